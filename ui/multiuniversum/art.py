@@ -1,0 +1,145 @@
+"""The pictures of Multiuniversum: the machine, the pawns, the tools and the cards."""
+
+import random
+
+import pygame
+from pygame import Surface
+
+from ui import sprites
+from ui.sprites import Colour, Size, cached
+
+CORNER = 0.07  # of a card's shorter side
+UNLIT = (168, 172, 190)
+
+
+@cached
+def ring(size: Size) -> Surface:
+    """The machine's ring on the floor. Its centre line lies 0.42 of the size from the centre."""
+    side = round(0.7 * max(size))  # its lines are soft enough to be stretched a little
+    return sprites.scaled(sprites.shipped("ring.webp", (side, side)), size)
+
+
+@cached
+def transformer(colour: Colour, picture: str | None, key: str, size: int, lit: bool) -> Surface:
+    """A machine in its colour. A picture with no paint layer floats over a plinth of that colour."""
+    image = sprites.find(picture, colour=colour) or _on_plinth(colour, picture, key)
+    machine = sprites.fitted(image, (size, size))
+    if not lit:
+        return sprites.tinted(machine, UNLIT)
+    return sprites.centred(sprites.glow(size, colour).copy(), machine)
+
+
+def _on_plinth(colour: Colour, picture: str | None, key: str) -> Surface:
+    plinth = sprites.painted("plinth.png", colour)
+    side = round(0.56 * plinth.width)
+    image = sprites.find(picture) or sprites.tinted(sprites.sigil(key, side), sprites.mixed(colour, "#ffffff", 0.4))
+    return sprites.centred(plinth, sprites.fitted(image, (side, side)), (0.5, 0.36))
+
+
+@cached
+def scientist(colour: Colour, number: int, height: int) -> Surface:
+    """The pawn of the seat that starts at transformer `number`."""
+    return _pawn(str(number), colour, height)
+
+
+@cached
+def automaton(colour: Colour, height: int) -> Surface:
+    return _pawn("automaton", colour, height)
+
+
+def _pawn(name: str, colour: Colour, height: int) -> Surface:
+    image = sprites.painted(f"pawns/{name}.png", colour)
+    return sprites.scaled(image, (height * image.width / image.height, height))
+
+
+@cached
+def tool(picture: str | None, key: str, size: int) -> Surface:
+    image = sprites.find(picture) or sprites.tinted(sprites.sigil(key, size), sprites.key_colour(key))
+    return sprites.fitted(image, (size, size))
+
+
+@cached
+def dimension(picture: str | None, key: str, size: int) -> Surface:
+    """A dimension's coloured badge."""
+    if image := sprites.find(picture):
+        return sprites.fitted(image, (size, size))
+    badge = sprites.painted("badge.png", sprites.mixed(sprites.key_colour(key), "#000000", 0.25))
+    return sprites.centred(sprites.scaled(badge, (size, size)), sprites.sigil(key, round(0.66 * size)))
+
+
+@cached
+def action(name: str, size: int, colour: Colour) -> Surface:
+    """The icon of an action or an ability, in one colour."""
+    return sprites.tinted(sprites.scaled(sprites.shipped(f"actions/{name}.png"), (size, size)), colour)
+
+
+@cached
+def portal(picture: str | None, key: str, size: Size) -> Surface:
+    """A window on a portal's world, darkened at top left and along the bottom for its figures."""
+    world = sprites.covering(sprites.find(picture, size) or _unknown_world(key, max(size)), size)
+    light = sprites.mixed(pygame.transform.average_color(world)[:3], "#ffffff", 0.62)
+    world.blit(sprites.scaled(sprites.shipped("cards/shade.png"), size))
+    return _framed(world, light)
+
+
+@cached
+def portal_back(size: Size) -> Surface:
+    return _card("portal_back", size, "#a995f0")
+
+
+@cached
+def card_face(size: Size) -> Surface:
+    """The blank face of an action card."""
+    return _card("face", size, "#6f86a8")
+
+
+@cached
+def card_back(size: Size) -> Surface:
+    return _card("back", size, "#79c9dd")
+
+
+def _card(name: str, size: Size, light: Colour) -> Surface:
+    return _framed(sprites.covering(sprites.shipped(f"cards/{name}.webp", size), size), light)
+
+
+def _framed(image: Surface, light: Colour) -> Surface:
+    """`image` with rounded corners and a fine line of light round it."""
+    width, height = size = image.size
+    corner, line = CORNER * min(size), max(1.0, min(size) / 90)
+
+    def outline(inset: float, style: str) -> str:
+        box = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
+        return f'<rect {box} rx="{max(0.0, corner - inset)}" {style}/>'
+
+    def stroke(inset: float, thickness: float, ink: str, opacity: float) -> str:
+        return outline(inset, f'fill="none" stroke="{ink}" stroke-width="{thickness}" stroke-opacity="{opacity}"')
+
+    halo = "".join(stroke(line * reach / 2, line * reach, "#fff", 0.09) for reach in (3, 4, 5.5))
+    frame = halo + stroke(1.2 * line, line, "#fff", 1) + stroke(0, 1.4 * line, "#181820", 1)
+    card = sprites.blank(size)
+    card.fill("#0b0f1c")
+    card.blit(image)
+    card.blit(sprites.tinted(sprites.drawn(frame, size, size), light))
+    shape = sprites.silhouette(sprites.drawn(outline(0, 'fill="#fff"'), size, size), "#ffffff")
+    card.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+    return card
+
+
+def _unknown_world(key: str, side: int) -> Surface:
+    """Misty ranges under a strange sun, always the same for `key`."""
+    rng = random.Random(key)
+    tone = rng.random() * 360
+    sky = sprites.blank((2, 2))
+    sky.fill(sprites.hue(tone + 50, 80, 26))
+    sky.fill(sprites.hue(tone - 25, 55, 100), (0, 1, 2, 1))
+    world = sprites.scaled(sky, (side, side))
+    sun = 0.4 + 0.25 * rng.random(), 0.38
+    sprites.centred(world, sprites.glow(side, sprites.hue(tone - 40, 40, 100)), sun)
+    sprites.centred(world, sprites.sigil(key, round(0.36 * side)), sun)
+    shapes = [f'<circle cx="{rng.random() * 100}" cy="{rng.random() * 45}" r=".3" fill="#fff"/>' for _ in range(40)]
+    for depth in range(5):
+        peaks = " ".join(f"{x} {52 + 9 * depth + rng.random() * 7 + 5 * (x % 3)}" for x in range(0, 101, 5))
+        shapes.append(
+            f'<path d="M0 100L{peaks} 100 100Z" fill="{sprites.hue(tone + 10 * depth, 62, 70 - 14 * depth)}"/>'
+        )
+    return sprites.centred(world, sprites.drawn("".join(shapes), (100, 100), (side, side)))
