@@ -1,0 +1,1 @@
+"""What the computer levels of both games share."""

@@ -1,0 +1,26 @@
+"""What a game has to know for the computer to play it, give hints and review it."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from game.core import Move, Rules, State, View
+from game.definitions import Effort
+
+
+class Strategist(ABC):
+    """One game's search and evaluation. It counts work and never reads a clock, so a seed fixes its answers."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def choose(self, view: View, effort: Effort, rng: Random) -> Move:
+        """The move of a level that makes this effort."""
+
+    @abstractmethod
+    def rate(self, view: View, played: Move | None, rng: Random) -> dict[Move, float]:
+        """The mover's chance to win after some of its moves: at least its best one, and `played`."""
+
+    @abstractmethod
+    def chances(self, state: State, rng: Random) -> dict[str, float]:
+        """Every seat's chance to win. They add up to 1."""

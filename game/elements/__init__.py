@@ -1,0 +1,1 @@
+"""Elements, a battle for a hexagonal board, after Wizard Hex."""

@@ -1,0 +1,1 @@
+"""The computer's knowledge of Elements."""

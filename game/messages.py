@@ -1,0 +1,85 @@
+"""Things to say, kept as a key and its values until someone picks the language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from string import Formatter
+
+import yaml
+
+LANGUAGES = ("es", "en")
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A text that brings its own translations, such as an element's name."""
+
+    es: str
+    en: str
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    """A catalogue key with the values for its blanks. A tuple among them reads as a list: "a, b and c"."""
+
+    key: str
+    values: Mapping[str, object]
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        object.__setattr__(self, "key", key)
+        object.__setattr__(self, "values", values)
+
+    def __str__(self) -> str:
+        return CATALOGUE.say(self, "en")
+
+
+class _Blanks(Formatter):
+    """Adds plurals to `str.format`: `{count:card|cards}` picks a word by the number."""
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            return one if value in (1, -1) else many
+        return format(value, format_spec)
+
+
+class Catalogue:
+    """The texts of some folders of YAML files, each entry `key: {en: ..., es: ...}`."""
+
+    def __init__(self, *folders: Path) -> None:
+        self.folders = folders
+
+    @cached_property
+    def entries(self) -> dict[str, dict[str, str]]:
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text, "No" included
+        files = [file for folder in self.folders for file in sorted(folder.glob("*.yaml"))]
+        return {key: texts for file in files for key, texts in yaml.load(file.read_bytes(), loader).items()}
+
+    def say(self, what: object, language: str) -> str:
+        """Puts a message, a name or a tuple of them into words. Anything else is its own text."""
+        if isinstance(what, Message):
+            values = {k: v if isinstance(v, int) else self.say(v, language) for k, v in what.values.items()}
+            return _Blanks().format(self.entries[what.key][language], **values)
+        if isinstance(what, Name):
+            return what.es if language == "es" else what.en
+        if isinstance(what, tuple):
+            return _listed([self.say(item, language) for item in what], language)
+        return str(what)
+
+
+def _listed(words: list[str], language: str) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {_conjunction(words[-1], language)} {words[-1]}"
+
+
+def _conjunction(following: str, language: str) -> str:
+    if language != "es":
+        return "and"
+    # Spanish says "Llave e Imán", but "Fuego y Hielo".
+    word = following.lower().removeprefix("h")
+    return "e" if word[:1] in ("i", "í") and word[1:2] not in ("a", "e", "o") else "y"
+
+
+CATALOGUE = Catalogue(Path(__file__).parent / "text")

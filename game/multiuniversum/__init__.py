@@ -1,0 +1,1 @@
+"""Multiuniversum, a card game of portals."""

@@ -1,0 +1,96 @@
+"""Which moves are legal, and why the others are not."""
+
+from collections.abc import Iterator
+from itertools import combinations, permutations
+
+from game.messages import Message
+from game.multiuniversum.moves import AUTO, PASS, MultiuniversumMove
+from game.multiuniversum.table import MultiuniversumTable, Step
+
+FOLLOW_UPS = ("order", "drop", "keep")
+
+
+def legal_moves(table: MultiuniversumTable) -> tuple[MultiuniversumMove, ...]:
+    if table.turn is None:
+        return ()
+    if table.turn == table.automaton:
+        return (AUTO,)
+    if table.due:
+        return _follow_ups(table, table.due)
+    moves: list[MultiuniversumMove] = []
+    for card in table.hands[table.turn]:
+        moves += _card_actions(table, card)
+        moves += MultiuniversumMove("tool", card), MultiuniversumMove("discard", card)
+    return (*moves, PASS)
+
+
+def _follow_ups(table: MultiuniversumTable, due: Step) -> tuple[MultiuniversumMove, ...]:
+    if due.kind == "order":
+        return tuple(MultiuniversumMove("order", portals=order) for order in permutations(table.stacks[due.number - 1]))
+    cards = table.hands[table.mover] if due.kind == "drop" else table.played
+    return tuple(MultiuniversumMove(due.kind, card) for card in cards)
+
+
+def _card_actions(table: MultiuniversumTable, card: str) -> Iterator[MultiuniversumMove]:
+    here = table.pawns[table.mover]
+    match action := table.rules.action(card, here):
+        case "move":
+            yield from (MultiuniversumMove(action, card, (place,)) for place in table.rules.places if place != here)
+        case "recycle":
+            yield from (MultiuniversumMove(action, card, taken=taken) for taken in table.discard)
+        case "ability":
+            yield from (MultiuniversumMove(action, card, places) for places in _ability_choices(table, here))
+        case "search":
+            yield MultiuniversumMove(action, card)
+        case "seal" if table.can_seal(table.mover):
+            yield MultiuniversumMove(action, card)
+
+
+def _ability_choices(table: MultiuniversumTable, here: int) -> list[tuple[int, ...]]:
+    match table.rules.ability(here):
+        case "reorder":
+            return [(place,) for place, stack in enumerate(table.stacks, 1) if len(stack) > 1]
+        case "swap":
+            return list(combinations([place for place in table.rules.places if table.top(place)], 2))
+    return [()]
+
+
+def broken_rule(table: MultiuniversumTable, move: MultiuniversumMove) -> Message:
+    """The first rule that an illegal move breaks."""
+    if table.turn == table.automaton:
+        return _because("automaton")
+    if move.kind == AUTO.kind:
+        return _because("not_the_automaton")
+    if table.due and move.kind != table.due.kind:
+        return _because(f"{table.due.kind}_due")
+    if move.kind in FOLLOW_UPS and not table.due:
+        return _because("nothing_due")
+    if move.kind in ("order", "keep"):
+        return _because(move.kind)
+    if move.card is None or move.card not in table.hands[table.mover]:
+        return _because("not_in_hand", card=move.card)
+    here = table.pawns[table.mover]
+    action = table.rules.action(move.card, here)
+    if move.kind != action:
+        return _because("other_action", place=here, action=Message(f"multiuniversum.action.{action}"))
+    return _broken_action_rule(table, move, here)
+
+
+def _broken_action_rule(table: MultiuniversumTable, move: MultiuniversumMove, here: int) -> Message:
+    match move.kind:
+        case "seal" if portal := table.top(here):
+            missing = tuple(table.rules.tools[tool].name for tool in table.payment(table.mover, portal)[1])
+            return _because("missing_tools", portal=table.rules.portals[portal].name, tools=missing)
+        case "seal":
+            return _because("no_portal")
+        case "recycle":
+            return _because("not_discarded", card=move.taken) if table.discard else _because("no_discards")
+        case "ability" if (ability := table.rules.ability(here)) in ("reorder", "swap"):
+            return _because(ability)
+        case "move":
+            return _because("move", place=here)
+    return _because("no_choice")
+
+
+def _because(rule: str, **values: object) -> Message:
+    return Message(f"multiuniversum.illegal.{rule}", **values)
