@@ -1,21 +1,73 @@
-"""Plays the move that scores most at once."""
+"""The computer's play, hints and chances in Multiuniversum. docs/computer-multiuniversum.md has the method."""
 
+from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from game.ai.strategist import Strategist
 from game.core import Move, State, View
 from game.definitions import Effort
+from game.multiuniversum.ai.evaluator import shipped_network
+from game.multiuniversum.ai.planner import Planner
+from game.multiuniversum.ai.reading import Reader
+from game.multiuniversum.ai.turn import Step, branches
+from game.multiuniversum.moves import AUTO, MultiuniversumMove
+from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.state import MultiuniversumView
+
+RATING_WORK = 8000
+EASY_TO_MISS = ("recycle", "ability", "search")
+
+
+def attention(noise: float, rng: Random) -> Callable[[Step], bool]:
+    """Which steps a player thinks of. It overlooks some, and plays the best plan among the rest."""
+
+    @cache
+    def thinks_of(kind: str) -> bool:
+        return kind not in EASY_TO_MISS or rng.random() >= noise
+
+    return lambda step: thinks_of(step[0])
 
 
 class MultiuniversumStrategist(Strategist):
+    def __init__(self, rules: MultiuniversumRules) -> None:
+        super().__init__(rules)
+        self.reader = Reader(rules)
+        self.network = shipped_network()
+
     def choose(self, view: View, effort: Effort, rng: Random) -> Move:
-        ratings = self.rate(view, None, rng)
-        return max(ratings, key=lambda move: ratings[move] + rng.random() * (effort.noise + 0.01))
+        assert isinstance(view, MultiuniversumView)
+        if view.seat == view.table.automaton:
+            return AUTO
+        node, notices = self.reader.node(view), attention(effort.noise, rng) if effort.noise else None
+        plan = Planner(self.network, self.reader.setting(view), rng, notices).best_plan(node, effort.work)
+        assert plan.first is not None
+        return self.reader.move(node, plan.first)
 
     def rate(self, view: View, played: Move | None, rng: Random) -> dict[Move, float]:
-        state = view.sample(rng)
-        return {move: self.chances(state.play(move), rng)[str(view.seat)] for move in view.legal_moves()}
+        assert isinstance(view, MultiuniversumView)
+        if view.seat == view.table.automaton:
+            return {AUTO: self.chances(view.sample(rng), rng)[str(view.seat)]}
+        node, planner = self.reader.node(view), Planner(self.network, self.reader.setting(view), rng)
+        best = planner.best_plan(node, RATING_WORK)
+        assert best.first is not None
+        ratings: dict[Move, float] = {self.reader.move(node, best.first): best.value.win}
+        if played is not None and played not in ratings:
+            assert isinstance(played, MultiuniversumMove)
+            child = dict(branches(planner.setting.chart, node))[self.reader.step(played)]
+            ratings[played] = planner.best_plan(child, RATING_WORK // 2).value.win
+        return ratings
 
     def chances(self, state: State, rng: Random) -> dict[str, float]:
-        odds = {seat: 1.3**score for seat, score in state.scores().items()}
-        return {seat: value / sum(odds.values()) for seat, value in odds.items()}
+        if result := state.result():
+            return {seat: (seat in result.winners) / len(result.winners) for seat in state.order}
+        # The seat to move knows what it can do with its turn, so its own estimate stands. The others share the rest.
+        players = state.table.seats
+        first = state.turn if state.turn in players else players[0]
+        chance, others = self._own_chance(state.view(first), rng), [seat for seat in state.order if seat != first]
+        claims = {seat: self._own_chance(state.view(seat), rng) + 1e-6 if len(others) > 1 else 1 for seat in others}
+        return {s: chance if s == first else (1 - chance) * claims[s] / sum(claims.values()) for s in state.order}
+
+    def _own_chance(self, view: View, rng: Random) -> float:
+        assert isinstance(view, MultiuniversumView)
+        return Planner(self.network, self.reader.setting(view), rng).quick_value(self.reader.node(view)).win
