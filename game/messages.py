@@ -30,6 +30,9 @@ class Message:
         object.__setattr__(self, "key", key)
         object.__setattr__(self, "values", values)
 
+    def __hash__(self) -> int:
+        return hash(self.key)
+
     def __str__(self) -> str:
         return CATALOGUE.say(self, "en")
 
