@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from game.core import Move, Rules, View
+from game.errors import IllegalMoveError
+from game.messages import Message
 
 
 class Controller(ABC):
@@ -16,6 +18,23 @@ class Controller(ABC):
     @abstractmethod
     def choose(self, view: View) -> Move:
         """One of `view.legal_moves()`."""
+
+
+class HumanController(Controller):
+    """A person's seat. It decides nothing itself: it passes on the move that it was last given."""
+
+    _given: Move | None = None
+
+    def give(self, move: Move | str) -> None:
+        self._given = self.rules.parse(move) if isinstance(move, str) else move
+
+    def choose(self, view: View) -> Move:
+        move, self._given = self._given, None
+        if move is None:
+            raise IllegalMoveError(Message("match.no_move_given"))
+        if reason := view.refusal(move):
+            raise IllegalMoveError(Message("illegal", move=str(move), reason=reason))
+        return move
 
 
 class ComputerController(Controller):

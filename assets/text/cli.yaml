@@ -1,0 +1,63 @@
+cli.description: {en: "Elements and Multiuniversum. Without a command, it opens the menu.", es: "Elements y Multiuniversum. Sin ningún comando, abre el menú."}
+cli.usage: {en: usage, es: uso}
+cli.arguments: {en: arguments, es: argumentos}
+cli.options: {en: options, es: opciones}
+cli.commands: {en: commands, es: comandos}
+
+cli.command.play: {en: "Open the window on a new game.", es: "Abre la ventana con una partida nueva."}
+cli.command.open: {en: "Open the window on a saved game.", es: "Abre la ventana con una partida guardada."}
+cli.command.arena: {en: "Play many games among computers, without a window.", es: "Juega muchas partidas entre computadores, sin ventana."}
+cli.command.replay: {en: "Check a saved game and print it.", es: "Comprueba una partida guardada y la muestra."}
+cli.command.review: {en: "Grade the moves of a finished game.", es: "Califica las jugadas de una partida terminada."}
+cli.command.check: {en: "List every fault in the YAML of the games.", es: "Enumera todos los errores del YAML de los juegos."}
+cli.command.bench: {en: "Measure the engines, the computer and the window.", es: "Mide los motores, el computador y la ventana."}
+
+cli.help.help: {en: "show this help", es: "muestra esta ayuda"}
+cli.help.version: {en: "show the version", es: "muestra la versión"}
+cli.help.config: {en: "read the games' YAML from this folder, not from your config folder", es: "lee el YAML de los juegos de esta carpeta, y no de tu carpeta config"}
+cli.help.lang: {en: "the language (default: the system's)", es: "el idioma (por defecto, el del sistema)"}
+cli.help.game: {en: "elements or multiuniversum", es: "elements o multiuniversum"}
+cli.help.seats: {en: "the open seats, as in fire=human,water=maestro; the first starts. A player is human, aprendiz, journeyman, maestro, random or FILE.py:Class", es: "los puestos abiertos, como en fire=human,water=maestro; empieza el primero. Un jugador es human, aprendiz, journeyman, maestro, random o ARCHIVO.py:Clase"}
+cli.help.level: {en: "aprendiz, journeyman (the default) or maestro: it sets the tokens or the automaton", es: "aprendiz, journeyman (por defecto) o maestro: fija las fichas o el autómata"}
+cli.help.seed: {en: "the same seed gives the same deals and the same computer moves", es: "la misma semilla da los mismos repartos y las mismas jugadas del computador"}
+cli.help.scoring: {en: "Multiuniversum's scoring", es: "la puntuación de Multiuniversum"}
+cli.help.short: {en: "Multiuniversum's short game", es: "la partida corta de Multiuniversum"}
+cli.help.games: {en: "how many games to play", es: "cuántas partidas se juegan"}
+cli.help.save: {en: "write each game into this folder", es: "guarda cada partida en esta carpeta"}
+cli.help.json: {en: "print JSON", es: "escribe JSON"}
+cli.help.jobs: {en: "how many games to play at once (default: one for each core)", es: "cuántas partidas se juegan a la vez (por defecto, una por núcleo)"}
+cli.help.patience: {en: "how long to wait for a plug-in's move", es: "cuánto se espera la jugada de un complemento"}
+cli.help.file: {en: "a saved game", es: "una partida guardada"}
+cli.help.dir: {en: "the folder to check (default: that of --config, else your config folder)", es: "la carpeta que se comprueba (por defecto, la de --config o, si no, tu carpeta config)"}
+
+cli.required: {en: "This is missing: {what}.", es: "Falta esto: {what}."}
+cli.unrecognised: {en: "This is not understood here: {what}. The options --config and --lang go before the command.", es: "Esto no se entiende aquí: {what}. Las opciones --config y --lang van antes del comando."}
+cli.needs_value: {en: "{what} needs a value.", es: "A {what} le falta su valor."}
+cli.invalid_choice: {en: "{what} cannot be {value}. Choose from {choices}.", es: "{what} no puede ser {value}. Elige entre {choices}."}
+cli.seats_form: {en: "“{entry}” is not SEAT=PLAYER. Write the seats as in --seats fire=human,water=maestro.", es: "«{entry}» no tiene la forma PUESTO=JUGADOR. Escribe los puestos como en --seats fire=human,water=maestro."}
+cli.whole_positive: {en: "{what} takes a whole number from 1 up, not “{value}”.", es: "{what} admite un número entero desde 1, no «{value}»."}
+cli.positive: {en: "{what} takes a number above 0, not “{value}”.", es: "{what} admite un número mayor que 0, no «{value}»."}
+cli.unexpected: {en: "Something unexpected went wrong. {error}", es: "Ocurrió un error inesperado. {error}"}
+cli.logged: {en: "The details are in {log}", es: "Los detalles están en {log}"}
+
+cli.pygame.missing:
+  en: "The window needs pygame-ce, which could not be loaded ({error}). Install it with:\n  python -m pip install pygame-ce"
+  es: "La ventana necesita pygame-ce, que no se pudo cargar ({error}). Instálalo con:\n  python -m pip install pygame-ce"
+cli.pygame.not_ce:
+  en: "The window needs pygame-ce, and the older “pygame” is in its place. Swap them with:\n  python -m pip uninstall -y pygame pygame-ce\n  python -m pip install pygame-ce"
+  es: "La ventana necesita pygame-ce, y en su lugar está el antiguo «pygame». Cámbialos con:\n  python -m pip uninstall -y pygame pygame-ce\n  python -m pip install pygame-ce"
+cli.pygame.old:
+  en: "The window needs pygame-ce {needed} or later, and this is {found}. Update it with:\n  python -m pip install --upgrade pygame-ce"
+  es: "La ventana necesita pygame-ce {needed} o posterior, y este es el {found}. Actualízalo con:\n  python -m pip install --upgrade pygame-ce"
+
+cli.check.clean: {en: "No faults in {folder}.", es: "No hay errores en {folder}."}
+
+cli.column.seat: {en: Seat, es: Puesto}
+cli.column.player: {en: Player, es: Jugador}
+cli.column.wins: {en: Wins, es: Victorias}
+cli.column.share: {en: "Share (95% margin)", es: "Porcentaje (margen del 95 %)"}
+cli.column.mean_score: {en: Mean score, es: Puntos de media}
+
+cli.arena.games: {en: Games, es: Partidas}
+cli.arena.title: {en: "{count} {count:game|games} of {game} at {level}, seed {seed}", es: "{count} {count:partida|partidas} de {game} en nivel {level}, semilla {seed}"}
+cli.arena.interrupted: {en: "Interrupted. These are the figures so far.", es: "Interrumpido. Estas son las cifras hasta ahora."}

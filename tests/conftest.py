@@ -1,0 +1,24 @@
+"""No test needs a display or a sound device, and none touches the user's files."""
+
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _home_of_shared_fixtures(tmp_path_factory):
+    os.environ["PORTALES_HOME"] = str(tmp_path_factory.mktemp("shared-home"))
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """An empty folder for the user's files, on a system that speaks English."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("PORTALES_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    return folder

@@ -1,0 +1,1 @@
+"""The command line and the window. Importing this package does not import pygame."""
