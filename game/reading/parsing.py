@@ -1,0 +1,200 @@
+"""Builds a document from the parser's events. No tag is ever acted on, so YAML cannot run code."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from game.errors import ConfigError, Fault
+from game.messages import Message
+from game.reading import limits, syntax
+from game.reading.decoding import decode
+from game.reading.document import Document, Items, Keys, Node, Scalar, is_blank
+from game.reading.spelling import RefusalError, shown
+
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+_TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
+_HARMLESS_TAGS = (
+    None,
+    *_TEXT_TAGS,
+    *(f"tag:yaml.org,2002:{t}" for t in ("int", "float", "bool", "null", "seq", "map")),
+)
+_GLUED = re.compile(r"(\w+):\s*(.+)")  # {radius:4}, which YAML takes for a key with no value
+_MERGE = "<<"
+
+
+def read_document(path: Path, *, partial: bool = False) -> Document:
+    """The document in a file. See `parse_document`."""
+    try:
+        if not path.is_file():  # opening a pipe would wait for ever
+            raise refused(str(path), Message("reading.not_a_file" if path.exists() else "reading.no_file"))
+        with path.open("rb") as file:
+            data = file.read(limits.MOST_BYTES + 1)
+    except OSError as error:
+        raise refused(str(path), unreadable(error)) from None
+    return parse_document(data, str(path), partial=partial)
+
+
+def unreadable(error: OSError) -> Message:
+    if isinstance(error, PermissionError):
+        return Message("reading.forbidden")
+    return Message("reading.unreadable", cause=error.strerror or str(error))
+
+
+def refused(name: str, problem: Message) -> ConfigError:
+    """The error for a fault of a whole file."""
+    return ConfigError([Fault(name, 1, problem)])
+
+
+def parse_document(data: bytes, name: str, *, partial: bool = False) -> Document:
+    """The document in some bytes, or a `ConfigError`. With `partial`, what precedes the damage, with its faults."""
+    if len(data) > limits.MOST_BYTES:
+        raise refused(name, Message("reading.too_large", megabytes=limits.MOST_BYTES // 1_000_000))
+    text, findings = syntax.quote_colours(decode(data))
+    builder = _Builder()
+    if binary := syntax.not_text(text):
+        builder.build("\n".join(text.split("\n")[: binary[0] - 1]))
+    fatal = [binary] if binary else builder.build(text)
+    found = sorted([*findings, *builder.findings, *fatal], key=lambda finding: finding[0])[: limits.MOST_FAULTS]
+    faults = tuple(Fault(name, line, problem) for line, problem in found)
+    if fatal and not partial:
+        raise ConfigError(faults)
+    return Document(name, builder.root, faults)
+
+
+class _Bulk(NamedTuple):
+    """How much there is with every alias written out."""
+
+    values: int
+    letters: int
+
+
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    def __init__(self, node: Items | Keys, anchor: str | None, before: _Bulk) -> None:
+        self.node, self.anchor, self.before = node, anchor, before
+        self.key: Scalar | None = None  # waiting for its value
+        self.lines: dict[str, int] = {}
+        self.merged: list[Node] = []
+        self.height = 1
+
+
+class _Builder:
+    """Works without recursion and counts as it goes, so that it stops at a limit before any harm is done."""
+
+    def __init__(self) -> None:
+        self.root: Node = Scalar()
+        self.findings: list[syntax.Finding] = []
+        self.open: list[_Open] = []
+        self.anchors: dict[str, tuple[Node, _Bulk, int]] = {}
+        self.values = self.letters = self.aliases = 0
+        self.line = 1
+
+    def build(self, text: str) -> list[syntax.Finding]:
+        """Reads as far as it can, and gives what stopped it."""
+        try:
+            for event in yaml.parse(text, LOADER):
+                self.line = event.start_mark.line + 1 if event.start_mark else self.line
+                self._take(event)
+        except yaml.MarkedYAMLError as error:
+            return syntax.explain(error, text)
+        except RefusalError as error:
+            return [(self.line, error.problem)]
+        except (ValueError, OverflowError):  # an escape for a character that does not exist
+            return [(self.line, Message("reading.backslash"))]
+        return [(1, Message("reading.empty"))] if is_blank(self.root) else []
+
+    def _take(self, event: yaml.Event) -> None:
+        if (tag := getattr(event, "tag", None)) not in _HARMLESS_TAGS:
+            raise RefusalError(Message("reading.tag", found=shown(str(tag).replace("tag:yaml.org,2002:", "!!"))))
+        if isinstance(event, yaml.ScalarEvent):
+            scalar = Scalar.at(self.line, event.value, bare=not event.style and tag not in _TEXT_TAGS)
+            self._add(scalar, 1, len(scalar), 0)
+            if event.anchor:
+                self.anchors[event.anchor] = scalar, _Bulk(1, len(scalar)), 0
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self._begin(Keys() if isinstance(event, yaml.MappingStartEvent) else Items(), event.anchor)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            self._end()
+        elif isinstance(event, yaml.AliasEvent):
+            self._repeat(str(event.anchor))
+
+    def _begin(self, node: Items | Keys, anchor: str | None) -> None:
+        node.line = self.line
+        before = _Bulk(self.values, self.letters)
+        self._add(node, 1, 0, 1)
+        self.open.append(_Open(node, anchor, before))
+
+    def _end(self) -> None:
+        done = self.open.pop()
+        if isinstance(done.node, Keys):
+            self._merge(done.node, done.merged)
+        if self.open:
+            self.open[-1].height = max(self.open[-1].height, done.height + 1)
+        if done.anchor:
+            bulk = _Bulk(self.values - done.before.values, self.letters - done.before.letters)
+            self.anchors[done.anchor] = done.node, bulk, done.height
+
+    def _merge(self, keys: Keys, merged: list[Node]) -> None:
+        for source in (one for node in merged for one in (node if isinstance(node, Items) else [node])):
+            if not isinstance(source, Keys):
+                raise RefusalError(Message("reading.merge"))
+            for key, value in source.items():
+                keys.setdefault(key, value)
+
+    def _repeat(self, anchor: str) -> None:
+        self.aliases += 1
+        if self.aliases > limits.MOST_ALIASES:
+            raise RefusalError(Message("reading.too_many_aliases", count=limits.MOST_ALIASES))
+        if anchor not in self.anchors:
+            raise RefusalError(Message("reading.unknown_alias", found=shown(anchor)))
+        node, bulk, height = self.anchors[anchor]
+        self._add(node, *bulk, height)
+
+    def _add(self, node: Node, values: int, letters: int, height: int) -> None:
+        self.values += values
+        self.letters += letters
+        if self.values > limits.MOST_VALUES or self.letters > limits.MOST_BYTES:
+            raise RefusalError(
+                Message("reading.aliases_too_large" if self.aliases else "reading.too_many", count=limits.MOST_VALUES)
+            )
+        if len(self.open) + height > limits.DEEPEST:
+            raise RefusalError(Message("reading.too_deep", count=limits.DEEPEST))
+        if not self.open:
+            self._add_root(node)
+            return
+        parent = self.open[-1]
+        if height:
+            parent.height = max(parent.height, height + 1)
+        if isinstance(parent.node, Items):
+            parent.node.append(node)
+        elif parent.key is not None:
+            self._add_pair(parent, parent.node, parent.key, node)
+        elif isinstance(node, Scalar):
+            parent.key = node
+        else:
+            raise RefusalError(Message("reading.odd_key"))
+
+    def _add_root(self, node: Node) -> None:
+        if is_blank(self.root):
+            self.root = node
+        elif not is_blank(node):
+            raise RefusalError(Message("reading.second_document"))
+
+    def _add_pair(self, parent: _Open, keys: Keys, key: Scalar, value: Node) -> None:
+        parent.key = None
+        if is_blank(value):
+            glued = _GLUED.fullmatch(key) if key.bare else None
+            if glued and not glued[2].startswith(('"', "'")):
+                key, value = Scalar.at(key.line, glued[1]), Scalar.at(key.line, glued[2])
+            else:
+                value = Scalar.at(key.line, "")
+        if key.bare and key == _MERGE:
+            parent.merged.append(value)
+        elif key in keys:
+            self.findings.append((key.line, Message("reading.repeated_key", found=shown(key), line=parent.lines[key])))
+        else:
+            keys[key], parent.lines[key] = value, key.line

@@ -1,0 +1,95 @@
+"""From a document to a model, or to the list of all that is wrong with it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from game.errors import ConfigError, Fault
+from game.messages import Message
+from game.reading.document import Document, Trail
+from game.reading.draft import Draft, Report
+from game.reading.shaping import shape
+from game.reading.spelling import RefusalError, shown, whole_number
+
+Shape = TypeVar("Shape", bound=BaseModel)
+
+_LIMITS = {  # pydantic's errors that name a limit: what we say, and what it calls the limit
+    "greater_than_equal": ("at_least", "ge"),
+    "greater_than": ("above", "gt"),
+    "less_than_equal": ("at_most", "le"),
+    "less_than": ("below", "lt"),
+    "string_too_long": ("too_long", "max_length"),
+    "string_too_short": ("no_text", "min_length"),
+}
+
+
+def validate(model: type[Shape], document: Document, check: Callable[[Draft], None] | None = None) -> Shape:
+    """The document as a model, or a `ConfigError`. `check` may add faults of its own, and fill in missing values.
+
+    A field of type `Document` keeps its part of the file unread, for when its model depends on another field.
+    """
+    report = Report(document.name, list(document.faults))
+    data = shape(model, document.data, (), report)
+    if check:
+        check(Draft(data, (), report))
+    result = _build(model, data, report)
+    if result is None or report.faults:
+        raise ConfigError(report.in_order())
+    return result
+
+
+def salvage(model: type[Shape], document: Document) -> tuple[Shape | None, list[Fault]]:
+    """The model with defaults for its faulty keys, or None if one has no default; and the faults."""
+    report = Report(document.name, list(document.faults))
+    try:
+        data = shape(model, document.data, (), report)
+        _build(model, data, report)
+        spoilt = {trail[0] for trail in report.faulty if trail}
+        sound = {key: value for key, value in (data or {}).items() if key not in spoilt}
+        return _build(model, sound, Report(document.name)), report.in_order()
+    except ConfigError as error:
+        return None, list(error.faults)
+
+
+def check_format(document: Document, newest: int) -> None:
+    """Refuses a file from a later version, whose other faults would only mislead."""
+    with suppress(RefusalError):
+        found = whole_number(document.text("format") or "")
+        if found > newest:
+            raise ConfigError([document.fault(Message("reading.newer", found=found, newest=newest), "format")])
+
+
+def _build(model: type[Shape], data: object, report: Report) -> Shape | None:
+    try:
+        return model.model_validate(data)
+    except ValidationError as failure:
+        for error in failure.errors():
+            trail = _trail(error["loc"], report)
+            if error["type"] == "missing":
+                report.add(trail, Message("reading.missing", key=error["loc"][-1]), report.line(trail))
+                report.faulty.add((*trail, error["loc"][-1]))
+            elif trail not in report.faulty:
+                report.add(trail, _problem(error))
+        return None
+
+
+def _trail(location: Trail, report: Report) -> Trail:
+    """The steps of a pydantic location that are in the file: it also names the members of unions."""
+    trail: Trail = ()
+    for step in location:
+        if (*trail, step) in report.lines:
+            trail = (*trail, step)
+    return trail
+
+
+def _problem(error: ErrorDetails) -> Message:
+    context, found = error.get("ctx", {}), shown(str(error["input"]))
+    if isinstance(refusal := context.get("error"), RefusalError):
+        return refusal.problem
+    if error["type"] in _LIMITS:
+        problem, limit = _LIMITS[error["type"]]
+        return Message(f"reading.{problem}", found=found, count=context[limit])
+    return Message("reading.not_date" if error["type"].startswith("date") else "reading.invalid", found=found)
