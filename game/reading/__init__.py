@@ -9,7 +9,7 @@ and `010` is ten. Every failure is a `ConfigError` that lists all the faults fou
 from game.reading.document import Document
 from game.reading.draft import Draft
 from game.reading.fields import Colour, Id, Model, Picture, ShortName, Spelling, Text
-from game.reading.parsing import parse_document, read_document
+from game.reading.parsing import parse_document, read_document, refused, unreadable
 from game.reading.spelling import RefusalError, unknown
 from game.reading.validation import check_format, salvage, validate
 from game.reading.writing import dump
@@ -29,7 +29,9 @@ __all__ = [
     "dump",
     "parse_document",
     "read_document",
+    "refused",
     "salvage",
     "unknown",
+    "unreadable",
     "validate",
 ]

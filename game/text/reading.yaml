@@ -75,3 +75,17 @@ reading.exactly: {en: "There {found:is|are} {found} {found:entry|entries}. Expec
 reading.too_few_items: {en: "There {found:is|are} {found} {found:entry|entries}. Expected at least {count}.", es: "Hay {found} {found:entrada|entradas}. Debe haber al menos {count}."}
 reading.too_many_items: {en: "There {found:is|are} {found} {found:entry|entries}. Expected at most {count}.", es: "Hay {found} {found:entrada|entradas}. Puede haber como mucho {count}."}
 reading.invalid: {en: "“{found}” is not a valid value here.", es: "«{found}» no es un valor válido aquí."}
+
+# Config folders
+config.no_folder: {en: "There is no such folder.", es: "Esta carpeta no existe."}
+config.not_a_folder: {en: "This is a file. Expected the folder that holds the YAML files.", es: "Esto es un archivo. Se esperaba la carpeta que contiene los archivos YAML."}
+config.cannot_copy: {en: "The games could not be copied to {folder} ({cause}).", es: "No se pudieron copiar los juegos a {folder} ({cause})."}
+config.repeated_id: {en: "The id “{found}” is repeated: it is already on line {line}.", es: "El identificador «{found}» está repetido: ya aparece en la línea {line}."}
+config.unknown_level: {en: "Unknown level “{found}”: a level can change its name, but not its id. {advice}", es: "Nivel desconocido: «{found}». Un nivel puede cambiar de nombre, pero no de identificador. {advice}"}
+config.unknown_tool: {en: "Unknown tool “{found}”. {advice}", es: "Herramienta desconocida: «{found}». {advice}"}
+config.unknown_dimension: {en: "Unknown dimension “{found}”. {advice}", es: "Dimensión desconocida: «{found}». {advice}"}
+config.tall_stack: {en: "{found} portals make a stack of more than {height}. Expected at most {count} portals.", es: "Con {found} portales, alguna pila tendría más de {height}. Puede haber como mucho {count} portales."}
+config.empty_stack: {en: "With {found} {found:portal|portals} a stack would start empty, at least in the short game. Expected at least {count} portals.", es: "Con {found} {found:portal|portales}, alguna pila empezaría vacía, al menos en la partida corta. Debe haber al menos {count} portales."}
+config.small_deck: {en: "A deck of {found} {found:card|cards} is too small to deal {seats} hands of {hand}, turn up {open} and leave one to draw. Expected at least {count} cards.", es: "Un mazo de {found} {found:carta|cartas} no alcanza para repartir {seats} manos de {hand}, descubrir {open} y dejar una para robar. Debe haber al menos {count} cartas."}
+config.unpayable: {en: "No cards could pay for this portal: it needs {count} × “{tool}”, and the deck has {found}. Add cards with that tool, or change the portal's tools.", es: "Ninguna combinación de cartas paga este portal: necesita {count} × «{tool}» y el mazo tiene {found}. Añade cartas con esa herramienta o cambia las del portal."}
+config.no_seal: {en: "No card has the action “seal”, so no player could seal a portal. Expected it on at least one card.", es: "Ninguna carta tiene la acción «seal», así que nadie podría sellar un portal. Debe tenerla al menos una carta."}
