@@ -1,0 +1,1 @@
+"""What makes the art, the sounds, the weights and the app, and what starts the game from a checkout."""
