@@ -1,21 +1,92 @@
-"""Plays the move that scores most at once."""
+"""The computer's Elements: a value network for each seating, under one search."""
 
 from random import Random
+
+import numpy as np
 
 from game.ai.strategist import Strategist
 from game.core import Move, State, View
 from game.definitions import Effort
+from game.elements.ai.evaluation import Floats, seating, shipped
+from game.elements.ai.mistakes import fallible_choice
+from game.elements.ai.search import Search
+from game.elements.ai.translation import engine_moves, inner_form
+from game.elements.moves import PASS
+from game.elements.state import ElementsState, ElementsView
+from game.elements.table import ElementsTable
+
+RATING_WORK = 50_000
+CHANCES_WORK = 5_000
+MOST_WORK = 500_000  # a larger tree would not fit the memory of a worker
+VARIETY = 0.002  # moves this close to the best take turns, so that games differ
+DECIDED = 0.001
+LEAST_NEED = 0.1
+CONFIDENCE = 1.0
+
+
+def _search(table: ElementsTable, work: int) -> Search:
+    root = inner_form(table)
+    network = shipped(seating([table.rules.seats.index(seat) for seat in table.seats]))
+    # A position on a larger board costs more, and a move should take about as long there.
+    return Search(root, network, 2 * min(work, MOST_WORK) // (1 + root.grid.words))
+
+
+def _need(search: Search) -> float:
+    """The part of its work that a choice deserves: little when the game is decided or one move stands out."""
+    chance = float(search.chances()[search.mover])
+    worths = np.sort(search.move_worths())
+    margin = float(worths[-1] - worths[-2:][0])
+    return max(LEAST_NEED, min(1, 12 * chance * (1 - chance), 0.05 / (margin + 1e-6)))
+
+
+def _changes_nothing(search: Search, passing: int) -> bool:
+    """Whether passing keeps a won game won, or nothing saves a lost one."""
+    chances = search.move_chances()[:, search.mover]
+    return bool(chances[passing] > 1 - DECIDED or chances.max() < DECIDED)
+
+
+def _honest(chances: Floats) -> Floats:
+    """The network's chances, which hold between its own equals, tempered for players who make more mistakes."""
+    odds: Floats = chances**CONFIDENCE
+    tempered: Floats = odds / odds.sum(axis=-1, keepdims=True)
+    return tempered
 
 
 class ElementsStrategist(Strategist):
     def choose(self, view: View, effort: Effort, rng: Random) -> Move:
-        ratings = self.rate(view, None, rng)
-        return max(ratings, key=lambda move: ratings[move] + rng.random() * (effort.noise + 0.01))
+        assert isinstance(view, ElementsView)
+        search = _search(view.table, effort.work)
+        moves = engine_moves(view.table, search.moves)
+        passing = moves.index(PASS) if PASS in moves else None
+        while search.size < _need(search) * search.work and search.deepen(passing):
+            pass
+        if passing is not None and _changes_nothing(search, passing):
+            return PASS
+        worths = search.move_worths().tolist()
+        if effort.noise:
+            return fallible_choice(view, dict(zip(moves, worths, strict=True)), effort.noise, rng)
+        return moves[int(np.argmax([worth + VARIETY * rng.random() for worth in worths]))]
 
     def rate(self, view: View, played: Move | None, rng: Random) -> dict[Move, float]:
-        state = view.sample(rng)
-        return {move: self.chances(state.play(move), rng)[str(view.seat)] for move in view.legal_moves()}
+        """The best move comes first, and no other is rated above it."""
+        assert isinstance(view, ElementsView)
+        search = _search(view.table, RATING_WORK)
+        moves: list[Move] = [*engine_moves(view.table, search.moves)]
+        focus = None if played is None else moves.index(played)
+        while search.deepen(focus):
+            pass
+        best = int(search.move_worths().argmax())
+        chances = _honest(search.move_chances())[:, search.mover].tolist()
+        return {moves[index]: min(chances[index], chances[best]) for index in (best, best if focus is None else focus)}
 
     def chances(self, state: State, rng: Random) -> dict[str, float]:
-        odds = {seat: 1.3**score for seat, score in state.scores().items()}
-        return {seat: value / sum(odds.values()) for seat, value in odds.items()}
+        assert isinstance(state, ElementsState)
+        table = state.table
+        if result := state.result():
+            return {seat: (seat in result.winners) / len(result.winners) for seat in table.order}
+        search = _search(table, CHANCES_WORK)
+        while search.deepen():
+            pass
+        chances = dict(zip(table.rules.seats, _honest(search.chances()).tolist(), strict=True))
+        total = sum(chances[seat] for seat in table.order)
+        return {seat: chances[seat] / total for seat in table.order}

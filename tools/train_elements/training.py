@@ -1,0 +1,70 @@
+"""One network's training: play, remember, learn, and again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.elements.ai.evaluation import Evaluator
+from game.elements.ai.features import features, frames
+from game.elements.ai.grid import grid_of
+from tools.train_elements.learner import Learner
+from tools.train_elements.native import NativeEvaluator
+from tools.train_elements.selfplay import Lessons, Tables
+
+
+@dataclass(frozen=True)
+class Recipe:
+    tables: int = 256  # games played side by side on the standard board
+    moves: int = 32  # moves in each of them in one round
+    memory: int = 10  # rounds that are remembered
+    batch: int = 1024
+    batches: int = 16  # in one round
+    rate: float = 0.012  # at first; it falls in a straight line to nothing
+    hidden: tuple[int, int] = (128, 48)
+
+
+ROUNDS = {"opposite": 2000, "asymmetric": 2000, "adjacent": 2000, "crowd": 2000}
+STANDARD_RADIUS = 4
+# The radii of one cycle of rounds, with their share of the tables: the large boards are slow to play.
+OTHER_BOARDS = ((3, 0.12), (5, 0.03), (3, 0.12), (6, 0.02))
+
+
+class Memory:
+    """The latest lessons."""
+
+    def __init__(self, first: Lessons, capacity: int) -> None:
+        self._kept = Lessons._make(np.empty((capacity, part.shape[1]), part.dtype) for part in first)
+        self._capacity, self._seen = capacity, 0
+        self.add(first)
+
+    def add(self, lessons: Lessons) -> None:
+        places = (self._seen + np.arange(len(lessons.features))) % self._capacity
+        for kept, part in zip(self._kept, lessons, strict=True):
+            kept[places] = part
+        self._seen += len(places)
+
+    def draw(self, size: int, rng: np.random.Generator) -> Lessons:
+        chosen = rng.integers(min(self._seen, self._capacity), size=size)
+        return Lessons._make(kept.take(chosen, axis=0) for kept in self._kept)
+
+
+def train(seating: str, rounds: int, seed: int, recipe: Recipe) -> Iterator[Evaluator]:
+    """Yields the network after every round."""
+    rng = np.random.default_rng(seed)
+    standard = Tables(seating, grid_of(STANDARD_RADIUS), recipe.tables, rng)
+    others = [
+        Tables(seating, grid_of(radius), max(1, int(share * recipe.tables)), rng) for radius, share in OTHER_BOARDS
+    ]
+    blind = Learner(features(standard.games, frames(standard.games)).T, recipe.hidden, rng).evaluator()
+    sample = standard.play(NativeEvaluator(blind.layers), 4 * recipe.moves)
+    learner = Learner(sample.features, recipe.hidden, rng)
+    memory = Memory(sample, recipe.memory * recipe.moves * recipe.tables)
+    for number in range(rounds):
+        player = NativeEvaluator(learner.evaluator().layers)
+        player.check(standard.games[:256])
+        for tables in (standard, others[number % len(others)]):
+            memory.add(tables.play(player, recipe.moves))
+        for _ in range(recipe.batches):
+            learner.learn(memory.draw(recipe.batch, rng), recipe.rate * (1 - number / rounds))
+        yield learner.evaluator()
