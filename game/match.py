@@ -41,7 +41,7 @@ class Match:
 
     @classmethod
     def from_record(cls, record: Record, worker: Worker | None = None) -> Self:
-        """The game where the record leaves it. A plug-in that it names is in `trouble` until its seat is handed over."""
+        """The game where the record leaves it. A plug-in that it names means `trouble` until it is handed over."""
         match = cls(record.rules, replace(record.setup, trusted=False), worker)
         match.changes, match.assisted = list(record.changes), record.assisted
         match._replay(record.moves)

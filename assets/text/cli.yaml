@@ -54,6 +54,7 @@ cli.check.clean: {en: "No faults in {folder}.", es: "No hay errores en {folder}.
 
 cli.column.seat: {en: Seat, es: Puesto}
 cli.column.player: {en: Player, es: Jugador}
+cli.column.move: {en: Move, es: Jugada}
 cli.column.wins: {en: Wins, es: Victorias}
 cli.column.share: {en: "Share (95% margin)", es: "Porcentaje (margen del 95 %)"}
 cli.column.mean_score: {en: Mean score, es: Puntos de media}
@@ -61,3 +62,18 @@ cli.column.mean_score: {en: Mean score, es: Puntos de media}
 cli.arena.games: {en: Games, es: Partidas}
 cli.arena.title: {en: "{count} {count:game|games} of {game} at {level}, seed {seed}", es: "{count} {count:partida|partidas} de {game} en nivel {level}, semilla {seed}"}
 cli.arena.interrupted: {en: "Interrupted. These are the figures so far.", es: "Interrumpido. Estas son las cifras hasta ahora."}
+cli.arena.not_saved: {en: "The games cannot be saved in {folder}. {cause}", es: "No se pueden guardar las partidas en {folder}. {cause}"}
+
+cli.replay.title: {en: "{game} at {level}, seed {seed}{options}", es: "{game} en nivel {level}, semilla {seed}{options}"}
+cli.replay.gave_up: {en: "After move {count}, {seat} gave up.", es: "Tras la jugada {count}, {seat} se rindió."}
+cli.replay.handed_over: {en: "After move {count}, {seat} was handed to {player}.", es: "Tras la jugada {count}, {seat} pasó a manos de {player}."}
+cli.replay.assisted: {en: "The game was assisted.", es: "Fue una partida asistida."}
+cli.replay.result: {en: "Scores: {scores}. {count:Winner|Winners}: {winners}.", es: "Puntos: {scores}. {count:Gana|Ganan} {winners}."}
+cli.replay.unfinished: {en: "Unfinished, after {count} {count:move|moves}.", es: "Sin terminar, tras {count} {count:jugada|jugadas}."}
+
+cli.review.unfinished: {en: "{file} is not finished, and only a finished game can be reviewed.", es: "{file} no ha terminado, y solo se analizan partidas terminadas."}
+cli.review.moves: {en: Moves, es: Jugadas}
+cli.review.better: {en: "{grade}; better was {move}", es: "{grade}; era mejor {move}"}
+cli.grade.inaccuracy: {en: inaccuracy, es: imprecisión}
+cli.grade.mistake: {en: mistake, es: error}
+cli.grade.blunder: {en: blunder, es: error grave}

@@ -1,42 +1,44 @@
 """The `arena` command."""
 
 import signal
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tqdm import tqdm
-
 from game.arena import Standing, check_computers_only, play_series, try_plug_ins
-from game.history import players_after
+from game.errors import GameError
+from game.history import Record, players_after
 from game.messages import Message
+from game.storage import write_record
+from game.storage.files import cause_of, free_names
 from ui.cli.choices import chosen_setup
 from ui.cli.console import OK, Console
-
-QUIET_INTERVAL = 10.0  # seconds between reports of progress when they go to a file
 
 
 def arena(arguments: Namespace, console: Console) -> int:
     rules, setup = chosen_setup(arguments)
     check_computers_only(setup)
     try_plug_ins(rules, setup.players.values(), arguments.patience)
+    if arguments.save:
+        with _saving_in(arguments.save):
+            arguments.save.mkdir(parents=True, exist_ok=True)
     players = {**setup.players, **players_after(rules, setup, ())}
     standings = {seat: Standing(player) for seat, player in players.items()}
     series = play_series(rules, setup, arguments.games, arguments.jobs, arguments.patience)
     try:
-        with closing(series), _progress(arguments.games, console) as progress:
+        with closing(series), console.progress("cli.arena.games", arguments.games) as progress:
             for number, record in series:
                 assert record.result is not None
                 with _uninterrupted():
+                    if arguments.save:
+                        _save(record, number, arguments)
                     for seat, standing in standings.items():
                         standing.add(seat, record.result)
                 progress.update()
     except KeyboardInterrupt:
         console.complain(Message("cli.arena.interrupted"))
-    with _uninterrupted():
-        _report(standings, arguments, setup.seed, console)
+    _report(standings, arguments, setup.seed, console)
     return OK
 
 
@@ -53,11 +55,19 @@ def _uninterrupted() -> Iterator[None]:
         raise KeyboardInterrupt
 
 
-def _progress(games: int, console: Console) -> "tqdm[None]":
-    watched = bool(sys.stderr and sys.stderr.isatty())
-    layout = console.text("cli.arena.games") + " {n}/{total} {bar} {elapsed}<{remaining}"
-    interval = 0.1 if watched else QUIET_INTERVAL
-    return tqdm(total=games, bar_format=layout, leave=False, mininterval=interval, disable=not sys.stderr)
+@contextmanager
+def _saving_in(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise GameError(Message("cli.arena.not_saved", folder=str(folder), cause=cause_of(error))) from None
+
+
+def _save(record: Record, number: int, arguments: Namespace) -> None:
+    """Never over a file that is there already."""
+    name = f"{arguments.game}-{number + 1:0{len(str(arguments.games))}}.yaml"
+    with _saving_in(arguments.save):
+        write_record(record, next(free_names(arguments.save / name)))
 
 
 def _report(standings: dict[str, Standing], arguments: Namespace, seed: int, console: Console) -> None:

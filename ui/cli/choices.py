@@ -16,7 +16,7 @@ from ui.cli.parser import OPTIONS
 
 def config_dir(arguments: Namespace) -> Path | None:
     chosen: Path | None = arguments.config
-    return chosen
+    return chosen or config.user_config()
 
 
 def chosen_setup(arguments: Namespace) -> tuple[Rules, Setup]:

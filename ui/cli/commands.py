@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.errors import ConfigError, GameError, SetupError
 from game.messages import Message
 from game.plugins import PlugInError
+from game.storage import UnreadableRecordError
 from ui.cli.console import BAD_FILE, BAD_USAGE, Console
 from ui.cli.parser import build_parser, language_in
 from ui.crash import log_error
@@ -18,7 +19,7 @@ def run(arguments: Sequence[str]) -> int:
         return _dispatch(build_parser(console).parse_args(arguments), console)
     except SystemExit as end:  # how argparse leaves after help, the version or a refusal
         return int(end.code or 0)
-    except ConfigError as error:
+    except (ConfigError, UnreadableRecordError) as error:
         for fault in error.faults:
             console.complain(fault.message)
         return BAD_FILE

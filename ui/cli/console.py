@@ -4,11 +4,16 @@ import io
 import json
 import sys
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, NoReturn
 
 from game import paths
 from game.messages import CATALOGUE, Catalogue, Message
 
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
 OK, BAD_FILE, BAD_USAGE = 0, 1, 2  # exit statuses
+QUIET_INTERVAL = 10.0  # seconds between reports of progress when they go to a file
 
 
 class Console:
@@ -32,6 +37,15 @@ class Console:
 
     def complain(self, what: object) -> None:
         print(self.say(what), file=sys.stderr)
+
+    def progress(self, key: str, total: int) -> "tqdm[NoReturn]":
+        """A bar on standard error."""
+        from tqdm import tqdm
+
+        layout = self.text(key) + " {n}/{total} {bar} {elapsed}<{remaining}"
+        if sys.stderr and sys.stderr.isatty():
+            return tqdm(total=total, bar_format=layout, leave=False)
+        return tqdm(total=total, bar_format=layout, mininterval=QUIET_INTERVAL, disable=not sys.stderr)
 
     def show_json(self, data: object) -> None:
         print(json.dumps(data))

@@ -4,6 +4,7 @@ import argparse
 import math
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -29,8 +30,7 @@ _REFUSALS = {
 def language_in(arguments: Sequence[str]) -> str | None:
     """The value of `--lang`, which is needed before the parser and its help can be built."""
     words = [word.lower() for argument in arguments for word in argument.split("=", 1)]
-    pairs = zip(words, words[1:], strict=False)
-    return next((value for name, value in pairs if name == "--lang" and value in LANGUAGES), None)
+    return next((value for name, value in pairwise(words) if name == "--lang" and value in LANGUAGES), None)
 
 
 class Parser(argparse.ArgumentParser):

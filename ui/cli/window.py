@@ -4,9 +4,12 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from game.errors import GameError
+from game.arena import try_plug_ins
+from game.config import check_folder
+from game.errors import ConfigError, GameError
 from game.messages import Message
 from game.setup import Setup
+from game.storage import UnreadableRecordError, read_record
 from ui.cli.choices import chosen_setup
 from ui.cli.console import Console
 
@@ -23,12 +26,22 @@ def window(arguments: Namespace, console: Console) -> int:
 
 def _start(arguments: Namespace) -> Setup | Path | None:
     if arguments.command == "play":
-        from game.arena import try_plug_ins
-
         rules, setup = chosen_setup(arguments)
         try_plug_ins(rules, setup.players.values())
         return setup
-    return None
+    if arguments.config and not arguments.config.is_dir():
+        raise ConfigError(check_folder(arguments.config))  # the faults of a folder that exists are the window's to list
+    return _openable(arguments.file) if arguments.command == "open" else None
+
+
+def _openable(file: Path) -> Path:
+    """A damaged game opens too, if some of it can be read."""
+    try:
+        read_record(file)
+    except UnreadableRecordError as error:
+        if error.salvaged is None:
+            raise
+    return file
 
 
 def require_pygame() -> None:

@@ -1,0 +1,82 @@
+"""The definitions that a saved game was played with: the id of a shipped set, or else the definitions themselves.
+
+Every set that was ever shipped stays in `shipped/`. After changing `config/`, run `python -m tools.keep_editions`.
+"""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game.config import embed, embedded_rules
+from game.core import Rules
+from game.errors import ConfigError
+from game.loading import OPTIONAL_KEYS
+from game.messages import Message
+from game.reading import Document, dump, read_document
+from game.reading.spelling import fold, shown
+from game.registry import load_rules
+
+FOLDER = Path(__file__).parent / "shipped"
+
+
+class UnknownEditionError(ConfigError):
+    """A saved game names a set that this version does not have."""
+
+
+def describe(rules: Rules) -> object:
+    """What a saved game holds under `definitions`."""
+    edition, shipped = _current(rules.game)
+    if rules == shipped and edition in _editions():
+        return edition
+    return _essence(embed(rules), embed(shipped))
+
+
+def rules_from(game: str, written: Document) -> Rules:
+    edition = written.text()
+    if edition is None:
+        return embedded_rules(game, written)
+    if fold(edition) not in _editions() or not fold(edition).startswith(f"{game}-"):
+        raise UnknownEditionError([written.fault(Message("record.unknown_edition", found=shown(edition)))])
+    return _edition_rules(game, fold(edition))
+
+
+def keep_current(game: str) -> Path:
+    """Adds the set that `config/` holds now to those that are kept."""
+    edition, rules = _current(game)
+    path = FOLDER / f"{edition}.yaml"
+    if not path.exists():
+        warning = "# Saved games name this file. Never change it or remove it.\n"
+        path.write_bytes((warning + dump(_essence(embed(rules), embed(rules)))).encode())
+    return path
+
+
+@cache
+def _editions() -> dict[str, Path]:
+    return {path.stem: path for path in FOLDER.glob("*.yaml")}
+
+
+@cache
+def _current(game: str) -> tuple[str, Rules]:
+    rules = load_rules(game)
+    digest = hashlib.sha256(json.dumps(_essence(embed(rules), embed(rules)), sort_keys=True).encode())
+    return f"{game}-{digest.hexdigest()[:8]}", rules
+
+
+@cache
+def _edition_rules(game: str, edition: str) -> Rules:
+    current, rules = _current(game)
+    return rules if edition == current else embedded_rules(game, read_document(_editions()[edition]))
+
+
+def _essence(data: Any, shipped: Any) -> Any:
+    """Without the pictures and the computer's efforts that are the shipped ones: a later version brings its own."""
+    if isinstance(data, dict):
+        original = shipped if isinstance(shipped, dict) else {}
+        kept = (key for key in data if not (key in OPTIONAL_KEYS and data[key] == original.get(key)))
+        return {key: _essence(data[key], original.get(key)) for key in kept}
+    if isinstance(data, tuple) and all(isinstance(entry, dict) for entry in data):
+        originals = {entry["id"]: entry for entry in shipped or ()}
+        return [_essence(entry, originals.get(entry["id"])) for entry in data]
+    return data

@@ -1,0 +1,95 @@
+"""Saves a match after every change."""
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from game.errors import RecordError
+from game.history import Record
+from game.match import Match
+from game.messages import Message
+from game.storage.files import Lock, cause_of, free_names, signature, write_atomically
+from game.storage.records import read_record
+from game.storage.writing import RecordWriter
+
+
+class Keeper:
+    """Writes only over a file that it holds the lock of, and that nobody else has changed. Otherwise it starts one."""
+
+    def __init__(self, match: Match, folder: Path, source: Path | None = None) -> None:
+        self.path: Path | None = None
+        self.problem: Message | None = None  # while saving fails
+        self._match, self._folder = match, folder
+        self._writer = RecordWriter(match.record())
+        self._lock: Lock | None = None
+        self._signature: tuple[int, int] | None = None
+        self._is_new = source is None
+        match.listeners.append(self.save)
+        if source is None:
+            self.save()
+        else:
+            self._adopt(source)
+
+    def save(self) -> None:
+        try:
+            path = self._own_file()
+            now = datetime.now().astimezone().replace(microsecond=0)
+            write_atomically(path, self._writer.to_bytes(self._match.record(), now))
+        except OSError as error:
+            self.problem = Message("storage.not_saved", folder=str(self._folder), cause=cause_of(error))
+        else:
+            self.problem, self._signature = None, signature(path)
+
+    def close(self) -> None:
+        """Tries once more if saving has failed. A new game in which nothing happened is not kept."""
+        if self.save not in self._match.listeners:
+            return
+        self._match.listeners.remove(self.save)
+        if self._is_new and not self._match.moves and not self._match.changes:
+            if self.path and self._is_untouched(self.path):
+                with suppress(OSError):
+                    self.path.unlink()
+        elif self.problem:
+            self.save()
+        self._let_go()
+
+    def _adopt(self, source: Path) -> None:
+        with suppress(OSError, RecordError):
+            if source.parent.samefile(self._folder) and is_saved_game(source.name) and self._take(source):
+                self._signature = signature(source)
+                # Another window may have played on, and closed, since the match was read.
+                if _story(read_record(source)) == _story(self._match.record()):
+                    return
+        self._let_go()
+
+    def _own_file(self) -> Path:
+        if self.path and self._is_untouched(self.path):
+            return self.path
+        self._let_go()
+        wanted = self._folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{self._match.setup.game}.yaml"
+        return next(path for path in free_names(wanted) if self._take(path) and not path.exists())
+
+    def _is_untouched(self, path: Path) -> bool:
+        return signature(path) in (self._signature, None)
+
+    def _take(self, path: Path) -> bool:
+        self._let_go()
+        lock = Lock(path)
+        with suppress(OSError):  # with nowhere to keep a lock, the file's signature still guards it
+            if not lock.acquire():
+                return False
+        self.path, self._lock = path, lock
+        return True
+
+    def _let_go(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self.path = self._lock = self._signature = None
+
+
+def is_saved_game(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml")) and not name.startswith(".")
+
+
+def _story(record: Record) -> tuple[object, ...]:
+    return record.setup.seed, record.players, record.moves, record.changes, record.assisted

@@ -1,0 +1,59 @@
+"""How the humans have done, worked out from the saved games alone."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.setup import AUTOMATON
+from game.storage.library import Entry
+
+SOLO_PLACES = 5  # best scores kept for each level, assisted or not
+
+
+class Row(NamedTuple):
+    game: str
+    level: str
+    seats: int  # an automaton is not counted, so a solo game has 1
+    assisted: bool
+    played: int
+    won: int  # a shared win counts
+
+
+class SoloScore(NamedTuple):
+    game: str
+    level: str
+    assisted: bool
+    score: int
+    entry: Entry
+
+
+class Statistics(NamedTuple):
+    rows: list[Row]
+    best_solo: list[SoloScore]  # the unassisted first, then by score
+
+
+def statistics(entries: Iterable[Entry]) -> Statistics:
+    """Counts the games that a human began in, once they are over or all their humans have given up."""
+    groups: dict[tuple[str, bool, str, int], list[Entry]] = defaultdict(list)
+    for entry in entries:
+        if entry.humans and (entry.result or set(entry.humans) <= set(entry.given_up)):
+            seats = sum(player != AUTOMATON for player in entry.players.values())
+            groups[entry.game, entry.assisted, entry.level, seats].append(entry)
+    rows, solo = [], []
+    for (game, assisted, level, seats), games in sorted(groups.items()):
+        rows.append(Row(game, level, seats, assisted, len(games), sum(map(_is_won, games))))
+        solo += _best_scores(games) if seats == 1 else []
+    return Statistics(rows, sorted(solo, key=lambda one: (one.assisted, -one.score)))
+
+
+def _is_won(entry: Entry) -> bool:
+    return entry.result is not None and any(seat in entry.result.winners for seat in entry.humans)
+
+
+def _best_scores(games: list[Entry]) -> list[SoloScore]:
+    scores = [
+        SoloScore(entry.game, entry.level, entry.assisted, entry.result.scores[entry.humans[0]], entry)
+        for entry in games
+        if entry.result and not entry.given_up
+    ]
+    return sorted(scores, key=lambda one: (-one.score, one.entry.date))[:SOLO_PLACES]

@@ -1,0 +1,108 @@
+"""What the library shows of a game. A saved game ends with its own, so that listing it takes no replay."""
+
+import zlib
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, Self
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+from game.history import Record, given_up_in
+from game.messages import Name
+from game.registry import GAMES
+
+FORMAT = 1  # of saved games
+_MARK = b"# For the library; ignored once anything above is edited (format %d): " % FORMAT
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Outcome(_Part):
+    scores: dict[str, int]
+    winners: tuple[str, ...]
+
+    @classmethod
+    def of(cls, record: Record) -> Self | None:
+        if record.result is None:
+            return None
+        winners = tuple(seat for seat in record.result.scores if seat in record.result.winners)
+        return cls(scores=record.result.scores, winners=winners)
+
+
+class SeatSummary(_Part):
+    player: str
+    began: str  # the player at the start
+    name: str = ""
+    gave_up: bool = False
+    title: Name
+    colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+class Summary(_Part):
+    game: str
+    level: str
+    date: AwareDatetime | None = None
+    moves: int
+    seats: dict[str, SeatSummary]
+    assisted: bool = False
+    result: Outcome | None = None
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        scored = self.result is None or set(self.result.winners) <= self.result.scores.keys() == self.seats.keys()
+        if not (scored and self.seats and self.game in GAMES):
+            raise ValueError("not the summary of a game")
+        return self
+
+
+def summarise(record: Record, date: datetime | None) -> Summary:
+    rules, setup, given_up = record.rules, record.setup, given_up_in(record.changes)
+    seats = {
+        seat: SeatSummary(
+            player=_storable(player),
+            began=_storable(setup.players.get(seat, player)),
+            name=_storable(setup.names.get(seat, "")),
+            gave_up=seat in given_up,
+            title=rules.seat_name(seat),
+            colour=rules.seat_colour(seat),
+        )
+        for seat, player in record.players.items()
+    }
+    return Summary(
+        game=setup.game,
+        level=setup.level,
+        date=date,
+        moves=len(record.moves),
+        seats=seats,
+        assisted=record.assisted,
+        result=Outcome.of(record),
+    )
+
+
+def _storable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def sealed(body: bytes, summary: Summary) -> bytes:
+    """A file's bytes, with a last line of comment that holds its summary and a checksum of both."""
+    text = summary.model_dump_json(exclude_defaults=True)
+    line = "".join(letter if letter.isprintable() else _escaped(letter) for letter in text).encode()
+    return b"%s%s%08x %s\n" % (body, _MARK, zlib.crc32(body + line), line)
+
+
+def _escaped(letter: str) -> str:
+    """As JSON spells it. In a comment, YAML refuses some characters and ends the line at others."""
+    units = letter.encode("utf-16-be").hex(" ", 2).split()
+    return "".join(f"\\u{unit}" for unit in units)
+
+
+def seal_of(data: bytes) -> Summary | None:
+    """The summary of a file that is still exactly as it was written."""
+    body, _, seal = data.rpartition(_MARK)
+    checksum, _, line = seal.removesuffix(b"\n").partition(b" ")
+    if checksum == b"%08x" % zlib.crc32(body + line):
+        with suppress(ValidationError):
+            return Summary.model_validate_json(line)
+    return None

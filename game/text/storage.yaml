@@ -1,0 +1,21 @@
+record.not_a_record: {en: "This is not a saved game: it has no “game”, “seats” or “moves”.", es: "Esto no es una partida guardada: no tiene «game», «seats» ni «moves»."}
+record.move: {en: "Move {number}: {reason}", es: "Jugada {number}: {reason}"}
+record.cut_short: {en: "The file is cut short: “result” should follow the moves.", es: "El archivo está incompleto: tras las jugadas debería venir «result»."}
+record.too_many_moves: {en: "A saved game can hold at most {count} moves.", es: "Una partida guardada admite como máximo {count} jugadas."}
+record.change_order: {en: "“after” counts the moves made before a change. It cannot be less than in the change before, nor more than the game has.", es: "«after» cuenta las jugadas hechas antes de un cambio. No puede ser menor que en el cambio anterior ni mayor que el total de jugadas."}
+record.other_result: {en: "The moves do not lead to this result. If you edited them, write “result: null”.", es: "Las jugadas no llevan a este resultado. Si las editaste, escribe «result: null»."}
+record.unknown_edition: {en: "This version does not have the definitions “{found}”. The game may come from a newer version: update the program to open it.", es: "Esta versión no tiene las definiciones «{found}». Puede que la partida sea de una versión más reciente: actualiza el programa para abrirla."}
+
+storage.disk_full: {en: "The disk is full.", es: "El disco está lleno."}
+storage.read_only: {en: "The folder cannot be written to.", es: "No se puede escribir en la carpeta."}
+storage.not_a_folder: {en: "A file stands where a folder should be.", es: "Hay un archivo donde debería haber una carpeta."}
+storage.other_cause: {en: "The system says: {cause}.", es: "El sistema dice: {cause}."}
+storage.not_saved: {en: "This game is not being saved in {folder}. {cause}", es: "Esta partida no se está guardando en {folder}. {cause}"}
+storage.not_deleted: {en: "{file} could not be deleted. {cause}", es: "No se pudo borrar {file}. {cause}"}
+storage.set_aside: {en: "The saved game {file} is damaged, and was set aside in {folder}. {fault}", es: "La partida guardada {file} está dañada y se apartó en {folder}. {fault}"}
+storage.rescued: {en: "{notice} The game is in your library up to move {count}.", es: "{notice} La partida está en tu biblioteca hasta la jugada {count}."}
+storage.partly_read: {en: "The file is damaged, so the game opens as it stood after move {count}. {fault}", es: "El archivo está dañado, así que la partida se abre tal como estaba tras la jugada {count}. {fault}"}
+
+settings.set_aside: {en: "Your settings file is damaged, and was set aside in {folder}. What could be read of it is kept. {fault}", es: "Tu archivo de ajustes está dañado y se apartó en {folder}. Se conserva lo que se pudo leer. {fault}"}
+settings.left_alone: {en: "Your settings file is left as it is, so changes are not saved. {fault}", es: "Tu archivo de ajustes se deja como está, así que los cambios no se guardan. {fault}"}
+settings.not_saved: {en: "The settings could not be saved in {folder}. {cause}", es: "No se pudieron guardar los ajustes en {folder}. {cause}"}
