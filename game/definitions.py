@@ -64,14 +64,14 @@ class Levels(Definitions):
 
 
 def unique_ids(entries: Draft) -> Collection[str] | None:
-    """The ids of a list, or None if it cannot be read. An id that comes twice is a fault."""
+    """The ids of a list, or None if some cannot be read. An id that comes twice is a fault."""
     lines: dict[Any, int] = {}
     for id_ in (entry["id"] for entry in entries):
         if id_.value in lines:
             id_.fault(Message("config.repeated_id", found=id_.value, line=lines[id_.value]))
         elif id_.value is not None:
             lines[id_.value] = id_.line
-    return lines or None
+    return lines if lines and all(entry["id"].value for entry in entries) else None
 
 
 def require_known(references: Iterable[Draft], ids: Collection[str] | None, problem: str) -> None:

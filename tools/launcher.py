@@ -136,7 +136,7 @@ class Environment:
         was_cut_short = self._unfinished.exists()  # then a package may be half there
         self._unfinished.touch()
         done = _succeeds([*command, "--force-reinstall"] if was_cut_short else command)
-        if done or not was_cut_short:
+        if done or not was_cut_short:  # pip undoes its own failures
             self._unfinished.unlink()
         for file in files if done else ():
             shutil.copyfile(ROOT / file, self._stamp(file))

@@ -52,12 +52,11 @@ def parse_document(data: bytes, name: str, *, partial: bool = False) -> Document
     """The document in some bytes, or a `ConfigError`. With `partial`, what precedes the damage, with its faults."""
     if len(data) > limits.MOST_BYTES:
         raise refused(name, Message("reading.too_large", megabytes=limits.MOST_BYTES // 1_000_000))
-    text, findings = syntax.quote_colours(decode(data))
-    builder = _Builder()
+    text, builder = decode(data), _Builder()
     if binary := syntax.not_text(text):
         builder.build("\n".join(text.split("\n")[: binary[0] - 1]))
     fatal = [binary] if binary else builder.build(text)
-    found = sorted([*findings, *builder.findings, *fatal], key=lambda finding: finding[0])[: limits.MOST_FAULTS]
+    found = sorted([*builder.findings, *fatal], key=lambda finding: finding[0])[: limits.MOST_FAULTS]
     faults = tuple(Fault(name, line, problem) for line, problem in found)
     if fatal and not partial:
         raise ConfigError(faults)
@@ -96,7 +95,7 @@ class _Builder:
     def build(self, text: str) -> list[syntax.Finding]:
         """Reads as far as it can, and gives what stopped it."""
         try:
-            for event in yaml.parse(text, LOADER):
+            for event in yaml.parse(syntax.mask_colours(text), LOADER):
                 self.line = event.start_mark.line + 1 if event.start_mark else self.line
                 self._take(event)
         except yaml.MarkedYAMLError as error:
@@ -111,16 +110,23 @@ class _Builder:
         if (tag := getattr(event, "tag", None)) not in _HARMLESS_TAGS:
             raise RefusalError(Message("reading.tag", found=shown(str(tag).replace("tag:yaml.org,2002:", "!!"))))
         if isinstance(event, yaml.ScalarEvent):
-            scalar = Scalar.at(self.line, event.value, bare=not event.style and tag not in _TEXT_TAGS)
-            self._add(scalar, 1, len(scalar), 0)
-            if event.anchor:
-                self.anchors[event.anchor] = scalar, _Bulk(1, len(scalar)), 0
+            self._scalar(event.value, not event.style and tag not in _TEXT_TAGS, event.anchor)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._begin(Keys() if isinstance(event, yaml.MappingStartEvent) else Items(), event.anchor)
         elif isinstance(event, yaml.CollectionEndEvent):
             self._end()
         elif isinstance(event, yaml.AliasEvent):
             self._repeat(str(event.anchor))
+
+    def _scalar(self, text: str, bare: bool, anchor: str | None) -> None:
+        scalar = Scalar.at(self.line, text.replace(syntax.MASK, "#"), bare)
+        if bare and text.startswith(syntax.MASK):
+            self.findings.append((self.line, Message("reading.bare_colour", found=shown(scalar))))
+        if anchor and is_blank(scalar):  # a text such as &Co, which would vanish
+            raise RefusalError(Message("reading.needs_quotes"))
+        self._add(scalar, 1, len(scalar), 0)
+        if anchor:
+            self.anchors[anchor] = scalar, _Bulk(1, len(scalar)), 0
 
     def _begin(self, node: Items | Keys, anchor: str | None) -> None:
         node.line = self.line
@@ -141,7 +147,8 @@ class _Builder:
     def _merge(self, keys: Keys, merged: list[Node]) -> None:
         for source in (one for node in merged for one in (node if isinstance(node, Items) else [node])):
             if not isinstance(source, Keys):
-                raise RefusalError(Message("reading.merge"))
+                self.findings.append((source.line, Message("reading.merge")))
+                continue
             for key, value in source.items():
                 keys.setdefault(key, value)
 

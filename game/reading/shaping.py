@@ -215,14 +215,23 @@ def _model(model: type[BaseModel], node: Node, trail: Trail, report: Report) -> 
     for key, value in strangers if model.model_config.get("extra") == "forbid" else ():
         report.add(trail, _stranger(key, value, fields), key.line)
         # A misspelt key is read as the one meant: one slip makes one fault, and hides none.
-        if (meant := spelling.nearest(key, fields)) and meant not in found:
-            found[meant] = shape(fields[meant][0], value, (*trail, meant), report)
+        meant = spelling.nearest(key, fields) or spelling.nearest(re.split(r"[\s:=]", key)[0], fields)
+        if meant and meant not in found:
+            found[meant], report.lines[(*trail, meant)] = None, key.line
+            if re.fullmatch(r"[\w-]+", key):
+                found[meant] = shape(fields[meant][0], value, (*trail, meant), report)
+            else:  # it has swallowed a part of its value
+                report.faulty.add((*trail, meant))
     return found
 
 
 def _stranger(key: Scalar, value: Node, fields: Iterable[str]) -> Message:
     if ":" in key:
         return Message("reading.colon_space")
+    if "=" in key:
+        return Message("reading.equals")
+    if " " in key and fold_key(key).partition("_")[0] in fields:
+        return Message("reading.colon", found=shown(key))
     if is_blank(value) and not spelling.nearest(key, fields):
         return Message("reading.stray", found=shown(key))
     return spelling.unknown(key, fields, "reading.unknown_key")

@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 
 from game.messages import Message
 from game.reading.limits import MOST_DIGITS
@@ -11,6 +12,7 @@ from game.reading.limits import MOST_DIGITS
 CURLY_QUOTES = "“”‘’«»"  # a word processor's, which YAML takes for part of the text
 LONGEST_SHOWN = 50
 MOST_CHOICES_SHOWN = 12
+MOST_CHOICES_COMPARED = 60  # comparing is slow, and no sound file has more
 
 _YES = ("true", "yes", "y", "on", "1", "sí", "si", "verdadero")
 _NO = ("false", "no", "n", "off", "0", "falso")
@@ -86,7 +88,7 @@ def nearest(text: str, known: Iterable[str]) -> str | None:
 
 def unknown(text: str, known: Iterable[str], problem: str = "reading.unknown_value") -> Message:
     """Says that a word is none of the known ones, and which was probably meant."""
-    choices = tuple(known)
+    choices = tuple(islice(known, MOST_CHOICES_COMPARED))
     if meant := nearest(text, choices):
         advice = Message("reading.did_you_mean", meant=meant)
     else:

@@ -6,12 +6,15 @@ from collections.abc import Iterator
 import yaml
 
 from game.messages import Message
+from game.reading.limits import DEEPEST
 from game.reading.spelling import shown
 
 Finding = tuple[int, Message]  # a line and what is wrong on it
 
+MASK = "\ufdd0"  # Unicode keeps it for programs' own use
+
 _UNPRINTABLE = re.compile("[^\t\n -~\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-_BARE_COLOUR = re.compile(r"""(\bcolou?r["']?[ \t]*:[ \t]+)(#[0-9a-f]{3,8})\b""", re.IGNORECASE)
+_BARE_COLOUR = re.compile(r"""(\bcolou?r["']?[ \t]*:[ \t]+)#(?=[0-9a-f]{3,8}\b)""", re.IGNORECASE)
 _QUOTED = re.compile(r""""[^"]*"|(?<!\w)'[^']*'""")
 _LONGEST_LINE_STUDIED = 2_000
 
@@ -22,7 +25,7 @@ _CAUSES = (
     (re.compile(r"^ *(- +)?\w+:[^\s:]"), "colon_space"),
     (re.compile(r"^ *-[^\s\d-]"), "dash_space"),
     (re.compile(r"^ *(- +)?\w+ *="), "equals"),
-    (re.compile(r"(^|[:,\[{-]) +[@`%*&|>]|^[@`%]"), "needs_quotes"),
+    (re.compile(r"[:,\[{-] +[!*&|>]|(^|\s)[@`%]"), "needs_quotes"),
     (re.compile(r"^[^{\[#]*: [^{\[#]*:( |$)"), "two_colons"),
 )
 
@@ -35,17 +38,9 @@ def not_text(text: str) -> Finding | None:
     return None
 
 
-def quote_colours(text: str) -> tuple[str, list[Finding]]:
-    """A bare #ff0000 starts a comment. Each is a fault, and gets its quotes so that the other faults show too."""
-    if not _BARE_COLOUR.search(text):
-        return text, []
-    lines, findings = text.split("\n"), []
-    for index, line in enumerate(lines):
-        found = _BARE_COLOUR.search(line)
-        if found and not re.search(r"""[#"]""", _QUOTED.sub("", line[: found.start(2)])):
-            findings.append((index + 1, Message("reading.bare_colour", found=found[2])))
-            lines[index] = _BARE_COLOUR.sub(r'\1"\2"', line)
-    return "\n".join(lines), findings
+def mask_colours(text: str) -> str:
+    """A bare #ff0000 would start a comment and derail the parser. Masked, it arrives as a value that can be named."""
+    return _BARE_COLOUR.sub(rf"\1{MASK}", text)
 
 
 def explain(error: yaml.MarkedYAMLError, text: str) -> list[Finding]:
@@ -71,6 +66,8 @@ def _suspects(complaint: str, lines: list[str], began: int, stopped: int) -> Ite
     def code(number: int) -> str:
         return re.split(r"(?:^|\s)#", _QUOTED.sub("q", lines[number - 1][:_LONGEST_LINE_STUDIED]))[0]
 
+    if "depth" in complaint:  # the parser looks ahead, and may meet its own limit before we meet ours
+        yield stopped, Message("reading.too_deep", count=DEEPEST)
     if "escape" in complaint or "hexdecimal" in complaint:
         yield finding(stopped, "backslash")
     if "quoted scalar" in complaint:

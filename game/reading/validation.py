@@ -71,9 +71,15 @@ def _build(model: type[Shape], data: object, report: Report) -> Shape | None:
             if error["type"] == "missing":
                 report.add(trail, Message("reading.missing", key=error["loc"][-1]), report.line(trail))
                 report.faulty.add((*trail, error["loc"][-1]))
-            elif trail not in report.faulty:
+            elif not _is_known(error, trail, report):
                 report.add(trail, _problem(error))
         return None
+
+
+def _is_known(error: ErrorDetails, trail: Trail, report: Report) -> bool:
+    if error["type"] == "too_short" and report.faults:  # pydantic leaves faulty items out of its count
+        return True
+    return trail in report.faulty
 
 
 def _trail(location: Trail, report: Report) -> Trail:

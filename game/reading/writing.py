@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from pydantic_core import to_jsonable_python
 
 from game.reading.spelling import guess
+from game.reading.syntax import MASK
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _TAG = "tag:yaml.org,2002:"
@@ -38,6 +39,6 @@ def _node(value: object, depth: int) -> yaml.Node:
 
 
 def _text(text: str) -> yaml.Node:
-    text = re.sub("[\0\ud800-\udfff]", "\ufffd", text)  # no file can hold these
+    text = re.sub(f"[\0\ud800-\udfff{MASK}]", "\ufffd", text)  # no file can hold these
     doubtful = guess(text) != text or not text.isprintable() or "#" in text
     return yaml.ScalarNode(_TAG + "str", text, style='"' if doubtful else None)
