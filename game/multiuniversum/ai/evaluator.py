@@ -1,7 +1,11 @@
-"""The value network: from a node's features to the player's chance to win and its final lead."""
+"""The value network: from a node's features to the player's chance to win and its margin.
+
+The margin is the final lead, which counts for ever less as it grows, less a cost for each turn still to be played.
+"""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from math import tanh
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,12 +17,14 @@ if TYPE_CHECKING:
     from game.multiuniversum.ai.features import Array
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
-MARGIN_WEIGHT = 0.06  # small beside the win, but it keeps play purposeful when the game is won or lost
+FORMAT = 1
+MARGIN_WEIGHT = 0.04  # small beside the win, but it keeps play purposeful when the game is won or lost
+STALL_COST = 0.6  # off the margin of a game that ends for want of a seal
 BATCH = 512  # nodes; more would only spill out of the processor's cache
 
 
 class Value(NamedTuple):
-    """Values compare by `utility`, which is the chance to win and a little for the lead."""
+    """Values compare by `utility`, which is the chance to win and a little for the margin."""
 
     utility: float
     win: float
@@ -29,6 +35,10 @@ class Network:
 
     def __init__(self, layers: Mapping[str, "Array"]) -> None:
         self.layers = layers
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            np.savez(file, allow_pickle=False, format=FORMAT, **self.layers)
 
     def judge(self, places: "Array", table: "Array") -> tuple["Array", "Array"]:
         """Every place goes through the same layer, so what is learnt of one holds for all, however many there are."""
@@ -51,8 +61,8 @@ class Network:
 
 @cache
 def shipped_network() -> Network:
-    with np.load(WEIGHTS) as layers:
-        return Network(dict(layers))
+    with np.load(WEIGHTS) as arrays:
+        return Network({name: layer for name, layer in arrays.items() if name != "format"})
 
 
 def outcome(setting: Setting, node: Node) -> Value:
@@ -60,15 +70,19 @@ def outcome(setting: Setting, node: Node) -> Value:
     own = standing(setting.chart, node.board.stacks, node.board.sealed, sum(node.lab))
     rivals = rival_standings(setting, node.board.stacks)
     win = 1 / (1 + rivals.count(own)) if own >= max(rivals) else 0
-    return Value(win + MARGIN_WEIGHT * (own.score - max(rivals).score) / (MARGIN_UNITS * setting.chart.unit), win)
+    lead = tanh((own.score - max(rivals).score) / (MARGIN_UNITS * setting.chart.unit))
+    return Value(win + MARGIN_WEIGHT * (lead - STALL_COST * (node.board.sealed == setting.sealed)), win)
 
 
 class Evaluator:
-    """The values of the nodes of one turn, each worked out once."""
+    """The values of the nodes of one turn, each worked out once.
 
-    def __init__(self, network: Network, setting: Setting) -> None:
+    The network is shown the `believed` setting. The end of the game is always scored by the true one.
+    """
+
+    def __init__(self, network: Network, setting: Setting, believed: Setting | None = None) -> None:
         self.network, self.setting = network, setting
-        self.observer = Observer(setting)
+        self.observer = Observer(believed or setting)
         self.known: dict[Node, Value] = {}
 
     def values(self, nodes: Sequence[Node]) -> list[Value]:

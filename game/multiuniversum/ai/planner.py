@@ -7,13 +7,12 @@ Work is counted in nodes made.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from game.multiuniversum.ai.evaluator import Evaluator, Network, Value
+from game.multiuniversum.ai.evaluator import Evaluator, Value
 from game.multiuniversum.ai.luck import Luck, can_imagine, imagined, spread_luck
-from game.multiuniversum.ai.turn import Node, Setting, Step, branches, is_over
+from game.multiuniversum.ai.turn import Node, Step, branches, is_over
 
 BEAM_SHARE = 1 / 4  # of the work goes to the certain steps
 IMAGINED_BREADTH = 40  # nodes at each depth, under one imagined luck
@@ -21,6 +20,7 @@ LUCKS_A_ROUND = 15
 MOST_ROUNDS = 6
 MOST_CONTENDERS = 8
 TRUST = 6  # the network's own guess counts as much as so many lucks
+NO_CHANCE = 0.002
 DOUBT = 0.06  # how far that guess can be out in an even game
 
 
@@ -30,7 +30,8 @@ class Plan(NamedTuple):
     first: Step | None
 
 
-by_value = attrgetter("value")
+def by_value(plan: Plan) -> Value:
+    return plan.value
 
 
 @dataclass
@@ -51,11 +52,8 @@ class Estimate:
 class Planner:
     """`notices` says which steps the player thinks of at all."""
 
-    def __init__(
-        self, network: Network, setting: Setting, rng: Random, notices: Callable[[Step], bool] | None = None
-    ) -> None:
-        self.setting, self.rng, self.notices = setting, rng, notices
-        self.evaluator = Evaluator(network, setting)
+    def __init__(self, evaluator: Evaluator, rng: Random, notices: Callable[[Step], bool] | None = None) -> None:
+        self.evaluator, self.setting, self.rng, self.notices = evaluator, evaluator.setting, rng, notices
         self.work_done = 0
         self.estimates: dict[Node, Estimate] = {}
         self.lucks: list[list[Luck]] = []  # by round; every plan meets the same ones
@@ -63,6 +61,12 @@ class Planner:
     def best_plan(self, root: Node, work: int) -> Plan:
         limit = self.work_done + work
         (plans,) = self._search([root], int(work * BEAM_SHARE / max(root.actions, 1)))
+        for plan in plans:  # shortest first
+            if plan.value.win == 1 and is_over(self.setting, plan.node):
+                return plan
+        # No gain in points is worth ending the game for, while playing on gives a better chance.
+        hope = max(plan.value.win for plan in plans) - NO_CHANCE
+        plans = [plan for plan in plans if plan.value.win >= hope or not is_over(self.setting, plan.node)]
         for rounds in range(MOST_ROUNDS):
             plans = sorted(map(self._estimated, plans), key=by_value, reverse=True)
             plans = self._contenders(plans, rounds)

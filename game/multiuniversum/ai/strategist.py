@@ -1,32 +1,20 @@
 """The computer's play, hints and chances in Multiuniversum. docs/computer-multiuniversum.md has the method."""
 
-from collections.abc import Callable
-from functools import cache
 from random import Random
 
 from game.ai.strategist import Strategist
 from game.core import Move, State, View
 from game.definitions import Effort
-from game.multiuniversum.ai.evaluator import shipped_network
+from game.multiuniversum.ai.attention import Attention
+from game.multiuniversum.ai.evaluator import Evaluator, shipped_network
 from game.multiuniversum.ai.planner import Planner
 from game.multiuniversum.ai.reading import Reader
-from game.multiuniversum.ai.turn import Step, branches
+from game.multiuniversum.ai.turn import branches
 from game.multiuniversum.moves import AUTO, MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
 
-RATING_WORK = 8000
-EASY_TO_MISS = ("recycle", "ability", "search")
-
-
-def attention(noise: float, rng: Random) -> Callable[[Step], bool]:
-    """Which steps a player thinks of. It overlooks some, and plays the best plan among the rest."""
-
-    @cache
-    def thinks_of(kind: str) -> bool:
-        return kind not in EASY_TO_MISS or rng.random() >= noise
-
-    return lambda step: thinks_of(step[0])
+RATING_WORK = 20_000
 
 
 class MultiuniversumStrategist(Strategist):
@@ -39,8 +27,10 @@ class MultiuniversumStrategist(Strategist):
         assert isinstance(view, MultiuniversumView)
         if view.seat == view.table.automaton:
             return AUTO
-        node, notices = self.reader.node(view), attention(effort.noise, rng) if effort.noise else None
-        plan = Planner(self.network, self.reader.setting(view), rng, notices).best_plan(node, effort.work)
+        setting, node = self.reader.setting(view), self.reader.node(view)
+        attention = Attention(effort.noise, len(node.board.stacks), rng)
+        evaluator = Evaluator(self.network, setting, attention.believed(setting, self.reader.charts["basic"]))
+        plan = Planner(evaluator, rng, attention.notices if effort.noise else None).best_plan(node, effort.work)
         assert plan.first is not None
         return self.reader.move(node, plan.first)
 
@@ -48,7 +38,7 @@ class MultiuniversumStrategist(Strategist):
         assert isinstance(view, MultiuniversumView)
         if view.seat == view.table.automaton:
             return {AUTO: self.chances(view.sample(rng), rng)[str(view.seat)]}
-        node, planner = self.reader.node(view), Planner(self.network, self.reader.setting(view), rng)
+        node, planner = self.reader.node(view), self._planner(view, rng)
         best = planner.best_plan(node, RATING_WORK)
         assert best.first is not None
         ratings: dict[Move, float] = {self.reader.move(node, best.first): best.value.win}
@@ -68,6 +58,9 @@ class MultiuniversumStrategist(Strategist):
         claims = {seat: self._own_chance(state.view(seat), rng) + 1e-6 if len(others) > 1 else 1 for seat in others}
         return {s: chance if s == first else (1 - chance) * claims[s] / sum(claims.values()) for s in state.order}
 
+    def _planner(self, view: MultiuniversumView, rng: Random) -> Planner:
+        return Planner(Evaluator(self.network, self.reader.setting(view)), rng)
+
     def _own_chance(self, view: View, rng: Random) -> float:
         assert isinstance(view, MultiuniversumView)
-        return Planner(self.network, self.reader.setting(view), rng).quick_value(self.reader.node(view)).win
+        return self._planner(view, rng).quick_value(self.reader.node(view)).win

@@ -4,7 +4,7 @@ Nothing in here is random. A step that draws cards or uncovers a portal leaves a
 something unknown is coming; `luck.py` can then imagine what.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from operator import ge, sub
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from game.multiuniversum.ai.chart import Ability, Action, Bits, Chart, Counts, m
 
 HIDDEN = -1  # a portal that the player cannot place
 NOWHERE = -1
+MOST_RECYCLABLE = 50  # from a larger pile, one card of each sort will do
 
 Stack = tuple[int, ...]  # top first
 
@@ -120,7 +121,7 @@ def _actions(chart: Chart, node: Node) -> Iterator[Branch]:
         yield ("discard", card, ()), Node(board, lab, rest, pile | 1 << card, played, place, left, deck, keeps, 0, 1)
         action = chart.rows[card][place]
         if action is Action.RECYCLE:
-            for taken in members(pile):
+            for taken in _recyclable(chart, pile, place):
                 child = Node(board, lab, rest | 1 << taken, pile ^ 1 << taken, used, place, left, deck, keeps)
                 yield ("recycle", card, (taken,)), child
         elif action is Action.MOVE:
@@ -130,6 +131,13 @@ def _actions(chart: Chart, node: Node) -> Iterator[Branch]:
         else:
             yield from _other_plays(chart, Node(board, lab, rest, pile, used, place, left, deck, keeps), card)
     yield ("pass", -1, ()), Node(board, lab, hand, pile, played, place, 0, deck, keeps)
+
+
+def _recyclable(chart: Chart, pile: Bits, place: int) -> Sequence[int]:
+    if pile.bit_count() <= MOST_RECYCLABLE:
+        return members(pile)
+    sorts = (pile & tool & action for action in reversed(chart.with_action[place]) for tool in chart.with_tool)
+    return [cards.bit_length() - 1 for cards in sorts if cards][:MOST_RECYCLABLE]
 
 
 def _other_plays(chart: Chart, node: Node, card: int) -> Iterator[Branch]:

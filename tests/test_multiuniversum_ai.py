@@ -1,0 +1,377 @@
+"""The computer's Multiuniversum: its inner form against the rules, its luck, its play and its trainer."""
+
+import shutil
+from collections import Counter
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game import make_controller
+from game.definitions import Effort
+from game.multiuniversum.ai.attention import Attention
+from game.multiuniversum.ai.chart import members
+from game.multiuniversum.ai.evaluator import FORMAT, WEIGHTS, Evaluator, Network, outcome
+from game.multiuniversum.ai.features import Observer
+from game.multiuniversum.ai.luck import imagined, spread_luck
+from game.multiuniversum.ai.planner import Planner
+from game.multiuniversum.ai.turn import HIDDEN, branches, is_over, rival_standings, standing
+from game.multiuniversum.rules import MultiuniversumRules
+from tests.positions import MULTIUNIVERSUM, multiuniversum, play
+from tools.train_multiuniversum import training
+from tools.train_multiuniversum.bridge import Native
+from tools.train_multiuniversum.learner import MARGIN_LOSS, PLACE_FEATURES, PLACES, SIGHT, Learner, first_weights
+
+STRATEGIST = MULTIUNIVERSUM.strategist()
+READER = STRATEGIST.reader
+LEVELS = tuple(MULTIUNIVERSUM.levels)
+SCORINGS = MULTIUNIVERSUM.options["scoring"]
+CAREFUL = Effort(work=4000, noise=0)
+
+
+@cache
+def edited(actions=3, hand=3, cards=50, scale=1):
+    """Other cards, portals and bonuses, and the abilities the other way round."""
+    rng, data = Random(cards), MULTIUNIVERSUM.definitions.model_dump()
+    tools, rows = [tool["id"] for tool in data["tools"]][:4], data["cards"][0]["actions"]
+    abilities = [transformer["ability"] for transformer in data["transformers"]]
+    data |= {
+        "turn": {"actions": actions, "hand": hand},
+        "end": {"empty_stacks": 2, "quiet_rounds": 9},
+        "scoring": {
+            "unused_tool": -scale,
+            "same_dimension": {2: 3 * scale},
+            "different_dimensions": {3: 4 * scale, 4: 8 * scale},
+        },
+        "transformers": [one | {"ability": abilities.pop()} for one in data["transformers"]],
+        "cards": [{"id": f"k{n}", "tool": tools[n % 4], "actions": rng.sample(rows, 5)} for n in range(cards)],
+        "portals": [
+            portal | {"points": scale * rng.randint(1, 6), "tools": rng.choices(tools, k=len(portal["tools"]))}
+            for portal in data["portals"][2:19]
+        ],
+    }
+    return MultiuniversumRules(type(MULTIUNIVERSUM.definitions).model_validate(data), MULTIUNIVERSUM.level_definitions)
+
+
+def eager_move(state, rng):
+    """Random, but keen enough on seals, tools and abilities to reach every part of a game."""
+    weights = {"seal": 200, "tool": 10, "ability": 6, "move": 3, "search": 3}
+    return rng.choices(state.legal_moves(), [weights.get(move.kind, 1) for move in state.legal_moves()])[0]
+
+
+def decisions(state, rng):
+    """Each (state, move) of a game, but for the automaton's."""
+    while state.turn:
+        move = eager_move(state, rng)
+        if move.kind != "auto":
+            yield state, move
+        state = state.play(move)
+
+
+def inner_form(state, reader=READER):
+    view = state.view(state.turn)
+    return reader.setting(view), reader.node(view)
+
+
+def choice(state, effort=CAREFUL, seed=0):
+    return state.rules.strategist().choose(state.view(state.turn), effort, Random(seed))
+
+
+def own_turn(state, effort=CAREFUL, seed=0):
+    """The moves of the mover's turn, and the state after it."""
+    seat, moves = state.turn, []
+    while state.turn == seat:
+        moves.append(str(choice(state, effort, seed)))
+        state = state.play(moves[-1])
+    return moves, state
+
+
+def finished(state, players, seed=0):
+    controllers = {seat: make_controller(players.get(seat, "random"), state.rules, seed) for seat in state.order}
+    while state.turn:
+        state = state.play(controllers[state.turn].choose(state.view(state.turn)))
+    return state.result()
+
+
+def last_portal(**keys):
+    """Two stacks are empty, and the tide pool lies alone at transformer 1, where c05 seals."""
+    stacks = [["tide_pool"], [], [], ["twin_suns", "titan_graves"], ["neon_hive", "frozen_aurora"]]
+    return multiuniversum(**{"hand": "c05 c11 c21", "tools": "c01", "stacks": stacks} | keys)
+
+
+# The inner form
+
+
+def assert_same_knowledge(child, seen, ended_turn):
+    """`seen` is the node read after the real move. It may know more than `child` only where that was blind."""
+    assert (child.lab, child.place, child.board.sealed) == (seen.lab, seen.place, seen.board.sealed)
+    for expected, actual in zip(child.board.stacks, seen.board.stacks, strict=True):
+        assert all(portal in (HIDDEN, real) for portal, real in zip(expected, actual, strict=True))
+    assert child.is_done() == ended_turn
+    assert child.hand & ~seen.hand == 0
+    if ended_turn:
+        return
+    assert (child.actions, child.keeps, child.ordering) == (seen.actions, seen.keeps, seen.ordering)
+    if not child.is_blind():
+        assert child._replace(board=child.board.stacks) == seen._replace(board=seen.board.stacks)
+    elif child.draws < child.deck:
+        assert (seen.hand.bit_count(), seen.drops) == (child.hand.bit_count() + child.draws, child.drops)
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(st.booleans(), st.integers(1, 5), st.sampled_from(SCORINGS), st.booleans(), st.integers(0, 10_000))
+def test_the_inner_form_plays_by_the_rules(is_edited, seats, scoring, short, seed):
+    rules = edited(actions=4, hand=5) if is_edited else MULTIUNIVERSUM
+    reader, start = rules.strategist().reader, rules.start(rules.seats[:seats], seed=seed, scoring=scoring, short=short)
+    for state, move in decisions(start, Random(seed)):
+        setting, node = inner_form(state, reader)
+        children = dict(branches(setting.chart, node))
+        assert set(children) == set(map(reader.step, state.legal_moves()))
+        step = reader.step(move)
+        child, after = children[step], state.play(reader.move(node, step))
+        assert is_over(setting, child) == (after.turn is None)
+        if after.turn:
+            assert_same_knowledge(child, reader.node(after.view(state.turn)), after.turn != state.turn)
+        elif not child.is_blind():
+            winners = after.result().winners
+            assert outcome(setting, child).win == (state.turn in winners) / len(winners)
+        own = standing(setting.chart, node.board.stacks, node.board.sealed, sum(node.lab))
+        scores = [one.score for one in (own, *rival_standings(setting, node.board.stacks))]
+        assert sorted(scores) == sorted(state.scores().values())
+
+
+@pytest.mark.parametrize("short", [False, True])
+def test_an_imagined_portal_is_as_likely_as_in_samples_of_the_view(short):
+    state = MULTIUNIVERSUM.start(["blue", "red"], seed=3, short=short)
+    setting, node = inner_form(state)
+    rotated = node._replace(board=node.board.restacked({0: node.board.stacks[0][::-1]}))
+    rng, view = Random(1), state.view("blue")
+    ours = Counter(
+        READER.portal_ids[imagined(setting, rotated, luck).board.stacks[0][0]] for luck in spread_luck(600, rng)
+    )
+    theirs = Counter(view.sample(rng).table.stacks[0][-1] for _ in range(600))
+    assert ours.keys() == theirs.keys()
+    assert max(abs(ours[portal] - theirs[portal]) for portal in ours) < 30
+
+
+def test_a_portal_that_a_rival_buried_is_imagined_in_its_stack():
+    state = multiuniversum(hand="c02", rival={"hand": "c11"})
+    state = play(state, "ability c02 5", "order neon_hive mirror_lake paper_moon frozen_aurora", "pass")
+    setting, node = inner_form(state)
+    for luck in spread_luck(20, Random(1)):
+        stack = [READER.portal_ids[p] for p in imagined(setting, node._replace(ordering=4), luck).board.stacks[4]]
+        assert "paper_moon" in stack
+        assert sorted(map(MULTIUNIVERSUM.cost, set(stack))) == [1, 2, 2, 3]
+
+
+def test_spread_luck_draws_every_unseen_card_once():
+    state = MULTIUNIVERSUM.start(["yellow", "red"], seed=3)
+    setting, node = inner_form(state)
+    unseen = [*state.table.deck, *state.table.hands["red"]]
+    hands = [imagined(setting, node._replace(draws=1), luck).hand for luck in spread_luck(len(unseen), Random(1))]
+    assert sorted(READER.card_ids[card] for hand in hands for card in members(hand ^ node.hand)) == sorted(unseen)
+
+
+# Play
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_takes_a_seal_that_wins(level):
+    for seed in range(5):
+        effort = MULTIUNIVERSUM.levels[level].computer["multiuniversum"]
+        _, after = own_turn(last_portal(sealed="black_star"), effort, seed)
+        assert after.result().winners == {"yellow"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_ends_a_close_game_that_it_would_lose(level):
+    for seed in range(5):
+        effort = MULTIUNIVERSUM.levels[level].computer["multiuniversum"]
+        assert own_turn(last_portal(rival={"sealed": "sunken_city"}), effort, seed)[1].turn == "red"
+
+
+@pytest.mark.parametrize(("scoring", "ends"), [("standard", True), ("basic", False), ("deadly", True)])
+def test_it_ends_the_game_by_the_scoring_in_force(scoring, ends):
+    # Yellow needs the pair of oceans for its bonus, or red to lose the forge to the twin suns on show.
+    state = last_portal(sealed="sunken_city", rival={"sealed": "magma_forge giant_fungi"}, scoring=scoring)
+    assert (own_turn(state)[1].turn is None) == ends
+
+
+def test_it_recycles_the_card_that_seals():
+    moves, after = own_turn(last_portal(hand="c03 c11", discard="c12 c25 c31", sealed="black_star"))
+    assert moves == ["recycle c03 c25", "seal c25"]
+    assert after.result().winners == {"yellow"}
+
+
+def test_it_swaps_in_the_portal_that_it_can_seal():
+    stacks = [[], [], ["quartz_cave"], ["twin_suns", "titan_graves"], ["tide_pool", "frozen_aurora"]]
+    moves, after = own_turn(multiuniversum(at=3, hand="c05 c03", tools="c01", stacks=stacks))
+    assert moves == ["ability c05 3 5", "seal c03"]
+    assert after.result().winners == {"yellow"}
+
+
+def test_it_orders_to_the_top_the_portal_that_it_can_seal():
+    state = multiuniversum(hand="c02 c05", tools="c11 c41", sealed="tide_pool kraken_trench").play("ability c02 1")
+    assert own_turn(state)[1].table.sealed["yellow"][-1] == "sunken_city"
+
+
+def test_it_keeps_the_tool_that_it_lacks():
+    stacks = [[], [], ["quartz_cave"], ["titan_graves"], ["sunken_city"]]
+    state = multiuniversum(at=5, hand="c12", tools="c13", played=["c03", "c46"], actions_left=0, stacks=stacks)
+    assert str(choice(state)) == "keep c46"
+
+
+def test_it_takes_away_the_portal_that_would_win_for_a_rival():
+    stacks = [["tide_pool"], [], [], ["quartz_cave", "titan_graves"], ["frozen_aurora", "floating_isles"]]
+    rival = {"at": 1, "tools": "c01", "hand": "c07 c14 c19", "sealed": "sunken_city"}
+    state = multiuniversum(at=3, hand="c05", sealed="black_star", rival=rival, stacks=stacks, actions_left=1)
+    assert own_turn(state)[1].table.top(1) != "tide_pool"
+
+
+def test_what_the_seat_cannot_see_changes_nothing():
+    for state, _ in list(decisions(MULTIUNIVERSUM.start(["yellow", "red", "blue"], seed=5), Random(5)))[:90:15]:
+        other = state.view(state.turn).sample(Random(1))
+        assert other.table.deck != state.table.deck
+        assert choice(state) == choice(other)
+
+
+def test_a_careless_player_overlooks_options_but_never_a_seal_or_a_tool():
+    players = [Attention(0.5, 5, Random(seed)) for seed in range(40)]
+    for kind in ("recycle", "ability", "search", "move"):
+        assert {player.notices((kind, 0, (1,))) for player in players} == {True, False}
+    assert all(player.notices((kind, 0, ())) for player in players for kind in ("seal", "tool", "pass", "drop"))
+
+
+@pytest.mark.parametrize(
+    ("seats", "scoring", "short"), [(1, "standard", True), (3, "deadly", False), (5, "basic", True)]
+)
+def test_aprendiz_finishes_any_kind_of_game_with_portals_and_ahead_of_random_play(seats, scoring, short):
+    state = MULTIUNIVERSUM.start(MULTIUNIVERSUM.seats[:seats], level="aprendiz", seed=2, scoring=scoring, short=short)
+    result = finished(state, {"yellow": "aprendiz"})
+    assert result.breakdown["yellow"]["portals"] > 5
+    assert seats == 1 or result.winners == {"yellow"}
+
+
+@pytest.mark.parametrize(
+    "changes", [{"actions": 2, "hand": 2}, {"scale": 90}, {"actions": 6, "hand": 12, "cards": 500}]
+)
+def test_it_plays_edited_definitions_to_the_end(changes):
+    result = finished(edited(**changes).start(["yellow", "red"], seed=1, short=True), {"red": "journeyman"})
+    assert (result.winners, result.ending) == ({"red"}, "stacks_empty")
+
+
+def test_work_stays_bounded_with_a_huge_hand_and_pile():
+    rules = edited(actions=6, hand=12, cards=500)
+    position = rules.start(["yellow", "red"], seed=1).position()
+    state = rules.resume(
+        position | {"deck": position["deck"][:50], "discard": position["deck"][50:] + position["discard"]}
+    )
+    setting, node = inner_form(state, rules.strategist().reader)
+    planner = Planner(Evaluator(STRATEGIST.network, setting), Random(1))
+    plan = planner.best_plan(node, 4000)
+    assert plan.first in dict(branches(setting.chart, node))
+    assert planner.work_done < 8000
+
+
+# Hints and review
+
+
+def test_a_move_that_gives_the_game_away_is_rated_so():
+    state = last_portal(rival={"sealed": "sunken_city"})
+    ratings = STRATEGIST.rate(state.view("yellow"), MULTIUNIVERSUM.parse("seal c05"), Random(1))
+    assert ratings.pop(MULTIUNIVERSUM.parse("seal c05")) == 0
+    assert 0.1 < max(ratings.values()) < 1
+
+
+def test_any_legal_move_can_be_rated():
+    state = multiuniversum(hand="c02 c05 c01").play("ability c02 2")
+    for situation in (state, state.play(state.legal_moves()[0])):
+        for move in situation.legal_moves()[-5:]:
+            ratings = STRATEGIST.rate(situation.view("yellow"), move, Random(1))
+            assert ratings.keys() <= set(situation.legal_moves())
+            assert 0 < ratings[move] < 1
+
+
+@pytest.mark.parametrize("seats", [1, 2, 4])
+def test_chances_add_up_to_one_and_end_with_the_result(seats):
+    state, rng = MULTIUNIVERSUM.start(MULTIUNIVERSUM.seats[:seats], seed=4, short=True), Random(4)
+    while state.turn:
+        if rng.random() < 0.2:
+            chances = STRATEGIST.chances(state, rng)
+            assert tuple(chances) == state.order
+            assert sum(chances.values()) == pytest.approx(1) and min(chances.values()) >= 0
+        state = state.play(eager_move(state, rng))
+    assert {seat for seat, chance in STRATEGIST.chances(state, rng).items() if chance} == state.result().winners
+
+
+def test_chances_follow_the_lead():
+    state = multiuniversum(
+        "yellow red blue", hand="c01 c11 c21", rival={"sealed": "sunken_city kraken_trench tide_pool"}
+    )
+    assert STRATEGIST.chances(state, Random(1))["red"] > 0.6
+
+
+# The trainer
+
+
+@pytest.fixture(scope="module")
+def native(tmp_path_factory):
+    if not shutil.which("g++"):
+        pytest.skip("the trainer is compiled with g++")
+    return Native(tmp_path_factory.mktemp("native"), ("-O1",))
+
+
+def test_the_weights_carry_their_format_and_survive_saving(tmp_path):
+    STRATEGIST.network.save(tmp_path / "copy.npz")
+    with np.load(WEIGHTS) as shipped, np.load(tmp_path / "copy.npz") as copy:
+        assert shipped["format"] == FORMAT
+        assert all(np.array_equal(shipped[name], copy[name]) for name in {*shipped, *copy})
+
+
+@pytest.mark.parametrize(("seats", "scoring"), [(1, "standard"), (2, "deadly"), (3, "basic"), (4, "standard")])
+def test_the_trainer_sees_what_the_player_sees(native, seats, scoring):
+    rules = edited(actions=4, hand=5) if seats > 3 else MULTIUNIVERSUM
+    reader, weights = rules.strategist().reader, np.concatenate([*map(np.ravel, STRATEGIST.network.layers.values())])
+    start = rules.start(rules.seats[:seats], seed=seats, scoring=scoring, short=seats == 3)
+    for state, _ in decisions(start, Random(seats)):
+        setting, node = inner_form(state, reader)
+        children = [child for _, child in branches(setting.chart, node)]
+        places, table = Observer(setting).describe(children)
+        wins = [value.win for value in Evaluator(STRATEGIST.network, setting).values(children)]
+        ours = np.column_stack([places.reshape(len(children), -1), table, wins])
+        np.testing.assert_allclose(native.probe(setting, node, weights)[:, :-1], ours, atol=1e-3)
+
+
+def test_the_gradient_is_the_slope_of_the_loss():
+    rng = np.random.default_rng(1)
+    examples, learner = rng.random((16, SIGHT + 2)) / 2, Learner(first_weights(rng).astype(float))
+    places, table = (
+        examples[:, : PLACES * PLACE_FEATURES].reshape(16, PLACES, -1),
+        examples[:, PLACES * PLACE_FEATURES : SIGHT],
+    )
+
+    def loss():
+        win, margin = Network(learner.layers).judge(places, table)
+        surprise = -examples[:, -2] * np.log(win) - (1 - examples[:, -2]) * np.log(1 - win)
+        return np.mean(surprise + MARGIN_LOSS * (margin - examples[:, -1]) ** 2 / 2)
+
+    learner.find_gradient(examples)
+    before, nudge = loss(), 1e-8 * rng.normal(size=learner.weights.shape)
+    learner.weights += nudge
+    assert loss() - before == pytest.approx(learner.gradient @ nudge, rel=1e-3)
+
+
+def test_a_seed_fixes_the_training(native, monkeypatch):
+    monkeypatch.setattr(training, "VARIANTS_A_ROUND", 1)
+    monkeypatch.setattr(training, "GAMES_A_VARIANT", 1)
+    recipe = training.Recipe(width=1, batch=32, batches_a_round=2)
+
+    def weights(seed):
+        *_, (last, _) = training.train(native, READER.charts["standard"], recipe, training.cooling(2), seed)
+        return last
+
+    assert np.array_equal(weights(1), weights(1))
+    assert not np.array_equal(weights(1), weights(2))

@@ -1,0 +1,47 @@
+"""Makes the shipped weights again: `python -m tools.train_multiuniversum`. It needs g++."""
+
+import argparse
+import shutil
+import tempfile
+from pathlib import Path
+
+from tqdm import tqdm
+
+from game import load_rules
+from game.multiuniversum.ai.chart import chart_of
+from game.multiuniversum.ai.evaluator import WEIGHTS, Network
+from game.multiuniversum.rules import MultiuniversumRules
+from tools.train_multiuniversum.bridge import Native
+from tools.train_multiuniversum.learner import split_layers
+from tools.train_multiuniversum.training import GAMES_A_ROUND, Recipe, cooling, train
+
+ROUNDS_BETWEEN_SAVES = 100
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.train_multiuniversum", description=__doc__)
+    parser.add_argument("--rounds", type=int, default=2200, help=f"of {GAMES_A_ROUND} games each")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, default=WEIGHTS, help="unfinished weights are kept beside it, as .part")
+    args = parser.parse_args()
+    if args.rounds < 1 or args.seed < 0:
+        parser.error("--rounds must be at least 1, and --seed at least 0")
+    if not args.out.parent.is_dir():
+        parser.error(f"there is no folder {args.out.parent}")
+    if not shutil.which("g++"):
+        parser.error("self-play is compiled with g++, which is not on the PATH")
+    rules = load_rules("multiuniversum")
+    assert isinstance(rules, MultiuniversumRules)
+    unfinished = args.out.with_suffix(".part")
+    with tempfile.TemporaryDirectory() as folder:
+        rounds = train(Native(Path(folder)), chart_of(rules, "standard"), Recipe(), cooling(args.rounds), args.seed)
+        progress = tqdm(rounds, total=args.rounds, unit="round")
+        for number, (weights, error) in enumerate(progress, 1):
+            progress.set_postfix(error=f"{error:.4f}", refresh=False)
+            if number % ROUNDS_BETWEEN_SAVES == 0 or number == args.rounds:
+                Network(split_layers(weights)).save(unfinished)
+    unfinished.replace(args.out)
+
+
+if __name__ == "__main__":
+    main()
