@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.paths import ASSETS
 
-RATE = 32_000
+RATE = 24_000
 Wave = NDArray[np.float64]
 Partials = Sequence[tuple[float, float]]  # each a multiple of the pitch, and its loudness
 

@@ -1,0 +1,1 @@
+"""Makes every picture in assets/sprites, from seeds: `python -m tools.art`."""

@@ -1,0 +1,280 @@
+"""The menu's backdrop, each game's title picture and the app's icon."""
+
+import math
+
+import numpy as np
+import yaml
+from PIL import Image
+
+from game.paths import ASSETS, CONFIG
+from tools.art import coins, machines, marks, paths, pawns
+from tools.art.canvas import Canvas
+from tools.art.fields import bell, noise_at, ramp, rgb, sampled, smooth
+from tools.art.laboratory import CYAN, METAL, vortex
+from tools.art.paths import limb, oval, polar, regular, spokes
+from tools.art.scenery import motes, nebula, sun
+from tools.art.solids import Solid, ball, drum, hoop, rod
+from tools.art.studio import BRASS, Camera, Material, Parts, photograph
+from tools.art.table import GOLD, astrolabe
+from ui.elements.art import board_extent
+
+SIZE = 1600, 1100
+COIN_PITCH = 30
+FORESHORTENING = 1.25
+# The stacks on the title's board, from the back: q, r, height and element.
+POSITION = (
+    (-1, -2, 1, "ice"),
+    (2, -3, 2, "wind"),
+    (-3, 1, 2, "earth"),
+    (3, -1, 1, "lightning"),
+    (0, 0, 3, "fire"),
+    (-2, 2, 1, "water"),
+    (1, 1, 2, "ice"),
+)
+
+
+def _sprite(name: str) -> Image.Image:
+    return Image.open(ASSETS / "sprites" / name).convert("RGBA")
+
+
+def _colours(file: str, key: str) -> dict[str, str]:
+    entries = yaml.safe_load((CONFIG / file).read_bytes())[key]
+    return {entry["id"]: entry["colour"] for entry in entries}
+
+
+def _lay(c: Canvas, name: str, horizon: float, middle: float, width: float) -> None:
+    """Lays a sprite flat in perspective: `width` wide where its centre is, at height `middle`."""
+    picture = np.asarray(_sprite(name), np.float32) / 255
+    away = (middle - horizon) / np.maximum(c.y - horizon, 1)
+    rows, columns = picture.shape[:2]
+    seen = sampled(
+        picture, columns * (0.5 + (c.x - c.width / 2) * away / width), rows * (0.5 + FORESHORTENING * (1 - away))
+    )
+    c.paint(seen[..., 3], seen[..., :3])
+
+
+def menu() -> Image.Image:
+    c = Canvas("menu", 2560, 1440)
+    c.wash(c.down("#0b0a1c #12102a #090814"))
+    nebula(c, "#8a3414", c.halo(0, 85, 130), 0.75)
+    nebula(c, "#12589c", c.halo(178, 20, 130), 0.5)
+    nebula(c, "#38186c", bell(c.y + 0.4 * c.x, 85, 34), 0.3)
+    c.light(c.specks(900, 0.13), "#c8d0f0", 0.6)
+    c.light(astrolabe(c, 6, 62, 58) * smooth(c.x, 70, 0), "#d8a050", 0.16)
+    c.light(smooth(c.distance(176, 36), 62, 10), vortex(c, 176, 36, 56, "#000000 #0c1438 #185088 #3080a8"), 0.26)
+    c.light(c.stroke(oval(176, 36, 47) + oval(176, 36, 50) + spokes(176, 36, 47, 50, 90), 0.16), CYAN, 0.12)
+    return c.finish(0, 0.35)
+
+
+def _wizard() -> Parts:
+    def folded(solid: Solid, count: int, depth: float) -> Solid:
+        return Solid(
+            lambda x, y, z: (
+                0.8 * (solid.distance(x, y, z) + depth * np.sin(count * np.arctan2(x, z) + 1.5 * np.sin(4 * y + 7 * x)))
+            )
+        )
+
+    crown = drum(0.27, 0, 0.44, 0.02, 0.16).melt(drum(0.115, 0, 0.32, 0.01, 0.1).rolled(48).at(-0.02, 0.37), 0.07)
+    hat = folded(crown, 5, 0.008).melt(drum(0.56, -0.05, 0.02, 0.012, 0.26), 0.08).rolled(-6).at(up=1.36)
+    sleeve = drum(0.15, 0, 0.5, 0.05, -0.07).rolled(68).at(0.56, 0.5, 0.16) - ball(0.18).at(1.06, 0.7, 0.2)
+    robe = folded(drum(0.62, -0.3, 1, 0.2, 0.24), 13, 0.018).stretched(1, 1, 0.7)
+    robe = robe.melt((rod((0.28, 0.86, 0), (0.58, 0.52, 0.12), 0.17).melt(sleeve, 0.06)).paired(), 0.08)
+    hand = rod((0.9, 0.64, 0.2), (1.1, 0.73, 0.22), 0.06)
+    for tip in ((1.06, 0.88, 0.26), (1.22, 0.9, 0.2), (1.28, 0.84, 0.24), (1.29, 0.77, 0.28)):
+        hand = hand.melt(rod((1.1, 0.74, 0.22), tip, 0.022), 0.04)
+    beard = folded(drum(0.02, 0.3, 1.16, 0.04, -0.22), 17, 0.009).pitched(-13).at(near=0.4)
+    whiskers = rod((0.03, 1.13, 0.33), (0.14, 1.07, 0.36), 0.034) | rod((0.14, 1.07, 0.36), (0.17, 0.95, 0.39), 0.024)
+    hair = rod((0.19, 1.3, 0), (0.27, 0.96, 0.1), 0.085) | rod((0.04, 1.255, 0.23), (0.15, 1.275, 0.2), 0.022)
+    face = ball(0.22).at(up=1.22).melt(rod((0, 1.24, 0.22), (0, 1.17, 0.32), 0.034), 0.04)
+    return [
+        (hat | robe, Material("#30286e", gloss=0.05, wear=0.2)),
+        (face | hand.paired(), Material("#d09a78", gloss=0.1)),
+        (beard | (whiskers | hair).paired(), Material("#d4d2d8", gloss=0, wear=0.05)),
+        (
+            hoop(0.275, 0.028).at(up=0.07).rolled(-6).at(up=1.36)
+            | hoop(0.205, 0.02).at(up=0.47).rolled(68).at(0.56, 0.5, 0.16).paired(),
+            BRASS,
+        ),
+        (ball(0.02).at(0.085, 1.222, 0.2).paired(), Material("#9fe8ff", glow=1)),
+    ]
+
+
+def _study(c: Canvas) -> None:
+    """A stone wall with a great round window on the night."""
+    middle = c.width / 2
+    course, within = np.divmod(c.y / 6, 1)
+    blocks = smooth(abs(within - 0.5), 0.5, 0.42) * smooth(abs((c.x / 12 + course * 0.37) % 1 - 0.5), 0.5, 0.46)
+    c.wash(ramp(0.2 + 0.2 * blocks + 0.3 * c.slope(0.4 * blocks + c.noise(3)), "#060510 #181428 #38304c"))
+    window = c.paint(oval(middle, 34, 33), c.down("#0a1238 #182c70 #385098", 0, 66))
+    nebula(c, "#5878c8", window, 0.4)
+    c.light(window * c.specks(900, 0.2), "#ffffff")
+    sun(c, middle, 27, 17, "#c0d0f0 #7890d0", "#101c40")
+    tracery = oval(middle, 34, 25) + "".join(oval(*polar(middle, 34, 29, turn), 4) for turn in range(0, 360, 20))
+    c.solid(
+        np.maximum(c.stroke(tracery, 0.7), c.stroke(oval(middle, 34, 34), 2.6)), "#060510 #201c34 #585070", 0.6, rim=0.1
+    )
+    for left in (0, c.width - 26):
+        for shelf in (22, 42, 62):
+            for first, tones in enumerate(
+                ("#0c0406 #3c1418 #784030", "#04080c #142838 #385060", "#0c0804 #382810 #786030")
+            ):
+                books = (paths.rect(left + 2.9 * n, shelf, 2.5, -c.rng.uniform(9, 15)) for n in range(first, 9, 3))
+                spines = c.solid("".join(books), tones, 0.6, rim=0)
+                c.paint(spines * (bell(c.y, shelf - 2 - first / 2, 0.2) + bell(c.y, shelf - 7.5, 0.3)), "#a87c2e", 0.6)
+            c.solid(c.cast(paths.rect(left - 1, shelf, 28, 2), 1), "#0c0604 #30190c #684020", 0.5, rim=0)
+
+
+def _orb(c: Canvas, x: float, y: float, name: str, colour: str) -> None:
+    distance, angle = c.distance(x, y), c.angle(x, y)
+    flames = noise_at(2.6 * np.sin(angle + distance / 9) + x, 2.6 * np.cos(angle + distance / 9) + distance / 5, 4)
+    c.light(
+        np.exp(-np.maximum(distance - 6, 0) / (0.4 + 6 * flames**3)) + 0.3 * c.halo(x, y, 16), rgb(colour) ** 1.5, 0.9
+    )
+    c.paint(c.disc(x, y, 6.2), rgb(colour) * (0.12 + 0.9 * (distance / 6.2) ** 5)[..., None])
+    c.shine(
+        c.svg(f'<g transform="translate({x - 4.2} {y - 4.2}) scale(.084)">{marks.ELEMENTS[name]}</g>'),
+        rgb(colour),
+        0.5,
+        0.7,
+    )
+    c.light(bell(c.distance(x - 2.6, y - 4, 0.6), 0, 1.3), "#ffffff", 0.45)
+
+
+def _candle(c: Canvas, x: float, foot: float, height: float) -> None:
+    top = foot - height
+    c.solid(c.cast(oval(x, foot, 4.6, 1.5), 0.8), GOLD, 0.6, rim=0)
+    drips = "".join(
+        limb([(x + side, top), (x + side, top + c.rng.uniform(2, 6))], 1.2, 0.7) for side in (-1.9, -0.4, 1.9)
+    )
+    wax = c.solid(paths.rect(x - 2, top, 4, height) + drips, "#382010 #a07848 #e8c890", 1, rim=0)
+    c.light(wax * c.halo(x, top, 7) + 0.45 * c.halo(x, top - 2, 20), "#ff9030", 0.8)
+    c.shine(f"M{x} {top - 5.5}q2.2 4.6 0 5.2q-2.2 -.6 0 -5.2Z", "#ffb040", 0.8, 1.3)
+    c.light(bell(c.distance(x, top - 1.8, 2), 0, 0.7), "#ffffff")
+
+
+def elements() -> Image.Image:
+    c = Canvas("elements", *SIZE)
+    middle, colours = c.width / 2, _colours("elements.yaml", "elements")
+    _study(c)
+    c.place(photograph(_wizard(), Camera((960, 768), 2.8, 4, 0.94, floor=False)).base, middle, 37, 84)
+    c.shade(1 - 0.7 * bell(c.y, 68, 13))
+    top = c.cast(c.inside(65 - c.y), 2)
+    away = 60 / np.maximum(c.y - 20, 1)
+    c.paint(
+        top,
+        ramp(
+            noise_at((c.x - middle) * away / 40, 42 * away) * (0.4 + c.halo(middle, 80, 130)), "#120804 #40220f #86542b"
+        ),
+    )
+    _lay(c, "boards/4.webp", 22, 81, 104)
+    c.light(c.halo(middle, 78, 50, 0.4), "#ffb060", 0.3)
+    camera = Camera((256, 256), 2.9, COIN_PITCH, 0.7)
+    stacks = {height: photograph(coins.stack_parts(height), camera) for height in coins.METALS}
+    for q, r, height, name in POSITION:
+        cells_wide, cells_high = board_extent(4)
+        away = 1 - math.sqrt(3) * (r + q / 2) / cells_high / FORESHORTENING
+        right, y, width = 104 * 1.5 * q / cells_wide / away, 22 + 59 / away, 14 / away
+        c.place(stacks[height].painted(colours[name]), middle + right, y - 0.2 * width, width)
+        face = y - width / camera.span * height * coins.THICKNESS * math.cos(math.radians(COIN_PITCH))
+        place = f"translate({middle + right} {face}) scale({width / 260} {width / 520}) translate(-50 -50)"
+        ink = "#283040" if rgb(colours[name])[1] > 0.7 else "#fffaf0"
+        c.paint(c.cast(c.svg(f'<g transform="{place}">{marks.ELEMENTS[name]}</g>'), 0.15), ink)
+    arc = ((-50, 42), (-36, 31), (-23, 19), (23, 19), (36, 31), (50, 42))
+    for (right, y), (name, colour) in zip(arc, colours.items(), strict=True):
+        _orb(c, middle + right, y, name, colour)
+    for x, foot, height in ((14, 76, 15), (7, 82, 9), (c.width - 12, 78, 13)):
+        _candle(c, x, foot, height)
+    motes(c, 150, "#ffb860", 0.26, 5, 80)
+    return c.finish(0.4, 0.5)
+
+
+def _window(c: Canvas, world: str, x: float, y: float, radius: float, colour: str) -> None:
+    """A round rift with a world in it."""
+    picture = np.asarray(_sprite(f"portals/{world}.webp"), np.float32)[..., :3] / 255
+    zoom = len(picture) / (2.3 * radius)
+    distance, angle = c.distance(x, y), c.angle(x, y)
+    wisps = noise_at(3 * np.sin(angle + distance / 5) + x, 3 * np.cos(angle + distance / 5) + distance / 3, 4)
+    c.light(
+        np.exp(-np.maximum(distance - radius, 0) / (0.3 + 0.6 * radius * wisps**3)) + 0.3 * c.halo(x, y, 2 * radius),
+        colour,
+        0.9,
+    )
+    c.paint(c.disc(x, y, radius), sampled(picture, (c.x - x + 1.15 * radius) * zoom, (c.y - y + 1.1 * radius) * zoom))
+    c.light(bell(distance, radius, 0.35) + 0.5 * bell(distance, radius, 1.2), 0.3 + 0.7 * rgb(colour))
+
+
+def _gate(c: Canvas, x: float, y: float) -> None:
+    distance = c.distance(x, y)
+    c.light(c.halo(x, y, 52), "#2060d0", 0.85)
+    c.paint(c.disc(x, y, 27), vortex(c, x, y, 30, "#140838 #4020a0 #2888f0 #90f0ff #ffffff"))
+    c.solid(
+        c.cast(c.inside(abs(distance - 29) - 3), 1),
+        METAL,
+        0.9,
+        0.25 * smooth(abs(np.sin(15 * c.angle(x, y))), 0, 0.1) + 0.2 * c.noise(2),
+        0.3,
+    )
+    c.solid(c.cast(c.stroke(spokes(x, y, 28, 32, 10, 18), 4), 0.6), METAL, 0.6, rim=0.3)
+    c.shine(c.stroke(spokes(x, y, 28.5, 31.5, 10, 18), 0.9), "#ffb347", 0.6)
+    c.shine(c.stroke(oval(x, y, 26), 0.6), CYAN, 1.2, 1.2)
+
+
+def multiuniversum() -> Image.Image:
+    c = Canvas("multiuniversum", *SIZE)
+    middle, colours = c.width / 2, list(_colours("cards.yaml", "transformers").values())
+    c.rim = "#80d8ff"
+    c.wash(
+        ramp(
+            0.15 + 0.2 * smooth(abs(c.x % 14 - 7), 7, 6.6) * smooth(abs(c.y % 22 - 11), 11, 10.6) + 0.15 * c.noise(12),
+            "#010208 #0a1224 #20344c",
+        )
+    )
+    pipes = "".join(f"M{x} 72V{y + 4}q0 -4 4 -4H{middle}" for x, y in ((6, 6), (11, 11), (27, 44)))
+    for side in ("", f"translate({c.width} 0) scale(-1 1)"):
+        c.solid(c.cast(c.stroke(pipes, 2.4, side), 1), "#03050a #121c30 #34486c", 0.8, rim=0.1)
+    _gate(c, middle, 39)
+    rifts = (
+        ("floating_isles", -43, 22, 12, "#58c8ff"),
+        ("twin_suns", 43, 21, 12, "#ff8838"),
+        ("kraken_trench", -57, 46, 8.5, "#30e0b0"),
+        ("giant_fungi", 58, 45, 8.5, "#e060f0"),
+    )
+    for world, right, y, radius, colour in rifts:
+        _window(c, world, middle + right, y, radius, colour)
+    floor = c.paint(c.inside(71 - c.y), 0.45 * c.blur(c.reflect(71, 0.2), 0.8) + c.down("#0c1830 #050914", 71, 100))
+    away = 40 / np.maximum(c.y - 50, 1)
+    c.shade(1 - 0.45 * floor * np.maximum(bell((c.x - middle) * away % 18, 9, 0.3), bell(5 * away % 1, 0.5, 0.025)))
+    _lay(c, "ring.webp", 44, 82, 124)
+    c.mist(bell(c.y, 71, 5), "#4890d8", 0.35)
+    c.rays(middle, 39, "#70c8ff", 0.3, 50)
+    builds = list(machines.MACHINES.values())
+    for index, right, y, width in ((1, -36, 63, 23), (4, 36, 63, 23), (0, -55, 74, 33), (3, 55, 74, 33)):
+        c.light(c.halo(middle + right, y - 3, 0.6 * width), colours[index], 0.5)
+        c.place(machines.machine(builds[index]).painted(colours[index]), middle + right, y, width)
+    camera, people = Camera((300, 480), 1.5, 10, 0.905), list(pawns.PAWNS.values())
+    for index, right, turn in ((2, -21, 28), (1, 21, -28), (0, 0, 0)):
+        parts = [(solid.turned(turn).at(up=-0.12), material) for solid, material in people[index]()]
+        figure = photograph(parts, camera).painted(colours[index])
+        c.place(figure, middle + right, 76 - abs(right) / 10, 23 - abs(right) / 5)
+    motes(c, 140, "#70d0ff", 0.26, 0, 75)
+    return c.finish(0.4, 0.45)
+
+
+def icon() -> Image.Image:
+    """A flame in a portal, framed as a cell of the board."""
+    c = Canvas("icon", 512)
+    cell = regular(50, 50, 43, 6)
+    c.paint(cell, vortex(c, 50, 52, 46, "#0c0630 #301880 #2870e8 #70e0ff #e8ffff"))
+    flame = c.svg(f'<g transform="translate(25 22) scale(.5 .53)">{marks.FLAME}</g>')
+    c.paint(c.blur(flame, 3), "#0c0630", 1.7)
+    c.solid(flame, "#c82808 #ff8c1c #ffe890", 2.5, rim=0.3)
+    c.solid(c.cast(c.stroke(cell, 8), 1.2), GOLD, 1.5, rim=0.3)
+    return c.image()
+
+
+RECIPES = {
+    "backdrops/menu.webp": menu,
+    "titles/elements.webp": elements,
+    "titles/multiuniversum.webp": multiuniversum,
+    **dict.fromkeys(("icon.png", "icon.ico", "icon.icns"), icon),
+}
