@@ -11,14 +11,14 @@ _MARKS = (
 )
 _ESCAPES = 0xDC00  # where "surrogateescape" puts the bytes that are not UTF-8
 _WINDOWS_1252 = {_ESCAPES + byte: bytes([byte]).decode("cp1252", "ignore") or "\0" for byte in range(128, 256)}
-_ODD_INDENT = re.compile(r"^ *\xa0[ \xa0]*", re.MULTILINE)  # no-break spaces, as pasted from a web page
+_LEAD = re.compile(r"^[ \xa0-]*(\w+:\xa0*)?", re.MULTILINE)  # text pasted from the web has no-break spaces there
 _IDLE_TABS = re.compile(r"^ *\t[ \t]*(?=#|$)", re.MULTILINE)  # before a comment or nothing, they leave no doubt
 
 
 def decode(data: bytes) -> str:
     text = _characters(data).lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if "\xa0" in text:
-        text = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+        text = _LEAD.sub(lambda lead: lead[0].replace("\xa0", " "), text)
     return _IDLE_TABS.sub("", text) if "\t" in text else text
 
 

@@ -21,6 +21,8 @@ _LONGEST_LINE_STUDIED = 2_000
 # What a line that the parser stumbled on may look like, the likeliest cause first.
 _CAUSES = (
     (re.compile(r"\t"), "tab"),
+    (re.compile(r"\xa0"), "hard_space"),
+    (re.compile(r"^```"), "fence"),
     (re.compile(r"^(<{7}|={7}|>{7})"), "conflict"),
     (re.compile(r"^ *(- +)?\w+:[^\s:]"), "colon_space"),
     (re.compile(r"^ *-[^\s\d-]"), "dash_space"),

@@ -23,6 +23,8 @@ reading.too_many_faults: {en: "Checking stopped after {count} faults.", es: "La 
 reading.tab: {en: "This line has a tab, whose width is in doubt. Use spaces.", es: "Esta línea tiene una tabulación, cuyo ancho es dudoso. Usa espacios."}
 reading.bare_colour: {en: "The colour {found} needs quotes, because a bare # starts a comment. Write \"{found}\".", es: "El color {found} necesita comillas, porque un # suelto inicia un comentario. Escribe \"{found}\"."}
 reading.hash_in_brackets: {en: "A bare # starts a comment, which here hides the closing bracket. Put the text with the # in quotes.", es: "Un # suelto inicia un comentario, que aquí oculta el cierre de la llave o del corchete. Pon entre comillas el texto que lleva el #."}
+reading.hard_space: {en: "This line has a no-break space, as text pasted from a web page often does. Type its spaces again.", es: "Esta línea tiene un espacio de no separación, habitual en el texto pegado de una página web. Vuelve a escribir sus espacios."}
+reading.fence: {en: "This line is the edge of a Markdown code block, not YAML. Remove the lines that start with ```.", es: "Esta línea es el borde de un bloque de código de Markdown, no YAML. Quita las líneas que empiezan por ```."}
 reading.conflict: {en: "This line is a mark left by a merge conflict. Keep one version and remove the marks.", es: "Esta línea es una marca de un conflicto de fusión. Deja una sola versión y quita las marcas."}
 reading.colon_space: {en: "A space is missing after the colon. Write “key: value”.", es: "Falta un espacio tras los dos puntos. Escribe «clave: valor»."}
 reading.dash_space: {en: "A space is missing after the dash. Write “- item”.", es: "Falta un espacio tras el guion. Escribe «- elemento»."}
