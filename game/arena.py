@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from game.chance import draw_seed, stream
 from game.core import Result, Rules
-from game.errors import GameError, SetupError
+from game.errors import SetupError
 from game.history import Record
 from game.match import Match
 from game.messages import Message
@@ -139,6 +139,6 @@ def _play(rules: Rules, setup: Setup) -> Generator[str | None, None, Record]:
         if watched:
             yield match.players[seat] if is_plug_in(match.players[seat]) else None
         match.poll()
-        if match.trouble:
-            raise GameError(match.trouble)
+        if match.failure:
+            raise match.failure
     return match.record()

@@ -30,12 +30,12 @@ class Match:
         self.assisted = False
         self.on_change: Callable[[], None] | None = None
         self.listeners: list[Callable[[], None]] = []  # told before `on_change`; saving is one of them
+        self.failure: GameError | None = None  # of the seat to move; a worker's traceback is among its notes
         self.thinker = Thinker(worker)
         self._states = [setup.start(rules)]
         self._undone: list[Played] = []  # the next to redo comes last
         self._human = HumanController(rules)
         self._trusted = set(setup.players.values()) if setup.trusted else set()
-        self._failure: Message | None = None
         self._closed = False
         self._take_stock()
 
@@ -96,9 +96,7 @@ class Match:
             move = self._computer_move(seat)
         except GameError as error:
             self.thinker.forget()
-            self._failure = (
-                error.reason if isinstance(error.reason, Message) else Message("verbatim", text=error.reason)
-            )
+            self.failure = error
             return False
         if move is None or not may_play:
             return False
@@ -132,7 +130,7 @@ class Match:
     @property
     def troubled_seat(self) -> str | None:
         """The computer seat that cannot go on."""
-        if self._failure or not self.turn:
+        if self.failure or not self.turn:
             return self.turn
         strangers = (
             seat for seat, player in self.players.items() if is_plug_in(player) and player not in self._trusted
@@ -142,17 +140,16 @@ class Match:
     @property
     def trouble(self) -> Message | None:
         """Why `troubled_seat` cannot go on. Computers wait until `hand_over` or `retry` mends it."""
-        seat = self.troubled_seat
-        if seat is None or self._failure:
-            return self._failure
+        if self.failure:
+            reason = self.failure.reason
+            return reason if isinstance(reason, Message) else Message("verbatim", text=reason)
+        if (seat := self.troubled_seat) is None:
+            return None
         return Message("plugin.untrusted", player=plug_in_name(self.players[seat]), seat=self.rules.seat_name(seat))
-
-    def can_retry(self) -> bool:
-        return self._failure is not None
 
     def retry(self) -> None:
         """Asks the seat that failed again. It does nothing for a plug-in that only a file has named."""
-        self._failure = None
+        self.failure = None
         self.thinker.start_afresh()
 
     # Going back
@@ -272,7 +269,7 @@ class Match:
         self._moved_on()
 
     def _moved_on(self) -> None:
-        self._failure = None
+        self.failure = None
         self.thinker.forget()
         self._take_stock()
         self._tell()

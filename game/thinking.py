@@ -7,7 +7,6 @@ from uuid import uuid4
 
 from game.controllers import ComputerController
 from game.core import View
-from game.errors import GameError
 from game.messages import Message
 from game.players import make_controller
 from game.plugins import PATIENCE, PlugInError, blamed_on, is_plug_in, plug_in_name
@@ -95,9 +94,9 @@ class Thinker:
         try:
             return str(self._job.result())
         except WorkerDiedError:
-            raise (
-                death(question.player) if is_plug_in(question.player) else GameError(Message("worker.died"))
-            ) from None
+            if is_plug_in(question.player):
+                raise death(question.player) from None
+            raise
 
     @property
     def seconds(self) -> float:

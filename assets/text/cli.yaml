@@ -77,3 +77,10 @@ cli.review.better: {en: "{grade}; better was {move}", es: "{grade}; era mejor {m
 cli.grade.inaccuracy: {en: inaccuracy, es: imprecisión}
 cli.grade.mistake: {en: mistake, es: error}
 cli.grade.blunder: {en: blunder, es: error grave}
+
+cli.bench.title: {en: "Version {version}, Python {python}, {system}, {count} {count:core|cores}", es: "Versión {version}, Python {python}, {system}, {count} {count:núcleo|núcleos}"}
+cli.bench.moves: {en: "{game}: moves a second in random games", es: "{game}: jugadas por segundo en partidas al azar"}
+cli.bench.positions: {en: "{game}: positions searched a second", es: "{game}: posiciones exploradas por segundo"}
+cli.bench.level: {en: "{game}: CPU a move, {level}", es: "{game}: CPU por jugada, {level}"}
+cli.bench.timing: {en: "{mean} s mean, {longest} s longest", es: "{mean} s de media, {longest} s como máximo"}
+cli.bench.memory: {en: "{game}: a worker's peak memory", es: "{game}: memoria máxima de un proceso de cálculo"}

@@ -22,7 +22,7 @@ from game.storage.records import UnreadableRecordError, read_record
 from game.storage.summary import Outcome, Summary, seal_of, summarise
 from game.storage.writing import write_record
 
-RECENT = 30  # how many of the newest files Continue looks at, so that a large library never slows the start
+RECENT = 10  # Continue replays no file but the newest, so that a large library never slows the start
 
 Signature = tuple[int, int]
 
@@ -80,9 +80,14 @@ class Library:
 
     def to_continue(self) -> Entry | None:
         """The unfinished game that was played last."""
-        recent = self._read(self._files()[:RECENT])
-        unfinished = (entry for entry in recent if not entry.problem and not entry.result)
-        return max(unfinished, key=lambda entry: entry.date, default=None)
+        files = self._files()
+        recent = [entry for entry in self._read(files[:RECENT]) if not entry.problem and not entry.result]
+        older = (
+            _entry(path, mark, summary)
+            for path, mark in files[RECENT:]
+            if (summary := self._quick_summary(path, mark)) and not summary.result
+        )
+        return max(recent, key=lambda entry: entry.date) if recent else next(older, None)
 
     def open(self, path: Path) -> Opened:
         """The game in any file, or as much of it as can be read. With nothing to read, a `RecordError`."""
@@ -141,13 +146,18 @@ class Library:
                     yield _entry(rescued, mark, summarise(error.salvaged, error.salvaged.date))
 
     def _summary(self, path: Path, mark: Signature) -> Summary:
+        if summary := self._quick_summary(path, mark):
+            return summary
+        record = read_record(path)
+        summary = summarise(record, record.date)
+        self._known[path.name], self._index_is_stale = (mark, summary), True
+        self._replayed.add(path.name)
+        return summary
+
+    def _quick_summary(self, path: Path, mark: Signature) -> Summary | None:
+        """From memory, the index or the file's last line."""
         known_mark, summary = self._known.get(path.name, (None, None))
-        if summary is None or known_mark != mark:
-            summary = _sealed_summary(path)
-            if summary is None:
-                record = read_record(path)
-                summary, self._index_is_stale = summarise(record, record.date), True
-                self._replayed.add(path.name)
+        if known_mark != mark and (summary := _sealed_summary(path)):
             self._known[path.name] = mark, summary
         return summary
 

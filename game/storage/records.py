@@ -23,11 +23,10 @@ from game.reading.spelling import fold, guess, shown
 from game.registry import GAMES
 from game.setup import HUMAN, Setup
 from game.storage.editions import UnknownEditionError, rules_from
-from game.storage.summary import FORMAT, Outcome
+from game.storage.summary import FORMAT, YEARS, Outcome
 
 MOST_MOVES = 50_000
 MOST_CHANGES = 5_000
-YEARS = range(1971, 3000)  # what every system can put into local time
 
 
 class UnreadableRecordError(RecordError):

@@ -12,6 +12,7 @@ from game.messages import Name
 from game.registry import GAMES
 
 FORMAT = 1  # of saved games
+YEARS = range(1971, 3000)  # what every system can put into local time
 _MARK = b"# For the library; ignored once anything above is edited (format %d): " % FORMAT
 
 
@@ -52,7 +53,8 @@ class Summary(_Part):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         scored = self.result is None or set(self.result.winners) <= self.result.scores.keys() == self.seats.keys()
-        if not (scored and self.seats and self.game in GAMES):
+        dated = self.date is None or self.date.year in YEARS
+        if not (scored and dated and self.seats and self.game in GAMES):
             raise ValueError("not the summary of a game")
         return self
 
@@ -99,8 +101,8 @@ def _escaped(letter: str) -> str:
 
 
 def seal_of(data: bytes) -> Summary | None:
-    """The summary of a file that is still exactly as it was written."""
-    body, _, seal = data.rpartition(_MARK)
+    """The summary of a file that is still as it was written, line endings apart."""
+    body, _, seal = data.replace(b"\r\n", b"\n").rpartition(_MARK)
     checksum, _, line = seal.removesuffix(b"\n").partition(b" ")
     if checksum == b"%08x" % zlib.crc32(body + line):
         with suppress(ValidationError):

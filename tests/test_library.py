@@ -1,0 +1,260 @@
+import errno
+import os
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game import RecordError
+from game.match import Match
+from game.storage import Library, library, read_record, statistics, write_record
+from game.storage.summary import Outcome
+from tests.matches import PATIENCE, SAMPLES, new_match, play_on, python
+
+SAMPLE = SAMPLES / "records" / "format-1-elements.yaml"
+
+
+def kept(match, moves):
+    """Plays and saves so many moves, and gives the file."""
+    keeper = Library().keep(match)
+    play_on(match, moves)
+    path = keeper.path
+    keeper.close()
+    return path
+
+
+def resumed(path):
+    opened = Library().open(path)
+    match = Match.from_record(opened.record)
+    return match, Library().keep(match, opened.path)
+
+
+def put(home, name, data):
+    (home / "games").mkdir(exist_ok=True)
+    (home / "games" / name).write_bytes(data)
+    return home / "games" / name
+
+
+def test_a_game_is_on_disk_after_every_change():
+    match = new_match()
+    keeper = Library().keep(match)
+    for change in (lambda: play_on(match, 3), match.undo, match.mark_assisted, lambda: match.give_up("fire")):
+        change()
+        assert replace(read_record(keeper.path), date=None) == match.record()
+    assert list(keeper.path.parent.iterdir()) == [keeper.path]
+
+
+def test_a_game_in_which_nothing_happened_is_not_kept():
+    kept(new_match(), 0)
+    assert (Library().entries(), Library().to_continue()) == ([], None)
+
+
+def test_the_library_lists_the_newest_first_and_continues_the_last_unfinished():
+    older, unfinished = kept(new_match(), 1), kept(new_match("multiuniversum", names={"yellow": "Ana"}), 2)
+    finished = kept(new_match(), 10**6)
+    for age, path in enumerate([finished, unfinished, older]):
+        os.utime(path, (10**9 - age, 10**9 - age))
+    entries = Library().entries()
+    assert [entry.path for entry in entries] == [finished, unfinished, older]
+    assert entries[0].result == Outcome.of(read_record(finished))
+    entry = Library().to_continue()
+    assert entry == entries[1]
+    assert (entry.game, entry.level, entry.move_count, entry.names) == (
+        "multiuniversum",
+        "maestro",
+        2,
+        {"yellow": "Ana"},
+    )
+    assert (entry.players, entry.seat_names["purple"].es) == ({"yellow": "human", "purple": "automaton"}, "Morado")
+    assert Library().delete(entry) is None
+    assert Library().to_continue().path == older
+
+
+def test_continue_finds_a_game_behind_many_finished_ones(home):
+    unfinished = kept(new_match(), 1)
+    os.utime(unfinished, (10**9, 10**9))
+    for number in range(library.RECENT + 1):
+        put(home, f"{number}.yaml", SAMPLE.read_bytes())
+    assert Library().to_continue().path == unfinished
+
+
+def test_listing_replays_only_edited_files_and_each_only_once(home, monkeypatch):
+    replayed = []
+    monkeypatch.setattr(library, "read_record", lambda path: replayed.append(path.name) or read_record(path))
+    put(home, "as-written.yaml", SAMPLE.read_bytes())
+    put(home, "edited.yaml", SAMPLE.read_bytes().replace(b"name: Bego", b"name: Ego"))
+    entries = Library().entries()
+    assert sorted(entry.names["fire"] for entry in entries) == ["Begoña", "Egoña"]
+    assert (Library().entries(), replayed) == (entries, ["edited.yaml"])
+    (home / "cache" / "library.json").write_text('{"format": 1, "games": {"edited')
+    assert (Library().entries(), replayed) == (entries, ["edited.yaml"] * 2)
+
+
+def test_a_resumed_game_is_written_in_place():
+    path = kept(new_match(), 2)
+    match, _ = resumed(path)
+    play_on(match, 3)
+    assert [(entry.path, entry.move_count) for entry in Library().entries()] == [(path, 5)]
+
+
+def test_a_file_from_elsewhere_is_never_written_and_joins_the_library_once_played(tmp_path):
+    path = Path(shutil.copy(SAMPLES / "records" / "format-1-multiuniversum.yaml", tmp_path))
+    before = path.read_bytes()
+    match, keeper = resumed(path)
+    assert Library().entries() == []
+    play_on(match, 1)
+    assert (path.read_bytes(), [entry.path for entry in Library().entries()]) == (before, [keeper.path])
+
+
+def test_two_windows_on_one_game_each_keep_their_own():
+    path = kept(new_match(), 2)
+    (one, _), (two, second) = resumed(path), resumed(path)
+    play_on(two, 5)
+    play_on(one, 1)
+    assert (len(read_record(path).moves), len(read_record(second.path).moves)) == (3, 7)
+
+
+def test_games_started_in_the_same_second_get_a_file_each():
+    assert len({Library().keep(new_match()).path for _ in range(3)}) == 3
+
+
+def test_a_window_that_read_a_game_too_early_does_not_undo_another():
+    path = kept(new_match(), 2)
+    stale = Match.from_record(read_record(path))
+    match, keeper = resumed(path)
+    play_on(match, 5)
+    keeper.close()
+    Library().keep(stale, path)
+    play_on(stale, 1)
+    assert sorted(entry.move_count for entry in Library().entries()) == [3, 7]
+
+
+def test_a_file_changed_behind_the_windows_back_is_left_alone():
+    match = new_match()
+    keeper = Library().keep(match)
+    path = keeper.path
+    path.write_text("my notes")
+    play_on(match, 1)
+    assert (path.read_text(), len(read_record(keeper.path).moves)) == ("my notes", 1)
+
+
+@pytest.mark.parametrize(("code", "cause"), [(errno.ENOSPC, "disk is full"), (errno.EROFS, "cannot be written")])
+def test_play_goes_on_while_saving_fails_and_saving_resumes(monkeypatch, code, cause):
+    def write_half(path, data):
+        with path.open("wb") as file:
+            file.write(data[: len(data) // 2])
+        raise OSError(code, os.strerror(code))
+
+    match = play_on(new_match(), 1)
+    keeper = Library().keep(match)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", write_half)
+        play_on(match, 3)
+    assert cause in str(keeper.problem)
+    assert [len(read_record(path).moves) for path in keeper.path.parent.iterdir()] == [1]
+    play_on(match, 1)
+    assert (keeper.problem, len(read_record(keeper.path).moves)) == (None, 5)
+
+
+def test_a_home_that_cannot_exist_stops_nothing(home, monkeypatch):
+    (home / "file").touch()
+    monkeypatch.setenv("PORTALES_HOME", str(home / "file"))
+    match = new_match()
+    keeper = Library().keep(match)
+    play_on(match, 2)
+    assert "not being saved" in str(keeper.problem)
+    keeper.close()
+    assert (Library().entries(), Library().to_continue()) == ([], None)
+
+
+@pytest.mark.parametrize("meet", [Library.entries, Library.to_continue, lambda lib: lib.open(lib.folder / "cut.yaml")])
+def test_a_damaged_game_is_named_and_set_aside_and_its_moves_are_offered(home, meet):
+    data = SAMPLE.read_bytes()
+    cut = data[: data.index(b"\nresult:") - 30]
+    put(home, "cut.yaml", cut)
+    games = Library()
+    met = meet(games)
+    assert "cut.yaml is damaged" in str(getattr(met, "notice", None) or games.notices[0])
+    assert [file.read_bytes() for file in (home / "damaged").iterdir()] == [cut]
+    (entry,) = Library().entries()
+    assert read_record(entry.path).moves == read_record(SAMPLE).moves[: cut.partition(b"moves:\n")[2].count(b"\n")]
+
+
+def test_a_file_with_nothing_to_rescue_is_set_aside_too(home):
+    put(home, "noise.yaml", b"\x89PNG\0\0")
+    games = Library()
+    assert games.entries() == []
+    assert "noise.yaml" in str(*games.notices)
+
+
+def test_a_damaged_file_from_elsewhere_stays_where_it_is(tmp_path):
+    (tmp_path / "cut.yaml").write_bytes(SAMPLE.read_bytes().partition(b"result:")[0])
+    opened = Library().open(tmp_path / "cut.yaml")
+    assert (opened.record.moves, opened.path) == (read_record(SAMPLE).moves, None)
+    assert "cut short" in str(opened.notice)
+    assert (tmp_path / "cut.yaml").exists()
+
+
+def test_a_game_from_a_newer_version_says_so_and_stays(home):
+    path = put(home, "new.yaml", SAMPLE.read_bytes().replace(b"format: 1", b"format: 2"))
+    (entry,) = Library().entries()
+    assert "newer version" in str(entry.problem)
+    with pytest.raises(RecordError, match="newer version"):
+        Library().open(path)
+    assert (Library().to_continue(), path.exists()) == (None, True)
+
+
+PLAYER = """
+from game.storage import Library
+from tests.matches import new_match, play_on
+match = new_match("multiuniversum", yellow="human", red="random")
+Library().keep(match)
+play_on(match, 30)
+print(flush=True)
+while True:
+    match.hand_over("red", "human")
+    match.hand_over("red", "random")
+    match.changes.clear()
+"""
+
+
+def test_a_process_killed_while_saving_leaves_its_game_whole_and_free():
+    process = python("-c", PLAYER)
+    assert process.stdout.readline() == "\n"
+    path = Library().to_continue().path
+    meanwhile = resumed(path)[1]
+    process.kill()
+    process.communicate(timeout=PATIENCE)
+    match, keeper = resumed(path)
+    assert (meanwhile.path, keeper.path) == (None, path)
+    match.hand_over("red", "random")
+    assert play_on(match, 10).moves == play_on(new_match("multiuniversum", yellow="human", red="random"), 40).moves
+
+
+def test_statistics_count_the_humans_games_and_keep_assisted_ones_apart(home):
+    def save(name, match):
+        write_record(match.record(), home / "games" / f"{name}.yaml")
+        return match
+
+    duels = [save(seed, play_on(new_match(seed=seed))) for seed in range(4)]
+    solos = [save(f"solo{seed}", play_on(new_match("multiuniversum", seed=seed))) for seed in range(2)]
+    save("unfinished", play_on(new_match(), 3))
+    save("computers", play_on(new_match(fire="random", water="random")))
+    helped, left = new_match("multiuniversum"), new_match(fire="human", ice="random", wind="random")
+    helped.mark_assisted()
+    helped.give_up("yellow")
+    left.give_up("fire")
+    save("helped", helped)
+    save("left", left)
+    figures = statistics(Library().entries())
+    won = sum("fire" in duel.result().winners for duel in duels)
+    assert 0 < won < 4
+    assert figures.rows == [
+        ("elements", "maestro", 2, False, 4, won),
+        ("elements", "maestro", 3, False, 1, 0),
+        ("multiuniversum", "maestro", 1, False, 2, 0),
+        ("multiuniversum", "maestro", 1, True, 1, 0),
+    ]
+    scores = sorted((solo.result().scores["yellow"] for solo in solos), reverse=True)
+    assert [best.score for best in figures.best_solo] == scores
