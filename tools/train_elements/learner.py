@@ -45,9 +45,12 @@ class Learner:
 
     def learn(self, batch: Lessons, rate: float) -> float:
         """One step down the cross-entropy of the chances and the squared error of the leads. Returns the error."""
-        signals = [(batch.features.astype(np.float32).T - self.mean) * self.scale]
+        signals = [batch.features.astype(np.float32).T]
+        signals[0] -= self.mean
+        signals[0] *= self.scale
         for layer in self.layers:
-            signal = layer[:, :-1] @ signals[-1] + layer[:, -1:]
+            signal = layer[:, :-1] @ signals[-1]
+            signal += layer[:, -1:]
             signals.append(signal if layer is self.layers[-1] else signal * (signal > 0))
         error = outlook_of(signals.pop(), batch.living.T).reshape(2 * RING, -1) - batch.targets.T
         error *= np.tile(batch.living.T, (2, 1))

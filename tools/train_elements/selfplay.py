@@ -24,12 +24,11 @@ USUAL_SUPPLIES = (10, 15, 20)
 USUAL_ACTIONS = 2
 CROWD_SIZES = {3: 0.55, 4: 0.2, 5: 0.1, 6: 0.15}
 ODD_SUPPLY, ODD_ACTIONS = 0.12, 0.06  # shares of the games
-HUNTERS = 0.08  # share of the seats
+HUNTERS = 0.05  # share of the seats
 SLIPS = 0.02  # share of the moves that are random
 COOLEST, HOTTEST = (0.002, 0.03)  # each game's noise lies between these
-TRACE = 0.9  # the lambda of TD(lambda)
 TRACE_REGRET = 0.06  # a move this much worse than the best passes on only 1/e of what follows
-DECIDED, ABANDON = 0.97, 0.15  # past this chance, a game is dropped with this probability at each move
+DECIDED, ABANDON = 0.96, 0.12  # past this chance, a game is dropped with this probability at each move
 
 
 class Lessons(NamedTuple):
@@ -89,6 +88,8 @@ class Tables:
 
     def _restart(self, which: Indices) -> None:
         rng, size = self.rng, len(which)
+        if not size:
+            return
         fresh, seats = Positions.blank(self.games.grid, size), self._draw_seats(size)
         odd_supply, odd_actions = rng.integers(2, MOST_TOKENS + 1, size), rng.integers(1, MOST_ACTIONS + 1, size)
         fresh.supply[:] = np.where(rng.random(size) < ODD_SUPPLY, odd_supply, rng.choice(USUAL_SUPPLIES, size))
@@ -107,7 +108,8 @@ class Tables:
         whims: Floats = -np.log(self.rng.standard_exponential(len(game), np.float32) + 1e-9)
         whims *= (self.temperature + 100 * slipping)[game]
         hunts = np.flatnonzero(self.hunters[mover, game])
-        whims[hunts] += 0.1 * _hunting(children[hunts], mover[hunts])
+        if hunts.size:
+            whims[hunts] += 0.1 * _hunting(children[hunts], mover[hunts])
         return whims
 
     def _step(self, evaluate: Evaluator) -> _Step:
@@ -122,17 +124,18 @@ class Tables:
         decided = outlook[CHANCE][:, chosen].max(axis=0) > DECIDED
         ended = self.games.over | decided & (self.rng.random(len(before)) < ABANDON)
         self._restart(np.flatnonzero(ended))
-        trace = TRACE * np.exp((scores[chosen] - scores[best]) / TRACE_REGRET) * ~ended
+        trace = np.exp((scores[chosen] - scores[best]) / TRACE_REGRET) * ~ended
         return _Step(before, outlook[..., best], outlook[..., chosen], trace)
 
-    def play(self, evaluate: Evaluator, moves: int) -> Lessons:
+    def play(self, evaluate: Evaluator, moves: int, trace: float) -> Lessons:
         """Plays on in every game. A position's target is its best move's outlook, corrected by what came after."""
         steps = [self._step(evaluate) for _ in range(moves)]
-        target, lessons = steps[-1].chosen, []
+        target, targets = steps[-1].chosen, []
         for step in reversed(steps):
-            target = step.best + step.trace * (target - step.chosen)
-            frame = frames(step.positions)
-            living = np.take_along_axis(members(step.positions.numbers[LIVING]), frame, axis=0)
-            framed = np.take_along_axis(target, frame[None], axis=1).reshape(2 * RING, -1)
-            lessons.append((features(step.positions, frame).T, living.T, framed.T))
-        return Lessons(*(np.concatenate(part) for part in zip(*lessons, strict=True)))
+            target = step.best + trace * step.trace * (target - step.chosen)
+            targets.append(target)
+        seen = Positions.joined([step.positions for step in reversed(steps)])
+        frame = frames(seen)
+        living = np.take_along_axis(members(seen.numbers[LIVING]), frame, axis=0)
+        framed = np.take_along_axis(np.concatenate(targets, axis=2), frame[None], axis=1).reshape(2 * RING, -1)
+        return Lessons(features(seen, frame).T, living.T, framed.T)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 
 import numpy as np
 
@@ -20,14 +21,17 @@ class Recipe:
     memory: int = 10  # rounds that are remembered
     batch: int = 1024
     batches: int = 16  # in one round
-    rate: float = 0.012  # at first; it falls in a straight line to nothing
-    hidden: tuple[int, int] = (128, 48)
+    rate: float = 0.01  # at first; it falls in a straight line to nothing
+    hidden: tuple[int, int] = (160, 48)
+    first_trace: float = 0.93  # the lambda of TD(lambda): high while the network knows little
+    last_trace: float = 0.75
 
 
-ROUNDS = {"opposite": 2000, "asymmetric": 2000, "adjacent": 2000, "crowd": 2000}
+ROUNDS = {"opposite": 2400, "asymmetric": 2200, "adjacent": 1400, "crowd": 1800}
 STANDARD_RADIUS = 4
-# The radii of one cycle of rounds, with their share of the tables: the large boards are slow to play.
-OTHER_BOARDS = ((3, 0.12), (5, 0.03), (3, 0.12), (6, 0.02))
+# The other boards take turns, each with its radius and its share of the tables: the large ones are slow to play.
+OTHER_BOARDS = ((3, 0.75), (5, 0.1), (6, 0.06))
+ROUNDS_BETWEEN_OTHERS = 5
 
 
 class Memory:
@@ -40,8 +44,7 @@ class Memory:
 
     def add(self, lessons: Lessons) -> None:
         places = (self._seen + np.arange(len(lessons.features))) % self._capacity
-        for kept, part in zip(self._kept, lessons, strict=True):
-            kept[places] = part
+        self._kept.features[places], self._kept.living[places], self._kept.targets[places] = lessons
         self._seen += len(places)
 
     def draw(self, size: int, rng: np.random.Generator) -> Lessons:
@@ -53,18 +56,21 @@ def train(seating: str, rounds: int, seed: int, recipe: Recipe) -> Iterator[Eval
     """Yields the network after every round."""
     rng = np.random.default_rng(seed)
     standard = Tables(seating, grid_of(STANDARD_RADIUS), recipe.tables, rng)
-    others = [
-        Tables(seating, grid_of(radius), max(1, int(share * recipe.tables)), rng) for radius, share in OTHER_BOARDS
-    ]
+    others = cycle(
+        [Tables(seating, grid_of(radius), max(1, int(share * recipe.tables)), rng) for radius, share in OTHER_BOARDS]
+    )
     blind = Learner(features(standard.games, frames(standard.games)).T, recipe.hidden, rng).evaluator()
-    sample = standard.play(NativeEvaluator(blind.layers), 4 * recipe.moves)
+    sample = standard.play(NativeEvaluator(blind.layers), 4 * recipe.moves, recipe.first_trace)
     learner = Learner(sample.features, recipe.hidden, rng)
     memory = Memory(sample, recipe.memory * recipe.moves * recipe.tables)
     for number in range(rounds):
+        remaining = 1 - number / rounds
+        trace = recipe.last_trace + (recipe.first_trace - recipe.last_trace) * remaining
         player = NativeEvaluator(learner.evaluator().layers)
-        player.check(standard.games[:256])
-        for tables in (standard, others[number % len(others)]):
-            memory.add(tables.play(player, recipe.moves))
+        memory.add(standard.play(player, recipe.moves, trace))
+        if number % ROUNDS_BETWEEN_OTHERS == 0:
+            player.check(standard.games)
+            memory.add(next(others).play(player, recipe.moves, trace))
         for _ in range(recipe.batches):
-            learner.learn(memory.draw(recipe.batch, rng), recipe.rate * (1 - number / rounds))
+            learner.learn(memory.draw(recipe.batch, rng), recipe.rate * remaining)
         yield learner.evaluator()

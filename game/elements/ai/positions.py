@@ -4,6 +4,7 @@ An element is its place in the ring, and a set of elements is a six-bit number. 
 over the positions.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -72,6 +73,11 @@ class Positions:
     @classmethod
     def blank(cls, grid: Grid, size: int) -> "Positions":
         return cls(grid, np.zeros((PLANES, grid.words, size), np.uint64), np.zeros((NUMBERS, size), np.int16))
+
+    @classmethod
+    def joined(cls, batches: Sequence["Positions"]) -> "Positions":
+        planes = np.concatenate([batch.planes for batch in batches], axis=2)
+        return cls(batches[0].grid, planes, np.concatenate([batch.numbers for batch in batches], axis=1))
 
     def __len__(self) -> int:
         return int(self.numbers.shape[1])
