@@ -16,6 +16,7 @@ from game.messages import Message, Name
 
 if TYPE_CHECKING:
     from game.ai.strategist import Strategist
+    from game.coach.coach import Coach
 
 Position = dict[str, Any]
 
@@ -236,6 +237,10 @@ class Rules(ABC):
     @abstractmethod
     def strategist(self) -> Strategist:
         """What the computer knows of this game. Import it in here: it loads numpy, which a window does not need."""
+
+    @abstractmethod
+    def coach(self) -> Coach:
+        """What it takes to teach this game."""
 
     def automaton(self, seats: Sequence[str]) -> str | None:
         """The seat that the rules play themselves when these seats are open."""

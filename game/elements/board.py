@@ -22,6 +22,10 @@ class Board:
         q, r = axial
         return f"{ascii_lowercase[q + self.radius]}{r + self.radius + 1}"
 
+    def distance(self, cell: str, other: str) -> int:
+        (q, r), (s, t) = self.axial[cell], self.axial[other]
+        return max(abs(q - s), abs(r - t), abs(q + r - s - t))
+
     def _touching(self, cell: str) -> tuple[str, ...]:
         q, r = self.axial[cell]
         around = {(q + dq, r + dr) for dq, dr in DIRECTIONS}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.ai.strategist import Strategist
+from game.coach.coach import Coach
 from game.core import Position, Rules
 from game.definitions import Levels
 from game.elements import moves
@@ -73,6 +74,11 @@ class ElementsRules(Rules):
         from game.elements.ai.strategist import ElementsStrategist
 
         return ElementsStrategist(self)
+
+    def coach(self) -> Coach:
+        from game.elements.coach import ElementsCoach
+
+        return ElementsCoach()
 
     def _deal(self, seats: tuple[str, ...], level: str, seed: int, options: Mapping[str, object]) -> ElementsState:
         supply = dict.fromkeys(self.seats, self.levels[level].tokens)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game.ai.strategist import Strategist
 from game.chance import shuffled, stream
+from game.coach.coach import Coach
 from game.core import Position, Rules
 from game.definitions import Levels
 from game.messages import Name
@@ -77,6 +78,11 @@ class MultiuniversumRules(Rules):
         from game.multiuniversum.ai.strategist import MultiuniversumStrategist
 
         return MultiuniversumStrategist(self)
+
+    def coach(self) -> Coach:
+        from game.multiuniversum.coach import MultiuniversumCoach
+
+        return MultiuniversumCoach()
 
     def _deal(
         self, seats: tuple[str, ...], level: str, seed: int, options: Mapping[str, object]

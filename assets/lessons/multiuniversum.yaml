@@ -1,0 +1,295 @@
+# The tutorial of Multiuniversum. docs/learning.md describes the keys.
+format: 1
+
+first_game: {players: {yellow: human, red: aprendiz}, level: aprendiz, options: {scoring: basic}}
+
+lessons:
+  - title: {en: "Prepare, move, seal", es: "Preparar, moverse, sellar"}
+    seats: [yellow, red]
+    position:
+      hands: {yellow: [c21, c04, c03], red: [c12, c35, c47]}
+      pawns: {red: 4}
+      stacks: &stacks
+        - [black_star, sunken_city, neon_hive, paper_moon]
+        - [moss_garden, kraken_trench, magma_forge, quartz_cave]
+        - [ash_dunes, walking_wood, clock_tower, floating_isles]
+        - [twin_suns, toy_workshop, endless_stairs, titan_graves]
+        - [giant_fungi, tide_pool, mirror_lake, frozen_aurora]
+    steps:
+      - say:
+          en: Welcome to the lab! Five transformers have opened portals to other worlds. You are the yellow scientist, and sealing portals earns you Discovery Points (DP). Let's seal Ash Dunes, at transformer 3.
+          es: ¡Te damos la bienvenida! Cinco transformadores han abierto portales a otros mundos. Llevas el peón amarillo, y sellar portales te da Puntos de Descubrimiento (PD). Vamos a sellar Dunas de ceniza, en el transformador 3.
+        points: ["portal:3"]
+      - say:
+          en: A portal shows the tools that it needs at its bottom right. This one needs a Flask, and the marked card has one. Click that card, then “Prepare tool”.
+          es: Cada portal muestra abajo a la derecha las herramientas que pide. Este pide un Matraz, y la carta marcada tiene uno. Haz clic en esa carta y luego en «Preparar herramienta».
+        points: ["card:c21", "portal:3"]
+        moves: [tool c21]
+        otherwise:
+          en: You need the Flask first. Click the marked card and choose “Prepare tool”.
+          es: Primero necesitas el Matraz. Haz clic en la carta marcada y elige «Preparar herramienta».
+      - say:
+          en: The Flask is in your lab. That was the first of your turn's three actions, and each takes a card. Now go to the portal. Click the marked card, then “Move”, then transformer 3.
+          es: El Matraz ya está en tu laboratorio. Esa fue la primera de las tres acciones del turno, y cada una gasta una carta. Ahora ve al portal. Haz clic en la carta marcada, en «Mover» y en el transformador 3.
+        points: ["card:c04", "transformer:3"]
+        moves: [move c04 3]
+        otherwise:
+          en: You can seal only where you stand. Use the marked card's “Move” to go to transformer 3.
+          es: Solo puedes sellar donde estás. Usa «Mover» con la carta marcada para ir al transformador 3.
+      - say:
+          en: You are in the right place with the right tool. Click your last card, then “Seal”.
+          es: Estás en el sitio justo con la herramienta justa. Haz clic en tu última carta y luego en «Sellar».
+        points: ["card:c03", "portal:3"]
+        moves: [seal c03]
+        otherwise:
+          en: Use this card for its action. Click it and choose “Seal”.
+          es: Usa esta carta por su acción. Haz clic en ella y elige «Sellar».
+        replies: [tool c47, pass]
+      - say:
+          en: Your first DP! The Flask is spent, a new portal has appeared, and your hand is back to three cards. Portals that need more tools are worth more, 3 DP for two tools and 5 for three.
+          es: ¡Tu primer PD! El Matraz se ha gastado, asoma otro portal y vuelves a tener tres cartas. Los portales que piden más herramientas valen más, 3 PD los de dos y 5 los de tres.
+        points: ["lab:yellow", hand]
+
+  - title: {en: Reading a card, es: Cómo leer una carta}
+    seats: [yellow, red]
+    position:
+      hands: {yellow: [c25, c04, c43]}
+      pawns: {red: 4}
+      stacks: *stacks
+    steps:
+      - say:
+          en: A card has five rows, one for each transformer. Only the row for where you stand counts, and it is lit. Here, at transformer 1, the marked card says Seal.
+          es: Cada carta tiene cinco filas, una por transformador. Solo cuenta la del lugar donde estás, que aparece iluminada. Aquí, en el transformador 1, la carta marcada dice Sellar.
+        points: ["card:c25", "transformer:1"]
+      - say:
+          en: Moving changes what all your cards do. Use the marked card to move to transformer 2, and watch the other two.
+          es: Al moverte cambia lo que hacen todas tus cartas. Usa la carta marcada para moverte al transformador 2 y fíjate en las otras dos.
+        points: ["card:c04", "transformer:2"]
+        moves: [move c04 2]
+        otherwise:
+          en: Click the marked card, then “Move”, then transformer 2.
+          es: Haz clic en la carta marcada, en «Mover» y en el transformador 2.
+      - say:
+          en: The card that said Seal now says Search, which draws two cards. Click it, then “Search”. Your hand can grow as large as you like.
+          es: La carta que decía Sellar ahora dice Búsqueda, que sirve para robar dos cartas. Haz clic en ella y en «Búsqueda». Tu mano puede crecer sin límite.
+        points: ["card:c25", deck]
+        moves: [search c25]
+        otherwise:
+          en: Click the marked card and choose “Search”.
+          es: Haz clic en la carta marcada y elige «Búsqueda».
+      - say:
+          en: Wherever you are, any card can be a tool, or be traded for a new one. Click any card, then “Discard and draw”.
+          es: Estés donde estés, cualquier carta sirve como herramienta o se puede cambiar por otra. Haz clic en la que quieras y luego en «Descartar y robar».
+        points: [hand]
+        moves: ["discard *"]
+        otherwise:
+          en: This time, choose “Discard and draw” on any of your cards.
+          es: Esta vez elige «Descartar y robar» en cualquiera de tus cartas.
+        replies: [pass]
+
+  - title: {en: Recycling, es: Reciclar}
+    seats: [yellow, red]
+    position:
+      hands: {yellow: [c02, c24, c45]}
+      discard: [c07, c33, c11, c28, c49]
+      pawns: {yellow: 2, red: 4}
+      stacks: *stacks
+    steps:
+      - say:
+          en: Moss Garden needs a Magnet. You have none, but there is one among the discards. Click the marked card, then “Recycle”, and pick the card with the Magnet.
+          es: Jardín de musgo pide un Imán. No tienes ninguno, pero hay uno en el descarte. Haz clic en la carta marcada y en «Reciclar», y elige la carta del Imán.
+        points: ["card:c02", discard, "portal:2"]
+        moves: [recycle c02 c11]
+        otherwise:
+          en: Choose “Recycle” on the marked card, and take the one discard whose tool is a Magnet.
+          es: Elige «Reciclar» en la carta marcada y toma la única carta del descarte cuya herramienta es un Imán.
+      - say:
+          en: A tool in your hand is no use yet. It has to be in your lab. You know how!
+          es: Una herramienta en la mano aún no sirve. Tiene que estar en tu laboratorio. ¡Ya sabes cómo!
+        points: ["card:c11", "lab:yellow"]
+        moves: [tool c11]
+        otherwise:
+          en: Click the card with the Magnet and choose “Prepare tool”.
+          es: Haz clic en la carta del Imán y elige «Preparar herramienta».
+      - say:
+          en: Now find the card that seals here, and take the portal.
+          es: Ahora busca la carta que sella aquí y llévate el portal.
+        points: [hand, "portal:2"]
+        moves: [seal c24]
+        otherwise:
+          en: Look at the lit rows. Click the card whose row says Seal, then “Seal”.
+          es: Mira las filas iluminadas. Haz clic en la carta que dice Sellar y luego en «Sellar».
+        replies: [pass]
+
+  - title: {en: "Ability 1: Reorder", es: "Habilidad 1: Reordenar"}
+    seats: [yellow, red]
+    position:
+      hands: {yellow: [c44, c35, c31]}
+      tools: {yellow: [c08, c15]}
+      pawns: {red: 4}
+      stacks: *stacks
+    steps:
+      - say:
+          en: You know Search, Move, Seal and Recycle. The fifth action is the ability of the transformer where you stand. Here it rearranges any one stack. Click the marked card, then “Reorder”, then the portal at 1.
+          es: Ya conoces Búsqueda, Mover, Sellar y Reciclar. La quinta acción es la habilidad del transformador donde estás. Aquí reordena la pila que quieras. Haz clic en la carta marcada, en «Reordenar» y en el portal del 1.
+        points: ["card:c44", "portal:1"]
+        moves: [ability c44 1]
+        otherwise:
+          en: Choose “Reorder” on the marked card, then click the portal at your own transformer, number 1.
+          es: Elige «Reordenar» en la carta marcada y haz clic en el portal de tu transformador, el 1.
+      - say:
+          en: Only you see this stack. Your lab has a Wrench and a Magnet, just what Neon Hive needs. Put Neon Hive on top and confirm.
+          es: Solo tú ves esta pila. En tu laboratorio hay una Llave y un Imán, justo lo que pide Colmena de neón. Ponla arriba y confirma.
+        points: ["lab:yellow"]
+        moves: ["order neon_hive *"]
+        otherwise:
+          en: Neon Hive has to come first. The rest can go in any order.
+          es: Colmena de neón tiene que quedar la primera. El resto da igual.
+      - say:
+          en: Now seal it, for 3 DP.
+          es: Ahora séllala y gana 3 PD.
+        points: ["card:c35", "portal:1"]
+        moves: [seal c35]
+        otherwise: &seal
+          en: Click the marked card and choose “Seal”.
+          es: Haz clic en la carta marcada y elige «Sellar».
+
+  - title: {en: "Ability 2: Draw 3", es: "Habilidad 2: Robar 3"}
+    seats: [yellow, red]
+    position:
+      hands: {yellow: [c01, c36, c48]}
+      pawns: {yellow: 2, red: 4}
+      stacks: *stacks
+    steps:
+      - say:
+          en: Transformer 2 freshens up your hand. You draw three cards, then give up any two. Click the marked card, then “Draw 3”.
+          es: El transformador 2 renueva tu mano. Robas tres cartas y luego te deshaces de dos cualesquiera. Haz clic en la carta marcada y en «Robar 3».
+        points: ["card:c01", deck]
+        moves: [ability c01]
+        otherwise:
+          en: Click the marked card and choose “Draw 3”.
+          es: Haz clic en la carta marcada y elige «Robar 3».
+      - say:
+          en: Click a card that you can do without, new or old, then “Discard”. This costs no action.
+          es: Haz clic en una carta que no necesites, nueva o vieja, y luego en «Descartar». Esto no gasta ninguna acción.
+        points: [hand]
+        moves: ["drop *"]
+        otherwise: &drop
+          en: Click any card of your hand and choose “Discard”.
+          es: Haz clic en cualquier carta de tu mano y elige «Descartar».
+      - say: {en: And one more., es: Y una más.}
+        points: [hand]
+        moves: ["drop *"]
+        otherwise: *drop
+      - say:
+          en: You have two actions left, but you never have to use them all. To save your cards for later, click “End turn”.
+          es: Te quedan dos acciones, pero no es obligatorio usarlas todas. Para guardar tus cartas, haz clic en «Terminar turno».
+        points: [pass, status]
+        moves: [pass]
+        otherwise:
+          en: Keep your cards this time, and click “End turn”.
+          es: Esta vez guarda tus cartas y haz clic en «Terminar turno».
+        replies: [pass]
+
+  - title: {en: "Ability 3: Swap", es: "Habilidad 3: Intercambiar"}
+    seats: [yellow, red]
+    position:
+      hands: {yellow: [c37, c41, c19]}
+      tools: {yellow: [c08, c46]}
+      pawns: {yellow: 3, red: 5}
+      stacks: *stacks
+    steps:
+      - say:
+          en: You have the tools for Twin Suns, but no card to move with. Bring it to you! Transformer 3 swaps two top portals. Click the marked card, then “Swap”, then the portals at 3 and 4.
+          es: Tienes las herramientas de Soles gemelos, pero ninguna carta para moverte. ¡Tráelo hasta ti! El transformador 3 intercambia dos portales. Haz clic en la carta marcada, en «Intercambiar» y en los portales del 3 y del 4.
+        points: ["card:c37", "portal:3", "portal:4"]
+        moves: [ability c37 3 4]
+        otherwise:
+          en: Choose “Swap” on the marked card, then click Ash Dunes and Twin Suns.
+          es: Elige «Intercambiar» en la carta marcada y haz clic en Dunas de ceniza y en Soles gemelos.
+      - say: {en: There it is. Seal it!, es: Ahí lo tienes. ¡Séllalo!}
+        points: ["card:c41", "portal:3"]
+        moves: [seal c41]
+        otherwise: *seal
+
+  - title: {en: "Abilities 4 and 5: Rotate and Keep", es: "Habilidades 4 y 5: Rotar y Conservar"}
+    seats: [yellow, red]
+    position:
+      hands: {yellow: [c24, c34, c23]}
+      tools: {red: [c01, c11, c21]}
+      pawns: {yellow: 4, red: 1}
+      stacks: *stacks
+    steps:
+      - say:
+          en: Watch your rivals' labs. Red is about to seal Black Star, worth 5 DP! Transformer 4 sends every top portal to the bottom of its stack. Click the marked card, then “Rotate”.
+          es: Vigila los laboratorios rivales. ¡Rojo está a punto de sellar Estrella negra, que vale 5 PD! El transformador 4 manda cada portal visible al fondo de su pila. Haz clic en la carta marcada y en «Rotar».
+        points: ["card:c24", "lab:red", "portal:1"]
+        moves: [ability c24]
+        otherwise:
+          en: Stop Red first. Click the marked card and choose “Rotate”.
+          es: Primero frena a Rojo. Haz clic en la carta marcada y elige «Rotar».
+      - say:
+          en: Black Star is buried. One ability is left to try, so move to transformer 5.
+          es: Estrella negra ha quedado enterrada. Te falta probar una habilidad, así que muévete al transformador 5.
+        points: ["card:c34", "transformer:5"]
+        moves: [move c34 5]
+        otherwise:
+          en: Click the marked card, then “Move”, then transformer 5.
+          es: Haz clic en la carta marcada, en «Mover» y en el transformador 5.
+      - say:
+          en: Played cards are normally discarded when your turn ends. Transformer 5 turns one of them into a tool instead. Click your last card, then “Keep”.
+          es: Las cartas jugadas suelen ir al descarte al acabar el turno. El transformador 5 convierte una de ellas en herramienta. Haz clic en tu última carta y en «Conservar».
+        points: ["card:c23", played]
+        moves: [ability c23]
+        otherwise:
+          en: Use this card for its action. Click it and choose “Keep”.
+          es: Usa esta carta por su acción. Haz clic en ella y elige «Conservar».
+      - say:
+          en: Pick any of the three cards that you played. Its tool goes to your lab.
+          es: Elige cualquiera de las tres cartas que has jugado. Su herramienta irá a tu laboratorio.
+        points: [played]
+        moves: ["keep *"]
+        otherwise:
+          en: Pick one of the played cards.
+          es: Elige una de las cartas jugadas.
+        replies: [pass]
+
+  - title: {en: Sets and the end, es: Los conjuntos y el final}
+    seats: [yellow, red]
+    position:
+      hands: {yellow: [c05, c04, c02]}
+      tools: {yellow: [c22, c31, c33, c42]}
+      sealed:
+        yellow: [tide_pool, quartz_cave, sunken_city]
+        red: [giant_fungi, twin_suns, titan_graves, clock_tower]
+      pawns: {red: 5}
+      stacks: [[kraken_trench, black_star], [], [], [toy_workshop], [mirror_lake, frozen_aurora]]
+    steps:
+      - say:
+          en: Each portal belongs to a dimension, shown by its icon, and sets earn extra DP. Two of one dimension give 4, three give 9, and five all different give 9. A portal counts in one set only.
+          es: Cada portal es de una dimensión, indicada por su icono, y los conjuntos dan PD extra. Dos de la misma dan 4, tres dan 9 y cinco distintas, 9. Cada portal cuenta en un solo conjunto.
+        points: ["lab:yellow"]
+      - say:
+          en: Red leads by 14 to 9, but you hold two Ocean portals, and Kraken Trench is the third. Seal it!
+          es: Rojo va ganando 14 a 9, pero tienes dos portales de Océano, y Fosa del kraken es el tercero. ¡Séllalo!
+        points: ["card:c05", "portal:1"]
+        moves: [seal c05]
+        otherwise: *seal
+      - say:
+          en: You are ahead! The game ends the moment a third stack is empty. Two already are, and transformer 4 is down to its last portal. Move there.
+          es: ¡Ya vas por delante! La partida termina en cuanto se vacía una tercera pila. Ya hay dos vacías, y al transformador 4 le queda un solo portal. Muévete allí.
+        points: [end, "card:c04", "transformer:4"]
+        moves: [move c04 4]
+        otherwise:
+          en: Click the marked card, then “Move”, then transformer 4.
+          es: Haz clic en la carta marcada, en «Mover» y en el transformador 4.
+      - say:
+          en: Check the scores before you end a game. Each tool left in your lab costs 1 DP, and the score shown already counts that. You lead, so seal the portal and win.
+          es: Mira los puntos antes de terminar una partida. Cada herramienta que sobra en tu laboratorio resta 1 PD, y el marcador ya lo descuenta. Vas ganando, así que sella el portal y gana.
+        points: ["card:c02", "portal:4"]
+        moves: [seal c02]
+        otherwise: *seal
+      - say:
+          en: You win, 21 to 14! Your first game will use basic scoring, without sets, so just go for the portals. You can ask for a hint or open the rules whenever you like.
+          es: ¡Ganas 21 a 14! Tu primera partida usará la puntuación básica, sin conjuntos, así que concéntrate en los portales. Puedes pedir una pista o abrir las reglas cuando quieras.
+        points: [hint, rules]

@@ -1,0 +1,1 @@
+"""Teaching both games: tutorials, hints, coaching marks, the review and puzzles."""

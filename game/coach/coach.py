@@ -1,0 +1,53 @@
+"""What a game has to know for it to be taught."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core import Move, Position, Situation, State, View
+from game.messages import Message
+
+WIN = "win"
+
+
+class Mark(NamedTuple):
+    """A warning, and the things on the table that it is about, such as `cell:e2` or `portal:3`."""
+
+    message: Message
+    points: tuple[str, ...]
+
+
+class Goal(NamedTuple):
+    """What a puzzle asks for. Every game has `WIN`, and its coach knows its other kinds."""
+
+    kind: str
+    amount: int = 0
+    target: str = ""  # an element or a portal
+
+
+class Coach(ABC):
+    """One game's explanations and puzzle goals. All of it is exact, and none of it needs the strategist."""
+
+    @abstractmethod
+    def reason(self, view: View, move: Move) -> Message:
+        """The most telling thing that is true of a legal move."""
+
+    @abstractmethod
+    def warnings(self, view: View) -> list[Mark]:
+        """What the seat to move should not overlook, the gravest first."""
+
+    @abstractmethod
+    def task(self, goal: Goal, start: View) -> Message:
+        """A puzzle's goal in words."""
+
+    @abstractmethod
+    def is_met(self, goal: Goal, start: View, now: Situation) -> bool:
+        """Whether the seat of `start` has reached a goal other than `WIN`."""
+
+    def sure_moves(self, start: View, state: State) -> Sequence[Move]:
+        """The moves that can serve a goal whatever is hidden from `start`."""
+        return state.legal_moves()
+
+    @abstractmethod
+    def arrange(self, fresh: Position, sketch: Position) -> Position:
+        """A whole position, from that of a fresh game and the few keys that a lesson cares about."""

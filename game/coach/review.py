@@ -1,0 +1,71 @@
+"""Goes over a finished game: everyone's chances after each move, and what each move gave away."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.ai.strategist import Strategist
+from game.chance import stream
+from game.core import Move, Result, State
+from game.errors import GameError
+from game.history import Record
+from game.match import Match
+from game.messages import Message
+
+GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
+SEED = 0  # never the game's own, which would tell a search the deal
+
+
+class Judged(NamedTuple):
+    seat: str
+    move: Move
+    chances: dict[str, float]  # every seat's, after the move
+    grade: str | None
+    better: Move | None  # only for a move with a grade
+    loss: float  # of the mover's chance, as far as the mover could know
+
+
+def review(match: Match) -> Iterator[Judged]:
+    """One judgement a move, in order. The same game always gets the same ones."""
+    return review_record(match.record())
+
+
+def review_record(record: Record) -> Iterator[Judged]:
+    """`review` for a worker, which cannot be handed a match."""
+    if record.result is None:
+        raise GameError(Message("review.not_over"))
+    strategist, states = record.rules.strategist(), states_of(record)
+    for ply, (seat, move) in enumerate(record.moves, 1):
+        best, loss = _best_and_loss(strategist, states[ply - 1], move, ply)
+        chances = chances_at(strategist, states[ply], ply) if states[ply].turn else shares(record.result)
+        grade = grade_of(loss)
+        yield Judged(seat, move, chances, grade, best if grade else None, loss)
+
+
+def states_of(record: Record) -> list[State]:
+    """The first state, then one after each move."""
+    moves = (played.move for played in record.moves)
+    return list(accumulate(moves, lambda state, move: state.play(move), initial=record.setup.start(record.rules)))
+
+
+def chances_at(strategist: Strategist, state: State, ply: int) -> dict[str, float]:
+    """The chances that the review shows after `ply` moves, with the game still on."""
+    return {seat: float(chance) for seat, chance in strategist.chances(state, stream(SEED, f"chances {ply}")).items()}
+
+
+def shares(result: Result) -> dict[str, float]:
+    """Each seat's part of the win."""
+    return {seat: (seat in result.winners) / len(result.winners) for seat in result.scores}
+
+
+def grade_of(loss: float) -> str | None:
+    return next((grade for grade, least in GRADES.items() if loss >= least), None)
+
+
+def _best_and_loss(strategist: Strategist, state: State, played: Move, ply: int) -> tuple[Move, float]:
+    """Rates the mover's view, not the state, so neither a lucky nor an unlucky draw counts."""
+    if len(state.legal_moves()) == 1:
+        return played, 0.0
+    ratings = strategist.rate(state.view(state.turn), played, stream(SEED, f"rating {ply}"))
+    best = max(ratings, key=ratings.__getitem__)
+    return best, float(ratings[best] - ratings[played])

@@ -1,0 +1,69 @@
+"""What it takes to teach Elements."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.coach.coach import Coach, Goal, Mark
+from game.core import Move, Position, Situation, View
+from game.elements.actions import after
+from game.elements.coach import foresight, reasons
+from game.elements.legal import legal_moves
+from game.elements.moves import PASS, ElementsMove
+from game.elements.state import ElementsView
+from game.elements.table import ElementsTable
+from game.messages import Message
+
+
+class ElementsCoach(Coach):
+    def reason(self, view: View, move: Move) -> Message:
+        assert isinstance(view, ElementsView)
+        assert isinstance(move, ElementsMove)
+        return reasons.reason(view.table, move)
+
+    def warnings(self, view: View) -> list[Mark]:
+        assert isinstance(view, ElementsView)
+        return [*_elements_in_danger(view.table, str(view.seat)), *_losing_pass(view.table, str(view.seat))]
+
+    def task(self, goal: Goal, start: View) -> Message:
+        name = start.rules.seat_name
+        rivals = tuple(name(seat) for seat in start.still_in() if seat != start.seat)
+        subject = name(goal.target or str(start.seat))
+        return Message(f"elements.task.{goal.kind}", element=subject, rival=rivals, count=goal.amount)
+
+    def is_met(self, goal: Goal, start: View, now: Situation) -> bool:
+        table, seat = now.table, str(start.seat)
+        assert isinstance(table, ElementsTable)
+        if seat not in table.still_in():
+            return False
+        if goal.kind == "kill":
+            return goal.target in table.dead()
+        if goal.kind == "lead":
+            return foresight.lead(table, seat) >= goal.amount
+        if table.turn is None:
+            return foresight.has_won(table, seat)
+        return table.turn != seat and _AFTER_THE_TURN[goal.kind](table, seat)
+
+    def arrange(self, fresh: Position, sketch: Position) -> Position:
+        """The stacks have entered and have been paid for; a sketch's `supply` names only the exceptions."""
+        used: Counter[str] = Counter()
+        for element, height in sketch.get("board", {}).values():
+            used[element] += height
+        supply = {element: tokens - used[element] for element, tokens in fresh["supply"].items()}
+        return fresh | sketch | {"entered": list(used), "supply": supply | sketch.get("supply", {})}
+
+
+_AFTER_THE_TURN = {"survive": foresight.is_safe, "trap": foresight.is_trap, "endgame": foresight.wins_by_force}
+
+
+def _elements_in_danger(table: ElementsTable, seat: str) -> Iterator[Mark]:
+    name = table.rules.seat_name
+    for element in table.rules.controlled(seat):
+        if element not in foresight.rivals(table, seat) and (hunter := foresight.hunter(table, seat, element)):
+            key = "elements.warning.own" if element == seat else "elements.warning.ally"
+            cells = tuple(f"cell:{cell}" for cell in sorted(table.cells_of(element)))
+            yield Mark(Message(key, element=name(element), rival=name(hunter)), cells)
+
+
+def _losing_pass(table: ElementsTable, seat: str) -> Iterator[Mark]:
+    if PASS in legal_moves(table) and foresight.has_lost(after(table, PASS), seat):
+        yield Mark(Message("elements.warning.pass"), ("pass",))

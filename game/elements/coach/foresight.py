@@ -1,0 +1,96 @@
+"""Small exact searches: who can wipe out whom, and which positions are won whatever the rival does."""
+
+from collections.abc import Iterator
+
+from game.elements import scoring
+from game.elements.actions import after
+from game.elements.legal import legal_moves
+from game.elements.moves import ElementsMove
+from game.elements.table import ElementsTable as Table
+
+FORESIGHT = 2  # actions; where turns are longer, threats that need more go unseen
+
+Line = tuple[ElementsMove, ...]
+
+
+def rivals(table: Table, seat: str) -> list[str]:
+    return [other for other in table.still_in() if other != seat]
+
+
+def lead(table: Table, seat: str) -> int:
+    return scoring.score(table, seat) - max(scoring.score(table, other) for other in table.order if other != seat)
+
+
+def has_won(table: Table, seat: str) -> bool:
+    return table.turn is None and scoring.result(table).winners == {seat}
+
+
+def has_lost(table: Table, seat: str) -> bool:
+    return table.turn is None and seat not in scoring.result(table).winners
+
+
+def turn_of(table: Table, seat: str) -> Table:
+    """The same board, with a whole turn for this seat."""
+    return table._replace(turn=seat, actions_left=table.actions_of(seat))
+
+
+def wipe_outs(table: Table, victim: str, actions: int = FORESIGHT) -> Iterator[tuple[Line, Table]]:
+    """The ways in which the mover can kill an element in what is left of the turn, and the tables they lead to."""
+    actions, cells = min(actions, table.actions_left), table.cells_of(victim)
+    if not 0 < len(cells) <= actions:  # an action removes one of its stacks at most
+        return
+    # The last action is a fight with one of its stacks, so the one before matters only if it happens beside one.
+    near = set(cells).union(*(map(table.rules.neighbours, cells) if actions > 1 else ()))
+    for move in legal_moves(table):
+        if (move.target or actions > 1) and (move.cell in near or move.target in near):
+            then = after(table, move)
+            if not then.cells_of(victim):
+                yield (move,), then
+            elif then.turn == table.turn:
+                yield from (((move, *rest), end) for rest, end in wipe_outs(then, victim, actions - 1))
+
+
+def hunter(table: Table, seat: str, victim: str) -> str | None:
+    """A rival of the seat who could kill the element, given a turn on this board."""
+    return next((rival for rival in rivals(table, seat) if any(wipe_outs(turn_of(table, rival), victim))), None)
+
+
+def is_safe(table: Table, seat: str) -> bool:
+    return seat in table.still_in() and hunter(table, seat, seat) is None
+
+
+def knockouts(table: Table, rival: str) -> Iterator[tuple[Line, Table]]:
+    """The mover's ways to put a rival out without going out too, unless that wins."""
+    seat = str(table.turn)
+    return ((line, end) for line, end in wipe_outs(table, rival) if seat in end.still_in() or has_won(end, seat))
+
+
+def is_trap(table: Table, seat: str) -> bool:
+    """In a duel: however the rival finishes this turn, the seat can put them out in the next."""
+    if table.turn is None:
+        return has_won(table, seat)
+    if table.turn == seat:
+        return any(knockouts(table, *rivals(table, seat)))
+    stacks = table.cells_of(table.turn)
+
+    def remoteness(move: ElementsMove) -> int:
+        return min(table.rules.board.distance(move.cell or cell, cell) for cell in stacks)
+
+    # An escape is most often found beside the hunted stacks.
+    return all(is_trap(after(table, move), seat) for move in sorted(legal_moves(table), key=remoteness))
+
+
+def wins_by_force(table: Table, seat: str) -> bool:
+    """Whether the seat wins against every defence. It plays the game out, so it is for when the tokens are spent."""
+    known: dict[object, bool] = {}
+
+    def wins(now: Table) -> bool:
+        if now.turn is None:
+            return has_won(now, seat)
+        key = frozenset(now.board.items()), tuple(now.supply.values()), now.turn, now.actions_left, now.passes
+        if key not in known:
+            outcomes = (wins(after(now, move)) for move in reversed(legal_moves(now)))  # passing is soonest settled
+            known[key] = any(outcomes) if now.turn == seat else all(outcomes)
+        return known[key]
+
+    return wins(table)

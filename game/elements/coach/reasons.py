@@ -1,0 +1,189 @@
+"""Why a move is worth making. Each function yields what is true of the move, the most telling first."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain, product, starmap
+
+from game.elements.actions import after
+from game.elements.coach.foresight import FORESIGHT, has_won, hunter, is_safe, knockouts, rivals, turn_of
+from game.elements.legal import attacks, growth, legal_moves
+from game.elements.moves import ElementsMove, put
+from game.elements.scoring import score
+from game.elements.table import BRONZE, GOLD, ElementsTable
+from game.messages import Message
+
+Reasons = Iterator[Message]
+
+
+@dataclass(frozen=True)
+class Change:
+    """A move, between the table that it found and the one that it left."""
+
+    seat: str
+    before: ElementsTable
+    move: ElementsMove
+    now: ElementsTable
+
+    def says(self, reason: str, **values: str | int) -> Message:
+        """`element` and `other` are given as ids."""
+        name = self.before.rules.seat_name
+        named = {key: name(str(value)) if key in ("element", "other") else value for key, value in values.items()}
+        return Message(f"elements.hint.{reason}", **named)
+
+    def foreign(self) -> list[str]:
+        """The elements that the seat does not play for, the rivals' own first."""
+        players = rivals(self.before, self.seat)
+        friends = self.before.rules.controlled(self.seat)
+        return players + [element for element in self.before.rules.seats if element not in (*players, *friends)]
+
+    def targets(self, cell: str) -> list[tuple[str, str, int]]:
+        """The foreign stacks that the one now on a cell could attack: cell, element and height."""
+        cells = [str(move.target) for move in attacks(self.now, self.now.board[cell].element, [cell])]
+        stacks = [(target, *self.now.board[target]) for target in cells]
+        return [stack for element in self.foreign() for stack in stacks if stack[1] == element]
+
+
+def reason(table: ElementsTable, move: ElementsMove) -> Message:
+    change = Change(str(table.turn), table, move, after(table, move))
+    plain = {"put": _put, "build": _build, "attack": _attack, "pass": _pass}[move.kind]
+    return next(chain(_decides(change), _rescues(change), _threatens(change), plain(change)))
+
+
+def _decides(change: Change) -> Reasons:
+    seat, now = change.seat, change.now
+    if has_won(now, seat):
+        yield change.says("wins")
+    for rival in rivals(change.before, seat):
+        if rival in now.dead():
+            yield change.says("puts_out", other=rival)
+        if now.turn == seat and not _falls_at_once(change.before, rival):
+            for (attack, *more), end in knockouts(now, rival):
+                if not more:
+                    key = "prepares_win" if has_won(end, seat) else "prepares_out"
+                    yield change.says(key, other=rival, cell=str(attack.cell), target=str(attack.target))
+
+
+def _falls_at_once(table: ElementsTable, rival: str) -> bool:
+    return any(len(line) == 1 for line, _ in knockouts(table, rival))
+
+
+def _rescues(change: Change) -> Reasons:
+    seat, now = change.seat, change.now
+    rival = hunter(change.before, seat, seat)
+    if rival is None or now.turn is None or now.rules.actions > FORESIGHT:
+        return
+    if is_safe(now, seat):
+        yield change.says("saves", element=seat, other=rival)
+    if now.turn == seat and _can_be_saved(now, seat) and not _can_be_saved(change.before, seat):
+        yield change.says("prepares_save", element=seat, other=rival)
+
+
+def _can_be_saved(table: ElementsTable, seat: str) -> bool:
+    ends = (after(table, move) for move in legal_moves(table))
+    return any(end.turn and is_safe(end, seat) for end in ends)
+
+
+def _threatens(change: Change) -> Reasons:
+    seat, before, now = change.seat, change.before, change.now
+    for element in change.foreign():
+        if element in now.dead() - before.dead():
+            yield change.says("kills", other=element)
+    for rival in rivals(now, seat) if now.turn and seat in now.still_in() else ():
+        if any(knockouts(turn_of(now, seat), rival)) and not any(knockouts(turn_of(before, seat), rival)):
+            yield change.says("threatens", other=rival, count=score(now, rival))
+
+
+def _put(change: Change) -> Reasons:
+    element, cell = str(change.move.element), str(change.move.cell)
+    if element == change.seat:
+        yield from _scores(change, cell)
+    if element in rivals(change.before, change.seat):
+        yield change.says("steers", element=element, count=change.now.supply[element])
+    yield from _serves(change, element, cell)
+
+
+def _scores(change: Change, cell: str) -> Reasons:
+    seat = change.seat
+    if seat not in change.before.entered:
+        yield change.says("enters", element=seat, count=len(_room(change.now, seat)))
+    for other in change.foreign():
+        if cell in _room(change.before, other):
+            yield change.says("scores_first", other=other)
+    if opened := _room(change.now, seat) - _room(change.before, seat):
+        yield change.says("scores_and_opens", element=seat, count=len(opened))
+    yield change.says("scores", count=score(change.now, seat))
+
+
+def _serves(change: Change, ally: str, cell: str) -> Reasons:
+    """What an ally's new stack does for the player."""
+    rules = change.before.rules
+    blocked = [other for other in change.foreign() if cell in _room(change.before, other)]
+    for other in blocked:
+        if other in rules.allies(ally):
+            yield change.says("walls", element=ally, other=other)
+    for target, other, _ in change.targets(cell):
+        yield change.says("closes_in", element=ally, other=other, target=target)
+    for other in blocked:
+        yield change.says("blocks", element=ally, other=other)
+    if ally not in change.before.entered:
+        yield change.says("brings_in", element=ally, count=change.now.supply[ally])
+    for rival in rivals(change.now, change.seat):
+        if (steps := _gap(change.now, ally, rival)) < _gap(change.before, ally, rival):
+            yield change.says("approaches", element=ally, other=rival, count=steps)
+    yield change.says("tie_break", element=ally)
+
+
+def _room(table: ElementsTable, element: str) -> set[str]:
+    """The cells where someone could put a token of the element."""
+    if not any(element in table.rules.controlled(seat) for seat in table.still_in()):
+        return set()
+    return {str(move.cell) for move in growth(table, element, table.cells_of(element)) if move.element}
+
+
+def _gap(table: ElementsTable, element: str, other: str) -> int:
+    """The steps between the nearest stacks of two elements, as the crow flies; 0 if either has none."""
+    return min(starmap(table.rules.board.distance, product(table.cells_of(element), table.cells_of(other))), default=0)
+
+
+def _build(change: Change) -> Reasons:
+    cell = str(change.move.cell)
+    element, height = change.now.board[cell]
+    if element in rivals(change.before, change.seat):
+        yield change.says("wastes", element=element, count=change.now.supply[element])
+    for target, other, lower in change.targets(cell):
+        if lower == height - 1:
+            yield change.says("outgrows", other=other, target=target)
+    if height == GOLD:
+        yield change.says("gold", cell=cell)
+    for near in change.now.rules.neighbours(cell):
+        other, its_height = change.now.board.get(near, (element, 0))
+        if its_height == BRONZE and other in change.now.rules.prey[element]:
+            yield change.says("braces", other=other, target=near)
+    if change.now.supply[element]:
+        yield change.says("prepares_gold", cell=cell)
+    yield change.says("silver", cell=cell)
+
+
+def _attack(change: Change) -> Reasons:
+    seat, now, cell, target = change.seat, change.now, str(change.move.cell), str(change.move.target)
+    attacker, defender = change.before.board[cell], change.before.board[target]
+    sides = {"element": attacker.element, "other": defender.element, "target": target}
+    if attacker.height - defender.height > 1:
+        yield change.says("splits", **sides)
+    if attacker.height > defender.height:
+        yield change.says("captures", **sides)
+    if attacker.height < defender.height:
+        for move in legal_moves(now) if now.turn == seat else ():
+            if move.target == target:
+                yield change.says("softens", cell=str(move.cell), **sides)
+        yield change.says("weakens", **sides)
+    if attacker.element != seat and defender.element in rivals(change.before, seat):
+        yield change.says("ally_trades", **sides)
+    for freed in (target, cell) if now.turn == seat else ():
+        if put(seat, freed) in legal_moves(now):
+            yield change.says("clears", element=seat, cell=freed)
+    yield change.says("trades", **sides)
+
+
+def _pass(change: Change) -> Reasons:
+    yield change.says("passes", count=score(change.now, change.seat))

@@ -1,0 +1,112 @@
+"""What it takes to teach Multiuniversum."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from random import Random
+
+from game.coach.coach import Coach, Goal, Mark
+from game.core import Move, Position, Situation, State, View
+from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.coach import foresight, reasons
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
+from game.multiuniversum.table import MultiuniversumTable as Table
+
+LAST_ROUNDS = 2  # of a game without seals, in which whoever is behind is warned
+
+
+class MultiuniversumCoach(Coach):
+    def reason(self, view: View, move: Move) -> Message:
+        assert isinstance(view, MultiuniversumView)
+        assert isinstance(move, MultiuniversumMove)
+        return reasons.reason(view.table, view.sample(Random(0)).table, move)
+
+    def warnings(self, view: View) -> list[Mark]:
+        assert isinstance(view, MultiuniversumView)
+        return [*_final_seals(view.table), *_running_out(view.table)]
+
+    def task(self, goal: Goal, start: View) -> Message:
+        assert isinstance(start, MultiuniversumView)
+        table, score = start.table, start.scores()[str(start.seat)]
+        portal = table.rules.portals[goal.target].name if goal.target else ""
+        task = Message(
+            f"multiuniversum.task.{goal.kind}", portal=portal, count=goal.amount, now=score, then=score + goal.amount
+        )
+        for note in _notes(table):
+            task = Message("task.with_note", task=task, note=note)
+        return task
+
+    def is_met(self, goal: Goal, start: View, now: Situation) -> bool:
+        before, table, seat = start.table, now.table, str(start.seat)
+        assert isinstance(before, Table)
+        assert isinstance(table, Table)
+        sealed = table.sealed[seat][len(before.sealed[seat]) :]
+        if goal.kind == "seal":
+            return goal.target in sealed
+        if goal.kind == "seals":
+            return len(sealed) >= goal.amount
+        if not sealed:
+            return False
+        if goal.kind == "set":
+            return scoring.score_parts(table, seat)["sets"] > scoring.score_parts(before, seat)["sets"]
+        will_keep = table.keeps or (table.due and table.due.kind == "keep")  # a kept tool lowers the score again
+        return not will_keep and scoring.score(table, seat) - scoring.score(before, seat) >= goal.amount
+
+    def sure_moves(self, start: View, state: State) -> Sequence[Move]:
+        assert isinstance(start, MultiuniversumView)
+        assert isinstance(state, MultiuniversumState)
+        return foresight.sure_moves(start.table, state.table)
+
+    def arrange(self, fresh: Position, sketch: Position) -> Position:
+        """A sketch's `deck` is only its top; cards that it does not place are dealt as usual, or go underneath."""
+        position: Position = fresh | {"deck": [], "remembered": {}} | sketch
+        for key in ("hands", "tools", "sealed", "pawns"):
+            position[key] = fresh[key] | sketch.get(key, {})
+        by_seat = (sketch.get(key, {}).values() for key in ("hands", "tools"))
+        placed = set(chain(position["deck"], sketch.get("discard", ()), *chain(*by_seat)))
+        cards = chain(fresh["deck"], fresh["discard"], *fresh["hands"].values())
+        rest = (card for card in cards if card not in placed)
+        position["discard"] = sketch.get("discard") or [next(rest) for _ in fresh["discard"]]
+        for seat in fresh["hands"]:
+            if seat not in sketch.get("hands", {}):
+                position["hands"][seat] = [next(rest) for _ in fresh["hands"][seat]]
+        return position | {"deck": [*position["deck"], *rest]}
+
+
+def _final_seals(table: Table) -> Iterator[Mark]:
+    """The seals, already paid for, that would end the game with the mover beaten."""
+    rules, seat = table.rules, table.mover
+    for sealer in sorted(table.order, key=lambda one: one != seat):
+        for place, end in foresight.endings(table, sealer):
+            result = scoring.result(end)
+            if seat not in result.winners:
+                message = Message(
+                    "multiuniversum.warning.own_seal" if sealer == seat else "multiuniversum.warning.rival_seal",
+                    portal=rules.portals[end.sealed[sealer][-1]].name,
+                    rival=rules.seat_name(sealer),
+                    yours=result.scores[seat],
+                    best=max(result.scores.values()),
+                )
+                yield Mark(message, (f"portal:{place}", "end" if sealer == seat else f"lab:{sealer}"))
+
+
+def _running_out(table: Table) -> Iterator[Mark]:
+    turns = table.quiet_turns_left()
+    if turns <= LAST_ROUNDS * len(table.order) and not table.spent and table.mover not in scoring.result(table).winners:
+        yield Mark(Message("multiuniversum.warning.quiet", count=turns), ("end",))
+
+
+def _notes(table: Table) -> Iterator[Message]:
+    """The buried portals that the solver has seen earlier in the game."""
+    rules = table.rules
+    for place, stack in enumerate(table.stacks, 1):
+        for portal in map(rules.portals.__getitem__, filter(None, stack[1:2])):
+            yield Message(
+                "multiuniversum.task.beneath",
+                place=place,
+                portal=portal.name,
+                dimension=rules.dimensions[portal.dimension].name,
+                points=portal.points,
+                tools=tuple(rules.tools[tool].name for tool in portal.tools),
+            )

@@ -1,0 +1,61 @@
+"""What can be done for certain. `known` is the table of a view, and `table` any whole table that grew out of it."""
+
+from collections.abc import Iterator
+
+from game.multiuniversum.actions import after
+from game.multiuniversum.legal import legal_moves
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.table import MultiuniversumTable as Table
+from game.multiuniversum.table import adding, without
+
+Line = tuple[MultiuniversumMove, ...]
+
+LONGEST_PLAN = 2  # actions after the one being explained
+
+
+def is_sure(known: Table, table: Table, move: MultiuniversumMove) -> bool:
+    """Whether the move draws no card, and names or takes no portal that was hidden."""
+    here = table.pawns[table.mover]
+    if move.kind == "seal":
+        return _are_known(known, table.stacks[here - 1][:1])
+    if move.kind == "ability" and table.rules.ability(here) == "reorder":
+        return _are_known(known, table.stacks[move.places[0] - 1])
+    return move.kind not in ("search", "discard") and (move.kind, table.rules.ability(here)) != ("ability", "draw")
+
+
+def _are_known(known: Table, portals: tuple[str, ...]) -> bool:
+    return known.memories[known.mover].placed.issuperset(portals)
+
+
+def sure_moves(known: Table, table: Table) -> list[MultiuniversumMove]:
+    """The sure moves that can lead to a seal in this turn: the last action has to be the seal itself."""
+    moves = legal_moves(table)
+    if table.actions_left == 1 and not table.due:
+        moves = tuple(move for move in moves if move.kind == "seal")
+    return [move for move in moves if is_sure(known, table, move)]
+
+
+def sure_seals(known: Table, table: Table, actions: int) -> Iterator[tuple[Line, Table]]:
+    """Every sure line of at most so many actions that ends in a seal, with the table after it."""
+    if table.turn != known.turn or not table.actions_left or actions <= 0:
+        return
+    for move in sure_moves(known, table):
+        if move.kind == "seal" or actions > 1 or table.due:
+            then = after(table, move)
+            if move.kind == "seal":
+                yield (move,), then
+            left = actions if table.due else actions - 1
+            yield from (((move, *rest), end) for rest, end in sure_seals(known, then, left))
+
+
+def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
+    """The last portals that a seat has the tools for and whose seal would end the game, with the final table."""
+    if table.empty_stacks() + 1 < table.rules.definitions.end.empty_stacks:
+        return
+    for place, stack in enumerate(table.stacks, 1):
+        if len(stack) == 1:
+            cards, missing = table.payment(seat, stack[0])
+            if not missing:
+                stacks = tuple(() if other is stack else other for other in table.stacks)
+                tools = {**table.tools, seat: without(table.tools[seat], *cards)}
+                yield place, table._replace(stacks=stacks, tools=tools, sealed=adding(table.sealed, seat, *stack))

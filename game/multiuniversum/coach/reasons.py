@@ -1,0 +1,273 @@
+"""Why a move is worth making. Each function yields what is true of the move, the most telling first."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.actions import ABILITY_DRAWS, ABILITY_DROPS, SEARCH_DRAWS, after
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, is_sure, sure_seals
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.table import MultiuniversumTable as Table
+from game.multiuniversum.table import without
+
+Reasons = Iterator[Message]
+
+
+@dataclass(frozen=True)
+class Change:
+    """A move on the table of a view. `before` and `now` have guesses for what is hidden, which no reason may use."""
+
+    known: Table
+    before: Table
+    move: MultiuniversumMove
+    now: Table
+
+    @property
+    def seat(self) -> str:
+        return self.known.mover
+
+    @property
+    def here(self) -> int:
+        return self.known.pawns[self.seat]
+
+    def says(self, reason: str, **values: object) -> Message:
+        """`portal`, `dimension`, `tool` and `rival` are given as ids."""
+        rules = self.known.rules
+        for key, things in (("portal", rules.portals), ("dimension", rules.dimensions), ("tool", rules.tools)):
+            if key in values:
+                values[key] = things[str(values[key])].name
+        if "rival" in values:
+            values["rival"] = rules.seat_name(str(values["rival"]))
+        return Message(f"multiuniversum.hint.{reason}", **values)
+
+    def tool_of(self, card: str | None) -> str:
+        return self.known.rules.cards[str(card)].tool
+
+    def missing(self, portal: str) -> list[str]:
+        return self.known.payment(self.seat, portal)[1]
+
+    def on_show(self) -> list[str]:
+        """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest."""
+        portals, local = self.known.rules.portals, self.known.top(self.here)
+        tops = [stack[0] for stack in self.known.stacks if stack]
+        return sorted(tops, key=lambda portal: (len(self.missing(portal)), portal != local, -portals[portal].points))
+
+    def wanting(self, tool: str) -> list[str]:
+        return [portal for portal in self.on_show() if tool in self.missing(portal)]
+
+    def poised(self) -> list[tuple[str, str]]:
+        """The rivals who stand at a portal with all its tools, each with that portal."""
+        rivals = (rival for rival in self.known.order if rival != self.seat and self.known.can_seal(rival))
+        return [(rival, str(self.known.top(self.known.pawns[rival]))) for rival in rivals]
+
+
+def reason(known: Table, guess: Table, move: MultiuniversumMove) -> Message:
+    change = Change(known, guess, move, after(guess, move))
+    kind = known.rules.ability(change.here) if move.kind == "ability" else move.kind
+    plain = _ABILITIES[kind] if move.kind == "ability" else _ACTIONS[kind]
+    return next(chain(_wins(change), _plans(change) if kind != "seal" else (), plain(change)))
+
+
+def _has_won(table: Table, seat: str) -> bool:
+    return table.turn is None and scoring.result(table).winners == {seat}
+
+
+def _is_sure_win(known: Table, table: Table) -> bool:
+    """Under deadly scoring, a portal that nobody has seen yet could turn the result."""
+    tops = {stack[0] for stack in table.stacks if stack}
+    return _has_won(table, known.mover) and (table.scoring != "deadly" or tops <= known.memories[known.mover].placed)
+
+
+def _wins(change: Change) -> Reasons:
+    if _is_sure_win(change.known, change.now):
+        yield change.says("wins", points=scoring.score(change.now, change.seat))
+
+
+def _plans(change: Change) -> Reasons:
+    """The best seal that the move brings within reach of this turn's remaining actions."""
+    known, seat = change.known, change.seat
+    if change.move.kind == "drop" or not is_sure(known, change.before, change.move):
+        return
+    actions = min(change.now.actions_left, LONGEST_PLAN)
+    anyway = {end.sealed[seat][-1] for _, end in _seals_without(change, actions)}
+    plans = [(line, end) for line, end in sure_seals(known, change.now, actions) if end.sealed[seat][-1] not in anyway]
+    if plans:
+        line, end = max(plans, key=lambda plan: (_is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])))
+        steps = tuple(Message(f"multiuniversum.step.{move.kind}") for move in line)
+        key = "prepares_win" if _is_sure_win(known, end) else "prepares_seal"
+        yield change.says(key, portal=end.sealed[seat][-1], steps=steps)
+
+
+def _seals_without(change: Change, actions: int) -> Iterator[tuple[Line, Table]]:
+    """What could be sealed had the move not been made, or had the stack been put back as it was."""
+    return sure_seals(change.known, change.before._replace(due=None), actions)
+
+
+def _worth(change: Change, end: Table) -> int:
+    parts = scoring.score_parts(end, change.seat)
+    return parts["portals"] + parts["sets"]
+
+
+def _seal(change: Change) -> Reasons:
+    known, seat = change.known, change.seat
+    portal = known.rules.portals[str(known.top(change.here))]
+    if bonus := scoring.set_gain(known, seat, portal.id):
+        repeats = any(known.rules.portals[other].dimension == portal.dimension for other in known.sealed[seat])
+        key = "seals_same" if repeats else "seals_different"
+        yield change.says(key, portal=portal.id, dimension=portal.dimension, points=portal.points, bonus=bonus)
+    for rival in known.order:
+        if rival != seat and not known.payment(rival, portal.id)[1]:
+            yield change.says("seals_first", portal=portal.id, points=portal.points, rival=rival)
+    yield change.says("seals", portal=portal.id, points=portal.points)
+
+
+def _tool(change: Change) -> Reasons:
+    known, tool = change.known, change.tool_of(change.move.card)
+    for portal in change.wanting(tool):
+        lacking = len(change.missing(portal)) - 1
+        yield change.says("tool_towards" if lacking else "last_tool", tool=tool, portal=portal, count=lacking)
+    sealed = set(chain(*known.sealed.values()))
+    uses = sum(tool in portal.tools for portal in known.rules.portals.values() if portal.id not in sealed)
+    yield change.says("stocks", tool=tool, count=uses)
+
+
+def _move(change: Change) -> Reasons:
+    known, (place,) = change.known, change.move.places
+    hand = without(known.hands[change.seat], str(change.move.card))
+    if portal := known.top(place):
+        missing = change.missing(portal)
+        if not missing:
+            yield change.says("goes_equipped", portal=portal)
+        if all(missing.count(tool) <= [*map(change.tool_of, hand)].count(tool) for tool in missing):
+            yield change.says("goes_holding", portal=portal)
+        if len(missing) < known.rules.cost(portal):
+            yield change.says("goes_towards", portal=portal, count=len(missing))
+    if actions := dict.fromkeys(known.rules.action(card, place) for card in hand):
+        yield change.says("goes_for_actions", place=place, actions=tuple(map(_action_name, actions)))
+    yield change.says("goes", place=place, ability=Message(f"multiuniversum.power.{known.rules.ability(place)}"))
+
+
+def _action_name(action: str) -> Message:
+    return Message(f"multiuniversum.action.{action}")
+
+
+def _recycle(change: Change) -> Reasons:
+    known, card = change.known, str(change.move.taken)
+    tool = change.tool_of(card)
+    for place in sorted(known.rules.places, key=lambda place: place != change.here):
+        portal = known.top(place)
+        if portal and not change.missing(portal) and known.rules.action(card, place) == "seal":
+            yield change.says("fetches_seal", portal=portal, place=place)
+    for portal in change.wanting(tool):
+        yield change.says("fetches_tool", tool=tool, portal=portal)
+    yield change.says("fetches", tool=tool, action=_action_name(known.rules.action(card, change.here)))
+
+
+def _looks_for(change: Change) -> Reasons:
+    """What the hand lacks for the portal that is nearest to being paid for."""
+    known = change.known
+    hand = without(known.hands[change.seat], str(change.move.card))
+    for portal in change.on_show()[:1]:
+        missing = change.missing(portal)
+        for tool in missing:
+            if tool not in map(change.tool_of, hand):
+                yield change.says("looks_for_tool", tool=tool, portal=portal)
+        needed = "seal" if portal == known.top(change.here) else "move"
+        if not missing and all(known.rules.action(card, change.here) != needed for card in hand):
+            yield change.says(f"looks_for_{needed}", portal=portal)
+
+
+def _search(change: Change) -> Reasons:
+    yield from _looks_for(change)
+    yield change.says("searches", count=SEARCH_DRAWS)
+
+
+def _discard(change: Change) -> Reasons:
+    yield from _looks_for(change)
+    yield change.says("redraws")
+
+
+def _draw(change: Change) -> Reasons:
+    yield from _looks_for(change)
+    yield change.says("sifts", count=ABILITY_DRAWS, drops=ABILITY_DROPS)
+
+
+def _drop(change: Change) -> Reasons:
+    known, card = change.known, str(change.move.card)
+    tool = change.tool_of(card)
+    if not change.wanting(tool):
+        yield change.says("drops_needless", tool=tool)
+    if tool in map(change.tool_of, without(known.hands[change.seat], card)):
+        yield change.says("drops_spare", tool=tool)
+    yield change.says("drops", tool=tool, action=_action_name(known.rules.action(card, change.here)))
+
+
+def _reorder(change: Change) -> Reasons:
+    (place,) = change.move.places
+    for rival, portal in change.poised():
+        if portal == change.known.top(place):
+            yield change.says("may_bury", rival=rival, portal=portal)
+    yield change.says("reorders", place=place, count=len(change.known.stacks[place - 1]))
+
+
+def _order(change: Change) -> Reasons:
+    portal = change.move.portals[0]
+    if not change.missing(portal):
+        yield change.says("tops_payable", portal=portal)
+    yield from _thwarts(change)
+    yield change.says("tops", portal=portal, count=len(change.missing(portal)))
+
+
+def _thwarts(change: Change) -> Reasons:
+    for rival, portal in change.poised():
+        if change.now.top(change.known.pawns[rival]) != portal:
+            yield change.says("thwarts", rival=rival, portal=portal)
+
+
+def _swap(change: Change) -> Reasons:
+    one, other = (str(change.known.top(place)) for place in change.move.places)
+    arriving = str(change.now.top(change.here))
+    if change.here in change.move.places and not change.missing(arriving):
+        yield change.says("brings_payable", portal=arriving)
+    yield from _thwarts(change)
+    if change.here in change.move.places:
+        yield change.says("brings", portal=arriving, count=len(change.missing(arriving)))
+    yield change.says("swaps", portal=one, other=change.known.rules.portals[other].name)
+
+
+def _rotate(change: Change) -> Reasons:
+    for stack in change.known.stacks:
+        for portal in filter(None, stack[1:2]):
+            if not change.missing(portal):
+                yield change.says("tops_payable", portal=portal)
+    yield from _thwarts(change)
+    yield change.says("rotates", count=sum(len(stack) > 1 for stack in change.known.stacks))
+
+
+def _will_keep(change: Change) -> Reasons:
+    yield change.says("will_keep")
+
+
+def _pass(change: Change) -> Reasons:
+    known = change.known
+    hand = known.hands[change.seat]
+    if (portal := known.top(change.here)) and any(known.rules.action(card, change.here) == "seal" for card in hand):
+        yield change.says("holds_seal", portal=portal)
+    yield change.says("holds", count=len(hand))
+
+
+_ACTIONS: dict[str, Callable[[Change], Reasons]] = {
+    "seal": _seal,
+    "tool": _tool,
+    "keep": _tool,
+    "move": _move,
+    "recycle": _recycle,
+    "search": _search,
+    "discard": _discard,
+    "drop": _drop,
+    "order": _order,
+    "pass": _pass,
+}
+_ABILITIES = {"reorder": _reorder, "draw": _draw, "swap": _swap, "rotate": _rotate, "keep": _will_keep}

@@ -1,0 +1,111 @@
+review.not_over: {en: "Only a finished game can be reviewed.", es: "Solo se puede analizar una partida terminada."}
+hint.forced: {en: "It is your only move.", es: "Es tu única jugada."}
+task.with_note: {en: "{task} {note}", es: "{task} {note}"}
+
+elements.hint.wins: {en: "Wins the game.", es: "Gana la partida."}
+elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player out.", es: "Destruye la última pila de {other} y deja fuera a ese jugador."}
+elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}
+elements.hint.prepares_out: {en: "Prepares the attack from {cell} on {target}, which puts {other} out.", es: "Prepara el ataque de {cell} a {target}, que deja fuera a {other}."}
+elements.hint.saves: {en: "Takes {element} out of danger: {other} could have wiped it out in one turn.", es: "Pone a salvo a {element}: {other} podía eliminarlo en un solo turno."}
+elements.hint.prepares_save: {en: "{other} threatens to wipe out {element}. It takes two actions to stop that, and this is the first.", es: "{other} amenaza con eliminar a {element}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
+elements.hint.kills: {en: "Destroys {other}'s last stack: that element never comes back.", es: "Destruye la última pila de {other}: ese elemento ya no vuelve."}
+elements.hint.threatens: {en: "Threatens {other}'s last {count:stack|stacks}.", es: "Amenaza {count:la última pila|las últimas pilas} de {other}."}
+elements.hint.enters: {en: "Brings {element} in, with {count} {count:cell|cells} to expand to.", es: "Hace entrar a {element}, con {count} {count:casilla|casillas} hacia donde expandirse."}
+elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.", es: "Suma una casilla que podía ocupar {other}."}
+elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
+elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una casilla: con ella tienes {count}."}
+elements.hint.steers: {en: "You choose where this token of {element} goes, not its player. That leaves {count} in its supply.", es: "Eliges tú, y no su jugador, adónde va esta ficha de {element}. Su reserva baja a {count}."}
+elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "Le cierra el paso a {other} con {element}, al que no puede atacar."}
+elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, a punto para atacarla."}
+elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
+elements.hint.brings_in: {en: "Brings in your ally {element}, with {count} more {count:token|tokens} to block and attack with.", es: "Hace entrar a tu aliado {element}, con {count} {count:ficha|fichas} más para bloquear y atacar."}
+elements.hint.approaches: {en: "Brings {element} closer to {other}: they are now {count} {count:step|steps} apart.", es: "Acerca {element} a {other}: quedan a {count} {count:paso|pasos}."}
+elements.hint.tie_break: {en: "Spends a token of {element} instead of one of yours, and its cell counts in a tie.", es: "Gasta una ficha de {element} en vez de una tuya, y su casilla cuenta para el desempate."}
+elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
+elements.hint.outgrows: {en: "Now taller than {other}'s stack on {target}, it is ready to take that cell.", es: "Ya supera a la pila de {other} en {target}: prepara la toma de esa casilla."}
+elements.hint.gold: {en: "Turns {cell} to gold, which nobody can attack.", es: "Convierte {cell} en oro, que nadie puede atacar."}
+elements.hint.braces: {en: "As silver, it survives an attack by {other}'s bronze on {target}.", es: "Al ser de plata, resiste un ataque del bronce de {other} en {target}."}
+elements.hint.prepares_gold: {en: "Turns {cell} to silver, one token short of gold, which nobody can attack.", es: "Convierte {cell} en plata, a una ficha del oro, que nadie puede atacar."}
+elements.hint.silver: {en: "Turns {cell} to silver, which survives an attack by bronze.", es: "Convierte {cell} en plata, que resiste un ataque de bronce."}
+elements.hint.splits: {en: "Takes {target} from {other}, and {element} keeps the cell that it attacks from.", es: "Le quita {target} a {other}, y {element} conserva la casilla desde la que ataca."}
+elements.hint.captures: {en: "Takes {target} from {other}, and {element} has as many cells as before.", es: "Le quita {target} a {other}, y {element} sigue con las mismas casillas."}
+elements.hint.softens: {en: "Wears {other}'s stack on {target} down to bronze, for {cell} to finish it.", es: "Rebaja a bronce la pila de {other} en {target}, para rematarla desde {cell}."}
+elements.hint.weakens: {en: "Gives up a bronze of {element} to wear {other}'s stack on {target} down to bronze.", es: "Entrega un bronce de {element} para rebajar a bronce la pila de {other} en {target}."}
+elements.hint.ally_trades: {en: "Costs {other} a point and you none: it is {element} that loses a stack.", es: "A {other} le cuesta un punto y a ti ninguno: la pila la pierde {element}."}
+elements.hint.clears: {en: "Clears {cell}, where {element} can then expand.", es: "Despeja {cell}, hacia donde puede expandirse {element} a continuación."}
+elements.hint.trades: {en: "Trades a stack of {element} for {other}'s on {target}, at no cost in supply.", es: "Cambia una pila de {element} por la de {other} en {target}, sin gastar reserva."}
+elements.hint.passes: {en: "You need not attack. Passing leaves you your {count} {count:cell|cells}.", es: "No tienes por qué atacar. Si pasas, sigues con {count} {count:casilla|casillas}."}
+
+elements.warning.own: {en: "Careful: {rival} could wipe out {element} next turn, and you would be out.", es: "Cuidado: {rival} podría eliminar a {element} en su próximo turno, y quedarías fuera."}
+elements.warning.ally: {en: "{rival} could wipe out your ally {element} next turn.", es: "{rival} podría eliminar a tu aliado {element} en su próximo turno."}
+elements.warning.pass: {en: "If you pass, the game ends and you lose.", es: "Si pasas, la partida termina y pierdes."}
+
+elements.task.win: {en: "You are {element}. Win in this turn.", es: "Juegas con {element}. Gana en este turno."}
+elements.task.kill: {en: "Wipe out {element} in this turn, and stay in the game yourself.", es: "Elimina a {element} en este turno sin quedar tú fuera."}
+elements.task.lead: {en: "You are {element}. Get {count} {count:cell|cells} ahead of {rival} in this turn.", es: "Juegas con {element}. Sácale {count} {count:casilla|casillas} de ventaja a {rival} en este turno."}
+elements.task.survive: {en: "Save {element}: play this turn so that {rival} cannot wipe it out in the next.", es: "Salva a {element}: juega este turno de modo que {rival} no pueda eliminarlo en el siguiente."}
+elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replies, you must be able to wipe it out in your next turn.", es: "Juegas con {element}. Tiende una trampa: responda lo que responda {rival}, tienes que poder eliminarlo en tu próximo turno."}
+elements.task.endgame: {en: "You are {element}, and the tokens are running out. Find the turn that wins however well {rival} defends.", es: "Juegas con {element} y las fichas se acaban. Encuentra el turno que gana por muy bien que se defienda {rival}."}
+
+multiuniversum.step.tool: {en: "prepare a tool", es: "preparar una herramienta"}
+multiuniversum.step.move: {en: "move", es: "moverte"}
+multiuniversum.step.recycle: {en: "recycle", es: "reciclar"}
+multiuniversum.step.ability: {en: "use the ability", es: "usar la habilidad"}
+multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
+multiuniversum.step.seal: {en: "seal", es: "sellar"}
+multiuniversum.power.reorder: {en: "Reorder", es: "Reordenar"}
+multiuniversum.power.draw: {en: "Draw 3", es: "Robar 3"}
+multiuniversum.power.swap: {en: "Swap", es: "Intercambiar"}
+multiuniversum.power.rotate: {en: "Rotate", es: "Rotar"}
+multiuniversum.power.keep: {en: "Keep", es: "Conservar"}
+
+multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
+multiuniversum.hint.prepares_win: {en: "Prepares to win in this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
+multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} in this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}
+multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y repetir {dimension} suma {bonus} en conjuntos."}
+multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
+multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
+multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
+multiuniversum.hint.last_tool: {en: "The {tool} is the last tool that you need for {portal}.", es: "{tool} es la última herramienta que te falta para {portal}."}
+multiuniversum.hint.tool_towards: {en: "{portal} needs the {tool}. After it, you lack {count} {count:tool|tools}.", es: "{portal} pide {tool}. Después te {count:faltará|faltarán} {count} {count:herramienta|herramientas}."}
+multiuniversum.hint.stocks: {en: "Stores the {tool} for later: it is on {count} of the portals not yet sealed.", es: "Guarda {tool} para más adelante: figura en {count} de los portales aún sin sellar."}
+multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
+multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}
+multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, for which you lack only {count} {count:tool|tools}.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
+multiuniversum.hint.goes_for_actions: {en: "At transformer {place}, the rest of your hand offers {actions}.", es: "En el transformador {place}, el resto de tu mano ofrece {actions}."}
+multiuniversum.hint.goes: {en: "Takes you to transformer {place}, whose ability is {ability}.", es: "Te lleva al transformador {place}, cuya habilidad es {ability}."}
+multiuniversum.hint.fetches_seal: {en: "Takes a card that seals at transformer {place}, and you have the tools for {portal}.", es: "Recupera una carta que sella en el transformador {place}, y ya tienes las herramientas de {portal}."}
+multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con {tool}, que le falta a tu laboratorio para {portal}."}
+multiuniversum.hint.fetches: {en: "Takes a card that gives you {action} here, or the {tool}.", es: "Recupera una carta que aquí sirve para {action}, o como {tool}."}
+multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de {tool}, que te falta para {portal}."}
+multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}, so it draws in search of a card that seals here.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí."}
+multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}, so it draws in search of a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}
+multiuniversum.hint.searches: {en: "Turns one card into {count}, which gives you more to choose from.", es: "Cambia una carta por {count}, y así tienes más donde elegir."}
+multiuniversum.hint.redraws: {en: "Trades this card for a new one.", es: "Cambia esta carta por una nueva."}
+multiuniversum.hint.sifts: {en: "Draws {count} cards, and lets you choose which {drops} of your hand to give up.", es: "Roba {count} cartas y te deja elegir qué {drops} de tu mano descartar."}
+multiuniversum.hint.drops_needless: {en: "You need its {tool} for none of the portals on show.", es: "Su {tool} no te hace falta para ningún portal a la vista."}
+multiuniversum.hint.drops_spare: {en: "Another card of your hand has the {tool} too.", es: "Otra carta de tu mano también tiene {tool}."}
+multiuniversum.hint.drops: {en: "It costs you only the {tool}, or {action} here.", es: "Solo renuncias a {tool}, o a {action} aquí."}
+multiuniversum.hint.may_bury: {en: "Lets you bury {portal}: {rival} stands there with its tools.", es: "Te permite enterrar {portal}: {rival} está allí con sus herramientas."}
+multiuniversum.hint.reorders: {en: "Shows you the {count} portals at transformer {place}, and lets you choose the top one.", es: "Te muestra los {count} portales del transformador {place} y te deja elegir el de arriba."}
+multiuniversum.hint.tops_payable: {en: "Puts {portal} on top, and you have its tools.", es: "Deja arriba {portal}, cuyas herramientas ya tienes."}
+multiuniversum.hint.tops: {en: "Puts {portal} on top, for which you lack {count} {count:tool|tools}.", es: "Deja arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
+multiuniversum.hint.thwarts: {en: "Takes {portal} away from {rival}, who stood there with its tools.", es: "Aparta {portal} de {rival}, que estaba allí con sus herramientas."}
+multiuniversum.hint.brings_payable: {en: "Brings {portal} to you, and you have its tools.", es: "Te trae {portal}, cuyas herramientas ya tienes."}
+multiuniversum.hint.brings: {en: "Brings {portal} to you; you lack {count} {count:tool|tools} for it.", es: "Te trae {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
+multiuniversum.hint.swaps: {en: "Makes {portal} and {other} change places, so that other cards seal them.", es: "Intercambia {portal} con {other}, de modo que se sellan con otras cartas."}
+multiuniversum.hint.rotates: {en: "Changes {count} of the portals on show.", es: "Cambia {count} de los portales a la vista."}
+multiuniversum.hint.will_keep: {en: "When the turn ends, a card that you have played becomes a tool.", es: "Al acabar el turno, una carta que hayas jugado se convierte en herramienta."}
+multiuniversum.hint.holds_seal: {en: "Saves for your next turn a card that seals here, where {portal} is.", es: "Reserva para tu próximo turno una carta que sella aquí, donde está {portal}."}
+multiuniversum.hint.holds: {en: "Saves your {count:card|cards} for your next turn.", es: "Reserva {count:tu carta|tus cartas} para tu próximo turno."}
+
+multiuniversum.warning.own_seal: {en: "Careful: sealing {portal} now would end the game, and you would lose {yours} to {best}.", es: "Cuidado: si sellas {portal} ahora, la partida termina y pierdes {yours} a {best}."}
+multiuniversum.warning.rival_seal: {en: "{rival} has the tools for {portal}. That seal would end the game, and you would lose {yours} to {best}.", es: "{rival} tiene las herramientas de {portal}. Si lo sella, la partida termina y pierdes {yours} a {best}."}
+multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
+
+multiuniversum.task.win: {en: "End the game in this turn, as its winner.", es: "Termina la partida en este turno, y gánala."}
+multiuniversum.task.score: {en: "Score {count} DP in this turn: go from {now} to {then}.", es: "Consigue {count} PD en este turno: pasa de {now} a {then}."}
+multiuniversum.task.seal: {en: "Seal {portal} in this turn.", es: "Sella {portal} en este turno."}
+multiuniversum.task.seals: {en: "Seal {count} portals in this turn.", es: "Sella {count} portales en este turno."}
+multiuniversum.task.set: {en: "Complete or enlarge a set in this turn.", es: "Completa o amplía un conjunto en este turno."}
+multiuniversum.task.beneath: {en: "At transformer {place}, the second portal is {portal} ({dimension}, {points} DP; {tools}).", es: "En el transformador {place}, el segundo portal es {portal} ({dimension}, {points} PD; {tools})."}
