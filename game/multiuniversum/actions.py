@@ -48,7 +48,7 @@ def _act(table: Table, move: MultiuniversumMove) -> Table:
             assert move.taken is not None
             return _recycle(table.noting("recycle", card, move.taken), move.taken)
         case "seal":
-            return _seal(table)
+            return _seal(table.noting("sealing", card))
     return _use_ability(table, card, move.places)
 
 

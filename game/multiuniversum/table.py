@@ -1,7 +1,7 @@
 """Everything on a Multiuniversum table. In a view's table, `HIDDEN` stands for what the seat cannot know.
 
 Events, as `kind: things; numbers`:
-    tool, discard, drop, keep, search: card
+    tool, discard, drop, keep, search, sealing: card
     move: card; from, to          recycle: card, card taken          seal: portal, tools spent; transformer
     ability: card, ability; transformers chosen          order: new top; transformer
     draw: card (secret)           equip: card that the automaton takes          step: ; from, to (the automaton's)

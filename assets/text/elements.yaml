@@ -1,0 +1,117 @@
+elements.metal.1: {en: "bronze", es: "bronce"}
+elements.metal.2: {en: "silver", es: "plata"}
+elements.metal.3: {en: "gold", es: "oro"}
+elements.stack: {en: "{metal} {element}", es: "{element} de {metal}"}
+elements.nothing: {en: "nothing", es: "nada"}
+elements.nobody: {en: "nobody", es: "nadie"}
+elements.dead: {en: "Dead", es: "Muerto"}
+elements.out: {en: "Out of the game", es: "Fuera de la partida"}
+elements.pass: {en: "Pass", es: "Pasar"}
+
+elements.level_note:
+  en: "Each element has {tokens} {tokens:token|tokens}, and every computer seat plays as {level}."
+  es: "Cada elemento tiene {tokens} {tokens:ficha|fichas} y los computadores juegan como {level}."
+elements.seating.opposite:
+  en: "Opposite: each player has two allies to themselves, and nothing is shared."
+  es: "Opuestos: cada jugador tiene sus dos aliados y no se comparte nada."
+elements.seating.asymmetric:
+  en: "Asymmetric: the element between you is an ally of both, and you both play it."
+  es: "Asimétrico: el elemento que queda en medio es aliado de ambos, y los dos lo juegan."
+elements.seating.adjacent:
+  en: "Adjacent: each also plays the other's element, and those two cannot fight."
+  es: "Adyacentes: cada uno juega también el elemento del otro, y esos dos no pueden atacarse."
+elements.seating.many:
+  en: "Each player plays their own element and its two neighbours, even a rival's."
+  es: "Cada jugador juega su elemento y los dos vecinos, aunque sean de un rival."
+
+elements.prompt.first:
+  en: "Place {element} on one of its lit start cells."
+  es: "Ubica {element} en una de sus casillas de salida iluminadas."
+elements.prompt.place:
+  en: "Click a lit cell to place {element}, or one of your stacks to build or attack."
+  es: "Elige una casilla iluminada para ubicar {element}, o una de tus pilas para construir o atacar."
+elements.prompt.no_place:
+  en: "{element} cannot be placed now. Pick another element, or click a stack to build or attack."
+  es: "Ahora no puedes ubicar {element}. Elige otro elemento, o una pila para construir o atacar."
+elements.prompt.attack_or_pass:
+  en: "You have no token to spend. Click a stack to attack with it, or pass."
+  es: "No puedes gastar ninguna ficha. Elige una pila para atacar con ella, o pasa."
+elements.prompt.build: {en: "Click the stack again to build on it.", es: "Haz clic otra vez en la pila para construir."}
+elements.prompt.attack: {en: "Click a marked stack to attack it.", es: "Haz clic en una pila marcada para atacarla."}
+elements.prompt.build_or_attack:
+  en: "Click the stack again to build on it, or a marked stack to attack it."
+  es: "Haz clic otra vez en la pila para construir, o en una pila marcada para atacarla."
+elements.prompt.idle_stack:
+  en: "This stack can neither grow nor attack now."
+  es: "Esta pila no puede crecer ni atacar ahora."
+elements.advice.select_first:
+  en: "To attack that stack, first click one of yours that touches it."
+  es: "Para atacar esa pila, elige primero una de las tuyas que la toque."
+elements.advice.pick_other:
+  en: "{reason} {element} can go there: pick it at the bottom left."
+  es: "{reason} {element} sí puede: elígelo abajo a la izquierda."
+elements.attack_leaves:
+  en: "The attack leaves {left} on {cell} and {right} on {target}."
+  es: "Tras el ataque: en {cell}, {left}; en {target}, {right}."
+elements.attack_kills: {en: "{leaves} It kills {elements}!", es: "{leaves} ¡Acaba con {elements}!"}
+elements.confirm_out: {en: "This puts you out", es: "Quedarás fuera"}
+elements.confirm_out.body:
+  en: "After this attack {element}, your own element, will have no stack left, and you will be out of the game."
+  es: "Tras este ataque, tu propio elemento, {element}, se quedará sin pilas y estarás fuera de la partida."
+elements.confirm_out.yes: {en: "Attack anyway", es: "Atacar de todos modos"}
+
+elements.tip.own:
+  en: "{element}, your own element: its cells are your score. {tokens} {tokens:token|tokens} left. ({key})"
+  es: "{element}, tu elemento: sus casillas son tu puntuación. Le {tokens:queda|quedan} {tokens} {tokens:ficha|fichas}. ({key})"
+elements.tip.ally:
+  en: "{element}, your ally: it blocks, attacks and breaks ties. {tokens} {tokens:token|tokens} left. ({key})"
+  es: "{element}, tu aliado: bloquea, ataca y desempata. Le {tokens:queda|quedan} {tokens} {tokens:ficha|fichas}. ({key})"
+elements.tip.scroll:
+  en: "{element} holds {cells} {cells:cell|cells} and has {tokens} {tokens:token|tokens} in its supply. Played by {players}."
+  es: "{element} ocupa {cells} {cells:casilla|casillas} y tiene {tokens} {tokens:ficha|fichas} en la reserva. Lo controla: {players}."
+elements.tip.absent:
+  en: "Nobody controls {element}, so it stays out of this game."
+  es: "Nadie controla {element}, así que no entra en esta partida."
+elements.tip.allies:
+  en: "The allies, {allies}, hold {cells} {cells:cell|cells}. They break a tie."
+  es: "Sus aliados, {allies}, ocupan {cells} {cells:casilla|casillas}. Sirven para desempatar."
+elements.tip.cell: {en: "{cell}: {stack}", es: "{cell}: {stack}"}
+elements.tip.seat:
+  en: "{element} also plays its allies, {allies}."
+  es: "{element} juega también con sus aliados, {allies}."
+
+elements.log.enter: {en: "{element} enters on {cell}", es: "{element} entra por {cell}"}
+elements.log.expand: {en: "{element} expands to {cell}", es: "{element} se expande a {cell}"}
+elements.log.build: {en: "{element} builds {cell} up to {metal}", es: "{element} sube a {metal} en {cell}"}
+elements.log.attack:
+  en: "{element} on {cell} attacks {other} on {target}"
+  es: "{element} ({cell}) ataca a {other} ({target})"
+elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
+elements.log.out: {en: "{element} is out of the game", es: "{element} queda fuera de la partida"}
+elements.log.pass: {en: "Passes", es: "Pasa"}
+elements.do.enter: {en: "Bring {element} in on {cell}.", es: "Ubicar {element} en {cell}."}
+elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}
+elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Subir {element} a {metal} en {cell}."}
+elements.do.attack:
+  en: "Attack {other} on {target} with {element} from {cell}."
+  es: "Atacar a {other} en {target} con {element} desde {cell}."
+elements.do.pass: {en: "Pass.", es: "Pasar."}
+
+elements.ending.board_full: {en: "The board is full.", es: "El tablero se ha llenado."}
+elements.ending.all_passed:
+  en: "Every player passed a whole turn in a row."
+  es: "Todos los jugadores pasaron su turno entero, uno tras otro."
+elements.ending.last_standing:
+  en: "Only one player's element is still alive."
+  es: "Solo sigue vivo el elemento de un jugador."
+elements.ending.all_out:
+  en: "One attack killed the elements of the last two players."
+  es: "Un mismo ataque acabó con los elementos de los dos últimos jugadores."
+elements.tie_broken:
+  en: "The tie went to the player whose allies hold more cells."
+  es: "El empate lo decidieron las casillas de los aliados."
+elements.score.total: {en: "Cells", es: "Casillas"}
+elements.score.tie_break: {en: "Allies' cells (tie-break)", es: "Aliados (desempate)"}
+elements.lesson_done:
+  en: "You know all the rules of Elements. An Aprendiz is waiting for you, and the rulebook is always one key away: R."
+  es: "Ya conoces todas las reglas de Elementos. Te espera un Aprendiz, y el reglamento está siempre a una tecla: R."

@@ -1,0 +1,235 @@
+multiuniversum.action.tool: {en: "Prepare tool", es: "Preparar herramienta"}
+multiuniversum.action.discard: {en: "Discard and draw", es: "Descartar y robar"}
+multiuniversum.action.reorder: {en: "Reorder", es: "Reordenar"}
+multiuniversum.action.draw: {en: "Draw 3", es: "Robar 3"}
+multiuniversum.action.swap: {en: "Swap", es: "Intercambiar"}
+multiuniversum.action.rotate: {en: "Rotate", es: "Rotar"}
+multiuniversum.action.keep: {en: "Keep", es: "Conservar"}
+multiuniversum.meaning: {en: "{name}: {meaning}", es: "{name}: {meaning}"}
+multiuniversum.does.tool:
+  en: "the card goes to your lab as its tool."
+  es: "la carta va a tu laboratorio como herramienta."
+multiuniversum.does.discard: {en: "throw this card away and draw another.", es: "descarta esta carta y roba otra."}
+multiuniversum.does.search: {en: "draw two cards.", es: "roba dos cartas."}
+multiuniversum.does.move: {en: "go to any other transformer.", es: "ve a cualquier otro transformador."}
+multiuniversum.does.seal:
+  en: "spend the tools that the portal here needs, and take it."
+  es: "gasta las herramientas que pide el portal de aquí y llévatelo."
+multiuniversum.does.recycle:
+  en: "take any card from the discard pile."
+  es: "toma la carta que quieras de la pila de descarte."
+multiuniversum.does.ability:
+  en: "use the ability of the transformer where you stand."
+  es: "usa la habilidad del transformador en el que estás."
+multiuniversum.does.reorder:
+  en: "look at a stack of portals and put it in any order."
+  es: "mira una pila de portales y ordénala como quieras."
+multiuniversum.does.draw:
+  en: "draw three cards, then discard any two."
+  es: "roba tres cartas y luego descarta dos cualesquiera."
+multiuniversum.does.swap:
+  en: "exchange the top portals of two stacks."
+  es: "cambia de sitio los portales superiores de dos pilas."
+multiuniversum.does.rotate:
+  en: "every top portal goes to the bottom of its stack."
+  es: "cada portal superior pasa al fondo de su pila."
+multiuniversum.does.keep:
+  en: "at the turn's end, a card that you played becomes a tool."
+  es: "al final del turno, una carta que hayas jugado se vuelve herramienta."
+
+multiuniversum.level_note: {en: "Every computer seat plays as {level}.", es: "Los computadores juegan como {level}."}
+multiuniversum.level_note.solo:
+  en: "The automaton takes {count} {count:tool|tools} a turn."
+  es: "El autómata toma {count} {count:herramienta|herramientas} por turno."
+multiuniversum.seating.solo:
+  en: "Solo: you play against the automaton, which takes the next seat clockwise."
+  es: "En solitario: juegas contra el autómata, que ocupa el siguiente puesto en el sentido del reloj."
+
+multiuniversum.prompt.card:
+  en: "Click a card of your hand. Its lit row is what it does where you stand."
+  es: "Elige una carta de tu mano. La fila iluminada es lo que hace donde estás."
+multiuniversum.prompt.use:
+  en: "Choose what to do with the card, with the buttons beside your hand."
+  es: "Decide qué hacer con la carta, con los botones junto a tu mano."
+multiuniversum.prompt.preview:
+  en: "Your cards now show what they would do at transformer {place}."
+  es: "Tus cartas muestran ahora lo que harían en el transformador {place}."
+multiuniversum.prompt.move:
+  en: "Click the transformer to go to. Point at one to see what your cards do there."
+  es: "Elige a qué transformador ir. Señala uno para ver qué hacen allí tus cartas."
+multiuniversum.prompt.reorder:
+  en: "Click the stack of portals that you want to look at and reorder."
+  es: "Elige la pila de portales que quieres mirar y reordenar."
+multiuniversum.prompt.swap:
+  en: "Click {count:the other portal|the two portals} to swap."
+  es: "Elige {count:el otro portal|los dos portales} que quieres intercambiar."
+multiuniversum.prompt.order: {en: "Put the stack in the order that you want.", es: "Ordena la pila como quieras."}
+multiuniversum.prompt.drop:
+  en: "Discard {count} more {count:card|cards}: click one, then Discard."
+  es: "Descarta {count} {count:carta|cartas} más: elige una y pulsa Descartar."
+multiuniversum.prompt.keep:
+  en: "Choose a card that you played, to keep as a tool."
+  es: "Elige una carta jugada para conservarla como herramienta."
+multiuniversum.card_action: {en: "Card's action", es: "Acción de la carta"}
+multiuniversum.end_turn: {en: "End turn", es: "Terminar turno"}
+multiuniversum.drop: {en: "Discard", es: "Descartar"}
+multiuniversum.open.order: {en: "Order the stack", es: "Ordenar la pila"}
+multiuniversum.open.keep: {en: "Choose a card", es: "Elegir una carta"}
+multiuniversum.pick_a_card: {en: "First click a card.", es: "Primero elige una carta."}
+
+multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
+multiuniversum.played: {en: "Played this turn", es: "Jugadas en este turno"}
+multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
+multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
+multiuniversum.end_meter: {en: "{count} of {total} stacks empty", es: "{count} de {total} pilas vacías"}
+multiuniversum.quiet_warning:
+  en: "No seal in {count} {count:round|rounds} ends it"
+  es: "Fin en {count} {count:ronda|rondas} sin sellar"
+multiuniversum.scoring.standard: {en: "Standard scoring", es: "Puntuación normal"}
+multiuniversum.scoring.basic: {en: "Basic scoring", es: "Puntuación básica"}
+multiuniversum.scoring.deadly: {en: "Deadly scoring", es: "Puntuación mortal"}
+multiuniversum.no_portals: {en: "No portals", es: "Sin portales"}
+multiuniversum.no_tools: {en: "No tools", es: "Sin herramientas"}
+multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
+multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
+multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
+multiuniversum.sets.next: {en: "{held}. With {size}: {bonus:+d}", es: "{held}. Con {size}: {bonus:+d}"}
+multiuniversum.sets.different: {en: "{count}/{size} different: {bonus:+d}", es: "{count}/{size} distintas: {bonus:+d}"}
+
+multiuniversum.card_title: {en: "Action card: {tool}", es: "Carta de acción: {tool}"}
+multiuniversum.card_anywhere:
+  en: "Anywhere: prepare it as a tool ({tool}), or discard it to draw another card."
+  es: "En cualquier sitio: prepárala como herramienta ({tool}) o descártala para robar otra."
+multiuniversum.discard_title:
+  en: "Discard pile: {count} {count:card|cards}"
+  es: "Pila de descarte: {count} {count:carta|cartas}"
+multiuniversum.recycle_title: {en: "Recycle: choose a card to take", es: "Reciclar: elige la carta que te llevas"}
+multiuniversum.recycle_take: {en: "Take this card", es: "Tomar esta carta"}
+multiuniversum.keep_title: {en: "Keep a played card as a tool", es: "Conserva una carta jugada como herramienta"}
+multiuniversum.keep_take: {en: "Keep this card", es: "Conservar esta carta"}
+multiuniversum.sort.newest: {en: "Newest first", es: "Más recientes"}
+multiuniversum.sort.tool: {en: "By tool", es: "Por herramienta"}
+multiuniversum.sort.action: {en: "By action here", es: "Por acción aquí"}
+multiuniversum.stack_title: {en: "The stack at transformer {place}", es: "La pila del transformador {place}"}
+multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
+multiuniversum.stack_last: {en: "It is the last portal of this stack.", es: "Es el último portal de esta pila."}
+multiuniversum.stack_unplaced:
+  en: "Somewhere among the unknown ones: {portals}."
+  es: "Entre los desconocidos, en algún lugar: {portals}."
+multiuniversum.order_title: {en: "Reorder the stack", es: "Reordena la pila"}
+multiuniversum.order_help:
+  en: "Click a portal to bring it to the top, or use the arrows. The others will see only the new top."
+  es: "Haz clic en un portal para ponerlo encima, o usa las flechas. Los demás solo verán el de encima."
+multiuniversum.order_top: {en: "On top", es: "Encima"}
+multiuniversum.order_done: {en: "Leave it like this", es: "Dejarla así"}
+multiuniversum.lab_title: {en: "Lab: {name}", es: "Laboratorio: {name}"}
+multiuniversum.lab_sealed: {en: "Sealed portals: {count}", es: "Portales sellados: {count}"}
+multiuniversum.lab_tools: {en: "Tools: {count}", es: "Herramientas: {count}"}
+multiuniversum.lab_hand:
+  en: "Hand: you know {known} of {count} {count:card|cards}"
+  es: "Mano: conoces {known} de {count} {count:carta|cartas}"
+
+multiuniversum.tip.transformer:
+  en: "Transformer {place}, {name}. Its ability is {ability}"
+  es: "Transformador {place}, {name}. Su habilidad es {ability}"
+multiuniversum.tip.portal:
+  en: "{portal}: {points} {points:point|points}, dimension {dimension}. Needs {tools}."
+  es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}. Pide {tools}."
+multiuniversum.tip.lacking: {en: "You still lack: {tools}.", es: "Aún te falta: {tools}."}
+multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus herramientas."}
+multiuniversum.tip.set_gain:
+  en: "It would add {bonus:+d} to your set bonuses."
+  es: "Sumaría {bonus:+d} a tus bonos por conjuntos."
+multiuniversum.tip.points:
+  en: "{points} Discovery {points:Point|Points}"
+  es: "{points} {points:Punto|Puntos} de Descubrimiento"
+multiuniversum.tip.dimension:
+  en: "Dimension: {name}. One bar for each of its portals: the game has {count}."
+  es: "Dimensión: {name}. Una barra por cada uno de sus portales: hay {count} en el juego."
+multiuniversum.tip.needed: {en: "Needs: {tool}", es: "Pide: {tool}"}
+multiuniversum.tip.held: {en: "Needs: {tool}. You have it in your lab.", es: "Pide: {tool}. Ya está en tu laboratorio."}
+multiuniversum.tip.tool: {en: "Tool: {tool}", es: "Herramienta: {tool}"}
+multiuniversum.tip.tools: {en: "{tool} × {count}", es: "{tool} × {count}"}
+multiuniversum.tip.row: {en: "At transformer {place}. {meaning}", es: "En el transformador {place}. {meaning}"}
+multiuniversum.tip.card:
+  en: "{tool}. {meaning}\nRight click or Z enlarges it."
+  es: "{tool}. {meaning}\nClic derecho o Z para ampliarla."
+multiuniversum.tip.stack:
+  en: "{count} {count:portal|portals} in this stack. Click to see what you know of it."
+  es: "{count} {count:portal|portales} en esta pila. Haz clic para ver lo que sabes de ella."
+multiuniversum.tip.hand: {en: "{count} {count:card|cards} in hand", es: "{count} {count:carta|cartas} en la mano"}
+multiuniversum.tip.lab:
+  en: "Click for the score, the sets and what you know of the hand"
+  es: "Haz clic para ver la puntuación, los conjuntos y lo que sabes de su mano"
+multiuniversum.tip.deck: {en: "The deck: {count} {count:card|cards}", es: "El mazo: {count} {count:carta|cartas}"}
+multiuniversum.tip.discard:
+  en: "The discard pile: {count} {count:card|cards}. Click to browse it (B)."
+  es: "La pila de descarte: {count} {count:carta|cartas}. Haz clic para verla (B)."
+multiuniversum.tip.played:
+  en: "Cards played and tools spent wait here until the turn ends"
+  es: "Las cartas jugadas y las herramientas gastadas esperan aquí hasta el final del turno"
+multiuniversum.tip.end:
+  en: "The game ends as soon as {stacks} {stacks:stack is|stacks are} empty, or after {rounds} {rounds:round|rounds} without a seal."
+  es: "La partida termina en cuanto hay {stacks} {stacks:pila vacía|pilas vacías}, o tras {rounds} {rounds:ronda|rondas} sin sellar."
+multiuniversum.tip.end_turn:
+  en: "Give up the remaining actions and refill your hand (E)"
+  es: "Renuncia a las acciones que quedan y repón tu mano (E)"
+
+multiuniversum.log.tool: {en: "Prepares a tool: {tool}", es: "Prepara {tool}"}
+multiuniversum.log.equip: {en: "Takes a tool: {tool}", es: "Toma {tool}"}
+multiuniversum.log.discard: {en: "Discards: {tool}", es: "Descarta {tool}"}
+multiuniversum.log.drop: {en: "Discards: {tool}", es: "Descarta {tool}"}
+multiuniversum.log.keep: {en: "Keeps a tool: {tool}", es: "Conserva {tool}"}
+multiuniversum.log.recycle: {en: "Recycles: {tool}", es: "Recicla {tool}"}
+multiuniversum.log.search: {en: "Searches", es: "Hace una búsqueda"}
+multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
+multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
+multiuniversum.log.reveal: {en: "{portal} appears at {place}", es: "Aparece {portal} en el {place}"}
+multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
+multiuniversum.log.ability.draw: {en: "Uses the ability to draw", es: "Usa la habilidad de robar"}
+multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}
+multiuniversum.log.ability.rotate: {en: "Rotates every stack", es: "Rota todas las pilas"}
+multiuniversum.log.ability.keep: {en: "Will keep a card as a tool", es: "Conservará una carta como herramienta"}
+multiuniversum.log.shuffle: {en: "The discards become a new deck", es: "El descarte se baraja y forma otro mazo"}
+multiuniversum.log.pass: {en: "Ends the turn", es: "Termina el turno"}
+multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {count} {count:carta|cartas}"}
+multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba {tools}"}
+multiuniversum.do.tool: {en: "Prepare the {tool} card as a tool.", es: "Preparar la carta de {tool} como herramienta."}
+multiuniversum.do.discard: {en: "Discard the {tool} card and draw.", es: "Descartar la carta de {tool} y robar."}
+multiuniversum.do.drop: {en: "Discard the {tool} card.", es: "Descartar la carta de {tool}."}
+multiuniversum.do.keep: {en: "Keep the {tool} card.", es: "Conservar la carta de {tool}."}
+multiuniversum.do.search: {en: "Search with the {tool} card.", es: "Hacer una búsqueda con la carta de {tool}."}
+multiuniversum.do.move: {en: "Move to {places} with the {tool} card.", es: "Ir al {places} con la carta de {tool}."}
+multiuniversum.do.seal: {en: "Seal with the {tool} card.", es: "Sellar con la carta de {tool}."}
+multiuniversum.do.recycle:
+  en: "Recycle with the {tool} card, taking a {taken} card."
+  es: "Reciclar con la carta de {tool} y tomar una de {taken}."
+multiuniversum.do.ability.reorder:
+  en: "Reorder stack {places} with the {tool} card."
+  es: "Reordenar la pila {places} con la carta de {tool}."
+multiuniversum.do.ability.draw: {en: "Draw three with the {tool} card.", es: "Robar tres con la carta de {tool}."}
+multiuniversum.do.ability.swap:
+  en: "Swap portals {places} with the {tool} card."
+  es: "Intercambiar los portales {places} con la carta de {tool}."
+multiuniversum.do.ability.rotate:
+  en: "Rotate the stacks with the {tool} card."
+  es: "Rotar las pilas con la carta de {tool}."
+multiuniversum.do.ability.keep: {en: "Use Keep with the {tool} card.", es: "Usar Conservar con la carta de {tool}."}
+multiuniversum.do.order: {en: "From the top: {portals}.", es: "De arriba abajo: {portals}."}
+multiuniversum.do.pass: {en: "End the turn.", es: "Terminar el turno."}
+multiuniversum.do.auto: {en: "The automaton's turn.", es: "El turno del autómata."}
+
+multiuniversum.ending.stacks_empty:
+  en: "{stacks} {stacks:stack is|stacks are} empty, and the machine has shut down."
+  es: "Hay {stacks} {stacks:pila vacía|pilas vacías} y la máquina se ha apagado."
+multiuniversum.ending.quiet:
+  en: "Nobody sealed a portal in {rounds} {rounds:round|rounds}."
+  es: "Nadie selló un portal en {rounds} {rounds:ronda|rondas}."
+multiuniversum.tie_broken:
+  en: "The tie went to the player with more portals."
+  es: "El empate lo decidió el número de portales."
+multiuniversum.score.total: {en: "Discovery Points", es: "Puntos de Descubrimiento"}
+multiuniversum.score.tie_break: {en: "Portals held (tie-break)", es: "N.º de portales (desempate)"}
+multiuniversum.lesson_done:
+  en: "You know all the rules of Multiuniversum. Your first game is against an Aprendiz, with basic scoring. The rulebook is always one key away: R."
+  es: "Ya conoces todas las reglas de Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. El reglamento está siempre a una tecla: R."

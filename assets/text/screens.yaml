@@ -1,0 +1,208 @@
+back: {en: "Back", es: "Volver"}
+cancel: {en: "Cancel", es: "Cancelar"}
+close: {en: "Close", es: "Cerrar"}
+ok: {en: "OK", es: "Aceptar"}
+lines: {en: "{first}\n{second}", es: "{first}\n{second}"}
+game.elements: {en: "Elements", es: "Elementos"}
+game.multiuniversum: {en: "Multiuniversum", es: "Multiuniversum"}
+player.human: {en: "Human", es: "Humano"}
+player.automaton: {en: "Automaton", es: "Autómata"}
+player.random: {en: "Random", es: "Al azar"}
+player.closed: {en: "Closed", es: "Cerrado"}
+player.you: {en: "You", es: "Tú"}
+player.rival: {en: "Rival", es: "Rival"}
+date: {en: "{day} {month} {year}, {time}", es: "{day} {month} {year}, {time}"}
+month.1: {en: "Jan", es: "ene"}
+month.2: {en: "Feb", es: "feb"}
+month.3: {en: "Mar", es: "mar"}
+month.4: {en: "Apr", es: "abr"}
+month.5: {en: "May", es: "may"}
+month.6: {en: "Jun", es: "jun"}
+month.7: {en: "Jul", es: "jul"}
+month.8: {en: "Aug", es: "ago"}
+month.9: {en: "Sep", es: "sep"}
+month.10: {en: "Oct", es: "oct"}
+month.11: {en: "Nov", es: "nov"}
+month.12: {en: "Dec", es: "dic"}
+
+menu.tagline:
+  en: "Two tabletop games: learn them in minutes, master them in years"
+  es: "Dos juegos de mesa: se aprenden en minutos y se dominan en años"
+menu.about.elements:
+  en: "Six elements, one board. Spread, build and strike with your two allies. For 2 to 6 wizards."
+  es: "Seis elementos, un tablero. Expándete, construye y ataca con tus dos aliados. De 2 a 6 magos."
+menu.about.multiuniversum:
+  en: "The machine has torn open other worlds. Seal them before your rivals do. For 1 to 5 scientists."
+  es: "La máquina ha abierto portales a otros mundos. Séllalos antes que tus rivales. De 1 a 5 científicos."
+menu.play: {en: "Play", es: "Jugar"}
+menu.tutorial: {en: "Tutorial", es: "Tutorial"}
+menu.tutorial.resume:
+  en: "{count} {count:lesson|lessons} done. It goes on from where you left it."
+  es: "{count} {count:lección hecha|lecciones hechas}. Sigue donde lo dejaste."
+menu.puzzles: {en: "Puzzles", es: "Retos"}
+menu.rules: {en: "Rules", es: "Reglas"}
+menu.offer: {en: "New to this game? Learn it in ten minutes.", es: "¿Primera vez? Apréndelo en diez minutos."}
+menu.offer.yes: {en: "Teach me", es: "Enséñame"}
+menu.offer.no: {en: "No, thanks", es: "No, gracias"}
+menu.continue: {en: "Continue: {game}", es: "Continuar: {game}"}
+menu.library: {en: "Library", es: "Biblioteca"}
+menu.credits: {en: "Credits", es: "Créditos"}
+menu.quit: {en: "Quit", es: "Salir"}
+
+setup.level: {en: "Level", es: "Nivel"}
+setup.players: {en: "Players", es: "Jugadores"}
+setup.scoring: {en: "Scoring", es: "Puntuación"}
+setup.first: {en: "Who starts", es: "Quién empieza"}
+setup.at_random: {en: "At random", es: "Al azar"}
+setup.name: {en: "Name (optional)", es: "Nombre (opcional)"}
+setup.start: {en: "Start the game", es: "Empezar la partida"}
+setup.help:
+  en: "Click a seat to change it: human, computer, closed."
+  es: "Haz clic en un puesto para cambiarlo: humano, computador, cerrado."
+setup.closed_seat: {en: "{seat}: closed", es: "{seat}: cerrado"}
+setup.edited: {en: "Your edited game", es: "Tu versión editada"}
+setup.edited.switch: {en: "Use the original", es: "Usar la original"}
+setup.original: {en: "The original game", es: "La versión original"}
+setup.original.switch: {en: "Use my edited one", es: "Usar mi versión editada"}
+option.scoring.standard: {en: "Standard", es: "Normal"}
+option.scoring.basic: {en: "Basic", es: "Básica"}
+option.scoring.deadly: {en: "Deadly", es: "Mortal"}
+option.scoring.standard.note:
+  en: "Standard scoring: portals give their points, and sets of dimensions give bonuses."
+  es: "Puntuación normal: los portales dan sus puntos y los conjuntos de dimensiones, bonos."
+option.scoring.basic.note:
+  en: "Basic scoring: no bonuses for sets. The best choice for a first game."
+  es: "Puntuación básica: sin bonos por conjuntos. Ideal para la primera partida."
+option.scoring.deadly.note:
+  en: "Deadly scoring: no bonuses, and you lose the portals of any dimension on show at the end."
+  es: "Puntuación mortal: sin bonos, y pierdes los portales de las dimensiones visibles al final."
+option.short: {en: "Short game", es: "Partida corta"}
+option.short.note:
+  en: "Short game: one portal leaves each stack, unseen."
+  es: "Partida corta: se retira un portal de cada pila, sin verlo."
+
+faults:
+  en: "{count} {count:fault|faults} in the edited files"
+  es: "{count} {count:error|errores} en los archivos editados"
+faults.again: {en: "Read them again", es: "Volver a leerlos"}
+faults.originals: {en: "Play with the originals", es: "Jugar con los originales"}
+
+settings.language: {en: "Language", es: "Idioma"}
+settings.speed: {en: "Speed", es: "Velocidad"}
+settings.speed.slow: {en: "Slow", es: "Lenta"}
+settings.speed.normal: {en: "Normal", es: "Normal"}
+settings.speed.fast: {en: "Fast", es: "Rápida"}
+settings.speed.instant: {en: "Instant", es: "Instantánea"}
+settings.volume: {en: "Volume", es: "Volumen"}
+settings.muted: {en: "Mute the sound", es: "Silenciar el sonido"}
+settings.full_screen: {en: "Full screen (F11)", es: "Pantalla completa (F11)"}
+settings.cell_names: {en: "Show the names of the cells", es: "Mostrar los nombres de las casillas"}
+settings.coaching: {en: "Coaching marks: warn me of danger", es: "Avisos del entrenador: señalar los peligros"}
+settings.edit: {en: "Edit the games", es: "Editar los juegos"}
+settings.edit.tip:
+  en: "Change cards, portals, elements and levels in a text editor"
+  es: "Cambia cartas, portales, elementos y niveles con un editor de texto"
+settings.edit.body:
+  en: "The games' files are in this folder, with comments that explain each key:\n{folder}\nSave your changes, and the next game will use them."
+  es: "Los archivos de los juegos están en esta carpeta, con comentarios que explican cada clave:\n{folder}\nGuarda tus cambios y la próxima partida los usará."
+
+library.games: {en: "Saved games", es: "Partidas guardadas"}
+library.statistics: {en: "Statistics", es: "Estadísticas"}
+library.empty:
+  en: "No games yet. Every game that you play is kept here, move by move."
+  es: "Aún no hay partidas. Todas las que juegues se guardarán aquí, jugada a jugada."
+library.resume: {en: "Resume", es: "Reanudar"}
+library.replay: {en: "Replay", es: "Reproducir"}
+library.delete: {en: "Delete", es: "Borrar"}
+library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
+library.delete.body:
+  en: "The game of {date} will be gone for good, from the statistics too."
+  es: "La partida del {date} desaparecerá para siempre, también de las estadísticas."
+library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
+library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
+library.won: {en: "{names} won, {scores}", es: "{count:Ganó|Ganaron} {names}, {scores}"}
+library.assisted:
+  en: "Assisted: played with hints or with knowledge gained by going back"
+  es: "Asistida: se jugó con pistas o con lo aprendido al volver atrás"
+library.cannot_open: {en: "Cannot be opened", es: "No se puede abrir"}
+library.damaged: {en: "A file was damaged", es: "Había un archivo dañado"}
+statistics.empty:
+  en: "Finish a game, and your results will show here."
+  es: "Termina una partida y tus resultados aparecerán aquí."
+statistics.results: {en: "{game}", es: "{game}"}
+statistics.results.assisted: {en: "{game}, assisted", es: "{game}, partidas asistidas"}
+statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}
+statistics.solo.assisted: {en: "Best solo scores, assisted", es: "Mejores puntuaciones en solitario, asistidas"}
+statistics.level: {en: "Level", es: "Nivel"}
+statistics.seats: {en: "Seats", es: "Puestos"}
+statistics.played: {en: "Played", es: "Jugadas"}
+statistics.won: {en: "Won", es: "Ganadas"}
+statistics.share: {en: "Share", es: "Porcentaje"}
+statistics.score: {en: "Score", es: "Puntuación"}
+statistics.date: {en: "Date", es: "Fecha"}
+
+crash: {en: "Something went wrong", es: "Algo salió mal"}
+crash.body:
+  en: "The program met an error that it did not expect. A game in progress was saved at its last move: choose Continue to take it up. The details are in:\n{log}"
+  es: "El programa encontró un error inesperado. Si había una partida en curso, quedó guardada en su última jugada: elige Continuar para retomarla. Los detalles están en:\n{log}"
+
+credits.games: {en: "The games", es: "Los juegos"}
+credits.games.body:
+  en: "Elements follows Wizard Hex, by Trouble Brothers. Multiuniversum was designed by Manuel Correia and published by Board&Dice."
+  es: "Elementos se basa en Wizard Hex, de Trouble Brothers. Multiuniversum es un diseño de Manuel Correia, publicado por Board&Dice."
+credits.edition: {en: "This edition", es: "Esta edición"}
+credits.edition.body:
+  en: "Version {version}. It is unofficial: the designers and publishers have no part in it. Its code, cards, pictures, sounds and texts are our own, under the MIT licence. If you enjoy these games, look for the originals."
+  es: "Versión {version}. No es oficial: sus autores y editoriales no han participado en ella. El código, las cartas, las ilustraciones, los sonidos y los textos son propios y tienen licencia MIT. Si te gustan estos juegos, busca los originales."
+credits.type: {en: "Typefaces and icons", es: "Tipografías e iconos"}
+credits.type.body:
+  en: "Cinzel, Alegreya Sans, Oxanium and Exo 2, under the SIL Open Font License. Interface icons from Lucide, under the ISC licence. The licences come with the game, in assets/licences."
+  es: "Cinzel, Alegreya Sans, Oxanium y Exo 2, con la licencia SIL Open Font License. Iconos de la interfaz de Lucide, con licencia ISC. Las licencias se incluyen con el juego, en assets/licences."
+credits.built: {en: "Built with", es: "Hecho con"}
+credits.built.body:
+  en: "Python, pygame-ce, NumPy, PyYAML, pydantic, platformdirs and tqdm."
+  es: "Python, pygame-ce, NumPy, PyYAML, pydantic, platformdirs y tqdm."
+
+keys.everywhere: {en: "Everywhere", es: "En todas partes"}
+keys.table: {en: "At any table", es: "En cualquier mesa"}
+keys.elements: {en: "Elements", es: "Elementos"}
+keys.multiuniversum: {en: "Multiuniversum", es: "Multiuniversum"}
+keys.replay: {en: "Replays and lessons", es: "Repeticiones y lecciones"}
+keys.focus.key: {en: "Tab, arrows", es: "Tab, flechas"}
+keys.focus.does: {en: "Move the focus", es: "Mover el foco"}
+keys.press.key: {en: "Enter, Space", es: "Intro, Espacio"}
+keys.press.does: {en: "Press what has the focus; hurry an animation", es: "Pulsar lo enfocado; acelerar una animación"}
+keys.back.key: {en: "Esc", es: "Esc"}
+keys.back.does: {en: "Cancel a choice, go back or pause", es: "Cancelar una elección, volver o pausar"}
+keys.scroll.key: {en: "PgUp, PgDn", es: "RePág, AvPág"}
+keys.scroll.does: {en: "Scroll", es: "Desplazar"}
+keys.full_screen.key: {en: "F11", es: "F11"}
+keys.full_screen.does: {en: "Full screen", es: "Pantalla completa"}
+keys.rules.key: {en: "R, F1", es: "R, F1"}
+keys.rules.does: {en: "The rulebook", es: "El reglamento"}
+keys.keys.key: {en: "K", es: "K"}
+keys.keys.does: {en: "This page", es: "Esta página"}
+keys.hint.key: {en: "H", es: "H"}
+keys.hint.does: {en: "A hint", es: "Una pista"}
+keys.undo.key: {en: "U, Y", es: "U, Y"}
+keys.undo.does: {en: "Undo, redo", es: "Deshacer, rehacer"}
+keys.watch.key: {en: "P, F, End", es: "P, F, Fin"}
+keys.watch.does: {en: "Watching computers: pause, speed up, skip", es: "Al mirar una partida: pausar, acelerar, saltar"}
+keys.element.key: {en: "1, 2, 3", es: "1, 2, 3"}
+keys.element.does: {en: "Pick one of your elements", es: "Elegir uno de tus elementos"}
+keys.pass.key: {en: "E", es: "E"}
+keys.pass.does: {en: "Pass", es: "Pasar"}
+keys.card.key: {en: "1 to 9", es: "1 a 9"}
+keys.card.does: {en: "Pick a card of your hand", es: "Elegir una carta de tu mano"}
+keys.use.key: {en: "A, T, D", es: "A, T, D"}
+keys.use.does: {en: "Its action, prepare its tool, discard it", es: "Su acción, preparar su herramienta, descartarla"}
+keys.end_turn.key: {en: "E", es: "E"}
+keys.end_turn.does: {en: "End the turn", es: "Terminar el turno"}
+keys.discards.key: {en: "B", es: "B"}
+keys.discards.does: {en: "Browse the discard pile", es: "Ver la pila de descarte"}
+keys.enlarge.key: {en: "Z, right click", es: "Z, clic derecho"}
+keys.enlarge.does: {en: "Enlarge a card, a stack or a lab", es: "Ampliar una carta, una pila o un laboratorio"}
+keys.step.key: {en: "Arrows, Home, End", es: "Flechas, Inicio, Fin"}
+keys.step.does: {en: "Step through a replay", es: "Recorrer una repetición"}
+keys.next.key: {en: "N", es: "N"}
+keys.next.does: {en: "Next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}

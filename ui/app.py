@@ -1,0 +1,222 @@
+"""The event loop: a stack of scenes, drawn only when something has changed."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Concatenate, NamedTuple, ParamSpec
+
+import pygame
+from pygame import Event
+
+from game.messages import Message
+from game.storage import Library
+from game.worker import Worker
+from ui.audio import Audio
+from ui.kit import overlays
+from ui.kit.animation import Glides
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Input
+from ui.kit.theme import DANGER, WARNING
+from ui.scenes.scene import Scene
+from ui.settings import Settings, system_language
+from ui.window import Window
+
+Arguments = ParamSpec("Arguments")
+
+FRAME_SECONDS = 1 / 60
+LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
+TIP_DELAY = 0.45
+
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+
+
+class Notice(NamedTuple):
+    words: object
+    icon: str
+    colour: str
+    until: float
+
+
+class App:
+    """What all scenes share: the window, the settings, the library and the worker processes."""
+
+    def __init__(self, window: Window, config_dir: Path | None = None, language: str | None = None) -> None:
+        self.window = window
+        self.config_dir = config_dir
+        self.settings = Settings.load()
+        self.uses_edits = config_dir is not None or self.settings.use_edited_games
+        self.language = language or self.settings.language or system_language()
+        self.library = Library()
+        self.audio = Audio()
+        self.thinker = Worker()  # for computer seats
+        self.coach = Worker()  # for hints and reviews
+        self.input = Input()
+        self.scenes: list[Scene] = []
+        self.on_drop: Callable[[Path], None] | None = None
+        self.notice: Notice | None = None
+        self.frame: Canvas | None = None
+        self.now = 0.0
+        self.running = True
+        self._glides = Glides()
+        self._focus_below: list[str | None] = []
+        self._keys_down: set[int] = set()
+        self._dirty = True
+        self._visible = True
+        self._tip_due: float | None = None
+        self._apply_settings()
+
+    # Scenes
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._focus_below.append(self.input.focus)
+        self._scene_changed(None)
+
+    def opener(
+        self, scene: Callable[Concatenate["App", Arguments], Scene], *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Callable[[], None]:
+        """An action that makes a scene and opens it."""
+        return lambda: self.push(scene(self, *args, **kwargs))
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self._scene_changed(self._focus_below.pop())
+        if self.scenes:
+            self.scenes[-1].resume()
+
+    def unwind(self, keep: int = 1) -> None:
+        """Closes every scene but the lowest ones."""
+        while len(self.scenes) > keep:
+            self.pop()
+
+    def _scene_changed(self, focus: str | None) -> None:
+        self.input.settle()
+        self.input.focus, self.notice, self._dirty = focus, None, True
+
+    # Services
+
+    def notify(self, words: object, icon: str = "info", colour: str = WARNING) -> None:
+        self.notice, self._dirty = Notice(words, icon, colour, self.now + 5), True
+
+    def refuse(self, reason: object) -> None:
+        self.audio.play("refuse")
+        self.notify(reason, "triangle-alert", DANGER)
+
+    def set_language(self, language: str) -> None:
+        self.language = language
+        self.change_setting("language", language)
+
+    def use_edits(self, on: bool) -> None:
+        """Chooses between the user's YAML and the originals."""
+        self.uses_edits = on
+        self.change_setting("use_edited_games", on)
+
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self._apply_settings()
+        self.save_settings()
+
+    def save_settings(self) -> None:
+        problem: Message | None = self.settings.save()
+        if problem:
+            self.notify(problem, "triangle-alert")
+
+    def _apply_settings(self) -> None:
+        self.audio.volume, self.audio.muted = self.settings.volume, self.settings.muted
+        self.window.set_full_screen(self.settings.full_screen)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        self.unwind(0)
+        self.thinker.close()
+        self.coach.close()
+
+    # The loop
+
+    def wait_for_frame(self, began: float) -> float:
+        """Sleeps out the frame that began then, and gives its length."""
+        time.sleep(max(0.001, began + FRAME_SECONDS - time.monotonic()))
+        return min(LONGEST_STEP, time.monotonic() - began)
+
+    def step(self, seconds: float) -> None:
+        """One turn of the loop, `seconds` after the last."""
+        self.now += seconds
+        for event in pygame.event.get():
+            if self._dirty and event.type in _PRESSES:
+                self.draw(0)  # a press must meet what the press before it left on the screen
+            self._handle(event)
+        self._dirty |= self.scenes[-1].update(seconds)
+        if self.notice and self.now > self.notice.until:
+            self.notice, self._dirty = None, True
+        if self._tip_due is not None and self.now >= self._tip_due:
+            self._tip_due, self._dirty = None, self._dirty or self.input.tip() is not None
+        if self._dirty and self._visible:
+            self.draw(float("inf") if self.settings.speed == "instant" else seconds)
+            self.window.native.flip()
+
+    def _handle(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
+                if self.input.move(self.window.to_units(event.pos) if event.type == pygame.MOUSEMOTION else None):
+                    self._stir()
+            case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                self.notice = None
+                self.input.press(self.window.to_units(event.pos), event.button, self.now)
+                self._stir()
+            case pygame.MOUSEBUTTONUP:
+                self.input.release(self.window.to_units(event.pos), event.button)
+                self._stir()
+            case pygame.MOUSEWHEEL:
+                self.input.wheel(-event.dict.get("precise_y", event.y))
+                self._stir()
+            case pygame.KEYDOWN | pygame.TEXTINPUT:
+                self._handle_key(event)
+                self._stir()
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            case pygame.DROPFILE if self.on_drop:
+                self.on_drop(Path(event.file))
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self._visible = False
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._visible = self._dirty = True
+
+    def _handle_key(self, event: Event) -> None:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        repeated = key in self._keys_down
+        if key is not None:
+            self._keys_down.add(key)
+            self.notice = None
+        if key not in (pygame.K_F11, pygame.K_ESCAPE):
+            self.input.key(event, repeated)
+        elif not repeated and key == pygame.K_F11:
+            self.change_setting("full_screen", not self.settings.full_screen)
+        elif not repeated:
+            self.scenes[-1].back()
+
+    def _stir(self) -> None:
+        self._dirty, self._tip_due = True, self.now + TIP_DELAY
+
+    def draw(self, seconds: float) -> Canvas:
+        self._glides.next_frame(seconds)
+        c = self.frame = Canvas(self.window.surface, self.language, self.input, self._glides)
+        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.floats)
+        for scene in self.scenes[lowest:]:
+            c.theme = scene.theme
+            c.begin_scene(on_top=scene is self.scenes[-1])
+            scene.draw(c)
+        self.input.adopt(c.offer)
+        hot = self.input.hot
+        self._dirty = self._glides.moving or not seconds or c.hot != (hot.key if hot else None)
+        self.window.show_hand(bool(hot and hot.inviting and not self.input.by_keyboard))
+        if hot and self.input.by_keyboard:
+            overlays.focus_ring(c, hot.rect)
+        if self.notice:
+            overlays.notice(c, self.notice.words, self.notice.icon, self.notice.colour)
+        elif self._tip_due is None and (tip := self.input.tip()):
+            overlays.tooltip(c, *tip)
+        return c

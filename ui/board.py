@@ -1,0 +1,154 @@
+"""What a game brings to the window. A board holds no rule: it is given a view, and asks it what is legal."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+
+from pygame import FRect
+
+from game.core import Event, Move, Rules, View
+from game.messages import Message
+from ui.kit import shapes
+from ui.kit.animation import Point
+from ui.kit.canvas import Canvas
+from ui.kit.theme import Theme
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+class Who(NamedTuple):
+    """How a seat is presented."""
+
+    name: object  # the player's own name, or the seat's
+    player: object  # human, a level, a plug-in or the automaton
+    icon: str
+
+
+class Stage(NamedTuple):
+    """One frame's worth of a game."""
+
+    view: View
+    before: View | None  # while the move that led to `view` is being animated
+    progress: float  # of that animation, from 0 to 1
+    active: bool  # the viewer may move now
+    recent: tuple[Event, ...]  # what the rivals did since the viewer last acted
+    seats: Mapping[str, Who]
+
+    @property
+    def settled(self) -> View:
+        """The view whose figures are on show: they change when the animation ends."""
+        return self.before or self.view
+
+
+class Host(Protocol):
+    """The scene that a board lies on."""
+
+    @property
+    def app(self) -> App: ...
+
+    def play(self, move: Move) -> None:
+        """Makes the move, or says why not."""
+
+    def refuse_waiting(self) -> None:
+        """Says why the board takes no move now."""
+
+
+class Board(ABC):
+    def __init__(self, host: Host, rules: Rules) -> None:
+        self.host = host
+        self.rules = rules
+
+    @abstractmethod
+    def begin(self, view: View) -> None:
+        """The viewer has a new decision to make."""
+
+    def ask(self) -> None:  # noqa: B027
+        """Opens the picker of a step that is due."""
+
+    @abstractmethod
+    def cancel(self) -> bool:
+        """Drops a half-made choice, and says whether there was one."""
+
+    @abstractmethod
+    def suggest(self, move: Move) -> tuple[str, ...]:
+        """Gets a move ready without making it, and names the landmarks that would make it."""
+
+    @abstractmethod
+    def prompt(self, view: View, hot: str | None) -> object:
+        """What the viewer can do now, or what the control that they are on would do."""
+
+    @abstractmethod
+    def draw(self, c: Canvas, area: FRect, stage: Stage) -> None: ...
+
+    @abstractmethod
+    def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
+        """Draws the players at the top of the side column, and cuts their room off it, leaving `spare` at least."""
+
+    @abstractmethod
+    def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
+        """How long a move's animation lasts at normal speed, and at what progress each sound comes."""
+
+    def highlight(self, c: Canvas, landmark: str, colour: str) -> None:
+        if rect := c.landmarks.get(landmark):
+            c.box(rect.inflate(12, 12), None, shapes.faded(colour, 0.3), 13, 6)
+            c.box(rect.inflate(7, 7), None, colour, 11, 2.5)
+
+
+class Figure(NamedTuple):
+    """An illustration of the rulebook."""
+
+    height: float
+    draw: Callable[[Canvas, FRect], None]
+
+
+class Heading(NamedTuple):
+    words: object
+
+
+class Chapter(NamedTuple):
+    title: Message
+    parts: Sequence[Message | Heading | Figure]
+
+
+class Presentation(ABC):
+    """Everything that the shared scenes need to know of one game."""
+
+    theme: ClassVar[Theme]
+    board: ClassVar[type[Board]]
+
+    @abstractmethod
+    def first_seats(self, rules: Rules) -> tuple[str, str]:
+        """Where a new player and their rival sit."""
+
+    @abstractmethod
+    def draw_emblem(self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float) -> None: ...
+
+    @abstractmethod
+    def draw_seating(
+        self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]
+    ) -> None:
+        """The table at set-up. `seats` has the open ones, and a click on any calls `turn_over`."""
+
+    @abstractmethod
+    def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
+        """What the level sets."""
+
+    @abstractmethod
+    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message | None: ...
+
+    @abstractmethod
+    def narrate(self, view: View) -> list[Message]:
+        """The move that led to a view, in words."""
+
+    @abstractmethod
+    def describe(self, view: View, move: Move) -> Message:
+        """A legal move as advice."""
+
+    @abstractmethod
+    def ending(self, view: View, ending: str) -> Message: ...
+
+    @abstractmethod
+    def rulebook(self, app: App, rules: Rules) -> list[Chapter]: ...

@@ -1,0 +1,1 @@
+"""How Elements looks, and how its clicks become moves."""

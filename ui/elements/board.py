@@ -1,0 +1,234 @@
+"""The Elements table."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core import Move, View
+from game.elements.moves import PASS, ElementsMove, build
+from game.elements.rules import ElementsRules
+from game.elements.state import ElementsView
+from game.elements.table import BRONZE, ElementsTable, Stack
+from game.messages import Message
+from ui.board import Board, Stage
+from ui.elements import motion, panels, words
+from ui.elements.choosing import Choice
+from ui.elements.pieces import Geometry, draw_stack
+from ui.kit.animation import Point, around, between
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import columns, cut_bottom, inset
+from ui.kit.shapes import faded
+from ui.kit.theme import DANGER, WHITE
+from ui.kit.widgets import button
+from ui.scenes.dialogs import Answer, Question
+
+TRAY = (222, 84)
+
+
+def _own(view: View) -> ElementsView:
+    assert isinstance(view, ElementsView)
+    return view
+
+
+class ElementsBoard(Board):
+    rules: ElementsRules
+    geometry: Geometry
+    choice: Choice | None = None
+
+    def begin(self, view: View) -> None:
+        self.choice = Choice(_own(view), self.choice)
+
+    def cancel(self) -> bool:
+        if self.choice is None or self.choice.selected is None:
+            return False
+        self.choice.selected = None
+        return True
+
+    def suggest(self, move: Move) -> tuple[str, ...]:
+        assert isinstance(move, ElementsMove)
+        if self.choice and move.element:
+            self.choice.pick(move.element)
+        elif self.choice and move.cell:
+            self.choice.select(move.cell)
+        return tuple(f"cell:{cell}" for cell in (move.cell, move.target) if cell) or ("pass",)
+
+    def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
+        return motion.timing(view.events)
+
+    def prompt(self, view: View, hot: str | None) -> object:
+        choice = self.choice
+        assert choice is not None
+        if move := self._move_under(hot):
+            return words.outcome(choice.view, move)
+        name = self.rules.seat_name(choice.element)
+        if choice.seat not in choice.view.table.entered:
+            return Message("elements.prompt.first", element=name)
+        if choice.selected:
+            can = ["build"] * (build(choice.selected) in choice.legal) + ["attack"] * bool(choice.targets())
+            return Message(f"elements.prompt.{'_or_'.join(can) or 'idle_stack'}")
+        if PASS in choice.legal:
+            return Message("elements.prompt.attack_or_pass")
+        return Message(f"elements.prompt.{'place' if choice.places(choice.element) else 'no_place'}", element=name)
+
+    def _move_under(self, key: str | None) -> ElementsMove | None:
+        """The legal move that a click on this control would make."""
+        if self.choice is None or key is None or not key.startswith("cell:"):
+            return None
+        move = self.choice.move_at(key.removeprefix("cell:"))
+        return move if move in self.choice.legal else None
+
+    # Clicks
+
+    def _click(self, cell: str) -> None:
+        choice = self.choice
+        assert choice is not None
+        move = choice.move_at(cell)
+        if move is None:
+            self.host.app.audio.play("click")
+            choice.select(cell)
+        elif move not in choice.legal:
+            self.host.app.refuse(choice.advice(move) or choice.view.refusal(move))
+        elif choice.seat in choice.view.preview(move).dead():
+            go_on = Answer(Message("elements.confirm_out.yes"), partial(self.host.play, move), "danger")
+            body = Message("elements.confirm_out.body", element=self.rules.seat_name(choice.seat))
+            self.host.app.push(Question(self.host.app, Message("elements.confirm_out"), body, go_on))
+        else:
+            self.host.play(move)
+
+    def _pick(self, element: str) -> None:
+        assert self.choice is not None
+        if element != self.choice.seat and self.choice.seat not in self.choice.view.table.entered:
+            self.host.app.refuse(self.choice.view.refusal(PASS))
+            return
+        self.host.app.audio.play("click")
+        self.choice.pick(element)
+
+    # Drawing
+
+    def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
+        table, choice = _own(stage.view).table, self.choice if stage.active else None
+        self.geometry = Geometry(self.rules, area, panels.SCROLL)
+        self.geometry.draw_board(c)
+        settled = _own(stage.settled).table
+        for element in self.rules.seats:
+            self.geometry.draw_home(c, element)
+            panels.draw_scroll(c, self.geometry.scroll(element), settled, element, stage)
+        if stage.view.seat in settled.still_in():
+            self._draw_tray(c, FRect((0, 0), TRAY).move_to(bottomleft=area.bottomleft), settled, stage)
+        self._draw_recent(c, stage)
+        if choice:
+            self._draw_options(c, choice)
+        self._offer_cells(c, table, choice)
+        self._draw_stacks(c, table, stage)
+        if choice:
+            self._draw_badges(c, choice)
+        if choice and PASS in choice.legal:
+            rect = FRect(0, 0, 150, 42).move_to(bottomright=area.bottomright)
+            action = partial(self.host.play, PASS)
+            button(c, "pass", rect, Message("elements.pass"), action, "skip-forward", "primary", shortcut=pygame.K_e)
+
+    def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
+        panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
+
+    def highlight(self, c: Canvas, landmark: str, colour: str) -> None:
+        if landmark.startswith("cell:"):
+            self.geometry.mark(c, landmark.removeprefix("cell:"), None, faded(colour, 0.35), 9)
+            self.geometry.mark(c, landmark.removeprefix("cell:"), None, colour, 3.5)
+        else:
+            super().highlight(c, landmark, colour)
+
+    def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
+        assert stage.view.seat is not None
+        own, before, after = self.rules.controlled(stage.view.seat)
+        c.panel(rect)
+        cells = columns(inset(rect, 5), 3, 4)
+        for number, (element, cell) in enumerate(zip((before, own, after), cells, strict=True), 1):
+            name, is_dead = self.rules.seat_name(element), element in table.dead()
+            action = partial(self._pick, element) if stage.active else self.host.refuse_waiting
+            kind = "own" if element == own else "ally"
+            tip = Message(f"elements.tip.{kind}", element=name, tokens=table.supply[element], key=number)
+            hot = c.add(Control(f"element:{element}", cell.copy(), action, tip, inviting=stage.active))
+            c.shortcut(pygame.K_0 + number, action)
+            picked = stage.active and self.choice is not None and self.choice.element == element
+            if picked or (hot and stage.active):
+                c.box(cell, c.theme.button, c.theme.accent if picked else c.theme.line, line=2)
+            c.text(name, cut_bottom(cell, 20), 12, "bold", c.theme.accent if element == own else None, "centre")
+            spent = is_dead or not table.supply[element]
+            draw_stack(
+                c, self.rules, Stack(element, BRONZE), (cell.centerx - 4, cell.centery + 5), 48, 0.4 if spent else 1
+            )
+            badge = around((cell.right - 14, cell.bottom - 12), 22)
+            c.disc(badge.center, 22, c.theme.accent_ink, c.theme.line)
+            if is_dead:
+                c.icon("skull", badge.center, 14, DANGER)
+            else:
+                c.text(table.supply[element], badge, 12, "bold", align="centre")
+
+    def _draw_recent(self, c: Canvas, stage: Stage) -> None:
+        for event in stage.recent:
+            cells, colour = motion.busy_cells(event), self.rules.seat_colour(event.seat)
+            for cell in cells:
+                self.geometry.mark(c, cell, faded(WHITE, 0.3), faded(WHITE, 0.75), 1.5)
+            if len(cells) == 2:
+                middle = between(self.geometry.centre(cells[0]), self.geometry.centre(cells[1]), 0.5)
+                self._draw_badge(c, middle, "swords", colour)
+
+    def _draw_options(self, c: Canvas, choice: Choice) -> None:
+        colour = self.rules.seat_colour(choice.element)
+        for cell in choice.places(choice.element):
+            self.geometry.mark(c, cell, faded(colour, 0.34), c.theme.accent, 1.6)
+            c.disc(self.geometry.centre(cell), 0.3 * self.geometry.cell, faded(WHITE, 0.85))
+        for cell in choice.targets():
+            self.geometry.mark(c, cell, faded("#e02a18", 0.55), DANGER, 2.5)
+        if choice.selected:
+            self.geometry.mark(c, choice.selected, faded(c.theme.accent, 0.55), c.theme.accent, 3)
+
+    def _offer_cells(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
+        lit = choice.places(choice.element) | choice.targets() if choice else set()
+        hot = (c.hot or "").removeprefix("cell:")
+        for cell in self.rules.board.cells:
+            stack, action = table.board.get(cell), partial(self._click, cell) if choice else self.host.refuse_waiting
+            inviting = cell == hot and choice is not None and (cell in lit or choice.can_act(cell))
+            tip = Message("elements.tip.cell", cell=cell, stack=words.stack_words(self.rules, stack)) if stack else None
+            covers = partial(self.geometry.covers, cell)
+            c.add(
+                Control(f"cell:{cell}", self.geometry.rect(cell), action, None if inviting else tip, inviting, covers)
+            )
+            if inviting:
+                self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
+            if self.host.app.settings.cell_names and stack is None:
+                label = around(self.geometry.centre(cell), 30, 16).move(0, 0.5 * self.geometry.cell * (cell in lit))
+                c.text(cell, label, 12, "bold", WHITE, "centre", shadow=True)
+        c.offer.preferred = f"cell:{min(lit)}" if lit else None
+        c.offer.elsewhere = self.cancel
+
+    def _draw_stacks(self, c: Canvas, table: ElementsTable, stage: Stage) -> None:
+        move = self._move_under(c.hot) if stage.active else None
+        shown = self.choice.view.preview(move) if self.choice and move else table
+        changing = motion.busy_cells(shown.events[0]) if move or stage.before else ()
+        for cell in sorted(shown.board.keys() | changing, key=lambda cell: self.geometry.centre(cell)[1]):
+            centre, stack = self.geometry.centre(cell), shown.board.get(cell)
+            if cell not in changing:
+                self.geometry.draw_stack(c, shown.board[cell], centre)
+            elif move and stack:
+                self.geometry.draw_stack(c, stack, centre, 0.8)
+            elif move:
+                self.geometry.draw_stack(c, table.board[cell], centre, 0.22)
+                c.icon("x", centre, self.geometry.cell, WHITE)
+        if stage.before:
+            motion.draw_motion(c, self.geometry, _own(stage.before).table, table, stage.progress)
+
+    def _draw_badges(self, c: Canvas, choice: Choice) -> None:
+        badges = dict.fromkeys(choice.targets(), ("swords", DANGER))
+        if choice.selected and build(choice.selected) in choice.legal:
+            badges[choice.selected] = "plus", c.theme.accent
+        for cell, (icon, colour) in badges.items():
+            x, y = self.geometry.centre(cell)
+            self._draw_badge(c, (x + 0.55 * self.geometry.cell, y + 0.45 * self.geometry.cell), icon, colour)
+
+    def _draw_badge(self, c: Canvas, centre: Point, icon: str, colour: str) -> None:
+        size = max(17, 0.66 * self.geometry.cell)
+        c.disc(centre, size, c.theme.accent_ink, colour)
+        c.icon(icon, centre, 0.66 * size, WHITE)

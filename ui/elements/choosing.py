@@ -1,0 +1,57 @@
+"""How clicks on the board become a move."""
+
+from game.elements.moves import ElementsMove, attack, build, put
+from game.elements.state import ElementsView
+from game.messages import Message
+
+
+class Choice:
+    """The element that the player has picked, and the stack that they have selected."""
+
+    def __init__(self, view: ElementsView, previous: "Choice | None" = None) -> None:
+        assert view.seat is not None
+        self.view, self.seat, self.rules = view, view.seat, view.table.rules
+        self.legal = frozenset(view.legal_moves())
+        self.selected: str | None = None
+        mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
+        wanted = [previous.element] if previous and mid_turn and previous.seat == self.seat else []
+        self.element: str = next((e for e in (*wanted, *self.rules.controlled(self.seat)) if self.places(e)), self.seat)
+
+    def places(self, element: str) -> set[str]:
+        return {move.cell for move in self.legal if move.element == element and move.cell}
+
+    def targets(self) -> set[str]:
+        return {move.target for move in self.legal if move.target and move.cell == self.selected}
+
+    def can_act(self, cell: str) -> bool:
+        """Whether the stack on a cell can be built on or can attack."""
+        return any(move.cell == cell and move.element is None for move in self.legal)
+
+    def pick(self, element: str) -> None:
+        self.element, self.selected = element, None
+
+    def select(self, cell: str) -> None:
+        self.element, self.selected = self.view.table.board[cell].element, cell
+
+    def move_at(self, cell: str) -> ElementsMove | None:
+        """The move that a click on a cell asks for, legal or not. None if it selects the stack there."""
+        stack = self.view.table.board.get(cell)
+        if stack is None:
+            return put(self.element, cell)
+        if self.selected and attack(self.selected, cell) in self.legal:
+            return attack(self.selected, cell)
+        if cell == self.selected or self.seat not in self.view.table.entered:
+            return build(cell)
+        if stack.element in self.rules.controlled(self.seat):
+            return None
+        return attack(self.selected, cell) if self.selected else build(cell)
+
+    def advice(self, move: ElementsMove) -> Message | None:
+        """For an illegal move that is near a legal one, how to make that one."""
+        if move.kind == "build" and any(other.target == move.cell for other in self.legal):
+            return Message("elements.advice.select_first")
+        able = [element for element in self.rules.controlled(self.seat) if move.cell in self.places(element)]
+        if move.kind == "put" and able:
+            reason = self.view.refusal(move)
+            return Message("elements.advice.pick_other", reason=reason, element=self.rules.seat_name(able[0]))
+        return None

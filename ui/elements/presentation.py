@@ -1,0 +1,63 @@
+"""Elements, as the shared scenes see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core import Move, Rules, View
+from game.elements.moves import ElementsMove
+from game.elements.rules import ElementsRules
+from game.elements.state import ElementsView
+from game.messages import Message
+from ui.board import Chapter, Presentation, Who
+from ui.elements import pieces, rulebook, seating, words
+from ui.elements.board import ElementsBoard
+from ui.kit.animation import Point
+from ui.kit.canvas import Canvas
+from ui.kit.theme import WOOD
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def _own(rules: Rules) -> ElementsRules:
+    assert isinstance(rules, ElementsRules)
+    return rules
+
+
+class ElementsPresentation(Presentation):
+    theme = WOOD
+    board = ElementsBoard
+
+    def first_seats(self, rules: Rules) -> tuple[str, str]:
+        return rules.seats[0], rules.seats[len(rules.seats) // 2]
+
+    def draw_emblem(self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float) -> None:
+        pieces.draw_emblem(c, _own(rules), seat, centre, size)
+
+    def draw_seating(
+        self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]
+    ) -> None:
+        seating.draw_seating(c, area, _own(rules), seats, turn_over)
+
+    def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
+        return Message("elements.level_note", tokens=rules.levels[level].tokens, level=rules.levels[level].name)
+
+    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message | None:
+        return Message(f"elements.seating.{_own(rules).seating(seats) or 'many'}")
+
+    def narrate(self, view: View) -> list[Message]:
+        return [words.told(_own(view.rules), event) for event in view.events]
+
+    def describe(self, view: View, move: Move) -> Message:
+        assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
+        return words.describe(view, move)
+
+    def ending(self, view: View, ending: str) -> Message:
+        return Message(f"elements.ending.{ending}")
+
+    def rulebook(self, app: App, rules: Rules) -> list[Chapter]:
+        return rulebook.chapters(_own(rules))

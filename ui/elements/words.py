@@ -1,0 +1,45 @@
+"""Elements in words: the log, advice, and what a move would do."""
+
+from game.core import Event
+from game.elements.moves import ElementsMove
+from game.elements.rules import ElementsRules
+from game.elements.state import ElementsView
+from game.elements.table import Stack
+from game.messages import Message
+
+
+def metal(height: int) -> Message:
+    return Message(f"elements.metal.{height}")
+
+
+def stack_words(rules: ElementsRules, stack: Stack | None) -> Message:
+    if stack is None:
+        return Message("elements.nothing")
+    return Message("elements.stack", element=rules.seat_name(stack.element), metal=metal(stack.height))
+
+
+def told(rules: ElementsRules, event: Event, voice: str = "log") -> Message:
+    """An event as the log tells it, or with the voice "do" as an instruction."""
+    key, name = f"elements.{voice}.{event.kind}", rules.seat_name
+    match event.things:
+        case (attacker, cell, defender, target):
+            return Message(key, element=name(attacker), cell=cell, other=name(defender), target=target)
+        case (element, cell):
+            return Message(key, element=name(element), cell=cell, metal=metal(event.numbers[0]))
+        case (element,):
+            return Message(key, element=name(element))
+    return Message(key, element=name(event.seat))
+
+
+def describe(view: ElementsView, move: ElementsMove) -> Message:
+    return told(view.table.rules, view.preview(move).events[0], "do")
+
+
+def outcome(view: ElementsView, move: ElementsMove) -> Message:
+    if move.cell is None or move.target is None:
+        return describe(view, move)
+    rules, after = view.table.rules, view.preview(move)
+    left, right = (stack_words(rules, after.board.get(cell)) for cell in (move.cell, move.target))
+    leaves = Message("elements.attack_leaves", cell=move.cell, left=left, target=move.target, right=right)
+    dying = tuple(rules.seat_name(event.things[0]) for event in after.events if event.kind == "death")
+    return Message("elements.attack_kills", leaves=leaves, elements=dying) if dying else leaves

@@ -1,0 +1,8 @@
+"""The window's texts."""
+
+from game import messages
+from game.paths import ASSETS
+
+CATALOGUE = messages.Catalogue(*messages.CATALOGUE.folders, ASSETS / "text")
+
+LANGUAGE_NAMES = {"es": "Español", "en": "English"}

@@ -1,0 +1,197 @@
+"""One frame being drawn. Scenes work in units, of which the smallest window has 1024 by 640."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from ui import sprites
+from ui.i18n import CATALOGUE
+from ui.kit import shapes, typeset
+from ui.kit.animation import Glides, Point
+from ui.kit.controls import Action, Control, Input, Offer
+from ui.kit.theme import BLACK, HALL, WHITE, Face
+from ui.sprites import Colour, Size
+
+SMALLEST_WINDOW = (1024, 640)
+GROWTH = 0.86  # a larger window is spent mostly on size and a little on room
+
+Weight = Literal["title", "body", "bold"]
+Align = Literal["left", "centre", "right"]
+_ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+def scale_for(size: Size) -> float:
+    """Pixels to a unit."""
+    fit = min(size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1])
+    return float(fit**GROWTH if fit > 1 else fit)
+
+
+class Written(NamedTuple):
+    """A text that was drawn, kept so that a frame can be checked for clipping, overlaps and contrast."""
+
+    block: typeset.Block
+    rect: FRect
+    face: Face
+    colour: Colour
+    layer: int
+    scrolls: bool
+
+
+class Canvas:
+    def __init__(self, surface: Surface, language: str, input_: Input, glides: Glides) -> None:
+        self.surface = surface
+        self.language = language
+        self.input = input_
+        self.glide = glides.to
+        self.scale = scale_for(surface.size)
+        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.theme = HALL
+        self.offer = Offer()
+        self.landmarks: dict[str, FRect] = {}
+        self.written: list[Written] = []
+        self.hot: str | None = None
+        self._layer = 0
+        self._clip: FRect | None = None
+
+    # Layers and controls
+
+    def begin_scene(self, on_top: bool) -> None:
+        """Only the top scene takes input."""
+        self.offer = Offer()
+        self.hot = hot.key if on_top and (hot := self.input.hot) else None
+        self.float_above()
+
+    def float_above(self) -> None:
+        """What follows is meant to cover what came before."""
+        self._layer += 1
+
+    def add(self, control: Control) -> bool:
+        """Offers a control, and says whether the player is on it."""
+        control.clip = self._clip
+        self.offer.controls[control.key] = control
+        self.landmarks[control.key] = control.rect
+        return self.hot == control.key
+
+    def tip(self, rect: FRect, words: object) -> None:
+        self.offer.tips.append((rect.clip(self._clip or rect), words))
+
+    def shortcut(self, key: int, action: Action) -> None:
+        self.offer.shortcuts[key] = action
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        self._clip = rect
+        self.surface.set_clip(self._pixels(rect))
+        try:
+            yield
+        finally:
+            self._clip = None
+            self.surface.set_clip(None)
+
+    # Pictures
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def size(self, rect: FRect) -> Size:
+        return self.px(rect.w), self.px(rect.h)
+
+    def _pixels(self, rect: FRect) -> pygame.Rect:
+        return pygame.Rect((round(rect.x * self.scale), round(rect.y * self.scale)), self.size(rect))
+
+    def fill(self, image: Surface, rect: FRect, opacity: float = 1) -> None:
+        """Draws a picture that was made for `rect`."""
+        self._blit(image, self._pixels(rect).topleft, opacity)
+
+    def put(self, image: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
+        if zoom != 1:
+            image = sprites.scaled(image, (image.width * zoom, image.height * zoom))
+        corner = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
+        self._blit(image, corner, opacity)
+
+    def _blit(self, image: Surface, corner: tuple[int, int], opacity: float) -> None:
+        if opacity >= 1:
+            self.surface.blit(image, corner)
+        elif opacity > 0:
+            self.surface.blit(sprites.tinted(image, shapes.faded(WHITE, opacity)), corner)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour | None = None) -> None:
+        self.put(sprites.icon(name, self.px(size), colour or self.theme.ink), centre)
+
+    def box(
+        self, rect: FRect, fill: Colour | None, border: Colour | None = None, radius: float = 8, line: float = 1
+    ) -> None:
+        self.fill(shapes.rounded(self.size(rect), self.px(radius), fill, border, self.px(line)), rect)
+
+    def halo(self, rect: FRect, colour: Colour, blur: float = 10, radius: float = 8) -> None:
+        self.put(shapes.halo(self.size(rect), self.px(radius), self.px(blur), colour), rect.center)
+
+    def panel(self, rect: FRect, border: Colour | None = None, radius: float = 10) -> None:
+        self.box(rect, self.theme.panel, border or self.theme.line, radius)
+
+    def disc(
+        self, centre: Point, size: float, fill: Colour | None, border: Colour | None = None, line: float = 1.5
+    ) -> None:
+        self.put(shapes.disc(self.px(size), fill, border, line * self.scale), centre)
+
+    def glow(self, centre: Point, size: float, colour: Colour, opacity: float = 1) -> None:
+        self.put(sprites.glow(self.px(size), colour), centre, opacity)
+
+    def rule(self, rect: FRect, colour: Colour | None = None) -> None:
+        self.surface.fill(colour or self.theme.line, self._pixels(rect))
+
+    def path(self, points: list[Point], colour: Colour, line: float = 2, dash: float = 0) -> None:
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * line + 2, 2 * line + 2)
+        local = tuple((round((x - bounds.x) * self.scale, 1), round((y - bounds.y) * self.scale, 1)) for x, y in points)
+        self.fill(shapes.path(self.size(bounds), local, colour, line * self.scale, dash * self.scale), bounds)
+
+    def dim(self) -> None:
+        band = shapes.rounded((self.surface.width, 64), 0, shapes.faded(BLACK, 0.62))
+        self.surface.fblits([(band, (0, y)) for y in range(0, self.surface.height, band.height)])
+
+    # Words
+
+    def say(self, words: object) -> str:
+        return CATALOGUE.say(words, self.language)
+
+    def _block(self, words: object, size: float, weight: Weight, width: float, height: float) -> typeset.Block:
+        face, smallest = getattr(self.theme, weight), self.px(min(size, typeset.SMALLEST))
+        return typeset.fit(self.say(words), face, self.px(size), smallest, self.px(width), self.px(height))
+
+    def measure(self, words: object, size: float = 14, weight: Weight = "body", width: float = 9999) -> Point:
+        """The width and height that a text needs."""
+        block = self._block(words, size, weight, width, 99999)
+        return block.width / self.scale + 1, block.height / self.scale + 1
+
+    def text(
+        self,
+        words: object,
+        rect: FRect,
+        size: float = 14,
+        weight: Weight = "body",
+        colour: Colour | None = None,
+        align: Align = "left",
+        top: bool = False,
+        shadow: bool = False,
+    ) -> FRect:
+        """Writes a message, a name or plain text in a box, wrapping and then shrinking it to fit."""
+        block, face = self._block(words, size, weight, rect.w, rect.h), getattr(self.theme, weight)
+        box, colour, leading = self._pixels(rect), colour or self.theme.ink, block.size * typeset.LEADING
+        y = box.y if top else box.centery - block.height / 2
+        baseline = y + (leading + block.size * typeset.CAP_HEIGHT) / 2 - typeset.font(face, block.size).get_ascent()
+        for index, line in enumerate(block.lines):
+            image = typeset.render(line, face, block.size, colour)
+            corner = box.x + round((box.w - image.width) * _ALONG[align]), round(baseline + index * leading)
+            if shadow:
+                self.surface.blit(typeset.render(line, face, block.size, BLACK), (corner[0], corner[1] + self.px(1)))
+            self.surface.blit(image, corner)
+        x = box.x + (box.w - block.width) * _ALONG[align]
+        used = FRect(x / self.scale, y / self.scale, block.width / self.scale, block.height / self.scale)
+        if self._clip is None or self._clip.colliderect(used):
+            seen = used.clip(self._clip or used)
+            self.written.append(Written(block, seen, face, colour, self._layer, self._clip is not None))
+        return used

@@ -1,0 +1,191 @@
+"""What a frame offers to the mouse and the keyboard, and how their events reach it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Event, FRect
+
+from ui.kit.animation import Point
+
+Action = Callable[[], object]
+
+DOUBLE_CLICK_SECONDS = 0.4
+DOUBLE_CLICK_REACH = 6
+CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
+
+
+@dataclass
+class Control:
+    key: str
+    rect: FRect
+    action: Action | None = None
+    tip: object = None
+    inviting: bool = True  # the pointer turns into a hand
+    covers: Callable[[Point], bool] | None = None  # for a shape that does not fill its rectangle
+    inspect: Action | None = None  # a right click, or Z
+    drag: Callable[[Point], object] | None = None
+    handle: Callable[[Event], bool] | None = None  # first sight of keys and typed text, while it has the focus
+    on_focus: Action | None = None
+    clip: FRect | None = None
+
+    def is_at(self, point: Point) -> bool:
+        inside = self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
+        return inside and (self.covers is None or self.covers(point))
+
+
+@dataclass
+class Offer:
+    """Everything that the top layer of a frame responds to. Later entries lie over earlier ones."""
+
+    controls: dict[str, Control] = field(default_factory=dict)
+    tips: list[tuple[FRect, object]] = field(default_factory=list)
+    shortcuts: dict[int, Action] = field(default_factory=dict)
+    wheels: list[tuple[FRect, Callable[[float], object]]] = field(default_factory=list)
+    preferred: str | None = None  # takes the focus when nothing else has it
+    intercept: tuple[FRect, Action] | None = None  # takes every press there in the controls' stead
+    elsewhere: Action | None = None  # a click on no control
+
+    def at(self, point: Point | None) -> Control | None:
+        return next((c for c in reversed(self.controls.values()) if point and c.is_at(point)), None)
+
+
+class Input:
+    """The pointer and the focus. It sends each event to the control that the last frame drew there."""
+
+    def __init__(self) -> None:
+        self.offer = Offer()
+        self.pointer: Point | None = None
+        self.by_keyboard = False
+        self.focus: str | None = None
+        self.pressed: str | None = None
+        self._last_press: tuple[float, Point] | None = None
+        self._settled = False
+
+    @property
+    def hot(self) -> Control | None:
+        """The control that the player is on, by whichever means they last used."""
+        return self.offer.controls.get(self.focus or "") if self.by_keyboard else self.offer.at(self.pointer)
+
+    def tip(self) -> tuple[FRect, object] | None:
+        if not self.by_keyboard and self.pointer:
+            for rect, tip in reversed(self.offer.tips):
+                if rect.collidepoint(self.pointer):
+                    return rect, tip
+        hot = self.hot
+        return (hot.rect, hot.tip) if hot and hot.tip else None
+
+    def adopt(self, offer: Offer) -> None:
+        self.offer = offer
+        if self.focus not in offer.controls and offer.preferred in offer.controls:
+            self.focus = offer.preferred
+
+    def settle(self) -> None:
+        """The last click changed what lies under the pointer, so the second half of a double-click is dropped."""
+        self._settled = True
+        self.pressed = None
+
+    def move(self, point: Point | None) -> bool:
+        """Follows the pointer, and says whether that changes the picture."""
+        before = self.hot, self.tip()
+        self.pointer, self.by_keyboard = point, self.by_keyboard and point is None
+        held = self.offer.controls.get(self.pressed or "")
+        if point and held and held.drag:
+            held.drag(point)
+            return True
+        return before != (self.hot, self.tip())
+
+    def press(self, point: Point, button: int, now: float) -> None:
+        self.pointer, self.by_keyboard, self.pressed = point, False, None
+        control = self.offer.at(point)
+        if button == pygame.BUTTON_RIGHT:
+            self._inspect(control)
+        if button != pygame.BUTTON_LEFT or self._is_echo(point, now) or self._intercepted(point):
+            return
+        self.pressed = control.key if control else ""
+        if control:
+            self.focus = control.key
+            if control.drag:
+                control.drag(point)
+
+    def release(self, point: Point, button: int) -> None:
+        if button != pygame.BUTTON_LEFT:
+            return
+        pressed, self.pressed, control = self.pressed, None, self.offer.at(point)
+        if control and control.key == pressed and control.action:
+            control.action()
+        elif pressed == "" and control is None and self.offer.elsewhere:
+            self.offer.elsewhere()
+
+    def wheel(self, notches: float) -> None:
+        for rect, scroll in reversed(self.offer.wheels):
+            if self.pointer and rect.collidepoint(self.pointer):
+                scroll(notches)
+                return
+
+    def key(self, event: Event, repeated: bool = False) -> None:
+        focused = self.offer.controls.get(self.focus or "")
+        if (focused and focused.handle and focused.handle(event)) or event.type != pygame.KEYDOWN:
+            return
+        if event.key in self.offer.shortcuts:
+            if not repeated or event.key in ARROWS:
+                self.offer.shortcuts[event.key]()
+        elif event.key == pygame.K_TAB:
+            self._focus_on(self._in_order(-1 if event.mod & pygame.KMOD_SHIFT else 1))
+        elif event.key in ARROWS:
+            self._focus_on(self._towards(focused, ARROWS[event.key]) if focused else self._in_order(1))
+        elif event.key in PAGES and self.offer.wheels:
+            self.offer.wheels[-1][1](PAGES[event.key])
+        elif event.key == pygame.K_z and not repeated:
+            self._inspect(self.hot)
+        elif event.key in CONFIRM_KEYS and not repeated:
+            self._confirm(focused)
+
+    def _confirm(self, focused: Control | None) -> None:
+        self.by_keyboard = True
+        if not self._intercepted(focused.rect.center if focused else None) and focused and focused.action:
+            focused.action()
+
+    def _inspect(self, control: Control | None) -> None:
+        if action := (control and control.inspect) or self.offer.elsewhere:
+            action()
+
+    def _is_echo(self, point: Point, now: float) -> bool:
+        last, settled = self._last_press, self._settled
+        self._last_press, self._settled = (now, point), False
+        if not settled or last is None:
+            return False
+        return now - last[0] < DOUBLE_CLICK_SECONDS and math.dist(point, last[1]) < DOUBLE_CLICK_REACH
+
+    def _intercepted(self, point: Point | None) -> bool:
+        if self.offer.intercept is None or (point and not self.offer.intercept[0].collidepoint(point)):
+            return False
+        self.offer.intercept[1]()
+        self.settle()
+        return True
+
+    def _focus_on(self, control: Control | None) -> None:
+        """The first key after the mouse only shows where the focus is."""
+        if control and (self.by_keyboard or self.focus not in self.offer.controls):
+            self.focus = control.key
+            if control.on_focus:
+                control.on_focus()
+        self.by_keyboard = True
+
+    def _in_order(self, step: int) -> Control | None:
+        keys = list(self.offer.controls)
+        index = keys.index(self.focus) + step if self.focus in keys else 0
+        return self.offer.controls[keys[index % len(keys)]] if keys else None
+
+    def _towards(self, start: Control, direction: tuple[int, int]) -> Control | None:
+        def effort(control: Control) -> float:
+            dx, dy = control.rect.centerx - start.rect.centerx, control.rect.centery - start.rect.centery
+            ahead, aside = (dx * direction[0], abs(dy)) if direction[0] else (dy * direction[1], abs(dx))
+            reach = (start.rect.h + control.rect.h if direction[0] else start.rect.w + control.rect.w) / 2
+            return ahead + aside / 2 + 3 * max(0, aside - reach) if ahead > 4 else math.inf
+
+        nearest = min(self.offer.controls.values(), key=effort)
+        return nearest if effort(nearest) < math.inf else None

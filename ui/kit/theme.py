@@ -1,0 +1,78 @@
+"""The colours and typefaces of each table."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+GOOD = "#8fe39a"
+WARNING = "#ffc45e"
+DANGER = "#ff8f80"
+HINT = "#8ff0c8"
+
+
+class Face(NamedTuple):
+    file: str
+    stretch: float = 1.0  # evens out typefaces whose letters are small for their size
+
+
+@dataclass(frozen=True)
+class Theme:
+    backdrop: str
+    title: Face
+    body: Face
+    bold: Face
+    panel: str
+    well: str  # sunken areas
+    line: str
+    ink: str
+    soft: str  # secondary text
+    button: str
+    accent: str
+    accent_ink: str
+
+
+WOOD = Theme(
+    backdrop="elements",
+    title=Face("Cinzel-Bold.ttf"),
+    body=Face("AlegreyaSans-Medium.ttf", 1.16),
+    bold=Face("AlegreyaSans-Bold.ttf", 1.16),
+    panel="#1d140eee",
+    well="#0f0a07b0",
+    line="#7a5c33",
+    ink="#f6ebd3",
+    soft="#cfbb96",
+    button="#46321f",
+    accent="#edc063",
+    accent_ink="#241505",
+)
+
+LABORATORY = Theme(
+    backdrop="multiuniversum",
+    title=Face("Oxanium-Bold.ttf"),
+    body=Face("Exo2-Medium.ttf"),
+    bold=Face("Exo2-Bold.ttf"),
+    panel="#0c1324ee",
+    well="#050914b0",
+    line="#35507c",
+    ink="#eaf2ff",
+    soft="#a9bcda",
+    button="#22365a",
+    accent="#62dff0",
+    accent_ink="#04202a",
+)
+
+HALL = Theme(
+    backdrop="menu",
+    title=WOOD.title,
+    body=WOOD.body,
+    bold=WOOD.bold,
+    panel="#161424ee",
+    well="#0a0912b0",
+    line="#5d5179",
+    ink="#f4eee2",
+    soft="#c3bad2",
+    button="#363050",
+    accent=WOOD.accent,
+    accent_ink=WOOD.accent_ink,
+)

@@ -1,0 +1,1 @@
+"""How Multiuniversum looks, and how its clicks become moves."""

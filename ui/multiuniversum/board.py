@@ -1,0 +1,267 @@
+"""The Multiuniversum table."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core import Move, View
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.state import MultiuniversumView
+from game.multiuniversum.table import MultiuniversumTable, Pile
+from ui.board import Board, Host, Stage
+from ui.kit.animation import arc, around, between, mix, phase, smooth
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.shapes import faded
+from ui.kit.theme import BLACK, WARNING, WHITE
+from ui.kit.widgets import pips
+from ui.multiuniversum import art, faces, labs, words
+from ui.multiuniversum.choosing import Choice
+from ui.multiuniversum.dialogs import CardsDialog, LabDialog, StackDialog
+from ui.multiuniversum.floor import Floor
+from ui.multiuniversum.hand import Hand, draw_buttons
+from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of
+from ui.multiuniversum.words import say
+
+CORNER = (196, 70)
+FLYING_CARD = (62, 84)
+QUIET_WARNING = 4  # rounds before the quiet ending at which it is announced
+
+
+def _own(view: View) -> MultiuniversumView:
+    assert isinstance(view, MultiuniversumView)
+    return view
+
+
+class MultiuniversumBoard(Board):
+    rules: MultiuniversumRules
+    floor: Floor
+
+    def __init__(self, host: Host, rules: MultiuniversumRules) -> None:
+        super().__init__(host, rules)
+        self.hand = Hand(host, rules)
+        self.choice: Choice | None = None
+        self.timeline: Timeline | None = None
+
+    def begin(self, view: View) -> None:
+        self.choice = Choice(self.host, _own(view))
+
+    def ask(self) -> None:
+        if self.choice:
+            self.choice.open_follow_up()
+
+    def cancel(self) -> bool:
+        return self.choice is not None and self.choice.cancel()
+
+    def suggest(self, move: Move) -> tuple[str, ...]:
+        assert isinstance(move, MultiuniversumMove)
+        if self.choice:
+            return self.choice.suggest(move)
+        return f"card:{move.card}", *(f"transformer:{place}" for place in move.places)
+
+    def prompt(self, view: View, hot: str | None) -> object:
+        assert self.choice is not None
+        return self.choice.prompt(hot)
+
+    def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
+        timeline = self.timeline = Timeline(_own(before).table, _own(view).table)
+        return timeline.seconds, [(when / timeline.seconds, sound) for when, sound in timeline.sounds if sound]
+
+    def _now(self, stage: Stage) -> tuple[Piles, tuple[Pile, ...], list[tuple[Flight, float]]]:
+        """The piles and the stacks at this instant, and how far each thing in the air has got."""
+        table, timeline = _own(stage.view).table, self.timeline
+        if stage.before is None or timeline is None:
+            return piles_of(table), table.stacks, []
+        moment = stage.progress * timeline.seconds
+        flying = [(f, phase(moment, f.start, f.end)) for f in timeline.flights if f.start <= moment < f.end]
+        return timeline.piles_at(moment), (table if moment >= timeline.restacked else timeline.before).stacks, flying
+
+    def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
+        table, (piles, _, _), app = _own(stage.settled).table, self._now(stage), self.host.app
+        each = (column.h - spare) / len(table.order) - 5
+        height = next((height for height in (labs.ROOMY, labs.TIGHT) if height <= each), labs.SLIM)
+        for seat in table.order:
+            who = stage.seats[seat]
+            look = app.opener(LabDialog, table, seat, who.name)
+            labs.draw_lab(c, cut_top(column, height, 5), table, piles, seat, who, look)
+
+    def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
+        view, settled, area = _own(stage.view), _own(stage.settled).table, area.copy()
+        choice, (piles, stacks, flying) = self.choice if stage.active else None, self._now(stage)
+        bottom = cut_bottom(area, min(220, max(170, 0.29 * area.h)), 2)
+        self.floor = Floor(area)
+        self.floor.draw_ring(c)
+        self._draw_recent(c, stage)
+        self._draw_end(c, FRect(area.topleft, CORNER), settled)
+        self._draw_played(c, FRect((0, 0), CORNER).move_to(topright=area.topright), piles["played"])
+        self._draw_piles(c, view, piles)
+        arriving = {flight.target for flight, _ in flying if flight.look == "portal"}
+        for place, stack in enumerate(stacks, 1):
+            self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice)
+            shown = ("", *stack[1:]) if f"portal:{place}" in arriving else stack
+            self._draw_stack(c, place, view, shown, choice)
+        c.landmarks["private"] = bottom.copy()
+        buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat else None
+        self._draw_hand(c, bottom, stage, piles, choice)
+        if buttons:
+            draw_buttons(c, buttons.move(0, 4), choice)
+        c.float_above()
+        for flight, progress in flying:
+            self._draw_flight(c, flight, progress, view)
+        c.offer.elsewhere = self.cancel
+
+    def _draw_hand(self, c: Canvas, area: FRect, stage: Stage, piles: Piles, choice: Choice | None) -> None:
+        c.landmarks["hand"] = area
+        seat = stage.view.seat
+        if seat is None:
+            return
+        cards, pile = piles[f"hand:{seat}"], f"hand:{seat}"
+        flights = self.timeline.flights if stage.before and self.timeline else []
+        coming = [flight.thing for flight in flights if flight.target == pile and flight.thing not in cards]
+        place = next((p for p in self.rules.places if c.hot == f"transformer:{p}"), None)
+        self.hand.draw(c, area, cards, coming, place or _own(stage.settled).table.pawns[seat], choice)
+
+    def _draw_station(
+        self, c: Canvas, place: int, view: MultiuniversumView, seats: list[str], lit: bool, choice: Choice | None
+    ) -> None:
+        rules, floor, rect = self.rules, self.floor, self.floor.station(place)
+        aiming = choice is not None and choice.aim == "transformer"
+        meaning, target = words.transformer_meaning(rules, place), choice and aiming and place in choice.open_places()
+        action = partial(choice.point_at, place) if choice and choice.aiming else partial(self.host.app.notify, meaning)
+        hot = c.add(Control(f"transformer:{place}", rect, action, None if aiming else meaning, bool(target)))
+        colour, machine = rules.transformers[place].colour, floor.machine(place)
+        if target:
+            c.box(rect, faded(c.theme.accent, 0.34 if hot else 0.16), c.theme.accent, 12, 2)
+        if hot or view.seat in seats:
+            c.glow(machine.center, 2.2 * machine.w, colour)
+        faces.draw_machine(c, rules, place, machine.center, machine.w, lit)
+        x, y = machine.centerx - 48 * floor.unit, rect.centery
+        c.box(around((x, y), 26, 50), faded(faces.NIGHT, 0.85), colour, 13)
+        faces.draw_number(c, rules, place, (x, y - 12), 23)
+        c.put(art.action(rules.ability(place), c.px(17), c.theme.ink), (x, y + 11))
+        for index, seat in enumerate(seats):
+            spot = floor.pawn(place, index, len(seats))
+            faces.draw_pawn(c, rules, seat, spot, 46 * floor.unit, seat == view.table.automaton)
+
+    def _draw_stack(self, c: Canvas, place: int, view: MultiuniversumView, stack: Pile, choice: Choice | None) -> None:
+        rect, table, app = self.floor.portal(place), view.table, self.host.app
+        c.landmarks[f"portal:{place}"] = rect
+        if not stack:
+            c.box(rect, faded(faces.NIGHT, 0.7), c.theme.line, 10)
+            c.text(say("empty_stack"), rect, 13, "bold", c.theme.soft, "centre")
+            return
+        top, target = stack[0], choice is not None and place in choice.open_places() and choice.aim == "portal"
+        if table.top(place):
+            look = app.opener(StackDialog, table, view.seat, place, view.backs[place - 1].named)
+            action = partial(choice.point_at, place) if choice and choice.aiming else look
+            hot = c.add(Control(f"portal:{place}", rect, action, inspect=look))
+            if hot and top:
+                c.offer.controls[f"portal:{place}"].tip = words.portal_prospect(table, view.seat, top)
+            c.halo(rect, c.theme.accent if hot or target else faded(BLACK, 0.85), 12)
+        for depth in range(len(stack) - 1, 0, -1):
+            c.box(rect.move(2.5 * depth, 1.5 * depth), "#241d4a", "#7f72c4", 9)
+        faces.draw_portal(c, rect, self.rules, top, table.payment(view.seat, top)[1] if view.seat and top else None)
+        if top:
+            name = FRect(0, 0, rect.w + 16, 17).move_to(midbottom=rect.midtop)
+            c.text(self.rules.portals[top].name, name, 12, "bold", align="centre", shadow=True)
+        size = FRect(rect.right - 39, rect.y + 5, 34, 20)
+        c.box(size, faded(faces.NIGHT, 0.88), radius=6)
+        c.tip(size.copy(), say("tip.stack", count=len(stack)))
+        c.icon("layers", cut_left(size, 21).center, 13, c.theme.soft)
+        c.text(len(stack), size, 13, "bold")
+        if choice and target:
+            c.box(rect, faded(WHITE, 0.3) if place in choice.places else None, c.theme.accent, 9, 3)
+            if place in choice.places:
+                c.disc(rect.center, 38, c.theme.accent)
+                c.icon("check", rect.center, 26, c.theme.accent_ink)
+
+    def _draw_piles(self, c: Canvas, view: MultiuniversumView, piles: Piles) -> None:
+        title, place = say("discard_title", count=len(view.table.discard)), view.table.pawns.get(view.seat or "")
+        browse = self.host.app.opener(CardsDialog, title, self.rules, view.table.discard, place)
+        c.shortcut(pygame.K_b, browse)
+        for side, name in ((-1, "deck"), (1, "discard")):
+            rect, cards = self.floor.pile(side), piles[name]
+            c.landmarks[name], tip = rect, say(f"tip.{name}", count=len(cards))
+            if name == "deck":
+                c.tip(rect, tip)
+            elif c.add(Control(name, rect, browse, tip, inspect=browse)):
+                c.halo(rect, c.theme.accent, 10)
+            c.box(rect, faded(faces.NIGHT, 0.7), c.theme.line, 6)
+            for depth in range(min(3, len(cards)) - 1, -1, -1):
+                faces.draw_small_card(c, rect.move(2 * depth, 2 * depth), self.rules, cards[-1 - depth])
+            label = FRect(0, 0, 80, 34).move_to(midtop=(rect.centerx, rect.bottom + 6))
+            c.text(say(f"pile.{name}", count=len(cards)), label, 12, "bold", align="centre", top=True, shadow=True)
+
+    def _draw_end(self, c: Canvas, rect: FRect, table: MultiuniversumTable) -> None:
+        end, empty = self.rules.definitions.end, table.empty_stacks()
+        rounds = -(-table.quiet_turns_left() // len(table.order))
+        c.landmarks["end"] = rect
+        c.panel(rect, WARNING if empty == end.empty_stacks - 1 else None)
+        c.tip(rect, say("tip.end", stacks=end.empty_stacks, rounds=end.quiet_rounds))
+        room = inset(rect, 10, 5)
+        c.text(say("end_meter", count=empty, total=end.empty_stacks), cut_top(room, 20), 13, "bold")
+        pips(c, (room.x - 2, cut_top(room, 20).centery), end.empty_stacks, empty, WARNING)
+        if rounds <= QUIET_WARNING and table.turn:
+            c.text(say("quiet_warning", count=rounds), room, 12, colour=WARNING)
+        else:
+            c.text(say(f"scoring.{table.scoring}"), room, 12, colour=c.theme.soft)
+
+    def _draw_played(self, c: Canvas, rect: FRect, cards: list[str]) -> None:
+        look = self.host.app.opener(CardsDialog, say("played"), self.rules, cards, None)
+        hot = c.add(Control("played", rect, look, say("tip.played"), inspect=look))
+        c.panel(rect, c.theme.accent if hot else None)
+        room = inset(rect, 10, 5)
+        c.text(say("played"), cut_top(room, 18), 12, colour=c.theme.soft)
+        step = min(34, (room.w - 30) / max(1, len(cards) - 1))
+        for index, card in enumerate(cards):
+            faces.draw_small_card(c, FRect(room.x + index * step, room.y + 1, 30, 40), self.rules, card)
+
+    def _draw_recent(self, c: Canvas, stage: Stage) -> None:
+        """The rivals' last turns: a trail for each journey, and a seal where a portal was taken."""
+        for event in stage.recent:
+            colour = self.rules.seat_colour(event.seat)
+            if event.kind in ("move", "step"):
+                start, end = (self.floor.pawn(place, 0, 1) for place in event.numbers)
+                for step in range(1, 14):
+                    c.disc(between(start, end, step / 14), 3 + step / 3, faded(colour, 0.75))
+            elif event.kind == "seal":
+                spot = around(self.floor.portal(event.numbers[0]).move(-15, 0).midleft, 24)
+                c.disc(spot.center, 24, faces.NIGHT, colour, 2)
+                c.put(art.action("seal", c.px(15), WHITE), spot.center)
+                c.tip(spot, words.narrate(self.rules, (event,))[0])
+
+    def _anchor(self, c: Canvas, pile: str, thing: str, viewer: str | None) -> FRect:
+        if pile.startswith("at:"):
+            return around(self.floor.pawn(int(pile.removeprefix("at:")), 0, 1), 1)
+        if pile == f"hand:{viewer}":
+            return self.hand.last_seen.get(thing, c.landmarks["hand"])
+        return c.landmarks[pile]
+
+    def _draw_flight(self, c: Canvas, flight: Flight, progress: float, view: MultiuniversumView) -> None:
+        source, target = (self._anchor(c, pile, flight.thing, view.seat) for pile in (flight.source, flight.target))
+        x, y = between(source.center, target.center, smooth(progress))
+        if flight.look == "card":
+            faces.draw_small_card(c, around((x, y - 18 * arc(progress)), *FLYING_CARD), self.rules, flight.thing)
+        elif flight.look == "pawn":
+            robot = flight.thing == view.table.automaton
+            faces.draw_pawn(c, self.rules, flight.thing, (x, y - 40 * arc(progress)), 46 * self.floor.unit, robot)
+        elif flight.look == "portal":
+            faces.draw_portal(c, around((x, y - 30 * arc(progress)), *source.size), self.rules, flight.thing)
+        else:
+            self._draw_collapse(c, flight.thing, source, target, progress)
+
+    def _draw_collapse(self, c: Canvas, portal: str, source: FRect, target: FRect, progress: float) -> None:
+        """The window twists shut, and what is left of it flies off."""
+        found, shrink, flown = self.rules.portals[portal], phase(progress, 0, 0.6), phase(progress, 0.55, 1)
+        if shrink < 1:
+            image = art.portal(found.picture, portal, c.size(source))
+            zoom = mix(1, 0.1, shrink * shrink) + 0.12 * arc(shrink)
+            c.put(pygame.transform.rotozoom(image, -200 * shrink**3, zoom), source.center)
+        if source != target:
+            c.glow(source.center, 1.9 * source.w, WHITE, arc(phase(progress, 0.3, 0.85)))
+        if source != target and flown:
+            spot = between(source.center, target.center, smooth(flown))
+            faces.draw_dimension(c, self.rules, found.dimension, spot, 34)

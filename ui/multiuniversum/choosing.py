@@ -1,0 +1,136 @@
+"""How clicks on cards, transformers and portals become a move."""
+
+from __future__ import annotations
+
+from game.messages import Message
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.state import MultiuniversumView
+from game.multiuniversum.table import Pile
+from ui.board import Host
+from ui.multiuniversum import words
+from ui.multiuniversum.dialogs import CardsDialog, OrderDialog
+from ui.multiuniversum.words import say
+
+_AIMED = {"move": ("transformer", 1), "reorder": ("portal", 1), "swap": ("portal", 2)}  # at what, and at how many
+
+
+class Choice:
+    """A move being put together: first a card, then what to do with it, then where."""
+
+    def __init__(self, host: Host, view: MultiuniversumView) -> None:
+        self.host, self.view, self.table, self.rules = host, view, view.table, view.table.rules
+        self.here = self.table.pawns[self.table.mover]
+        self.due = self.table.due.kind if self.table.due else None
+        self.card: str | None = None
+        self.aiming = False
+        self.places: tuple[int, ...] = ()
+        self.suggested: MultiuniversumMove | None = None
+
+    @property
+    def deed(self) -> str | None:
+        return words.deed(self.rules, self.card, self.here) if self.card else None
+
+    @property
+    def aim(self) -> str | None:
+        """What is to be clicked next, "transformer" or "portal", once an action that needs one is chosen."""
+        return _AIMED[self.deed][0] if self.aiming and self.deed else None
+
+    def actions(self) -> list[MultiuniversumMove]:
+        """The legal ways to play the chosen card for its action."""
+        kind = self.rules.action(self.card, self.here) if self.card else None
+        return [move for move in self.view.legal_moves() if move.card == self.card and move.kind == kind]
+
+    def open_places(self) -> set[int]:
+        return {place for move in self.actions() for place in move.places} if self.aiming else set()
+
+    def cancel(self) -> bool:
+        if self.aiming:
+            self.aiming, self.places = False, ()
+        elif self.card:
+            self.card = None
+        else:
+            return False
+        return True
+
+    def select(self, card: str) -> None:
+        if self.due in ("order", "keep"):
+            self.open_follow_up()
+            return
+        self.host.app.audio.play("card")
+        self.card, self.aiming, self.places = None if card == self.card else card, False, ()
+        if self.card:
+            self.host.app.input.focus = "drop" if self.due else "action"
+
+    def spend(self, kind: str) -> None:
+        """Plays the chosen card as a tool, discards it or drops it."""
+        if self.card is None:
+            self.host.app.refuse(say("pick_a_card"))
+        else:
+            self.host.play(MultiuniversumMove(kind, self.card))
+
+    def act(self) -> None:
+        """Plays the chosen card for its action, or asks what that still needs."""
+        if self.card is None or self.deed is None:
+            self.host.app.refuse(say("pick_a_card"))
+        elif self.deed in _AIMED and self.actions():
+            self.aiming, self.places = True, ()
+            self.host.app.input.focus = f"{self.aim}:{min(self.open_places())}"
+        elif self.deed == "recycle" and self.actions():
+            self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
+        else:
+            self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card))
+
+    def point_at(self, place: int) -> None:
+        assert self.card is not None and self.deed is not None
+        places = tuple(sorted(set(self.places) ^ {place}))
+        if len(places) < _AIMED[self.deed][1] and place in self.open_places():
+            self.places = places
+            self.host.app.audio.play("click")
+        else:
+            self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card, places))
+
+    def open_follow_up(self) -> None:
+        app, due = self.host.app, self.table.due
+        if due and due.kind == "order":
+            portals = self.suggested.portals if self.suggested else self.table.stacks[due.number - 1]
+            app.push(OrderDialog(app, self.table, portals, self._order))
+        elif due and due.kind == "keep":
+            self._pick_from(say("keep_title"), self.table.played, say("keep_take"))
+
+    def _order(self, portals: Pile) -> None:
+        self.host.play(MultiuniversumMove("order", portals=portals))
+
+    def _pick_from(self, title: Message, cards: Pile, label: Message) -> None:
+        app, hinted = self.host.app, self.suggested
+        chosen = (hinted.taken or hinted.card) if hinted else None
+        take = label, self._take
+        app.push(CardsDialog(app, title, self.rules, cards, self.here, take, chosen if chosen in cards else None))
+
+    def _take(self, card: str) -> None:
+        keeping = self.due == "keep"
+        self.host.play(
+            MultiuniversumMove("keep", card) if keeping else MultiuniversumMove("recycle", self.card, (), card)
+        )
+
+    def suggest(self, move: MultiuniversumMove) -> tuple[str, ...]:
+        self.suggested, self.aiming, self.places = move, False, ()
+        self.card = move.card if move.kind != "keep" else None
+        if move.kind in ("order", "keep"):
+            return ("follow_up",)
+        if move.kind in ("pass", "auto"):
+            return ("pass",)
+        spot = "transformer" if move.kind == "move" else "portal"
+        button = {"tool": "prepare", "discard": "exchange", "drop": "drop"}.get(move.kind, "action")
+        return f"card:{move.card}", button, *(f"{spot}:{place}" for place in move.places)
+
+    def prompt(self, hot: str | None) -> Message:
+        if self.table.due:
+            return say(f"prompt.{self.due}", count=self.table.due.number)
+        if self.aiming:
+            return say(f"prompt.{self.deed}", count=2 - len(self.places))
+        if hot and hot.startswith("transformer:") and (place := int(hot.removeprefix("transformer:"))) != self.here:
+            return say("prompt.preview", place=place)
+        if self.card is None or self.deed is None:
+            return say("prompt.card")
+        meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
+        return words.deed_meaning(meanings[hot]) if hot in meanings else say("prompt.use")

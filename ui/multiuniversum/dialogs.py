@@ -1,0 +1,264 @@
+"""Closer looks at cards, stacks and labs, and the pickers for choices that need room."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.table import MultiuniversumTable, Pile
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset, rows
+from ui.kit.scroll import BAR, Scroll
+from ui.kit.widgets import Look, button, choice
+from ui.multiuniversum import art, faces, labs, words
+from ui.multiuniversum.words import say
+from ui.scenes.scene import Dialog
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+NAMED_PORTAL = (146, 128)
+
+
+def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
+    """A card that a click enlarges."""
+    enlarge = app.opener(CardDialog, rules, card, place)
+    if c.add(Control(f"card:{card}", rect, enlarge, inspect=enlarge)):
+        c.halo(rect, c.theme.accent, 8)
+    faces.draw_card(c, rect, rules, card, place)
+
+
+def offer_portal(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, portal: str) -> None:
+    """A portal over its name, which a click enlarges."""
+    face = rect.copy()
+    name = rules.portals[portal].name if portal else say("unknown")
+    c.text(name, cut_bottom(face, 20).inflate(6, 0), 12, "bold", align="centre")
+    enlarge = app.opener(PortalDialog, rules, portal)
+    if portal and c.add(
+        Control(f"portal:{portal}", face, enlarge, words.portal_meaning(rules, portal), inspect=enlarge)
+    ):
+        c.halo(face, c.theme.accent, 8)
+    faces.draw_portal(c, face, rules, portal)
+
+
+class CardDialog(Dialog):
+    def __init__(self, app: App, rules: MultiuniversumRules, card: str, place: int | None) -> None:
+        super().__init__(app)
+        self.rules, self.card, self.place = rules, card, place
+
+    def draw(self, c: Canvas) -> None:
+        rules, tool = self.rules, words.tool_name(self.rules, self.card)
+        room = self.draw_frame(c, say("card_title", tool=tool), 780, 336)
+        faces.draw_card(c, cut_left(room, 320, 20), rules, self.card, self.place)
+        c.text(say("card_anywhere", tool=tool), cut_bottom(room, 44, 4), 13, colour=c.theme.soft)
+        for place, row in zip(rules.places, rows(room, len(rules.places), 4), strict=True):
+            deed = words.deed(rules, self.card, place)
+            c.box(row, c.theme.well, c.theme.accent if place == self.place else None)
+            faces.draw_number(c, rules, place, cut_left(row, 40).center, 24)
+            c.put(art.action(deed, c.px(24), c.theme.ink), cut_left(row, 28, 8).center)
+            c.text(words.deed_meaning(deed), inset(row, 2), 13)
+
+
+class PortalDialog(Dialog):
+    def __init__(self, app: App, rules: MultiuniversumRules, portal: str) -> None:
+        super().__init__(app)
+        self.rules, self.portal = rules, portal
+
+    def draw(self, c: Canvas) -> None:
+        room = self.draw_frame(c, self.rules.portals[self.portal].name, 500, 440)
+        c.text(words.portal_meaning(self.rules, self.portal), cut_bottom(room, 48, 8), 15, align="centre")
+        faces.draw_portal(c, room, self.rules, self.portal)
+
+
+class StackDialog(Dialog):
+    """A stack, as far as the viewer remembers it."""
+
+    def __init__(self, app: App, table: MultiuniversumTable, seat: str | None, place: int, unplaced: Pile) -> None:
+        super().__init__(app)
+        self.table, self.seat, self.place, self.unplaced = table, seat, place, unplaced
+
+    def draw(self, c: Canvas) -> None:
+        rules, (top, *below) = self.table.rules, self.table.stacks[self.place - 1]
+        room = self.draw_frame(c, say("stack_title", place=self.place), 860, 380)
+        left = cut_left(room, 380, 22)
+        c.text(words.portal_prospect(self.table, self.seat, top), cut_bottom(left, 88, 8), 14, top=True)
+        faces.draw_portal(c, left, rules, top, self.table.payment(self.seat, top)[1] if self.seat else None)
+        c.text(say("stack_below" if below else "stack_last"), cut_top(room, 24, 6), 15, "bold", c.theme.soft)
+        if self.unplaced:
+            names = tuple(rules.portals[portal].name for portal in self.unplaced)
+            c.text(say("stack_unplaced", portals=names), cut_bottom(room, 56), 13, colour=c.theme.soft)
+        for portal, cell in zip(below, grid(room, len(below), NAMED_PORTAL, 8)[0], strict=True):
+            offer_portal(c, self.app, cell, rules, portal)
+
+
+class CardsDialog(Dialog):
+    """Browses some cards. With `take`, one of them can be chosen."""
+
+    def __init__(
+        self,
+        app: App,
+        title: Message,
+        rules: MultiuniversumRules,
+        cards: Sequence[str],
+        place: int | None,
+        take: tuple[Message, Callable[[str], None]] | None = None,
+        chosen: str | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.title, self.rules, self.cards, self.place, self.take = title, rules, cards, place, take
+        self.chosen = chosen or (cards[0] if take and len(cards) == 1 else None)
+        self.order = "newest"
+        self.scroll = Scroll("cards")
+
+    def _sorted(self) -> list[str]:
+        newest = list(reversed(self.cards))
+        if self.order == "tool":
+            return sorted(newest, key=lambda card: self.rules.cards[card].tool)
+        if self.order == "action":
+            return sorted(newest, key=lambda card: self.rules.action(card, self.place or 1))
+        return newest
+
+    def _choose(self, card: str) -> None:
+        self.chosen, self.app.input.focus = card, "take"
+
+    def _confirm(self) -> None:
+        if self.chosen is None or self.take is None:
+            self.app.refuse(say("pick_a_card"))
+            return
+        self.app.pop()
+        self.take[1](self.chosen)
+
+    def draw(self, c: Canvas) -> None:
+        cards = self._sorted()
+        width = min(c.rect.w - 72, max(4, min(6, len(cards))) * (faces.CARD[0] + 8) + BAR + 8)
+        height = max(60, grid(FRect(0, 0, width - BAR, 0), len(cards), faces.CARD)[1] + 12)
+        room = self.draw_frame(c, self.title, width, height + 48)
+        footer = cut_bottom(room, 38, 10)
+        with self.scroll.area(c, room, height) as content:
+            for card, cell in zip(cards, grid(content.move(0, 6), len(cards), faces.CARD)[0], strict=True):
+                if cell.colliderect(room.inflate(0, 2 * cell.h)):
+                    self._draw_card(c, cell, card)
+        if not cards:
+            c.text(say("no_cards"), room, 15, colour=c.theme.soft, align="centre")
+        if self.take:
+            look: Look = "primary" if self.chosen else "off"
+            button(c, "take", cut_right(footer, 210, 16), self.take[0], self._confirm, "check", look)
+        if len(cards) > 5:
+            orders = {order: say(f"sort.{order}") for order in ("newest", "tool", "action")[: 3 if self.place else 2]}
+            choice(c, "sort", inset(cut_left(footer, 420), 0, 3), orders, self.order, partial(setattr, self, "order"))
+        c.offer.preferred = f"card:{cards[0]}" if cards else "close"
+
+    def _draw_card(self, c: Canvas, cell: FRect, card: str) -> None:
+        if self.take is None:
+            offer_card(c, self.app, cell, self.rules, card, self.place)
+            return
+        enlarge = self.app.opener(CardDialog, self.rules, card, self.place)
+        if c.add(Control(f"card:{card}", cell, partial(self._choose, card), inspect=enlarge)):
+            c.halo(cell, c.theme.accent, 8)
+        faces.draw_card(c, cell, self.rules, card, self.place)
+        if card == self.chosen:
+            c.box(cell.inflate(6, 6), None, c.theme.accent, 12, 3)
+            c.disc((cell.right - 16, cell.bottom - 17), 24, c.theme.accent)
+            c.icon("check", (cell.right - 16, cell.bottom - 17), 17, c.theme.accent_ink)
+
+
+class OrderDialog(Dialog):
+    def __init__(self, app: App, table: MultiuniversumTable, portals: Pile, done: Callable[[Pile], None]) -> None:
+        super().__init__(app)
+        self.table, self.portals, self.done = table, list(portals), done
+
+    def _shift(self, portal: str, index: int) -> None:
+        self.portals.remove(portal)
+        self.portals.insert(index, portal)
+        self.app.audio.play("card")
+
+    def _confirm(self) -> None:
+        self.app.pop()
+        self.done(tuple(self.portals))
+
+    def draw(self, c: Canvas) -> None:
+        count, rules = len(self.portals), self.table.rules
+        room = self.draw_frame(c, say("order_title"), max(560, 190 * count), 310)
+        c.text(say("order_help"), cut_top(room, 38, 4), 14, colour=c.theme.soft, top=True)
+        footer = at_most(cut_bottom(room, 40, 12), 240, 40)
+        cells = columns(at_most(room, 190 * count, room.h), count, 12)
+        for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
+            heading = say("order_top") if index == 0 else index + 1
+            c.text(heading, cut_top(cell, 22, 2), 13, "bold", c.theme.accent, "centre")
+            cell.x = c.glide(f"order:{portal}", cell.x)
+            for step, spot in zip((-1, 1), columns(cut_bottom(cell, 30, 2), 2), strict=True):
+                shift = partial(self._shift, portal, index + step) if 0 <= index + step < count else None
+                button(c, f"shift:{portal}:{step}", spot, None, shift, "arrow-left" if step < 0 else "arrow-right")
+            c.text(rules.portals[portal].name, cut_bottom(cell, 22), 12, "bold", align="centre")
+            tip = words.portal_prospect(self.table, self.table.turn, portal)
+            if c.add(Control(f"portal:{portal}", cell, partial(self._shift, portal, 0), tip)):
+                c.halo(cell, c.theme.accent, 8)
+            faces.draw_portal(c, cell, rules, portal, self.table.payment(self.table.mover, portal)[1])
+        button(c, "confirm", footer, say("order_done"), self._confirm, "check", "primary")
+        c.offer.preferred = "confirm"
+
+
+class LabDialog(Dialog):
+    """One player's score, sets, portals and tools, and what the viewer knows of their hand."""
+
+    def __init__(self, app: App, table: MultiuniversumTable, seat: str, name: object) -> None:
+        super().__init__(app)
+        self.table, self.seat, self.name = table, seat, name
+        self.scroll = Scroll("lab")
+
+    def draw(self, c: Canvas) -> None:
+        table, seat, rules = self.table, self.seat, self.table.rules
+        room = self.draw_frame(c, say("lab_title", name=self.name), 930, 520)
+        self._draw_score(c, cut_left(room, 262, 14))
+        known = [card for card in table.hands[seat] if card]
+        hand = say("lab_hand", known=len(known), count=len(table.hands[seat]))
+        sealed = table.sealed[seat]
+        with self.scroll.area(c, room, self._height(room, len(known))) as content:
+            cells = self._section(c, content, say("lab_sealed", count=len(sealed)), len(sealed), NAMED_PORTAL)
+            for portal, cell in zip(sealed, cells, strict=True):
+                offer_portal(c, self.app, cell, rules, portal)
+            for title, cards in ((hand, known), (say("lab_tools", count=len(table.tools[seat])), table.tools[seat])):
+                for card, cell in zip(cards, self._section(c, content, title, len(cards), faces.CARD), strict=True):
+                    offer_card(c, self.app, cell, rules, card, table.pawns[seat])
+
+    def _height(self, room: FRect, known: int) -> float:
+        width = FRect(0, 0, room.w - BAR, 0)
+        counts = len(self.table.sealed[self.seat]), known, len(self.table.tools[self.seat])
+        sizes = NAMED_PORTAL, faces.CARD, faces.CARD
+        return sum(42 + grid(width, count, size)[1] for count, size in zip(counts, sizes, strict=True))
+
+    def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
+        c.text(title, cut_top(room, 26, 4), 15, "bold", c.theme.accent)
+        cells, height = grid(room, count, size)
+        cut_top(room, height, 12)
+        return [cell.move(room.x + 4 - cells[0].x, 0) for cell in cells]
+
+    def _draw_score(self, c: Canvas, rect: FRect) -> None:
+        table, seat = self.table, self.seat
+        c.box(rect, c.theme.well)
+        room, parts = inset(rect, 12, 8), scoring.score_parts(table, seat)
+        for part, points in (parts | {"total": sum(parts.values())}).items():
+            if points or part != "lost":
+                row = cut_top(room, 24)
+                c.text(points, cut_right(row, 40), 15, "title", faces.POINTS, "right")
+                c.text(Message(f"score.{part}"), row, 14, "bold" if part == "total" else "body")
+        c.rule(cut_top(room.move(0, 5), 1))
+        cut_top(room, 12)
+        if table.scoring != "standard":
+            c.text(Message(f"option.scoring.{table.scoring}.note"), room, 13, colour=c.theme.soft, top=True)
+            return
+        dimensions = labs.dimensions_of(table.rules, table.sealed[seat])
+        if variety := labs.variety_progress(table.rules, len(dimensions)):
+            c.text(variety, cut_top(room, 26), 13, "bold")
+        height = min(34, room.h / max(1, len(dimensions)))
+        for dimension, count in dimensions.items():
+            row = cut_top(room, height)
+            faces.draw_dimension(c, table.rules, dimension, cut_left(row, 24, 6).center, min(24, height))
+            c.text(labs.set_progress(table.rules, dimension, count), row, 12)

@@ -1,0 +1,176 @@
+"""The faces of cards and portals, and the pieces that stand by them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from game.messages import Message
+from game.multiuniversum.rules import MultiuniversumRules
+from ui import sprites
+from ui.kit.animation import Point, around
+from ui.kit.canvas import Canvas
+from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, inset, rows
+from ui.kit.shapes import faded
+from ui.kit.theme import BLACK, GOOD, WHITE
+from ui.multiuniversum import art, words
+
+CARD = (152, 160)
+PORTAL = (136, 100)
+NIGHT = "#060a16"
+POINTS = "#ffe08a"
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever reads better on a colour."""
+    red, green, blue, _ = pygame.Color(colour).normalize()
+    return BLACK if 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2 > 0.18 else WHITE
+
+
+def draw_tool(c: Canvas, rules: MultiuniversumRules, tool: str, centre: Point, size: float) -> None:
+    c.put(art.tool(rules.tools[tool].picture, tool, c.px(size)), centre)
+
+
+def draw_dimension(c: Canvas, rules: MultiuniversumRules, dimension: str, centre: Point, size: float) -> None:
+    c.put(art.dimension(rules.dimensions[dimension].picture, dimension, c.px(size)), centre)
+
+
+def draw_pawn(
+    c: Canvas, rules: MultiuniversumRules, seat: str, centre: Point, height: float, robot: bool = False
+) -> None:
+    colour, pixels = rules.seat_colour(seat), c.px(height)
+    c.put(art.automaton(colour, pixels) if robot else art.scientist(colour, rules.starting_place(seat), pixels), centre)
+
+
+def draw_machine(
+    c: Canvas, rules: MultiuniversumRules, place: int, centre: Point, size: float, lit: bool = True
+) -> None:
+    found = rules.transformers[place]
+    c.put(art.transformer(found.colour, found.picture, found.id, c.px(size), lit), centre)
+
+
+def draw_number(c: Canvas, rules: MultiuniversumRules, place: int, centre: Point, size: float = 22) -> None:
+    colour = rules.transformers[place].colour
+    c.disc(centre, size, colour, NIGHT)
+    c.text(place, around(centre, size), 0.62 * size, "title", ink_on(colour), "centre")
+
+
+def copies(rules: MultiuniversumRules, dimension: str) -> int:
+    return sum(portal.dimension == dimension for portal in rules.portals.values())
+
+
+def draw_bars(c: Canvas, rect: FRect, count: int, lit: int) -> None:
+    """One bar for each copy of a dimension, from the bottom up."""
+    step = min(rect.h / 3, rect.h / count)
+    for index in range(count):
+        bar = FRect(rect.x, rect.centery + step * (count / 2 - index - 1) + 0.2 * step, rect.w, 0.6 * step)
+        c.rule(bar, WHITE if index < lit else "#46567a")
+
+
+def draw_portal(
+    c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, missing: Sequence[str] | None = None
+) -> None:
+    """With `missing`, the other tools are ticked as held."""
+    if not portal:
+        c.fill(art.portal_back(c.size(rect)), rect)
+        return
+    found, unit = rules.portals[portal], min(1.9, rect.w / PORTAL[0])
+    c.fill(art.portal(found.picture, portal, c.size(rect)), rect)
+    points = FRect(rect.x + 5 * unit, rect.y + 5 * unit, (40 if abs(found.points) < 10 else 50) * unit, 24 * unit)
+    c.box(points, faded(NIGHT, 0.88), radius=7 * unit)
+    c.tip(points.copy(), Message("multiuniversum.tip.points", points=found.points))
+    c.put(art.action("points", c.px(15 * unit), POINTS), cut_left(points, 21 * unit).center)
+    c.text(found.points, points, 17 * unit, "title", POINTS)
+
+    mark, count = (
+        FRect(rect.x + 5 * unit, rect.bottom - 31 * unit, 37 * unit, 26 * unit),
+        copies(rules, found.dimension),
+    )
+    c.box(mark, faded(NIGHT, 0.88), radius=7 * unit)
+    c.tip(
+        mark.copy(), Message("multiuniversum.tip.dimension", name=rules.dimensions[found.dimension].name, count=count)
+    )
+    draw_dimension(c, rules, found.dimension, cut_left(mark, 27 * unit).center, 23 * unit)
+    draw_bars(c, FRect(mark.x, mark.y + 4 * unit, 6 * unit, 18 * unit), count, count)
+
+    step, lacking = min(28 * unit, (rect.w - 48 * unit) / len(found.tools)), Counter(missing or ())
+    for index, tool in enumerate(reversed(found.tools)):
+        spot = around((rect.right - 4 * unit - (index + 0.5) * step, rect.bottom - 18 * unit), step - unit)
+        held = missing is not None and lacking[tool] <= 0
+        lacking[tool] -= 1
+        _draw_needed_tool(c, rules, tool, spot, held)
+
+
+def _draw_needed_tool(c: Canvas, rules: MultiuniversumRules, tool: str, spot: FRect, held: bool) -> None:
+    c.disc(spot.center, spot.w, faded(NIGHT, 0.9), GOOD if held else "#5d6f96", 2 if held else 1)
+    draw_tool(c, rules, tool, spot.center, 0.8 * spot.w)
+    c.tip(spot, Message(f"multiuniversum.tip.{'held' if held else 'needed'}", tool=rules.tools[tool].name))
+    if held:
+        tick = spot.right - 0.16 * spot.w, spot.top + 0.02 * spot.w
+        c.disc(tick, 0.52 * spot.w, GOOD)
+        c.icon("check", tick, 0.42 * spot.w, NIGHT)
+
+
+def draw_small_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str) -> None:
+    """A card too small for its rows: its back, or its tool beside five stripes."""
+    if not card:
+        c.fill(art.card_back(c.size(rect)), rect)
+        return
+    c.fill(art.card_face(c.size(rect)), rect)
+    room = inset(rect, 0.1 * rect.w)
+    for transformer, row in zip(rules.transformers.values(), rows(cut_left(room, 0.14 * rect.w), 5, 2), strict=True):
+        c.rule(row, transformer.colour)
+    draw_tool(c, rules, rules.cards[card].tool, room.center, 0.92 * min(room.size))
+
+
+def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
+    """An action card, with the row of transformer `place` lit. The narrower it is, the less it spells out."""
+    if not card:
+        c.fill(art.card_back(c.size(rect)), rect)
+        return
+    c.fill(art.card_face(c.size(rect)), rect)
+    unit, tool = rect.h / CARD[1], rules.cards[card].tool
+    is_strip, is_full = rect.w < 88 * unit, rect.w >= 0.96 * CARD[0] * unit
+    room = inset(rect, (3 if is_strip else 7) * unit, 7 * unit)
+    footer = cut_bottom(room, (30 if is_strip else 20) * unit, 2 * unit)
+    side = footer if is_strip else cut_right(room.copy(), room.w - 46 * unit)
+    for number, row in enumerate(rows(room, len(rules.places), 2 * unit), 1):
+        if not is_strip:
+            row.w = row.w if is_full and number == place else 44 * unit
+        _draw_row(c, row, rules, card, number, number == place)
+    if is_full and place:  # the tool makes way for the lit row
+        free = max(place - 1, len(rules.places) - place) * room.h / len(rules.places)
+        side = FRect(side.x, side.y if 2 * place > len(rules.places) else side.bottom - free, side.w, free)
+    spot = at_most(side, *[min(*side.size, 74 * unit) * 0.94] * 2)
+    _draw_card_picture(c, spot, rules, card)
+    c.tip(spot, Message("multiuniversum.tip.tool", tool=rules.tools[tool].name))
+    if not is_strip:
+        if is_full:
+            bin_ = cut_right(footer, 18 * unit, 2)
+            c.put(art.action("discard", c.px(16 * unit), c.theme.soft), bin_.center)
+            c.tip(bin_, words.deed_meaning("discard"))
+        label = rules.tools[tool].name if is_full or not place else words.deed_name(words.deed(rules, card, place))
+        c.text(label, inset(footer, 2, 0), 12 * unit, "bold", c.theme.soft if is_full else None)
+
+
+def _draw_card_picture(c: Canvas, spot: FRect, rules: MultiuniversumRules, card: str) -> None:
+    """The card's tool; over the card's own picture if the YAML names one."""
+    found = rules.cards[card]
+    if found.picture:
+        c.fill(art.portal(found.picture, card, c.size(spot)), spot)
+        spot = FRect(spot.center, (spot.w / 2, spot.h / 2))
+    draw_tool(c, rules, found.tool, spot.center, spot.w)
+
+
+def _draw_row(c: Canvas, row: FRect, rules: MultiuniversumRules, card: str, place: int, lit: bool) -> None:
+    colour, deed = rules.transformers[place].colour, words.deed(rules, card, place)
+    ink = ink_on(colour) if lit else c.theme.ink
+    c.box(row, colour if lit else sprites.mixed(colour, NIGHT, 0.68), WHITE if lit else None, 0.2 * row.h)
+    c.tip(row.copy(), Message("multiuniversum.tip.row", place=place, meaning=words.deed_meaning(deed)))
+    if row.w >= 1.5 * row.h:
+        c.text(place, cut_left(row, 0.72 * row.h), max(12, 0.52 * row.h), "title", ink, "centre")
+    wordy = row.w > 3 * row.h
+    c.put(art.action(deed, c.px(0.78 * row.h), ink), (cut_left(row, row.h, 3) if wordy else row).center)
+    if wordy:
+        c.text(words.deed_name(deed), row, 0.57 * row.h, "bold", ink)

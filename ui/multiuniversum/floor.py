@@ -1,0 +1,52 @@
+"""Where things stand in the laboratory."""
+
+import math
+
+from pygame import FRect
+
+from ui.kit.animation import Point, around
+from ui.kit.canvas import Canvas
+from ui.multiuniversum import art
+from ui.multiuniversum.faces import PORTAL
+
+_ROOM = (740, 404)  # the floor at which everything has its natural size
+_STATION = 172  # a name, a portal and a transformer, one over the other
+_MACHINE = 70
+_PLACES = 5
+
+
+class Floor:
+    """The ring of transformers, fitted to an area."""
+
+    def __init__(self, area: FRect) -> None:
+        self.area = area
+        self.unit = unit = math.floor(20 * min(area.w / _ROOM[0], area.h / _ROOM[1], 1.4)) / 20
+        drop = min(area.h - _STATION * unit, 300 * unit)  # from the top transformer to the lowest two
+        self.radii = min(area.w / 2 - 66 * unit, 340 * unit), drop / (1 + math.cos(math.pi / _PLACES))
+        top = area.centery - (drop + _STATION * unit) / 2
+        self.middle = area.centerx, top + (_STATION - _MACHINE / 2) * unit + self.radii[1]
+
+    def machine(self, place: int) -> FRect:
+        angle = math.tau * (place - 1) / _PLACES
+        centre = self.middle[0] + self.radii[0] * math.sin(angle), self.middle[1] - self.radii[1] * math.cos(angle)
+        return around(centre, _MACHINE * self.unit)
+
+    def station(self, place: int) -> FRect:
+        """A transformer with its plate and its scientists."""
+        return around(self.machine(place).move(0, 7 * self.unit).center, PORTAL[0] * self.unit, 56 * self.unit)
+
+    def portal(self, place: int) -> FRect:
+        size = PORTAL[0] * self.unit, PORTAL[1] * self.unit
+        return FRect((0, 0), size).move_to(midbottom=self.station(place).midtop)
+
+    def pawn(self, place: int, index: int, count: int) -> Point:
+        x, y = self.machine(place).center
+        return x + (44 + index * min(22, 56 / count)) * self.unit, y + (8 + 4 * (index % 2)) * self.unit
+
+    def pile(self, side: int) -> FRect:
+        """The deck on side -1, and the discards on side 1."""
+        return around((self.middle[0] + side * 42 * self.unit, self.middle[1] - 8), 62 * self.unit, 84 * self.unit)
+
+    def draw_ring(self, c: Canvas) -> None:
+        rect = around((self.middle[0], self.middle[1] + 18 * self.unit), self.radii[0] / 0.42, self.radii[1] / 0.42)
+        c.fill(art.ring(c.size(rect)), rect)

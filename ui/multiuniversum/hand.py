@@ -1,0 +1,129 @@
+"""The viewer's hand, and the buttons that play it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.messages import Message
+from game.multiuniversum.moves import PASS
+from game.multiuniversum.rules import MultiuniversumRules
+from ui.board import Host
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import at_most, columns, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.shapes import faded
+from ui.kit.theme import BLACK
+from ui.kit.widgets import Look, button
+from ui.multiuniversum import art, faces, words
+from ui.multiuniversum.choosing import Choice
+from ui.multiuniversum.dialogs import CardDialog
+from ui.multiuniversum.words import say
+
+NARROWEST = 33
+LIFT = 10
+
+
+def _icon(name: str) -> Callable[[int, str], Surface]:
+    return partial(art.action, name)
+
+
+class Hand:
+    def __init__(self, host: Host, rules: MultiuniversumRules) -> None:
+        self.host, self.rules = host, rules
+        self.page = 0
+        self.last_seen: dict[str, FRect] = {}  # where each card lay, for its flight
+
+    def slots(self, area: FRect, count: int) -> list[FRect]:
+        height = area.h - LIFT
+        row = at_most(area, count * (height * faces.CARD[0] / faces.CARD[1] + 8) - 8, height).move(0, LIFT / 2)
+        return columns(row, count, 8 if count < 7 else 3)
+
+    def draw(
+        self, c: Canvas, area: FRect, cards: list[str], coming: list[str], place: int, choice: Choice | None
+    ) -> None:
+        """`coming` are the cards still in the air, whose places are kept for them."""
+        area, everything = area.copy(), cards + coming
+        per_page = int(area.w // (NARROWEST + 3))
+        if len(everything) > per_page:
+            per_page -= 2
+            pages = -(-len(everything) // per_page)
+            for step, spot in ((-1, cut_left(area, 28, 6)), (1, cut_right(area, 28, 6))):
+                turn = partial(setattr, self, "page", (self.page + step) % pages)
+                button(
+                    c, f"hand:{step}", inset(spot, 0, 40), None, turn, "chevron-left" if step < 0 else "chevron-right"
+                )
+            first = self.page % pages * per_page
+        else:
+            first = 0
+        shown = everything[first : first + per_page]
+        for index, (card, slot) in enumerate(zip(shown, self.slots(area, len(shown)), strict=True)):
+            self.last_seen[card] = slot
+            if first + index < len(cards):
+                self._draw_card(c, slot.copy(), card, place, choice, index + 1)
+        if choice and shown:
+            c.offer.preferred = f"card:{shown[0]}"
+
+    def _draw_card(self, c: Canvas, rect: FRect, card: str, place: int, choice: Choice | None, number: int) -> None:
+        if not card:
+            faces.draw_card(c, rect, self.rules, card, None)
+            return
+        action = partial(choice.select, card) if choice else self.host.refuse_waiting
+        enlarge = self.host.app.opener(CardDialog, self.rules, card, place)
+        tip = say(
+            "tip.card",
+            tool=words.tool_name(self.rules, card),
+            meaning=words.deed_meaning(words.deed(self.rules, card, place)),
+        )
+        hot = c.add(Control(f"card:{card}", rect.copy(), action, tip, choice is not None, inspect=enlarge))
+        if choice and number <= 9:
+            c.shortcut(pygame.K_0 + number, action)
+        chosen = choice is not None and choice.card == card
+        rect.x = c.glide(f"hand x:{card}", rect.x)
+        rect.y -= c.glide(f"hand lift:{card}", LIFT if chosen else LIFT / 2 if hot and choice else 0, 24)
+        c.landmarks[f"card:{card}"] = rect
+        c.halo(rect, c.theme.accent if chosen else faded(BLACK, 0.8), 10)
+        faces.draw_card(c, rect, self.rules, card, place)
+        if chosen:
+            c.box(rect, None, c.theme.accent, 9, 2)
+
+
+def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
+    """What can be done with the chosen card. They stand there, unlit, before one is chosen."""
+    c.panel(rect)
+    room = inset(rect, 7)
+    if choice and choice.due:
+        _draw_follow_up(c, room, choice)
+        return
+    first, second, third, last = rows(room, 4, 5)
+    look: Look = "plain" if choice and choice.card else "off"
+    deed = choice.deed if choice else None
+    if choice and choice.aiming:
+        button(c, "action", first, Message("cancel"), choice.cancel, "x")
+    else:
+        label, able = words.deed_name(deed) if deed else say("card_action"), choice is not None and choice.actions()
+        act = choice.act if choice else None
+        button(
+            c, "action", first, label, act, _icon(deed or "ability"), "primary" if able else "off", shortcut=pygame.K_a
+        )
+    for key, spot, kind, shortcut in (
+        ("prepare", second, "tool", pygame.K_t),
+        ("exchange", third, "discard", pygame.K_d),
+    ):
+        spend = partial(choice.spend, kind) if choice else None
+        button(c, key, spot, words.deed_name(kind), spend, _icon(kind), look, shortcut=shortcut, size=13)
+    end = partial(choice.host.play, PASS) if choice else None
+    button(c, "pass", last, say("end_turn"), end, "skip-forward", tip=say("tip.end_turn"), shortcut=pygame.K_e, size=13)
+
+
+def _draw_follow_up(c: Canvas, room: FRect, choice: Choice) -> None:
+    spot = cut_top(room, 40, 8)
+    c.text(choice.prompt(None), room, 13, align="centre")
+    if choice.due == "drop":
+        look: Look = "primary" if choice.card else "off"
+        drop = partial(choice.spend, "drop")
+        button(c, "drop", spot, say("drop"), drop, _icon("discard"), look, shortcut=pygame.K_d)
+    else:
+        button(c, "follow_up", spot, say(f"open.{choice.due}"), choice.open_follow_up, look="primary")
+        c.offer.preferred = "follow_up"

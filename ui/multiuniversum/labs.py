@@ -1,0 +1,115 @@
+"""The players' labs: sealed portals at the left, tools at the right."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.table import MultiuniversumTable
+from ui.board import Who
+from ui.kit.animation import around
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.shapes import faded
+from ui.multiuniversum import faces
+from ui.multiuniversum.motion import Piles
+
+ROOMY = 104
+TIGHT = 82
+SLIM = 32  # the name and the score alone
+
+
+def dimensions_of(rules: MultiuniversumRules, portals: Sequence[str]) -> Counter[str]:
+    return Counter(rules.portals[portal].dimension for portal in portals)
+
+
+def set_progress(rules: MultiuniversumRules, dimension: str, count: int) -> Message:
+    """How far a dimension's portals are from their next set bonus."""
+    bonuses, name = rules.definitions.scoring.same_dimension, rules.dimensions[dimension].name
+    copies = faces.copies(rules, dimension)
+    held = Message("multiuniversum.sets.held", name=name, count=count, copies=copies)
+    size = min((size for size in bonuses if count < size <= copies), default=None)
+    if size is None:
+        return held
+    return Message("multiuniversum.sets.next", held=held, size=size, bonus=bonuses[size])
+
+
+def variety_progress(rules: MultiuniversumRules, count: int) -> Message | None:
+    bonuses = rules.definitions.scoring.different_dimensions
+    if not bonuses:
+        return None
+    size = min((size for size in bonuses if size >= count), default=max(bonuses))
+    return Message("multiuniversum.sets.different", count=min(count, size), size=size, bonus=bonuses[size])
+
+
+def draw_lab(
+    c: Canvas, rect: FRect, table: MultiuniversumTable, piles: Piles, seat: str, who: Who, look: Callable[[], None]
+) -> None:
+    rules, colour = table.rules, table.rules.seat_colour(seat)
+    hot = c.add(Control(f"lab:{seat}", rect, look, Message("multiuniversum.tip.lab"), inspect=look))
+    if seat == table.turn:
+        c.halo(rect, faded(colour, 0.75), 8, 10)
+    c.panel(rect, colour if hot or seat == table.turn else None)
+    room, roomy = inset(rect, 7, 4), rect.h >= ROOMY
+    header = cut_top(room, 25, 1)
+    faces.draw_pawn(c, rules, seat, cut_left(header, 18, 5).center, 26, seat == table.automaton)
+    score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
+    c.text(score, cut_right(header, 36, 4), 20, "title", faces.POINTS, "right")
+    hand = c.landmarks[f"hand:{seat}"] = cut_right(header, 36, 2)
+    if seat != table.automaton:
+        _draw_hand_size(c, hand.copy(), rules, len(piles[f"hand:{seat}"]))
+    footer = cut_bottom(room, 17, 1) if roomy else None
+    c.icon(who.icon, cut_right(header, 14, 3).center, 13, c.theme.soft)
+    c.tip(header.inflate(30, 0), who.player)
+    c.text(who.name, header, 14, "bold")
+    tools = c.landmarks[f"tools:{seat}"] = cut_right(room, 0.43 * room.w, 4)
+    c.landmarks[f"sealed:{seat}"] = room
+    if rect.h <= SLIM:
+        return
+    dimensions = dimensions_of(rules, piles[f"sealed:{seat}"])
+    _draw_sealed(c, room, table, dimensions)
+    _draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in piles[f"tools:{seat}"]))
+    if footer:
+        c.text(who.player, cut_right(footer, 84, 4), 12, colour=c.theme.soft, align="right")
+        if table.scoring == "standard" and (variety := variety_progress(rules, len(dimensions))):
+            c.text(variety, footer, 12, colour=c.theme.soft)
+
+
+def _draw_hand_size(c: Canvas, rect: FRect, rules: MultiuniversumRules, count: int) -> None:
+    c.tip(rect.copy(), Message("multiuniversum.tip.hand", count=count))
+    faces.draw_small_card(c, around(cut_left(rect, 14, 3).center, 13, 18), rules, "")
+    c.text(count, rect, 13, "bold", c.theme.soft)
+
+
+def _slots(rect: FRect, count: int, fewest: int) -> list[FRect]:
+    across = max(fewest, (count + 1) // 2)
+    return [slot for row in rows(inset(rect, 2, 1), 2, 0) for slot in columns(row, across, 0)]
+
+
+def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, dimensions: Counter[str]) -> None:
+    rules = table.rules
+    c.box(rect, c.theme.well, radius=6)
+    if not dimensions:
+        c.text(Message("multiuniversum.no_portals"), rect, 12, colour=c.theme.soft, align="centre")
+    for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 4), strict=False):
+        name = rules.dimensions[dimension].name
+        c.tip(slot.copy(), set_progress(rules, dimension, count) if table.scoring == "standard" else name)
+        bars = inset(cut_right(slot, 0.24 * slot.w), 1, 4)
+        faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size))
+        faces.draw_bars(c, bars, faces.copies(rules, dimension), count)
+
+
+def _draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str]) -> None:
+    c.box(rect, c.theme.well, radius=6)
+    if not tools:
+        c.text(Message("multiuniversum.no_tools"), rect, 12, colour=c.theme.soft, align="centre")
+    held = [tool for tool in rules.tools if tool in tools]
+    for tool, slot in zip(held, _slots(rect, len(held), 3), strict=False):
+        c.tip(slot.copy(), Message("multiuniversum.tip.tools", tool=rules.tools[tool].name, count=tools[tool]))
+        if tools[tool] > 1 and slot.w >= 28:
+            c.text(tools[tool], cut_right(slot, 9 if tools[tool] < 10 else 16), 12, "bold")
+        faces.draw_tool(c, rules, tool, slot.center, min(slot.size))

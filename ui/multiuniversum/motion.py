@@ -1,0 +1,143 @@
+"""A move as a timeline of things that fly from one pile to another."""
+
+from typing import NamedTuple
+
+from game.core import HIDDEN, Event
+from game.multiuniversum.table import MultiuniversumTable
+
+Piles = dict[str, list[str]]  # "deck", "discard", "played", and "hand:SEAT", "tools:SEAT", "sealed:SEAT", "at:PLACE"
+
+CARD_SECONDS = 0.36
+STAGGER = 0.11
+
+
+class Flight(NamedTuple):
+    look: str  # "card", "pawn", "portal", or "collapse" for a portal that shrinks away
+    thing: str
+    source: str
+    target: str
+    start: float
+    end: float
+
+
+def piles_of(table: MultiuniversumTable) -> Piles:
+    piles = {"deck": list(table.deck), "discard": list(table.discard), "played": [*table.played, *table.spent]}
+    for seat in table.order:
+        piles |= {f"hand:{seat}": list(table.hands[seat]), f"tools:{seat}": list(table.tools[seat])}
+        piles[f"sealed:{seat}"] = list(table.sealed[seat])
+    return piles | {f"at:{p}": [seat for seat in table.order if table.pawns[seat] == p] for p in table.rules.places}
+
+
+class Timeline:
+    """Built from the events between two views of one seat, so it can show nothing that the seat did not see."""
+
+    def __init__(self, before: MultiuniversumTable, after: MultiuniversumTable) -> None:
+        self.before, self.after = before, after
+        self.flights: list[Flight] = []
+        self.sounds: list[tuple[float, str]] = []
+        self.restacked = 0.0  # from when on the stacks are those of `after`
+        self._clock = 0.0
+        self._played = [*before.played, *before.spent]
+        self._shuffles: list[float] = []
+        for event in after.events:
+            self._add(event)
+        if self._played and not after.played + after.spent:
+            self._clear_away()
+        self.seconds = max([0.2, *(flight.end for flight in self.flights)])
+
+    def piles_at(self, moment: float) -> Piles:
+        piles = piles_of(self.before)
+        steps = [(flight.start, False, flight) for flight in self.flights]
+        steps += [(flight.end, True, flight) for flight in self.flights]
+        for when, arriving, flight in sorted(steps):
+            pile = piles.get(flight.target if arriving else flight.source)
+            if when > moment or pile is None:
+                continue
+            if arriving:
+                pile.append(flight.thing)
+            elif pile:
+                pile.remove(next(item for item in (flight.thing, HIDDEN, pile[-1]) if item in pile))
+        if any(when <= moment for when in self._shuffles):
+            piles["deck"], piles["discard"] = list(self.after.deck), list(self.after.discard)
+        return piles
+
+    def _fly(self, look: str, thing: str, source: str, target: str, seconds: float = CARD_SECONDS) -> None:
+        self.flights.append(Flight(look, thing, source, target, self._clock, self._clock + seconds))
+
+    def _card(self, card: str, source: str, target: str, sound: str = "card") -> None:
+        self._sound(sound)
+        self._fly("card", card, source, target)
+        self._clock += STAGGER
+        if target == "played":
+            self._played.append(card)
+
+    def _sound(self, name: str) -> None:
+        self.sounds.append((self._clock, name))
+
+    def _wait(self) -> None:
+        self._clock = max([self._clock, *(flight.end for flight in self.flights)])
+
+    def _add(self, event: Event) -> None:
+        hand, lab, things = f"hand:{event.seat}", f"tools:{event.seat}", event.things
+        if event.kind in ("search", "move", "recycle", "ability", "sealing"):
+            self._card(things[0], hand, "played")
+        match event.kind:
+            case "tool":
+                self._card(things[0], hand, lab, "tool")
+            case "discard" | "drop":
+                self._card(things[0], hand, "discard")
+            case "keep":
+                self._played.remove(things[0])
+                self._card(things[0], "played", lab, "tool")
+            case "draw":
+                self._card(things[0], "deck", hand)
+            case "equip":
+                self._card(things[0], "deck", lab, "tool")
+            case "recycle":
+                self._card(things[1], "discard", hand)
+            case "move" | "step":
+                self._sound("travel")
+                self._fly("pawn", event.seat, f"at:{event.numbers[0]}", f"at:{event.numbers[1]}", 0.55)
+            case "seal":
+                self._seal(event)
+            case "ability":
+                self._ability(things[1], event.numbers)
+            case "shuffle":
+                self._shuffle()
+            case "end_turn":
+                self._clear_away()
+
+    def _seal(self, event: Event) -> None:
+        self._wait()
+        for card in event.things[1:]:
+            self._card(card, f"tools:{event.seat}", "played")
+        self.restacked = self._clock
+        self._sound("seal")
+        self._fly("collapse", event.things[0], f"portal:{event.numbers[0]}", f"sealed:{event.seat}", 0.95)
+        self._wait()
+
+    def _ability(self, ability: str, places: tuple[int, ...]) -> None:
+        self._sound("ability")
+        self.restacked = self._clock
+        if ability == "swap":
+            for here, there in (places, places[::-1]):
+                self._fly("portal", self.before.stacks[here - 1][0], f"portal:{here}", f"portal:{there}", 0.65)
+        elif ability == "rotate":
+            for place, stack in enumerate(self.before.stacks, 1):
+                if len(stack) > 1:
+                    self._fly("collapse", stack[0], f"portal:{place}", f"portal:{place}", 0.65)
+
+    def _shuffle(self) -> None:
+        self._wait()
+        for index in range(6):
+            self._card(HIDDEN, "discard", "deck", "" if index else "shuffle")
+            self._clock -= STAGGER / 2
+        self._wait()
+        self._shuffles.append(self._clock)
+
+    def _clear_away(self) -> None:
+        self._wait()
+        self._clock += 0.2 * bool(self._played)
+        for card in self._played:
+            self._card(card, "played", "discard")
+        self._played = []

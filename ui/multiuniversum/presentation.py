@@ -1,0 +1,68 @@
+"""Multiuniversum, as the shared scenes see it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core import Move, Rules, View
+from game.messages import Message
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.state import MultiuniversumView
+from ui.board import Chapter, Presentation, Who
+from ui.kit.animation import Point
+from ui.kit.canvas import Canvas
+from ui.kit.theme import LABORATORY
+from ui.multiuniversum import faces, rulebook, seating, words
+from ui.multiuniversum.board import MultiuniversumBoard
+from ui.multiuniversum.words import say
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def _own(rules: Rules) -> MultiuniversumRules:
+    assert isinstance(rules, MultiuniversumRules)
+    return rules
+
+
+class MultiuniversumPresentation(Presentation):
+    theme = LABORATORY
+    board = MultiuniversumBoard
+
+    def first_seats(self, rules: Rules) -> tuple[str, str]:
+        return rules.seats[0], rules.seats[len(rules.seats) // 2]
+
+    def draw_emblem(self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float) -> None:
+        faces.draw_pawn(c, _own(rules), seat, centre, size)
+
+    def draw_seating(
+        self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]
+    ) -> None:
+        seating.draw_seating(c, area, _own(rules), seats, turn_over)
+
+    def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
+        found = rules.levels[level]
+        return say(
+            "level_note.solo" if len(seats) == 1 else "level_note", level=found.name, count=found.automaton_draws
+        )
+
+    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message | None:
+        return say("seating.solo") if len(seats) == 1 else None
+
+    def narrate(self, view: View) -> list[Message]:
+        return words.narrate(_own(view.rules), view.events)
+
+    def describe(self, view: View, move: Move) -> Message:
+        assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
+        return words.describe(view.table, move)
+
+    def ending(self, view: View, ending: str) -> Message:
+        end = _own(view.rules).definitions.end
+        return say(f"ending.{ending}", stacks=end.empty_stacks, rounds=end.quiet_rounds)
+
+    def rulebook(self, app: App, rules: Rules) -> list[Chapter]:
+        return rulebook.chapters(app, _own(rules))

@@ -1,0 +1,121 @@
+"""The rulebook of Multiuniversum. Its numbers, cards and portals come from the rules in force."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, get_args
+
+from pygame import FRect
+
+from game.messages import Message
+from game.multiuniversum.definitions import Action
+from game.multiuniversum.rules import MultiuniversumRules
+from ui.board import Chapter, Figure, Heading
+from ui.kit.canvas import Canvas
+from ui.kit.layout import at_most, columns, cut_left, cut_right, grid, inset
+from ui.multiuniversum import art, faces, words
+from ui.multiuniversum.dialogs import NAMED_PORTAL, offer_card, offer_portal
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+HOUSE_RULINGS = 10
+ACROSS = 4
+
+
+def chapters(app: App, rules: MultiuniversumRules) -> list[Chapter]:
+    found = rules.definitions
+    draws = tuple(words.say("book.draws", level=x.name, count=x.automaton_draws) for x in rules.levels.values())
+    sets = [words.say("book.same", size=size, bonus=bonus) for size, bonus in found.scoring.same_dimension.items()]
+    sets += [
+        words.say("book.different", size=n, bonus=bonus) for n, bonus in found.scoring.different_dimensions.items()
+    ]
+    values = {
+        "actions": found.turn.actions,
+        "hand": found.turn.hand,
+        "discards": found.open_discards,
+        "stacks": found.end.empty_stacks,
+        "rounds": found.end.quiet_rounds,
+        "penalty": found.scoring.unused_tool,
+        "portals": len(rules.portals),
+        "cards": len(rules.cards),
+        "sets": tuple(sets),
+        "draws": draws,
+    }
+
+    def say(*keys: str) -> list[Message]:
+        return [words.say(f"book.{key}", **values) for key in keys]
+
+    def title(key: str) -> Message:
+        return words.say(f"book.{key}.title")
+
+    def section(key: str) -> list[Heading | Message]:
+        return [Heading(title(key)), *say(key)]
+
+    deeds = [Figure(44, partial(_deed, deed)) for deed in ("tool", "discard", *get_args(Action))]
+    abilities = [Figure(66, partial(_ability, rules, place)) for place in rules.places]
+    card, portal = Figure(200, partial(_card, rules)), Figure(170, partial(_portal, rules))
+    variants = [Message(f"option.scoring.{scoring}.note") for scoring in ("basic", "deadly")]
+    return [
+        Chapter(
+            Message("book.summary"), [*say("goal"), Figure(64, _recipe), *say(*(f"summary.{n}" for n in range(1, 6)))]
+        ),
+        Chapter(title("pieces"), [*say("pieces"), card, portal]),
+        Chapter(title("turn"), [*say("turn"), *deeds, *section("cleanup")]),
+        Chapter(title("abilities"), [*say("abilities"), *abilities]),
+        Chapter(title("end"), [*say("end"), *section("score"), *section("memory")]),
+        Chapter(title("variants"), [*variants, Message("option.short.note"), *section("solo")]),
+        Chapter(title("portals"), list(_gallery(app, rules, list(rules.portals), NAMED_PORTAL))),
+        Chapter(title("cards"), list(_gallery(app, rules, list(rules.cards), faces.CARD))),
+        Chapter(
+            Message("book.house"),
+            [Message("book.house.intro"), *say(*(f"house.{n + 1}" for n in range(HOUSE_RULINGS)))],
+        ),
+    ]
+
+
+def _recipe(c: Canvas, rect: FRect) -> None:
+    for index, (deed, cell) in enumerate(zip(("tool", "move", "seal"), columns(inset(rect, 0, 6), 3, 30), strict=True)):
+        if index:
+            c.icon("arrow-right", (cell.x - 15, cell.centery), 20, c.theme.accent)
+        c.box(cell, c.theme.well, c.theme.line)
+        c.put(art.action(deed, c.px(28), c.theme.accent), cut_left(cell, 52).center)
+        c.text(words.deed_name(deed), inset(cell, 2), 15, "bold")
+
+
+def _deed(deed: str, c: Canvas, rect: FRect) -> None:
+    c.box(rect, c.theme.well)
+    c.put(art.action(deed, c.px(26), c.theme.accent), cut_left(rect, 52).center)
+    c.text(words.deed_meaning(deed), inset(rect, 2), 14)
+
+
+def _ability(rules: MultiuniversumRules, place: int, c: Canvas, rect: FRect) -> None:
+    c.box(rect, c.theme.well)
+    faces.draw_number(c, rules, place, cut_left(rect, 40).center, 24)
+    faces.draw_machine(c, rules, place, cut_left(rect, 62).center, 62)
+    c.put(art.action(rules.ability(place), c.px(26), c.theme.accent), cut_left(rect, 46).center)
+    c.text(words.deed_meaning(rules.ability(place)), inset(rect, 4), 14)
+
+
+def _card(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
+    faces.draw_card(c, at_most(cut_left(rect, 230, 16), 190, 200), rules, next(iter(rules.cards)), 1)
+    c.text(words.say("book.card"), rect, 14)
+
+
+def _portal(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
+    faces.draw_portal(c, cut_left(rect, 230, 16), rules, list(rules.portals)[len(rules.portals) // 2])
+    cut_right(rect, 4)
+    c.text(words.say("book.portal"), rect, 14)
+
+
+def _gallery(app: App, rules: MultiuniversumRules, ids: Sequence[str], size: tuple[int, int]) -> Iterator[Figure]:
+    def draw_row(row: Sequence[str], c: Canvas, rect: FRect) -> None:
+        for id_, cell in zip(row, grid(rect, ACROSS, size, 12)[0], strict=False):
+            if size == faces.CARD:
+                offer_card(c, app, cell, rules, id_, None)
+            else:
+                offer_portal(c, app, cell, rules, id_)
+
+    for first in range(0, len(ids), ACROSS):
+        yield Figure(size[1], partial(draw_row, ids[first : first + ACROSS]))

@@ -1,0 +1,89 @@
+"""Multiuniversum in words: the log, advice, and what each icon means."""
+
+from game.core import Event
+from game.messages import Message, Name
+from game.multiuniversum import scoring
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.table import MultiuniversumTable
+
+
+def say(key: str, /, **values: object) -> Message:
+    return Message(f"multiuniversum.{key}", **values)
+
+
+def deed(rules: MultiuniversumRules, card: str, place: int) -> str:
+    """What a card does at a transformer, with "ability" narrowed to that transformer's own."""
+    action = rules.action(card, place)
+    return rules.ability(place) if action == "ability" else action
+
+
+def deed_name(name: str) -> Message:
+    return say(f"action.{name}")
+
+
+def deed_meaning(name: str) -> Message:
+    return say("meaning", name=deed_name(name), meaning=say(f"does.{name}"))
+
+
+def tool_name(rules: MultiuniversumRules, card: str) -> Name:
+    return rules.tools[rules.cards[card].tool].name
+
+
+def transformer_meaning(rules: MultiuniversumRules, place: int) -> Message:
+    name, ability = rules.transformers[place].name, deed_meaning(rules.ability(place))
+    return say("tip.transformer", place=place, name=name, ability=ability)
+
+
+def portal_meaning(rules: MultiuniversumRules, portal: str) -> Message:
+    found = rules.portals[portal]
+    tools = tuple(rules.tools[tool].name for tool in found.tools)
+    dimension = rules.dimensions[found.dimension].name
+    return say("tip.portal", portal=found.name, points=found.points, dimension=dimension, tools=tools)
+
+
+def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -> Message:
+    """A portal's meaning, with what it would give this seat and what the seat lacks for it."""
+    meaning = portal_meaning(table.rules, portal)
+    if seat is None:
+        return meaning
+    missing = tuple(table.rules.tools[tool].name for tool in table.payment(seat, portal)[1])
+    lines = Message("lines", first=meaning, second=say("tip.lacking", tools=missing) if missing else say("tip.ready"))
+    bonus = scoring.set_gain(table, seat, portal)
+    return Message("lines", first=lines, second=say("tip.set_gain", bonus=bonus)) if bonus else lines
+
+
+def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Message]:
+    lines = [line for event in events if (line := _told(rules, event))]
+    drawn = [event.things[0] for event in events if event.kind == "draw"]
+    if drawn and all(drawn):
+        lines.append(say("log.draws_seen", tools=tuple(tool_name(rules, card) for card in drawn)))
+    elif drawn:
+        lines.append(say("log.draws", count=len(drawn)))
+    return lines
+
+
+def _told(rules: MultiuniversumRules, event: Event) -> Message | None:
+    key, things, numbers = f"log.{event.kind}", event.things, event.numbers
+    match event.kind:
+        case "tool" | "discard" | "drop" | "keep" | "equip" | "recycle":
+            return say(key, tool=tool_name(rules, things[-1]))
+        case "move" | "step":
+            return say("log.move", place=numbers[1])
+        case "seal" | "reveal":
+            portal = rules.portals[things[0]]
+            return say(key, portal=portal.name, points=portal.points, place=numbers[0])
+        case "ability":
+            return say(f"{key}.{things[1]}", places=numbers)
+        case "search" | "shuffle" | "pass":
+            return say(key)
+    return None
+
+
+def describe(table: MultiuniversumTable, move: MultiuniversumMove) -> Message:
+    rules = table.rules
+    if move.card is None:
+        return say(f"do.{move.kind}", portals=tuple(rules.portals[portal].name for portal in move.portals))
+    kind = f"ability.{rules.ability(table.pawns[table.mover])}" if move.kind == "ability" else move.kind
+    taken = tool_name(rules, move.taken) if move.taken else None
+    return say(f"do.{kind}", tool=tool_name(rules, move.card), places=move.places, taken=taken)

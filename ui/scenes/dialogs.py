@@ -1,0 +1,64 @@
+"""Dialogs that ask a question or report something."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.messages import Message
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Action
+from ui.kit.layout import columns, cut_bottom, cut_right, cut_top
+from ui.kit.scroll import BAR, Scroll
+from ui.kit.widgets import Look, button
+from ui.scenes.scene import Dialog
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+class Answer(NamedTuple):
+    label: object
+    action: Action | None = None  # taken once the dialog has closed
+    look: Look = "plain"
+
+
+CANCEL = Answer(Message("cancel"))
+OK = Answer(Message("ok"), look="primary")
+
+
+class Question(Dialog):
+    """Some paragraphs over a row of answers. Escape gives `dismissal`, which comes first and has the focus."""
+
+    def __init__(self, app: App, title: object, body: object, *answers: Answer, dismissal: Answer = CANCEL) -> None:
+        super().__init__(app)
+        self.title, self.answers = title, (dismissal, *answers)
+        self.paragraphs: Sequence[object] = body if isinstance(body, list) else [body]
+        self.scroll = Scroll("question")
+
+    def back(self) -> None:
+        self._give(self.answers[0])
+
+    def _give(self, answer: Answer) -> None:
+        self.app.pop()
+        if answer.action:
+            answer.action()
+
+    def draw(self, c: Canvas) -> None:
+        width = 480 if len(self.paragraphs) == 1 and len(self.answers) < 3 else 760
+        heights = [c.measure(words, 15, width=width - BAR - 2)[1] + 8 for words in self.paragraphs]
+        room = self.draw_frame(c, self.title, width, sum(heights) + 54, closable=False)
+        footer = cut_right(cut_bottom(room, 40, 14), min(room.w, 232 * len(self.answers)))
+        with self.scroll.area(c, room, sum(heights) - 2) as content:
+            for words, height in zip(self.paragraphs, heights, strict=True):
+                rect = cut_top(content, height)
+                if rect.colliderect(room):
+                    c.text(words, rect, 15, top=True)
+        for index, (answer, cell) in enumerate(zip(self.answers, columns(footer, len(self.answers)), strict=True)):
+            button(c, f"answer:{index}", cell, answer.label, partial(self._give, answer), look=answer.look)
+        c.offer.preferred = "answer:0"
+
+
+def report(app: App, title: object, body: object) -> None:
+    app.push(Question(app, title, body, dismissal=OK))

@@ -1,0 +1,350 @@
+"""A game being played: computer seats, hidden hands, undo, hints and the result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.coach.hints import Hint, Mark, hint, warnings
+from game.core import Rules
+from game.errors import GameError
+from game.match import Match
+from game.messages import Message
+from game.setup import Setup
+from game.worker import Job
+from ui.kit.canvas import Canvas
+from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
+from ui.kit.theme import HINT, WARNING
+from ui.kit.widgets import button
+from ui.scenes.dialogs import Answer, Question
+from ui.scenes.pause import PauseDialog
+from ui.scenes.playback import PACES
+from ui.scenes.replay import ReplayScene
+from ui.scenes.result import ResultDialog
+from ui.scenes.table import TOOL, TableScene, draw_note
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+REST = 0.45  # seconds between one move's animation and a computer's next
+RESULT_DELAY = 0.8
+HURRIED = 0.3  # of the usual time, when a watcher speeds things up
+
+
+def start_game(app: App, rules: Rules, setup: Setup) -> None:
+    open_table(app, Match(rules, setup, app.thinker))
+
+
+def open_table(app: App, match: Match, path: Path | None = None) -> None:
+    app.unwind()
+    app.push(GameScene(app, match, path))
+
+
+class GameScene(TableScene):
+    def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
+        self.ready: str | None = None  # of several humans, the one who has asked to see their hand
+        self.paused = self.hurried = self.skipping = False
+        self.hint: Hint | None = None
+        self.warnings: list[Mark] = []
+        self._hint_job: Job | None = None
+        self._hint_points: tuple[str, ...] = ()
+        self._announced = False  # the position on show has had its chime, its picker or its result
+        self._save_problem: Message | None = None
+        super().__init__(app, match)
+        self.keeper = app.library.keep(match, path)
+        if len(self.humans()) < len(match.setup.players):
+            app.thinker.warm_up()
+
+    def close(self) -> None:
+        self.match.close()
+        self.keeper.close()
+        self.app.coach.cancel()
+
+    # Who sees what
+
+    def humans(self) -> list[str]:
+        return [seat for seat in self.match.players if self.match.is_human(seat)]
+
+    def viewer(self, ply: int) -> str | None:
+        humans = self.humans()
+        if len(humans) < 2:
+            return next(iter(humans), None)
+        turn = self.match.view(None, ply).turn
+        if self.rules.has_secrets:
+            self.ready = turn if turn == self.ready and turn in humans else None
+            return self.ready
+        movers = (played.seat for played in reversed(self.match.moves[:ply]))
+        return next((seat for seat in (turn, *movers) if seat in humans), humans[0])
+
+    def log_reader(self) -> str | None:
+        return self.playback.view.seat if len(self.humans()) == 1 else None
+
+    def _is_watched(self) -> bool:
+        """No human is left to play."""
+        return self.match.turn is not None and not set(self.humans()) & set(self.playback.view.still_in())
+
+    def _awaits_owner(self) -> bool:
+        playback = self.playback
+        return (
+            playback.before is None
+            and not playback.is_behind
+            and self.match.is_human(self.match.turn)
+            and not self.active
+        )
+
+    def _show_hand(self) -> None:
+        self.ready = self.match.turn
+        self.app.input.settle()
+        self.refresh()
+
+    # The course of the game
+
+    @property
+    def pace(self) -> float:
+        watched = self._is_watched()
+        return 0 if self.skipping else PACES[self.app.settings.speed] * (HURRIED if self.hurried and watched else 1)
+
+    def refresh(self) -> None:
+        self.jump(len(self.match.moves))
+
+    def arrived(self) -> None:
+        if self._hint_job:
+            self.app.coach.cancel()
+        self.hint, self._hint_job, self._hint_points, self._announced = None, None, (), False
+        self.skipping &= self._is_watched()
+        self.warnings = warnings(self.playback.view) if self.active and self.app.settings.coaching else []
+
+    def update(self, seconds: float) -> bool:
+        if self.playback.before:
+            self.match.poll(may_play=False)  # the computer thinks while the last move is shown
+        if self.keeper.problem != self._save_problem:
+            self._save_problem = self.keeper.problem
+            self.app.notify(self._save_problem or Message("table.saving_again"), "triangle-alert")
+        return super().update(seconds)
+
+    def idle(self) -> bool:
+        match, playback = self.match, self.playback
+        if playback.is_behind:
+            playback.step()
+        elif match.turn is None:
+            return not self._announced and playback.rested >= RESULT_DELAY * self.pace and self._announce_result()
+        elif match.trouble:
+            self._report_trouble()
+        elif match.is_human(match.turn):
+            return self._attend_human()
+        elif not match.poll(may_play=playback.rested >= REST * self.pace and not (self.paused and self._is_watched())):
+            return False
+        elif self.skipping:
+            self.refresh()
+        else:
+            playback.step()
+        return True
+
+    def _attend_human(self) -> bool:
+        moves = self.match.view(self.match.turn).legal_moves() if not self._announced else ()
+        if len(moves) == 1 and moves[0].kind == "pass" and self.active:
+            if self.playback.rested < REST * self.pace:
+                return False
+            self.play(moves[0])
+            self.app.notify(Message("table.forced_pass", name=self.seats()[self.match.moves[-1].seat].name))
+            return True
+        if not self._announced:
+            self._announced = True
+            if self.match.moves and self.match.moves[-1].seat != self.match.turn:
+                self.app.audio.play("turn")
+            if self.active:
+                self.board.ask()
+        return self._collect_hint()
+
+    def _announce_result(self) -> bool:
+        result, humans = self.match.result(), self.humans()
+        assert result is not None
+        self._announced = True
+        self.app.audio.play("lose" if humans and not result.winners.intersection(humans) else "win")
+        self._show_result()
+        return True
+
+    def _show_result(self) -> None:
+        self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review))
+
+    def _rematch(self, level: str | None) -> None:
+        start_game(self.app, self.rules, self.match.setup.rematch(self.rules, level))
+
+    def _review(self) -> None:
+        self.app.push(ReplayScene(self.app, self.match, partial(open_table, self.app), reviewing=True))
+
+    def _report_trouble(self) -> None:
+        seat, match = self.match.troubled_seat, self.match
+        assert seat is not None
+        answers = [
+            Answer(level.name, partial(self.hand_over, seat, id_), "primary")
+            for id_, level in self.rules.levels.items()
+        ]
+        if match.can_retry():
+            answers.insert(0, Answer(Message("trouble.retry"), match.retry))
+        body = [match.trouble, Message("trouble.body", seat=self.rules.seat_name(seat))]
+        leave = Answer(Message("pause.to_menu"), self.app.unwind)
+        self.app.push(Question(self.app, Message("trouble"), body, *answers, dismissal=leave))
+
+    def hand_over(self, seat: str, player: str) -> None:
+        try:
+            self.match.hand_over(seat, player)
+        except GameError as error:
+            self.app.refuse(error.reason)
+        self.refresh()
+
+    def give_up(self, seat: str) -> None:
+        self.app.unwind(self.app.scenes.index(self) + 1)
+        self.match.give_up(seat)
+        self.refresh()
+
+    def restart(self) -> None:
+        setup = self.match.setup
+        start_game(self.app, self.rules, replace(setup.rematch(self.rules), players=setup.players))
+
+    def leave(self) -> None:
+        self.app.push(PauseDialog(self.app, self))
+
+    def _pause(self) -> None:
+        self.paused, self.skipping = not self.paused, False
+
+    def _skip(self) -> None:
+        self.paused, self.skipping = False, True
+
+    # Undo and hints
+
+    def _undo(self) -> None:
+        kind = self.match.undo_kind()
+        if kind is None:
+            several = self.rules.has_secrets and len(self.humans()) > 1 and self.match.moves
+            self.app.refuse(Message("undo.several_humans" if several else "match.no_undo"))
+        elif kind == "assisted" and not self.match.assisted:
+            go_on = Answer(Message("undo.confirm"), self._go_back, "primary")
+            self.app.push(Question(self.app, Message("undo.title"), Message("undo.body"), go_on))
+        else:
+            self._go_back()
+
+    def _go_back(self) -> None:
+        self.match.undo()
+        self.app.audio.play("tick")
+        self.refresh()
+
+    def _redo(self) -> None:
+        if self.match.can_redo():
+            self.match.redo()
+            self.app.audio.play("tick")
+            self.refresh()
+        else:
+            self.app.refuse(Message("match.no_redo"))
+
+    def _ask_hint(self) -> None:
+        if not self.active:
+            self.refuse_waiting()
+        elif self.hint:
+            self._hint_points = self.board.suggest(self.hint.move)
+        elif self._hint_job is None:
+            self._hint_job = self.app.coach.submit(hint, self.playback.view)
+
+    def _collect_hint(self) -> bool:
+        if self._hint_job is None or not self._hint_job.done():
+            return False
+        job, self._hint_job = self._hint_job, None
+        try:
+            found: Hint = job.result()
+        except GameError as error:
+            self.app.refuse(error.reason)
+            return True
+        self.match.mark_assisted()
+        self.app.audio.play("hint")
+        self.hint, self._hint_points = found, self.board.suggest(found.move)
+        return True
+
+    def marks(self) -> Iterable[tuple[str, str]]:
+        if self.hint:
+            return [(point, HINT) for point in self._hint_points]
+        return [(point, WARNING) for mark in self.warnings for point in mark.points]
+
+    # Drawing
+
+    def waiting_words(self) -> object:
+        turn = (self.playback.before or self.playback.view).turn
+        if turn is None or (self.match.turn is None and self.playback.before is None):
+            return Message("table.over")
+        who = self.seats()[turn]
+        if self._awaits_owner():
+            return Message("table.hand_hidden", name=who.name)
+        if self.match.is_human(turn):
+            return ""
+        if self._is_watched() and (self.skipping or self.paused):
+            return Message("table.skipping" if self.skipping else "table.paused")
+        return Message("table.thinking", player=who.player)
+
+    def draw_exit(self, c: Canvas, spot: FRect) -> None:
+        self.tool(c, "menu", spot, "menu", self.leave)
+
+    def draw_tools(self, c: Canvas, bar: FRect) -> None:
+        def spot() -> FRect:
+            return cut_right(bar, TOOL, 5)
+
+        if self.match.turn is None:
+            rect = inset(cut_right(bar, 140, 5), 0, (bar.h - TOOL) / 2)
+            button(c, "result", rect, Message("table.result"), self._show_result, "trophy", "primary")
+        elif self._is_watched():
+            self.tool(c, "skip", spot(), "skip-forward", self._skip, pygame.K_END)
+            faster = partial(setattr, self, "hurried", not self.hurried)
+            self.tool(
+                c,
+                "slower" if self.hurried else "faster",
+                spot(),
+                "chevron-right" if self.hurried else "fast-forward",
+                faster,
+                pygame.K_f,
+            )
+            self.tool(c, "pause", spot(), "play" if self.paused else "pause", self._pause, pygame.K_p)
+        else:
+            self.tool(
+                c,
+                "hint",
+                spot(),
+                "hourglass" if self._hint_job else "lightbulb",
+                self._ask_hint,
+                pygame.K_h,
+                self.active,
+            )
+            self.tool(c, "redo", spot(), "redo-2", self._redo, pygame.K_y, self.match.can_redo())
+        if self.humans():
+            self.tool(c, "undo", spot(), "undo-2", self._undo, pygame.K_u, self.match.undo_kind() is not None)
+        if self._save_problem:
+            self.tool(
+                c, "unsaved", spot(), "triangle-alert", partial(self.app.notify, self._save_problem, "triangle-alert")
+            )
+
+    def draw_side(self, c: Canvas, column: FRect) -> None:
+        if self.hint and self.active:
+            advice = self.presentation.describe(self.playback.view, self.hint.move)
+            body = Message("lines", first=advice, second=self.hint.reason)
+            draw_note(c, column, "lightbulb", Message("hint.title"), body, HINT)
+        elif self.warnings and self.active:
+            draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, WARNING)
+        super().draw_side(c, column)
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        if self._awaits_owner() and self.match.turn:
+            self._draw_curtain(c, c.landmarks["private"], self.match.turn)
+
+    def _draw_curtain(self, c: Canvas, area: FRect, seat: str) -> None:
+        rect, name = at_most(area, 520, 140), self.seats()[seat].name
+        c.panel(rect, self.rules.seat_colour(seat))
+        room = inset(rect, 16, 12)
+        c.text(Message("curtain.title", name=name), cut_top(room, 30), 20, "bold", align="centre")
+        spot = at_most(cut_bottom(room, 42, 4), 260, 42)
+        c.text(Message("curtain.body"), room, 14, colour=c.theme.soft, align="centre")
+        button(c, "ready", spot, Message("curtain.ready"), self._show_hand, "eye", "primary")
+        c.offer.preferred = "ready"

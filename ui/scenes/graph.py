@@ -1,0 +1,57 @@
+"""The graph of a review: each seat's chance to win, move by move."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import FRect
+
+from game.coach.review import Judged
+from game.core import Rules
+from ui.board import Presentation
+from ui.kit.animation import Point, around, clamp
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import cut_left, cut_right, inset
+from ui.kit.shapes import faded
+from ui.kit.theme import BLACK, DANGER, WARNING, WHITE
+
+GRADES = {"inaccuracy": ("#9fd0ff", 6), "mistake": (WARNING, 9), "blunder": (DANGER, 12)}  # colour and size of a mark
+
+
+def draw_graph(
+    c: Canvas,
+    rect: FRect,
+    presentation: Presentation,
+    rules: Rules,
+    judged: Sequence[Judged],
+    moves: int,
+    ply: int,
+    seek: Callable[[int], None],
+) -> None:
+    """A click goes to the position before a move, and takes a marked move near it by preference."""
+    c.panel(rect)
+    plot = inset(rect, 8, 11)
+    axis = cut_left(plot, 34, 4)
+    cut_right(plot, 14)
+
+    def at(index: int, chance: float) -> Point:
+        return plot.x + plot.w * index / max(1, moves - 1), plot.bottom - plot.h * chance
+
+    def drag(point: Point) -> None:
+        marked = [index for index, one in enumerate(judged) if one.grade and abs(at(index, 0)[0] - point[0]) < 6]
+        index = round(clamp((point[0] - plot.x) / plot.w) * (moves - 1))
+        seek(min(marked, key=lambda other: abs(other - index), default=index))
+
+    c.add(Control("graph", rect, drag=drag))
+    for share in (0, 0.5, 1):
+        y = at(0, share)[1]
+        c.rule(FRect(plot.x, y, plot.w, 1))
+        c.text(f"{share:.0%}", around((axis.centerx, y), axis.w + 4, 16), 12, colour=c.theme.soft, align="right")
+    c.rule(FRect(min(plot.right, at(ply, 0)[0]), plot.y, 1.5, plot.h), WHITE)
+    for seat in judged[0].chances if len(judged) > 1 else ():
+        points = [at(index, one.chances[seat]) for index, one in enumerate(judged)]
+        c.path(points, rules.seat_colour(seat), 2.2)
+        presentation.draw_emblem(c, rules, seat, (points[-1][0] + 9, points[-1][1]), 17)
+    for index, one in enumerate(judged):
+        if one.grade:
+            colour, size = GRADES[one.grade]
+            c.disc(at(index, one.chances[one.seat]), size + 2, colour, faded(BLACK, 0.9), 1.2)

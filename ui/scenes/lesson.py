@@ -1,0 +1,142 @@
+"""A tutorial: lessons on the real table, one step at a time."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.coach.lessons import Step, load_tutorial
+from game.core import Move
+from game.match import Match
+from game.messages import Message
+from game.registry import load_rules
+from ui.kit.canvas import Canvas
+from ui.kit.layout import cut_bottom, cut_right, inset
+from ui.kit.theme import HINT
+from ui.kit.widgets import button, progress_bar
+from ui.scenes.dialogs import Answer, Question
+from ui.scenes.game import REST, start_game
+from ui.scenes.table import TOOL, ExerciseScene, draw_note
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+class LessonScene(ExerciseScene):
+    def __init__(self, app: App, game: str) -> None:
+        self.tutorial = load_tutorial(game)
+        self.game, self.rules = game, load_rules(game)
+        app.change_setting("tutorial_offered", app.settings.tutorial_offered | {game})
+        done = app.settings.tutorials.get(game, 0)
+        super().__init__(app, self._prepare(done if done < len(self.tutorial.lessons) else 0))
+
+    def _prepare(self, number: int) -> Match:
+        self.number, self.lesson = number, self.tutorial.lessons[number]
+        self.seat, self.index, self.step_done = self.lesson.seat, 0, False
+        self.replies: deque[str] = deque()
+        return Match(self.rules, self.lesson.setup)
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.index]
+
+    def takes_moves(self) -> bool:
+        return self.step.waits and not self.step_done
+
+    def objection(self, move: Move) -> object:
+        if not self.step.accepts(move):
+            self.board.begin(self.playback.view)
+            return self.step.wrong
+        self._finish_step()
+        return None
+
+    def refuse_waiting(self) -> None:
+        self.app.refuse(Message("illegal.not_your_turn" if self.step_done else "lesson.read_first"))
+
+    def _finish_step(self) -> None:
+        self.step_done, self.replies = True, deque(self.step.replies)
+        self.app.input.settle()
+
+    def idle(self) -> bool:
+        if not self.step_done or (self.replies and self.playback.rested < REST * self.pace):
+            return False
+        if self.replies:
+            self.match.submit(self.replies.popleft())
+            self.playback.step()
+        elif self.index + 1 < len(self.lesson.steps):
+            self.index, self.step_done = self.index + 1, False
+            if self.active:
+                self.board.begin(self.playback.view)
+        elif self.playback.rested >= 2 * REST * self.pace:
+            self._go_to(self.number + 1)
+        else:
+            return False
+        return True
+
+    def _go_to(self, number: int) -> None:
+        settings = self.app.settings
+        self.app.change_setting(
+            "tutorials", settings.tutorials | {self.game: max(number, settings.tutorials.get(self.game, 0))}
+        )
+        if number < len(self.tutorial.lessons):
+            self.lay_out(self._prepare(number))
+            return
+        self.app.audio.play("win")
+        play = Answer(
+            Message("lesson.first_game"), partial(start_game, self.app, self.rules, self.tutorial.first_game), "primary"
+        )
+        leave = Answer(Message("pause.to_menu"), self.app.unwind)
+        self.app.push(
+            Question(self.app, Message("lesson.done"), Message(f"{self.game}.lesson_done"), play, dismissal=leave)
+        )
+
+    def marks(self) -> Iterable[tuple[str, str]]:
+        return () if self.step_done else [(point, HINT) for point in self.step.points]
+
+    def waiting_words(self) -> object:
+        return "" if self.step_done else Message("lesson.read_first")
+
+    def draw_tools(self, c: Canvas, bar: FRect) -> None:
+        self.tool(c, "skip_lesson", cut_right(bar, TOOL, 5), "skip-forward", partial(self._go_to, self.number + 1))
+        again = self.number - (self.index == 0 and self.number > 0)
+        self.tool(c, "lesson_back", cut_right(bar, TOOL, 5), "skip-back", partial(self._go_to, again))
+        for key, icon in (("hint", "lightbulb"), ("undo", "undo-2")):
+            self.tool(
+                c, key, cut_right(bar, TOOL, 5), icon, partial(self.app.notify, Message("lesson.in_games")), lit=False
+            )
+
+    def draw_side(self, c: Canvas, column: FRect) -> None:
+        count = len(self.tutorial.lessons)
+        footer = draw_note(c, column, "graduation-cap", self.lesson.title, self.step.say, HINT, 66)
+        where = cut_bottom(footer, 20, 4)
+        progress_bar(
+            c, inset(cut_right(where, 96, 6), 0, 7), (self.number + self.index / len(self.lesson.steps)) / count
+        )
+        c.text(Message("lesson.number", number=self.number + 1, count=count), where, 12, colour=c.theme.soft)
+        spot = inset(footer, 0, 3).move(0, 2)
+        if self.step_done:
+            c.icon("check", spot.center, 26, HINT)
+        elif self.step.waits:
+            c.text(Message("lesson.your_move"), spot, 14, "bold", HINT, "centre")
+        else:
+            button(
+                c,
+                "next",
+                spot,
+                Message("lesson.next"),
+                self._finish_step,
+                "chevron-right",
+                "primary",
+                shortcut=pygame.K_n,
+            )
+        super().draw_side(c, column)
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        if "next" in c.offer.controls:
+            c.offer.preferred = "next"

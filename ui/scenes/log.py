@@ -1,0 +1,75 @@
+"""The moves so far, in words."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.match import Match
+from game.messages import Message
+from ui.board import Presentation, Who
+from ui.kit.canvas import Canvas
+from ui.kit.layout import cut_left, cut_top, inset
+from ui.kit.scroll import BAR, Scroll
+
+SIZE = 12.5
+INDENT = 22
+
+
+class Line(NamedTuple):
+    ply: int
+    seat: str
+    words: Message | None  # None for the heading of a turn
+
+
+class Log:
+    def __init__(self, match: Match, presentation: Presentation) -> None:
+        self.match, self.presentation = match, presentation
+        self.scroll = Scroll("log:bar", follows_end=True)
+        self._lines: list[Line] = []
+        self._tops = [0.0]  # where each line starts, and where the last ends
+        self._reader: str | None = None
+        self._measured_for: object = None
+
+    def follow(self, plies: int, reader: str | None) -> None:
+        """Tells the first `plies` moves as this seat saw them."""
+        kept = bisect_left(self._lines, plies, key=lambda line: line.ply) if reader == self._reader else 0
+        del self._lines[kept:], self._tops[kept + 1 :]
+        self._reader = reader
+        for ply in range(self._lines[-1].ply + 1 if self._lines else 0, plies):
+            seat = self.match.moves[ply].seat
+            if not self._lines or self._lines[-1].seat != seat:
+                self._lines.append(Line(ply, seat, None))
+            self._lines += [
+                Line(ply, seat, words) for words in self.presentation.narrate(self.match.view(reader, ply + 1))
+            ]
+
+    def draw(self, c: Canvas, rect: FRect, seats: Mapping[str, Who]) -> None:
+        c.landmarks["log"] = rect
+        c.panel(rect)
+        window = inset(rect, 6, 6)
+        if not self._lines:
+            c.text(Message("log.empty"), inset(window, 8), 13, colour=c.theme.soft, align="centre")
+        self._measure(c, window.w - BAR - INDENT)
+        with self.scroll.area(c, window, self._tops[-1]) as content:
+            first = max(0, bisect_left(self._tops, self.scroll.offset) - 1)
+            cut_top(content, self._tops[first])
+            for index in range(first, len(self._lines)):
+                if content.y > window.bottom:
+                    break
+                self._draw_line(c, cut_top(content, self._tops[index + 1] - self._tops[index]), index, seats)
+
+    def _measure(self, c: Canvas, width: float) -> None:
+        if self._measured_for != (c.language, c.scale, width):
+            self._measured_for, self._tops = (c.language, c.scale, width), [0.0]
+        for line in self._lines[len(self._tops) - 1 :]:
+            self._tops.append(self._tops[-1] + (c.measure(line.words, SIZE, width=width)[1] + 1 if line.words else 24))
+
+    def _draw_line(self, c: Canvas, rect: FRect, index: int, seats: Mapping[str, Who]) -> None:
+        line, margin = self._lines[index], cut_left(rect, INDENT)
+        if line.words:
+            c.text(line.words, rect, SIZE, colour=None if line.ply == self._lines[-1].ply else c.theme.soft, top=True)
+        else:
+            self.presentation.draw_emblem(c, self.match.rules, line.seat, margin.move(-1, 1).center, 18)
+            c.text(seats[line.seat].name, inset(rect, 0, 3).move(0, 1), 13, "bold", c.theme.accent)

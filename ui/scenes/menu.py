@@ -1,0 +1,138 @@
+"""The first screen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect, Surface
+
+from game.messages import Message
+from game.storage import Entry
+from ui import sprites
+from ui.games import PRESENTATIONS
+from ui.i18n import LANGUAGE_NAMES
+from ui.kit import shapes
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Action, Control
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.theme import BLACK, HINT, WHITE
+from ui.kit.widgets import button
+from ui.scenes.credits import CreditsDialog
+from ui.scenes.keys import KeysDialog
+from ui.scenes.lesson import LessonScene
+from ui.scenes.library import LibraryScene
+from ui.scenes.opening import open_saved, report_notices, with_rules
+from ui.scenes.puzzles import PuzzleListScene
+from ui.scenes.rulebook import RulebookScene
+from ui.scenes.scene import Scene
+from ui.scenes.settings import SettingsDialog
+from ui.scenes.setup import open_setup
+from ui.sprites import Size
+from ui.window import TITLE
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+CORNER = 16
+
+
+@sprites.cached
+def _poster(game: str, size: Size, radius: int) -> Surface:
+    poster = shapes.cropped(sprites.title_picture(game, size), radius)
+    shade = shapes.fade((size[0], round(0.56 * size[1])), radius, "#07060c")
+    poster.blit(shade, (0, size[1] - shade.height))
+    return poster
+
+
+class MenuScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.unfinished: Entry | None = None
+        self._stale = True
+
+    def resume(self) -> None:
+        self._stale = True
+
+    def update(self, seconds: float) -> bool:
+        if not self._stale:
+            return False
+        self._stale, self.unfinished = False, self.app.library.to_continue()
+        report_notices(self.app)
+        return True
+
+    def back(self) -> None:
+        """There is nothing behind the menu."""
+
+    def _open_rules(self, game: str) -> None:
+        with_rules(self.app, game, lambda rules: self.app.push(RulebookScene(self.app, rules)))
+
+    def draw(self, c: Canvas) -> None:
+        self.draw_backdrop(c)
+        room = at_most(inset(c.rect, 34, 18), 1180, 760)
+        c.text(TITLE, cut_top(room, 62), 46, "title", c.theme.accent, "centre", shadow=True)
+        c.text(Message("menu.tagline"), cut_top(room, 24, 14), 16, colour=c.theme.ink, align="centre", shadow=True)
+        footer = cut_bottom(room, 44, 20)
+        for game, card in zip(PRESENTATIONS, columns(room, len(PRESENTATIONS), 26), strict=True):
+            c.theme = PRESENTATIONS[game].theme
+            self._draw_game(c, card, game)
+        c.theme = self.theme
+        self._draw_footer(c, footer)
+        c.shortcut(pygame.K_k, self.app.opener(KeysDialog))
+        c.offer.preferred = "continue" if self.unfinished else f"play:{next(iter(PRESENTATIONS))}"
+
+    def _draw_game(self, c: Canvas, card: FRect, game: str) -> None:
+        app, play, room = self.app, partial(open_setup, self.app, game), inset(card, 18, 16)
+        extras, start = cut_bottom(room, 38, 9), cut_bottom(room, 46, 10)
+        hot = c.add(Control(f"poster:{game}", FRect(card.topleft, (card.w, start.top - card.top - 6)), play))
+        c.halo(card, shapes.faded(c.theme.accent, 0.8) if hot else shapes.faded(BLACK, 0.85), 18, CORNER)
+        c.fill(_poster(game, c.size(card), c.px(CORNER)), card)
+        c.box(card, None, c.theme.accent if hot else c.theme.line, CORNER, 1.5)
+        c.text(Message(f"menu.about.{game}"), cut_bottom(room, 42), 15, colour=c.theme.ink, top=True, shadow=True)
+        c.text(Message(f"game.{game}"), cut_bottom(room, 44), 33, "title", WHITE, shadow=True)
+        button(c, f"play:{game}", start, Message("menu.play"), play, "play", "primary", size=18)
+        learn, begun = app.opener(LessonScene, game), app.settings.tutorials.get(game, 0)
+        buttons: list[tuple[str, str, Action]] = [
+            ("tutorial", "graduation-cap", learn),
+            ("puzzles", "puzzle", app.opener(PuzzleListScene, game)),
+            ("rules", "book-open", partial(self._open_rules, game)),
+        ]
+        for (key, icon, action), cell in zip(buttons, columns(extras, len(buttons)), strict=True):
+            tip = Message("menu.tutorial.resume", count=begun) if key == "tutorial" and begun else None
+            button(c, f"{key}:{game}", cell, Message(f"menu.{key}"), action, icon, tip=tip)
+        if game not in app.settings.tutorial_offered and game not in app.settings.setups:
+            offer = cut_top(room, 46)
+            c.box(offer, c.theme.panel, HINT, 10, 1.5)
+            offer = inset(offer, 7)
+            decline = partial(app.change_setting, "tutorial_offered", app.settings.tutorial_offered | {game})
+            button(c, f"decline:{game}", cut_right(offer, 32, 6), None, decline, "x", tip=Message("menu.offer.no"))
+            button(
+                c,
+                f"learn:{game}",
+                cut_right(offer, 118, 6),
+                Message("menu.offer.yes"),
+                learn,
+                "graduation-cap",
+                size=13,
+            )
+            c.text(Message("menu.offer"), inset(offer, 5, -3), 13, "bold", HINT)
+
+    def _draw_footer(self, c: Canvas, row: FRect) -> None:
+        app, entry = self.app, self.unfinished
+        if entry:
+            label = Message("menu.continue", game=Message(f"game.{entry.game}"))
+            button(
+                c, "continue", cut_left(row, 250, 10), label, partial(open_saved, app, entry.path), "play", "primary"
+            )
+        other = next(language for language in LANGUAGE_NAMES if language != app.language)
+        buttons: list[tuple[str, object, str, Action]] = [
+            ("library", Message("menu.library"), "library", app.opener(LibraryScene)),
+            ("settings", Message("pause.settings"), "settings", app.opener(SettingsDialog)),
+            ("language", LANGUAGE_NAMES[other], "languages", partial(app.set_language, other)),
+            ("credits", Message("menu.credits"), "info", app.opener(CreditsDialog)),
+            ("quit", Message("menu.quit"), "log-out", app.quit),
+        ]
+        cells = columns(row if entry else at_most(row, 800, row.h), len(buttons), 10)
+        for (key, words, icon, action), cell in zip(buttons, cells, strict=True):
+            button(c, key, cell, words, action, icon)

@@ -1,0 +1,67 @@
+"""Getting from files to a table: the rules in force, and saved games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.config import user_config
+from game.core import Rules
+from game.errors import ConfigError, GameError
+from game.match import Match
+from game.messages import Message
+from game.registry import load_rules
+from ui.scenes.dialogs import Answer, Question, report
+from ui.scenes.game import open_table
+from ui.scenes.replay import ReplayScene
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def edited_folder(app: App) -> Path | None:
+    return app.config_dir or user_config()
+
+
+def with_rules(app: App, game: str, then: Callable[[Rules], None]) -> None:
+    """Reads the YAML in force. If it is faulty, lists the faults and offers the originals."""
+    try:
+        rules = load_rules(game, edited_folder(app) if app.uses_edits else None)
+    except ConfigError as error:
+        again = Answer(Message("faults.again"), partial(with_rules, app, game, then))
+        originals = Answer(Message("faults.originals"), lambda: then(load_rules(game)), "primary")
+        faults = [fault.message for fault in error.faults]
+        app.push(Question(app, Message("faults", count=len(faults)), faults, again, originals))
+    else:
+        then(rules)
+
+
+def open_saved(app: App, path: Path, replay: bool = False) -> None:
+    try:
+        opened = app.library.open(path)
+    except GameError as error:
+        report(app, Message("library.cannot_open"), [error.reason, *take_notices(app)])
+        return
+    match = Match.from_record(opened.record, None if replay else app.thinker)
+    if replay:
+        app.push(ReplayScene(app, match, partial(open_table, app)))
+    else:
+        open_table(app, match, opened.path)
+    if opened.notice:
+        report(app, Message("library.damaged"), opened.notice)
+
+
+def take_notices(app: App) -> list[Message]:
+    notices = [*app.settings.notices, *app.library.notices]
+    app.settings.notices.clear()
+    app.library.notices.clear()
+    return notices
+
+
+def report_notices(app: App) -> bool:
+    """Tells of files that were set aside, and says whether there were any."""
+    if notices := take_notices(app):
+        report(app, Message("library.damaged"), notices)
+    return bool(notices)

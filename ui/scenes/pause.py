@@ -1,0 +1,87 @@
+"""The pause menu: leaving, restarting, and changing who plays each seat."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.messages import Message
+from game.setup import HUMAN
+from ui.kit.canvas import Canvas
+from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.widgets import Look, button, stepper
+from ui.scenes.dialogs import Answer, Question
+from ui.scenes.keys import KeysDialog
+from ui.scenes.rulebook import RulebookScene
+from ui.scenes.scene import Dialog
+from ui.scenes.seats import computer_players, player_name
+from ui.scenes.settings import SettingsDialog
+
+if TYPE_CHECKING:
+    from ui.app import App
+    from ui.scenes.game import GameScene
+
+
+class PauseDialog(Dialog):
+    """Seats change hands only when it closes, so browsing the players shows nobody's cards."""
+
+    def __init__(self, app: App, table: GameScene) -> None:
+        super().__init__(app)
+        self.table, self.match = table, table.match
+        self.players = {seat: self.match.players[seat] for seat in self.match.setup.players}
+        now = {player: player_name(table.rules, player) for player in (HUMAN, *self.players.values())}
+        self.offered = {HUMAN: now[HUMAN]} | computer_players(table.rules) | now
+
+    def back(self) -> None:
+        self.app.pop()
+        for seat, player in self.players.items():
+            if player != self.match.players[seat]:
+                self.table.hand_over(seat, player)
+        self.table.refresh()
+
+    def _ask(self, topic: str, answer: Answer, **values: object) -> None:
+        self.app.push(
+            Question(self.app, Message(f"pause.{topic}.title", **values), Message(f"pause.{topic}.body"), answer)
+        )
+
+    def draw(self, c: Canvas) -> None:
+        app, room = self.app, self.draw_frame(c, Message("pause"), 720, 330)
+        menu = cut_left(room, 230, 26)
+        restart = partial(self._ask, "restart", Answer(Message("pause.restart"), self.table.restart, "primary"))
+        for key, icon, action in (
+            ("resume", "play", self.back),
+            ("rules", "book-open", app.opener(RulebookScene, self.match.rules)),
+            ("keys", "keyboard", app.opener(KeysDialog)),
+            ("settings", "settings", app.opener(SettingsDialog)),
+            ("restart", "rotate-ccw", restart),
+            ("to_menu", "house", app.unwind),
+        ):
+            look: Look = "primary" if key == "resume" else "plain"
+            button(c, key, cut_top(menu, 46, 10), Message(f"pause.{key}"), action, icon, look, size=15)
+        c.offer.preferred = "resume"
+        note = self.table.keeper.problem or Message("pause.assisted" if self.match.assisted else "pause.saved")
+        c.text(note, cut_bottom(room, 50), 13, colour=c.theme.soft)
+        c.text(Message("pause.players"), cut_top(room, 24, 6), 15, "bold", c.theme.accent)
+        for seat in self.players:
+            self._draw_seat(c, cut_top(room, 36, 6), seat)
+
+    def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
+        who, playing = (
+            self.table.seats()[seat],
+            self.match.turn is not None and seat in self.table.playback.view.still_in(),
+        )
+        self.table.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, 32, 6).center, 32)
+        flag, chooser = cut_right(row, 118, 8), inset(cut_right(row, 170, 8), 0, 2)
+        c.text(who.name, row, 15, "bold")
+        if playing and seat not in self.match.given_up:
+            stepper(
+                c, f"player:{seat}", chooser, self.offered, self.players[seat], partial(self.players.__setitem__, seat)
+            )
+            if self.match.is_human(seat):
+                answer = Answer(Message("pause.give_up"), partial(self.table.give_up, seat), "danger")
+                ask = partial(self._ask, "give_up", answer, name=who.name)
+                button(c, f"give_up:{seat}", inset(flag, 0, 2), Message("pause.give_up"), ask, "flag", size=13)
+        else:
+            c.text(who.player, chooser, 13, colour=c.theme.soft, align="centre")

@@ -1,0 +1,62 @@
+"""Which move of a match is on show, and how far its animation has got."""
+
+from collections.abc import Callable
+
+from game.core import Event, View
+from game.match import Match
+from ui.board import Board
+
+PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+FURTHEST_BACK = 60  # moves in which the rivals' last turns are looked for
+
+
+class Playback:
+    """The match may be ahead: a computer's move is shown only once the one before it has been."""
+
+    def __init__(
+        self, match: Match, board: Board, viewer: Callable[[int], str | None], play_sound: Callable[[str], None]
+    ) -> None:
+        self.match, self.board, self.viewer, self.play_sound = match, board, viewer, play_sound
+        self.ply = 0
+        self.view = match.view(None, 0)
+        self.before: View | None = None
+        self.recent: tuple[Event, ...] = ()
+        self.progress = 1.0
+        self.rested = 0.0  # seconds since the last animation ended
+        self._seconds = 0.0
+        self._sounds: list[tuple[float, str]] = []
+
+    @property
+    def is_behind(self) -> bool:
+        return self.ply < len(self.match.moves)
+
+    def jump(self, ply: int) -> None:
+        self.ply, self.before, self.progress, self.rested = ply, None, 1.0, 0.0
+        self.view = self.match.view(self.viewer(ply), ply)
+        self.recent = self._rivals_last_turns(ply)
+
+    def step(self) -> None:
+        """Starts to animate the next move."""
+        marks = self.recent
+        self.jump(self.ply + 1)
+        self.before, self.progress = self.match.view(self.view.seat, self.ply - 1), 0.0
+        self.recent = marks if self.recent else ()
+        self._seconds, self._sounds = self.board.timing(self.before, self.view)
+
+    def advance(self, seconds: float, pace: float) -> None:
+        self.progress = min(1.0, self.progress + seconds / (self._seconds * pace)) if pace else 1.0
+        due = [sound for when, sound in self._sounds if when <= self.progress]
+        self._sounds = [(when, sound) for when, sound in self._sounds if when > self.progress]
+        for sound in due[:1]:
+            self.play_sound(sound)
+        if self.progress >= 1:
+            self.jump(self.ply)
+
+    def _rivals_last_turns(self, ply: int) -> tuple[Event, ...]:
+        """Back to the viewer's last move; for an onlooker, the last turn alone."""
+        moves, seat, first = self.match.moves, self.view.seat, ply
+        while first > max(0, ply - FURTHEST_BACK) and moves[first - 1].seat != seat:
+            if seat not in self.view.still_in() and moves[first - 1].seat != moves[ply - 1].seat:
+                break
+            first -= 1
+        return tuple(event for shown in range(first + 1, ply + 1) for event in self.match.view(seat, shown).events)

@@ -1,0 +1,216 @@
+"""A game step by step, and the review of a finished one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.coach.review import Judged, review_record
+from game.errors import GameError
+from game.match import Match
+from game.messages import Message
+from game.setup import AUTOMATON, HUMAN
+from game.worker import Job
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Action
+from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
+from ui.kit.theme import HINT
+from ui.kit.widgets import Look, button, progress_bar, slider
+from ui.scenes.graph import GRADES, draw_graph
+from ui.scenes.table import TOOL, TableScene, draw_note
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+REST = 0.35
+REDRAWS = 25  # of the graph while a review comes in
+
+
+class ReplayScene(TableScene):
+    def __init__(self, app: App, match: Match, play_on: Callable[[Match], None], reviewing: bool = False) -> None:
+        self.play_on = play_on
+        self.playing = False
+        self.judged: list[Judged] = []
+        self._job: Job | None = None
+        self._points: tuple[str, ...] = ()
+        self._reviewed = False
+        super().__init__(app, match)
+        self.jump(0)
+        if reviewing:
+            self._review()
+
+    def close(self) -> None:
+        self.app.coach.cancel()
+
+    def viewer(self, ply: int) -> str | None:
+        """A finished game shows the hand of whoever is to move. An unfinished one shows only a lone human's."""
+        match = self.match
+        if match.turn is None:
+            movers = (played.seat for played in (*match.moves[ply : ply + 1], *reversed(match.moves[:ply])))
+            return next((seat for seat in movers if match.players[seat] != AUTOMATON), None)
+        humans = [seat for seat in match.players if match.is_human(seat)]
+        return humans[0] if len(humans) == 1 else None
+
+    def takes_moves(self) -> bool:
+        return False
+
+    def refuse_waiting(self) -> None:
+        self.app.refuse(Message("replay.no_moves"))
+
+    def arrived(self) -> None:
+        verdict = self._verdict()
+        self._points = self.board.suggest(verdict.better) if verdict and verdict.better else ()
+
+    def marks(self) -> Iterable[tuple[str, str]]:
+        return [(point, HINT) for point in self._points]
+
+    def _verdict(self) -> Judged | None:
+        """On the move that was made from the position on show, if it was marked."""
+        ply = self.playback.ply
+        return self.judged[ply] if ply < len(self.judged) and self.judged[ply].grade else None
+
+    def idle(self) -> bool:
+        if not self.playing or self.playback.rested < REST * self.pace + 0.1:
+            return False
+        self.playing = self.playback.is_behind
+        if self.playing:
+            self.playback.step()
+        return True
+
+    def update(self, seconds: float) -> bool:
+        return self._collect() | super().update(seconds)
+
+    def _review(self) -> None:
+        self._reviewed, self._job = True, self.app.coach.submit(review_record, self.match.record())
+
+    def _collect(self) -> bool:
+        job = self._job
+        if job is None or not (job.done() or len(job.items) > len(self.judged) + len(self.match.moves) // REDRAWS):
+            return False
+        if job.done():
+            self._job = None
+            try:
+                job.result()
+            except GameError as error:
+                self.app.refuse(error.reason)
+        self.judged = list(job.items)
+        self.arrived()
+        return True
+
+    def _seek(self, ply: int) -> None:
+        self.playing = False
+        self.jump(max(0, min(ply, len(self.match.moves))))
+
+    def _forward(self) -> None:
+        self._seek(self.playback.ply)
+        if self.playback.is_behind:
+            self.playback.step()
+
+    def _toggle(self) -> None:
+        if not self.playback.is_behind:
+            self.jump(0)
+        self.playing = not self.playing
+
+    def _next_mark(self) -> None:
+        marked = [ply for ply, one in enumerate(self.judged) if one.grade]
+        if marked:
+            self._seek(next((ply for ply in marked if ply > self.playback.ply), marked[0]))
+        else:
+            self.app.notify(Message("review.no_marks"))
+
+    def _branch(self, as_mover: bool = False) -> None:
+        if self.playback.view.turn is None:
+            self.app.refuse(Message("illegal.over"))
+            return
+        branch = self.match.branch(self.playback.ply, self.app.thinker)
+        if as_mover and branch.turn and not branch.is_human(branch.turn):
+            branch.hand_over(branch.turn, HUMAN)
+        if as_mover:
+            branch.mark_assisted()
+        self.play_on(branch)
+
+    def waiting_words(self) -> object:
+        ply, total = self.playback.ply, len(self.match.moves)
+        where = Message("replay.position", ply=ply, total=total)
+        if not 0 < ply <= len(self.judged):
+            return where
+        seats, chances = self.seats(), self.judged[ply - 1].chances
+        shares = tuple(
+            Message("review.chance", name=seats[seat].name, percent=round(100 * chances[seat]))
+            for seat in sorted(chances, key=chances.__getitem__, reverse=True)[:3]
+        )
+        return Message("lines", first=where, second=Message("review.chances", chances=shares))
+
+    def draw_tools(self, c: Canvas, bar: FRect) -> None:
+        rect = inset(cut_right(bar, 170, 5), 0, (bar.h - TOOL) / 2)
+        look: Look = "plain" if self.playback.view.turn else "off"
+        button(
+            c,
+            "play_on",
+            rect,
+            Message("replay.play_on"),
+            self._branch,
+            "play",
+            look,
+            Message("replay.play_on.tip"),
+            size=13,
+        )
+
+    def side_height(self) -> float:
+        return 390 if self._reviewed else 200
+
+    def draw_side(self, c: Canvas, column: FRect) -> None:
+        self._draw_transport(c, cut_bottom(column, 72, 5))
+        if self._reviewed:
+            self._draw_review(c, column)
+        elif self.match.turn is None:
+            button(
+                c, "review", cut_bottom(column, 34, 7), Message("result.review"), self._review, "chart-line", "primary"
+            )
+        super().draw_side(c, column)
+
+    def _draw_transport(self, c: Canvas, rect: FRect) -> None:
+        c.panel(rect)
+        room, ply, last = inset(rect, 6, 5), self.playback.ply, len(self.match.moves)
+        slider(c, "slider", cut_top(room, 24, 4), ply, last, self._seek)
+        buttons: list[tuple[str, str, Action, int]] = [
+            ("first", "skip-back", partial(self._seek, 0), pygame.K_HOME),
+            ("previous", "chevron-left", partial(self._seek, ply - 1), pygame.K_LEFT),
+            ("pause", "pause" if self.playing else "play", self._toggle, pygame.K_p),
+            ("next", "chevron-right", self._forward, pygame.K_RIGHT),
+            ("last", "skip-forward", partial(self._seek, last), pygame.K_END),
+        ]
+        for (key, icon, action, shortcut), cell in zip(buttons, columns(room, len(buttons), 4), strict=True):
+            button(c, key, cell, None, action, icon, tip=Message(f"tool.{key}"), shortcut=shortcut)
+
+    def _draw_review(self, c: Canvas, column: FRect) -> None:
+        total, footer = len(self.match.moves), cut_bottom(column, 28, 5)
+        graph = cut_bottom(column, 108, 5)
+        draw_graph(c, graph, self.presentation, self.rules, self.judged, total, self.playback.ply, self._seek)
+        if self._job:
+            c.panel(footer, radius=7)
+            room = inset(footer, 8, 2)
+            progress_bar(c, inset(cut_right(room, 110, 6), 0, 8), len(self.judged) / max(1, total))
+            c.text(Message("review.working"), room, 12)
+        else:
+            label = Message("review.next_mark", count=sum(one.grade is not None for one in self.judged))
+            button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", shortcut=pygame.K_n, size=13)
+        if self.playback.before is None and (verdict := self._verdict()) and verdict.grade and verdict.better:
+            view, describe = self.playback.view, self.presentation.describe
+            title = Message(f"review.{verdict.grade}", points=round(100 * verdict.loss))
+            body = Message("review.verdict", played=describe(view, verdict.move), better=describe(view, verdict.better))
+            spot = draw_note(c, column, "triangle-alert", title, body, GRADES[verdict.grade][0], 32)
+            button(
+                c,
+                "retry",
+                inset(spot, 0, 2).move(0, 2),
+                Message("review.retry"),
+                partial(self._branch, True),
+                "rotate-ccw",
+                "primary",
+                size=13,
+            )

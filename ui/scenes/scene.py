@@ -1,0 +1,87 @@
+"""What every screen is, and the two frames that most of them share: the page and the dialog."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.messages import Message
+from ui import sprites
+from ui.kit import shapes
+from ui.kit.canvas import Canvas
+from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
+from ui.kit.theme import BLACK, HALL, Theme
+from ui.kit.widgets import button
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+class Scene(ABC):
+    """Scenes form a stack. Only the top one runs, so opening any of them pauses a game."""
+
+    theme: Theme = HALL
+    floats = False  # the scene below shows through
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, c: Canvas) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        """Lets time pass, and says whether the picture changed."""
+        return False
+
+    def back(self) -> None:
+        """Escape was pressed."""
+        self.app.pop()
+
+    def resume(self) -> None:  # noqa: B027
+        """The scene is on top again."""
+
+    def close(self) -> None:  # noqa: B027
+        """The scene has left the stack."""
+
+    def draw_backdrop(self, c: Canvas) -> None:
+        c.surface.blit(sprites.backdrop(self.theme.backdrop, c.surface.size))
+
+    def draw_page(self, c: Canvas, title: object, width: float = 1240, height: float = 800) -> FRect:
+        """The backdrop, a way back and a title. Gives the room that is left."""
+        self.draw_backdrop(c)
+        room = at_most(inset(c.rect, 18, 12), width, height)
+        header = cut_top(room, 42, 10)
+        back = inset(cut_left(header, 110), 0, 3)
+        button(c, "back", back, Message("back"), self.back, "chevron-left")
+        cut_right(header, 110)
+        c.text(title, header, 26, "title", c.theme.accent, "centre", shadow=True)
+        return room
+
+
+class Dialog(Scene):
+    floats = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.theme = app.scenes[-1].theme if app.scenes else HALL
+
+    def draw_frame(self, c: Canvas, title: object, width: float, height: float, closable: bool = True) -> FRect:
+        """A window over the dimmed scene, with `height` units of room inside if they fit. Gives that room."""
+        c.dim()
+        frame = at_most(inset(c.rect, 14), width + 44, height + 84)
+        c.halo(frame, shapes.faded(BLACK, 0.8), 22, 14)
+        c.box(frame, shapes.faded(c.theme.panel, 1), c.theme.line, 14, 1.5)
+        room = inset(frame, 22, 18)
+        header = cut_top(room, 34, 14)
+        c.rule(FRect(room.x, header.bottom + 4, room.w, 1))
+        if closable:
+            button(c, "close", inset(cut_right(header, 32, 8), 0, 2), None, self.back, "x", tip=Message("close"))
+            c.offer.elsewhere = lambda: self._dismiss_outside(frame)
+        c.text(title, header, 21, "title", c.theme.accent)
+        return room
+
+    def _dismiss_outside(self, frame: FRect) -> None:
+        if self.app.input.pointer and not frame.collidepoint(self.app.input.pointer):
+            self.back()

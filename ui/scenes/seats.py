@@ -1,0 +1,35 @@
+"""How players are named on the screen."""
+
+from collections.abc import Mapping
+
+from game.core import Rules
+from game.messages import Message
+from game.players import RANDOM, plug_ins
+from game.plugins import plug_in_name
+from game.setup import AUTOMATON, HUMAN
+from ui.board import Who
+
+_ICONS = {HUMAN: "user", AUTOMATON: "bot"}
+
+
+def player_name(rules: Rules, player: str) -> object:
+    if player in rules.levels:
+        return rules.levels[player].name
+    return Message(f"player.{player}") if player in (HUMAN, AUTOMATON, RANDOM) else plug_in_name(player)
+
+
+def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]) -> dict[str, Who]:
+    return {
+        seat: Who(
+            (names.get(seat) if player == HUMAN else None) or rules.seat_name(seat),
+            player_name(rules, player),
+            _ICONS.get(player, "cog"),
+        )
+        for seat, player in players.items()
+    }
+
+
+def computer_players(rules: Rules) -> dict[str, object]:
+    """The three levels, then the plug-ins of the user's folder."""
+    levels: dict[str, object] = {id_: level.name for id_, level in rules.levels.items()}
+    return levels | {plug_in.player: plug_in.name for plug_in in plug_ins()}

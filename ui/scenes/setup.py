@@ -1,0 +1,233 @@
+"""Set-up: who sits where, the level and the variants."""
+
+from __future__ import annotations
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.config import is_edited
+from game.core import Rules
+from game.errors import ConfigError, GameError
+from game.messages import Message
+from game.registry import load_rules
+from game.setup import AUTOMATON, HUMAN, Setup
+from ui.games import PRESENTATIONS
+from ui.kit.canvas import Canvas
+from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.theme import DANGER, WARNING
+from ui.kit.widgets import Look, button, choice, stepper, switch, text_field
+from ui.scenes.game import start_game
+from ui.scenes.opening import edited_folder, with_rules
+from ui.scenes.scene import Scene
+from ui.scenes.seats import computer_players, introduce
+from ui.settings import LastSetup
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+LONGEST_NAME = 14
+
+
+def open_setup(app: App, game: str) -> None:
+    with_rules(app, game, lambda rules: app.push(SetupScene(app, rules)))
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__(app)
+        self.rules, self.presentation = rules, PRESENTATIONS[rules.game]
+        self.theme = self.presentation.theme
+        self.computers = computer_players(rules)
+        self.edited, self.edits_exist = is_edited(rules), self._has_edits()
+        last, easiest = app.settings.setups.get(rules.game), next(iter(rules.levels))
+        if last is None or not set(last.players) & set(rules.seats):
+            you, rival = self.presentation.first_seats(rules)
+            last = LastSetup({you: HUMAN, rival: easiest}, easiest, you)
+        self.level = last.level if last.level in rules.levels else easiest
+        known = {seat: player for seat, player in last.players.items() if seat in rules.seats}
+        self.players = {seat: p if p == HUMAN or p in self.computers else self.level for seat, p in known.items()}
+        self.first, self.names = last.first, dict(last.names)
+        self.options = rules.checked_options(last.options)
+
+    def _has_edits(self) -> bool:
+        """Whether edited files are waiting unused."""
+        try:
+            return not self.app.uses_edits and is_edited(load_rules(self.rules.game, edited_folder(self.app)))
+        except ConfigError:
+            return True
+
+    @property
+    def seats(self) -> list[str]:
+        return [seat for seat in self.rules.seats if seat in self.players]
+
+    def _turn_over(self, seat: str) -> None:
+        """Human, then computer, then closed."""
+        self.app.audio.play("click")
+        if seat not in self.players:
+            self.players[seat] = HUMAN
+        elif self.players[seat] == HUMAN:
+            self.players[seat] = self.level
+        else:
+            del self.players[seat]
+
+    def _set_level(self, level: str) -> None:
+        self.level = level
+        self.players = {seat: level if player in self.rules.levels else player for seat, player in self.players.items()}
+
+    def _switch_files(self) -> None:
+        self._remember()
+        self.app.use_edits(not self.edited)
+        self.app.pop()
+        open_setup(self.app, self.rules.game)
+
+    def _problem(self) -> object:
+        try:
+            self.rules.checked_seats(self.seats)
+        except GameError as error:
+            return error.reason
+        return None
+
+    def _remember(self) -> None:
+        last = LastSetup(
+            {seat: self.players[seat] for seat in self.seats}, self.level, self.first, dict(self.options), self._names()
+        )
+        self.app.change_setting("setups", self.app.settings.setups | {self.rules.game: last})
+
+    def _names(self) -> dict[str, str]:
+        return {
+            seat: name.strip() for seat, name in self.names.items() if name.strip() and self.players.get(seat) == HUMAN
+        }
+
+    def _start(self) -> None:
+        if problem := self._problem():
+            self.app.refuse(problem)
+            return
+        self._remember()
+        seats = self.seats
+        first = seats.index(self.first) if self.first in seats else random.randrange(len(seats))
+        players = {seat: self.players[seat] for seat in seats[first:] + seats[:first]}
+        try:
+            start_game(
+                self.app,
+                self.rules,
+                Setup(self.rules.game, players, self.level, options=self.options, names=self._names()),
+            )
+        except GameError as error:
+            self.app.refuse(error.reason)
+
+    def draw(self, c: Canvas) -> None:
+        room = self.draw_page(c, Message(f"game.{self.rules.game}"), 1400, 860)
+        panel, seats = cut_right(room, 350, 10), self.seats
+        automaton = self.rules.automaton(seats) if seats else None
+        self._draw_note(c, inset(cut_bottom(room, 58, 2), 0, 0))
+        players = self.players | ({automaton: AUTOMATON} if automaton else {})
+        self.presentation.draw_seating(c, room, self.rules, introduce(self.rules, players, {}), self._turn_over)
+        c.panel(panel)
+        column = inset(panel, 14, 10)
+        self._draw_level(c, column)
+        for seat in seats:
+            self._draw_seat(c, cut_top(column, 29, 4), seat)
+        cut_top(column, 4)
+        self._draw_choices(c, column)
+        look: Look = "off" if self._problem() else "primary"
+        button(
+            c,
+            "start",
+            cut_bottom(column, 44, 6).move(0, -3),
+            Message("setup.start"),
+            self._start,
+            "play",
+            look,
+            size=18,
+        )
+        c.offer.preferred = "start"
+
+    def _draw_note(self, c: Canvas, rect: FRect) -> None:
+        problem = self._problem()
+        c.panel(rect, DANGER if problem else None)
+        room = inset(rect, 12, 3)
+        if self.edited or self.edits_exist:
+            self._draw_files(c, cut_right(room, 190, 10))
+        note = None if problem else self.presentation.seating_note(self.rules, self.seats)
+        words = (
+            Message("lines", first=problem or note, second=Message("setup.help"))
+            if problem or note
+            else Message("setup.help")
+        )
+        c.text(
+            problem or note or words if self.edited or self.edits_exist else words,
+            room,
+            13,
+            colour=DANGER if problem else None,
+            align="centre",
+        )
+
+    def _draw_files(self, c: Canvas, rect: FRect) -> None:
+        state = "edited" if self.edited else "original"
+        c.text(Message(f"setup.{state}"), cut_top(rect, 20), 12, "bold", WARNING, "centre")
+        button(c, "files", cut_top(rect, 27), Message(f"setup.{state}.switch"), self._switch_files, size=12)
+
+    def _heading(self, c: Canvas, column: FRect, key: str) -> None:
+        c.text(Message(f"setup.{key}"), cut_top(column, 24, 1), 15, "title", c.theme.accent)
+
+    def _draw_level(self, c: Canvas, column: FRect) -> None:
+        self._heading(c, column, "level")
+        levels = {id_: level.name for id_, level in self.rules.levels.items()}
+        choice(c, "level", cut_top(column, 33, 4), levels, self.level, self._set_level)
+        note = self.presentation.level_note(self.rules, self.level, self.seats)
+        c.text(note, cut_top(column, 35, 1), 12.5, colour=c.theme.soft, top=True)
+        self._heading(c, column, "players")
+
+    def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
+        self.presentation.draw_emblem(c, self.rules, seat, cut_left(row, 28, 6).center, 28)
+        field = cut_right(row, 186, 6)
+        c.text(self.rules.seat_name(seat), row, 14, "bold")
+        if self.players[seat] == HUMAN:
+            rename = partial(self.names.__setitem__, seat)
+            text_field(c, f"name:{seat}", field, self.names.get(seat, ""), Message("setup.name"), rename, LONGEST_NAME)
+        else:
+            stepper(
+                c,
+                f"strength:{seat}",
+                field,
+                self.computers,
+                self.players[seat],
+                partial(self.players.__setitem__, seat),
+            )
+
+    def _draw_choices(self, c: Canvas, column: FRect) -> None:
+        if len(self.players) > 1:
+            row = cut_top(column, 29, 6)
+            starters: dict[str | None, object] = {seat: self.rules.seat_name(seat) for seat in self.seats}
+            first = self.first if self.first in self.players else None
+            stepper(
+                c,
+                "first",
+                cut_right(row, 186, 6),
+                starters | {None: Message("setup.at_random")},
+                first,
+                partial(setattr, self, "first"),
+            )
+            c.text(Message("setup.first"), row, 14)
+        for option, values in self.rules.options.items():
+            value, change = self.options[option], partial(self.options.__setitem__, option)
+            if isinstance(value, bool):
+                row = cut_top(column, 28, 2)
+                switch(c, option, row, Message(f"option.{option}"), value, change)
+                c.offer.controls[option].tip = Message(f"option.{option}.note")
+            else:
+                self._heading(c, column, option)
+                choice(
+                    c,
+                    option,
+                    cut_top(column, 30, 4),
+                    {one: Message(f"option.{option}.{one}") for one in values},
+                    value,
+                    change,
+                )
+                c.text(
+                    Message(f"option.{option}.{value}.note"), cut_top(column, 35), 12.5, colour=c.theme.soft, top=True
+                )

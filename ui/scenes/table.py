@@ -1,0 +1,258 @@
+"""The table that both games lie on, whether they are played, taught or replayed."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.core import Move
+from game.match import Match
+from game.messages import Message
+from ui.board import Stage, Who
+from ui.games import PRESENTATIONS
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Action
+from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
+from ui.kit.widgets import button, pips
+from ui.scenes.keys import KeysDialog
+from ui.scenes.log import Log
+from ui.scenes.playback import PACES, Playback
+from ui.scenes.rulebook import RulebookScene
+from ui.scenes.scene import Scene
+from ui.scenes.seats import introduce
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+BAR = 50
+TOOL = 38
+WIDEST = 1500
+MOST_PIPS = 6
+
+
+class TableScene(Scene):
+    """Shows a match move by move. Subclasses say who is watching, who may move and what stands beside the board."""
+
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.presentation = PRESENTATIONS[match.rules.game]
+        self.theme = self.presentation.theme
+        self.lay_out(match)
+
+    def lay_out(self, match: Match) -> None:
+        self.match, self.rules = match, match.rules
+        self.board = self.presentation.board(self, match.rules)
+        self.log = Log(match, self.presentation)
+        self.playback = Playback(match, self.board, self.viewer, self.app.audio.play)
+        self.jump(len(match.moves))
+
+    # What subclasses decide
+
+    @abstractmethod
+    def viewer(self, ply: int) -> str | None:
+        """Whose view is shown after so many moves."""
+
+    @abstractmethod
+    def idle(self) -> bool:
+        """Runs while nothing is being animated. Says whether the picture changed."""
+
+    def log_reader(self) -> str | None:
+        return self.playback.view.seat
+
+    def takes_moves(self) -> bool:
+        return True
+
+    def arrived(self) -> None:
+        """A new position is on show."""
+
+    def waiting_words(self) -> object:
+        """What the status line says while the viewer cannot move."""
+        return Message("table.over") if self.playback.view.turn is None else ""
+
+    def marks(self) -> Iterable[tuple[str, str]]:
+        """Landmarks to point at, each with a colour."""
+        return ()
+
+    def draw_tools(self, c: Canvas, bar: FRect) -> None:
+        """Cuts its buttons off the right of the top bar."""
+
+    def side_height(self) -> float:
+        """How much of the side column the players should leave free."""
+        return 130
+
+    def draw_side(self, c: Canvas, column: FRect) -> None:
+        if column.h > 50:
+            self.log.draw(c, column, self.seats())
+
+    # Playing
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.app.settings.speed]
+
+    @property
+    def active(self) -> bool:
+        """Whether the viewer may move now."""
+        playback = self.playback
+        settled = playback.before is None and not playback.is_behind
+        return (
+            settled
+            and self.match.is_human(self.match.turn)
+            and playback.view.seat == self.match.turn
+            and self.takes_moves()
+        )
+
+    def seats(self) -> dict[str, Who]:
+        return introduce(self.rules, self.match.players, self.match.setup.names)
+
+    def jump(self, ply: int) -> None:
+        self.playback.jump(ply)
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self.log.follow(self.playback.ply, self.log_reader())
+        if self.playback.view.legal_moves():
+            self.board.begin(self.playback.view)
+        self.arrived()
+
+    def play(self, move: Move) -> None:
+        if not self.active:
+            self.refuse_waiting()
+        elif reason := self.playback.view.refusal(move) or self.objection(move):
+            self.app.refuse(reason)
+        else:
+            self.match.submit(move)
+            self.app.input.settle()
+            self.playback.step()
+
+    def objection(self, move: Move) -> object:
+        """Why a legal move is not wanted here, if it is not."""
+        return None
+
+    def refuse_waiting(self) -> None:
+        self.app.refuse(Message("illegal.not_your_turn" if self.match.turn else "illegal.over"))
+
+    def hurry(self) -> None:
+        self.jump(self.playback.ply)
+
+    def update(self, seconds: float) -> bool:
+        if self.playback.before is None:
+            self.playback.rested += seconds
+            return self.idle()
+        self.playback.advance(seconds, self.pace)
+        if self.playback.before is None:
+            self._arrive()
+        return True
+
+    def back(self) -> None:
+        if not (self.active and self.board.cancel()):
+            self.leave()
+
+    def leave(self) -> None:
+        self.app.pop()
+
+    # Drawing
+
+    def draw(self, c: Canvas) -> None:
+        self.draw_backdrop(c)
+        playback, room = self.playback, at_most(inset(c.rect, 8, 6), WIDEST, c.rect.h)
+        stage = Stage(playback.view, playback.before, playback.progress, self.active, playback.recent, self.seats())
+        bar = cut_top(room, BAR, 5)
+        column = cut_right(room, min(300, max(244, 0.23 * room.w)), 8)
+        self._draw_bar(c, bar, stage)
+        self.board.draw_seats(c, column, stage, self.side_height())
+        self.draw_side(c, column)
+        self.board.draw(c, room, stage)
+        if playback.before:
+            c.offer.intercept = room, self.hurry
+        else:
+            for landmark, colour in self.marks():
+                self.board.highlight(c, landmark, colour)
+
+    def tool(
+        self,
+        c: Canvas,
+        key: str,
+        spot: FRect,
+        icon: str,
+        action: Action | None,
+        shortcut: int | None = None,
+        lit: bool = True,
+    ) -> None:
+        """A button of the top bar. Its tooltip is the text `tool.KEY`."""
+        rect, tip = at_most(spot, TOOL, TOOL), Message(f"tool.{key}")
+        button(c, key, rect, None, action, icon, "plain" if lit else "off", tip, shortcut, 16)
+
+    def draw_exit(self, c: Canvas, spot: FRect) -> None:
+        self.tool(c, "leave", spot, "chevron-left", self.leave)
+
+    def _draw_bar(self, c: Canvas, bar: FRect, stage: Stage) -> None:
+        self.draw_exit(c, cut_left(bar, TOOL, 5))
+        self.tool(
+            c, "rules", cut_left(bar, TOOL, 8), "book-open", self.app.opener(RulebookScene, self.rules), pygame.K_F1
+        )
+        c.shortcut(pygame.K_r, self.app.opener(RulebookScene, self.rules))
+        c.shortcut(pygame.K_k, self.app.opener(KeysDialog))
+        self.draw_tools(c, bar)
+        bar.w -= 3
+        c.landmarks["status"] = bar
+        view = stage.settled
+        turn = view.turn if self.playback.is_behind or stage.before else self.match.turn
+        c.panel(bar, c.theme.accent if stage.active else None)
+        room = inset(bar, 10, 3)
+        if turn:
+            self.presentation.draw_emblem(c, self.rules, turn, cut_left(room, 32, 8).center, 36)
+        self._draw_turn(c, cut_left(room, 176, 10), stage, turn)
+        c.rule(FRect(room.x - 6, room.y + 5, 1, room.h - 10))
+        words = self.board.prompt(view, c.hot) if stage.active else self.waiting_words()
+        c.text(words, inset(room, 5, 0), 14)
+
+    def _draw_turn(self, c: Canvas, rect: FRect, stage: Stage, turn: str | None) -> None:
+        if turn is None:
+            c.text(Message("table.finished"), rect, 16, "title", c.theme.accent)
+            return
+        yours = turn == stage.view.seat and self.match.is_human(turn) and self.takes_moves()
+        title = Message("table.your_turn" if yours else "table.their_turn", name=stage.seats[turn].name)
+        c.text(title, cut_top(rect, 24), 15, "bold", c.theme.accent if yours else None)
+        left = stage.settled.table.actions_left
+        if 0 < left <= MOST_PIPS:
+            cut_left(rect, pips(c, (rect.x - 2, rect.centery), left, left, c.theme.accent, 9).w, 2)
+        c.text(Message("table.actions_left", count=left), rect, 12, colour=c.theme.soft)
+
+
+class ExerciseScene(TableScene):
+    """A table for one learner, whose rivals move only when the exercise moves them."""
+
+    seat: str
+
+    def viewer(self, ply: int) -> str | None:
+        return self.seat
+
+    def seats(self) -> dict[str, Who]:
+        you, rival = Message("player.you"), Message("player.rival")
+        return {
+            seat: who._replace(player=you) if seat == self.seat else who._replace(player=rival, icon="cog")
+            for seat, who in super().seats().items()
+        }
+
+    def side_height(self) -> float:
+        return 330
+
+
+def draw_note(
+    c: Canvas, column: FRect, icon: str, title: object, body: object, colour: str, footer: float = 0
+) -> FRect:
+    """Cuts a card of advice off the top of the side column, and gives the room kept at its foot."""
+    height = min(column.h, c.measure(body, 14, width=column.w - 22)[1] + 44 + footer)
+    rect = cut_top(column, height, 5)
+    c.box(rect, c.theme.panel, colour, 10, 2)
+    room = inset(rect, 10, 7)
+    header = cut_top(room, 24, 3)
+    c.icon(icon, cut_left(header, 18, 6).center, 18, colour)
+    c.text(title, header, 14, "bold", colour)
+    c.text(body, cut_top(room, room.h - footer), 14, top=True)
+    return room
