@@ -166,8 +166,9 @@ class _Line:
         if not (self._process and self._process.is_alive()):
             self._stop()
             self._start()
-        if not job.done():
-            self._pipe.send_bytes(job._call)
+        if self._hung_up:  # meanwhile, when there was no process yet to kill
+            return
+        self._pipe.send_bytes(job._call)
         while not job.done():
             self._hear(job, self._pipe.recv_bytes())
 

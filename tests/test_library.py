@@ -181,6 +181,17 @@ def test_a_damaged_game_is_named_and_set_aside_and_its_moves_are_offered(home, m
     assert read_record(entry.path).moves == read_record(SAMPLE).moves[: cut.partition(b"moves:\n")[2].count(b"\n")]
 
 
+def test_a_damaged_game_that_cannot_be_set_aside_is_offered_and_never_written(home):
+    cut = SAMPLE.read_bytes().partition(b"- pass")[0]
+    path = put(home, "cut.yaml", cut)
+    (home / "damaged").touch()
+    assert Library().to_continue().path == path
+    assert "cut short" in str(Library().open(path).notice)
+    match, keeper = resumed(path)
+    play_on(match, 1)
+    assert (path.read_bytes(), set(path.parent.iterdir())) == (cut, {path, keeper.path})
+
+
 def test_a_file_with_nothing_to_rescue_is_set_aside_too(home):
     put(home, "noise.yaml", b"\x89PNG\0\0")
     games = Library()

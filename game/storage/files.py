@@ -23,6 +23,7 @@ _CAUSES = {
     errno.ENOTDIR: "storage.not_a_folder",
 }
 _TURN_TRIES, _TURN_PAUSE = 50, 0.004  # another window holds a short lock for a few milliseconds
+_REPLACE_TRIES = 5
 
 
 def cache_folder() -> Path:
@@ -42,11 +43,21 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{os.getpid()}.tmp")
     try:
         draft.write_bytes(data)
-        draft.replace(path)
+        _replace(draft, path)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while someone is reading the file, as a virus scanner does for a moment after each write."""
+    for _ in range(_REPLACE_TRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_TURN_PAUSE)
+    draft.replace(path)
 
 
 def free_names(path: Path) -> Iterator[Path]:

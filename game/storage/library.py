@@ -138,12 +138,11 @@ class Library:
                 yield _entry(path, mark, self._summary(path, mark))
             except UnreadableRecordError as error:
                 notice, rescued = self._rescue(path, error)
-                if notice is None:
+                self.notices += filter(None, [notice])
+                if error.salvaged:  # one that cannot be moved is offered where it is
+                    yield _entry(rescued or path, mark, summarise(error.salvaged, error.salvaged.date))
+                elif notice is None:
                     yield Entry(path, _modified(mark), problem=error.faults[0].message)
-                    continue
-                self.notices.append(notice)
-                if rescued and error.salvaged:
-                    yield _entry(rescued, mark, summarise(error.salvaged, error.salvaged.date))
 
     def _summary(self, path: Path, mark: Signature) -> Summary:
         if summary := self._quick_summary(path, mark):
