@@ -206,6 +206,20 @@ def test_a_surface_is_made_once():
     assert sprites.glow(20, RED) is not sprites.glow(20, BLUE)
 
 
+def test_the_largest_backdrop_takes_no_room_from_other_sprites():
+    backdrop = sprites.backdrop("menu", (3840, 2160))
+    large = sprites.cached(sprites.blank)((4000, sprites.CACHE_BYTES // 20_000))
+    assert large.width * large.height * 4 + 3840 * 2160 * 4 > sprites.CACHE_BYTES
+    assert sprites.backdrop("menu", (3840, 2160)) is backdrop
+
+
+def test_a_large_ingredient_is_not_kept_beside_what_it_went_into():
+    cache = sprites.SurfaceCache(limit=sprites.CACHE_BYTES)
+    cache.make("poster", lambda: cache.make("picture", lambda: sprites.blank((900, 900))).copy())
+    assert cache.get("poster").size == (900, 900)
+    assert cache.get("picture") is None
+
+
 def test_the_cache_drops_what_was_used_longest_ago():
     cache = sprites.SurfaceCache(limit=90_000)
     cache.put("first", sprites.blank((100, 100)))

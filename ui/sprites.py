@@ -22,7 +22,8 @@ Colour = str | tuple[int, ...]
 Arguments = ParamSpec("Arguments")
 
 SPRITES = ASSETS / "sprites"
-CACHE_BYTES = 70_000_000
+CACHE_BYTES = 76_000_000
+INGREDIENT_BYTES = 1_000_000  # a larger surface that only goes into another cached one is not kept
 ENTRY_BYTES = 512  # what an entry costs besides its pixels, so that tiny surfaces cannot pile up without end
 
 
@@ -33,6 +34,17 @@ class SurfaceCache:
         self.limit = limit
         self.used = 0
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._being_made = 0
+
+    def make(self, key: Hashable, recipe: Callable[[], Surface]) -> Surface:
+        self._being_made += 1
+        try:
+            surface = recipe()
+        finally:
+            self._being_made -= 1
+        if not self._being_made or self._cost(surface) <= INGREDIENT_BYTES:
+            self.put(key, surface)
+        return surface
 
     def get(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
@@ -56,6 +68,8 @@ class SurfaceCache:
 
 
 _cache = SurfaceCache(CACHE_BYTES)
+# The backdrop is kept apart: in a large window it would fill half the cache, and each frame would evict the next's.
+_backdrop: dict[tuple[str, Size], Surface] = {}
 _folders = [SPRITES]
 
 
@@ -66,10 +80,7 @@ def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
     def fetch(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
         key = (make, args, tuple(kwargs.items()))
         surface = _cache.get(key)
-        if surface is None:
-            surface = make(*args, **kwargs)
-            _cache.put(key, surface)
-        return surface
+        return _cache.make(key, lambda: make(*args, **kwargs)) if surface is None else surface
 
     return fetch
 
@@ -77,6 +88,7 @@ def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
 def clear() -> None:
     """Forgets every cached surface."""
     _cache.clear()
+    _backdrop.clear()
 
 
 def look_in(folder: Path | None) -> None:
@@ -130,18 +142,22 @@ def _beside(path: Path, kind: str) -> Path | None:
 
 
 def _read(path: Path, size: Size = (0, 0)) -> Surface:
+    return _in_screen_format(_decode(path, size))
+
+
+def _decode(path: Path, size: Size) -> Surface:
     if half := _beside(path, "half"):
         image = pygame.image.load(half)
         if image.width >= size[0] and image.height >= size[1]:
-            return _in_screen_format(image)
-    return _in_screen_format(pygame.image.load(path))
+            return image
+    return pygame.image.load(path)
 
 
-def _in_screen_format(image: Surface) -> Surface:
-    """What `convert_alpha` gives, without needing a display mode."""
+def _in_screen_format(image: Surface, flags: int = pygame.SRCALPHA) -> Surface:
+    """What `convert_alpha` gives, or `convert` with no flags, without needing a display mode."""
     if not image.width or not image.height:
         raise ValueError("the picture is empty")
-    copy = blank(image.size)
+    copy = Surface(image.size, flags, 32)
     image.set_alpha(None)
     copy.blit(image)
     return copy
@@ -216,11 +232,7 @@ def mixed(colour: Colour, other: Colour, share: float) -> tuple[int, ...]:
 
 
 def _opaque(name: str, size: Size) -> Surface:
-    image = covering(shipped(name, size), size)
-    image.set_alpha(None)
-    surface = Surface(image.size, 0, 32)
-    surface.blit(image)
-    return surface
+    return covering(_in_screen_format(_decode(SPRITES / name, size), flags=0), size)
 
 
 # Faces for things that have no picture
@@ -262,10 +274,12 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
     return silhouette(centred(blank((size, size)), _in_screen_format(image)), colour)
 
 
-@cached
 def backdrop(game: str, size: Size) -> Surface:
     """What fills the window behind "elements", "multiuniversum" or the "menu". Opaque."""
-    return _opaque(f"backdrops/{game}.webp", size)
+    if (game, size) not in _backdrop:
+        _backdrop.clear()
+        _backdrop[game, size] = _opaque(f"backdrops/{game}.webp", size)
+    return _backdrop[game, size]
 
 
 @cached

@@ -43,7 +43,7 @@ def stack_parts(height: int) -> Parts:
 
 def stack(height: int) -> Piece:
     origin = (STACK_FOOT + COIN_STEP / 2) / STACK_HEIGHT
-    return photograph(stack_parts(height), Camera((256, round(256 * STACK_HEIGHT)), SPAN, PITCH, origin))
+    return photograph(stack_parts(height), Camera((256, round(256 * STACK_HEIGHT)), SPAN, PITCH, origin, cast=0))
 
 
 RECIPES = {f"coins/{height}.png": partial(stack, height) for height in METALS}

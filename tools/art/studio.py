@@ -61,6 +61,7 @@ class Camera:
     pitch: float  # degrees above the horizon
     origin: float  # how far down the picture the point (0, 0, 0) lies
     floor: bool = True  # whether a shadow falls on y = 0
+    cast: float = 0.42  # how dark the long part of that shadow is
 
     @property
     def axes(self) -> Field:
@@ -160,7 +161,7 @@ def _floor_shadow(parts: Parts, camera: Camera) -> Field:
     film, eye = camera.film(0.5), camera.axes[2][:, None]
     floor = film - eye * film[1] / eye[1]
     contact = smooth(_nearest(parts, floor), 0.16, -0.02)
-    shadow = np.maximum(0.75 * contact, 0.42 * (1 - _sunlight(parts, floor))).reshape(camera.size[1] // 2, -1)
+    shadow = np.maximum(0.75 * contact, camera.cast * (1 - _sunlight(parts, floor))).reshape(camera.size[1] // 2, -1)
     return blurred(resized(shadow, *camera.size), camera.size[0] / 70)
 
 

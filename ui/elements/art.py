@@ -42,7 +42,7 @@ def glyph(picture: str | None, key: str, size: int, colour: Colour) -> Surface:
 def home(colour: Colour, picture: str | None, key: str, size: int) -> Surface:
     """An element's emblem, inlaid flat in its home cell."""
     inlay = sprites.scaled(sprites.painted("home.png", colour), (size, size))
-    return sprites.centred(inlay, glyph(picture, key, round(size * 0.46), sprites.mixed(colour, "#ffffff", 0.4)))
+    return sprites.centred(inlay, glyph(picture, key, round(size * 0.5), sprites.mixed(colour, "#ffffff", 0.6)))
 
 
 @cached
