@@ -22,3 +22,13 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     return folder
+
+
+@pytest.fixture
+def driver(home):
+    """The smallest window, at its menu."""
+    from driver import Driver
+
+    opened = Driver()
+    yield opened
+    opened.close()

@@ -5,6 +5,7 @@ import time
 import pygame
 
 from game import load_rules
+from game.elements.moves import ElementsMove
 from game.match import Match
 from ui.launch import make_app
 from ui.scenes.game import open_table
@@ -75,7 +76,7 @@ class Driver:
             self.app.now += 1
             self._wheel_to(key)
             self.press_at(self.where(key), button)
-            self.step(2)
+            self.step(3)
 
     def _wheel_to(self, key):
         for _ in range(200):
@@ -93,12 +94,16 @@ class Driver:
         for key in keys:
             self.post(pygame.KEYDOWN, key=key, mod=mod)
             self.post(pygame.KEYUP, key=key, mod=mod)
-            self.step(2)
+            self.step(3)
 
     def resize(self, size):
         self.app.window.native.size = size
         self.post(pygame.WINDOWSIZECHANGED)
         self.step()
+
+    def redraw(self):
+        self.post(pygame.WINDOWEXPOSED)
+        self.step(2)
 
     def sit(self, setup, moves=(), rules=None):
         """Opens a table, after some moves."""
@@ -111,7 +116,7 @@ class Driver:
 
     def make(self, move):
         """Makes a move with the clicks that a player would use."""
-        (self._elements_move if self.app.scenes[1].rules.game == "elements" else self._card_move)(move)
+        (self._elements_move if isinstance(move, ElementsMove) else self._card_move)(move)
 
     def _elements_move(self, move):
         if move.kind == "pass":

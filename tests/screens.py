@@ -38,7 +38,7 @@ def against_computers(d, setup, count, rules=None):
     for seat in setup.players:
         if seat != table.match.turn:
             table.hand_over(seat, "journeyman")
-    d.step(2)
+    d.redraw()
     return table
 
 

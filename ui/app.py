@@ -1,5 +1,6 @@
 """The event loop: a stack of scenes, drawn only when something has changed."""
 
+import math
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -27,6 +28,7 @@ FRAME_SECONDS = 1 / 60
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 TIP_DELAY = 0.45
 
+_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel also reports itself as buttons
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
@@ -147,13 +149,14 @@ class App:
             if self._dirty and event.type in _PRESSES:
                 self.draw(0)  # a press must meet what the press before it left on the screen
             self._handle(event)
-        self._dirty |= self.scenes[-1].update(seconds)
+        if self.scenes[-1].update(seconds):
+            self._dirty = True
         if self.notice and self.now > self.notice.until:
             self.notice, self._dirty = None, True
         if self._tip_due is not None and self.now >= self._tip_due:
             self._tip_due, self._dirty = None, self._dirty or self.input.tip() is not None
         if self._dirty and self._visible:
-            self.draw(float("inf") if self.settings.speed == "instant" else seconds)
+            self.draw(math.inf if self.settings.speed == "instant" else seconds)
             self.window.native.flip()
 
     def _handle(self, event: Event) -> None:
@@ -163,13 +166,13 @@ class App:
             case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
                 if self.input.move(self.window.to_units(event.pos) if event.type == pygame.MOUSEMOTION else None):
                     self._stir()
-            case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
                 self.notice = None
                 self.input.press(self.window.to_units(event.pos), event.button, self.now)
                 self._stir()
-            case pygame.MOUSEBUTTONUP:
+            case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
                 self.input.release(self.window.to_units(event.pos), event.button)
-                self._stir()
+                self._dirty, self._tip_due = True, math.inf  # no tooltip covers what a click has done
             case pygame.MOUSEWHEEL:
                 self.input.wheel(-event.dict.get("precise_y", event.y))
                 self._stir()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -24,7 +24,15 @@ class Who(NamedTuple):
 
     name: object  # the player's own name, or the seat's
     player: object  # human, a level, a plug-in or the automaton
-    icon: str
+    kind: Literal["human", "computer", "automaton"]
+
+    @property
+    def icon(self) -> str:
+        return {"human": "user", "computer": "cog", "automaton": "bot"}[self.kind]
+
+    @property
+    def is_automaton(self) -> bool:
+        return self.kind == "automaton"
 
 
 class Stage(NamedTuple):
@@ -34,6 +42,7 @@ class Stage(NamedTuple):
     before: View | None  # while the move that led to `view` is being animated
     progress: float  # of that animation, from 0 to 1
     active: bool  # the viewer may move now
+    playable: bool  # the viewer moves on this table at all
     recent: tuple[Event, ...]  # what the rivals did since the viewer last acted
     seats: Mapping[str, Who]
 
@@ -124,7 +133,9 @@ class Presentation(ABC):
         """Where a new player and their rival sit."""
 
     @abstractmethod
-    def draw_emblem(self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float) -> None: ...
+    def draw_emblem(
+        self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
+    ) -> None: ...
 
     @abstractmethod
     def draw_seating(

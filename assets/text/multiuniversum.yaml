@@ -228,8 +228,8 @@ multiuniversum.ending.quiet:
 multiuniversum.tie_broken:
   en: "The tie went to the player with more portals."
   es: "El empate lo decidió el número de portales."
-multiuniversum.score.total: {en: "Discovery Points", es: "Puntos de Descubrimiento"}
-multiuniversum.score.tie_break: {en: "Portals held (tie-break)", es: "N.º de portales (desempate)"}
+multiuniversum.score.total: {en: "Points (DP)", es: "Puntos (PD)"}
+multiuniversum.score.tie_break: {en: "Sealed (tie-break)", es: "Sellados (desempate)"}
 multiuniversum.lesson_done:
   en: "You know all the rules of Multiuniversum. Your first game is against an Aprendiz, with basic scoring. The rulebook is always one key away: R."
   es: "Ya conoces todas las reglas de Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. El reglamento está siempre a una tecla: R."

@@ -41,8 +41,7 @@ menu.tutorial.resume:
   es: "{count} {count:lección hecha|lecciones hechas}. Sigue donde lo dejaste."
 menu.puzzles: {en: "Puzzles", es: "Retos"}
 menu.rules: {en: "Rules", es: "Reglas"}
-menu.offer: {en: "New to this game? Learn it in ten minutes.", es: "¿Primera vez? Apréndelo en diez minutos."}
-menu.offer.yes: {en: "Teach me", es: "Enséñame"}
+menu.offer: {en: "New to it? Learn it in ten minutes", es: "¿Primera vez? Aprende en diez minutos"}
 menu.offer.no: {en: "No, thanks", es: "No, gracias"}
 menu.continue: {en: "Continue: {game}", es: "Continuar: {game}"}
 menu.library: {en: "Library", es: "Biblioteca"}
@@ -84,6 +83,7 @@ option.short.note:
 faults:
   en: "{count} {count:fault|faults} in the edited files"
   es: "{count} {count:error|errores} en los archivos editados"
+faults.folder: {en: "In {folder}:", es: "En {folder}:"}
 faults.again: {en: "Read them again", es: "Volver a leerlos"}
 faults.originals: {en: "Play with the originals", es: "Jugar con los originales"}
 
@@ -135,7 +135,7 @@ statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario
 statistics.solo.assisted: {en: "Best solo scores, assisted", es: "Mejores puntuaciones en solitario, asistidas"}
 statistics.level: {en: "Level", es: "Nivel"}
 statistics.seats: {en: "Seats", es: "Puestos"}
-statistics.played: {en: "Played", es: "Jugadas"}
+statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
 statistics.share: {en: "Share", es: "Porcentaje"}
 statistics.score: {en: "Score", es: "Puntuación"}

@@ -25,6 +25,8 @@ from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 
 TRAY = (222, 84)
+BUILD = "#1f7a35"
+ATTACK = "#d62415"
 
 
 def _own(view: View) -> ElementsView:
@@ -115,13 +117,14 @@ class ElementsBoard(Board):
         for element in self.rules.seats:
             self.geometry.draw_home(c, element)
             panels.draw_scroll(c, self.geometry.scroll(element), settled, element, stage)
-        if stage.view.seat in settled.still_in():
+        if stage.playable and stage.view.seat in settled.still_in():
             self._draw_tray(c, FRect((0, 0), TRAY).move_to(bottomleft=area.bottomleft), settled, stage)
         self._draw_recent(c, stage)
         if choice:
             self._draw_options(c, choice)
         self._offer_cells(c, table, choice)
         self._draw_stacks(c, table, stage)
+        self._draw_recent_fights(c, stage)
         if choice:
             self._draw_badges(c, choice)
         if choice and PASS in choice.legal:
@@ -168,22 +171,28 @@ class ElementsBoard(Board):
 
     def _draw_recent(self, c: Canvas, stage: Stage) -> None:
         for event in stage.recent:
-            cells, colour = motion.busy_cells(event), self.rules.seat_colour(event.seat)
+            cells = motion.busy_cells(event)
             for cell in cells:
                 self.geometry.mark(c, cell, faded(WHITE, 0.3), faded(WHITE, 0.75), 1.5)
+
+    def _draw_recent_fights(self, c: Canvas, stage: Stage) -> None:
+        for cells in map(motion.busy_cells, stage.recent):
             if len(cells) == 2:
                 middle = between(self.geometry.centre(cells[0]), self.geometry.centre(cells[1]), 0.5)
-                self._draw_badge(c, middle, "swords", colour)
+                self._draw_badge(c, middle, "swords", c.theme.accent_ink)
 
     def _draw_options(self, c: Canvas, choice: Choice) -> None:
         colour = self.rules.seat_colour(choice.element)
         for cell in choice.places(choice.element):
-            self.geometry.mark(c, cell, faded(colour, 0.34), c.theme.accent, 1.6)
+            if not choice.selected:
+                self.geometry.mark(c, cell, faded(colour, 0.42), c.theme.accent, 1.6)
             c.disc(self.geometry.centre(cell), 0.3 * self.geometry.cell, faded(WHITE, 0.85))
         for cell in choice.targets():
-            self.geometry.mark(c, cell, faded("#e02a18", 0.55), DANGER, 2.5)
+            c.glow(self.geometry.centre(cell), 3.6 * self.geometry.cell, ATTACK)
+            self.geometry.mark(c, cell, faded(ATTACK, 0.8), DANGER, 3)
         if choice.selected:
-            self.geometry.mark(c, choice.selected, faded(c.theme.accent, 0.55), c.theme.accent, 3)
+            c.glow(self.geometry.centre(choice.selected), 3.6 * self.geometry.cell, WHITE)
+            self.geometry.mark(c, choice.selected, faded(WHITE, 0.6), WHITE, 3)
 
     def _offer_cells(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
         lit = choice.places(choice.element) | choice.targets() if choice else set()
@@ -199,8 +208,7 @@ class ElementsBoard(Board):
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
             if self.host.app.settings.cell_names and stack is None:
-                label = around(self.geometry.centre(cell), 30, 16).move(0, 0.5 * self.geometry.cell * (cell in lit))
-                c.text(cell, label, 12, "bold", WHITE, "centre", shadow=True)
+                c.caption(cell, around(self.geometry.centre(cell), 30, 16))
         c.offer.preferred = f"cell:{min(lit)}" if lit else None
         c.offer.elsewhere = self.cancel
 
@@ -221,14 +229,14 @@ class ElementsBoard(Board):
             motion.draw_motion(c, self.geometry, _own(stage.before).table, table, stage.progress)
 
     def _draw_badges(self, c: Canvas, choice: Choice) -> None:
-        badges = dict.fromkeys(choice.targets(), ("swords", DANGER))
+        badges = dict.fromkeys(choice.targets(), ("swords", ATTACK))
         if choice.selected and build(choice.selected) in choice.legal:
-            badges[choice.selected] = "plus", c.theme.accent
+            badges[choice.selected] = "plus", BUILD
         for cell, (icon, colour) in badges.items():
             x, y = self.geometry.centre(cell)
             self._draw_badge(c, (x + 0.55 * self.geometry.cell, y + 0.45 * self.geometry.cell), icon, colour)
 
     def _draw_badge(self, c: Canvas, centre: Point, icon: str, colour: str) -> None:
-        size = max(17, 0.66 * self.geometry.cell)
-        c.disc(centre, size, c.theme.accent_ink, colour)
+        size = max(17, 0.72 * self.geometry.cell)
+        c.disc(centre, size, colour, WHITE)
         c.icon(icon, centre, 0.66 * size, WHITE)

@@ -35,7 +35,9 @@ class ElementsPresentation(Presentation):
     def first_seats(self, rules: Rules) -> tuple[str, str]:
         return rules.seats[0], rules.seats[len(rules.seats) // 2]
 
-    def draw_emblem(self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float) -> None:
+    def draw_emblem(
+        self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
+    ) -> None:
         pieces.draw_emblem(c, _own(rules), seat, centre, size)
 
     def draw_seating(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -124,13 +125,28 @@ class Canvas:
     def box(
         self, rect: FRect, fill: Colour | None, border: Colour | None = None, radius: float = 8, line: float = 1
     ) -> None:
-        self.fill(shapes.rounded(self.size(rect), self.px(radius), fill, border, self.px(line)), rect)
+        corner, edge = self.px(radius), self.px(line)
+        make = partial(shapes.rounded, radius=corner, fill=fill, border=border, line=edge)
+        shapes.tile(self.surface, make, self._pixels(rect), (corner + edge, corner + edge), hollow=fill is None)
 
     def halo(self, rect: FRect, colour: Colour, blur: float = 10, radius: float = 8) -> None:
-        self.put(shapes.halo(self.size(rect), self.px(radius), self.px(blur), colour), rect.center)
+        """Light or shadow round a box that is about to be drawn."""
+        corner, reach = self.px(radius), self.px(blur)
+        make = partial(shapes.halo, radius=corner, blur=reach, colour=colour)
+        outer, margin = self._pixels(rect).inflate(2 * reach, 2 * reach), corner + 2 * reach
+        shapes.tile(self.surface, make, outer, (margin, margin), hollow=True)
 
-    def panel(self, rect: FRect, border: Colour | None = None, radius: float = 10) -> None:
-        self.box(rect, self.theme.panel, border or self.theme.line, radius)
+    def panel(self, rect: FRect, border: Colour | None = None, radius: float = 10, solid: bool = False) -> None:
+        corner, fill = self.px(radius), shapes.faded(self.theme.panel, 1) if solid else self.theme.panel
+        make = partial(shapes.plate, radius=corner, fill=fill, border=border or self.theme.line, line=self.px(1))
+        shapes.tile(self.surface, make, self._pixels(rect), (corner + self.px(6), shapes.SHEEN * corner))
+
+    def caption(self, words: object, rect: FRect, size: float = 12) -> None:
+        """Words on a dark pill of their own size, for where a picture lies behind them."""
+        width, height = self.measure(words, size, "bold", rect.w)
+        pill = FRect(0, 0, width + 12, min(rect.h, height)).move_to(center=rect.center)
+        self.box(pill, shapes.faded(BLACK, 0.66), radius=7)
+        self.text(words, rect, size, "bold", align="centre")
 
     def disc(
         self, centre: Point, size: float, fill: Colour | None, border: Colour | None = None, line: float = 1.5

@@ -185,7 +185,7 @@ class Input:
             dx, dy = control.rect.centerx - start.rect.centerx, control.rect.centery - start.rect.centery
             ahead, aside = (dx * direction[0], abs(dy)) if direction[0] else (dy * direction[1], abs(dx))
             reach = (start.rect.h + control.rect.h if direction[0] else start.rect.w + control.rect.w) / 2
-            return ahead + aside / 2 + 3 * max(0, aside - reach) if ahead > 4 else math.inf
+            return ahead + 0.8 * aside + 3 * max(0, aside - reach) if ahead > 4 else math.inf
 
         nearest = min(self.offer.controls.values(), key=effort)
         return nearest if effort(nearest) < math.inf else None

@@ -1,6 +1,7 @@
 """Smooth shapes in pixels, each made once. They are drawn as SVG because `pygame.draw` leaves jagged edges."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame import Surface
@@ -10,6 +11,9 @@ from ui.kit.theme import BLACK, WHITE
 from ui.sprites import Colour, Size, cached
 
 Points = tuple[tuple[float, float], ...]
+
+TILE = 256
+SHEEN = 9  # how far down a panel its light reaches, in corner radii
 
 
 def _paint(role: str, colour: Colour | None) -> str:
@@ -43,14 +47,35 @@ def _stretched(patch: Surface, size: Size) -> Surface:
     return surface
 
 
-@cached
-def rounded(size: Size, radius: int, fill: Colour | None, border: Colour | None = None, line: int = 1) -> Surface:
+def tile(
+    target: Surface, make: Callable[[Size], Surface], rect: pygame.Rect, margin: Size, hollow: bool = False
+) -> None:
+    """Draws a shape that is uniform inside its margins from a small copy, so that large ones cost no memory."""
+    patch = make((min(rect.w, 2 * margin[0] + TILE), min(rect.h, 2 * margin[1] + TILE)))
+    for x, to_x, width in _tiles(patch.width, rect.w, margin[0]):
+        for y, to_y, height in _tiles(patch.height, rect.h, margin[1]):
+            if not (hollow and (x, y) == margin):
+                target.blit(patch, (rect.x + to_x, rect.y + to_y), (x, y, width, height))
+
+
+def _tiles(small: int, large: int, margin: int) -> list[tuple[int, int, int]]:
+    """Along one side: where each piece is taken from, where it goes, and its length."""
+    if small == large:
+        return [(0, 0, small)]
+    middle = [(margin, to, min(TILE, large - margin - to)) for to in range(margin, large - margin, TILE)]
+    return [(0, 0, margin), *middle, (small - margin, large - margin, margin)]
+
+
+def _rounded(size: Size, radius: int, fill: Colour | None, border: Colour | None = None, line: int = 1) -> Surface:
     width, height = (max(1, min(side, 2 * (radius + line) + 3)) for side in size)
     inset = line / 2 if border else 0
     box = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
     corner = min(radius, width / 2 - inset, height / 2 - inset)
     svg = f'<rect {box} rx="{corner}" {_style(fill, border, line)}/>'
     return _stretched(sprites.drawn(svg, (width, height), (width, height)), size)
+
+
+rounded = cached(_rounded)
 
 
 @cached
@@ -60,16 +85,30 @@ def raised(size: Size, radius: int, colour: Colour, border: Colour, line: int) -
     shades.fill(sprites.mixed(colour, WHITE, 0.1), (0, 0, 2, 1))
     shades.fill(sprites.mixed(colour, BLACK, 0.2), (0, 1, 2, 1))
     surface = sprites.scaled(shades, size)
-    surface.blit(rounded(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    surface.blit(rounded(size, radius, None, border, line))
+    surface.blit(_rounded(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(_rounded(size, radius, None, border, line))
+    return surface
+
+
+@cached
+def plate(size: Size, radius: int, fill: Colour, border: Colour, line: int) -> Surface:
+    """A panel: lit from its top edge, with a fine line inside its border."""
+    surface = _rounded(size, radius, fill)
+    sheen = sprites.blank((2, 2))
+    sheen.fill(sprites.mixed(faded(border, 1), BLACK, 0.84), (0, 0, 2, 1))
+    surface.blit(sprites.scaled(sheen, (size[0], min(size[1], SHEEN * radius))), special_flags=pygame.BLEND_RGB_ADD)
+    gap = 3 * line
+    inner = max(1, size[0] - 2 * gap), max(1, size[1] - 2 * gap)
+    surface.blit(_rounded(inner, max(1, radius - gap), None, faded(border, 0.16), line), (gap, gap))
+    surface.blit(_rounded(size, radius, None, border, line))
     return surface
 
 
 @cached
 def halo(size: Size, radius: int, blur: int, colour: Colour) -> Surface:
-    """The shadow or the glow of a rounded box, `blur` larger on every side."""
-    outer, side = (size[0] + 2 * blur, size[1] + 2 * blur), 2 * (radius + 2 * blur) + 3
-    return _stretched(_halo_patch((min(outer[0], side), min(outer[1], side)), radius, blur, colour), outer)
+    """The shadow or the glow of a rounded box that is `blur` smaller than `size` on every side."""
+    side = 2 * (radius + 2 * blur) + 3
+    return _stretched(_halo_patch((min(size[0], side), min(size[1], side)), radius, blur, colour), size)
 
 
 @cached
@@ -106,17 +145,17 @@ def path(size: Size, points: Points, colour: Colour, line: float, dash: float = 
 
 
 @cached
-def fade(size: Size, radius: int, colour: Colour) -> Surface:
+def fade(size: Size, colour: Colour) -> Surface:
     """Clear at the top and `colour` at the bottom, for words over a picture."""
     shades = sprites.blank((2, 4))
-    for row, opacity in enumerate((0, 0.72, 0.9, 0.94)):
+    for row, opacity in enumerate((0, 0.55, 0.88, 1)):
         shades.fill(faded(colour, opacity), (0, row, 2, 1))
-    return cropped(sprites.scaled(shades, size), radius)
+    return sprites.scaled(shades, size)
 
 
 def cropped(image: Surface, radius: int) -> Surface:
     """A copy with rounded corners."""
     copy = sprites.blank(image.size)
     copy.blit(image)
-    copy.blit(rounded(image.size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
+    copy.blit(_rounded(image.size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return copy

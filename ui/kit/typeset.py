@@ -7,7 +7,7 @@ import pygame
 
 from game.paths import ASSETS
 from ui.kit.theme import Face
-from ui.sprites import Colour, cached
+from ui.sprites import Colour, blank, cached
 
 SMALLEST = 12
 LEADING = 1.3
@@ -33,7 +33,21 @@ def font(face: Face, size: int) -> pygame.Font:
 @cached
 def render(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
     typeface = font(face, size)
-    return typeface.render(line if typeface.size(line)[0] else " ", True, colour)
+    surface, x = blank((_width(line, typeface), typeface.get_height())), 0
+    for word in line.split():
+        if typeface.size(word)[0]:
+            surface.blit(typeface.render(word, True, colour), (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        x += typeface.size(word)[0] + _space(typeface)
+    return surface
+
+
+def _space(typeface: pygame.Font) -> int:
+    """Wider than the typefaces' own, which kerning all but closes at small sizes."""
+    return round(0.24 * typeface.point_size)
+
+
+def _width(line: str, typeface: pygame.Font) -> int:
+    return max(0, sum(typeface.size(word)[0] + _space(typeface) for word in line.split()) - _space(typeface))
 
 
 @lru_cache(maxsize=4096)
@@ -51,14 +65,14 @@ def fit(text: str, face: Face, size: int, smallest: int, width: int, height: int
     if cut:
         last = " ".join(lines[room - 1 : room + 1])
         lines[room - 1 :] = [last[: _letters_that_fit(last, typeface, width - size)].rstrip() + "…"]
-    return Block(tuple(lines), size, max(typeface.size(line)[0] for line in lines), cut)
+    return Block(tuple(lines), size, max(_width(line, typeface) for line in lines), cut)
 
 
 def _wrap(paragraph: str, typeface: pygame.Font, width: int) -> list[str]:
     lines = [""]
     for word in paragraph.split():
         longer = f"{lines[-1]} {word}".lstrip()
-        if typeface.size(longer)[0] <= width:
+        if _width(longer, typeface) <= width:
             lines[-1] = longer
             continue
         if not lines[-1]:
@@ -74,5 +88,5 @@ def _letters_that_fit(text: str, typeface: pygame.Font, width: int) -> int:
     low, high = 1, len(text)
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if typeface.size(text[:middle])[0] <= width else (low, middle - 1)
+        low, high = (middle, high) if _width(text[:middle], typeface) <= width else (low, middle - 1)
     return low

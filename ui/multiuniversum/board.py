@@ -1,5 +1,6 @@
 """The Multiuniversum table."""
 
+from collections.abc import Mapping
 from functools import partial
 
 import pygame
@@ -10,7 +11,7 @@ from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable, Pile
-from ui.board import Board, Host, Stage
+from ui.board import Board, Host, Stage, Who
 from ui.kit.animation import arc, around, between, mix, phase, smooth
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
@@ -100,11 +101,11 @@ class MultiuniversumBoard(Board):
         self._draw_piles(c, view, piles)
         arriving = {flight.target for flight, _ in flying if flight.look == "portal"}
         for place, stack in enumerate(stacks, 1):
-            self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice)
             shown = ("", *stack[1:]) if f"portal:{place}" in arriving else stack
             self._draw_stack(c, place, view, shown, choice)
+            self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice, stage.seats)
         c.landmarks["private"] = bottom.copy()
-        buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat else None
+        buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
         self._draw_hand(c, bottom, stage, piles, choice)
         if buttons:
             draw_buttons(c, buttons.move(0, 4), choice)
@@ -121,11 +122,19 @@ class MultiuniversumBoard(Board):
         cards, pile = piles[f"hand:{seat}"], f"hand:{seat}"
         flights = self.timeline.flights if stage.before and self.timeline else []
         coming = [flight.thing for flight in flights if flight.target == pile and flight.thing not in cards]
-        place = next((p for p in self.rules.places if c.hot == f"transformer:{p}"), None)
+        spots = ("transformer", "portal") if choice and choice.aim == "transformer" else ("transformer",)
+        place = next((p for p in self.rules.places for spot in spots if c.hot == f"{spot}:{p}"), None)
         self.hand.draw(c, area, cards, coming, place or _own(stage.settled).table.pawns[seat], choice)
 
     def _draw_station(
-        self, c: Canvas, place: int, view: MultiuniversumView, seats: list[str], lit: bool, choice: Choice | None
+        self,
+        c: Canvas,
+        place: int,
+        view: MultiuniversumView,
+        seats: list[str],
+        lit: bool,
+        choice: Choice | None,
+        seats_shown: Mapping[str, Who],
     ) -> None:
         rules, floor, rect = self.rules, self.floor, self.floor.station(place)
         aiming = choice is not None and choice.aim == "transformer"
@@ -136,7 +145,7 @@ class MultiuniversumBoard(Board):
         if target:
             c.box(rect, faded(c.theme.accent, 0.34 if hot else 0.16), c.theme.accent, 12, 2)
         if hot or view.seat in seats:
-            c.glow(machine.center, 2.2 * machine.w, colour)
+            c.glow(rect.center, 1.5 * machine.w, colour)
         faces.draw_machine(c, rules, place, machine.center, machine.w, lit)
         x, y = machine.centerx - 48 * floor.unit, rect.centery
         c.box(around((x, y), 26, 50), faded(faces.NIGHT, 0.85), colour, 13)
@@ -144,7 +153,9 @@ class MultiuniversumBoard(Board):
         c.put(art.action(rules.ability(place), c.px(17), c.theme.ink), (x, y + 11))
         for index, seat in enumerate(seats):
             spot = floor.pawn(place, index, len(seats))
-            faces.draw_pawn(c, rules, seat, spot, 46 * floor.unit, seat == view.table.automaton)
+            c.glow(spot, 74 * floor.unit, rules.seat_colour(seat))
+            faces.draw_pawn(c, rules, seat, spot, floor.pawn_height, seat == view.table.automaton)
+            c.tip(around(spot, 22, floor.pawn_height), seats_shown[seat].name)
 
     def _draw_stack(self, c: Canvas, place: int, view: MultiuniversumView, stack: Pile, choice: Choice | None) -> None:
         rect, table, app = self.floor.portal(place), view.table, self.host.app
@@ -166,7 +177,7 @@ class MultiuniversumBoard(Board):
         faces.draw_portal(c, rect, self.rules, top, table.payment(view.seat, top)[1] if view.seat and top else None)
         if top:
             name = FRect(0, 0, rect.w + 16, 17).move_to(midbottom=rect.midtop)
-            c.text(self.rules.portals[top].name, name, 12, "bold", align="centre", shadow=True)
+            c.caption(self.rules.portals[top].name, name.move(0, -1))
         size = FRect(rect.right - 39, rect.y + 5, 34, 20)
         c.box(size, faded(faces.NIGHT, 0.88), radius=6)
         c.tip(size.copy(), say("tip.stack", count=len(stack)))
@@ -193,7 +204,7 @@ class MultiuniversumBoard(Board):
             for depth in range(min(3, len(cards)) - 1, -1, -1):
                 faces.draw_small_card(c, rect.move(2 * depth, 2 * depth), self.rules, cards[-1 - depth])
             label = FRect(0, 0, 80, 34).move_to(midtop=(rect.centerx, rect.bottom + 6))
-            c.text(say(f"pile.{name}", count=len(cards)), label, 12, "bold", align="centre", top=True, shadow=True)
+            c.caption(say(f"pile.{name}", count=len(cards)), label)
 
     def _draw_end(self, c: Canvas, rect: FRect, table: MultiuniversumTable) -> None:
         end, empty = self.rules.definitions.end, table.empty_stacks()
@@ -247,7 +258,7 @@ class MultiuniversumBoard(Board):
             faces.draw_small_card(c, around((x, y - 18 * arc(progress)), *FLYING_CARD), self.rules, flight.thing)
         elif flight.look == "pawn":
             robot = flight.thing == view.table.automaton
-            faces.draw_pawn(c, self.rules, flight.thing, (x, y - 40 * arc(progress)), 46 * self.floor.unit, robot)
+            faces.draw_pawn(c, self.rules, flight.thing, (x, y - 40 * arc(progress)), self.floor.pawn_height, robot)
         elif flight.look == "portal":
             faces.draw_portal(c, around((x, y - 30 * arc(progress)), *source.size), self.rules, flight.thing)
         else:

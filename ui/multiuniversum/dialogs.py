@@ -114,6 +114,7 @@ class CardsDialog(Dialog):
         super().__init__(app)
         self.title, self.rules, self.cards, self.place, self.take = title, rules, cards, place, take
         self.chosen = chosen or (cards[0] if take and len(cards) == 1 else None)
+        self.is_picker = take is not None
         self.order = "newest"
         self.scroll = Scroll("cards")
 
@@ -137,12 +138,12 @@ class CardsDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         cards = self._sorted()
-        width = min(c.rect.w - 72, max(4, min(6, len(cards))) * (faces.CARD[0] + 8) + BAR + 8)
-        height = max(60, grid(FRect(0, 0, width - BAR, 0), len(cards), faces.CARD)[1] + 12)
+        width = min(c.rect.w - 72, max(4, min(6, len(cards))) * (faces.CARD[0] + 4) + BAR + 4)
+        height = max(60, grid(FRect(0, 0, width - BAR, 0), len(cards), faces.CARD, 4)[1] + 12)
         room = self.draw_frame(c, self.title, width, height + 48)
         footer = cut_bottom(room, 38, 10)
         with self.scroll.area(c, room, height) as content:
-            for card, cell in zip(cards, grid(content.move(0, 6), len(cards), faces.CARD)[0], strict=True):
+            for card, cell in zip(cards, grid(content.move(0, 6), len(cards), faces.CARD, 4)[0], strict=True):
                 if cell.colliderect(room.inflate(0, 2 * cell.h)):
                     self._draw_card(c, cell, card)
         if not cards:
@@ -170,6 +171,8 @@ class CardsDialog(Dialog):
 
 
 class OrderDialog(Dialog):
+    is_picker = True
+
     def __init__(self, app: App, table: MultiuniversumTable, portals: Pile, done: Callable[[Pile], None]) -> None:
         super().__init__(app)
         self.table, self.portals, self.done = table, list(portals), done

@@ -11,7 +11,7 @@ from ui.multiuniversum.faces import PORTAL
 
 _ROOM = (740, 404)  # the floor at which everything has its natural size
 _STATION = 172  # a name, a portal and a transformer, one over the other
-_MACHINE = 70
+_MACHINE = 62
 _PLACES = 5
 
 
@@ -21,8 +21,9 @@ class Floor:
     def __init__(self, area: FRect) -> None:
         self.area = area
         self.unit = unit = math.floor(20 * min(area.w / _ROOM[0], area.h / _ROOM[1], 1.4)) / 20
+        self.pawn_height = 52 * unit
         drop = min(area.h - _STATION * unit, 300 * unit)  # from the top transformer to the lowest two
-        self.radii = min(area.w / 2 - 66 * unit, 340 * unit), drop / (1 + math.cos(math.pi / _PLACES))
+        self.radii = min(area.w / 2 - 62 * unit, 340 * unit), drop / (1 + math.cos(math.pi / _PLACES))
         top = area.centery - (drop + _STATION * unit) / 2
         self.middle = area.centerx, top + (_STATION - _MACHINE / 2) * unit + self.radii[1]
 
@@ -33,7 +34,7 @@ class Floor:
 
     def station(self, place: int) -> FRect:
         """A transformer with its plate and its scientists."""
-        return around(self.machine(place).move(0, 7 * self.unit).center, PORTAL[0] * self.unit, 56 * self.unit)
+        return around(self.machine(place).move(0, 3 * self.unit).center, PORTAL[0] * self.unit, 56 * self.unit)
 
     def portal(self, place: int) -> FRect:
         size = PORTAL[0] * self.unit, PORTAL[1] * self.unit
@@ -41,7 +42,8 @@ class Floor:
 
     def pawn(self, place: int, index: int, count: int) -> Point:
         x, y = self.machine(place).center
-        return x + (44 + index * min(22, 56 / count)) * self.unit, y + (8 + 4 * (index % 2)) * self.unit
+        step = min(24, 52 / max(1, count - 1))
+        return x + (min(47, 66 - step * (count - 1)) + index * step) * self.unit, y + (9 + 3 * (index % 2)) * self.unit
 
     def pile(self, side: int) -> FRect:
         """The deck on side -1, and the discards on side 1."""

@@ -36,8 +36,10 @@ class MultiuniversumPresentation(Presentation):
     def first_seats(self, rules: Rules) -> tuple[str, str]:
         return rules.seats[0], rules.seats[len(rules.seats) // 2]
 
-    def draw_emblem(self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float) -> None:
-        faces.draw_pawn(c, _own(rules), seat, centre, size)
+    def draw_emblem(
+        self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
+    ) -> None:
+        faces.draw_pawn(c, _own(rules), seat, centre, size, who is not None and who.is_automaton)
 
     def draw_seating(
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]

@@ -54,7 +54,7 @@ class GameScene(TableScene):
         self.warnings: list[Mark] = []
         self._hint_job: Job | None = None
         self._hint_points: tuple[str, ...] = ()
-        self._announced = False  # the position on show has had its chime, its picker or its result
+        self._announced = False  # the position on show has had its chime or its result
         self._save_problem: Message | None = None
         super().__init__(app, match)
         self.keeper = app.library.keep(match, path)
@@ -158,8 +158,6 @@ class GameScene(TableScene):
             self._announced = True
             if self.match.moves and self.match.moves[-1].seat != self.match.turn:
                 self.app.audio.play("turn")
-            if self.active:
-                self.board.ask()
         return self._collect_hint()
 
     def _announce_result(self) -> bool:
@@ -186,7 +184,7 @@ class GameScene(TableScene):
             Answer(level.name, partial(self.hand_over, seat, id_), "primary")
             for id_, level in self.rules.levels.items()
         ]
-        if match.can_retry():
+        if match.failure:
             answers.insert(0, Answer(Message("trouble.retry"), match.retry))
         body = [match.trouble, Message("trouble.body", seat=self.rules.seat_name(seat))]
         leave = Answer(Message("pause.to_menu"), self.app.unwind)

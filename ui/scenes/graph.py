@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
 from game.coach.review import Judged
 from game.core import Rules
 from ui.board import Presentation
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Control
+from ui.kit.controls import CONFIRM_KEYS, Action, Control
 from ui.kit.layout import cut_left, cut_right, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, WARNING, WHITE
@@ -26,6 +27,7 @@ def draw_graph(
     moves: int,
     ply: int,
     seek: Callable[[int], None],
+    next_mark: Action,
 ) -> None:
     """A click goes to the position before a move, and takes a marked move near it by preference."""
     c.panel(rect)
@@ -41,7 +43,13 @@ def draw_graph(
         index = round(clamp((point[0] - plot.x) / plot.w) * (moves - 1))
         seek(min(marked, key=lambda other: abs(other - index), default=index))
 
-    c.add(Control("graph", rect, drag=drag))
+    def handle(event: Event) -> bool:
+        confirmed = event.type == pygame.KEYDOWN and event.key in CONFIRM_KEYS
+        if confirmed:
+            next_mark()
+        return confirmed
+
+    c.add(Control("graph", rect, drag=drag, handle=handle))
     for share in (0, 0.5, 1):
         y = at(0, share)[1]
         c.rule(FRect(plot.x, y, plot.w, 1))

@@ -45,12 +45,15 @@ class LessonScene(ExerciseScene):
     def step(self) -> Step:
         return self.lesson.steps[self.index]
 
+    def reminder(self) -> object:
+        return self.step.say
+
     def takes_moves(self) -> bool:
         return self.step.waits and not self.step_done
 
     def objection(self, move: Move) -> object:
         if not self.step.accepts(move):
-            self.board.begin(self.playback.view)
+            self.board.begin(self.playback.view)  # the same step starts afresh
             return self.step.wrong
         self._finish_step()
         return None
@@ -112,7 +115,16 @@ class LessonScene(ExerciseScene):
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         count = len(self.tutorial.lessons)
-        footer = draw_note(c, column, "graduation-cap", self.lesson.title, self.step.say, HINT, 66)
+        footer = draw_note(
+            c,
+            column,
+            "graduation-cap",
+            self.lesson.title,
+            self.step.say,
+            HINT,
+            66,
+            [step.say for step in self.lesson.steps],
+        )
         where = cut_bottom(footer, 20, 4)
         progress_bar(
             c, inset(cut_right(where, 96, 6), 0, 7), (self.number + self.index / len(self.lesson.steps)) / count

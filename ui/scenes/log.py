@@ -71,5 +71,7 @@ class Log:
         if line.words:
             c.text(line.words, rect, SIZE, colour=None if line.ply == self._lines[-1].ply else c.theme.soft, top=True)
         else:
-            self.presentation.draw_emblem(c, self.match.rules, line.seat, margin.move(-1, 1).center, 18)
+            self.presentation.draw_emblem(
+                c, self.match.rules, line.seat, margin.move(-1, 1).center, 18, seats[line.seat]
+            )
             c.text(seats[line.seat].name, inset(rect, 0, 3).move(0, 1), 13, "bold", c.theme.accent)

@@ -36,14 +36,18 @@ if TYPE_CHECKING:
     from ui.app import App
 
 CORNER = 16
+NIGHT = "#09070e"
 
 
 @sprites.cached
 def _poster(game: str, size: Size, radius: int) -> Surface:
-    poster = shapes.cropped(sprites.title_picture(game, size), radius)
-    shade = shapes.fade((size[0], round(0.56 * size[1])), radius, "#07060c")
-    poster.blit(shade, (0, size[1] - shade.height))
-    return poster
+    """A game's picture, whole, fading into the dark where its name and buttons go."""
+    poster, picture = Surface(size), sprites.title_picture(game, (size[0], min(size[1], round(size[0] / 1.45))))
+    poster.fill(NIGHT)
+    poster.blit(picture)
+    shade = shapes.fade((size[0], round(0.36 * picture.height)), NIGHT)
+    poster.blit(shade, (0, picture.height - shade.height))
+    return shapes.cropped(poster, radius)
 
 
 class MenuScene(Scene):
@@ -91,6 +95,8 @@ class MenuScene(Scene):
         c.box(card, None, c.theme.accent if hot else c.theme.line, CORNER, 1.5)
         c.text(Message(f"menu.about.{game}"), cut_bottom(room, 42), 15, colour=c.theme.ink, top=True, shadow=True)
         c.text(Message(f"game.{game}"), cut_bottom(room, 44), 33, "title", WHITE, shadow=True)
+        if game not in app.settings.tutorial_offered and game not in app.settings.setups:
+            self._draw_offer(c, cut_right(start, 0.6 * start.w, 10), game)
         button(c, f"play:{game}", start, Message("menu.play"), play, "play", "primary", size=18)
         learn, begun = app.opener(LessonScene, game), app.settings.tutorials.get(game, 0)
         buttons: list[tuple[str, str, Action]] = [
@@ -101,22 +107,22 @@ class MenuScene(Scene):
         for (key, icon, action), cell in zip(buttons, columns(extras, len(buttons)), strict=True):
             tip = Message("menu.tutorial.resume", count=begun) if key == "tutorial" and begun else None
             button(c, f"{key}:{game}", cell, Message(f"menu.{key}"), action, icon, tip=tip)
-        if game not in app.settings.tutorial_offered and game not in app.settings.setups:
-            offer = cut_top(room, 46)
-            c.box(offer, c.theme.panel, HINT, 10, 1.5)
-            offer = inset(offer, 7)
-            decline = partial(app.change_setting, "tutorial_offered", app.settings.tutorial_offered | {game})
-            button(c, f"decline:{game}", cut_right(offer, 32, 6), None, decline, "x", tip=Message("menu.offer.no"))
-            button(
-                c,
-                f"learn:{game}",
-                cut_right(offer, 118, 6),
-                Message("menu.offer.yes"),
-                learn,
-                "graduation-cap",
-                size=13,
-            )
-            c.text(Message("menu.offer"), inset(offer, 5, -3), 13, "bold", HINT)
+
+    def _draw_offer(self, c: Canvas, rect: FRect, game: str) -> None:
+        """Until it is taken or declined, the tutorial stands beside Play."""
+        settings = self.app.settings
+        decline = partial(self.app.change_setting, "tutorial_offered", settings.tutorial_offered | {game})
+        button(c, f"decline:{game}", cut_right(rect, 34, 3), None, decline, "x", tip=Message("menu.offer.no"))
+        c.halo(rect, shapes.faded(HINT, 0.8), 8)
+        button(
+            c,
+            f"learn:{game}",
+            rect,
+            Message("menu.offer"),
+            self.app.opener(LessonScene, game),
+            "graduation-cap",
+            size=13,
+        )
 
     def _draw_footer(self, c: Canvas, row: FRect) -> None:
         app, entry = self.app, self.unfinished

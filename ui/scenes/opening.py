@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -32,8 +33,9 @@ def with_rules(app: App, game: str, then: Callable[[Rules], None]) -> None:
     except ConfigError as error:
         again = Answer(Message("faults.again"), partial(with_rules, app, game, then))
         originals = Answer(Message("faults.originals"), lambda: then(load_rules(game)), "primary")
-        faults = [fault.message for fault in error.faults]
-        app.push(Question(app, Message("faults", count=len(faults)), faults, again, originals))
+        faults = [replace(fault, file=Path(fault.file).name).message for fault in error.faults]
+        body = [Message("faults.folder", folder=str(edited_folder(app))), *faults]
+        app.push(Question(app, Message("faults", count=len(faults)), body, again, originals))
     else:
         then(rules)
 

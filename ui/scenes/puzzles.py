@@ -89,7 +89,6 @@ class PuzzleScene(ExerciseScene):
         self.index, self.puzzle = index, self.puzzles[index]
         self.seat, self.verdict = self.puzzle.seat, "open"
         self._points: tuple[str, ...] = ()
-        self._asked = False
         return Match(self.rules, self.puzzle.setup)
 
     def _open(self, index: int) -> None:
@@ -103,7 +102,7 @@ class PuzzleScene(ExerciseScene):
         self.app.refuse(Message(f"puzzle.{self.verdict}.body"))
 
     def arrived(self) -> None:
-        self._points, self._asked = (), False
+        self._points = ()
         if self.verdict != "open" or not self.match.moves:
             return
         self.verdict = self.puzzle.verdict(self.playback.view)
@@ -114,11 +113,8 @@ class PuzzleScene(ExerciseScene):
         if self.verdict == "solved" and self.puzzle.id not in solved:
             self.app.change_setting("puzzles", self.app.settings.puzzles | {self.game: [*solved, self.puzzle.id]})
 
-    def idle(self) -> bool:
-        if self.active and not self._asked:
-            self._asked = True
-            self.board.ask()
-        return False
+    def reminder(self) -> object:
+        return self.puzzle.task
 
     def _hint(self) -> None:
         """Points at the next move of the solution, from the start if the solver has left it."""

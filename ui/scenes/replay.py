@@ -31,6 +31,8 @@ REDRAWS = 25  # of the graph while a review comes in
 
 
 class ReplayScene(TableScene):
+    playable = False
+
     def __init__(self, app: App, match: Match, play_on: Callable[[Match], None], reviewing: bool = False) -> None:
         self.play_on = play_on
         self.playing = False
@@ -190,7 +192,9 @@ class ReplayScene(TableScene):
     def _draw_review(self, c: Canvas, column: FRect) -> None:
         total, footer = len(self.match.moves), cut_bottom(column, 28, 5)
         graph = cut_bottom(column, 108, 5)
-        draw_graph(c, graph, self.presentation, self.rules, self.judged, total, self.playback.ply, self._seek)
+        draw_graph(
+            c, graph, self.presentation, self.rules, self.judged, total, self.playback.ply, self._seek, self._next_mark
+        )
         if self._job:
             c.panel(footer, radius=7)
             room = inset(footer, 8, 2)

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.match import Match
 from game.messages import Message
+from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp, smooth
 from ui.kit.canvas import Canvas
@@ -72,13 +73,19 @@ class ResultDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("result"), 760, 252 + (ROW + 4) * len(self.ranking))
         banner = cut_top(room, 52, 0)
-        c.glow(banner.center, 150, faded(c.theme.accent, 0.35))
-        c.text(self._headline(), banner, 32, "title", c.theme.accent, "centre")
+        self._draw_banner(c, banner)
         c.text(self._explanation(), cut_top(room, 46, 2), 14, colour=c.theme.soft, align="centre")
         self._draw_buttons(c, cut_bottom(room, 94, 10))
         self._draw_row(c, cut_top(room, 36, 2), None)
         for seat in self.ranking:
             self._draw_row(c, cut_top(room, ROW, 4), seat)
+
+    def _draw_banner(self, c: Canvas, rect: FRect) -> None:
+        first, rules = self.ranking[0], self.match.rules
+        c.put(sprites.glow((c.px(rect.w), c.px(2 * rect.h)), faded(rules.seat_colour(first), 0.3)), rect.center)
+        used = c.text(self._headline(), inset(rect, 70, 0), 32, "title", c.theme.accent, "centre")
+        c.icon("trophy", (used.right + 36, rect.centery), 36, c.theme.accent)
+        self.presentation.draw_emblem(c, rules, first, (used.left - 36, rect.centery), 48, self.seats[first])
 
     def _draw_row(self, c: Canvas, row: FRect, seat: str | None) -> None:
         won = seat in self.result.winners
@@ -96,7 +103,7 @@ class ResultDialog(Dialog):
                     20,
                     c.theme.accent if won else c.theme.soft,
                 )
-            self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, 34, 6).center, 34)
+            self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, 34, 6).center, 34, who)
             row = inset(row, 0, 2)
             c.text(who.name, cut_top(row, 22), 16, "bold")
             c.text(who.player, row, 12, colour=c.theme.soft)

@@ -12,7 +12,7 @@ from ui import sprites
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
-from ui.kit.theme import BLACK, HALL, Theme
+from ui.kit.theme import BLACK, HALL, HINT, Theme
 from ui.kit.widgets import button
 
 if TYPE_CHECKING:
@@ -39,6 +39,10 @@ class Scene(ABC):
         """Escape was pressed."""
         self.app.pop()
 
+    def reminder(self) -> object:
+        """What the player has been asked to do, for a picker that covers the words."""
+        return None
+
     def resume(self) -> None:  # noqa: B027
         """The scene is on top again."""
 
@@ -62,17 +66,21 @@ class Scene(ABC):
 
 class Dialog(Scene):
     floats = True
+    is_picker = False  # a move is made in it
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.theme = app.scenes[-1].theme if app.scenes else HALL
+        self.below = app.scenes[-1]
+        self.theme = self.below.theme
 
     def draw_frame(self, c: Canvas, title: object, width: float, height: float, closable: bool = True) -> FRect:
         """A window over the dimmed scene, with `height` units of room inside if they fit. Gives that room."""
         c.dim()
+        reminder = self.below.reminder() if self.is_picker else None
+        height += 58 if reminder else 0
         frame = at_most(inset(c.rect, 14), width + 44, height + 84)
         c.halo(frame, shapes.faded(BLACK, 0.8), 22, 14)
-        c.box(frame, shapes.faded(c.theme.panel, 1), c.theme.line, 14, 1.5)
+        c.panel(frame, radius=14, solid=True)
         room = inset(frame, 22, 18)
         header = cut_top(room, 34, 14)
         c.rule(FRect(room.x, header.bottom + 4, room.w, 1))
@@ -80,6 +88,10 @@ class Dialog(Scene):
             button(c, "close", inset(cut_right(header, 32, 8), 0, 2), None, self.back, "x", tip=Message("close"))
             c.offer.elsewhere = lambda: self._dismiss_outside(frame)
         c.text(title, header, 21, "title", c.theme.accent)
+        if reminder:
+            strip = cut_top(room, 52, 6)
+            c.box(strip, c.theme.well, HINT)
+            c.text(reminder, inset(strip, 10, 1), 13.5)
         return room
 
     def _dismiss_outside(self, frame: FRect) -> None:

@@ -9,8 +9,6 @@ from game.plugins import plug_in_name
 from game.setup import AUTOMATON, HUMAN
 from ui.board import Who
 
-_ICONS = {HUMAN: "user", AUTOMATON: "bot"}
-
 
 def player_name(rules: Rules, player: str) -> object:
     if player in rules.levels:
@@ -23,7 +21,7 @@ def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]
         seat: Who(
             (names.get(seat) if player == HUMAN else None) or rules.seat_name(seat),
             player_name(rules, player),
-            _ICONS.get(player, "cog"),
+            "human" if player == HUMAN else "automaton" if player == AUTOMATON else "computer",
         )
         for seat, player in players.items()
     }

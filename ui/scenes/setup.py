@@ -122,7 +122,7 @@ class SetupScene(Scene):
         room = self.draw_page(c, Message(f"game.{self.rules.game}"), 1400, 860)
         panel, seats = cut_right(room, 350, 10), self.seats
         automaton = self.rules.automaton(seats) if seats else None
-        self._draw_note(c, inset(cut_bottom(room, 58, 2), 0, 0))
+        self._draw_help(c, cut_bottom(room, 44, 4))
         players = self.players | ({automaton: AUTOMATON} if automaton else {})
         self.presentation.draw_seating(c, room, self.rules, introduce(self.rules, players, {}), self._turn_over)
         c.panel(panel)
@@ -143,32 +143,40 @@ class SetupScene(Scene):
             look,
             size=18,
         )
+        self._draw_notes(c, column)
         c.offer.preferred = "start"
 
-    def _draw_note(self, c: Canvas, rect: FRect) -> None:
+    def _draw_help(self, c: Canvas, rect: FRect) -> None:
         problem = self._problem()
         c.panel(rect, DANGER if problem else None)
-        room = inset(rect, 12, 3)
+        room = inset(rect, 10, 4)
         if self.edited or self.edits_exist:
-            self._draw_files(c, cut_right(room, 190, 10))
-        note = None if problem else self.presentation.seating_note(self.rules, self.seats)
-        words = (
-            Message("lines", first=problem or note, second=Message("setup.help"))
-            if problem or note
-            else Message("setup.help")
-        )
-        c.text(
-            problem or note or words if self.edited or self.edits_exist else words,
-            room,
-            13,
-            colour=DANGER if problem else None,
-            align="centre",
-        )
+            self._draw_files(c, cut_right(room, 290, 10))
+        c.text(problem or Message("setup.help"), room, 14, colour=DANGER if problem else None, align="centre")
+
+    def _draw_notes(self, c: Canvas, column: FRect) -> None:
+        """What this seating means and, if there is room, what the game is about."""
+        seating = None if self._problem() else self.presentation.seating_note(self.rules, self.seats)
+        for icon, words in (("info", seating), ("trophy", Message(f"{self.rules.game}.book.goal"))):
+            height = c.measure(words, 13.5, width=column.w - 54)[1] + 16
+            if words and height + 6 <= column.h:
+                cut_top(column, 6)
+                room = cut_top(column, height)
+                c.box(room, c.theme.well)
+                c.icon(icon, cut_left(room, 42).center, 20, c.theme.accent)
+                c.text(words, inset(room, 4).move(-4, 0), 13.5)
 
     def _draw_files(self, c: Canvas, rect: FRect) -> None:
         state = "edited" if self.edited else "original"
-        c.text(Message(f"setup.{state}"), cut_top(rect, 20), 12, "bold", WARNING, "centre")
-        button(c, "files", cut_top(rect, 27), Message(f"setup.{state}.switch"), self._switch_files, size=12)
+        button(
+            c,
+            "files",
+            inset(cut_right(rect, 164, 6), 0, 2),
+            Message(f"setup.{state}.switch"),
+            self._switch_files,
+            size=12,
+        )
+        c.text(Message(f"setup.{state}"), rect, 12, "bold", WARNING, "right")
 
     def _heading(self, c: Canvas, column: FRect, key: str) -> None:
         c.text(Message(f"setup.{key}"), cut_top(column, 24, 1), 15, "title", c.theme.accent)

@@ -37,6 +37,8 @@ MOST_PIPS = 6
 class TableScene(Scene):
     """Shows a match move by move. Subclasses say who is watching, who may move and what stands beside the board."""
 
+    playable = True
+
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self.presentation = PRESENTATIONS[match.rules.game]
@@ -56,9 +58,9 @@ class TableScene(Scene):
     def viewer(self, ply: int) -> str | None:
         """Whose view is shown after so many moves."""
 
-    @abstractmethod
     def idle(self) -> bool:
         """Runs while nothing is being animated. Says whether the picture changed."""
+        return False
 
     def log_reader(self) -> str | None:
         return self.playback.view.seat
@@ -114,6 +116,7 @@ class TableScene(Scene):
         self._arrive()
 
     def _arrive(self) -> None:
+        self._asked = False
         self.log.follow(self.playback.ply, self.log_reader())
         if self.playback.view.legal_moves():
             self.board.begin(self.playback.view)
@@ -142,6 +145,9 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         if self.playback.before is None:
             self.playback.rested += seconds
+            if self.active and not self._asked:
+                self._asked = True
+                self.board.ask()
             return self.idle()
         self.playback.advance(seconds, self.pace)
         if self.playback.before is None:
@@ -160,7 +166,9 @@ class TableScene(Scene):
     def draw(self, c: Canvas) -> None:
         self.draw_backdrop(c)
         playback, room = self.playback, at_most(inset(c.rect, 8, 6), WIDEST, c.rect.h)
-        stage = Stage(playback.view, playback.before, playback.progress, self.active, playback.recent, self.seats())
+        stage = Stage(
+            playback.view, playback.before, playback.progress, self.active, self.playable, playback.recent, self.seats()
+        )
         bar = cut_top(room, BAR, 5)
         column = cut_right(room, min(300, max(244, 0.23 * room.w)), 8)
         self._draw_bar(c, bar, stage)
@@ -205,7 +213,7 @@ class TableScene(Scene):
         c.panel(bar, c.theme.accent if stage.active else None)
         room = inset(bar, 10, 3)
         if turn:
-            self.presentation.draw_emblem(c, self.rules, turn, cut_left(room, 32, 8).center, 36)
+            self.presentation.draw_emblem(c, self.rules, turn, cut_left(room, 32, 8).center, 36, stage.seats[turn])
         self._draw_turn(c, cut_left(room, 176, 10), stage, turn)
         c.rule(FRect(room.x - 6, room.y + 5, 1, room.h - 10))
         words = self.board.prompt(view, c.hot) if stage.active else self.waiting_words()
@@ -235,7 +243,7 @@ class ExerciseScene(TableScene):
     def seats(self) -> dict[str, Who]:
         you, rival = Message("player.you"), Message("player.rival")
         return {
-            seat: who._replace(player=you) if seat == self.seat else who._replace(player=rival, icon="cog")
+            seat: who._replace(player=you) if seat == self.seat else who._replace(player=rival, kind="computer")
             for seat, who in super().seats().items()
         }
 
@@ -244,10 +252,20 @@ class ExerciseScene(TableScene):
 
 
 def draw_note(
-    c: Canvas, column: FRect, icon: str, title: object, body: object, colour: str, footer: float = 0
+    c: Canvas,
+    column: FRect,
+    icon: str,
+    title: object,
+    body: object,
+    colour: str,
+    footer: float = 0,
+    others: Iterable[object] = (),
 ) -> FRect:
-    """Cuts a card of advice off the top of the side column, and gives the room kept at its foot."""
-    height = min(column.h, c.measure(body, 14, width=column.w - 22)[1] + 44 + footer)
+    """Cuts a card of advice off the top of the side column, and gives the room kept at its foot.
+
+    It is tall enough for the `others` too, so that its buttons stay put when those take the body's place.
+    """
+    height = min(column.h, max(c.measure(words, 14, width=column.w - 22)[1] for words in (body, *others)) + 44 + footer)
     rect = cut_top(column, height, 5)
     c.box(rect, c.theme.panel, colour, 10, 2)
     room = inset(rect, 10, 7)

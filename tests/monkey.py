@@ -1,0 +1,88 @@
+"""Random clicks, keys and resizes. For a long run: `PYTHONPATH=. python tests/monkey.py EVENTS SEED`."""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from random import Random
+
+import pygame
+
+KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_PAGEDOWN, pygame.K_BACKSPACE]
+KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END, pygame.K_F11]
+KEYS += [ord(letter) for letter in "abdefhknprtuyz1234"]
+WAYS_OUT = {"menu", "leave", "back", "close", "to_menu", "rules"}  # taken less often, so that games get somewhere
+NEVER = {"quit"}
+VISIT = 250  # events before it is sent back to the menu
+
+
+def run(d, events, seed):
+    """Counts the events that each kind of scene got."""
+    rng, visits = Random(seed), Counter()
+    for count in range(events):
+        if count % VISIT == 0:
+            escape_to_the_menu(d)
+            _enter(d, count // VISIT)
+        visits[d.showing] += 1
+        _act(d, rng)
+        d.step(1, rng.choice((0.02, 0.1, 0.5)))
+        d.app.running = True
+        assert d.controls, f"a dead end on {d.showing}"
+    return visits
+
+
+def escape_to_the_menu(d):
+    """From anywhere, Escape and "to the menu" must lead home."""
+    for _ in range(12):
+        d.redraw()
+        if d.showing == "MenuScene":
+            return
+        if "to_menu" in d.controls:
+            d.click("to_menu")
+        else:
+            d.key(pygame.K_ESCAPE)
+    raise AssertionError(f"no way out of {d.showing}")
+
+
+def _enter(d, visit):
+    """Takes the doors of the menu in turn, so that every scene gets its share."""
+    game = ("elements", "multiuniversum")[visit % 2]
+    doors = [[f"play:{game}", "start"], [f"play:{game}"], [f"tutorial:{game}"], [f"puzzles:{game}"], ["library"]]
+    doors += [[f"rules:{game}"], [f"play:{game}", "start", "menu"], ["library", "replay:0"], ["settings"], ["credits"]]
+    for key in doors[visit // 2 % len(doors)]:
+        if key in d.controls:
+            d.click(key)
+
+
+def _act(d, rng):
+    roll, (width, height) = rng.random(), d.app.window.native.size
+    anywhere = rng.randrange(width), rng.randrange(height)
+    if roll < 0.6:
+        keys = [key for key in d.controls if key not in NEVER and (key not in WAYS_OUT or rng.random() < 0.15)]
+        d.press_at(d.where(rng.choice(keys)) if keys else anywhere, rng.choice((1, 1, 1, 1, 1, 1, 3)))
+    elif roll < 0.68:
+        d.press_at(anywhere, rng.randint(1, 5))
+    elif roll < 0.76:
+        d.post(pygame.MOUSEMOTION, pos=anywhere)
+    elif roll < 0.79:
+        d.post(pygame.MOUSEWHEEL, y=rng.randint(-5, 5))
+    elif roll < 0.81:
+        d.post(pygame.TEXTINPUT, text=rng.choice(("ñ", "W", "{", "%s", "\u0301", "漢", "\U0001f600", "\0", " ")))
+    elif roll < 0.997:
+        key = rng.choice(KEYS)
+        d.post(pygame.KEYDOWN, key=key, mod=rng.choice((0, 0, pygame.KMOD_SHIFT)))
+        d.post(pygame.KEYUP, key=key, mod=0)
+    else:
+        d.resize((rng.randint(1024, 1500), rng.randint(640, 900)))
+
+
+if __name__ == "__main__":
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PORTALES_HOME": tempfile.mkdtemp()}
+    from driver import Driver
+
+    from ui.scenes import settings
+
+    settings.open_folder = lambda folder: None
+    driver = Driver(speed="fast")
+    print(dict(run(driver, int(sys.argv[1]), int(sys.argv[2]))))
+    driver.close()
