@@ -103,3 +103,12 @@ def refusal(state, move):
     assert len(said) == len(LANGUAGES)
     reason = caught.value.reason
     return reason.values.get("reason", reason).key.rpartition(".")[2]
+
+
+def turn_ends(state):
+    """By brute force, every state in which the present turn can end."""
+    if state.turn is None:
+        yield state
+    for move in state.legal_moves():
+        after = state.play(move)
+        yield from turn_ends(after) if after.turn == state.turn else [after]

@@ -97,7 +97,8 @@ def test_the_elements_tutorial_covers_the_game():
 def test_the_multiuniversum_tutorial_covers_the_game():
     visits, states = walk("multiuniversum")
     events = [event for state in states for event in state.events]
-    assert [state.events[0].kind for state in states[:3]] == ["tool", "move", "seal"]
+    opening = [move for step in tutorial("multiuniversum").lessons[0].steps for move in step.moves]
+    assert [move.split()[0] for move in opening] == ["tool", "move", "seal"]
     assert {event.kind for event in events} >= {"search", "recycle", "discard", "pass", "order", "drop", "keep"}
     abilities = {event.things[1] for event in events if event.kind == "ability"}
     assert abilities == {"reorder", "draw", "swap", "rotate", "keep"}

@@ -138,8 +138,8 @@ lessons:
           en: Choose “Reorder” on the marked card, then click the portal at your own transformer, number 1.
           es: Elige «Reordenar» en la carta marcada y haz clic en el portal de tu transformador, el 1.
       - say:
-          en: Only you see this stack. Your lab has a Wrench and a Magnet, just what Neon Hive needs. Put Neon Hive on top and confirm.
-          es: Solo tú ves esta pila. En tu laboratorio hay una Llave y un Imán, justo lo que pide Colmena de neón. Ponla arriba y confirma.
+          en: Only you see this stack. Your lab has a Wrench and a Magnet, just what Neon Hive needs. Click Neon Hive to put it on top, then “Leave it like this”.
+          es: Solo tú ves esta pila. En tu laboratorio hay una Llave y un Imán, justo lo que pide Colmena de neón. Haz clic en ella para ponerla encima y luego en «Dejarla así».
         points: ["lab:yellow"]
         moves: ["order neon_hive *"]
         otherwise:
@@ -245,8 +245,8 @@ lessons:
           en: Use this card for its action. Click it and choose “Keep”.
           es: Usa esta carta por su acción. Haz clic en ella y elige «Conservar».
       - say:
-          en: Pick any of the three cards that you played. Its tool goes to your lab.
-          es: Elige cualquiera de las tres cartas que has jugado. Su herramienta irá a tu laboratorio.
+          en: Pick any of the three cards that you played, then “Keep this card”. Its tool goes to your lab.
+          es: Elige cualquiera de las tres cartas que has jugado y haz clic en «Conservar esta carta». Su herramienta irá a tu laboratorio.
         points: [played]
         moves: ["keep *"]
         otherwise:

@@ -1,41 +1,108 @@
-# Written by: python -m tools.find_puzzles multiuniversum --games 40 --seed 1
+# Written by: python -m tools.find_puzzles multiuniversum --games 70 --seed 1
 format: 1
 puzzles:
-- id: seal-1d2135
+- id: seal-0a318b
   difficulty: 1
   goal: seal
-  target: mirror_lake
-  solution: [move c50 4, tool c20, seal c40]
+  target: sunken_city
+  solution: [move c49 3, tool c19, seal c23]
   position:
     game: multiuniversum
-    seats: [green, purple]
+    seats: [yellow, purple]
     level: journeyman
-    turn: green
+    turn: yellow
     actions_left: 3
-    deck: [c03, c13, c47, c25, c32, c38, c30, c08, c42, c19, c16, c07, c29, c09, c48, c02, c18, c06, c43, c39, c41]
-    discard: [c21, c05, c04, c49, c23, c44, c35, c10, c01, c31, c11, c34, c46]
+    deck:
+    - c20
+    - c01
+    - c30
+    - c40
+    - c28
+    - c09
+    - c10
+    - c35
+    - c39
+    - c38
+    - c04
+    - c13
+    - c16
+    - c50
+    - c25
+    - c02
+    - c41
+    - c47
+    - c37
+    - c17
+    - c06
+    - c22
+    - c07
+    - c21
+    - c14
+    - c05
+    - c27
+    - c03
+    - c26
+    - c31
+    - c32
+    - c45
+    - c15
+    discard: [c46, c33, c42, c18, c08]
     stacks:
-    - [giant_fungi, ash_dunes, walking_wood, black_star]
-    - [sunken_city, kraken_trench, frozen_aurora]
-    - [moss_garden, twin_suns, floating_isles, neon_hive]
-    - [mirror_lake, quartz_cave, toy_workshop, clock_tower]
-    - [titan_graves, tide_pool]
+    - [quartz_cave, magma_forge, endless_stairs, tide_pool]
+    - [titan_graves, paper_moon, kraken_trench, clock_tower]
+    - [sunken_city, walking_wood, black_star, ash_dunes]
+    - [neon_hive, floating_isles, toy_workshop, mirror_lake]
+    - [frozen_aurora, giant_fungi, moss_garden, twin_suns]
     played: []
     spent: []
-    hands: {green: [c50, c40, c20], purple: [c24, c37, c15]}
-    tools: {green: [c26, c45, c27], purple: [c28, c17, c12, c14, c36, c33, c22]}
-    sealed: {green: [endless_stairs, magma_forge], purple: [paper_moon]}
-    pawns: {green: 5, purple: 2}
+    hands: {yellow: [c49, c19, c23], purple: [c34, c12, c29]}
+    tools: {yellow: [c44, c36, c24], purple: [c48, c43, c11]}
+    sealed: {yellow: [], purple: []}
+    pawns: {yellow: 1, purple: 2}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 167288447789638
+    seed: 135691051655602
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: seal-34b658
+- id: seal-12d744
+  difficulty: 1
+  goal: seal
+  target: endless_stairs
+  solution: [move c18 4, tool c34, seal c22]
+  position:
+    game: multiuniversum
+    seats: [purple, red]
+    level: journeyman
+    turn: red
+    actions_left: 3
+    deck: [c41, c27, c39, c25, c42, c50, c13, c26, c49, c24, c43, c03, c19, c40, c07, c44, c16, c12, c28, c20, c46, c47, c32, c48, c04, c30, c31, c17, c10, c11]
+    discard: [c05, c37, c33, c35, c14]
+    stacks:
+    - [magma_forge, ash_dunes, clock_tower, floating_isles]
+    - [walking_wood, neon_hive, titan_graves, paper_moon]
+    - [mirror_lake, giant_fungi, toy_workshop, black_star]
+    - [endless_stairs, moss_garden, kraken_trench, frozen_aurora]
+    - [sunken_city, twin_suns, quartz_cave, tide_pool]
+    played: []
+    spent: []
+    hands: {purple: [c15, c02, c06], red: [c18, c34, c22]}
+    tools: {purple: [c38, c23, c01, c45, c36, c08], red: [c29, c21, c09]}
+    sealed: {purple: [], red: []}
+    pawns: {purple: 2, red: 3}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 246669491398652
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {}
+- id: seal-5da297
   difficulty: 1
   goal: seal
   target: twin_suns
@@ -46,17 +113,17 @@ puzzles:
     level: journeyman
     turn: green
     actions_left: 3
-    deck: [c32, c13, c23, c33, c50, c42, c07, c11, c39, c20, c24, c36, c14, c38, c10, c31, c12, c40, c01, c43, c45]
+    deck: [c43, c12, c44, c37, c40, c10, c14, c31, c47, c13, c01, c50, c36, c20, c45, c38, c32, c23, c39, c11, c24]
     discard: [c17, c15, c06, c49, c48, c21, c16, c05, c22]
     stacks:
-    - [floating_isles, ash_dunes, giant_fungi, neon_hive]
-    - [titan_graves, paper_moon, sunken_city, kraken_trench]
-    - [magma_forge, quartz_cave, mirror_lake, tide_pool]
-    - [frozen_aurora, moss_garden, clock_tower, walking_wood]
-    - [twin_suns, endless_stairs, toy_workshop]
+    - [floating_isles, tide_pool, clock_tower, mirror_lake]
+    - [titan_graves, paper_moon, giant_fungi, sunken_city]
+    - [magma_forge, quartz_cave, walking_wood, toy_workshop]
+    - [frozen_aurora, moss_garden, kraken_trench, neon_hive]
+    - [twin_suns, ash_dunes, endless_stairs]
     played: []
     spent: []
-    hands: {green: [c46, c02, c18], purple: [c44, c47, c37]}
+    hands: {green: [c46, c02, c18], purple: [c33, c07, c42]}
     tools: {green: [c35, c34, c09, c25, c29], purple: [c28, c30, c04, c19, c08, c27, c03, c26, c41]}
     sealed: {green: [black_star], purple: []}
     pawns: {green: 5, purple: 2}
@@ -65,142 +132,76 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 175174827166548
+    seed: 4564320198021
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: seals-c2a177
+- id: win-4367bf
   difficulty: 1
-  goal: seals
-  amount: 2
-  solution: [seal c04, move c41 4, seal c40]
+  goal: win
+  solution: [tool c50, recycle c45 c05, seal c05]
   position:
     game: multiuniversum
-    seats: [purple, blue]
+    seats: [purple, red, green]
     level: journeyman
     turn: purple
     actions_left: 3
-    deck: [c28, c29, c03, c22, c48, c13, c36, c37, c44]
-    discard: [c30, c08, c11, c15, c24, c16, c49, c23, c46, c17, c45, c34, c21, c10, c02, c09, c50]
-    stacks:
-    - [magma_forge, black_star, tide_pool, neon_hive]
-    - [ash_dunes, floating_isles]
-    - [kraken_trench, quartz_cave, toy_workshop, walking_wood]
-    - [frozen_aurora, mirror_lake]
-    - [endless_stairs, titan_graves, moss_garden, clock_tower]
+    deck: [c12, c21, c24, c14, c10, c22, c25, c08, c31, c26, c11, c47, c39, c35, c29, c07, c32, c27]
+    discard: [c33, c34, c05, c38, c40, c02, c16, c23, c36]
+    stacks: [[frozen_aurora], [ash_dunes], [], [], [moss_garden, paper_moon]]
     played: []
     spent: []
-    hands: {purple: [c41, c40, c04], blue: [c27, c07, c47]}
-    tools: {purple: [c33, c31, c25, c32, c20, c05, c42, c35], blue: [c39, c14, c18, c19, c06, c01, c26, c43, c38, c12]}
-    sealed: {purple: [sunken_city, giant_fungi], blue: [paper_moon, twin_suns]}
-    pawns: {purple: 2, blue: 4}
+    hands: {purple: [c50, c45, c48], red: [c03, c06, c43], green: [c13, c41, c20]}
+    tools: {purple: [c19, c15, c17, c28, c30, c01], red: [c04, c37, c42], green: [c49, c44, c46, c18, c09]}
+    sealed:
+      purple: [clock_tower, titan_graves, giant_fungi, sunken_city, toy_workshop, endless_stairs]
+      red: [tide_pool, floating_isles, mirror_lake, quartz_cave, walking_wood, black_star]
+      green: [magma_forge, neon_hive, twin_suns, kraken_trench]
+    pawns: {purple: 1, red: 4, green: 4}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 129720726715556
+    seed: 117895272976881
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: seals-b3a33e
+- id: seals-00d259
   difficulty: 1
   goal: seals
   amount: 2
-  solution: [seal c16, move c25 5, seal c15]
+  solution: [tool c05, seal c47, seal c35]
   position:
     game: multiuniversum
-    seats: [green, yellow]
+    seats: [red, green]
     level: journeyman
     turn: green
     actions_left: 3
-    deck: [c50, c42, c22, c12, c47, c24, c41, c48, c34, c30, c02, c27, c45, c09, c03, c26, c33, c36, c06]
-    discard: [c37, c11, c38, c49, c40, c17, c19, c46, c28]
+    deck: [c18, c46, c27, c48, c23, c50, c14, c12, c37, c20, c45, c26, c09]
+    discard: [c10, c19, c31, c49, c39, c11, c29, c17, c02, c33, c03, c44, c04, c36, c01]
     stacks:
-    - [twin_suns, moss_garden, titan_graves]
-    - [tide_pool, quartz_cave, neon_hive, magma_forge]
-    - [paper_moon]
-    - [walking_wood, mirror_lake, toy_workshop]
-    - [ash_dunes, frozen_aurora, endless_stairs, sunken_city]
+    - [frozen_aurora, toy_workshop, clock_tower, magma_forge]
+    - [neon_hive, quartz_cave, sunken_city, ash_dunes]
+    - [tide_pool, titan_graves]
+    - [moss_garden, walking_wood, giant_fungi, floating_isles]
+    - [paper_moon, black_star, kraken_trench]
     played: []
     spent: []
-    hands: {green: [c15, c25, c16], yellow: [c29, c43, c08]}
-    tools: {green: [c14, c21, c20, c44, c05, c32, c39, c23, c04], yellow: [c35, c31, c18, c07, c10, c01, c13]}
-    sealed: {green: [floating_isles, kraken_trench], yellow: [black_star, giant_fungi, clock_tower]}
-    pawns: {green: 4, yellow: 1}
+    hands: {red: [c15, c34, c06], green: [c05, c47, c35]}
+    tools: {red: [c24, c13, c07, c38, c28, c30, c41, c08], green: [c32, c43, c40, c25, c16, c21, c42, c22]}
+    sealed: {red: [endless_stairs, twin_suns], green: [mirror_lake]}
+    pawns: {red: 3, green: 1}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 146220337914522
+    seed: 55719449224338
     shuffles: 0
     boxed: [[], [], [], [], []]
-    remembered: {}
-- id: seals-eb25bc
-  difficulty: 1
-  goal: seals
-  amount: 2
-  solution: [seal c48, move c50 1, seal c43]
-  position:
-    game: multiuniversum
-    seats: [green, yellow]
-    level: journeyman
-    turn: yellow
-    actions_left: 3
-    deck: [c12, c19, c06, c09, c37, c05, c25, c15, c22]
-    discard: [c14, c07, c17, c47, c08, c29, c45, c46, c38, c10, c01, c33, c24, c26, c02, c11, c23, c18, c03, c42]
-    stacks:
-    - [toy_workshop, giant_fungi, walking_wood]
-    - [tide_pool, kraken_trench, floating_isles, magma_forge]
-    - [mirror_lake, moss_garden]
-    - [sunken_city, quartz_cave]
-    - [clock_tower, neon_hive, ash_dunes]
-    played: []
-    spent: []
-    hands: {green: [c44, c49, c16], yellow: [c50, c48, c43]}
-    tools: {green: [c13, c28], yellow: [c36, c32, c34, c21, c20, c40, c39, c35, c31, c30, c27, c41, c04]}
-    sealed: {green: [titan_graves, black_star, endless_stairs, frozen_aurora], yellow: [twin_suns, paper_moon]}
-    pawns: {green: 3, yellow: 5}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 106177309054914
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {}
-- id: seals-976a97
-  difficulty: 1
-  goal: seals
-  amount: 2
-  solution: [seal c20, move c05 4, seal c16]
-  position:
-    game: multiuniversum
-    seats: [blue, green]
-    level: journeyman
-    turn: blue
-    actions_left: 3
-    deck: [c23, c15, c43, c28, c41, c27, c42, c36, c14, c37, c34, c19, c33, c26, c25, c03, c02, c09, c21, c46, c49, c06, c32, c17, c48, c01, c30, c11, c40]
-    discard: [c45, c07, c38, c29, c47, c35, c08, c10]
-    stacks: [[], [giant_fungi], [], [moss_garden, floating_isles, twin_suns, kraken_trench], [sunken_city, paper_moon]]
-    played: []
-    spent: []
-    hands: {blue: [c16, c05, c20], green: [c24, c39, c13]}
-    tools: {blue: [c12, c31, c50, c18, c22], green: [c04, c44]}
-    sealed: {blue: [titan_graves, black_star, toy_workshop, ash_dunes, neon_hive, magma_forge], green: [mirror_lake, clock_tower, endless_stairs, frozen_aurora, tide_pool, walking_wood, quartz_cave]}
-    pawns: {blue: 5, green: 2}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 189721846218252
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {}
-- id: seals-1be8f6
+    remembered: {public: {toy_workshop: [1, 1]}}
+- id: seals-39c671
   difficulty: 1
   goal: seals
   amount: 2
@@ -211,12 +212,12 @@ puzzles:
     level: journeyman
     turn: red
     actions_left: 3
-    deck: [c08, c23]
+    deck: [c48, c11]
     discard: [c09, c27, c32, c20, c44, c29, c34, c21, c42, c36, c47, c46, c16, c37, c03, c45, c49, c43]
-    stacks: [[black_star, moss_garden], [paper_moon, quartz_cave], [ash_dunes, giant_fungi, titan_graves], [tide_pool], [endless_stairs, toy_workshop, neon_hive, floating_isles]]
+    stacks: [[black_star, moss_garden], [paper_moon, quartz_cave], [ash_dunes, giant_fungi, titan_graves], [tide_pool], [endless_stairs, neon_hive, floating_isles, toy_workshop]]
     played: []
     spent: []
-    hands: {red: [c12, c40, c35], blue: [c11, c48, c28], yellow: [c18, c14, c07]}
+    hands: {red: [c12, c40, c35], blue: [c14, c07, c18], yellow: [c28, c23, c08]}
     tools: {red: [c04, c05, c31, c30, c41, c13, c33], blue: [c17, c06, c39, c25, c15, c24, c01], yellow: [c02, c22, c26, c38, c19, c10, c50]}
     sealed: {red: [magma_forge, kraken_trench, sunken_city], blue: [walking_wood, mirror_lake, twin_suns], yellow: [frozen_aurora, clock_tower]}
     pawns: {red: 1, blue: 2, yellow: 2}
@@ -225,200 +226,116 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 163764365987830
+    seed: 138137442486996
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: win-8def85
-  difficulty: 1
-  goal: win
-  solution: [recycle c14 c48, move c48 1, seal c05]
-  position:
-    game: multiuniversum
-    seats: [red, green]
-    level: journeyman
-    turn: green
-    actions_left: 3
-    deck: [c13, c15, c07, c19, c25, c27, c43, c31, c40, c06, c37, c34, c41, c16, c23, c44, c20, c08, c18, c38, c28]
-    discard: [c33, c35, c48, c22, c39, c36, c26, c42, c09, c49, c47, c46]
-    stacks: [[mirror_lake], [twin_suns, black_star], [], [frozen_aurora, kraken_trench], []]
-    played: []
-    spent: []
-    hands: {red: [c29, c01, c32], green: [c14, c10, c05]}
-    tools: {red: [c30, c45, c21, c11], green: [c17, c03, c50, c04, c02, c12, c24]}
-    sealed:
-      red: [clock_tower, floating_isles, paper_moon, magma_forge, quartz_cave, sunken_city, endless_stairs]
-      green: [titan_graves, moss_garden, neon_hive, toy_workshop, walking_wood, giant_fungi, ash_dunes, tide_pool]
-    pawns: {red: 5, green: 2}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 122699854691451
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {}
-- id: seals-5e45b4
+- id: seals-fb32ec
   difficulty: 1
   goal: seals
   amount: 2
-  solution: [seal c26, move c06 1, seal c28]
+  solution: [seal c39, move c13 2, seal c34]
   position:
     game: multiuniversum
     seats: [blue, green, purple]
     level: journeyman
-    turn: purple
-    actions_left: 3
-    deck: [c32, c09, c08, c35, c39]
-    discard: [c21, c13, c27, c46, c22, c17, c30, c40, c50]
-    stacks: [[clock_tower, tide_pool, magma_forge, black_star], [toy_workshop, sunken_city, floating_isles], [moss_garden, twin_suns], [paper_moon, quartz_cave], [kraken_trench]]
-    played: []
-    spent: []
-    hands: {blue: [c19, c49, c07], green: [c11, c41, c20], purple: [c06, c28, c26]}
-    tools:
-      blue: [c42, c34, c38, c33, c47, c44, c29, c15, c10]
-      green: [c02, c36, c14, c12, c03, c43]
-      purple: [c48, c24, c25, c18, c45, c23, c05, c04, c16, c01, c37, c31]
-    sealed: {blue: [giant_fungi, frozen_aurora, neon_hive], green: [mirror_lake, titan_graves, ash_dunes, walking_wood], purple: [endless_stairs]}
-    pawns: {blue: 3, green: 4, purple: 3}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 278084513830375
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {}
-- id: seal-ce1610
-  difficulty: 1
-  goal: seal
-  target: moss_garden
-  solution: [move c33 1, recycle c17 c47, seal c47]
-  position:
-    game: multiuniversum
-    seats: [green, purple]
-    level: journeyman
     turn: green
     actions_left: 3
-    deck:
-    - c29
-    - c10
-    - c35
-    - c15
-    - c07
-    - c18
-    - c27
-    - c31
-    - c32
-    - c03
-    - c39
-    - c08
-    - c48
-    - c45
-    - c22
-    - c38
-    - c41
-    - c21
-    - c05
-    - c37
-    - c06
-    - c19
-    - c36
-    - c12
-    - c09
-    - c30
-    - c23
-    - c28
-    - c02
-    - c50
-    - c46
-    - c42
-    - c13
-    discard: [c40, c01, c49, c11, c47]
+    deck: [c48, c29, c23, c46, c21, c30]
+    discard: [c31, c42, c38, c36, c32, c14, c06, c07, c18, c24, c35, c17, c11]
     stacks:
-    - [moss_garden, magma_forge, black_star, clock_tower]
-    - [quartz_cave, tide_pool, sunken_city, giant_fungi]
-    - [endless_stairs, toy_workshop, floating_isles, twin_suns]
-    - [frozen_aurora, ash_dunes, walking_wood, mirror_lake]
-    - [kraken_trench, titan_graves, paper_moon, neon_hive]
+    - [ash_dunes, black_star, walking_wood, sunken_city]
+    - [paper_moon, titan_graves]
+    - [clock_tower, quartz_cave, toy_workshop, twin_suns]
+    - [endless_stairs, mirror_lake, frozen_aurora, tide_pool]
+    - [floating_isles, kraken_trench, giant_fungi, moss_garden]
     played: []
     spent: []
-    hands: {green: [c33, c20, c17], purple: [c24, c26, c04]}
-    tools: {green: [c43, c34, c16], purple: [c25, c14, c44]}
-    sealed: {green: [], purple: []}
-    pawns: {green: 5, purple: 2}
+    hands: {blue: [c22, c26, c44], green: [c39, c13, c34], purple: [c43, c41, c20]}
+    tools: {blue: [c37, c04, c03, c12, c25, c08, c33], green: [c40, c10, c09, c05, c15, c28, c47, c19, c49], purple: [c27, c45, c16, c02, c50, c01]}
+    sealed: {blue: [neon_hive], green: [], purple: [magma_forge]}
+    pawns: {blue: 3, green: 5, purple: 2}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 190683051456967
+    seed: 56805079991518
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: win-b1508a
+- id: seal-56bf3e
   difficulty: 1
-  goal: win
-  solution: [recycle c43 c22, move c02 4, seal c22]
-  position:
-    game: multiuniversum
-    seats: [yellow, purple, blue]
-    level: journeyman
-    turn: yellow
-    actions_left: 3
-    deck: [c33, c36, c42, c23, c41, c35, c10, c19, c20, c31, c50, c49, c06, c13, c32, c27, c48]
-    discard: [c26, c22, c14, c37, c11, c15, c24, c07, c17]
-    stacks: [[clock_tower, toy_workshop], [], [], [giant_fungi], [paper_moon, sunken_city, quartz_cave, twin_suns]]
-    played: []
-    spent: []
-    hands: {yellow: [c43, c04, c02], purple: [c08, c46, c38], blue: [c30, c40, c34]}
-    tools: {yellow: [c09, c45, c39, c28, c12], purple: [c16, c44, c18, c25, c21], blue: [c01, c05, c03, c29, c47]}
-    sealed:
-      yellow: [black_star, floating_isles, ash_dunes, walking_wood]
-      purple: [titan_graves, neon_hive, mirror_lake, endless_stairs]
-      blue: [kraken_trench, tide_pool, frozen_aurora, magma_forge, moss_garden]
-    pawns: {yellow: 3, purple: 2, blue: 1}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 165816321772461
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {}
-- id: set-313210
-  difficulty: 1
-  goal: set
-  solution: [move c44 5, recycle c28 c39, seal c39]
+  goal: seal
+  target: ash_dunes
+  solution: [recycle c18 c30, tool c30, seal c15]
   position:
     game: multiuniversum
     seats: [blue, green]
     level: journeyman
     turn: green
     actions_left: 3
-    deck: [c23, c22, c10, c45, c05, c37, c20, c12, c29, c01, c43, c32, c04, c35, c26]
-    discard: [c16, c40, c33, c19, c49, c09, c50, c39, c11, c48, c25, c31, c21, c36, c41, c02, c08, c42, c46]
-    stacks: [[], [neon_hive, quartz_cave, moss_garden, twin_suns], [paper_moon, walking_wood, black_star], [], [tide_pool]]
+    deck:
+    - c09
+    - c21
+    - c23
+    - c04
+    - c41
+    - c45
+    - c33
+    - c49
+    - c24
+    - c32
+    - c12
+    - c34
+    - c28
+    - c17
+    - c07
+    - c22
+    - c38
+    - c46
+    - c01
+    - c10
+    - c26
+    - c31
+    - c48
+    - c36
+    - c37
+    - c27
+    - c50
+    - c42
+    - c08
+    - c40
+    - c35
+    - c25
+    - c39
+    - c14
+    - c13
+    - c06
+    discard: [c47, c05, c30, c11, c43]
+    stacks:
+    - [sunken_city, titan_graves, neon_hive, toy_workshop]
+    - [twin_suns, floating_isles, endless_stairs, tide_pool]
+    - [mirror_lake, walking_wood, paper_moon, black_star]
+    - [moss_garden, giant_fungi, magma_forge, frozen_aurora]
+    - [ash_dunes, kraken_trench, quartz_cave, clock_tower]
     played: []
     spent: []
-    hands: {blue: [c30, c14, c18], green: [c28, c44, c24]}
-    tools: {blue: [c13, c15, c47, c27, c34, c38, c07], green: [c06, c17, c03]}
-    sealed: {blue: [frozen_aurora, toy_workshop, giant_fungi, endless_stairs], green: [magma_forge, mirror_lake, sunken_city, floating_isles, ash_dunes, kraken_trench, titan_graves, clock_tower]}
-    pawns: {blue: 2, green: 4}
+    hands: {blue: [c20, c02, c29], green: [c19, c15, c18]}
+    tools: {blue: [c16, c03, c44], green: []}
+    sealed: {blue: [], green: []}
+    pawns: {blue: 4, green: 5}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 211645171369154
+    seed: 169068571442416
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: seals-cd77d5
-  difficulty: 2
+- id: seals-97e9f4
+  difficulty: 1
   goal: seals
   amount: 2
   solution: [seal c34, move c07 4, seal c16]
@@ -428,12 +345,12 @@ puzzles:
     level: journeyman
     turn: red
     actions_left: 3
-    deck: [c46, c24, c01, c27, c49, c42, c23, c36, c11, c14, c26, c41, c38, c40, c37]
+    deck: [c38, c27, c37, c23, c32, c42, c40, c26, c11, c46, c01, c29, c36, c41, c19]
     discard: [c13, c22, c18, c35, c44, c15, c43, c10, c28, c05, c33, c47, c31, c08]
-    stacks: [[mirror_lake], [tide_pool, twin_suns, frozen_aurora], [], [sunken_city, black_star, kraken_trench, ash_dunes], [endless_stairs]]
+    stacks: [[mirror_lake], [tide_pool, frozen_aurora, twin_suns], [], [sunken_city, kraken_trench, black_star, ash_dunes], [endless_stairs]]
     played: []
     spent: []
-    hands: {red: [c16, c34, c07], green: [c29, c32, c19]}
+    hands: {red: [c16, c34, c07], green: [c14, c49, c24]}
     tools: {red: [c48, c06, c39, c30, c45, c21, c20], green: [c17, c09, c03, c50, c04, c02, c12, c25]}
     sealed: {red: [clock_tower, floating_isles, paper_moon, magma_forge, quartz_cave], green: [titan_graves, moss_garden, neon_hive, toy_workshop, walking_wood, giant_fungi]}
     pawns: {red: 2, green: 4}
@@ -442,46 +359,71 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 168519155064297
+    seed: 136067024879187
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: score-335420
-  difficulty: 2
-  goal: score
-  amount: 11
-  solution: [move c21 2, seal c27, seal c18]
+- id: win-447b8e
+  difficulty: 1
+  goal: win
+  solution: [recycle c09 c33, tool c33, seal c47]
   position:
     game: multiuniversum
-    seats: [blue, green]
+    seats: [purple, red, green]
     level: journeyman
-    turn: blue
+    turn: purple
     actions_left: 3
-    deck: [c25, c48, c49, c41, c17, c07, c14, c32, c33, c23, c06, c50]
-    discard: [c11, c03, c29, c05, c24, c30, c47, c20, c13, c22, c02, c42, c10, c26, c43]
-    stacks:
-    - [tide_pool, walking_wood]
-    - [ash_dunes, magma_forge, floating_isles, sunken_city]
-    - [endless_stairs, paper_moon, quartz_cave]
-    - [moss_garden, kraken_trench, frozen_aurora, giant_fungi]
-    - [neon_hive, toy_workshop, twin_suns]
+    deck: [c23, c50, c39, c22, c13, c04, c06, c15, c43, c31, c17, c01]
+    discard: [c33, c08, c44, c28, c18, c29, c35, c19, c25, c05]
+    stacks: [[floating_isles], [twin_suns, toy_workshop], [], [black_star, kraken_trench], []]
     played: []
     spent: []
-    hands: {blue: [c21, c27, c18], green: [c39, c34, c38]}
-    tools: {blue: [c36, c40, c15, c19, c12, c31, c28], green: [c01, c45, c08, c09, c46, c35, c04, c16, c44, c37]}
-    sealed: {blue: [titan_graves, black_star], green: [mirror_lake, clock_tower]}
-    pawns: {blue: 3, green: 3}
+    hands: {purple: [c09, c12, c47], red: [c37, c38, c40], green: [c46, c02, c34]}
+    tools: {purple: [c16, c49, c14, c11, c03, c26], red: [c30, c27, c24, c36, c41], green: [c32, c42, c48, c07, c45, c20, c10, c21]}
+    sealed:
+      purple: [quartz_cave, mirror_lake, walking_wood, giant_fungi, endless_stairs]
+      red: [titan_graves, sunken_city, paper_moon, frozen_aurora, magma_forge]
+      green: [moss_garden, clock_tower, neon_hive, ash_dunes, tide_pool]
+    pawns: {purple: 1, red: 5, green: 4}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 236339551626208
+    seed: 153454903307629
     shuffles: 0
     boxed: [[], [], [], [], []]
-    remembered: {public: {magma_forge: [2, 1]}}
-- id: seal-28ee71
-  difficulty: 2
+    remembered: {}
+- id: win-ab7cc8
+  difficulty: 1
+  goal: win
+  solution: [recycle c42 c03, move c01 3, seal c03]
+  position:
+    game: multiuniversum
+    seats: [blue, green]
+    level: journeyman
+    turn: green
+    actions_left: 3
+    deck: [c48, c45, c20, c16, c27, c36, c12, c35, c47, c41, c23, c09, c29, c02, c49, c38, c22, c28, c18, c13, c06, c08, c32, c07]
+    discard: [c04, c03, c11, c14, c17, c43, c19, c30]
+    stacks: [[], [tide_pool, kraken_trench, titan_graves, endless_stairs], [floating_isles], [], [clock_tower, toy_workshop]]
+    played: []
+    spent: []
+    hands: {blue: [c50, c26, c25], green: [c42, c05, c01]}
+    tools: {blue: [c34, c24, c40, c46], green: [c39, c10, c37, c31, c33, c44, c15, c21]}
+    sealed: {blue: [neon_hive, walking_wood, giant_fungi, twin_suns, moss_garden, magma_forge, black_star], green: [frozen_aurora, mirror_lake, paper_moon, quartz_cave, sunken_city, ash_dunes]}
+    pawns: {blue: 3, green: 4}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 153654893915181
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {}
+- id: seal-fa7ea5
+  difficulty: 1
   goal: seal
   target: giant_fungi
   solution: [move c35 1, recycle c24 c07, seal c07]
@@ -491,12 +433,12 @@ puzzles:
     level: journeyman
     turn: blue
     actions_left: 3
-    deck: [c41, c17, c34, c32, c38, c43, c50, c02]
+    deck: [c34, c20, c43, c19, c14, c50, c02, c41]
     discard: [c11, c31, c30, c46, c48, c36, c06, c33, c08, c26, c27, c07, c23, c22, c10, c13, c49, c40]
-    stacks: [[giant_fungi, sunken_city, toy_workshop], [], [], [moss_garden], [paper_moon, twin_suns, quartz_cave, clock_tower]]
+    stacks: [[giant_fungi, toy_workshop, clock_tower], [], [], [moss_garden], [paper_moon, sunken_city, quartz_cave, twin_suns]]
     played: []
     spent: []
-    hands: {yellow: [c20, c37, c04], purple: [c15, c19, c14], blue: [c35, c42, c24]}
+    hands: {yellow: [c15, c38, c37], purple: [c17, c32, c04], blue: [c35, c42, c24]}
     tools: {yellow: [c09, c45, c39, c28, c12], purple: [c16, c44, c18, c25, c21], blue: [c01, c05, c03, c29, c47]}
     sealed: {yellow: [black_star, floating_isles, ash_dunes, walking_wood], purple: [titan_graves, neon_hive, mirror_lake, endless_stairs], blue: [kraken_trench, tide_pool, frozen_aurora, magma_forge]}
     pawns: {yellow: 3, purple: 2, blue: 3}
@@ -505,11 +447,11 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 165721484651333
+    seed: 50410190500439
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: seal-0aa690
+- id: seal-7f73ce
   difficulty: 2
   goal: seal
   target: moss_garden
@@ -520,12 +462,12 @@ puzzles:
     level: journeyman
     turn: red
     actions_left: 3
-    deck: [c12]
+    deck: [c04]
     discard: [c30, c23, c16, c47, c05, c48, c50, c18, c49, c29, c08, c41]
-    stacks: [[titan_graves, twin_suns, tide_pool, sunken_city], [giant_fungi, ash_dunes, frozen_aurora], [], [moss_garden, clock_tower], [toy_workshop, endless_stairs, paper_moon, kraken_trench]]
+    stacks: [[titan_graves, twin_suns, endless_stairs, paper_moon], [giant_fungi, tide_pool, frozen_aurora], [], [moss_garden, sunken_city], [toy_workshop, clock_tower, kraken_trench, ash_dunes]]
     played: []
     spent: []
-    hands: {red: [c20, c11, c32], blue: [c21, c04, c06], yellow: [c38, c34, c15]}
+    hands: {red: [c20, c11, c32], blue: [c21, c12, c06], yellow: [c15, c38, c34]}
     tools:
       red: [c01, c46, c45, c09, c03, c42, c25, c14, c36]
       blue: [c26, c19, c43, c33, c07, c39, c10]
@@ -537,11 +479,69 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 249925730747778
+    seed: 65546474361386
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: seal-8724cd
+- id: win-8df95f
+  difficulty: 2
+  goal: win
+  solution: [recycle c35 c06, move c01 2, seal c06]
+  position:
+    game: multiuniversum
+    seats: [purple, red]
+    level: journeyman
+    turn: red
+    actions_left: 3
+    deck: [c11, c39, c31, c02, c23, c10, c32, c24, c17, c22, c37, c14, c45, c48, c46, c26, c18, c27, c33, c20]
+    discard: [c47, c21, c28, c08, c09, c40, c44, c38, c05, c06, c30, c19, c04]
+    stacks: [[], [sunken_city], [ash_dunes, quartz_cave, twin_suns, mirror_lake], [tide_pool, kraken_trench, walking_wood, titan_graves], []]
+    played: []
+    spent: []
+    hands: {purple: [c03, c16, c42], red: [c01, c35, c41]}
+    tools: {purple: [c15, c36, c12, c49, c50, c29], red: [c25, c43, c07, c34, c13]}
+    sealed: {purple: [floating_isles, clock_tower, black_star, neon_hive, toy_workshop], red: [frozen_aurora, moss_garden, paper_moon, giant_fungi, magma_forge, endless_stairs]}
+    pawns: {purple: 3, red: 4}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 109821496928817
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {}
+- id: set-514099
+  difficulty: 2
+  goal: set
+  solution: [move c30 1, recycle c03 c28, seal c28]
+  position:
+    game: multiuniversum
+    seats: [yellow, red]
+    level: journeyman
+    turn: yellow
+    actions_left: 3
+    deck: [c49, c13, c32, c22, c01, c50, c15, c39, c33, c20, c43, c47, c48, c14]
+    discard: [c42, c29, c46, c41, c27, c28, c11, c34, c10, c19, c05, c45, c21, c02, c17, c18, c36, c12, c35]
+    stacks: [[tide_pool, black_star, kraken_trench, endless_stairs], [toy_workshop], [], [], [paper_moon]]
+    played: []
+    spent: []
+    hands: {yellow: [c30, c03, c04], red: [c44, c08, c07]}
+    tools: {yellow: [c26, c06], red: [c24, c31, c23, c37, c40, c38, c25, c16, c09]}
+    sealed:
+      yellow: [giant_fungi, clock_tower, mirror_lake, titan_graves, neon_hive, moss_garden, floating_isles, magma_forge]
+      red: [ash_dunes, quartz_cave, sunken_city, walking_wood, twin_suns, frozen_aurora]
+    pawns: {yellow: 5, red: 1}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 223573235928267
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {}
+- id: seal-c66fe6
   difficulty: 2
   goal: seal
   target: neon_hive
@@ -552,12 +552,12 @@ puzzles:
     level: journeyman
     turn: red
     actions_left: 3
-    deck: [c29, c14, c50, c41, c36, c07, c28, c17, c15, c30, c35, c22, c37, c31, c33, c40, c48, c43, c49, c18, c13, c47, c25, c20, c44]
+    deck: [c29, c31, c07, c28, c06, c43, c45, c47, c33, c13, c50, c48, c20, c17, c25, c35, c41, c15, c44, c37, c26, c49, c14, c30, c40]
     discard: [c11, c01, c24, c08, c02, c03, c16]
-    stacks: [[giant_fungi, quartz_cave], [ash_dunes, clock_tower, floating_isles, magma_forge], [], [], [neon_hive, titan_graves]]
+    stacks: [[giant_fungi, quartz_cave], [ash_dunes, floating_isles, magma_forge, clock_tower], [], [], [neon_hive, titan_graves]]
     played: []
     spent: []
-    hands: {purple: [c45, c06, c26], red: [c42, c39, c04]}
+    hands: {purple: [c36, c18, c22], red: [c42, c39, c04]}
     tools: {purple: [c23, c38, c27, c21, c12, c32, c10], red: [c34, c05, c09, c19, c46]}
     sealed: {purple: [frozen_aurora, black_star, tide_pool, moss_garden, twin_suns], red: [endless_stairs, walking_wood, kraken_trench, paper_moon, sunken_city, toy_workshop, mirror_lake]}
     pawns: {purple: 5, red: 4}
@@ -566,11 +566,11 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 136092188754041
+    seed: 52591093011289
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: set-112e54
+- id: set-da81ee
   difficulty: 2
   goal: set
   solution: [move c04 3, ability c28 3 5, seal c50]
@@ -580,12 +580,12 @@ puzzles:
     level: journeyman
     turn: red
     actions_left: 3
-    deck: [c46, c35, c41, c06, c03, c10, c32, c20, c26, c15, c38, c25, c44, c33, c02, c18, c27, c31, c29, c22, c34, c08, c21, c39, c36, c13, c19, c40]
+    deck: [c34, c31, c25, c08, c32, c16, c13, c27, c35, c45, c26, c21, c33, c29, c18, c46, c19, c15, c03, c20, c39, c40, c10, c36, c24, c06, c41, c38]
     discard: [c42, c47, c07, c12, c43, c11, c30]
-    stacks: [[titan_graves, ash_dunes], [], [tide_pool, twin_suns], [], [moss_garden, floating_isles, magma_forge, neon_hive]]
+    stacks: [[titan_graves, ash_dunes], [], [tide_pool, twin_suns], [], [moss_garden, magma_forge, neon_hive, floating_isles]]
     played: []
     spent: []
-    hands: {red: [c04, c50, c28], blue: [c16, c45, c24]}
+    hands: {red: [c04, c50, c28], blue: [c02, c44, c22]}
     tools: {red: [c14, c05, c48], blue: [c49, c17, c01, c37, c23, c09]}
     sealed: {red: [clock_tower, frozen_aurora, paper_moon, walking_wood, toy_workshop, mirror_lake, endless_stairs], blue: [black_star, quartz_cave, giant_fungi, sunken_city, kraken_trench]}
     pawns: {red: 1, blue: 2}
@@ -594,11 +594,11 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 137638189244844
+    seed: 87632703090693
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: seal-258863
+- id: seal-cfdbbc
   difficulty: 2
   goal: seal
   target: giant_fungi
@@ -609,12 +609,12 @@ puzzles:
     level: journeyman
     turn: green
     actions_left: 3
-    deck: [c40, c21, c48, c19, c43, c15, c26, c30, c01, c28, c13, c17, c49, c06, c33, c34, c27, c39, c41, c46, c05, c11, c14, c25, c24, c09, c02]
+    deck: [c15, c41, c02, c09, c03, c25, c37, c39, c11, c24, c30, c06, c01, c48, c46, c40, c19, c21, c49, c23, c05, c33, c17, c27, c43, c26, c34]
     discard: [c45, c07, c38, c29, c47, c35, c08, c10, c20, c16, c12, c50]
-    stacks: [[], [giant_fungi], [], [moss_garden, twin_suns, floating_isles, kraken_trench], [paper_moon]]
+    stacks: [[], [giant_fungi], [], [moss_garden, kraken_trench, floating_isles, twin_suns], [paper_moon]]
     played: []
     spent: []
-    hands: {blue: [c03, c23, c37], green: [c36, c32, c42]}
+    hands: {blue: [c14, c28, c13], green: [c36, c32, c42]}
     tools: {blue: [c31, c18, c22], green: [c04, c44]}
     sealed:
       blue: [titan_graves, black_star, toy_workshop, ash_dunes, neon_hive, magma_forge, sunken_city]
@@ -625,74 +625,43 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 243011612139449
+    seed: 134806167799536
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: score-cd268c
+- id: score-1b4dac
   difficulty: 2
   goal: score
-  amount: 4
-  solution: [tool c27, ability c48 1 3, seal c26]
+  amount: 13
+  solution: [tool c41, move c26 1, seal c05]
   position:
     game: multiuniversum
-    seats: [yellow, purple, blue]
+    seats: [green, yellow, red]
     level: journeyman
-    turn: yellow
+    turn: green
     actions_left: 3
-    deck: [c50, c20, c46, c23, c41, c35, c22, c04, c21, c28, c08, c03, c39, c37, c31, c12, c47, c29, c32]
-    discard: [c24, c14, c49, c02, c36]
-    stacks:
-    - [giant_fungi, walking_wood, moss_garden]
-    - [magma_forge, toy_workshop, sunken_city]
-    - [ash_dunes, mirror_lake, neon_hive]
-    - [frozen_aurora, endless_stairs]
-    - [paper_moon, twin_suns, quartz_cave, clock_tower]
+    deck: [c36, c25, c07, c49, c32, c16, c08, c10, c15]
+    discard: [c23, c44, c34, c39, c17, c13, c19, c21, c29, c42, c43, c45, c12, c11, c37, c09, c20, c06]
+    stacks: [[sunken_city, giant_fungi, toy_workshop, quartz_cave], [], [moss_garden], [paper_moon], [ash_dunes]]
     played: []
     spent: []
-    hands: {yellow: [c27, c26, c48], purple: [c43, c45, c33], blue: [c34, c19, c10]}
-    tools: {yellow: [c40, c09], purple: [c30, c13, c11, c16, c07, c44, c18, c25], blue: [c15, c17, c42, c06, c01, c38, c05]}
-    sealed: {yellow: [black_star, floating_isles], purple: [titan_graves], blue: [kraken_trench, tide_pool]}
-    pawns: {yellow: 3, purple: 2, blue: 4}
+    hands: {green: [c05, c41, c40, c26], yellow: [c47, c33, c18], red: [c46, c48, c50]}
+    tools: {green: [c27, c14, c31, c35, c01], yellow: [c04, c02], red: [c38, c22, c30, c28, c03, c24]}
+    sealed:
+      green: [floating_isles, walking_wood, endless_stairs, frozen_aurora]
+      yellow: [titan_graves, black_star, kraken_trench, twin_suns, magma_forge]
+      red: [mirror_lake, tide_pool, clock_tower, neon_hive]
+    pawns: {green: 4, yellow: 3, red: 4}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 136896183604019
+    seed: 229936582122452
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: score-43a5b4
-  difficulty: 2
-  goal: score
-  amount: 8
-  solution: [ability c07, move c37 3, seal c41]
-  position:
-    game: multiuniversum
-    seats: [green, purple]
-    level: journeyman
-    turn: purple
-    actions_left: 3
-    deck: [c46, c10, c15, c01, c25, c49, c28, c16, c29, c42, c05, c03, c35, c40, c21, c04, c50, c11, c20, c39, c32, c30, c02, c19, c18]
-    discard: [c47, c45, c17, c44, c23]
-    stacks: [[giant_fungi, neon_hive, quartz_cave, tide_pool], [twin_suns, black_star], [moss_garden, floating_isles, kraken_trench, clock_tower], [frozen_aurora, toy_workshop, walking_wood], [ash_dunes]]
-    played: []
-    spent: []
-    hands: {green: [c31, c09, c34], purple: [c37, c41, c07]}
-    tools: {green: [c26, c27, c48], purple: [c12, c14, c36, c33, c22, c06, c13, c38, c08, c43, c24]}
-    sealed: {green: [endless_stairs, magma_forge, titan_graves, sunken_city], purple: [paper_moon, mirror_lake]}
-    pawns: {green: 2, purple: 4}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 19734235234925
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {public: {floating_isles: [3, 1]}}
-- id: win-e5c55c
+- id: win-32d53c
   difficulty: 2
   goal: win
   solution: [recycle c36 c41, move c41 5, seal c01]
@@ -702,12 +671,12 @@ puzzles:
     level: journeyman
     turn: purple
     actions_left: 3
-    deck: [c46, c04, c13, c35, c03, c34, c27, c40, c16, c39, c45, c22, c10, c33, c21, c44, c43, c31, c38, c48, c30]
+    deck: [c10, c35, c04, c22, c34, c13, c46, c31, c03, c30, c15, c43, c28, c48, c40, c45, c44, c38, c39, c33, c11]
     discard: [c12, c08, c29, c24, c09, c20, c41, c05, c06, c49, c02, c42, c32, c14]
     stacks: [[], [], [toy_workshop], [moss_garden, mirror_lake], [ash_dunes]]
     played: []
     spent: []
-    hands: {green: [c11, c15, c28], purple: [c36, c01, c26]}
+    hands: {green: [c27, c16, c21], purple: [c36, c01, c26]}
     tools: {green: [c25, c17, c37, c50, c07], purple: [c47, c19, c18, c23]}
     sealed:
       green: [floating_isles, giant_fungi, black_star, kraken_trench, sunken_city, paper_moon, frozen_aurora, walking_wood]
@@ -718,44 +687,45 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 8766423803278
+    seed: 178426608527433
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: set-640f79
+- id: seals-152689
   difficulty: 2
-  goal: set
-  solution: [recycle c11 c05, move c05 2, seal c27]
+  goal: seals
+  amount: 2
+  solution: [recycle c31 c17, seal c10, seal c17]
   position:
     game: multiuniversum
-    seats: [green, purple]
+    seats: [purple, red, green]
     level: journeyman
-    turn: green
+    turn: red
     actions_left: 3
-    deck: [c39, c43, c29, c33, c07, c18, c42, c50, c24, c25, c08, c41, c37, c15, c38, c19, c22, c02, c16, c34, c03, c20, c32, c48, c47, c09, c40]
-    discard: [c21, c05, c04, c49, c23, c44, c35, c10]
+    deck: [c45, c22, c19, c39, c12, c24]
+    discard: [c27, c40, c17, c01, c18, c50, c38, c23, c34, c46, c03, c07, c47, c08, c32]
     stacks:
-    - [giant_fungi, sunken_city, quartz_cave, ash_dunes]
-    - [paper_moon, titan_graves, clock_tower, neon_hive]
-    - [moss_garden, walking_wood, twin_suns, floating_isles]
-    - [mirror_lake, kraken_trench, black_star, tide_pool]
-    - [magma_forge, frozen_aurora, toy_workshop]
+    - [magma_forge, floating_isles, ash_dunes]
+    - [neon_hive, twin_suns, quartz_cave]
+    - [sunken_city, toy_workshop, frozen_aurora]
+    - [titan_graves, walking_wood, tide_pool, giant_fungi]
+    - [clock_tower, mirror_lake, black_star, moss_garden]
     played: []
     spent: []
-    hands: {green: [c11, c01, c27], purple: [c06, c13, c30]}
-    tools: {green: [c26, c31, c45], purple: [c28, c17, c12, c14, c36, c46]}
-    sealed: {green: [endless_stairs], purple: []}
-    pawns: {green: 5, purple: 2}
+    hands: {purple: [c09, c37, c44], red: [c31, c10, c14], green: [c36, c33, c28]}
+    tools: {purple: [c25, c30, c29, c13, c20, c06], red: [c48, c35, c16, c02, c21], green: [c26, c49, c15, c05, c04, c42, c11, c41, c43]}
+    sealed: {purple: [paper_moon, endless_stairs], red: [kraken_trench], green: []}
+    pawns: {purple: 1, red: 3, green: 5}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 206074286224953
+    seed: 53898672675531
     shuffles: 0
     boxed: [[], [], [], [], []]
-    remembered: {}
-- id: set-08c15f
+    remembered: {public: {toy_workshop: [3, 1]}}
+- id: set-55baf9
   difficulty: 2
   goal: set
   solution: [recycle c19 c31, tool c31, seal c16]
@@ -765,12 +735,12 @@ puzzles:
     level: journeyman
     turn: blue
     actions_left: 3
-    deck: [c28, c30, c41, c18, c29, c34, c42, c11, c49, c35, c15, c13, c17, c01, c02, c21, c38, c27, c39, c37, c26, c06, c03, c07, c25, c48, c20, c33]
+    deck: [c41, c15, c01, c32, c17, c49, c50, c13, c18, c36, c30, c06, c29, c38, c26, c21, c35, c11, c02, c27, c33, c34, c28, c37, c39, c48, c07, c20]
     discard: [c47, c24, c31, c09, c43, c14, c05, c22, c04, c08]
     stacks: [[floating_isles], [], [], [walking_wood], [toy_workshop, endless_stairs]]
     played: []
     spent: []
-    hands: {purple: [c32, c36, c50], blue: [c16, c19, c23]}
+    hands: {purple: [c03, c42, c25], blue: [c16, c19, c23]}
     tools: {purple: [c46, c45, c10, c12, c40], blue: [c44]}
     sealed:
       purple: [neon_hive, quartz_cave, twin_suns, frozen_aurora, mirror_lake, paper_moon, kraken_trench]
@@ -781,46 +751,12 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 158881752525105
+    seed: 23208449874411
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: score-2f8c6e
-  difficulty: 3
-  goal: score
-  amount: 8
-  solution: [move c34 2, recycle c16 c46, seal c46]
-  position:
-    game: multiuniversum
-    seats: [purple, blue]
-    level: journeyman
-    turn: blue
-    actions_left: 3
-    deck: [c05, c36, c20, c19, c26, c50, c23, c38, c18, c06, c49, c15, c03, c25, c43, c40, c22, c14]
-    discard: [c48, c29, c01, c11, c02, c07, c44, c09, c32, c46]
-    stacks:
-    - [sunken_city, frozen_aurora, tide_pool, neon_hive]
-    - [black_star, paper_moon, walking_wood, giant_fungi]
-    - [floating_isles, ash_dunes, kraken_trench, twin_suns]
-    - [moss_garden, quartz_cave, endless_stairs, mirror_lake]
-    - [magma_forge, toy_workshop, clock_tower]
-    played: []
-    spent: []
-    hands: {purple: [c21, c27, c33], blue: [c45, c16, c34]}
-    tools: {purple: [c10, c41, c17, c47, c30, c12, c37], blue: [c42, c24, c13, c04, c39, c31, c35, c28, c08]}
-    sealed: {purple: [titan_graves], blue: []}
-    pawns: {purple: 5, blue: 4}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 89696680558935
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {}
-- id: set-68d6bf
-  difficulty: 3
+- id: set-3a7458
+  difficulty: 2
   goal: set
   solution: [tool c43, recycle c31 c03, seal c03]
   position:
@@ -829,12 +765,12 @@ puzzles:
     level: journeyman
     turn: green
     actions_left: 3
-    deck: [c01, c39, c45, c12, c11, c30, c48, c22, c49, c33, c50, c47, c19]
+    deck: [c39, c24, c46, c07, c11, c50, c01, c40, c19, c33, c48, c22, c05]
     discard: [c21, c03, c35, c26, c06, c23, c34, c04, c13, c02, c28, c17, c10, c42, c29]
     stacks: [[toy_workshop], [quartz_cave], [sunken_city], [], []]
     played: []
     spent: []
-    hands: {blue: [c24, c46, c44], green: [c08, c43, c31], purple: [c07, c05, c40]}
+    hands: {blue: [c44, c49, c30], green: [c08, c43, c31], purple: [c12, c47, c45]}
     tools: {blue: [c14, c20, c16, c41, c38], green: [c18, c27], purple: [c32, c36, c37, c15, c09, c25]}
     sealed:
       blue: [floating_isles, giant_fungi, magma_forge, paper_moon, endless_stairs, ash_dunes]
@@ -846,11 +782,40 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 103078877429900
+    seed: 202758861361969
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: score-b9aa46
+- id: seals-f78d29
+  difficulty: 2
+  goal: seals
+  amount: 2
+  solution: [recycle c02 c34, seal c06, seal c34]
+  position:
+    game: multiuniversum
+    seats: [purple, red, green]
+    level: journeyman
+    turn: purple
+    actions_left: 3
+    deck: [c48, c30, c47, c14, c50, c20, c37, c07, c01, c16, c27, c38, c26]
+    discard: [c31, c43, c10, c34, c41]
+    stacks: [[sunken_city, walking_wood, paper_moon, black_star], [giant_fungi, ash_dunes], [], [moss_garden, twin_suns, frozen_aurora, endless_stairs], [quartz_cave, toy_workshop, kraken_trench]]
+    played: []
+    spent: []
+    hands: {purple: [c02, c06, c21], red: [c12, c33, c25], green: [c35, c39, c24]}
+    tools: {purple: [c13, c19, c15, c17, c22, c03, c28], red: [c08, c04, c11, c29, c42, c40, c32], green: [c45, c49, c44, c46, c23, c05, c36, c18, c09]}
+    sealed: {purple: [clock_tower, titan_graves], red: [tide_pool, floating_isles, mirror_lake], green: [magma_forge, neon_hive]}
+    pawns: {purple: 2, red: 5, green: 3}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 196187493675167
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {public: {ash_dunes: [2, 1]}}
+- id: score-030844
   difficulty: 3
   goal: score
   amount: 17
@@ -861,17 +826,17 @@ puzzles:
     level: journeyman
     turn: green
     actions_left: 3
-    deck: [c20, c08, c48, c15, c44, c23, c07, c32, c11]
+    deck: [c23, c15, c08, c31, c04, c06, c48, c44, c11]
     discard: [c27, c46, c03, c41, c37, c39, c29, c16, c13, c38, c43, c09, c18, c05, c42, c33, c25, c30]
     stacks:
-    - [clock_tower, quartz_cave, kraken_trench, moss_garden]
-    - [frozen_aurora, giant_fungi]
-    - [endless_stairs, ash_dunes, twin_suns, black_star]
-    - [titan_graves, neon_hive, magma_forge, paper_moon]
-    - [sunken_city, toy_workshop, floating_isles]
+    - [clock_tower, floating_isles, twin_suns, ash_dunes]
+    - [frozen_aurora, kraken_trench]
+    - [endless_stairs, moss_garden, quartz_cave, neon_hive]
+    - [titan_graves, magma_forge, paper_moon, giant_fungi]
+    - [sunken_city, black_star, toy_workshop]
     played: []
     spent: []
-    hands: {green: [c49, c50, c17], purple: [c04, c06, c31]}
+    hands: {green: [c49, c50, c17], purple: [c20, c32, c07]}
     tools: {green: [c28, c47, c12, c02, c10, c24, c40, c26, c34, c45], purple: [c14, c01, c19, c22, c21, c35, c36]}
     sealed: {green: [mirror_lake], purple: [walking_wood, tide_pool]}
     pawns: {green: 4, purple: 2}
@@ -880,69 +845,39 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 56002487481379
+    seed: 47178091075971
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: set-999b16
+- id: set-4de51d
   difficulty: 3
   goal: set
-  solution: [recycle c49 c33, move c33 1, seal c38]
+  solution: [move c25 2, recycle c26 c06, seal c06]
   position:
     game: multiuniversum
-    seats: [red, green]
+    seats: [blue, green, purple]
     level: journeyman
-    turn: red
+    turn: green
     actions_left: 3
-    deck: [c29, c05, c10, c25, c43, c47, c15, c08, c06, c16, c18, c37, c19, c32, c14, c28, c41, c44, c23, c34, c20, c31, c13, c27]
-    discard: [c33, c35, c48, c22, c39, c36, c26, c42, c09]
-    stacks: [[mirror_lake], [twin_suns, black_star], [], [frozen_aurora, kraken_trench], []]
+    deck: [c47, c11, c23, c02, c20, c42, c49, c39, c10, c38, c31, c44, c21, c04, c34, c40, c36]
+    discard: [c22, c30, c03, c12, c06, c16]
+    stacks: [[ash_dunes, twin_suns, black_star, giant_fungi], [paper_moon, quartz_cave], [], [], [toy_workshop, kraken_trench]]
     played: []
     spent: []
-    hands: {red: [c38, c46, c49], green: [c07, c40, c01]}
-    tools: {red: [c30, c45, c21, c11], green: [c17, c03, c50, c04, c02, c12, c24]}
-    sealed:
-      red: [clock_tower, floating_isles, paper_moon, magma_forge, quartz_cave, sunken_city, endless_stairs]
-      green: [titan_graves, moss_garden, neon_hive, toy_workshop, walking_wood, giant_fungi, ash_dunes, tide_pool]
-    pawns: {red: 5, green: 2}
+    hands: {blue: [c18, c43, c35], green: [c25, c15, c26], purple: [c45, c41, c50]}
+    tools: {blue: [c37, c08, c33, c29, c14, c28], green: [c09, c05, c19, c13, c24, c48], purple: [c27, c01, c07, c46, c17, c32]}
+    sealed: {blue: [neon_hive, clock_tower, tide_pool, frozen_aurora], green: [floating_isles, mirror_lake, endless_stairs, walking_wood], purple: [magma_forge, sunken_city, titan_graves, moss_garden]}
+    pawns: {blue: 3, green: 4, purple: 4}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 213226628184526
+    seed: 69535228711314
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: set-a6f94b
-  difficulty: 3
-  goal: set
-  solution: [recycle c28 c36, move c36 1, seal c35]
-  position:
-    game: multiuniversum
-    seats: [yellow, purple]
-    level: journeyman
-    turn: yellow
-    actions_left: 3
-    deck: [c21, c27, c43, c02, c24, c13, c20, c38, c09, c31, c49, c26, c33, c42, c48, c01, c03, c16, c32, c23, c37]
-    discard: [c41, c11, c36, c29, c39, c19, c10, c44, c12, c47]
-    stacks: [[walking_wood, kraken_trench, quartz_cave, ash_dunes], [tide_pool], [paper_moon, black_star, sunken_city], [toy_workshop, titan_graves, twin_suns, neon_hive], []]
-    played: []
-    spent: []
-    hands: {yellow: [c35, c28, c22], purple: [c06, c18, c30]}
-    tools: {yellow: [c08, c04, c45, c46, c25, c34, c07], purple: [c14, c40, c15, c17, c05, c50]}
-    sealed: {yellow: [floating_isles, magma_forge, giant_fungi, moss_garden], purple: [mirror_lake, frozen_aurora, clock_tower, endless_stairs]}
-    pawns: {yellow: 5, purple: 3}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 281182109987252
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {}
-- id: score-40101a
+- id: score-743e35
   difficulty: 3
   goal: score
   amount: 2
@@ -953,17 +888,17 @@ puzzles:
     level: journeyman
     turn: red
     actions_left: 3
-    deck: [c34, c20, c17, c19, c26, c49, c24, c22, c48, c18, c39, c46, c14, c42, c05]
+    deck: [c48, c39, c05, c24, c32, c26, c17, c34, c46, c49, c22, c14, c30, c19, c42]
     discard: [c43, c47, c41, c07, c01, c21, c16, c25, c11, c28, c40, c27, c31, c50]
     stacks:
-    - [quartz_cave, neon_hive, tide_pool, endless_stairs]
-    - [black_star, kraken_trench, twin_suns, ash_dunes]
-    - [paper_moon, giant_fungi, titan_graves, clock_tower]
-    - [toy_workshop, walking_wood]
-    - [frozen_aurora, magma_forge, sunken_city, moss_garden]
+    - [quartz_cave, walking_wood, ash_dunes, giant_fungi]
+    - [black_star, moss_garden, magma_forge, clock_tower]
+    - [paper_moon, twin_suns, titan_graves, kraken_trench]
+    - [toy_workshop, sunken_city]
+    - [frozen_aurora, tide_pool, endless_stairs, neon_hive]
     played: []
     spent: []
-    hands: {red: [c44, c10, c37], blue: [c30, c32, c12]}
+    hands: {red: [c44, c10, c37], blue: [c12, c20, c18]}
     tools: {red: [c08, c36, c06, c23, c03, c29], blue: [c04, c15, c33, c09, c02, c13, c38, c45, c35]}
     sealed: {red: [floating_isles], blue: [mirror_lake]}
     pawns: {red: 4, blue: 4}
@@ -972,41 +907,75 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 32466055136839
+    seed: 152880938200414
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: set-bfd088
+- id: set-057340
   difficulty: 3
   goal: set
-  solution: [recycle c21 c33, move c01 3, seal c33]
+  solution: [recycle c29 c26, move c26 2, seal c42]
+  position:
+    game: multiuniversum
+    seats: [yellow, purple]
+    level: journeyman
+    turn: purple
+    actions_left: 3
+    deck: [c35, c07, c11, c49, c46, c24, c30, c34, c10, c48, c22, c23, c14, c38, c02, c32, c15, c04, c03, c39, c44, c17]
+    discard: [c26, c33, c06, c41, c13, c36, c19, c01, c09, c18, c45, c43, c47, c25, c31]
+    stacks: [[paper_moon], [ash_dunes], [neon_hive], [], [moss_garden]]
+    played: []
+    spent: []
+    hands: {yellow: [c12, c37, c27], purple: [c42, c29, c08]}
+    tools: {yellow: [c50, c20, c28], purple: [c16, c05, c21, c40]}
+    sealed:
+      yellow: [quartz_cave, magma_forge, giant_fungi, sunken_city, walking_wood, toy_workshop, tide_pool, floating_isles]
+      purple: [frozen_aurora, twin_suns, endless_stairs, black_star, titan_graves, clock_tower, kraken_trench, mirror_lake]
+    pawns: {yellow: 4, purple: 4}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 58828913336941
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {}
+- id: seals-558acc
+  difficulty: 3
+  goal: seals
+  amount: 2
+  solution: [move c24 2, seal c34, seal c04]
   position:
     game: multiuniversum
     seats: [blue, green]
     level: journeyman
     turn: blue
     actions_left: 3
-    deck: [c42, c24, c08, c44, c02, c26, c19, c43, c29, c40, c17, c37, c05, c36, c11, c15, c49, c23, c28, c16, c18, c38, c13, c07, c12, c20, c41]
-    discard: [c34, c27, c47, c14, c33, c32, c35, c39, c22, c09, c04]
-    stacks: [[clock_tower], [], [tide_pool], [kraken_trench], []]
+    deck: [c42, c29, c33, c35, c28, c23, c37, c46, c50, c06, c26, c40, c20, c38, c10, c12, c13, c18, c09, c16, c45]
+    discard: [c14, c02, c47, c30, c05, c44, c21, c15, c08, c43]
+    stacks:
+    - [giant_fungi, kraken_trench, paper_moon, titan_graves]
+    - [tide_pool, endless_stairs, clock_tower, floating_isles]
+    - [walking_wood, black_star, magma_forge, toy_workshop]
+    - [sunken_city, quartz_cave, mirror_lake, ash_dunes]
+    - [neon_hive, moss_garden, twin_suns]
     played: []
     spent: []
-    hands: {blue: [c01, c45, c21], green: [c03, c25, c46]}
-    tools: {blue: [c48, c06], green: [c30, c50, c31, c10]}
-    sealed:
-      blue: [floating_isles, walking_wood, black_star, ash_dunes, frozen_aurora, moss_garden, neon_hive, quartz_cave, toy_workshop]
-      green: [titan_graves, twin_suns, endless_stairs, magma_forge, sunken_city, paper_moon, mirror_lake, giant_fungi]
-    pawns: {blue: 4, green: 5}
+    hands: {blue: [c34, c24, c04], green: [c49, c03, c19]}
+    tools: {blue: [c31, c36, c01, c07, c22, c27, c17, c48], green: [c32, c25, c39, c11, c41]}
+    sealed: {blue: [], green: [frozen_aurora]}
+    pawns: {blue: 5, green: 5}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 115159516818803
+    seed: 168480108506967
     shuffles: 0
     boxed: [[], [], [], [], []]
-    remembered: {}
-- id: score-895d66
+    remembered: {public: {endless_stairs: [2, 1]}}
+- id: score-92e44a
   difficulty: 3
   goal: score
   amount: 5
@@ -1017,12 +986,12 @@ puzzles:
     level: journeyman
     turn: blue
     actions_left: 3
-    deck: [c38, c21, c14, c36, c22, c19, c32, c17, c42, c28, c06, c43, c07, c05, c13, c02]
+    deck: [c06, c05, c42, c34, c02, c38, c41, c32, c10, c19, c07, c17, c21, c22, c28, c14]
     discard: [c25, c26, c35, c45, c49, c08, c33, c12, c09, c46, c01, c04]
-    stacks: [[moss_garden, neon_hive, giant_fungi], [], [sunken_city, tide_pool], [toy_workshop, clock_tower], [paper_moon, mirror_lake, quartz_cave, kraken_trench]]
+    stacks: [[moss_garden, mirror_lake, giant_fungi], [], [sunken_city, tide_pool], [toy_workshop, clock_tower], [paper_moon, kraken_trench, quartz_cave, neon_hive]]
     played: []
     spent: []
-    hands: {blue: [c27, c11, c37], green: [c10, c41, c34]}
+    hands: {blue: [c27, c11, c37], green: [c13, c43, c36]}
     tools: {blue: [c15, c29, c40, c18, c39, c16, c48], green: [c24, c47, c23, c03, c30, c44, c50, c20, c31]}
     sealed: {blue: [floating_isles, walking_wood, black_star, ash_dunes, frozen_aurora], green: [titan_graves, twin_suns, endless_stairs, magma_forge]}
     pawns: {blue: 3, green: 3}
@@ -1031,40 +1000,40 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 18432646677810
+    seed: 245879122416907
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: score-211f0d
+- id: score-c349a7
   difficulty: 3
   goal: score
-  amount: 8
-  solution: [recycle c13 c11, ability c11 1 3, seal c41]
+  amount: 10
+  solution: [recycle c43 c36, ability c05 3 5, seal c36]
   position:
     game: multiuniversum
-    seats: [yellow, purple]
+    seats: [green, yellow]
     level: journeyman
-    turn: purple
+    turn: green
     actions_left: 3
-    deck: [c09, c02, c21, c27, c20, c38, c49, c16, c43, c48, c26, c42, c18]
-    discard: [c11, c36, c29, c39, c19, c10, c44, c12, c47, c22, c37, c31, c33, c28, c45, c34]
-    stacks: [[quartz_cave, kraken_trench, ash_dunes], [tide_pool], [paper_moon, titan_graves, neon_hive], [toy_workshop, twin_suns, black_star, sunken_city], []]
+    deck: [c27, c11, c42, c20, c41, c31, c14, c29, c12, c01, c10, c18, c08, c32, c44, c19, c28]
+    discard: [c22, c04, c37, c36, c24, c38, c48, c25, c47, c49, c17, c40, c23]
+    stacks: [[moss_garden, giant_fungi], [toy_workshop, titan_graves], [ash_dunes, magma_forge, tide_pool], [black_star, kraken_trench, twin_suns], [neon_hive, paper_moon]]
     played: []
     spent: []
-    hands: {yellow: [c32, c01, c30], purple: [c41, c24, c13]}
-    tools: {yellow: [c08, c04, c46, c25, c07, c03, c35], purple: [c14, c40, c15, c17, c05, c50, c23, c06]}
-    sealed: {yellow: [floating_isles, magma_forge, giant_fungi, moss_garden, walking_wood], purple: [mirror_lake, frozen_aurora, clock_tower, endless_stairs]}
-    pawns: {yellow: 1, purple: 3}
+    hands: {green: [c43, c05, c09], yellow: [c35, c33, c34]}
+    tools: {green: [c03, c39, c50, c15, c46], yellow: [c07, c16, c06, c02, c26, c30, c21, c45, c13]}
+    sealed: {green: [sunken_city, walking_wood, floating_isles, mirror_lake, endless_stairs], yellow: [frozen_aurora, clock_tower, quartz_cave]}
+    pawns: {green: 3, yellow: 4}
     scoring: standard
     short: false
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 35520774347545
+    seed: 20567477664858
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: set-2a6eb1
+- id: set-1a5f30
   difficulty: 3
   goal: set
   solution: [recycle c26 c03, move c03 1, seal c47]
@@ -1074,12 +1043,12 @@ puzzles:
     level: journeyman
     turn: purple
     actions_left: 3
-    deck: [c33, c24, c42, c07, c46]
+    deck: [c36, c07, c15, c42, c09]
     discard: [c23, c03, c29, c18, c13, c30, c43, c37, c38, c10, c34, c28, c40, c16, c21, c08, c17]
-    stacks: [[neon_hive, quartz_cave, tide_pool], [], [], [magma_forge, sunken_city, toy_workshop, black_star], [ash_dunes, kraken_trench, titan_graves]]
+    stacks: [[neon_hive, titan_graves, tide_pool], [], [], [magma_forge, sunken_city, quartz_cave, toy_workshop], [ash_dunes, black_star, kraken_trench]]
     played: []
     spent: []
-    hands: {purple: [c47, c27, c26], red: [c09, c12, c01], green: [c15, c49, c36]}
+    hands: {purple: [c47, c27, c26], red: [c33, c24, c46], green: [c49, c12, c01]}
     tools: {purple: [c48, c06, c45, c22, c11], red: [c35, c02, c39, c50, c05, c44, c31, c25], green: [c14, c20, c19, c04, c41, c32]}
     sealed: {purple: [floating_isles, moss_garden, clock_tower, endless_stairs], red: [paper_moon, giant_fungi, mirror_lake], green: [twin_suns, frozen_aurora, walking_wood]}
     pawns: {purple: 2, red: 4, green: 1}
@@ -1088,40 +1057,11 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 136345393135926
+    seed: 205540932430301
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
-- id: score-bb7adc
-  difficulty: 3
-  goal: score
-  amount: 8
-  solution: [ability c20, recycle c29 c02, seal c02]
-  position:
-    game: multiuniversum
-    seats: [green, yellow, red]
-    level: journeyman
-    turn: green
-    actions_left: 3
-    deck: [c24, c23, c11, c46, c30, c13]
-    discard: [c21, c28, c18, c10, c19, c38, c02, c06, c50, c05, c04, c43, c33, c09, c41]
-    stacks: [[moss_garden], [quartz_cave, toy_workshop], [], [ash_dunes, titan_graves], [paper_moon, black_star, magma_forge]]
-    played: []
-    spent: []
-    hands: {green: [c20, c29, c35, c48], yellow: [c16, c42, c40], red: [c45, c49, c08]}
-    tools: {green: [c36, c12, c17, c31, c25, c32, c37, c01, c34, c47], yellow: [c26, c15, c07], red: [c44, c27, c22, c03, c14, c39]}
-    sealed: {green: [twin_suns, sunken_city], yellow: [clock_tower, kraken_trench, floating_isles, mirror_lake, walking_wood], red: [giant_fungi, neon_hive, tide_pool, frozen_aurora, endless_stairs]}
-    pawns: {green: 4, yellow: 2, red: 2}
-    scoring: standard
-    short: false
-    due: null
-    keeps: 0
-    quiet_turns: 0
-    seed: 43928257034747
-    shuffles: 0
-    boxed: [[], [], [], [], []]
-    remembered: {public: {titan_graves: [4, 1]}}
-- id: score-ad9113
+- id: score-6a379c
   difficulty: 3
   goal: score
   amount: 11
@@ -1132,12 +1072,12 @@ puzzles:
     level: journeyman
     turn: purple
     actions_left: 3
-    deck: [c34, c38, c21, c03, c17, c23]
+    deck: [c38, c26, c08, c18, c46, c23]
     discard: [c40, c43, c09, c27, c29, c42, c36, c37, c12, c07, c01, c13, c49, c32, c24]
-    stacks: [[neon_hive, toy_workshop, quartz_cave], [], [], [tide_pool, titan_graves], [ash_dunes, black_star, sunken_city]]
+    stacks: [[neon_hive, toy_workshop, titan_graves], [], [], [tide_pool, black_star], [ash_dunes, quartz_cave, sunken_city]]
     played: []
     spent: []
-    hands: {purple: [c47, c16, c35], red: [c28, c08, c18], green: [c10, c46, c26]}
+    hands: {purple: [c47, c16, c35], red: [c21, c34, c28], green: [c17, c10, c03]}
     tools: {purple: [c48, c06, c45, c22, c11, c33], red: [c02, c39, c50, c05, c44, c31, c25, c15], green: [c14, c20, c19, c04, c41, c30]}
     sealed: {purple: [floating_isles, moss_garden, clock_tower, endless_stairs], red: [paper_moon, giant_fungi, mirror_lake, magma_forge], green: [twin_suns, frozen_aurora, walking_wood, kraken_trench]}
     pawns: {purple: 2, red: 1, green: 4}
@@ -1146,7 +1086,93 @@ puzzles:
     due: null
     keeps: 0
     quiet_turns: 0
-    seed: 173812201291744
+    seed: 108822058516380
     shuffles: 0
     boxed: [[], [], [], [], []]
     remembered: {}
+- id: score-556b29
+  difficulty: 3
+  goal: score
+  amount: 8
+  solution: [ability c15, move c26 1, seal c25]
+  position:
+    game: multiuniversum
+    seats: [blue, green, purple]
+    level: journeyman
+    turn: green
+    actions_left: 3
+    deck: [c38, c34, c50, c47, c23, c21, c40, c39, c36, c04, c31, c44, c10, c45, c20, c35, c43]
+    discard: [c22, c30, c03, c12, c06, c16]
+    stacks: [[ash_dunes, black_star, twin_suns, kraken_trench], [paper_moon, quartz_cave], [], [], [toy_workshop, giant_fungi]]
+    played: []
+    spent: []
+    hands: {blue: [c11, c49, c18], green: [c25, c15, c26], purple: [c41, c42, c02]}
+    tools: {blue: [c37, c08, c33, c29, c14, c28], green: [c09, c05, c19, c13, c24, c48], purple: [c27, c01, c07, c46, c17, c32]}
+    sealed: {blue: [neon_hive, clock_tower, tide_pool, frozen_aurora], green: [floating_isles, mirror_lake, endless_stairs, walking_wood], purple: [magma_forge, sunken_city, titan_graves, moss_garden]}
+    pawns: {blue: 3, green: 4, purple: 4}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 38411757599118
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {public: {black_star: [1, 1]}}
+- id: set-cad44e
+  difficulty: 3
+  goal: set
+  solution: [ability c50 5, order magma_forge frozen_aurora, move c08 5, seal c15]
+  position:
+    game: multiuniversum
+    seats: [purple, red, green]
+    level: journeyman
+    turn: green
+    actions_left: 3
+    deck: [c33, c10, c31]
+    discard: [c21, c22, c12, c28, c34, c17, c18, c05, c25, c41, c09, c47, c02, c29, c23, c26]
+    stacks: [[floating_isles, endless_stairs], [twin_suns, toy_workshop], [], [tide_pool, black_star, kraken_trench], [frozen_aurora, magma_forge]]
+    played: []
+    spent: []
+    hands: {purple: [c03, c43, c46], red: [c39, c40, c37], green: [c08, c50, c15]}
+    tools: {purple: [c16, c49, c38, c14, c11, c01], red: [c30, c27, c35, c24, c04, c13, c36, c19, c44], green: [c32, c42, c06, c48, c07, c45, c20]}
+    sealed: {purple: [quartz_cave, mirror_lake, walking_wood, giant_fungi], red: [titan_graves, sunken_city, paper_moon], green: [moss_garden, clock_tower, neon_hive, ash_dunes]}
+    pawns: {purple: 1, red: 5, green: 1}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 234124414815933
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {public: {magma_forge: [5, 1]}}
+- id: score-5774eb
+  difficulty: 3
+  goal: score
+  amount: 8
+  solution: [ability c20, recycle c29 c02, seal c02]
+  position:
+    game: multiuniversum
+    seats: [green, yellow, red]
+    level: journeyman
+    turn: green
+    actions_left: 3
+    deck: [c08, c13, c24, c49, c40, c16]
+    discard: [c21, c28, c18, c10, c19, c38, c02, c06, c50, c05, c04, c43, c33, c09, c41]
+    stacks: [[moss_garden], [quartz_cave, toy_workshop], [], [ash_dunes, titan_graves], [paper_moon, magma_forge, black_star]]
+    played: []
+    spent: []
+    hands: {green: [c20, c29, c35, c48], yellow: [c45, c46, c11], red: [c23, c30, c42]}
+    tools: {green: [c36, c12, c17, c31, c25, c32, c37, c01, c34, c47], yellow: [c26, c15, c07], red: [c44, c27, c22, c03, c14, c39]}
+    sealed: {green: [twin_suns, sunken_city], yellow: [clock_tower, kraken_trench, floating_isles, mirror_lake, walking_wood], red: [giant_fungi, neon_hive, tide_pool, frozen_aurora, endless_stairs]}
+    pawns: {green: 4, yellow: 2, red: 2}
+    scoring: standard
+    short: false
+    due: null
+    keeps: 0
+    quiet_turns: 0
+    seed: 26291247342065
+    shuffles: 0
+    boxed: [[], [], [], [], []]
+    remembered: {public: {titan_graves: [4, 1]}}

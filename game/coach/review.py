@@ -13,6 +13,7 @@ from game.match import Match
 from game.messages import Message
 
 GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
+DECIDED = 0.02  # a mover who had no more than this, or keeps all but this, has given nothing away
 SEED = 0  # never the game's own, which would tell a search the deal
 
 
@@ -35,9 +36,12 @@ def review_record(record: Record) -> Iterator[Judged]:
     if record.result is None:
         raise GameError(Message("review.not_over"))
     strategist, states = record.rules.strategist(), states_of(record)
+    chances = chances_at(strategist, states[0], 0)
     for ply, (seat, move) in enumerate(record.moves, 1):
-        best, loss = _best_and_loss(strategist, states[ply - 1], move, ply)
+        state, earlier = states[ply - 1], chances[seat]
         chances = chances_at(strategist, states[ply], ply) if states[ply].turn else shares(record.result)
+        is_at_stake = _is_at_stake(state, earlier, chances[seat])
+        best, loss = _best_and_loss(strategist, state, move, ply) if is_at_stake else (move, 0.0)
         grade = grade_of(loss)
         yield Judged(seat, move, chances, grade, best if grade else None, loss)
 
@@ -62,10 +66,13 @@ def grade_of(loss: float) -> str | None:
     return next((grade for grade, least in GRADES.items() if loss >= least), None)
 
 
+def _is_at_stake(state: State, before: float, after: float) -> bool:
+    """Whether a move is worth a deep search. Where there are secrets the chances hold luck, and settle nothing."""
+    return len(state.legal_moves()) > 1 and (state.rules.has_secrets or (before > DECIDED and after < 1 - DECIDED))
+
+
 def _best_and_loss(strategist: Strategist, state: State, played: Move, ply: int) -> tuple[Move, float]:
     """Rates the mover's view, not the state, so neither a lucky nor an unlucky draw counts."""
-    if len(state.legal_moves()) == 1:
-        return played, 0.0
     ratings = strategist.rate(state.view(state.turn), played, stream(SEED, f"rating {ply}"))
     best = max(ratings, key=ratings.__getitem__)
     return best, float(ratings[best] - ratings[played])

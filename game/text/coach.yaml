@@ -19,7 +19,7 @@ elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} ca
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, a punto para atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
 elements.hint.brings_in: {en: "Brings in your ally {element}, with {count} more {count:token|tokens} to block and attack with.", es: "Hace entrar a tu aliado {element}, con {count} {count:ficha|fichas} más para bloquear y atacar."}
-elements.hint.approaches: {en: "Brings {element} closer to {other}: they are now {count} {count:step|steps} apart.", es: "Acerca {element} a {other}: quedan a {count} {count:paso|pasos}."}
+elements.hint.approaches: {en: "Brings {element} closer to {other}: they are now {count} {count:step|steps} apart.", es: "Lleva a {element} hacia {other}: quedan a {count} {count:paso|pasos}."}
 elements.hint.tie_break: {en: "Spends a token of {element} instead of one of yours, and its cell counts in a tie.", es: "Gasta una ficha de {element} en vez de una tuya, y su casilla cuenta para el desempate."}
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Now taller than {other}'s stack on {target}, it is ready to take that cell.", es: "Ya supera a la pila de {other} en {target}: prepara la toma de esa casilla."}
@@ -41,7 +41,7 @@ elements.warning.ally: {en: "{rival} could wipe out your ally {element} next tur
 elements.warning.pass: {en: "If you pass, the game ends and you lose.", es: "Si pasas, la partida termina y pierdes."}
 
 elements.task.win: {en: "You are {element}. Win in this turn.", es: "Juegas con {element}. Gana en este turno."}
-elements.task.kill: {en: "Wipe out {element} in this turn, and stay in the game yourself.", es: "Elimina a {element} en este turno sin quedar tú fuera."}
+elements.task.kill: {en: "You are {element}. Wipe out {rival} in this turn, and stay in the game yourself.", es: "Juegas con {element}. Elimina a {rival} en este turno sin quedar tú fuera."}
 elements.task.lead: {en: "You are {element}. Get {count} {count:cell|cells} ahead of {rival} in this turn.", es: "Juegas con {element}. Sácale {count} {count:casilla|casillas} de ventaja a {rival} en este turno."}
 elements.task.survive: {en: "Save {element}: play this turn so that {rival} cannot wipe it out in the next.", es: "Salva a {element}: juega este turno de modo que {rival} no pueda eliminarlo en el siguiente."}
 elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replies, you must be able to wipe it out in your next turn.", es: "Juegas con {element}. Tiende una trampa: responda lo que responda {rival}, tienes que poder eliminarlo en tu próximo turno."}
@@ -53,39 +53,34 @@ multiuniversum.step.recycle: {en: "recycle", es: "reciclar"}
 multiuniversum.step.ability: {en: "use the ability", es: "usar la habilidad"}
 multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
 multiuniversum.step.seal: {en: "seal", es: "sellar"}
-multiuniversum.power.reorder: {en: "Reorder", es: "Reordenar"}
-multiuniversum.power.draw: {en: "Draw 3", es: "Robar 3"}
-multiuniversum.power.swap: {en: "Swap", es: "Intercambiar"}
-multiuniversum.power.rotate: {en: "Rotate", es: "Rotar"}
-multiuniversum.power.keep: {en: "Keep", es: "Conservar"}
 
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win in this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
 multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} in this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}
-multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y repetir {dimension} suma {bonus} en conjuntos."}
+multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y otro portal de {dimension} te suma {bonus} en conjuntos."}
 multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
-multiuniversum.hint.last_tool: {en: "The {tool} is the last tool that you need for {portal}.", es: "{tool} es la última herramienta que te falta para {portal}."}
-multiuniversum.hint.tool_towards: {en: "{portal} needs the {tool}. After it, you lack {count} {count:tool|tools}.", es: "{portal} pide {tool}. Después te {count:faltará|faltarán} {count} {count:herramienta|herramientas}."}
-multiuniversum.hint.stocks: {en: "Stores the {tool} for later: it is on {count} of the portals not yet sealed.", es: "Guarda {tool} para más adelante: figura en {count} de los portales aún sin sellar."}
+multiuniversum.hint.last_tool: {en: "The {tool} is the last tool that you need for {portal}.", es: "Prepara la última herramienta que te falta para {portal}: {tool}."}
+multiuniversum.hint.tool_towards: {en: "{portal} needs the {tool}. After it, you lack {count} {count:tool|tools}.", es: "Prepara una de las herramientas de {portal}: {tool}. Después te {count:faltará|faltarán} {count}."}
+multiuniversum.hint.stocks: {en: "Stores the {tool} for later: it is on {count} of the portals not yet sealed.", es: "Guarda la herramienta {tool} para más adelante: figura en {count} de los portales aún sin sellar."}
 multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}
 multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, for which you lack only {count} {count:tool|tools}.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.goes_for_actions: {en: "At transformer {place}, the rest of your hand offers {actions}.", es: "En el transformador {place}, el resto de tu mano ofrece {actions}."}
-multiuniversum.hint.goes: {en: "Takes you to transformer {place}, whose ability is {ability}.", es: "Te lleva al transformador {place}, cuya habilidad es {ability}."}
+multiuniversum.hint.goes: {en: "Takes you to transformer {place}, where the cards that you draw will have other actions.", es: "Te lleva al transformador {place}, donde las cartas que robes tendrán otras acciones."}
 multiuniversum.hint.fetches_seal: {en: "Takes a card that seals at transformer {place}, and you have the tools for {portal}.", es: "Recupera una carta que sella en el transformador {place}, y ya tienes las herramientas de {portal}."}
-multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con {tool}, que le falta a tu laboratorio para {portal}."}
-multiuniversum.hint.fetches: {en: "Takes a card that gives you {action} here, or the {tool}.", es: "Recupera una carta que aquí sirve para {action}, o como {tool}."}
-multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de {tool}, que te falta para {portal}."}
+multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con la herramienta {tool}, que le falta a tu laboratorio para {portal}."}
+multiuniversum.hint.fetches: {en: "Takes a card that gives you {action} here, or the {tool}.", es: "Recupera una carta que aquí te da la acción {action}, o la herramienta {tool}."}
+multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de la herramienta {tool}, que te falta para {portal}."}
 multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}, so it draws in search of a card that seals here.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí."}
 multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}, so it draws in search of a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}
-multiuniversum.hint.searches: {en: "Turns one card into {count}, which gives you more to choose from.", es: "Cambia una carta por {count}, y así tienes más donde elegir."}
+multiuniversum.hint.searches: {en: "Trades this card for {count} new {count:one|ones}.", es: "Cambia esta carta por {count} {count:nueva|nuevas}."}
 multiuniversum.hint.redraws: {en: "Trades this card for a new one.", es: "Cambia esta carta por una nueva."}
-multiuniversum.hint.sifts: {en: "Draws {count} cards, and lets you choose which {drops} of your hand to give up.", es: "Roba {count} cartas y te deja elegir qué {drops} de tu mano descartar."}
-multiuniversum.hint.drops_needless: {en: "You need its {tool} for none of the portals on show.", es: "Su {tool} no te hace falta para ningún portal a la vista."}
-multiuniversum.hint.drops_spare: {en: "Another card of your hand has the {tool} too.", es: "Otra carta de tu mano también tiene {tool}."}
-multiuniversum.hint.drops: {en: "It costs you only the {tool}, or {action} here.", es: "Solo renuncias a {tool}, o a {action} aquí."}
+multiuniversum.hint.sifts: {en: "Draws {count} {count:card|cards}, and lets you drop the worst of your hand.", es: "Roba {count} {count:carta|cartas} y te deja descartar lo peor de tu mano."}
+multiuniversum.hint.drops_needless: {en: "You need its {tool} for none of the portals on show.", es: "Su herramienta, {tool}, no te hace falta para ningún portal a la vista."}
+multiuniversum.hint.drops_spare: {en: "Another card of your hand has the {tool} too.", es: "Otra carta de tu mano también tiene la herramienta {tool}."}
+multiuniversum.hint.drops: {en: "It costs you only the {tool}, or {action} here.", es: "Solo renuncias a la herramienta {tool} o, aquí, a la acción {action}."}
 multiuniversum.hint.may_bury: {en: "Lets you bury {portal}: {rival} stands there with its tools.", es: "Te permite enterrar {portal}: {rival} está allí con sus herramientas."}
 multiuniversum.hint.reorders: {en: "Shows you the {count} portals at transformer {place}, and lets you choose the top one.", es: "Te muestra los {count} portales del transformador {place} y te deja elegir el de arriba."}
 multiuniversum.hint.tops_payable: {en: "Puts {portal} on top, and you have its tools.", es: "Deja arriba {portal}, cuyas herramientas ya tienes."}

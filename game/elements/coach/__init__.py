@@ -27,8 +27,8 @@ class ElementsCoach(Coach):
     def task(self, goal: Goal, start: View) -> Message:
         name = start.rules.seat_name
         rivals = tuple(name(seat) for seat in start.still_in() if seat != start.seat)
-        subject = name(goal.target or str(start.seat))
-        return Message(f"elements.task.{goal.kind}", element=subject, rival=rivals, count=goal.amount)
+        foes = name(goal.target) if goal.target else rivals
+        return Message(f"elements.task.{goal.kind}", element=name(str(start.seat)), rival=foes, count=goal.amount)
 
     def is_met(self, goal: Goal, start: View, now: Situation) -> bool:
         table, seat = now.table, str(start.seat)

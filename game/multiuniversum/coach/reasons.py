@@ -6,7 +6,7 @@ from itertools import chain
 
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.actions import ABILITY_DRAWS, ABILITY_DROPS, SEARCH_DRAWS, after
+from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, is_sure, sure_seals
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -44,6 +44,9 @@ class Change:
 
     def tool_of(self, card: str | None) -> str:
         return self.known.rules.cards[str(card)].tool
+
+    def drawable(self, wanted: int) -> int:
+        return min(wanted, len(self.known.deck) + len(self.known.discard))
 
     def missing(self, portal: str) -> list[str]:
         return self.known.payment(self.seat, portal)[1]
@@ -146,7 +149,7 @@ def _move(change: Change) -> Reasons:
             yield change.says("goes_towards", portal=portal, count=len(missing))
     if actions := dict.fromkeys(known.rules.action(card, place) for card in hand):
         yield change.says("goes_for_actions", place=place, actions=tuple(map(_action_name, actions)))
-    yield change.says("goes", place=place, ability=Message(f"multiuniversum.power.{known.rules.ability(place)}"))
+    yield change.says("goes", place=place)
 
 
 def _action_name(action: str) -> Message:
@@ -169,7 +172,7 @@ def _looks_for(change: Change) -> Reasons:
     """What the hand lacks for the portal that is nearest to being paid for."""
     known = change.known
     hand = without(known.hands[change.seat], str(change.move.card))
-    for portal in change.on_show()[:1]:
+    for portal in change.on_show()[: change.drawable(1)]:
         missing = change.missing(portal)
         for tool in missing:
             if tool not in map(change.tool_of, hand):
@@ -181,7 +184,7 @@ def _looks_for(change: Change) -> Reasons:
 
 def _search(change: Change) -> Reasons:
     yield from _looks_for(change)
-    yield change.says("searches", count=SEARCH_DRAWS)
+    yield change.says("searches", count=change.drawable(SEARCH_DRAWS))
 
 
 def _discard(change: Change) -> Reasons:
@@ -191,7 +194,7 @@ def _discard(change: Change) -> Reasons:
 
 def _draw(change: Change) -> Reasons:
     yield from _looks_for(change)
-    yield change.says("sifts", count=ABILITY_DRAWS, drops=ABILITY_DROPS)
+    yield change.says("sifts", count=change.drawable(ABILITY_DRAWS))
 
 
 def _drop(change: Change) -> Reasons:

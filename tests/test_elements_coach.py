@@ -1,0 +1,195 @@
+"""Every reason and warning of Elements is checked against the engine, by brute force where it looks ahead."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.coach.hints import warnings
+from game.coach.puzzles import load_puzzles
+from game.elements.coach.foresight import wipe_outs
+from tests.claims import claims, kinds_in_catalogue, random_games, spread
+from tests.positions import ELEMENTS, elements, legal, play, stacks, turn_ends
+from tools.find_puzzles import Brawler
+
+TABLES = [(seats, {}) for seats in ("fire water", "fire ice", "fire earth", "fire ice wind", "earth wind")]
+LOOKING_AHEAD = {"saves", "prepares_save", "threatens"}
+
+
+@cache
+def said():
+    rng = Random(1)
+    states = list(
+        random_games(ELEMENTS, TABLES, rng, lambda s, rng: Brawler(ELEMENTS, rng.randrange(99)).choose(s.view(s.turn)))
+    )
+    moves = [
+        (state, move) for state in states for move in rng.sample(state.legal_moves(), min(5, len(state.legal_moves())))
+    ]
+    for puzzle in load_puzzles("elements"):
+        start = ELEMENTS.resume(puzzle.position)
+        moves += [
+            (play(start, *puzzle.solution[:done]), ELEMENTS.parse(move)) for done, move in enumerate(puzzle.solution)
+        ]
+    for state in (
+        elements("fire ice wind", e4="fire 1", e5="ice 2", d5="lightning 1", b8="wind 1", supply=0),
+        elements("fire ice wind", e4="fire 2", e5="ice 1", b8="wind 1", supply=0),
+        elements("fire ice wind", e4="fire 1", e5="ice 1", b8="wind 1", supply=1),
+        elements(e4="fire 1", e5="water 1", e6="water 1", supply=2),
+    ):
+        moves += [(state, move) for move in state.legal_moves()]
+    return claims(moves, ELEMENTS.elements.values())
+
+
+def cells(state, element):
+    return [cell for cell, stack in stacks(state).items() if stack.startswith(element)]
+
+
+def gained(claim, element):
+    return len(cells(claim.after, element)) - len(cells(claim.before, element))
+
+
+def supply(state, element):
+    return state.position()["supply"][element]
+
+
+def height(state, cell):
+    return state.position()["board"][cell][1]
+
+
+def turn_of(state, seat):
+    return ELEMENTS.resume(state.position() | {"turn": seat, "actions_left": 2})
+
+
+def can_kill(state, seat, victim):
+    return any(not cells(end, victim) for end in turn_ends(turn_of(state, seat)))
+
+
+def is_safe(state, seat):
+    return not any(can_kill(state, rival, seat) for rival in state.still_in() if rival != seat)
+
+
+def room(state, element):
+    sources = cells(state, element) if element in state.position()["entered"] else [ELEMENTS.homes[element]]
+    free = {near for cell in sources for near in ELEMENTS.neighbours(cell)} - set(stacks(state))
+    return free if supply(state, element) else set()
+
+
+def steps_apart(state, element, other):
+    reached, steps = set(cells(state, element)), 0
+    while reached.isdisjoint(cells(state, other)):
+        reached, steps = reached.union(*map(ELEMENTS.neighbours, reached)), steps + 1
+    return steps
+
+
+def strike(claim, cell, target):
+    """The stacks after an attack that the hint says is now possible."""
+    return stacks(turn_of(claim.after, claim.seat).play(f"{cell}x{target}"))
+
+
+def is_ally(claim):
+    return claim.element in ELEMENTS.allies(claim.seat) and claim.move.element == claim.element
+
+
+def is_rivals(claim):
+    spent = supply(claim.before, claim.element) - 1 == claim.count == supply(claim.after, claim.element)
+    return spent and claim.element != claim.seat and claim.element in claim.before.order
+
+
+TRUE_IF = {
+    "wins": lambda c: c.after.result().winners == {c.seat},
+    "puts_out": lambda c: c.other in set(c.before.still_in()) - set(c.after.still_in()),
+    "prepares_win": lambda c: c.after.play(f"{c.cell}x{c.target}").result().winners == {c.seat},
+    "prepares_out": lambda c: c.other not in c.after.play(f"{c.cell}x{c.target}").still_in(),
+    "saves": lambda c: can_kill(c.before, c.other, c.seat) and is_safe(c.after, c.seat),
+    "prepares_save": lambda c: (
+        can_kill(c.after, c.other, c.seat) and any(is_safe(end, c.seat) for end in turn_ends(c.after) if end.turn)
+    ),
+    "kills": lambda c: cells(c.before, c.other) and not cells(c.after, c.other),
+    "threatens": lambda c: len(cells(c.after, c.other)) == c.count and can_kill(c.after, c.seat, c.other),
+    "enters": lambda c: not cells(c.before, c.seat) and len(room(c.after, c.seat)) == c.count,
+    "scores_first": lambda c: gained(c, c.seat) == 1 and c.move.cell in room(c.before, c.other),
+    "scores_and_opens": lambda c: (
+        gained(c, c.seat) == 1 and len(room(c.after, c.seat) - room(c.before, c.seat)) == c.count
+    ),
+    "scores": lambda c: c.before.scores()[c.seat] + 1 == c.after.scores()[c.seat] == c.count,
+    "steers": lambda c: is_rivals(c) and gained(c, c.element) == 1,
+    "walls": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other) and c.other in ELEMENTS.allies(c.element),
+    "closes_in": lambda c: c.target in cells(c.after, c.other) and strike(c, c.move.cell, c.target) != stacks(c.after),
+    "blocks": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other),
+    "brings_in": lambda c: is_ally(c) and not cells(c.before, c.element) and supply(c.after, c.element) == c.count,
+    "approaches": lambda c: (
+        steps_apart(c.before, c.element, c.other) > steps_apart(c.after, c.element, c.other) == c.count
+    ),
+    "tie_break": lambda c: is_ally(c) and supply(c.after, c.seat) == supply(c.before, c.seat),
+    "wastes": lambda c: is_rivals(c) and gained(c, c.element) == 0,
+    "outgrows": lambda c: (
+        c.target in cells(c.after, c.other)
+        and strike(c, c.move.cell, c.target)[c.target].split()[0] == stacks(c.after)[c.move.cell].split()[0]
+    ),
+    "gold": lambda c: height(c.after, c.cell) == 3,
+    "braces": lambda c: (
+        stacks(c.after)[c.target] == f"{c.other} 1"
+        and c.target in ELEMENTS.neighbours(c.move.cell)
+        and height(c.after, c.move.cell) == 2
+    ),
+    "prepares_gold": lambda c: height(turn_of(c.after, c.seat).play(f"+{c.cell}"), c.cell) == 3,
+    "silver": lambda c: height(c.after, c.cell) == 2,
+    "splits": lambda c: (gained(c, c.element), gained(c, c.other)) == (1, -1),
+    "captures": lambda c: (
+        c.target in cells(c.after, c.element) and (gained(c, c.element), gained(c, c.other)) == (0, -1)
+    ),
+    "softens": lambda c: c.target not in cells(c.after.play(f"{c.cell}x{c.target}"), c.other),
+    "weakens": lambda c: gained(c, c.element) == -1 and stacks(c.after)[c.target] == f"{c.other} 1",
+    "ally_trades": lambda c: (gained(c, c.seat), gained(c, c.element), gained(c, c.other)) == (0, -1, -1),
+    "clears": lambda c: c.cell in stacks(c.before) and f"{c.seat}@{c.cell}" in legal(c.after),
+    "trades": lambda c: (gained(c, c.element), gained(c, c.other)) == (-1, -1),
+    "passes": lambda c: c.move.kind == "pass" and c.after.scores()[c.seat] == c.count,
+}
+
+
+def test_every_kind_of_reason_is_checked():
+    assert set(TRUE_IF) == kinds_in_catalogue("elements.hint.") == set(said())
+
+
+@pytest.mark.parametrize("kind", TRUE_IF)
+def test_a_reason_is_true(kind):
+    for claim in spread(said()[kind], 3 if kind in LOOKING_AHEAD else 100):
+        assert TRUE_IF[kind](claim), claim
+
+
+def test_the_quick_search_for_kills_finds_all_that_brute_force_does():
+    rng, kills = Random(2), 0
+    patch = ["e5", *ELEMENTS.neighbours("e5"), "e3", "f3", "g4", "d7", "c6"]
+    for _ in range(60):
+        board = {cell: f"{rng.choice(ELEMENTS.seats)} {rng.randint(1, 3)}" for cell in rng.sample(patch, 8)}
+        supplies = {element: rng.choice([0, 0, 1, 2]) for element in ELEMENTS.seats}
+        state = elements(rng.choice(["fire water", "fire earth"]), supply=supplies, **{"e2": "fire 1"} | board)
+        ends = [end.table for end in turn_ends(state)]
+        for victim in state.position()["entered"]:
+            dies = any(not end.cells_of(victim) for end in ends)
+            assert any(wipe_outs(state.table, victim)) == dies, (state.position(), victim)
+            kills += dies
+    assert kills > 40
+
+
+def marks(state):
+    return [(str(mark.message), mark.points) for mark in warnings(state.view("fire"))]
+
+
+def test_a_warning_names_the_hunter_and_points_at_the_stacks_in_danger():
+    assert marks(elements(e4="fire 1", e6="water 1", h2="earth 1", i3="wind 1")) == [
+        ("Careful: Water could wipe out Fire next turn, and you would be out.", ("cell:e4",)),
+        ("Water could wipe out your ally Earth next turn.", ("cell:h2",)),
+    ]
+
+
+def test_there_is_no_warning_out_of_reach_for_gold_or_out_of_turn():
+    assert marks(elements(e3="fire 1", e6="water 1")) == []
+    assert marks(elements(e4="fire 3", e5="water 2")) == []
+    assert marks(elements(e4="fire 1", e6="water 1", turn="water")) == []
+
+
+def test_a_pass_that_would_lose_the_game_is_warned_of():
+    state = elements(supply=0, turn="water", e2="fire 3", e3="water 1", e8="water 3")
+    assert marks(state.play("pass")) == [("If you pass, the game ends and you lose.", ("pass",))]
+    assert marks(turn_of(state, "fire")) == []

@@ -1,0 +1,50 @@
+"""What hints promise in both games. Each game's coach has its own tests of what is said."""
+
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game import IllegalMoveError, make_controller
+from game.coach.hints import hint
+from tests.positions import STACKS, elements, multiuniversum
+
+
+def test_a_hint_finds_a_win_and_says_what_its_first_move_prepares():
+    state = elements(supply={"lightning": 0, "earth": 0}, e4="fire 2", e5="water 2")
+    advice = hint(state.view("fire"))
+    assert state.play(advice.move).play("e4xe5").result().winners == {"fire"}
+    assert str(advice.reason) == "Prepares the attack from e4 on e5, which wipes out Water and wins."
+
+
+def test_a_hint_is_maestros_move_and_the_same_whatever_is_hidden():
+    state = multiuniversum(hand="c21 c04 c03", stacks=[[], [], STACKS[2][:1], STACKS[3][::-1], STACKS[4][::-1]])
+    view = state.view("yellow")
+    advice = hint(view)
+    assert advice.move == make_controller("maestro", state.rules, seed=0).choose(view)
+    assert advice == pickle.loads(pickle.dumps(hint(view.sample(Random(1)).view("yellow"))))
+    assert str(advice.reason).startswith("Prepares to win in this turn with Ash Dunes.")
+
+
+def test_a_forced_move_is_called_so_and_a_seat_that_waits_gets_no_hint():
+    state = elements(supply=0, e2="fire 1", e8="water 1")
+    assert tuple(map(str, hint(state.view("fire")))) == ("pass", "It is your only move.")
+    with pytest.raises(IllegalMoveError, match="not your turn"):
+        hint(state.view("water"))
+
+
+def test_all_that_the_window_does_itself_leaves_numpy_unloaded():
+    script = """
+import sys
+from game.coach import hints, lessons, puzzles, review
+for game in ("elements", "multiuniversum"):
+    lessons.load_tutorial(game)
+    puzzle = puzzles.load_puzzles(game)[0]
+    view = puzzle.rules.resume(puzzle.position).view(puzzle.seat)
+    hints.warnings(view), puzzle.verdict(view), puzzle.task
+sys.exit("numpy" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent.parent).returncode == 0

@@ -1,0 +1,256 @@
+"""Every reason and warning of Multiuniversum is checked against the true table, which the coach never sees."""
+
+from collections import Counter
+from functools import cache
+from itertools import chain
+from random import Random
+
+import pytest
+
+from game.coach.hints import warnings
+from game.coach.puzzles import load_puzzles
+from tests.claims import claims, kinds_in_catalogue, random_games, spread
+from tests.positions import MULTIUNIVERSUM as RULES
+from tests.positions import STACKS, multiuniversum, play
+
+TABLES = [("yellow red", {}), ("blue green purple", {"scoring": "deadly"}), ("red", {"short": True})]
+NEARLY_OVER = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
+EAGERNESS = {"seal": 50, "tool": 3, "pass": 0.1, "recycle": 0.1, "move": 0.5}
+
+
+def eager_move(state, rng):
+    return rng.choices(state.legal_moves(), [EAGERNESS.get(move.kind, 1) for move in state.legal_moves()])[0]
+
+
+@cache
+def said():
+    rng, moves = Random(1), []
+    for state in random_games(RULES, TABLES, rng, eager_move):
+        by_kind = {move.kind: move for move in rng.sample(state.legal_moves(), len(state.legal_moves()))}
+        moves += [
+            (state, move) for kind, move in by_kind.items() if kind != "auto" and (kind == "seal" or rng.random() < 0.4)
+        ]
+    for puzzle in load_puzzles("multiuniversum"):
+        start = RULES.resume(puzzle.position)
+        moves += [
+            (play(start, *puzzle.solution[:done]), RULES.parse(move)) for done, move in enumerate(puzzle.solution)
+        ]
+    poised = {"at": 2, "tools": "c11"}
+    for state in (
+        multiuniversum(
+            hand="c05 c02 c04", tools="c08", sealed="quartz_cave ash_dunes neon_hive giant_fungi", rival=poised
+        ),
+        multiuniversum(at=3, hand="c05", tools="c08"),
+        multiuniversum(hand="c04"),
+        multiuniversum(hand="c01", deck="c10", spare="hand"),
+        multiuniversum(at=2, hand="c01", deck="c02 c03 c11").play("ability c01"),
+    ):
+        moves += [(state, move) for move in state.legal_moves()]
+    return claims(
+        moves,
+        chain(RULES.portals.values(), RULES.tools.values(), RULES.dimensions.values(), RULES.transformers.values()),
+    )
+
+
+def of(state, key, seat):
+    return state.position()[key][seat]
+
+
+def tools(cards):
+    return [RULES.cards[card].tool for card in cards]
+
+
+def lacking(state, seat, portal):
+    return Counter(RULES.portals[portal].tools) - Counter(tools(of(state, "tools", seat)))
+
+
+def tops(state):
+    return [stack[0] if stack else None for stack in state.position()["stacks"]]
+
+
+def facing(state, seat):
+    return tops(state)[of(state, "pawns", seat) - 1]
+
+
+def rest_of_hand(c):
+    return [card for card in of(c.before, "hands", c.seat) if card != c.move.card]
+
+
+def actions(cards, place):
+    return {RULES.cards[card].actions[place - 1] for card in cards}
+
+
+def here(c):
+    return of(c.before, "pawns", c.seat)
+
+
+def word(message):
+    return message.key.rpartition(".")[2]
+
+
+def ends_of_plan(state, seat, steps):
+    """The states reached by moves of these kinds, in this order."""
+    if not steps:
+        yield state
+    for move in state.legal_moves() if steps and state.turn == seat else ():
+        if move.kind == word(steps[0]):
+            yield from ends_of_plan(state.play(move), seat, steps[1:])
+
+
+def has_sealed(c):
+    return of(c.after, "sealed", c.seat)[-1] == c.portal and RULES.portals[c.portal].points == c.points
+
+
+def sets_gained(c):
+    before, after = (
+        RULES.resume(s.position() | {"turn": None}).result().breakdown[c.seat] for s in (c.before, c.after)
+    )
+    return after["sets"] - before["sets"]
+
+
+def repeats(c):
+    return c.dimension in [RULES.portals[portal].dimension for portal in of(c.before, "sealed", c.seat)]
+
+
+def prepares(c, left):
+    missing = lacking(c.before, c.seat, c.portal)
+    return (
+        c.portal in tops(c.before)
+        and tools([c.move.card]) == [c.tool]
+        and missing[c.tool]
+        and missing.total() - 1 == left
+    )
+
+
+def is_equipped(c):
+    return not lacking(c.before, c.seat, c.portal)
+
+
+def lacks_count(c):
+    return lacking(c.before, c.seat, c.portal).total() == c.count > 0
+
+
+def is_poised(c):
+    return c.rival != c.seat and facing(c.before, c.rival) == c.portal and not lacking(c.before, c.rival, c.portal)
+
+
+def draws(c):
+    return sum(event.kind == "draw" for event in c.after.events)
+
+
+def unsealed(state):
+    return set(RULES.portals).difference(*state.position()["sealed"].values())
+
+
+TRUE_IF = {
+    "wins": lambda c: c.after.result().winners == {c.seat} and c.after.scores()[c.seat] == c.points,
+    "prepares_win": lambda c: any(
+        end.result() and end.result().winners == {c.seat} for end in ends_of_plan(c.after, c.seat, c.steps)
+    ),
+    "prepares_seal": lambda c: any(
+        c.portal in of(end, "sealed", c.seat) for end in ends_of_plan(c.after, c.seat, c.steps)
+    ),
+    "seals_same": lambda c: has_sealed(c) and sets_gained(c) == c.bonus > 0 and repeats(c),
+    "seals_different": lambda c: has_sealed(c) and sets_gained(c) == c.bonus > 0 and not repeats(c),
+    "seals_first": lambda c: has_sealed(c) and c.rival != c.seat and not lacking(c.before, c.rival, c.portal),
+    "seals": has_sealed,
+    "last_tool": lambda c: prepares(c, 0),
+    "tool_towards": lambda c: prepares(c, c.count),
+    "stocks": lambda c: sum(c.tool in RULES.portals[portal].tools for portal in unsealed(c.before)) == c.count,
+    "goes_equipped": lambda c: facing(c.after, c.seat) == c.portal and is_equipped(c),
+    "goes_holding": lambda c: (
+        facing(c.after, c.seat) == c.portal and lacking(c.before, c.seat, c.portal) <= Counter(tools(rest_of_hand(c)))
+    ),
+    "goes_towards": lambda c: facing(c.after, c.seat) == c.portal and lacks_count(c),
+    "goes_for_actions": lambda c: set(map(word, c.actions)) == actions(rest_of_hand(c), of(c.after, "pawns", c.seat)),
+    "goes": lambda c: of(c.after, "pawns", c.seat) == c.place != here(c),
+    "fetches_seal": lambda c: (
+        tops(c.before)[c.place - 1] == c.portal and is_equipped(c) and actions([c.move.taken], c.place) == {"seal"}
+    ),
+    "fetches_tool": lambda c: tools([c.move.taken]) == [c.tool] and lacking(c.before, c.seat, c.portal)[c.tool],
+    "fetches": lambda c: tools([c.move.taken]) == [c.tool] and actions([c.move.taken], here(c)) == {word(c.action)},
+    "looks_for_tool": lambda c: (
+        draws(c) and lacking(c.before, c.seat, c.portal)[c.tool] and c.tool not in tools(rest_of_hand(c))
+    ),
+    "looks_for_seal": lambda c: (
+        is_equipped(c) and facing(c.before, c.seat) == c.portal and "seal" not in actions(rest_of_hand(c), here(c))
+    ),
+    "looks_for_move": lambda c: (
+        is_equipped(c) and facing(c.before, c.seat) != c.portal and "move" not in actions(rest_of_hand(c), here(c))
+    ),
+    "searches": lambda c: c.move.kind == "search" and draws(c) >= c.count,
+    "redraws": lambda c: c.move.kind == "discard" and draws(c),
+    "sifts": lambda c: c.move.kind == "ability" and draws(c) >= c.count,
+    "drops_needless": lambda c: (
+        tools([c.move.card]) == [c.tool]
+        and not any(lacking(c.before, c.seat, top)[c.tool] for top in tops(c.before) if top)
+    ),
+    "drops_spare": lambda c: tools([c.move.card]) == [c.tool] and c.tool in tools(rest_of_hand(c)),
+    "drops": lambda c: tools([c.move.card]) == [c.tool] and actions([c.move.card], here(c)) == {word(c.action)},
+    "may_bury": lambda c: is_poised(c) and c.portal in c.after.legal_moves()[0].portals,
+    "reorders": lambda c: len(c.after.legal_moves()[0].portals) == c.count and c.move.places == (c.place,),
+    "tops_payable": lambda c: c.portal in tops(c.after) and is_equipped(c),
+    "tops": lambda c: c.portal in tops(c.after) and lacks_count(c),
+    "thwarts": lambda c: is_poised(c) and facing(c.after, c.rival) != c.portal,
+    "brings_payable": lambda c: facing(c.after, c.seat) == c.portal != facing(c.before, c.seat) and is_equipped(c),
+    "brings": lambda c: facing(c.after, c.seat) == c.portal != facing(c.before, c.seat) and lacks_count(c),
+    "swaps": lambda c: tops(c.after).index(c.portal) == tops(c.before).index(c.other),
+    "rotates": lambda c: sum(old != new for old, new in zip(tops(c.before), tops(c.after), strict=True)) == c.count,
+    "will_keep": lambda c: c.after.position()["keeps"] or c.after.position()["due"][0] == "keep",
+    "holds_seal": lambda c: (
+        facing(c.after, c.seat) == c.portal and "seal" in actions(of(c.after, "hands", c.seat), here(c))
+    ),
+    "holds": lambda c: c.move.kind == "pass" and len(of(c.before, "hands", c.seat)) == c.count,
+}
+
+
+def test_every_kind_of_reason_is_checked():
+    assert set(TRUE_IF) == kinds_in_catalogue("multiuniversum.hint.") == set(said())
+
+
+@pytest.mark.parametrize("kind", TRUE_IF)
+def test_a_reason_is_true(kind):
+    for claim in spread(said()[kind], 100):
+        assert TRUE_IF[kind](claim), claim
+
+
+def test_no_plan_counts_on_a_portal_that_is_still_hidden():
+    state = multiuniversum(at=4, hand="c04 c02", tools=" ".join(f"c{tens}5 c{tens}6" for tens in range(5)))
+    assert word(RULES.coach().reason(state.view("yellow"), RULES.parse("ability c04"))) == "rotates"
+
+
+def marks(state):
+    return [(str(mark.message), mark.points) for mark in warnings(state.view("yellow"))]
+
+
+def test_a_seal_that_would_end_the_game_while_behind_is_warned_of():
+    state = multiuniversum(hand="c05", tools="c08 c11", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"})
+    assert marks(state) == [
+        ("Careful: sealing Tide Pool now would end the game, and you would lose 0 to 3.", ("portal:1", "end"))
+    ]
+    assert state.play("seal c05").result().scores == {"yellow": 0, "red": 3}
+
+
+def test_so_is_a_rivals_seal_that_would():
+    state = multiuniversum(hand="c05", stacks=NEARLY_OVER, rival={"tools": "c08"})
+    assert marks(state) == [
+        (
+            "Red has the tools for Tide Pool. That seal would end the game, and you would lose 0 to 1.",
+            ("portal:1", "lab:red"),
+        )
+    ]
+
+
+def test_a_seal_that_wins_or_that_ends_nothing_is_not():
+    assert marks(multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER)) == []
+    stacks = [STACKS[0][:1], [], *STACKS[2:]]
+    assert marks(multiuniversum(hand="c05", tools="c08", stacks=stacks, rival={"sealed": "magma_forge"})) == []
+
+
+def test_whoever_is_behind_is_told_that_the_quiet_rounds_are_running_out():
+    behind = {"hand": "c01", "rival": {"sealed": "magma_forge"}}
+    assert marks(multiuniversum(quiet_turns=19, **behind)) == []
+    assert marks(multiuniversum(quiet_turns=20, **behind)) == [
+        ("Unless someone seals, the game ends in 4 turns, and you are behind.", ("end",))
+    ]
+    assert marks(multiuniversum(quiet_turns=20, hand="c01", sealed="magma_forge")) == []

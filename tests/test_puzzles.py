@@ -1,0 +1,121 @@
+"""Proves every shipped puzzle by searching its whole turn."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+import yaml
+
+from game import paths
+from game.coach.coach import Goal
+from game.coach.puzzles import Puzzle, load_puzzles
+from game.match import Match
+from game.messages import CATALOGUE, LANGUAGES
+from game.registry import GAMES
+from tests.positions import STACKS, elements, multiuniversum, play, turn_ends
+from tools import find_puzzles
+
+PUZZLES = [puzzle for game in GAMES for puzzle in load_puzzles(game)]
+
+
+def those(wanted):
+    return pytest.mark.parametrize("puzzle", [*filter(wanted, PUZZLES)], ids=lambda puzzle: puzzle.id)
+
+
+def start_of(puzzle):
+    return puzzle.rules.resume(puzzle.position)
+
+
+def verdicts(state, goal, *moves):
+    puzzle, found = Puzzle(state.rules, state.position(), goal), []
+    for move in moves:
+        state = state.play(move)
+        found.append(puzzle.verdict(state.view(puzzle.seat)))
+    return " ".join(found)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_there_are_thirty_or_more_varied_and_from_easy_to_hard(game):
+    puzzles = load_puzzles(game)
+    difficulties, goals = [puzzle.difficulty for puzzle in puzzles], Counter(puzzle.goal.kind for puzzle in puzzles)
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 30
+    assert (difficulties, set(difficulties)) == (sorted(difficulties), {1, 2, 3})
+    assert len(goals) >= 5
+    assert min(goals.values()) >= 3
+    plain = yaml.safe_load((paths.ASSETS / "puzzles" / f"{game}.yaml").read_bytes())["puzzles"]
+    assert [(one["position"], one["goal"]) for one in plain] == [(one.position, one.goal.kind) for one in puzzles]
+
+
+@those(lambda puzzle: True)
+def test_a_puzzle_has_few_solutions_among_many_lines_and_its_own_is_one(puzzle):
+    lines = {tuple(map(str, line)): verdict for line, verdict in puzzle.lines()}
+    assert lines[puzzle.solution] == "solved"
+    assert 5 * Counter(lines.values())["solved"] <= len(lines)
+    match = Match(puzzle.rules, puzzle.setup)
+    for move in puzzle.solution:
+        assert puzzle.verdict(match.view(puzzle.seat)) == "open"
+        match.submit(move)
+    assert puzzle.verdict(match.view(puzzle.seat)) == "solved"
+    assert len({CATALOGUE.say(puzzle.task, language) for language in LANGUAGES}) == 2
+
+
+@those(lambda puzzle: puzzle.rules.has_secrets)
+def test_no_puzzle_depends_on_a_hidden_card(puzzle):
+    view, rng = start_of(puzzle).view(puzzle.seat), Random(1)
+    for _ in range(10):
+        assert puzzle.verdict(play(view.sample(rng), *puzzle.solution).view(puzzle.seat)) == "solved"
+    for stack in view.position()["stacks"]:
+        for portal in filter(None, stack[1:]):
+            assert puzzle.rules.portals[portal].name.en in str(puzzle.task)
+
+
+@those(lambda puzzle: puzzle.goal.kind == "survive")
+def test_no_reply_at_all_kills_a_saved_element(puzzle):
+    assert all(puzzle.seat in end.still_in() for end in turn_ends(play(start_of(puzzle), *puzzle.solution)))
+
+
+@those(lambda puzzle: puzzle.goal.kind == "trap")
+def test_no_reply_at_all_escapes_a_trap(puzzle):
+    for reply in turn_ends(play(start_of(puzzle), *puzzle.solution)):
+        assert any(end.result() and end.result().winners == {puzzle.seat} for end in turn_ends(reply))
+
+
+def test_any_correct_solution_is_accepted_and_a_turn_without_one_fails():
+    state = elements(e3="fire 1", e2="fire 1", e5="water 1", f3="earth 1")
+    assert verdicts(state, Goal("win"), "fire@e4", "e4xe5") == "open solved"
+    assert verdicts(state, Goal("win"), "earth@f4", "f4xe5") == "open solved"
+    assert verdicts(state, Goal("win"), "fire@e4", "+e4") == "open failed"
+
+
+def test_a_shared_win_or_a_kill_that_costs_ones_life_solves_nothing():
+    assert verdicts(elements(e4="fire 1", e5="water 1"), Goal("win"), "e4xe5") == "failed"
+    assert verdicts(elements(e4="fire 1", e5="ice 1", e8="water 1"), Goal("kill", target="ice"), "e4xe5") == "failed"
+
+
+def test_survival_is_judged_when_the_turn_is_over():
+    state = elements(e4="fire 1", e5="water 1", e6="water 1")
+    assert verdicts(state, Goal("survive"), "+e4", "+e4") == "open solved"
+    assert verdicts(state, Goal("survive"), "+e4", "earth@h2") == "open failed"
+
+
+def test_an_endgame_is_won_only_if_the_rival_has_no_answer():
+    state = elements(supply=0, e2="fire 3", d2="fire 3", e4="fire 1", e5="wind 1", e8="water 3", f8="water 3")
+    assert verdicts(state, Goal("endgame"), "pass") == "failed"  # Wind would level the score
+    state = elements(supply=0, e2="fire 3", e4="fire 2", e5="wind 2", d5="earth 2", e8="water 3", h5="ice 3")
+    assert verdicts(state, Goal("endgame"), "d5xe5", "pass") == "open solved"
+    assert verdicts(state, Goal("endgame"), "e4xe5", "pass") == "open failed"
+
+
+def test_a_score_counts_only_once_the_kept_tool_is_paid_for():
+    state = multiuniversum(at=5, hand="c03 c01", tools="c41", stacks=STACKS)
+    assert verdicts(state, Goal("score", 2), "seal c01") == "solved"
+    assert verdicts(state, Goal("score", 2), "ability c03", "seal c01", "pass", "keep c01") == "open open open failed"
+
+
+@pytest.mark.parametrize(("game", "games"), [("elements", 50), ("multiuniversum", 2)])
+def test_the_finder_writes_puzzles_that_load(game, games, tmp_path, monkeypatch):
+    (tmp_path / "puzzles").mkdir()
+    monkeypatch.setattr(paths, "ASSETS", tmp_path)
+    find_puzzles.main([game, "--games", str(games), "--count", "1"])
+    (puzzle,) = load_puzzles.__wrapped__(game)
+    assert puzzle.verdict(play(start_of(puzzle), *puzzle.solution)) == "solved"

@@ -1,0 +1,113 @@
+"""The review's bookkeeping, with a strategist whose opinions are known, and then with the real ones."""
+
+import pickle
+
+import pytest
+
+from game import GameError
+from game.ai.strategist import Strategist
+from game.coach.review import grade_of, review, review_record, states_of
+from game.coach.studies import study_setup
+from game.match import Match
+from tests.positions import ELEMENTS, elements, multiuniversum
+from tools import calibration
+
+
+def played(state, *moves):
+    match = Match(state.rules, study_setup(state.rules, state.position()))
+    for move in moves:
+        match.submit(move)
+    return match
+
+
+def last_seal(deck):
+    """Yellow is ahead and could end the game, but gambles on a draw first."""
+    stacks = [["tide_pool"], [], [], ["titan_graves", "toy_workshop"], ["frozen_aurora", "paper_moon"]]
+    state = multiuniversum(hand="c05 c01", tools="c08", rival={"hand": "c20 c21 c22"}, deck=deck, stacks=stacks)
+    return played(state, "search c01", "seal c05")
+
+
+class Opinionated(Strategist):
+    def choose(self, view, effort, rng):
+        raise AssertionError("the review never plays")
+
+    def rate(self, view, played, rng):
+        assert view.seat == view.turn
+        return {move: {"+e2": 0.7, "fire@e3": 0.58}.get(str(move), 0.66) for move in view.legal_moves()}
+
+    def chances(self, state, rng):
+        return {"fire": state.scores()["fire"] / 10, "water": 1 - state.scores()["fire"] / 10}
+
+
+@pytest.mark.parametrize(
+    ("loss", "grade"),
+    [(0, None), (0.049, None), (0.05, "inaccuracy"), (0.099, "inaccuracy"), (0.1, "mistake"), (0.15, "blunder")],
+)
+def test_a_grade_starts_at_5_10_and_15_points(loss, grade):
+    assert grade_of(loss) == grade
+
+
+def test_each_move_gets_its_loss_its_grade_and_the_chances_after_it(monkeypatch):
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: Opinionated(rules))
+    state = elements(supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 3}, e2="fire 1", e8="water 1")
+    match = played(state, "fire@e3", "fire@d2", "pass", "+e2", "pass", "pass", "pass")
+    judged = list(review(match))
+    assert [(one.seat, one.move) for one in judged] == match.moves
+    assert [one.grade for one in judged] == ["mistake"] + [None] * 6
+    assert [str(one.better) for one in judged] == ["+e2"] + ["None"] * 6
+    assert [one.loss for one in judged] == pytest.approx([0.12, 0.04, 0, 0, 0, 0, 0])
+    assert [one.chances["fire"] for one in judged] == [0.2, 0.3, 0.3, 0.3, 0.3, 0.3, 1]
+
+
+def test_moves_of_a_game_that_is_decided_are_not_searched(monkeypatch):
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: Opinionated(rules))
+    monkeypatch.setattr(Opinionated, "chances", lambda *_: {"fire": 0.99, "water": 0.01})
+    state = elements(supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 1, "water": 1}, e2="fire 1", e8="water 1")
+    assert {one.loss for one in review(played(state, "fire@e3", "pass", "+e8", "pass", "pass", "pass"))} == {0}
+
+
+def test_a_missed_win_is_a_blunder_and_the_win_is_shown():
+    state = elements(supply=0, e4="fire 2", e5="water 1", d4="water 1", d3="fire 1")
+    first, *_ = review(played(state, "pass", "d4xd3", "pass", "pass", "pass"))
+    assert (first.grade, first.better.kind) == ("blunder", "attack")
+
+
+def test_a_move_is_judged_on_what_the_player_knew_and_not_on_the_draw():
+    one, other = (next(review(last_seal(deck))) for deck in ("c30 c31", "c45 c46"))
+    assert (one.loss, one.grade, one.better) == (other.loss, other.grade, other.better)
+
+
+def test_a_record_gets_the_same_review_in_another_process_and_every_time():
+    match = last_seal("c30 c31")
+    judged = list(review(match))
+    assert judged == pickle.loads(pickle.dumps(list(review_record(pickle.loads(pickle.dumps(match.record()))))))
+    assert [sum(one.chances.values()) for one in judged] == pytest.approx([1, 1])
+
+
+def test_a_game_that_was_given_up_is_reviewed_as_far_as_it_went():
+    match = played(elements(supply=0, e2="fire 1", e8="water 1"), "pass")
+    with pytest.raises(GameError, match="Only a finished game"):
+        next(review(match))
+    match.give_up("water")
+    assert [one.grade for one in review(match)] == [None]
+
+
+def test_calibration_takes_exactly_the_chances_that_the_review_shows():
+    match = last_seal("c30 c31")
+    first, _ = review(match)
+    found = list(calibration.forecasts(states_of(match.record()), game=0))
+    assert found == [(0, first.chances["yellow"], 1), (0, first.chances["red"], 0)]
+
+
+def test_calibration_groups_forecasts_in_bands_whose_margin_counts_games():
+    found = [calibration.Forecast(game, chance, game % 2) for game, chance in enumerate([0.66, 0.74, 0.68, 0.72, 0.97])]
+    seventy, hundred = calibration.bands(found)
+    assert seventy == pytest.approx((70, 4, 0.7, 0.5, 0.49))
+    assert hundred.centre == 100
+    assert calibration.bands(found * 9)[0].margin == pytest.approx(seventy.margin)
+
+
+def test_calibration_prints_its_table(capsys):
+    calibration.main(["multiuniversum", "--games", "1", "--seed", "1", "--most-work", "1"])
+    rows = [line.split("|") for line in capsys.readouterr().out.splitlines()[4:]]
+    assert calibration.POSITIONS_A_GAME < sum(int(row[2]) for row in rows) <= 2 * calibration.POSITIONS_A_GAME
