@@ -84,3 +84,17 @@ cli.bench.positions: {en: "{game}: positions searched a second", es: "{game}: po
 cli.bench.level: {en: "{game}: CPU a move, {level}", es: "{game}: CPU por jugada, {level}"}
 cli.bench.timing: {en: "{mean} s mean, {longest} s longest", es: "{mean} s de media, {longest} s como máximo"}
 cli.bench.memory: {en: "{game}: a worker's peak memory", es: "{game}: memoria máxima de un proceso de cálculo"}
+cli.bench.window.launch: {en: "window: launch to the menu", es: "ventana: del arranque al menú"}
+cli.bench.window.driver: {en: "window: video driver and size", es: "ventana: controlador de vídeo y tamaño"}
+cli.bench.window.frames: {en: "window: frames while animating, {game}", es: "ventana: fotogramas al animar, {game}"}
+cli.bench.window.on_time:
+  en: "{share} of {count} under 16 ms, median {median} ms"
+  es: "{share} de {count} en menos de 16 ms, mediana {median} ms"
+cli.bench.window.waiting: {en: "window: waiting for a human", es: "ventana: esperando a un humano"}
+cli.bench.window.minimized:
+  en: "window: minimized, with computers playing"
+  es: "ventana: minimizada, con computadores jugando"
+cli.bench.window.load: {en: "{share} of a core", es: "{share} de un núcleo"}
+cli.bench.window.memory:
+  en: "window: peak memory after {games} games and {resizes} resizes"
+  es: "ventana: memoria tras {games} partidas y {resizes} cambios de tamaño"
