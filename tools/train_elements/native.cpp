@@ -12,6 +12,7 @@ enum { SEATS = RING, LIVING, ENTERED, MOVER, LEFT, ACTIONS, PASSES };
 constexpr int WORDS = (FEATURES + 63) / 64 * 8;  // eight features to a word, eight words to a group
 constexpr int OUTPUTS = 16;                      // twelve, padded to a whole vector
 
+// FEATURES, FIRST and SECOND, the widths of the layers, come from the command line.
 using Lanes = uint64_t __attribute__((vector_size(8 * LANES)));  // a set of cells or a number, in eight positions
 using Bytes = int8_t __attribute__((vector_size(8 * LANES)));
 using Floats = float __attribute__((vector_size(64), aligned(4)));
@@ -81,7 +82,8 @@ static void describe(const Grid& grid, const Block& block, Lanes* packed) {
   EACH(e) gold[e] = cells[e] - count(soft[e]);
   FEATURE(cells[e]) FEATURE(count(tall[e])) FEATURE(gold[e]) FEATURE(supply[e])
   FEATURE(living[e]) FEATURE(block.waiting[e])
-  FEATURE(at_most(cells[e], 2)) FEATURE(at_most(cells[e] + count(tall[e]) + 2 * gold[e], 4)) FEATURE(at_most(gold[e], 1))
+  FEATURE(at_most(cells[e], 2)) FEATURE(at_most(cells[e] + count(tall[e]) + 2 * gold[e], 4))
+  FEATURE(at_most(gold[e], 1))
   FEATURE(at_most(supply[e], 1)) FEATURE(at_most(supply[e], 4))
   FEATURE(count(own[e] & grid.rim)) FEATURE(count(own[e] & grid.middle)) FEATURE(count(own[e] & shore))
 
@@ -153,13 +155,14 @@ template <int INPUTS, int WIDTH> static inline Layer<WIDTH> forward(const Layer<
 
 // Neighbours in a batch are mostly moves from one position, so the first layer adds only the features that differ.
 struct Changes {
-  Bytes steps[WORDS];     // each position's features less those of the one before
-  Lanes flags[WORDS / 8]; // bit 8 * byte + word, where that is not zero
+  Bytes steps[WORDS];      // each position's features less those of the one before
+  Lanes flags[WORDS / 8];  // bit 8 * byte + word, where that is not zero
   Lanes previous[WORDS] = {};
 
   void find(const Lanes* packed) {
     for (int word = 0; word < WORDS; word++) {
-      steps[word] = (Bytes)packed[word] - (Bytes)__builtin_shuffle(previous[word], packed[word], Lanes{7, 8, 9, 10, 11, 12, 13, 14});
+      Lanes before = __builtin_shuffle(previous[word], packed[word], Lanes{7, 8, 9, 10, 11, 12, 13, 14});
+      steps[word] = (Bytes)packed[word] - (Bytes)before;
       flags[word / 8] = (word % 8 ? flags[word / 8] : Lanes{}) | (Lanes)((steps[word] != 0) & 1) << word % 8;
       previous[word] = packed[word];
     }

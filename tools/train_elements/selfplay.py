@@ -43,7 +43,7 @@ class _Step(NamedTuple):
     positions: Positions
     best: Floats  # the outlook after the best move
     chosen: Floats  # and after the move that was played
-    trace: Floats  # how much of the surprise that follows is handed back
+    trace: Floats  # how much of the surprise that follows belongs to the best move too
 
 
 def _best_of_each(scores: Floats, group: Indices) -> Indices:

@@ -27,7 +27,7 @@ class Recipe:
     last_trace: float = 0.75
 
 
-ROUNDS = {"opposite": 2400, "asymmetric": 2200, "adjacent": 1400, "crowd": 1800}
+ROUNDS = {"opposite": 1700, "asymmetric": 1600, "adjacent": 1400, "crowd": 1800}
 STANDARD_RADIUS = 4
 # The other boards take turns, each with its radius and its share of the tables: the large ones are slow to play.
 OTHER_BOARDS = ((3, 0.75), (5, 0.1), (6, 0.06))

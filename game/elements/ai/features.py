@@ -1,6 +1,8 @@
 """What the network sees: counts of cells for each element, which mean the same on a board of any size."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import and_, or_
 from typing import NamedTuple
 
 import numpy as np
@@ -103,11 +105,11 @@ def _room(scene: _Scene) -> Iterator[Counts]:
     clear_of_foes = [~of_foes(cells) for cells in reach]
     safe = [cells & clear for cells, clear in zip(reach, clear_of_foes, strict=True)]
     alone = [cells & ~(round_by(all_, 1) | round_by(all_, -1)) for cells, all_ in zip(safe, reach, strict=True)]
-    first = safe[0] | safe[1] | safe[2] | safe[3] | safe[4]
-    level: Cells = reach[0] | reach[1] & clear_of_foes[0] | reach[2] & clear_of_foes[1] | reach[3] & clear_of_foes[2]
+    first = reduce(or_, safe)
+    level = reduce(or_, map(and_, reach[1:-1], clear_of_foes), reach[0])  # where no foe gets first
     front = count(reach[0])
     yield from (front, _at_most(front, 2), count(reach[1]), count(safe[0]), count(alone[0]), count(level))
-    yield count(alone[0] | alone[1] | alone[2] | alone[3])
+    yield count(reduce(or_, alone[:-1]))
     yield count(reach[0] & of_foes(scene.strike[0]))
     yield _at_most(count(alone[-1]), MOST_TOKENS)
     for cells in (reach[-1], first, safe[-1]):

@@ -45,7 +45,7 @@ def members(elements: Numbers) -> Flags:
     return MEMBERS.take(elements, axis=1)
 
 
-def round_by(rows: NDArray[np.uint64], places: int) -> Cells:
+def round_by(rows: Cells, places: int) -> Cells:
     """For each element, the row of the one that is `places` further round the ring."""
     return np.concatenate((rows[places:], rows[:places]))
 

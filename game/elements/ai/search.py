@@ -16,19 +16,10 @@ from game.elements.ai.positions import LIVING, MOVER, NUMBERS, PLANES, Moves, Po
 
 ROOT = 0
 SPARE = 20_000  # room for the last batch, which may overshoot the work
-
-
-@dataclass(frozen=True)
-class Style:
-    """The constants of the search, set by matches between its variants."""
-
-    doubt: float = 0.06  # the loss of chance, in an even game, at which a move's attention has fallen to 1 / 2 ** tail
-    tail: int = 3
-    inertia: float = 0.15  # the part of a node's value that stays its own first impression
-    growth: float = 0.12  # each batch, as a part of the tree so far
-    smallest_batch: int = 16  # leaves
-
-
+DOUBT = 0.025  # the loss of chance, in an even game, at which a move gets an eighth of the best one's attention
+INERTIA = 0.2  # the part of a node's value that stays its first impression, which steadies the noise of the leaves
+GROWTH = 0.12  # each batch, as a part of the tree so far
+SMALLEST_BATCH = 16  # leaves
 # Added to what a seat plays for, and fading with depth: win soon, fall late, and do not drag out a finished game.
 WIN_BONUS, FALL_PENALTY, END_BONUS, FADE = 0.2, 0.1, 0.002, 0.95
 FOCUS = 0.5  # the least attention for a move that the caller asks about
@@ -70,8 +61,8 @@ def _keys(positions: Positions, depth: Indices) -> NDArray[np.uint64]:
 class Search:
     """The tree below one position, in which the game is not over. `work` counts the positions evaluated."""
 
-    def __init__(self, root: Positions, evaluate: Evaluator, work: int, style: Style | None = None) -> None:
-        self._evaluate, self._style, self.work = evaluate, style or Style(), work
+    def __init__(self, root: Positions, evaluate: Evaluator, work: int) -> None:
+        self._evaluate, self.work = evaluate, work
         room, words = work + SPARE, root.grid.words
         planes, numbers = np.empty((PLANES, words, room), np.uint64), np.empty((NUMBERS, room), np.int16)
         self._positions = Positions(root.grid, planes, numbers)
@@ -100,7 +91,8 @@ class Search:
 
     def move_worths(self) -> Floats:
         """What each of `moves` is worth to the mover."""
-        return self._values[self._plies[0].children, self.mover]
+        worths: Floats = self._values[self._plies[0].children, self.mover]
+        return worths
 
     def move_chances(self) -> Floats:
         """Every element's chance after each of `moves`."""
@@ -116,7 +108,7 @@ class Search:
             return False
         expanded = sum(len(ply.nodes) for ply in self._plies)
         affordable = 1 + (self.work - self.size) * expanded // self.size
-        batch = min(max(self._style.smallest_batch, int(self._style.growth * expanded)), affordable)
+        batch = min(max(SMALLEST_BATCH, int(GROWTH * expanded)), affordable)
         if batch < len(leaves):
             leaves = np.sort(leaves[np.argpartition(-attention[leaves], batch)[:batch]])
         self._expand(leaves[np.argsort(self._depths[leaves], kind="stable")])
@@ -182,7 +174,7 @@ class Search:
 
     def _back_up(self, ply: _Ply) -> None:
         """Gives each node the values of its mover's best move, and shares its attention out among its moves."""
-        style, values = self._style, self._values.ravel()
+        values = self._values.ravel()
         worths = values.take(ply.stakes)
         regrets = np.maximum.reduceat(worths, ply.starts).take(ply.owners) - worths
         ties = np.flatnonzero(regrets == 0)
@@ -192,11 +184,9 @@ class Search:
         solved |= self._solved[followed] & (chance == 1)
         self._solved[ply.nodes] = solved
         backed = self._values.take(followed, axis=0)
-        inertia = np.float32(style.inertia) * ~solved[:, None]
+        inertia = np.float32(INERTIA) * ~solved[:, None]
         self._values[ply.nodes] = backed + inertia * (self._impressions.take(ply.nodes, axis=0) - backed)
-        doubt = style.doubt * (0.05 + 2 * np.sqrt(np.abs(chance * (1 - chance))))
+        doubt = DOUBT * (0.05 + 2 * np.sqrt(np.abs(chance * (1 - chance))))
         nearness = 1 / (1 + regrets / doubt.take(ply.owners))
-        weights = nearness.copy()
-        for _ in range(style.tail - 1):
-            weights *= nearness
+        weights = nearness * nearness * nearness  # a heavy tail, so that a move that looks bad is still tried in time
         ply.shares = weights / np.add.reduceat(weights, ply.starts).take(ply.owners)

@@ -1,5 +1,6 @@
 """The computer's Elements: a value network for each seating, under one search."""
 
+import math
 from random import Random
 
 import numpy as np
@@ -15,12 +16,15 @@ from game.elements.moves import PASS
 from game.elements.state import ElementsState, ElementsView
 from game.elements.table import ElementsTable
 
-RATING_WORK = 50_000
+RATING_WORK = 40_000
 CHANCES_WORK = 5_000
+LEAST_WORK = 3_000  # however plain a choice looks, a level that can afford it checks the reply
 MOST_WORK = 500_000  # a larger tree would not fit the memory of a worker
 VARIETY = 0.002  # moves this close to the best take turns, so that games differ
 DECIDED = 0.001
-LEAST_NEED = 0.1
+LEAST_NEED = 0.03
+CONTESTED = 0.8  # with a chance beyond this, either way, a choice needs less work
+CLEAR_MARGIN = 0.04  # and so it does when the best move is further than this ahead of the next
 CONFIDENCE = 1.0
 
 
@@ -36,7 +40,8 @@ def _need(search: Search) -> float:
     chance = float(search.chances()[search.mover])
     worths = np.sort(search.move_worths())
     margin = float(worths[-1] - worths[-2:][0])
-    return max(LEAST_NEED, min(1, 12 * chance * (1 - chance), 0.05 / (margin + 1e-6)))
+    tension = abs(chance * (1 - chance)) / (CONTESTED * (1 - CONTESTED))
+    return max(LEAST_NEED, min(math.pow(tension, 1.5), CLEAR_MARGIN / max(margin, CLEAR_MARGIN)))
 
 
 def _changes_nothing(search: Search, passing: int) -> bool:
@@ -58,7 +63,7 @@ class ElementsStrategist(Strategist):
         search = _search(view.table, effort.work)
         moves = engine_moves(view.table, search.moves)
         passing = moves.index(PASS) if PASS in moves else None
-        while search.size < _need(search) * search.work and search.deepen(passing):
+        while search.size < max(_need(search) * search.work, LEAST_WORK) and search.deepen(passing):
             pass
         if passing is not None and _changes_nothing(search, passing):
             return PASS
