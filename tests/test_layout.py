@@ -33,9 +33,9 @@ def overlapping(frame):
 def without_glyphs(frame):
     for written in frame.written:
         typeface = typeset.font(written.face, written.block.size)
-        missing = typeface.render("\U0010fffd", True, "white")
+        missing = typeface.render("\U0010fffd", "white")
         for letter in set("".join(written.block.lines)) - set(" "):
-            if not letter.isascii() and _pixels(typeface.render(letter, True, "white")) == _pixels(missing):
+            if not letter.isascii() and _pixels(typeface.render(letter, "white")) == _pixels(missing):
                 yield f"no glyph for {letter!r}: {written.block.lines}"
 
 

@@ -23,7 +23,7 @@ class Window:
     def __init__(self, size: Size | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "portales")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "portales"  # pygame has put the script's name there
         pygame.display.init()
         pygame.font.init()
         size = size or opening_size(pygame.display.get_desktop_sizes()[0])

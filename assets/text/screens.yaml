@@ -29,11 +29,11 @@ menu.tagline:
   en: "Two tabletop games: learn them in minutes, master them in years"
   es: "Dos juegos de mesa: se aprenden en minutos y se dominan en años"
 menu.about.elements:
-  en: "Six elements, one board. Spread, build and strike with your two allies. For 2 to 6 wizards."
-  es: "Seis elementos, un tablero. Expándete, construye y ataca con tus dos aliados. De 2 a 6 magos."
+  en: "Spread, build and strike across a board of six elements.\nFor 2 to 6 wizards."
+  es: "Expándete, construye y ataca en un tablero de seis elementos.\nDe 2 a 6 magos."
 menu.about.multiuniversum:
-  en: "The machine has torn open other worlds. Seal them before your rivals do. For 1 to 5 scientists."
-  es: "La máquina ha abierto portales a otros mundos. Séllalos antes que tus rivales. De 1 a 5 científicos."
+  en: "Seal the portals to other worlds before your rivals do.\nFor 1 to 5 scientists."
+  es: "Sella los portales a otros mundos antes que tus rivales.\nDe 1 a 5 científicos."
 menu.play: {en: "Play", es: "Jugar"}
 menu.tutorial: {en: "Tutorial", es: "Tutorial"}
 menu.tutorial.resume:

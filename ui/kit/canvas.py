@@ -198,7 +198,7 @@ class Canvas:
         block, face = self._block(words, size, weight, rect.w, rect.h), getattr(self.theme, weight)
         box, colour, leading = self._pixels(rect), colour or self.theme.ink, block.size * typeset.LEADING
         y = box.y if top else box.centery - block.height / 2
-        baseline = y + (leading + block.size * typeset.CAP_HEIGHT) / 2 - typeset.font(face, block.size).get_ascent()
+        baseline = y + (leading + block.size * typeset.CAP_HEIGHT) / 2 - typeset.font(face, block.size).ascent
         for index, line in enumerate(block.lines):
             image = typeset.render(line, face, block.size, colour)
             corner = box.x + round((box.w - image.width) * _ALONG[align]), round(baseline + index * leading)

@@ -1,5 +1,6 @@
 """Measuring, wrapping and rendering text, in pixels."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import pygame
 
 from game.paths import ASSETS
 from ui.kit.theme import Face
-from ui.sprites import Colour, blank, cached
+from ui.sprites import Colour, blank, cached, scaled
 
 SMALLEST = 12
 LEADING = 1.3
@@ -25,29 +26,38 @@ class Block(NamedTuple):
         return len(self.lines) * self.size * LEADING
 
 
-@lru_cache(maxsize=48)
-def font(face: Face, size: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / face.file, round(size * face.stretch))
+class Typeface:
+    """A face at a size. Small sizes are drawn large and scaled down, since hinting would run "cl" into a "d"."""
+
+    def __init__(self, face: Face, size: int) -> None:
+        self.zoom = 3 if size < 18 else 2 if size < 30 else 1
+        self.font = pygame.Font(ASSETS / "fonts" / face.file, round(size * face.stretch * self.zoom))
+        self.space = round(0.24 * self.font.point_size)  # the typefaces' own is too tight for small text
+        self.ascent = math.ceil(self.font.get_ascent() / self.zoom)
+
+    def width(self, line: str) -> int:
+        return math.ceil(
+            max(0, sum(self.font.size(word)[0] + self.space for word in line.split()) - self.space) / self.zoom
+        )
+
+    def render(self, line: str, colour: Colour) -> pygame.Surface:
+        size = max(1, self.width(line)), self.ascent + 1 + math.ceil(-self.font.get_descent() / self.zoom)
+        large, x = blank((size[0] * self.zoom, size[1] * self.zoom)), 0
+        large.fill((*pygame.Color(colour)[:3], 0))
+        for word in line.split():
+            if self.font.size(word)[0]:
+                corner = x, self.ascent * self.zoom - self.font.get_ascent()
+                large.blit(self.font.render(word, True, colour), corner, special_flags=pygame.BLEND_RGBA_MAX)
+            x += self.font.size(word)[0] + self.space
+        return scaled(large, size)
+
+
+font = lru_cache(maxsize=48)(Typeface)
 
 
 @cached
 def render(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    typeface = font(face, size)
-    surface, x = blank((_width(line, typeface), typeface.get_height())), 0
-    for word in line.split():
-        if typeface.size(word)[0]:
-            surface.blit(typeface.render(word, True, colour), (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
-        x += typeface.size(word)[0] + _space(typeface)
-    return surface
-
-
-def _space(typeface: pygame.Font) -> int:
-    """Wider than the typefaces' own, which kerning all but closes at small sizes."""
-    return round(0.24 * typeface.point_size)
-
-
-def _width(line: str, typeface: pygame.Font) -> int:
-    return max(0, sum(typeface.size(word)[0] + _space(typeface) for word in line.split()) - _space(typeface))
+    return font(face, size).render(line, colour)
 
 
 @lru_cache(maxsize=4096)
@@ -57,7 +67,7 @@ def fit(text: str, face: Face, size: int, smallest: int, width: int, height: int
     while True:
         typeface, room = font(face, size), max(1, int((height + 1) / (size * LEADING)))
         lines = [line for paragraph in text.split("\n") for line in _wrap(paragraph, typeface, width)]
-        whole_words = max((typeface.size(word)[0] for word in text.split()), default=0) <= width
+        whole_words = max((typeface.width(word) for word in text.split()), default=0) <= width
         if size <= smallest or (whole_words and len(lines) <= room):
             break
         size = max(smallest, size - max(1, size // 14))
@@ -65,14 +75,14 @@ def fit(text: str, face: Face, size: int, smallest: int, width: int, height: int
     if cut:
         last = " ".join(lines[room - 1 : room + 1])
         lines[room - 1 :] = [last[: _letters_that_fit(last, typeface, width - size)].rstrip() + "…"]
-    return Block(tuple(lines), size, max(_width(line, typeface) for line in lines), cut)
+    return Block(tuple(lines), size, max(typeface.width(line) for line in lines), cut)
 
 
-def _wrap(paragraph: str, typeface: pygame.Font, width: int) -> list[str]:
+def _wrap(paragraph: str, typeface: Typeface, width: int) -> list[str]:
     lines = [""]
     for word in paragraph.split():
         longer = f"{lines[-1]} {word}".lstrip()
-        if _width(longer, typeface) <= width:
+        if typeface.width(longer) <= width:
             lines[-1] = longer
             continue
         if not lines[-1]:
@@ -84,9 +94,9 @@ def _wrap(paragraph: str, typeface: pygame.Font, width: int) -> list[str]:
     return lines
 
 
-def _letters_that_fit(text: str, typeface: pygame.Font, width: int) -> int:
+def _letters_that_fit(text: str, typeface: Typeface, width: int) -> int:
     low, high = 1, len(text)
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (middle, high) if _width(text[:middle], typeface) <= width else (low, middle - 1)
+        low, high = (middle, high) if typeface.width(text[:middle]) <= width else (low, middle - 1)
     return low

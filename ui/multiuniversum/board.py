@@ -151,9 +151,10 @@ class MultiuniversumBoard(Board):
         c.box(around((x, y), 26, 50), faded(faces.NIGHT, 0.85), colour, 13)
         faces.draw_number(c, rules, place, (x, y - 12), 23)
         c.put(art.action(rules.ability(place), c.px(17), c.theme.ink), (x, y + 11))
-        for index, seat in enumerate(seats):
-            spot = floor.pawn(place, index, len(seats))
+        spots = {seat: floor.pawn(place, index, len(seats)) for index, seat in enumerate(seats)}
+        for seat, spot in spots.items():
             c.glow(spot, 74 * floor.unit, rules.seat_colour(seat))
+        for seat, spot in spots.items():
             faces.draw_pawn(c, rules, seat, spot, floor.pawn_height, seat == view.table.automaton)
             c.tip(around(spot, 22, floor.pawn_height), seats_shown[seat].name)
 

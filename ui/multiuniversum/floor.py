@@ -12,7 +12,7 @@ from ui.multiuniversum.faces import PORTAL
 _ROOM = (740, 404)  # the floor at which everything has its natural size
 _STATION = 172  # a name, a portal and a transformer, one over the other
 _MACHINE = 62
-_PLACES = 5
+_ANGLES = tuple(map(math.radians, (0, 64, 150, 210, 296)))  # not quite even, so that no portal covers a scientist
 
 
 class Floor:
@@ -23,12 +23,12 @@ class Floor:
         self.unit = unit = math.floor(20 * min(area.w / _ROOM[0], area.h / _ROOM[1], 1.4)) / 20
         self.pawn_height = 52 * unit
         drop = min(area.h - _STATION * unit, 300 * unit)  # from the top transformer to the lowest two
-        self.radii = min(area.w / 2 - 62 * unit, 340 * unit), drop / (1 + math.cos(math.pi / _PLACES))
+        self.radii = min((area.w / 2 - 84 * unit) / math.sin(_ANGLES[1]), 370 * unit), drop / (1 - math.cos(_ANGLES[2]))
         top = area.centery - (drop + _STATION * unit) / 2
         self.middle = area.centerx, top + (_STATION - _MACHINE / 2) * unit + self.radii[1]
 
     def machine(self, place: int) -> FRect:
-        angle = math.tau * (place - 1) / _PLACES
+        angle = _ANGLES[place - 1]
         centre = self.middle[0] + self.radii[0] * math.sin(angle), self.middle[1] - self.radii[1] * math.cos(angle)
         return around(centre, _MACHINE * self.unit)
 

@@ -64,7 +64,6 @@ class GameScene(TableScene):
     def close(self) -> None:
         self.match.close()
         self.keeper.close()
-        self.app.coach.cancel()
 
     # Who sees what
 
@@ -114,8 +113,6 @@ class GameScene(TableScene):
         self.jump(len(self.match.moves))
 
     def arrived(self) -> None:
-        if self._hint_job:
-            self.app.coach.cancel()
         self.hint, self._hint_job, self._hint_points, self._announced = None, None, (), False
         self.skipping &= self._is_watched()
         self.warnings = warnings(self.playback.view) if self.active and self.app.settings.coaching else []

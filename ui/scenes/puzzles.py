@@ -7,13 +7,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.coach.puzzles import load_puzzles
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
+from ui import sprites
 from ui.games import PRESENTATIONS
+from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, grid, inset
 from ui.kit.scroll import BAR, Scroll
@@ -21,11 +23,18 @@ from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button, progress_bar
 from ui.scenes.scene import Scene
 from ui.scenes.table import TOOL, ExerciseScene, draw_note
+from ui.sprites import Size
 
 if TYPE_CHECKING:
     from ui.app import App
 
 TILE = (62, 56)
+
+
+@sprites.cached
+def _banner(game: str, size: Size, radius: int) -> Surface:
+    picture = sprites.title_picture(game, (size[0], round(size[0] / 1.45)))
+    return shapes.cropped(picture.subsurface((0, round(0.2 * picture.height)), size), radius)
 
 
 class PuzzleListScene(Scene):
@@ -35,9 +44,11 @@ class PuzzleListScene(Scene):
         self.scroll = Scroll("puzzles")
 
     def draw(self, c: Canvas) -> None:
-        page = self.draw_page(c, Message("puzzles.title", game=Message(f"game.{self.game}")), 940, 640)
+        page = self.draw_page(c, Message("puzzles.title", game=Message(f"game.{self.game}")), 920, 640)
         c.panel(page)
-        room, solved = inset(page, 24, 16), set(self.app.settings.puzzles.get(self.game, ()))
+        banner = inset(cut_top(page, 132), 10).move(0, 2)
+        c.fill(_banner(self.game, c.size(banner), c.px(8)), banner)
+        room, solved = inset(page, 24, 6), set(self.app.settings.puzzles.get(self.game, ()))
         header, done = cut_top(room, 30, 8), sum(puzzle.id in solved for puzzle in self.puzzles)
         progress_bar(c, inset(cut_right(header, 160, 10), 0, 10), done / len(self.puzzles))
         c.text(
