@@ -26,6 +26,7 @@ LARGEST_APP = 100_000_000  # bytes
 LEFT_OUT = (
     *("IPython", "PIL", "hypothesis", "mypy", "pkg_resources", "pygments", "pytest", "rich", "setuptools"),
     *("_hashlib", "_ssl", "curses", "readline", "sqlite3", "ssl", "tkinter"),
+    *("numpy.f2py", "numpy.testing", "pydantic.v1", "pydoc_data"),
 )
 
 
@@ -59,6 +60,15 @@ def pyinstaller_options(dist: Path, scratch: Path) -> list[str]:
     return options + [f"--exclude-module={module}" for module in LEFT_OUT]
 
 
+def slim_down(contents: Path) -> None:
+    """Takes from a Linux app its debugging symbols, and the C++ runtime, which may be too old for a graphics driver."""
+    for runtime in (*contents.glob("libstdc++.so*"), *contents.glob("libgcc_s.so*")):
+        runtime.unlink()
+    # Not the libraries that wheels bring along: they were relinked in a way that `strip` can break.
+    patterns = ("libpython*", "python3*/lib-dynload/*.so", "yaml/*.so")
+    subprocess.run(["strip", *(file for pattern in patterns for file in contents.glob(pattern))], check=True)
+
+
 def size_of(folder: Path) -> int:
     return sum(file.lstat().st_size for file in folder.rglob("*") if not file.is_dir())
 
@@ -82,6 +92,8 @@ def main() -> str | None:
         PyInstaller.__main__.run(pyinstaller_options(dist, Path(scratch)))
     app = dist / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
     program = app / "Contents" / "MacOS" / NAME if sys.platform == "darwin" else app / NAME
+    if sys.platform == "linux":
+        slim_down(app / "_internal")
     for arguments in smoke_tests():
         if subprocess.run([program, *arguments], stdout=subprocess.DEVNULL).returncode:
             return f"The app fails at: {' '.join(arguments)}"
