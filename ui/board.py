@@ -100,6 +100,13 @@ class Board(ABC):
     def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
         """How long a move's animation lasts at normal speed, and at what progress each sound comes."""
 
+    def opening(self, view: View) -> View | None:
+        """The table from which a new game's first view is animated, if there is anything to deal."""
+        return None
+
+    def annotate(self, c: Canvas, text: str) -> None:  # noqa: B027
+        """Labels the things on the board that a note names in notation."""
+
     def highlight(self, c: Canvas, landmark: str, colour: str) -> None:
         if rect := c.landmarks.get(landmark):
             c.box(rect.inflate(12, 12), None, shapes.faded(colour, 0.3), 13, 6)

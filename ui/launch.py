@@ -1,5 +1,6 @@
 """Opens the window and keeps it running, whatever goes wrong in a scene."""
 
+import os
 import time
 from functools import partial
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game import paths
+from game.errors import GameError
 from game.messages import Message
 from game.registry import load_rules
 from game.setup import Setup
@@ -23,7 +25,7 @@ SOON = 1.0  # seconds: a second error this soon after a first would only repeat
 
 
 def open_window(config_dir: Path | None, language: str | None, start: Setup | Path | None) -> int:
-    app = make_app(Window(), config_dir, language)
+    app = make_app(_visible_window(), config_dir, language)
     try:
         if isinstance(start, Setup):
             start_game(app, load_rules(start.game, edited_folder(app)), start)
@@ -34,6 +36,17 @@ def open_window(config_dir: Path | None, language: str | None, start: Setup | Pa
         app.close()
         pygame.quit()
     return 0
+
+
+def _visible_window() -> Window:
+    """With no screen, SDL would quietly open a window that nobody can see."""
+    try:
+        window = Window()
+    except pygame.error as error:
+        raise GameError(Message("no_screen", cause=str(error))) from None
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise GameError(Message("no_screen", cause=pygame.display.get_driver()))
+    return window
 
 
 def make_app(window: Window, config_dir: Path | None = None, language: str | None = None) -> App:

@@ -206,3 +206,6 @@ keys.step.key: {en: "Arrows, Home, End", es: "Flechas, Inicio, Fin"}
 keys.step.does: {en: "Step through a replay", es: "Recorrer una repetición"}
 keys.next.key: {en: "N", es: "N"}
 keys.next.does: {en: "Next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}
+no_screen:
+  en: "No window can be opened ({cause}). Start the game from a desktop; arena, replay, review and check work without one."
+  es: "No se puede abrir ninguna ventana ({cause}). Inicia el juego desde un escritorio; arena, replay, review y check funcionan sin él."

@@ -1,5 +1,6 @@
 """The Elements table."""
 
+import re
 from functools import partial
 
 import pygame
@@ -135,6 +136,14 @@ class ElementsBoard(Board):
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
         panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
 
+    def annotate(self, c: Canvas, text: str) -> None:
+        c.float_above()
+        for cell in self.rules.board.axial.keys() & re.findall(r"\w+", text):
+            self._label(c, cell, low=True)
+
+    def _label(self, c: Canvas, cell: str, low: bool) -> None:
+        c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, 0.5 * self.geometry.cell * low))
+
     def highlight(self, c: Canvas, landmark: str, colour: str) -> None:
         if landmark.startswith("cell:"):
             self.geometry.mark(c, landmark.removeprefix("cell:"), None, faded(colour, 0.35), 9)
@@ -185,8 +194,8 @@ class ElementsBoard(Board):
         colour = self.rules.seat_colour(choice.element)
         for cell in choice.places(choice.element):
             if not choice.selected:
-                self.geometry.mark(c, cell, faded(colour, 0.42), c.theme.accent, 1.6)
-            c.disc(self.geometry.centre(cell), 0.3 * self.geometry.cell, faded(WHITE, 0.85))
+                self.geometry.mark(c, cell, faded(colour, 0.24), faded(c.theme.accent, 0.85), 1.4)
+            c.disc(self.geometry.centre(cell), 0.42 * self.geometry.cell, colour, WHITE, 1.2)
         for cell in choice.targets():
             c.glow(self.geometry.centre(cell), 3.6 * self.geometry.cell, ATTACK)
             self.geometry.mark(c, cell, faded(ATTACK, 0.8), DANGER, 3)
@@ -200,7 +209,7 @@ class ElementsBoard(Board):
         for cell in self.rules.board.cells:
             stack, action = table.board.get(cell), partial(self._click, cell) if choice else self.host.refuse_waiting
             inviting = cell == hot and choice is not None and (cell in lit or choice.can_act(cell))
-            tip = Message("elements.tip.cell", cell=cell, stack=words.stack_words(self.rules, stack)) if stack else None
+            tip = Message("elements.tip.cell", cell=cell, stack=words.stack_words(self.rules, stack))
             covers = partial(self.geometry.covers, cell)
             c.add(
                 Control(f"cell:{cell}", self.geometry.rect(cell), action, None if inviting else tip, inviting, covers)
@@ -208,7 +217,7 @@ class ElementsBoard(Board):
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
             if self.host.app.settings.cell_names and stack is None:
-                c.caption(cell, around(self.geometry.centre(cell), 30, 16))
+                self._label(c, cell, low=cell in lit)
         c.offer.preferred = f"cell:{min(lit)}" if lit else None
         c.offer.elsewhere = self.cancel
 

@@ -1,6 +1,7 @@
 """The Multiuniversum table."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -12,7 +13,7 @@ from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.board import Board, Host, Stage, Who
-from ui.kit.animation import arc, around, between, mix, phase, smooth
+from ui.kit.animation import around, between, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
@@ -22,13 +23,13 @@ from ui.kit.widgets import pips
 from ui.multiuniversum import art, faces, labs, words
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.dialogs import CardsDialog, LabDialog, StackDialog
+from ui.multiuniversum.flights import draw_flight
 from ui.multiuniversum.floor import Floor
 from ui.multiuniversum.hand import Hand, draw_buttons
-from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of
+from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
 from ui.multiuniversum.words import say
 
 CORNER = (196, 70)
-FLYING_CARD = (62, 84)
 QUIET_WARNING = 4  # rounds before the quiet ending at which it is announced
 
 
@@ -67,6 +68,9 @@ class MultiuniversumBoard(Board):
         assert self.choice is not None
         return self.choice.prompt(hot)
 
+    def opening(self, view: View) -> View:
+        return replace(_own(view), table=undealt(_own(view).table))
+
     def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
         timeline = self.timeline = Timeline(_own(before).table, _own(view).table)
         return timeline.seconds, [(when / timeline.seconds, sound) for when, sound in timeline.sounds if sound]
@@ -87,7 +91,9 @@ class MultiuniversumBoard(Board):
         for seat in table.order:
             who = stage.seats[seat]
             look = app.opener(LabDialog, table, seat, who.name)
-            labs.draw_lab(c, cut_top(column, height, 5), table, piles, seat, who, look)
+            labs.draw_lab(
+                c, cut_top(column, height, 5), table, piles, seat, who, look, labs.gains(self.rules, stage.recent, seat)
+            )
 
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
         view, settled, area = _own(stage.view), _own(stage.settled).table, area.copy()
@@ -95,7 +101,7 @@ class MultiuniversumBoard(Board):
         bottom = cut_bottom(area, min(220, max(170, 0.29 * area.h)), 2)
         self.floor = Floor(area)
         self.floor.draw_ring(c)
-        self._draw_recent(c, stage)
+        self._draw_trails(c, stage)
         self._draw_end(c, FRect(area.topleft, CORNER), settled)
         self._draw_played(c, FRect((0, 0), CORNER).move_to(topright=area.topright), piles["played"])
         self._draw_piles(c, view, piles)
@@ -104,6 +110,7 @@ class MultiuniversumBoard(Board):
             shown = ("", *stack[1:]) if f"portal:{place}" in arriving else stack
             self._draw_stack(c, place, view, shown, choice)
             self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice, stage.seats)
+        self._draw_traces(c, stage)
         c.landmarks["private"] = bottom.copy()
         buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
         self._draw_hand(c, bottom, stage, piles, choice)
@@ -111,7 +118,7 @@ class MultiuniversumBoard(Board):
             draw_buttons(c, buttons.move(0, 4), choice)
         c.float_above()
         for flight, progress in flying:
-            self._draw_flight(c, flight, progress, view)
+            draw_flight(c, flight, progress, view, self.floor, self.hand.last_seen)
         c.offer.elsewhere = self.cancel
 
     def _draw_hand(self, c: Canvas, area: FRect, stage: Stage, piles: Piles, choice: Choice | None) -> None:
@@ -231,49 +238,23 @@ class MultiuniversumBoard(Board):
         for index, card in enumerate(cards):
             faces.draw_small_card(c, FRect(room.x + index * step, room.y + 1, 30, 40), self.rules, card)
 
-    def _draw_recent(self, c: Canvas, stage: Stage) -> None:
-        """The rivals' last turns: a trail for each journey, and a seal where a portal was taken."""
+    def _draw_trails(self, c: Canvas, stage: Stage) -> None:
+        """The rivals' last journeys."""
         for event in stage.recent:
             colour = self.rules.seat_colour(event.seat)
             if event.kind in ("move", "step"):
                 start, end = (self.floor.pawn(place, 0, 1) for place in event.numbers)
                 for step in range(1, 14):
                     c.disc(between(start, end, step / 14), 3 + step / 3, faded(colour, 0.75))
-            elif event.kind == "seal":
-                spot = around(self.floor.portal(event.numbers[0]).move(-15, 0).midleft, 24)
-                c.disc(spot.center, 24, faces.NIGHT, colour, 2)
-                c.put(art.action("seal", c.px(15), WHITE), spot.center)
-                c.tip(spot, words.narrate(self.rules, (event,))[0])
 
-    def _anchor(self, c: Canvas, pile: str, thing: str, viewer: str | None) -> FRect:
-        if pile.startswith("at:"):
-            return around(self.floor.pawn(int(pile.removeprefix("at:")), 0, 1), 1)
-        if pile == f"hand:{viewer}":
-            return self.hand.last_seen.get(thing, c.landmarks["hand"])
-        return c.landmarks[pile]
-
-    def _draw_flight(self, c: Canvas, flight: Flight, progress: float, view: MultiuniversumView) -> None:
-        source, target = (self._anchor(c, pile, flight.thing, view.seat) for pile in (flight.source, flight.target))
-        x, y = between(source.center, target.center, smooth(progress))
-        if flight.look == "card":
-            faces.draw_small_card(c, around((x, y - 18 * arc(progress)), *FLYING_CARD), self.rules, flight.thing)
-        elif flight.look == "pawn":
-            robot = flight.thing == view.table.automaton
-            faces.draw_pawn(c, self.rules, flight.thing, (x, y - 40 * arc(progress)), self.floor.pawn_height, robot)
-        elif flight.look == "portal":
-            faces.draw_portal(c, around((x, y - 30 * arc(progress)), *source.size), self.rules, flight.thing)
-        else:
-            self._draw_collapse(c, flight.thing, source, target, progress)
-
-    def _draw_collapse(self, c: Canvas, portal: str, source: FRect, target: FRect, progress: float) -> None:
-        """The window twists shut, and what is left of it flies off."""
-        found, shrink, flown = self.rules.portals[portal], phase(progress, 0, 0.6), phase(progress, 0.55, 1)
-        if shrink < 1:
-            image = art.portal(found.picture, portal, c.size(source))
-            zoom = mix(1, 0.1, shrink * shrink) + 0.12 * arc(shrink)
-            c.put(pygame.transform.rotozoom(image, -200 * shrink**3, zoom), source.center)
-        if source != target:
-            c.glow(source.center, 1.9 * source.w, WHITE, arc(phase(progress, 0.3, 0.85)))
-        if source != target and flown:
-            spot = between(source.center, target.center, smooth(flown))
-            faces.draw_dimension(c, self.rules, found.dimension, spot, 34)
+    def _draw_traces(self, c: Canvas, stage: Stage) -> None:
+        """A badge on each stack that a rival has just sealed or rearranged."""
+        for event in stage.recent:
+            colour = self.rules.seat_colour(event.seat)
+            if event.kind in ("seal", "ability"):
+                icon, places = event.things[1] if event.kind == "ability" else "seal", event.numbers
+                for place in self.rules.places if icon == "rotate" else places:
+                    spot = around(self.floor.portal(place).move(-4, 0).midleft, 24)
+                    c.disc(spot.center, 24, faces.NIGHT, colour, 2)
+                    c.put(art.action(icon, c.px(15), WHITE), spot.center)
+                    c.tip(spot, words.narrate(self.rules, (event,))[0])

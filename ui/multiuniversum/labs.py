@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core import Event
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.rules import MultiuniversumRules
@@ -46,8 +48,30 @@ def variety_progress(rules: MultiuniversumRules, count: int) -> Message | None:
     return Message("multiuniversum.sets.different", count=min(count, size), size=size, bonus=bonuses[size])
 
 
+class Gains(NamedTuple):
+    """What a lab has gained in its owner's last turn."""
+
+    tools: set[str]
+    dimensions: set[str]
+
+
+def gains(rules: MultiuniversumRules, events: Sequence[Event], seat: str) -> Gains:
+    own = [event for event in events if event.seat == seat]
+    return Gains(
+        {rules.cards[event.things[0]].tool for event in own if event.kind in ("tool", "keep", "equip")},
+        {rules.portals[event.things[0]].dimension for event in own if event.kind == "seal"},
+    )
+
+
 def draw_lab(
-    c: Canvas, rect: FRect, table: MultiuniversumTable, piles: Piles, seat: str, who: Who, look: Callable[[], None]
+    c: Canvas,
+    rect: FRect,
+    table: MultiuniversumTable,
+    piles: Piles,
+    seat: str,
+    who: Who,
+    look: Callable[[], None],
+    fresh: Gains,
 ) -> None:
     rules, colour = table.rules, table.rules.seat_colour(seat)
     hot = c.add(Control(f"lab:{seat}", rect, look, Message("multiuniversum.tip.lab"), inspect=look))
@@ -71,8 +95,8 @@ def draw_lab(
     if rect.h <= SLIM:
         return
     dimensions = dimensions_of(rules, piles[f"sealed:{seat}"])
-    _draw_sealed(c, room, table, dimensions)
-    _draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in piles[f"tools:{seat}"]))
+    _draw_sealed(c, room, table, dimensions, fresh.dimensions)
+    _draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in piles[f"tools:{seat}"]), fresh.tools)
     if footer:
         c.text(who.player, cut_right(footer, 84, 4), 12, colour=c.theme.soft, align="right")
         if table.scoring == "standard" and (variety := variety_progress(rules, len(dimensions))):
@@ -90,7 +114,12 @@ def _slots(rect: FRect, count: int, fewest: int) -> list[FRect]:
     return [slot for row in rows(inset(rect, 2, 1), 2, 0) for slot in columns(row, across, 0)]
 
 
-def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, dimensions: Counter[str]) -> None:
+def _mark_fresh(c: Canvas, slot: FRect, is_fresh: bool) -> None:
+    if is_fresh:
+        c.box(slot, faded(c.theme.accent, 0.2), c.theme.accent, 5)
+
+
+def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, dimensions: Counter[str], fresh: set[str]) -> None:
     rules = table.rules
     c.box(rect, c.theme.well, radius=6)
     if not dimensions:
@@ -98,18 +127,20 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, dimensions:
     for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 4), strict=False):
         name = rules.dimensions[dimension].name
         c.tip(slot.copy(), set_progress(rules, dimension, count) if table.scoring == "standard" else name)
+        _mark_fresh(c, slot, dimension in fresh)
         bars = inset(cut_right(slot, 0.24 * slot.w), 1, 4)
         faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size))
         faces.draw_bars(c, bars, faces.copies(rules, dimension), count)
 
 
-def _draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str]) -> None:
+def _draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str], fresh: set[str]) -> None:
     c.box(rect, c.theme.well, radius=6)
     if not tools:
         c.text(Message("multiuniversum.no_tools"), rect, 12, colour=c.theme.soft, align="centre")
     held = [tool for tool in rules.tools if tool in tools]
     for tool, slot in zip(held, _slots(rect, len(held), 3), strict=False):
         c.tip(slot.copy(), Message("multiuniversum.tip.tools", tool=rules.tools[tool].name, count=tools[tool]))
+        _mark_fresh(c, slot, tool in fresh)
         if tools[tool] > 1 and slot.w >= 28:
             c.text(tools[tool], cut_right(slot, 9 if tools[tool] < 10 else 16), 12, "bold")
         faces.draw_tool(c, rules, tool, slot.center, min(slot.size))

@@ -1,5 +1,6 @@
 """A move as a timeline of things that fly from one pile to another."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.core import HIDDEN, Event
@@ -28,6 +29,17 @@ def piles_of(table: MultiuniversumTable) -> Piles:
     return piles | {f"at:{p}": [seat for seat in table.order if table.pawns[seat] == p] for p in table.rules.places}
 
 
+def undealt(table: MultiuniversumTable) -> MultiuniversumTable:
+    """A new game's table with the hands still in the deck."""
+    dealt = sum(map(len, table.hands.values()))
+    return table._replace(hands=dict.fromkeys(table.order, ()), deck=table.deck + (HIDDEN,) * dealt)
+
+
+def _deal(table: MultiuniversumTable) -> list[Event]:
+    rounds = zip_longest(*([Event("draw", seat, (card,)) for card in table.hands[seat]] for seat in table.order))
+    return [event for round_ in rounds for event in round_ if event]
+
+
 class Timeline:
     """Built from the events between two views of one seat, so it can show nothing that the seat did not see."""
 
@@ -39,7 +51,7 @@ class Timeline:
         self._clock = 0.0
         self._played = [*before.played, *before.spent]
         self._shuffles: list[float] = []
-        for event in after.events:
+        for event in after.events or _deal(after):
             self._add(event)
         if self._played and not after.played + after.spent:
             self._clear_away()

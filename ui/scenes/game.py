@@ -27,7 +27,7 @@ from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
-from ui.scenes.table import TOOL, TableScene, draw_note
+from ui.scenes.table import TOOL, TableScene
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -58,6 +58,8 @@ class GameScene(TableScene):
         self._save_problem: Message | None = None
         super().__init__(app, match)
         self.keeper = app.library.keep(match, path)
+        if not match.moves and match.setup.position is None:
+            self.playback.deal()
         if len(self.humans()) < len(match.setup.players):
             app.thinker.warm_up()
 
@@ -324,9 +326,9 @@ class GameScene(TableScene):
         if self.hint and self.active:
             advice = self.presentation.describe(self.playback.view, self.hint.move)
             body = Message("lines", first=advice, second=self.hint.reason)
-            draw_note(c, column, "lightbulb", Message("hint.title"), body, HINT)
+            self.draw_note(c, column, "lightbulb", Message("hint.title"), body, HINT)
         elif self.warnings and self.active:
-            draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, WARNING)
+            self.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, WARNING)
         super().draw_side(c, column)
 
     def draw(self, c: Canvas) -> None:

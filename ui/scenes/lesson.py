@@ -21,7 +21,7 @@ from ui.kit.theme import HINT
 from ui.kit.widgets import button, progress_bar
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.game import REST, start_game
-from ui.scenes.table import TOOL, ExerciseScene, draw_note
+from ui.scenes.table import TOOL, ExerciseScene
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -115,7 +115,7 @@ class LessonScene(ExerciseScene):
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         count = len(self.tutorial.lessons)
-        footer = draw_note(
+        footer = self.draw_note(
             c,
             column,
             "graduation-cap",

@@ -45,7 +45,8 @@ class Log:
                 Line(ply, seat, words) for words in self.presentation.narrate(self.match.view(reader, ply + 1))
             ]
 
-    def draw(self, c: Canvas, rect: FRect, seats: Mapping[str, Who]) -> None:
+    def draw(self, c: Canvas, rect: FRect, seats: Mapping[str, Who], bright_from: int) -> None:
+        """The moves from `bright_from` on stand out, and so does the last."""
         c.landmarks["log"] = rect
         c.panel(rect)
         window = inset(rect, 6, 6)
@@ -58,7 +59,9 @@ class Log:
             for index in range(first, len(self._lines)):
                 if content.y > window.bottom:
                     break
-                self._draw_line(c, cut_top(content, self._tops[index + 1] - self._tops[index]), index, seats)
+                self._draw_line(
+                    c, cut_top(content, self._tops[index + 1] - self._tops[index]), index, seats, bright_from
+                )
 
     def _measure(self, c: Canvas, width: float) -> None:
         if self._measured_for != (c.language, c.scale, width):
@@ -66,10 +69,16 @@ class Log:
         for line in self._lines[len(self._tops) - 1 :]:
             self._tops.append(self._tops[-1] + (c.measure(line.words, SIZE, width=width)[1] + 1 if line.words else 24))
 
-    def _draw_line(self, c: Canvas, rect: FRect, index: int, seats: Mapping[str, Who]) -> None:
+    def _draw_line(self, c: Canvas, rect: FRect, index: int, seats: Mapping[str, Who], bright_from: int) -> None:
         line, margin = self._lines[index], cut_left(rect, INDENT)
         if line.words:
-            c.text(line.words, rect, SIZE, colour=None if line.ply == self._lines[-1].ply else c.theme.soft, top=True)
+            c.text(
+                line.words,
+                rect,
+                SIZE,
+                colour=None if line.ply >= min(bright_from, self._lines[-1].ply) else c.theme.soft,
+                top=True,
+            )
         else:
             self.presentation.draw_emblem(
                 c, self.match.rules, line.seat, margin.move(-1, 1).center, 18, seats[line.seat]

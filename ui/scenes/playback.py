@@ -20,7 +20,8 @@ class Playback:
         self.ply = 0
         self.view = match.view(None, 0)
         self.before: View | None = None
-        self.recent: tuple[Event, ...] = ()
+        self.recent: tuple[Event, ...] = ()  # of the moves from `recent_from` on
+        self.recent_from = 0
         self.progress = 1.0
         self.rested = 0.0  # seconds since the last animation ended
         self._seconds = 0.0
@@ -33,7 +34,9 @@ class Playback:
     def jump(self, ply: int) -> None:
         self.ply, self.before, self.progress, self.rested = ply, None, 1.0, 0.0
         self.view = self.match.view(self.viewer(ply), ply)
-        self.recent = self._rivals_last_turns(ply)
+        self.recent_from = self._start_of_rivals_turns(ply)
+        seen = (self.match.view(self.view.seat, shown + 1) for shown in range(self.recent_from, ply))
+        self.recent = tuple(event for view in seen for event in view.events)
 
     def step(self) -> None:
         """Starts to animate the next move."""
@@ -42,6 +45,12 @@ class Playback:
         self.before, self.progress = self.match.view(self.view.seat, self.ply - 1), 0.0
         self.recent = marks if self.recent else ()
         self._seconds, self._sounds = self.board.timing(self.before, self.view)
+
+    def deal(self) -> None:
+        """Animates the start of a new game."""
+        if before := self.board.opening(self.view):
+            self.before, self.progress = before, 0.0
+            self._seconds, self._sounds = self.board.timing(before, self.view)
 
     def advance(self, seconds: float, pace: float) -> None:
         self.progress = min(1.0, self.progress + seconds / (self._seconds * pace)) if pace else 1.0
@@ -52,11 +61,11 @@ class Playback:
         if self.progress >= 1:
             self.jump(self.ply)
 
-    def _rivals_last_turns(self, ply: int) -> tuple[Event, ...]:
+    def _start_of_rivals_turns(self, ply: int) -> int:
         """Back to the viewer's last move; for an onlooker, the last turn alone."""
         moves, seat, first = self.match.moves, self.view.seat, ply
         while first > max(0, ply - FURTHEST_BACK) and moves[first - 1].seat != seat:
             if seat not in self.view.still_in() and moves[first - 1].seat != moves[ply - 1].seat:
                 break
             first -= 1
-        return tuple(event for shown in range(first + 1, ply + 1) for event in self.match.view(seat, shown).events)
+        return first

@@ -22,7 +22,7 @@ from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button, progress_bar
 from ui.scenes.scene import Scene
-from ui.scenes.table import TOOL, ExerciseScene, draw_note
+from ui.scenes.table import TOOL, ExerciseScene
 from ui.sprites import Size
 
 if TYPE_CHECKING:
@@ -155,7 +155,7 @@ class PuzzleScene(ExerciseScene):
             number=self.index + 1,
             difficulty=Message(f"puzzles.difficulty.{self.puzzle.difficulty}"),
         )
-        footer = draw_note(c, column, icon, title, self.puzzle.task, colour, 44)
+        footer = self.draw_note(c, column, icon, title, self.puzzle.task, colour, 44)
         again, following = columns(cut_bottom(footer, 34), 2, 6)
         button(
             c,

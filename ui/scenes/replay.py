@@ -21,7 +21,7 @@ from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import HINT
 from ui.kit.widgets import Look, button, progress_bar, slider
 from ui.scenes.graph import GRADES, draw_graph
-from ui.scenes.table import TOOL, TableScene, draw_note
+from ui.scenes.table import TOOL, TableScene
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -207,7 +207,7 @@ class ReplayScene(TableScene):
             view, describe = self.playback.view, self.presentation.describe
             title = Message(f"review.{verdict.grade}", points=round(100 * verdict.loss))
             body = Message("review.verdict", played=describe(view, verdict.move), better=describe(view, verdict.better))
-            spot = draw_note(c, column, "triangle-alert", title, body, GRADES[verdict.grade][0], 32)
+            spot = self.draw_note(c, column, "triangle-alert", title, body, GRADES[verdict.grade][0], 32)
             button(
                 c,
                 "retry",

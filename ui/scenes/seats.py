@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from game.core import Rules
 from game.messages import Message
 from game.players import RANDOM, plug_ins
-from game.plugins import plug_in_name
 from game.setup import AUTOMATON, HUMAN
 from ui.board import Who
 
@@ -13,7 +12,7 @@ from ui.board import Who
 def player_name(rules: Rules, player: str) -> object:
     if player in rules.levels:
         return rules.levels[player].name
-    return Message(f"player.{player}") if player in (HUMAN, AUTOMATON, RANDOM) else plug_in_name(player)
+    return Message(f"player.{player}") if player in (HUMAN, AUTOMATON, RANDOM) else player.rpartition(":")[2]
 
 
 def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]) -> dict[str, Who]:

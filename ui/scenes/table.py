@@ -88,7 +88,7 @@ class TableScene(Scene):
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         if column.h > 50:
-            self.log.draw(c, column, self.seats())
+            self.log.draw(c, column, self.seats(), self.playback.recent_from)
 
     # Playing
 
@@ -169,7 +169,7 @@ class TableScene(Scene):
         stage = Stage(
             playback.view, playback.before, playback.progress, self.active, self.playable, playback.recent, self.seats()
         )
-        bar = cut_top(room, BAR, 5)
+        bar, self._noted = cut_top(room, BAR, 5), ""
         column = cut_right(room, min(300, max(244, 0.23 * room.w)), 8)
         self._draw_bar(c, bar, stage)
         self.board.draw_seats(c, column, stage, self.side_height())
@@ -180,6 +180,7 @@ class TableScene(Scene):
         else:
             for landmark, colour in self.marks():
                 self.board.highlight(c, landmark, colour)
+            self.board.annotate(c, f"{self._noted} {c.say(self.app.notice.words) if self.app.notice else ''}")
 
     def tool(
         self,
@@ -194,6 +195,33 @@ class TableScene(Scene):
         """A button of the top bar. Its tooltip is the text `tool.KEY`."""
         rect, tip = at_most(spot, TOOL, TOOL), Message(f"tool.{key}")
         button(c, key, rect, None, action, icon, "plain" if lit else "off", tip, shortcut, 16)
+
+    def draw_note(
+        self,
+        c: Canvas,
+        column: FRect,
+        icon: str,
+        title: object,
+        body: object,
+        colour: str,
+        footer: float = 0,
+        others: Iterable[object] = (),
+    ) -> FRect:
+        """Cuts a card of advice off the top of the side column, and gives the room kept at its foot.
+
+        It is tall enough for the `others` too, so that its buttons stay put when those take the body's place.
+        """
+        height = min(
+            column.h, max(c.measure(words, 14, width=column.w - 22)[1] for words in (body, *others)) + 44 + footer
+        )
+        rect, self._noted = cut_top(column, height, 5), c.say(body)
+        c.box(rect, c.theme.panel, colour, 10, 2)
+        room = inset(rect, 10, 7)
+        header = cut_top(room, 24, 3)
+        c.icon(icon, cut_left(header, 18, 6).center, 18, colour)
+        c.text(title, header, 14, "bold", colour)
+        c.text(body, cut_top(room, room.h - footer), 14, top=True)
+        return room
 
     def draw_exit(self, c: Canvas, spot: FRect) -> None:
         self.tool(c, "leave", spot, "chevron-left", self.leave)
@@ -249,28 +277,3 @@ class ExerciseScene(TableScene):
 
     def side_height(self) -> float:
         return 330
-
-
-def draw_note(
-    c: Canvas,
-    column: FRect,
-    icon: str,
-    title: object,
-    body: object,
-    colour: str,
-    footer: float = 0,
-    others: Iterable[object] = (),
-) -> FRect:
-    """Cuts a card of advice off the top of the side column, and gives the room kept at its foot.
-
-    It is tall enough for the `others` too, so that its buttons stay put when those take the body's place.
-    """
-    height = min(column.h, max(c.measure(words, 14, width=column.w - 22)[1] for words in (body, *others)) + 44 + footer)
-    rect = cut_top(column, height, 5)
-    c.box(rect, c.theme.panel, colour, 10, 2)
-    room = inset(rect, 10, 7)
-    header = cut_top(room, 24, 3)
-    c.icon(icon, cut_left(header, 18, 6).center, 18, colour)
-    c.text(title, header, 14, "bold", colour)
-    c.text(body, cut_top(room, room.h - footer), 14, top=True)
-    return room
