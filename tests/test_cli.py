@@ -201,3 +201,10 @@ def test_both_languages_have_the_same_blanks(file):
     for key, texts in yaml.safe_load((ROOT / file).read_bytes()).items():
         blanks = [{name for _, name, _, _ in Formatter().parse(texts[language]) if name} for language in ("en", "es")]
         assert blanks[0] == blanks[1], key
+
+
+def test_a_missing_library_is_named_with_the_command_that_installs_it():
+    main = Path(__file__).parent.parent / "main.py"
+    done = subprocess.run([sys.executable, "-S", main], capture_output=True, encoding="utf-8")
+    assert done.returncode == 1
+    assert "pip install -r requirements.txt" in done.stderr and "Traceback" not in done.stderr

@@ -11,7 +11,8 @@ from fontTools.ttLib import TTFont
 
 def line_up(path: Path) -> None:
     font = TTFont(path, recalcTimestamp=False)
-    features, lining = font["GSUB"].table, {}
+    features = font["GSUB"].table
+    lining: dict[str, str] = {}
     for record in features.FeatureList.FeatureRecord:
         for index in record.Feature.LookupListIndex if record.FeatureTag == "lnum" else ():
             for table in features.LookupList.Lookup[index].SubTable:

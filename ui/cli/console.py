@@ -36,7 +36,12 @@ class Console:
         print(self.say(what), flush=True)
 
     def complain(self, what: object) -> None:
-        print(self.say(what), file=sys.stderr)
+        if sys.stderr:
+            print(self.say(what), file=sys.stderr)
+        else:  # the app has no console on Windows and macOS
+            import pygame
+
+            pygame.display.message_box("Portales y Elementos", self.say(what), "error")
 
     def progress(self, key: str, total: int) -> "tqdm[NoReturn]":
         """A bar on standard error."""

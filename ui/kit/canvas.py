@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 import pygame
@@ -22,6 +22,9 @@ GROWTH = 0.86  # a larger window is spent mostly on size and a little on room
 Weight = Literal["title", "body", "bold"]
 Align = Literal["left", "centre", "right"]
 _ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+_said = lru_cache(maxsize=1024, typed=True)(CATALOGUE.say)
 
 
 def scale_for(size: Size) -> float:
@@ -95,13 +98,15 @@ class Canvas:
     # Pictures
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        pixels = int(length * self.scale + 0.5)  # the hottest line of a frame
+        return pixels if pixels > 1 else 1
 
     def size(self, rect: FRect) -> Size:
         return self.px(rect.w), self.px(rect.h)
 
     def _pixels(self, rect: FRect) -> pygame.Rect:
-        return pygame.Rect((round(rect.x * self.scale), round(rect.y * self.scale)), self.size(rect))
+        x, y, width, height = rect
+        return pygame.Rect(x * self.scale + 0.5, y * self.scale + 0.5, self.px(width), self.px(height))
 
     def fill(self, image: Surface, rect: FRect, opacity: float = 1) -> None:
         """Draws a picture that was made for `rect`."""
@@ -172,7 +177,7 @@ class Canvas:
     # Words
 
     def say(self, words: object) -> str:
-        return CATALOGUE.say(words, self.language)
+        return words if isinstance(words, str) else _said(words, self.language)
 
     def _block(self, words: object, size: float, weight: Weight, width: float, height: float) -> typeset.Block:
         face, smallest = getattr(self.theme, weight), self.px(min(size, typeset.SMALLEST))

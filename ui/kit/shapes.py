@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -27,6 +28,7 @@ def _style(fill: Colour | None, border: Colour | None, width: float) -> str:
     return f'{_paint("fill", fill)} {_paint("stroke", border)} stroke-width="{width}" stroke-linejoin="round"'
 
 
+@lru_cache(maxsize=512)
 def faded(colour: Colour, opacity: float) -> tuple[int, ...]:
     return (*pygame.Color(colour)[:3], round(255 * opacity))
 
@@ -52,16 +54,20 @@ def tile(
 ) -> None:
     """Draws a shape that is uniform inside its margins from a small copy, so that large ones cost no memory."""
     patch = make((min(rect.w, 2 * margin[0] + TILE), min(rect.h, 2 * margin[1] + TILE)))
+    if patch.size == rect.size and not hollow:
+        target.blit(patch, rect)
+        return
     for x, to_x, width in _tiles(patch.width, rect.w, margin[0]):
         for y, to_y, height in _tiles(patch.height, rect.h, margin[1]):
             if not (hollow and (x, y) == margin):
                 target.blit(patch, (rect.x + to_x, rect.y + to_y), (x, y, width, height))
 
 
+@lru_cache(maxsize=256)
 def _tiles(small: int, large: int, margin: int) -> list[tuple[int, int, int]]:
     """Along one side: where each piece is taken from, where it goes, and its length."""
-    if small == large:
-        return [(0, 0, small)]
+    if large <= 2 * margin:
+        return [(0, 0, large)]
     middle = [(margin, to, min(TILE, large - margin - to)) for to in range(margin, large - margin, TILE)]
     return [(0, 0, margin), *middle, (small - margin, large - margin, margin)]
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 import pygame
 from pygame import FRect
@@ -22,6 +23,7 @@ NIGHT = "#060a16"
 POINTS = "#ffe08a"
 
 
+@cache
 def ink_on(colour: str) -> str:
     """Black or white, whichever reads better on a colour."""
     red, green, blue, _ = pygame.Color(colour).normalize()
