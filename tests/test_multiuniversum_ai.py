@@ -23,7 +23,15 @@ from game.multiuniversum.rules import MultiuniversumRules
 from tests.positions import MULTIUNIVERSUM, multiuniversum, play
 from tools.train_multiuniversum import training
 from tools.train_multiuniversum.bridge import Native
-from tools.train_multiuniversum.learner import MARGIN_LOSS, PLACE_FEATURES, PLACES, SIGHT, Learner, first_weights
+from tools.train_multiuniversum.learner import (
+    MARGIN_LOSS,
+    PLACE_FEATURES,
+    PLACES,
+    SIGHT,
+    Learner,
+    first_weights,
+    joined_layers,
+)
 
 STRATEGIST = MULTIUNIVERSUM.strategist()
 READER = STRATEGIST.reader
@@ -334,7 +342,7 @@ def test_the_weights_carry_their_format_and_survive_saving(tmp_path):
 @pytest.mark.parametrize(("seats", "scoring"), [(1, "standard"), (2, "deadly"), (3, "basic"), (4, "standard")])
 def test_the_trainer_sees_what_the_player_sees(native, seats, scoring):
     rules = edited(actions=4, hand=5) if seats > 3 else MULTIUNIVERSUM
-    reader, weights = rules.strategist().reader, np.concatenate([*map(np.ravel, STRATEGIST.network.layers.values())])
+    reader, weights = rules.strategist().reader, joined_layers(STRATEGIST.network.layers)
     start = rules.start(rules.seats[:seats], seed=seats, scoring=scoring, short=seats == 3)
     for state, _ in decisions(start, Random(seats)):
         setting, node = inner_form(state, reader)

@@ -9,18 +9,20 @@ from tqdm import tqdm
 
 from game import load_rules
 from game.multiuniversum.ai.chart import chart_of
-from game.multiuniversum.ai.evaluator import WEIGHTS, Network
+from game.multiuniversum.ai.evaluator import MARGIN_WEIGHT, WEIGHTS, Network, shipped_network
 from game.multiuniversum.rules import MultiuniversumRules
-from tools.train_multiuniversum.bridge import Native
-from tools.train_multiuniversum.learner import split_layers
+from tools.train_multiuniversum.bridge import Native, Style
+from tools.train_multiuniversum.learner import joined_layers, split_layers
 from tools.train_multiuniversum.training import GAMES_A_ROUND, Recipe, cooling, train
+from tools.train_multiuniversum.variants import Variant
 
 ROUNDS_BETWEEN_SAVES = 100
+TRIAL_GAMES = 2000
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.train_multiuniversum", description=__doc__)
-    parser.add_argument("--rounds", type=int, default=2200, help=f"of {GAMES_A_ROUND} games each")
+    parser.add_argument("--rounds", type=int, default=1350, help=f"of {GAMES_A_ROUND} games each")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="unfinished weights are kept beside it, as .part")
     args = parser.parse_args()
@@ -32,15 +34,19 @@ def main() -> None:
         parser.error("self-play is compiled with g++, which is not on the PATH")
     rules = load_rules("multiuniversum")
     assert isinstance(rules, MultiuniversumRules)
-    unfinished = args.out.with_suffix(".part")
+    chart, recipe, unfinished = chart_of(rules, "standard"), Recipe(), args.out.with_suffix(".part")
     with tempfile.TemporaryDirectory() as folder:
-        rounds = train(Native(Path(folder)), chart_of(rules, "standard"), Recipe(), cooling(args.rounds), args.seed)
+        native = Native(Path(folder))
+        rounds = train(native, chart, recipe, cooling(args.rounds), args.seed)
         progress = tqdm(rounds, total=args.rounds, unit="round")
         for number, (weights, error) in enumerate(progress, 1):
             progress.set_postfix(error=f"{error:.4f}", refresh=False)
             if number % ROUNDS_BETWEEN_SAVES == 0 or number == args.rounds:
                 Network(split_layers(weights)).save(unfinished)
-    unfinished.replace(args.out)
+        shipped, style = joined_layers(shipped_network().layers), Style(recipe.width, MARGIN_WEIGHT, 0)
+        unfinished.replace(args.out)
+        share = native.match(Variant(chart, players=2), (weights, style), (shipped, style), TRIAL_GAMES)
+    print(f"Wrote {args.out}. It won {share:.1%} of {TRIAL_GAMES} duels with the weights that were shipped.")
 
 
 if __name__ == "__main__":

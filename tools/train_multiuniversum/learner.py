@@ -1,5 +1,7 @@
 """Gradient descent on the value network: Muon for the hidden layers, Adam for the biases and the output."""
 
+from collections.abc import Mapping
+
 from game.ai.network import np
 
 Array = np.ndarray[tuple[int, ...], np.dtype[np.float32]]
@@ -26,6 +28,10 @@ def split_layers(weights: Array) -> dict[str, Array]:
         layers[name] = weights[start : start + (inputs + 1) * outputs].reshape(inputs + 1, outputs)
         start += layers[name].size
     return layers
+
+
+def joined_layers(layers: Mapping[str, Array]) -> Array:
+    return np.concatenate([layers[name].ravel() for name in LAYERS])
 
 
 def first_weights(rng: np.random.Generator) -> Array:

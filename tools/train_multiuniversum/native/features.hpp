@@ -16,7 +16,9 @@ struct Writer {
     float* next;
     void operator()(auto... values) { ((*next++ = values), ...); }
     template <size_t N>
-    void row(const std::array<float, N>& values) { next = std::ranges::copy(values, next).out; }
+    void row(const std::array<float, N>& values) {
+        next = std::ranges::copy(values, next).out;
+    }
 };
 
 struct alignas(64) ByPortal : std::array<float, MAX_PORTALS> {};
@@ -24,7 +26,8 @@ struct alignas(64) ByPortal : std::array<float, MAX_PORTALS> {};
 inline ByPortal missing_tools(const Rules& rules, const Lab& lab) {
     ByPortal missing{};
     for (int t = 0; t < rules.tools; ++t)
-        for (int portal = 0; portal < MAX_PORTALS; ++portal) missing[portal] += std::max(rules.needs[t][portal] - lab[t], 0.f);
+        for (int portal = 0; portal < MAX_PORTALS; ++portal)
+            missing[portal] += std::max(rules.needs[t][portal] - lab[t], 0.f);
     return missing;
 }
 
@@ -48,7 +51,8 @@ struct Prospects {
             Set kin = rules.kin[*Members{rest}];
             int held = size(sealed & kin), left = size(free & kin), gain[3];
             for (int more = 1; more <= 3; ++more)
-                gain[more - 1] = rules.bonus(shape - dimension_of(held) + dimension_of(held + std::min(more, left))) - bonus;
+                gain[more - 1] =
+                    rules.bonus(shape - dimension_of(held) + dimension_of(held + std::min(more, left))) - bonus;
             if (held) promise += gain[2];
             for (int p : Members{free & kin}) {
                 all_worth += worth[p] = (rules.points[p] + gain[0]) / (2 * unit);
@@ -58,8 +62,14 @@ struct Prospects {
         }
         for (int held = 1; held <= MAX_KIN; ++held) dimensions += dimensions_with(shape, held);
         auto fresh = [&](int more) { return (rules.bonus(shape + more * dimension_of(1)) - bonus) / (2 * unit); };
-        summary = {size(sealed) / 8.f, dimensions / 5.f, bonus / (4 * unit), fresh(1), fresh(2), fresh(3),
-                   all_worth / std::max(size(free), 1), promise / (4 * unit)};
+        summary = {size(sealed) / 8.f,
+                   dimensions / 5.f,
+                   bonus / (4 * unit),
+                   fresh(1),
+                   fresh(2),
+                   fresh(3),
+                   all_worth / std::max(size(free), 1),
+                   promise / (4 * unit)};
         banked = rules.points_of(sealed) + bonus;
     }
 };
@@ -89,7 +99,8 @@ class Observer {
             describe_place(node, place, collection, missing, beyond_hand, {sight.places[place]});
         describe_table(node, collection, missing, reach, {sight.table});
         float* values = sight.places[0];
-        for (size_t i = 0; i < sizeof(Sight) / sizeof(float); ++i) values[i] = std::min(std::max(values[i], -LIMIT), LIMIT);
+        for (size_t i = 0; i < sizeof(Sight) / sizeof(float); ++i)
+            values[i] = std::min(std::max(values[i], -LIMIT), LIMIT);
     }
 
   private:
@@ -111,7 +122,9 @@ class Observer {
     std::array<float, 17> game;
     std::deque<Collection> collections;
 
-    float unseen_share(Set cards) const { return 5.f * size(cards & setting.unseen) / std::max(size(setting.unseen), 1); }
+    float unseen_share(Set cards) const {
+        return 5.f * size(cards & setting.unseen) / std::max(size(setting.unseen), 1);
+    }
 
     void describe_site(int place) {
         Writer put{site[place].data()};
@@ -123,7 +136,8 @@ class Observer {
         put(rival.place == place, std::ranges::count(setting.rivals, place, &Rival::place) - (rival.place == place));
         put(float(steps) / PLACES, steps == 1, bool(rival.known & rules.with_action[place][SEAL]));
         put(unseen_share(rules.with_action[place][SEAL]), unseen_share(rules.with_action[place][MOVE]));
-        put(std::accumulate(buried.begin(), buried.end(), 0) / candidates / 3, std::ranges::count(buried, 1) / candidates);
+        put(std::accumulate(buried.begin(), buried.end(), 0) / candidates / 3,
+            std::ranges::count(buried, 1) / candidates);
     }
 
     void describe_game() {
@@ -142,7 +156,8 @@ class Observer {
         for (const Collection& known : collections)
             if (known.sealed == sealed) return known;
         Set free = rules.all_portals() & ~taken & ~sealed;
-        auto& made = collections.emplace_back(Collection{sealed, {rules, sealed, free}, {rules, setting.rivals[leader].sealed, free}});
+        auto& made = collections.emplace_back(
+            Collection{sealed, {rules, sealed, free}, {rules, setting.rivals[leader].sealed, free}});
         float others[MAX_PORTALS][3]{};
         for (int seat = 0; seat < std::ssize(setting.rivals); ++seat) {
             if (seat == leader) continue;
@@ -157,7 +172,8 @@ class Observer {
             float lack = lacks[leader][p];
             put.row(made.own.portal[p]), put.row(made.leader.portal[p]);
             put(rules.cost[p] / 3.f, rules.points[p] / rules.unit);
-            put(lack == 0, lack == 1, lack == 2, made.leader.worth[p] * (lack == 0), others[p][0], others[p][1], others[p][2]);
+            put(lack == 0, lack == 1, lack == 2, made.leader.worth[p] * (lack == 0), others[p][0], others[p][1],
+                others[p][2]);
         }
         return made;
     }
@@ -168,16 +184,21 @@ class Observer {
         int top = stack.at(0), second = stack.at(1), height = stack.height;
         bool here = place == node.place;
         auto holds = [&](int where, int action) { return bool(node.hand & rules.with_action[where][action]); };
-        put(here, node.ordering == place, height == 0, height == 1, height == 2, height == 3, height / 4.f, height && top == HIDDEN);
+        put(here, node.ordering == place, height == 0, height == 1, height == 2, height == 3, height / 4.f,
+            height && top == HIDDEN);
         put.row(site[place]);
         for (int action = 0; action < ACTIONS; ++action) put(holds(place, action));
         put(std::min(size(node.pile & rules.with_action[place][SEAL]), 2) / 2.f);
-        if (second == HIDDEN) put(0, 0, 0, 0, 0);
-        else put(1, collection.own.worth[second], missing[second] / 3, collection.leader.worth[second], lacks[leader][second] / 3);
+        if (second == HIDDEN)
+            put(0, 0, 0, 0, 0);
+        else
+            put(1, collection.own.worth[second], missing[second] / 3, collection.leader.worth[second],
+                lacks[leader][second] / 3);
         if (top == HIDDEN) return put.row(std::array<float, 30>{});
         put.row(collection.portal[top]);
         float lack = missing[top], scarcest = LIMIT;
-        for (int t = 0; t < rules.tools; ++t) scarcest = std::min(scarcest, rules.needs[t][top] > node.lab[t] ? supply[t] : LIMIT);
+        for (int t = 0; t < rules.tools; ++t)
+            scarcest = std::min(scarcest, rules.needs[t][top] > node.lab[t] ? supply[t] : LIMIT);
         bool in_time = lack + !here + 1 <= (node.actions ? node.actions : rules.actions), threatened = false;
         bool equipped = beyond_hand[top] == 0 && holds(place, SEAL) && (here || holds(node.place, MOVE));
         for (int seat = 0; seat < std::ssize(setting.rivals); ++seat)
@@ -186,14 +207,17 @@ class Observer {
         put(collection.own.worth[top] * (lack == 0), lack ? scarcest : 0, in_time, in_time && equipped, threatened);
     }
 
-    void describe_table(const Node& node, const Collection& collection, const ByPortal& missing, const Lab& reach, Writer put) const {
+    void describe_table(const Node& node, const Collection& collection, const ByPortal& missing, const Lab& reach,
+                        Writer put) const {
         int held = size(node.hand), actions = node.actions, new_tools = 0;
         int coming = actions || node.drops ? node.draws : std::max<int>(node.draws, rules.hand - held);
         int deck = std::max(node.deck - coming, 0);
         for (int t = 0; t < rules.tools; ++t) new_tools += reach[t] && !node.lab[t];
         put.row(game);
-        put(actions == 0, actions == 1, actions == 2, actions / 3.f, coming / 3.f, held / 3.f, node.keeps, node.drops / 2.f);
-        put(node.ordering != NOWHERE, std::min(deck, 20) / 20.f, deck < 4, std::min(size(node.pile), 20) / 20.f, new_tools / 2.f);
+        put(actions == 0, actions == 1, actions == 2, actions / 3.f, coming / 3.f, held / 3.f, node.keeps,
+            node.drops / 2.f);
+        put(node.ordering != NOWHERE, std::min(deck, 20) / 20.f, deck < 4, std::min(size(node.pile), 20) / 20.f,
+            new_tools / 2.f);
         put.row(lab_features(rules, node.lab));
         put.row(collection.own.summary), put.row(collection.leader.summary);
         describe_race(node, collection, put);
@@ -212,7 +236,8 @@ class Observer {
         if (rules.deadly) {
             own = standing(rules, node.stacks, node.sealed, total(node.lab));
             best = standing(rules, setting, node.stacks, setting.rivals[0]);
-            for (const Rival& rival : setting.rivals) best = std::max(best, standing(rules, setting, node.stacks, rival));
+            for (const Rival& rival : setting.rivals)
+                best = std::max(best, standing(rules, setting, node.stacks, rival));
         }
         float span = MARGIN_UNITS * rules.unit, gap = (own.score - best.score) / span;
         float mean_banked = std::accumulate(banked.begin(), banked.end(), 0.f) / banked.size();
@@ -237,7 +262,8 @@ class Observer {
         float all_worth = 0, all_missing = 0, ready = 0, ready_worth = 0, count = std::max(size(hidden), 1);
         for (int p = 0; p < MAX_PORTALS; ++p) {
             float counts = uint32_t(hidden) >> p & 1, is_ready = missing[p] == 0 ? counts : 0;
-            all_worth += counts * worth[p], all_missing += counts * missing[p], ready += is_ready, ready_worth += is_ready * worth[p];
+            all_worth += counts * worth[p], all_missing += counts * missing[p], ready += is_ready,
+                ready_worth += is_ready * worth[p];
         }
         put(all_worth / count, all_missing / count / 3, 2 * ready / count, 4 * ready_worth / count);
     }

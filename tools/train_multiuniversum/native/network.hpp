@@ -26,7 +26,8 @@ struct alignas(64) Layer {
                 for (int b = 0; b < BLOCK; ++b) row[b] = ((const Lanes*)(bias + start))[b];
             for (int i = 0; i < Inputs; ++i)
                 for (int row = 0; row < TILE; ++row)
-                    for (int b = 0; b < BLOCK; ++b) sums[row][b] += input[row * stride + i] * ((const Lanes*)(weights[i] + start))[b];
+                    for (int b = 0; b < BLOCK; ++b)
+                        sums[row][b] += input[row * stride + i] * ((const Lanes*)(weights[i] + start))[b];
             for (int row = 0; row < TILE; ++row)
                 for (int b = 0; b < BLOCK; ++b) ((Lanes*)(output[row] + start))[b] = sums[row][b];
         }
@@ -46,7 +47,8 @@ struct Network {
     }
 
     void judge(const Sight (&sights)[TILE], int count, Value* values) const {
-        alignas(64) float shared[TILE][PLACE_UNITS], pooled[TILE][POOLED]{}, middle[TILE][TRUNK_UNITS], last[TILE][HEAD_UNITS];
+        alignas(64) float shared[TILE][PLACE_UNITS], pooled[TILE][POOLED]{}, middle[TILE][TRUNK_UNITS],
+            last[TILE][HEAD_UNITS];
         context.apply(sights[0].table, sizeof(Sight) / sizeof(float), shared);
         for (int row = 0; row < count; ++row) pool(sights[row], shared[row], pooled[row]);
         trunk.apply(pooled[0], POOLED, middle);

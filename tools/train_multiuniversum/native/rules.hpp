@@ -65,7 +65,8 @@ struct Rules {
     Action action[MAX_CARDS][PLACES];
 
     explicit Rules(Reader& in) {
-        for (int* field : {&actions, &hand, &open_discards, &empty_stacks, &quiet_rounds, &unused_tool, &deadly, &tools})
+        for (int* field :
+             {&actions, &hand, &open_discards, &empty_stacks, &quiet_rounds, &unused_tool, &deadly, &tools})
             *field = in.number();
         unit = in.number() / 1e4f;
         for (auto* field : {&same_bonus, &different_bonus, &ability, &points, &dimension, &tool}) *field = in.list();
@@ -111,9 +112,11 @@ struct Rules {
         if (auto known = bonuses.find(shape); known != bonuses.end()) return known->second;
         int best = 0;
         for (int held = 1; held <= MAX_KIN; ++held)
-            for (int taken = 1; dimensions_with(shape, held) && taken <= held && taken < std::ssize(same_bonus); ++taken)
+            for (int taken = 1; dimensions_with(shape, held) && taken <= held && taken < std::ssize(same_bonus);
+                 ++taken)
                 if (same_bonus[taken])
-                    best = std::max(best, same_bonus[taken] + bonus(shape - dimension_of(held) + dimension_of(held - taken)));
+                    best = std::max(best,
+                                    same_bonus[taken] + bonus(shape - dimension_of(held) + dimension_of(held - taken)));
         for (int taken = 1; taken < std::ssize(different_bonus); ++taken)
             if (Shape rest; different_bonus[taken] && take_one_of_largest(shape, taken, rest))
                 best = std::max(best, different_bonus[taken] + bonus(rest));

@@ -23,7 +23,9 @@ class Search {
 
     Search(const Rules& rules, const Network& network, Style style) : rules(rules), network(network), style(style) {}
 
-    float utility(int entry) const { return entries[entry].value.win + style.margin_weight * entries[entry].value.margin; }
+    float utility(int entry) const {
+        return entries[entry].value.win + style.margin_weight * entries[entry].value.margin;
+    }
 
     // The best leaf. Afterwards each expanded entry holds the value of its best child.
     int run(const Setting& setting, Observer& observer, const Node& root) {
@@ -37,11 +39,14 @@ class Search {
             judge(observer, first_new);
             beam.clear();
             for (int entry = first_new; entry < std::ssize(entries); ++entry) {
-                if (!entries[entry].is_leaf) beam.push_back(entry);
-                else if (best < 0 || utility(entry) > utility(best)) best = entry;
+                if (!entries[entry].is_leaf)
+                    beam.push_back(entry);
+                else if (best < 0 || utility(entry) > utility(best))
+                    best = entry;
             }
             int kept = std::min<int>(style.width, beam.size());
-            std::ranges::partial_sort(beam, beam.begin() + kept, std::greater{}, [&](int entry) { return utility(entry); });
+            std::ranges::partial_sort(beam, beam.begin() + kept, std::greater{},
+                                      [&](int entry) { return utility(entry); });
             beam.resize(kept);
         }
         for (int i = expanded.size(); i--;) back_up(entries[expanded[i]]);
@@ -95,7 +100,8 @@ class Search {
                 slot = {generation, int(entries.size())};
                 bool is_final = is_over(rules, setting, child);
                 Value value = is_final ? outcome(rules, setting, child) : Value{};
-                entries.push_back({child, step, parent, is_final || child.is_done() || child.is_blind(), is_final, value});
+                entries.push_back(
+                    {child, step, parent, is_final || child.is_done() || child.is_blind(), is_final, value});
             }
             edges.push_back(slot.entry);
         });
@@ -107,7 +113,8 @@ class Search {
         while (entry < std::ssize(entries)) {
             int waiting[TILE], count = 0;
             for (; entry < std::ssize(entries) && count < TILE; ++entry)
-                if (!entries[entry].is_final) observer.describe(entries[entry].node, sights[count]), waiting[count++] = entry;
+                if (!entries[entry].is_final)
+                    observer.describe(entries[entry].node, sights[count]), waiting[count++] = entry;
             Value values[TILE];
             network.judge(sights, count, values);
             for (int row = 0; row < count; ++row) entries[waiting[row]].value = values[row];
@@ -116,7 +123,8 @@ class Search {
 
     void back_up(Entry& entry) {
         auto children = edges.begin();
-        auto best = std::ranges::max_element(children + entry.first_edge, children + entry.last_edge, {}, [&](int child) { return utility(child); });
+        auto best = std::ranges::max_element(children + entry.first_edge, children + entry.last_edge, {},
+                                             [&](int child) { return utility(child); });
         entry.value = entries[*best].value;
     }
 };

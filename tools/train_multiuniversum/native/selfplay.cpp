@@ -4,7 +4,8 @@
 #include "search.hpp"
 
 constexpr float INNER_SHARE = 0.2f;  // of the expanded nodes become examples
-constexpr float ACTION_COST = 0.02f;  // comes off the margin for each action of a turn, so that a decided game is not drawn out
+constexpr float ACTION_COST =
+    0.02f;  // comes off the margin for each action of a turn, so that a decided game is not drawn out
 constexpr float SLOPPY_SHARE = 0.08f;  // of the games have one seat that often plays at random
 
 struct Example {
@@ -47,7 +48,8 @@ struct Notebook {
     }
 };
 
-static Decision decide(const Rules& rules, Table& table, Search& search, float exploration, Random& random, Notebook& notebook) {
+static Decision decide(const Rules& rules, Table& table, Search& search, float exploration, Random& random,
+                       Notebook& notebook) {
     Setting setting = table.setting();
     Observer observer(rules, setting);
     int best = search.run(setting, observer, table.node());
@@ -78,7 +80,8 @@ extern "C" int self_play(const int32_t* game, const float* weights, const Style*
             auto& own = decisions[table.turn];
             own.push_back(decide(rules, table, search, exploration[table.turn], random, notebook));
         }
-        for (int seat = 0; seat < setup.players; ++seat) set_targets(decisions[seat], table.result(seat), lambda, ACTION_COST * rules.actions);
+        for (int seat = 0; seat < setup.players; ++seat)
+            set_targets(decisions[seat], table.result(seat), lambda, ACTION_COST * rules.actions);
     }
     return notebook.next - examples;
 }
@@ -106,7 +109,8 @@ extern "C" float match(const int32_t* game, const float* weights, const Style* s
 static Setting read_setting(Reader& in) {
     Setting setting{.sealed = in.set(), .unseen = in.set(), .automaton_draws = in.number(), .turns_left = in.number()};
     for (auto& costs : setting.buried) costs = in.list();
-    for (int rivals = in.number(); rivals; --rivals) setting.rivals.push_back({in.number(), in.number(), in.set(), in.set(), in.lab()});
+    for (int rivals = in.number(); rivals; --rivals)
+        setting.rivals.push_back({in.number(), in.number(), in.set(), in.set(), in.lab()});
     return setting;
 }
 
@@ -116,7 +120,8 @@ static Node read_node(Reader& in) {
         for (int portal : in.list()) stack.push(portal);
     for (Set* set : {&node.sealed, &node.hand, &node.pile, &node.played}) *set = in.set();
     node.lab = in.lab();
-    for (int8_t* field : {&node.place, &node.actions, &node.keeps, &node.drops, &node.draws, &node.ordering, &node.deck})
+    for (int8_t* field :
+         {&node.place, &node.actions, &node.keeps, &node.drops, &node.draws, &node.ordering, &node.deck})
         *field = in.number();
     return node;
 }

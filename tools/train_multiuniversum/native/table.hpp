@@ -42,7 +42,8 @@ class Table {
     }
 
     Setting setting() const {
-        Setting setting{.sealed = now.sealed, .unseen = 0, .automaton_draws = automaton_draws, .turns_left = turns_left()};
+        Setting setting{
+            .sealed = now.sealed, .unseen = 0, .automaton_draws = automaton_draws, .turns_left = turns_left()};
         for (int card : deck) setting.unseen |= bit(card);
         for (size_t later = 1; later < seats.size(); ++later) {
             const Seat& seat = seats[(turn + later) % seats.size()];
@@ -52,7 +53,8 @@ class Table {
         for (int place = 0; place < PLACES; ++place) {
             for (int portal : now.stacks[place])
                 if (!(seats[turn].seen & bit(portal))) setting.buried[place].push_back(rules.cost[portal]);
-            if (removed[place] != HIDDEN && !setting.buried[place].empty()) setting.buried[place].push_back(rules.cost[removed[place]]);
+            if (removed[place] != HIDDEN && !setting.buried[place].empty())
+                setting.buried[place].push_back(rules.cost[removed[place]]);
         }
         return setting;
     }
@@ -66,7 +68,8 @@ class Table {
         now = after(rules, now, step);
         for (; now.draws; --now.draws) now.hand |= draw();
         if (!now.hand) now.drops = 0;
-        seat.hand = now.hand, seat.known &= now.hand, seat.sealed = now.sealed, seat.lab = now.lab, seat.place = now.place;
+        seat.hand = now.hand, seat.known &= now.hand, seat.sealed = now.sealed, seat.lab = now.lab,
+        seat.place = now.place;
         show_tops();
         if (now.is_done() && !is_over()) end_turn();
     }
@@ -74,7 +77,8 @@ class Table {
     Value result(int own) const {
         std::vector<Standing> standings;
         for (int seat = 0; seat < std::ssize(seats); ++seat)
-            standings.push_back(standing(rules, now.stacks, seats[seat].sealed, is_automaton(seat) ? 0 : total(seats[seat].lab)));
+            standings.push_back(
+                standing(rules, now.stacks, seats[seat].sealed, is_automaton(seat) ? 0 : total(seats[seat].lab)));
         Standing mine = standings[own];
         standings.erase(standings.begin() + own);
         return outcome(rules, now.stacks, mine, standings);
@@ -121,7 +125,8 @@ class Table {
         places.resize(seats.size());
         int first = places[0];
         std::ranges::sort(places, {}, [&](int place) { return (place - first + PLACES) % PLACES; });
-        for (size_t seat = 0; seat < seats.size(); ++seat) seats[seat].place = is_automaton(seat) ? (first + 1) % PLACES : places[seat];
+        for (size_t seat = 0; seat < seats.size(); ++seat)
+            seats[seat].place = is_automaton(seat) ? (first + 1) % PLACES : places[seat];
     }
 
     void show_tops() {
@@ -176,7 +181,8 @@ class Table {
 
     void begin_turn() {
         const Seat& seat = seats[turn];
-        now = {now.stacks, seat.sealed, seat.hand, now.pile, 0, seat.lab, int8_t(seat.place), int8_t(rules.actions), 0, 0, 0, NOWHERE, 0};
+        now = {now.stacks, seat.sealed, seat.hand, now.pile, 0, seat.lab, int8_t(seat.place), int8_t(rules.actions),
+               0,          0,           0,         NOWHERE,  0};
         if (is_automaton(turn) && !is_over()) play_automaton();
     }
 

@@ -18,7 +18,9 @@ struct Stack {
     auto end() const { return slots.begin() + height; }
     int at(int depth) const { return depth < height ? slots[depth] : HIDDEN; }
     void push(int portal) { slots[height++] = portal; }
-    void rotate() { if (height) std::rotate(begin(), begin() + 1, end()); }
+    void rotate() {
+        if (height) std::rotate(begin(), begin() + 1, end());
+    }
     void pop() { rotate(), slots[--height] = 0; }
     void lift(int portal) {
         auto slot = std::find(begin(), end(), portal);
@@ -45,7 +47,23 @@ struct Node {
     bool is_done() const { return !actions && !keeps && !drops && ordering == NOWHERE; }
 };
 
-enum class Kind : int8_t { TOOL, DISCARD, SEARCH, MOVE, SEAL, RECYCLE, REORDER, DRAW, SWAP, ROTATE, PROMISE, PASS, ORDER, DROP, KEEP };
+enum class Kind : int8_t {
+    TOOL,
+    DISCARD,
+    SEARCH,
+    MOVE,
+    SEAL,
+    RECYCLE,
+    REORDER,
+    DRAW,
+    SWAP,
+    ROTATE,
+    PROMISE,
+    PASS,
+    ORDER,
+    DROP,
+    KEEP
+};
 struct Step {
     Kind kind;
     int card = 0, first = 0, second = 0;
@@ -73,7 +91,9 @@ inline Node after(const Rules& rules, Node node, const Step& step) {
         case Kind::REORDER: node.ordering = step.first; break;
         case Kind::DRAW: node.draws = ABILITY_DRAWS, node.drops = ABILITY_DROPS; break;
         case Kind::SWAP: std::swap(node.stacks[step.first].slots[0], node.stacks[step.second].slots[0]); break;
-        case Kind::ROTATE: for (Stack& stack : node.stacks) stack.rotate(); break;
+        case Kind::ROTATE:
+            for (Stack& stack : node.stacks) stack.rotate();
+            break;
         case Kind::PROMISE: ++node.keeps; break;
         case Kind::PASS: node.actions = 0; break;
         case Kind::ORDER:
@@ -98,7 +118,8 @@ void for_each_ability(const Rules& rules, const Node& node, int card, Visit visi
         case SWAP:
             for (int first = 0; first < PLACES; ++first)
                 for (int second = first + 1; second < PLACES; ++second)
-                    if (node.stacks[first].height && node.stacks[second].height) visit({Kind::SWAP, card, first, second});
+                    if (node.stacks[first].height && node.stacks[second].height)
+                        visit({Kind::SWAP, card, first, second});
             break;
         case DRAW: visit({Kind::DRAW, card}); break;
         case ROTATE: visit({Kind::ROTATE, card}); break;
@@ -111,8 +132,12 @@ void for_each_play(const Rules& rules, const Node& node, int card, Visit visit) 
     const Stack& here = node.stacks[node.place];
     switch (rules.action[card][node.place]) {
         case SEARCH: visit({Kind::SEARCH, card}); break;
-        case SEAL: if (here.height && rules.can_seal(node.lab, here.at(0))) visit({Kind::SEAL, card}); break;
-        case RECYCLE: for (int wanted : Members{node.pile}) visit({Kind::RECYCLE, card, wanted}); break;
+        case SEAL:
+            if (here.height && rules.can_seal(node.lab, here.at(0))) visit({Kind::SEAL, card});
+            break;
+        case RECYCLE:
+            for (int wanted : Members{node.pile}) visit({Kind::RECYCLE, card, wanted});
+            break;
         case MOVE:
             for (int place = 0; place < PLACES; ++place)
                 if (place != node.place) visit({Kind::MOVE, card, place});
@@ -164,7 +189,8 @@ inline Standing standing(const Rules& rules, const Stacks& stacks, Set sealed, i
     if (rules.deadly)
         for (const Stack& stack : stacks)
             if (stack.at(0) != HIDDEN) sealed &= ~rules.kin[stack.at(0)];
-    return {rules.points_of(sealed) + rules.bonus(rules.shape_of(sealed)) + rules.unused_tool * unused_tools, size(sealed)};
+    return {rules.points_of(sealed) + rules.bonus(rules.shape_of(sealed)) + rules.unused_tool * unused_tools,
+            size(sealed)};
 }
 
 constexpr float MARGIN_UNITS = 4, STALL_COST = 0.6f;
