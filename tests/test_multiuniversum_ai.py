@@ -222,7 +222,9 @@ def test_it_swaps_in_the_portal_that_it_can_seal():
 
 
 def test_it_orders_to_the_top_the_portal_that_it_can_seal():
-    state = multiuniversum(hand="c02 c05", tools="c11 c41", sealed="tide_pool kraken_trench").play("ability c02 1")
+    rival = {"at": 1, "tools": "c12 c42", "sealed": "quartz_cave titan_graves frozen_aurora"}
+    own = {"hand": "c02 c05 c21", "tools": "c11 c41", "sealed": "tide_pool kraken_trench"}
+    state = multiuniversum(**own, rival=rival).play("ability c02 1")
     assert own_turn(state)[1].table.sealed["yellow"][-1] == "sunken_city"
 
 
@@ -246,11 +248,11 @@ def test_what_the_seat_cannot_see_changes_nothing():
         assert choice(state) == choice(other)
 
 
-def test_a_careless_player_overlooks_options_but_never_a_seal_or_a_tool():
-    players = [Attention(0.5, 5, Random(seed)) for seed in range(40)]
-    for kind in ("recycle", "ability", "search", "move"):
+def test_a_careless_player_overlooks_options_but_never_a_seal_or_a_follow_up():
+    players = [Attention(0.5, READER.charts["standard"], Random(seed)) for seed in range(40)]
+    for kind in ("recycle", "ability", "search", "move", "tool", "discard"):
         assert {player.notices((kind, 0, (1,))) for player in players} == {True, False}
-    assert all(player.notices((kind, 0, ())) for player in players for kind in ("seal", "tool", "pass", "drop"))
+    assert all(player.notices((kind, 0, ())) for player in players for kind in ("seal", "order", "keep", "drop"))
 
 
 @pytest.mark.parametrize(

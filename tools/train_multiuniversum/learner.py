@@ -63,10 +63,11 @@ class Learner:
         self.momentum += (1 - MOMENTUM) * (self.gradient - self.momentum)
         self.squares += (1 - SQUARES_MOMENTUM) * (self.gradient**2 - self.squares)
         change = self.momentum / (np.sqrt(self.squares) + 1e-8)
-        ahead = split_layers(self.momentum + np.float32(1 - MOMENTUM) * (self.gradient - self.momentum))
+        ahead = self.momentum.copy()  # Nesterov's look ahead
+        ahead += (1 - MOMENTUM) * (self.gradient - self.momentum)
         for name, layer in split_layers(change).items():
             if name != "output":
-                layer[:-1] = 0.2 * max(layer.shape) ** 0.5 * orthogonalised(ahead[name][:-1])
+                layer[:-1] = 0.2 * max(layer.shape) ** 0.5 * orthogonalised(split_layers(ahead)[name][:-1])
         self.weights -= rate * (change + WEIGHT_DECAY * self.weights)
         return error
 

@@ -7,16 +7,27 @@ from game.multiuniversum.ai.turn import Setting, Step
 
 
 class Attention:
-    """What a player has in mind for one move. `noise`, from 0 to 1, is the chance of each oversight."""
+    """What a player has in mind for one move. `noise`, from 0 to 1, sets the chance of each oversight."""
 
-    def __init__(self, noise: float, places: int, rng: Random) -> None:
-        self.missed_kinds = {kind for kind in ("recycle", "ability", "search") if rng.random() < noise}
-        self.missed_places = {place for place in range(places) if rng.random() < min(noise, 1) / 2}
-        self.forgets_scoring, self.forgets_rivals = rng.random() < noise, rng.random() < noise
+    def __init__(self, noise: float, chart: Chart, rng: Random) -> None:
+        def slips(share: float = 1) -> bool:
+            return rng.random() < share * min(noise, 1)
+
+        self.chart = chart
+        self.missed_kinds = {kind for kind in ("recycle", "ability", "search") if slips()}
+        if slips(1 / 2):  # it feels bound to use every card, and clutters its lab
+            self.missed_kinds |= {"discard", "pass"}
+        self.missed_places = {place for place in range(len(chart.abilities)) if slips(1 / 2)}
+        self.missed_tools = {tool for tool in range(len(chart.with_tool)) if slips(1 / 4)}
+        self.forgets_scoring, self.forgets_rivals = slips(), slips()
 
     def notices(self, step: Step) -> bool:
-        kind, _, choice = step
-        return kind not in self.missed_kinds and not (kind == "move" and choice[0] in self.missed_places)
+        kind, card, choice = step
+        if kind == "move":
+            return choice[0] not in self.missed_places
+        if kind == "tool":
+            return self.chart.tools[card] not in self.missed_tools
+        return kind not in self.missed_kinds
 
     def believed(self, setting: Setting, face_values: Chart) -> Setting:
         """The setting as the player weighs it: perhaps by printed points alone, perhaps blind to its rivals' labs."""

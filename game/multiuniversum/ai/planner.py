@@ -12,16 +12,16 @@ from typing import NamedTuple
 
 from game.multiuniversum.ai.evaluator import Evaluator, Value
 from game.multiuniversum.ai.luck import Luck, can_imagine, imagined, spread_luck
-from game.multiuniversum.ai.turn import Node, Step, branches, is_over
+from game.multiuniversum.ai.turn import Branch, Node, Step, branches, is_over
 
 BEAM_SHARE = 1 / 4  # of the work goes to the certain steps
 IMAGINED_BREADTH = 40  # nodes at each depth, under one imagined luck
-LUCKS_A_ROUND = 15
+LUCKS_A_ROUND = 30
 MOST_ROUNDS = 6
 MOST_CONTENDERS = 8
 TRUST = 6  # the network's own guess counts as much as so many lucks
-NO_CHANCE = 0.002
 DOUBT = 0.06  # how far that guess can be out in an even game
+NO_CHANCE = 0.002  # too little to play on for
 
 
 class Plan(NamedTuple):
@@ -67,18 +67,22 @@ class Planner:
         # No gain in points is worth ending the game for, while playing on gives a better chance.
         hope = max(plan.value.win for plan in plans) - NO_CHANCE
         plans = [plan for plan in plans if plan.value.win >= hope or not is_over(self.setting, plan.node)]
+        return self._best_after_luck(plans, limit)
+
+    def quick_value(self, root: Node) -> Value:
+        return max(map(by_value, self._search([root], IMAGINED_BREADTH)[0]))
+
+    def _best_after_luck(self, plans: list[Plan], limit: int) -> Plan:
+        """Rounds of lucks for ever fewer plans, until all that are left begin alike or the work is spent."""
         for rounds in range(MOST_ROUNDS):
             plans = sorted(map(self._estimated, plans), key=by_value, reverse=True)
             plans = self._contenders(plans, rounds)
             if rounds and len({plan.first for plan in plans}) == 1 and plans[0].first:
                 break
             for plan in plans:
-                if self.work_done < limit:
+                if self.work_done + LUCKS_A_ROUND * IMAGINED_BREADTH <= limit:
                     self._try_luck(plan, rounds)
         return max(map(self._estimated, plans), key=by_value)
-
-    def quick_value(self, root: Node) -> Value:
-        return max(map(by_value, self._search([root], IMAGINED_BREADTH)[0]))
 
     def _contenders(self, ranked: list[Plan], rounds: int = 0) -> list[Plan]:
         """The plans that luck could yet put first. Of those whose value is settled, only the best can be."""
@@ -120,15 +124,22 @@ class Planner:
                 levels[index] = self._next_level(sorted(unfinished, key=by_value, reverse=True), breadth)
         return found
 
+    def _noticed(self, options: list[Branch]) -> list[Branch]:
+        """A player who sees nothing to do, or only a seal (which may lose the game), looks again."""
+        if self.notices is None:
+            return options
+        noticed = [(step, child) for step, child in options if self.notices(step)]
+        return noticed if any(kind != "seal" for (kind, _, _), _ in noticed) else options
+
     def _next_level(self, ranked: list[Plan], breadth: int) -> dict[Node, Step | None]:
         """The children of the best plans, each with the first step towards it. Other ways to the same one merge."""
         level: dict[Node, Step | None] = {}
         enough = self.work_done + breadth
         for _, node, first in ranked:
-            for step, child in branches(self.setting.chart, node):
-                self.work_done += 1
-                if self.notices is None or self.notices(step):
-                    level.setdefault(child, first or step)
+            options = branches(self.setting.chart, node)
+            self.work_done += len(options)
+            for step, child in self._noticed(options):
+                level.setdefault(child, first or step)
             if self.work_done >= enough:
                 break
         return level
