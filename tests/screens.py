@@ -11,7 +11,7 @@ from game.setup import HUMAN, Setup
 from ui.launch import recover
 
 SCREENS = {}
-LONG_NAME = "María Begoña Ñ"
+LONG_NAME = "María José Núñez"
 
 
 def screen(function):
@@ -39,6 +39,7 @@ def against_computers(d, setup, count, rules=None):
         if seat != table.match.turn:
             table.hand_over(seat, "journeyman")
     d.redraw()
+    d.click(*{"ready"} & set(d.controls))
     return table
 
 
@@ -237,6 +238,22 @@ def elements_review(d):
 @screen
 def elements_lesson(d):
     d.click("tutorial:elements")
+
+
+@screen
+def elements_lessons(d):
+    d.click("tutorial:elements", "skip_lesson", "lessons")
+
+
+@screen
+def multiuniversum_puzzles(d):
+    d.click("puzzles:multiuniversum")
+
+
+@screen
+def elements_review_summary(d):
+    elements_review(d)
+    d.click("first")
 
 
 @screen

@@ -1,5 +1,7 @@
 import json
+import subprocess
 import sys
+from pathlib import Path
 from string import Formatter
 from types import SimpleNamespace
 

@@ -226,7 +226,7 @@ def marks(state):
 def test_a_seal_that_would_end_the_game_while_behind_is_warned_of():
     state = multiuniversum(hand="c05", tools="c08 c11", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"})
     assert marks(state) == [
-        ("Careful: sealing Tide Pool now would end the game, and you would lose 0 to 3.", ("portal:1", "end"))
+        ("Sealing Tide Pool now would end the game, and you would lose 0 to 3.", ("portal:1", "end"))
     ]
     assert state.play("seal c05").result().scores == {"yellow": 0, "red": 3}
 

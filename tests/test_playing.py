@@ -2,11 +2,12 @@
 
 import pygame
 import pytest
-from screens import card_position, edit, elements_attack, humans, moves_of
+from screens import card_position, edit, elements_attack, elements_review, humans, moves_of
 
 from game import load_rules, make_controller
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
+from game.history import Change
 from game.setup import HUMAN, Setup
 from ui.settings import Settings
 
@@ -80,7 +81,7 @@ def test_arrow_keys_walk_the_board(driver):
     elements_attack(driver)
     driver.key(pygame.K_DOWN, pygame.K_DOWN)
     assert driver.app.input.hot.key == "cell:e5"
-    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_RIGHT, pygame.K_LEFT, pygame.K_RETURN)
     assert str(driver.scene.match.moves[0].move) == "e4xe5"
 
 
@@ -91,7 +92,7 @@ def test_hovering_a_target_says_what_will_be_left(driver):
 
 @pytest.mark.parametrize(
     ("cell", "reason"),
-    [("e6", "does not touch"), ("a7", "Fire expands only"), ("g2", "Earth can go there")],
+    [("e6", "does not touch"), ("a7", "Fire expands only"), ("g2", "Earth can, and is now picked")],
 )
 def test_a_refused_click_says_why_and_changes_nothing(driver, cell, reason):
     elements_attack(driver)
@@ -198,6 +199,54 @@ def test_with_two_humans_a_hand_and_its_refill_wait_for_their_owner(driver):
     driver.until(lambda: "ready" in driver.controls)
     assert not any(key.startswith("card:") for key in driver.controls)
     assert "Draws 1 card" in driver.words and "Draws:" not in driver.words
+
+
+def test_enter_pressed_to_hurry_a_turn_does_not_show_the_next_hand(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"))
+    driver.click("ready", "pass")
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert table.playback.view.seat is None
+    driver.step(30)
+    driver.key(pygame.K_RETURN)
+    assert table.playback.view.seat == "red"
+
+
+def test_handing_a_seat_to_the_computer_does_not_show_the_other_humans_hand(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"), ["pass", "pass"])
+    driver.click("menu", "player:yellow:next", "resume")
+    assert table.playback.view.seat is None and table.log_reader() is None
+    driver.until(lambda: "ready" in driver.controls)
+    driver.click("ready", "pass")
+    assert table.playback.view.seat == "red"
+
+
+def test_retrying_a_computers_move_changes_sides_and_keeps_the_advice(driver):
+    elements_review(driver)
+    review = driver.scene
+    seat = review.playback.view.turn
+    review.match.changes.append(Change(0, seat, "aprendiz"))
+    driver.click("retry")
+    match = driver.scene.match
+    assert {one: match.players[one] for one in match.players if match.is_human(one)} == {seat: HUMAN}
+    assert match.assisted and driver.scene.hint.move == review.judged[len(match.moves)].better
+    driver.click("menu", "to_replay")
+    assert driver.scene is review
+
+
+def test_a_lesson_lights_only_what_it_asks_for(driver):
+    driver.click("tutorial:elements", "skip_lesson")
+    assert driver.scene.step.waits and not driver.scene.board.choice.lit()
+
+
+def test_a_failed_puzzle_can_be_undone(driver):
+    puzzle = load_puzzles("elements")[0]
+    driver.click("puzzles:elements", "puzzle:0")
+    table, line = driver.scene, next(line for line, verdict in puzzle.lines() if verdict == "failed" and len(line) == 2)
+    for move in line:
+        driver.make(move)
+    assert "Not quite" in driver.words
+    driver.click("undo")
+    assert table.active and [played.move for played in table.match.moves] == [line[0]]
 
 
 def test_undo_is_free_until_a_draw_and_then_asks(driver):
@@ -331,8 +380,8 @@ def test_a_tutorial_is_finished_by_clicks_and_leads_to_a_game(driver, game):
     driver.click(f"learn:{game}")
     table = driver.scene
     while "Tutorial complete" not in driver.words:
-        if driver.scene is table and table.step_done:
-            driver.step()
+        if table.step_done:
+            driver.click("next") if "next" in driver.controls else driver.step()
             continue
         assert all(point in driver.app.frame.landmarks for point in table.step.points), table.step.points
         if table.step.waits:
@@ -351,7 +400,7 @@ def test_a_wrong_try_in_a_lesson_gets_its_line_and_the_tutorial_resumes(driver):
         driver.click("next")
     driver.click("pass")
     assert table.step.wrong.en in driver.words and not table.match.moves
-    driver.click("skip_lesson", "leave", "tutorial:multiuniversum")
+    driver.click("skip_lesson", "lessons", "to_menu", "tutorial:multiuniversum")
     assert driver.scene.number == 1
 
 

@@ -93,7 +93,7 @@ class App:
 
     def _scene_changed(self, focus: str | None) -> None:
         self.input.settle()
-        self.input.focus, self.notice, self._dirty = focus, None, True
+        self.input.focus, self._dirty = focus, True
 
     # Services
 
@@ -172,13 +172,14 @@ class App:
                 self._stir()
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
                 self.input.release(self.window.to_units(event.pos), event.button)
-                self._dirty, self._tip_due = True, math.inf  # no tooltip covers what a click has done
+                self._stir(with_tip=False)
             case pygame.MOUSEWHEEL:
                 self.input.wheel(-event.dict.get("precise_y", event.y))
                 self._stir()
             case pygame.KEYDOWN | pygame.TEXTINPUT:
+                focus = self.input.focus
                 self._handle_key(event)
-                self._stir()
+                self._stir(with_tip=self.input.by_keyboard and self.input.focus != focus)
             case pygame.KEYUP:
                 self._keys_down.discard(event.key)
             case pygame.DROPFILE if self.on_drop:
@@ -201,25 +202,26 @@ class App:
         elif not repeated:
             self.scenes[-1].back()
 
-    def _stir(self) -> None:
-        self._dirty, self._tip_due = True, self.now + TIP_DELAY
+    def _stir(self, with_tip: bool = True) -> None:
+        """Tooltips follow the pointer and the focus, and never cover what a press has just done."""
+        self._dirty, self._tip_due = True, self.now + TIP_DELAY if with_tip else math.inf
 
     def draw(self, seconds: float) -> Canvas:
         self._glides.next_frame(seconds)
         c = self.frame = Canvas(self.window.surface, self.language, self.input, self._glides)
-        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.floats)
-        for scene in self.scenes[lowest:]:
+        ground, top = next(scene for scene in reversed(self.scenes) if not scene.floats), self.scenes[-1]
+        for scene in dict.fromkeys((ground, top)):
             c.theme = scene.theme
-            c.begin_scene(on_top=scene is self.scenes[-1])
+            c.begin_scene(on_top=scene is top)
             scene.draw(c)
         self.input.adopt(c.offer)
         hot = self.input.hot
         self._dirty = self._glides.moving or not seconds or c.hot != (hot.key if hot else None)
         self.window.show_hand(bool(hot and hot.inviting and not self.input.by_keyboard))
         if hot and self.input.by_keyboard:
-            overlays.focus_ring(c, hot.rect)
+            overlays.focus_ring(c, hot)
         if self.notice:
             overlays.notice(c, self.notice.words, self.notice.icon, self.notice.colour)
-        elif self._tip_due is None and (tip := self.input.tip()):
+        elif self._tip_due is None and (tip := self.input.tip()) and tip[1]:
             overlays.tooltip(c, *tip)
         return c

@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.core import Event, Move, Rules, View
 from game.messages import Message
-from ui.kit import shapes
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.theme import Theme
@@ -45,6 +44,7 @@ class Stage(NamedTuple):
     playable: bool  # the viewer moves on this table at all
     recent: tuple[Event, ...]  # what the rivals did since the viewer last acted
     seats: Mapping[str, Who]
+    marks: Sequence[tuple[str, str]]  # landmarks to point at, and colours; the table rings all but cells
 
     @property
     def settled(self) -> View:
@@ -60,6 +60,9 @@ class Host(Protocol):
 
     def play(self, move: Move) -> None:
         """Makes the move, or says why not."""
+
+    def objection(self, move: Move) -> object:
+        """Why a legal move is not wanted, as in a lesson; None if it is."""
 
     def refuse_waiting(self) -> None:
         """Says why the board takes no move now."""
@@ -107,11 +110,6 @@ class Board(ABC):
     def annotate(self, c: Canvas, text: str) -> None:  # noqa: B027
         """Labels the things on the board that a note names in notation."""
 
-    def highlight(self, c: Canvas, landmark: str, colour: str) -> None:
-        if rect := c.landmarks.get(landmark):
-            c.box(rect.inflate(12, 12), None, shapes.faded(colour, 0.3), 13, 6)
-            c.box(rect.inflate(7, 7), None, colour, 11, 2.5)
-
 
 class Figure(NamedTuple):
     """An illustration of the rulebook."""
@@ -155,7 +153,7 @@ class Presentation(ABC):
         """What the level sets."""
 
     @abstractmethod
-    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message | None: ...
+    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message: ...
 
     @abstractmethod
     def narrate(self, view: View) -> list[Message]:

@@ -22,7 +22,7 @@ lessons:
         replies: [water@e8]
       - say:
           en: Water has entered too. From now on, a turn is two actions. Use the first to expand. Click any lit cell beside your token, and a new one appears there. Tokens never slide.
-          es: Agua también ha entrado. Desde ahora, cada turno son dos acciones. Usa la primera para expandirte. Haz clic en una casilla iluminada junto a tu ficha y aparecerá otra allí. Las fichas nunca se deslizan.
+          es: Agua también ha entrado. Desde ahora, tienes dos acciones por turno. Usa la primera para expandirte. Haz clic en una casilla iluminada junto a tu ficha y aparecerá otra allí. Las fichas no se desplazan.
         points: [status]
         moves: ["fire@*"]
         otherwise: &expand
@@ -72,7 +72,7 @@ lessons:
     steps:
       - say:
           en: A stack can attack an enemy that it touches, without using your supply. Equal stacks destroy each other. Click your marked bronze, then Water's bronze just below it.
-          es: Una pila puede atacar a una enemiga que toque, sin gastar reserva. Las pilas iguales se destruyen entre sí. Haz clic en tu bronce marcado y luego en el bronce de Agua que tiene debajo.
+          es: Una pila puede atacar a una enemiga que toque, sin gastar reserva. Las pilas iguales se destruyen entre sí. Haz clic en tu bronce marcado y luego en el bronce de Agua de la casilla de abajo.
         points: ["cell:c5", "cell:c6"]
         moves: [c5xc6]
         otherwise: &attack
@@ -80,14 +80,14 @@ lessons:
           es: Usa las dos pilas marcadas. Haz clic primero en la tuya y luego en la de Agua.
       - say:
           en: Both are gone for good. In every fight, each side loses as many tokens as the lower stack has. Now attack the marked silver with your bronze. You lose it, but you wear the silver down.
-          es: Las dos desaparecen para siempre. En cada combate, ambos pierden tantas fichas como tenga la pila más baja. Ataca ahora la plata marcada con tu bronce. Lo pierdes, pero la desgastas.
+          es: Las dos desaparecen para siempre. En cada combate, ambos pierden tantas fichas como tenga la pila más baja. Ataca ahora la plata marcada con tu bronce. Perderás tu ficha, pero su pila bajará a bronce.
         points: ["cell:d5", "cell:d6"]
         moves: [d5xd6]
         otherwise: *attack
         replies: [water@d8, water@f7]
       - say:
           en: It pays to be taller. Select your marked silver and hover over Water's bronze to preview the outcome. Then click to attack, and your surviving token takes the cell.
-          es: Conviene ser más alto. Selecciona tu plata marcada y pasa el ratón sobre el bronce de Agua para ver el resultado. Luego haz clic para atacar, y la ficha que sobrevive tomará la casilla.
+          es: La pila más alta gana. Selecciona tu plata marcada y pasa el ratón sobre el bronce de Agua para ver el resultado. Luego haz clic para atacar, y la ficha que sobrevive tomará la casilla.
         points: ["cell:f4", "cell:f5"]
         moves: [f4xf5]
         otherwise: *attack
@@ -117,7 +117,7 @@ lessons:
     steps:
       - say:
           en: You are not alone. The elements on either side of your home, Earth and Lightning, are your allies, and you play them too. Click Earth's button, then a lit cell by its home.
-          es: No juegas a solas. Los elementos a ambos lados de tu hogar, Tierra y Rayo, son tus aliados y también los manejas tú. Haz clic en el botón de Tierra y luego en una casilla iluminada junto a su hogar.
+          es: Cuentas con ayuda. Los elementos a ambos lados de tu hogar, Tierra y Rayo, son tus aliados y también los manejas tú. Haz clic en el botón de Tierra y luego en una casilla iluminada junto a su hogar.
         points: ["element:earth", "seat:earth"]
         moves: ["earth@*"]
         otherwise:
@@ -183,7 +183,7 @@ lessons:
     steps:
       - say:
           en: So far you sat opposite your rival and shared nothing. Now your rival is Ice. In this asymmetric seating, Earth lies between you and is an ally of both. Expand Earth anywhere.
-          es: Hasta ahora jugabas en puestos opuestos, sin compartir nada. Ahora tu rival es Hielo. En esta disposición asimétrica, Tierra queda en medio y es aliada de ambos. Expande Tierra adonde quieras.
+          es: Hasta ahora tu rival estaba enfrente (opuestos) y no se compartía nada. Ahora es Hielo. En esta disposición asimétrica, Tierra queda en medio y es aliada de ambos. Expande Tierra adonde quieras.
         points: ["element:earth", "seat:earth"]
         moves: ["earth@*"]
         otherwise:
@@ -202,7 +202,7 @@ lessons:
     steps:
       - say:
           en: The third seating is adjacent. Your rival is Earth, your own ally, so you can play their element! Waste one of its tokens. Click an Earth stack, then click it again to build.
-          es: La tercera disposición es la de adyacentes. Tu rival es Tierra, tu propia aliada, ¡así que puedes jugar con su elemento! Hazle malgastar una ficha. Haz clic en una pila de Tierra y otra vez para construir.
+          es: También pueden sentarse uno junto al otro (adyacentes). Tu rival es Tierra, tu propia aliada, ¡así que puedes jugar con su elemento! Hazle malgastar una ficha. Haz clic en una pila de Tierra y otra vez para construir.
         points: ["cell:h2", "cell:g3"]
         moves: [+h2, +g3]
         otherwise:

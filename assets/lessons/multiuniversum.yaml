@@ -29,8 +29,8 @@ lessons:
           en: You need the Flask first. Click the marked card and choose “Prepare tool”.
           es: Primero necesitas el Matraz. Haz clic en la carta marcada y elige «Preparar herramienta».
       - say:
-          en: The Flask is in your lab. That was the first of your turn's three actions, and each takes a card. Now go to the portal. Click the marked card, then “Move”, then transformer 3.
-          es: El Matraz ya está en tu laboratorio. Esa fue la primera de las tres acciones del turno, y cada una gasta una carta. Ahora ve al portal. Haz clic en la carta marcada, en «Mover» y en el transformador 3.
+          en: The Flask is in your lab, where it counts as −1 until you spend it. That was the first of your three actions; each takes a card. Now go to the portal. Click the marked card, then “Move”, then transformer 3.
+          es: El Matraz está en tu laboratorio y resta 1 hasta que lo gastes. Fue la primera de tus tres acciones; cada una usa una carta. Ahora ve al portal. Haz clic en la carta marcada, en «Mover» y en el transformador 3.
         points: ["card:c04", "transformer:3"]
         moves: [move c04 3]
         otherwise:
@@ -138,8 +138,8 @@ lessons:
           en: Choose “Reorder” on the marked card, then click the portal at your own transformer, number 1.
           es: Elige «Reordenar» en la carta marcada y haz clic en el portal de tu transformador, el 1.
       - say:
-          en: Only you see this stack. Your lab has a Wrench and a Magnet, just what Neon Hive needs. Click Neon Hive to put it on top, then “Leave it like this”.
-          es: Solo tú ves esta pila. En tu laboratorio hay una Llave y un Imán, justo lo que pide Colmena de neón. Haz clic en ella para ponerla encima y luego en «Dejarla así».
+          en: Only you see this stack. Your lab has a Wrench and a Magnet, just what Neon Hive needs. Click Neon Hive to put it on top, then “Confirm the order”.
+          es: Solo tú ves esta pila. En tu laboratorio hay una Llave y un Imán, justo lo que pide Colmena de neón. Haz clic en ella para ponerla encima y luego en «Confirmar el orden».
         points: ["lab:yellow"]
         moves: ["order neon_hive *"]
         otherwise:

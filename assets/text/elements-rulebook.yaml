@@ -1,14 +1,14 @@
 elements.book.goal:
-  en: "Hold more cells with your own element than any rival does with theirs, and keep it alive."
-  es: "Ocupa con tu elemento más casillas que cualquier rival con el suyo, y mantenlo con vida."
+  en: "Hold more cells than your rivals with your own element, and do not let it be wiped out."
+  es: "Ocupa con tu elemento más casillas que tus rivales y evita que lo eliminen."
 elements.book.metal: {en: "{metal}: {count} {count:token|tokens}", es: "{metal}: {count} {count:ficha|fichas}"}
 elements.book.level: {en: "{tokens} at {level}", es: "{tokens} en {level}"}
 elements.book.versus: {en: "{attacker} attacks {defender}", es: "{attacker} ataca a {defender}"}
 elements.book.with: {en: "allied with", es: "aliado de"}
 elements.book.against: {en: "can attack", es: "puede atacar a"}
 elements.book.summary.1:
-  en: "• You play three elements: your own and its two neighbours in the ring, your allies. Only your own scores."
-  es: "• Juegas con tres elementos: el tuyo y sus dos vecinos en el anillo, tus aliados. Solo el tuyo puntúa."
+  en: "• You play three elements: your own and those of the two neighbouring corners, your allies. Only your own scores."
+  es: "• Juegas con tres elementos: el tuyo y los de las dos esquinas vecinas, tus aliados. Solo el tuyo puntúa."
 elements.book.summary.2:
   en: "• On your first turn you place your own element by its home. Every later turn has {actions} {actions:action|actions}."
   es: "• En tu primer turno ubicas tu elemento junto a su hogar. Cada turno posterior tiene {actions} {actions:acción|acciones}."
@@ -16,8 +16,8 @@ elements.book.summary.3:
   en: "• Spend a token to enter, to expand to an empty cell beside that element, or to build a stack higher."
   es: "• Gasta una ficha para entrar, para expandirte a una casilla vacía junto a ese elemento o para construir sobre una pila."
 elements.book.summary.4:
-  en: "• Or attack a stack next to yours: both lose as many tokens as the lower one has. Gold cannot be attacked, and allies cannot fight."
-  es: "• O ataca una pila vecina: ambas pierden tantas fichas como tenga la más baja. El oro no puede ser atacado y los aliados no luchan entre sí."
+  en: "• Or attack a stack next to yours: both lose as many tokens as the lower one has. Gold cannot be attacked, and elements with neighbouring homes cannot fight."
+  es: "• O ataca una pila contigua: ambas pierden tantas fichas como tenga la más baja. El oro no puede ser atacado, y los elementos con hogares vecinos no pueden atacarse."
 elements.book.summary.5:
   en: "• An element that loses its last stack is dead. If it is your own, you are out."
   es: "• Un elemento que pierde su última pila muere. Si es el tuyo, quedas fuera."
@@ -34,13 +34,13 @@ elements.book.supply:
   es: "Cada elemento tiene una sola reserva de fichas, común a todos los que lo juegan: {levels}. Una ficha destruida no vuelve, así que gástalas bien."
 elements.book.allies.title: {en: "Allies", es: "Los aliados"}
 elements.book.allies:
-  en: "Neighbours in the ring are allies. Whoever sits at {element} also plays {allies}, even if a rival sits there. Allies cannot attack each other, so an ally's stack is a wall that its neighbours cannot break."
-  es: "Los vecinos en el anillo son aliados. Quien se sienta en {element} juega también con {allies}, aunque ahí se siente un rival. Los aliados no pueden atacarse, así que la pila de un aliado es un muro que sus vecinos no pueden romper."
-elements.book.seatings: {en: "Three ways for two to sit", es: "Tres formas de sentarse dos"}
+  en: "Elements with neighbouring homes are allies. Whoever sits at {element} also plays {allies}, even if a rival sits there. Neighbours cannot attack each other, so a stack is a wall that its element's two neighbours cannot break."
+  es: "Los elementos con hogares vecinos son aliados. Quien se sienta en {element} juega también con {allies}, aunque ahí se siente un rival. Los vecinos no pueden atacarse, así que cada pila es un muro para los dos vecinos de su elemento."
+elements.book.seatings: {en: "Three seatings for two players", es: "Tres disposiciones para dos jugadores"}
 elements.book.turn.title: {en: "A turn", es: "El turno"}
 elements.book.turn:
   en: "Play goes clockwise. Your first turn is a single action: placing your own element. After that you have {actions} {actions:action|actions} a turn, each with any of your three elements."
-  es: "Se juega en el sentido del reloj. Tu primer turno es una sola acción: ubicar tu elemento. Después tienes {actions} {actions:acción|acciones} por turno, cada una con cualquiera de tus tres elementos."
+  es: "Se juega en el sentido de las agujas del reloj. Tu primer turno es una sola acción: ubicar tu elemento. Después tienes {actions} {actions:acción|acciones} por turno, cada una con cualquiera de tus tres elementos."
 elements.book.place.title: {en: "Place", es: "Ubicar"}
 elements.book.place:
   en: "An element that has never been on the board enters on one of its empty start cells. It costs a token."
@@ -48,7 +48,7 @@ elements.book.place:
 elements.book.expand.title: {en: "Move (expand)", es: "Moverse (expandirse)"}
 elements.book.expand:
   en: "Put a new token on an empty cell that touches a stack of the same element. Nothing slides: the old stack stays."
-  es: "Pon una ficha nueva en una casilla vacía que toque una pila del mismo elemento. Nada se desliza: la pila anterior se queda."
+  es: "Pon una ficha nueva en una casilla vacía que toque una pila del mismo elemento. Las fichas no se desplazan: la pila anterior se queda."
 elements.book.build.title: {en: "Build", es: "Construir"}
 elements.book.build:
   en: "Add a token to a stack. Height wins fights, but gives no points."
@@ -84,13 +84,13 @@ elements.book.house.3:
   es: "• La reserva es del elemento, no del jugador, y las fichas destruidas no vuelven. La reserva del nivel intermedio es decisión nuestra."
 elements.book.house.4:
   en: "• Play goes clockwise, and your first token is of your own element."
-  es: "• Se juega en el sentido del reloj, y tu primera ficha es de tu propio elemento."
+  es: "• Se juega en el sentido de las agujas del reloj, y tu primera ficha es de tu propio elemento."
 elements.book.house.5:
   en: "• Moving means expanding: no token ever slides."
-  es: "• Moverse significa expandirse: ninguna ficha se desliza."
+  es: "• Moverse significa expandirse: las fichas no se desplazan."
 elements.book.house.6:
-  en: "• Your two allies are not allies of each other, and you may make them fight."
-  es: "• Tus dos aliados no son aliados entre sí, y puedes hacer que luchen."
+  en: "• Your two allies' homes are not neighbours, so you may make them fight each other."
+  es: "• Los hogares de tus dos aliados no son vecinos, así que puedes hacer que luchen entre sí."
 elements.book.house.7:
   en: "• Attacking is never compulsory: with no token to spend, you may pass."
   es: "• Atacar nunca es obligatorio: si no puedes gastar fichas, puedes pasar."

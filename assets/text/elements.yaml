@@ -4,16 +4,16 @@ elements.metal.3: {en: "gold", es: "oro"}
 elements.stack: {en: "{metal} {element}", es: "{element} de {metal}"}
 elements.nothing: {en: "nothing", es: "nada"}
 elements.nobody: {en: "nobody", es: "nadie"}
-elements.dead: {en: "Dead", es: "Muerto"}
+elements.dead: {en: "Dead", es: "Sin pilas"}
 elements.out: {en: "Out of the game", es: "Fuera de la partida"}
 elements.pass: {en: "Pass", es: "Pasar"}
 
 elements.level_note:
-  en: "Each element has {tokens} {tokens:token|tokens}, and every computer seat plays as {level}."
-  es: "Cada elemento tiene {tokens} {tokens:ficha|fichas} y los computadores juegan como {level}."
+  en: "Gives each element {tokens} {tokens:token|tokens}, and sets every computer to {level}."
+  es: "Da {tokens} {tokens:ficha|fichas} a cada elemento y pone a los computadores en nivel {level}."
 elements.seating.opposite:
-  en: "Opposite: each player has two allies to themselves, and nothing is shared."
-  es: "Opuestos: cada jugador tiene sus dos aliados y no se comparte nada."
+  en: "Opposite: each player has two allies to themselves (the dashed lines), and nothing is shared."
+  es: "Opuestos: cada jugador tiene sus dos aliados (las líneas discontinuas) y no se comparte nada."
 elements.seating.asymmetric:
   en: "Asymmetric: the element between you is an ally of both, and you both play it."
   es: "Asimétrico: el elemento que queda en medio es aliado de ambos, y los dos lo juegan."
@@ -21,18 +21,18 @@ elements.seating.adjacent:
   en: "Adjacent: each also plays the other's element, and those two cannot fight."
   es: "Adyacentes: cada uno juega también el elemento del otro, y esos dos no pueden atacarse."
 elements.seating.many:
-  en: "Each player plays their own element and its two neighbours, even a rival's."
-  es: "Cada jugador juega su elemento y los dos vecinos, aunque sean de un rival."
+  en: "Each player plays their own element and the two that their dashed lines reach, even a rival's."
+  es: "Cada jugador maneja su elemento y los dos a los que llegan sus líneas discontinuas, aunque sean de un rival."
 
 elements.prompt.first:
   en: "Place {element} on one of its lit start cells."
   es: "Ubica {element} en una de sus casillas de salida iluminadas."
 elements.prompt.place:
   en: "Click a lit cell to place {element}, or one of your stacks to build or attack."
-  es: "Elige una casilla iluminada para ubicar {element}, o una de tus pilas para construir o atacar."
+  es: "Elige una casilla iluminada para poner una ficha de {element}, o una de tus pilas para construir o atacar."
 elements.prompt.no_place:
   en: "{element} cannot be placed now. Pick another element, or click a stack to build or attack."
-  es: "Ahora no puedes ubicar {element}. Elige otro elemento, o una pila para construir o atacar."
+  es: "{element} no puede poner fichas ahora. Elige otro elemento, o una pila para construir o atacar."
 elements.prompt.attack_or_pass:
   en: "You have no token to spend. Click a stack to attack with it, or pass."
   es: "No puedes gastar ninguna ficha. Elige una pila para atacar con ella, o pasa."
@@ -47,9 +47,9 @@ elements.prompt.idle_stack:
 elements.advice.select_first:
   en: "To attack that stack, first click one of yours that touches it."
   es: "Para atacar esa pila, elige primero una de las tuyas que la toque."
-elements.advice.pick_other:
-  en: "{reason} {element} can go there: pick it at the bottom left."
-  es: "{reason} {element} sí puede: elígelo abajo a la izquierda."
+elements.advice.picked_other:
+  en: "{before} cannot go there, but {element} can, and is now picked. Click again to place it."
+  es: "{before} no puede ir ahí, pero {element} sí, y ahora está elegido. Haz clic otra vez para poner la ficha."
 elements.attack_leaves:
   en: "The attack leaves {left} on {cell} and {right} on {target}."
   es: "Tras el ataque: en {cell}, {left}; en {target}, {right}."
@@ -89,12 +89,10 @@ elements.log.attack:
 elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
 elements.log.out: {en: "{element} is out of the game", es: "{element} queda fuera de la partida"}
 elements.log.pass: {en: "Passes", es: "Pasa"}
-elements.do.enter: {en: "Bring {element} in on {cell}.", es: "Ubicar {element} en {cell}."}
+elements.do.enter: {en: "Bring {element} in on {cell}.", es: "Entrar con {element} por {cell}."}
 elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}
 elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Subir {element} a {metal} en {cell}."}
-elements.do.attack:
-  en: "Attack {other} on {target} with {element} from {cell}."
-  es: "Atacar a {other} en {target} con {element} desde {cell}."
+elements.do.attack: {en: "Attack {other} on {target} from {cell}.", es: "Atacar a {other} en {target} desde {cell}."}
 elements.do.pass: {en: "Pass.", es: "Pasar."}
 
 elements.ending.board_full: {en: "The board is full.", es: "El tablero se ha llenado."}
@@ -113,5 +111,6 @@ elements.tie_broken:
 elements.score.total: {en: "Cells", es: "Casillas"}
 elements.score.tie_break: {en: "Allies' cells (tie-break)", es: "Aliados (desempate)"}
 elements.lesson_done:
-  en: "You know all the rules of Elements. An Aprendiz is waiting for you, and the rulebook is always one key away: R."
-  es: "Ya conoces todas las reglas de Elementos. Te espera un Aprendiz, y el reglamento está siempre a una tecla: R."
+  en: "You know all the rules of Elements, and an Aprendiz is waiting for you. Press R at any time for the rulebook."
+  es: "Ya conoces todas las reglas de Elementos y te espera un Aprendiz. Pulsa R cuando quieras para consultar el reglamento."
+elements.attack_destroys: {en: "Both stacks are destroyed.", es: "Las dos pilas se destruyen."}

@@ -71,7 +71,7 @@ multiuniversum.book.house.2:
   en: "• Anyone may look through the discard pile at any time."
   es: "• Cualquiera puede mirar la pila de descarte en todo momento."
 multiuniversum.book.house.3:
-  en: "• Of two like tools the older is spent, and spent tools are discarded only when the turn ends."
+  en: "• With duplicate tools the older is spent first, and spent tools are discarded only when the turn ends."
   es: "• De dos herramientas iguales se gasta la más antigua, y las gastadas solo se descartan al terminar el turno."
 multiuniversum.book.house.4:
   en: "• Only a stack of two or more portals can be reordered."
@@ -80,8 +80,8 @@ multiuniversum.book.house.5:
   en: "• Keeping is compulsory once you use it. You may keep the card that gave the ability, but never a spent tool."
   es: "• Si usas Conservar, es obligatorio hacerlo. Puedes conservar la carta que dio la habilidad, pero nunca una herramienta gastada."
 multiuniversum.book.house.6:
-  en: "• When few discards are reshuffled, one always stays as the deck. With no deck and no discards, a draw gives nothing."
-  es: "• Si se barajan pocos descartes, siempre queda uno como mazo. Sin mazo ni descarte, no se roba nada."
+  en: "• A reshuffle always leaves at least one card in the deck. With no deck and no discards, a draw gives nothing."
+  es: "• Al barajar el descarte siempre queda al menos una carta en el mazo. Sin mazo ni descarte, no se roba nada."
 multiuniversum.book.house.7:
   en: "• The game also ends after {rounds} {rounds:round|rounds} without a seal."
   es: "• La partida termina también tras {rounds} {rounds:ronda|rondas} sin sellar."
@@ -94,3 +94,6 @@ multiuniversum.book.house.9:
 multiuniversum.book.house.10:
   en: "• The automaton takes the colour after yours, and the level sets how many cards it draws."
   es: "• El autómata ocupa el color siguiente al tuyo, y el nivel fija cuántas cartas roba."
+multiuniversum.book.sets_note:
+  en: "Sets count only with standard scoring. In a lab, the lit bars beside a dimension are the portals of it that the player holds."
+  es: "Los conjuntos solo cuentan con la puntuación normal. En un laboratorio, las barras encendidas junto a una dimensión son los portales de ella que tiene ese jugador."

@@ -44,13 +44,16 @@ multiuniversum.level_note.solo:
 multiuniversum.seating.solo:
   en: "Solo: you play against the automaton, which takes the next seat clockwise."
   es: "En solitario: juegas contra el autómata, que ocupa el siguiente puesto en el sentido del reloj."
+multiuniversum.seating.several:
+  en: "To play solo against the automaton, leave only one seat open."
+  es: "Para jugar en solitario contra el autómata, deja un solo puesto abierto."
 
 multiuniversum.prompt.card:
-  en: "Click a card of your hand. Its lit row is what it does where you stand."
-  es: "Elige una carta de tu mano. La fila iluminada es lo que hace donde estás."
+  en: "Choose a card. Its lit row shows its action here."
+  es: "Elige una carta. La fila iluminada muestra su acción aquí."
 multiuniversum.prompt.use:
-  en: "Choose what to do with the card, with the buttons beside your hand."
-  es: "Decide qué hacer con la carta, con los botones junto a tu mano."
+  en: "Play its action, prepare it as a tool, or discard it."
+  es: "Juega su acción, prepárala como herramienta o descártala."
 multiuniversum.prompt.preview:
   en: "Your cards now show what they would do at transformer {place}."
   es: "Tus cartas muestran ahora lo que harían en el transformador {place}."
@@ -65,8 +68,8 @@ multiuniversum.prompt.swap:
   es: "Elige {count:el otro portal|los dos portales} que quieres intercambiar."
 multiuniversum.prompt.order: {en: "Put the stack in the order that you want.", es: "Ordena la pila como quieras."}
 multiuniversum.prompt.drop:
-  en: "Discard {count} more {count:card|cards}: click one, then Discard."
-  es: "Descarta {count} {count:carta|cartas} más: elige una y pulsa Descartar."
+  en: "Choose {count} {count:card|cards} to discard: click one, then Discard."
+  es: "Tienes que descartar {count} {count:carta|cartas}: elige una y pulsa Descartar."
 multiuniversum.prompt.keep:
   en: "Choose a card that you played, to keep as a tool."
   es: "Elige una carta jugada para conservarla como herramienta."
@@ -78,7 +81,7 @@ multiuniversum.open.keep: {en: "Choose a card", es: "Elegir una carta"}
 multiuniversum.pick_a_card: {en: "First click a card.", es: "Primero elige una carta."}
 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
-multiuniversum.played: {en: "Played this turn", es: "Jugadas en este turno"}
+multiuniversum.played: {en: "Used this turn", es: "Usadas en este turno"}
 multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
 multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
 multiuniversum.end_meter: {en: "{count} of {total} stacks empty", es: "{count} de {total} pilas vacías"}
@@ -89,12 +92,14 @@ multiuniversum.scoring.standard: {en: "Standard scoring", es: "Puntuación norma
 multiuniversum.scoring.basic: {en: "Basic scoring", es: "Puntuación básica"}
 multiuniversum.scoring.deadly: {en: "Deadly scoring", es: "Puntuación mortal"}
 multiuniversum.no_portals: {en: "No portals", es: "Sin portales"}
-multiuniversum.no_tools: {en: "No tools", es: "Sin herramientas"}
+multiuniversum.no_tools: {en: "No tools", es: "Sin equipo"}
 multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
 multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
 multiuniversum.sets.next: {en: "{held}. With {size}: {bonus:+d}", es: "{held}. Con {size}: {bonus:+d}"}
-multiuniversum.sets.different: {en: "{count}/{size} different: {bonus:+d}", es: "{count}/{size} distintas: {bonus:+d}"}
+multiuniversum.sets.different:
+  en: "Different {count}/{size} (for {bonus:+d})"
+  es: "Distintas {count}/{size} (dan {bonus:+d})"
 
 multiuniversum.card_title: {en: "Action card: {tool}", es: "Carta de acción: {tool}"}
 multiuniversum.card_anywhere:
@@ -118,10 +123,10 @@ multiuniversum.stack_unplaced:
   es: "Entre los desconocidos, en algún lugar: {portals}."
 multiuniversum.order_title: {en: "Reorder the stack", es: "Reordena la pila"}
 multiuniversum.order_help:
-  en: "Click a portal to bring it to the top, or use the arrows. The others will see only the new top."
-  es: "Haz clic en un portal para ponerlo encima, o usa las flechas. Los demás solo verán el de encima."
+  en: "Click a portal to bring it to the top, or use the arrows. Your rivals will see only the top one."
+  es: "Haz clic en un portal para ponerlo encima, o usa las flechas. Tus rivales solo verán el de encima."
 multiuniversum.order_top: {en: "On top", es: "Encima"}
-multiuniversum.order_done: {en: "Leave it like this", es: "Dejarla así"}
+multiuniversum.order_done: {en: "Confirm the order", es: "Confirmar el orden"}
 multiuniversum.lab_title: {en: "Lab: {name}", es: "Laboratorio: {name}"}
 multiuniversum.lab_sealed: {en: "Sealed portals: {count}", es: "Portales sellados: {count}"}
 multiuniversum.lab_tools: {en: "Tools: {count}", es: "Herramientas: {count}"}
@@ -133,8 +138,8 @@ multiuniversum.tip.transformer:
   en: "Transformer {place}, {name}. Its ability is {ability}"
   es: "Transformador {place}, {name}. Su habilidad es {ability}"
 multiuniversum.tip.portal:
-  en: "{portal}: {points} {points:point|points}, dimension {dimension}. Needs {tools}."
-  es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}. Pide {tools}."
+  en: "{portal}: {points} {points:point|points}, {dimension} dimension. Tools: {tools}."
+  es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}. Herramientas: {tools}."
 multiuniversum.tip.lacking: {en: "You still lack: {tools}.", es: "Aún te falta: {tools}."}
 multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus herramientas."}
 multiuniversum.tip.set_gain:
@@ -175,25 +180,26 @@ multiuniversum.tip.end_turn:
   en: "Give up the remaining actions and refill your hand (E)"
   es: "Renuncia a las acciones que quedan y repón tu mano (E)"
 
-multiuniversum.log.tool: {en: "Prepares a tool: {tool}", es: "Prepara {tool}"}
-multiuniversum.log.equip: {en: "Takes a tool: {tool}", es: "Toma {tool}"}
-multiuniversum.log.discard: {en: "Discards: {tool}", es: "Descarta {tool}"}
-multiuniversum.log.drop: {en: "Discards: {tool}", es: "Descarta {tool}"}
-multiuniversum.log.keep: {en: "Keeps a tool: {tool}", es: "Conserva {tool}"}
-multiuniversum.log.recycle: {en: "Recycles: {tool}", es: "Recicla {tool}"}
+multiuniversum.log.tool: {en: "Prepares a tool: {tool}", es: "Prepara: {tool}"}
+multiuniversum.log.equip: {en: "Takes a tool: {tool}", es: "Toma: {tool}"}
+multiuniversum.log.discard: {en: "Discards: {tool}", es: "Descarta: {tool}"}
+multiuniversum.log.drop: {en: "Discards: {tool}", es: "Descarta: {tool}"}
+multiuniversum.log.keep: {en: "Keeps a tool: {tool}", es: "Conserva: {tool}"}
+multiuniversum.log.recycle: {en: "Recycles: {tool}", es: "Recicla: {tool}"}
 multiuniversum.log.search: {en: "Searches", es: "Hace una búsqueda"}
 multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
 multiuniversum.log.reveal: {en: "{portal} appears at {place}", es: "Aparece {portal} en el {place}"}
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
-multiuniversum.log.ability.draw: {en: "Uses the ability to draw", es: "Usa la habilidad de robar"}
+multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
 multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}
 multiuniversum.log.ability.rotate: {en: "Rotates every stack", es: "Rota todas las pilas"}
 multiuniversum.log.ability.keep: {en: "Will keep a card as a tool", es: "Conservará una carta como herramienta"}
 multiuniversum.log.shuffle: {en: "The discards become a new deck", es: "El descarte se baraja y forma otro mazo"}
 multiuniversum.log.pass: {en: "Ends the turn", es: "Termina el turno"}
 multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {count} {count:carta|cartas}"}
-multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba {tools}"}
+multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
+multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}
 multiuniversum.do.tool: {en: "Prepare the {tool} card as a tool.", es: "Preparar la carta de {tool} como herramienta."}
 multiuniversum.do.discard: {en: "Discard the {tool} card and draw.", es: "Descartar la carta de {tool} y robar."}
 multiuniversum.do.drop: {en: "Discard the {tool} card.", es: "Descartar la carta de {tool}."}
@@ -229,7 +235,9 @@ multiuniversum.tie_broken:
   en: "The tie went to the player with more portals."
   es: "El empate lo decidió el número de portales."
 multiuniversum.score.total: {en: "Points (DP)", es: "Puntos (PD)"}
-multiuniversum.score.tie_break: {en: "Sealed (tie-break)", es: "Sellados (desempate)"}
+multiuniversum.score.tie_break: {en: "Portals sealed (tie-break)", es: "Sellados (desempate)"}
 multiuniversum.lesson_done:
-  en: "You know all the rules of Multiuniversum. Your first game is against an Aprendiz, with basic scoring. The rulebook is always one key away: R."
-  es: "Ya conoces todas las reglas de Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. El reglamento está siempre a una tecla: R."
+  en: "You know all the rules of Multiuniversum. Your first game is against an Aprendiz, with basic scoring. Press R at any time for the rulebook."
+  es: "Ya conoces todas las reglas de Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. Pulsa R cuando quieras para consultar el reglamento."
+multiuniversum.hand_of: {en: "{name}'s hand", es: "Mano de {name}"}
+multiuniversum.lab_whole_hand: {en: "Hand: {count} {count:card|cards}", es: "Mano: {count} {count:carta|cartas}"}

@@ -26,8 +26,8 @@ month.11: {en: "Nov", es: "nov"}
 month.12: {en: "Dec", es: "dic"}
 
 menu.tagline:
-  en: "Two tabletop games: learn them in minutes, master them in years"
-  es: "Dos juegos de mesa: se aprenden en minutos y se dominan en años"
+  en: "Two tabletop games, easy to learn and hard to master"
+  es: "Dos juegos de mesa fáciles de aprender y difíciles de dominar"
 menu.about.elements:
   en: "Spread, build and strike across a board of six elements.\nFor 2 to 6 wizards."
   es: "Expándete, construye y ataca en un tablero de seis elementos.\nDe 2 a 6 magos."
@@ -36,9 +36,7 @@ menu.about.multiuniversum:
   es: "Sella los portales a otros mundos antes que tus rivales.\nDe 1 a 5 científicos."
 menu.play: {en: "Play", es: "Jugar"}
 menu.tutorial: {en: "Tutorial", es: "Tutorial"}
-menu.tutorial.resume:
-  en: "{count} {count:lesson|lessons} done. It goes on from where you left it."
-  es: "{count} {count:lección hecha|lecciones hechas}. Sigue donde lo dejaste."
+menu.tutorial.resume: {en: "Lessons done: {count}", es: "Lecciones hechas: {count}"}
 menu.puzzles: {en: "Puzzles", es: "Retos"}
 menu.rules: {en: "Rules", es: "Reglas"}
 menu.offer: {en: "New to it? Learn it in ten minutes", es: "¿Primera vez? Aprende en diez minutos"}
@@ -68,7 +66,7 @@ option.scoring.basic: {en: "Basic", es: "Básica"}
 option.scoring.deadly: {en: "Deadly", es: "Mortal"}
 option.scoring.standard.note:
   en: "Standard scoring: portals give their points, and sets of dimensions give bonuses."
-  es: "Puntuación normal: los portales dan sus puntos y los conjuntos de dimensiones, bonos."
+  es: "Puntuación normal: puntúan los portales y los conjuntos de dimensiones."
 option.scoring.basic.note:
   en: "Basic scoring: no bonuses for sets. The best choice for a first game."
   es: "Puntuación básica: sin bonos por conjuntos. Ideal para la primera partida."
@@ -77,8 +75,8 @@ option.scoring.deadly.note:
   es: "Puntuación mortal: sin bonos, y pierdes los portales de las dimensiones visibles al final."
 option.short: {en: "Short game", es: "Partida corta"}
 option.short.note:
-  en: "Short game: one portal leaves each stack, unseen."
-  es: "Partida corta: se retira un portal de cada pila, sin verlo."
+  en: "Short game: each stack starts with one portal fewer, removed unseen."
+  es: "Partida corta: cada pila empieza con un portal menos, que se retira sin verlo."
 
 faults:
   en: "{count} {count:fault|faults} in the edited files"
@@ -96,8 +94,12 @@ settings.speed.instant: {en: "Instant", es: "Instantánea"}
 settings.volume: {en: "Volume", es: "Volumen"}
 settings.muted: {en: "Mute the sound", es: "Silenciar el sonido"}
 settings.full_screen: {en: "Full screen (F11)", es: "Pantalla completa (F11)"}
-settings.cell_names: {en: "Show the names of the cells", es: "Mostrar los nombres de las casillas"}
-settings.coaching: {en: "Coaching marks: warn me of danger", es: "Avisos del entrenador: señalar los peligros"}
+settings.cell_names:
+  en: "Show the names of the cells in Elements"
+  es: "Mostrar los nombres de las casillas en Elementos"
+settings.coaching:
+  en: "Coaching marks: warn of a death or a lost ending"
+  es: "Avisar si pueden eliminarte o si un final te hace perder"
 settings.edit: {en: "Edit the games", es: "Editar los juegos"}
 settings.edit.tip:
   en: "Change cards, portals, elements and levels in a text editor"
@@ -134,10 +136,10 @@ statistics.results.assisted: {en: "{game}, assisted", es: "{game}, partidas asis
 statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}
 statistics.solo.assisted: {en: "Best solo scores, assisted", es: "Mejores puntuaciones en solitario, asistidas"}
 statistics.level: {en: "Level", es: "Nivel"}
-statistics.seats: {en: "Seats", es: "Puestos"}
+statistics.seats: {en: "Players", es: "Jugadores"}
 statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
-statistics.share: {en: "Share", es: "Porcentaje"}
+statistics.share: {en: "Win rate", es: "Porcentaje"}
 statistics.score: {en: "Score", es: "Puntuación"}
 statistics.date: {en: "Date", es: "Fecha"}
 
@@ -169,9 +171,11 @@ keys.elements: {en: "Elements", es: "Elementos"}
 keys.multiuniversum: {en: "Multiuniversum", es: "Multiuniversum"}
 keys.replay: {en: "Replays and lessons", es: "Repeticiones y lecciones"}
 keys.focus.key: {en: "Tab, arrows", es: "Tab, flechas"}
-keys.focus.does: {en: "Move the focus", es: "Mover el foco"}
+keys.focus.does: {en: "Move the focus", es: "Mover la selección"}
 keys.press.key: {en: "Enter, Space", es: "Intro, Espacio"}
-keys.press.does: {en: "Press what has the focus; hurry an animation", es: "Pulsar lo enfocado; acelerar una animación"}
+keys.press.does:
+  en: "Press what has the focus; hurry an animation"
+  es: "Activar la selección; acelerar una animación"
 keys.back.key: {en: "Esc", es: "Esc"}
 keys.back.does: {en: "Cancel a choice, go back or pause", es: "Cancelar una elección, volver o pausar"}
 keys.scroll.key: {en: "PgUp, PgDn", es: "RePág, AvPág"}
@@ -206,6 +210,7 @@ keys.step.key: {en: "Arrows, Home, End", es: "Flechas, Inicio, Fin"}
 keys.step.does: {en: "Step through a replay", es: "Recorrer una repetición"}
 keys.next.key: {en: "N", es: "N"}
 keys.next.does: {en: "Next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}
+keys.shortcut: {en: "Key: {key}", es: "Tecla: {key}"}
 no_screen:
   en: "No window can be opened ({cause}). Start the game from a desktop; arena, replay, review and check work without one."
   es: "No se puede abrir ninguna ventana ({cause}). Inicia el juego desde un escritorio; arena, replay, review y check funcionan sin él."

@@ -18,14 +18,18 @@ elements.hint.steers: {en: "You choose where this token of {element} goes, not i
 elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "Le cierra el paso a {other} con {element}, al que no puede atacar."}
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, a punto para atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
-elements.hint.brings_in: {en: "Brings in your ally {element}, with {count} more {count:token|tokens} to block and attack with.", es: "Hace entrar a tu aliado {element}, con {count} {count:ficha|fichas} más para bloquear y atacar."}
+elements.hint.brings_in:
+  en: "Brings in your ally {element}, with {count} more {count:token|tokens} to block and attack with."
+  es: "Así entra tu aliado {element}, al que le {count:queda|quedan} {count} {count:ficha|fichas} para bloquear y atacar."
 elements.hint.approaches: {en: "Brings {element} closer to {other}: they are now {count} {count:step|steps} apart.", es: "Lleva a {element} hacia {other}: quedan a {count} {count:paso|pasos}."}
 elements.hint.tie_break: {en: "Spends a token of {element} instead of one of yours, and its cell counts in a tie.", es: "Gasta una ficha de {element} en vez de una tuya, y su casilla cuenta para el desempate."}
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Now taller than {other}'s stack on {target}, it is ready to take that cell.", es: "Ya supera a la pila de {other} en {target}: prepara la toma de esa casilla."}
 elements.hint.gold: {en: "Turns {cell} to gold, which nobody can attack.", es: "Convierte {cell} en oro, que nadie puede atacar."}
 elements.hint.braces: {en: "As silver, it survives an attack by {other}'s bronze on {target}.", es: "Al ser de plata, resiste un ataque del bronce de {other} en {target}."}
-elements.hint.prepares_gold: {en: "Turns {cell} to silver, one token short of gold, which nobody can attack.", es: "Convierte {cell} en plata, a una ficha del oro, que nadie puede atacar."}
+elements.hint.prepares_gold:
+  en: "Turns {cell} to silver, one token short of gold, which nobody can attack."
+  es: "Con una ficha más, {cell} será de oro y no podrán atacarla."
 elements.hint.silver: {en: "Turns {cell} to silver, which survives an attack by bronze.", es: "Convierte {cell} en plata, que resiste un ataque de bronce."}
 elements.hint.splits: {en: "Takes {target} from {other}, and {element} keeps the cell that it attacks from.", es: "Le quita {target} a {other}, y {element} conserva la casilla desde la que ataca."}
 elements.hint.captures: {en: "Takes {target} from {other}, and {element} has as many cells as before.", es: "Le quita {target} a {other}, y {element} sigue con las mismas casillas."}
@@ -36,12 +40,16 @@ elements.hint.clears: {en: "Clears {cell}, where {element} can then expand.", es
 elements.hint.trades: {en: "Trades a stack of {element} for {other}'s on {target}, at no cost in supply.", es: "Cambia una pila de {element} por la de {other} en {target}, sin gastar reserva."}
 elements.hint.passes: {en: "You need not attack. Passing leaves you your {count} {count:cell|cells}.", es: "No tienes por qué atacar. Si pasas, sigues con {count} {count:casilla|casillas}."}
 
-elements.warning.own: {en: "Careful: {rival} could wipe out {element} next turn, and you would be out.", es: "Cuidado: {rival} podría eliminar a {element} en su próximo turno, y quedarías fuera."}
+elements.warning.own:
+  en: "{rival} could wipe out {element} next turn, and you would be out."
+  es: "{rival} podría eliminar a {element} en su próximo turno, y quedarías fuera."
 elements.warning.ally: {en: "{rival} could wipe out your ally {element} next turn.", es: "{rival} podría eliminar a tu aliado {element} en su próximo turno."}
 elements.warning.pass: {en: "If you pass, the game ends and you lose.", es: "Si pasas, la partida termina y pierdes."}
 
 elements.task.win: {en: "You are {element}. Win in this turn.", es: "Juegas con {element}. Gana en este turno."}
-elements.task.kill: {en: "You are {element}. Wipe out {rival} in this turn, and stay in the game yourself.", es: "Juegas con {element}. Elimina a {rival} en este turno sin quedar tú fuera."}
+elements.task.kill:
+  en: "You are {element}. Wipe out {rival} in this turn, and stay in the game yourself."
+  es: "Juegas con {element}. Elimina a {rival} en este turno sin que te eliminen."
 elements.task.lead: {en: "You are {element}. Get {count} {count:cell|cells} ahead of {rival} in this turn.", es: "Juegas con {element}. Sácale {count} {count:casilla|casillas} de ventaja a {rival} en este turno."}
 elements.task.survive: {en: "Save {element}: play this turn so that {rival} cannot wipe it out in the next.", es: "Salva a {element}: juega este turno de modo que {rival} no pueda eliminarlo en el siguiente."}
 elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replies, you must be able to wipe it out in your next turn.", es: "Juegas con {element}. Tiende una trampa: responda lo que responda {rival}, tienes que poder eliminarlo en tu próximo turno."}
@@ -94,9 +102,17 @@ multiuniversum.hint.will_keep: {en: "When the turn ends, a card that you have pl
 multiuniversum.hint.holds_seal: {en: "Saves for your next turn a card that seals here, where {portal} is.", es: "Reserva para tu próximo turno una carta que sella aquí, donde está {portal}."}
 multiuniversum.hint.holds: {en: "Saves your {count:card|cards} for your next turn.", es: "Reserva {count:tu carta|tus cartas} para tu próximo turno."}
 
-multiuniversum.warning.own_seal: {en: "Careful: sealing {portal} now would end the game, and you would lose {yours} to {best}.", es: "Cuidado: si sellas {portal} ahora, la partida termina y pierdes {yours} a {best}."}
-multiuniversum.warning.rival_seal: {en: "{rival} has the tools for {portal}. That seal would end the game, and you would lose {yours} to {best}.", es: "{rival} tiene las herramientas de {portal}. Si lo sella, la partida termina y pierdes {yours} a {best}."}
+multiuniversum.warning.own_seal:
+  en: "Sealing {portal} now would end the game, and {outcome}."
+  es: "Si sellas {portal} ahora, la partida termina y {outcome}."
+multiuniversum.warning.rival_seal:
+  en: "{rival} has the tools for {portal}. That seal would end the game, and {outcome}."
+  es: "{rival} tiene las herramientas de {portal}. Si lo sella, la partida termina y {outcome}."
 multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
+multiuniversum.warning.loss: {en: "you would lose {yours} to {best}", es: "pierdes {yours} a {best}"}
+multiuniversum.warning.tie:
+  en: "you would tie {yours} to {best} and lose on portals sealed"
+  es: "empatas {yours} a {best}, pero pierdes por tener menos portales"
 
 multiuniversum.task.win: {en: "End the game in this turn, as its winner.", es: "Termina la partida en este turno, y gánala."}
 multiuniversum.task.score: {en: "Score {count} DP in this turn: go from {now} to {then}.", es: "Consigue {count} PD en este turno: pasa de {now} a {then}."}

@@ -53,12 +53,12 @@ ACTIONS = {
     "move": shape("M2 37H50V10L99 50L50 90V63H2Z"),
     "seal": pen("M30 46V30A20 20 0 0 1 70 30V46", 13) + shape("M12 42H88V98H12Z") + pen("M50 62V79", 14, CUT),
     "discard": pen("M12 21H88M39 8H61", 13) + shape("M18 35H82L76 98H24Z") + pen("M40 50V83M60 50V83", 8, CUT),
-    "tool": pen("M14 86L60 40", 23) + shape(oval(68, 32, 30)) + pen("M70 30L98 2", 21, CUT),
+    "tool": pen("M32 32V14H68V32", 11) + shape("M2 32H98V92H2Z") + pen("M2 58H36M64 58H98M50 52V66", 8, CUT),
     "points": shape(star(50, 54, 52, 24, 5)),
     "reorder": pen("M8 18H46M8 50H46M8 82H46M78 25V75", 14) + shape("M56 31L78 2L100 31ZM56 69L78 98L100 69Z"),
     "draw": shape("M14 2H86V98H14Z") + pen("M50 30V70M30 50H70", 14, CUT),
     "swap": turned(pen("M12 27H66", 14) + shape("M62 2L98 27L62 52Z"), 2),
-    "rotate": pen("M85 64A38 38 0 1 1 76 23", 14) + shape("M98 4V44H58Z" + oval(49, 51, 11)),
+    "rotate": pen("M8 14H62A31 31 0 0 1 62 78H44M8 45H56", 14) + shape("M46 56V100L10 78Z"),
     "keep": pen("M9 62V90H91V62M50 8V42", 15) + shape("M22 37H78L50 72Z"),
 }
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 INTERRUPTED = 130  # what shells report for Ctrl-C
 
 # In both languages at once, because the catalogues cannot be read without the libraries.
-MISSING_LIBRARY = """A library is missing ({error}). Start with play.sh, play.command or play.bat, or run the line below.
+MISSING_LIBRARY = """A library is missing ({error}). Start with play.sh, play.command or play.bat, or run this.
 Falta una biblioteca. Inicia el juego con play.sh, play.command o play.bat, o ejecuta esta línea:
     {python} -m pip install -r requirements.txt"""
 

@@ -26,6 +26,7 @@ from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 
 TRAY = (222, 84)
+ROOMY_CELL = 27
 BUILD = "#1f7a35"
 ATTACK = "#d62415"
 
@@ -41,7 +42,7 @@ class ElementsBoard(Board):
     choice: Choice | None = None
 
     def begin(self, view: View) -> None:
-        self.choice = Choice(_own(view), self.choice)
+        self.choice = Choice(_own(view), lambda move: not self.host.objection(move), self.choice)
 
     def cancel(self) -> bool:
         if self.choice is None or self.choice.selected is None:
@@ -66,10 +67,12 @@ class ElementsBoard(Board):
         if move := self._move_under(hot):
             return words.outcome(choice.view, move)
         name = self.rules.seat_name(choice.element)
+        if choice.wanted != choice.legal and not choice.selected and not choice.lit():
+            return Message("lesson.follow")
         if choice.seat not in choice.view.table.entered:
             return Message("elements.prompt.first", element=name)
         if choice.selected:
-            can = ["build"] * (build(choice.selected) in choice.legal) + ["attack"] * bool(choice.targets())
+            can = ["build"] * (build(choice.selected) in choice.wanted) + ["attack"] * bool(choice.targets())
             return Message(f"elements.prompt.{'_or_'.join(can) or 'idle_stack'}")
         if PASS in choice.legal:
             return Message("elements.prompt.attack_or_pass")
@@ -80,7 +83,7 @@ class ElementsBoard(Board):
         if self.choice is None or key is None or not key.startswith("cell:"):
             return None
         move = self.choice.move_at(key.removeprefix("cell:"))
-        return move if move in self.choice.legal else None
+        return move if move in self.choice.wanted else None
 
     # Clicks
 
@@ -91,6 +94,10 @@ class ElementsBoard(Board):
         if move is None:
             self.host.app.audio.play("click")
             choice.select(cell)
+        elif move not in choice.legal and (element := choice.able_at(cell)):
+            choice.pick(element)
+            names = {"element": self.rules.seat_name(element), "before": self.rules.seat_name(move.element or element)}
+            self.host.app.notify(Message("elements.advice.picked_other", **names))
         elif move not in choice.legal:
             self.host.app.refuse(choice.advice(move) or choice.view.refusal(move))
         elif choice.seat in choice.view.preview(move).dead():
@@ -117,7 +124,10 @@ class ElementsBoard(Board):
         settled = _own(stage.settled).table
         for element in self.rules.seats:
             self.geometry.draw_home(c, element)
-            panels.draw_scroll(c, self.geometry.scroll(element), settled, element, stage)
+            scroll = self.geometry.scroll(element)
+            if choice and element in self.rules.controlled(choice.seat):
+                c.add(Control(f"seat:{element}", scroll, partial(self._pick, element)))
+            panels.draw_scroll(c, scroll, settled, element, stage)
         if stage.playable and stage.view.seat in settled.still_in():
             self._draw_tray(c, FRect((0, 0), TRAY).move_to(bottomleft=area.bottomleft), settled, stage)
         self._draw_recent(c, stage)
@@ -126,30 +136,39 @@ class ElementsBoard(Board):
         self._offer_cells(c, table, choice)
         self._draw_stacks(c, table, stage)
         self._draw_recent_fights(c, stage)
-        if choice:
+        self._named = self._cells_to_name(table)
+        for cell in self._named:
+            self._label(c, cell, low=cell in table.board or (choice is not None and cell in choice.lit()))
+        for landmark, colour in stage.marks:
+            self._highlight(c, landmark, colour)
+        if choice and not self._move_under(c.hot):
             self._draw_badges(c, choice)
+        if choice:
+            c.shortcut(pygame.K_e, partial(self.host.play, PASS))
         if choice and PASS in choice.legal:
             rect = FRect(0, 0, 150, 42).move_to(bottomright=area.bottomright)
-            action = partial(self.host.play, PASS)
-            button(c, "pass", rect, Message("elements.pass"), action, "skip-forward", "primary", shortcut=pygame.K_e)
+            button(c, "pass", rect, Message("elements.pass"), partial(self.host.play, PASS), "arrow-right", "primary")
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
         panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
 
     def annotate(self, c: Canvas, text: str) -> None:
         c.float_above()
-        for cell in self.rules.board.axial.keys() & re.findall(r"\w+", text):
+        for cell in (self.rules.board.axial.keys() & re.findall(r"\w+", text)) - self._named:
             self._label(c, cell, low=True)
+
+    def _cells_to_name(self, table: ElementsTable) -> set[str]:
+        """On small cells a name would hide the stack."""
+        cells = set(self.rules.board.cells if self.host.app.settings.cell_names else ())
+        return cells if self.geometry.cell >= ROOMY_CELL else cells - table.board.keys()
 
     def _label(self, c: Canvas, cell: str, low: bool) -> None:
         c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, 0.5 * self.geometry.cell * low))
 
-    def highlight(self, c: Canvas, landmark: str, colour: str) -> None:
+    def _highlight(self, c: Canvas, landmark: str, colour: str) -> None:
         if landmark.startswith("cell:"):
             self.geometry.mark(c, landmark.removeprefix("cell:"), None, faded(colour, 0.35), 9)
             self.geometry.mark(c, landmark.removeprefix("cell:"), None, colour, 3.5)
-        else:
-            super().highlight(c, landmark, colour)
 
     def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
         assert stage.view.seat is not None
@@ -171,7 +190,7 @@ class ElementsBoard(Board):
             draw_stack(
                 c, self.rules, Stack(element, BRONZE), (cell.centerx - 4, cell.centery + 5), 48, 0.4 if spent else 1
             )
-            badge = around((cell.right - 14, cell.bottom - 12), 22)
+            badge = around((cell.right - 16, cell.bottom - 12), 22)
             c.disc(badge.center, 22, c.theme.accent_ink, c.theme.line)
             if is_dead:
                 c.icon("skull", badge.center, 14, DANGER)
@@ -192,7 +211,7 @@ class ElementsBoard(Board):
 
     def _draw_options(self, c: Canvas, choice: Choice) -> None:
         colour = self.rules.seat_colour(choice.element)
-        for cell in choice.places(choice.element):
+        for cell in choice.lit():
             if not choice.selected:
                 self.geometry.mark(c, cell, faded(colour, 0.24), faded(c.theme.accent, 0.85), 1.4)
             c.disc(self.geometry.centre(cell), 0.42 * self.geometry.cell, colour, WHITE, 1.2)
@@ -200,11 +219,11 @@ class ElementsBoard(Board):
             c.glow(self.geometry.centre(cell), 3.6 * self.geometry.cell, ATTACK)
             self.geometry.mark(c, cell, faded(ATTACK, 0.8), DANGER, 3)
         if choice.selected:
-            c.glow(self.geometry.centre(choice.selected), 3.6 * self.geometry.cell, WHITE)
-            self.geometry.mark(c, choice.selected, faded(WHITE, 0.6), WHITE, 3)
+            c.glow(self.geometry.centre(choice.selected), 3.2 * self.geometry.cell, c.theme.accent)
+            self.geometry.mark(c, choice.selected, faded(c.theme.accent, 0.35), WHITE, 3)
 
     def _offer_cells(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
-        lit = choice.places(choice.element) | choice.targets() if choice else set()
+        lit = choice.lit() | choice.targets() if choice else set()
         hot = (c.hot or "").removeprefix("cell:")
         for cell in self.rules.board.cells:
             stack, action = table.board.get(cell), partial(self._click, cell) if choice else self.host.refuse_waiting
@@ -216,8 +235,6 @@ class ElementsBoard(Board):
             )
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
-            if self.host.app.settings.cell_names and stack is None:
-                self._label(c, cell, low=cell in lit)
         c.offer.preferred = f"cell:{min(lit)}" if lit else None
         c.offer.elsewhere = self.cancel
 
@@ -239,7 +256,7 @@ class ElementsBoard(Board):
 
     def _draw_badges(self, c: Canvas, choice: Choice) -> None:
         badges = dict.fromkeys(choice.targets(), ("swords", ATTACK))
-        if choice.selected and build(choice.selected) in choice.legal:
+        if choice.selected and build(choice.selected) in choice.wanted:
             badges[choice.selected] = "plus", BUILD
         for cell, (icon, colour) in badges.items():
             x, y = self.geometry.centre(cell)

@@ -1,5 +1,8 @@
 """How clicks on the board become a move."""
 
+from collections.abc import Callable
+
+from game.core import Move
 from game.elements.moves import ElementsMove, attack, build, put
 from game.elements.state import ElementsView
 from game.messages import Message
@@ -8,24 +11,32 @@ from game.messages import Message
 class Choice:
     """The element that the player has picked, and the stack that they have selected."""
 
-    def __init__(self, view: ElementsView, previous: "Choice | None" = None) -> None:
+    def __init__(self, view: ElementsView, wanted: Callable[[Move], bool], previous: "Choice | None") -> None:
         assert view.seat is not None
         self.view, self.seat, self.rules = view, view.seat, view.table.rules
         self.legal = frozenset(view.legal_moves())
+        self.wanted = frozenset(filter(wanted, self.legal))  # a lesson lights only these
         self.selected: str | None = None
         mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
-        wanted = [previous.element] if previous and mid_turn and previous.seat == self.seat else []
-        self.element: str = next((e for e in (*wanted, *self.rules.controlled(self.seat)) if self.places(e)), self.seat)
+        kept = [previous.element] if previous and mid_turn and previous.seat == self.seat else []
+        self.element: str = next((e for e in (*kept, *self.rules.controlled(self.seat)) if self.places(e)), self.seat)
 
     def places(self, element: str) -> set[str]:
         return {move.cell for move in self.legal if move.element == element and move.cell}
 
+    def lit(self) -> set[str]:
+        return {move.cell for move in self.wanted if move.element == self.element and move.cell}
+
+    def able_at(self, cell: str) -> str | None:
+        """An element that could be placed on a cell."""
+        return next((element for element in self.rules.controlled(self.seat) if cell in self.places(element)), None)
+
     def targets(self) -> set[str]:
-        return {move.target for move in self.legal if move.target and move.cell == self.selected}
+        return {move.target for move in self.wanted if move.target and move.cell == self.selected}
 
     def can_act(self, cell: str) -> bool:
         """Whether the stack on a cell can be built on or can attack."""
-        return any(move.cell == cell and move.element is None for move in self.legal)
+        return any(move.cell == cell and move.element is None for move in self.wanted)
 
     def pick(self, element: str) -> None:
         self.element, self.selected = element, None
@@ -50,8 +61,4 @@ class Choice:
         """For an illegal move that is near a legal one, how to make that one."""
         if move.kind == "build" and any(other.target == move.cell for other in self.legal):
             return Message("elements.advice.select_first")
-        able = [element for element in self.rules.controlled(self.seat) if move.cell in self.places(element)]
-        if move.kind == "put" and able:
-            reason = self.view.refusal(move)
-            return Message("elements.advice.pick_other", reason=reason, element=self.rules.seat_name(able[0]))
         return None

@@ -48,7 +48,7 @@ class ElementsPresentation(Presentation):
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         return Message("elements.level_note", tokens=rules.levels[level].tokens, level=rules.levels[level].name)
 
-    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message | None:
+    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message:
         return Message(f"elements.seating.{_own(rules).seating(seats) or 'many'}")
 
     def narrate(self, view: View) -> list[Message]:

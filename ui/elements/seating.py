@@ -59,7 +59,7 @@ def _draw_scroll(
         return
     c.fill(art.scroll(c.size(rect), True), rect)
     room = inset(rect, 16, 12)
-    c.put(art.seat_figure(who.kind, c.px(42), INK), cut_left(room, 40, 3).center)
+    c.put(art.seat_figure(who.kind, c.px(38), INK), cut_left(room, 40, 6).center)
     top, bottom = rows(room, 2, 0)
     c.text(name, top, 15, "title", INK)
     c.text(who.player, bottom, 13, "bold", FADED_INK)

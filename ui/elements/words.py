@@ -41,5 +41,7 @@ def outcome(view: ElementsView, move: ElementsMove) -> Message:
     rules, after = view.table.rules, view.preview(move)
     left, right = (stack_words(rules, after.board.get(cell)) for cell in (move.cell, move.target))
     leaves = Message("elements.attack_leaves", cell=move.cell, left=left, target=move.target, right=right)
+    if move.target not in after.board:
+        leaves = Message("elements.attack_destroys")
     dying = tuple(rules.seat_name(event.things[0]) for event in after.events if event.kind == "death")
     return Message("elements.attack_kills", leaves=leaves, elements=dying) if dying else leaves

@@ -82,6 +82,11 @@ class Canvas:
     def tip(self, rect: FRect, words: object) -> None:
         self.offer.tips.append((rect.clip(self._clip or rect), words))
 
+    def watch(self, rect: FRect) -> bool:
+        """Whether the pointer is on something that is no control. Its coming and going draws a new frame."""
+        self.tip(rect, None)
+        return self.input.pointer is not None and self.offer.tips[-1][0].collidepoint(self.input.pointer)
+
     def shortcut(self, key: int, action: Action) -> None:
         self.offer.shortcuts[key] = action
 

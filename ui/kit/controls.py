@@ -64,6 +64,7 @@ class Input:
         self.pressed: str | None = None
         self._last_press: tuple[float, Point] | None = None
         self._settled = False
+        self._way_back: dict[tuple[str, tuple[int, int]], str] = {}
 
     @property
     def hot(self) -> Control | None:
@@ -136,7 +137,7 @@ class Input:
         elif event.key == pygame.K_TAB:
             self._focus_on(self._in_order(-1 if event.mod & pygame.KMOD_SHIFT else 1))
         elif event.key in ARROWS:
-            self._focus_on(self._towards(focused, ARROWS[event.key]) if focused else self._in_order(1))
+            self._walk(focused, ARROWS[event.key])
         elif event.key in PAGES and self.offer.wheels:
             self.offer.wheels[-1][1](PAGES[event.key])
         elif event.key == pygame.K_z and not repeated:
@@ -174,6 +175,15 @@ class Input:
             if control.on_focus:
                 control.on_focus()
         self.by_keyboard = True
+
+    def _walk(self, start: Control | None, direction: tuple[int, int]) -> None:
+        """The opposite arrow goes back where the focus came from, which nearness alone would not on hexagons."""
+        if start is None:
+            self._focus_on(self._in_order(1))
+            return
+        end = self.offer.controls.get(self._way_back.get((start.key, direction), "")) or self._towards(start, direction)
+        self._way_back = {(end.key, (-direction[0], -direction[1])): start.key} if end else {}
+        self._focus_on(end)
 
     def _in_order(self, step: int) -> Control | None:
         keys = list(self.offer.controls)

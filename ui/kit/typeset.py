@@ -33,7 +33,7 @@ class Typeface:
         self.zoom = 3 if size < 18 else 2 if size < 30 else 1
         self.font = pygame.Font(ASSETS / "fonts" / face.file, round(size * face.stretch * self.zoom))
         self.space = round(0.24 * self.font.point_size)  # the typefaces' own is too tight for small text
-        self.ascent = math.ceil(self.font.get_ascent() / self.zoom)
+        self.ascent = math.ceil(1.15 * self.font.get_ascent() / self.zoom)  # with room for accented capitals
 
     def width(self, line: str) -> int:
         return math.ceil(
@@ -46,7 +46,8 @@ class Typeface:
         large.fill((*pygame.Color(colour)[:3], 0))
         for word in line.split():
             if self.font.size(word)[0]:
-                corner = x, self.ascent * self.zoom - self.font.get_ascent()
+                rise = max([self.font.get_ascent(), *(letter[3] for letter in self.font.metrics(word) if letter)])
+                corner = x, self.ascent * self.zoom - rise
                 large.blit(self.font.render(word, True, colour), corner, special_flags=pygame.BLEND_RGBA_MAX)
             x += self.font.size(word)[0] + self.space
         return scaled(large, size)

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.core import Move, View
+from game.messages import Message
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
@@ -89,10 +90,17 @@ class MultiuniversumBoard(Board):
         each = (column.h - spare) / len(table.order) - 5
         height = next((height for height in (labs.ROOMY, labs.TIGHT) if height <= each), labs.SLIM)
         for seat in table.order:
-            who = stage.seats[seat]
+            who, own = stage.seats[seat], seat == stage.view.seat and stage.playable
             look = app.opener(LabDialog, table, seat, who.name)
             labs.draw_lab(
-                c, cut_top(column, height, 5), table, piles, seat, who, look, labs.gains(self.rules, stage.recent, seat)
+                c,
+                cut_top(column, max(height, labs.TIGHT * own), 5),
+                table,
+                piles,
+                seat,
+                who,
+                look,
+                labs.gains(self.rules, stage.recent, seat),
             )
 
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
@@ -126,6 +134,8 @@ class MultiuniversumBoard(Board):
         seat = stage.view.seat
         if seat is None:
             return
+        if not stage.playable:
+            c.caption(say("hand_of", name=stage.seats[seat].name), cut_left(area, 110, 4), 13)
         cards, pile = piles[f"hand:{seat}"], f"hand:{seat}"
         flights = self.timeline.flights if stage.before and self.timeline else []
         coming = [flight.thing for flight in flights if flight.target == pile and flight.thing not in cards]
@@ -149,6 +159,8 @@ class MultiuniversumBoard(Board):
         action = partial(choice.point_at, place) if choice and choice.aiming else partial(self.host.app.notify, meaning)
         hot = c.add(Control(f"transformer:{place}", rect, action, None if aiming else meaning, bool(target)))
         colour, machine = rules.transformers[place].colour, floor.machine(place)
+        if choice and choice.aiming:
+            c.shortcut(pygame.K_0 + place, action)
         if target:
             c.box(rect, faded(c.theme.accent, 0.34 if hot else 0.16), c.theme.accent, 12, 2)
         if hot or view.seat in seats:
@@ -179,6 +191,7 @@ class MultiuniversumBoard(Board):
             hot = c.add(Control(f"portal:{place}", rect, action, inspect=look))
             if hot and top:
                 c.offer.controls[f"portal:{place}"].tip = words.portal_prospect(table, view.seat, top)
+            c.landmarks[f"portal:{place}"] = rect.union(rect.move(0, -15))  # with its name
             c.halo(rect, c.theme.accent if hot or target else faded(BLACK, 0.85), 12)
         for depth in range(len(stack) - 1, 0, -1):
             c.box(rect.move(2.5 * depth, 1.5 * depth), "#241d4a", "#7f72c4", 9)
@@ -255,6 +268,12 @@ class MultiuniversumBoard(Board):
                 icon, places = event.things[1] if event.kind == "ability" else "seal", event.numbers
                 for place in self.rules.places if icon == "rotate" else places:
                     spot = around(self.floor.portal(place).move(-4, 0).midleft, 24)
-                    c.disc(spot.center, 24, faces.NIGHT, colour, 2)
-                    c.put(art.action(icon, c.px(15), WHITE), spot.center)
-                    c.tip(spot, words.narrate(self.rules, (event,))[0])
+                    if event.kind == "seal":
+                        sealed, spot = self.rules.portals[event.things[0]], spot.inflate(10, 2).move(-8, 0)
+                        c.fill(art.portal(sealed.picture, sealed.id, c.size(spot)), spot)
+                        c.box(spot, None, colour, 4, 2)
+                    else:
+                        c.disc(spot.center, 24, faces.NIGHT, colour, 2)
+                        c.put(art.action(icon, c.px(15), WHITE), spot.center)
+                    turn = Message("log.turn", name=stage.seats[event.seat].name)
+                    c.tip(spot, Message("lines", first=turn, second=words.narrate(self.rules, (event,))[0]))

@@ -11,6 +11,7 @@ from ui.multiuniversum import words
 from ui.multiuniversum.dialogs import CardsDialog, OrderDialog
 from ui.multiuniversum.words import say
 
+_USES = {"tool": "prepare", "discard": "exchange", "drop": "drop"}  # the buttons other than "action"
 _AIMED = {"move": ("transformer", 1), "reorder": ("portal", 1), "swap": ("portal", 2)}  # at what, and at how many
 
 
@@ -25,6 +26,8 @@ class Choice:
         self.aiming = False
         self.places: tuple[int, ...] = ()
         self.suggested: MultiuniversumMove | None = None
+        if host.app.input.focus in ("action", *_USES.values()) or self.due:
+            host.app.input.focus = None  # it goes back to the hand
 
     @property
     def deed(self) -> str | None:
@@ -39,6 +42,13 @@ class Choice:
         """The legal ways to play the chosen card for its action."""
         kind = self.rules.action(self.card, self.here) if self.card else None
         return [move for move in self.view.legal_moves() if move.card == self.card and move.kind == kind]
+
+    def advised(self) -> str:
+        """The use of the chosen card to show as the main one: that of a hint or a lesson, or else its action."""
+        moves = [self.suggested] if self.suggested and self.suggested.card == self.card else self.view.legal_moves()
+        kinds = [move.kind for move in moves if move.card == self.card and not self.host.objection(move)]
+        unadvised = self.suggested is None and len(set(kinds)) > 1
+        return "action" if unadvised else _USES.get(kinds[0], "action") if kinds else ""
 
     def open_places(self) -> set[int]:
         return {place for move in self.actions() for place in move.places} if self.aiming else set()
@@ -120,8 +130,7 @@ class Choice:
         if move.kind in ("pass", "auto"):
             return ("pass",)
         spot = "transformer" if move.kind == "move" else "portal"
-        button = {"tool": "prepare", "discard": "exchange", "drop": "drop"}.get(move.kind, "action")
-        return f"card:{move.card}", button, *(f"{spot}:{place}" for place in move.places)
+        return f"card:{move.card}", _USES.get(move.kind, "action"), *(f"{spot}:{place}" for place in move.places)
 
     def prompt(self, hot: str | None) -> Message:
         if self.table.due:

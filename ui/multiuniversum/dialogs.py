@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 NAMED_PORTAL = (146, 128)
+TOOL_CARD = (48, 64)
 
 
 def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
@@ -115,11 +116,13 @@ class CardsDialog(Dialog):
         self.title, self.rules, self.cards, self.place, self.take = title, rules, cards, place, take
         self.chosen = chosen or (cards[0] if take and len(cards) == 1 else None)
         self.is_picker = take is not None
+        self.suggested = chosen  # it comes first, in sight
         self.order = "newest"
         self.scroll = Scroll("cards")
 
     def _sorted(self) -> list[str]:
         newest = list(reversed(self.cards))
+        newest.sort(key=lambda card: card != self.suggested)
         if self.order == "tool":
             return sorted(newest, key=lambda card: self.rules.cards[card].tool)
         if self.order == "action":
@@ -221,20 +224,27 @@ class LabDialog(Dialog):
         room = self.draw_frame(c, say("lab_title", name=self.name), 930, 520)
         self._draw_score(c, cut_left(room, 262, 14))
         known = [card for card in table.hands[seat] if card]
-        hand = say("lab_hand", known=len(known), count=len(table.hands[seat]))
+        held = len(table.hands[seat])
+        hand = say("lab_hand" if len(known) < held else "lab_whole_hand", known=len(known), count=held)
         sealed = table.sealed[seat]
         with self.scroll.area(c, room, self._height(room, len(known))) as content:
+            tools = table.tools[seat]
+            for card, cell in zip(
+                tools, self._section(c, content, say("lab_tools", count=len(tools)), len(tools), TOOL_CARD), strict=True
+            ):
+                enlarge = self.app.opener(CardDialog, rules, card, None)
+                c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
+                faces.draw_small_card(c, cell, rules, card)
             cells = self._section(c, content, say("lab_sealed", count=len(sealed)), len(sealed), NAMED_PORTAL)
             for portal, cell in zip(sealed, cells, strict=True):
                 offer_portal(c, self.app, cell, rules, portal)
-            for title, cards in ((hand, known), (say("lab_tools", count=len(table.tools[seat])), table.tools[seat])):
-                for card, cell in zip(cards, self._section(c, content, title, len(cards), faces.CARD), strict=True):
-                    offer_card(c, self.app, cell, rules, card, table.pawns[seat])
+            for card, cell in zip(known, self._section(c, content, hand, len(known), faces.CARD), strict=True):
+                offer_card(c, self.app, cell, rules, card, table.pawns[seat])
 
     def _height(self, room: FRect, known: int) -> float:
         width = FRect(0, 0, room.w - BAR, 0)
         counts = len(self.table.sealed[self.seat]), known, len(self.table.tools[self.seat])
-        sizes = NAMED_PORTAL, faces.CARD, faces.CARD
+        sizes = NAMED_PORTAL, faces.CARD, TOOL_CARD
         return sum(42 + grid(width, count, size)[1] for count, size in zip(counts, sizes, strict=True))
 
     def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
@@ -248,7 +258,7 @@ class LabDialog(Dialog):
         c.box(rect, c.theme.well)
         room, parts = inset(rect, 12, 8), scoring.score_parts(table, seat)
         for part, points in (parts | {"total": sum(parts.values())}).items():
-            if points or part != "lost":
+            if points or part not in ("lost", "sets"):
                 row = cut_top(room, 24)
                 c.text(points, cut_right(row, 40), 15, "title", faces.POINTS, "right")
                 c.text(Message(f"score.{part}"), row, 14, "bold" if part == "total" else "body")

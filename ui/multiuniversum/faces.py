@@ -147,13 +147,15 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
     spot = at_most(side, *[min(*side.size, 74 * unit) * 0.94] * 2)
     _draw_card_picture(c, spot, rules, card)
     c.tip(spot, Message("multiuniversum.tip.tool", tool=rules.tools[tool].name))
-    if not is_strip:
-        if is_full:
-            bin_ = cut_right(footer, 18 * unit, 2)
-            c.put(art.action("discard", c.px(16 * unit), c.theme.soft), bin_.center)
-            c.tip(bin_, words.deed_meaning("discard"))
-        label = rules.tools[tool].name if is_full or not place else words.deed_name(words.deed(rules, card, place))
-        c.text(label, inset(footer, 2, 0), 12 * unit, "bold", c.theme.soft if is_full else None)
+    if is_full:
+        bin_ = cut_right(footer, 18 * unit, 2)
+        c.put(art.action("discard", c.px(16 * unit), c.theme.soft), bin_.center)
+        c.tip(bin_, words.deed_meaning("discard"))
+        c.text(rules.tools[tool].name, inset(footer, 2, 0), 12 * unit, "bold", c.theme.soft)
+    elif place and not is_strip:  # the lit row's word has no room there, and takes its colour to the foot
+        colour = rules.transformers[place].colour
+        c.box(footer, colour, WHITE, 0.2 * footer.h)
+        c.text(words.deed_name(words.deed(rules, card, place)), footer, 12 * unit, "bold", ink_on(colour), "centre")
 
 
 def _draw_card_picture(c: Canvas, spot: FRect, rules: MultiuniversumRules, card: str) -> None:

@@ -23,6 +23,8 @@ def draw_flight(
     def anchor(pile: str) -> FRect:
         if pile.startswith("at:"):
             return around(floor.pawn(int(pile.removeprefix("at:")), 0, 1), 1)
+        if pile.startswith("portal:"):
+            return floor.portal(int(pile.removeprefix("portal:")))
         return in_hand.get(flight.thing, c.landmarks["hand"]) if pile == f"hand:{view.seat}" else c.landmarks[pile]
 
     rules, source, target = view.table.rules, anchor(flight.source), anchor(flight.target)

@@ -77,7 +77,7 @@ class Hand:
             meaning=words.deed_meaning(words.deed(self.rules, card, place)),
         )
         hot = c.add(Control(f"card:{card}", rect.copy(), action, tip, choice is not None, inspect=enlarge))
-        if choice and number <= 9:
+        if choice and number <= 9 and not choice.aiming:
             c.shortcut(pygame.K_0 + number, action)
         chosen = choice is not None and choice.card == card
         rect.x = c.glide(f"hand x:{card}", rect.x)
@@ -97,22 +97,20 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         _draw_follow_up(c, room, choice)
         return
     first, second, third, last = rows(room, 4, 5)
-    look: Look = "plain" if choice and choice.card else "off"
-    deed = choice.deed if choice else None
+    deed, main = (choice.deed, choice.advised()) if choice else (None, "")
+
+    def look(key: str, able: object) -> Look:
+        return "off" if not (deed and able) else "primary" if key == main else "plain"
+
     if choice and choice.aiming:
         button(c, "action", first, Message("cancel"), choice.cancel, "x")
     else:
-        label, able = words.deed_name(deed) if deed else say("card_action"), choice is not None and choice.actions()
-        act = choice.act if choice else None
-        button(
-            c, "action", first, label, act, _icon(deed or "ability"), "primary" if able else "off", shortcut=pygame.K_a
-        )
-    for key, spot, kind, shortcut in (
-        ("prepare", second, "tool", pygame.K_t),
-        ("exchange", third, "discard", pygame.K_d),
-    ):
-        spend = partial(choice.spend, kind) if choice else None
-        button(c, key, spot, words.deed_name(kind), spend, _icon(kind), look, shortcut=shortcut, size=13)
+        label, act = words.deed_name(deed) if deed else say("card_action"), choice.act if choice else None
+        able, tip = choice and choice.actions(), Message("keys.shortcut", key="A")
+        button(c, "action", first, label, act, _icon(deed or "ability"), look("action", able), tip, pygame.K_a)
+    for key, spot, kind, letter in (("prepare", second, "tool", "t"), ("exchange", third, "discard", "d")):
+        spend, tip = partial(choice.spend, kind) if choice else None, Message("keys.shortcut", key=letter.upper())
+        button(c, key, spot, words.deed_name(kind), spend, _icon(kind), look(key, True), tip, ord(letter), 13)
     end = partial(choice.host.play, PASS) if choice else None
     button(c, "pass", last, say("end_turn"), end, "skip-forward", tip=say("tip.end_turn"), shortcut=pygame.K_e, size=13)
 

@@ -98,7 +98,7 @@ def draw_lab(
     _draw_sealed(c, room, table, dimensions, fresh.dimensions)
     _draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in piles[f"tools:{seat}"]), fresh.tools)
     if footer:
-        c.text(who.player, cut_right(footer, 84, 4), 12, colour=c.theme.soft, align="right")
+        c.text(who.player, cut_right(footer, 72, 2), 12, colour=c.theme.soft, align="right")
         if table.scoring == "standard" and (variety := variety_progress(rules, len(dimensions))):
             c.text(variety, footer, 12, colour=c.theme.soft)
 
@@ -141,6 +141,8 @@ def _draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Count
     for tool, slot in zip(held, _slots(rect, len(held), 3), strict=False):
         c.tip(slot.copy(), Message("multiuniversum.tip.tools", tool=rules.tools[tool].name, count=tools[tool]))
         _mark_fresh(c, slot, tool in fresh)
-        if tools[tool] > 1 and slot.w >= 28:
-            c.text(tools[tool], cut_right(slot, 9 if tools[tool] < 10 else 16), 12, "bold")
-        faces.draw_tool(c, rules, tool, slot.center, min(slot.size))
+        faces.draw_tool(c, rules, tool, slot.move(-2 * (tools[tool] > 1), 0).center, min(slot.size))
+        if tools[tool] > 1 and slot.w >= 24:
+            badge = around((slot.centerx + 8, slot.bottom - 7), 15)
+            c.disc(badge.center, 15, c.theme.ink)
+            c.text(tools[tool], badge.inflate(6, 0), 12, "bold", faces.NIGHT, "centre")

@@ -52,11 +52,14 @@ class MultiuniversumPresentation(Presentation):
             "level_note.solo" if len(seats) == 1 else "level_note", level=found.name, count=found.automaton_draws
         )
 
-    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message | None:
-        return say("seating.solo") if len(seats) == 1 else None
+    def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message:
+        return say("seating.solo" if len(seats) == 1 else "seating.several")
 
     def narrate(self, view: View) -> list[Message]:
-        return words.narrate(_own(view.rules), view.events)
+        assert isinstance(view, MultiuniversumView)
+        lines = words.narrate(view.table.rules, view.events)
+        sealed = next((index + 1 for index, line in enumerate(lines) if line.key.endswith(".seal")), 0)
+        return lines[:sealed] + words.set_news(view.table) + lines[sealed:]
 
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)

@@ -13,7 +13,7 @@ from game.multiuniversum.definitions import Action
 from game.multiuniversum.rules import MultiuniversumRules
 from ui.board import Chapter, Figure, Heading
 from ui.kit.canvas import Canvas
-from ui.kit.layout import at_most, columns, cut_left, cut_right, grid, inset
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, grid, inset
 from ui.multiuniversum import art, faces, words
 from ui.multiuniversum.dialogs import NAMED_PORTAL, offer_card, offer_portal
 
@@ -64,7 +64,10 @@ def chapters(app: App, rules: MultiuniversumRules) -> list[Chapter]:
         Chapter(title("pieces"), [*say("pieces"), card, portal]),
         Chapter(title("turn"), [*say("turn"), *deeds, *section("cleanup")]),
         Chapter(title("abilities"), [*say("abilities"), *abilities]),
-        Chapter(title("end"), [*say("end"), *section("score"), *section("memory")]),
+        Chapter(
+            title("end"),
+            [*say("end"), *section("score"), Figure(74, partial(_sets, rules)), *say("sets_note"), *section("memory")],
+        ),
         Chapter(title("variants"), [*variants, Message("option.short.note"), *section("solo")]),
         Chapter(title("portals"), list(_gallery(app, rules, list(rules.portals), NAMED_PORTAL))),
         Chapter(title("cards"), list(_gallery(app, rules, list(rules.cards), faces.CARD))),
@@ -82,6 +85,17 @@ def _recipe(c: Canvas, rect: FRect) -> None:
         c.box(cell, c.theme.well, c.theme.line)
         c.put(art.action(deed, c.px(28), c.theme.accent), cut_left(cell, 52).center)
         c.text(words.deed_name(deed), inset(cell, 2), 15, "bold")
+
+
+def _sets(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
+    scoring, dimensions = rules.definitions.scoring, list(rules.dimensions)
+    examples = [(dimensions[:1] * size, bonus) for size, bonus in scoring.same_dimension.items()]
+    examples += [(dimensions[:size], bonus) for size, bonus in scoring.different_dimensions.items()]
+    for (marks, bonus), cell in zip(examples, columns(rect, len(examples)), strict=True):
+        c.box(cell, c.theme.well)
+        c.text(f"{bonus:+d}", cut_bottom(cell, 28), 18, "title", faces.POINTS, "centre")
+        for dimension, spot in zip(marks, columns(at_most(cell, 36 * len(marks), cell.h), len(marks), 0), strict=True):
+            faces.draw_dimension(c, rules, dimension, spot.move(0, 4).center, 0.9 * spot.w)
 
 
 def _deed(deed: str, c: Canvas, rect: FRect) -> None:
@@ -105,7 +119,6 @@ def _card(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
 
 def _portal(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
     faces.draw_portal(c, cut_left(rect, 230, 16), rules, list(rules.portals)[len(rules.portals) // 2])
-    cut_right(rect, 4)
     c.text(words.say("book.portal"), rect, 14)
 
 

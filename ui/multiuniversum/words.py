@@ -63,6 +63,16 @@ def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Messa
     return lines
 
 
+def set_news(table: MultiuniversumTable) -> list[Message]:
+    """What the last move's seal added in sets."""
+    sealed = [table.sealed[event.seat] for event in table.events if event.kind == "seal"]
+    gains = [
+        scoring.bonus_of(scoring.sets_of(table, own)) - scoring.bonus_of(scoring.sets_of(table, own[:-1]))
+        for own in sealed
+    ]
+    return [say("log.set", bonus=gain) for gain in gains if gain]
+
+
 def _told(rules: MultiuniversumRules, event: Event) -> Message | None:
     key, things, numbers = f"log.{event.kind}", event.things, event.numbers
     match event.kind:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.messages import Message
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
-from ui.kit.layout import columns, cut_bottom, cut_right, cut_top
+from ui.kit.layout import at_most, columns, cut_bottom, cut_top
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.widgets import Look, button
 from ui.scenes.scene import Dialog
@@ -49,7 +49,7 @@ class Question(Dialog):
         width = 480 if len(self.paragraphs) == 1 and len(self.answers) < 3 else 760
         heights = [c.measure(words, 15, width=width - BAR - 2)[1] + 8 for words in self.paragraphs]
         room = self.draw_frame(c, self.title, width, sum(heights) + 54, closable=False)
-        footer = cut_right(cut_bottom(room, 40, 14), min(room.w, 232 * len(self.answers)))
+        footer = at_most(cut_bottom(room, 40, 14), 240 * len(self.answers), 40)
         with self.scroll.area(c, room, sum(heights) - 2) as content:
             for words, height in zip(self.paragraphs, heights, strict=True):
                 rect = cut_top(content, height)

@@ -20,7 +20,7 @@ from game.setup import Setup
 from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
-from ui.kit.theme import HINT, WARNING
+from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.pause import PauseDialog
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 REST = 0.45  # seconds between one move's animation and a computer's next
 RESULT_DELAY = 0.8
+CURTAIN_DELAY = 1.0  # before Enter can lift it, so that hurrying the last turn shows nobody's hand
 HURRIED = 0.3  # of the usual time, when a watcher speeds things up
 
 
@@ -46,9 +47,18 @@ def open_table(app: App, match: Match, path: Path | None = None) -> None:
     app.push(GameScene(app, match, path))
 
 
+def play_on(app: App, match: Match, advice: Hint | None) -> None:
+    """Opens a game that branches off a replay, over that replay."""
+    table = GameScene(app, match)
+    app.push(table)
+    if advice and table.active:
+        table.advise(advice)
+
+
 class GameScene(TableScene):
     def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
         self.ready: str | None = None  # of several humans, the one who has asked to see their hand
+        self.shared = False  # several people may be looking, so a hand shows only on request
         self.paused = self.hurried = self.skipping = False
         self.hint: Hint | None = None
         self.warnings: list[Mark] = []
@@ -58,7 +68,7 @@ class GameScene(TableScene):
         self._save_problem: Message | None = None
         super().__init__(app, match)
         self.keeper = app.library.keep(match, path)
-        if not match.moves and match.setup.position is None:
+        if not match.moves and match.setup.position is None and not app.scenes[1:]:
             self.playback.deal()
         if len(self.humans()) < len(match.setup.players):
             app.thinker.warm_up()
@@ -74,7 +84,8 @@ class GameScene(TableScene):
 
     def viewer(self, ply: int) -> str | None:
         humans = self.humans()
-        if len(humans) < 2:
+        self.shared |= len(humans) > 1 and self.rules.has_secrets
+        if len(humans) < 2 and not (self.shared and humans):
             return next(iter(humans), None)
         turn = self.match.view(None, ply).turn
         if self.rules.has_secrets:
@@ -84,7 +95,7 @@ class GameScene(TableScene):
         return next((seat for seat in (turn, *movers) if seat in humans), humans[0])
 
     def log_reader(self) -> str | None:
-        return self.playback.view.seat if len(self.humans()) == 1 else None
+        return self.playback.view.seat if len(self.humans()) == 1 and not self.shared else None
 
     def _is_watched(self) -> bool:
         """No human is left to play."""
@@ -100,7 +111,7 @@ class GameScene(TableScene):
         )
 
     def _show_hand(self) -> None:
-        self.ready = self.match.turn
+        self.ready, self.shared = self.match.turn, len(self.humans()) > 1
         self.app.input.settle()
         self.refresh()
 
@@ -157,7 +168,7 @@ class GameScene(TableScene):
             self._announced = True
             if self.match.moves and self.match.moves[-1].seat != self.match.turn:
                 self.app.audio.play("turn")
-        return self._collect_hint()
+        return self._collect_hint() or (self._awaits_owner() and self.playback.rested < CURTAIN_DELAY + 0.2)
 
     def _announce_result(self) -> bool:
         result, humans = self.match.result(), self.humans()
@@ -174,7 +185,7 @@ class GameScene(TableScene):
         start_game(self.app, self.rules, self.match.setup.rematch(self.rules, level))
 
     def _review(self) -> None:
-        self.app.push(ReplayScene(self.app, self.match, partial(open_table, self.app), reviewing=True))
+        self.app.push(ReplayScene(self.app, self.match, partial(play_on, self.app), reviewing=True))
 
     def _report_trouble(self) -> None:
         seat, match = self.match.troubled_seat, self.match
@@ -244,7 +255,7 @@ class GameScene(TableScene):
         if not self.active:
             self.refuse_waiting()
         elif self.hint:
-            self._hint_points = self.board.suggest(self.hint.move)
+            self.advise(self.hint)
         elif self._hint_job is None:
             self._hint_job = self.app.coach.submit(hint, self.playback.view)
 
@@ -259,20 +270,30 @@ class GameScene(TableScene):
             return True
         self.match.mark_assisted()
         self.app.audio.play("hint")
-        self.hint, self._hint_points = found, self.board.suggest(found.move)
+        self.advise(found)
         return True
+
+    def advise(self, advice: Hint) -> None:
+        self.hint, self._hint_points = advice, self.board.suggest(advice.move)
+        self.app.input.focus = self._hint_points[-1 if len(self._hint_points) < 3 else 1]
+
+    def reminder(self) -> object:
+        if self.hint is None:
+            return None
+        advice = self.presentation.describe(self.playback.view, self.hint.move)
+        return Message("lines", first=advice, second=self.hint.reason)
 
     def marks(self) -> Iterable[tuple[str, str]]:
         if self.hint:
             return [(point, HINT) for point in self._hint_points]
-        return [(point, WARNING) for mark in self.warnings for point in mark.points]
+        return [(point, DANGER) for mark in self.warnings for point in mark.points]
 
     # Drawing
 
     def waiting_words(self) -> object:
         turn = (self.playback.before or self.playback.view).turn
         if turn is None or (self.match.turn is None and self.playback.before is None):
-            return Message("table.over")
+            return self.outcome_words()
         who = self.seats()[turn]
         if self._awaits_owner():
             return Message("table.hand_hidden", name=who.name)
@@ -324,11 +345,9 @@ class GameScene(TableScene):
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         if self.hint and self.active:
-            advice = self.presentation.describe(self.playback.view, self.hint.move)
-            body = Message("lines", first=advice, second=self.hint.reason)
-            self.draw_note(c, column, "lightbulb", Message("hint.title"), body, HINT)
+            self.draw_note(c, column, "lightbulb", Message("hint.title"), self.reminder(), HINT)
         elif self.warnings and self.active:
-            self.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, WARNING)
+            self.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, DANGER)
         super().draw_side(c, column)
 
     def draw(self, c: Canvas) -> None:
@@ -344,4 +363,4 @@ class GameScene(TableScene):
         spot = at_most(cut_bottom(room, 42, 4), 260, 42)
         c.text(Message("curtain.body"), room, 14, colour=c.theme.soft, align="centre")
         button(c, "ready", spot, Message("curtain.ready"), self._show_hand, "eye", "primary")
-        c.offer.preferred = "ready"
+        c.offer.preferred = "ready" if self.playback.rested > CURTAIN_DELAY else None

@@ -7,11 +7,12 @@ from pygame import Event, FRect
 
 from game.coach.review import Judged
 from game.core import Rules
+from game.messages import Message
 from ui.board import Presentation
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import CONFIRM_KEYS, Action, Control
-from ui.kit.layout import cut_left, cut_right, inset
+from ui.kit.layout import cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, WARNING, WHITE
 
@@ -31,7 +32,8 @@ def draw_graph(
 ) -> None:
     """A click goes to the position before a move, and takes a marked move near it by preference."""
     c.panel(rect)
-    plot = inset(rect, 8, 11)
+    plot = inset(rect, 8, 9)
+    c.text(Message("review.graph"), cut_top(plot, 14, 7).move(2, -3), 12, "bold", c.theme.soft)
     axis = cut_left(plot, 34, 4)
     cut_right(plot, 14)
 

@@ -16,11 +16,12 @@ from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_bottom, cut_right, inset
+from ui.kit.layout import columns, cut_bottom, cut_right, grid, inset
 from ui.kit.theme import HINT
 from ui.kit.widgets import button, progress_bar
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.game import REST, start_game
+from ui.scenes.scene import Dialog
 from ui.scenes.table import TOOL, ExerciseScene
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class LessonScene(ExerciseScene):
     def _prepare(self, number: int) -> Match:
         self.number, self.lesson = number, self.tutorial.lessons[number]
         self.seat, self.index, self.step_done = self.lesson.seat, 0, False
+        self.is_over = False  # the last move stays on show until the learner goes on
         self.replies: deque[str] = deque()
         return Match(self.rules, self.lesson.setup)
 
@@ -52,14 +54,16 @@ class LessonScene(ExerciseScene):
         return self.step.waits and not self.step_done
 
     def objection(self, move: Move) -> object:
-        if not self.step.accepts(move):
-            self.board.begin(self.playback.view)  # the same step starts afresh
-            return self.step.wrong
+        return None if self.step.accepts(move) else self.step.wrong
+
+    def played(self) -> None:
         self._finish_step()
-        return None
+
+    def leave(self) -> None:
+        self.app.push(LessonsDialog(self.app, self))
 
     def refuse_waiting(self) -> None:
-        self.app.refuse(Message("illegal.not_your_turn" if self.step_done else "lesson.read_first"))
+        self.app.refuse(Message("illegal.not_your_turn" if self.replies else "lesson.read_first"))
 
     def _finish_step(self) -> None:
         self.step_done, self.replies = True, deque(self.step.replies)
@@ -75,13 +79,17 @@ class LessonScene(ExerciseScene):
             self.index, self.step_done = self.index + 1, False
             if self.active:
                 self.board.begin(self.playback.view)
-        elif self.playback.rested >= 2 * REST * self.pace:
-            self._go_to(self.number + 1)
+        elif not self.step.waits:
+            self.go_to(self.number + 1)
+        elif not self.is_over:
+            self.is_over = True
+            self.app.audio.play("hint")
         else:
             return False
         return True
 
-    def _go_to(self, number: int) -> None:
+    def go_to(self, number: int) -> None:
+        """Also notes how far the learner has got."""
         settings = self.app.settings
         self.app.change_setting(
             "tutorials", settings.tutorials | {self.game: max(number, settings.tutorials.get(self.game, 0))}
@@ -102,12 +110,16 @@ class LessonScene(ExerciseScene):
         return () if self.step_done else [(point, HINT) for point in self.step.points]
 
     def waiting_words(self) -> object:
-        return "" if self.step_done else Message("lesson.read_first")
+        return "" if self.step_done and not self.is_over else Message("lesson.read_first")
+
+    def headline(self) -> object:
+        return Message("lesson.well_done") if self.is_over else None
+
+    def draw_exit(self, c: Canvas, spot: FRect) -> None:
+        self.tool(c, "lessons", spot, "menu", self.leave)
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
-        self.tool(c, "skip_lesson", cut_right(bar, TOOL, 5), "skip-forward", partial(self._go_to, self.number + 1))
-        again = self.number - (self.index == 0 and self.number > 0)
-        self.tool(c, "lesson_back", cut_right(bar, TOOL, 5), "skip-back", partial(self._go_to, again))
+        self.tool(c, "skip_lesson", cut_right(bar, TOOL, 5), "skip-forward", partial(self.go_to, self.number + 1))
         for key, icon in (("hint", "lightbulb"), ("undo", "undo-2")):
             self.tool(
                 c, key, cut_right(bar, TOOL, 5), icon, partial(self.app.notify, Message("lesson.in_games")), lit=False
@@ -120,7 +132,7 @@ class LessonScene(ExerciseScene):
             column,
             "graduation-cap",
             self.lesson.title,
-            self.step.say,
+            Message("lesson.complete") if self.is_over else self.step.say,
             HINT,
             66,
             [step.say for step in self.lesson.steps],
@@ -131,7 +143,10 @@ class LessonScene(ExerciseScene):
         )
         c.text(Message("lesson.number", number=self.number + 1, count=count), where, 12, colour=c.theme.soft)
         spot = inset(footer, 0, 3).move(0, 2)
-        if self.step_done:
+        if self.is_over:
+            go_on = partial(self.go_to, self.number + 1)
+            button(c, "next", spot, Message("lesson.next"), go_on, "chevron-right", "primary", shortcut=pygame.K_n)
+        elif self.step_done:
             c.icon("check", spot.center, 26, HINT)
         elif self.step.waits:
             c.text(Message("lesson.your_move"), spot, 14, "bold", HINT, "centre")
@@ -152,3 +167,26 @@ class LessonScene(ExerciseScene):
         super().draw(c)
         if "next" in c.offer.controls:
             c.offer.preferred = "next"
+
+
+class LessonsDialog(Dialog):
+    def __init__(self, app: App, table: LessonScene) -> None:
+        super().__init__(app)
+        self.table = table
+
+    def _open(self, number: int) -> None:
+        self.app.pop()
+        self.table.go_to(number)
+
+    def draw(self, c: Canvas) -> None:
+        lessons, done = self.table.tutorial.lessons, self.app.settings.tutorials.get(self.table.game, 0)
+        room = self.draw_frame(c, Message("lesson.list"), 720, 46 * ((len(lessons) + 1) // 2) + 84)
+        resume, leave = columns(cut_bottom(room, 42, 4), 2)
+        c.text(Message("lesson.kept"), cut_bottom(room, 30, 4), 14, colour=c.theme.soft, align="centre")
+        for number, (lesson, cell) in enumerate(zip(lessons, grid(room, len(lessons), (355, 38))[0], strict=True)):
+            icon = "play" if number == self.table.number else "check" if number < done else None
+            label = Message("lesson.numbered", number=number + 1, title=lesson.title)
+            button(c, f"lesson:{number}", cell, label, partial(self._open, number), icon)
+        button(c, "resume", resume, Message("lesson.resume"), self.back, "play", "primary")
+        button(c, "to_menu", leave, Message("pause.to_menu"), self.app.unwind, "house")
+        c.offer.preferred = "resume"

@@ -12,6 +12,8 @@ from ui.board import Presentation, Who
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_left, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
+from ui.kit.theme import WHITE
+from ui.sprites import mixed
 
 SIZE = 12.5
 INDENT = 22
@@ -45,11 +47,11 @@ class Log:
                 Line(ply, seat, words) for words in self.presentation.narrate(self.match.view(reader, ply + 1))
             ]
 
-    def draw(self, c: Canvas, rect: FRect, seats: Mapping[str, Who], bright_from: int) -> None:
-        """The moves from `bright_from` on stand out, and so does the last."""
+    def draw(self, c: Canvas, rect: FRect, seats: Mapping[str, Who], bright_from: int) -> str:
+        """The moves from `bright_from` on stand out, and so does the last. Gives the line under the pointer."""
         c.landmarks["log"] = rect
         c.panel(rect)
-        window = inset(rect, 6, 6)
+        window, pointed_at = inset(rect, 6, 6), ""
         if not self._lines:
             c.text(Message("log.empty"), inset(window, 8), 13, colour=c.theme.soft, align="centre")
         self._measure(c, window.w - BAR - INDENT)
@@ -59,9 +61,11 @@ class Log:
             for index in range(first, len(self._lines)):
                 if content.y > window.bottom:
                     break
-                self._draw_line(
-                    c, cut_top(content, self._tops[index + 1] - self._tops[index]), index, seats, bright_from
-                )
+                row, words = cut_top(content, self._tops[index + 1] - self._tops[index]), self._lines[index].words
+                if words and c.watch(row):
+                    pointed_at = c.say(words)
+                self._draw_line(c, row, index, seats, bright_from)
+        return pointed_at
 
     def _measure(self, c: Canvas, width: float) -> None:
         if self._measured_for != (c.language, c.scale, width):
@@ -83,4 +87,10 @@ class Log:
             self.presentation.draw_emblem(
                 c, self.match.rules, line.seat, margin.move(-1, 1).center, 18, seats[line.seat]
             )
-            c.text(seats[line.seat].name, inset(rect, 0, 3).move(0, 1), 13, "bold", c.theme.accent)
+            c.text(
+                Message("log.turn", name=seats[line.seat].name),
+                inset(rect, 0, 3).move(0, 1),
+                13,
+                "bold",
+                mixed(self.match.rules.seat_colour(line.seat), WHITE, 0.5),
+            )

@@ -15,7 +15,7 @@ from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
 from ui.scenes.dialogs import Answer, Question, report
-from ui.scenes.game import open_table
+from ui.scenes.game import open_table, play_on
 from ui.scenes.replay import ReplayScene
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ def open_saved(app: App, path: Path, replay: bool = False) -> None:
         return
     match = Match.from_record(opened.record, None if replay else app.thinker)
     if replay:
-        app.push(ReplayScene(app, match, partial(open_table, app)))
+        app.push(ReplayScene(app, match, partial(play_on, app)))
     else:
         open_table(app, match, opened.path)
     if opened.notice:

@@ -47,9 +47,12 @@ class PauseDialog(Dialog):
         )
 
     def draw(self, c: Canvas) -> None:
-        app, room = self.app, self.draw_frame(c, Message("pause"), 720, 330)
+        app, room = self.app, self.draw_frame(c, Message("pause"), 720, 370 if len(self.players) > 4 else 330)
         menu = cut_left(room, 230, 26)
         restart = partial(self._ask, "restart", Answer(Message("pause.restart"), self.table.restart, "primary"))
+        if self.table is not app.scenes[1]:
+            leave = partial(app.unwind, app.scenes.index(self.table))
+            button(c, "to_replay", cut_bottom(room, 34, 2), Message("pause.to_replay"), leave, "chart-line")
         for key, icon, action in (
             ("resume", "play", self.back),
             ("rules", "book-open", app.opener(RulebookScene, self.match.rules)),

@@ -7,15 +7,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.coach.puzzles import load_puzzles
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
-from ui import sprites
 from ui.games import PRESENTATIONS
-from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, grid, inset
 from ui.kit.scroll import BAR, Scroll
@@ -23,18 +21,11 @@ from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button, progress_bar
 from ui.scenes.scene import Scene
 from ui.scenes.table import TOOL, ExerciseScene
-from ui.sprites import Size
 
 if TYPE_CHECKING:
     from ui.app import App
 
-TILE = (62, 56)
-
-
-@sprites.cached
-def _banner(game: str, size: Size, radius: int) -> Surface:
-    picture = sprites.title_picture(game, (size[0], round(size[0] / 1.45)))
-    return shapes.cropped(picture.subsurface((0, round(0.2 * picture.height)), size), radius)
+TILE = (132, 52)
 
 
 class PuzzleListScene(Scene):
@@ -44,11 +35,9 @@ class PuzzleListScene(Scene):
         self.scroll = Scroll("puzzles")
 
     def draw(self, c: Canvas) -> None:
-        page = self.draw_page(c, Message("puzzles.title", game=Message(f"game.{self.game}")), 920, 640)
+        page = self.draw_page(c, Message("puzzles.title", game=Message(f"game.{self.game}")), 900, 720)
         c.panel(page)
-        banner = inset(cut_top(page, 132), 10).move(0, 2)
-        c.fill(_banner(self.game, c.size(banner), c.px(8)), banner)
-        room, solved = inset(page, 24, 6), set(self.app.settings.puzzles.get(self.game, ()))
+        room, solved = inset(page, 20, 12), set(self.app.settings.puzzles.get(self.game, ()))
         header, done = cut_top(room, 30, 8), sum(puzzle.id in solved for puzzle in self.puzzles)
         progress_bar(c, inset(cut_right(header, 160, 10), 0, 10), done / len(self.puzzles))
         c.text(
@@ -60,12 +49,12 @@ class PuzzleListScene(Scene):
         )
         c.text(Message("puzzles.intro"), header, 15, colour=c.theme.soft)
         groups = [[i for i, puzzle in enumerate(self.puzzles) if puzzle.difficulty == d] for d in (1, 2, 3)]
-        heights = [grid(inset(room, BAR / 2, 0), len(group), TILE)[1] + 62 for group in groups]
+        heights = [grid(inset(room, BAR / 2, 0), len(group), TILE)[1] + 46 for group in groups]
         with self.scroll.area(c, room, sum(heights)) as content:
             for difficulty, (group, height) in enumerate(zip(groups, heights, strict=True), 1):
                 section = cut_top(content, height)
                 c.text(
-                    Message(f"puzzles.difficulty.{difficulty}"), cut_top(section, 42, 2), 19, "title", c.theme.accent
+                    Message(f"puzzles.difficulty.{difficulty}"), cut_top(section, 34, 2), 19, "title", c.theme.accent
                 )
                 cells = grid(section, len(group), TILE)[0]
                 for index, cell in zip(group, cells, strict=True):
@@ -82,12 +71,12 @@ class PuzzleListScene(Scene):
             c,
             f"puzzle:{index}",
             cell,
-            index + 1,
+            Message("puzzles.tile", number=index + 1, goal=Message(f"puzzles.goal.{self.puzzles[index].goal.kind}")),
             action,
             "check" if solved else None,
             "primary" if solved else "plain",
             self.puzzles[index].task,
-            size=16,
+            size=13,
         )
 
 
@@ -124,18 +113,36 @@ class PuzzleScene(ExerciseScene):
         if self.verdict == "solved" and self.puzzle.id not in solved:
             self.app.change_setting("puzzles", self.app.settings.puzzles | {self.game: [*solved, self.puzzle.id]})
 
+    def side_height(self) -> float:
+        return 200
+
     def reminder(self) -> object:
         return self.puzzle.task
 
     def _hint(self) -> None:
-        """Points at the next move of the solution, from the start if the solver has left it."""
+        """Points at the solution's next move, then spells it out. It starts again if the solver has left that line."""
         played = tuple(str(one.move) for one in self.match.moves)
         if self.verdict != "open" or played != self.puzzle.solution[: len(played)] or played == self.puzzle.solution:
             self._open(self.index)
         move = self.rules.parse(self.puzzle.solution[len(self.match.moves)])
-        self._points = self.board.suggest(move)
         self.app.audio.play("hint")
-        self.app.notify(self.presentation.describe(self.playback.view, move), "lightbulb", HINT)
+        if self._points:
+            self._points = self.board.suggest(move)
+            self.app.notify(self.presentation.describe(self.playback.view, move), "lightbulb", HINT)
+        else:
+            self._points = self.board.suggest(move)[:1]
+            self.board.begin(self.playback.view)
+            self.app.notify(Message("puzzle.look_here"), "lightbulb", HINT)
+
+    def _undo(self) -> None:
+        moves = [played.move for played in self.match.moves[:-1]]
+        match = self._prepare(self.index)
+        for move in moves:
+            match.submit(move)
+        self.lay_out(match)
+
+    def headline(self) -> object:
+        return None if self.verdict == "open" else Message(f"puzzle.{self.verdict}")
 
     def marks(self) -> Iterable[tuple[str, str]]:
         return [(point, HINT) for point in self._points]
@@ -145,6 +152,7 @@ class PuzzleScene(ExerciseScene):
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         self.tool(c, "solution", cut_right(bar, TOOL, 5), "lightbulb", self._hint, pygame.K_h)
+        self.tool(c, "undo", cut_right(bar, TOOL, 5), "undo-2", self._undo, pygame.K_u, bool(self.match.moves))
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         icon, colour = {"open": ("puzzle", c.theme.accent), "solved": ("check", GOOD), "failed": ("x", DANGER)}[
@@ -165,7 +173,6 @@ class PuzzleScene(ExerciseScene):
             partial(self._open, self.index),
             "rotate-ccw",
             "primary" if self.verdict == "failed" else "plain",
-            shortcut=pygame.K_u,
             size=13,
         )
         button(

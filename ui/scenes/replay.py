@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.coach.hints import Hint
 from game.coach.review import Judged, review_record
 from game.errors import GameError
 from game.match import Match
@@ -30,15 +32,28 @@ REST = 0.35
 REDRAWS = 25  # of the graph while a review comes in
 
 
+def _take_the_movers_seat(match: Match) -> None:
+    """To retry a computer's move, the humans change sides with it."""
+    seat = match.turn
+    if seat and not match.is_human(seat):
+        level = match.players[seat] if match.players[seat] in match.rules.levels else match.setup.level
+        for other in [other for other in match.players if match.is_human(other)]:
+            match.hand_over(other, level)
+        match.hand_over(seat, HUMAN)
+
+
 class ReplayScene(TableScene):
     playable = False
 
-    def __init__(self, app: App, match: Match, play_on: Callable[[Match], None], reviewing: bool = False) -> None:
+    def __init__(
+        self, app: App, match: Match, play_on: Callable[[Match, Hint | None], None], reviewing: bool = False
+    ) -> None:
         self.play_on = play_on
         self.playing = False
         self.judged: list[Judged] = []
         self._job: Job | None = None
         self._points: tuple[str, ...] = ()
+        self._advice: Hint | None = None
         self._reviewed = False
         super().__init__(app, match)
         self.jump(0)
@@ -65,7 +80,10 @@ class ReplayScene(TableScene):
 
     def arrived(self) -> None:
         verdict = self._verdict()
-        self._points = self.board.suggest(verdict.better) if verdict and verdict.better else ()
+        view, self._advice, self._points = self.playback.view, None, ()
+        if verdict and verdict.better:
+            self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
+            self._points = self.board.suggest(verdict.better)
 
     def marks(self) -> Iterable[tuple[str, str]]:
         return [(point, HINT) for point in self._points]
@@ -129,15 +147,16 @@ class ReplayScene(TableScene):
             self.app.refuse(Message("illegal.over"))
             return
         branch = self.match.branch(self.playback.ply, self.app.thinker)
-        if as_mover and branch.turn and not branch.is_human(branch.turn):
-            branch.hand_over(branch.turn, HUMAN)
         if as_mover:
+            _take_the_movers_seat(branch)
             branch.mark_assisted()
-        self.play_on(branch)
+        self.play_on(branch, self._advice if as_mover else None)
 
     def waiting_words(self) -> object:
         ply, total = self.playback.ply, len(self.match.moves)
         where = Message("replay.position", ply=ply, total=total)
+        if ply == total and self.match.turn is None:
+            return Message("lines", first=where, second=self.outcome_words())
         if not 0 < ply <= len(self.judged):
             return where
         seats, chances = self.seats(), self.judged[ply - 1].chances
@@ -163,7 +182,7 @@ class ReplayScene(TableScene):
         )
 
     def side_height(self) -> float:
-        return 390 if self._reviewed else 200
+        return 420 if self._reviewed else 200
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         self._draw_transport(c, cut_bottom(column, 72, 5))
@@ -191,7 +210,7 @@ class ReplayScene(TableScene):
 
     def _draw_review(self, c: Canvas, column: FRect) -> None:
         total, footer = len(self.match.moves), cut_bottom(column, 28, 5)
-        graph = cut_bottom(column, 108, 5)
+        graph = cut_bottom(column, max(112, min(180, column.h - 210)), 5)
         draw_graph(
             c, graph, self.presentation, self.rules, self.judged, total, self.playback.ply, self._seek, self._next_mark
         )
@@ -203,18 +222,35 @@ class ReplayScene(TableScene):
         else:
             label = Message("review.next_mark", count=sum(one.grade is not None for one in self.judged))
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", shortcut=pygame.K_n, size=13)
-        if self.playback.before is None and (verdict := self._verdict()) and verdict.grade and verdict.better:
-            view, describe = self.playback.view, self.presentation.describe
-            title = Message(f"review.{verdict.grade}", points=round(100 * verdict.loss))
-            body = Message("review.verdict", played=describe(view, verdict.move), better=describe(view, verdict.better))
-            spot = self.draw_note(c, column, "triangle-alert", title, body, GRADES[verdict.grade][0], 32)
-            button(
-                c,
-                "retry",
-                inset(spot, 0, 2).move(0, 2),
-                Message("review.retry"),
-                partial(self._branch, True),
-                "rotate-ccw",
-                "primary",
-                size=13,
-            )
+        verdict = self._verdict()
+        if self.playback.before is None and verdict and self._advice:
+            self._draw_verdict(c, column, verdict, self._advice)
+        elif not self._job:
+            self._draw_summary(c, column)
+
+    def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, advice: Hint) -> None:
+        view, describe = self.playback.view, self.presentation.describe
+        title = Message(f"review.{verdict.grade}", points=round(100 * verdict.loss))
+        body = Message("review.verdict", played=describe(view, verdict.move), better=describe(view, advice.move))
+        explained = Message("lines", first=body, second=advice.reason)
+        body = explained if c.measure(explained, 14, width=column.w - 22)[1] + 76 <= column.h else body
+        spot = self.draw_note(c, column, "triangle-alert", title, body, GRADES[str(verdict.grade)][0], 32)
+        retry, label = partial(self._branch, True), Message("review.retry")
+        button(c, "retry", inset(spot, 0, 2).move(0, 2), label, retry, "rotate-ccw", "primary", advice.reason, size=13)
+
+    def _draw_summary(self, c: Canvas, column: FRect) -> None:
+        """How many moves of each grade every player made."""
+        seats = {seat: who for seat, who in self.seats().items() if not who.is_automaton}
+        rect = cut_top(column, 34 + 19 * len(seats), 5)
+        c.panel(rect)
+        room, marks = inset(rect, 10, 6), Counter((one.seat, one.grade) for one in self.judged)
+        for seat in (None, *seats):
+            row = cut_top(room, 19 if seat else 22)
+            for grade, (colour, size) in reversed(GRADES.items()):
+                cell = cut_right(row, 34)
+                c.tip(cell, Message(f"review.{grade}.meaning"))
+                if seat:
+                    c.text(marks[seat, grade], cell, 13, "bold", colour, "centre")
+                else:
+                    c.disc(cell.center, size + 2, colour)
+            c.text(seats[seat].name if seat else Message("review.summary"), row, 13, "body" if seat else "bold")

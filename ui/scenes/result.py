@@ -147,8 +147,6 @@ class ResultDialog(Dialog):
             if 0 <= other < len(levels):
                 label = Message("result.rematch_at", level=levels[other].name)
                 button(c, key, cell, label, partial(self.rematch, levels[other].id), icon)
-            else:
-                button(c, key, cell, Message(f"result.no_{key}"), None)
         actions = (
             ("review", "chart-line", self.review),
             ("see_table", "eye", self.back),

@@ -28,7 +28,7 @@ from ui.settings import LastSetup
 if TYPE_CHECKING:
     from ui.app import App
 
-LONGEST_NAME = 14
+LONGEST_NAME = 18
 
 
 def open_setup(app: App, game: str) -> None:

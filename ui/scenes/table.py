@@ -17,6 +17,7 @@ from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
+from ui.kit.overlays import highlight
 from ui.kit.widgets import button, pips
 from ui.scenes.keys import KeysDialog
 from ui.scenes.log import Log
@@ -68,12 +69,24 @@ class TableScene(Scene):
     def takes_moves(self) -> bool:
         return True
 
+    def played(self) -> None:
+        """The viewer has moved."""
+
+    def headline(self) -> object:
+        """What the top bar says in place of whose turn it is."""
+        return None
+
     def arrived(self) -> None:
         """A new position is on show."""
 
     def waiting_words(self) -> object:
         """What the status line says while the viewer cannot move."""
-        return Message("table.over") if self.playback.view.turn is None else ""
+        return self.outcome_words() if self.playback.view.turn is None else ""
+
+    def outcome_words(self) -> Message:
+        result, seats = self.match.result(), self.seats()
+        names = tuple(seats[seat].name for seat in seats if result and seat in result.winners)
+        return Message("result.wins" if len(names) == 1 else "result.shared", names=names)
 
     def marks(self) -> Iterable[tuple[str, str]]:
         """Landmarks to point at, each with a colour."""
@@ -88,7 +101,7 @@ class TableScene(Scene):
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         if column.h > 50:
-            self.log.draw(c, column, self.seats(), self.playback.recent_from)
+            self._noted += " " + self.log.draw(c, column, self.seats(), self.playback.recent_from)
 
     # Playing
 
@@ -125,10 +138,14 @@ class TableScene(Scene):
     def play(self, move: Move) -> None:
         if not self.active:
             self.refuse_waiting()
-        elif reason := self.playback.view.refusal(move) or self.objection(move):
+        elif reason := self.playback.view.refusal(move):
             self.app.refuse(reason)
+        elif objection := self.objection(move):
+            self._arrive()
+            self.app.refuse(objection)
         else:
             self.match.submit(move)
+            self.played()
             self.app.input.settle()
             self.playback.step()
 
@@ -166,8 +183,16 @@ class TableScene(Scene):
     def draw(self, c: Canvas) -> None:
         self.draw_backdrop(c)
         playback, room = self.playback, at_most(inset(c.rect, 8, 6), WIDEST, c.rect.h)
+        marks = [] if playback.before else list(self.marks())
         stage = Stage(
-            playback.view, playback.before, playback.progress, self.active, self.playable, playback.recent, self.seats()
+            playback.view,
+            playback.before,
+            playback.progress,
+            self.active,
+            self.playable,
+            playback.recent,
+            self.seats(),
+            marks,
         )
         bar, self._noted = cut_top(room, BAR, 5), ""
         column = cut_right(room, min(300, max(244, 0.23 * room.w)), 8)
@@ -178,8 +203,9 @@ class TableScene(Scene):
         if playback.before:
             c.offer.intercept = room, self.hurry
         else:
-            for landmark, colour in self.marks():
-                self.board.highlight(c, landmark, colour)
+            for landmark, colour in marks:
+                if landmark in c.landmarks and not landmark.startswith("cell:"):
+                    highlight(c, c.landmarks[landmark], colour)
             self.board.annotate(c, f"{self._noted} {c.say(self.app.notice.words) if self.app.notice else ''}")
 
     def tool(
@@ -238,6 +264,7 @@ class TableScene(Scene):
         c.landmarks["status"] = bar
         view = stage.settled
         turn = view.turn if self.playback.is_behind or stage.before else self.match.turn
+        turn = None if self.headline() else turn
         c.panel(bar, c.theme.accent if stage.active else None)
         room = inset(bar, 10, 3)
         if turn:
@@ -249,7 +276,7 @@ class TableScene(Scene):
 
     def _draw_turn(self, c: Canvas, rect: FRect, stage: Stage, turn: str | None) -> None:
         if turn is None:
-            c.text(Message("table.finished"), rect, 16, "title", c.theme.accent)
+            c.text(self.headline() or Message("table.finished"), rect, 16, "title", c.theme.accent)
             return
         yours = turn == stage.view.seat and self.match.is_human(turn) and self.takes_moves()
         title = Message("table.your_turn" if yours else "table.their_turn", name=stage.seats[turn].name)
@@ -276,4 +303,4 @@ class ExerciseScene(TableScene):
         }
 
     def side_height(self) -> float:
-        return 330
+        return 300

@@ -81,12 +81,14 @@ def _final_seals(table: Table) -> Iterator[Mark]:
         for place, end in foresight.endings(table, sealer):
             result = scoring.result(end)
             if seat not in result.winners:
+                yours, best = result.scores[seat], max(result.scores.values())
                 message = Message(
                     "multiuniversum.warning.own_seal" if sealer == seat else "multiuniversum.warning.rival_seal",
                     portal=rules.portals[end.sealed[sealer][-1]].name,
                     rival=rules.seat_name(sealer),
-                    yours=result.scores[seat],
-                    best=max(result.scores.values()),
+                    outcome=Message(
+                        f"multiuniversum.warning.{'tie' if yours == best else 'loss'}", yours=yours, best=best
+                    ),
                 )
                 yield Mark(message, (f"portal:{place}", "end" if sealer == seat else f"lab:{sealer}"))
 
