@@ -2,14 +2,10 @@
 
 import pygame
 import pytest
-from screens import card_position, edit, elements_attack, elements_review, humans, moves_of
+from screens import card_position, elements_attack, humans
 
 from game import load_rules, make_controller
-from game.coach.lessons import load_tutorial
-from game.coach.puzzles import load_puzzles
-from game.history import Change
 from game.setup import HUMAN, Setup
-from ui.settings import Settings
 
 GAMES = ("elements", "multiuniversum")
 
@@ -220,35 +216,6 @@ def test_handing_a_seat_to_the_computer_does_not_show_the_other_humans_hand(driv
     assert table.playback.view.seat == "red"
 
 
-def test_retrying_a_computers_move_changes_sides_and_keeps_the_advice(driver):
-    elements_review(driver)
-    review = driver.scene
-    seat = review.playback.view.turn
-    review.match.changes.append(Change(0, seat, "aprendiz"))
-    driver.click("retry")
-    match = driver.scene.match
-    assert {one: match.players[one] for one in match.players if match.is_human(one)} == {seat: HUMAN}
-    assert match.assisted and driver.scene.hint.move == review.judged[len(match.moves)].better
-    driver.click("menu", "to_replay")
-    assert driver.scene is review
-
-
-def test_a_lesson_lights_only_what_it_asks_for(driver):
-    driver.click("tutorial:elements", "skip_lesson")
-    assert driver.scene.step.waits and not driver.scene.board.choice.lit()
-
-
-def test_a_failed_puzzle_can_be_undone(driver):
-    puzzle = load_puzzles("elements")[0]
-    driver.click("puzzles:elements", "puzzle:0")
-    table, line = driver.scene, next(line for line, verdict in puzzle.lines() if verdict == "failed" and len(line) == 2)
-    for move in line:
-        driver.make(move)
-    assert "Not quite" in driver.words
-    driver.click("undo")
-    assert table.active and [played.move for played in table.match.moves] == [line[0]]
-
-
 def test_undo_is_free_until_a_draw_and_then_asks(driver):
     table = driver.sit(card_position("yellow red", ["c01", "c13", "c45"]))
     driver.click("card:c13", "prepare", "undo")
@@ -257,13 +224,6 @@ def test_undo_is_free_until_a_draw_and_then_asks(driver):
     assert driver.showing == "Question"
     driver.click("answer:1")
     assert len(table.match.moves) == 1 and table.match.assisted
-
-
-def test_a_hint_is_shown_and_marks_the_game(driver):
-    elements_attack(driver)
-    driver.key(pygame.K_h)
-    driver.until(lambda: driver.scene.hint)
-    assert driver.scene.match.assisted and "Maestro's hint" in driver.words
 
 
 def test_computers_can_be_paused_and_skipped(driver):
@@ -276,24 +236,6 @@ def test_computers_can_be_paused_and_skipped(driver):
     assert len(table.match.moves) == played
     driver.click("skip")
     driver.until(lambda: driver.showing == "ResultDialog")
-
-
-def test_leaving_and_continuing_keeps_the_game(driver):
-    driver.sit(humans("elements", "fire water"))
-    driver.click("cell:e2", "cell:e8", "menu", "to_menu", "continue")
-    assert [str(played.move) for played in driver.scene.match.moves] == ["fire@e2", "water@e8"]
-
-
-def test_a_dropped_file_opens_and_a_bad_one_is_named(driver, tmp_path):
-    driver.sit(humans("elements", "fire water"))
-    driver.click("cell:e2", "menu", "to_menu")
-    (tmp_path / "notes.yaml").write_text("hello")
-    driver.post(pygame.DROPFILE, file=str(tmp_path / "notes.yaml"))
-    driver.step(2)
-    assert "Cannot be opened" in driver.words
-    driver.post(pygame.DROPFILE, file=str(driver.app.library.entries()[0].path))
-    driver.step(2)
-    assert len(driver.scene.match.moves) == 1
 
 
 def test_the_pause_menu_hands_a_seat_over_and_gives_up(driver):
@@ -317,100 +259,9 @@ def test_a_failing_plug_in_is_named_and_its_seat_handed_to_a_level(driver, home)
     driver.until(lambda: len(table.match.moves) == 2)
 
 
-def test_replay_plays_on_as_a_new_game(driver):
-    setup = humans("elements", "fire water")
-    driver.sit(setup, moves_of(setup, 8))
-    driver.click("menu", "to_menu", "library", "replay:0")
-    driver.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RIGHT)
-    driver.click("play_on", "menu", "to_menu")
-    assert sorted(entry.move_count for entry in driver.app.library.entries()) == [3, 8]
-
-
-def test_set_up_is_remembered_with_a_name_typed_with_accents(driver):
-    driver.click("play:elements", "seat:ice", "level:maestro", "name:fire")
-    for text in ("Ín", "\u0303", "igo {x}", "!"):
-        driver.post(pygame.TEXTINPUT, text=text)
-    driver.key(pygame.K_BACKSPACE)
-    driver.click("start")
-    assert "Your turn, Íñigo {x}" in driver.words
-    last = Settings.load().setups["elements"]
-    assert (last.players, last.names) == ({"fire": HUMAN, "ice": HUMAN, "water": "maestro"}, {"fire": "Íñigo {x}"})
-
-
-def test_a_set_up_that_cannot_start_says_why(driver):
-    driver.click("play:elements", "seat:water", "start")
-    assert driver.showing == "SetupScene" and "At least 2 seats" in driver.words
-
-
-def test_edited_games_are_used_and_one_click_goes_back(driver, home):
-    edit("elements.yaml", "en: Fire", "en: Lava")
-    driver.click("play:elements")
-    assert "Lava" in driver.words and "Your edited game" in driver.words
-    driver.click("files")
-    assert "Lava" not in driver.words and "Lava" in (home / "config" / "elements.yaml").read_text("utf-8")
-    driver.click("files")
-    assert "Lava" in driver.words
-
-
-def test_faulty_files_are_listed_and_the_originals_offered(driver):
-    edit("elements.yaml", "radius: 4", "radius: 40")
-    driver.click("play:elements")
-    assert "elements.yaml:" in driver.words
-    driver.click("answer:2", "start")
-    assert driver.scene.rules == load_rules("elements")
-
-
-def test_settings_apply_at_once_and_are_remembered(driver):
-    driver.click("settings", "language:es", "speed:slow", "coaching", "volume")
-    stored = Settings.load()
-    assert "Ajustes" in driver.words
-    assert (stored.language, stored.speed, stored.coaching, stored.volume) == ("es", "slow", True, 0.5)
-
-
 def test_nothing_is_drawn_while_waiting_for_a_human(driver):
     driver.sit(humans("multiuniversum", "yellow"))
     driver.step(30)
     frame = driver.app.frame
     driver.step(100)
     assert driver.app.frame is frame
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_tutorial_is_finished_by_clicks_and_leads_to_a_game(driver, game):
-    driver.click(f"learn:{game}")
-    table = driver.scene
-    while "Tutorial complete" not in driver.words:
-        if table.step_done:
-            driver.click("next") if "next" in driver.controls else driver.step()
-            continue
-        assert all(point in driver.app.frame.landmarks for point in table.step.points), table.step.points
-        if table.step.waits:
-            driver.make(next(move for move in table.playback.view.legal_moves() if table.step.accepts(move)))
-        else:
-            driver.click("next")
-    assert Settings.load().tutorials[game] == len(load_tutorial(game).lessons)
-    driver.click("answer:1")
-    assert driver.showing == "GameScene" and "aprendiz" in driver.scene.match.players.values()
-
-
-def test_a_wrong_try_in_a_lesson_gets_its_line_and_the_tutorial_resumes(driver):
-    driver.click("tutorial:multiuniversum")
-    table = driver.scene
-    while not table.step.waits:
-        driver.click("next")
-    driver.click("pass")
-    assert table.step.wrong.en in driver.words and not table.match.moves
-    driver.click("skip_lesson", "lessons", "to_menu", "tutorial:multiuniversum")
-    assert driver.scene.number == 1
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_puzzles_are_solved_by_clicks_and_remembered(driver, game):
-    puzzles = load_puzzles(game)
-    for index in (0, len(puzzles) - 1):
-        driver.click(f"puzzles:{game}", f"puzzle:{index}")
-        for move in puzzles[index].solution:
-            driver.make(driver.app.scenes[2].rules.parse(move))
-        assert "Solved!" in driver.words
-        driver.click("leave", "back")
-    assert Settings.load().puzzles[game] == [puzzles[0].id, puzzles[-1].id]

@@ -141,9 +141,8 @@ class ElementsBoard(Board):
             self._label(c, cell, low=cell in table.board or (choice is not None and cell in choice.lit()))
         for landmark, colour in stage.marks:
             self._highlight(c, landmark, colour)
-        if choice and not self._move_under(c.hot):
-            self._draw_badges(c, choice)
         if choice:
+            self._draw_badges(c, choice)
             c.shortcut(pygame.K_e, partial(self.host.play, PASS))
         if choice and PASS in choice.legal:
             rect = FRect(0, 0, 150, 42).move_to(bottomright=area.bottomright)
@@ -247,7 +246,7 @@ class ElementsBoard(Board):
             if cell not in changing:
                 self.geometry.draw_stack(c, shown.board[cell], centre)
             elif move and stack:
-                self.geometry.draw_stack(c, stack, centre, 0.8)
+                self.geometry.draw_stack(c, stack, centre, 0.8 if cell in table.board else 0.55)
             elif move:
                 self.geometry.draw_stack(c, table.board[cell], centre, 0.22)
                 c.icon("x", centre, self.geometry.cell, WHITE)
@@ -258,6 +257,8 @@ class ElementsBoard(Board):
         badges = dict.fromkeys(choice.targets(), ("swords", ATTACK))
         if choice.selected and build(choice.selected) in choice.wanted:
             badges[choice.selected] = "plus", BUILD
+        if move := self._move_under(c.hot):  # its outcome is on show there
+            badges = {cell: badge for cell, badge in badges.items() if cell not in (move.cell, move.target)}
         for cell, (icon, colour) in badges.items():
             x, y = self.geometry.centre(cell)
             self._draw_badge(c, (x + 0.55 * self.geometry.cell, y + 0.45 * self.geometry.cell), icon, colour)

@@ -217,6 +217,8 @@ class Canvas:
             self.surface.blit(image, corner)
         x = box.x + (box.w - block.width) * _ALONG[align]
         used = FRect(x / self.scale, y / self.scale, block.width / self.scale, block.height / self.scale)
+        if block.cut:  # a long name from a player or an edited file
+            self.tip(used, words)
         if self._clip is None or self._clip.colliderect(used):
             seen = used.clip(self._clip or used)
             self.written.append(Written(block, seen, face, colour, self._layer, self._clip is not None))

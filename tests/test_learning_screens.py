@@ -1,0 +1,90 @@
+"""Tutorials, hints, the review and puzzles, through the real event loop."""
+
+import pygame
+import pytest
+from screens import elements_attack, elements_review
+
+from game.coach.lessons import load_tutorial
+from game.coach.puzzles import load_puzzles
+from game.history import Change
+from game.setup import HUMAN
+from ui.settings import Settings
+
+GAMES = ("elements", "multiuniversum")
+
+
+def test_retrying_a_computers_move_changes_sides_and_keeps_the_advice(driver):
+    elements_review(driver)
+    review = driver.scene
+    seat = review.playback.view.turn
+    review.match.changes.append(Change(0, seat, "aprendiz"))
+    driver.click("retry")
+    match = driver.scene.match
+    assert {one: match.players[one] for one in match.players if match.is_human(one)} == {seat: HUMAN}
+    assert match.assisted and driver.scene.hint.move == review.judged[len(match.moves)].better
+    driver.click("menu", "to_replay")
+    assert driver.scene is review
+
+
+def test_a_lesson_lights_only_what_it_asks_for(driver):
+    driver.click("tutorial:elements", "skip_lesson")
+    assert driver.scene.step.waits and not driver.scene.board.choice.lit()
+
+
+def test_a_failed_puzzle_can_be_undone(driver):
+    puzzle = load_puzzles("elements")[0]
+    driver.click("puzzles:elements", "puzzle:0")
+    table, line = driver.scene, next(line for line, verdict in puzzle.lines() if verdict == "failed" and len(line) == 2)
+    for move in line:
+        driver.make(move)
+    assert "Not quite" in driver.words
+    driver.click("undo")
+    assert table.active and [played.move for played in table.match.moves] == [line[0]]
+
+
+def test_a_hint_is_shown_and_marks_the_game(driver):
+    elements_attack(driver)
+    driver.key(pygame.K_h)
+    driver.until(lambda: driver.scene.hint)
+    assert driver.scene.match.assisted and "Maestro's hint" in driver.words
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tutorial_is_finished_by_clicks_and_leads_to_a_game(driver, game):
+    driver.click(f"learn:{game}")
+    table = driver.scene
+    while "Tutorial complete" not in driver.words:
+        if table.step_done:
+            driver.click("next") if "next" in driver.controls else driver.step()
+            continue
+        assert all(point in driver.app.frame.landmarks for point in table.step.points), table.step.points
+        if table.step.waits:
+            driver.make(next(move for move in table.playback.view.legal_moves() if table.step.accepts(move)))
+        else:
+            driver.click("next")
+    assert Settings.load().tutorials[game] == len(load_tutorial(game).lessons)
+    driver.click("answer:1")
+    assert driver.showing == "GameScene" and "aprendiz" in driver.scene.match.players.values()
+
+
+def test_a_wrong_try_in_a_lesson_gets_its_line_and_the_tutorial_resumes(driver):
+    driver.click("tutorial:multiuniversum")
+    table = driver.scene
+    while not table.step.waits:
+        driver.click("next")
+    driver.click("pass")
+    assert table.step.wrong.en in driver.words and not table.match.moves
+    driver.click("skip_lesson", "lessons", "to_menu", "tutorial:multiuniversum")
+    assert driver.scene.number == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_puzzles_are_solved_by_clicks_and_remembered(driver, game):
+    puzzles = load_puzzles(game)
+    for index in (0, len(puzzles) - 1):
+        driver.click(f"puzzles:{game}", f"puzzle:{index}")
+        for move in puzzles[index].solution:
+            driver.make(driver.app.scenes[2].rules.parse(move))
+        assert "Solved!" in driver.words
+        driver.click("leave", "back")
+    assert Settings.load().puzzles[game] == [puzzles[0].id, puzzles[-1].id]

@@ -1,0 +1,76 @@
+"""Set-up, settings and the library, through the real event loop."""
+
+import pygame
+from screens import edit, humans, moves_of
+
+from game import load_rules
+from game.setup import HUMAN
+from ui.settings import Settings
+
+
+def test_leaving_and_continuing_keeps_the_game(driver):
+    driver.sit(humans("elements", "fire water"))
+    driver.click("cell:e2", "cell:e8", "menu", "to_menu", "continue")
+    assert [str(played.move) for played in driver.scene.match.moves] == ["fire@e2", "water@e8"]
+
+
+def test_a_dropped_file_opens_and_a_bad_one_is_named(driver, tmp_path):
+    driver.sit(humans("elements", "fire water"))
+    driver.click("cell:e2", "menu", "to_menu")
+    (tmp_path / "notes.yaml").write_text("hello")
+    driver.post(pygame.DROPFILE, file=str(tmp_path / "notes.yaml"))
+    driver.step(2)
+    assert "Cannot be opened" in driver.words
+    driver.post(pygame.DROPFILE, file=str(driver.app.library.entries()[0].path))
+    driver.step(2)
+    assert len(driver.scene.match.moves) == 1
+
+
+def test_replay_plays_on_as_a_new_game(driver):
+    setup = humans("elements", "fire water")
+    driver.sit(setup, moves_of(setup, 8))
+    driver.click("menu", "to_menu", "library", "replay:0")
+    driver.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RIGHT)
+    driver.click("play_on", "menu", "to_menu")
+    assert sorted(entry.move_count for entry in driver.app.library.entries()) == [3, 8]
+
+
+def test_set_up_is_remembered_with_a_name_typed_with_accents(driver):
+    driver.click("play:elements", "seat:ice", "level:maestro", "name:fire")
+    for text in ("Ín", "\u0303", "igo {x}", "!"):
+        driver.post(pygame.TEXTINPUT, text=text)
+    driver.key(pygame.K_BACKSPACE)
+    driver.click("start")
+    assert "Your turn, Íñigo {x}" in driver.words
+    last = Settings.load().setups["elements"]
+    assert (last.players, last.names) == ({"fire": HUMAN, "ice": HUMAN, "water": "maestro"}, {"fire": "Íñigo {x}"})
+
+
+def test_a_set_up_that_cannot_start_says_why(driver):
+    driver.click("play:elements", "seat:water", "start")
+    assert driver.showing == "SetupScene" and "At least 2 seats" in driver.words
+
+
+def test_edited_games_are_used_and_one_click_goes_back(driver, home):
+    edit("elements.yaml", "en: Fire", "en: Lava")
+    driver.click("play:elements")
+    assert "Lava" in driver.words and "Your edited game" in driver.words
+    driver.click("files")
+    assert "Lava" not in driver.words and "Lava" in (home / "config" / "elements.yaml").read_text("utf-8")
+    driver.click("files")
+    assert "Lava" in driver.words
+
+
+def test_faulty_files_are_listed_and_the_originals_offered(driver):
+    edit("elements.yaml", "radius: 4", "radius: 40")
+    driver.click("play:elements")
+    assert "elements.yaml:" in driver.words
+    driver.click("answer:2", "start")
+    assert driver.scene.rules == load_rules("elements")
+
+
+def test_settings_apply_at_once_and_are_remembered(driver):
+    driver.click("settings", "language:es", "speed:slow", "coaching", "volume")
+    stored = Settings.load()
+    assert "Ajustes" in driver.words
+    assert (stored.language, stored.speed, stored.coaching, stored.volume) == ("es", "slow", True, 0.5)
