@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 from random import Random
 
+import numpy as np
+
 from game.elements import scoring
+from game.elements.ai.positions import LIVING, MOVER, Flags, Positions, members
+from game.elements.ai.translation import inner_form
 from game.elements.moves import ElementsMove
 from game.elements.state import ElementsView
 
-GREED = 0.15  # the chance that a cell of lead seems to be worth, at a noise of 1
-GLARING = 0.5  # a loss of chance that even a beginner notices
+GREED = 0.4  # the chance that a cell of lead seems to be worth, at a noise of 1
+GLARING = 0.5  # a loss of chance that is noticed even at a noise of 1; at half the noise, a quarter of it is
+RUSH = 2  # the rivals' actions that a player watches over its last stacks
 
 
 def _lead(view: ElementsView, move: ElementsMove) -> int:
@@ -17,14 +22,36 @@ def _lead(view: ElementsView, move: ElementsMove) -> int:
     return scores.pop(str(view.seat)) - max(scores.values())
 
 
-def _absurd(view: ElementsView, move: ElementsMove) -> bool:
-    """Whether the move puts the player out, or attacks one of the player's own elements that is no rival."""
-    table = view.table
+def _is_friendly_fire(view: ElementsView, move: ElementsMove) -> bool:
+    """Whether the move attacks one of the player's own elements that is not a rival's too."""
     if move.target is None:
         return False
+    table = view.table
     victim = table.board[move.target].element
-    friendly = victim in table.rules.controlled(str(view.seat)) and (victim == view.seat or victim not in table.seats)
-    return friendly or view.seat not in view.preview(move).still_in()
+    return victim in table.rules.controlled(str(view.seat)) and (victim == view.seat or victim not in table.seats)
+
+
+def _falls(positions: Positions, seat: int, actions: int) -> Flags:
+    """Where the seat can be put out within so many actions, whatever it does with those that are its own."""
+    falls: Flags = ~members(positions.numbers[LIVING])[seat]
+    going = np.flatnonzero(~falls & ~positions.over)
+    if actions and going.size:
+        parents = positions[going]
+        moves = parents.moves()
+        fatal = np.bincount(moves.position, _falls(parents.after(moves), seat, actions - 1))
+        falls[going] = np.where(parents.numbers[MOVER] == seat, fatal == np.bincount(moves.position), fatal > 0)
+    return falls
+
+
+def _is_fatal(view: ElementsView, move: ElementsMove) -> bool:
+    """Whether the move puts the player out, or leaves its last stacks to a rush."""
+    table, seat = view.preview(move), str(view.seat)
+    if seat not in table.still_in():
+        return True
+    actions = RUSH + (table.turn == seat)
+    if table.turn is None or scoring.score(table, seat) > actions:  # an action takes one stack at most
+        return False
+    return bool(_falls(inner_form(table), table.rules.seats.index(seat), actions)[0])
 
 
 def fallible_choice(
@@ -32,9 +59,13 @@ def fallible_choice(
 ) -> ElementsMove:
     """The best-looking of the moves that the player notices. `noise` is the chance of overlooking each."""
     best = max(worths, key=worths.__getitem__)
-    if view.preview(best).turn is None:
+    if view.preview(best).turn is None:  # nobody misses a move that ends the game well
         return best
-    plausible = [move for move, worth in worths.items() if worth > worths[best] - GLARING and not _absurd(view, move)]
-    glances = {move: rng.random() for move in plausible or [best]}
-    noticed = [move for move, glance in glances.items() if glance >= min(noise, max(glances.values()))]
-    return max(noticed, key=lambda move: worths[move] + GREED * noise * _lead(view, move))
+    least = worths[best] - GLARING * noise**2
+    plausible = [move for move, worth in worths.items() if worth >= least and not _is_friendly_fire(view, move)]
+
+    def appeal(move: ElementsMove) -> tuple[float, float]:
+        """The moves that were noticed come first, the best-looking ahead; then the others, in any order."""
+        return min(rng.random(), noise), worths[move] + GREED * noise * _lead(view, move)
+
+    return next((move for move in sorted(plausible, key=appeal, reverse=True) if not _is_fatal(view, move)), best)
