@@ -1,11 +1,14 @@
 """Set-up, settings and the library, through the real event loop."""
 
 import pygame
+import pytest
 from screens import edit, humans, moves_of
 
 from game import load_rules
 from game.setup import HUMAN
+from ui import launch
 from ui.settings import Settings
+from ui.window import opening_size
 
 
 def test_leaving_and_continuing_keeps_the_game(driver):
@@ -74,3 +77,34 @@ def test_settings_apply_at_once_and_are_remembered(driver):
     stored = Settings.load()
     assert "Ajustes" in driver.words
     assert (stored.language, stored.speed, stored.coaching, stored.volume) == ("es", "slow", True, 0.5)
+
+
+def test_an_unexpected_error_names_the_log_and_the_game_goes_on(driver, home, monkeypatch):
+    table = driver.sit(humans("elements", "fire water"))
+    driver.click("cell:e2")
+    monkeypatch.setattr(table, "update", lambda seconds: 1 / 0)
+    monkeypatch.setattr(driver.app, "wait_for_frame", lambda began: driver.app.quit())
+    launch.run(driver.app)
+    driver.step()
+    assert (
+        "portales.log" in driver.words.replace(" ", "") and "ZeroDivisionError" in (home / "portales.log").read_text()
+    )
+    driver.click("answer:0", "continue")
+    assert len(driver.scene.match.moves) == 1
+
+
+def test_damaged_files_are_named_and_the_menu_still_opens(driver, home):
+    driver.sit(humans("elements", "fire water"))
+    driver.click("cell:e2", "cell:e8", "cell:e3", "menu", "to_menu")
+    (path,) = (home / "games").glob("*.yaml")
+    path.write_text(path.read_text("utf-8").partition("- fire@e3")[0], "utf-8")
+    driver.click("credits", "close")
+    assert path.name in driver.words.replace(" ", "")
+    driver.click("answer:0", "continue")
+    assert len(driver.scene.match.moves) == 2
+
+
+@pytest.mark.parametrize("desktop", [(800, 600), (1024, 768), (1366, 768), (1920, 1080), (1080, 1920), (5120, 1440)])
+def test_the_window_never_opens_larger_than_the_desktop(desktop):
+    width, height = opening_size(desktop)
+    assert min(1024, desktop[0]) <= width <= desktop[0] and min(640, desktop[1]) <= height <= desktop[1]

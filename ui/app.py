@@ -171,7 +171,8 @@ class App:
                 self.input.press(self.window.to_units(event.pos), event.button, self.now)
                 self._stir()
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
-                self.input.release(self.window.to_units(event.pos), event.button)
+                if self.input.release(self.window.to_units(event.pos), event.button):
+                    self.audio.play("click")
                 self._stir(with_tip=False)
             case pygame.MOUSEWHEEL:
                 self.input.wheel(-event.dict.get("precise_y", event.y))

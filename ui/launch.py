@@ -31,7 +31,7 @@ def open_window(config_dir: Path | None, language: str | None, start: Setup | Pa
             start_game(app, load_rules(start.game, edited_folder(app)), start)
         elif start:
             open_saved(app, start)
-        _run(app)
+        run(app)
     finally:
         app.close()
         pygame.quit()
@@ -57,7 +57,7 @@ def make_app(window: Window, config_dir: Path | None = None, language: str | Non
     return app
 
 
-def _run(app: App) -> None:
+def run(app: App) -> None:
     seconds, failed = 0.0, -SOON
     while app.running:
         began = time.monotonic()

@@ -92,7 +92,6 @@ class ElementsBoard(Board):
         assert choice is not None
         move = choice.move_at(cell)
         if move is None:
-            self.host.app.audio.play("click")
             choice.select(cell)
         elif move not in choice.legal and (element := choice.able_at(cell)):
             choice.pick(element)
@@ -112,7 +111,6 @@ class ElementsBoard(Board):
         if element != self.choice.seat and self.choice.seat not in self.choice.view.table.entered:
             self.host.app.refuse(self.choice.view.refusal(PASS))
             return
-        self.host.app.audio.play("click")
         self.choice.pick(element)
 
     # Drawing

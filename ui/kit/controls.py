@@ -112,14 +112,17 @@ class Input:
             if control.drag:
                 control.drag(point)
 
-    def release(self, point: Point, button: int) -> None:
+    def release(self, point: Point, button: int) -> bool:
+        """Says whether that completed a click on a control."""
         if button != pygame.BUTTON_LEFT:
-            return
+            return False
         pressed, self.pressed, control = self.pressed, None, self.offer.at(point)
         if control and control.key == pressed and control.action:
             control.action()
-        elif pressed == "" and control is None and self.offer.elsewhere:
+            return True
+        if pressed == "" and control is None and self.offer.elsewhere:
             self.offer.elsewhere()
+        return False
 
     def wheel(self, notches: float) -> None:
         for rect, scroll in reversed(self.offer.wheels):

@@ -95,7 +95,6 @@ class Choice:
         places = tuple(sorted(set(self.places) ^ {place}))
         if len(places) < _AIMED[self.deed][1] and place in self.open_places():
             self.places = places
-            self.host.app.audio.play("click")
         else:
             self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card, places))
 

@@ -65,7 +65,6 @@ class SetupScene(Scene):
 
     def _turn_over(self, seat: str) -> None:
         """Human, then computer, then closed."""
-        self.app.audio.play("click")
         if seat not in self.players:
             self.players[seat] = HUMAN
         elif self.players[seat] == HUMAN:
