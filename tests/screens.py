@@ -76,7 +76,7 @@ def fill_library(d):
     ):
         match = Match(load_rules(setup.game), setup)
         keeper = d.app.library.keep(match)
-        for move in moves_of(setup, count):
+        for move in moves_of(setup, count, player="random"):
             match.submit(move)
         keeper.close()
     match = Match(load_rules("multiuniversum"), humans("multiuniversum", "blue"))
@@ -210,19 +210,18 @@ def elements_watching(d):
     d.key(pygame.K_p)
 
 
-def finish(d, setup):
-    d.sit(setup, moves_of(setup))
+def finish(d, setup, player):
+    d.sit(setup, moves_of(setup, player=player))
     d.until(lambda: d.showing == "ResultDialog")
 
 
 @screen
 def elements_result(d):
-    finish(d, humans("elements", "fire earth ice water wind lightning", names={"fire": LONG_NAME}))
+    finish(d, humans("elements", "fire earth ice water wind lightning", names={"fire": LONG_NAME}), "random")
 
 
 def review(d, setup):
-    d.sit(setup, moves_of(setup, player="random"))
-    d.until(lambda: d.showing == "ResultDialog")
+    finish(d, setup, "random")
     d.click("review")
     d.until(lambda: "next_mark" in d.controls)
     d.click("next_mark")
@@ -357,7 +356,11 @@ def multiuniversum_curtain(d):
 
 @screen
 def multiuniversum_result(d):
-    finish(d, humans("multiuniversum", "yellow purple red blue green", options={"scoring": "deadly", "short": True}))
+    finish(
+        d,
+        humans("multiuniversum", "yellow purple red blue green", options={"scoring": "deadly", "short": True}),
+        "aprendiz",
+    )
 
 
 @screen

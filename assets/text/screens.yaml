@@ -162,8 +162,8 @@ credits.type.body:
   es: "Cinzel, Alegreya Sans, Oxanium y Exo 2, con la licencia SIL Open Font License. Iconos de la interfaz de Lucide, con licencia ISC. Las licencias se incluyen con el juego, en assets/licences."
 credits.built: {en: "Built with", es: "Hecho con"}
 credits.built.body:
-  en: "Python, pygame-ce, NumPy, PyYAML, pydantic, platformdirs and tqdm."
-  es: "Python, pygame-ce, NumPy, PyYAML, pydantic, platformdirs y tqdm."
+  en: "Python, pygame-ce, NumPy, PyYAML, pydantic, platformdirs, threadpoolctl and tqdm."
+  es: "Python, pygame-ce, NumPy, PyYAML, pydantic, platformdirs, threadpoolctl y tqdm."
 
 keys.everywhere: {en: "Everywhere", es: "En todas partes"}
 keys.table: {en: "At any table", es: "En cualquier mesa"}

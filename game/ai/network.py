@@ -1,8 +1,13 @@
-"""Loads numpy for the value networks. Import this before numpy itself."""
+"""Loads numpy for the value networks, on one thread. Import this before numpy itself."""
 
 import os
+import sys
 
-# The products are small: more threads would only burn the cores that other seats and the window need.
+# The products are small: more threads gain nothing, and on a busy machine they make a search ten times slower.
+if "numpy" in sys.modules:  # pygame or the caller loaded it, so it is too late for the variables
+    from threadpoolctl import threadpool_limits
+
+    threadpool_limits(1, "blas")
 for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
     os.environ.setdefault(_library, "1")
 
