@@ -62,7 +62,8 @@ class Learner:
         error = self.find_gradient(examples)
         self.momentum += (1 - MOMENTUM) * (self.gradient - self.momentum)
         self.squares += (1 - SQUARES_MOMENTUM) * (self.gradient**2 - self.squares)
-        change = self.momentum / (np.sqrt(self.squares) + 1e-8)
+        change = self.momentum.copy()
+        change /= np.sqrt(self.squares) + 1e-8
         ahead = self.momentum.copy()  # Nesterov's look ahead
         ahead += (1 - MOMENTUM) * (self.gradient - self.momentum)
         for name, layer in split_layers(change).items():
