@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from screens import elements_attack, elements_review
+from screens import card_position, elements_attack, elements_review
 
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
@@ -40,6 +40,15 @@ def test_a_failed_puzzle_can_be_undone(driver):
     assert "Not quite" in driver.words
     driver.click("undo")
     assert table.active and [played.move for played in table.match.moves] == [line[0]]
+
+
+def test_a_hint_leaves_the_chosen_card_alone(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"], lab=3))
+    driver.click("hint")
+    driver.until(lambda: table.hint)
+    other = next(card for card in ("c04", "c13") if card != table.hint.move.card)
+    driver.click(f"card:{other}", "hint", "prepare")
+    assert str(table.match.moves[0].move) == f"tool {other}"
 
 
 def test_a_hint_is_shown_and_marks_the_game(driver):

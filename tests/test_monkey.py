@@ -1,10 +1,14 @@
 import monkey
+import pytest
+
+SCENES = "MenuScene SetupScene GameScene PauseDialog LessonScene PuzzleListScene PuzzleScene LibraryScene ReplayScene"
 
 
-def test_ten_thousand_random_events_meet_no_error_and_no_dead_end(driver, monkeypatch):
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_events_meet_no_error_and_no_dead_end(driver, monkeypatch, seed):
+    """Ten thousand in all, in two halves that can run side by side."""
     monkeypatch.setattr("ui.scenes.settings.open_folder", lambda folder: None)
-    monkeypatch.setattr("secrets.randbits", lambda _: 7)
+    monkeypatch.setattr("secrets.randbits", lambda _: seed)
     driver.app.settings.speed = "fast"
-    visits = monkey.run(driver, 10_000, seed=1)
-    scenes = "MenuScene SetupScene GameScene PauseDialog LessonScene PuzzleListScene PuzzleScene LibraryScene"
-    assert set(visits) >= {*scenes.split(), "ReplayScene", "RulebookScene", "SettingsDialog", "CardsDialog", "Question"}
+    visits = monkey.run(driver, 5_000, seed)
+    assert set(visits) >= {*SCENES.split(), "RulebookScene", "SettingsDialog", "CreditsDialog", "Question"}

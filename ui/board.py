@@ -86,7 +86,7 @@ class Board(ABC):
 
     @abstractmethod
     def suggest(self, move: Move) -> tuple[str, ...]:
-        """Gets a move ready without making it, and names the landmarks that would make it."""
+        """Takes note of a move that is advised, and names the landmarks that would make it."""
 
     @abstractmethod
     def prompt(self, view: View, hot: str | None) -> object:

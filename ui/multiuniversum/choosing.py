@@ -122,8 +122,8 @@ class Choice:
         )
 
     def suggest(self, move: MultiuniversumMove) -> tuple[str, ...]:
-        self.suggested, self.aiming, self.places = move, False, ()
-        self.card = move.card if move.kind != "keep" else None
+        """It chooses no card: a hint may arrive between the player's choosing one and spending it."""
+        self.suggested = move
         if move.kind in ("order", "keep"):
             return ("follow_up",)
         if move.kind in ("pass", "auto"):

@@ -275,7 +275,7 @@ class GameScene(TableScene):
 
     def advise(self, advice: Hint) -> None:
         self.hint, self._hint_points = advice, self.board.suggest(advice.move)
-        self.app.input.focus = self._hint_points[-1 if len(self._hint_points) < 3 else 1]
+        self.app.input.focus = self._hint_points[0]
 
     def reminder(self) -> object:
         if self.hint is None:
