@@ -16,7 +16,8 @@ GLARING = 0.5  # a loss of chance that is noticed even at a noise of 1; at half 
 RUSH = 2  # the rivals' actions that a player watches over its last stacks
 
 
-def _lead(view: ElementsView, move: ElementsMove) -> int:
+def lead_after(view: ElementsView, move: ElementsMove) -> int:
+    """The player's cells less those of the best rival."""
     table = view.preview(move)
     scores = {seat: scoring.score(table, seat) for seat in table.order}
     return scores.pop(str(view.seat)) - max(scores.values())
@@ -66,6 +67,6 @@ def fallible_choice(
 
     def appeal(move: ElementsMove) -> tuple[float, float]:
         """The moves that were noticed come first, the best-looking ahead; then the others, in any order."""
-        return min(rng.random(), noise), worths[move] + GREED * noise * _lead(view, move)
+        return min(rng.random(), noise), worths[move] + GREED * noise * lead_after(view, move)
 
     return next((move for move in sorted(plausible, key=appeal, reverse=True) if not _is_fatal(view, move)), best)

@@ -9,7 +9,7 @@ from game.ai.strategist import Strategist
 from game.core import Move, State, View
 from game.definitions import Effort
 from game.elements.ai.evaluation import Floats, seating, shipped
-from game.elements.ai.mistakes import fallible_choice
+from game.elements.ai.mistakes import fallible_choice, lead_after
 from game.elements.ai.search import Search
 from game.elements.ai.translation import engine_moves, inner_form
 from game.elements.moves import PASS
@@ -21,11 +21,12 @@ CHANCES_WORK = 5_000
 LEAST_WORK = 3_000  # however plain a choice looks, a level that can afford it checks the reply
 MOST_WORK = 500_000  # a larger tree would not fit the memory of a worker
 VARIETY = 0.002  # moves this close to the best take turns, so that games differ
+THRIFT = 0.04  # at even chances
 DECIDED = 0.001
 LEAST_NEED = 0.03
 CONTESTED = 0.8  # with a chance beyond this, either way, a choice needs less work
 CLEAR_MARGIN = 0.04  # and so it does when the best move is further than this ahead of the next
-CONFIDENCE = 1.0
+CONFIDENCE = 1.2  # fitted to games among the levels
 
 
 def _search(table: ElementsTable, work: int) -> Search:
@@ -50,11 +51,17 @@ def _changes_nothing(search: Search, passing: int) -> bool:
     return bool(chances[passing] > 1 - DECIDED or chances.max() < DECIDED)
 
 
+def _thrift(view: ElementsView, search: Search) -> float:
+    """What a cell of lead in hand adds to a move in a crowd, where rivals seldom play as the search expects."""
+    chance = float(search.chances()[search.mover])
+    return THRIFT * 4 * chance * (1 - chance) if len(view.still_in()) > 2 else 0
+
+
 def _honest(chances: Floats) -> Floats:
-    """The network's chances, which hold between its own equals, tempered for players who make more mistakes."""
+    """The network's chances, which hold between equals, sharpened a little: whoever leads is often the better player."""
     odds: Floats = chances**CONFIDENCE
-    tempered: Floats = odds / odds.sum(axis=-1, keepdims=True)
-    return tempered
+    sharpened: Floats = odds / odds.sum(axis=-1, keepdims=True)
+    return sharpened
 
 
 class ElementsStrategist(Strategist):
@@ -70,7 +77,9 @@ class ElementsStrategist(Strategist):
         worths = search.move_worths().tolist()
         if effort.noise:
             return fallible_choice(view, dict(zip(moves, worths, strict=True)), effort.noise, rng)
-        return moves[int(np.argmax([worth + VARIETY * rng.random() for worth in worths]))]
+        thrift = _thrift(view, search)
+        appeal = {move: worth + VARIETY * rng.random() for move, worth in zip(moves, worths, strict=True)}
+        return max(moves, key=lambda move: appeal[move] + thrift * lead_after(view, move))
 
     def rate(self, view: View, played: Move | None, rng: Random) -> dict[Move, float]:
         """The best move comes first, and no other is rated above it."""
