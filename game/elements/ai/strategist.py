@@ -58,7 +58,7 @@ def _thrift(view: ElementsView, search: Search) -> float:
 
 
 def _honest(chances: Floats) -> Floats:
-    """The network's chances, which hold between equals, sharpened a little: whoever leads is often the better player."""
+    """The network's chances hold between equals. They are sharpened, as the leader is often the better player."""
     odds: Floats = chances**CONFIDENCE
     sharpened: Floats = odds / odds.sum(axis=-1, keepdims=True)
     return sharpened
