@@ -22,6 +22,7 @@ LEAST_WORK = 3_000  # however plain a choice looks, a level that can afford it c
 MOST_WORK = 500_000  # a larger tree would not fit the memory of a worker
 VARIETY = 0.002  # moves this close to the best take turns, so that games differ
 THRIFT = 0.04  # at even chances
+THRIFTY_SEATS = 4  # at a table of three, it lost more games than it won
 DECIDED = 0.001
 LEAST_NEED = 0.03
 CONTESTED = 0.8  # with a chance beyond this, either way, a choice needs less work
@@ -54,7 +55,8 @@ def _changes_nothing(search: Search, passing: int) -> bool:
 def _thrift(view: ElementsView, search: Search) -> float:
     """What a cell of lead in hand adds to a move in a crowd, where rivals seldom play as the search expects."""
     chance = float(search.chances()[search.mover])
-    return THRIFT * 4 * chance * (1 - chance) if len(view.still_in()) > 2 else 0
+    crowded = len(view.order) >= THRIFTY_SEATS and len(view.still_in()) > 2
+    return THRIFT * 4 * chance * (1 - chance) if crowded else 0
 
 
 def _honest(chances: Floats) -> Floats:
