@@ -75,35 +75,8 @@ def _times(level: str, views: list[View]) -> Iterator[float]:
 
 
 def positions_a_second(views: list[View], work: int = SEARCH_WORK, seconds: float = SECONDS) -> float:
-    searched = {"elements": _search_elements, "multiuniversum": _search_multiuniversum}[views[0].rules.game]
-    return _rate(lambda: searched(views, work), seconds)
-
-
-def _search_elements(views: list[View], work: int) -> int:
-    from game.elements.ai.strategist import _search
-    from game.elements.table import ElementsTable
-
-    positions = 0
-    for view in views:
-        assert isinstance(view.table, ElementsTable)
-        search = _search(view.table, work)
-        while search.deepen():
-            pass
-        positions += search.size
-    return positions
-
-
-def _search_multiuniversum(views: list[View], work: int) -> int:
-    from game.multiuniversum.ai.strategist import MultiuniversumStrategist
-    from game.multiuniversum.state import MultiuniversumView
-
-    strategist, positions = views[0].rules.strategist(), 0
-    for view in views:
-        assert isinstance(strategist, MultiuniversumStrategist) and isinstance(view, MultiuniversumView)
-        planner = strategist._planner(view, Random(SEED))
-        planner.best_plan(strategist.reader.node(view), work)
-        positions += planner.work_done
-    return positions
+    strategist = views[0].rules.strategist()
+    return _rate(lambda: sum(strategist.positions_searched(view, work) for view in views), seconds)
 
 
 def peak_megabytes() -> float:

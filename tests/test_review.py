@@ -35,6 +35,9 @@ class Opinionated(Strategist):
         assert view.seat == view.turn
         return {move: {"+e2": 0.7, "fire@e3": 0.58}.get(str(move), 0.66) for move in view.legal_moves()}
 
+    def positions_searched(self, view, work):
+        return len(view.legal_moves())
+
     def chances(self, state, rng):
         return {"fire": state.scores()["fire"] / 10, "water": 1 - state.scores()["fire"] / 10}
 

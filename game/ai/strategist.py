@@ -24,3 +24,7 @@ class Strategist(ABC):
     @abstractmethod
     def chances(self, state: State, rng: Random) -> dict[str, float]:
         """Every seat's chance to win. They add up to 1."""
+
+    @abstractmethod
+    def positions_searched(self, view: View, work: int) -> int:
+        """Runs one search of this much work, for a benchmark, and counts its positions."""

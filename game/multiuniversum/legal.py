@@ -1,6 +1,7 @@
 """Which moves are legal, and why the others are not."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations, permutations
 
 from game.messages import Message
@@ -8,6 +9,9 @@ from game.multiuniversum.moves import AUTO, PASS, MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable, Step
 
 FOLLOW_UPS = ("order", "drop", "keep")
+
+# Listing the legal moves is the engine's hot path, so each move is made once.
+_move = lru_cache(maxsize=8192)(MultiuniversumMove)
 
 
 def legal_moves(table: MultiuniversumTable) -> tuple[MultiuniversumMove, ...]:
@@ -20,7 +24,7 @@ def legal_moves(table: MultiuniversumTable) -> tuple[MultiuniversumMove, ...]:
     moves: list[MultiuniversumMove] = []
     for card in table.hands[table.turn]:
         moves += _card_actions(table, card)
-        moves += MultiuniversumMove("tool", card), MultiuniversumMove("discard", card)
+        moves += _move("tool", card), _move("discard", card)
     return (*moves, PASS)
 
 
@@ -28,22 +32,22 @@ def _follow_ups(table: MultiuniversumTable, due: Step) -> tuple[MultiuniversumMo
     if due.kind == "order":
         return tuple(MultiuniversumMove("order", portals=order) for order in permutations(table.stacks[due.number - 1]))
     cards = table.hands[table.mover] if due.kind == "drop" else table.played
-    return tuple(MultiuniversumMove(due.kind, card) for card in cards)
+    return tuple(_move(due.kind, card) for card in cards)
 
 
 def _card_actions(table: MultiuniversumTable, card: str) -> Iterator[MultiuniversumMove]:
     here = table.pawns[table.mover]
     match action := table.rules.action(card, here):
         case "move":
-            yield from (MultiuniversumMove(action, card, (place,)) for place in table.rules.places if place != here)
+            yield from (_move(action, card, (place,)) for place in table.rules.places if place != here)
         case "recycle":
-            yield from (MultiuniversumMove(action, card, taken=taken) for taken in table.discard)
+            yield from (_move(action, card, taken=taken) for taken in table.discard)
         case "ability":
-            yield from (MultiuniversumMove(action, card, places) for places in _ability_choices(table, here))
+            yield from (_move(action, card, places) for places in _ability_choices(table, here))
         case "search":
-            yield MultiuniversumMove(action, card)
+            yield _move(action, card)
         case "seal" if table.can_seal(table.mover):
-            yield MultiuniversumMove(action, card)
+            yield _move(action, card)
 
 
 def _ability_choices(table: MultiuniversumTable, here: int) -> list[tuple[int, ...]]:

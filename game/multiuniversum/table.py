@@ -101,7 +101,8 @@ class MultiuniversumTable(NamedTuple):
     def noting(
         self, kind: str, *things: str, numbers: tuple[int, ...] = (), secret: bool = False
     ) -> MultiuniversumTable:
-        return self._replace(events=(*self.events, Event(kind, self.mover, things, numbers, secret)))
+        events = (*self.events, Event(kind, self.mover, things, numbers, secret))
+        return self._make((*self[:-1], events))  # the last field; this runs for every event, and `_replace` is slower
 
 
 def without(pile: Pile, *cards: str) -> Pile:

@@ -106,3 +106,10 @@ class ElementsStrategist(Strategist):
         chances = dict(zip(table.rules.seats, _honest(search.chances()).tolist(), strict=True))
         total = sum(chances[seat] for seat in table.order)
         return {seat: chances[seat] / total for seat in table.order}
+
+    def positions_searched(self, view: View, work: int) -> int:
+        assert isinstance(view, ElementsView)
+        search = _search(view.table, work)
+        while search.deepen():
+            pass
+        return search.size

@@ -58,6 +58,12 @@ class MultiuniversumStrategist(Strategist):
         claims = {seat: self._own_chance(state.view(seat), rng) + 1e-6 if len(others) > 1 else 1 for seat in others}
         return {s: chance if s == first else (1 - chance) * claims[s] / sum(claims.values()) for s in state.order}
 
+    def positions_searched(self, view: View, work: int) -> int:
+        assert isinstance(view, MultiuniversumView)
+        planner = self._planner(view, Random(0))
+        planner.best_plan(self.reader.node(view), work)
+        return planner.work_done
+
     def _planner(self, view: MultiuniversumView, rng: Random) -> Planner:
         return Planner(Evaluator(self.network, self.reader.setting(view)), rng)
 
