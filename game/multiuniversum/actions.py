@@ -1,5 +1,7 @@
 """What a legal move does to the table."""
 
+from typing import Any
+
 from game.multiuniversum import knowledge
 from game.multiuniversum.deck import draw
 from game.multiuniversum.moves import MultiuniversumMove
@@ -12,15 +14,14 @@ ABILITY_DROPS = 2
 
 
 def after(table: Table, move: MultiuniversumMove) -> Table:
-    table = table._replace(events=())
     if move.kind == "auto":
-        return _automaton_turn(table)
+        return _automaton_turn(table._replace(events=()))
     if move.kind == "pass":
-        table = table._replace(actions_left=0).noting("pass")
+        table = table._replace(events=(), actions_left=0).noting("pass")
     elif table.due:
-        table = _follow_up(table, table.due, move)
+        table = _follow_up(table._replace(events=()), table.due, move)
     else:
-        table = _act(table._replace(actions_left=table.actions_left - 1), move)
+        table = _act(table._replace(events=(), actions_left=table.actions_left - 1), move)
     if is_overloaded(table):
         return _end_game(table)
     return table if table.actions_left or table.due else _close_turn(table)
@@ -35,10 +36,10 @@ def _act(table: Table, move: MultiuniversumMove) -> Table:
     seat, card = table.mover, move.card
     assert card is not None
     if move.kind == "tool":
-        return _from_hand(table, card)._replace(tools=adding(table.tools, seat, card)).noting("tool", card)
+        return _from_hand(table, card, tools=adding(table.tools, seat, card)).noting("tool", card)
     if move.kind == "discard":
         return draw(_throw_away(table, card).noting("discard", card), 1)
-    table = _from_hand(table, card)._replace(played=(*table.played, card))
+    table = _from_hand(table, card, played=(*table.played, card))
     match move.kind:
         case "search":
             return draw(table.noting("search", card), SEARCH_DRAWS)
@@ -52,13 +53,14 @@ def _act(table: Table, move: MultiuniversumMove) -> Table:
     return _use_ability(table, card, move.places)
 
 
-def _from_hand(table: Table, card: str) -> Table:
+def _from_hand(table: Table, card: str, **arrival: Any) -> Table:
+    """`arrival` is the pile that the card goes to, with the card in it."""
     hands = {**table.hands, table.mover: without(table.hands[table.mover], card)}
-    return table._replace(hands=hands, recycled=table.recycled - {card})
+    return table._replace(hands=hands, recycled=table.recycled - {card}, **arrival)
 
 
 def _throw_away(table: Table, card: str) -> Table:
-    return _from_hand(table, card)._replace(discard=(*table.discard, card))
+    return _from_hand(table, card, discard=(*table.discard, card))
 
 
 def _travel(table: Table, place: int) -> Table:

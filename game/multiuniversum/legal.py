@@ -1,7 +1,7 @@
 """Which moves are legal, and why the others are not."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, partial
 from itertools import combinations, permutations
 
 from game.messages import Message
@@ -22,8 +22,9 @@ def legal_moves(table: MultiuniversumTable) -> tuple[MultiuniversumMove, ...]:
     if table.due:
         return _follow_ups(table, table.due)
     moves: list[MultiuniversumMove] = []
+    here = table.pawns[table.turn]
     for card in table.hands[table.turn]:
-        moves += _card_actions(table, card)
+        moves += _card_actions(table, card, here)
         moves += _move("tool", card), _move("discard", card)
     return (*moves, PASS)
 
@@ -35,19 +36,22 @@ def _follow_ups(table: MultiuniversumTable, due: Step) -> tuple[MultiuniversumMo
     return tuple(_move(due.kind, card) for card in cards)
 
 
-def _card_actions(table: MultiuniversumTable, card: str) -> Iterator[MultiuniversumMove]:
-    here = table.pawns[table.mover]
+def _card_actions(table: MultiuniversumTable, card: str, here: int) -> Iterable[MultiuniversumMove]:
     match action := table.rules.action(card, here):
         case "move":
-            yield from (_move(action, card, (place,)) for place in table.rules.places if place != here)
+            return _journeys(card, here, table.rules.places)
         case "recycle":
-            yield from (_move(action, card, taken=taken) for taken in table.discard)
+            return map(partial(_move, action, card, ()), table.discard)
         case "ability":
-            yield from (_move(action, card, places) for places in _ability_choices(table, here))
-        case "search":
-            yield _move(action, card)
-        case "seal" if table.can_seal(table.mover):
-            yield _move(action, card)
+            return map(partial(_move, action, card), _ability_choices(table, here))
+        case "seal" if not table.can_seal(table.mover):
+            return ()
+    return (_move(action, card),)
+
+
+@lru_cache(maxsize=1024)
+def _journeys(card: str, here: int, places: tuple[int, ...]) -> tuple[MultiuniversumMove, ...]:
+    return tuple(_move("move", card, (place,)) for place in places if place != here)
 
 
 def _ability_choices(table: MultiuniversumTable, here: int) -> list[tuple[int, ...]]:

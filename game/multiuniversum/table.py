@@ -102,11 +102,11 @@ class MultiuniversumTable(NamedTuple):
         self, kind: str, *things: str, numbers: tuple[int, ...] = (), secret: bool = False
     ) -> MultiuniversumTable:
         events = (*self.events, Event(kind, self.mover, things, numbers, secret))
-        return self._make((*self[:-1], events))  # the last field; this runs for every event, and `_replace` is slower
+        return MultiuniversumTable._make((*self[:-1], events))  # the last field; `_replace` is slower
 
 
 def without(pile: Pile, *cards: str) -> Pile:
-    return tuple(card for card in pile if card not in cards)
+    return tuple([card for card in pile if card not in cards])
 
 
 def adding(piles: Mapping[str, Pile], seat: str, *cards: str) -> Mapping[str, Pile]:
