@@ -73,7 +73,7 @@ def test_the_worlds_differ_even_at_a_glance():
 def test_sprites_have_the_size_asked_for_in_the_fast_format(side):
     square, wide = (side, side), (2 * side, side)
     made = [
-        (sprites.icon("star", side, RED), square),
+        (sprites.icon("crown", side, RED), square),
         (sprites.app_icon(side), square),
         (sprites.glow(side, RED), square),
         (sprites.glow(wide, RED), wide),

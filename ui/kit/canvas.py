@@ -41,7 +41,6 @@ class Written(NamedTuple):
     face: Face
     colour: Colour
     layer: int
-    scrolls: bool
 
 
 class Canvas:
@@ -221,5 +220,5 @@ class Canvas:
             self.tip(used, words)
         if self._clip is None or self._clip.colliderect(used):
             seen = used.clip(self._clip or used)
-            self.written.append(Written(block, seen, face, colour, self._layer, self._clip is not None))
+            self.written.append(Written(block, seen, face, colour, self._layer))
         return used
