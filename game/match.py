@@ -124,10 +124,6 @@ class Match:
         return move
 
     @property
-    def thinking_seconds(self) -> float:
-        return self.thinker.seconds
-
-    @property
     def troubled_seat(self) -> str | None:
         """The computer seat that cannot go on."""
         if self.failure or not self.turn:

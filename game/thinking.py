@@ -1,6 +1,5 @@
 """Asks computer seats for their moves, here or in a worker, with the same answers either way."""
 
-import time
 from random import Random
 from typing import NamedTuple
 from uuid import uuid4
@@ -62,7 +61,6 @@ class Thinker:
         self._worker = worker
         self._job: Job | None = None
         self._answer: str | None = None
-        self._asked = 0.0
         self.start_afresh()
 
     def start_afresh(self) -> None:
@@ -73,7 +71,7 @@ class Thinker:
 
     def ask(self, question: Question) -> None:
         self.forget()
-        self.question, self._asked = question, time.monotonic()
+        self.question = question
 
     def answer(self) -> str | None:
         """The move in notation, or None while a worker is still thinking."""
@@ -97,11 +95,6 @@ class Thinker:
             if is_plug_in(question.player):
                 raise death(question.player) from None
             raise
-
-    @property
-    def seconds(self) -> float:
-        """How long the open question has gone unanswered."""
-        return time.monotonic() - self._asked if self.question and self._answer is None else 0.0
 
     def forget(self) -> None:
         if self._worker and self._job and not self._job.done():
