@@ -8,7 +8,7 @@ from pathlib import Path
 from types import FunctionType, ModuleType
 
 import pytest
-from screens import humans, moves_of
+from screens.staging import humans, moves_of
 
 from game import GameError, State
 from game.match import Match

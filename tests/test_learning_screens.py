@@ -2,7 +2,9 @@
 
 import pygame
 import pytest
-from screens import card_position, elements_attack, elements_review
+from screens.staging import card_position
+from screens.studies import elements_review
+from screens.tables import elements_attack
 
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles

@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from screens import edit, humans, moves_of
+from screens.staging import edit, humans, moves_of
 
 from game import load_rules
 from game.setup import HUMAN

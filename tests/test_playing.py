@@ -2,7 +2,8 @@
 
 import pygame
 import pytest
-from screens import card_position, elements_attack, humans
+from screens.staging import card_position, humans
+from screens.tables import elements_attack
 
 from game import load_rules, make_controller
 from game.setup import HUMAN, Setup

@@ -81,54 +81,6 @@ pause.give_up.body:
   es: "Cuenta como derrota. Si los demás pueden seguir, un computador ocupará tu puesto."
 pause.to_replay: {en: "Back to the replay", es: "Volver a la repetición"}
 
-result: {en: "Result", es: "Resultado"}
-result.you_win: {en: "You win!", es: "¡Has ganado!"}
-result.wins: {en: "{names} wins", es: "Gana {names}"}
-result.automaton_wins: {en: "The automaton wins", es: "Gana el autómata"}
-result.shared: {en: "{names} share the win", es: "{names} comparten la victoria"}
-result.gave_up: {en: "{names} gave up.", es: "La partida terminó por abandono de {names}."}
-result.rematch: {en: "Rematch", es: "Revancha"}
-result.rematch.tip: {en: "The next seat starts", es: "Empieza el siguiente puesto"}
-result.rematch_at: {en: "Rematch at {level}", es: "Revancha en {level}"}
-result.review: {en: "Review the game", es: "Analizar la partida"}
-result.see_table: {en: "See the table", es: "Ver la mesa"}
-result.to_menu: {en: "To the menu", es: "Ir al menú"}
-score.portals: {en: "Portal points", es: "Puntos de portales"}
-score.lost: {en: "Lost portals", es: "Portales perdidos"}
-score.sets: {en: "Set bonuses", es: "Bonos por conjuntos"}
-score.tools: {en: "Unused tools", es: "Herramientas sin usar"}
-score.total: {en: "Total", es: "Total"}
-
-replay.position: {en: "Move {ply} of {total}", es: "Jugada {ply} de {total}"}
-replay.no_moves:
-  en: "This is a replay. To make a move, choose “Play on from here”."
-  es: "Esto es una repetición. Para jugar, elige «Jugar desde aquí»."
-replay.play_on: {en: "Play on from here", es: "Jugar desde aquí"}
-replay.play_on.tip: {en: "Starts a new game from this position", es: "Empieza una partida nueva desde esta posición"}
-review.working: {en: "Reviewing…", es: "Analizando…"}
-review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
-review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
-review.next_mark: {en: "Next marked move ({count})", es: "Siguiente jugada marcada ({count})"}
-review.no_marks:
-  en: "No move gave away as much as 5 points of chance."
-  es: "Ninguna jugada cedió 5 puntos de probabilidad o más."
-review.inaccuracy: {en: "Inaccuracy: −{points}%", es: "Imprecisión: −{points}%"}
-review.inaccuracy.meaning:
-  en: "Inaccuracies: the chance to win fell by 5 to 10 points"
-  es: "Imprecisiones: la probabilidad de ganar bajó de 5 a 10 puntos"
-review.mistake: {en: "Mistake: −{points}%", es: "Error: −{points}%"}
-review.mistake.meaning:
-  en: "Mistakes: the chance to win fell by 10 to 15 points"
-  es: "Errores: la probabilidad de ganar bajó de 10 a 15 puntos"
-review.blunder: {en: "Blunder: −{points}%", es: "Error grave: −{points}%"}
-review.blunder.meaning:
-  en: "Blunders: the chance to win fell by 15 points or more"
-  es: "Errores graves: la probabilidad de ganar bajó 15 puntos o más"
-review.verdict: {en: "Played: {played}\nBetter: {better}", es: "Jugada: {played}\nMejor: {better}"}
-review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
-review.graph: {en: "Chance to win", es: "Probabilidad de ganar"}
-review.summary: {en: "Marked moves", es: "Jugadas marcadas"}
-
 lesson.number: {en: "Lesson {number} of {count}", es: "Lección {number} de {count}"}
 lesson.next: {en: "Next", es: "Siguiente"}
 lesson.your_move: {en: "Your move", es: "Haz la jugada"}
@@ -149,38 +101,6 @@ lesson.complete:
   en: "Lesson complete! Have a look at the table, and go on when you are ready."
   es: "¡Lección completada! Mira cómo ha quedado la mesa y continúa cuando quieras."
 lesson.well_done: {en: "Well done", es: "Muy bien"}
-
-puzzles.title: {en: "{game}: puzzles", es: "{game}: retos"}
-puzzles.intro:
-  en: "Each takes a single turn. Any solution that works counts."
-  es: "Cada reto dura un solo turno. Vale cualquier solución que funcione."
-puzzles.solved: {en: "{done} of {count} solved", es: "{done} de {count} resueltos"}
-puzzles.difficulty.1: {en: "Easy", es: "Fácil"}
-puzzles.difficulty.2: {en: "Medium", es: "Medio"}
-puzzles.difficulty.3: {en: "Hard", es: "Difícil"}
-puzzles.tile: {en: "{number}. {goal}", es: "{number}. {goal}"}
-puzzles.goal.win: {en: "Win", es: "Ganar"}
-puzzles.goal.kill: {en: "Wipe out", es: "Eliminar"}
-puzzles.goal.lead: {en: "Get ahead", es: "Adelantarse"}
-puzzles.goal.survive: {en: "Survive", es: "Sobrevivir"}
-puzzles.goal.trap: {en: "Trap", es: "Trampa"}
-puzzles.goal.endgame: {en: "Endgame", es: "Final"}
-puzzles.goal.seal: {en: "Seal it", es: "Sellarlo"}
-puzzles.goal.seals: {en: "Many seals", es: "Varios sellos"}
-puzzles.goal.set: {en: "Make a set", es: "Conjunto"}
-puzzles.goal.score: {en: "Score", es: "Puntuar"}
-puzzle.open: {en: "Puzzle {number}: {difficulty}", es: "Reto {number}: {difficulty}"}
-puzzle.solved: {en: "Solved!", es: "¡Resuelto!"}
-puzzle.failed: {en: "Not quite", es: "Así no"}
-puzzle.open.body: {en: "Wait for the move to end.", es: "Espera a que termine la jugada."}
-puzzle.solved.body: {en: "Well done. On to the next one?", es: "Muy bien. ¿Vamos con el siguiente?"}
-puzzle.failed.body:
-  en: "That does not reach the goal. Undo a move, start again or ask for a hint."
-  es: "Así no se consigue el objetivo. Deshaz una jugada, repite el reto o pide una pista."
-puzzle.again: {en: "Retry", es: "Repetir"}
-puzzle.look_here:
-  en: "Start with what is marked. Ask again to see the move."
-  es: "Empieza por lo que está marcado. Pide otra pista para ver la jugada."
 
 book.title: {en: "{game}: rulebook", es: "{game}: reglamento"}
 book.summary: {en: "In one page", es: "En una página"}

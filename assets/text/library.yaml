@@ -1,0 +1,48 @@
+date: {en: "{day} {month} {year}, {time}", es: "{day} {month} {year}, {time}"}
+month.1: {en: "Jan", es: "ene"}
+month.2: {en: "Feb", es: "feb"}
+month.3: {en: "Mar", es: "mar"}
+month.4: {en: "Apr", es: "abr"}
+month.5: {en: "May", es: "may"}
+month.6: {en: "Jun", es: "jun"}
+month.7: {en: "Jul", es: "jul"}
+month.8: {en: "Aug", es: "ago"}
+month.9: {en: "Sep", es: "sep"}
+month.10: {en: "Oct", es: "oct"}
+month.11: {en: "Nov", es: "nov"}
+month.12: {en: "Dec", es: "dic"}
+
+library.games: {en: "Saved games", es: "Partidas guardadas"}
+library.statistics: {en: "Statistics", es: "Estadísticas"}
+library.empty:
+  en: "No games yet. Every game that you play is kept here, move by move."
+  es: "Aún no hay partidas. Todas las que juegues se guardarán aquí, jugada a jugada."
+library.resume: {en: "Resume", es: "Reanudar"}
+library.replay: {en: "Replay", es: "Reproducir"}
+library.delete: {en: "Delete", es: "Borrar"}
+library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
+library.delete.body:
+  en: "The game of {date} will be gone for good, from the statistics too."
+  es: "La partida del {date} desaparecerá para siempre, también de las estadísticas."
+library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
+library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
+library.won: {en: "{names} won, {scores}", es: "{count:Ganó|Ganaron} {names}, {scores}"}
+library.assisted:
+  en: "Assisted: played with hints or with knowledge gained by going back"
+  es: "Asistida: se jugó con pistas o con lo aprendido al volver atrás"
+library.cannot_open: {en: "Cannot be opened", es: "No se puede abrir"}
+library.damaged: {en: "A file was damaged", es: "Había un archivo dañado"}
+statistics.empty:
+  en: "Finish a game, and your results will show here."
+  es: "Termina una partida y tus resultados aparecerán aquí."
+statistics.results: {en: "{game}", es: "{game}"}
+statistics.results.assisted: {en: "{game}, assisted", es: "{game}, partidas asistidas"}
+statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}
+statistics.solo.assisted: {en: "Best solo scores, assisted", es: "Mejores puntuaciones en solitario, asistidas"}
+statistics.level: {en: "Level", es: "Nivel"}
+statistics.seats: {en: "Players", es: "Jugadores"}
+statistics.played: {en: "Played", es: "Partidas"}
+statistics.won: {en: "Won", es: "Ganadas"}
+statistics.share: {en: "Win rate", es: "Porcentaje"}
+statistics.score: {en: "Score", es: "Puntuación"}
+statistics.date: {en: "Date", es: "Fecha"}

@@ -1,0 +1,84 @@
+"""The menu, its dialogs, set-up and the rulebooks."""
+
+import pygame
+
+from ui.launch import recover
+
+from .staging import SCREENS, edit, fill_library, screen
+
+
+@screen
+def menu_first_launch(d):
+    assert "learn:elements" in d.controls
+
+
+@screen
+def menu_with_a_game_to_continue(d):
+    fill_library(d)
+    d.click("decline:elements", "decline:multiuniversum", "library", "back")
+
+
+@screen
+def settings(d):
+    d.click("settings")
+
+
+@screen
+def keys(d):
+    d.key(pygame.K_k)
+
+
+@screen
+def credits(d):
+    d.click("credits")
+
+
+@screen
+def faults(d):
+    edit("cards.yaml", "tool: wrench", "tool: wrenhc")
+    d.click("play:multiuniversum")
+
+
+@screen
+def unexpected_error(d):
+    recover(d.app, ValueError("for the test"))
+    d.step()
+
+
+@screen
+def elements_setup(d):
+    d.click("play:elements")
+
+
+@screen
+def elements_setup_six(d):
+    edit("elements.yaml", "radius: 4", "radius: 6")
+    d.click("play:elements", "seat:earth", "seat:ice", "seat:ice", "seat:wind", "seat:lightning")
+
+
+@screen
+def elements_setup_impossible(d):
+    d.click("play:elements", "seat:water", "start")
+
+
+@screen
+def multiuniversum_setup(d):
+    d.click("play:multiuniversum")
+
+
+@screen
+def multiuniversum_setup_five(d):
+    d.click("play:multiuniversum", "seat:purple", "seat:blue", "seat:green", "seat:green", "scoring:deadly", "short")
+
+
+@screen
+def multiuniversum_setup_solo(d):
+    d.click("play:multiuniversum", "seat:red")
+
+
+def _chapter(game, index):
+    return lambda d: d.click(f"rules:{game}", f"chapter:{index}")
+
+
+SCREENS |= {f"elements_book_{index}": _chapter("elements", index) for index in range(7)}
+SCREENS |= {f"multiuniversum_book_{index}": _chapter("multiuniversum", index) for index in range(9)}

@@ -1,0 +1,144 @@
+"""Games being played and taught."""
+
+import pygame
+
+from game import load_rules, paths
+from game.setup import HUMAN, Setup
+
+from .staging import LONG_NAME, against_computers, card_position, edit, humans, moves_of, screen
+
+
+@screen
+def elements_first_turn(d):
+    d.click("play:elements", "start")
+
+
+@screen
+def elements_attack(d):
+    position = load_rules("elements").start(["fire", "water"]).position()
+    stacks = "e2 fire 1,e3 fire 2,e4 fire 3,d4 fire 1,e5 water 1,d5 water 2,e6 water 3,e7 water 1,e8 water 1,f4 ice 1"
+    stacks += ",g4 ice 2,h4 ice 1,i4 ice 1,g3 earth 3,h2 earth 1,b4 lightning 1,c4 lightning 2,b8 wind 1,c7 wind 1"
+    position["board"] = {cell: [element, int(height)] for cell, element, height in map(str.split, stacks.split(","))}
+    for element, height in position["board"].values():
+        position["supply"][element] -= height
+    position |= {"entered": list(position["supply"]), "actions_left": 2}
+    d.sit(Setup("elements", {"fire": HUMAN, "water": "maestro"}, position=position))
+    d.click("cell:e4")
+    d.hover("cell:e5")
+
+
+@screen
+def elements_hint(d):
+    elements_attack(d)
+    d.click("hint")
+    d.until(lambda: d.scene.hint)
+
+
+@screen
+def elements_six_on_radius_six(d):
+    edit("elements.yaml", "radius: 4", "radius: 6")
+    d.app.settings.cell_names = d.app.settings.coaching = True
+    setup = humans("elements", "fire earth ice water wind lightning", level="aprendiz", names={"fire": LONG_NAME})
+    against_computers(d, setup, 66, load_rules("elements", paths.home() / "config"))
+
+
+@screen
+def elements_pause(d):
+    setup = humans("elements", "fire earth ice water wind lightning", names={"lightning": LONG_NAME})
+    d.sit(setup, moves_of(setup, 8))
+    d.click("menu")
+
+
+@screen
+def elements_watching(d):
+    d.sit(Setup("elements", {"fire": "aprendiz", "earth": "aprendiz"}, seed=1))
+    d.key(pygame.K_p)
+
+
+@screen
+def elements_lesson(d):
+    d.click("tutorial:elements")
+
+
+@screen
+def elements_lessons(d):
+    d.click("tutorial:elements", "skip_lesson", "lessons")
+
+
+@screen
+def multiuniversum_duel(d):
+    table = against_computers(d, humans("multiuniversum", "yellow red"), 36)
+    d.click(f"card:{table.playback.view.table.hands[table.match.turn][0]}")
+
+
+@screen
+def multiuniversum_moving(d):
+    d.sit(card_position("yellow red", ["c04", "c13", "c45", "c33"], lab=2))
+    d.click("card:c04", "action")
+    d.hover("transformer:3")
+
+
+@screen
+def multiuniversum_crowded(d):
+    hand = [f"c{number:02}" for number in range(1, 46, 3)]
+    d.sit(card_position("yellow purple red blue green", hand, lab=20, sealed=14, place=2))
+
+
+@screen
+def multiuniversum_lab(d):
+    multiuniversum_crowded(d)
+    d.click("lab:yellow")
+
+
+@screen
+def multiuniversum_hint(d):
+    d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3))
+    d.click("hint")
+    d.until(lambda: d.scene.hint)
+
+
+@screen
+def multiuniversum_recycle(d):
+    d.sit(card_position("yellow red", ["c03", "c13", "c45"], discards=45))
+    d.click("card:c03", "action", "card:" + d.scene.playback.view.table.discard[-2])
+
+
+@screen
+def multiuniversum_card(d):
+    d.sit(card_position("yellow red", ["c03", "c13", "c45"]))
+    d.click("card:c13", button=pygame.BUTTON_RIGHT)
+
+
+@screen
+def multiuniversum_order(d):
+    d.sit(card_position("yellow red", ["c02", "c13", "c45"], lab=2))
+    d.click("card:c02", "action", "portal:4")
+
+
+@screen
+def multiuniversum_stack(d):
+    multiuniversum_order(d)
+    d.click("confirm", "portal:4")
+
+
+@screen
+def multiuniversum_drop(d):
+    d.sit(card_position("yellow red", ["c01", "c13", "c45"], place=2))
+    d.click("card:c01", "action", "card:c13")
+
+
+@screen
+def multiuniversum_keep(d):
+    d.sit(card_position("yellow red", ["c03", "c14", "c45"], place=5))
+    d.click("card:c03", "action", "card:c14", "action", "pass")
+
+
+@screen
+def multiuniversum_curtain(d):
+    setup = humans("multiuniversum", "yellow red blue", names={"yellow": LONG_NAME})
+    d.sit(setup, ["pass"] * 30)
+
+
+@screen
+def multiuniversum_lesson(d):
+    d.click("tutorial:multiuniversum")
