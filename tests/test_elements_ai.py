@@ -1,6 +1,7 @@
 """The computer's Elements: its inner form against the rules, its search, its levels and its trainer."""
 
 import shutil
+from contextlib import suppress
 from functools import cache
 from random import Random
 
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import make_controller
+from game import RecordError, make_controller
 from game.definitions import Effort
 from game.elements.ai.evaluation import CHANCE, FORMAT, Evaluator, final_outlook, seating, shipped
 from game.elements.ai.search import Search
@@ -99,6 +100,32 @@ def test_the_inner_form_settles_a_fight_between_last_stacks(attacker, defender, 
     state = elements(seats, e4=f"fire {attacker}", e5=f"water {defender}", h1="earth 1")
     after = step_both_forms(state, ELEMENTS.parse("e4xe5"))
     assert ("fire" in after.still_in()) == (attacker > defender)
+
+
+@pytest.mark.parametrize("turn", ["fire", "water"])
+def test_the_inner_form_counts_the_pass_of_a_seat_that_cannot_enter(turn):
+    state = elements(supply=0, turn=turn, e8="water 1")
+    for _ in range(2):
+        state = step_both_forms(state, ELEMENTS.parse("pass"))
+    assert state.result().ending == "all_passed"
+
+
+def test_the_inner_form_plays_by_the_rules_from_positions_that_no_game_reaches():
+    rng, played = Random(1), 0
+    for _ in range(100):
+        seats, entered = rng.sample(ELEMENTS.seats, rng.randint(2, 4)), rng.sample(ELEMENTS.seats, rng.randint(1, 6))
+        position = ELEMENTS.start(seats).position() | {
+            "board": {cell: [rng.choice(entered), rng.randint(1, 3)] for cell in rng.sample(ELEMENTS.board.cells, 25)},
+            "supply": {element: rng.choice([0, 0, 1]) for element in ELEMENTS.seats},
+            "entered": entered,
+            "actions_left": rng.randint(1, 2),
+            "passes": rng.randint(0, 2),
+        }
+        with suppress(RecordError):
+            state = ELEMENTS.resume(position)
+            while state.turn:
+                state, played = step_both_forms(state, any_move(state, rng)), played + 1
+    assert played > 1000
 
 
 def test_the_inner_form_ends_on_a_full_board():

@@ -172,12 +172,15 @@ class Positions:
     def _finish_action(self, passed: Flags) -> None:
         numbers = self.numbers
         living, mover = numbers[LIVING], numbers[MOVER]
-        numbers[PASSES] = (numbers[PASSES] + 1) * (passed & (numbers[LEFT] == numbers[ACTIONS]))
+        numbers[PASSES] = (numbers[PASSES] + (numbers[LEFT] == self._turn_length())) * passed
         numbers[OVER] |= (numbers[PASSES] >= np.bitwise_count(living)) | ~any_of(self.empty())
         ended = passed | (numbers[LEFT] == 1) | (living >> mover & 1 == 0)
         numbers[MOVER] = np.where(ended, _NEXT.take(living * RING + mover), mover)
-        fresh = np.where(numbers[ENTERED] >> numbers[MOVER] & 1, numbers[ACTIONS], 1)
-        numbers[LEFT] = np.where(ended, fresh, numbers[LEFT] - 1)
+        numbers[LEFT] = np.where(ended, self._turn_length(), numbers[LEFT] - 1)
+
+    def _turn_length(self) -> Numbers:
+        """The actions in a whole turn of the mover: one, until its element has entered."""
+        return np.where(self.numbers[ENTERED] >> self.numbers[MOVER] & 1, self.numbers[ACTIONS], 1)
 
     def winners(self) -> Flags:
         """Who would win if the game ended here."""
