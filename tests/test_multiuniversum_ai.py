@@ -341,6 +341,12 @@ def test_the_weights_carry_their_format_and_survive_saving(tmp_path):
         assert all(np.array_equal(shipped[name], copy[name]) for name in {*shipped, *copy})
 
 
+def test_weights_of_a_later_format_are_refused(tmp_path):
+    np.savez(tmp_path / "later.npz", format=FORMAT + 1, **STRATEGIST.network.layers)
+    with pytest.raises(ValueError, match="format"):
+        Network.load(tmp_path / "later.npz")
+
+
 @pytest.mark.parametrize(("seats", "scoring"), [(1, "standard"), (2, "deadly"), (3, "basic"), (4, "standard")])
 def test_the_trainer_sees_what_the_player_sees(native, seats, scoring):
     rules = edited(actions=4, hand=5) if seats > 3 else MULTIUNIVERSUM

@@ -5,7 +5,8 @@ import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
-from game.ai.network import np
+import numpy as np
+
 from game.multiuniversum.ai.chart import Chart, members
 from game.multiuniversum.ai.turn import HIDDEN, Node, Setting
 from tools.train_multiuniversum.learner import SIGHT, Array

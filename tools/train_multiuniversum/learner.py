@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.ai.network import np
+import numpy as np
 
 Array = np.ndarray[tuple[int, ...], np.dtype[np.float32]]
 

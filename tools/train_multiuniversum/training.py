@@ -4,7 +4,8 @@ import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from game.ai.network import np
+import numpy as np
+
 from game.multiuniversum.ai.chart import Chart
 from game.multiuniversum.ai.evaluator import MARGIN_WEIGHT
 from tools.train_multiuniversum.bridge import EXAMPLE, Native, Style

@@ -1,3 +1,3 @@
 """The computer's knowledge of Elements."""
 
-import game.ai.network  # noqa: F401  (it has to load numpy before any module here does)
+import game.ai.one_thread  # noqa: F401  (before any module here loads numpy)

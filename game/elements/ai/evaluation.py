@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.weights import load_layers, save_layers
 from game.elements.ai.features import features, frames
 from game.elements.ai.grid import RING, count
 from game.elements.ai.positions import LIVING, Flags, Positions, members
@@ -89,15 +90,12 @@ class Evaluator:
         return outputs.reshape(2 * RING, size)
 
     def save(self, path: Path) -> None:
-        arrays = {f"layer{depth}": np.hstack(layer) for depth, layer in enumerate(self.layers)}
-        np.savez(path, allow_pickle=False, format=np.array(FORMAT), **arrays)
+        save_layers(path, {f"layer{depth}": np.hstack(layer) for depth, layer in enumerate(self.layers)}, FORMAT)
 
     @classmethod
     def load(cls, path: Path) -> "Evaluator":
-        with np.load(path) as stored:
-            if stored["format"] != FORMAT:
-                raise ValueError(f"{path} has format {stored['format']}, and this version reads format {FORMAT}")
-            layers = [stored[f"layer{depth}"] for depth in range(len(stored.files) - 1)]
+        stored = load_layers(path, FORMAT)
+        layers = [stored[f"layer{depth}"] for depth in range(len(stored))]
         return cls([(layer[:, :-1].copy(), layer[:, -1:].copy()) for layer in layers])
 
 

@@ -1,1 +1,3 @@
 """The computer's knowledge of Multiuniversum."""
+
+import game.ai.one_thread  # noqa: F401  (before any module here loads numpy)

@@ -7,14 +7,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from math import tanh
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Self
 
-from game.ai.network import np
-from game.multiuniversum.ai.features import MARGIN_UNITS, Observer
+import numpy as np
+
+from game.ai.weights import load_layers, save_layers
+from game.multiuniversum.ai.features import MARGIN_UNITS, Array, Observer
 from game.multiuniversum.ai.turn import Node, Setting, is_over, rival_standings, standing
-
-if TYPE_CHECKING:
-    from game.multiuniversum.ai.features import Array
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 FORMAT = 1
@@ -33,14 +32,17 @@ class Value(NamedTuple):
 class Network:
     """Each layer is one matrix, with the bias as its last row."""
 
-    def __init__(self, layers: Mapping[str, "Array"]) -> None:
+    def __init__(self, layers: Mapping[str, Array]) -> None:
         self.layers = layers
 
     def save(self, path: Path) -> None:
-        with path.open("wb") as file:
-            np.savez(file, allow_pickle=False, format=FORMAT, **self.layers)
+        save_layers(path, self.layers, FORMAT)
 
-    def judge(self, places: "Array", table: "Array") -> tuple["Array", "Array"]:
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        return cls(load_layers(path, FORMAT))
+
+    def judge(self, places: Array, table: Array) -> tuple[Array, Array]:
         """Every place goes through the same layer, so what is learnt of one holds for all, however many there are."""
         count = len(table)
         by_place = places.transpose(1, 0, 2).reshape(-1, places.shape[2])
@@ -53,7 +55,7 @@ class Network:
         odds, margin = self._apply("output", np.maximum(self._apply("head", middle), 0)).T
         return 0.5 + 0.5 * np.tanh(odds / 2), margin
 
-    def _apply(self, name: str, inputs: "Array") -> "Array":
+    def _apply(self, name: str, inputs: Array) -> Array:
         outputs: Array = inputs @ self.layers[name][:-1]
         outputs += self.layers[name][-1]
         return outputs
@@ -61,8 +63,7 @@ class Network:
 
 @cache
 def shipped_network() -> Network:
-    with np.load(WEIGHTS) as arrays:
-        return Network({name: layer for name, layer in arrays.items() if name != "format"})
+    return Network.load(WEIGHTS)
 
 
 def outcome(setting: Setting, node: Node) -> Value:

@@ -7,41 +7,39 @@ No number names a card, a portal or a tool, so the same weights serve edited def
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from game.ai.network import np
+import numpy as np
+from numpy.typing import NDArray
+
 from game.multiuniversum.ai.chart import Ability, Action, Bits, Counts, members
 from game.multiuniversum.ai.prospects import Prospect, prospects
 from game.multiuniversum.ai.turn import HIDDEN, Board, Buried, Node, Setting, Stack, rival_standings, standing
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Array = NDArray[Any]
-
+Array = NDArray[Any]
 Key = TypeVar("Key", bound=Hashable)
 
 LIMIT = 3  # keeps extreme definitions within sight of what the network has met
 MARGIN_UNITS = 4  # leads are measured in so many of the chart's units
 
 
-def floats(rows: object) -> "Array":
+def floats(rows: object) -> Array:
     return np.array(rows, np.float32)
 
 
-def distinct(keys: Sequence[Key]) -> tuple[list[Key], "Array"]:
+def distinct(keys: Sequence[Key]) -> tuple[list[Key], Array]:
     """The different keys, and where in them each key is. Nodes share most of their parts."""
     seen: dict[Key, int] = {}
     index = [seen.setdefault(key, len(seen)) for key in keys]
     return list(seen), np.array(index)
 
 
-def looked_up(describe: Callable[[Key], object], keys: Sequence[Key]) -> "Array":
+def looked_up(describe: Callable[[Key], object], keys: Sequence[Key]) -> Array:
     different, index = distinct(keys)
     return floats([describe(key) for key in different]).take(index, axis=0)
 
 
-def joined(shape: tuple[int, ...], *parts: "Array") -> "Array":
+def joined(shape: tuple[int, ...], *parts: Array) -> Array:
     """Single features and blocks of them, side by side."""
     blocks = [part if part.ndim > len(shape) else part[..., None] for part in parts]
     result = np.empty((*shape, sum(block.shape[-1] for block in blocks)), np.float32)
@@ -60,7 +58,7 @@ def lab_features(lab: Counts) -> tuple[float, ...]:
 class Collection(NamedTuple):
     """What follows from the portals that the player holds. Tables by portal end in zeros, for `HIDDEN`."""
 
-    portals: "Array"
+    portals: Array
     summary: tuple[float, ...]
     banked: int
 
@@ -68,16 +66,16 @@ class Collection(NamedTuple):
 class Batch(NamedTuple):
     """Nodes as arrays, one row each."""
 
-    place: "Array"
-    actions: "Array"
-    lab: "Array"
-    reach: "Array"  # the lab, with the tools in the hand
-    missing: "Array"  # tools, for each portal
-    holds: "Array"  # whether the hand has each action, at each place
-    tops: "Array"
-    seconds: "Array"
-    collection: "Array"  # the row of `portals` to read
-    portals: "Array"
+    place: Array
+    actions: Array
+    lab: Array
+    reach: Array  # the lab, with the tools in the hand
+    missing: Array  # tools, for each portal
+    holds: Array  # whether the hand has each action, at each place
+    tops: Array
+    seconds: Array
+    collection: Array  # the row of `portals` to read
+    portals: Array
 
 
 OWN_WORTH, LEADER_WORTH = 0, len(Prospect._fields)  # columns of `Collection.portals`
@@ -103,7 +101,7 @@ class Observer:
         self._collection, self._stack = cache(self._find_collection), cache(self._describe_stack)
         self._hand, self._board = cache(self._describe_hand), cache(self._describe_board)
 
-    def describe(self, nodes: Sequence[Node]) -> tuple["Array", "Array"]:
+    def describe(self, nodes: Sequence[Node]) -> tuple[Array, Array]:
         """Features by node and place, and features by node."""
         boards, labs, hands, piles, _, *numbers = zip(*nodes, strict=True)
         place, actions, deck, keeps, drops, draws, ordering = np.array(numbers)
@@ -155,7 +153,7 @@ class Observer:
         )
         return places.clip(-LIMIT, LIMIT, out=places), table.clip(-LIMIT, LIMIT, out=table)
 
-    def _missing(self, labs: "Array") -> "Array":
+    def _missing(self, labs: Array) -> Array:
         """How many tools each lab lacks for each portal."""
         return floats(np.maximum(self.needs - labs[:, None], 0).sum(axis=2))
 
@@ -204,7 +202,7 @@ class Observer:
         )
         return Collection(np.vstack([portals, np.zeros_like(portals[0])]), own.summary + leader.summary, own.banked)
 
-    def _describe_hand(self, hand: Bits) -> "Array":
+    def _describe_hand(self, hand: Bits) -> Array:
         tools = [(hand & cards).bit_count() for cards in self.chart.with_tool]
         return floats(tools + [hand & cards != 0 for cards in chain(*self.chart.with_action)])
 
@@ -224,7 +222,7 @@ class Observer:
             *(sum(costs) / max(len(costs), 1) / 3, costs.count(1) / max(len(costs), 1)),
         ]
 
-    def _describe_board(self, board: Board) -> tuple["Array", "Array", "Array"]:
+    def _describe_board(self, board: Board) -> tuple[Array, Array, Array]:
         """Its stacks; which portals are hidden; and the scores (for `_race`) with the nearness of the end."""
         hidden = np.zeros(len(self.needs), np.float32)
         hidden[list(set(members(self.free & ~board.sealed)).difference(*board.stacks))] = 1
@@ -247,7 +245,7 @@ class Observer:
             *(min(rounds, 12) / 12, 1 / max(rounds, 1)),
         ]
 
-    def _second_portals(self, batch: Batch) -> list["Array"]:
+    def _second_portals(self, batch: Batch) -> list[Array]:
         """What lies just under each top, where the player knows."""
         seconds, collection = batch.seconds, batch.collection[:, None]
         return [
@@ -258,7 +256,7 @@ class Observer:
             self.lacks[self.leader][seconds] / 3,
         ]
 
-    def _top_portals(self, batch: Batch) -> list["Array"]:
+    def _top_portals(self, batch: Batch) -> list[Array]:
         """What each portal on show is worth to everyone, and how near the player is to sealing it."""
         tops, shown = batch.tops, batch.tops != HIDDEN
         portals, needs = batch.portals[batch.collection[:, None], tops], self.needs.T[:, tops]
@@ -276,7 +274,7 @@ class Observer:
             shown & self.threatened[self.places, tops],
         ]
 
-    def _race(self, batch: Batch, by_board: "Array") -> list["Array"]:
+    def _race(self, batch: Batch, by_board: Array) -> list[Array]:
         """The player's lead if the game ended now, and in points banked."""
         score, portals, best_score, best_portals, banked = by_board.T[:5]
         span = MARGIN_UNITS * self.chart.unit
@@ -287,7 +285,7 @@ class Observer:
         ]
 
     @staticmethod
-    def _hidden_portals(hidden: "Array", worth: "Array", missing: "Array") -> list["Array"]:
+    def _hidden_portals(hidden: Array, worth: Array, missing: Array) -> list[Array]:
         """What a seat can expect of a portal that is yet to be uncovered."""
         ones = np.ones(hidden.shape[1], np.float32)
         shares = hidden / np.maximum(hidden @ ones, 1)[:, None]

@@ -1,4 +1,4 @@
-"""Loads numpy for the value networks, on one thread. Import this before numpy itself."""
+"""Importing this keeps numpy on one thread. Each package that uses a value network does so first."""
 
 import os
 import sys
@@ -10,7 +10,3 @@ if "numpy" in sys.modules:  # pygame or the caller loaded it, so it is too late 
     threadpool_limits(1, "blas")
 for _library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
     os.environ.setdefault(_library, "1")
-
-import numpy as np  # noqa: E402
-
-__all__ = ["np"]
