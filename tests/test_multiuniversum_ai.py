@@ -18,7 +18,7 @@ from game.multiuniversum.ai.evaluator import FORMAT, WEIGHTS, Evaluator, Network
 from game.multiuniversum.ai.features import Observer
 from game.multiuniversum.ai.luck import imagined, spread_luck
 from game.multiuniversum.ai.planner import Planner
-from game.multiuniversum.ai.turn import HIDDEN, branches, is_over, rival_standings, standing
+from game.multiuniversum.ai.turn import HIDDEN, after_step, branches, is_over, rival_standings, standing
 from game.multiuniversum.rules import MultiuniversumRules
 from tests.positions import MULTIUNIVERSUM, multiuniversum, play
 from tools.train_multiuniversum import training
@@ -273,20 +273,24 @@ def test_it_plays_edited_definitions_to_the_end(changes):
     assert (result.winners, result.ending) == ({"red"}, "stacks_empty")
 
 
-def test_work_stays_bounded_with_a_huge_hand_and_pile():
+def with_a_huge_hand_and_pile():
     rules = edited(actions=6, hand=12, cards=500)
     position = rules.start(["yellow", "red"], seed=1).position()
-    state = rules.resume(
+    return rules.resume(
         position | {"deck": position["deck"][:50], "discard": position["deck"][50:] + position["discard"]}
     )
-    setting, node = inner_form(state, rules.strategist().reader)
+
+
+def test_work_stays_bounded_with_a_huge_hand_and_pile():
+    state = with_a_huge_hand_and_pile()
+    setting, node = inner_form(state, state.rules.strategist().reader)
     planner = Planner(Evaluator(STRATEGIST.network, setting), Random(1))
     plan = planner.best_plan(node, 4000)
     assert plan.first in dict(branches(setting.chart, node))
     assert planner.work_done < 8000
 
 
-# Hints and review
+# The review
 
 
 def test_a_move_that_gives_the_game_away_is_rated_so():
@@ -303,6 +307,17 @@ def test_any_legal_move_can_be_rated():
             ratings = STRATEGIST.rate(situation.view("yellow"), move, Random(1))
             assert ratings.keys() <= set(situation.legal_moves())
             assert 0 < ratings[move] < 1
+
+
+def test_so_can_the_recycling_of_a_card_that_the_search_leaves_in_a_huge_pile():
+    state = with_a_huge_hand_and_pile()
+    strategist = state.rules.strategist()
+    reader = strategist.reader
+    setting, node = inner_form(state, reader)
+    searched = dict(branches(setting.chart, node))
+    move = next(move for move in state.legal_moves() if reader.step(move) not in searched)
+    assert after_step(setting.chart, node, reader.step(move)) == inner_form(state.play(move), reader)[1]
+    assert 0 <= strategist.rate(state.view("yellow"), move, Random(1))[move] <= 1
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])

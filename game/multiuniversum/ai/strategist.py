@@ -9,7 +9,7 @@ from game.multiuniversum.ai.attention import Attention
 from game.multiuniversum.ai.evaluator import Evaluator, shipped_network
 from game.multiuniversum.ai.planner import Planner
 from game.multiuniversum.ai.reading import Reader
-from game.multiuniversum.ai.turn import branches
+from game.multiuniversum.ai.turn import after_step
 from game.multiuniversum.moves import AUTO, MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
@@ -44,7 +44,7 @@ class MultiuniversumStrategist(Strategist):
         ratings: dict[Move, float] = {self.reader.move(node, best.first): best.value.win}
         if played is not None and played not in ratings:
             assert isinstance(played, MultiuniversumMove)
-            child = dict(branches(planner.setting.chart, node))[self.reader.step(played)]
+            child = after_step(planner.setting.chart, node, self.reader.step(played))
             ratings[played] = planner.best_plan(child, RATING_WORK // 2).value.win
         return ratings
 

@@ -99,6 +99,14 @@ def branches(chart: Chart, node: Node) -> list[Branch]:
     return [(step, child if child.actions else _cleared(child)) for step, child in found]
 
 
+def after_step(chart: Chart, node: Node, step: Step) -> Node:
+    """Where any legal step leads, also the recycling of a card that `branches` passes over in a large pile."""
+    kind, _, choice = step
+    others = node.pile ^ 1 << choice[0] if kind == "recycle" else 0
+    child = dict(branches(chart, node._replace(pile=node.pile ^ others)))[step]
+    return child._replace(pile=child.pile | others)
+
+
 def _cleared(node: Node) -> Node:
     """Played cards go to the pile when the turn is done."""
     if not node.is_done():
