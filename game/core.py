@@ -54,6 +54,11 @@ class Result:
     breakdown: dict[str, dict[str, int]]
 
 
+def shares(result: Result) -> dict[str, float]:
+    """Each seat's part of the win."""
+    return {seat: (seat in result.winners) / len(result.winners) for seat in result.scores}
+
+
 def best_of(ranks: Mapping[str, tuple[int, int]]) -> set[str]:
     """The seats with the highest (score, tie-break)."""
     top = max(ranks.values())

@@ -16,8 +16,6 @@ from game.setup import AUTOMATON, HUMAN, Setup
 from game.thinking import Question, Thinker
 from game.worker import Worker
 
-__all__ = ["Match", "Played"]
-
 
 class Match:
     """Runs any mix of humans and computers. Without a worker, computers think in this process."""

@@ -5,9 +5,9 @@ from game.controllers import ComputerController, RandomController
 from game.core import Rules
 from game.errors import SetupError
 from game.messages import Message
-from game.plugins import PlugIn, blamed_on, is_plug_in, load_class, plug_ins
+from game.plugins import blamed_on, is_plug_in, load_class, plug_ins
 
-__all__ = ["RANDOM", "PlugIn", "check_computer", "make_controller", "plug_ins"]
+__all__ = ["RANDOM", "check_computer", "make_controller", "plug_ins"]
 
 RANDOM = "random"
 

@@ -3,6 +3,7 @@
 import shutil
 from contextlib import suppress
 from functools import cache
+from itertools import permutations
 from random import Random
 
 import numpy as np
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 
 from game import RecordError, make_controller
 from game.definitions import Effort
-from game.elements.ai.evaluation import CHANCE, FORMAT, Evaluator, final_outlook, seating, shipped
+from game.elements.ai.evaluation import CHANCE, CROWD, FORMAT, WEIGHTS, Evaluator, final_outlook, shipped
 from game.elements.ai.search import Search
 from game.elements.ai.translation import engine_moves, inner_form
 from game.elements.rules import ElementsRules
@@ -145,9 +146,8 @@ def test_a_batch_counts_the_same_six_move_sequences_as_the_rules(seats, count):
 
 
 def test_each_seating_has_its_network():
-    for rival in range(1, 6):
-        assert seating([0, rival]) == seating([rival, 0]) == ELEMENTS.seating(["fire", ELEMENTS.seats[rival]])
-    assert {seating(seats) for seats in ([0, 1], [0, 2], [0, 3], [0, 1, 2])} == set(ROUNDS)
+    seatings = {ELEMENTS.seating(seats) for seats in permutations(ELEMENTS.seats, 2)}
+    assert {*seatings, CROWD} == set(ROUNDS) == {file.stem for file in WEIGHTS.iterdir()}
 
 
 def test_a_duel_looks_the_same_turned_and_mirrored():
@@ -182,16 +182,14 @@ def test_the_search_solves_small_endings_as_plain_minimax_does(seed):
     while sum(state.table.supply[element] for element in state.table.entered) > 2 or len(state.table.entered) < 5:
         state = state.play(any_move(state, rng))
     search = Search(inner_form(state.table), shipped("opposite"), 100_000)
-    while search.deepen():
-        pass
+    search.finish()
     assert search.solved
     assert search.chances()[search.mover] == perfect_share(state, state.turn)
 
 
 def test_the_search_keeps_to_its_work():
     search = Search(inner_form(ELEMENTS.start(["fire", "water"]).table), shipped("opposite"), 5000)
-    while search.deepen():
-        pass
+    search.finish()
     assert 5000 <= search.size < 5500
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game import GameError
 from game.ai.strategist import Strategist
-from game.coach.review import grade_of, review, review_record, states_of
+from game.coach.review import grade_of, review, review_record
 from game.coach.studies import study_setup
 from game.match import Match
 from tests.positions import ELEMENTS, elements, multiuniversum
@@ -98,7 +98,7 @@ def test_a_game_that_was_given_up_is_reviewed_as_far_as_it_went():
 def test_calibration_takes_exactly_the_chances_that_the_review_shows():
     match = last_seal("c30 c31")
     first, _ = review(match)
-    found = list(calibration.forecasts(states_of(match.record()), game=0))
+    found = list(calibration.forecasts(match.states(), game=0))
     assert found == [(0, first.chances["yellow"], 1), (0, first.chances["red"], 0)]
 
 

@@ -17,7 +17,8 @@ from game import Rules, State, load_rules
 from game.ai.levels import LevelController
 from game.arena import Z_95
 from game.chance import draw_seed, fresh_seed, stream
-from game.coach.review import chances_at, shares
+from game.coach.review import chances_at
+from game.core import shares
 from game.registry import GAMES
 
 BAND = 10  # percentage points

@@ -1,4 +1,4 @@
-"""What a game has to know for the computer to play it, give hints and review it."""
+"""What a game has to know for the computer to play it and review it."""
 
 from abc import ABC, abstractmethod
 from random import Random
@@ -18,7 +18,7 @@ class Strategist(ABC):
         """The move of a level that makes this effort."""
 
     @abstractmethod
-    def rate(self, view: View, played: Move | None, rng: Random) -> dict[Move, float]:
+    def rate(self, view: View, played: Move, rng: Random) -> dict[Move, float]:
         """The mover's chance to win after some of its moves: at least its best one, and `played`."""
 
     @abstractmethod

@@ -1,12 +1,11 @@
 """Goes over a finished game: everyone's chances after each move, and what each move gave away."""
 
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 from game.ai.strategist import Strategist
 from game.chance import stream
-from game.core import Move, Result, State
+from game.core import Move, State, shares
 from game.errors import GameError
 from game.history import Record
 from game.match import Match
@@ -35,7 +34,7 @@ def review_record(record: Record) -> Iterator[Judged]:
     """`review` for a worker, which cannot be handed a match."""
     if record.result is None:
         raise GameError(Message("review.not_over"))
-    strategist, states = record.rules.strategist(), states_of(record)
+    strategist, states = record.rules.strategist(), Match.from_record(record).states()
     chances = chances_at(strategist, states[0], 0)
     for ply, (seat, move) in enumerate(record.moves, 1):
         state, earlier = states[ply - 1], chances[seat]
@@ -46,20 +45,9 @@ def review_record(record: Record) -> Iterator[Judged]:
         yield Judged(seat, move, chances, grade, best if grade else None, loss)
 
 
-def states_of(record: Record) -> list[State]:
-    """The first state, then one after each move."""
-    moves = (played.move for played in record.moves)
-    return list(accumulate(moves, lambda state, move: state.play(move), initial=record.setup.start(record.rules)))
-
-
 def chances_at(strategist: Strategist, state: State, ply: int) -> dict[str, float]:
     """The chances that the review shows after `ply` moves, with the game still on."""
     return {seat: float(chance) for seat, chance in strategist.chances(state, stream(SEED, f"chances {ply}")).items()}
-
-
-def shares(result: Result) -> dict[str, float]:
-    """Each seat's part of the win."""
-    return {seat: (seat in result.winners) / len(result.winners) for seat in result.scores}
 
 
 def grade_of(loss: float) -> str | None:

@@ -7,6 +7,11 @@ Axial = tuple[int, int]
 DIRECTIONS: tuple[Axial, ...] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))  # clockwise from the top
 
 
+def distance(one: Axial, other: Axial = (0, 0)) -> int:
+    q, r = one[0] - other[0], one[1] - other[1]
+    return max(abs(q), abs(r), abs(q + r))
+
+
 class Board:
     """A hexagon of cells. Its six corners are the elements' homes, and are not among `cells`."""
 
@@ -23,8 +28,7 @@ class Board:
         return f"{ascii_lowercase[q + self.radius]}{r + self.radius + 1}"
 
     def distance(self, cell: str, other: str) -> int:
-        (q, r), (s, t) = self.axial[cell], self.axial[other]
-        return max(abs(q - s), abs(r - t), abs(q + r - s - t))
+        return distance(self.axial[cell], self.axial[other])
 
     def _touching(self, cell: str) -> tuple[str, ...]:
         q, r = self.axial[cell]

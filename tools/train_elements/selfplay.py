@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.elements.ai.evaluation import CHANCE, CROWD, DUELS, Evaluator, Floats, worth
+from game.elements.ai.evaluation import CHANCE, CROWD, Evaluator, Floats, worth
 from game.elements.ai.features import MOST_ACTIONS, MOST_TOKENS, Counts, features, frames
 from game.elements.ai.grid import RING, Cells, Grid, Indices, count
 from game.elements.ai.positions import (
@@ -19,7 +19,9 @@ from game.elements.ai.positions import (
     members,
     of_foes,
 )
+from game.elements.rules import SEATINGS
 
+RIVAL_PLACES = {seating: steps for steps, seating in SEATINGS.items()}
 USUAL_SUPPLIES = (10, 15, 20)
 USUAL_ACTIONS = 2
 CROWD_SIZES = {3: 0.55, 4: 0.2, 5: 0.1, 6: 0.15}
@@ -74,12 +76,11 @@ class Tables:
         self.games = Positions.blank(grid, size)
         self.temperature = np.zeros(size, np.float32)
         self.hunters = np.zeros((RING, size), np.bool_)
-        self.started = 0
         self._restart(np.arange(size))
 
     def _draw_seats(self, size: int) -> Flags:
         if self.seating != CROWD:
-            return members(np.full(size, 1 | 2 << DUELS.index(self.seating), np.int16))
+            return members(np.full(size, 1 | 1 << RIVAL_PLACES[self.seating], np.int16))
         players = self.rng.choice(list(CROWD_SIZES), size, p=list(CROWD_SIZES.values()))
         seats: Flags = self.rng.random((RING, size)).argsort(axis=0) < players
         evenly = (players == 3) & (self.rng.random(size) < 0.3)  # chance alone would seldom seat three like this
@@ -100,7 +101,6 @@ class Tables:
         self.games[which] = fresh
         self.temperature[which] = np.exp(rng.uniform(np.log(COOLEST), np.log(HOTTEST), size))
         self.hunters[:, which] = rng.random((RING, size)) < HUNTERS
-        self.started += size
 
     def _whims(self, children: Positions, game: Indices, mover: Indices) -> Floats:
         """What leads a seat off its best move, so that training sees more than the network's own habits."""

@@ -17,21 +17,12 @@ Layer = tuple[Floats, Floats]  # weights [outputs, inputs] and biases [outputs, 
 
 WEIGHTS = Path(__file__).with_name("weights")
 FORMAT = 1
-DUELS = ("adjacent", "asymmetric", "opposite")  # by the gap between the two seats
-CROWD = "crowd"
+CROWD = "crowd"  # the network for three seats or more; a duel has that of its seating
 # An outlook has shape (2, RING, positions): these two rows for every element.
 CHANCE, LEAD = 0, 1
 FULL_LEAD = 8  # cells ahead that count as a lead of 1
 LEAD_WORTH = 0.04  # against a chance of 1: enough to keep play purposeful when the result is plain
 CHUNK = 2048  # positions whose features stay in the processor's cache
-
-
-def seating(seats: Sequence[int]) -> str:
-    """The name of the network that plays at this table."""
-    if len(seats) > 2:
-        return CROWD
-    gap = abs(seats[0] - seats[1])
-    return DUELS[min(gap, RING - gap) - 1]
 
 
 def worth(outlook: Floats) -> Floats:

@@ -9,18 +9,13 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from game.elements.board import DIRECTIONS, Axial, distance
+
 Cells = NDArray[np.uint64]
 Indices = NDArray[np.intp]
-Axial = tuple[int, int]
 
 WORD = 64
-RING = 6
-DIRECTIONS: tuple[Axial, ...] = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))  # to the homes, clockwise
-
-
-def distance(a: Axial, b: Axial = (0, 0)) -> int:
-    q, r = a[0] - b[0], a[1] - b[1]
-    return max(abs(q), abs(r), abs(q + r))
+RING = len(DIRECTIONS)
 
 
 def shifted(cells: Cells, bits: int) -> Cells:

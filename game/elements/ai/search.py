@@ -99,7 +99,10 @@ class Search:
         return self._values[self._plies[0].children, RING:]
 
     def deepen(self, focus: int | None = None) -> bool:
-        """Expands one batch of leaves. False once the work is done or nothing is left to learn."""
+        """Expands one batch of leaves. False once the work is done or nothing is left to learn.
+
+        `focus` is the index of one of `moves` that gets attention however bad it looks.
+        """
         if self.size >= self.work or (self.solved and (focus is None or self._solved[self._plies[0].children[focus]])):
             return False
         attention = self._attention(focus)
@@ -113,6 +116,10 @@ class Search:
             leaves = np.sort(leaves[np.argpartition(-attention[leaves], batch)[:batch]])
         self._expand(leaves[np.argsort(self._depths[leaves], kind="stable")])
         return True
+
+    def finish(self, focus: int | None = None) -> None:
+        while self.deepen(focus):
+            pass
 
     def _attention(self, focus: int | None) -> Floats:
         attention = np.zeros(self.size, np.float32)

@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 
 from game.ai.strategist import Strategist
-from game.core import Move, State, View
+from game.core import Move, State, View, shares
 from game.definitions import Effort
-from game.elements.ai.evaluation import Floats, seating, shipped
+from game.elements.ai.evaluation import CROWD, Floats, shipped
 from game.elements.ai.mistakes import fallible_choice, lead_after
 from game.elements.ai.search import Search
 from game.elements.ai.translation import engine_moves, inner_form
@@ -32,7 +32,7 @@ CONFIDENCE = 1.2  # fitted to games among the levels
 
 def _search(table: ElementsTable, work: int) -> Search:
     root = inner_form(table)
-    network = shipped(seating([table.rules.seats.index(seat) for seat in table.seats]))
+    network = shipped(table.rules.seating(table.seats) or CROWD)
     # A position on a larger board costs more, and a move should take about as long there.
     return Search(root, network, 2 * min(work, MOST_WORK) // (1 + root.grid.words))
 
@@ -83,26 +83,24 @@ class ElementsStrategist(Strategist):
         appeal = {move: worth + VARIETY * rng.random() for move, worth in zip(moves, worths, strict=True)}
         return max(moves, key=lambda move: appeal[move] + thrift * lead_after(view, move))
 
-    def rate(self, view: View, played: Move | None, rng: Random) -> dict[Move, float]:
+    def rate(self, view: View, played: Move, rng: Random) -> dict[Move, float]:
         """The best move comes first, and no other is rated above it."""
         assert isinstance(view, ElementsView)
         search = _search(view.table, RATING_WORK)
         moves: list[Move] = [*engine_moves(view.table, search.moves)]
-        focus = None if played is None else moves.index(played)
-        while search.deepen(focus):
-            pass
+        focus = moves.index(played)
+        search.finish(focus)
         best = int(search.move_worths().argmax())
         chances = _honest(search.move_chances())[:, search.mover].tolist()
-        return {moves[index]: min(chances[index], chances[best]) for index in (best, best if focus is None else focus)}
+        return {moves[index]: min(chances[index], chances[best]) for index in (best, focus)}
 
     def chances(self, state: State, rng: Random) -> dict[str, float]:
         assert isinstance(state, ElementsState)
         table = state.table
         if result := state.result():
-            return {seat: (seat in result.winners) / len(result.winners) for seat in table.order}
+            return shares(result)
         search = _search(table, CHANCES_WORK)
-        while search.deepen():
-            pass
+        search.finish()
         chances = dict(zip(table.rules.seats, _honest(search.chances()).tolist(), strict=True))
         total = sum(chances[seat] for seat in table.order)
         return {seat: chances[seat] / total for seat in table.order}
@@ -110,6 +108,5 @@ class ElementsStrategist(Strategist):
     def positions_searched(self, view: View, work: int) -> int:
         assert isinstance(view, ElementsView)
         search = _search(view.table, work)
-        while search.deepen():
-            pass
+        search.finish()
         return search.size

@@ -21,8 +21,6 @@ from game.elements.ai.positions import (
 from game.elements.moves import ElementsMove
 from game.elements.table import BRONZE, SILVER, ElementsTable
 
-MOST_COUNTED = 30_000  # what the inner form's numbers hold; no board has room for a game that uses more
-
 
 def inner_form(table: ElementsTable) -> Positions:
     """A batch of this one position, in which the game is not over."""
@@ -32,13 +30,13 @@ def inner_form(table: ElementsTable) -> Positions:
     stacks = {rules.board.axial[cell]: stack for cell, stack in table.board.items()}
     for place, element in enumerate(ring):
         position.stacks[place] = grid.mask([cell for cell, stack in stacks.items() if stack.element == element])
-        position.supply[place] = min(table.supply[element], MOST_COUNTED)
+        position.supply[place] = table.supply[element]
     for plane, lower in ((TALL, BRONZE), (GOLD, SILVER)):
         position.planes[plane] = grid.mask([cell for cell, stack in stacks.items() if stack.height > lower])
     for row, elements in ((SEATS, table.seats), (LIVING, table.still_in()), (ENTERED, table.entered)):
         position.numbers[row] = sum(1 << ring.index(element) for element in elements)
     for row, number in ((LEFT, table.actions_left), (ACTIONS, rules.actions), (PASSES, table.passes)):
-        position.numbers[row] = min(number, MOST_COUNTED)
+        position.numbers[row] = number
     position.numbers[MOVER] = ring.index(table.turn)
     return position
 

@@ -84,7 +84,7 @@ class Planner:
                     self._try_luck(plan, rounds)
         return max(map(self._estimated, plans), key=by_value)
 
-    def _contenders(self, ranked: list[Plan], rounds: int = 0) -> list[Plan]:
+    def _contenders(self, ranked: list[Plan], rounds: int) -> list[Plan]:
         """The plans that luck could yet put first. Of those whose value is settled, only the best can be."""
         best = ranked[0].value
         doubt = DOUBT * (0.1 + 3.6 * best.win * (1 - best.win)) / (1 + rounds)

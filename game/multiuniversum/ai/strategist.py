@@ -1,9 +1,9 @@
-"""The computer's play, hints and chances in Multiuniversum. docs/computer-multiuniversum.md has the method."""
+"""The computer's play, ratings and chances in Multiuniversum. docs/computer-multiuniversum.md has the method."""
 
 from random import Random
 
 from game.ai.strategist import Strategist
-from game.core import Move, State, View
+from game.core import Move, State, View, shares
 from game.definitions import Effort
 from game.multiuniversum.ai.attention import Attention
 from game.multiuniversum.ai.evaluator import Evaluator, shipped_network
@@ -34,7 +34,7 @@ class MultiuniversumStrategist(Strategist):
         assert plan.first is not None
         return self.reader.move(node, plan.first)
 
-    def rate(self, view: View, played: Move | None, rng: Random) -> dict[Move, float]:
+    def rate(self, view: View, played: Move, rng: Random) -> dict[Move, float]:
         assert isinstance(view, MultiuniversumView)
         if view.seat == view.table.automaton:
             return {AUTO: self.chances(view.sample(rng), rng)[str(view.seat)]}
@@ -42,7 +42,7 @@ class MultiuniversumStrategist(Strategist):
         best = planner.best_plan(node, RATING_WORK)
         assert best.first is not None
         ratings: dict[Move, float] = {self.reader.move(node, best.first): best.value.win}
-        if played is not None and played not in ratings:
+        if played not in ratings:
             assert isinstance(played, MultiuniversumMove)
             child = after_step(planner.setting.chart, node, self.reader.step(played))
             ratings[played] = planner.best_plan(child, RATING_WORK // 2).value.win
@@ -50,7 +50,7 @@ class MultiuniversumStrategist(Strategist):
 
     def chances(self, state: State, rng: Random) -> dict[str, float]:
         if result := state.result():
-            return {seat: (seat in result.winners) / len(result.winners) for seat in state.order}
+            return shares(result)
         # The seat to move knows what it can do with its turn, so its own estimate stands. The others share the rest.
         players = state.table.seats
         first = state.turn if state.turn in players else players[0]
