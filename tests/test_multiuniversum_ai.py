@@ -343,10 +343,10 @@ def test_chances_follow_the_lead():
 
 
 @pytest.fixture(scope="module")
-def native(tmp_path_factory):
+def native():
     if not shutil.which("g++"):
         pytest.skip("the trainer is compiled with g++")
-    return Native(tmp_path_factory.mktemp("native"), ("-O1",))
+    return Native(("-O1",))
 
 
 def test_the_weights_carry_their_format_and_survive_saving(tmp_path):

@@ -1,15 +1,13 @@
 """Makes the shipped weights again: `python -m tools.train_elements`. It needs g++."""
 
 import argparse
-import shutil
 from pathlib import Path
 
 from tqdm import tqdm
 
 from game.elements.ai.evaluation import WEIGHTS
 from tools.train_elements.training import ROUNDS, Recipe, train
-
-ROUNDS_BETWEEN_SAVES = 100
+from tools.trainers import ROUNDS_BETWEEN_SAVES, check_options
 
 
 def main() -> None:
@@ -19,12 +17,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="a folder; unfinished weights end in .part.npz")
     args = parser.parse_args()
-    if (args.rounds is not None and args.rounds < 1) or args.seed < 0:
-        parser.error("--rounds must be at least 1, and --seed at least 0")
-    if not args.out.is_dir():
-        parser.error(f"there is no folder {args.out}")
-    if not shutil.which("g++"):
-        parser.error("self-play is compiled with g++, which is not on the PATH")
+    check_options(parser, args.rounds, args.seed, args.out)
     for seating in args.seating or ROUNDS:
         rounds, unfinished = args.rounds or ROUNDS[seating], args.out / f"{seating}.part.npz"
         networks = tqdm(train(seating, rounds, args.seed, Recipe()), seating, total=rounds, unit="round")

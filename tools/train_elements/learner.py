@@ -8,19 +8,11 @@ from game.elements.ai.evaluation import Evaluator, Floats, outlook_of
 from game.elements.ai.features import Counts
 from game.elements.ai.grid import RING
 from tools.train_elements.selfplay import Lessons
+from tools.trainers import orthogonalised
 
 MOMENTUM = 0.9
 DECAY = 0.02
 AVERAGING = 0.08  # how fast the network that plays follows the one that learns
-
-
-def _orthogonal(matrix: Floats) -> Floats:
-    """The matrix with every singular value brought near 1, by the Newton-Schulz steps of the Muon optimiser."""
-    matrix = matrix / (np.linalg.norm(matrix) + np.float32(1e-12))
-    for _ in range(5):
-        square = matrix @ matrix.T
-        matrix = 3.4445 * matrix + (2.0315 * square @ square - 4.775 * square) @ matrix
-    return matrix
 
 
 class Learner:
@@ -43,8 +35,8 @@ class Learner:
         weights *= self.scale.T
         return Evaluator([(weights, biases - weights @ self.mean), *rest])
 
-    def learn(self, batch: Lessons, rate: float) -> float:
-        """One step down the cross-entropy of the chances and the squared error of the leads. Returns the error."""
+    def learn(self, batch: Lessons, rate: float) -> None:
+        """One step down the cross-entropy of the chances and the squared error of the leads."""
         signals = [batch.features.astype(np.float32).T]
         signals[0] -= self.mean
         signals[0] *= self.scale
@@ -54,17 +46,15 @@ class Learner:
             signals.append(signal if layer is self.layers[-1] else signal * (signal > 0))
         error = outlook_of(signals.pop(), batch.living.T).reshape(2 * RING, -1) - batch.targets.T
         error *= np.tile(batch.living.T, (2, 1))
-        loss = float(np.square(error[:RING]).sum(axis=0).mean())
         for depth in reversed(range(len(self.layers))):
             gradient = np.hstack([error @ signals[depth].T, error.sum(axis=1, keepdims=True)])
             if depth:
                 error = (self.layers[depth][:, :-1].T @ error) * (signals[depth] > 0)
             self._descend(depth, gradient, rate)
-        return loss
 
     def _descend(self, depth: int, gradient: Floats, rate: float) -> None:
         layer, velocity = self.layers[depth], self.velocity[depth]
         velocity *= MOMENTUM
         velocity += gradient
-        layer -= rate * (_orthogonal(gradient + MOMENTUM * velocity) + DECAY * layer)
+        layer -= rate * (orthogonalised(gradient + MOMENTUM * velocity) + DECAY * layer)
         self.average[depth] += AVERAGING * (layer - self.average[depth])

@@ -1,8 +1,6 @@
 """The evaluator of native.cpp, compiled when first needed."""
 
 import ctypes
-import subprocess
-import tempfile
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -13,20 +11,17 @@ from game.elements.ai.evaluation import Evaluator, Floats, Layer
 from game.elements.ai.features import frames
 from game.elements.ai.grid import RING, Cells, Grid
 from game.elements.ai.positions import Positions
+from tools.trainers import compiled
 
 SOURCE = Path(__file__).with_suffix(".cpp")
-COMPILER = ("g++", "-std=c++17", "-O3", "-march=native", "-mprefer-vector-width=512", "-shared", "-fPIC", "-Wno-psabi")
+FLAGS = ("-std=c++17", "-O3", "-march=native", "-mprefer-vector-width=512", "-Wno-psabi")
 VECTOR = 16  # floats; every layer is padded to whole vectors
 TOLERANCE = 2e-3
 
 
 @cache
 def _library(features: int, first: int, second: int) -> ctypes.CDLL:
-    sizes = [f"-DFEATURES={features}", f"-DFIRST={first}", f"-DSECOND={second}"]
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        built = str(Path(folder) / "native.so")
-        subprocess.run([*COMPILER, *sizes, str(SOURCE), "-o", built], check=True)
-        return ctypes.CDLL(built)
+    return compiled(SOURCE, *FLAGS, f"-DFEATURES={features}", f"-DFIRST={first}", f"-DSECOND={second}")
 
 
 @cache

@@ -12,6 +12,7 @@ from game.elements.ai.grid import grid_of
 from tools.train_elements.learner import Learner
 from tools.train_elements.native import NativeEvaluator
 from tools.train_elements.selfplay import Lessons, Tables
+from tools.trainers import Memory
 
 
 @dataclass(frozen=True)
@@ -34,24 +35,6 @@ OTHER_BOARDS = ((3, 0.75), (5, 0.1), (6, 0.06))
 ROUNDS_BETWEEN_OTHERS = 5
 
 
-class Memory:
-    """The latest lessons."""
-
-    def __init__(self, first: Lessons, capacity: int) -> None:
-        self._kept = Lessons._make(np.empty((capacity, part.shape[1]), part.dtype) for part in first)
-        self._capacity, self._seen = capacity, 0
-        self.add(first)
-
-    def add(self, lessons: Lessons) -> None:
-        places = (self._seen + np.arange(len(lessons.features))) % self._capacity
-        self._kept.features[places], self._kept.living[places], self._kept.targets[places] = lessons
-        self._seen += len(places)
-
-    def draw(self, size: int, rng: np.random.Generator) -> Lessons:
-        chosen = rng.integers(min(self._seen, self._capacity), size=size)
-        return Lessons._make(kept.take(chosen, axis=0) for kept in self._kept)
-
-
 def train(seating: str, rounds: int, seed: int, recipe: Recipe) -> Iterator[Evaluator]:
     """Yields the network after every round."""
     rng = np.random.default_rng(seed)
@@ -62,15 +45,16 @@ def train(seating: str, rounds: int, seed: int, recipe: Recipe) -> Iterator[Eval
     blind = Learner(features(standard.games, frames(standard.games)).T, recipe.hidden, rng).evaluator()
     sample = standard.play(NativeEvaluator(blind.layers), 4 * recipe.moves, recipe.first_trace)
     learner = Learner(sample.features, recipe.hidden, rng)
-    memory = Memory(sample, recipe.memory * recipe.moves * recipe.tables)
+    memory = Memory(recipe.memory * recipe.moves * recipe.tables)
+    memory.add(*sample)
     for number in range(rounds):
         remaining = 1 - number / rounds
         trace = recipe.last_trace + (recipe.first_trace - recipe.last_trace) * remaining
         player = NativeEvaluator(learner.evaluator().layers)
-        memory.add(standard.play(player, recipe.moves, trace))
+        memory.add(*standard.play(player, recipe.moves, trace))
         if number % ROUNDS_BETWEEN_OTHERS == 0:
             player.check(standard.games)
-            memory.add(next(others).play(player, recipe.moves, trace))
+            memory.add(*next(others).play(player, recipe.moves, trace))
         for _ in range(recipe.batches):
-            learner.learn(memory.draw(recipe.batch, rng), recipe.rate * remaining)
+            learner.learn(Lessons(*memory.draw(recipe.batch, rng)), recipe.rate * remaining)
         yield learner.evaluator()

@@ -1,7 +1,6 @@
 """Builds the C++ in `native/` and calls it."""
 
 import ctypes
-import subprocess
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from game.multiuniversum.ai.chart import Chart, members
 from game.multiuniversum.ai.turn import HIDDEN, Node, Setting
 from tools.train_multiuniversum.learner import SIGHT, Array
 from tools.train_multiuniversum.variants import Variant
+from tools.trainers import compiled
 
 SOURCE = Path(__file__).parent / "native" / "selfplay.cpp"
 FAST = ("-O3", "-march=native", "-fassociative-math", "-freciprocal-math", "-ffinite-math-only", "-fno-signed-zeros")
@@ -64,11 +64,8 @@ def packed_variant(variant: Variant) -> bytes:
 
 
 class Native:
-    def __init__(self, folder: Path, flags: tuple[str, ...] = FAST) -> None:
-        library = folder / "selfplay.so"
-        command = ["g++", "-std=c++20", "-fno-trapping-math", *flags, "-shared", "-fPIC", SOURCE, "-o", library]
-        subprocess.run([str(word) for word in command], check=True)
-        self.library = ctypes.CDLL(str(library))
+    def __init__(self, flags: tuple[str, ...] = FAST) -> None:
+        self.library = compiled(SOURCE, "-std=c++20", "-fno-trapping-math", *flags)
         self.library.match.restype = ctypes.c_float
         self.examples = np.empty((MOST_EXAMPLES, EXAMPLE), np.float32)
 

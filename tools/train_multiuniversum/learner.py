@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from tools.trainers import orthogonalised
+
 Array = np.ndarray[tuple[int, ...], np.dtype[np.float32]]
 
 PLACES, PLACE_FEATURES, TABLE_FEATURES = 5, 63, 72
@@ -41,15 +43,6 @@ def first_weights(rng: np.random.Generator) -> Array:
     return weights
 
 
-def orthogonalised(matrix: Array) -> Array:
-    """The matrix with its singular values brought near 1, by Newton–Schulz steps."""
-    result: Array = matrix / (np.linalg.norm(matrix) + np.float32(1e-12))
-    for _ in range(5):
-        gram = result.T @ result
-        result = 3.4445 * result + result @ (2.0315 * gram @ gram - 4.775 * gram)
-    return result
-
-
 class Learner:
     def __init__(self, weights: Array) -> None:
         self.weights = weights
@@ -68,7 +61,7 @@ class Learner:
         ahead += (1 - MOMENTUM) * (self.gradient - self.momentum)
         for name, layer in split_layers(change).items():
             if name != "output":
-                layer[:-1] = 0.2 * max(layer.shape) ** 0.5 * orthogonalised(split_layers(ahead)[name][:-1])
+                layer[:-1] = 0.2 * max(layer.shape) ** 0.5 * orthogonalised(split_layers(ahead)[name][:-1].T).T
         self.weights -= rate * (change + WEIGHT_DECAY * self.weights)
         return error
 

@@ -8,9 +8,10 @@ import numpy as np
 
 from game.multiuniversum.ai.chart import Chart
 from game.multiuniversum.ai.evaluator import MARGIN_WEIGHT
-from tools.train_multiuniversum.bridge import EXAMPLE, Native, Style
+from tools.train_multiuniversum.bridge import Native, Style
 from tools.train_multiuniversum.learner import Array, Learner, first_weights
 from tools.train_multiuniversum.variants import draw_variant
+from tools.trainers import Memory
 
 VARIANTS_A_ROUND, GAMES_A_VARIANT = 32, 6
 GAMES_A_ROUND = VARIANTS_A_ROUND * GAMES_A_VARIANT
@@ -31,21 +32,6 @@ class Recipe:
     batches_a_round: int = 32
 
 
-class Memory:
-    """The latest examples."""
-
-    def __init__(self) -> None:
-        self.examples = np.empty((MEMORY, EXAMPLE), np.float32)
-        self.added = 0
-
-    def add(self, examples: Array) -> None:
-        self.examples[(self.added + np.arange(len(examples))) % MEMORY] = examples
-        self.added += len(examples)
-
-    def sample(self, count: int, rng: np.random.Generator) -> Array:
-        return self.examples[rng.integers(min(self.added, MEMORY), size=count)]
-
-
 def between(ends: tuple[float, float], progress: float) -> float:
     return ends[0] + (ends[1] - ends[0]) * progress
 
@@ -60,7 +46,7 @@ def train(
 ) -> Iterator[tuple[Array, float]]:
     """Yields the weights and the error of the last batch after each round."""
     rng, array_rng = random.Random(seed), np.random.default_rng(seed)
-    learner, memory = Learner(first_weights(array_rng)), Memory()
+    learner, memory = Learner(first_weights(array_rng)), Memory(MEMORY)
     weights = learner.weights.copy()
     for number, progress in enumerate(schedule):
         # At first only the margin tells good play from bad.
@@ -70,6 +56,7 @@ def train(
             variant, trace = draw_variant(shipped, rng), between(recipe.trace, progress)
             memory.add(native.self_play(variant, weights, style, trace, GAMES_A_VARIANT, rng.getrandbits(60)))
         rate = between(recipe.rate, progress)
-        errors = [learner.step(memory.sample(recipe.batch, array_rng), rate) for _ in range(recipe.batches_a_round)]
+        batches = (memory.draw(recipe.batch, array_rng) for _ in range(recipe.batches_a_round))
+        errors = [learner.step(batch, rate) for (batch,) in batches]
         weights += max(AVERAGING, 1 - number / 100) * (learner.weights - weights)
         yield weights, errors[-1]

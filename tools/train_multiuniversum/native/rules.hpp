@@ -1,4 +1,4 @@
-// The numbers of one card set and one kind of game, as `native.py` sends them.
+// The numbers of one card set and one kind of game, as `bridge.py` sends them.
 #pragma once
 #include <algorithm>
 #include <array>

@@ -4,8 +4,8 @@
 #include "search.hpp"
 
 constexpr float INNER_SHARE = 0.2f;  // of the expanded nodes become examples
-constexpr float ACTION_COST =
-    0.02f;  // comes off the margin for each action of a turn, so that a decided game is not drawn out
+// Comes off the margin for each action of a turn, so that a decided game is not drawn out.
+constexpr float ACTION_COST = 0.02f;
 constexpr float SLOPPY_SHARE = 0.08f;  // of the games have one seat that often plays at random
 
 struct Example {
