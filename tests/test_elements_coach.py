@@ -10,7 +10,7 @@ from game.coach.puzzles import load_puzzles
 from game.elements.coach.foresight import wipe_outs
 from tests.claims import claims, kinds_in_catalogue, random_games, spread
 from tests.positions import ELEMENTS, elements, legal, play, stacks, turn_ends
-from tools.find_puzzles import Brawler
+from tools.find_puzzles.elements import Brawler
 
 TABLES = [(seats, {}) for seats in ("fire water", "fire ice", "fire earth", "fire ice wind", "earth wind")]
 LOOKING_AHEAD = {"saves", "prepares_save", "threatens"}

@@ -13,7 +13,7 @@ from game.match import Match
 from game.messages import CATALOGUE, LANGUAGES
 from game.registry import GAMES
 from tests.positions import STACKS, elements, multiuniversum, play, turn_ends
-from tools import find_puzzles
+from tools.find_puzzles import __main__ as find_puzzles
 
 PUZZLES = [puzzle for game in GAMES for puzzle in load_puzzles(game)]
 
@@ -119,3 +119,18 @@ def test_the_finder_writes_puzzles_that_load(game, games, tmp_path, monkeypatch)
     find_puzzles.main([game, "--games", str(games), "--count", "1"])
     (puzzle,) = load_puzzles.__wrapped__(game)
     assert puzzle.verdict(play(start_of(puzzle), *puzzle.solution)) == "solved"
+    first_line = (tmp_path / "puzzles" / f"{game}.yaml").read_text("utf-8").splitlines()[0]
+    assert first_line == f"# Written by: python -m tools.find_puzzles {game} --games {games} --seed 1 --count 1"
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [("--games 1", "No puzzle was found"), ("--count -1", "at least 1"), ("--out gone/mine.yaml", "folder")],
+)
+def test_a_finder_with_nothing_to_write_leaves_the_file_alone(options, words, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.yaml").write_text("mine")
+    with pytest.raises(SystemExit):
+        find_puzzles.main(["elements", "--out", "mine.yaml", *options.split()])
+    assert words in capsys.readouterr().err
+    assert (tmp_path / "mine.yaml").read_text() == "mine"

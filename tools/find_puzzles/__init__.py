@@ -1,0 +1,1 @@
+"""Finds puzzles in seeded self-play. docs/learning.md has the method."""

@@ -1,0 +1,62 @@
+"""Writes the puzzles of a game to assets/puzzles: `python -m tools.find_puzzles GAME`."""
+
+import argparse
+import hashlib
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from game import load_rules, paths
+from game.coach.puzzles import HARDEST, PuzzleEntry
+from game.coach.studies import FORMAT
+from game.reading import dump
+from tools.find_puzzles.elements import ElementsProspector
+from tools.find_puzzles.multiuniversum import MultiuniversumProspector
+from tools.find_puzzles.prospector import Prospector
+from tools.find_puzzles.search import Find, find_puzzles
+
+PROSPECTORS: dict[str, type[Prospector]] = {"elements": ElementsProspector, "multiuniversum": MultiuniversumProspector}
+COUNT = 36
+
+
+def entries(finds: list[Find]) -> Iterator[dict[str, object]]:
+    """An id comes from the puzzle itself, so progress that a player has saved never passes to another puzzle."""
+    for rank, find in enumerate(finds):
+        puzzle = find.puzzle
+        digest = hashlib.sha256(repr((puzzle.position, puzzle.goal)).encode()).hexdigest()[:6]
+        entry = PuzzleEntry(
+            id=f"{puzzle.goal.kind}-{digest}",
+            difficulty=1 + HARDEST * rank // len(finds),
+            goal=puzzle.goal.kind,
+            amount=puzzle.goal.amount,
+            target=puzzle.goal.target,
+            solution=puzzle.solution,
+            position=puzzle.position,
+        )
+        yield entry.model_dump(exclude_defaults=True)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.find_puzzles", description="Finds puzzles in self-play.")
+    parser.add_argument("game", choices=PROSPECTORS)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--count", type=int, default=COUNT, help="the most puzzles to keep")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--out", type=Path, help="the shipped file, unless given")
+    chosen = parser.parse_args(arguments)
+    file = chosen.out or paths.ASSETS / "puzzles" / f"{chosen.game}.yaml"
+    if min(chosen.games, chosen.count) < 1:
+        parser.error("--games and --count must be at least 1")
+    if file.is_dir() or not file.parent.is_dir():
+        parser.error(f"--out names a file in a folder that exists, and {file} is none")
+    finds = find_puzzles(PROSPECTORS[chosen.game](load_rules(chosen.game)), chosen.games, chosen.count, chosen.seed)
+    if not finds:
+        parser.exit(1, f"No puzzle was found, so {file} is left as it is. Try more --games.\n")
+    command = f"{parser.prog} {chosen.game} --games {chosen.games} --seed {chosen.seed}"
+    command += f" --count {chosen.count}" if chosen.count != COUNT else ""
+    file.write_text(f"# Written by: {command}\n" + dump({"format": FORMAT, "puzzles": [*entries(finds)]}), "utf-8")
+    print(f"{len(finds)} puzzles in {file}:", dict(Counter(find.puzzle.goal.kind for find in finds)))
+
+
+if __name__ == "__main__":
+    main()
