@@ -39,6 +39,8 @@ setup.first: {en: "Who starts", es: "Quién empieza"}
 setup.at_random: {en: "At random", es: "Al azar"}
 setup.name: {en: "Name (optional)", es: "Nombre (opcional)"}
 setup.start: {en: "Start the game", es: "Empezar la partida"}
+setup.solo: {en: "Play solo", es: "Jugar en solitario"}
+setup.with_rival: {en: "Play against a computer", es: "Jugar contra el computador"}
 setup.help:
   en: "Click a seat to change it: human, computer, closed."
   es: "Haz clic en un puesto para cambiarlo: humano, computador, cerrado."

@@ -13,6 +13,7 @@ Action = Callable[[], object]
 
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_REACH = 6
+LIFT_REACH = 14  # a press that strays less than this is still a click
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
@@ -27,7 +28,9 @@ class Control:
     inviting: bool = True  # the pointer turns into a hand
     covers: Callable[[Point], bool] | None = None  # for a shape that does not fill its rectangle
     inspect: Action | None = None  # a right click, or Z
-    drag: Callable[[Point], object] | None = None
+    drag: Callable[[Point], object] | None = None  # follows the pointer while it is pressed, as a slider does
+    lift: Action | None = None  # it can be carried off with the pointer, and this is done when it is
+    drop: Action | None = None  # what is being carried is let go over it
     handle: Callable[[Event], bool] | None = None  # first sight of keys and typed text, while it has the focus
     on_focus: Action | None = None
     clip: FRect | None = None
@@ -62,6 +65,8 @@ class Input:
         self.by_keyboard = False
         self.focus: str | None = None
         self.pressed: str | None = None
+        self.carried: str | None = None
+        self.caret: int | None = None  # in the text field that has the focus; None is its end
         self._last_press: tuple[float, Point] | None = None
         self._settled = False
         self._way_back: dict[tuple[str, tuple[int, int]], str] = {}
@@ -72,6 +77,8 @@ class Input:
         return self.offer.controls.get(self.focus or "") if self.by_keyboard else self.offer.at(self.pointer)
 
     def tip(self) -> tuple[FRect, object] | None:
+        if self.carried:
+            return None
         if not self.by_keyboard and self.pointer:
             for rect, tip in reversed(self.offer.tips):
                 if rect.collidepoint(self.pointer):
@@ -87,7 +94,10 @@ class Input:
     def settle(self) -> None:
         """The last click changed what lies under the pointer, so the second half of a double-click is dropped."""
         self._settled = True
-        self.pressed = None
+        self.let_go()
+
+    def let_go(self) -> None:
+        self.pressed = self.carried = None
 
     def move(self, point: Point | None) -> bool:
         """Follows the pointer, and says whether that changes the picture."""
@@ -97,10 +107,17 @@ class Input:
         if point and held and held.drag:
             held.drag(point)
             return True
-        return before != (self.hot, self.tip())
+        if point and held and held.lift and not self.carried and self._has_strayed(point):
+            self.carried = held.key
+            held.lift()
+        return self.carried is not None or before != (self.hot, self.tip())
+
+    def _has_strayed(self, point: Point) -> bool:
+        return self._last_press is not None and math.dist(point, self._last_press[1]) > LIFT_REACH
 
     def press(self, point: Point, button: int, now: float) -> None:
-        self.pointer, self.by_keyboard, self.pressed = point, False, None
+        self.pointer, self.by_keyboard = point, False
+        self.let_go()
         control = self.offer.at(point)
         if button == pygame.BUTTON_RIGHT:
             self._inspect(control)
@@ -116,11 +133,15 @@ class Input:
         """Says whether that completed a click on a control."""
         if button != pygame.BUTTON_LEFT:
             return False
-        pressed, self.pressed, control = self.pressed, None, self.offer.at(point)
-        if control and control.key == pressed and control.action:
+        pressed, carried, control = self.pressed, self.carried, self.offer.at(point)
+        self.let_go()
+        if carried:
+            if control and control.drop:
+                control.drop()
+        elif control and control.key == pressed and control.action:
             control.action()
             return True
-        if pressed == "" and control is None and self.offer.elsewhere:
+        elif pressed == "" and control is None and self.offer.elsewhere:
             self.offer.elsewhere()
         return False
 
@@ -174,7 +195,7 @@ class Input:
     def _focus_on(self, control: Control | None) -> None:
         """The first key after the mouse only shows where the focus is."""
         if control and (self.by_keyboard or self.focus not in self.offer.controls):
-            self.focus = control.key
+            self.focus, self.caret = control.key, None
             if control.on_focus:
                 control.on_focus()
         self.by_keyboard = True

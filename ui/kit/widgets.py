@@ -1,6 +1,5 @@
 """Buttons and the other small controls. None keeps any state: each is told its value and reports a new one."""
 
-import unicodedata
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Literal, TypeVar
@@ -119,29 +118,6 @@ def slider(c: Canvas, key: str, rect: FRect, value: int, most: int, slide: Calla
     c.box(track, c.theme.well, c.theme.line, 3)
     c.rule(FRect(track.x + 1, track.y + 1, done, track.h - 2), c.theme.accent)
     c.disc((track.x + done, track.centery), 20 if hot else 17, c.theme.accent, c.theme.accent_ink)
-
-
-def text_field(
-    c: Canvas, key: str, rect: FRect, value: str, placeholder: object, edit: Callable[[str], object], longest: int
-) -> None:
-    """Letters arrive as typed text, so accents and dead keys work as the system composes them."""
-
-    def handle(event: Event) -> bool:
-        if event.type == pygame.TEXTINPUT:
-            typed = "".join(filter(str.isprintable, event.text))
-            edit(unicodedata.normalize("NFC", value + typed).lstrip()[:longest])
-        elif event.key == pygame.K_BACKSPACE:
-            edit(value[:-1])
-        return event.type == pygame.TEXTINPUT or event.key not in (pygame.K_TAB, pygame.K_ESCAPE, *ARROWS)
-
-    hot, typing = c.add(Control(key, rect, handle=handle)), c.input.focus == key
-    c.box(rect, c.theme.well, c.theme.accent if hot or typing else c.theme.line, RADIUS)
-    room = inset(rect, 9, 2)
-    c.icon("pencil", cut_right(room, 14, 4).center, 14, c.theme.soft)
-    used = c.text(value or placeholder, room, 13, "bold" if value else "body", None if value else c.theme.soft)
-    if typing:
-        caret = used.right + (4 if value.endswith(" ") else 1) if value else room.x - 2
-        c.rule(FRect(caret, rect.y + 7, 1.5, rect.h - 14), c.theme.accent)
 
 
 def pips(c: Canvas, left: Point, count: int, filled: int, colour: sprites.Colour, size: float = 12) -> FRect:

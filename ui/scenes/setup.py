@@ -17,8 +17,9 @@ from game.setup import AUTOMATON, HUMAN, Setup
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.text_field import text_field
 from ui.kit.theme import DANGER, WARNING
-from ui.kit.widgets import Look, button, choice, stepper, switch, text_field
+from ui.kit.widgets import Look, button, choice, stepper, switch
 from ui.scenes.game import start_game
 from ui.scenes.opening import edited_folder, with_rules
 from ui.scenes.scene import Scene
@@ -71,6 +72,13 @@ class SetupScene(Scene):
             self.players[seat] = self.level
         else:
             del self.players[seat]
+
+    def _sit_alone(self) -> None:
+        humans = [seat for seat in self.seats if self.players[seat] == HUMAN]
+        self.players = {(*humans, *self.seats, *self.rules.seats)[0]: HUMAN}
+
+    def _sit_with_a_rival(self) -> None:
+        self.players[self.rules.automaton(self.seats) or self.rules.seats[-1]] = self.level
 
     def _set_level(self, level: str) -> None:
         self.level = level
@@ -151,7 +159,15 @@ class SetupScene(Scene):
         room = inset(rect, 10, 4)
         if self.edited or self.edits_exist:
             self._draw_files(c, cut_right(room, 290, 10))
+        if self.rules.automaton(self.rules.seats[:1]):
+            self._draw_solo(c, FRect(rect.x, rect.y - 44, 220, 36))
         c.text(problem or Message("setup.help"), room, 14, colour=DANGER if problem else None, align="centre")
+
+    def _draw_solo(self, c: Canvas, rect: FRect) -> None:
+        if len(self.players) == 1:
+            button(c, "solo", rect, Message("setup.with_rival"), self._sit_with_a_rival, "cog", size=13)
+        else:
+            button(c, "solo", rect, Message("setup.solo"), self._sit_alone, "bot", size=13)
 
     def _draw_notes(self, c: Canvas, column: FRect) -> None:
         """What this seating means and, if there is room, what the game is about."""

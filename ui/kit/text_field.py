@@ -1,0 +1,71 @@
+"""A line of text that the player can edit."""
+
+import unicodedata
+from collections.abc import Callable
+
+import pygame
+from pygame import Event, FRect
+
+from ui.kit.animation import Point
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import cut_right, inset
+from ui.kit.widgets import RADIUS
+
+SIZE = 13
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+_WAYS_OUT = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
+
+
+def edited(before: str, after: str, event: Event) -> tuple[str, str]:
+    """The text on either side of the caret once a key is pressed. Letters come composed, so dead keys work."""
+    if event.type == pygame.TEXTINPUT:
+        return before + event.text, after
+    match event.key, bool(event.mod & _COMMAND):
+        case pygame.K_v, True:
+            return before + " ".join(pygame.scrap.get_text().split()), after
+        case pygame.K_BACKSPACE, True:
+            return before[: before.rstrip().rfind(" ") + 1], after
+        case pygame.K_BACKSPACE, _:
+            return before[:-1], after
+        case pygame.K_DELETE, _:
+            return before, after[1:]
+        case pygame.K_LEFT, _:
+            return before[:-1], before[-1:] + after
+        case pygame.K_RIGHT, _:
+            return before + after[:1], after[1:]
+        case pygame.K_HOME, _:
+            return "", before + after
+        case pygame.K_END, _:
+            return before + after, ""
+    return before, after
+
+
+def text_field(
+    c: Canvas, key: str, rect: FRect, value: str, placeholder: object, edit: Callable[[str], object], longest: int
+) -> None:
+    room, caret = inset(rect, 9, 2), len(value) if c.input.caret is None else min(len(value), c.input.caret)
+    pencil = cut_right(room, 14, 4)
+
+    def handle(event: Event) -> bool:
+        before, after = edited(value[:caret], value[caret:], event)
+        before = unicodedata.normalize("NFC", "".join(filter(str.isprintable, before)))
+        before = before.lstrip()[: max(0, longest - len(after))]
+        edit(before + after)
+        c.input.caret = len(before)
+        return event.type == pygame.TEXTINPUT or event.key not in _WAYS_OUT or len(before) != caret
+
+    def offset(count: int) -> float:
+        """Where the caret stands after so many letters. A long name is written smaller, and a last space counts."""
+        width, whole = c.measure(value[:count], SIZE, "bold")[0], c.measure(value, SIZE, "bold")[0]
+        return room.x + (width - 1 + 3 * value[:count].endswith(" ")) * min(1, room.w / whole)
+
+    def place_caret(point: Point) -> None:
+        c.input.caret = min(range(len(value) + 1), key=lambda count: abs(offset(count) - point[0]))
+
+    hot, typing = c.add(Control(key, rect, handle=handle, drag=place_caret)), c.input.focus == key
+    c.box(rect, c.theme.well, c.theme.accent if hot or typing else c.theme.line, RADIUS)
+    c.icon("pencil", pencil.center, 14, c.theme.soft)
+    c.text(value or placeholder, room, SIZE, "bold" if value else "body", None if value else c.theme.soft)
+    if typing:
+        c.rule(FRect(offset(caret) - 1.5, rect.y + 7, 1.5, rect.h - 14), c.theme.accent)
