@@ -78,6 +78,18 @@ class Driver:
             self.press_at(self.where(key), button)
             self.step(3)
 
+    def carry(self, key, target, let_go=True):
+        """Drags a control to another, which may appear only once the first is lifted."""
+        self.app.now += 1
+        x, y = self.where(key)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pos=(x, y - 40 * self.app.frame.scale))
+        self.step(2)
+        self.hover(target)
+        if let_go:
+            self.post(pygame.MOUSEBUTTONUP, pos=self.where(target), button=pygame.BUTTON_LEFT)
+        self.step(3)
+
     def _wheel_to(self, key):
         for _ in range(200):
             control = self.controls.get(key)

@@ -108,3 +108,31 @@ def test_damaged_files_are_named_and_the_menu_still_opens(driver, home):
 def test_the_window_never_opens_larger_than_the_desktop(desktop):
     width, height = opening_size(desktop)
     assert min(1024, desktop[0]) <= width <= desktop[0] and min(640, desktop[1]) <= height <= desktop[1]
+
+
+def test_a_name_is_edited_at_the_caret(driver):
+    driver.click("play:elements", "name:fire")
+    driver.post(pygame.TEXTINPUT, text="xIigo Pérez")
+    driver.key(pygame.K_BACKSPACE, mod=pygame.KMOD_CTRL)
+    driver.key(pygame.K_HOME, pygame.K_DELETE, pygame.K_RIGHT)
+    driver.post(pygame.TEXTINPUT, text="ñ")
+    driver.click("start")
+    assert driver.scene.match.setup.names == {"fire": "Iñigo"}
+
+
+def test_one_button_seats_a_player_alone_and_brings_the_rival_back(driver):
+    driver.click("play:multiuniversum", "solo")
+    assert driver.scene.players == {"yellow": "human"}
+    driver.click("solo")
+    assert driver.scene.players == {"yellow": "human", "purple": "aprendiz"}
+
+
+def test_one_screen_fades_into_the_next_and_then_nothing_is_drawn(driver):
+    driver.app.settings.speed = "normal"
+    driver.press_at(driver.where("library"))
+    driver.step(1, 0.01)
+    fading = pygame.image.tobytes(driver.app.window.surface, "RGB")
+    driver.step(20)
+    frame = driver.app.frame
+    driver.step(20)
+    assert driver.app.frame is frame and pygame.image.tobytes(frame.surface, "RGB") != fading

@@ -266,3 +266,13 @@ def test_nothing_is_drawn_while_waiting_for_a_human(driver):
     frame = driver.app.frame
     driver.step(100)
     assert driver.app.frame is frame
+
+
+def test_a_padlock_marks_the_portals_whose_tools_a_rival_has(driver):
+    table = driver.sit(card_position("yellow red", ["c04"], lab=8), ["pass"])
+    table.hand_over("red", HUMAN)
+    driver.redraw()
+    seen = table.playback.view.table
+    ready = [place for place in range(1, 6) if not seen.payment("yellow", seen.top(place))[1]]
+    tips = [driver.app.frame.say(tip) for _, tip in driver.app.input.offer.tips if tip]
+    assert 0 < len(ready) < 5 and sum("has all the tools" in tip for tip in tips) == len(ready)

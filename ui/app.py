@@ -14,7 +14,7 @@ from game.storage import Library
 from game.worker import Worker
 from ui.audio import Audio
 from ui.kit import overlays
-from ui.kit.animation import Glides
+from ui.kit.animation import Fade, Glides
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Input
 from ui.kit.theme import DANGER, WARNING
@@ -27,6 +27,7 @@ Arguments = ParamSpec("Arguments")
 FRAME_SECONDS = 1 / 60
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 TIP_DELAY = 0.45
+FADE_SECONDS = 0.16
 
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel also reports itself as buttons
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -65,6 +66,7 @@ class App:
         self._dirty = True
         self._visible = True
         self._tip_due: float | None = None
+        self._fade: Fade | None = None
         self._apply_settings()
 
     # Scenes
@@ -94,6 +96,8 @@ class App:
     def _scene_changed(self, focus: str | None) -> None:
         self.input.settle()
         self.input.focus, self._dirty = focus, True
+        if self.frame and self.settings.speed != "instant":
+            self._fade = Fade(self.window.surface, FADE_SECONDS)
 
     # Services
 
@@ -196,6 +200,7 @@ class App:
         if key is not None:
             self._keys_down.add(key)
             self.notice = None
+            self.input.let_go()
         if key not in (pygame.K_F11, pygame.K_ESCAPE):
             self.input.key(event, repeated)
         elif not repeated and key == pygame.K_F11:
@@ -218,6 +223,10 @@ class App:
         self.input.adopt(c.offer)
         hot = self.input.hot
         self._dirty = self._glides.moving or not seconds or c.hot != (hot.key if hot else None)
+        if self._fade and self._fade.draw(c.surface, seconds):
+            self._dirty = True
+        else:
+            self._fade = None
         self.window.show_hand(bool(hot and hot.inviting and not self.input.by_keyboard))
         if hot and self.input.by_keyboard:
             overlays.focus_ring(c, hot)

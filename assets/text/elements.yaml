@@ -47,6 +47,9 @@ elements.prompt.idle_stack:
 elements.advice.select_first:
   en: "To attack that stack, first click one of yours that touches it."
   es: "Para atacar esa pila, elige primero una de las tuyas que la toque."
+elements.advice.no_sliding:
+  en: "Stacks do not slide: they only attack. To expand, take a token from the tray."
+  es: "Las pilas no se deslizan: solo atacan. Para expandirte, toma una ficha de la bandeja."
 elements.advice.picked_other:
   en: "{before} cannot go there, but {element} can, and is now picked. Click again to place it."
   es: "{before} no puede ir ahí, pero {element} sí, y ahora está elegido. Haz clic otra vez para poner la ficha."

@@ -45,8 +45,8 @@ multiuniversum.seating.solo:
   en: "Solo: you play against the automaton, which takes the next seat clockwise."
   es: "En solitario: juegas contra el autómata, que ocupa el siguiente puesto en el sentido del reloj."
 multiuniversum.seating.several:
-  en: "To play solo against the automaton, leave only one seat open."
-  es: "Para jugar en solitario contra el autómata, deja un solo puesto abierto."
+  en: "Each scientist starts at the transformer of their colour, and play goes clockwise."
+  es: "Cada científico empieza en el transformador de su color y se juega en el sentido del reloj."
 
 multiuniversum.prompt.card:
   en: "Choose a card. Its lit row shows its action here."
@@ -54,6 +54,9 @@ multiuniversum.prompt.card:
 multiuniversum.prompt.use:
   en: "Play its action, prepare it as a tool, or discard it."
   es: "Juega su acción, prepárala como herramienta o descártala."
+multiuniversum.prompt.carry:
+  en: "Let go of the card on one of the marked places."
+  es: "Suelta la carta en uno de los lugares marcados."
 multiuniversum.prompt.preview:
   en: "Your cards now show what they would do at transformer {place}."
   es: "Tus cartas muestran ahora lo que harían en el transformador {place}."
@@ -93,6 +96,10 @@ multiuniversum.scoring.basic: {en: "Basic scoring", es: "Puntuación básica"}
 multiuniversum.scoring.deadly: {en: "Deadly scoring", es: "Puntuación mortal"}
 multiuniversum.no_portals: {en: "No portals", es: "Sin portales"}
 multiuniversum.no_tools: {en: "No tools", es: "Sin equipo"}
+multiuniversum.you_are_here: {en: "You are here", es: "Estás aquí"}
+multiuniversum.your_lab: {en: "In your lab", es: "En tu laboratorio"}
+multiuniversum.your_hand: {en: "In your hand", es: "En tu mano"}
+multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión"}
 multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
 multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
@@ -123,8 +130,8 @@ multiuniversum.stack_unplaced:
   es: "Entre los desconocidos, en algún lugar: {portals}."
 multiuniversum.order_title: {en: "Reorder the stack", es: "Reordena la pila"}
 multiuniversum.order_help:
-  en: "Click a portal to bring it to the top, or use the arrows. Your rivals will see only the top one."
-  es: "Haz clic en un portal para ponerlo encima, o usa las flechas. Tus rivales solo verán el de encima."
+  en: "Click a portal to bring it to the top, or drag it to its place. Your rivals will see only the top one."
+  es: "Haz clic en un portal para ponerlo encima, o arrástralo a su sitio. Tus rivales solo verán el de encima."
 multiuniversum.order_top: {en: "On top", es: "Encima"}
 multiuniversum.order_done: {en: "Confirm the order", es: "Confirmar el orden"}
 multiuniversum.lab_title: {en: "Lab: {name}", es: "Laboratorio: {name}"}
@@ -142,6 +149,13 @@ multiuniversum.tip.portal:
   es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}. Herramientas: {tools}."
 multiuniversum.tip.lacking: {en: "You still lack: {tools}.", es: "Aún te falta: {tools}."}
 multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus herramientas."}
+multiuniversum.tip.rival_ready:
+  en: "{name} has all the tools for this portal."
+  es: "{name} tiene todas las herramientas de este portal."
+multiuniversum.tip.worth: {en: "{name}: {points} {points:point|points}", es: "{name}: {points} {points:punto|puntos}"}
+multiuniversum.tip.at_risk:
+  en: "{name}: {points} {points:point|points}, lost if the game ends with this dimension on show."
+  es: "{name}: {points} {points:punto|puntos}, que se {points:pierde|pierden} si la partida termina con esta dimensión a la vista."
 multiuniversum.tip.set_gain:
   en: "It would add {bonus:+d} to your set bonuses."
   es: "Sumaría {bonus:+d} a tus bonos por conjuntos."

@@ -142,3 +142,14 @@ def multiuniversum_curtain(d):
 @screen
 def multiuniversum_lesson(d):
     d.click("tutorial:multiuniversum")
+
+
+@screen
+def multiuniversum_hand_of_seven(d):
+    d.sit(card_position("yellow red blue", [f"c{number:02}" for number in range(1, 20, 3)], lab=4, sealed=7, place=3))
+    d.hover("card:c07")
+
+
+@screen
+def multiuniversum_deadly(d):
+    against_computers(d, humans("multiuniversum", "yellow red", options={"scoring": "deadly"}), 66)

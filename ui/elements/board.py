@@ -16,6 +16,7 @@ from ui.board import Board, Stage
 from ui.elements import motion, panels, words
 from ui.elements.choosing import Choice
 from ui.elements.pieces import Geometry, draw_stack
+from ui.elements.rim import draw_rim
 from ui.kit.animation import Point, around, between
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
@@ -82,7 +83,8 @@ class ElementsBoard(Board):
         """The legal move that a click on this control would make."""
         if self.choice is None or key is None or not key.startswith("cell:"):
             return None
-        move = self.choice.move_at(key.removeprefix("cell:"))
+        cell, carried = key.removeprefix("cell:"), self.host.app.input.carried
+        move = self.choice.move_by_dropping(cell) if carried else self.choice.move_at(cell)
         return move if move in self.choice.wanted else None
 
     # Clicks
@@ -97,7 +99,13 @@ class ElementsBoard(Board):
             choice.pick(element)
             names = {"element": self.rules.seat_name(element), "before": self.rules.seat_name(move.element or element)}
             self.host.app.notify(Message("elements.advice.picked_other", **names))
-        elif move not in choice.legal:
+        else:
+            self._try(move)
+
+    def _try(self, move: ElementsMove) -> None:
+        choice = self.choice
+        assert choice is not None
+        if move not in choice.legal:
             self.host.app.refuse(choice.advice(move) or choice.view.refusal(move))
         elif choice.seat in choice.view.preview(move).dead():
             go_on = Answer(Message("elements.confirm_out.yes"), partial(self.host.play, move), "danger")
@@ -105,6 +113,13 @@ class ElementsBoard(Board):
             self.host.app.push(Question(self.host.app, Message("elements.confirm_out"), body, go_on))
         else:
             self.host.play(move)
+
+    def _drop(self, cell: str) -> None:
+        assert self.choice is not None
+        if self.choice.selected and cell not in self.choice.view.table.board:
+            self.host.app.refuse(Message("elements.advice.no_sliding"))
+        elif move := self.choice.move_by_dropping(cell):
+            self._try(move)
 
     def _pick(self, element: str) -> None:
         assert self.choice is not None
@@ -117,7 +132,7 @@ class ElementsBoard(Board):
 
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
         table, choice = _own(stage.view).table, self.choice if stage.active else None
-        self.geometry = Geometry(self.rules, area, panels.SCROLL)
+        self.geometry = Geometry(self.rules, area, panels.SCROLL, panels.BANNER)
         self.geometry.draw_board(c)
         settled = _own(stage.settled).table
         for element in self.rules.seats:
@@ -126,6 +141,7 @@ class ElementsBoard(Board):
             if choice and element in self.rules.controlled(choice.seat):
                 c.add(Control(f"seat:{element}", scroll, partial(self._pick, element)))
             panels.draw_scroll(c, scroll, settled, element, stage)
+        draw_rim(c, self.geometry, c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else "")
         if stage.playable and stage.view.seat in settled.still_in():
             self._draw_tray(c, FRect((0, 0), TRAY).move_to(bottomleft=area.bottomleft), settled, stage)
         self._draw_recent(c, stage)
@@ -141,6 +157,7 @@ class ElementsBoard(Board):
             self._highlight(c, landmark, colour)
         if choice:
             self._draw_badges(c, choice)
+            self._draw_carried(c, choice)
             c.shortcut(pygame.K_e, partial(self.host.play, PASS))
         if choice and PASS in choice.legal:
             rect = FRect(0, 0, 150, 42).move_to(bottomright=area.bottomright)
@@ -177,7 +194,8 @@ class ElementsBoard(Board):
             action = partial(self._pick, element) if stage.active else self.host.refuse_waiting
             kind = "own" if element == own else "ally"
             tip = Message(f"elements.tip.{kind}", element=name, tokens=table.supply[element], key=number)
-            hot = c.add(Control(f"element:{element}", cell.copy(), action, tip, inviting=stage.active))
+            lift = action if stage.active else None
+            hot = c.add(Control(f"element:{element}", cell.copy(), action, tip, stage.active, lift=lift))
             c.shortcut(pygame.K_0 + number, action)
             picked = stage.active and self.choice is not None and self.choice.element == element
             if picked or (hot and stage.active):
@@ -222,14 +240,18 @@ class ElementsBoard(Board):
     def _offer_cells(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
         lit = choice.lit() | choice.targets() if choice else set()
         hot = (c.hot or "").removeprefix("cell:")
-        for cell in self.rules.board.cells:
+        usable = lit | {cell for cell in table.board if choice and choice.can_act(cell)}
+        for cell in sorted(self.rules.board.cells, key=lambda cell: cell not in usable):  # Tab visits those first
             stack, action = table.board.get(cell), partial(self._click, cell) if choice else self.host.refuse_waiting
-            inviting = cell == hot and choice is not None and (cell in lit or choice.can_act(cell))
+            inviting = cell == hot and cell in usable
             tip = Message("elements.tip.cell", cell=cell, stack=words.stack_words(self.rules, stack))
             covers = partial(self.geometry.covers, cell)
-            c.add(
-                Control(f"cell:{cell}", self.geometry.rect(cell), action, None if inviting else tip, inviting, covers)
-            )
+            rect = self.geometry.rect(cell)
+            control = Control(f"cell:{cell}", rect, action, None if inviting else tip, inviting, covers)
+            if choice:
+                control.drop = partial(self._drop, cell)
+                control.lift = partial(choice.select, cell) if choice.can_attack(cell) else None
+            c.add(control)
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
         c.offer.preferred = f"cell:{min(lit)}" if lit else None
@@ -250,6 +272,11 @@ class ElementsBoard(Board):
                 c.icon("x", centre, self.geometry.cell, WHITE)
         if stage.before:
             motion.draw_motion(c, self.geometry, _own(stage.before).table, table, stage.progress)
+
+    def _draw_carried(self, c: Canvas, choice: Choice) -> None:
+        if c.input.carried and c.input.pointer and not self._move_under(c.hot):  # there its outcome is on show
+            stack = choice.view.table.board[choice.selected] if choice.selected else Stack(choice.element, BRONZE)
+            self.geometry.draw_stack(c, stack, c.input.pointer, 0.9)
 
     def _draw_badges(self, c: Canvas, choice: Choice) -> None:
         badges = dict.fromkeys(choice.targets(), ("swords", ATTACK))

@@ -16,6 +16,8 @@ class Choice:
         self.view, self.seat, self.rules = view, view.seat, view.table.rules
         self.legal = frozenset(view.legal_moves())
         self.wanted = frozenset(filter(wanted, self.legal))  # a lesson lights only these
+        self._actors = {move.cell for move in self.wanted if move.element is None}
+        self._attackers = {move.cell for move in self.wanted if move.target}
         self.selected: str | None = None
         mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
         kept = [previous.element] if previous and mid_turn and previous.seat == self.seat else []
@@ -36,7 +38,10 @@ class Choice:
 
     def can_act(self, cell: str) -> bool:
         """Whether the stack on a cell can be built on or can attack."""
-        return any(move.cell == cell and move.element is None for move in self.wanted)
+        return cell in self._actors
+
+    def can_attack(self, cell: str) -> bool:
+        return cell in self._attackers
 
     def pick(self, element: str) -> None:
         self.element, self.selected = element, None
@@ -56,6 +61,13 @@ class Choice:
         if stack.element in self.rules.controlled(self.seat):
             return None
         return attack(self.selected, cell) if self.selected else build(cell)
+
+    def move_by_dropping(self, cell: str) -> ElementsMove | None:
+        """The move that is asked for by carrying the selected stack to a cell, or else a coin from the tray."""
+        if self.selected:
+            return None if cell == self.selected else attack(self.selected, cell)
+        stack = self.view.table.board.get(cell)
+        return build(cell) if stack and stack.element == self.element else put(self.element, cell)
 
     def advice(self, move: ElementsMove) -> Message | None:
         """For an illegal move that is near a legal one, how to make that one."""

@@ -10,10 +10,11 @@ from ui.elements import art
 from ui.elements.pieces import FADED_INK, INK, draw_emblem
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_left, cut_right, cut_top, inset, rows
+from ui.kit.layout import columns, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.theme import DANGER
 
-SCROLL = (156, 60)
+SCROLL = (146, 60)
+BANNER = (264, 38)  # the same in one line, which leaves more height to the board
 _BLOOD = "#7a1408"
 
 
@@ -31,13 +32,13 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, stag
     if element == table.turn:
         c.halo(inset(rect, 4), c.theme.accent, 14)
     c.fill(art.scroll(c.size(rect), True), rect)
-    top, bottom = rows(inset(rect, 18, 8), 2, 0)
+    top, bottom = columns(inset(rect, 16, 6), 2, 16) if rect.h < SCROLL[1] else rows(inset(rect, 16, 8), 2, 0)
     players, cells = controllers(table, element), scoring.score(table, element)
     values = {"element": name, "cells": cells, "tokens": table.supply[element]}
     played_by = tuple(stage.seats[seat].name for seat in players) or Message("elements.nobody")
     c.tip(rect, Message("elements.tip.scroll", players=played_by, **values))
-    c.text(cells, cut_right(top, 24, 2), 17, "title", INK, "right")
-    c.put(shapes.hexagon(c.px(6.5), None, FADED_INK, 1.5 * c.scale), cut_right(top, 12 if cells > 9 else 1, 10).center)
+    c.text(cells, cut_right(top, 20, 2), 17, "bold", INK, "right")
+    c.put(shapes.hexagon(c.px(6.5), None, FADED_INK, 1.5 * c.scale), cut_right(top, 12 if cells > 9 else 1, 7).center)
     c.text(name, top, 14, "title", INK)
     if element in table.dead():
         c.icon("skull", cut_left(bottom, 16, 4).center, 16, _BLOOD)
@@ -61,7 +62,7 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     room, slim = inset(rect, 8, 3), rect.h < 42
     draw_emblem(c, rules, seat, cut_left(room, 34, 7).center, min(34, room.h))
     score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 8) / 10)
-    c.text(score, cut_right(room, 34, 4), 16 if slim else 24, "title", c.theme.accent, "right")
+    c.text(score, cut_right(room, 34, 4), 16 if slim else 24, "bold", c.theme.accent, "right")
     if slim:
         c.text(who.name, room, 14, "bold")
         return

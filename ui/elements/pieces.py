@@ -30,16 +30,19 @@ def draw_emblem(c: Canvas, rules: ElementsRules, element: str, centre: Point, si
 
 
 class Geometry:
-    """The board, as large as fits in an area with a scroll of this size at each home."""
+    """The board, as large as fits in an area with a scroll at each home. The top and bottom ones may be `banner`s."""
 
-    def __init__(self, rules: ElementsRules, area: FRect, scroll: tuple[float, float] = (0, 0)) -> None:
-        self.rules, self.middle, self.scroll_size = rules, area.center, scroll
+    def __init__(self, rules: ElementsRules, area: FRect, scroll: Point = (0, 0), banner: Point | None = None) -> None:
+        self.rules, self.middle = rules, area.center
+        self._scroll, self._banner = scroll, banner or scroll
         width, height = self._extent = art.board_extent(rules.board.radius)
-        room = area.w - 2 * max(0, scroll[0] - _TUCK), area.h - 2 * max(0, scroll[1] - _TUCK)
+        room = area.w - 2 * max(0, scroll[0] - _TUCK), area.h - 2 * max(0, self._banner[1] - _TUCK)
         self.cell = math.floor(2 * min(room[0] / width, room[1] / height)) / 2
 
     def centre(self, cell: str) -> Point:
-        q, r = self.rules.board.axial[cell]
+        return self.point(*self.rules.board.axial[cell])
+
+    def point(self, q: float, r: float) -> Point:
         return self.middle[0] + 1.5 * self.cell * q, self.middle[1] + math.sqrt(3) * self.cell * (r + q / 2)
 
     def rect(self, cell: str) -> FRect:
@@ -51,10 +54,11 @@ class Geometry:
 
     def scroll(self, element: str) -> FRect:
         x, y = self.centre(self.rules.homes[element])
-        reach = [(self._extent[i] * self.cell + self.scroll_size[i]) / 2 - _TUCK for i in (0, 1)]
         if abs(x - self.middle[0]) < 1:
-            return around((x, self.middle[1] + math.copysign(reach[1], y - self.middle[1])), *self.scroll_size)
-        return around((self.middle[0] + math.copysign(reach[0], x - self.middle[0]), y), *self.scroll_size)
+            reach = (self._extent[1] * self.cell + self._banner[1]) / 2 - _TUCK
+            return around((x, self.middle[1] + math.copysign(reach, y - self.middle[1])), *self._banner)
+        reach = (self._extent[0] * self.cell + self._scroll[0]) / 2 - _TUCK
+        return around((self.middle[0] + math.copysign(reach, x - self.middle[0]), y), *self._scroll)
 
     def draw_board(self, c: Canvas) -> None:
         c.put(art.board(self.rules.board.radius, self.cell * c.scale), self.middle)

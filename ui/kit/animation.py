@@ -1,8 +1,8 @@
-"""Easing, and values that glide to where they should be."""
+"""Easing, values that glide to where they should be, and one screen fading into the next."""
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 Point = tuple[float, float]
 
@@ -56,3 +56,19 @@ class Glides:
         self.moving |= value != target
         self._now[key] = value
         return value
+
+
+class Fade:
+    """What a window showed, laid ever more faintly over what it shows now."""
+
+    def __init__(self, window: Surface, seconds: float) -> None:
+        self._picture, self._seconds, self._left = window.copy(), seconds, seconds
+
+    def draw(self, window: Surface, seconds: float) -> bool:
+        """Says whether anything of it is left."""
+        self._left -= seconds
+        if self._left <= 0 or window.size != self._picture.size:
+            return False
+        self._picture.set_alpha(round(255 * (self._left / self._seconds) ** 2))
+        window.blit(self._picture)
+        return True

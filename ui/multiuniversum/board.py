@@ -8,20 +8,20 @@ import pygame
 from pygame import FRect
 
 from game.core import Move, View
-from game.messages import Message
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.board import Board, Host, Stage, Who
-from ui.kit.animation import around, between, phase
+from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WARNING, WHITE
 from ui.kit.widgets import pips
-from ui.multiuniversum import art, faces, labs, words
+from ui.multiuniversum import art, faces, labs, traces, words
+from ui.multiuniversum.carrying import draw_carried
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.dialogs import CardsDialog, LabDialog, StackDialog
 from ui.multiuniversum.flights import draw_flight
@@ -88,7 +88,7 @@ class MultiuniversumBoard(Board):
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
         table, (piles, _, _), app = _own(stage.settled).table, self._now(stage), self.host.app
         each = (column.h - spare) / len(table.order) - 5
-        height = next((height for height in (labs.ROOMY, labs.TIGHT) if height <= each), labs.SLIM)
+        height = next((height for height in (labs.GRAND, labs.ROOMY, labs.TIGHT) if height <= each), labs.SLIM)
         for seat in table.order:
             who, own = stage.seats[seat], seat == stage.view.seat and stage.playable
             look = app.opener(LabDialog, table, seat, who.name)
@@ -109,7 +109,7 @@ class MultiuniversumBoard(Board):
         bottom = cut_bottom(area, min(220, max(170, 0.29 * area.h)), 2)
         self.floor = Floor(area)
         self.floor.draw_ring(c)
-        self._draw_trails(c, stage)
+        traces.draw_trails(c, self.floor, self.rules, stage)
         self._draw_end(c, FRect(area.topleft, CORNER), settled)
         self._draw_played(c, FRect((0, 0), CORNER).move_to(topright=area.topright), piles["played"])
         self._draw_piles(c, view, piles)
@@ -118,7 +118,9 @@ class MultiuniversumBoard(Board):
             shown = ("", *stack[1:]) if f"portal:{place}" in arriving else stack
             self._draw_stack(c, place, view, shown, choice)
             self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice, stage.seats)
-        self._draw_traces(c, stage)
+        traces.draw_traces(c, self.floor, self.rules, stage)
+        if stage.before is None:
+            traces.draw_threats(c, self.floor, settled, stage)
         c.landmarks["private"] = bottom.copy()
         buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
         self._draw_hand(c, bottom, stage, piles, choice)
@@ -127,6 +129,8 @@ class MultiuniversumBoard(Board):
         c.float_above()
         for flight, progress in flying:
             draw_flight(c, flight, progress, view, self.floor, self.hand.last_seen)
+        if choice:
+            draw_carried(c, choice, self.floor)
         c.offer.elsewhere = self.cancel
 
     def _draw_hand(self, c: Canvas, area: FRect, stage: Stage, piles: Piles, choice: Choice | None) -> None:
@@ -181,8 +185,7 @@ class MultiuniversumBoard(Board):
         rect, table, app = self.floor.portal(place), view.table, self.host.app
         c.landmarks[f"portal:{place}"] = rect
         if not stack:
-            c.box(rect, faded(faces.NIGHT, 0.7), c.theme.line, 10)
-            c.text(say("empty_stack"), rect, 13, "bold", c.theme.soft, "centre")
+            faces.draw_empty_stack(c, rect)
             return
         top, target = stack[0], choice is not None and place in choice.open_places() and choice.aim == "portal"
         if table.top(place):
@@ -250,30 +253,3 @@ class MultiuniversumBoard(Board):
         step = min(34, (room.w - 30) / max(1, len(cards) - 1))
         for index, card in enumerate(cards):
             faces.draw_small_card(c, FRect(room.x + index * step, room.y + 1, 30, 40), self.rules, card)
-
-    def _draw_trails(self, c: Canvas, stage: Stage) -> None:
-        """The rivals' last journeys."""
-        for event in stage.recent:
-            colour = self.rules.seat_colour(event.seat)
-            if event.kind in ("move", "step"):
-                start, end = (self.floor.pawn(place, 0, 1) for place in event.numbers)
-                for step in range(1, 14):
-                    c.disc(between(start, end, step / 14), 3 + step / 3, faded(colour, 0.75))
-
-    def _draw_traces(self, c: Canvas, stage: Stage) -> None:
-        """A badge on each stack that a rival has just sealed or rearranged."""
-        for event in stage.recent:
-            colour = self.rules.seat_colour(event.seat)
-            if event.kind in ("seal", "ability"):
-                icon, places = event.things[1] if event.kind == "ability" else "seal", event.numbers
-                for place in self.rules.places if icon == "rotate" else places:
-                    spot = around(self.floor.portal(place).move(-4, 0).midleft, 24)
-                    if event.kind == "seal":
-                        sealed, spot = self.rules.portals[event.things[0]], spot.inflate(10, 2).move(-8, 0)
-                        c.fill(art.portal(sealed.picture, sealed.id, c.size(spot)), spot)
-                        c.box(spot, None, colour, 4, 2)
-                    else:
-                        c.disc(spot.center, 24, faces.NIGHT, colour, 2)
-                        c.put(art.action(icon, c.px(15), WHITE), spot.center)
-                    turn = Message("log.turn", name=stage.seats[event.seat].name)
-                    c.tip(spot, Message("lines", first=turn, second=words.narrate(self.rules, (event,))[0]))

@@ -8,7 +8,7 @@ from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile
 from ui.board import Host
 from ui.multiuniversum import words
-from ui.multiuniversum.dialogs import CardsDialog, OrderDialog
+from ui.multiuniversum.pickers import OrderDialog, PickerDialog
 from ui.multiuniversum.words import say
 
 _USES = {"tool": "prepare", "discard": "exchange", "drop": "drop"}  # the buttons other than "action"
@@ -70,6 +70,11 @@ class Choice:
         self.card, self.aiming, self.places = None if card == self.card else card, False, ()
         if self.card:
             self.host.app.input.focus = "drop" if self.due else "action"
+            self.host.app.input.settle()
+
+    def lift(self, card: str) -> None:
+        self.host.app.audio.play("card")
+        self.card, self.aiming, self.places = card, False, ()
 
     def spend(self, kind: str) -> None:
         """Plays the chosen card as a tool, discards it or drops it."""
@@ -89,6 +94,10 @@ class Choice:
             self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
         else:
             self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card))
+
+    def act_at(self, place: int) -> None:
+        self.act()
+        self.point_at(place)
 
     def point_at(self, place: int) -> None:
         assert self.card is not None and self.deed is not None
@@ -112,8 +121,7 @@ class Choice:
     def _pick_from(self, title: Message, cards: Pile, label: Message) -> None:
         app, hinted = self.host.app, self.suggested
         chosen = (hinted.taken or hinted.card) if hinted else None
-        take = label, self._take
-        app.push(CardsDialog(app, title, self.rules, cards, self.here, take, chosen if chosen in cards else None))
+        app.push(PickerDialog(app, title, self.table, cards, label, self._take, chosen if chosen in cards else None))
 
     def _take(self, card: str) -> None:
         keeping = self.due == "keep"
@@ -141,4 +149,6 @@ class Choice:
         if self.card is None or self.deed is None:
             return say("prompt.card")
         meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
-        return words.deed_meaning(meanings[hot]) if hot in meanings else say("prompt.use")
+        if meaning := meanings.get((hot or "").removeprefix("part:")):
+            return words.deed_meaning(meaning)
+        return say("prompt.carry" if self.host.app.input.carried else "prompt.use")

@@ -1,8 +1,8 @@
-"""Closer looks at cards, stacks and labs, and the pickers for choices that need room."""
+"""Closer looks at cards, stacks and labs."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,9 +14,9 @@ from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset, rows
+from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset, rows
 from ui.kit.scroll import BAR, Scroll
-from ui.kit.widgets import Look, button, choice
+from ui.kit.widgets import choice
 from ui.multiuniversum import art, faces, labs, words
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
@@ -100,115 +100,50 @@ class StackDialog(Dialog):
 
 
 class CardsDialog(Dialog):
-    """Browses some cards. With `take`, one of them can be chosen."""
+    """Browses some cards."""
+
+    fewest_across = 4
 
     def __init__(
-        self,
-        app: App,
-        title: Message,
-        rules: MultiuniversumRules,
-        cards: Sequence[str],
-        place: int | None,
-        take: tuple[Message, Callable[[str], None]] | None = None,
-        chosen: str | None = None,
+        self, app: App, title: Message, rules: MultiuniversumRules, cards: Sequence[str], place: int | None
     ) -> None:
         super().__init__(app)
-        self.title, self.rules, self.cards, self.place, self.take = title, rules, cards, place, take
-        self.chosen = chosen or (cards[0] if take and len(cards) == 1 else None)
-        self.is_picker = take is not None
-        self.suggested = chosen  # it comes first, in sight
+        self.title, self.rules, self.place = title, rules, place
+        self.cards = list(reversed(cards))
         self.order = "newest"
         self.scroll = Scroll("cards")
 
     def _sorted(self) -> list[str]:
-        newest = list(reversed(self.cards))
-        newest.sort(key=lambda card: card != self.suggested)
         if self.order == "tool":
-            return sorted(newest, key=lambda card: self.rules.cards[card].tool)
+            return sorted(self.cards, key=lambda card: self.rules.cards[card].tool)
         if self.order == "action":
-            return sorted(newest, key=lambda card: self.rules.action(card, self.place or 1))
-        return newest
+            return sorted(self.cards, key=lambda card: self.rules.action(card, self.place or 1))
+        return self.cards
 
-    def _choose(self, card: str) -> None:
-        self.chosen, self.app.input.focus = card, "take"
+    def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
+        """Gives the room for cards of this height, and that for the sorting buttons."""
+        room = self.draw_frame(c, self.title, width, height + 48)
+        return room, cut_bottom(room, 38, 10)
 
-    def _confirm(self) -> None:
-        if self.chosen is None or self.take is None:
-            self.app.refuse(say("pick_a_card"))
-            return
-        self.app.pop()
-        self.take[1](self.chosen)
+    def draw_card(self, c: Canvas, cell: FRect, card: str, number: int) -> None:
+        offer_card(c, self.app, cell, self.rules, card, self.place)
 
     def draw(self, c: Canvas) -> None:
         cards = self._sorted()
-        width = min(c.rect.w - 72, max(4, min(6, len(cards))) * (faces.CARD[0] + 4) + BAR + 4)
+        width = min(c.rect.w - 72, max(self.fewest_across, min(6, len(cards))) * (faces.CARD[0] + 4) + BAR + 4)
         height = max(60, grid(FRect(0, 0, width - BAR, 0), len(cards), faces.CARD, 4)[1] + 12)
-        room = self.draw_frame(c, self.title, width, height + 48)
-        footer = cut_bottom(room, 38, 10)
+        room, footer = self.open_frame(c, width, height)
         with self.scroll.area(c, room, height) as content:
-            for card, cell in zip(cards, grid(content.move(0, 6), len(cards), faces.CARD, 4)[0], strict=True):
+            cells = grid(content.move(0, 6), len(cards), faces.CARD, 4)[0]
+            for number, (card, cell) in enumerate(zip(cards, cells, strict=True), 1):
                 if cell.colliderect(room.inflate(0, 2 * cell.h)):
-                    self._draw_card(c, cell, card)
+                    self.draw_card(c, cell, card, number)
         if not cards:
             c.text(say("no_cards"), room, 15, colour=c.theme.soft, align="centre")
-        if self.take:
-            look: Look = "primary" if self.chosen else "off"
-            button(c, "take", cut_right(footer, 210, 16), self.take[0], self._confirm, "check", look)
         if len(cards) > 5:
             orders = {order: say(f"sort.{order}") for order in ("newest", "tool", "action")[: 3 if self.place else 2]}
             choice(c, "sort", inset(cut_left(footer, 420), 0, 3), orders, self.order, partial(setattr, self, "order"))
         c.offer.preferred = f"card:{cards[0]}" if cards else "close"
-
-    def _draw_card(self, c: Canvas, cell: FRect, card: str) -> None:
-        if self.take is None:
-            offer_card(c, self.app, cell, self.rules, card, self.place)
-            return
-        enlarge = self.app.opener(CardDialog, self.rules, card, self.place)
-        if c.add(Control(f"card:{card}", cell, partial(self._choose, card), inspect=enlarge)):
-            c.halo(cell, c.theme.accent, 8)
-        faces.draw_card(c, cell, self.rules, card, self.place)
-        if card == self.chosen:
-            c.box(cell.inflate(6, 6), None, c.theme.accent, 12, 3)
-            c.disc((cell.right - 16, cell.bottom - 17), 24, c.theme.accent)
-            c.icon("check", (cell.right - 16, cell.bottom - 17), 17, c.theme.accent_ink)
-
-
-class OrderDialog(Dialog):
-    is_picker = True
-
-    def __init__(self, app: App, table: MultiuniversumTable, portals: Pile, done: Callable[[Pile], None]) -> None:
-        super().__init__(app)
-        self.table, self.portals, self.done = table, list(portals), done
-
-    def _shift(self, portal: str, index: int) -> None:
-        self.portals.remove(portal)
-        self.portals.insert(index, portal)
-        self.app.audio.play("card")
-
-    def _confirm(self) -> None:
-        self.app.pop()
-        self.done(tuple(self.portals))
-
-    def draw(self, c: Canvas) -> None:
-        count, rules = len(self.portals), self.table.rules
-        room = self.draw_frame(c, say("order_title"), max(560, 190 * count), 310)
-        c.text(say("order_help"), cut_top(room, 38, 4), 14, colour=c.theme.soft, top=True)
-        footer = at_most(cut_bottom(room, 40, 12), 240, 40)
-        cells = columns(at_most(room, 190 * count, room.h), count, 12)
-        for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
-            heading = say("order_top") if index == 0 else index + 1
-            c.text(heading, cut_top(cell, 22, 2), 13, "bold", c.theme.accent, "centre")
-            cell.x = c.glide(f"order:{portal}", cell.x)
-            for step, spot in zip((-1, 1), columns(cut_bottom(cell, 30, 2), 2), strict=True):
-                shift = partial(self._shift, portal, index + step) if 0 <= index + step < count else None
-                button(c, f"shift:{portal}:{step}", spot, None, shift, "arrow-left" if step < 0 else "arrow-right")
-            c.text(rules.portals[portal].name, cut_bottom(cell, 22), 12, "bold", align="centre")
-            tip = words.portal_prospect(self.table, self.table.turn, portal)
-            if c.add(Control(f"portal:{portal}", cell, partial(self._shift, portal, 0), tip)):
-                c.halo(cell, c.theme.accent, 8)
-            faces.draw_portal(c, cell, rules, portal, self.table.payment(self.table.mover, portal)[1])
-        button(c, "confirm", footer, say("order_done"), self._confirm, "check", "primary")
-        c.offer.preferred = "confirm"
 
 
 class LabDialog(Dialog):

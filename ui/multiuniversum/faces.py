@@ -70,6 +70,11 @@ def draw_bars(c: Canvas, rect: FRect, count: int, lit: int) -> None:
         c.rule(bar, WHITE if index < lit else "#46567a")
 
 
+def draw_world(c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str) -> None:
+    """A portal's picture alone."""
+    c.fill(art.portal(rules.portals[portal].picture, portal, c.size(rect)), rect)
+
+
 def draw_portal(
     c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, missing: Sequence[str] | None = None
 ) -> None:
@@ -78,7 +83,7 @@ def draw_portal(
         c.fill(art.portal_back(c.size(rect)), rect)
         return
     found, unit = rules.portals[portal], min(1.9, rect.w / PORTAL[0])
-    c.fill(art.portal(found.picture, portal, c.size(rect)), rect)
+    draw_world(c, rect, rules, portal)
     points = FRect(rect.x + 5 * unit, rect.y + 5 * unit, (40 if abs(found.points) < 10 else 50) * unit, 24 * unit)
     c.box(points, faded(NIGHT, 0.88), radius=7 * unit)
     c.tip(points.copy(), Message("multiuniversum.tip.points", points=found.points))
@@ -104,6 +109,11 @@ def draw_portal(
         _draw_needed_tool(c, rules, tool, spot, held)
 
 
+def draw_empty_stack(c: Canvas, rect: FRect) -> None:
+    c.box(rect, faded(NIGHT, 0.7), c.theme.line, 10)
+    c.text(words.say("empty_stack"), rect, 13, "bold", c.theme.soft, "centre")
+
+
 def _draw_needed_tool(c: Canvas, rules: MultiuniversumRules, tool: str, spot: FRect, held: bool) -> None:
     c.disc(spot.center, spot.w, faded(NIGHT, 0.9), GOOD if held else "#5d6f96", 2 if held else 1)
     draw_tool(c, rules, tool, spot.center, 0.8 * spot.w)
@@ -126,29 +136,40 @@ def draw_small_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: st
     draw_tool(c, rules, rules.cards[card].tool, room.center, 0.92 * min(room.size))
 
 
-def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
-    """An action card, with the row of transformer `place` lit. The narrower it is, the less it spells out."""
+def is_wordless(card: FRect) -> bool:
+    """Whether an action card of this shape is a mere strip of icons."""
+    return card.w < 88 * card.h / CARD[1]
+
+
+def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> dict[str, FRect]:
+    """An action card, with the row of transformer `place` lit. The narrower it is, the less it spells out.
+
+    Gives the parts that stand for its uses, "action", "tool" and "discard", as far as it shows them.
+    """
+    parts: dict[str, FRect] = {}
     if not card:
         c.fill(art.card_back(c.size(rect)), rect)
-        return
+        return parts
     c.fill(art.card_face(c.size(rect)), rect)
     unit, tool = rect.h / CARD[1], rules.cards[card].tool
-    is_strip, is_full = rect.w < 88 * unit, rect.w >= 0.96 * CARD[0] * unit
+    is_strip, is_full = is_wordless(rect), rect.w >= 0.96 * CARD[0] * unit
     room = inset(rect, (3 if is_strip else 7) * unit, 7 * unit)
     footer = cut_bottom(room, (30 if is_strip else 20) * unit, 2 * unit)
     side = footer if is_strip else cut_right(room.copy(), room.w - 46 * unit)
     for number, row in enumerate(rows(room, len(rules.places), 2 * unit), 1):
         if not is_strip:
             row.w = row.w if is_full and number == place else 44 * unit
+        if number == place:
+            parts["action"] = row.copy()
         _draw_row(c, row, rules, card, number, number == place)
     if is_full and place:  # the tool makes way for the lit row
         free = max(place - 1, len(rules.places) - place) * room.h / len(rules.places)
         side = FRect(side.x, side.y if 2 * place > len(rules.places) else side.bottom - free, side.w, free)
-    spot = at_most(side, *[min(*side.size, 74 * unit) * 0.94] * 2)
+    spot = parts["tool"] = at_most(side, *[min(*side.size, 74 * unit) * 0.94] * 2)
     _draw_card_picture(c, spot, rules, card)
     c.tip(spot, Message("multiuniversum.tip.tool", tool=rules.tools[tool].name))
     if is_full:
-        bin_ = cut_right(footer, 18 * unit, 2)
+        bin_ = parts["discard"] = cut_right(footer, 20 * unit, 2)
         c.put(art.action("discard", c.px(16 * unit), c.theme.soft), bin_.center)
         c.tip(bin_, words.deed_meaning("discard"))
         c.text(rules.tools[tool].name, inset(footer, 2, 0), 12 * unit, "bold", c.theme.soft)
@@ -156,6 +177,7 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
         colour = rules.transformers[place].colour
         c.box(footer, colour, WHITE, 0.2 * footer.h)
         c.text(words.deed_name(words.deed(rules, card, place)), footer, 12 * unit, "bold", ink_on(colour), "centre")
+    return parts
 
 
 def _draw_card_picture(c: Canvas, spot: FRect, rules: MultiuniversumRules, card: str) -> None:

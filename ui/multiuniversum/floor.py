@@ -21,7 +21,7 @@ class Floor:
     def __init__(self, area: FRect) -> None:
         self.area = area
         self.unit = unit = math.floor(20 * min(area.w / _ROOM[0], area.h / _ROOM[1], 1.4)) / 20
-        self.pawn_height = 52 * unit
+        self.pawn_height = 60 * unit
         drop = min(area.h - _STATION * unit, 300 * unit)  # from the top transformer to the lowest two
         self.radii = min((area.w / 2 - 84 * unit) / math.sin(_ANGLES[1]), 370 * unit), drop / (1 - math.cos(_ANGLES[2]))
         top = area.centery - (drop + _STATION * unit) / 2
@@ -40,10 +40,14 @@ class Floor:
         size = PORTAL[0] * self.unit, PORTAL[1] * self.unit
         return FRect((0, 0), size).move_to(midbottom=self.station(place).midtop)
 
+    def site(self, place: int) -> FRect:
+        """A transformer and its portal."""
+        return self.station(place).union(self.portal(place))
+
     def pawn(self, place: int, index: int, count: int) -> Point:
         x, y = self.machine(place).center
-        step = min(24, 52 / max(1, count - 1))
-        return x + (min(47, 66 - step * (count - 1)) + index * step) * self.unit, y + (9 + 3 * (index % 2)) * self.unit
+        step = min(28, 64 / max(1, count - 1))
+        return x + (min(48, 63 - step * (count - 1)) + index * step) * self.unit, y + 7 * self.unit
 
     def pile(self, side: int) -> FRect:
         """The deck on side -1, and the discards on side 1."""

@@ -11,7 +11,7 @@ from game.multiuniversum.moves import PASS
 from game.multiuniversum.rules import MultiuniversumRules
 from ui.board import Host
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Control
+from ui.kit.controls import Action, Control
 from ui.kit.layout import at_most, columns, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK
@@ -33,6 +33,7 @@ class Hand:
     def __init__(self, host: Host, rules: MultiuniversumRules) -> None:
         self.host, self.rules = host, rules
         self.page = 0
+        self._opened: tuple[str, FRect] | None = None  # a wordless card that the player is on
         self.last_seen: dict[str, FRect] = {}  # where each card lay, for its flight
 
     def slots(self, area: FRect, count: int) -> list[FRect]:
@@ -57,13 +58,23 @@ class Hand:
             first = self.page % pages * per_page
         else:
             first = 0
-        shown = everything[first : first + per_page]
+        shown, self._opened = everything[first : first + per_page], None
         for index, (card, slot) in enumerate(zip(shown, self.slots(area, len(shown)), strict=True)):
             self.last_seen[card] = slot
             if first + index < len(cards):
                 self._draw_card(c, slot.copy(), card, place, choice, index + 1)
         if choice and shown:
             c.offer.preferred = f"card:{shown[0]}"
+        if self._opened:
+            self._draw_opened(c, *self._opened, place)
+
+    def _draw_opened(self, c: Canvas, card: str, slot: FRect, place: int) -> None:
+        """The whole card, over its slot and in place of a tooltip."""
+        rect = FRect((0, 0), faces.CARD).move_to(midbottom=(slot.centerx, slot.top - 8)).clamp(inset(c.rect, 8))
+        c.float_above()
+        c.halo(rect, faded(BLACK, 0.9), 14)
+        faces.draw_card(c, rect, self.rules, card, place)
+        c.offer.controls[f"card:{card}"].tip = None
 
     def _draw_card(self, c: Canvas, rect: FRect, card: str, place: int, choice: Choice | None, number: int) -> None:
         if not card:
@@ -76,7 +87,8 @@ class Hand:
             tool=words.tool_name(self.rules, card),
             meaning=words.deed_meaning(words.deed(self.rules, card, place)),
         )
-        hot = c.add(Control(f"card:{card}", rect.copy(), action, tip, choice is not None, inspect=enlarge))
+        lift = partial(choice.lift, card) if choice and choice.due in (None, "drop") else None
+        hot = c.add(Control(f"card:{card}", rect.copy(), action, tip, choice is not None, inspect=enlarge, lift=lift))
         if choice and number <= 9 and not choice.aiming:
             c.shortcut(pygame.K_0 + number, action)
         chosen = choice is not None and choice.card == card
@@ -84,9 +96,26 @@ class Hand:
         rect.y -= c.glide(f"hand lift:{card}", LIFT if chosen else LIFT / 2 if hot and choice else 0, 24)
         c.landmarks[f"card:{card}"] = rect
         c.halo(rect, c.theme.accent if chosen else faded(BLACK, 0.8), 10)
-        faces.draw_card(c, rect, self.rules, card, place)
-        if chosen:
+        parts = faces.draw_card(c, rect, self.rules, card, place)
+        if choice and chosen:
             c.box(rect, None, c.theme.accent, 9, 2)
+            if not (choice.aiming or c.input.carried or faces.is_wordless(rect)):
+                _offer_parts(c, choice, parts, enlarge, lift)
+        if hot and faces.is_wordless(rect) and not c.input.carried:
+            self._opened = card, rect
+
+
+def _offer_parts(c: Canvas, choice: Choice, parts: dict[str, FRect], enlarge: Action, lift: Action | None) -> None:
+    """On the chosen card, its lit row, its tool and its bin do what the buttons do."""
+    uses: dict[str, tuple[str, Action]] = {
+        "action": ("action", choice.act),
+        "tool": ("prepare", partial(choice.spend, "tool")),
+        "discard": ("exchange", partial(choice.spend, choice.due or "discard")),
+    }
+    for part in (part for part in parts if part == "discard" or not choice.due):
+        (key, action), rect = uses[part], parts[part].inflate(4, 4)
+        if c.add(Control(f"part:{key}", rect, action, inspect=enlarge, lift=lift)):
+            c.box(rect, faded(c.theme.accent, 0.22), c.theme.accent, 7, 2)
 
 
 def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:

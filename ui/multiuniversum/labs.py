@@ -17,12 +17,16 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
-from ui.multiuniversum import faces
+from ui.kit.theme import DANGER
+from ui.multiuniversum import faces, words
 from ui.multiuniversum.motion import Piles
 
+GRAND = 142  # with the sealed portals' pictures
 ROOMY = 104
 TIGHT = 82
 SLIM = 32  # the name and the score alone
+WORLDS_ACROSS = 5
+FIGURED_SLOT = 40  # in a narrower one, bars stand in for the figure
 
 
 def dimensions_of(rules: MultiuniversumRules, portals: Sequence[str]) -> Counter[str]:
@@ -90,13 +94,15 @@ def draw_lab(
     c.icon(who.icon, cut_right(header, 14, 3).center, 13, c.theme.soft)
     c.tip(header.inflate(30, 0), who.player)
     c.text(who.name, header, 14, "bold")
+    if rect.h >= GRAND:
+        _draw_worlds(c, cut_top(room, 35, 3), rules, piles[f"sealed:{seat}"])
     tools = c.landmarks[f"tools:{seat}"] = cut_right(room, 0.43 * room.w, 4)
     c.landmarks[f"sealed:{seat}"] = room
     if rect.h <= SLIM:
         return
     dimensions = dimensions_of(rules, piles[f"sealed:{seat}"])
-    _draw_sealed(c, room, table, dimensions, fresh.dimensions)
-    _draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in piles[f"tools:{seat}"]), fresh.tools)
+    _draw_sealed(c, room, table, piles[f"sealed:{seat}"], fresh.dimensions)
+    draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in piles[f"tools:{seat}"]), fresh.tools)
     if footer:
         c.text(who.player, cut_right(footer, 72, 2), 12, colour=c.theme.soft, align="right")
         if table.scoring == "standard" and (variety := variety_progress(rules, len(dimensions))):
@@ -119,21 +125,46 @@ def _mark_fresh(c: Canvas, slot: FRect, is_fresh: bool) -> None:
         c.box(slot, faded(c.theme.accent, 0.2), c.theme.accent, 5)
 
 
-def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, dimensions: Counter[str], fresh: set[str]) -> None:
-    rules = table.rules
+def _draw_worlds(c: Canvas, rect: FRect, rules: MultiuniversumRules, sealed: Sequence[str]) -> None:
+    """Side by side or fanned out, and empty frames for those to come."""
+    frames = columns(rect, WORLDS_ACROSS, 3)
+    step = min(frames[1].x - rect.x, (rect.w - frames[0].w) / max(1, len(sealed) - 1))
+    for frame in frames[len(sealed) :]:
+        c.box(frame, c.theme.well, faded(c.theme.line, 0.45), 4)
+    for index, portal in enumerate(sealed):
+        frame = frames[0].move(index * step, 0)
+        faces.draw_world(c, frame, rules, portal)
+        c.tip(frame, words.portal_meaning(rules, portal))
+
+
+def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, sealed: Sequence[str], fresh: set[str]) -> None:
+    """Each dimension, with how many of its portals are held; where sets give nothing, with their points."""
+    rules, dimensions = table.rules, dimensions_of(table.rules, sealed)
+    at_risk = dimensions_of(rules, [lost for seat in table.order for lost in scoring.lost_portals(table, seat)])
     c.box(rect, c.theme.well, radius=6)
     if not dimensions:
         c.text(Message("multiuniversum.no_portals"), rect, 12, colour=c.theme.soft, align="centre")
-    for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 4), strict=False):
-        name = rules.dimensions[dimension].name
-        c.tip(slot.copy(), set_progress(rules, dimension, count) if table.scoring == "standard" else name)
+    for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 2), strict=False):
+        copies, name = faces.copies(rules, dimension), rules.dimensions[dimension].name
+        points = sum(rules.portals[one].points for one in sealed if rules.portals[one].dimension == dimension)
+        if table.scoring == "standard":
+            figure, tip, colour = f"{count}/{copies}", set_progress(rules, dimension, count), c.theme.ink
+        elif dimension in at_risk:
+            figure, tip, colour = f"({points})", words.say("tip.at_risk", name=name, points=points), DANGER
+        else:
+            figure, tip, colour = str(points), words.say("tip.worth", name=name, points=points), faces.POINTS
+        c.tip(slot.copy(), tip)
         _mark_fresh(c, slot, dimension in fresh)
-        bars = inset(cut_right(slot, 0.24 * slot.w), 1, 4)
-        faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size))
-        faces.draw_bars(c, bars, faces.copies(rules, dimension), count)
+        if slot.w >= FIGURED_SLOT:
+            size = min(slot.h - 2, slot.w - 22)
+            faces.draw_dimension(c, rules, dimension, cut_left(slot, size + 1, 1).center, size)
+            c.text(figure, slot.inflate(4, 0).move(2, 0), 12, "bold", colour)
+        else:
+            faces.draw_bars(c, inset(cut_right(slot, 0.24 * slot.w), 1, 4), copies, count)
+            faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size))
 
 
-def _draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str], fresh: set[str]) -> None:
+def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str], fresh: set[str]) -> None:
     c.box(rect, c.theme.well, radius=6)
     if not tools:
         c.text(Message("multiuniversum.no_tools"), rect, 12, colour=c.theme.soft, align="centre")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
@@ -15,13 +15,13 @@ from ui.board import Chapter, Figure, Heading
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, grid, inset
 from ui.multiuniversum import art, faces, words
-from ui.multiuniversum.dialogs import NAMED_PORTAL, offer_card, offer_portal
+from ui.multiuniversum.dialogs import offer_card, offer_portal
 
 if TYPE_CHECKING:
     from ui.app import App
 
 HOUSE_RULINGS = 10
-ACROSS = 4
+LARGE_PORTAL = (216, 178)
 
 
 def chapters(app: App, rules: MultiuniversumRules) -> list[Chapter]:
@@ -69,8 +69,8 @@ def chapters(app: App, rules: MultiuniversumRules) -> list[Chapter]:
             [*say("end"), *section("score"), Figure(74, partial(_sets, rules)), *say("sets_note"), *section("memory")],
         ),
         Chapter(title("variants"), [*variants, Message("option.short.note"), *section("solo")]),
-        Chapter(title("portals"), list(_gallery(app, rules, list(rules.portals), NAMED_PORTAL))),
-        Chapter(title("cards"), list(_gallery(app, rules, list(rules.cards), faces.CARD))),
+        Chapter(title("portals"), list(_portal_gallery(app, rules))),
+        Chapter(title("cards"), list(_card_gallery(app, rules))),
         Chapter(
             Message("book.house"),
             [Message("book.house.intro"), *say(*(f"house.{n + 1}" for n in range(HOUSE_RULINGS)))],
@@ -122,13 +122,27 @@ def _portal(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
     c.text(words.say("book.portal"), rect, 14)
 
 
-def _gallery(app: App, rules: MultiuniversumRules, ids: Sequence[str], size: tuple[int, int]) -> Iterator[Figure]:
-    def draw_row(row: Sequence[str], c: Canvas, rect: FRect) -> None:
-        for id_, cell in zip(row, grid(rect, ACROSS, size, 12)[0], strict=False):
-            if size == faces.CARD:
-                offer_card(c, app, cell, rules, id_, None)
-            else:
-                offer_portal(c, app, cell, rules, id_)
+def _portal_gallery(app: App, rules: MultiuniversumRules) -> Iterator[Figure | Heading]:
+    """A heading for each dimension that can make a set, and one for all the others."""
+    groups: dict[object, list[str]] = {}
+    for id_, portal in sorted(rules.portals.items(), key=lambda item: -faces.copies(rules, item[1].dimension)):
+        is_alone, name = faces.copies(rules, portal.dimension) == 1, rules.dimensions[portal.dimension].name
+        groups.setdefault(words.say("lone_portals") if is_alone else name, []).append(id_)
+    for title, portals in groups.items():
+        yield Heading(title)
+        yield from _gallery(portals, LARGE_PORTAL, 3, lambda c, cell, portal: offer_portal(c, app, cell, rules, portal))
 
-    for first in range(0, len(ids), ACROSS):
-        yield Figure(size[1], partial(draw_row, ids[first : first + ACROSS]))
+
+def _card_gallery(app: App, rules: MultiuniversumRules) -> Iterator[Figure]:
+    return _gallery(list(rules.cards), faces.CARD, 4, lambda c, cell, card: offer_card(c, app, cell, rules, card, None))
+
+
+def _gallery(
+    ids: Sequence[str], size: tuple[int, int], across: int, draw: Callable[[Canvas, FRect, str], None]
+) -> Iterator[Figure]:
+    def draw_row(row: Sequence[str], c: Canvas, rect: FRect) -> None:
+        for id_, cell in zip(row, grid(rect, across, size, 12)[0], strict=False):
+            draw(c, cell, id_)
+
+    for first in range(0, len(ids), across):
+        yield Figure(size[1], partial(draw_row, ids[first : first + across]))

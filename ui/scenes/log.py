@@ -62,6 +62,8 @@ class Log:
                 if content.y > window.bottom:
                     break
                 row, words = cut_top(content, self._tops[index + 1] - self._tops[index]), self._lines[index].words
+                if row.top < window.top - 4:  # half a line is not worth reading
+                    continue
                 if words and c.watch(row):
                     pointed_at = c.say(words)
                 self._draw_line(c, row, index, seats, bright_from)

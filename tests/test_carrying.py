@@ -1,0 +1,98 @@
+"""Moves made by dragging, and by clicking the parts of a chosen card."""
+
+import pygame
+import pytest
+from screens.staging import card_position
+from screens.tables import elements_attack
+
+HAND = ["c04", "c01", "c45"]  # at transformer 1, c04 moves and c01 searches
+
+
+def played(table):
+    return [str(one.move) for one in table.match.moves]
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "move"),
+    [
+        ("c04", "transformer:3", "move c04 3"),
+        ("c01", "action", "search c01"),
+        ("c45", "prepare", "tool c45"),
+        ("c45", "exchange", "discard c45"),
+    ],
+)
+def test_a_card_is_carried_to_its_use(driver, card, target, move):
+    table = driver.sit(card_position("yellow red", HAND))
+    driver.carry(f"card:{card}", target)
+    assert played(table) == [move]
+
+
+def test_a_card_let_go_on_nothing_or_after_escape_is_not_spent(driver):
+    table = driver.sit(card_position("yellow red", HAND))
+    driver.carry("card:c45", "lab:red")
+    driver.carry("card:c01", "prepare", let_go=False)
+    spot = driver.where("prepare")
+    driver.key(pygame.K_ESCAPE)
+    driver.post(pygame.MOUSEBUTTONUP, pos=spot, button=pygame.BUTTON_LEFT)
+    driver.step(3)
+    assert driver.scene is table and not played(table)
+
+
+def test_cards_that_must_be_dropped_are_carried_to_the_discards(driver):
+    table = driver.sit(card_position("yellow red", HAND, place=2), ["ability c01"])
+    driver.carry("card:c45", "drop")
+    driver.carry("card:c04", "drop")
+    assert played(table)[1:] == ["drop c45", "drop c04"]
+
+
+@pytest.mark.parametrize(
+    ("part", "move"), [("action", "search c01"), ("prepare", "tool c01"), ("exchange", "discard c01")]
+)
+def test_the_parts_of_the_chosen_card_are_its_buttons(driver, part, move):
+    table = driver.sit(card_position("yellow red", HAND))
+    driver.click("card:c01", f"part:{part}")
+    assert played(table) == [move]
+
+
+def test_a_double_click_only_chooses_a_card(driver):
+    table = driver.sit(card_position("yellow red", HAND))
+    driver.app.now += 1
+    for _ in range(2):
+        driver.press_at(driver.where("card:c01"))
+    driver.step(3)
+    assert table.board.choice.card == "c01" and not played(table)
+
+
+def test_a_portal_is_carried_to_its_place_in_the_stack(driver):
+    table = driver.sit(card_position("yellow red", ["c02", "c13"]))
+    driver.click("card:c02", "action", "portal:4")
+    first, second, third, fourth = driver.scene.portals
+    driver.carry(f"portal:{first}", f"portal:{third}")
+    driver.click("confirm")
+    assert table.match.moves[-1].move.portals == (second, third, first, fourth)
+
+
+def test_the_picker_takes_the_card_whose_number_is_pressed_twice(driver):
+    table = driver.sit(card_position("yellow red", ["c03", "c13"]))
+    second_newest = table.playback.view.table.discard[-2]
+    driver.click("card:c03", "action")
+    driver.key(pygame.K_2, pygame.K_2)
+    assert played(table) == [f"recycle c03 {second_newest}"]
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "moves"),
+    [
+        ("element:earth", "cell:g2", ["earth@g2"]),
+        ("element:fire", "cell:e2", ["+e2"]),
+        ("cell:d4", "cell:d5", ["d4xd5"]),
+        ("element:fire", "cell:h2", []),
+        ("cell:e4", "cell:f3", []),
+        ("cell:e4", "cell:e6", []),
+    ],
+)
+def test_coins_and_stacks_are_carried_or_refused(driver, start, end, moves):
+    elements_attack(driver)
+    driver.carry(start, end)
+    assert played(driver.scene) == moves
+    assert (driver.app.notice is None) == bool(moves)

@@ -1,0 +1,57 @@
+"""A card carried off the hand with the pointer, and the places where it can be let go."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from ui.kit.animation import around
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Action, Control
+from ui.kit.layout import at_most
+from ui.kit.shapes import faded
+from ui.kit.theme import BLACK
+from ui.multiuniversum import faces, words
+from ui.multiuniversum.choosing import Choice
+from ui.multiuniversum.floor import Floor
+
+CARRIED = (56, 76)
+
+
+class Target(NamedTuple):
+    key: str  # that of the control which does the same, so that pointing at it explains the same
+    rect: FRect
+    deed: str
+    drop: Action
+
+
+def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
+    discards = floor.pile(1).inflate(14, 14)
+    if choice.due:
+        yield Target("drop", discards, "drop", partial(choice.spend, "drop"))
+        return
+    if choice.deed == "move":
+        for place in {place for move in choice.actions() for place in move.places}:
+            yield Target(f"transformer:{place}", floor.site(place), "move", partial(choice.act_at, place))
+    elif choice.deed:
+        yield Target("action", floor.site(choice.here), choice.deed, choice.act)
+    yield Target("exchange", discards, "discard", partial(choice.spend, "discard"))
+    yield Target("prepare", c.landmarks[f"lab:{choice.view.seat}"], "tool", partial(choice.spend, "tool"))
+
+
+def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:
+    if not (c.input.carried and c.input.pointer and choice.card):
+        return
+    c.float_above()
+    for key, rect, deed, drop in _targets(c, choice, floor):
+        c.offer.controls.pop(key, None)  # so that it lies on top
+        hot = c.add(Control(key, rect, drop=drop))
+        c.box(rect, faded(c.theme.accent, 0.4 if hot else 0.12), c.theme.accent, 12, 3 if hot else 1.5)
+        name = words.say("drop") if deed == "drop" else words.deed_name(deed)
+        label = around(rect.center, *c.measure(name, 13, "bold", max(rect.w, 84))).inflate(14, 6)
+        c.box(label, c.theme.accent if hot else faces.NIGHT, c.theme.accent, 7)
+        c.text(name, at_most(label, label.w - 12, label.h), 13, "bold", c.theme.accent_ink if hot else None, "centre")
+    card = FRect(c.input.pointer, CARRIED).move(2, 2)
+    c.halo(card, faded(BLACK, 0.8), 10)
+    faces.draw_small_card(c, card, choice.rules, choice.card)

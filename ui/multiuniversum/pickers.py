@@ -1,0 +1,155 @@
+"""The choices that need room: a card of a pile, and the order of a stack."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.messages import Message
+from game.multiuniversum.table import MultiuniversumTable, Pile
+from ui.kit.animation import around
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top
+from ui.kit.widgets import Look, button
+from ui.multiuniversum import faces, labs, words
+from ui.multiuniversum.dialogs import CardDialog, CardsDialog
+from ui.multiuniversum.words import say
+from ui.scenes.scene import Dialog
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+OVERVIEW = 104
+SMALL_PORTAL = 114
+
+
+def _draw_overview(c: Canvas, rect: FRect, table: MultiuniversumTable) -> None:
+    """What a picker covers and its choice depends on: the portals on show, and the mover's lab and hand."""
+    rules, seat = table.rules, table.mover
+    for place in rules.places:
+        cell, portal, here = cut_left(rect, SMALL_PORTAL, 6), table.top(place), place == table.pawns[seat]
+        heading = cut_top(cell, 20, 2)
+        faces.draw_number(c, rules, place, cut_left(heading, 20, 4).center, 20)
+        if here:
+            c.text(say("you_are_here"), heading, 12, "bold", c.theme.accent)
+            c.halo(cell, c.theme.accent, 8)
+        if portal:
+            c.tip(cell, words.portal_prospect(table, seat, portal))
+            faces.draw_portal(c, cell, rules, portal, table.payment(seat, portal)[1])
+        else:
+            faces.draw_empty_stack(c, cell)
+    cut_left(rect, 6)
+    piles = {"your_lab": table.tools[seat], "your_hand": table.hands[seat]}
+    for (title, cards), cell in zip(piles.items(), columns(rect, len(piles), 6), strict=True):
+        c.text(say(title), cut_top(cell, 20, 2), 12, "bold", c.theme.soft)
+        labs.draw_tools(c, cell, rules, Counter(rules.cards[card].tool for card in cards), set())
+
+
+class PickerDialog(CardsDialog):
+    """One card of a pile is chosen, and a second click or the button takes it."""
+
+    is_picker = True
+    fewest_across = 6
+
+    def __init__(
+        self,
+        app: App,
+        title: Message,
+        table: MultiuniversumTable,
+        cards: Sequence[str],
+        label: Message,
+        take: Callable[[str], None],
+        suggested: str | None,
+    ) -> None:
+        super().__init__(app, title, table.rules, cards, table.pawns[table.mover])
+        self.table, self.label, self.take = table, label, take
+        self.chosen = suggested or (cards[0] if len(cards) == 1 else None)
+        self.cards.sort(key=lambda card: card != suggested)  # it comes first, in sight
+        self._clicked: str | None = None
+
+    def _choose(self, card: str) -> None:
+        if card == self._clicked:
+            self._confirm()
+        else:
+            self.chosen, self._clicked, self.app.input.focus = card, card, "take"
+
+    def _confirm(self) -> None:
+        if self.chosen is None:
+            self.app.refuse(say("pick_a_card"))
+            return
+        self.app.pop()
+        self.take(self.chosen)
+
+    def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
+        room, footer = super().open_frame(c, width, height + OVERVIEW + 17)
+        _draw_overview(c, cut_top(room, OVERVIEW, 10), self.table)
+        c.rule(cut_top(room, 1, 6))
+        look: Look = "primary" if self.chosen else "off"
+        button(c, "take", cut_right(footer, 210, 16), self.label, self._confirm, "check", look)
+        return room, footer
+
+    def draw_card(self, c: Canvas, cell: FRect, card: str, number: int) -> None:
+        enlarge, choose = self.app.opener(CardDialog, self.rules, card, self.place), partial(self._choose, card)
+        if c.add(Control(f"card:{card}", cell, choose, inspect=enlarge)):
+            c.halo(cell, c.theme.accent, 8)
+        if number <= 9:
+            c.shortcut(pygame.K_0 + number, choose)
+        faces.draw_card(c, cell, self.rules, card, self.place)
+        if card == self.chosen:
+            c.box(cell.inflate(6, 6), None, c.theme.accent, 12, 3)
+            c.disc((cell.right - 16, cell.bottom - 17), 24, c.theme.accent)
+            c.icon("check", (cell.right - 16, cell.bottom - 17), 17, c.theme.accent_ink)
+
+
+class OrderDialog(Dialog):
+    is_picker = True
+
+    def __init__(self, app: App, table: MultiuniversumTable, portals: Pile, done: Callable[[Pile], None]) -> None:
+        super().__init__(app)
+        self.table, self.portals, self.done = table, list(portals), done
+        self._lifted = portals[0]
+
+    def _drop(self, index: int) -> None:
+        self._shift(self._lifted, index)
+
+    def _shift(self, portal: str, index: int) -> None:
+        self.portals.remove(portal)
+        self.portals.insert(index, portal)
+        self.app.audio.play("card")
+
+    def _confirm(self) -> None:
+        self.app.pop()
+        self.done(tuple(self.portals))
+
+    def draw(self, c: Canvas) -> None:
+        count, rules = len(self.portals), self.table.rules
+        room = self.draw_frame(c, say("order_title"), max(560, 190 * count), 310)
+        c.text(say("order_help"), cut_top(room, 38, 4), 14, colour=c.theme.soft, top=True)
+        footer = at_most(cut_bottom(room, 40, 12), 240, 40)
+        cells = columns(at_most(room, 190 * count, room.h), count, 12)
+        for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
+            heading = say("order_top") if index == 0 else index + 1
+            c.text(heading, cut_top(cell, 22, 2), 13, "bold", c.theme.accent, "centre")
+            cell.x = c.glide(f"order:{portal}", cell.x)
+            for step, spot in zip((-1, 1), columns(cut_bottom(cell, 30, 2), 2), strict=True):
+                shift = partial(self._shift, portal, index + step) if 0 <= index + step < count else None
+                button(c, f"shift:{portal}:{step}", spot, None, shift, "arrow-left" if step < 0 else "arrow-right")
+            c.text(rules.portals[portal].name, cut_bottom(cell, 22), 12, "bold", align="centre")
+            tip = words.portal_prospect(self.table, self.table.turn, portal)
+            to_top, drop = partial(self._shift, portal, 0), partial(self._drop, index)
+            lift = partial(setattr, self, "_lifted", portal)
+            c.shortcut(pygame.K_1 + index, to_top)
+            if c.add(Control(f"portal:{portal}", cell, to_top, tip, lift=lift, drop=drop)):
+                c.halo(cell, c.theme.accent, 8)
+            faces.draw_portal(c, cell, rules, portal, self.table.payment(self.table.mover, portal)[1])
+        button(c, "confirm", footer, say("order_done"), self._confirm, "check", "primary")
+        c.offer.preferred = "confirm"
+        if c.input.carried and c.input.pointer:
+            c.float_above()
+            faces.draw_portal(c, around(c.input.pointer, *faces.PORTAL), rules, self._lifted)

@@ -1,0 +1,53 @@
+"""Marks on the floor for what the rivals have just done, and for what they could do next."""
+
+from game.messages import Message
+from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.table import MultiuniversumTable
+from ui.board import Stage
+from ui.kit.animation import around, between
+from ui.kit.canvas import Canvas
+from ui.kit.shapes import faded
+from ui.kit.theme import WHITE
+from ui.multiuniversum import art, faces, words
+from ui.multiuniversum.floor import Floor
+
+
+def draw_trails(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stage) -> None:
+    """The rivals' last journeys."""
+    for event in stage.recent:
+        if event.kind in ("move", "step"):
+            start, end = (floor.pawn(place, 0, 1) for place in event.numbers)
+            for step in range(1, 14):
+                c.disc(between(start, end, step / 14), 3 + step / 3, faded(rules.seat_colour(event.seat), 0.75))
+
+
+def draw_traces(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stage) -> None:
+    """A badge on each stack that a rival has just sealed or rearranged."""
+    for event in stage.recent:
+        if event.kind not in ("seal", "ability"):
+            continue
+        colour, icon = rules.seat_colour(event.seat), event.things[1] if event.kind == "ability" else "seal"
+        for place in rules.places if icon == "rotate" else event.numbers:
+            spot = around(floor.portal(place).move(-4, 0).midleft, 24)
+            if event.kind == "seal":
+                spot = spot.inflate(10, 2).move(-8, 0)
+                faces.draw_world(c, spot, rules, event.things[0])
+                c.box(spot, None, colour, 4, 2)
+            else:
+                c.disc(spot.center, 24, faces.NIGHT, colour, 2)
+                c.put(art.action(icon, c.px(15), WHITE), spot.center)
+            turn = Message("log.turn", name=stage.seats[event.seat].name)
+            c.tip(spot, Message("lines", first=turn, second=words.narrate(rules, (event,))[0]))
+
+
+def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:
+    """Beside each portal, a padlock in the colour of every rival whose lab has all its tools."""
+    rules, rivals = table.rules, [seat for seat in table.order if seat != stage.view.seat]
+    for place in rules.places if table.turn else ():
+        portal, rect = table.top(place), floor.portal(place)
+        ready = [seat for seat in rivals if portal and not table.payment(seat, portal)[1]]
+        for index, seat in enumerate(ready):
+            spot, colour = around((rect.right + 7, rect.y + 12 + 19 * index), 20), rules.seat_colour(seat)
+            c.disc(spot.center, spot.w, colour, faces.NIGHT)
+            c.put(art.action("seal", c.px(12), faces.ink_on(colour)), spot.center)
+            c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
