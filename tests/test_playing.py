@@ -268,11 +268,14 @@ def test_nothing_is_drawn_while_waiting_for_a_human(driver):
     assert driver.app.frame is frame
 
 
-def test_a_padlock_marks_the_portals_whose_tools_a_rival_has(driver):
-    table = driver.sit(card_position("yellow red", ["c04"], lab=8), ["pass"])
-    table.hand_over("red", HUMAN)
-    driver.redraw()
-    seen = table.playback.view.table
-    ready = [place for place in range(1, 6) if not seen.payment("yellow", seen.top(place))[1]]
-    tips = [driver.app.frame.say(tip) for _, tip in driver.app.input.offer.tips if tip]
-    assert 0 < len(ready) < 5 and sum("has all the tools" in tip for tip in tips) == len(ready)
+def test_a_padlock_marks_the_portal_whose_tools_a_rival_has(driver):
+    rules, setup = load_rules("multiuniversum"), card_position("yellow red", ["c04"])
+    position = setup.position
+    for tool in rules.portals[position["stacks"][2][0]].tools:
+        card = next(card for card in position["deck"] if rules.cards[card].tool == tool)
+        position["deck"].remove(card)
+        position["tools"]["red"].append(card)
+    driver.sit(setup)
+    frame = driver.app.frame
+    padlocks = [rect for rect, tip in frame.offer.tips if tip and frame.say(tip).startswith("Red has all the tools")]
+    assert len(padlocks) == 1 and padlocks[0].colliderect(driver.controls["portal:3"].rect)
