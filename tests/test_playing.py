@@ -3,7 +3,7 @@
 import pygame
 import pytest
 from screens.staging import card_position, humans
-from screens.tables import elements_attack
+from screens.tables import elements_attack, elements_decided, rival_out_of_tokens
 
 from game import load_rules, make_controller
 from game.setup import HUMAN, Setup
@@ -279,3 +279,16 @@ def test_a_padlock_marks_the_portal_whose_tools_a_rival_has(driver):
     frame = driver.app.frame
     padlocks = [rect for rect, tip in frame.offer.tips if tip and frame.say(tip).startswith("Red has all the tools")]
     assert len(padlocks) == 1 and padlocks[0].colliderect(driver.controls["portal:3"].rect)
+
+
+def test_a_decided_game_is_finished_in_a_click_and_is_not_assisted(driver):
+    elements_decided(driver)
+    match = driver.scene.match
+    driver.click("finish")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert match.result().winners == {"fire"} and not match.assisted
+
+
+def test_a_game_is_not_finished_for_a_player_who_is_not_ahead(driver):
+    rival_out_of_tokens(driver, {"e2": "fire", "e8": "water"})
+    assert "finish" not in driver.controls

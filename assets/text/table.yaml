@@ -42,6 +42,12 @@ tool.lessons: {en: "The lessons (Esc)", es: "Las lecciones (Esc)"}
 
 hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
 hint.warning: {en: "Careful", es: "Cuidado"}
+finish.title: {en: "You are ahead", es: "Vas ganando"}
+finish.body:
+  en: "Nobody else has a token to play. Your last moves can be made for you."
+  es: "Nadie más puede poner fichas. Tus últimas jugadas pueden hacerse solas."
+finish.go: {en: "Finish the game", es: "Terminar la partida"}
+finish.stop: {en: "Stop", es: "Detener"}
 undo.title: {en: "Undo anyway?", es: "¿Deshacer de todos modos?"}
 undo.body:
   en: "You have seen hidden cards since that move. You can undo it, but the game will count as assisted and stand apart in the statistics."

@@ -153,3 +153,17 @@ def multiuniversum_hand_of_seven(d):
 @screen
 def multiuniversum_deadly(d):
     against_computers(d, humans("multiuniversum", "yellow red", options={"scoring": "deadly"}), 66)
+
+
+def rival_out_of_tokens(d, board):
+    position = load_rules("elements").start(["water", "fire"]).position()
+    position |= {"board": {cell: [element, 1] for cell, element in board.items()}, "actions_left": 2}
+    position |= {"entered": ["fire", "water"], "supply": dict.fromkeys(position["supply"], 0) | {"fire": 3}}
+    table = d.sit(Setup("elements", {"water": "aprendiz", "fire": HUMAN}, position=position))
+    d.until(lambda: table.active)
+    return table
+
+
+@screen
+def elements_decided(d):
+    rival_out_of_tokens(d, {"e2": "fire", "d2": "fire", "e8": "water"})

@@ -20,9 +20,10 @@ from game.setup import Setup
 from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
-from ui.kit.theme import DANGER, HINT
+from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
+from ui.scenes.finishing import is_decided
 from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
@@ -60,6 +61,7 @@ class GameScene(TableScene):
         self.ready: str | None = None  # of several humans, the one who has asked to see their hand
         self.shared = False  # several people may be looking, so a hand shows only on request
         self.paused = self.hurried = self.skipping = False
+        self.decided = self.finishing = False  # while finishing, Maestro makes the human's moves
         self.hint: Hint | None = None
         self.warnings: list[Mark] = []
         self._hint_job: Job | None = None
@@ -119,8 +121,8 @@ class GameScene(TableScene):
 
     @property
     def pace(self) -> float:
-        watched = self._is_watched()
-        return 0 if self.skipping else PACES[self.app.settings.speed] * (HURRIED if self.hurried and watched else 1)
+        hurried = self.finishing or (self.hurried and self._is_watched())
+        return 0 if self.skipping else PACES[self.app.settings.speed] * (HURRIED if hurried else 1)
 
     def refresh(self) -> None:
         self.jump(len(self.match.moves))
@@ -128,6 +130,8 @@ class GameScene(TableScene):
     def arrived(self) -> None:
         self.hint, self._hint_job, self._hint_points, self._announced = None, None, (), False
         self.skipping &= self._is_watched()
+        self.decided = self.active and is_decided(self.match)
+        self.finishing &= self.decided or not (self.active or self.match.turn is None)
         self.warnings = warnings(self.playback.view) if self.active and self.app.settings.coaching else []
 
     def update(self, seconds: float) -> bool:
@@ -164,6 +168,9 @@ class GameScene(TableScene):
             self.play(moves[0])
             self.app.notify(Message("table.forced_pass", name=self.seats()[self.match.moves[-1].seat].name))
             return True
+        if self.finishing:
+            self._ask_hint()
+            return self._collect_hint()
         if not self._announced:
             self._announced = True
             if self.match.moves and self.match.moves[-1].seat != self.match.turn:
@@ -239,6 +246,7 @@ class GameScene(TableScene):
             self._go_back()
 
     def _go_back(self) -> None:
+        self.finishing = False
         self.match.undo()
         self.app.audio.play("tick")
         self.refresh()
@@ -266,12 +274,19 @@ class GameScene(TableScene):
         try:
             found: Hint = job.result()
         except GameError as error:
+            self.finishing = False
             self.app.refuse(error.reason)
             return True
-        self.match.mark_assisted()
-        self.app.audio.play("hint")
-        self.advise(found)
+        if self.finishing:
+            self.play(found.move)
+        else:
+            self.match.mark_assisted()
+            self.app.audio.play("hint")
+            self.advise(found)
         return True
+
+    def _finish(self) -> None:
+        self.finishing, self.hint, self._hint_job = not self.finishing, None, None
 
     def advise(self, advice: Hint) -> None:
         self.hint, self._hint_points = advice, self.board.suggest(advice.move)
@@ -344,7 +359,11 @@ class GameScene(TableScene):
             )
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
-        if self.hint and self.active:
+        if self.finishing or (self.decided and self.active and not self.hint):
+            foot = self.draw_note(c, column, "flag", Message("finish.title"), Message("finish.body"), GOOD, 42)
+            label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
+            button(c, "finish", cut_bottom(foot, 34), Message(label), self._finish, icon, shortcut=pygame.K_f)
+        elif self.hint and self.active:
             self.draw_note(c, column, "lightbulb", Message("hint.title"), self.reminder(), HINT)
         elif self.warnings and self.active:
             self.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, DANGER)
