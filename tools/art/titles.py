@@ -3,10 +3,10 @@
 import math
 
 import numpy as np
-import yaml
 from PIL import Image
 
-from game.paths import ASSETS, CONFIG
+from game import load_rules
+from game.paths import ASSETS
 from tools.art import coins, machines, marks, paths, pawns
 from tools.art.canvas import Canvas
 from tools.art.fields import bell, noise_at, ramp, rgb, sampled, smooth
@@ -37,9 +37,9 @@ def _sprite(name: str) -> Image.Image:
     return Image.open(ASSETS / "sprites" / name).convert("RGBA")
 
 
-def _colours(file: str, key: str) -> dict[str, str]:
-    entries = yaml.safe_load((CONFIG / file).read_bytes())[key]
-    return {entry["id"]: entry["colour"] for entry in entries}
+def _colours(game: str) -> dict[str, str]:
+    rules = load_rules(game)
+    return {seat: rules.seat_colour(seat) for seat in rules.seats}
 
 
 def _lay(c: Canvas, name: str, horizon: float, middle: float, width: float) -> None:
@@ -154,7 +154,7 @@ def _candle(c: Canvas, x: float, foot: float, height: float) -> None:
 
 def elements() -> Image.Image:
     c = Canvas("elements", *SIZE)
-    middle, colours = c.width / 2, _colours("elements.yaml", "elements")
+    middle, colours = c.width / 2, _colours("elements")
     _study(c)
     c.place(photograph(_wizard(), Camera((960, 768), 2.8, 4, 0.94, floor=False)).base, middle, 37, 84)
     c.shade(1 - 0.7 * bell(c.y, 68, 13))
@@ -221,7 +221,7 @@ def _gate(c: Canvas, x: float, y: float) -> None:
 
 def multiuniversum() -> Image.Image:
     c = Canvas("multiuniversum", *SIZE)
-    middle, colours = c.width / 2, list(_colours("cards.yaml", "transformers").values())
+    middle, colours = c.width / 2, list(_colours("multiuniversum").values())
     c.rim = "#80d8ff"
     c.wash(
         ramp(
