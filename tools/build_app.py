@@ -80,6 +80,13 @@ def pack(app: Path) -> Path:
     return Path(shutil.make_archive(str(base), "zip" if system == "windows" else "gztar", app.parent, app.name))
 
 
+def smoke_tests() -> Iterator[list[str]]:
+    """A game of each kind between computers, which needs the YAML, the weights and the worker processes."""
+    for game in GAMES:
+        seats = ",".join(f"{seat}=aprendiz" for seat in load_rules(game).seats[::2])
+        yield ["--config", str(ROOT / "config"), "arena", game, "--seats", seats, "--games", "1", "--seed", "1"]
+
+
 def main() -> str | None:
     """Gives what went wrong, if anything."""
     parser = argparse.ArgumentParser(description="Builds the app that needs no Python.")
@@ -102,13 +109,6 @@ def main() -> str | None:
         return f"The app takes {size / 1e6:.0f} MB, and must stay under {LARGEST_APP / 1e6:.0f} MB."
     print(f"{app} ({size / 1e6:.0f} MB), packed as {pack(app)}")
     return None
-
-
-def smoke_tests() -> Iterator[list[str]]:
-    """A game of each kind between computers, which needs the YAML, the weights and the worker processes."""
-    for game in GAMES:
-        seats = ",".join(f"{seat}=aprendiz" for seat in load_rules(game).seats[::2])
-        yield ["--config", str(ROOT / "config"), "arena", game, "--seats", seats, "--games", "1", "--seed", "1"]
 
 
 if __name__ == "__main__":
