@@ -98,7 +98,7 @@ def test_an_edited_game_plays_to_its_end_in_notation(rules, crowded):
             view = state.view(state.turn)
             assert view.sample(rng).view(state.turn) == view
         state, played = state.play(str(eager_move(state, rng))), played + 1
-    assert state.result().winners <= set(state.order)
+    assert set() < state.result().winners <= set(state.order)
 
 
 @pytest.mark.parametrize("level", LEVELS)
