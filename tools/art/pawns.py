@@ -34,7 +34,7 @@ def _stand() -> Parts:
 
 
 def _body(girth: float, skin: str, raised: bool = False) -> Parts:
-    """A lab coat open over a jumper in the seat's colour, with the right hand down or raised."""
+    """A lab coat in the seat's colour, open over a white shirt, with the right hand down or raised."""
     coat = drum(girth + 0.1, 0.33, 1.2, 0.07, 0.17).stretched(1, 1, 0.8)
     gap = box(0.11, 1, 0.5).at(0, 0.6, 0.55)
     shoulder, elbow = (girth - 0.09, 1.08, 0), (girth + 0.1, 0.84, 0.02)
@@ -47,8 +47,8 @@ def _body(girth: float, skin: str, raised: bool = False) -> Parts:
     face = ball(0.33).at(up=HEAD) | ball(0.055).at(0, HEAD - 0.06, 0.33) | ball(0.07).at(0.32, HEAD - 0.03).paired()
     legs = drum(0.1, 0.15, 0.5).at(0.14) | rod((0.15, 0.2, 0), (0.18, 0.19, 0.2), 0.085)
     return [
-        ((coat - gap).melt(sleeves, 0.03) | lapels, CHINA),
-        (coat.grown(-0.025).at(up=0.03) | hands | hoop(0.18, 0.075).at(up=1.21), CLOTH),
+        ((coat - gap).melt(sleeves, 0.03), CLOTH),
+        (coat.grown(-0.025).at(up=0.03) | hands | lapels | hoop(0.18, 0.075).at(up=1.21), CHINA),
         (face, _matt(skin)),
         (legs.paired() | ball(0.04).at(0.125, HEAD + 0.01, 0.29).paired(), RUBBER),
     ]

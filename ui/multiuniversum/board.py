@@ -175,8 +175,9 @@ class MultiuniversumBoard(Board):
         faces.draw_number(c, rules, place, (x, y - 12), 23)
         c.put(art.action(rules.ability(place), c.px(17), c.theme.ink), (x, y + 11))
         spots = {seat: floor.pawn(place, index, len(seats)) for index, seat in enumerate(seats)}
-        for seat, spot in spots.items():
-            c.glow(spot, 74 * floor.unit, rules.seat_colour(seat))
+        for seat, (x, y) in spots.items():
+            c.glow((x, y), 1.3 * floor.pawn_height, BLACK)  # so that a pawn stands out from a machine of its colour
+            c.glow((x, y + 0.4 * floor.pawn_height), floor.pawn_height, rules.seat_colour(seat))
         for seat, spot in spots.items():
             faces.draw_pawn(c, rules, seat, spot, floor.pawn_height, seat == view.table.automaton)
             c.tip(around(spot, 22, floor.pawn_height), seats_shown[seat].name)

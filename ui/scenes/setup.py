@@ -132,6 +132,8 @@ class SetupScene(Scene):
         self._draw_help(c, cut_bottom(room, 44, 4))
         players = self.players | ({automaton: AUTOMATON} if automaton else {})
         self.presentation.draw_seating(c, room, self.rules, introduce(self.rules, players, {}), self._turn_over)
+        if self.rules.automaton(self.rules.seats[:1]):
+            self._draw_solo(c, FRect(0, 0, 220, 36).move_to(topright=room.topright))
         c.panel(panel)
         column = inset(panel, 14, 10)
         self._draw_level(c, column)
@@ -159,8 +161,6 @@ class SetupScene(Scene):
         room = inset(rect, 10, 4)
         if self.edited or self.edits_exist:
             self._draw_files(c, cut_right(room, 290, 10))
-        if self.rules.automaton(self.rules.seats[:1]):
-            self._draw_solo(c, FRect(rect.x, rect.y - 44, 220, 36))
         c.text(problem or Message("setup.help"), room, 14, colour=DANGER if problem else None, align="centre")
 
     def _draw_solo(self, c: Canvas, rect: FRect) -> None:
