@@ -6,13 +6,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.coach.coach import Goal
+from game.coach.shortfall import Shortfall
 from game.core import Event, Move, Rules, View
 from game.messages import Message
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.theme import Theme
+from ui.sprites import Size
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -132,6 +135,7 @@ class Presentation(ABC):
 
     theme: ClassVar[Theme]
     board: ClassVar[type[Board]]
+    ends_on_the_board: ClassVar[bool]  # the last position shows the score, so the result has its picture
 
     @abstractmethod
     def first_seats(self, rules: Rules) -> tuple[str, str]:
@@ -147,6 +151,22 @@ class Presentation(ABC):
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]
     ) -> None:
         """The table at set-up. `seats` has the open ones, and a click on any calls `turn_over`."""
+
+    @abstractmethod
+    def miniature(self, view: View, size: Size, radius: int) -> Surface:
+        """A small picture of a position, with rounded corners. It is cached."""
+
+    def draw_miniature(self, c: Canvas, rect: FRect, view: View, radius: float = 7) -> None:
+        c.fill(self.miniature(view, c.size(rect), c.px(radius)), rect)
+        c.box(rect, None, self.theme.line, radius)
+
+    @abstractmethod
+    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
+        """The things that a seat scores for, in a row."""
+
+    @abstractmethod
+    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
+        """Why a turn has not met a puzzle's goal."""
 
     @abstractmethod
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:

@@ -17,6 +17,10 @@ library.statistics: {en: "Statistics", es: "Estadísticas"}
 library.empty:
   en: "No games yet. Every game that you play is kept here, move by move."
   es: "Aún no hay partidas. Todas las que juegues se guardarán aquí, jugada a jugada."
+library.filter.all: {en: "All", es: "Todas"}
+library.filter.unfinished: {en: "Unfinished", es: "Sin terminar"}
+library.none_of_these: {en: "No saved game fits this filter.", es: "No hay partidas guardadas con este filtro."}
+library.facts: {en: "{level} · {date}", es: "{level} · {date}"}
 library.resume: {en: "Resume", es: "Reanudar"}
 library.replay: {en: "Replay", es: "Reproducir"}
 library.delete: {en: "Delete", es: "Borrar"}
@@ -26,7 +30,7 @@ library.delete.body:
   es: "La partida del {date} desaparecerá para siempre, también de las estadísticas."
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
-library.won: {en: "{names} won, {scores}", es: "{count:Ganó|Ganaron} {names}, {scores}"}
+library.won: {en: "{names} won", es: "{count:Ganó|Ganaron} {names}"}
 library.assisted:
   en: "Assisted: played with hints or with knowledge gained by going back"
   es: "Asistida: se jugó con pistas o con lo aprendido al volver atrás"
@@ -35,14 +39,17 @@ library.damaged: {en: "A file was damaged", es: "Había un archivo dañado"}
 statistics.empty:
   en: "Finish a game, and your results will show here."
   es: "Termina una partida y tus resultados aparecerán aquí."
-statistics.results: {en: "{game}", es: "{game}"}
-statistics.results.assisted: {en: "{game}, assisted", es: "{game}, partidas asistidas"}
-statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}
-statistics.solo.assisted: {en: "Best solo scores, assisted", es: "Mejores puntuaciones en solitario, asistidas"}
-statistics.level: {en: "Level", es: "Nivel"}
-statistics.seats: {en: "Players", es: "Jugadores"}
 statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
-statistics.share: {en: "Win rate", es: "Porcentaje"}
-statistics.score: {en: "Score", es: "Puntuación"}
-statistics.date: {en: "Date", es: "Fecha"}
+statistics.share: {en: "Win rate", es: "Victorias"}
+statistics.form: {en: "Latest games", es: "Últimas partidas"}
+statistics.form.won: {en: "Won at {level}, {date}", es: "Victoria en {level}, {date}"}
+statistics.form.lost: {en: "Lost at {level}, {date}", es: "Derrota en {level}, {date}"}
+statistics.levels: {en: "Wins by level", es: "Victorias por nivel"}
+statistics.levels.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
+statistics.seats: {en: "{count} players", es: "{count} jugadores"}
+statistics.seats.solo: {en: "Solo", es: "En solitario"}
+statistics.unplayed: {en: "No games", es: "Sin partidas"}
+statistics.out_of: {en: "{done} of {count}", es: "{done} de {count}"}
+statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}
+statistics.solo.assisted: {en: "Best solo scores, assisted", es: "Mejores en solitario, asistidas"}

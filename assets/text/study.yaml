@@ -10,6 +10,19 @@ result.rematch_at: {en: "Rematch at {level}", es: "Revancha en {level}"}
 result.review: {en: "Review the game", es: "Analizar la partida"}
 result.see_table: {en: "See the table", es: "Ver la mesa"}
 result.to_menu: {en: "To the menu", es: "Ir al menú"}
+result.place.1: {en: "1st", es: "1.º"}
+result.place.2: {en: "2nd", es: "2.º"}
+result.place.3: {en: "3rd", es: "3.º"}
+result.place.4: {en: "4th", es: "4.º"}
+result.place.5: {en: "5th", es: "5.º"}
+result.place.6: {en: "6th", es: "6.º"}
+result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
+result.world: {en: "{name}: {dimension}, {points} DP", es: "{name}: {dimension}, {points} PD"}
+result.group.same: {en: "A set of {count} of one dimension", es: "Conjunto de {count} de la misma dimensión"}
+result.group.different: {en: "A set of {count} different dimensions", es: "Conjunto de {count} dimensiones distintas"}
+result.group.lost:
+  en: "Lost: {count:its|their} dimension is still on show"
+  es: "{count:Perdido|Perdidos}: su dimensión sigue a la vista"
 score.portals: {en: "Portal points", es: "Puntos de portales"}
 score.lost: {en: "Lost portals", es: "Portales perdidos"}
 score.sets: {en: "Set bonuses", es: "Bonos por conjuntos"}
@@ -42,6 +55,8 @@ review.blunder.meaning:
   en: "Blunders: the chance to win fell by 15 points or more"
   es: "Errores graves: la probabilidad de ganar bajó 15 puntos o más"
 review.verdict: {en: "Played: {played}\nBetter: {better}", es: "Jugada: {played}\nMejor: {better}"}
+review.tag.played: {en: "Played", es: "Jugada"}
+review.tag.better: {en: "Better", es: "Mejor"}
 review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
 review.graph: {en: "Chance to win", es: "Probabilidad de ganar"}
 review.summary: {en: "Marked moves", es: "Jugadas marcadas"}
@@ -73,6 +88,7 @@ puzzle.solved.body: {en: "Well done. On to the next one?", es: "Muy bien. ¿Vamo
 puzzle.failed.body:
   en: "That does not reach the goal. Undo a move, start again or ask for a hint."
   es: "Así no se consigue el objetivo. Deshaz una jugada, repite el reto o pide una pista."
+puzzle.reply: {en: "{number}. {move}", es: "{number}. {move}"}
 puzzle.again: {en: "Retry", es: "Repetir"}
 puzzle.look_here:
   en: "Start with what is marked. Ask again to see the move."

@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.coach.coach import Goal
+from game.coach.shortfall import Shortfall
 from game.core import Move, Rules, View
+from game.elements.coach.shortfall import shortfall
 from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
 from game.messages import Message
 from ui.board import Chapter, Presentation, Who
-from ui.elements import pieces, rulebook, seating, words
+from ui.elements import miniature, pieces, rulebook, seating, words
 from ui.elements.board import ElementsBoard
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.theme import WOOD
+from ui.sprites import Size
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -31,6 +35,7 @@ def _own(rules: Rules) -> ElementsRules:
 class ElementsPresentation(Presentation):
     theme = WOOD
     board = ElementsBoard
+    ends_on_the_board = True
 
     def first_seats(self, rules: Rules) -> tuple[str, str]:
         return rules.seats[0], rules.seats[len(rules.seats) // 2]
@@ -44,6 +49,18 @@ class ElementsPresentation(Presentation):
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]
     ) -> None:
         seating.draw_seating(c, area, _own(rules), seats, turn_over)
+
+    def miniature(self, view: View, size: Size, radius: int) -> Surface:
+        assert isinstance(view, ElementsView)
+        return miniature.picture(view.table, size, radius)
+
+    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
+        assert isinstance(view, ElementsView)
+        miniature.draw_holdings(c, rect, view.table, seat)
+
+    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
+        assert isinstance(now, ElementsView)
+        return shortfall(goal, now)
 
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         return Message("elements.level_note", tokens=rules.levels[level].tokens, level=rules.levels[level].name)

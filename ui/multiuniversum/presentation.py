@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.coach.coach import Goal
+from game.coach.shortfall import Shortfall
 from game.core import Move, Rules, View
 from game.messages import Message
+from game.multiuniversum.coach.shortfall import shortfall
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
@@ -16,9 +19,10 @@ from ui.board import Chapter, Presentation, Who
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.theme import LABORATORY
-from ui.multiuniversum import faces, rulebook, seating, words
+from ui.multiuniversum import faces, miniature, rulebook, seating, words
 from ui.multiuniversum.board import MultiuniversumBoard
 from ui.multiuniversum.words import say
+from ui.sprites import Size
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -32,6 +36,7 @@ def _own(rules: Rules) -> MultiuniversumRules:
 class MultiuniversumPresentation(Presentation):
     theme = LABORATORY
     board = MultiuniversumBoard
+    ends_on_the_board = False
 
     def first_seats(self, rules: Rules) -> tuple[str, str]:
         return rules.seats[0], rules.seats[len(rules.seats) // 2]
@@ -45,6 +50,18 @@ class MultiuniversumPresentation(Presentation):
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]
     ) -> None:
         seating.draw_seating(c, area, _own(rules), seats, turn_over)
+
+    def miniature(self, view: View, size: Size, radius: int) -> Surface:
+        assert isinstance(view, MultiuniversumView)
+        return miniature.picture(view.table, size, radius)
+
+    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
+        assert isinstance(view, MultiuniversumView)
+        miniature.draw_holdings(c, rect, view.table, seat)
+
+    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
+        assert isinstance(start, MultiuniversumView) and isinstance(now, MultiuniversumView)
+        return shortfall(goal, start, now)
 
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         found = rules.levels[level]

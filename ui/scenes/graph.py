@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Surface
 
 from game.coach.review import Judged
 from game.core import Rules
 from game.messages import Message
+from ui import sprites
 from ui.board import Presentation
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
@@ -15,8 +16,18 @@ from ui.kit.controls import CONFIRM_KEYS, Action, Control
 from ui.kit.layout import cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, WARNING, WHITE
+from ui.sprites import Size
 
 GRADES = {"inaccuracy": ("#9fd0ff", 6), "mistake": (WARNING, 9), "blunder": (DANGER, 12)}  # colour and size of a mark
+TALL = 130  # a plot with room for five lines
+
+
+@sprites.cached
+def _shade(size: Size, chances: tuple[float, ...], moves: int, colour: str) -> Surface:
+    """The area under a seat's line."""
+    line = " ".join(f"{index},{100 * (1 - chance):.1f}" for index, chance in enumerate(chances))
+    area = f'<polygon points="0,100 {line} {len(chances) - 1},100" fill="{colour}" fill-opacity="0.17"/>'
+    return sprites.drawn(area, (moves - 1, 100), size)
 
 
 def draw_graph(
@@ -52,12 +63,17 @@ def draw_graph(
         return confirmed
 
     c.add(Control("graph", rect, drag=drag, handle=handle))
-    for share in (0, 0.5, 1):
+    c.box(plot, c.theme.well, radius=2)
+    for share in (0, 0.25, 0.5, 0.75, 1) if plot.h > TALL else (0, 0.5, 1):
         y = at(0, share)[1]
-        c.rule(FRect(plot.x, y, plot.w, 1))
+        c.rule(FRect(plot.x, y, plot.w, 1), None if share == 0.5 else sprites.mixed(c.theme.line, BLACK, 0.5))
         c.text(f"{share:.0%}", around((axis.centerx, y), axis.w + 4, 16), 12, colour=c.theme.soft, align="right")
+    seats = judged[0].chances if len(judged) > 1 else {}
+    for seat in seats:
+        chances = tuple(one.chances[seat] for one in judged)
+        c.fill(_shade(c.size(plot), chances, moves, rules.seat_colour(seat)), plot)
     c.rule(FRect(min(plot.right, at(ply, 0)[0]), plot.y, 1.5, plot.h), WHITE)
-    for seat in judged[0].chances if len(judged) > 1 else ():
+    for seat in seats:
         points = [at(index, one.chances[seat]) for index, one in enumerate(judged)]
         c.path(points, rules.seat_colour(seat), 2.2)
         presentation.draw_emblem(c, rules, seat, (points[-1][0] + 9, points[-1][1]), 17)

@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from pygame import FRect
 
+from game.core import View
 from game.messages import Message
+from game.numerals import numeral
 from game.registry import GAMES, load_rules
+from game.setup import AUTOMATON, HUMAN
 from game.storage import Entry
-from ui import sprites
+from ui.board import Who
+from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
-from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.figures import METALS
+from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import Scroll
+from ui.kit.shapes import faded
 from ui.kit.theme import DANGER, GOOD, WARNING
 from ui.kit.widgets import Look, button, choice
 from ui.scenes.dialogs import Answer, Question, report
 from ui.scenes.opening import open_saved, report_notices
+from ui.scenes.previews import Previews
 from ui.scenes.scene import Scene
 from ui.scenes.seats import player_name
 from ui.scenes.statistics import StatisticsView, date_words
@@ -25,23 +32,44 @@ from ui.scenes.statistics import StatisticsView, date_words
 if TYPE_CHECKING:
     from ui.app import App
 
-ROW = 64
+FILTERS = ("all", *GAMES, "unfinished")
+ROW = 108
+PICTURE = 132
+NAMED_SEATS = 3  # with more, a row has room for their emblems and scores alone
+KINDS: dict[str, Literal["human", "automaton"]] = {HUMAN: "human", AUTOMATON: "automaton"}
 
 
 class LibraryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tab = "games"
+        self.filter = "all"
         self.scroll = Scroll("library")
+        self.previews = Previews()
         self.rules = {game: load_rules(game) for game in GAMES}  # for the levels' names
+        self._offset_drawn = 0.0
         self._read()
 
     def _read(self) -> None:
-        self.entries = self.app.library.entries()
-        self.statistics = StatisticsView(self.entries, self.rules)
+        self._every_entry = self.app.library.entries()
+        self.statistics: StatisticsView | None = None
+        self._sift()
+
+    def _sift(self) -> None:
+        self.entries = list(filter(self._passes, self._every_entry))
+
+    def _passes(self, entry: Entry) -> bool:
+        if self.filter == "unfinished":
+            return entry.result is None and not entry.problem
+        return self.filter in ("all", entry.game)
+
+    def _set_filter(self, name: str) -> None:
+        self.filter, self.scroll.offset = name, 0
+        self._sift()
 
     def update(self, seconds: float) -> bool:
-        return report_notices(self.app)
+        is_scrolling = self.scroll.offset != self._offset_drawn
+        return report_notices(self.app) or (not is_scrolling and self.previews.read_on())
 
     def _ask_to_delete(self, entry: Entry) -> None:
         delete = Answer(Message("library.delete"), partial(self._delete, entry), "danger")
@@ -54,87 +82,111 @@ class LibraryScene(Scene):
         self._read()
 
     def draw(self, c: Canvas) -> None:
-        room = self.draw_page(c, Message("menu.library"), 1060)
+        room = self.draw_page(c, Message("menu.library"), 1100)
+        bar = cut_top(room, 34, 10)
         tabs = {tab: Message(f"library.{tab}") for tab in ("games", "statistics")}
-        choice(c, "tab", at_most(cut_top(room, 34, 10), 360, 34), tabs, self.tab, partial(setattr, self, "tab"))
+        choice(c, "tab", cut_left(bar, 340), tabs, self.tab, partial(setattr, self, "tab"))
+        self.previews.awaited.clear()
+        if self.tab == "statistics":
+            self.statistics = self.statistics or StatisticsView(self._every_entry, self.rules, self.app.settings)
+            self.statistics.draw(c, room)
+        else:
+            self._draw_games(c, bar, room)
+        c.offer.preferred = f"tab:{self.tab}"
+
+    def _draw_games(self, c: Canvas, bar: FRect, room: FRect) -> None:
+        if self._every_entry:
+            games = {game: Message(f"game.{game}") for game in GAMES}
+            filters = {name: games.get(name) or Message(f"library.filter.{name}") for name in FILTERS}
+            choice(c, "filter", inset(cut_right(bar, 500), 0, 2), filters, self.filter, self._set_filter)
         c.panel(room)
         window = inset(room, 12)
-        if self.tab == "statistics":
-            self.statistics.draw(c, window)
-        elif not self.entries:
-            c.icon("library", (window.centerx, window.centery - 50), 56, c.theme.line)
-            c.text(
-                Message("library.empty"), at_most(window, 480, 60).move(0, 20), 16, colour=c.theme.soft, align="centre"
-            )
-        else:
+        if self.entries:
             with self.scroll.area(c, window, len(self.entries) * ROW - 6) as content:
                 for index in self.scroll.rows_in_sight(window, len(self.entries), ROW):
                     self._draw_entry(c, FRect(content.x, content.y + index * ROW, content.w, ROW - 6), index)
-        c.offer.preferred = f"tab:{self.tab}"
+        else:
+            c.icon("library", (window.centerx, window.centery - 50), 56, c.theme.line)
+            words = Message("library.none_of_these" if self._every_entry else "library.empty")
+            c.text(words, at_most(window, 480, 60).move(0, 20), 16, colour=c.theme.soft, align="centre")
+        self._offset_drawn = self.scroll.offset
 
     def _draw_entry(self, c: Canvas, rect: FRect, index: int) -> None:
         entry, app = self.entries[index], self.app
-        c.box(rect, c.theme.well)
-        room = inset(rect, 6, 5)
-        buttons, picture = inset(cut_right(room, 292, 8), 0, 6), cut_left(room, 70, 10)
+        c.box(rect, c.theme.well, faded(c.theme.line, 0.45), 10)
+        room = inset(rect, 4)
+        picture, buttons = cut_left(room, PICTURE, 14), at_most(cut_right(room, 190, 12), 178, 78)
+        upper, lower = cut_top(buttons, 38, 6), buttons
+        bin_ = cut_right(lower, 38, 6)
         if entry.problem:
-            c.icon("triangle-alert", picture.center, 28, WARNING)
+            c.icon("triangle-alert", picture.center, 36, WARNING)
             c.text(entry.path.name, room, 14)
             explain = partial(report, app, Message("library.cannot_open"), entry.problem)
-            button(
-                c, f"why:{index}", cut_left(buttons, 248, 6), Message("library.cannot_open"), explain, "info", size=13
-            )
+            button(c, f"why:{index}", upper, Message("library.cannot_open"), explain, "info", size=13)
         else:
-            c.fill(sprites.title_picture(entry.game, c.size(picture)), picture)
-            self._draw_facts(c, room, entry)
+            view = self.previews.of(entry)
+            self._draw_picture(c, picture, entry, view)
+            self._draw_facts(c, inset(room, 0, 4), entry, view)
             label = Message("table.result" if entry.result else "library.resume")
             look: Look = "plain" if entry.result else "primary"
             icon = "trophy" if entry.result else "play"
-            button(
-                c,
-                f"open:{index}",
-                cut_left(buttons, 121, 6),
-                label,
-                partial(open_saved, app, entry.path),
-                icon,
-                look,
-                size=13,
-            )
+            button(c, f"open:{index}", upper, label, partial(open_saved, app, entry.path), icon, look)
             replay = partial(open_saved, app, entry.path, True)
-            button(c, f"replay:{index}", cut_left(buttons, 121, 6), Message("library.replay"), replay, "eye", size=13)
-        button(
-            c,
-            f"delete:{index}",
-            buttons,
-            None,
-            partial(self._ask_to_delete, entry),
-            "trash-2",
-            tip=Message("library.delete"),
-        )
+            button(c, f"replay:{index}", lower, Message("library.replay"), replay, "eye", size=13)
+        delete = partial(self._ask_to_delete, entry)
+        button(c, f"delete:{index}", bin_, None, delete, "trash-2", tip=Message("library.delete"))
 
-    def _draw_facts(self, c: Canvas, room: FRect, entry: Entry) -> None:
-        rules = self.rules[entry.game]
-        names = {seat: entry.names.get(seat) or entry.seat_names[seat] for seat in entry.players}
-        title, date = rows(cut_left(room, 150, 8), 2, 0)
-        c.text(Message(f"game.{entry.game}"), title, 15, "title", c.theme.accent)
-        c.text(date_words(entry.date), date, 12, colour=c.theme.soft)
-        top, bottom = rows(room, 2, 0)
-        seats = tuple(
-            Message("library.seat", name=names[seat], player=player_name(rules, player))
-            if len(names) < 3
-            else names[seat]
-            for seat, player in entry.players.items()
-        )
-        c.text(seats, bottom, 13, colour=c.theme.soft)
+    def _draw_picture(self, c: Canvas, rect: FRect, entry: Entry, view: View | None) -> None:
+        presentation = PRESENTATIONS[entry.game]
+        if view:
+            presentation.draw_miniature(c, rect, view)
+        else:
+            c.box(rect, presentation.theme.panel, presentation.theme.line, 7)
+            c.icon("layers", rect.center, 30, presentation.theme.line)
+
+    def _draw_facts(self, c: Canvas, room: FRect, entry: Entry, view: View | None) -> None:
+        top = cut_top(room, 22)
+        accent = PRESENTATIONS[entry.game].theme.accent
+        cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
+        level = player_name(self.rules[entry.game], entry.level)
+        facts = Message("library.facts", level=level, date=date_words(entry.date))
+        cut_left(top, c.text(facts, top, 13, colour=c.theme.soft).w, 8)
         if entry.assisted:
-            mark = cut_right(top, 20)
+            mark = cut_left(top, 20)
             c.icon("lightbulb", mark.center, 16, WARNING)
             c.tip(mark, Message("library.assisted"))
-        c.text(player_name(rules, entry.level), cut_right(top, 90, 4), 13, colour=c.theme.soft, align="right")
+        self._draw_seats(c, cut_bottom(room, 34, 2), entry, view)
         if entry.result is None:
-            c.text(Message("library.unfinished", count=entry.move_count), top, 14, "bold")
+            c.text(Message("library.unfinished", count=entry.move_count), room, 17, "bold")
             return
         winners = [seat for seat in entry.players if seat in entry.result.winners]
-        scores = "–".join(str(score) for score in sorted(entry.result.scores.values(), reverse=True))
-        won = Message("library.won", count=len(winners), names=tuple(names[seat] for seat in winners), scores=scores)
-        c.text(won, top, 14, "bold", None if not entry.humans else GOOD if set(winners) & set(entry.humans) else DANGER)
+        won = Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
+        colour = GOOD if set(winners) & set(entry.humans) else DANGER
+        c.text(won, room, 17, "bold", colour if entry.humans else None)
+
+    def _draw_seats(self, c: Canvas, row: FRect, entry: Entry, view: View | None) -> None:
+        """Each player's emblem and score, the winners' ringed in gold."""
+        rules = view.rules if view else self.rules[entry.game]
+        scores = entry.result.scores if entry.result else view.scores() if view else {}
+        is_named, widest = len(entry.players) <= NAMED_SEATS, row.w / len(entry.players) - 6
+        for seat, player in entry.players.items():
+            who = Who(_name(entry, seat), player_name(rules, player), KINDS.get(player, "computer"))
+            chip = cut_left(row, min(widest, 196 if is_named else 76), 6)
+            won = entry.result is not None and seat in entry.result.winners
+            c.box(chip, faded(c.theme.button, 0.55), METALS[1] if won else None, 8)
+            c.tip(chip, Message("library.seat", name=who.name, player=who.player))
+            room = inset(chip, 4, 1)
+            spot = cut_left(room, 28, 5).center
+            if seat in rules.seats:
+                PRESENTATIONS[entry.game].draw_emblem(c, rules, seat, spot, 28, who)
+            else:  # of an edited game, whose own rules are not read yet
+                c.disc(spot, 22, entry.seat_colours[seat])
+            if seat in scores:
+                c.text(numeral(scores[seat]), cut_right(room, 30), 16, "bold", METALS[1] if won else None, "centre")
+            if is_named:
+                c.text(who.name, cut_top(room, 17), 13, "bold")
+                c.text(who.player, room, 12, colour=c.theme.soft)
+
+
+def _name(entry: Entry, seat: str) -> object:
+    return entry.names.get(seat) or entry.seat_names[seat]

@@ -24,7 +24,7 @@ from ui.scenes.keys import KeysDialog
 from ui.scenes.lesson import LessonScene
 from ui.scenes.library import LibraryScene
 from ui.scenes.opening import open_saved, report_notices, with_rules
-from ui.scenes.puzzles import PuzzleListScene
+from ui.scenes.puzzle_list import PuzzleListScene
 from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Scene
 from ui.scenes.settings import SettingsDialog

@@ -17,10 +17,11 @@ from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
 from game.worker import Job
+from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
-from ui.kit.theme import HINT
+from ui.kit.theme import BLACK, DANGER, HINT
 from ui.kit.widgets import Look, button, progress_bar, slider
 from ui.scenes.graph import GRADES, draw_graph
 from ui.scenes.table import TOOL, TableScene
@@ -29,6 +30,10 @@ if TYPE_CHECKING:
     from ui.app import App
 
 REST = 0.35
+OPENING_REST = 0.6  # seconds for which the first position stays, at any speed
+LOWEST_GRAPH = 112
+LOWEST_LOG = 70
+NOTES = 180  # the height of the summary and the log together
 REDRAWS = 25  # of the graph while a review comes in
 
 
@@ -49,10 +54,12 @@ class ReplayScene(TableScene):
         self, app: App, match: Match, play_on: Callable[[Match, Hint | None], None], reviewing: bool = False
     ) -> None:
         self.play_on = play_on
-        self.playing = False
+        self.playing = bool(match.moves)
+        self._steered = False  # the player has chosen a position since the review began
         self.judged: list[Judged] = []
         self._job: Job | None = None
         self._points: tuple[str, ...] = ()
+        self._played_points: tuple[str, ...] = ()
         self._advice: Hint | None = None
         self._reviewed = False
         super().__init__(app, match)
@@ -80,13 +87,14 @@ class ReplayScene(TableScene):
 
     def arrived(self) -> None:
         verdict = self._verdict()
-        view, self._advice, self._points = self.playback.view, None, ()
+        view, self._advice, self._points, self._played_points = self.playback.view, None, (), ()
         if verdict and verdict.better:
             self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
+            self._played_points = self.board.suggest(verdict.move)
             self._points = self.board.suggest(verdict.better)
 
     def marks(self) -> Iterable[tuple[str, str]]:
-        return [(point, HINT) for point in self._points]
+        return (dict.fromkeys(self._played_points, DANGER) | dict.fromkeys(self._points, HINT)).items()
 
     def _verdict(self) -> Judged | None:
         """On the move that was made from the position on show, if it was marked."""
@@ -94,7 +102,8 @@ class ReplayScene(TableScene):
         return self.judged[ply] if ply < len(self.judged) and self.judged[ply].grade else None
 
     def idle(self) -> bool:
-        if not self.playing or self.playback.rested < REST * self.pace + 0.1:
+        rest = REST * self.pace + 0.1 if self.playback.ply else OPENING_REST
+        if not self.playing or self.playback.rested < rest:
             return False
         self.playing = self.playback.is_behind
         if self.playing:
@@ -105,6 +114,7 @@ class ReplayScene(TableScene):
         return self._collect() | super().update(seconds)
 
     def _review(self) -> None:
+        self._steered = False
         self._reviewed, self._job = True, self.app.coach.submit(review_record, self.match.record())
 
     def _collect(self) -> bool:
@@ -118,11 +128,13 @@ class ReplayScene(TableScene):
             except GameError as error:
                 self.app.refuse(error.reason)
         self.judged = list(job.items)
+        if self._job is None and not self._steered and (marked := self._marked()):
+            self._seek(marked[0])
         self.arrived()
         return True
 
     def _seek(self, ply: int) -> None:
-        self.playing = False
+        self.playing, self._steered = False, True
         self.jump(max(0, min(ply, len(self.match.moves))))
 
     def _forward(self) -> None:
@@ -133,14 +145,26 @@ class ReplayScene(TableScene):
     def _toggle(self) -> None:
         if not self.playback.is_behind:
             self.jump(0)
-        self.playing = not self.playing
+        self.playing, self._steered = not self.playing, True
+
+    def _is_humans(self, ply: int) -> bool:
+        seat = self.judged[ply].seat
+        return self.match.is_human(seat) or self.match.setup.players.get(seat) == HUMAN
+
+    def _marked(self) -> list[int]:
+        """The positions before the marked moves: the humans' first, then the computers'."""
+        marked = (ply for ply, one in enumerate(self.judged) if one.grade)
+        return sorted(marked, key=lambda ply: not self._is_humans(ply))
 
     def _next_mark(self) -> None:
-        marked = [ply for ply, one in enumerate(self.judged) if one.grade]
-        if marked:
-            self._seek(next((ply for ply in marked if ply > self.playback.ply), marked[0]))
-        else:
+        marked, now = self._marked(), self.playback.ply
+        if not marked:
             self.app.notify(Message("review.no_marks"))
+        elif now in marked:
+            self._seek(marked[(marked.index(now) + 1) % len(marked)])
+        else:
+            preferred = list(filter(self._is_humans, marked)) or marked
+            self._seek(next((ply for ply in preferred if ply > now), preferred[0]))
 
     def _branch(self, as_mover: bool = False) -> None:
         if self.playback.view.turn is None:
@@ -166,6 +190,28 @@ class ReplayScene(TableScene):
         )
         return Message("lines", first=where, second=Message("review.chances", chances=shares))
 
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        if self.playback.before is None and self._advice:
+            self._draw_tags(c)
+
+    def _draw_tags(self, c: Canvas) -> None:
+        """Names the two marked moves on the board. The higher one's tag goes over it and the other's under it."""
+        tags = []
+        for key, colour, points, others in (
+            ("played", DANGER, self._played_points, self._points),
+            ("better", HINT, self._points, self._played_points),
+        ):
+            if shown := [point for point in points if point in c.landmarks]:
+                spot = c.landmarks[min(shown, key=others.__contains__)]
+                tags.append((spot, Message(f"review.tag.{key}"), colour))
+        c.float_above()
+        for index, (spot, words, colour) in enumerate(sorted(tags, key=lambda tag: tag[0].centery)):
+            centre = spot.centerx, spot.bottom + 9 if index else spot.top - 9
+            pill = around(centre, c.measure(words, 12, "bold")[0] + 14, 18).clamp(c.rect)
+            c.box(pill, colour, BLACK, 9)
+            c.text(words, pill, 12, "bold", BLACK, "centre")
+
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         rect = inset(cut_right(bar, 170, 5), 0, (bar.h - TOOL) / 2)
         look: Look = "plain" if self.playback.view.turn else "off"
@@ -188,7 +234,8 @@ class ReplayScene(TableScene):
         self._draw_transport(c, cut_bottom(column, 72, 5))
         if self._reviewed:
             self._draw_review(c, column)
-        elif self.match.turn is None:
+            return
+        if self.match.turn is None:
             button(
                 c, "review", cut_bottom(column, 34, 7), Message("result.review"), self._review, "chart-line", "primary"
             )
@@ -209,11 +256,24 @@ class ReplayScene(TableScene):
             button(c, key, cell, None, action, icon, tip=Message(f"tool.{key}"), shortcut=shortcut)
 
     def _draw_review(self, c: Canvas, column: FRect) -> None:
-        total, footer = len(self.match.moves), cut_bottom(column, 28, 5)
-        graph = cut_bottom(column, max(112, min(180, column.h - 210)), 5)
-        draw_graph(
-            c, graph, self.presentation, self.rules, self.judged, total, self.playback.ply, self._seek, self._next_mark
-        )
+        """A verdict, or else the summary and the log, stand over the graph, which takes the height that is left."""
+        self._draw_progress(c, cut_bottom(column, 28, 5))
+        notes = FRect(column.topleft, (column.w, column.h - LOWEST_GRAPH - 5))
+        verdict = self._verdict()
+        if self.playback.before is None and verdict and self._advice:
+            self._draw_verdict(c, notes, verdict, self._advice)
+        else:
+            notes.h = min(notes.h, NOTES)
+            if not self._job:
+                self._draw_summary(c, notes)
+            if notes.h > LOWEST_LOG:
+                super().draw_side(c, cut_top(notes, notes.h, 5))
+        cut_top(column, notes.y - column.y)
+        total, ply = len(self.match.moves), self.playback.ply
+        draw_graph(c, column, self.presentation, self.rules, self.judged, total, ply, self._seek, self._next_mark)
+
+    def _draw_progress(self, c: Canvas, footer: FRect) -> None:
+        total = len(self.match.moves)
         if self._job:
             c.panel(footer, radius=7)
             room = inset(footer, 8, 2)
@@ -222,11 +282,6 @@ class ReplayScene(TableScene):
         else:
             label = Message("review.next_mark", count=sum(one.grade is not None for one in self.judged))
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", shortcut=pygame.K_n, size=13)
-        verdict = self._verdict()
-        if self.playback.before is None and verdict and self._advice:
-            self._draw_verdict(c, column, verdict, self._advice)
-        elif not self._job:
-            self._draw_summary(c, column)
 
     def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, advice: Hint) -> None:
         view, describe = self.playback.view, self.presentation.describe

@@ -10,12 +10,17 @@ from pygame import FRect
 
 from game.match import Match
 from game.messages import Message
+from game.numerals import numeral
+from game.standings import places
 from ui import sprites
 from ui.games import PRESENTATIONS
+from ui.kit import confetti
 from ui.kit.animation import clamp, smooth
 from ui.kit.canvas import Canvas
-from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.figures import METALS, medal
+from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
+from ui.kit.theme import WHITE
 from ui.kit.widgets import button
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
@@ -25,8 +30,17 @@ if TYPE_CHECKING:
     from ui.app import App
 
 COUNT_SECONDS = 1.1
-ROW = 42
-COLUMN = 96
+WIDTH = 940
+BOARD = 340
+HEADINGS = 34
+ROW = 58
+TALL_ROW = 132
+TWO_TIERS = 92  # the least height of a row with its holdings under the name
+FEW = 3  # seats that leave room for tall rows
+GAP = 5
+NAMES = 132
+COLUMN = 82
+TIE_COLUMN = 94
 
 
 class ResultDialog(Dialog):
@@ -40,15 +54,20 @@ class ResultDialog(Dialog):
         self.presentation = PRESENTATIONS[match.rules.game]
         self.view = match.view(None)
         self.seats = introduce(match.rules, match.players, match.setup.names)
-        self.ranking = sorted(result.scores, key=lambda seat: (seat not in result.winners, -result.scores[seat]))
+        self.beaten = (set(result.scores) - set(self.view.still_in()) | match.given_up) - result.winners
+        self.places = places(result, self.beaten)
+        self.ranking = list(self.places)
         parts = list(result.breakdown.values())
         self.parts = [part for part in parts[0] if part != "tie_break" and any(one[part] for one in parts)]
-        self.counted = 0.0
+        is_animated = bool(PACES[app.settings.speed])
+        self.counted = 0.0 if is_animated else 1.0
+        self.celebrated = 0.0 if is_animated and any(map(match.is_human, result.winners)) else 1.0
 
     def update(self, seconds: float) -> bool:
-        before, pace = self.counted, PACES[self.app.settings.speed]
-        self.counted = clamp(before + seconds / (COUNT_SECONDS * pace)) if pace else 1
-        return self.counted != before
+        before, pace = (self.counted, self.celebrated), PACES[self.app.settings.speed]
+        self.counted = clamp(self.counted + seconds / (COUNT_SECONDS * pace)) if pace else 1
+        self.celebrated = clamp(self.celebrated + seconds / confetti.SECONDS)
+        return (self.counted, self.celebrated) != before
 
     def _headline(self) -> Message:
         winners = [seat for seat in self.ranking if seat in self.result.winners]
@@ -71,64 +90,68 @@ class ResultDialog(Dialog):
         return ending
 
     def draw(self, c: Canvas) -> None:
-        room = self.draw_frame(c, Message("result"), 760, 252 + (ROW + 4) * len(self.ranking))
-        banner = cut_top(room, 52, 0)
-        self._draw_banner(c, banner)
-        c.text(self._explanation(), cut_top(room, 46, 2), 14, colour=c.theme.soft, align="centre")
-        self._draw_buttons(c, cut_bottom(room, 94, 10))
-        self._draw_row(c, cut_top(room, 36, 2), None)
-        for seat in self.ranking:
-            self._draw_row(c, cut_top(room, ROW, 4), seat)
+        count, has_board = len(self.ranking), self.presentation.ends_on_the_board
+        table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), BOARD * has_board)
+        room = self.draw_frame(c, Message("result"), WIDTH, 186 + table)
+        self._draw_banner(c, cut_top(room, 48))
+        c.text(self._explanation(), cut_top(room, 40, 2), 14, colour=c.theme.soft, align="centre")
+        self._draw_buttons(c, cut_bottom(room, 84, 12))
+        if has_board:
+            self.presentation.draw_miniature(c, cut_left(room, min(BOARD, 0.94 * room.h), 14), self.view, 10)
+        self._draw_figures(c, cut_top(room, HEADINGS), None)
+        for seat, row in zip(self.ranking, rows(room, count, GAP), strict=True):
+            self._draw_row(c, row, seat)
+        if self.celebrated < 1:
+            colours = [self.match.rules.seat_colour(seat) for seat in self.ranking if seat in self.result.winners]
+            confetti.draw_confetti(c, self.celebrated, [*colours, METALS[1], WHITE, *colours, c.theme.accent])
 
     def _draw_banner(self, c: Canvas, rect: FRect) -> None:
         first, rules = self.ranking[0], self.match.rules
         c.put(sprites.glow((c.px(rect.w), c.px(2 * rect.h)), faded(rules.seat_colour(first), 0.3)), rect.center)
-        used = c.text(self._headline(), inset(rect, 70, 0), 32, "title", c.theme.accent, "centre")
-        c.icon("trophy", (used.right + 36, rect.centery), 36, c.theme.accent)
+        used = c.text(self._headline(), inset(rect, 70, 0), 34, "title", c.theme.accent, "centre")
+        c.glow((used.right + 36, rect.centery), 84, faded(METALS[1], 0.4))
+        c.icon("trophy", (used.right + 36, rect.centery), 36, METALS[1])
         self.presentation.draw_emblem(c, rules, first, (used.left - 36, rect.centery), 48, self.seats[first])
 
-    def _draw_row(self, c: Canvas, row: FRect, seat: str | None) -> None:
-        won = seat in self.result.winners
-        if seat:
-            c.box(row, faded(c.theme.accent, 0.14) if won else c.theme.well, c.theme.accent if won else None)
-        for part in reversed([*(self.parts if len(self.parts) > 1 else ()), "total", "tie_break"]):
-            self._draw_figure(c, cut_right(row, COLUMN), seat, part)
-        if seat:
-            who = self.seats[seat]
-            crown = cut_left(row, 34).move(3, 0).center
-            if won or seat not in self.view.still_in() or seat in self.match.given_up:
-                c.icon(
-                    "crown" if won else "flag" if seat in self.match.given_up else "skull",
-                    crown,
-                    20,
-                    c.theme.accent if won else c.theme.soft,
-                )
-            self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, 34, 6).center, 34, who)
-            row = inset(row, 0, 2)
-            c.text(who.name, cut_top(row, 22), 16, "bold")
-            c.text(who.player, row, 12, colour=c.theme.soft)
+    def _draw_row(self, c: Canvas, row: FRect, seat: str) -> None:
+        """What the seat holds goes under its name if the row is tall, and otherwise beside it."""
+        won, who, place = seat in self.result.winners, self.seats[seat], self.places[seat]
+        border = c.theme.accent if won else faded(c.theme.line, 0.45)
+        c.box(row, faded(c.theme.accent, 0.14) if won else c.theme.well, border)
+        is_tall = row.h >= TWO_TIERS
+        below = inset(cut_bottom(row, min(72, row.h - 48)), 12, 3).move(0, -4) if is_tall else None
+        self._draw_figures(c, row, seat)
+        size = min(46, row.h - 10)
+        medal(c, cut_left(row, size + 14).move(2, 0).center, size - 2, place, Message(f"result.place.{place}"))
+        self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
+        names = inset(row if is_tall else cut_left(row, NAMES, 6), 0, (row.h - 40) / 2)
+        c.text(who.name, cut_top(names, 23), 19 if is_tall else 16, "bold")
+        if seat in self.beaten:
+            c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
+        c.text(who.player, names, 12, colour=c.theme.soft)
+        self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat)
 
-    def _draw_figure(self, c: Canvas, cell: FRect, seat: str | None, part: str) -> None:
+    def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
+        """Cuts a seat's figures off the right of its row; with no seat, their headings."""
         game = self.match.rules.game
-        if seat is None:
-            heading = Message(f"{game}.score.{part}" if part in ("total", "tie_break") else f"score.{part}")
-            c.text(heading, inset(cell, 3, 0), 12, "bold", c.theme.soft, "centre")
-        elif part == "total":
-            c.text(round(self.result.scores[seat] * smooth(self.counted)), cell, 25, "title", c.theme.accent, "centre")
-        else:
-            c.text(
-                self.result.breakdown[seat][part],
-                cell,
-                16,
-                "bold",
-                c.theme.soft if part == "tie_break" else None,
-                "centre",
-            )
+        for part in reversed([*(self.parts if len(self.parts) > 1 else ()), "total", "tie_break"]):
+            cell = cut_right(row, TIE_COLUMN if part == "tie_break" else COLUMN)
+            if seat is None:
+                heading = Message(f"{game}.score.{part}" if part in ("total", "tie_break") else f"score.{part}")
+                c.text(heading, inset(cell, 1, 0).move(0, -2), 12, "bold", c.theme.soft, "centre")
+            elif part == "total":
+                total = round(self.result.scores[seat] * smooth(self.counted))
+                c.text(numeral(total), cell, 27, "title", c.theme.accent, "centre")
+            else:
+                colour = c.theme.soft if part == "tie_break" else None
+                c.text(numeral(self.result.breakdown[seat][part]), cell, 16, "bold", colour, "centre")
 
     def _draw_buttons(self, c: Canvas, rect: FRect) -> None:
         levels = list(self.match.rules.levels.values())
         index = list(self.match.rules.levels).index(self.match.setup.level)
-        easier, again, harder = columns(cut_top(rect, 44, 10), 3)
+        easier, again, harder = columns(cut_top(rect, 42, 8), 3)
+        if index in (0, len(levels) - 1):  # the rematch takes the place of the level that there is not
+            again.union_ip(harder if index else easier)
         button(
             c,
             "rematch",

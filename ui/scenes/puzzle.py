@@ -1,4 +1,4 @@
-"""The puzzles: their list, and solving one."""
+"""Solving a puzzle."""
 
 from __future__ import annotations
 
@@ -10,74 +10,20 @@ import pygame
 from pygame import FRect
 
 from game.coach.puzzles import load_puzzles
+from game.coach.shortfall import Shortfall
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
-from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
-from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, grid, inset
-from ui.kit.scroll import BAR, Scroll
+from ui.kit.layout import columns, cut_bottom, cut_right
 from ui.kit.theme import DANGER, GOOD, HINT
-from ui.kit.widgets import button, progress_bar
-from ui.scenes.scene import Scene
+from ui.kit.widgets import button
 from ui.scenes.table import TOOL, ExerciseScene
 
 if TYPE_CHECKING:
     from ui.app import App
 
-TILE = (132, 52)
-
-
-class PuzzleListScene(Scene):
-    def __init__(self, app: App, game: str) -> None:
-        super().__init__(app)
-        self.game, self.theme, self.puzzles = game, PRESENTATIONS[game].theme, load_puzzles(game)
-        self.scroll = Scroll("puzzles")
-
-    def draw(self, c: Canvas) -> None:
-        page = self.draw_page(c, Message("puzzles.title", game=Message(f"game.{self.game}")), 900, 720)
-        c.panel(page)
-        room, solved = inset(page, 20, 12), set(self.app.settings.puzzles.get(self.game, ()))
-        header, done = cut_top(room, 30, 8), sum(puzzle.id in solved for puzzle in self.puzzles)
-        progress_bar(c, inset(cut_right(header, 160, 10), 0, 10), done / len(self.puzzles))
-        c.text(
-            Message("puzzles.solved", done=done, count=len(self.puzzles)),
-            cut_right(header, 170),
-            14,
-            "bold",
-            align="right",
-        )
-        c.text(Message("puzzles.intro"), header, 15, colour=c.theme.soft)
-        groups = [[i for i, puzzle in enumerate(self.puzzles) if puzzle.difficulty == d] for d in (1, 2, 3)]
-        heights = [grid(inset(room, BAR / 2, 0), len(group), TILE)[1] + 46 for group in groups]
-        with self.scroll.area(c, room, sum(heights)) as content:
-            for difficulty, (group, height) in enumerate(zip(groups, heights, strict=True), 1):
-                section = cut_top(content, height)
-                c.text(
-                    Message(f"puzzles.difficulty.{difficulty}"), cut_top(section, 34, 2), 19, "title", c.theme.accent
-                )
-                cells = grid(section, len(group), TILE)[0]
-                for index, cell in zip(group, cells, strict=True):
-                    self._draw_tile(
-                        c, cell.move(section.x + 4 - cells[0].x, 0), index, self.puzzles[index].id in solved
-                    )
-        c.offer.preferred = next(
-            (f"puzzle:{i}" for i, puzzle in enumerate(self.puzzles) if puzzle.id not in solved), "back"
-        )
-
-    def _draw_tile(self, c: Canvas, cell: FRect, index: int, solved: bool) -> None:
-        action = self.app.opener(PuzzleScene, self.game, index)
-        button(
-            c,
-            f"puzzle:{index}",
-            cell,
-            Message("puzzles.tile", number=index + 1, goal=Message(f"puzzles.goal.{self.puzzles[index].goal.kind}")),
-            action,
-            "check" if solved else None,
-            "primary" if solved else "plain",
-            self.puzzles[index].task,
-            size=13,
-        )
+REPLY_REST = 0.7  # seconds before each move of the rival's reply
 
 
 class PuzzleScene(ExerciseScene):
@@ -89,6 +35,8 @@ class PuzzleScene(ExerciseScene):
         self.index, self.puzzle = index, self.puzzles[index]
         self.seat, self.verdict = self.puzzle.seat, "open"
         self._points: tuple[str, ...] = ()
+        self.shortfall: Shortfall | None = None
+        self._why: object = None
         return Match(self.rules, self.puzzle.setup)
 
     def _open(self, index: int) -> None:
@@ -109,9 +57,27 @@ class PuzzleScene(ExerciseScene):
         if self.verdict != "open":
             self.app.audio.play("win" if self.verdict == "solved" else "lose")
             self.app.input.focus = "next" if self.verdict == "solved" else "again"
+        if self.verdict == "failed":
+            self._explain()
         solved = self.app.settings.puzzles.get(self.game, [])
         if self.verdict == "solved" and self.puzzle.id not in solved:
             self.app.change_setting("puzzles", self.app.settings.puzzles | {self.game: [*solved, self.puzzle.id]})
+
+    def _explain(self) -> None:
+        """Says why the try failed. The rival's reply joins the match, and `idle` plays it out."""
+        match = self.match
+        self.shortfall = self.presentation.shortfall(self.puzzle.goal, match.view(self.seat, 0), self.playback.view)
+        self._why = self.shortfall.reason
+        for number, move in enumerate(self.shortfall.reply, 1):
+            step = Message("puzzle.reply", number=number, move=self.presentation.describe(match.view(match.turn), move))
+            self._why = Message("lines", first=self._why, second=step)
+            match.submit(move)
+
+    def idle(self) -> bool:
+        if not self.playback.is_behind or self.playback.rested < REPLY_REST * self.pace:
+            return False
+        self.playback.step()
+        return True
 
     def side_height(self) -> float:
         return 200
@@ -135,7 +101,7 @@ class PuzzleScene(ExerciseScene):
             self.app.notify(Message("puzzle.look_here"), "lightbulb", HINT)
 
     def _undo(self) -> None:
-        moves = [played.move for played in self.match.moves[:-1]]
+        moves = [played.move for played in self.match.moves if played.seat == self.seat][:-1]
         match = self._prepare(self.index)
         for move in moves:
             match.submit(move)
@@ -145,6 +111,8 @@ class PuzzleScene(ExerciseScene):
         return None if self.verdict == "open" else Message(f"puzzle.{self.verdict}")
 
     def marks(self) -> Iterable[tuple[str, str]]:
+        if self.shortfall:
+            return [(point, DANGER) for point in self.shortfall.points]
         return [(point, HINT) for point in self._points]
 
     def waiting_words(self) -> object:
@@ -163,7 +131,7 @@ class PuzzleScene(ExerciseScene):
             number=self.index + 1,
             difficulty=Message(f"puzzles.difficulty.{self.puzzle.difficulty}"),
         )
-        footer = self.draw_note(c, column, icon, title, self.puzzle.task, colour, 44)
+        footer = self.draw_note(c, column, icon, title, self._why or self.puzzle.task, colour, 44, [self.puzzle.task])
         again, following = columns(cut_bottom(footer, 34), 2, 6)
         button(
             c,

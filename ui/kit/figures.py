@@ -1,0 +1,54 @@
+"""Figures shown as pictures: medals, meters, dials and ticks."""
+
+import math
+
+from pygame import FRect, Surface
+
+from ui import sprites
+from ui.kit import shapes
+from ui.kit.animation import Point, around, clamp
+from ui.kit.canvas import Canvas
+from ui.kit.theme import BLACK, DANGER, GOOD, WHITE
+from ui.sprites import Colour
+
+METALS = {1: "#f2c65a", 2: "#d3d9e2", 3: "#dfa06c"}
+ENGRAVING = "#1c1206"
+
+
+def medal(c: Canvas, centre: Point, size: float, place: int, label: object) -> None:
+    """Gold, silver or bronze, and a plain disc for the other places."""
+    metal = METALS.get(place)
+    if metal:
+        c.disc((centre[0], centre[1] + 1.5), size, shapes.faded(BLACK, 0.55))
+        c.disc(centre, size, sprites.mixed(metal, BLACK, 0.24), sprites.mixed(metal, WHITE, 0.45), 1.2)
+        c.disc(centre, size - 6, metal)
+    else:
+        c.disc(centre, size, c.theme.well, c.theme.line, 1.2)
+    c.text(label, around(centre, size), max(12, 0.36 * size), "bold", ENGRAVING if metal else c.theme.soft, "centre")
+
+
+def tick(c: Canvas, centre: Point, size: float, good: bool = True) -> None:
+    c.disc(centre, size, GOOD if good else "#4a1f1c", ENGRAVING if good else DANGER, 1.2)
+    c.icon("check" if good else "x", centre, 0.64 * size, ENGRAVING if good else DANGER)
+
+
+def meter(c: Canvas, rect: FRect, share: float, colour: Colour | None = None) -> None:
+    """A rounded bar, filled from the left."""
+    c.box(rect, c.theme.well, shapes.faded(c.theme.line, 0.7), rect.h / 2)
+    if share > 0:
+        filled, colour = FRect(rect.topleft, (max(rect.h, rect.w * clamp(share)), rect.h)), colour or c.theme.accent
+        c.fill(shapes.raised(c.size(filled), c.px(rect.h / 2), colour, colour, 1), filled)
+
+
+def dial(c: Canvas, centre: Point, size: float, share: float) -> None:
+    """A ring, filled clockwise from the top."""
+    c.disc(centre, size, c.theme.well, shapes.faded(c.theme.line, 0.6), 0.1 * size)
+    if share > 0:
+        c.put(_arc(c.px(size), round(share, 2), c.theme.accent), centre)
+
+
+@sprites.cached
+def _arc(size: int, share: float, colour: str) -> Surface:
+    angles = (2 * math.pi * share * step / 90 for step in range(91))
+    points = tuple((size * (0.5 + 0.45 * math.sin(angle)), size * (0.5 - 0.45 * math.cos(angle))) for angle in angles)
+    return shapes.path((size, size), points, colour, 0.1 * size)
