@@ -1,15 +1,23 @@
 """Tutorials, hints, the review and puzzles, through the real event loop."""
 
+from dataclasses import replace
+from types import SimpleNamespace
+
 import pygame
 import pytest
-from screens.staging import card_position
-from screens.studies import elements_review
+from screens.staging import card_position, fill_library, humans, moves_of
+from screens.studies import elements_review, fail_puzzle
 from screens.tables import elements_attack
 
+from game import load_rules
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
+from game.coach.review import Judged
 from game.history import Change
+from game.match import Match
 from game.setup import HUMAN
+from ui.kit.theme import DANGER
+from ui.scenes.replay import ReplayScene
 from ui.settings import Settings
 
 GAMES = ("elements", "multiuniversum")
@@ -99,3 +107,66 @@ def test_puzzles_are_solved_by_clicks_and_remembered(driver, game):
         assert "Solved!" in driver.words
         driver.click("leave", "back")
     assert Settings.load().puzzles[game] == [puzzles[0].id, puzzles[-1].id]
+
+
+def test_the_reply_that_beats_a_try_is_played_out_and_undone_with_it(driver):
+    table = fail_puzzle(driver, "elements", "survive")
+    own = [played for played in table.match.moves if played.seat == table.seat]
+    assert "with this reply: 1. " in driver.words and table.seat not in table.playback.view.still_in()
+    driver.click("undo")
+    assert table.active and table.match.moves == own[:-1] and "reply" not in driver.words
+
+
+def reviewing(driver, monkeypatch, marked):
+    """A replay of a human against a computer, and a job that ends with marks on these moves."""
+    setup = humans("elements", "fire water")
+    match = Match(load_rules("elements"), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    match.setup = replace(setup, players={"fire": HUMAN, "water": "aprendiz"})
+    match = Match.from_record(match.record())
+    job = SimpleNamespace(items=[], done=lambda: bool(job.items), result=lambda: None)
+    monkeypatch.setattr(driver.app.coach, "submit", lambda *_: job)
+    driver.app.push(ReplayScene(driver.app, match, None, reviewing=True))
+    driver.step(2)
+
+    def judge(ply, seat, move):
+        better = (
+            next(other for other in match.view(seat, ply).legal_moves() if other != move) if ply in marked else None
+        )
+        return Judged(seat, move, {"fire": 0.5, "water": 0.5}, better and "mistake", better, 0.1)
+
+    def finish():
+        job.items += [judge(ply, *played) for ply, played in enumerate(match.moves)]
+        driver.step(2)
+
+    return driver.scene, finish
+
+
+def test_a_review_opens_on_the_humans_first_mark_and_goes_through_theirs_first(driver, monkeypatch):
+    review, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6})
+    finish()
+    assert review.playback.ply == 2 and driver.words.endswith(("Played Better", "Better Played"))
+    assert (f"cell:{review.match.moves[2].move.cell}", DANGER) in review.marks()
+    visited = []
+    for _ in range(4):
+        driver.click("next_mark")
+        visited.append(review.playback.ply)
+    assert visited == [6, 1, 4, 2]
+
+
+def test_a_review_leaves_the_position_that_the_player_chose(driver, monkeypatch):
+    review, finish = reviewing(driver, monkeypatch, {2})
+    driver.click("last")
+    finish()
+    assert review.judged and not review.playback.is_behind
+
+
+def test_a_replay_plays_by_itself_until_it_is_touched(driver):
+    fill_library(driver)
+    driver.click("library", "replay:0")
+    driver.step(30)
+    assert driver.scene.playback.ply > 1
+    driver.click("first")
+    driver.step(30)
+    assert driver.scene.playback.ply == 0
