@@ -155,7 +155,7 @@ class LibraryScene(Scene):
             mark = cut_left(top, 20)
             c.icon("lightbulb", mark.center, 16, WARNING)
             c.tip(mark, Message("library.assisted"))
-        self._draw_seats(c, cut_bottom(room, 34, 2), entry, view)
+        self._draw_seats(c, cut_bottom(room, 37, 1), entry, view)
         if entry.result is None:
             c.text(Message("library.unfinished", count=entry.move_count), room, 17, "bold")
             return
@@ -175,16 +175,16 @@ class LibraryScene(Scene):
             won = entry.result is not None and seat in entry.result.winners
             c.box(chip, faded(c.theme.button, 0.55), METALS[1] if won else None, 8)
             c.tip(chip, Message("library.seat", name=who.name, player=who.player))
-            room = inset(chip, 4, 1)
+            room = inset(chip, 4, 2)
             spot = cut_left(room, 28, 5).center
-            if seat in rules.seats:
+            if view and seat in rules.seats:
                 PRESENTATIONS[entry.game].draw_emblem(c, rules, seat, spot, 28, who)
-            else:  # of an edited game, whose own rules are not read yet
+            else:  # the emblems are those of the game's own rules, which come with its position
                 c.disc(spot, 22, entry.seat_colours[seat])
             if seat in scores:
                 c.text(numeral(scores[seat]), cut_right(room, 30), 16, "bold", METALS[1] if won else None, "centre")
             if is_named:
-                c.text(who.name, cut_top(room, 17), 13, "bold")
+                c.text(who.name, cut_top(room, 16), 13, "bold")
                 c.text(who.player, room, 12, colour=c.theme.soft)
 
 

@@ -99,7 +99,9 @@ class PuzzleListScene(Scene):
         label = cut_bottom(picture, LABEL - 3)
         if view:
             self.presentation.draw_miniature(c, picture, view, 8)
-            self.presentation.draw_emblem(c, view.rules, puzzle.seat, (picture.x + 16, picture.y + 17), 25)
+            solver = picture.x + 16, picture.y + 16
+            c.disc(solver, 27, c.theme.accent_ink, view.rules.seat_colour(puzzle.seat))
+            self.presentation.draw_emblem(c, view.rules, puzzle.seat, solver, 22)
         else:
             c.box(picture, c.theme.panel)
             self._awaited.append(index)
