@@ -76,7 +76,7 @@ puzzles.goal.lead: {en: "Get ahead", es: "Adelantarse"}
 puzzles.goal.survive: {en: "Survive", es: "Sobrevivir"}
 puzzles.goal.trap: {en: "Trap", es: "Trampa"}
 puzzles.goal.endgame: {en: "Endgame", es: "Final"}
-puzzles.goal.seal: {en: "Seal it", es: "Sellarlo"}
+puzzles.goal.seal: {en: "Seal a portal", es: "Sellar un portal"}
 puzzles.goal.seals: {en: "Many seals", es: "Varios sellos"}
 puzzles.goal.set: {en: "Make a set", es: "Conjunto"}
 puzzles.goal.score: {en: "Score", es: "Puntuar"}
