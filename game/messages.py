@@ -40,18 +40,23 @@ class Message:
 class _Blanks(Formatter):
     """Adds plurals to `str.format`: `{count:card|cards}` picks a word by the number."""
 
+    def __init__(self, minus: str) -> None:
+        self.minus = minus
+
     def format_field(self, value: object, format_spec: str) -> str:
         if "|" in format_spec:
             one, many = format_spec.split("|")
             return one if value in (1, -1) else many
-        return format(value, format_spec)
+        text = format(value, format_spec)
+        return text.replace("-", self.minus) if isinstance(value, int) else text
 
 
 class Catalogue:
     """The texts of some folders of YAML files, each entry `key: {en: ..., es: ...}`."""
 
-    def __init__(self, *folders: Path) -> None:
+    def __init__(self, *folders: Path, minus: str = "-") -> None:
         self.folders = folders
+        self._blanks = _Blanks(minus)
 
     @cached_property
     def entries(self) -> dict[str, dict[str, str]]:
@@ -63,12 +68,12 @@ class Catalogue:
         """Puts a message, a name or a tuple of them into words. Anything else is its own text."""
         if isinstance(what, Message):
             values = {k: v if isinstance(v, int) else self.say(v, language) for k, v in what.values.items()}
-            return _Blanks().format(self.entries[what.key][language], **values)
+            return self._blanks.format(self.entries[what.key][language], **values)
         if isinstance(what, Name):
             return what.es if language == "es" else what.en
         if isinstance(what, tuple):
             return _listed([self.say(item, language) for item in what], language)
-        return str(what)
+        return self._blanks.format_field(what, "") if isinstance(what, int) else str(what)
 
 
 def _listed(words: list[str], language: str) -> str:

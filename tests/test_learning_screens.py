@@ -31,7 +31,7 @@ def test_retrying_a_computers_move_changes_sides_and_keeps_the_advice(driver):
     driver.click("retry")
     match = driver.scene.match
     assert {one: match.players[one] for one in match.players if match.is_human(one)} == {seat: HUMAN}
-    assert match.assisted and driver.scene.hint.move == review.judged[len(match.moves)].better
+    assert match.assisted and driver.scene.hint.move == review.review.judged[len(match.moves)].better
     driver.click("menu", "to_replay")
     assert driver.scene is review
 
@@ -159,7 +159,7 @@ def test_a_review_leaves_the_position_that_the_player_chose(driver, monkeypatch)
     review, finish = reviewing(driver, monkeypatch, {2})
     driver.click("last")
     finish()
-    assert review.judged and not review.playback.is_behind
+    assert review.review.judged and not review.playback.is_behind
 
 
 def test_a_replay_plays_by_itself_until_it_is_touched(driver):

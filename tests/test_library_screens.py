@@ -15,7 +15,7 @@ from game.multiuniversum.grouping import groups_of
 from game.multiuniversum.scoring import score_parts
 from game.standings import places
 from game.storage import previews
-from game.storage.form import recent_form
+from game.storage.statistics import recent_form
 from game.storage.summary import Outcome
 from ui.games import PRESENTATIONS
 from ui.kit import confetti

@@ -6,8 +6,6 @@ import pytest
 
 from game.coach.puzzles import load_puzzles
 from game.elements.coach import foresight
-from game.elements.coach.shortfall import shortfall as elements_shortfall
-from game.multiuniversum.coach.shortfall import shortfall as multiuniversum_shortfall
 from ui.i18n import CATALOGUE
 
 TRIES = 6
@@ -29,10 +27,7 @@ def failures(game, *kinds):
 
 def explained(puzzle, state):
     start, now = puzzle.rules.resume(puzzle.position).view(puzzle.seat), state.view(puzzle.seat)
-    if puzzle.rules.game == "elements":
-        found = elements_shortfall(puzzle.goal, now)
-    else:
-        found = multiuniversum_shortfall(puzzle.goal, start, now)
+    found = puzzle.rules.coach().shortfall(puzzle.goal, start, now)
     assert CATALOGUE.say(found.reason, "es") != CATALOGUE.say(found.reason, "en")
     return found
 

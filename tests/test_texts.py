@@ -10,6 +10,7 @@ import pytest
 import yaml
 from fontTools.ttLib import TTFont
 
+from game import messages
 from game.messages import LANGUAGES, Message, Name
 from game.paths import ASSETS
 from ui.i18n import CATALOGUE
@@ -75,3 +76,9 @@ def test_plurals_and_names_follow_the_language_and_a_users_text_stays_text():
     assert CATALOGUE.say(Message("table.actions_left", count=1), "es") == "Queda 1 acción"
     assert CATALOGUE.say(Message("table.actions_left", count=2), "en") == "2 actions left"
     assert CATALOGUE.say(Message("table.their_turn", name=Name("{0} %s", "x")), "es") == "Juega {0} %s"
+
+
+def test_the_window_writes_a_true_minus_and_the_console_a_hyphen():
+    seal = Message("multiuniversum.log.seal", portal="X-1", points=-3)
+    assert (CATALOGUE.say(-7, "es"), CATALOGUE.say(seal, "en")) == ("−7", "Seals X-1 (−3)")
+    assert messages.CATALOGUE.say(-7, "es") == "-7"

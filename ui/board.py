@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
 from pygame import FRect, Surface
 
-from game.coach.coach import Goal
-from game.coach.shortfall import Shortfall
 from game.core import Event, Move, Rules, View
 from game.messages import Message
 from ui.kit.animation import Point
@@ -163,10 +161,6 @@ class Presentation(ABC):
     @abstractmethod
     def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
         """The things that a seat scores for, in a row."""
-
-    @abstractmethod
-    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
-        """Why a turn has not met a puzzle's goal."""
 
     @abstractmethod
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:

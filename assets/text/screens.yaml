@@ -3,6 +3,7 @@ cancel: {en: "Cancel", es: "Cancelar"}
 close: {en: "Close", es: "Cerrar"}
 ok: {en: "OK", es: "Aceptar"}
 lines: {en: "{first}\n{second}", es: "{first}\n{second}"}
+signed: {en: "{number:+d}", es: "{number:+d}"}
 game.elements: {en: "Elements", es: "Elementos"}
 game.multiuniversum: {en: "Multiuniversum", es: "Multiuniversum"}
 player.human: {en: "Human", es: "Humano"}

@@ -17,6 +17,14 @@ class Mark(NamedTuple):
     points: tuple[str, ...]
 
 
+class Shortfall(NamedTuple):
+    """Why a try at a puzzle failed."""
+
+    reason: Message
+    points: tuple[str, ...] = ()  # the things on the table that it is about
+    reply: tuple[Move, ...] = ()  # the rival's answer, where that is what beats the try
+
+
 class Goal(NamedTuple):
     """What a puzzle asks for. Every game has `WIN`, and its coach knows its other kinds."""
 
@@ -43,6 +51,10 @@ class Coach(ABC):
     @abstractmethod
     def is_met(self, goal: Goal, start: View, now: Situation) -> bool:
         """Whether the seat of `start` has reached a goal other than `WIN`."""
+
+    @abstractmethod
+    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
+        """Why a turn has not met a goal, from the solver's views before and after it."""
 
     def sure_moves(self, start: View, state: State) -> Sequence[Move]:
         """The moves that can serve a goal whatever is hidden from `start`."""

@@ -1,16 +1,7 @@
-"""Why a try at a puzzle failed."""
+"""The reasons for a failed puzzle that every game shares."""
 
-from typing import NamedTuple
-
-from game.core import Move, View
+from game.core import View
 from game.messages import Message
-from game.numerals import numeral
-
-
-class Shortfall(NamedTuple):
-    reason: Message
-    points: tuple[str, ...] = ()  # the things on the table that it is about
-    reply: tuple[Move, ...] = ()  # the rival's answer, where that is what beats the try
 
 
 def ended_unwon(end: View) -> Message:
@@ -20,6 +11,4 @@ def ended_unwon(end: View) -> Message:
     rival = max(sorted(result.winners - {seat}), key=result.scores.__getitem__)
     yours, theirs = result.scores[seat], result.scores[rival]
     outcome = "shared" if seat in result.winners else "tie_break" if yours == theirs else "lost"
-    return Message(
-        f"shortfall.ended.{outcome}", rival=end.rules.seat_name(rival), yours=numeral(yours), theirs=numeral(theirs)
-    )
+    return Message(f"shortfall.ended.{outcome}", rival=end.rules.seat_name(rival), yours=yours, theirs=theirs)

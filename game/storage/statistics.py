@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from game.setup import AUTOMATON
@@ -57,3 +58,11 @@ def _best_scores(games: list[Entry]) -> list[SoloScore]:
         if entry.result and not entry.given_up
     ]
     return sorted(scores, key=lambda one: (-one.score, one.entry.date))[:SOLO_PLACES]
+
+
+def recent_form(entries: Iterable[Entry], game: str, count: int) -> list[tuple[Entry, bool]]:
+    """The last unassisted games that the statistics count, the oldest first, and whether each was won."""
+    own = (entry for entry in entries if entry.game == game and not entry.assisted)
+    newest_first = sorted(own, key=lambda entry: entry.date, reverse=True)
+    counted = ((entry, bool(row.won)) for entry in newest_first for row in statistics([entry]).rows)
+    return list(islice(counted, count))[::-1]

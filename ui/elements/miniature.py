@@ -1,14 +1,12 @@
 """Elements in small: a picture of the board, and the stacks that a player holds."""
 
-import math
-
 from pygame import FRect, Surface
 
 from game.elements.rules import ElementsRules
 from game.elements.table import ElementsTable, Stack
 from ui import sprites
 from ui.elements import art
-from ui.elements.pieces import COIN, draw_stack
+from ui.elements.pieces import COIN, Geometry, draw_stack
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.sprites import Size, cached
@@ -22,12 +20,13 @@ def picture(table: ElementsTable, size: Size, radius: int) -> Surface:
 
 @cached
 def _picture(rules: ElementsRules, stacks: frozenset[tuple[str, Stack]], size: Size, radius: int) -> Surface:
-    surface, cell = _empty_board(rules, size).copy(), _cell(rules, size)
+    surface, geometry = _empty_board(rules, size).copy(), Geometry(rules, FRect((0, 0), size))
+    cell = geometry.cell
     for name, stack in stacks:  # a small coin shows more of its rim than of its colour, so its cell takes the colour
         tint = shapes.hexagon(max(1, round(0.97 * cell)), shapes.faded(rules.seat_colour(stack.element), 0.8))
-        surface.blit(tint, tint.get_rect(center=tuple(map(round, _centre(rules, name, size)))))
-    for name, stack in sorted(stacks, key=lambda placed: _centre(rules, placed[0], size)[::-1]):
-        element, (x, y) = rules.elements[stack.element], _centre(rules, name, size)
+        surface.blit(tint, tint.get_rect(center=tuple(map(round, geometry.centre(name)))))
+    for name, stack in sorted(stacks, key=lambda placed: geometry.centre(placed[0])[::-1]):
+        element, (x, y) = rules.elements[stack.element], geometry.centre(name)
         coins = art.stack(element.colour, element.picture, element.id, stack.height, max(2, round(COIN * cell)))
         surface.blit(coins, (round(x - coins.width / 2), round(y + 0.14 * cell - art.STACK_FOOT * coins.width)))
     return shapes.cropped(surface, radius)
@@ -35,23 +34,14 @@ def _picture(rules: ElementsRules, stacks: frozenset[tuple[str, Stack]], size: S
 
 @cached
 def _empty_board(rules: ElementsRules, size: Size) -> Surface:
-    surface, cell = sprites.covering(sprites.shipped("backdrops/elements.webp", size), size), _cell(rules, size)
+    surface = sprites.covering(sprites.shipped("backdrops/elements.webp", size), size)
+    geometry = Geometry(rules, FRect((0, 0), size))
     sprites.centred(surface, sprites.glow(size, "#ffb45a48"))
-    sprites.centred(surface, art.board(rules.board.radius, cell))
+    sprites.centred(surface, art.board(rules.board.radius, geometry.cell))
     for element in rules.elements.values():
-        home = art.home(element.colour, element.picture, element.id, max(2, round(1.45 * cell)))
-        surface.blit(home, home.get_rect(center=_centre(rules, rules.homes[element.id], size)))
+        home = art.home(element.colour, element.picture, element.id, max(2, round(1.45 * geometry.cell)))
+        surface.blit(home, home.get_rect(center=geometry.centre(rules.homes[element.id])))
     return surface
-
-
-def _cell(rules: ElementsRules, size: Size) -> float:
-    width, height = art.board_extent(rules.board.radius)
-    return min(size[0] / width, size[1] / height)
-
-
-def _centre(rules: ElementsRules, name: str, size: Size) -> tuple[float, float]:
-    (q, r), cell = rules.board.axial[name], _cell(rules, size)
-    return size[0] / 2 + 1.5 * cell * q, size[1] / 2 + math.sqrt(3) * cell * (r + q / 2)
 
 
 def draw_holdings(c: Canvas, rect: FRect, table: ElementsTable, seat: str) -> None:

@@ -62,7 +62,7 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     room, slim = inset(rect, 8, 3), rect.h < 42
     draw_emblem(c, rules, seat, cut_left(room, 34, 7).center, min(34, room.h))
     score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 8) / 10)
-    c.text(score, cut_right(room, 34, 4), 16 if slim else 24, "bold", c.theme.accent, "right")
+    c.text(score, cut_right(room, 34, 4), 16 if slim else 24, "figure", c.theme.accent, "right")
     if slim:
         c.text(who.name, room, 14, "bold")
         return

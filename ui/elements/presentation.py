@@ -7,10 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
-from game.coach.coach import Goal
-from game.coach.shortfall import Shortfall
 from game.core import Move, Rules, View
-from game.elements.coach.shortfall import shortfall
 from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
@@ -57,10 +54,6 @@ class ElementsPresentation(Presentation):
     def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
         assert isinstance(view, ElementsView)
         miniature.draw_holdings(c, rect, view.table, seat)
-
-    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
-        assert isinstance(now, ElementsView)
-        return shortfall(goal, now)
 
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         return Message("elements.level_note", tokens=rules.levels[level].tokens, level=rules.levels[level].name)

@@ -19,7 +19,7 @@ from ui.sprites import Colour, Size
 SMALLEST_WINDOW = (1024, 640)
 GROWTH = 0.86  # a larger window is spent mostly on size and a little on room
 
-Weight = Literal["title", "body", "bold"]
+Weight = Literal["title", "body", "bold", "figure"]
 Align = Literal["left", "centre", "right"]
 _ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}
 

@@ -22,6 +22,7 @@ class Theme:
     title: Face
     body: Face
     bold: Face
+    figure: Face  # for large numbers, since Cinzel's 1 looks like an I
     panel: str
     well: str  # sunken areas
     line: str
@@ -37,6 +38,7 @@ WOOD = Theme(
     title=Face("Cinzel-Bold.ttf"),
     body=Face("AlegreyaSans-Medium.ttf", 1.16),
     bold=Face("AlegreyaSans-Bold.ttf", 1.16),
+    figure=Face("AlegreyaSans-Bold.ttf", 1.25),
     panel="#1d140eee",
     well="#0f0a07b0",
     line="#7a5c33",
@@ -52,6 +54,7 @@ LABORATORY = Theme(
     title=Face("Oxanium-Bold.ttf"),
     body=Face("Exo2-Medium.ttf"),
     bold=Face("Exo2-Bold.ttf"),
+    figure=Face("Oxanium-Bold.ttf"),
     panel="#0c1324ee",
     well="#050914b0",
     line="#35507c",
@@ -67,6 +70,7 @@ HALL = Theme(
     title=WOOD.title,
     body=WOOD.body,
     bold=WOOD.bold,
+    figure=WOOD.figure,
     panel="#161424ee",
     well="#0a0912b0",
     line="#5d5179",

@@ -125,9 +125,3 @@ def pips(c: Canvas, left: Point, count: int, filled: int, colour: sprites.Colour
     for index in range(count):
         c.disc((left[0] + (index + 0.5) * (size + 4), left[1]), size, colour if index < filled else None, colour)
     return FRect(left[0], left[1] - size / 2 - 2, count * (size + 4), size + 4)
-
-
-def progress_bar(c: Canvas, rect: FRect, share: float) -> None:
-    c.box(rect, c.theme.well, c.theme.line, 3)
-    if share > 0:
-        c.rule(FRect(rect.x + 1, rect.y + 1, (rect.w - 2) * clamp(share), rect.h - 2), c.theme.accent)

@@ -70,9 +70,9 @@ def draw_bars(c: Canvas, rect: FRect, count: int, lit: int) -> None:
         c.rule(bar, WHITE if index < lit else "#46567a")
 
 
-def draw_world(c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str) -> None:
+def draw_world(c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, opacity: float = 1) -> None:
     """A portal's picture alone."""
-    c.fill(art.portal(rules.portals[portal].picture, portal, c.size(rect)), rect)
+    c.fill(art.portal(rules.portals[portal].picture, portal, c.size(rect)), rect, opacity)
 
 
 def draw_portal(

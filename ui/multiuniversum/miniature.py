@@ -6,7 +6,6 @@ from game.messages import Message
 from game.multiuniversum.grouping import Group, groups_of
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
-from game.numerals import numeral
 from ui import sprites
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
@@ -97,13 +96,13 @@ def _draw_group(c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Grou
         colour = DANGER if is_lost else faces.POINTS
         c.box(frame, shapes.faded(faces.NIGHT, 0.8), colour, 6)
         label = cut_right(frame, LABEL + PAD)
-        c.text(numeral(group.points) if is_lost else f"+{group.points}", label, 14, "bold", colour, "centre")
+        c.text(Message("signed", number=group.points), label, 14, "bold", colour, "centre")
         c.tip(label, Message(f"result.group.{group.kind}", count=len(group.portals)))
     for index, portal in enumerate(group.portals):
         found = rules.portals[portal]
         world = FRect(frame.x + PAD + index * step, frame.y + PAD, width, frame.h - 2 * PAD)
-        c.fill(art.portal(found.picture, portal, c.size(world)), world, 0.5 if is_lost else 1)
+        faces.draw_world(c, world, rules, portal, 0.5 if is_lost else 1)
         badge = min(20, 0.4 * width)
         faces.draw_dimension(c, rules, found.dimension, (world.x + 0.6 * badge, world.bottom - 0.6 * badge), badge)
         dimension = rules.dimensions[found.dimension].name
-        c.tip(world, Message("result.world", name=found.name, dimension=dimension, points=numeral(found.points)))
+        c.tip(world, Message("result.world", name=found.name, dimension=dimension, points=found.points))

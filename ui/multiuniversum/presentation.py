@@ -7,11 +7,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
-from game.coach.coach import Goal
-from game.coach.shortfall import Shortfall
 from game.core import Move, Rules, View
 from game.messages import Message
-from game.multiuniversum.coach.shortfall import shortfall
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
@@ -58,10 +55,6 @@ class MultiuniversumPresentation(Presentation):
     def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
         assert isinstance(view, MultiuniversumView)
         miniature.draw_holdings(c, rect, view.table, seat)
-
-    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
-        assert isinstance(start, MultiuniversumView) and isinstance(now, MultiuniversumView)
-        return shortfall(goal, start, now)
 
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         found = rules.levels[level]

@@ -93,7 +93,7 @@ def _sets(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
     examples += [(dimensions[:size], bonus) for size, bonus in scoring.different_dimensions.items()]
     for (marks, bonus), cell in zip(examples, columns(rect, len(examples)), strict=True):
         c.box(cell, c.theme.well)
-        c.text(f"{bonus:+d}", cut_bottom(cell, 28), 18, "title", faces.POINTS, "centre")
+        c.text(Message("signed", number=bonus), cut_bottom(cell, 28), 18, "title", faces.POINTS, "centre")
         for dimension, spot in zip(marks, columns(at_most(cell, 36 * len(marks), cell.h), len(marks), 0), strict=True):
             faces.draw_dimension(c, rules, dimension, spot.move(0, 4).center, 0.9 * spot.w)
 

@@ -16,9 +16,10 @@ from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
 from ui.kit.canvas import Canvas
+from ui.kit.figures import meter
 from ui.kit.layout import columns, cut_bottom, cut_right, grid, inset
 from ui.kit.theme import HINT
-from ui.kit.widgets import button, progress_bar
+from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.game import REST, start_game
 from ui.scenes.scene import Dialog
@@ -138,9 +139,7 @@ class LessonScene(ExerciseScene):
             [step.say for step in self.lesson.steps],
         )
         where = cut_bottom(footer, 20, 4)
-        progress_bar(
-            c, inset(cut_right(where, 96, 6), 0, 7), (self.number + self.index / len(self.lesson.steps)) / count
-        )
+        meter(c, inset(cut_right(where, 96, 6), 0, 7), (self.number + self.index / len(self.lesson.steps)) / count)
         c.text(Message("lesson.number", number=self.number + 1, count=count), where, 12, colour=c.theme.soft)
         spot = inset(footer, 0, 3).move(0, 2)
         if self.is_over:

@@ -9,7 +9,6 @@ from pygame import FRect
 
 from game.core import View
 from game.messages import Message
-from game.numerals import numeral
 from game.registry import GAMES, load_rules
 from game.setup import AUTOMATON, HUMAN
 from game.storage import Entry
@@ -182,7 +181,7 @@ class LibraryScene(Scene):
             else:  # the emblems are those of the game's own rules, which come with its position
                 c.disc(spot, 22, entry.seat_colours[seat])
             if seat in scores:
-                c.text(numeral(scores[seat]), cut_right(room, 30), 16, "bold", METALS[1] if won else None, "centre")
+                c.text(scores[seat], cut_right(room, 30), 16, "bold", METALS[1] if won else None, "centre")
             if is_named:
                 c.text(who.name, cut_top(room, 16), 13, "bold")
                 c.text(who.player, room, 12, colour=c.theme.soft)

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.coach.coach import Shortfall
 from game.coach.puzzles import load_puzzles
-from game.coach.shortfall import Shortfall
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
@@ -66,7 +66,7 @@ class PuzzleScene(ExerciseScene):
     def _explain(self) -> None:
         """Says why the try failed. The rival's reply joins the match, and `idle` plays it out."""
         match = self.match
-        self.shortfall = self.presentation.shortfall(self.puzzle.goal, match.view(self.seat, 0), self.playback.view)
+        self.shortfall = self.rules.coach().shortfall(self.puzzle.goal, match.view(self.seat, 0), self.playback.view)
         self._why = self.shortfall.reason
         for number, move in enumerate(self.shortfall.reply, 1):
             step = Message("puzzle.reply", number=number, move=self.presentation.describe(match.view(match.turn), move))

@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.match import Match
 from game.messages import Message
-from game.numerals import numeral
 from game.standings import places
 from ui import sprites
 from ui.games import PRESENTATIONS
@@ -141,10 +140,10 @@ class ResultDialog(Dialog):
                 c.text(heading, inset(cell, 1, 0).move(0, -2), 12, "bold", c.theme.soft, "centre")
             elif part == "total":
                 total = round(self.result.scores[seat] * smooth(self.counted))
-                c.text(numeral(total), cell, 27, "title", c.theme.accent, "centre")
+                c.text(total, cell, 27, "figure", c.theme.accent, "centre")
             else:
                 colour = c.theme.soft if part == "tie_break" else None
-                c.text(numeral(self.result.breakdown[seat][part]), cell, 16, "bold", colour, "centre")
+                c.text(self.result.breakdown[seat][part], cell, 16, "bold", colour, "centre")
 
     def _draw_buttons(self, c: Canvas, rect: FRect) -> None:
         levels = list(self.match.rules.levels.values())

@@ -12,10 +12,8 @@ from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.core import Rules
 from game.messages import Message
-from game.numerals import numeral
 from game.storage import Entry, Statistics, statistics
-from game.storage.form import recent_form
-from game.storage.statistics import Row, SoloScore
+from game.storage.statistics import Row, SoloScore, recent_form
 from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
@@ -112,7 +110,7 @@ class Card:
         for cell, key, figure in zip(counts, ("played", "won"), (played, won), strict=True):
             c.box(cell, c.theme.well)
             c.text(Message(f"statistics.{key}"), cut_bottom(cell, 26), 13, colour=c.theme.soft, align="centre")
-            c.text(figure, cell.move(0, 4), 32, "title", c.theme.accent, "centre")
+            c.text(figure, cell.move(0, 4), 32, "figure", c.theme.accent, "centre")
         c.box(rate, c.theme.well)
         ring = cut_left(rate, 72).move(2, 0).center
         dial(c, ring, 60, won / max(1, played))
@@ -144,7 +142,7 @@ class Card:
 
     def _draw_score(self, place: int, one: SoloScore, c: Canvas, rect: FRect) -> None:
         medal(c, cut_left(rect, 26, 4).center, 25, place, place)
-        c.text(numeral(one.score), cut_left(rect, 56, 10), 18, "title", c.theme.accent, "centre")
+        c.text(one.score, cut_left(rect, 56, 10), 18, "figure", c.theme.accent, "centre")
         c.text(date_words(one.entry.date), cut_right(rect, 160), 13, colour=c.theme.soft, align="right")
         c.text(player_name(self.rules, one.level), rect, 14, "bold")
 

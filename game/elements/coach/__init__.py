@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.coach.coach import Coach, Goal, Mark
+from game.coach.coach import Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, View
 from game.elements.actions import after
-from game.elements.coach import foresight, reasons
+from game.elements.coach import foresight, reasons, shortfall
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
 from game.elements.state import ElementsView
@@ -42,6 +42,10 @@ class ElementsCoach(Coach):
         if table.turn is None:
             return foresight.has_won(table, seat)
         return table.turn != seat and _AFTER_THE_TURN[goal.kind](table, seat)
+
+    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
+        assert isinstance(now, ElementsView)
+        return shortfall.shortfall(goal, now)
 
     def arrange(self, fresh: Position, sketch: Position) -> Position:
         """The stacks have entered and have been paid for; a sketch's `supply` names only the exceptions."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.coach.coach import WIN, Goal
-from game.coach.shortfall import Shortfall, ended_unwon
+from game.coach.coach import WIN, Goal, Shortfall
+from game.coach.shortfall import ended_unwon
 from game.elements.actions import after
 from game.elements.coach import foresight
 from game.elements.coach.foresight import Line

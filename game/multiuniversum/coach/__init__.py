@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from random import Random
 
-from game.coach.coach import Coach, Goal, Mark
+from game.coach.coach import Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.coach import foresight, reasons
+from game.multiuniversum.coach import foresight, reasons, shortfall
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -52,6 +52,10 @@ class MultiuniversumCoach(Coach):
             return scoring.score_parts(table, seat)["sets"] > scoring.score_parts(before, seat)["sets"]
         will_keep = table.keeps or (table.due and table.due.kind == "keep")  # a kept tool lowers the score again
         return not will_keep and scoring.score(table, seat) - scoring.score(before, seat) >= goal.amount
+
+    def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
+        assert isinstance(start, MultiuniversumView) and isinstance(now, MultiuniversumView)
+        return shortfall.shortfall(goal, start, now)
 
     def sure_moves(self, start: View, state: State) -> Sequence[Move]:
         assert isinstance(start, MultiuniversumView)

@@ -1,7 +1,7 @@
 """Why a try at a Multiuniversum puzzle failed."""
 
-from game.coach.coach import Goal
-from game.coach.shortfall import Shortfall, ended_unwon
+from game.coach.coach import Goal, Shortfall
+from game.coach.shortfall import ended_unwon
 from game.messages import Message
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable as Table
