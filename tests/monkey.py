@@ -1,4 +1,4 @@
-"""Random clicks, keys and resizes. For a long run: `PYTHONPATH=. python tests/monkey.py EVENTS SEED`."""
+"""Random clicks, drags, keys and resizes. For a long run: `PYTHONPATH=. python tests/monkey.py EVENTS SEED`."""
 
 import os
 import sys
@@ -10,6 +10,7 @@ import pygame
 
 KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_PAGEDOWN, pygame.K_BACKSPACE]
 KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END, pygame.K_F11]
+KEYS += [pygame.K_DELETE]
 KEYS += [ord(letter) for letter in "abdefhknprtuyz1234"]
 WAYS_OUT = {
     "menu",
@@ -65,8 +66,16 @@ def _enter(d, visit):
 def _act(d, rng):
     roll, (width, height) = rng.random(), d.app.window.native.size
     anywhere = rng.randrange(width), rng.randrange(height)
-    if roll < 0.6:
-        keys = [key for key in d.controls if key not in NEVER and (key not in WAYS_OUT or rng.random() < 0.15)]
+    keys = [key for key in d.controls if key not in NEVER and (key not in WAYS_OUT or rng.random() < 0.15)]
+    liftable = [key for key in keys if d.controls[key].lift]
+    if d.app.input.carried and keys and roll < 0.7:
+        end = d.where(rng.choice([key for key in keys if d.controls[key].drop] or keys))
+        d.post(pygame.MOUSEMOTION, pos=end)
+        d.post(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
+    elif liftable and roll < 0.08:
+        d.post(pygame.MOUSEBUTTONDOWN, pos=d.where(rng.choice(liftable)), button=pygame.BUTTON_LEFT)
+        d.post(pygame.MOUSEMOTION, pos=anywhere)
+    elif roll < 0.6:
         d.press_at(d.where(rng.choice(keys)) if keys else anywhere, rng.choice((1, 1, 1, 1, 1, 1, 3)))
     elif roll < 0.68:
         d.press_at(anywhere, rng.randint(1, 5))
