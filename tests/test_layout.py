@@ -1,5 +1,6 @@
 """Every screen, in both languages and at three sizes: readable, whole, and within reach of the keyboard."""
 
+import os
 from itertools import combinations
 
 import pygame
@@ -17,6 +18,8 @@ def clipped(frame):
     for written in frame.written:
         if written.block.cut or not frame.rect.inflate(2, 2).contains(written.rect):
             yield f"clipped: {written.block.lines}"
+        if not written.block.whole_words and not any(os.sep in line for line in written.block.lines):
+            yield f"a word is broken: {written.block.lines}"
         if written.block.size < 12:
             yield f"under 12 px: {written.block.lines}"
 

@@ -10,11 +10,13 @@ from screens.studies import elements_review, fail_puzzle
 from screens.tables import elements_attack
 
 from game import load_rules
+from game.coach.hints import Hint
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.coach.review import Judged
 from game.history import Change
 from game.match import Match
+from game.messages import Message
 from game.setup import HUMAN
 from ui.kit.theme import DANGER
 from ui.scenes.replay import ReplayScene
@@ -134,7 +136,7 @@ def reviewing(driver, monkeypatch, marked):
         better = (
             next(other for other in match.view(seat, ply).legal_moves() if other != move) if ply in marked else None
         )
-        return Judged(seat, move, {"fire": 0.5, "water": 0.5}, better and "mistake", better, 0.1)
+        return Judged(seat, move, {"fire": 0.5, "water": 0.5}, better and "mistake", better, 0.1 + ply / 1000)
 
     def finish():
         job.items += [judge(ply, *played) for ply, played in enumerate(match.moves)]
@@ -143,23 +145,35 @@ def reviewing(driver, monkeypatch, marked):
     return driver.scene, finish
 
 
-def test_a_review_opens_on_the_humans_first_mark_and_goes_through_theirs_first(driver, monkeypatch):
-    review, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6})
+def test_a_review_goes_through_one_seats_marks_from_the_costliest(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6})
     finish()
-    assert review.playback.ply == 2 and driver.words.endswith(("Played Better", "Better Played"))
-    assert (f"cell:{review.match.moves[2].move.cell}", DANGER) in review.marks()
-    visited = []
-    for _ in range(4):
+    assert not table.playback.is_behind and not table.playing
+
+    def visit():
         driver.click("next_mark")
-        visited.append(review.playback.ply)
-    assert visited == [6, 1, 4, 2]
+        return table.playback.ply
+
+    assert [visit() for _ in range(3)] == [6, 2, 6] and driver.words.endswith(("Played Better", "Better Played"))
+    assert (f"cell:{table.match.moves[6].move.cell}", DANGER) in table.marks()
+    driver.click("first", "reviewed:water")
+    assert [visit() for _ in range(2)] == [4, 1]
 
 
-def test_a_review_leaves_the_position_that_the_player_chose(driver, monkeypatch):
-    review, finish = reviewing(driver, monkeypatch, {2})
-    driver.click("last")
+def test_a_review_that_plays_stops_at_a_marked_move(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {1, 6})
     finish()
-    assert review.review.judged and not review.playback.is_behind
+    driver.click("pause")
+    driver.step(100)
+    assert table.playback.ply == 6 and not table.playing
+
+
+def test_a_finished_review_is_not_worked_out_again(driver, monkeypatch):
+    _, finish = reviewing(driver, monkeypatch, {2})
+    finish()
+    driver.app.pop()
+    table, _ = reviewing(driver, monkeypatch, set())
+    assert table.review.is_done and table.review.marked() == [2]
 
 
 def test_a_replay_plays_by_itself_until_it_is_touched(driver):
@@ -170,3 +184,30 @@ def test_a_replay_plays_by_itself_until_it_is_touched(driver):
     driver.click("first")
     driver.step(30)
     assert driver.scene.playback.ply == 0
+
+
+@pytest.mark.parametrize("move", ["tool c13", "discard c45", "search c01", "move c04 3", "pass"])
+def test_enter_follows_a_hint_of_cards(driver, move):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45", "c01"]))
+    table.advise(Hint(table.rules.parse(move), Message("hint.forced")))
+    driver.redraw()
+    driver.key(*[pygame.K_RETURN] * {"pass": 1, "move c04 3": 3}.get(move, 2))
+    assert str(table.match.moves[0].move) == move
+
+
+@pytest.mark.parametrize("move", ["e4xe5", "+e2", "earth@g2"])
+def test_enter_follows_a_hint_on_the_board(driver, move):
+    elements_attack(driver)
+    driver.scene.advise(Hint(driver.scene.rules.parse(move), Message("hint.forced")))
+    driver.redraw()
+    driver.key(pygame.K_RETURN)
+    assert str(driver.scene.match.moves[0].move) == move
+
+
+def test_a_puzzle_opens_with_no_cells_lit_and_its_portal_marked(driver):
+    driver.click("puzzles:elements", "puzzle:0")
+    assert not driver.scene.board.choice.lit()
+    driver.click("leave", "back", "puzzles:multiuniversum", "puzzle:0")
+    table = driver.scene
+    ((landmark, _),) = table.marks()
+    assert table.playback.view.table.top(int(landmark.removeprefix("portal:"))) == table.puzzle.goal.target

@@ -113,14 +113,14 @@ def test_a_filter_narrows_the_list_and_its_buttons_follow(driver):
     assert driver.scene.entries == [kept] and len(driver.app.library.entries()) == 3
 
 
-def test_recent_form_is_the_last_unassisted_results_in_order(driver):
+def test_recent_form_is_the_last_results_in_order(driver):
     fill_library(driver)
     entries = driver.app.library.entries()
     won = next(entry for entry in entries if entry.game == "elements" and entry.result)
     lost = replace(won, humans=("fire",), result=Outcome(scores=won.result.scores, winners=("water",)))
     games = (won, lost, won, won, replace(lost, assisted=True), replace(lost, result=None))
     dated = [replace(entry, date=won.date + timedelta(days)) for days, entry in enumerate(games)]
-    assert [good for _, good in recent_form(dated, "elements", 3)] == [False, True, True]
+    assert [good for _, good in recent_form(dated, "elements", 3)] == [True, True, False]
 
 
 def test_the_statistics_show_results_and_progress(driver):

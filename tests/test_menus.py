@@ -136,3 +136,18 @@ def test_one_screen_fades_into_the_next_and_then_nothing_is_drawn(driver):
     frame = driver.app.frame
     driver.step(20)
     assert driver.app.frame is frame and pygame.image.tobytes(frame.surface, "RGB") != fading
+
+
+@pytest.mark.parametrize(
+    ("clicks", "start", "walk"),
+    [
+        ((), "tutorial:elements", ["puzzles:elements", "rules:elements", "tutorial:multiuniversum"]),
+        (("settings",), "speed:fast", ["speed:instant", "speed:instant"]),
+    ],
+)
+def test_the_right_arrow_keeps_to_its_row(driver, clicks, start, walk):
+    driver.click(*clicks)
+    driver.app.input.focus, driver.app.input.by_keyboard = start, True
+    for key in walk:
+        driver.key(pygame.K_RIGHT)
+        assert driver.app.input.focus == key

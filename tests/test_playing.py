@@ -1,5 +1,7 @@
 """Whole games and their incidents, through the real event loop."""
 
+import math
+
 import pygame
 import pytest
 from screens.staging import card_position, humans
@@ -268,7 +270,7 @@ def test_nothing_is_drawn_while_waiting_for_a_human(driver):
     assert driver.app.frame is frame
 
 
-def test_a_padlock_marks_the_portal_whose_tools_a_rival_has(driver):
+def test_a_portrait_marks_the_portal_whose_tools_a_rival_has(driver):
     rules, setup = load_rules("multiuniversum"), card_position("yellow red", ["c04"])
     position = setup.position
     for tool in rules.portals[position["stacks"][2][0]].tools:
@@ -277,8 +279,8 @@ def test_a_padlock_marks_the_portal_whose_tools_a_rival_has(driver):
         position["tools"]["red"].append(card)
     driver.sit(setup)
     frame = driver.app.frame
-    padlocks = [rect for rect, tip in frame.offer.tips if tip and frame.say(tip).startswith("Red has all the tools")]
-    assert len(padlocks) == 1 and padlocks[0].colliderect(driver.controls["portal:3"].rect)
+    portraits = [rect for rect, tip in frame.offer.tips if tip and frame.say(tip).startswith("Red has all the tools")]
+    assert len(portraits) == 1 and portraits[0].colliderect(driver.controls["portal:3"].rect)
 
 
 def test_a_decided_game_is_finished_in_a_click_and_is_not_assisted(driver):
@@ -292,3 +294,32 @@ def test_a_decided_game_is_finished_in_a_click_and_is_not_assisted(driver):
 def test_a_game_is_not_finished_for_a_player_who_is_not_ahead(driver):
     rival_out_of_tokens(driver, {"e2": "fire", "e8": "water"})
     assert "finish" not in driver.controls
+
+
+def test_the_arrows_keep_to_the_targets_of_an_action(driver):
+    driver.sit(card_position("yellow red", ["c05", "c13"], place=3))
+    driver.key(pygame.K_1, pygame.K_a)
+    visited = set()
+    for arrow in (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP):
+        for _ in range(3):
+            driver.key(arrow)
+            visited.add(driver.app.input.focus)
+    assert len(visited) > 3 and all(key.startswith("portal:") for key in visited)
+
+
+def test_not_your_turn_is_taken_down_when_it_is(driver):
+    table = driver.sit(Setup("elements", {"fire": "aprendiz", "water": HUMAN}, seed=1))
+    table.refuse_waiting()
+    driver.app.notice = driver.app.notice._replace(until=math.inf)
+    driver.until(lambda: table.active)
+    assert driver.app.notice is None
+
+
+def test_letting_go_of_a_stack_picks_an_element_that_can_be_placed(driver):
+    position = load_rules("elements").start(["fire", "water"]).position()
+    position |= {"board": {"e2": ["fire", 1], "e8": ["water", 1]}, "entered": ["fire", "water"], "actions_left": 2}
+    position["supply"] |= {"fire": 0, "lightning": 0}
+    table = driver.sit(humans("elements", "fire water", position=position))
+    driver.click("cell:e2")
+    driver.key(pygame.K_ESCAPE)
+    assert table.board.choice.element == "earth"

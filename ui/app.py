@@ -2,13 +2,14 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 from pygame import Event
 
+from game.coach.review import Judged
 from game.messages import Message
 from game.storage import Library
 from game.worker import Worker
@@ -53,6 +54,7 @@ class App:
         self.audio = Audio()
         self.thinker = Worker()  # for computer seats
         self.coach = Worker()  # for hints and reviews
+        self.reviews: dict[Hashable, list[Judged]] = {}  # the finished ones, so that none is worked out twice
         self.input = Input()
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], None] | None = None
@@ -107,6 +109,11 @@ class App:
     def refuse(self, reason: object) -> None:
         self.audio.play("refuse")
         self.notify(reason, "triangle-alert", DANGER)
+
+    def withdraw(self, words: object) -> None:
+        """Takes a notice down once it is no longer true."""
+        if self.notice and self.notice.words == words:
+            self.notice = None
 
     def set_language(self, language: str) -> None:
         self.language = language

@@ -70,6 +70,8 @@ class Host(Protocol):
 
 
 class Board(ABC):
+    leads = True  # it makes a likely first choice for the player; in a puzzle that would mislead
+
     def __init__(self, host: Host, rules: Rules) -> None:
         self.host = host
         self.rules = rules

@@ -45,7 +45,7 @@ elements.book.place.title: {en: "Place", es: "Ubicar"}
 elements.book.place:
   en: "An element that has never been on the board enters on one of its empty start cells. It costs a token."
   es: "Un elemento que aún no ha estado en el tablero entra por una de sus casillas de salida vacías. Cuesta una ficha."
-elements.book.expand.title: {en: "Move (expand)", es: "Moverse (expandirse)"}
+elements.book.expand.title: {en: "Expand", es: "Expandirse"}
 elements.book.expand:
   en: "Put a new token on an empty cell that touches a stack of the same element. Nothing slides: the old stack stays."
   es: "Pon una ficha nueva en una casilla vacía que toque una pila del mismo elemento. Las fichas no se desplazan: la pila anterior se queda."
@@ -86,8 +86,8 @@ elements.book.house.4:
   en: "• Play goes clockwise, and your first token is of your own element."
   es: "• Se juega en el sentido de las agujas del reloj, y tu primera ficha es de tu propio elemento."
 elements.book.house.5:
-  en: "• Moving means expanding: no token ever slides."
-  es: "• Moverse significa expandirse: las fichas no se desplazan."
+  en: "• What the published rules call moving is expanding: no token ever slides."
+  es: "• Lo que las reglas publicadas llaman moverse es expandirse: las fichas no se desplazan."
 elements.book.house.6:
   en: "• Your two allies' homes are not neighbours, so you may make them fight each other."
   es: "• Los hogares de tus dos aliados no son vecinos, así que puedes hacer que luchen entre sí."

@@ -28,31 +28,34 @@ elements.prompt.first:
   en: "Place {element} on one of its lit start cells."
   es: "Ubica {element} en una de sus casillas de salida iluminadas."
 elements.prompt.place:
-  en: "Click a lit cell to place {element}, or one of your stacks to build or attack."
+  en: "Choose a lit cell to place {element}, or one of your stacks to build or attack."
   es: "Elige una casilla iluminada para poner una ficha de {element}, o una de tus pilas para construir o atacar."
+elements.prompt.open:
+  en: "Choose a stack to build or attack, or an element in the tray to place it."
+  es: "Elige una pila para construir o atacar, o un elemento de la bandeja para poner una ficha."
 elements.prompt.no_place:
-  en: "{element} cannot be placed now. Pick another element, or click a stack to build or attack."
+  en: "{element} cannot be placed now. Choose another element, or a stack to build or attack."
   es: "{element} no puede poner fichas ahora. Elige otro elemento, o una pila para construir o atacar."
 elements.prompt.attack_or_pass:
-  en: "You have no token to spend. Click a stack to attack with it, or pass."
+  en: "You have no token to spend. Choose a stack to attack with, or pass."
   es: "No puedes gastar ninguna ficha. Elige una pila para atacar con ella, o pasa."
-elements.prompt.build: {en: "Click the stack again to build on it.", es: "Haz clic otra vez en la pila para construir."}
-elements.prompt.attack: {en: "Click a marked stack to attack it.", es: "Haz clic en una pila marcada para atacarla."}
+elements.prompt.build: {en: "Choose the stack again to build on it.", es: "Elige otra vez la pila para construir."}
+elements.prompt.attack: {en: "Choose a marked stack to attack it.", es: "Elige una pila marcada para atacarla."}
 elements.prompt.build_or_attack:
-  en: "Click the stack again to build on it, or a marked stack to attack it."
-  es: "Haz clic otra vez en la pila para construir, o en una pila marcada para atacarla."
+  en: "Choose the stack again to build on it, or a marked stack to attack it."
+  es: "Elige otra vez la pila para construir, o una pila marcada para atacarla."
 elements.prompt.idle_stack:
   en: "This stack can neither grow nor attack now."
   es: "Esta pila no puede crecer ni atacar ahora."
 elements.advice.select_first:
-  en: "To attack that stack, first click one of yours that touches it."
+  en: "To attack that stack, first choose one of yours that touches it."
   es: "Para atacar esa pila, elige primero una de las tuyas que la toque."
 elements.advice.no_sliding:
   en: "Stacks do not slide: they only attack. To expand, take a token from the tray."
   es: "Las pilas no se deslizan: solo atacan. Para expandirte, toma una ficha de la bandeja."
 elements.advice.picked_other:
-  en: "{before} cannot go there, but {element} can, and is now picked. Click again to place it."
-  es: "{before} no puede ir ahí, pero {element} sí, y ahora está elegido. Haz clic otra vez para poner la ficha."
+  en: "{before} cannot go there, but {element} can, and is now picked. Choose the cell again to place it."
+  es: "{before} no puede ir ahí, pero {element} sí, y ahora está elegido. Vuelve a elegir la casilla para poner la ficha."
 elements.attack_leaves:
   en: "The attack leaves {left} on {cell} and {right} on {target}."
   es: "Tras el ataque: en {cell}, {left}; en {target}, {right}."

@@ -41,7 +41,8 @@ statistics.empty:
   es: "Termina una partida y tus resultados aparecerán aquí."
 statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
-statistics.share: {en: "Win rate", es: "Victorias"}
+statistics.share: {en: "Won with no help", es: "Ganadas sin ayuda"}
+statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} con ayuda)"}
 statistics.form: {en: "Latest games", es: "Últimas partidas"}
 statistics.form.won: {en: "Won at {level}, {date}", es: "Victoria en {level}, {date}"}
 statistics.form.lost: {en: "Lost at {level}, {date}", es: "Derrota en {level}, {date}"}

@@ -31,8 +31,8 @@ multiuniversum.book.card:
   en: "An action card has one row for each transformer. The row of the one where you stand is lit: that is what the card does now. The picture is the tool that it becomes in your lab. The bin reminds you that you can always discard it to draw another."
   es: "Una carta de acción tiene una fila por transformador. La de aquel en el que estás se ilumina: eso es lo que hace la carta ahora. El dibujo es la herramienta en la que se convierte en tu laboratorio. La papelera te recuerda que siempre puedes descartarla para robar otra."
 multiuniversum.book.portal:
-  en: "A portal shows its points at the top left. At the bottom left is its dimension, with one bar for each portal of that dimension in the game. At the bottom right are the tools that sealing it takes; those that you hold are ticked."
-  es: "Un portal muestra sus puntos arriba a la izquierda. Abajo a la izquierda está su dimensión, con una barra por cada portal de esa dimensión que hay en el juego. Abajo a la derecha, las herramientas que pide; las que ya tienes llevan una marca."
+  en: "A portal shows its points at the top left. At the bottom left is its dimension, with one bar for each portal of that dimension in the game. At the bottom right are the tools that sealing it takes; those that you hold are ticked. A rival who holds them all appears beside the portal."
+  es: "Un portal muestra sus puntos arriba a la izquierda. Abajo a la izquierda está su dimensión, con una barra por cada portal de esa dimensión que hay en el juego. Abajo a la derecha, las herramientas que pide; las que ya tienes llevan una marca. Si un rival las tiene todas, su retrato aparece junto al portal."
 multiuniversum.book.turn.title: {en: "A turn", es: "El turno"}
 multiuniversum.book.turn:
   en: "Take up to {actions} {actions:action|actions}, the same or different ones, or end your turn early. The first two below work with any card, anywhere. The others need a card that shows them for the transformer where you stand."
@@ -62,6 +62,9 @@ multiuniversum.book.solo.title: {en: "The solo game", es: "El juego en solitario
 multiuniversum.book.solo:
   en: "With one seat open you face an automaton on the next colour clockwise. It has no hand. On its turn it draws cards straight into its lab ({draws}), seals the portal where it stands if it has the tools, and steps to the next transformer. It scores sets, and loses nothing for unused tools."
   es: "Con un solo puesto abierto te enfrentas a un autómata, que ocupa el siguiente color en el sentido del reloj. No tiene mano. En su turno roba cartas directamente a su laboratorio ({draws}), sella el portal donde está si tiene las herramientas y avanza al siguiente transformador. Puntúa conjuntos y no pierde nada por las herramientas sin usar."
+multiuniversum.book.automaton.tool: {en: "Takes tools", es: "Toma herramientas"}
+multiuniversum.book.automaton.seal: {en: "Seals if it can", es: "Sella si puede"}
+multiuniversum.book.automaton.move: {en: "Steps on", es: "Avanza"}
 multiuniversum.book.portals.title: {en: "All the portals", es: "Todos los portales"}
 multiuniversum.book.cards.title: {en: "All the cards", es: "Todas las cartas"}
 multiuniversum.book.house.1:
@@ -95,5 +98,5 @@ multiuniversum.book.house.10:
   en: "• The automaton takes the colour after yours, and the level sets how many cards it draws."
   es: "• El autómata ocupa el color siguiente al tuyo, y el nivel fija cuántas cartas roba."
 multiuniversum.book.sets_note:
-  en: "Sets count only with standard scoring. In a lab, the lit bars beside a dimension are the portals of it that the player holds."
-  es: "Los conjuntos solo cuentan con la puntuación normal. En un laboratorio, las barras encendidas junto a una dimensión son los portales de ella que tiene ese jugador."
+  en: "Sets count only with standard scoring. A lab shows how many of each dimension's portals it holds. Click it to see what the next one would add."
+  es: "Los conjuntos solo cuentan con la puntuación normal. Cada laboratorio muestra cuántos portales tiene de cada dimensión. Haz clic en él para ver cuánto sumaría el siguiente."

@@ -61,17 +61,17 @@ multiuniversum.prompt.preview:
   en: "Your cards now show what they would do at transformer {place}."
   es: "Tus cartas muestran ahora lo que harían en el transformador {place}."
 multiuniversum.prompt.move:
-  en: "Click the transformer to go to. Point at one to see what your cards do there."
+  en: "Choose the transformer to go to. Point at one to see what your cards do there."
   es: "Elige a qué transformador ir. Señala uno para ver qué hacen allí tus cartas."
 multiuniversum.prompt.reorder:
-  en: "Click the stack of portals that you want to look at and reorder."
+  en: "Choose the stack of portals that you want to look at and reorder."
   es: "Elige la pila de portales que quieres mirar y reordenar."
 multiuniversum.prompt.swap:
-  en: "Click {count:the other portal|the two portals} to swap."
+  en: "Choose {count:the other portal|the two portals} to swap."
   es: "Elige {count:el otro portal|los dos portales} que quieres intercambiar."
 multiuniversum.prompt.order: {en: "Put the stack in the order that you want.", es: "Ordena la pila como quieras."}
 multiuniversum.prompt.drop:
-  en: "Choose {count} {count:card|cards} to discard: click one, then Discard."
+  en: "Choose {count} {count:card|cards} to discard: pick one, then Discard."
   es: "Tienes que descartar {count} {count:carta|cartas}: elige una y pulsa Descartar."
 multiuniversum.prompt.keep:
   en: "Choose a card that you played, to keep as a tool."
@@ -81,7 +81,7 @@ multiuniversum.end_turn: {en: "End turn", es: "Terminar turno"}
 multiuniversum.drop: {en: "Discard", es: "Descartar"}
 multiuniversum.open.order: {en: "Order the stack", es: "Ordenar la pila"}
 multiuniversum.open.keep: {en: "Choose a card", es: "Elegir una carta"}
-multiuniversum.pick_a_card: {en: "First click a card.", es: "Primero elige una carta."}
+multiuniversum.pick_a_card: {en: "First choose a card.", es: "Primero elige una carta."}
 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
 multiuniversum.played: {en: "Used this turn", es: "Usadas en este turno"}
@@ -95,7 +95,6 @@ multiuniversum.scoring.standard: {en: "Standard scoring", es: "Puntuación norma
 multiuniversum.scoring.basic: {en: "Basic scoring", es: "Puntuación básica"}
 multiuniversum.scoring.deadly: {en: "Deadly scoring", es: "Puntuación mortal"}
 multiuniversum.no_portals: {en: "No portals", es: "Sin portales"}
-multiuniversum.no_tools: {en: "No tools", es: "Sin equipo"}
 multiuniversum.you_are_here: {en: "You are here", es: "Estás aquí"}
 multiuniversum.your_lab: {en: "In your lab", es: "En tu laboratorio"}
 multiuniversum.your_hand: {en: "In your hand", es: "En tu mano"}
@@ -103,10 +102,12 @@ multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión
 multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
 multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
-multiuniversum.sets.next: {en: "{held}. With {size}: {bonus:+d}", es: "{held}. Con {size}: {bonus:+d}"}
+multiuniversum.sets.next: {en: "{held}. {count} more: {bonus:+d}", es: "{held}. Con {count} más: {bonus:+d}"}
 multiuniversum.sets.different:
-  en: "Different {count}/{size} (for {bonus:+d})"
-  es: "Distintas {count}/{size} (dan {bonus:+d})"
+  en: "{count} new {count:dimension|dimensions} would add {bonus:+d}"
+  es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
+multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
+multiuniversum.lab_parts: {en: "Portals {portals}, tools {tools}", es: "Portales {portals}, herramientas {tools}"}
 
 multiuniversum.card_title: {en: "Action card: {tool}", es: "Carta de acción: {tool}"}
 multiuniversum.card_anywhere:
@@ -130,8 +131,8 @@ multiuniversum.stack_unplaced:
   es: "Entre los desconocidos, en algún lugar: {portals}."
 multiuniversum.order_title: {en: "Reorder the stack", es: "Reordena la pila"}
 multiuniversum.order_help:
-  en: "Click a portal to bring it to the top, or drag it to its place. Your rivals will see only the top one."
-  es: "Haz clic en un portal para ponerlo encima, o arrástralo a su sitio. Tus rivales solo verán el de encima."
+  en: "Choose a portal to bring it to the top, or drag it to its place. Your rivals will see only the top one."
+  es: "Elige un portal para ponerlo encima, o arrástralo a su sitio. Tus rivales solo verán el de encima."
 multiuniversum.order_top: {en: "On top", es: "Encima"}
 multiuniversum.order_done: {en: "Confirm the order", es: "Confirmar el orden"}
 multiuniversum.lab_title: {en: "Lab: {name}", es: "Laboratorio: {name}"}

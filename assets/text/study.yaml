@@ -38,7 +38,12 @@ replay.play_on.tip: {en: "Starts a new game from this position", es: "Empieza un
 review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
-review.next_mark: {en: "Next marked move ({count})", es: "Siguiente jugada marcada ({count})"}
+review.first_mark: {en: "See the costliest move", es: "Ver la jugada más costosa"}
+review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
+review.choose: {en: "Review {name}'s moves", es: "Analizar las jugadas de {name}"}
+review.inaccuracy.plural: {en: "Inaccuracies", es: "Imprecisiones"}
+review.mistake.plural: {en: "Mistakes", es: "Errores"}
+review.blunder.plural: {en: "Blunders", es: "Errores graves"}
 review.no_marks:
   en: "No move gave away as much as 5 points of chance."
   es: "Ninguna jugada cedió 5 puntos de probabilidad o más."
@@ -59,7 +64,7 @@ review.tag.played: {en: "Played", es: "Jugada"}
 review.tag.better: {en: "Better", es: "Mejor"}
 review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
 review.graph: {en: "Chance to win", es: "Probabilidad de ganar"}
-review.summary: {en: "Marked moves", es: "Jugadas marcadas"}
+review.summary: {en: "Moves by", es: "Jugadas de"}
 
 puzzles.title: {en: "{game}: puzzles", es: "{game}: retos"}
 puzzles.intro:

@@ -56,6 +56,10 @@ class Coach(ABC):
     def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
         """Why a turn has not met a goal, from the solver's views before and after it."""
 
+    def aims(self, goal: Goal, view: View) -> tuple[str, ...]:
+        """The things on the table that a goal names."""
+        return ()
+
     def sure_moves(self, start: View, state: State) -> Sequence[Move]:
         """The moves that can serve a goal whatever is hidden from `start`."""
         return state.legal_moves()

@@ -1,8 +1,10 @@
-"""Which of a seat's portals make up each of the sets that it scores."""
+"""Which of a seat's portals make up each of the sets that it scores, and what would make the next."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.scoring import PortalSet, bonus_of, lost_portals, sets_of
 from game.multiuniversum.table import MultiuniversumTable, Pile, without
 
@@ -37,3 +39,22 @@ def _ways(table: MultiuniversumTable, portals: Pile, one: PortalSet) -> Iterator
         yield from (tuple(pile[: one.size]) for pile in piles if len(pile) >= one.size)
     else:
         yield tuple(pile[0] for pile in piles[: one.size])
+
+
+class Prospect(NamedTuple):
+    portals: int  # the fewest that would raise the set bonuses
+    gain: int  # by how much, once the sets that they would break up are allowed for
+
+
+def prospect(rules: MultiuniversumRules, held: Counter[str], dimension: str | None) -> Prospect | None:
+    """What more portals of a dimension could add; with None, portals of dimensions that are not held yet."""
+    in_the_game = [portal.dimension for portal in rules.portals.values()]
+    if dimension:
+        more = [dimension] * (in_the_game.count(dimension) - held[dimension])
+    else:
+        more = sorted(set(in_the_game) - set(held))
+    now = bonus_of(rules.set_finder.best(held.values()))
+    for count in range(1, len(more) + 1):
+        if (gain := bonus_of(rules.set_finder.best((held + Counter(more[:count])).values())) - now) > 0:
+            return Prospect(count, gain)
+    return None

@@ -61,8 +61,8 @@ def _best_scores(games: list[Entry]) -> list[SoloScore]:
 
 
 def recent_form(entries: Iterable[Entry], game: str, count: int) -> list[tuple[Entry, bool]]:
-    """The last unassisted games that the statistics count, the oldest first, and whether each was won."""
-    own = (entry for entry in entries if entry.game == game and not entry.assisted)
+    """The last games that the statistics count, the oldest first, and whether each was won."""
+    own = (entry for entry in entries if entry.game == game)
     newest_first = sorted(own, key=lambda entry: entry.date, reverse=True)
     counted = ((entry, bool(row.won)) for entry in newest_first for row in statistics([entry]).rows)
     return list(islice(counted, count))[::-1]

@@ -118,5 +118,5 @@ multiuniversum.task.win: {en: "End the game in this turn, as its winner.", es: "
 multiuniversum.task.score: {en: "Score {count} DP in this turn: go from {now} to {then}.", es: "Consigue {count} PD en este turno: pasa de {now} a {then}."}
 multiuniversum.task.seal: {en: "Seal {portal} in this turn.", es: "Sella {portal} en este turno."}
 multiuniversum.task.seals: {en: "Seal {count} portals in this turn.", es: "Sella {count} portales en este turno."}
-multiuniversum.task.set: {en: "Complete or enlarge a set in this turn.", es: "Completa o amplía un conjunto en este turno."}
+multiuniversum.task.set: {en: "Raise your set bonuses in this turn. A portal counts in one set only.", es: "Aumenta tus bonos por conjuntos en este turno. Cada portal cuenta en un solo conjunto."}
 multiuniversum.task.beneath: {en: "At transformer {place}, the second portal is {portal} ({dimension}, {points} DP; {tools}).", es: "En el transformador {place}, el segundo portal es {portal} ({dimension}, {points} PD; {tools})."}

@@ -70,6 +70,7 @@ def review(d, setup, player="random"):
     finish(d, setup, player)
     d.click("review")
     d.until(lambda: "next_mark" in d.controls)
+    d.click("reviewed:" + next(one.seat for one in d.scene.review.judged if one.grade), "next_mark")
 
 
 @screen

@@ -58,8 +58,12 @@ def stack(colour: Colour, picture: str | None, key: str, height: int, width: int
 
 
 def _relief(colour: Colour) -> list[tuple[Colour, float]]:
-    """The inks of a coin's sign, each with how far down it lies: cut into a pale enamel, raised on a dark one."""
-    if pygame.Color(colour).grayscale().r > 175:
+    """The inks of a coin's sign, each with how far down it lies: cut into a pale enamel, raised on a dark one.
+
+    A green is always cut, since to many eyes that is all that tells it from a red.
+    """
+    enamel = pygame.Color(colour)
+    if enamel.grayscale().r > 175 or enamel.g > max(enamel.r, enamel.b):
         return [((255, 255, 255, 190), 0.012), (sprites.mixed(colour, "#0a0c1c", 0.8), 0)]
     shade = sprites.mixed(colour, "#000000", 0.7)
     return [((*shade[:3], 110), 0.026), (shade, 0.013), ("#fffaf0", 0)]

@@ -43,12 +43,12 @@ class ElementsBoard(Board):
     choice: Choice | None = None
 
     def begin(self, view: View) -> None:
-        self.choice = Choice(_own(view), lambda move: not self.host.objection(move), self.choice)
+        self.choice = Choice(_own(view), lambda move: not self.host.objection(move), self.choice, self.leads)
 
     def cancel(self) -> bool:
         if self.choice is None or self.choice.selected is None:
             return False
-        self.choice.selected = None
+        self.choice.deselect()
         return True
 
     def suggest(self, move: Move) -> tuple[str, ...]:
@@ -57,7 +57,10 @@ class ElementsBoard(Board):
             self.choice.pick(move.element)
         elif self.choice and move.cell:
             self.choice.select(move.cell)
-        return tuple(f"cell:{cell}" for cell in (move.cell, move.target) if cell) or ("pass",)
+        points = tuple(f"cell:{cell}" for cell in (move.cell, move.target) if cell) or ("pass",)
+        if self.choice:
+            self.choice.suggested = points[-1]
+        return points
 
     def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
         return motion.timing(view.events)
@@ -75,6 +78,8 @@ class ElementsBoard(Board):
         if choice.selected:
             can = ["build"] * (build(choice.selected) in choice.wanted) + ["attack"] * bool(choice.targets())
             return Message(f"elements.prompt.{'_or_'.join(can) or 'idle_stack'}")
+        if not choice.is_picked and PASS not in choice.legal:
+            return Message("elements.prompt.open")
         if PASS in choice.legal:
             return Message("elements.prompt.attack_or_pass")
         return Message(f"elements.prompt.{'place' if choice.places(choice.element) else 'no_place'}", element=name)
@@ -85,7 +90,7 @@ class ElementsBoard(Board):
             return None
         cell, carried = key.removeprefix("cell:"), self.host.app.input.carried
         move = self.choice.move_by_dropping(cell) if carried else self.choice.move_at(cell)
-        return move if move in self.choice.wanted else None
+        return move if move in self.choice.wanted and (self.choice.is_picked or self.choice.selected) else None
 
     # Clicks
 
@@ -95,6 +100,8 @@ class ElementsBoard(Board):
         move = choice.move_at(cell)
         if move is None:
             choice.select(cell)
+        elif not choice.is_picked and (element := choice.able_at(cell)):
+            choice.pick(element)
         elif move not in choice.legal and (element := choice.able_at(cell)):
             choice.pick(element)
             names = {"element": self.rules.seat_name(element), "before": self.rules.seat_name(move.element or element)}
@@ -197,7 +204,7 @@ class ElementsBoard(Board):
             lift = action if stage.active else None
             hot = c.add(Control(f"element:{element}", cell.copy(), action, tip, stage.active, lift=lift))
             c.shortcut(pygame.K_0 + number, action)
-            picked = stage.active and self.choice is not None and self.choice.element == element
+            picked = stage.active and self.choice and self.choice.is_picked and self.choice.element == element
             if picked or (hot and stage.active):
                 c.box(cell, c.theme.button, c.theme.accent if picked else c.theme.line, line=2)
             c.text(name, cut_bottom(cell, 20), 12, "bold", c.theme.accent if element == own else None, "centre")
@@ -254,7 +261,9 @@ class ElementsBoard(Board):
             c.add(control)
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
-        c.offer.preferred = f"cell:{min(lit)}" if lit else None
+        c.offer.preferred = (choice and choice.suggested) or (f"cell:{min(lit or usable)}" if usable else None)
+        if choice and choice.targets():
+            c.offer.targets = [f"cell:{cell}" for cell in (choice.selected, *choice.targets())]
         c.offer.elsewhere = self.cancel
 
     def _draw_stacks(self, c: Canvas, table: ElementsTable, stage: Stage) -> None:
@@ -286,7 +295,7 @@ class ElementsBoard(Board):
             badges = {cell: badge for cell, badge in badges.items() if cell not in (move.cell, move.target)}
         for cell, (icon, colour) in badges.items():
             x, y = self.geometry.centre(cell)
-            self._draw_badge(c, (x + 0.55 * self.geometry.cell, y + 0.45 * self.geometry.cell), icon, colour)
+            self._draw_badge(c, (x + 0.55 * self.geometry.cell, y - 0.45 * self.geometry.cell), icon, colour)
 
     def _draw_badge(self, c: Canvas, centre: Point, icon: str, colour: str) -> None:
         size = max(17, 0.72 * self.geometry.cell)

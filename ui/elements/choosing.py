@@ -11,7 +11,9 @@ from game.messages import Message
 class Choice:
     """The element that the player has picked, and the stack that they have selected."""
 
-    def __init__(self, view: ElementsView, wanted: Callable[[Move], bool], previous: "Choice | None") -> None:
+    def __init__(
+        self, view: ElementsView, wanted: Callable[[Move], bool], previous: "Choice | None", leads: bool
+    ) -> None:
         assert view.seat is not None
         self.view, self.seat, self.rules = view, view.seat, view.table.rules
         self.legal = frozenset(view.legal_moves())
@@ -19,15 +21,20 @@ class Choice:
         self._actors = {move.cell for move in self.wanted if move.element is None}
         self._attackers = {move.cell for move in self.wanted if move.target}
         self.selected: str | None = None
+        self.suggested: str | None = None  # the control whose click would follow a hint
+        self.is_picked = leads  # until then no element's cells are lit
         mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
-        kept = [previous.element] if previous and mid_turn and previous.seat == self.seat else []
-        self.element: str = next((e for e in (*kept, *self.rules.controlled(self.seat)) if self.places(e)), self.seat)
+        self.element: str = self._placeable(previous.element if previous and mid_turn else self.seat)
+
+    def _placeable(self, preferred: str) -> str:
+        elements = sorted(self.rules.controlled(self.seat), key=lambda element: element != preferred)
+        return next(filter(self.places, elements), self.seat)
 
     def places(self, element: str) -> set[str]:
         return {move.cell for move in self.legal if move.element == element and move.cell}
 
     def lit(self) -> set[str]:
-        return {move.cell for move in self.wanted if move.element == self.element and move.cell}
+        return {move.cell for move in self.wanted if self.is_picked and move.element == self.element and move.cell}
 
     def able_at(self, cell: str) -> str | None:
         """An element that could be placed on a cell."""
@@ -44,7 +51,10 @@ class Choice:
         return cell in self._attackers
 
     def pick(self, element: str) -> None:
-        self.element, self.selected = element, None
+        self.element, self.selected, self.is_picked = element, None, True
+
+    def deselect(self) -> None:
+        self.element, self.selected = self._placeable(self.element), None
 
     def select(self, cell: str) -> None:
         self.element, self.selected = self.view.table.board[cell].element, cell

@@ -16,6 +16,7 @@ INK = "#2a1a0c"  # on parchment
 FADED_INK = "#4d3820"
 COIN = 1.5  # a coin's width, in cells
 _TUCK = 15  # how far a scroll reaches over the board's shadow
+_BANNER_TUCK = 10
 
 
 def draw_stack(c: Canvas, rules: ElementsRules, stack: Stack, foot: Point, width: float, opacity: float = 1) -> None:
@@ -36,7 +37,7 @@ class Geometry:
         self.rules, self.middle = rules, area.center
         self._scroll, self._banner = scroll, banner or scroll
         width, height = self._extent = art.board_extent(rules.board.radius)
-        room = area.w - 2 * max(0, scroll[0] - _TUCK), area.h - 2 * max(0, self._banner[1] - _TUCK)
+        room = area.w - 2 * max(0, scroll[0] - _TUCK), area.h - 2 * max(0, self._banner[1] - _BANNER_TUCK)
         self.cell = math.floor(2 * min(room[0] / width, room[1] / height)) / 2
 
     def centre(self, cell: str) -> Point:
@@ -55,7 +56,7 @@ class Geometry:
     def scroll(self, element: str) -> FRect:
         x, y = self.centre(self.rules.homes[element])
         if abs(x - self.middle[0]) < 1:
-            reach = (self._extent[1] * self.cell + self._banner[1]) / 2 - _TUCK
+            reach = (self._extent[1] * self.cell + self._banner[1]) / 2 - _BANNER_TUCK
             return around((x, self.middle[1] + math.copysign(reach, y - self.middle[1])), *self._banner)
         reach = (self._extent[0] * self.cell + self._scroll[0]) / 2 - _TUCK
         return around((self.middle[0] + math.copysign(reach, x - self.middle[0]), y), *self._scroll)

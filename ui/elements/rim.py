@@ -2,28 +2,30 @@
 
 from collections.abc import Iterator
 
-from game.elements.board import Axial, Board
+from game.elements.board import Board
 from ui.elements.pieces import Geometry
-from ui.kit.animation import around
+from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
 
 STUD = 16
 OUT = 0.76  # from the last cell of a line, in steps along it
+OUT_AT_HOME = 0.6  # where a scroll lies close
 
 
-def _ends(board: Board) -> Iterator[tuple[str, Axial, Axial]]:
-    """Each label, with the cell at which its line leaves the board and the direction in which it does."""
+def _ends(board: Board) -> Iterator[tuple[str, Point]]:
+    """Each label, with the place just past the end of its line, in axial coordinates."""
     for cell, (q, r) in board.axial.items():
+        out = OUT_AT_HOME if cell in board.homes else OUT
         if r == board.radius or q + r == board.radius:
-            yield cell[0], (q, r), (0, 1)
+            yield cell[0], (q, r + out)
         if q == -board.radius or q + r == -board.radius:
-            yield cell[1:], (q, r), (-1, 0)
+            yield cell[1:], (q - out, r)
 
 
 def draw_rim(c: Canvas, geometry: Geometry, pointed_at: str) -> None:
     """The two that name the cell `pointed_at` light up."""
-    for label, (q, r), (dq, dr) in _ends(geometry.rules.board):
-        spot = around(geometry.point(q + OUT * dq, r + OUT * dr), STUD + 6, STUD)
+    for label, place in _ends(geometry.rules.board):
+        spot = around(geometry.point(*place), STUD + 6, STUD)
         lit = label in (pointed_at[:1], pointed_at[1:])
         c.disc(spot.center, STUD + 1, c.theme.accent if lit else "#17140f", c.theme.line, 1)
         c.text(label, spot, 12, "bold", c.theme.accent_ink if lit else c.theme.soft, "centre")

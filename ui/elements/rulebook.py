@@ -10,6 +10,7 @@ from game.elements.table import BRONZE, GOLD, SILVER, Stack
 from game.messages import Message
 from ui.board import Chapter, Figure, Heading
 from ui.elements.pieces import COIN, Geometry, draw_emblem, draw_stack
+from ui.elements.seating import draw_alliances
 from ui.elements.words import metal
 from ui.kit import shapes
 from ui.kit.animation import Point
@@ -51,7 +52,7 @@ def chapters(rules: ElementsRules) -> list[Chapter]:
                 *say("allies"),
                 Figure(210, partial(_ring, rules)),
                 Heading(*say("seatings")),
-                *(Message(f"elements.seating.{seating}") for seating in reversed(SEATINGS.values())),
+                *(Figure(190, partial(_seating, rules, gap)) for gap in reversed(SEATINGS)),
             ],
         ),
         Chapter(
@@ -87,6 +88,16 @@ def _board(rules: ElementsRules, c: Canvas, rect: FRect) -> None:
         geometry.draw_home(c, element)
         for cell in rules.start_cells(element):
             geometry.mark(c, cell, shapes.faded(rules.seat_colour(element), 0.45), c.theme.accent, 1)
+
+
+def _seating(rules: ElementsRules, gap: int, c: Canvas, rect: FRect) -> None:
+    geometry = Geometry(rules, cut_left(rect, 200, 14))
+    geometry.draw_board(c)
+    for seat in (rules.seats[0], rules.seats[gap]):
+        draw_alliances(c, geometry, seat)
+    for element in rules.seats:
+        draw_emblem(c, rules, element, geometry.centre(rules.homes[element]), 26)
+    c.text(Message(f"elements.seating.{SEATINGS[gap]}"), rect, 15)
 
 
 def _ring(rules: ElementsRules, c: Canvas, rect: FRect) -> None:

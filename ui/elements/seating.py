@@ -26,20 +26,20 @@ def draw_seating(
     geometry = Geometry(rules, area, SCROLL)
     geometry.draw_board(c)
     for seat in seats:
-        _draw_alliances(c, geometry, seat)
+        draw_alliances(c, geometry, seat)
     for element in rules.seats:
         geometry.draw_home(c, element)
         _draw_scroll(c, geometry.scroll(element), rules, element, seats.get(element), partial(turn_over, element))
 
 
-def _draw_alliances(c: Canvas, geometry: Geometry, seat: str) -> None:
-    rules = geometry.rules
+def draw_alliances(c: Canvas, geometry: Geometry, seat: str) -> None:
+    rules, width = geometry.rules, min(4, geometry.cell / 4)
     home = geometry.centre(rules.homes[seat])
     hub = between(home, geometry.middle, 0.46)
     for element in rules.controlled(seat):
         line = [hub, geometry.centre(rules.homes[element])]
-        c.path(line, faded(BLACK, 0.55), 8)
-        c.path(line, rules.seat_colour(seat), 4, 0 if element == seat else 7)
+        c.path(line, faded(BLACK, 0.55), 2 * width)
+        c.path(line, rules.seat_colour(seat), width, 0 if element == seat else 1.75 * width)
     c.glow(hub, 4 * geometry.cell, rules.seat_colour(seat))
     draw_emblem(c, rules, seat, hub, 2 * geometry.cell)
 

@@ -184,7 +184,9 @@ class Canvas:
         return words if isinstance(words, str) else _said(words, self.language)
 
     def _block(self, words: object, size: float, weight: Weight, width: float, height: float) -> typeset.Block:
+        # A larger window allows a little more shrinking, since its sizes round differently from its boxes.
         face, smallest = getattr(self.theme, weight), self.px(min(size, typeset.SMALLEST))
+        smallest -= smallest > typeset.SMALLEST
         return typeset.fit(self.say(words), face, self.px(size), smallest, self.px(width), self.px(height))
 
     def measure(self, words: object, size: float = 14, weight: Weight = "body", width: float = 9999) -> Point:

@@ -1,7 +1,7 @@
 """What a frame offers to the mouse and the keyboard, and how their events reach it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 import pygame
@@ -14,6 +14,8 @@ Action = Callable[[], object]
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_REACH = 6
 LIFT_REACH = 14  # a press that strays less than this is still a click
+OVERLAP = 6  # between controls that still count as side by side
+OUT_OF_ROW = 200
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
@@ -49,6 +51,8 @@ class Offer:
     shortcuts: dict[int, Action] = field(default_factory=dict)
     wheels: list[tuple[FRect, Callable[[float], object]]] = field(default_factory=list)
     preferred: str | None = None  # takes the focus when nothing else has it
+    targets: list[str] = field(default_factory=list)  # one of these is awaited, so the focus keeps to them
+    notice_area: FRect | None = None  # words that a notice can stand in for
     intercept: tuple[FRect, Action] | None = None  # takes every press there in the controls' stead
     elsewhere: Action | None = None  # a click on no control
 
@@ -210,16 +214,41 @@ class Input:
         self._focus_on(end)
 
     def _in_order(self, step: int) -> Control | None:
-        keys = list(self.offer.controls)
+        keys = sorted(self.offer.controls, key=lambda key: key not in self.offer.targets)
         index = keys.index(self.focus) + step if self.focus in keys else 0
         return self.offer.controls[keys[index % len(keys)]] if keys else None
 
     def _towards(self, start: Control, direction: tuple[int, int]) -> Control | None:
-        def effort(control: Control) -> float:
-            dx, dy = control.rect.centerx - start.rect.centerx, control.rect.centery - start.rect.centery
-            ahead, aside = (dx * direction[0], abs(dy)) if direction[0] else (dy * direction[1], abs(dx))
-            reach = (start.rect.h + control.rect.h if direction[0] else start.rect.w + control.rect.w) / 2
-            return ahead + 0.8 * aside + 3 * max(0, aside - reach) if ahead > 4 else math.inf
+        controls, targets = self.offer.controls, self.offer.targets
+        found = _nearest(start, direction, [controls[key] for key in targets if key in controls], _by_centres)
+        if found or (start.key in targets and not start.covers):  # on a board the focus may still roam
+            return found
+        return _nearest(start, direction, controls.values(), _by_centres if start.covers else _by_edges)
 
-        nearest = min(self.offer.controls.values(), key=effort)
-        return nearest if effort(nearest) < math.inf else None
+
+def _nearest(
+    start: Control, direction: tuple[int, int], others: Iterable[Control], effort: Callable[[FRect, FRect], float]
+) -> Control | None:
+    """`effort` sees the two rectangles turned so that the walk goes to the right."""
+
+    def turned(rect: FRect) -> FRect:
+        along, size = (rect.center, rect.size) if direction[0] else (rect.center[::-1], rect.size[::-1])
+        return FRect((0, 0), size).move_to(center=(along[0] * sum(direction), along[1]))
+
+    efforts = [(effort(turned(start.rect), turned(other.rect)), other) for other in others]
+    least, nearest = min(efforts, key=lambda pair: pair[0], default=(math.inf, None))
+    return nearest if least < math.inf else None
+
+
+def _by_centres(start: FRect, end: FRect) -> float:
+    """For things that stand in no rows."""
+    ahead, aside = end.centerx - start.centerx, abs(end.centery - start.centery)
+    return ahead + 0.8 * aside + 3 * max(0, aside - (start.h + end.h) / 2) if ahead > 4 else math.inf
+
+
+def _by_edges(start: FRect, end: FRect) -> float:
+    """The next in the same row, unless something out of it is far nearer."""
+    ahead, aside = end.left - start.right, max(end.top - start.bottom, start.top - end.bottom)
+    if ahead < -OVERLAP:
+        return math.inf
+    return ahead + 0.1 * abs(end.centery - start.centery) + (0 if aside < -OVERLAP else OUT_OF_ROW + 3 * aside)

@@ -1,5 +1,7 @@
 """What floats over any scene: the focus ring, highlights, tooltips and notices."""
 
+import math
+
 from pygame import FRect
 
 from ui.kit import shapes
@@ -12,13 +14,13 @@ _SHEET = "#0d0c12"
 
 
 def focus_ring(c: Canvas, control: Control) -> None:
-    rect = control.rect
-    if control.covers:  # only cells have a shape of their own
-        c.put(shapes.hexagon(c.px(rect.w / 2), None, BLACK, 6 * c.scale), rect.center)
-        c.put(shapes.hexagon(c.px(rect.w / 2), None, WHITE, 3 * c.scale), rect.center)
-        return
-    c.box(rect.inflate(10, 10), None, BLACK, 12, 4.5)
-    c.box(rect.inflate(8, 8), None, WHITE, 11, 2.5)
+    """Four corners, a shape that no highlight has."""
+    rect = control.rect.inflate(*(-0.12 * control.rect.w, 0) if control.covers else (9, 9))
+    arm = min(14, 0.36 * min(rect.size))
+    for x, y in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright):
+        across, down = math.copysign(arm, rect.centerx - x), math.copysign(arm, rect.centery - y)
+        for colour, line in ((BLACK, 7), (WHITE, 4)):
+            c.path([(x + across, y), (x, y), (x, y + down)], colour, line)
 
 
 def highlight(c: Canvas, rect: FRect, colour: str) -> None:
@@ -39,11 +41,14 @@ def tooltip(c: Canvas, about: FRect, words: object) -> None:
 
 
 def notice(c: Canvas, words: object, icon: str, colour: str) -> None:
-    width, height = c.measure(words, 15, "bold", 680)
-    box = FRect(0, 0, width + 62, max(50, height + 10)).move_to(midtop=(c.rect.centerx, 6))
+    if area := c.offer.notice_area:
+        box = FRect(area.topleft, (area.w, max(area.h, c.measure(words, 14, "bold", area.w - 62)[1] + 10)))
+    else:
+        width, height = c.measure(words, 14, "bold", 680)
+        box = FRect(0, 0, width + 62, max(50, height + 10)).move_to(midtop=(c.rect.centerx, 6))
     c.float_above()
     c.halo(box, shapes.faded(BLACK, 0.8), 14)
     c.box(box, _SHEET, colour, 10, 1.5)
     room = inset(box, 14, 4)
     c.icon(icon, cut_left(room, 22, 10).center, 22, colour)
-    c.text(words, room, 15, "bold")
+    c.text(words, room, 14, "bold")

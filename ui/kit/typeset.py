@@ -20,6 +20,7 @@ class Block(NamedTuple):
     size: int
     width: int
     cut: bool  # it did not fit, and ends in an ellipsis
+    whole_words: bool  # none had to be broken
 
     @property
     def height(self) -> float:
@@ -76,7 +77,7 @@ def fit(text: str, face: Face, size: int, smallest: int, width: int, height: int
     if cut:
         last = " ".join(lines[room - 1 : room + 1])
         lines[room - 1 :] = [last[: _letters_that_fit(last, typeface, width - size)].rstrip() + "…"]
-    return Block(tuple(lines), size, max(typeface.width(line) for line in lines), cut)
+    return Block(tuple(lines), size, max(typeface.width(line) for line in lines), cut, whole_words)
 
 
 def _wrap(paragraph: str, typeface: Typeface, width: int) -> list[str]:

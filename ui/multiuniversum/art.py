@@ -6,9 +6,11 @@ import pygame
 from pygame import Surface
 
 from ui import sprites
+from ui.kit import shapes
 from ui.sprites import Colour, Size, cached
 
 CORNER = 0.07  # of a card's shorter side
+PORTRAIT_ZOOM = 2.3
 UNLIT = (168, 172, 190)
 
 
@@ -45,6 +47,14 @@ def scientist(colour: Colour, number: int, height: int) -> Surface:
 @cached
 def automaton(colour: Colour, height: int) -> Surface:
     return _pawn("automaton", colour, height)
+
+
+@cached
+def portrait(pawn: Surface, colour: Colour, size: int) -> Surface:
+    """The head of a pawn that is `PORTRAIT_ZOOM` times as tall as `size`, in a ring."""
+    face = sprites.centred(shapes.disc(size, sprites.mixed(colour, "#ffffff", 0.15)).copy(), pawn, (0.5, 0.98))
+    face.blit(shapes.disc(size, "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
+    return sprites.centred(face, shapes.disc(size, None, colour, size / 12))
 
 
 def _pawn(name: str, colour: Colour, height: int) -> Surface:

@@ -88,7 +88,7 @@ class MultiuniversumBoard(Board):
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
         table, (piles, _, _), app = _own(stage.settled).table, self._now(stage), self.host.app
         each = (column.h - spare) / len(table.order) - 5
-        height = next((height for height in (labs.GRAND, labs.ROOMY, labs.TIGHT) if height <= each), labs.SLIM)
+        height = next((height for height in labs.HEIGHTS if height <= each), labs.SLIM)
         for seat in table.order:
             who, own = stage.seats[seat], seat == stage.view.seat and stage.playable
             look = app.opener(LabDialog, table, seat, who.name)
@@ -107,7 +107,8 @@ class MultiuniversumBoard(Board):
         view, settled, area = _own(stage.view), _own(stage.settled).table, area.copy()
         choice, (piles, stacks, flying) = self.choice if stage.active else None, self._now(stage)
         bottom = cut_bottom(area, min(220, max(170, 0.29 * area.h)), 2)
-        self.floor = Floor(area)
+        has_hand = view.seat or (stage.playable and any(who.kind == "human" for who in stage.seats.values()))
+        self.floor = Floor(area if has_hand else inset(area.union(bottom), 0, CORNER[1]))
         self.floor.draw_ring(c)
         traces.draw_trails(c, self.floor, self.rules, stage)
         self._draw_end(c, FRect(area.topleft, CORNER), settled)
@@ -131,6 +132,7 @@ class MultiuniversumBoard(Board):
             draw_flight(c, flight, progress, view, self.floor, self.hand.last_seen)
         if choice:
             draw_carried(c, choice, self.floor)
+            c.offer.targets = [f"{choice.aim}:{place}" for place in choice.open_places()]
         c.offer.elsewhere = self.cancel
 
     def _draw_hand(self, c: Canvas, area: FRect, stage: Stage, piles: Piles, choice: Choice | None) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from ui.kit.animation import around
+from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action, Control
 from ui.kit.layout import at_most
@@ -24,32 +24,34 @@ class Target(NamedTuple):
     rect: FRect
     deed: str
     drop: Action
+    label: Point  # where it hides nothing that the choice depends on
 
 
 def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
-    discards = floor.pile(1).inflate(14, 14)
+    discards, lab = floor.pile(1).inflate(14, 14), c.landmarks[f"lab:{choice.view.seat}"]
     if choice.due:
-        yield Target("drop", discards, "drop", partial(choice.spend, "drop"))
+        yield Target("drop", discards, "drop", partial(choice.spend, "drop"), discards.center)
         return
     if choice.deed == "move":
         for place in {place for move in choice.actions() for place in move.places}:
-            yield Target(f"transformer:{place}", floor.site(place), "move", partial(choice.act_at, place))
+            go = partial(choice.act_at, place)
+            yield Target(f"transformer:{place}", floor.site(place), "move", go, floor.machine(place).center)
     elif choice.deed:
-        yield Target("action", floor.site(choice.here), choice.deed, choice.act)
-    yield Target("exchange", discards, "discard", partial(choice.spend, "discard"))
-    yield Target("prepare", c.landmarks[f"lab:{choice.view.seat}"], "tool", partial(choice.spend, "tool"))
+        yield Target("action", floor.site(choice.here), choice.deed, choice.act, floor.machine(choice.here).center)
+    yield Target("exchange", discards, "discard", partial(choice.spend, "discard"), discards.center)
+    yield Target("prepare", lab, "tool", partial(choice.spend, "tool"), (lab.centerx, lab.top + 16))
 
 
 def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:
     if not (c.input.carried and c.input.pointer and choice.card):
         return
     c.float_above()
-    for key, rect, deed, drop in _targets(c, choice, floor):
+    for key, rect, deed, drop, spot in _targets(c, choice, floor):
         c.offer.controls.pop(key, None)  # so that it lies on top
         hot = c.add(Control(key, rect, drop=drop))
-        c.box(rect, faded(c.theme.accent, 0.4 if hot else 0.12), c.theme.accent, 12, 3 if hot else 1.5)
+        c.box(rect, faded(c.theme.accent, 0.26 if hot else 0.08), c.theme.accent, 12, 3 if hot else 1.5)
         name = words.say("drop") if deed == "drop" else words.deed_name(deed)
-        label = around(rect.center, *c.measure(name, 13, "bold", max(rect.w, 84))).inflate(14, 6)
+        label = around(spot, *c.measure(name, 13, "bold", max(rect.w, 84))).inflate(14, 6)
         c.box(label, c.theme.accent if hot else faces.NIGHT, c.theme.accent, 7)
         c.text(name, at_most(label, label.w - 12, label.h), 13, "bold", c.theme.accent_ink if hot else None, "centre")
     card = FRect(c.input.pointer, CARRIED).move(2, 2)

@@ -46,9 +46,8 @@ class Choice:
     def advised(self) -> str:
         """The use of the chosen card to show as the main one: that of a hint or a lesson, or else its action."""
         moves = [self.suggested] if self.suggested and self.suggested.card == self.card else self.view.legal_moves()
-        kinds = [move.kind for move in moves if move.card == self.card and not self.host.objection(move)]
-        unadvised = self.suggested is None and len(set(kinds)) > 1
-        return "action" if unadvised else _USES.get(kinds[0], "action") if kinds else ""
+        kinds = {move.kind for move in moves if move.card == self.card and not self.host.objection(move)}
+        return _USES.get(kinds.pop(), "action") if len(kinds) == 1 else "action" if kinds else ""
 
     def open_places(self) -> set[int]:
         return {place for move in self.actions() for place in move.places} if self.aiming else set()
@@ -69,7 +68,10 @@ class Choice:
         self.host.app.audio.play("card")
         self.card, self.aiming, self.places = None if card == self.card else card, False, ()
         if self.card:
-            self.host.app.input.focus = "drop" if self.due else "action"
+            use = self.advised() or "action"
+            self.host.app.input.focus = (
+                "drop" if self.due else "prepare" if use == "action" and not self.actions() else use
+            )
             self.host.app.input.settle()
 
     def lift(self, card: str) -> None:
@@ -89,7 +91,8 @@ class Choice:
             self.host.app.refuse(say("pick_a_card"))
         elif self.deed in _AIMED and self.actions():
             self.aiming, self.places = True, ()
-            self.host.app.input.focus = f"{self.aim}:{min(self.open_places())}"
+            hinted = self.suggested.places if self.suggested and self.suggested.card == self.card else ()
+            self.host.app.input.focus = f"{self.aim}:{min(hinted or self.open_places())}"
         elif self.deed == "recycle" and self.actions():
             self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
         else:

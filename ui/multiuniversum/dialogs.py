@@ -203,10 +203,10 @@ class LabDialog(Dialog):
             c.text(Message(f"option.scoring.{table.scoring}.note"), room, 13, colour=c.theme.soft, top=True)
             return
         dimensions = labs.dimensions_of(table.rules, table.sealed[seat])
-        if variety := labs.variety_progress(table.rules, len(dimensions)):
+        if variety := labs.variety_progress(table.rules, dimensions):
             c.text(variety, cut_top(room, 26), 13, "bold")
         height = min(34, room.h / max(1, len(dimensions)))
-        for dimension, count in dimensions.items():
+        for dimension in dimensions:
             row = cut_top(room, height)
             faces.draw_dimension(c, table.rules, dimension, cut_left(row, 24, 6).center, min(24, height))
-            c.text(labs.set_progress(table.rules, dimension, count), row, 12)
+            c.text(labs.set_progress(table.rules, dimensions, dimension), row, 12)

@@ -30,19 +30,29 @@ def ink_on(colour: str) -> str:
     return BLACK if 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2 > 0.18 else WHITE
 
 
-def draw_tool(c: Canvas, rules: MultiuniversumRules, tool: str, centre: Point, size: float) -> None:
-    c.put(art.tool(rules.tools[tool].picture, tool, c.px(size)), centre)
+def draw_tool(c: Canvas, rules: MultiuniversumRules, tool: str, centre: Point, size: float, opacity: float = 1) -> None:
+    c.put(art.tool(rules.tools[tool].picture, tool, c.px(size)), centre, opacity)
 
 
 def draw_dimension(c: Canvas, rules: MultiuniversumRules, dimension: str, centre: Point, size: float) -> None:
     c.put(art.dimension(rules.dimensions[dimension].picture, dimension, c.px(size)), centre)
 
 
+def pawn(rules: MultiuniversumRules, seat: str, pixels: int, robot: bool) -> pygame.Surface:
+    colour = rules.seat_colour(seat)
+    return art.automaton(colour, pixels) if robot else art.scientist(colour, rules.starting_place(seat), pixels)
+
+
 def draw_pawn(
     c: Canvas, rules: MultiuniversumRules, seat: str, centre: Point, height: float, robot: bool = False
 ) -> None:
-    colour, pixels = rules.seat_colour(seat), c.px(height)
-    c.put(art.automaton(colour, pixels) if robot else art.scientist(colour, rules.starting_place(seat), pixels), centre)
+    c.put(pawn(rules, seat, c.px(height), robot), centre)
+
+
+def draw_portrait(c: Canvas, rules: MultiuniversumRules, seat: str, centre: Point, size: float, robot: bool) -> None:
+    whole = pawn(rules, seat, c.px(art.PORTRAIT_ZOOM * size), robot)
+    c.disc(centre, size + 3, NIGHT)
+    c.put(art.portrait(whole, rules.seat_colour(seat), c.px(size)), centre)
 
 
 def draw_machine(

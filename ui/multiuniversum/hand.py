@@ -64,7 +64,8 @@ class Hand:
             if first + index < len(cards):
                 self._draw_card(c, slot.copy(), card, place, choice, index + 1)
         if choice and shown:
-            c.offer.preferred = f"card:{shown[0]}"
+            hinted = choice.suggested and choice.suggested.card
+            c.offer.preferred = f"card:{hinted if hinted in shown else shown[0]}"
         if self._opened:
             self._draw_opened(c, *self._opened, place)
 
@@ -80,6 +81,8 @@ class Hand:
         if not card:
             faces.draw_card(c, rect, self.rules, card, None)
             return
+        if choice and choice.card == card and (choice.aiming or c.input.carried):
+            place = choice.here  # it is played here, whatever the others would do elsewhere
         action = partial(choice.select, card) if choice else self.host.refuse_waiting
         enlarge = self.host.app.opener(CardDialog, self.rules, card, place)
         tip = say(
@@ -140,6 +143,11 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
     for key, spot, kind, letter in (("prepare", second, "tool", "t"), ("exchange", third, "discard", "d")):
         spend, tip = partial(choice.spend, kind) if choice else None, Message("keys.shortcut", key=letter.upper())
         button(c, key, spot, words.deed_name(kind), spend, _icon(kind), look(key, True), tip, ord(letter), 13)
+    if choice and choice.suggested and choice.suggested.card is None:
+        c.offer.preferred = "pass"
+    elif choice and choice.suggested and choice.card != choice.suggested.card:
+        for key in ("action", "prepare", "exchange"):
+            del c.landmarks[key]  # a hint points at a button only once its card is chosen
     end = partial(choice.host.play, PASS) if choice else None
     button(c, "pass", last, say("end_turn"), end, "skip-forward", tip=say("tip.end_turn"), shortcut=pygame.K_e, size=13)
 

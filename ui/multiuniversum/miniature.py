@@ -46,8 +46,7 @@ def _picture(
         here = [(seat, robot) for seat, at, robot in pawns if at == place]
         inwards, height = (1 if x <= 0.5 else -1), round(PAWN * size[1])
         for index, (seat, robot) in enumerate(here):
-            colour = rules.seat_colour(seat)
-            pawn = art.automaton(colour, height) if robot else art.scientist(colour, rules.starting_place(seat), height)
+            pawn = faces.pawn(rules, seat, height, robot)
             spot = x + inwards * (0.12 - 0.065 * index), y + 0.09
             sprites.centred(surface, sprites.glow(round(1.3 * height), faces.NIGHT), spot)
             sprites.centred(surface, pawn, spot)

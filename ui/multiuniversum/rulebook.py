@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
@@ -56,10 +56,13 @@ def chapters(app: App, rules: MultiuniversumRules) -> list[Chapter]:
     deeds = [Figure(44, partial(_deed, deed)) for deed in ("tool", "discard", *get_args(Action))]
     abilities = [Figure(66, partial(_ability, rules, place)) for place in rules.places]
     card, portal = Figure(200, partial(_card, rules)), Figure(170, partial(_portal, rules))
+    recipe = Figure(64, partial(_steps, {deed: words.deed_name(deed) for deed in ("tool", "move", "seal")}))
+    automaton = Figure(150, partial(_automaton, rules))
     variants = [Message(f"option.scoring.{scoring}.note") for scoring in ("basic", "deadly")]
     return [
         Chapter(
-            Message("book.summary"), [*say("goal"), Figure(64, _recipe), *say(*(f"summary.{n}" for n in range(1, 6)))]
+            Message("book.summary"),
+            [*say("goal"), recipe, *say(*(f"summary.{n}" for n in range(1, 6)))],
         ),
         Chapter(title("pieces"), [*say("pieces"), card, portal]),
         Chapter(title("turn"), [*say("turn"), *deeds, *section("cleanup")]),
@@ -68,7 +71,10 @@ def chapters(app: App, rules: MultiuniversumRules) -> list[Chapter]:
             title("end"),
             [*say("end"), *section("score"), Figure(74, partial(_sets, rules)), *say("sets_note"), *section("memory")],
         ),
-        Chapter(title("variants"), [*variants, Message("option.short.note"), *section("solo")]),
+        Chapter(
+            title("variants"),
+            [*variants, Message("option.short.note"), *section("solo"), automaton],
+        ),
         Chapter(title("portals"), list(_portal_gallery(app, rules))),
         Chapter(title("cards"), list(_card_gallery(app, rules))),
         Chapter(
@@ -78,13 +84,21 @@ def chapters(app: App, rules: MultiuniversumRules) -> list[Chapter]:
     ]
 
 
-def _recipe(c: Canvas, rect: FRect) -> None:
-    for index, (deed, cell) in enumerate(zip(("tool", "move", "seal"), columns(inset(rect, 0, 6), 3, 30), strict=True)):
+def _automaton(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
+    figure = cut_left(rect, 110, 10)
+    c.glow(figure.center, figure.h, rules.seat_colour(rules.seats[1]))
+    faces.draw_pawn(c, rules, rules.seats[1], figure.center, 0.9 * figure.h, robot=True)
+    turn = {deed: words.say(f"book.automaton.{deed}") for deed in ("tool", "seal", "move")}
+    _steps(turn, c, at_most(rect, rect.w, 70))
+
+
+def _steps(deeds: Mapping[str, Message], c: Canvas, rect: FRect) -> None:
+    for index, (deed, cell) in enumerate(zip(deeds, columns(inset(rect, 0, 6), len(deeds), 30), strict=True)):
         if index:
             c.icon("arrow-right", (cell.x - 15, cell.centery), 20, c.theme.accent)
         c.box(cell, c.theme.well, c.theme.line)
         c.put(art.action(deed, c.px(28), c.theme.accent), cut_left(cell, 52).center)
-        c.text(words.deed_name(deed), inset(cell, 2), 15, "bold")
+        c.text(deeds[deed], inset(cell, 2), 15, "bold")
 
 
 def _sets(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:

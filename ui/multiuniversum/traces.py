@@ -7,7 +7,7 @@ from ui.board import Stage
 from ui.kit.animation import around, between
 from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
-from ui.kit.theme import WHITE
+from ui.kit.theme import GOOD, WHITE
 from ui.multiuniversum import art, faces, words
 from ui.multiuniversum.floor import Floor
 
@@ -30,7 +30,7 @@ def draw_traces(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stag
         for place in rules.places if icon == "rotate" else event.numbers:
             spot = around(floor.portal(place).move(-4, 0).midleft, 24)
             if event.kind == "seal":
-                spot = spot.inflate(10, 2).move(-8, 0)
+                spot = spot.inflate(10, 2).move(-8, 0).clamp(c.rect.inflate(-6, 0))
                 faces.draw_world(c, spot, rules, event.things[0])
                 c.box(spot, None, colour, 4, 2)
             else:
@@ -41,13 +41,15 @@ def draw_traces(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stag
 
 
 def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:
-    """Beside each portal, a padlock in the colour of every rival whose lab has all its tools."""
+    """Beside each portal, the portrait of every rival whose lab has all its tools."""
     rules, rivals = table.rules, [seat for seat in table.order if seat != stage.view.seat]
     for place in rules.places if table.turn else ():
         portal, rect = table.top(place), floor.portal(place)
         ready = [seat for seat in rivals if portal and not table.payment(seat, portal)[1]]
         for index, seat in enumerate(ready):
-            spot, colour = around((rect.right + 7, rect.y + 12 + 19 * index), 20), rules.seat_colour(seat)
-            c.disc(spot.center, spot.w, colour, faces.NIGHT)
-            c.put(art.action("seal", c.px(12), faces.ink_on(colour)), spot.center)
+            spot = around((rect.right + 7, rect.y + 13 + index * min(26, (rect.h - 20) / len(ready))), 24)
+            faces.draw_portrait(c, rules, seat, spot.center, spot.w, seat == table.automaton)
             c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
+        if ready:
+            c.disc((rect.right + 16, rect.y + 2), 13, GOOD, faces.NIGHT, 1)
+            c.icon("check", (rect.right + 16, rect.y + 2), 10, faces.NIGHT)

@@ -54,7 +54,8 @@ def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -
 
 
 def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Message]:
-    lines = [line for event in events if (line := _told(rules, event))]
+    shuffles = [index for index, event in enumerate(events) if event.kind == "shuffle"]
+    lines = [line for index, event in enumerate(events) if index not in shuffles[1:] and (line := _told(rules, event))]
     drawn = [event.things[0] for event in events if event.kind == "draw"]
     if drawn and all(drawn):
         lines.append(say("log.draws_seen", tools=tuple(tool_name(rules, card) for card in drawn)))

@@ -290,13 +290,13 @@ class GameScene(TableScene):
 
     def advise(self, advice: Hint) -> None:
         self.hint, self._hint_points = advice, self.board.suggest(advice.move)
-        self.app.input.focus = self._hint_points[0]
+        self.app.input.focus = None  # the board prefers the control that follows the advice
 
     def reminder(self) -> object:
-        if self.hint is None:
-            return None
-        advice = self.presentation.describe(self.playback.view, self.hint.move)
-        return Message("lines", first=advice, second=self.hint.reason)
+        return Message("hint.reminder", hint=self._spelt_out(self.hint)) if self.hint else None
+
+    def _spelt_out(self, advice: Hint) -> Message:
+        return Message("lines", first=self.presentation.describe(self.playback.view, advice.move), second=advice.reason)
 
     def marks(self) -> Iterable[tuple[str, str]]:
         if self.hint:
@@ -364,7 +364,7 @@ class GameScene(TableScene):
             label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
             button(c, "finish", cut_bottom(foot, 34), Message(label), self._finish, icon, shortcut=pygame.K_f)
         elif self.hint and self.active:
-            self.draw_note(c, column, "lightbulb", Message("hint.title"), self.reminder(), HINT)
+            self.draw_note(c, column, "lightbulb", Message("hint.title"), self._spelt_out(self.hint), HINT)
         elif self.warnings and self.active:
             self.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, DANGER)
         super().draw_side(c, column)

@@ -18,7 +18,7 @@ from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, WARNING, WHITE
 from ui.sprites import Size
 
-GRADES = {"inaccuracy": ("#9fd0ff", 6), "mistake": (WARNING, 9), "blunder": (DANGER, 12)}  # colour and size of a mark
+GRADES = {"inaccuracy": ("#9fd0ff", 7), "mistake": (WARNING, 9), "blunder": (DANGER, 12)}  # colour and size of a mark
 TALL = 130  # a plot with room for five lines
 
 
@@ -36,12 +36,13 @@ def draw_graph(
     presentation: Presentation,
     rules: Rules,
     judged: Sequence[Judged],
+    dots: Sequence[int],
     moves: int,
     ply: int,
     seek: Callable[[int], None],
     next_mark: Action,
 ) -> None:
-    """A click goes to the position before a move, and takes a marked move near it by preference."""
+    """A click goes to the position before a move, and by preference to a move near it that has one of the `dots`."""
     c.panel(rect)
     plot = inset(rect, 8, 9)
     c.text(Message("review.graph"), cut_top(plot, 14, 7).move(2, -3), 12, "bold", c.theme.soft)
@@ -52,7 +53,7 @@ def draw_graph(
         return plot.x + plot.w * index / max(1, moves - 1), plot.bottom - plot.h * chance
 
     def drag(point: Point) -> None:
-        marked = [index for index, one in enumerate(judged) if one.grade and abs(at(index, 0)[0] - point[0]) < 6]
+        marked = [index for index in dots if abs(at(index, 0)[0] - point[0]) < 6]
         index = round(clamp((point[0] - plot.x) / plot.w) * (moves - 1))
         seek(min(marked, key=lambda other: abs(other - index), default=index))
 
@@ -75,9 +76,9 @@ def draw_graph(
     c.rule(FRect(min(plot.right, at(ply, 0)[0]), plot.y, 1.5, plot.h), WHITE)
     for seat in seats:
         points = [at(index, one.chances[seat]) for index, one in enumerate(judged)]
-        c.path(points, rules.seat_colour(seat), 2.2)
+        c.path(points, rules.seat_colour(seat), 1.8)
         presentation.draw_emblem(c, rules, seat, (points[-1][0] + 9, points[-1][1]), 17)
-    for index, one in enumerate(judged):
-        if one.grade:
-            colour, size = GRADES[one.grade]
-            c.disc(at(index, one.chances[one.seat]), size + 2, colour, faded(BLACK, 0.9), 1.2)
+    for index in reversed(dots):
+        one = judged[index]
+        colour, size = GRADES[str(one.grade)]
+        c.disc(at(index, one.chances[one.seat]), size, colour, faded(BLACK, 0.9), 1.2)

@@ -30,4 +30,3 @@ class KeysDialog(Dialog):
                     c.box(cap, c.theme.button, c.theme.line, 6)
                     c.text(Message(f"keys.{key}.key"), inset(cap, 4, 0), 13, "bold", align="centre")
                     c.text(Message(f"keys.{key}.does"), row, 13)
-        c.offer.preferred = "close"

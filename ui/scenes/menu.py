@@ -41,8 +41,8 @@ NIGHT = "#09070e"
 
 @sprites.cached
 def _poster(game: str, size: Size, radius: int) -> Surface:
-    """A game's picture, whole, fading into the dark where its name and buttons go."""
-    poster, picture = Surface(size), sprites.title_picture(game, (size[0], min(size[1], round(size[0] / 1.45))))
+    """A game's picture, fading into the dark where its name and buttons go."""
+    poster, picture = Surface(size), sprites.title_picture(game, (size[0], round(min(0.76 * size[1], size[0] / 1.45))))
     poster.fill(NIGHT)
     poster.blit(picture)
     shade = shapes.fade((size[0], round(0.36 * picture.height)), NIGHT)

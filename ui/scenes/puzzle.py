@@ -16,7 +16,7 @@ from game.messages import Message
 from game.registry import load_rules
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_right
-from ui.kit.theme import DANGER, GOOD, HINT
+from ui.kit.theme import DANGER, GOOD, HINT, WARNING
 from ui.kit.widgets import button
 from ui.scenes.table import TOOL, ExerciseScene
 
@@ -38,6 +38,11 @@ class PuzzleScene(ExerciseScene):
         self.shortfall: Shortfall | None = None
         self._why: object = None
         return Match(self.rules, self.puzzle.setup)
+
+    def lay_out(self, match: Match) -> None:
+        super().lay_out(match)
+        self.board.leads = False
+        self.jump(len(match.moves))
 
     def _open(self, index: int) -> None:
         self.app.input.settle()
@@ -94,10 +99,12 @@ class PuzzleScene(ExerciseScene):
         self.app.audio.play("hint")
         if self._points:
             self._points = self.board.suggest(move)
+            self.app.input.focus = None
             self.app.notify(self.presentation.describe(self.playback.view, move), "lightbulb", HINT)
         else:
             self._points = self.board.suggest(move)[:1]
             self.board.begin(self.playback.view)
+            self.app.input.focus = self._points[0]
             self.app.notify(Message("puzzle.look_here"), "lightbulb", HINT)
 
     def _undo(self) -> None:
@@ -113,7 +120,8 @@ class PuzzleScene(ExerciseScene):
     def marks(self) -> Iterable[tuple[str, str]]:
         if self.shortfall:
             return [(point, DANGER) for point in self.shortfall.points]
-        return [(point, HINT) for point in self._points]
+        aims = self.rules.coach().aims(self.puzzle.goal, self.playback.view) if self.verdict == "open" else ()
+        return (dict.fromkeys(aims, WARNING) | dict.fromkeys(self._points, HINT)).items()
 
     def waiting_words(self) -> object:
         return "" if self.verdict == "open" else Message(f"puzzle.{self.verdict}.body")

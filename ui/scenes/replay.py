@@ -21,7 +21,7 @@ from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.graph import GRADES, draw_graph
-from ui.scenes.review import Review, draw_summary, draw_tags
+from ui.scenes.review import Review, draw_tags, draw_tally
 from ui.scenes.table import TOOL, TableScene
 
 if TYPE_CHECKING:
@@ -31,7 +31,9 @@ REST = 0.35
 OPENING_REST = 0.6  # seconds for which the first position stays, at any speed
 LOWEST_GRAPH = 112
 LOWEST_LOG = 70
-NOTES = 180  # the height of the summary and the log together
+MOST_DOTS = 6
+TALLY = 96
+NOTES = 200  # the height of the tally and the log together
 
 
 def _take_the_movers_seat(match: Match) -> None:
@@ -52,7 +54,6 @@ class ReplayScene(TableScene):
     ) -> None:
         self.play_on = play_on
         self.playing = bool(match.moves)
-        self._steered = False  # the player has chosen a position since the review began
         self.review: Review | None = None
         self._points: tuple[str, ...] = ()
         self._played_points: tuple[str, ...] = ()
@@ -84,6 +85,7 @@ class ReplayScene(TableScene):
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         view, self._advice, self._points, self._played_points = self.playback.view, None, (), ()
         if verdict and verdict.better:
+            self.playing = False  # so that it can be read
             self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
             self._played_points = self.board.suggest(verdict.move)
             self._points = self.board.suggest(verdict.better)
@@ -104,7 +106,14 @@ class ReplayScene(TableScene):
         return self._collect() | super().update(seconds)
 
     def _review(self) -> None:
-        self._steered, self.review = False, Review(self.match, self.app.coach)
+        self.review = Review(self.match, self.app.coach, self.app.reviews)
+        self._seek(len(self.match.moves))
+        self.app.input.focus = None
+
+    def _turn_to(self, seat: str) -> None:
+        assert self.review is not None
+        self.review.seat = seat
+        self.arrived()
 
     def _collect(self) -> bool:
         review = self.review
@@ -112,13 +121,11 @@ class ReplayScene(TableScene):
             return False
         if review.failure:
             self.app.refuse(review.failure.reason)
-        if review.is_done and not self._steered and (marked := review.marked()):
-            self._seek(marked[0])
         self.arrived()
         return True
 
     def _seek(self, ply: int) -> None:
-        self.playing, self._steered = False, True
+        self.playing = False
         self.jump(max(0, min(ply, len(self.match.moves))))
 
     def _forward(self) -> None:
@@ -129,7 +136,7 @@ class ReplayScene(TableScene):
     def _toggle(self) -> None:
         if not self.playback.is_behind:
             self.jump(0)
-        self.playing, self._steered = not self.playing, True
+        self.playing = not self.playing
 
     def _next_mark(self) -> None:
         assert self.review is not None
@@ -211,7 +218,7 @@ class ReplayScene(TableScene):
             button(c, key, cell, None, action, icon, tip=Message(f"tool.{key}"), shortcut=shortcut)
 
     def _draw_review(self, c: Canvas, column: FRect, review: Review) -> None:
-        """A verdict, or else the summary and the log, stand over the graph, which takes the height that is left."""
+        """A verdict, or else the tally and the log, stand over the graph, which takes the height that is left."""
         self._draw_progress(c, cut_bottom(column, 28, 5), review)
         notes = FRect(column.topleft, (column.w, column.h - LOWEST_GRAPH - 5))
         verdict = review.verdict(self.playback.ply)
@@ -219,13 +226,15 @@ class ReplayScene(TableScene):
             self._draw_verdict(c, notes, verdict, self._advice)
         else:
             notes.h = min(notes.h, NOTES)
-            if review.is_done:
-                draw_summary(c, notes, review.judged, self.seats())
+            draw_tally(c, cut_top(notes, TALLY, 5), review, self.presentation, self.seats(), self._turn_to)
             if notes.h > LOWEST_LOG:
                 super().draw_side(c, cut_top(notes, notes.h, 5))
         cut_top(column, notes.y - column.y)
         total, ply = len(self.match.moves), self.playback.ply
-        draw_graph(c, column, self.presentation, self.rules, review.judged, total, ply, self._seek, self._next_mark)
+        dots = [one for rank, one in enumerate(review.marked()) if rank < MOST_DOTS or one == ply]
+        draw_graph(
+            c, column, self.presentation, self.rules, review.judged, dots, total, ply, self._seek, self._next_mark
+        )
 
     def _draw_progress(self, c: Canvas, footer: FRect, review: Review) -> None:
         total = len(self.match.moves)
@@ -235,8 +244,12 @@ class ReplayScene(TableScene):
             meter(c, inset(cut_right(room, 110, 6), 0, 8), len(review.judged) / max(1, total))
             c.text(Message("review.working"), room, 12)
         else:
-            label = Message("review.next_mark", count=len(review.marked()))
-            button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", shortcut=pygame.K_n, size=13)
+            marked, ply = review.marked(), self.playback.ply
+            number = marked.index(ply) + 1 if ply in marked else 0
+            label = Message("review.next_mark" if number else "review.first_mark", number=number, count=len(marked))
+            look: Look = "off" if not marked else "plain" if number else "primary"
+            button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)
+            c.offer.preferred = "next_mark"
 
     def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, advice: Hint) -> None:
         view, describe = self.playback.view, self.presentation.describe

@@ -1,7 +1,8 @@
 """The grades of a finished game as they come in from the worker, and their figures beside the board."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -9,12 +10,13 @@ from game.coach.review import Judged, review_record
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
-from game.setup import HUMAN
+from game.setup import AUTOMATON, HUMAN
 from game.worker import Job, Worker
-from ui.board import Who
+from ui.board import Presentation, Who
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_right, cut_top, inset
+from ui.kit.controls import Control
+from ui.kit.layout import columns, cut_left, cut_top, inset, rows
 from ui.kit.theme import BLACK, DANGER, HINT
 from ui.scenes.graph import GRADES
 
@@ -22,11 +24,16 @@ REDRAWS = 25  # of the graph while a review comes in
 
 
 class Review:
-    def __init__(self, match: Match, worker: Worker) -> None:
-        self.match = match
-        self.judged: list[Judged] = []
+    """It is about one seat at a time: a human's to begin with."""
+
+    def __init__(self, match: Match, worker: Worker, finished: dict[Hashable, list[Judged]]) -> None:
+        self.match, setup = match, match.setup
+        self.seats = [seat for seat in match.players if match.players[seat] != AUTOMATON]
+        self.seat = min(self.seats, key=lambda seat: (setup.players[seat] != HUMAN, not match.is_human(seat)))
+        self._key = match.rules, setup.seed, setup.level, tuple(match.moves)
+        self._finished, self.judged = finished, finished.get(self._key, [])
         self.failure: GameError | None = None
-        self._job: Job | None = worker.submit(review_record, match.record())
+        self._job: Job | None = None if self.judged else worker.submit(review_record, match.record())
 
     @property
     def is_done(self) -> bool:
@@ -37,52 +44,55 @@ class Review:
         job = self._job
         if job is None or not (job.done() or len(job.items) > len(self.judged) + len(self.match.moves) // REDRAWS):
             return False
-        if job.done():
+        is_done, self.judged = job.done(), list(job.items)
+        if is_done:
             self._job = None
             try:
                 job.result()
+                self._finished[self._key] = self.judged
             except GameError as error:
                 self.failure = error
-        self.judged = list(job.items)
         return True
 
-    def verdict(self, ply: int) -> Judged | None:
-        """On the move that was made from a position, if it was marked."""
-        return self.judged[ply] if ply < len(self.judged) and self.judged[ply].grade else None
-
     def marked(self) -> list[int]:
-        """The positions before the marked moves: the humans' first, then the computers'."""
-        marked = (ply for ply, one in enumerate(self.judged) if one.grade)
-        return sorted(marked, key=lambda ply: not self._is_humans(ply))
+        """The positions before the seat's marked moves, the costliest first."""
+        marked = (ply for ply, one in enumerate(self.judged) if one.grade and one.seat == self.seat)
+        return sorted(marked, key=lambda ply: -self.judged[ply].loss)
+
+    def verdict(self, ply: int) -> Judged | None:
+        """On the move that was made from a position, if it is one of those."""
+        return self.judged[ply] if ply in self.marked() else None
 
     def mark_after(self, now: int) -> int | None:
         marked = self.marked()
-        if now in marked:
-            return marked[(marked.index(now) + 1) % len(marked)]
-        preferred = list(filter(self._is_humans, marked)) or marked
-        return next((ply for ply in preferred if ply > now), preferred[0]) if marked else None
-
-    def _is_humans(self, ply: int) -> bool:
-        seat = self.judged[ply].seat
-        return self.match.is_human(seat) or self.match.setup.players.get(seat) == HUMAN
+        return marked[(marked.index(now) + 1) % len(marked)] if now in marked else next(iter(marked), None)
 
 
-def draw_summary(c: Canvas, column: FRect, judged: Sequence[Judged], players: Mapping[str, Who]) -> None:
-    """How many moves of each grade every player made, cut off the top of the column."""
-    seats = {seat: who for seat, who in players.items() if not who.is_automaton}
-    rect = cut_top(column, 34 + 19 * len(seats), 5)
+def draw_tally(
+    c: Canvas,
+    rect: FRect,
+    review: Review,
+    presentation: Presentation,
+    players: Mapping[str, Who],
+    choose: Callable[[str], None],
+) -> None:
+    """How many moves of each grade every player made. A click on a player's column turns the review to them."""
     c.panel(rect)
-    room, marks = inset(rect, 10, 6), Counter((one.seat, one.grade) for one in judged)
-    for seat in (None, *seats):
-        row = cut_top(room, 19 if seat else 22)
-        for grade, (colour, size) in reversed(GRADES.items()):
-            cell = cut_right(row, 34)
-            c.tip(cell, Message(f"review.{grade}.meaning"))
-            if seat:
-                c.text(marks[seat, grade], cell, 13, "bold", colour, "centre")
-            else:
-                c.disc(cell.center, size + 2, colour)
-        c.text(seats[seat].name if seat else Message("review.summary"), row, 13, "body" if seat else "bold")
+    room, marks = inset(rect, 8, 5), Counter((one.seat, one.grade) for one in review.judged)
+    labels = cut_left(room, 98)
+    c.text(Message("review.summary"), cut_top(labels, 28), 13, "bold")
+    for (grade, (colour, size)), row in zip(GRADES.items(), rows(labels, len(GRADES), 0), strict=True):
+        c.tip(row.copy(), Message(f"review.{grade}.meaning"))
+        c.disc(cut_left(row, 14, 4).center, size, colour)
+        c.text(Message(f"review.{grade}.plural"), row, 12)
+    for seat, column in zip(review.seats, columns(room, len(review.seats), 0), strict=True):
+        tip = Message("review.choose", name=players[seat].name)
+        hot = c.add(Control(f"reviewed:{seat}", column.copy(), partial(choose, seat), tip))
+        if hot or seat == review.seat:
+            c.box(column, c.theme.button, c.theme.accent if seat == review.seat else c.theme.line, 6)
+        presentation.draw_emblem(c, review.match.rules, seat, cut_top(column, 28).center, min(24, column.w))
+        for (grade, (colour, _)), cell in zip(GRADES.items(), rows(column, len(GRADES), 0), strict=True):
+            c.text(marks[seat, grade], cell, 13, "bold", colour, "centre")
 
 
 def draw_tags(c: Canvas, played: Sequence[str], better: Sequence[str]) -> None:

@@ -60,6 +60,7 @@ class Scene(ABC):
         back = inset(cut_left(header, 110), 0, 3)
         button(c, "back", back, Message("back"), self.back, "chevron-left")
         cut_right(header, 110)
+        c.offer.notice_area = at_most(header, 680, header.h)
         c.text(title, header, 26, "title", c.theme.accent, "centre", shadow=True)
         return room
 
@@ -86,6 +87,7 @@ class Dialog(Scene):
         c.rule(FRect(room.x, header.bottom + 4, room.w, 1))
         if closable:
             button(c, "close", inset(cut_right(header, 32, 8), 0, 2), None, self.back, "x", tip=Message("close"))
+            c.offer.preferred = "close"
             c.offer.elsewhere = lambda: self._dismiss_outside(frame)
         c.text(title, header, 21, "title", c.theme.accent)
         if reminder:

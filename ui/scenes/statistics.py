@@ -19,10 +19,10 @@ from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
-from ui.kit.figures import dial, medal, meter, tick
+from ui.kit.figures import ENGRAVING, dial, medal, meter, tick
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
-from ui.kit.theme import GOOD, WHITE
+from ui.kit.theme import GOOD, WARNING, WHITE
 from ui.scenes.seats import player_name
 from ui.settings import Settings
 from ui.sprites import Size
@@ -58,7 +58,7 @@ class Strip(NamedTuple):
 
 
 class Card:
-    """One game's figures. Those at its head leave out the assisted games, which come last."""
+    """One game's figures. The assisted games count as played, and stand apart in every rate."""
 
     def __init__(self, rules: Rules, entries: Sequence[Entry], found: Statistics, settings: Settings) -> None:
         self.rules, game = rules, rules.game
@@ -107,15 +107,18 @@ class Card:
         rows = [row for row in self.rows if not row.assisted]
         played, won = sum(row.played for row in rows), sum(row.won for row in rows)
         *counts, rate = columns(inset(rect, 0, 3), 3)
-        for cell, key, figure in zip(counts, ("played", "won"), (played, won), strict=True):
+        totals = sum(row.played for row in self.rows), sum(row.won for row in self.rows)
+        for cell, key, figure, unaided in zip(counts, ("played", "won"), totals, (played, won), strict=True):
             c.box(cell, c.theme.well)
-            c.text(Message(f"statistics.{key}"), cut_bottom(cell, 26), 13, colour=c.theme.soft, align="centre")
+            label = Message(f"statistics.{key}")
+            label = Message("statistics.with_help", label=label, count=figure - unaided) if figure > unaided else label
+            c.text(label, cut_bottom(cell, 26), 13, colour=c.theme.soft, align="centre")
             c.text(figure, cell.move(0, 4), 32, "figure", c.theme.accent, "centre")
         c.box(rate, c.theme.well)
         ring = cut_left(rate, 72).move(2, 0).center
         dial(c, ring, 60, won / max(1, played))
         c.text(f"{won / played:.0%}" if played else "–", around(ring, 46, 22), 15, "bold", align="centre")
-        c.text(Message("statistics.share"), rate, 13, colour=c.theme.soft)
+        c.text(Message("statistics.share"), inset(rate, 2, 0), 13, colour=c.theme.soft)
 
     def _draw_form(self, c: Canvas, rect: FRect) -> None:
         if not self.rows:
@@ -125,6 +128,9 @@ class Card:
         c.text(Message("statistics.form"), rect, 14, "bold")
         for spot, (entry, won) in zip(spots, self.form, strict=False):
             tick(c, spot.center, 23, won)
+            if entry.assisted:
+                c.disc((spot.centerx + 8, spot.centery - 10), 15, ENGRAVING)
+                c.icon("lightbulb", (spot.centerx + 8, spot.centery - 10), 12, WARNING)
             key, level = "won" if won else "lost", player_name(self.rules, entry.level)
             c.tip(spot, Message(f"statistics.form.{key}", level=level, date=date_words(entry.date)))
         for spot in spots[len(self.form) :]:

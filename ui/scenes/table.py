@@ -133,6 +133,7 @@ class TableScene(Scene):
         self.log.follow(self.playback.ply, self.log_reader())
         if self.playback.view.legal_moves():
             self.board.begin(self.playback.view)
+            self.app.withdraw(Message("illegal.not_your_turn"))
         self.arrived()
 
     def play(self, move: Move) -> None:
@@ -271,6 +272,7 @@ class TableScene(Scene):
             self.presentation.draw_emblem(c, self.rules, turn, cut_left(room, 32, 8).center, 36, stage.seats[turn])
         self._draw_turn(c, cut_left(room, 176, 10), stage, turn)
         c.rule(FRect(room.x - 6, room.y + 5, 1, room.h - 10))
+        c.offer.notice_area = FRect(room.x - 7, bar.y, bar.right - room.x + 7, bar.h)
         words = self.board.prompt(view, c.hot) if stage.active else self.waiting_words()
         c.text(words, inset(room, 5, 0), 14)
 

@@ -57,6 +57,12 @@ class MultiuniversumCoach(Coach):
         assert isinstance(start, MultiuniversumView) and isinstance(now, MultiuniversumView)
         return shortfall.shortfall(goal, start, now)
 
+    def aims(self, goal: Goal, view: View) -> tuple[str, ...]:
+        assert isinstance(view, MultiuniversumView)
+        return tuple(
+            f"portal:{place}" for place, stack in enumerate(view.table.stacks, 1) if stack[:1] == (goal.target,)
+        )
+
     def sure_moves(self, start: View, state: State) -> Sequence[Move]:
         assert isinstance(start, MultiuniversumView)
         assert isinstance(state, MultiuniversumState)
