@@ -1,17 +1,23 @@
 """Everything that is chosen before a game starts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from game.chance import fresh_seed
 from game.core import DEFAULT_LEVEL, Position, Rules, State
+from game.definitions import LEVELS
 from game.errors import SetupError
 from game.messages import Message
 from game.players import check_computer
 
 HUMAN = "human"
 AUTOMATON = "automaton"
+
+
+def strongest(players: Iterable[str]) -> str | None:
+    """The highest level among some players, if any is a level."""
+    return max((player for player in players if player in LEVELS), key=LEVELS.index, default=None)
 
 
 @dataclass(frozen=True)
@@ -40,9 +46,15 @@ class Setup:
             raise SetupError(Message("setup.position_seats", seats=state.table.seats))
         return state
 
+    @property
+    def strength(self) -> str:
+        """The level of the strongest computer, which need not be the game's own."""
+        return strongest(self.players.values()) or self.level
+
     def rematch(self, rules: Rules, level: str | None = None) -> Self:
-        """A new deal that the next seat starts. At another level, computers of the old level's strength follow it."""
+        """A new deal that the next seat starts. At another level, the strongest computers follow it."""
+        changes = {self.strength: level} if level else {}
         level = rules.checked_level(level or self.level)
         first, *others = (seat for seat in rules.turn_order(tuple(self.players)) if seat in self.players)
-        players = {seat: level if self.players[seat] == self.level else self.players[seat] for seat in (*others, first)}
+        players = {seat: changes.get(self.players[seat], self.players[seat]) for seat in (*others, first)}
         return replace(self, players=players, level=level, seed=fresh_seed(), position=None)

@@ -83,7 +83,8 @@ def test_a_tutorial_is_finished_by_clicks_and_leads_to_a_game(driver, game):
             driver.make(next(move for move in table.playback.view.legal_moves() if table.step.accepts(move)))
         else:
             driver.click("next")
-    assert Settings.load().tutorials[game] == len(load_tutorial(game).lessons)
+    count = len(load_tutorial(game).lessons)
+    assert Settings.load().tutorials[game] == len(Settings.load().lessons_done(game, count)) == count
     driver.click("answer:1")
     assert driver.showing == "GameScene" and "aprendiz" in driver.scene.match.players.values()
 
@@ -211,3 +212,13 @@ def test_a_puzzle_opens_with_no_cells_lit_and_its_portal_marked(driver):
     table = driver.scene
     ((landmark, _),) = table.marks()
     assert table.playback.view.table.top(int(landmark.removeprefix("portal:"))) == table.puzzle.goal.target
+
+
+def test_a_lesson_that_was_skipped_or_jumped_over_is_not_ticked(driver):
+    driver.click("tutorial:elements", "skip_lesson", "lessons", "lesson:4")
+    assert (Settings.load().tutorials, Settings.load().lessons_done("elements", 9)) == ({"elements": 4}, set())
+
+
+def test_a_puzzle_keeps_the_picked_element_for_the_second_action(driver):
+    driver.click("puzzles:elements", "puzzle:3", "element:earth", "cell:h1")
+    assert "h2" in driver.scene.board.choice.lit()

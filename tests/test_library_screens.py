@@ -15,7 +15,7 @@ from game.multiuniversum.grouping import groups_of
 from game.multiuniversum.scoring import score_parts
 from game.standings import places
 from game.storage import previews
-from game.storage.statistics import recent_form
+from game.storage.statistics import recent_form, statistics
 from game.storage.summary import Outcome
 from ui.games import PRESENTATIONS
 from ui.kit import confetti
@@ -131,3 +131,11 @@ def test_the_statistics_show_results_and_progress(driver):
     for words in ("2 players 1 of 1 100%", "Solo 0 of 1 0%", "Best solo scores", "2 of 9 Tutorial"):
         assert words in driver.words
     assert driver.words.count("0 of 36 Puzzles") == 2
+
+
+def test_a_game_is_filed_under_its_strongest_computer_and_humans_alone_win_nothing(driver):
+    fill_library(driver)
+    won = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
+    games = [replace(won, level="maestro"), replace(won, humans=("fire", "water"))]
+    assert [(row.level, row.played) for row in statistics(games).rows] == [("human", 1), ("journeyman", 1)]
+    assert [entry for entry, _ in recent_form(games, "elements", 5)] == games[:1]

@@ -253,3 +253,9 @@ def test_whatever_is_done_the_saved_file_gives_the_same_game(tmp_path_factory, g
     again = Match.from_record(read_record(file))
     assert again.record() == match.record()
     assert (again.players, again.turn, again.view(None)) == (match.players, match.turn, match.view(None))
+
+
+def test_a_rematch_one_level_up_goes_by_the_rival_and_not_by_the_tokens():
+    setup = Setup("elements", {"fire": HUMAN, "water": "journeyman"}, "maestro")
+    assert setup.strength == setup.rematch(rules_of("elements")).players["water"] == "journeyman"
+    assert setup.rematch(rules_of("elements"), "maestro").players["water"] == "maestro"

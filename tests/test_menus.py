@@ -151,3 +151,12 @@ def test_the_right_arrow_keeps_to_its_row(driver, clicks, start, walk):
     for key in walk:
         driver.key(pygame.K_RIGHT)
         assert driver.app.input.focus == key
+
+
+def test_a_name_is_remembered_while_a_computer_has_its_seat(driver):
+    driver.click("play:elements", "name:fire")
+    driver.post(pygame.TEXTINPUT, text="Ana")
+    driver.click("seat:fire", "start")
+    assert driver.scene.match.setup.names == {}
+    driver.click("menu", "to_menu", "play:elements", "seat:fire", "seat:fire")
+    assert "Ana" in driver.words

@@ -1,7 +1,7 @@
 """Every reason and warning of Multiuniversum is checked against the true table, which the coach never sees."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from random import Random
 
@@ -41,6 +41,8 @@ def said():
             hand="c05 c02 c04", tools="c08", sealed="quartz_cave ash_dunes neon_hive giant_fungi", rival=poised
         ),
         multiuniversum(at=3, hand="c05", tools="c08"),
+        multiuniversum(at=3, hand="c05 c02", tools="c08", actions_left=1),
+        multiuniversum(at=3, hand="c05", tools="c08", sealed="moss_garden kraken_trench magma_forge", rival={"at": 5}),
         multiuniversum(hand="c04"),
         multiuniversum(hand="c01", deck="c10", spare="hand"),
         multiuniversum(at=2, hand="c01", deck="c02 c03 c11").play("ability c01"),
@@ -77,7 +79,8 @@ def rest_of_hand(c):
 
 
 def actions(cards, place):
-    return {RULES.cards[card].actions[place - 1] for card in cards}
+    shown = {RULES.cards[card].actions[place - 1] for card in cards}
+    return {RULES.transformers[place].ability if action == "ability" else action for action in shown}
 
 
 def here(c):
@@ -194,6 +197,15 @@ TRUE_IF = {
     "thwarts": lambda c: is_poised(c) and facing(c.after, c.rival) != c.portal,
     "brings_payable": lambda c: facing(c.after, c.seat) == c.portal != facing(c.before, c.seat) and is_equipped(c),
     "brings": lambda c: facing(c.after, c.seat) == c.portal != facing(c.before, c.seat) and lacks_count(c),
+    "hinders": lambda c: (
+        facing(c.after, c.rival) == c.portal
+        and lacking(c.before, c.rival, c.portal).total() == c.count
+        and c.count > lacking(c.before, c.rival, facing(c.before, c.rival)).total()
+    ),
+    "sends_to_seal": lambda c: (
+        tops(c.after)[c.place - 1] == c.portal and is_equipped(c) and "seal" in actions(rest_of_hand(c), c.place)
+    ),
+    "sends_last": lambda c: [c.portal] in c.after.position()["stacks"] and is_equipped(c),
     "swaps": lambda c: tops(c.after).index(c.portal) == tops(c.before).index(c.other),
     "rotates": lambda c: sum(old != new for old, new in zip(tops(c.before), tops(c.after), strict=True)) == c.count,
     "will_keep": lambda c: c.after.position()["keeps"] or c.after.position()["due"][0] == "keep",
@@ -217,6 +229,14 @@ def test_a_reason_is_true(kind):
 def test_no_plan_counts_on_a_portal_that_is_still_hidden():
     state = multiuniversum(at=4, hand="c04 c02", tools=" ".join(f"c{tens}5 c{tens}6" for tens in range(5)))
     assert word(RULES.coach().reason(state.view("yellow"), RULES.parse("ability c04"))) == "rotates"
+
+
+def test_no_plan_is_promised_that_the_next_hint_would_drop():
+    state = multiuniversum(at=3, hand="c05 c03", tools="c08", actions_left=2)
+    view, swap = state.view("yellow"), RULES.parse("ability c05 1 3")
+    reason = partial(RULES.coach().reason, view, swap)
+    assert word(reason(lambda _: RULES.parse("seal c03"))) == word(reason()) == "prepares_seal"
+    assert word(reason(lambda _: RULES.parse("pass"))) != "prepares_seal"
 
 
 def marks(state):

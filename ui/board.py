@@ -164,6 +164,10 @@ class Presentation(ABC):
     def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
         """The things that a seat scores for, in a row."""
 
+    def variants(self, view: View) -> list[Message]:
+        """The names of the variants that a game is played with."""
+        return []
+
     @abstractmethod
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         """What the level sets."""

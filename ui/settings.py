@@ -21,7 +21,7 @@ from ui.language import system_language
 
 __all__ = ["LastSetup", "Settings", "system_language"]
 
-FORMAT = 1
+FORMAT = 2  # 1 had no `skipped`, and reads as it is
 _PROGRESS = ("tutorials", "tutorial_offered", "puzzles")  # what one window learns from the others
 
 Language = Literal["es", "en"]
@@ -49,7 +49,8 @@ class Settings:
     coaching: bool = False
     use_edited_games: bool = True
     setups: dict[str, LastSetup] = field(default_factory=dict)  # by game, like the rest
-    tutorials: dict[str, int] = field(default_factory=dict)  # lessons finished
+    tutorials: dict[str, int] = field(default_factory=dict)  # lessons finished or skipped
+    skipped: dict[str, list[int]] = field(default_factory=dict)  # which of those were not finished, counting from 1
     tutorial_offered: set[str] = field(default_factory=set)
     puzzles: dict[str, list[str]] = field(default_factory=dict)  # those solved
 
@@ -91,6 +92,10 @@ class Settings:
         vars(self).update(deepcopy({name: merged[name] for name in _PROGRESS}))
         self._saved = self._values()
         return None
+
+    def lessons_done(self, game: str, count: int) -> set[int]:
+        """Which of a tutorial's `count` lessons are finished, counting from 1."""
+        return set(range(1, 1 + min(count, self.tutorials.get(game, 0)))).difference(self.skipped.get(game, ()))
 
     def _values(self) -> Values:
         return deepcopy({name: getattr(self, name) for name in self.__dataclass_fields__})
@@ -155,6 +160,7 @@ class _File(Model):
     use_edited_games: bool | None = None
     setups: dict[Id, _Setup] | None = None
     tutorials: dict[Id, Annotated[int, Field(ge=0)]] | None = None
+    skipped: dict[Id, list[Annotated[int, Field(ge=1)]]] | None = None
     tutorial_offered: set[Id] | None = None
     puzzles: dict[Id, list[Annotated[str, Spelling(fold)]]] | None = None
 

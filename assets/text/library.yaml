@@ -20,6 +20,7 @@ library.empty:
 library.filter.all: {en: "All", es: "Todas"}
 library.filter.unfinished: {en: "Unfinished", es: "Sin terminar"}
 library.none_of_these: {en: "No saved game fits this filter.", es: "No hay partidas guardadas con este filtro."}
+library.variant: {en: "{facts} · {variant}", es: "{facts} · {variant}"}
 library.facts: {en: "{level} · {date}", es: "{level} · {date}"}
 library.resume: {en: "Resume", es: "Reanudar"}
 library.replay: {en: "Replay", es: "Reproducir"}
@@ -37,8 +38,8 @@ library.assisted:
 library.cannot_open: {en: "Cannot be opened", es: "No se puede abrir"}
 library.damaged: {en: "A file was damaged", es: "Había un archivo dañado"}
 statistics.empty:
-  en: "Finish a game, and your results will show here."
-  es: "Termina una partida y tus resultados aparecerán aquí."
+  en: "Finish a game against the computer to see your results."
+  es: "Termina una partida contra el computador para ver tus resultados."
 statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
 statistics.share: {en: "Won with no help", es: "Ganadas sin ayuda"}
@@ -50,6 +51,9 @@ statistics.levels: {en: "Wins by level", es: "Victorias por nivel"}
 statistics.levels.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
 statistics.seats: {en: "{count} players", es: "{count} jugadores"}
 statistics.seats.solo: {en: "Solo", es: "En solitario"}
+statistics.among_humans:
+  en: "And {count} {count:game|games} among humans alone."
+  es: "Y {count} {count:partida|partidas} solo entre humanos."
 statistics.unplayed: {en: "No games", es: "Sin partidas"}
 statistics.out_of: {en: "{done} of {count}", es: "{done} de {count}"}
 statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}

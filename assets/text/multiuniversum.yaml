@@ -1,10 +1,5 @@
 multiuniversum.action.tool: {en: "Prepare tool", es: "Preparar herramienta"}
 multiuniversum.action.discard: {en: "Discard and draw", es: "Descartar y robar"}
-multiuniversum.action.reorder: {en: "Reorder", es: "Reordenar"}
-multiuniversum.action.draw: {en: "Draw 3", es: "Robar 3"}
-multiuniversum.action.swap: {en: "Swap", es: "Intercambiar"}
-multiuniversum.action.rotate: {en: "Rotate", es: "Rotar"}
-multiuniversum.action.keep: {en: "Keep", es: "Conservar"}
 multiuniversum.meaning: {en: "{name}: {meaning}", es: "{name}: {meaning}"}
 multiuniversum.does.tool:
   en: "the card goes to your lab as its tool."
@@ -107,6 +102,7 @@ multiuniversum.sets.different:
   en: "{count} new {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
 multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
+multiuniversum.lab_at_risk: {en: "Lost if it ends now: {points}", es: "En peligro si acaba ahora: {points}"}
 multiuniversum.lab_parts: {en: "Portals {portals}, tools {tools}", es: "Portales {portals}, herramientas {tools}"}
 
 multiuniversum.card_title: {en: "Action card: {tool}", es: "Carta de acción: {tool}"}
@@ -246,6 +242,9 @@ multiuniversum.ending.stacks_empty:
 multiuniversum.ending.quiet:
   en: "Nobody sealed a portal in {rounds} {rounds:round|rounds}."
   es: "Nadie selló un portal en {rounds} {rounds:ronda|rondas}."
+multiuniversum.ending.deadly:
+  en: "With deadly scoring, the portals of {dimensions} are lost."
+  es: "Con la puntuación mortal se pierden los portales de {dimensions}."
 multiuniversum.tie_broken:
   en: "The tie went to the player with more portals."
   es: "El empate lo decidió el número de portales."

@@ -3,6 +3,7 @@ cancel: {en: "Cancel", es: "Cancelar"}
 close: {en: "Close", es: "Cerrar"}
 ok: {en: "OK", es: "Aceptar"}
 lines: {en: "{first}\n{second}", es: "{first}\n{second}"}
+sentences: {en: "{first} {second}", es: "{first} {second}"}
 signed: {en: "{number:+d}", es: "{number:+d}"}
 game.elements: {en: "Elements", es: "Elementos"}
 game.multiuniversum: {en: "Multiuniversum", es: "Multiuniversum"}
@@ -23,7 +24,7 @@ menu.about.multiuniversum:
   es: "Sella los portales a otros mundos antes que tus rivales.\nDe 1 a 5 científicos."
 menu.play: {en: "Play", es: "Jugar"}
 menu.tutorial: {en: "Tutorial", es: "Tutorial"}
-menu.tutorial.resume: {en: "Lessons done: {count}", es: "Lecciones hechas: {count}"}
+menu.tutorial.resume: {en: "You got as far as lesson {count}", es: "Llegaste hasta la lección {count}"}
 menu.puzzles: {en: "Puzzles", es: "Retos"}
 menu.rules: {en: "Rules", es: "Reglas"}
 menu.offer: {en: "New to it? Learn it in ten minutes", es: "¿Primera vez? Aprende en diez minutos"}

@@ -1,13 +1,15 @@
 """What a game has to know for it to be taught."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 
 WIN = "win"
+
+Advice = Callable[[View], Move]
 
 
 class Mark(NamedTuple):
@@ -37,8 +39,8 @@ class Coach(ABC):
     """One game's explanations and puzzle goals. All of it is exact, and none of it needs the strategist."""
 
     @abstractmethod
-    def reason(self, view: View, move: Move) -> Message:
-        """The most telling thing that is true of a legal move."""
+    def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
+        """The most telling thing that is true of a legal move. It names no next steps that `advice` would not take."""
 
     @abstractmethod
     def warnings(self, view: View) -> list[Mark]:

@@ -23,8 +23,12 @@ def hint(view: View) -> Hint:
         raise IllegalMoveError(Message("illegal.not_your_turn" if view.turn else "illegal.over"))
     if len(moves) == 1:
         return Hint(moves[0], Message("hint.forced"))
-    move = LevelController(view.rules, seed=0).choose(view)
-    return Hint(move, view.rules.coach().reason(view, move))
+    move = _advice(view)
+    return Hint(move, view.rules.coach().reason(view, move, _advice))
+
+
+def _advice(view: View) -> Move:
+    return LevelController(view.rules, seed=0).choose(view)
 
 
 def warnings(view: View) -> list[Mark]:

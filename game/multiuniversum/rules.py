@@ -48,6 +48,11 @@ class MultiuniversumRules(Rules):
         """What a card does at a transformer."""
         return self.cards[card].actions[place - 1]
 
+    def deed(self, card: str, place: int) -> str:
+        """What a card does at a transformer, with "ability" narrowed to that transformer's own."""
+        action = self.action(card, place)
+        return self.ability(place) if action == "ability" else action
+
     def ability(self, place: int) -> Ability:
         return self.transformers[place].ability
 

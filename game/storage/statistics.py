@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
 
-from game.setup import AUTOMATON
+from game.setup import AUTOMATON, HUMAN, strongest
 from game.storage.library import Entry
 
 SOLO_PLACES = 5  # best scores kept for each level, assisted or not
@@ -13,7 +13,7 @@ SOLO_PLACES = 5  # best scores kept for each level, assisted or not
 
 class Row(NamedTuple):
     game: str
-    level: str
+    level: str  # see `level_of`
     seats: int  # an automaton is not counted, so a solo game has 1
     assisted: bool
     played: int
@@ -39,12 +39,18 @@ def statistics(entries: Iterable[Entry]) -> Statistics:
     for entry in entries:
         if entry.humans and (entry.result or set(entry.humans) <= set(entry.given_up)):
             seats = sum(player != AUTOMATON for player in entry.players.values())
-            groups[entry.game, entry.assisted, entry.level, seats].append(entry)
+            groups[entry.game, entry.assisted, level_of(entry), seats].append(entry)
     rows, solo = [], []
     for (game, assisted, level, seats), games in sorted(groups.items()):
         rows.append(Row(game, level, seats, assisted, len(games), sum(map(_is_won, games))))
         solo += _best_scores(games) if seats == 1 else []
     return Statistics(rows, sorted(solo, key=lambda one: (one.assisted, -one.score)))
+
+
+def level_of(entry: Entry) -> str:
+    """That of the strongest computer, or else the game's own; `HUMAN` if there were only humans."""
+    rivals = [player for seat, player in entry.players.items() if seat not in entry.humans]
+    return (strongest(rivals) or entry.level) if rivals else HUMAN
 
 
 def _is_won(entry: Entry) -> bool:
@@ -61,8 +67,8 @@ def _best_scores(games: list[Entry]) -> list[SoloScore]:
 
 
 def recent_form(entries: Iterable[Entry], game: str, count: int) -> list[tuple[Entry, bool]]:
-    """The last games that the statistics count, the oldest first, and whether each was won."""
-    own = (entry for entry in entries if entry.game == game)
+    """The last games against computers that the statistics count, the oldest first, and whether each was won."""
+    own = (entry for entry in entries if entry.game == game and level_of(entry) != HUMAN)
     newest_first = sorted(own, key=lambda entry: entry.date, reverse=True)
     counted = ((entry, bool(row.won)) for entry in newest_first for row in statistics([entry]).rows)
     return list(islice(counted, count))[::-1]

@@ -10,7 +10,7 @@ elements.hint.saves: {en: "Takes {element} out of danger: {other} could have wip
 elements.hint.prepares_save: {en: "{other} threatens to wipe out {element}. It takes two actions to stop that, and this is the first.", es: "{other} amenaza con eliminar a {element}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
 elements.hint.kills: {en: "Destroys {other}'s last stack: that element never comes back.", es: "Destruye la última pila de {other}: ese elemento ya no vuelve."}
 elements.hint.threatens: {en: "Threatens {other}'s last {count:stack|stacks}.", es: "Amenaza {count:la última pila|las últimas pilas} de {other}."}
-elements.hint.enters: {en: "Brings {element} in, with {count} {count:cell|cells} to expand to.", es: "Hace entrar a {element}, con {count} {count:casilla|casillas} hacia donde expandirse."}
+elements.hint.enters: {en: "From there, {element} has {count} {count:cell|cells} to expand to.", es: "Desde ahí, {element} tiene {count} {count:casilla|casillas} hacia donde expandirse."}
 elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.", es: "Suma una casilla que podía ocupar {other}."}
 elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
 elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una casilla: con ella tienes {count}."}
@@ -96,7 +96,10 @@ multiuniversum.hint.tops: {en: "Puts {portal} on top, for which you lack {count}
 multiuniversum.hint.thwarts: {en: "Takes {portal} away from {rival}, who stood there with its tools.", es: "Aparta {portal} de {rival}, que estaba allí con sus herramientas."}
 multiuniversum.hint.brings_payable: {en: "Brings {portal} to you, and you have its tools.", es: "Te trae {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.brings: {en: "Brings {portal} to you; you lack {count} {count:tool|tools} for it.", es: "Te trae {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
-multiuniversum.hint.swaps: {en: "Makes {portal} and {other} change places, so that other cards seal them.", es: "Intercambia {portal} con {other}, de modo que se sellan con otras cartas."}
+multiuniversum.hint.sends_to_seal: {en: "Sends {portal}, whose tools you have, to transformer {place}, where a card of your hand seals.", es: "Lleva {portal}, cuyas herramientas ya tienes, al transformador {place}, donde una carta de tu mano sella."}
+multiuniversum.hint.hinders: {en: "Leaves {rival} facing {portal}, and short of {count} {count:tool|tools} for it.", es: "Deja a {rival} frente a {portal}, para el que le {count:falta|faltan} {count} {count:herramienta|herramientas}."}
+multiuniversum.hint.sends_last: {en: "Makes {portal}, whose tools you have, the last of its stack: sealing it brings the end nearer.", es: "Deja {portal}, cuyas herramientas ya tienes, como último de su pila: sellarlo acerca el final."}
+multiuniversum.hint.swaps: {en: "Puts {portal} where {other} was. That changes what sealing either of them uncovers.", es: "Pone {portal} donde estaba {other}. Así cambia lo que se destapa al sellar cada uno."}
 multiuniversum.hint.rotates: {en: "Changes {count} of the portals on show.", es: "Cambia {count} de los portales a la vista."}
 multiuniversum.hint.will_keep: {en: "When the turn ends, a card that you have played becomes a tool.", es: "Al acabar el turno, una carta que hayas jugado se convierte en herramienta."}
 multiuniversum.hint.holds_seal: {en: "Saves for your next turn a card that seals here, where {portal} is.", es: "Reserva para tu próximo turno una carta que sella aquí, donde está {portal}."}

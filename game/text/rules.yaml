@@ -55,6 +55,11 @@ multiuniversum.action.ability: {en: Ability, es: Habilidad}
 multiuniversum.action.recycle: {en: Recycle, es: Reciclar}
 multiuniversum.action.move: {en: Move, es: Mover}
 multiuniversum.action.seal: {en: Seal, es: Sellar}
+multiuniversum.action.reorder: {en: "Reorder", es: "Reordenar"}
+multiuniversum.action.draw: {en: "Draw 3", es: "Robar 3"}
+multiuniversum.action.swap: {en: "Swap", es: "Intercambiar"}
+multiuniversum.action.rotate: {en: "Rotate", es: "Rotar"}
+multiuniversum.action.keep: {en: "Keep", es: "Conservar"}
 multiuniversum.illegal.notation: {en: "“{text}” is not a move. Moves look like tool CARD, move CARD 3, recycle CARD CARD or pass.", es: "«{text}» no es una jugada. Se escriben así: tool CARTA, move CARTA 3, recycle CARTA CARTA o pass."}
 multiuniversum.illegal.automaton: {en: "It is the automaton's turn, and its only move is “auto”.", es: "Le toca al autómata, cuya única jugada es «auto»."}
 multiuniversum.illegal.not_the_automaton: {en: "Only the automaton plays “auto”.", es: "Solo el autómata juega «auto»."}

@@ -1,11 +1,13 @@
 """What puts a screen on stage: set-ups, positions and a library with games in it."""
 
+from dataclasses import replace
 from random import Random
 
 from game import load_rules, make_controller
 from game.config import copy_originals
 from game.match import Match
 from game.setup import HUMAN, Setup
+from game.storage import write_record
 
 SCREENS = {}
 LONG_NAME = "María José Núñez"
@@ -76,6 +78,9 @@ def fill_library(d):
         for move in moves_of(setup, count, player="random"):
             match.submit(move)
         keeper.close()
+        if match.turn is None:  # as if a computer had played the rival's moves
+            rivals = replace(setup, players={"fire": HUMAN, "water": "journeyman"})
+            write_record(replace(match.record(), setup=rivals), d.app.library.entries()[0].path)
     match = Match(load_rules("multiuniversum"), humans("multiuniversum", "blue"))
     keeper = d.app.library.keep(match)
     while match.turn:

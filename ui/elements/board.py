@@ -27,7 +27,6 @@ from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 
 TRAY = (222, 84)
-ROOMY_CELL = 27
 BUILD = "#1f7a35"
 ATTACK = "#d62415"
 
@@ -77,6 +76,8 @@ class ElementsBoard(Board):
             return Message("elements.prompt.first", element=name)
         if choice.selected:
             can = ["build"] * (build(choice.selected) in choice.wanted) + ["attack"] * bool(choice.targets())
+            if not can and choice.wanted != choice.legal:
+                return Message("lesson.follow")
             return Message(f"elements.prompt.{'_or_'.join(can) or 'idle_stack'}")
         if not choice.is_picked and PASS not in choice.legal:
             return Message("elements.prompt.open")
@@ -155,11 +156,9 @@ class ElementsBoard(Board):
         if choice:
             self._draw_options(c, choice)
         self._offer_cells(c, table, choice)
+        self._draw_names(c, table, choice)
         self._draw_stacks(c, table, stage)
         self._draw_recent_fights(c, stage)
-        self._named = self._cells_to_name(table)
-        for cell in self._named:
-            self._label(c, cell, low=cell in table.board or (choice is not None and cell in choice.lit()))
         for landmark, colour in stage.marks:
             self._highlight(c, landmark, colour)
         if choice:
@@ -176,15 +175,16 @@ class ElementsBoard(Board):
     def annotate(self, c: Canvas, text: str) -> None:
         c.float_above()
         for cell in (self.rules.board.axial.keys() & re.findall(r"\w+", text)) - self._named:
-            self._label(c, cell, low=True)
+            c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, 0.62 * self.geometry.cell))
 
-    def _cells_to_name(self, table: ElementsTable) -> set[str]:
-        """On small cells a name would hide the stack."""
-        cells = set(self.rules.board.cells if self.host.app.settings.cell_names else ())
-        return cells if self.geometry.cell >= ROOMY_CELL else cells - table.board.keys()
-
-    def _label(self, c: Canvas, cell: str, low: bool) -> None:
-        c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, 0.5 * self.geometry.cell * low))
+    def _draw_names(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
+        """On the empty cells only, since a name would hide a stack's height. The rim names the others."""
+        self._named = set(self.rules.board.cells if self.host.app.settings.cell_names else ()) - table.board.keys()
+        for cell in self._named:
+            drop = 0.52 * self.geometry.cell if choice and cell in choice.lit() else 0
+            c.text(
+                cell, around(self.geometry.centre(cell), 30, 15).move(0, drop), 12, "bold", WHITE, "centre", shadow=True
+            )
 
     def _highlight(self, c: Canvas, landmark: str, colour: str) -> None:
         if landmark.startswith("cell:"):

@@ -22,9 +22,10 @@ class Choice:
         self._attackers = {move.cell for move in self.wanted if move.target}
         self.selected: str | None = None
         self.suggested: str | None = None  # the control whose click would follow a hint
-        self.is_picked = leads  # until then no element's cells are lit
         mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
-        self.element: str = self._placeable(previous.element if previous and mid_turn else self.seat)
+        previous = previous if mid_turn else None
+        self.is_picked: bool = leads or bool(previous and previous.is_picked)  # until then no element's cells are lit
+        self.element: str = self._placeable(previous.element if previous else self.seat)
 
     def _placeable(self, preferred: str) -> str:
         elements = sorted(self.rules.controlled(self.seat), key=lambda element: element != preferred)

@@ -86,7 +86,12 @@ class MultiuniversumBoard(Board):
         return timeline.piles_at(moment), (table if moment >= timeline.restacked else timeline.before).stacks, flying
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
-        table, (piles, _, _), app = _own(stage.settled).table, self._now(stage), self.host.app
+        table, (piles, stacks, _), app = _own(stage.settled).table, self._now(stage), self.host.app
+        if stage.before:  # a score changes as its portal or its tool lands
+            sealed, tools = (
+                {seat: tuple(piles[f"{pile}:{seat}"]) for seat in table.order} for pile in ("sealed", "tools")
+            )
+            table = table._replace(sealed=sealed, tools=tools, stacks=stacks)
         each = (column.h - spare) / len(table.order) - 5
         height = next((height for height in labs.HEIGHTS if height <= each), labs.SLIM)
         for seat in table.order:
@@ -197,7 +202,7 @@ class MultiuniversumBoard(Board):
             hot = c.add(Control(f"portal:{place}", rect, action, inspect=look))
             if hot and top:
                 c.offer.controls[f"portal:{place}"].tip = words.portal_prospect(table, view.seat, top)
-            c.landmarks[f"portal:{place}"] = rect.union(rect.move(0, -15))  # with its name
+            c.landmarks[f"portal:{place}"] = rect.union(rect.move(0, -19))  # with its name
             c.halo(rect, c.theme.accent if hot or target else faded(BLACK, 0.85), 12)
         for depth in range(len(stack) - 1, 0, -1):
             c.box(rect.move(2.5 * depth, 1.5 * depth), "#241d4a", "#7f72c4", 9)

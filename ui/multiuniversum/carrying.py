@@ -49,6 +49,8 @@ def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:
     for key, rect, deed, drop, spot in _targets(c, choice, floor):
         c.offer.controls.pop(key, None)  # so that it lies on top
         hot = c.add(Control(key, rect, drop=drop))
+        if key == "action" and not choice.actions():
+            continue  # unmarked, but letting go there says why not
         c.box(rect, faded(c.theme.accent, 0.26 if hot else 0.08), c.theme.accent, 12, 3 if hot else 1.5)
         name = words.say("drop") if deed == "drop" else words.deed_name(deed)
         label = around(spot, *c.measure(name, 13, "bold", max(rect.w, 84))).inflate(14, 6)

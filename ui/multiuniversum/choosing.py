@@ -31,7 +31,7 @@ class Choice:
 
     @property
     def deed(self) -> str | None:
-        return words.deed(self.rules, self.card, self.here) if self.card else None
+        return self.rules.deed(self.card, self.here) if self.card else None
 
     @property
     def aim(self) -> str | None:

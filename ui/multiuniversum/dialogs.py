@@ -60,7 +60,7 @@ class CardDialog(Dialog):
         faces.draw_card(c, cut_left(room, 320, 20), rules, self.card, self.place)
         c.text(say("card_anywhere", tool=tool), cut_bottom(room, 44, 4), 13, colour=c.theme.soft)
         for place, row in zip(rules.places, rows(room, len(rules.places), 4), strict=True):
-            deed = words.deed(rules, self.card, place)
+            deed = rules.deed(self.card, place)
             c.box(row, c.theme.well, c.theme.accent if place == self.place else None)
             faces.draw_number(c, rules, place, cut_left(row, 40).center, 24)
             c.put(art.action(deed, c.px(24), c.theme.ink), cut_left(row, 28, 8).center)

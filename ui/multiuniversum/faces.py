@@ -186,7 +186,7 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
     elif place and not is_strip:  # the lit row's word has no room there, and takes its colour to the foot
         colour = rules.transformers[place].colour
         c.box(footer, colour, WHITE, 0.2 * footer.h)
-        c.text(words.deed_name(words.deed(rules, card, place)), footer, 12 * unit, "bold", ink_on(colour), "centre")
+        c.text(words.deed_name(rules.deed(card, place)), footer, 12 * unit, "bold", ink_on(colour), "centre")
     return parts
 
 
@@ -200,7 +200,7 @@ def _draw_card_picture(c: Canvas, spot: FRect, rules: MultiuniversumRules, card:
 
 
 def _draw_row(c: Canvas, row: FRect, rules: MultiuniversumRules, card: str, place: int, lit: bool) -> None:
-    colour, deed = rules.transformers[place].colour, words.deed(rules, card, place)
+    colour, deed = rules.transformers[place].colour, rules.deed(card, place)
     ink = ink_on(colour) if lit else c.theme.ink
     c.box(row, colour if lit else sprites.mixed(colour, NIGHT, 0.68), WHITE if lit else None, 0.2 * row.h)
     c.tip(row.copy(), Message("multiuniversum.tip.row", place=place, meaning=words.deed_meaning(deed)))

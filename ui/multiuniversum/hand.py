@@ -88,7 +88,7 @@ class Hand:
         tip = say(
             "tip.card",
             tool=words.tool_name(self.rules, card),
-            meaning=words.deed_meaning(words.deed(self.rules, card, place)),
+            meaning=words.deed_meaning(self.rules.deed(card, place)),
         )
         lift = partial(choice.lift, card) if choice and choice.due in (None, "drop") else None
         hot = c.add(Control(f"card:{card}", rect.copy(), action, tip, choice is not None, inspect=enlarge, lift=lift))
@@ -145,9 +145,9 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         button(c, key, spot, words.deed_name(kind), spend, _icon(kind), look(key, True), tip, ord(letter), 13)
     if choice and choice.suggested and choice.suggested.card is None:
         c.offer.preferred = "pass"
-    elif choice and choice.suggested and choice.card != choice.suggested.card:
+    elif choice and choice.suggested and (choice.aiming or choice.card != choice.suggested.card):
         for key in ("action", "prepare", "exchange"):
-            del c.landmarks[key]  # a hint points at a button only once its card is chosen
+            del c.landmarks[key]  # a hint points at a button only while pressing it is the next step
     end = partial(choice.host.play, PASS) if choice else None
     button(c, "pass", last, say("end_turn"), end, "skip-forward", tip=say("tip.end_turn"), shortcut=pygame.K_e, size=13)
 

@@ -112,8 +112,11 @@ def _draw_header(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
 def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, sealed: Sequence[str]) -> None:
     """The way to a set of different dimensions, or else what the score is made of."""
     parts = scoring.score_parts(table, seat)
+    if parts["lost"]:
+        c.text(words.say("lab_at_risk", points=parts["lost"]), rect, 12, "bold", DANGER)
+        return
     if table.scoring != "standard":
-        told = words.say("lab_parts", portals=parts["portals"] + parts["lost"], tools=parts["tools"])
+        told = words.say("lab_parts", portals=parts["portals"], tools=parts["tools"])
     else:
         variety = variety_progress(table.rules, dimensions_of(table.rules, sealed))
         told = variety or words.say("lab_sets", bonus=parts["sets"])
@@ -132,9 +135,9 @@ def _slots(rect: FRect, count: int, fewest: int, most_rows: int = 2) -> list[FRe
     return [slot for row in rows(inset(rect, 2, 1), down, 0) for slot in columns(row, across, 0)]
 
 
-def _mark_fresh(c: Canvas, slot: FRect, is_fresh: bool) -> None:
-    if is_fresh:
-        c.box(slot, faded(c.theme.accent, 0.2), c.theme.accent, 5)
+def _draw_slot(c: Canvas, slot: FRect, ring: str | None) -> None:
+    """It holds an icon and its figure together."""
+    c.box(inset(slot, 0.7), faded(c.theme.button, 0.75), ring, 5)
 
 
 def _draw_worlds(c: Canvas, rect: FRect, rules: MultiuniversumRules, sealed: Sequence[str]) -> None:
@@ -163,11 +166,11 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, sealed: Seq
         else:
             figure, tip, colour = str(points), words.say("tip.worth", name=name, points=points), faces.POINTS
         c.tip(slot.copy(), tip)
-        _mark_fresh(c, slot, dimension in fresh)
+        _draw_slot(c, slot, DANGER if dimension in at_risk else c.theme.accent if dimension in fresh else None)
         if slot.w >= FIGURED_SLOT:
-            size = min(slot.h - 2, slot.w - 22)
-            faces.draw_dimension(c, rules, dimension, cut_left(slot, size + 1, 1).center, size)
-            c.text(figure, slot.inflate(4, 0).move(2, 0), 12, "bold", colour)
+            size = min(slot.h - 4, slot.w - 25)
+            faces.draw_dimension(c, rules, dimension, cut_left(slot, size + 3).center, size)
+            c.text(figure, slot.inflate(2, 0).move(1, 0), 12, "bold", colour)
         else:
             faces.draw_bars(c, inset(cut_right(slot, 0.24 * slot.w), 1, 4), copies, count)
             faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size))
@@ -177,10 +180,11 @@ def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counte
     """Every tool has a place of its own, where its shadow lies while there is none."""
     c.box(rect, c.theme.well, radius=6)
     for tool, slot in zip(rules.tools, _slots(rect, len(rules.tools), 2, 3), strict=False):
-        count, size = tools[tool], min(slot.h - 2, slot.w - 8)
+        count, size = tools[tool], min(slot.h - 4, slot.w - 11)
         c.tip(slot.copy(), words.say("tip.tools", tool=rules.tools[tool].name, count=count))
-        _mark_fresh(c, slot, tool in fresh)
-        room = at_most(slot, size + 14, slot.h)
+        if count:
+            _draw_slot(c, slot, c.theme.accent if tool in fresh else None)
+        room = at_most(slot, min(size + 14, slot.w - 2), slot.h)
         faces.draw_tool(c, rules, tool, cut_left(room, size).center, size, 1 if count else 0.13)
         if count > 1:
-            c.text(count, around((room.centerx, room.centery + 4), 18, 16), 13, "bold", align="centre", shadow=True)
+            c.text(count, around((room.centerx, room.centery + 3), 18, 16), 13, "bold", align="centre", shadow=True)

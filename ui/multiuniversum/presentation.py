@@ -56,6 +56,11 @@ class MultiuniversumPresentation(Presentation):
         assert isinstance(view, MultiuniversumView)
         miniature.draw_holdings(c, rect, view.table, seat)
 
+    def variants(self, view: View) -> list[Message]:
+        assert isinstance(view, MultiuniversumView)
+        scoring = [say(f"scoring.{view.table.scoring}")] * (view.table.scoring != "standard")
+        return scoring + [Message("option.short")] * view.table.short
+
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         found = rules.levels[level]
         return say(
@@ -76,8 +81,15 @@ class MultiuniversumPresentation(Presentation):
         return words.describe(view.table, move)
 
     def ending(self, view: View, ending: str) -> Message:
-        end = _own(view.rules).definitions.end
-        return say(f"ending.{ending}", stacks=end.empty_stacks, rounds=end.quiet_rounds)
+        assert isinstance(view, MultiuniversumView)
+        table, rules = view.table, view.table.rules
+        told = say(
+            f"ending.{ending}", stacks=rules.definitions.end.empty_stacks, rounds=rules.definitions.end.quiet_rounds
+        )
+        on_show = {rules.dimensions[rules.portals[stack[0]].dimension].name: None for stack in table.stacks if stack}
+        if table.scoring == "deadly" and on_show:
+            return Message("sentences", first=told, second=say("ending.deadly", dimensions=tuple(on_show)))
+        return told
 
     def rulebook(self, app: App, rules: Rules) -> list[Chapter]:
         return rulebook.chapters(app, _own(rules))

@@ -98,7 +98,7 @@ def _steps(deeds: Mapping[str, Message], c: Canvas, rect: FRect) -> None:
             c.icon("arrow-right", (cell.x - 15, cell.centery), 20, c.theme.accent)
         c.box(cell, c.theme.well, c.theme.line)
         c.put(art.action(deed, c.px(28), c.theme.accent), cut_left(cell, 52).center)
-        c.text(deeds[deed], inset(cell, 2), 15, "bold")
+        c.text(deeds[deed], inset(cell, 5).move(-5, 0), 15, "bold")
 
 
 def _sets(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:

@@ -12,12 +12,6 @@ def say(key: str, /, **values: object) -> Message:
     return Message(f"multiuniversum.{key}", **values)
 
 
-def deed(rules: MultiuniversumRules, card: str, place: int) -> str:
-    """What a card does at a transformer, with "ability" narrowed to that transformer's own."""
-    action = rules.action(card, place)
-    return rules.ability(place) if action == "ability" else action
-
-
 def deed_name(name: str) -> Message:
     return say(f"action.{name}")
 

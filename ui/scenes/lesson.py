@@ -80,21 +80,26 @@ class LessonScene(ExerciseScene):
             self.index, self.step_done = self.index + 1, False
             if self.active:
                 self.board.begin(self.playback.view)
-        elif not self.step.waits:
-            self.go_to(self.number + 1)
         elif not self.is_over:
             self.is_over = True
-            self.app.audio.play("hint")
+            self._note_progress(self.number + 1, {self.number + 1})
+            if self.step.waits:
+                self.app.audio.play("hint")
+            else:
+                self.go_to(self.number + 1)
         else:
             return False
         return True
 
+    def _note_progress(self, reached: int, finished: set[int]) -> None:
+        settings, game = self.app.settings, self.game
+        done = settings.lessons_done(game, len(self.tutorial.lessons)) | finished
+        reached = min(len(self.tutorial.lessons), max(reached, settings.tutorials.get(game, 0)))
+        settings.skipped = settings.skipped | {game: sorted(set(range(1, reached + 1)) - done)}
+        self.app.change_setting("tutorials", settings.tutorials | {game: reached})
+
     def go_to(self, number: int) -> None:
-        """Also notes how far the learner has got."""
-        settings = self.app.settings
-        self.app.change_setting(
-            "tutorials", settings.tutorials | {self.game: max(number, settings.tutorials.get(self.game, 0))}
-        )
+        self._note_progress(number, set())
         if number < len(self.tutorial.lessons):
             self.lay_out(self._prepare(number))
             return
@@ -178,12 +183,13 @@ class LessonsDialog(Dialog):
         self.table.go_to(number)
 
     def draw(self, c: Canvas) -> None:
-        lessons, done = self.table.tutorial.lessons, self.app.settings.tutorials.get(self.table.game, 0)
+        lessons = self.table.tutorial.lessons
+        done = self.app.settings.lessons_done(self.table.game, len(lessons))
         room = self.draw_frame(c, Message("lesson.list"), 720, 46 * ((len(lessons) + 1) // 2) + 84)
         resume, leave = columns(cut_bottom(room, 42, 4), 2)
         c.text(Message("lesson.kept"), cut_bottom(room, 30, 4), 14, colour=c.theme.soft, align="centre")
         for number, (lesson, cell) in enumerate(zip(lessons, grid(room, len(lessons), (355, 38))[0], strict=True)):
-            icon = "play" if number == self.table.number else "check" if number < done else None
+            icon = "play" if number == self.table.number else "check" if number + 1 in done else None
             label = Message("lesson.numbered", number=number + 1, title=lesson.title)
             button(c, f"lesson:{number}", cell, label, partial(self._open, number), icon)
         button(c, "resume", resume, Message("lesson.resume"), self.back, "play", "primary")

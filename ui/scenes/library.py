@@ -149,6 +149,8 @@ class LibraryScene(Scene):
         cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
         level = player_name(self.rules[entry.game], entry.level)
         facts = Message("library.facts", level=level, date=date_words(entry.date))
+        for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
+            facts = Message("library.variant", facts=facts, variant=variant)
         cut_left(top, c.text(facts, top, 13, colour=c.theme.soft).w, 8)
         if entry.assisted:
             mark = cut_left(top, 20)

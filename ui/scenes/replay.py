@@ -14,6 +14,7 @@ from game.coach.review import Judged
 from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
+from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.figures import meter
@@ -32,6 +33,8 @@ OPENING_REST = 0.6  # seconds for which the first position stays, at any speed
 LOWEST_GRAPH = 112
 LOWEST_LOG = 70
 MOST_DOTS = 6
+BOARD_WIDTH = 830  # all that either game needs
+ROOMY_REVIEW = 380  # the height at which the tally stays over a verdict
 TALLY = 96
 NOTES = 200  # the height of the tally and the log together
 
@@ -189,6 +192,9 @@ class ReplayScene(TableScene):
             size=13,
         )
 
+    def side_width(self, whole: float) -> float:
+        return clamp(whole - BOARD_WIDTH, 244, 440) if self.review else super().side_width(whole)
+
     def side_height(self) -> float:
         return 420 if self.review else 200
 
@@ -222,11 +228,16 @@ class ReplayScene(TableScene):
         self._draw_progress(c, cut_bottom(column, 28, 5), review)
         notes = FRect(column.topleft, (column.w, column.h - LOWEST_GRAPH - 5))
         verdict = review.verdict(self.playback.ply)
+        tally = partial(
+            draw_tally, c, review=review, presentation=self.presentation, players=self.seats(), choose=self._turn_to
+        )
         if self.playback.before is None and verdict and self._advice:
+            if column.h >= ROOMY_REVIEW:
+                tally(cut_top(notes, TALLY, 5))
             self._draw_verdict(c, notes, verdict, self._advice)
         else:
             notes.h = min(notes.h, NOTES)
-            draw_tally(c, cut_top(notes, TALLY, 5), review, self.presentation, self.seats(), self._turn_to)
+            tally(cut_top(notes, TALLY, 5))
             if notes.h > LOWEST_LOG:
                 super().draw_side(c, cut_top(notes, notes.h, 5))
         cut_top(column, notes.y - column.y)

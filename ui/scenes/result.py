@@ -85,7 +85,7 @@ class ResultDialog(Dialog):
         ending = self.presentation.ending(self.view, result.ending)
         losers = set(self.view.still_in()) - result.winners - self.match.given_up
         if any(result.scores[seat] == result.scores[first] for seat in losers):
-            return Message("lines", first=ending, second=Message(f"{self.match.rules.game}.tie_broken"))
+            return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_broken"))
         return ending
 
     def draw(self, c: Canvas) -> None:
@@ -147,7 +147,7 @@ class ResultDialog(Dialog):
 
     def _draw_buttons(self, c: Canvas, rect: FRect) -> None:
         levels = list(self.match.rules.levels.values())
-        index = list(self.match.rules.levels).index(self.match.setup.level)
+        index = list(self.match.rules.levels).index(self.match.setup.strength)
         easier, again, harder = columns(cut_top(rect, 42, 8), 3)
         if index in (0, len(levels) - 1):  # the rematch takes the place of the level that there is not
             again.union_ip(harder if index else easier)
@@ -168,7 +168,8 @@ class ResultDialog(Dialog):
         ):
             if 0 <= other < len(levels):
                 label = Message("result.rematch_at", level=levels[other].name)
-                button(c, key, cell, label, partial(self.rematch, levels[other].id), icon)
+                note = self.presentation.level_note(self.match.rules, levels[other].id, tuple(self.match.setup.players))
+                button(c, key, cell, label, partial(self.rematch, levels[other].id), icon, tip=note)
         actions = (
             ("review", "chart-line", self.review),
             ("see_table", "eye", self.back),

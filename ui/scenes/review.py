@@ -79,7 +79,7 @@ def draw_tally(
     """How many moves of each grade every player made. A click on a player's column turns the review to them."""
     c.panel(rect)
     room, marks = inset(rect, 8, 5), Counter((one.seat, one.grade) for one in review.judged)
-    labels = cut_left(room, 98)
+    labels = cut_left(room, 108)
     c.text(Message("review.summary"), cut_top(labels, 28), 13, "bold")
     for (grade, (colour, size)), row in zip(GRADES.items(), rows(labels, len(GRADES), 0), strict=True):
         c.tip(row.copy(), Message(f"review.{grade}.meaning"))
@@ -96,15 +96,16 @@ def draw_tally(
 
 
 def draw_tags(c: Canvas, played: Sequence[str], better: Sequence[str]) -> None:
-    """Names the landmarks of the two moves. The higher one's tag goes over it and the other's under it."""
-    tags = []
+    """Names the landmarks of the two moves. The higher one's tag goes over it and the other's, given room, under it."""
+    tags = {}
     for key, colour, points, others in (("played", DANGER, played, better), ("better", HINT, better, played)):
         if shown := [point for point in points if point in c.landmarks]:
-            spot = c.landmarks[min(shown, key=others.__contains__)]
-            tags.append((spot, Message(f"review.tag.{key}"), colour))
+            point = min(shown, key=others.__contains__)
+            tags[point] = c.landmarks[point], Message(f"review.tag.{key}"), colour  # on one landmark, the better stays
     c.float_above()
-    for index, (spot, words, colour) in enumerate(sorted(tags, key=lambda tag: tag[0].centery)):
-        centre = spot.centerx, spot.bottom + 9 if index else spot.top - 9
+    for index, (spot, words, colour) in enumerate(sorted(tags.values(), key=lambda tag: tag[0].centery)):
+        is_under = index and spot.bottom + 20 < c.rect.bottom
+        centre = spot.centerx, spot.bottom + 9 if is_under else spot.top - 9
         pill = around(centre, c.measure(words, 12, "bold")[0] + 14, 18).clamp(c.rect)
         c.box(pill, colour, BLACK, 9)
         c.text(words, pill, 12, "bold", BLACK, "centre")

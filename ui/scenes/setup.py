@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -98,15 +99,12 @@ class SetupScene(Scene):
         return None
 
     def _remember(self) -> None:
-        last = LastSetup(
-            {seat: self.players[seat] for seat in self.seats}, self.level, self.first, dict(self.options), self._names()
-        )
+        players = {seat: self.players[seat] for seat in self.seats}
+        last = LastSetup(players, self.level, self.first, dict(self.options), self._names(self.rules.seats))
         self.app.change_setting("setups", self.app.settings.setups | {self.rules.game: last})
 
-    def _names(self) -> dict[str, str]:
-        return {
-            seat: name.strip() for seat, name in self.names.items() if name.strip() and self.players.get(seat) == HUMAN
-        }
+    def _names(self, seats: Iterable[str]) -> dict[str, str]:
+        return {seat: name for seat in seats if (name := self.names.get(seat, "").strip())}
 
     def _start(self) -> None:
         if problem := self._problem():
@@ -116,12 +114,10 @@ class SetupScene(Scene):
         seats = self.seats
         first = seats.index(self.first) if self.first in seats else random.randrange(len(seats))
         players = {seat: self.players[seat] for seat in seats[first:] + seats[:first]}
+        names = self._names(seat for seat in seats if players[seat] == HUMAN)
+        setup = Setup(self.rules.game, players, self.level, options=self.options, names=names)
         try:
-            start_game(
-                self.app,
-                self.rules,
-                Setup(self.rules.game, players, self.level, options=self.options, names=self._names()),
-            )
+            start_game(self.app, self.rules, setup)
         except GameError as error:
             self.app.refuse(error.reason)
 

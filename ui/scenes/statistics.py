@@ -12,8 +12,9 @@ from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.core import Rules
 from game.messages import Message
+from game.setup import HUMAN
 from game.storage import Entry, Statistics, statistics
-from game.storage.statistics import Row, SoloScore, recent_form
+from game.storage.statistics import Row, SoloScore, level_of, recent_form
 from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
@@ -62,12 +63,13 @@ class Card:
 
     def __init__(self, rules: Rules, entries: Sequence[Entry], found: Statistics, settings: Settings) -> None:
         self.rules, game = rules, rules.game
-        self.rows = [row for row in found.rows if row.game == game]
+        self.rows = [row for row in found.rows if row.game == game and row.level != HUMAN]
+        self.among_humans = sum(row.played for row in found.rows if row.game == game and row.level == HUMAN)
         self.best = [one for one in found.best_solo if one.game == game]
         self.form = recent_form(entries, game, LATEST)
         lessons, puzzles = len(load_tutorial(game).lessons), {puzzle.id for puzzle in load_puzzles(game)}
         self.progress = (
-            ("tutorial", "graduation-cap", min(lessons, settings.tutorials.get(game, 0)), lessons),
+            ("tutorial", "graduation-cap", len(settings.lessons_done(game, lessons)), lessons),
             ("puzzles", "puzzle", len(puzzles.intersection(settings.puzzles.get(game, ()))), len(puzzles)),
         )
         self.strips = [
@@ -88,6 +90,8 @@ class Card:
             yield from (Strip(ROW, partial(_draw_bar, None if index else name, row)) for index, row in enumerate(own))
             if not own and not assisted:
                 yield Strip(ROW, partial(_draw_bar, name, None))
+        if self.among_humans and not assisted:
+            yield Strip(ROW, self._draw_among_humans)
         if best := [one for one in self.best if one.assisted == assisted]:
             yield Strip(HEADING, partial(_draw_heading, Message(f"statistics.solo{suffix}")))
             yield from (Strip(ROW + 4, partial(self._draw_score, place, one)) for place, one in enumerate(best, 1))
@@ -107,11 +111,13 @@ class Card:
         rows = [row for row in self.rows if not row.assisted]
         played, won = sum(row.played for row in rows), sum(row.won for row in rows)
         *counts, rate = columns(inset(rect, 0, 3), 3)
-        totals = sum(row.played for row in self.rows), sum(row.won for row in self.rows)
-        for cell, key, figure, unaided in zip(counts, ("played", "won"), totals, (played, won), strict=True):
+        played_in_all = sum(row.played for row in self.rows)
+        totals = played_in_all + self.among_humans, sum(row.won for row in self.rows)
+        helped = played_in_all - played, totals[1] - won
+        for cell, key, figure, count in zip(counts, ("played", "won"), totals, helped, strict=True):
             c.box(cell, c.theme.well)
             label = Message(f"statistics.{key}")
-            label = Message("statistics.with_help", label=label, count=figure - unaided) if figure > unaided else label
+            label = Message("statistics.with_help", label=label, count=count) if count else label
             c.text(label, cut_bottom(cell, 26), 13, colour=c.theme.soft, align="centre")
             c.text(figure, cell.move(0, 4), 32, "figure", c.theme.accent, "centre")
         c.box(rate, c.theme.well)
@@ -131,7 +137,7 @@ class Card:
             if entry.assisted:
                 c.disc((spot.centerx + 8, spot.centery - 10), 15, ENGRAVING)
                 c.icon("lightbulb", (spot.centerx + 8, spot.centery - 10), 12, WARNING)
-            key, level = "won" if won else "lost", player_name(self.rules, entry.level)
+            key, level = "won" if won else "lost", player_name(self.rules, level_of(entry))
             c.tip(spot, Message(f"statistics.form.{key}", level=level, date=date_words(entry.date)))
         for spot in spots[len(self.form) :]:
             c.disc(spot.center, 23, c.theme.well, shapes.faded(c.theme.line, 0.6), 1)
@@ -145,6 +151,9 @@ class Card:
             tally = Message("statistics.out_of", done=done, count=count)
             c.text(tally, cut_right(room, 70), 13, colour=c.theme.soft, align="right")
             c.text(Message(f"menu.{key}"), room, 14, "bold")
+
+    def _draw_among_humans(self, c: Canvas, rect: FRect) -> None:
+        c.text(Message("statistics.among_humans", count=self.among_humans), rect, 13, colour=c.theme.soft)
 
     def _draw_score(self, place: int, one: SoloScore, c: Canvas, rect: FRect) -> None:
         medal(c, cut_left(rect, 26, 4).center, 25, place, place)

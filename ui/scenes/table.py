@@ -14,6 +14,7 @@ from game.match import Match
 from game.messages import Message
 from ui.board import Stage, Who
 from ui.games import PRESENTATIONS
+from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
@@ -94,6 +95,9 @@ class TableScene(Scene):
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         """Cuts its buttons off the right of the top bar."""
+
+    def side_width(self, whole: float) -> float:
+        return clamp(0.23 * whole, 244, 300)
 
     def side_height(self) -> float:
         """How much of the side column the players should leave free."""
@@ -196,7 +200,7 @@ class TableScene(Scene):
             marks,
         )
         bar, self._noted = cut_top(room, BAR, 5), ""
-        column = cut_right(room, min(300, max(244, 0.23 * room.w)), 8)
+        column = cut_right(room, self.side_width(room.w), 8)
         self._draw_bar(c, bar, stage)
         self.board.draw_seats(c, column, stage, self.side_height())
         self.draw_side(c, column)
@@ -238,13 +242,13 @@ class TableScene(Scene):
 
         It is tall enough for the `others` too, so that its buttons stay put when those take the body's place.
         """
-        height = min(
-            column.h, max(c.measure(words, 14, width=column.w - 22)[1] for words in (body, *others)) + 44 + footer
-        )
+        heading = max(24, c.measure(title, 14, "bold", column.w - 45)[1])
+        tallest = max(c.measure(words, 14, width=column.w - 22)[1] for words in (body, *others))
+        height = min(column.h, heading + tallest + 20 + footer)
         rect, self._noted = cut_top(column, height, 5), c.say(body)
         c.box(rect, c.theme.panel, colour, 10, 2)
         room = inset(rect, 10, 7)
-        header = cut_top(room, 24, 3)
+        header = cut_top(room, heading, 3)
         c.icon(icon, cut_left(header, 18, 6).center, 18, colour)
         c.text(title, header, 14, "bold", colour)
         c.text(body, cut_top(room, room.h - footer), 14, top=True)
@@ -270,7 +274,10 @@ class TableScene(Scene):
         room = inset(bar, 10, 3)
         if turn:
             self.presentation.draw_emblem(c, self.rules, turn, cut_left(room, 32, 8).center, 36, stage.seats[turn])
-        self._draw_turn(c, cut_left(room, 176, 10), stage, turn)
+        longest = max(
+            c.measure(Message("table.your_turn", name=who.name), 15, "bold")[0] for who in stage.seats.values()
+        )
+        self._draw_turn(c, cut_left(room, clamp(longest, 176, max(176, 0.3 * room.w)), 10), stage, turn)
         c.rule(FRect(room.x - 6, room.y + 5, 1, room.h - 10))
         c.offer.notice_area = FRect(room.x - 7, bar.y, bar.right - room.x + 7, bar.h)
         words = self.board.prompt(view, c.hot) if stage.active else self.waiting_words()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.coach.coach import Coach, Goal, Mark, Shortfall
+from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, View
 from game.elements.actions import after
 from game.elements.coach import foresight, reasons, shortfall
@@ -15,7 +15,7 @@ from game.messages import Message
 
 
 class ElementsCoach(Coach):
-    def reason(self, view: View, move: Move) -> Message:
+    def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         assert isinstance(view, ElementsView)
         assert isinstance(move, ElementsMove)
         return reasons.reason(view.table, move)

@@ -1,10 +1,11 @@
 """What it takes to teach Multiuniversum."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 from random import Random
 
-from game.coach.coach import Coach, Goal, Mark, Shortfall
+from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
@@ -17,10 +18,12 @@ LAST_ROUNDS = 2  # of a game without seals, in which whoever is behind is warned
 
 
 class MultiuniversumCoach(Coach):
-    def reason(self, view: View, move: Move) -> Message:
+    def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         assert isinstance(view, MultiuniversumView)
         assert isinstance(move, MultiuniversumMove)
-        return reasons.reason(view.table, view.sample(Random(0)).table, move)
+        guess = view.sample(Random(0))
+        sequel = partial(_advised_line, guess.play(move), str(view.seat), advice) if advice else None
+        return reasons.reason(view.table, guess.table, move, sequel)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)
@@ -122,3 +125,12 @@ def _notes(table: Table) -> Iterator[Message]:
                 points=portal.points,
                 tools=tuple(rules.tools[tool].name for tool in portal.tools),
             )
+
+
+def _advised_line(state: State, seat: str, advice: Advice) -> foresight.Line:
+    """The rest of the turn as it would be advised, up to its first seal."""
+    if state.turn != seat:
+        return ()
+    move = advice(state.view(seat))
+    assert isinstance(move, MultiuniversumMove)
+    return (move,) if move.kind == "seal" else (move, *_advised_line(state.play(move), seat, advice))

@@ -66,11 +66,12 @@ class Change:
         return [(rival, str(self.known.top(self.known.pawns[rival]))) for rival in rivals]
 
 
-def reason(known: Table, guess: Table, move: MultiuniversumMove) -> Message:
+def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callable[[], Line] | None = None) -> Message:
+    """With `sequel`, no plan is named but the one that it gives."""
     change = Change(known, guess, move, after(guess, move))
     kind = known.rules.ability(change.here) if move.kind == "ability" else move.kind
     plain = _ABILITIES[kind] if move.kind == "ability" else _ACTIONS[kind]
-    return next(chain(_wins(change), _plans(change) if kind != "seal" else (), plain(change)))
+    return next(chain(_wins(change), _plans(change, sequel) if kind != "seal" else (), plain(change)))
 
 
 def _has_won(table: Table, seat: str) -> bool:
@@ -88,7 +89,7 @@ def _wins(change: Change) -> Reasons:
         yield change.says("wins", points=scoring.score(change.now, change.seat))
 
 
-def _plans(change: Change) -> Reasons:
+def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
     """The best seal that the move brings within reach of this turn's remaining actions."""
     known, seat = change.known, change.seat
     if change.move.kind == "drop" or not is_sure(known, change.before, change.move):
@@ -96,6 +97,9 @@ def _plans(change: Change) -> Reasons:
     actions = min(change.now.actions_left, LONGEST_PLAN)
     anyway = {end.sealed[seat][-1] for _, end in _seals_without(change, actions)}
     plans = [(line, end) for line, end in sure_seals(known, change.now, actions) if end.sealed[seat][-1] not in anyway]
+    if plans and sequel:
+        meant = sequel()
+        plans = [(line, end) for line, end in plans if line == meant]
     if plans:
         line, end = max(plans, key=lambda plan: (_is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])))
         steps = tuple(Message(f"multiuniversum.step.{move.kind}") for move in line)
@@ -147,13 +151,14 @@ def _move(change: Change) -> Reasons:
             yield change.says("goes_holding", portal=portal)
         if len(missing) < known.rules.cost(portal):
             yield change.says("goes_towards", portal=portal, count=len(missing))
-    if actions := dict.fromkeys(known.rules.action(card, place) for card in hand):
-        yield change.says("goes_for_actions", place=place, actions=tuple(map(_action_name, actions)))
+    if actions := dict.fromkeys(_action_name(known, card, place) for card in hand):
+        yield change.says("goes_for_actions", place=place, actions=tuple(actions))
     yield change.says("goes", place=place)
 
 
-def _action_name(action: str) -> Message:
-    return Message(f"multiuniversum.action.{action}")
+def _action_name(known: Table, card: str, place: int) -> Message:
+    """As the card shows it, with an ability under its own name."""
+    return Message(f"multiuniversum.action.{known.rules.deed(card, place)}")
 
 
 def _recycle(change: Change) -> Reasons:
@@ -165,7 +170,7 @@ def _recycle(change: Change) -> Reasons:
             yield change.says("fetches_seal", portal=portal, place=place)
     for portal in change.wanting(tool):
         yield change.says("fetches_tool", tool=tool, portal=portal)
-    yield change.says("fetches", tool=tool, action=_action_name(known.rules.action(card, change.here)))
+    yield change.says("fetches", tool=tool, action=_action_name(known, card, change.here))
 
 
 def _looks_for(change: Change) -> Reasons:
@@ -204,7 +209,7 @@ def _drop(change: Change) -> Reasons:
         yield change.says("drops_needless", tool=tool)
     if tool in map(change.tool_of, without(known.hands[change.seat], card)):
         yield change.says("drops_spare", tool=tool)
-    yield change.says("drops", tool=tool, action=_action_name(known.rules.action(card, change.here)))
+    yield change.says("drops", tool=tool, action=_action_name(known, card, change.here))
 
 
 def _reorder(change: Change) -> Reasons:
@@ -237,7 +242,25 @@ def _swap(change: Change) -> Reasons:
     yield from _thwarts(change)
     if change.here in change.move.places:
         yield change.says("brings", portal=arriving, count=len(change.missing(arriving)))
+    yield from _far_swaps(change)
     yield change.says("swaps", portal=one, other=change.known.rules.portals[other].name)
+
+
+def _far_swaps(change: Change) -> Reasons:
+    """What a swap does at transformers where the mover does not stand."""
+    known, places = change.known, change.move.places
+    hand = without(known.hands[change.seat], str(change.move.card))
+    arrivals = {place: str(change.now.top(place)) for place in places}
+    for rival in known.order:
+        if rival != change.seat and (place := known.pawns[rival]) in places:
+            lacking = len(known.payment(rival, arrivals[place])[1])
+            if lacking > len(known.payment(rival, str(known.top(place)))[1]):
+                yield change.says("hinders", rival=rival, portal=arrivals[place], count=lacking)
+    for place, portal in arrivals.items():
+        if not change.missing(portal) and any(known.rules.action(card, place) == "seal" for card in hand):
+            yield change.says("sends_to_seal", portal=portal, place=place)
+        if not change.missing(portal) and len(known.stacks[place - 1]) == 1:
+            yield change.says("sends_last", portal=portal)
 
 
 def _rotate(change: Change) -> Reasons:
