@@ -33,7 +33,7 @@ def test_retrying_a_computers_move_changes_sides_and_keeps_the_advice(driver):
     driver.click("retry")
     match = driver.scene.match
     assert {one: match.players[one] for one in match.players if match.is_human(one)} == {seat: HUMAN}
-    assert match.assisted and driver.scene.hint.move == review.review.judged[len(match.moves)].better
+    assert match.assisted and driver.scene.adviser.hint.move == review.review.judged[len(match.moves)].better
     driver.click("menu", "to_replay")
     assert driver.scene is review
 
@@ -57,8 +57,8 @@ def test_a_failed_puzzle_can_be_undone(driver):
 def test_a_hint_leaves_the_chosen_card_alone(driver):
     table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"], lab=3))
     driver.click("hint")
-    driver.until(lambda: table.hint)
-    other = next(card for card in ("c04", "c13") if card != table.hint.move.card)
+    driver.until(lambda: table.adviser.hint)
+    other = next(card for card in ("c04", "c13") if card != table.adviser.hint.move.card)
     driver.click(f"card:{other}", "hint", "prepare")
     assert str(table.match.moves[0].move) == f"tool {other}"
 
@@ -66,7 +66,7 @@ def test_a_hint_leaves_the_chosen_card_alone(driver):
 def test_a_hint_is_shown_and_marks_the_game(driver):
     elements_attack(driver)
     driver.key(pygame.K_h)
-    driver.until(lambda: driver.scene.hint)
+    driver.until(lambda: driver.scene.adviser.hint)
     assert driver.scene.match.assisted and "Maestro's hint" in driver.words
 
 
@@ -190,7 +190,7 @@ def test_a_replay_plays_by_itself_until_it_is_touched(driver):
 @pytest.mark.parametrize("move", ["tool c13", "discard c45", "search c01", "move c04 3", "pass"])
 def test_enter_follows_a_hint_of_cards(driver, move):
     table = driver.sit(card_position("yellow red", ["c04", "c13", "c45", "c01"]))
-    table.advise(Hint(table.rules.parse(move), Message("hint.forced")))
+    table.adviser.give(Hint(table.rules.parse(move), Message("hint.forced")))
     driver.redraw()
     driver.key(*[pygame.K_RETURN] * {"pass": 1, "move c04 3": 3}.get(move, 2))
     assert str(table.match.moves[0].move) == move
@@ -199,7 +199,7 @@ def test_enter_follows_a_hint_of_cards(driver, move):
 @pytest.mark.parametrize("move", ["e4xe5", "+e2", "earth@g2"])
 def test_enter_follows_a_hint_on_the_board(driver, move):
     elements_attack(driver)
-    driver.scene.advise(Hint(driver.scene.rules.parse(move), Message("hint.forced")))
+    driver.scene.adviser.give(Hint(driver.scene.rules.parse(move), Message("hint.forced")))
     driver.redraw()
     driver.key(pygame.K_RETURN)
     assert str(driver.scene.match.moves[0].move) == move

@@ -31,7 +31,7 @@ def elements_attack(d):
 def elements_hint(d):
     elements_attack(d)
     d.click("hint")
-    d.until(lambda: d.scene.hint)
+    d.until(lambda: d.scene.adviser.hint)
 
 
 @screen
@@ -94,7 +94,7 @@ def multiuniversum_lab(d):
 def multiuniversum_hint(d):
     d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3))
     d.click("hint")
-    d.until(lambda: d.scene.hint)
+    d.until(lambda: d.scene.adviser.hint)
 
 
 @screen

@@ -11,19 +11,17 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.coach.hints import Hint, Mark, hint, warnings
+from game.coach.hints import Hint
 from game.core import Rules
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
 from game.setup import Setup
-from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
-from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button
+from ui.scenes.adviser import Adviser
 from ui.scenes.dialogs import Answer, Question
-from ui.scenes.finishing import is_decided
 from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
@@ -53,7 +51,7 @@ def play_on(app: App, match: Match, advice: Hint | None) -> None:
     table = GameScene(app, match)
     app.push(table)
     if advice and table.active:
-        table.advise(advice)
+        table.adviser.give(advice)
 
 
 class GameScene(TableScene):
@@ -61,11 +59,7 @@ class GameScene(TableScene):
         self.ready: str | None = None  # of several humans, the one who has asked to see their hand
         self.shared = False  # several people may be looking, so a hand shows only on request
         self.paused = self.hurried = self.skipping = False
-        self.decided = self.finishing = False  # while finishing, Maestro makes the human's moves
-        self.hint: Hint | None = None
-        self.warnings: list[Mark] = []
-        self._hint_job: Job | None = None
-        self._hint_points: tuple[str, ...] = ()
+        self.adviser = Adviser(self)
         self._announced = False  # the position on show has had its chime or its result
         self._save_problem: Message | None = None
         super().__init__(app, match)
@@ -121,18 +115,16 @@ class GameScene(TableScene):
 
     @property
     def pace(self) -> float:
-        hurried = self.finishing or (self.hurried and self._is_watched())
+        hurried = self.adviser.finishing or (self.hurried and self._is_watched())
         return 0 if self.skipping else PACES[self.app.settings.speed] * (HURRIED if hurried else 1)
 
     def refresh(self) -> None:
         self.jump(len(self.match.moves))
 
     def arrived(self) -> None:
-        self.hint, self._hint_job, self._hint_points, self._announced = None, None, (), False
+        self._announced = False
         self.skipping &= self._is_watched()
-        self.decided = self.active and is_decided(self.match)
-        self.finishing &= self.decided or not (self.active or self.match.turn is None)
-        self.warnings = warnings(self.playback.view) if self.active and self.app.settings.coaching else []
+        self.adviser.arrived()
 
     def update(self, seconds: float) -> bool:
         if self.playback.before:
@@ -168,14 +160,11 @@ class GameScene(TableScene):
             self.play(moves[0])
             self.app.notify(Message("table.forced_pass", name=self.seats()[self.match.moves[-1].seat].name))
             return True
-        if self.finishing:
-            self._ask_hint()
-            return self._collect_hint()
         if not self._announced:
             self._announced = True
-            if self.match.moves and self.match.moves[-1].seat != self.match.turn:
+            if self.match.moves and self.match.moves[-1].seat != self.match.turn and not self.adviser.finishing:
                 self.app.audio.play("turn")
-        return self._collect_hint() or (self._awaits_owner() and self.playback.rested < CURTAIN_DELAY + 0.2)
+        return self.adviser.collect() or (self._awaits_owner() and self.playback.rested < CURTAIN_DELAY + 0.2)
 
     def _announce_result(self) -> bool:
         result, humans = self.match.result(), self.humans()
@@ -246,7 +235,7 @@ class GameScene(TableScene):
             self._go_back()
 
     def _go_back(self) -> None:
-        self.finishing = False
+        self.adviser.finishing = False
         self.match.undo()
         self.app.audio.play("tick")
         self.refresh()
@@ -259,49 +248,12 @@ class GameScene(TableScene):
         else:
             self.app.refuse(Message("match.no_redo"))
 
-    def _ask_hint(self) -> None:
-        if not self.active:
-            self.refuse_waiting()
-        elif self.hint:
-            self.advise(self.hint)
-        elif self._hint_job is None:
-            self._hint_job = self.app.coach.submit(hint, self.playback.view)
-
-    def _collect_hint(self) -> bool:
-        if self._hint_job is None or not self._hint_job.done():
-            return False
-        job, self._hint_job = self._hint_job, None
-        try:
-            found: Hint = job.result()
-        except GameError as error:
-            self.finishing = False
-            self.app.refuse(error.reason)
-            return True
-        if self.finishing:
-            self.play(found.move)
-        else:
-            self.match.mark_assisted()
-            self.app.audio.play("hint")
-            self.advise(found)
-        return True
-
-    def _finish(self) -> None:
-        self.finishing, self.hint, self._hint_job = not self.finishing, None, None
-
-    def advise(self, advice: Hint) -> None:
-        self.hint, self._hint_points = advice, self.board.suggest(advice.move)
-        self.app.input.focus = None  # the board prefers the control that follows the advice
-
     def reminder(self) -> object:
-        return Message("hint.reminder", hint=self._spelt_out(self.hint)) if self.hint else None
-
-    def _spelt_out(self, advice: Hint) -> Message:
-        return Message("lines", first=self.presentation.describe(self.playback.view, advice.move), second=advice.reason)
+        words = self.adviser.words()
+        return Message("hint.reminder", hint=words) if words else None
 
     def marks(self) -> Iterable[tuple[str, str]]:
-        if self.hint:
-            return [(point, HINT) for point in self._hint_points]
-        return [(point, DANGER) for mark in self.warnings for point in mark.points]
+        return self.adviser.marks()
 
     # Drawing
 
@@ -341,15 +293,8 @@ class GameScene(TableScene):
             )
             self.tool(c, "pause", spot(), "play" if self.paused else "pause", self._pause, pygame.K_p)
         else:
-            self.tool(
-                c,
-                "hint",
-                spot(),
-                "hourglass" if self._hint_job else "lightbulb",
-                self._ask_hint,
-                pygame.K_h,
-                self.active,
-            )
+            icon = "hourglass" if self.adviser.is_thinking else "lightbulb"
+            self.tool(c, "hint", spot(), icon, self.adviser.ask, pygame.K_h, self.active)
             self.tool(c, "redo", spot(), "redo-2", self._redo, pygame.K_y, self.match.can_redo())
         if self.humans():
             self.tool(c, "undo", spot(), "undo-2", self._undo, pygame.K_u, self.match.undo_kind() is not None)
@@ -359,14 +304,7 @@ class GameScene(TableScene):
             )
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
-        if self.finishing or (self.decided and self.active and not self.hint):
-            foot = self.draw_note(c, column, "flag", Message("finish.title"), Message("finish.body"), GOOD, 42)
-            label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
-            button(c, "finish", cut_bottom(foot, 34), Message(label), self._finish, icon, shortcut=pygame.K_f)
-        elif self.hint and self.active:
-            self.draw_note(c, column, "lightbulb", Message("hint.title"), self._spelt_out(self.hint), HINT)
-        elif self.warnings and self.active:
-            self.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, DANGER)
+        self.adviser.draw(c, column)
         super().draw_side(c, column)
 
     def draw(self, c: Canvas) -> None:

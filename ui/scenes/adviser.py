@@ -1,0 +1,101 @@
+"""Maestro at a human's side: hints, coaching marks, and the last moves of a decided game."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import FRect
+
+from game.coach.hints import Hint, Mark, hint, warnings
+from game.errors import GameError
+from game.messages import Message
+from game.worker import Job
+from ui.kit.canvas import Canvas
+from ui.kit.layout import cut_bottom
+from ui.kit.theme import DANGER, GOOD, HINT
+from ui.kit.widgets import button
+from ui.scenes.finishing import is_decided
+from ui.scenes.table import TableScene
+
+
+class Adviser:
+    def __init__(self, table: TableScene) -> None:
+        self.table = table
+        self.hint: Hint | None = None
+        self.warnings: list[Mark] = []
+        self.finishing = False  # it makes the human's moves
+        self._decided = False
+        self._job: Job | None = None
+        self._points: tuple[str, ...] = ()
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._job is not None
+
+    def arrived(self) -> None:
+        """A new position is on show."""
+        table = self.table
+        self.hint, self._job, self._points = None, None, ()
+        self._decided = table.active and is_decided(table.match)
+        self.finishing &= self._decided or not (table.active or table.match.turn is None)
+        self.warnings = warnings(table.playback.view) if table.active and table.app.settings.coaching else []
+
+    def ask(self) -> None:
+        if not self.table.active:
+            self.table.refuse_waiting()
+        elif self.hint:
+            self.give(self.hint)
+        elif self._job is None:
+            self._job = self.table.app.coach.submit(hint, self.table.playback.view)
+
+    def collect(self) -> bool:
+        """Says whether the picture changed."""
+        table = self.table
+        if self.finishing:
+            self.ask()
+        if self._job is None or not self._job.done():
+            return False
+        job, self._job = self._job, None
+        try:
+            found: Hint = job.result()
+        except GameError as error:
+            self.finishing = False
+            table.app.refuse(error.reason)
+            return True
+        if self.finishing:
+            table.play(found.move)
+        else:
+            table.match.mark_assisted()
+            table.app.audio.play("hint")
+            self.give(found)
+        return True
+
+    def give(self, advice: Hint) -> None:
+        self.hint, self._points = advice, self.table.board.suggest(advice.move)
+        self.table.app.input.focus = None  # the board prefers the control that follows the advice
+
+    def _toggle_finishing(self) -> None:
+        self.finishing, self.hint, self._job = not self.finishing, None, None
+
+    def words(self) -> Message | None:
+        """The hint's move and its reason."""
+        if self.hint is None:
+            return None
+        move = self.table.presentation.describe(self.table.playback.view, self.hint.move)
+        return Message("lines", first=move, second=self.hint.reason)
+
+    def marks(self) -> Iterable[tuple[str, str]]:
+        if self.hint:
+            return [(point, HINT) for point in self._points]
+        return [(point, DANGER) for mark in self.warnings for point in mark.points]
+
+    def draw(self, c: Canvas, column: FRect) -> None:
+        """Cuts its note, if it has one, off the top of the side column."""
+        table = self.table
+        if self.finishing or (self._decided and table.active and not self.hint):
+            foot = table.draw_note(c, column, "flag", Message("finish.title"), Message("finish.body"), GOOD, 42)
+            label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
+            button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
+        elif self.hint and table.active:
+            table.draw_note(c, column, "lightbulb", Message("hint.title"), self.words(), HINT)
+        elif self.warnings and table.active:
+            table.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, DANGER)
