@@ -96,3 +96,9 @@ def test_coins_and_stacks_are_carried_or_refused(driver, start, end, moves):
     driver.carry(start, end)
     assert played(driver.scene) == moves
     assert (driver.app.notice is None) == bool(moves)
+
+
+def test_a_card_that_does_not_move_is_refused_at_another_transformer(driver):
+    table = driver.sit(card_position("yellow red", HAND))
+    driver.carry("card:c01", "out of reach:3")
+    assert "this card says Search" in driver.words and not played(table)

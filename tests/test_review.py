@@ -114,3 +114,13 @@ def test_calibration_prints_its_table(capsys):
     calibration.main(["multiuniversum", "--games", "1", "--seed", "1", "--most-work", "1"])
     rows = [line.split("|") for line in capsys.readouterr().out.splitlines()[4:]]
     assert calibration.POSITIONS_A_GAME < sum(int(row[2]) for row in rows) <= 2 * calibration.POSITIONS_A_GAME
+
+
+def test_a_move_that_the_hint_gave_is_never_marked(monkeypatch):
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: Opinionated(rules))
+    monkeypatch.setattr("game.coach.review.advice", lambda view: ELEMENTS.parse("fire@e3"))
+    state = elements(supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 3}, e2="fire 1", e8="water 1")
+    match = played(state, "fire@e3", "fire@d2", "pass", "+e2", "pass", "pass", "pass")
+    assert next(review(match)).grade == "mistake"
+    match.mark_assisted()
+    assert next(review(match)).grade is None

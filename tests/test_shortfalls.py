@@ -6,6 +6,7 @@ import pytest
 
 from game.coach.puzzles import load_puzzles
 from game.elements.coach import foresight
+from tests.positions import play
 from ui.i18n import CATALOGUE
 
 TRIES = 6
@@ -89,3 +90,13 @@ def test_the_other_goals_of_multiuniversum_are_explained():
         if puzzle.goal.kind != "win":
             sealed = len(state.table.sealed[puzzle.seat]) - len(puzzle.position["sealed"][puzzle.seat])
             assert found.reason.values["count"] == sealed
+
+
+@pytest.mark.parametrize("kind", ["trap", "endgame"])
+def test_a_solved_puzzle_is_played_on_to_the_win(kind):
+    puzzles = [puzzle for puzzle in load_puzzles("elements") if puzzle.goal.kind == kind]
+    assert puzzles
+    for puzzle in puzzles:
+        solved = play(puzzle.rules.resume(puzzle.position), *puzzle.solution)
+        end = play(solved, *puzzle.rules.coach().payoff(puzzle.goal, solved.view(puzzle.seat)))
+        assert end.result().winners == {puzzle.seat}

@@ -56,6 +56,8 @@ class Stage(NamedTuple):
 class Host(Protocol):
     """The scene that a board lies on."""
 
+    leads: bool  # the board may make a likely first choice for the player; in a puzzle that would mislead
+
     @property
     def app(self) -> App: ...
 
@@ -70,8 +72,6 @@ class Host(Protocol):
 
 
 class Board(ABC):
-    leads = True  # it makes a likely first choice for the player; in a puzzle that would mislead
-
     def __init__(self, host: Host, rules: Rules) -> None:
         self.host = host
         self.rules = rules

@@ -151,8 +151,8 @@ lessons:
         points: ["element:earth", "cell:g3"]
         moves: [earth@g3]
         otherwise: &wall
-          en: The wall has to be of Earth. Click Earth's button, then the marked cell.
-          es: El muro tiene que ser de Tierra. Haz clic en su botón y luego en la casilla marcada.
+          en: The wall goes on the marked cell, and has to be of Earth. With Earth's button picked, click that cell.
+          es: El muro va en la casilla marcada y tiene que ser de Tierra. Con su botón elegido, haz clic en esa casilla.
       - say:
           en: There is still a gap. Close it with another token of Earth.
           es: Todavía queda un hueco. Ciérralo con otra ficha de Tierra.

@@ -76,6 +76,9 @@ multiuniversum.end_turn: {en: "End turn", es: "Terminar turno"}
 multiuniversum.drop: {en: "Discard", es: "Descartar"}
 multiuniversum.open.order: {en: "Order the stack", es: "Ordenar la pila"}
 multiuniversum.open.keep: {en: "Choose a card", es: "Elegir una carta"}
+multiuniversum.not_a_move:
+  en: "Where you stand, this card says {action}, so it cannot take you to another transformer."
+  es: "Donde estás, esta carta dice {action}, así que no puede llevarte a otro transformador."
 multiuniversum.pick_a_card: {en: "First choose a card.", es: "Primero elige una carta."}
 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
@@ -200,7 +203,7 @@ multiuniversum.log.recycle: {en: "Recycles: {tool}", es: "Recicla: {tool}"}
 multiuniversum.log.search: {en: "Searches", es: "Hace una búsqueda"}
 multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
-multiuniversum.log.reveal: {en: "{portal} appears at {place}", es: "Aparece {portal} en el {place}"}
+multiuniversum.log.reveal: {en: "{portal} appears at {place}", es: "En el {place} aparece {portal}"}
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
 multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
 multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}
@@ -253,5 +256,4 @@ multiuniversum.score.tie_break: {en: "Portals sealed (tie-break)", es: "Sellados
 multiuniversum.lesson_done:
   en: "You know all the rules of Multiuniversum. Your first game is against an Aprendiz, with basic scoring. Press R at any time for the rulebook."
   es: "Ya conoces todas las reglas de Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. Pulsa R cuando quieras para consultar el reglamento."
-multiuniversum.hand_of: {en: "{name}'s hand", es: "Mano de {name}"}
 multiuniversum.lab_whole_hand: {en: "Hand: {count} {count:card|cards}", es: "Mano: {count} {count:carta|cartas}"}

@@ -40,6 +40,10 @@ review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
 review.first_mark: {en: "See the costliest move", es: "Ver la jugada más costosa"}
 review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
+review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
+review.never_in_doubt:
+  en: "Grades go by the chance to win, and this win was never in doubt. Try a harder level."
+  es: "Las jugadas se valoran por la probabilidad de ganar, y esta victoria nunca peligró. Prueba un nivel más alto."
 review.choose: {en: "Review {name}'s moves", es: "Analizar las jugadas de {name}"}
 review.inaccuracy.plural: {en: "Inaccuracies", es: "Imprecisiones"}
 review.mistake.plural: {en: "Mistakes", es: "Errores"}
@@ -95,6 +99,15 @@ puzzle.failed.body:
   es: "Así no se consigue el objetivo. Deshaz una jugada, repite el reto o pide una pista."
 puzzle.reply: {en: "{number}. {move}", es: "{number}. {move}"}
 puzzle.again: {en: "Retry", es: "Repetir"}
+puzzle.payoff.trap:
+  en: "No reply escapes. Watch one try, and the blow that follows."
+  es: "Ninguna respuesta escapa. Mira un intento y el golpe que le sigue."
+puzzle.payoff.endgame:
+  en: "No defence holds. Watch one way for the game to end."
+  es: "No hay defensa posible. Mira cómo puede acabar la partida."
+puzzle.from_the_start:
+  en: "The hint's solution begins another way, so the puzzle starts again. Begin with what is marked."
+  es: "La solución de la pista empieza de otra forma, así que el reto vuelve al principio. Empieza por lo marcado."
 puzzle.look_here:
   en: "Start with what is marked. Ask again to see the move."
   es: "Empieza por lo que está marcado. Pide otra pista para ver la jugada."

@@ -58,6 +58,10 @@ class Coach(ABC):
     def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
         """Why a turn has not met a goal, from the solver's views before and after it."""
 
+    def payoff(self, goal: Goal, now: View) -> tuple[Move, ...]:
+        """For a goal that is met before its point shows, the moves of every seat that show it."""
+        return ()
+
     def aims(self, goal: Goal, view: View) -> tuple[str, ...]:
         """The things on the table that a goal names."""
         return ()

@@ -8,7 +8,7 @@ from game.core import Move, View
 from game.errors import IllegalMoveError
 from game.messages import Message
 
-__all__ = ["Hint", "Mark", "hint", "warnings"]
+__all__ = ["Hint", "Mark", "advice", "hint", "warnings"]
 
 
 class Hint(NamedTuple):
@@ -23,11 +23,12 @@ def hint(view: View) -> Hint:
         raise IllegalMoveError(Message("illegal.not_your_turn" if view.turn else "illegal.over"))
     if len(moves) == 1:
         return Hint(moves[0], Message("hint.forced"))
-    move = _advice(view)
-    return Hint(move, view.rules.coach().reason(view, move, _advice))
+    move = advice(view)
+    return Hint(move, view.rules.coach().reason(view, move, advice))
 
 
-def _advice(view: View) -> Move:
+def advice(view: View) -> Move:
+    """The move of a hint."""
     return LevelController(view.rules, seed=0).choose(view)
 
 

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from game.ai.strategist import Strategist
 from game.chance import stream
+from game.coach.hints import advice
 from game.core import Move, State, shares
 from game.errors import GameError
 from game.history import Record
 from game.match import Match
 from game.messages import Message
+from game.setup import HUMAN
 
 GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
 DECIDED = 0.02  # a mover who had no more than this, or keeps all but this, has given nothing away
@@ -41,6 +43,9 @@ def review_record(record: Record) -> Iterator[Judged]:
         chances = chances_at(strategist, states[ply], ply) if states[ply].turn else shares(record.result)
         is_at_stake = _is_at_stake(state, earlier, chances[seat])
         best, loss = _best_and_loss(strategist, state, move, ply) if is_at_stake else (move, 0.0)
+        could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
+        if could_ask and grade_of(loss) and move == advice(state.view(seat)):
+            loss = 0.0  # the hint searches longer than the review does, so it has the last word
         grade = grade_of(loss)
         yield Judged(seat, move, chances, grade, best if grade else None, loss)
 

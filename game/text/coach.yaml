@@ -16,13 +16,13 @@ elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within
 elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una casilla: con ella tienes {count}."}
 elements.hint.steers: {en: "You choose where this token of {element} goes, not its player. That leaves {count} in its supply.", es: "Eliges tú, y no su jugador, adónde va esta ficha de {element}. Su reserva baja a {count}."}
 elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "Le cierra el paso a {other} con {element}, al que no puede atacar."}
-elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, a punto para atacarla."}
+elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
 elements.hint.brings_in:
   en: "Brings in your ally {element}, with {count} more {count:token|tokens} to block and attack with."
   es: "Así entra tu aliado {element}, al que le {count:queda|quedan} {count} {count:ficha|fichas} para bloquear y atacar."
 elements.hint.approaches: {en: "Brings {element} closer to {other}: they are now {count} {count:step|steps} apart.", es: "Lleva a {element} hacia {other}: quedan a {count} {count:paso|pasos}."}
-elements.hint.tie_break: {en: "Spends a token of {element} instead of one of yours, and its cell counts in a tie.", es: "Gasta una ficha de {element} en vez de una tuya, y su casilla cuenta para el desempate."}
+elements.hint.tie_break: {en: "Gives {element} a cell, which counts for you in a tie.", es: "Le da a {element} una casilla, que te sirve para el desempate."}
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Now taller than {other}'s stack on {target}, it is ready to take that cell.", es: "Ya supera a la pila de {other} en {target}: prepara la toma de esa casilla."}
 elements.hint.gold: {en: "Turns {cell} to gold, which nobody can attack.", es: "Convierte {cell} en oro, que nadie puede atacar."}
@@ -69,9 +69,9 @@ multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and anothe
 multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
-multiuniversum.hint.last_tool: {en: "The {tool} is the last tool that you need for {portal}.", es: "Prepara la última herramienta que te falta para {portal}: {tool}."}
-multiuniversum.hint.tool_towards: {en: "{portal} needs the {tool}. After it, you lack {count} {count:tool|tools}.", es: "Prepara una de las herramientas de {portal}: {tool}. Después te {count:faltará|faltarán} {count}."}
-multiuniversum.hint.stocks: {en: "Stores the {tool} for later: it is on {count} of the portals not yet sealed.", es: "Guarda la herramienta {tool} para más adelante: figura en {count} de los portales aún sin sellar."}
+multiuniversum.hint.last_tool: {en: "It is the last tool that you need for {portal}.", es: "Es la última que te falta para {portal}."}
+multiuniversum.hint.tool_towards: {en: "{portal} needs it, and only {count} {count:tool|tools} more.", es: "Sirve para {portal}, que solo pide {count} {count:herramienta|herramientas} más."}
+multiuniversum.hint.stocks: {en: "It is for later: {count} of the portals not yet sealed {count:needs|need} it.", es: "Es para más adelante: la {count:pide|piden} {count} de los portales aún sin sellar."}
 multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}
 multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, for which you lack only {count} {count:tool|tools}.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}

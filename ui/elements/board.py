@@ -42,7 +42,7 @@ class ElementsBoard(Board):
     choice: Choice | None = None
 
     def begin(self, view: View) -> None:
-        self.choice = Choice(_own(view), lambda move: not self.host.objection(move), self.choice, self.leads)
+        self.choice = Choice(_own(view), lambda move: not self.host.objection(move), self.choice, self.host.leads)
 
     def cancel(self) -> bool:
         if self.choice is None or self.choice.selected is None:

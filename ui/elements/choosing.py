@@ -23,7 +23,7 @@ class Choice:
         self.selected: str | None = None
         self.suggested: str | None = None  # the control whose click would follow a hint
         mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
-        previous = previous if mid_turn else None
+        previous = previous if previous and (mid_turn or previous.view == view) else None
         self.is_picked: bool = leads or bool(previous and previous.is_picked)  # until then no element's cells are lit
         self.element: str = self._placeable(previous.element if previous else self.seat)
 

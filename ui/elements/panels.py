@@ -9,6 +9,7 @@ from ui.board import Stage
 from ui.elements import art
 from ui.elements.pieces import FADED_INK, INK, draw_emblem
 from ui.kit import shapes
+from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.theme import DANGER
@@ -51,7 +52,7 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, stag
 
 
 def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, spare: float) -> None:
-    height = min(52, (column.h - spare) // len(table.order) - 5)
+    height = clamp((column.h - spare) // len(table.order) - 5, 20 if len(table.order) > 4 else 28, 52)
     for seat in table.order:
         _draw_player(c, cut_top(column, height, 5), table, seat, stage)
 

@@ -16,7 +16,7 @@ from ui.board import Board, Host, Stage, Who
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WARNING, WHITE
 from ui.kit.widgets import pips
@@ -30,7 +30,8 @@ from ui.multiuniversum.hand import Hand, draw_buttons
 from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
 from ui.multiuniversum.words import say
 
-CORNER = (196, 70)
+CORNER = (204, 52)
+LONGER_LOG = 100  # what the log gets before the labs grow beyond their tight form
 QUIET_WARNING = 4  # rounds before the quiet ending at which it is announced
 
 
@@ -86,34 +87,33 @@ class MultiuniversumBoard(Board):
         return timeline.piles_at(moment), (table if moment >= timeline.restacked else timeline.before).stacks, flying
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
-        table, (piles, stacks, _), app = _own(stage.settled).table, self._now(stage), self.host.app
+        order = _own(stage.view).table.order
+
+        def tallest(left_free: float) -> int:
+            return next((high for high in labs.HEIGHTS if (high + 5) * len(order) <= column.h - left_free), labs.SLIM)
+
+        height = max(tallest(spare + LONGER_LOG), min(labs.TIGHT, tallest(spare)))
+        for seat in order:
+            own = seat == stage.view.seat and stage.playable
+            self._draw_lab(c, cut_top(column, max(height, labs.TIGHT * own), 5), stage, seat, f"lab:{seat}")
+
+    def _draw_lab(self, c: Canvas, rect: FRect, stage: Stage, seat: str, key: str) -> None:
+        table, (piles, stacks, _), who = _own(stage.settled).table, self._now(stage), stage.seats[seat]
+        look = self.host.app.opener(LabDialog, table, seat, who.name)
         if stage.before:  # a score changes as its portal or its tool lands
             sealed, tools = (
-                {seat: tuple(piles[f"{pile}:{seat}"]) for seat in table.order} for pile in ("sealed", "tools")
+                {one: tuple(piles[f"{pile}:{one}"]) for one in table.order} for pile in ("sealed", "tools")
             )
             table = table._replace(sealed=sealed, tools=tools, stacks=stacks)
-        each = (column.h - spare) / len(table.order) - 5
-        height = next((height for height in labs.HEIGHTS if height <= each), labs.SLIM)
-        for seat in table.order:
-            who, own = stage.seats[seat], seat == stage.view.seat and stage.playable
-            look = app.opener(LabDialog, table, seat, who.name)
-            labs.draw_lab(
-                c,
-                cut_top(column, max(height, labs.TIGHT * own), 5),
-                table,
-                piles,
-                seat,
-                who,
-                look,
-                labs.gains(self.rules, stage.recent, seat),
-            )
+        hot = c.add(Control(key, rect, look, say("tip.lab"), inspect=look))
+        labs.draw_lab(c, rect, table, piles, seat, who, hot, labs.gains(self.rules, stage.recent, seat))
 
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
         view, settled, area = _own(stage.view), _own(stage.settled).table, area.copy()
         choice, (piles, stacks, flying) = self.choice if stage.active else None, self._now(stage)
         bottom = cut_bottom(area, min(220, max(170, 0.29 * area.h)), 2)
         has_hand = view.seat or (stage.playable and any(who.kind == "human" for who in stage.seats.values()))
-        self.floor = Floor(area if has_hand else inset(area.union(bottom), 0, CORNER[1]))
+        self.floor = Floor(area if has_hand else inset(area.union(bottom), 0, 70))
         self.floor.draw_ring(c)
         traces.draw_trails(c, self.floor, self.rules, stage)
         self._draw_end(c, FRect(area.topleft, CORNER), settled)
@@ -145,8 +145,8 @@ class MultiuniversumBoard(Board):
         seat = stage.view.seat
         if seat is None:
             return
-        if not stage.playable:
-            c.caption(say("hand_of", name=stage.seats[seat].name), cut_left(area, 110, 4), 13)
+        if not stage.playable:  # where the buttons would be, since the labs at the side may be small
+            self._draw_lab(c, at_most(cut_right(area, 236, 10), 236, labs.GRAND + 10), stage, seat, "own lab")
         cards, pile = piles[f"hand:{seat}"], f"hand:{seat}"
         flights = self.timeline.flights if stage.before and self.timeline else []
         coming = [flight.thing for flight in flights if flight.target == pile and flight.thing not in cards]
@@ -245,8 +245,9 @@ class MultiuniversumBoard(Board):
         c.panel(rect, WARNING if empty == end.empty_stacks - 1 else None)
         c.tip(rect, say("tip.end", stacks=end.empty_stacks, rounds=end.quiet_rounds))
         room = inset(rect, 10, 5)
-        c.text(say("end_meter", count=empty, total=end.empty_stacks), cut_top(room, 20), 13, "bold")
-        pips(c, (room.x - 2, cut_top(room, 20).centery), end.empty_stacks, empty, WARNING)
+        top, size = cut_top(room, 22), min(12, 60 / end.empty_stacks - 4)
+        pips(c, cut_right(top, (size + 4) * end.empty_stacks).midleft, end.empty_stacks, empty, WARNING, size)
+        c.text(say("end_meter", count=empty, total=end.empty_stacks), top, 13, "bold")
         if rounds <= QUIET_WARNING and table.turn:
             c.text(say("quiet_warning", count=rounds), room, 12, colour=WARNING)
         else:
@@ -257,7 +258,7 @@ class MultiuniversumBoard(Board):
         hot = c.add(Control("played", rect, look, say("tip.played"), inspect=look))
         c.panel(rect, c.theme.accent if hot else None)
         room = inset(rect, 10, 5)
-        c.text(say("played"), cut_top(room, 18), 12, colour=c.theme.soft)
+        c.text(say("played"), cut_left(room, 68, 2), 12, colour=c.theme.soft)
         step = min(34, (room.w - 30) / max(1, len(cards) - 1))
         for index, card in enumerate(cards):
             faces.draw_small_card(c, FRect(room.x + index * step, room.y + 1, 30, 40), self.rules, card)

@@ -22,7 +22,7 @@ CARRIED = (56, 76)
 class Target(NamedTuple):
     key: str  # that of the control which does the same, so that pointing at it explains the same
     rect: FRect
-    deed: str
+    deed: str | None  # None where it is not marked, and letting go only says why not
     drop: Action
     label: Point  # where it hides nothing that the choice depends on
 
@@ -37,7 +37,11 @@ def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
             go = partial(choice.act_at, place)
             yield Target(f"transformer:{place}", floor.site(place), "move", go, floor.machine(place).center)
     elif choice.deed:
-        yield Target("action", floor.site(choice.here), choice.deed, choice.act, floor.machine(choice.here).center)
+        refuse = partial(choice.host.app.refuse, words.say("not_a_move", action=words.deed_name(choice.deed)))
+        for place in choice.rules.places:
+            yield Target(f"out of reach:{place}", floor.site(place), None, refuse, (0, 0))
+        deed = choice.deed if choice.actions() else None
+        yield Target("action", floor.site(choice.here), deed, choice.act, floor.machine(choice.here).center)
     yield Target("exchange", discards, "discard", partial(choice.spend, "discard"), discards.center)
     yield Target("prepare", lab, "tool", partial(choice.spend, "tool"), (lab.centerx, lab.top + 16))
 
@@ -49,8 +53,8 @@ def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:
     for key, rect, deed, drop, spot in _targets(c, choice, floor):
         c.offer.controls.pop(key, None)  # so that it lies on top
         hot = c.add(Control(key, rect, drop=drop))
-        if key == "action" and not choice.actions():
-            continue  # unmarked, but letting go there says why not
+        if deed is None:
+            continue
         c.box(rect, faded(c.theme.accent, 0.26 if hot else 0.08), c.theme.accent, 12, 3 if hot else 1.5)
         name = words.say("drop") if deed == "drop" else words.deed_name(deed)
         label = around(spot, *c.measure(name, 13, "bold", max(rect.w, 84))).inflate(14, 6)

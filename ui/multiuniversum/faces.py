@@ -72,12 +72,12 @@ def copies(rules: MultiuniversumRules, dimension: str) -> int:
     return sum(portal.dimension == dimension for portal in rules.portals.values())
 
 
-def draw_bars(c: Canvas, rect: FRect, count: int, lit: int) -> None:
+def _draw_bars(c: Canvas, rect: FRect, count: int) -> None:
     """One bar for each copy of a dimension, from the bottom up."""
     step = min(rect.h / 3, rect.h / count)
     for index in range(count):
         bar = FRect(rect.x, rect.centery + step * (count / 2 - index - 1) + 0.2 * step, rect.w, 0.6 * step)
-        c.rule(bar, WHITE if index < lit else "#46567a")
+        c.rule(bar, WHITE)
 
 
 def draw_world(c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, opacity: float = 1) -> None:
@@ -109,7 +109,7 @@ def draw_portal(
         mark.copy(), Message("multiuniversum.tip.dimension", name=rules.dimensions[found.dimension].name, count=count)
     )
     draw_dimension(c, rules, found.dimension, cut_left(mark, 27 * unit).center, 23 * unit)
-    draw_bars(c, FRect(mark.x, mark.y + 4 * unit, 6 * unit, 18 * unit), count, count)
+    _draw_bars(c, FRect(mark.x, mark.y + 4 * unit, 6 * unit, 18 * unit), count)
 
     step, lacking = min(28 * unit, (rect.w - 48 * unit) / len(found.tools)), Counter(missing or ())
     for index, tool in enumerate(reversed(found.tools)):

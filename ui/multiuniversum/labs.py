@@ -1,7 +1,7 @@
 """The players' labs: sealed portals at the left, tools at the right."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,7 +15,6 @@ from game.multiuniversum.table import MultiuniversumTable
 from ui.board import Who
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Control
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import DANGER
@@ -29,7 +28,7 @@ COMPACT = 60  # one row of portals and tools
 SLIM = 32  # the name and the score alone
 HEIGHTS = (GRAND, ROOMY, TIGHT, COMPACT)
 LOWEST_SLOT = 22
-FIGURED_SLOT = 40  # in a narrower one, bars stand in for the figure
+FIGURED_SLOT = 40  # in a narrower one, a count on the icon stands in for the figure
 
 
 def dimensions_of(rules: MultiuniversumRules, portals: Sequence[str]) -> Counter[str]:
@@ -71,11 +70,10 @@ def draw_lab(
     piles: Piles,
     seat: str,
     who: Who,
-    look: Callable[[], None],
+    hot: bool,
     fresh: Gains,
 ) -> None:
     rules, colour = table.rules, table.rules.seat_colour(seat)
-    hot = c.add(Control(f"lab:{seat}", rect, look, Message("multiuniversum.tip.lab"), inspect=look))
     if seat == table.turn:
         c.halo(rect, faded(colour, 0.75), 8, 10)
     c.panel(rect, colour if hot or seat == table.turn else None)
@@ -172,8 +170,11 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, sealed: Seq
             faces.draw_dimension(c, rules, dimension, cut_left(slot, size + 3).center, size)
             c.text(figure, slot.inflate(2, 0).move(1, 0), 12, "bold", colour)
         else:
-            faces.draw_bars(c, inset(cut_right(slot, 0.24 * slot.w), 1, 4), copies, count)
-            faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size))
+            faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size) - 2)
+            if count > 1:
+                badge = around((slot.right - 6, slot.bottom - 6), 14)
+                c.disc(badge.center, badge.w, faces.NIGHT)
+                c.text(count, badge, 12, "bold", colour, "centre")
 
 
 def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str], fresh: set[str]) -> None:

@@ -50,6 +50,5 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Sta
             spot = around((rect.right + 7, rect.y + 13 + index * min(26, (rect.h - 20) / len(ready))), 24)
             faces.draw_portrait(c, rules, seat, spot.center, spot.w, seat == table.automaton)
             c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
-        if ready:
-            c.disc((rect.right + 16, rect.y + 2), 13, GOOD, faces.NIGHT, 1)
-            c.icon("check", (rect.right + 16, rect.y + 2), 10, faces.NIGHT)
+            c.disc((spot.right - 1, spot.y + 5), 12, GOOD, faces.NIGHT, 1)
+            c.icon("check", (spot.right - 1, spot.y + 5), 9, faces.NIGHT)

@@ -108,9 +108,12 @@ class LessonScene(ExerciseScene):
             Message("lesson.first_game"), partial(start_game, self.app, self.rules, self.tutorial.first_game), "primary"
         )
         leave = Answer(Message("pause.to_menu"), self.app.unwind)
-        self.app.push(
-            Question(self.app, Message("lesson.done"), Message(f"{self.game}.lesson_done"), play, dismissal=leave)
-        )
+        count = len(self.tutorial.lessons)
+        skipped = count - len(self.app.settings.lessons_done(self.game, count))
+        title = Message("lesson.end" if skipped else "lesson.done")
+        body = Message("lesson.skipped", count=skipped) if skipped else Message(f"{self.game}.lesson_done")
+        self.app.push(Question(self.app, title, body, play, dismissal=leave))
+        self.app.input.focus = "answer:1"
 
     def marks(self) -> Iterable[tuple[str, str]]:
         return () if self.step_done else [(point, HINT) for point in self.step.points]

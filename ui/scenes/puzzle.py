@@ -27,6 +27,8 @@ REPLY_REST = 0.7  # seconds before each move of the rival's reply
 
 
 class PuzzleScene(ExerciseScene):
+    leads = False
+
     def __init__(self, app: App, game: str, index: int) -> None:
         self.game, self.rules, self.puzzles = game, load_rules(game), load_puzzles(game)
         super().__init__(app, self._prepare(index))
@@ -37,12 +39,8 @@ class PuzzleScene(ExerciseScene):
         self._points: tuple[str, ...] = ()
         self.shortfall: Shortfall | None = None
         self._why: object = None
+        self._tried = 0  # the solver's own moves; any after them are shown to make a point
         return Match(self.rules, self.puzzle.setup)
-
-    def lay_out(self, match: Match) -> None:
-        super().lay_out(match)
-        self.board.leads = False
-        self.jump(len(match.moves))
 
     def _open(self, index: int) -> None:
         self.app.input.settle()
@@ -58,12 +56,14 @@ class PuzzleScene(ExerciseScene):
         self._points = ()
         if self.verdict != "open" or not self.match.moves:
             return
-        self.verdict = self.puzzle.verdict(self.playback.view)
+        self.verdict, self._tried = self.puzzle.verdict(self.playback.view), len(self.match.moves)
         if self.verdict != "open":
             self.app.audio.play("win" if self.verdict == "solved" else "lose")
             self.app.input.focus = "next" if self.verdict == "solved" else "again"
         if self.verdict == "failed":
             self._explain()
+        elif self.verdict == "solved":
+            self._pay_off()
         solved = self.app.settings.puzzles.get(self.game, [])
         if self.verdict == "solved" and self.puzzle.id not in solved:
             self.app.change_setting("puzzles", self.app.settings.puzzles | {self.game: [*solved, self.puzzle.id]})
@@ -77,6 +77,13 @@ class PuzzleScene(ExerciseScene):
             step = Message("puzzle.reply", number=number, move=self.presentation.describe(match.view(match.turn), move))
             self._why = Message("lines", first=self._why, second=step)
             match.submit(move)
+
+    def _pay_off(self) -> None:
+        goal, moves = self.puzzle.goal, self.rules.coach().payoff(self.puzzle.goal, self.playback.view)
+        if moves:
+            self._why = Message(f"puzzle.payoff.{goal.kind}")
+        for move in moves:
+            self.match.submit(move)
 
     def idle(self) -> bool:
         if not self.playback.is_behind or self.playback.rested < REPLY_REST * self.pace:
@@ -93,7 +100,8 @@ class PuzzleScene(ExerciseScene):
     def _hint(self) -> None:
         """Points at the solution's next move, then spells it out. It starts again if the solver has left that line."""
         played = tuple(str(one.move) for one in self.match.moves)
-        if self.verdict != "open" or played != self.puzzle.solution[: len(played)] or played == self.puzzle.solution:
+        has_strayed = self.verdict != "open" or played != self.puzzle.solution[: len(played)]
+        if has_strayed or played == self.puzzle.solution:
             self._open(self.index)
         move = self.rules.parse(self.puzzle.solution[len(self.match.moves)])
         self.app.audio.play("hint")
@@ -105,10 +113,10 @@ class PuzzleScene(ExerciseScene):
             self._points = self.board.suggest(move)[:1]
             self.board.begin(self.playback.view)
             self.app.input.focus = self._points[0]
-            self.app.notify(Message("puzzle.look_here"), "lightbulb", HINT)
+            self.app.notify(Message("puzzle.from_the_start" if has_strayed else "puzzle.look_here"), "lightbulb", HINT)
 
     def _undo(self) -> None:
-        moves = [played.move for played in self.match.moves if played.seat == self.seat][:-1]
+        moves = [played.move for played in self.match.moves[: self._tried]][:-1]
         match = self._prepare(self.index)
         for move in moves:
             match.submit(move)

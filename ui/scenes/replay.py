@@ -33,10 +33,11 @@ OPENING_REST = 0.6  # seconds for which the first position stays, at any speed
 LOWEST_GRAPH = 112
 LOWEST_LOG = 70
 MOST_DOTS = 6
+SAFE = 0.85  # a chance to win that leaves little to give away
 BOARD_WIDTH = 830  # all that either game needs
 ROOMY_REVIEW = 380  # the height at which the tally stays over a verdict
 TALLY = 96
-NOTES = 200  # the height of the tally and the log together
+USUAL_GRAPH = 140
 
 
 def _take_the_movers_seat(match: Match) -> None:
@@ -88,7 +89,7 @@ class ReplayScene(TableScene):
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         view, self._advice, self._points, self._played_points = self.playback.view, None, (), ()
         if verdict and verdict.better:
-            self.playing = False  # so that it can be read
+            self.playing, self.playback.recent = False, ()  # so that it can be read, with no other marks about
             self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
             self._played_points = self.board.suggest(verdict.move)
             self._points = self.board.suggest(verdict.better)
@@ -144,7 +145,8 @@ class ReplayScene(TableScene):
     def _next_mark(self) -> None:
         assert self.review is not None
         if (ply := self.review.mark_after(self.playback.ply)) is None:
-            self.app.notify(Message("review.no_marks"))
+            lowest = min((one.chances[self.review.seat] for one in self.review.judged), default=0)
+            self.app.notify(Message("review.never_in_doubt" if lowest > SAFE else "review.no_marks"))
         else:
             self._seek(ply)
 
@@ -196,7 +198,7 @@ class ReplayScene(TableScene):
         return clamp(whole - BOARD_WIDTH, 244, 440) if self.review else super().side_width(whole)
 
     def side_height(self) -> float:
-        return 420 if self.review else 200
+        return 500 if self.review else 200
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         self._draw_transport(c, cut_bottom(column, 72, 5))
@@ -236,7 +238,7 @@ class ReplayScene(TableScene):
                 tally(cut_top(notes, TALLY, 5))
             self._draw_verdict(c, notes, verdict, self._advice)
         else:
-            notes.h = min(notes.h, NOTES)
+            notes.h = max(TALLY, column.h - USUAL_GRAPH)
             tally(cut_top(notes, TALLY, 5))
             if notes.h > LOWEST_LOG:
                 super().draw_side(c, cut_top(notes, notes.h, 5))
@@ -257,8 +259,9 @@ class ReplayScene(TableScene):
         else:
             marked, ply = review.marked(), self.playback.ply
             number = marked.index(ply) + 1 if ply in marked else 0
-            label = Message("review.next_mark" if number else "review.first_mark", number=number, count=len(marked))
-            look: Look = "off" if not marked else "plain" if number else "primary"
+            key = "next_mark" if number else "first_mark" if marked else "none_marked"
+            label = Message(f"review.{key}", number=number, count=len(marked))
+            look: Look = "primary" if key == "first_mark" else "plain"
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 

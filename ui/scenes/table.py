@@ -40,6 +40,7 @@ class TableScene(Scene):
     """Shows a match move by move. Subclasses say who is watching, who may move and what stands beside the board."""
 
     playable = True
+    leads = True
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, View
 from game.elements.actions import after
-from game.elements.coach import foresight, reasons, shortfall
+from game.elements.coach import foresight, payoff, reasons, shortfall
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
 from game.elements.state import ElementsView
@@ -46,6 +46,11 @@ class ElementsCoach(Coach):
     def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
         assert isinstance(now, ElementsView)
         return shortfall.shortfall(goal, now)
+
+    def payoff(self, goal: Goal, now: View) -> tuple[Move, ...]:
+        assert isinstance(now, ElementsView)
+        play_on = {"trap": payoff.sprung_trap, "endgame": payoff.won_endgame}.get(goal.kind)
+        return tuple(play_on(now.table, str(now.seat))) if play_on else ()
 
     def arrange(self, fresh: Position, sketch: Position) -> Position:
         """The stacks have entered and have been paid for; a sketch's `supply` names only the exceptions."""

@@ -1,5 +1,6 @@
 """Small exact searches: who can wipe out whom, and which positions are won whatever the rival does."""
 
+import math
 from collections.abc import Iterator
 
 from game.elements import scoring
@@ -71,13 +72,17 @@ def is_trap(table: Table, seat: str) -> bool:
         return has_won(table, seat)
     if table.turn == seat:
         return any(knockouts(table, *rivals(table, seat)))
-    stacks = table.cells_of(table.turn)
+    return all(is_trap(after(table, move), seat) for move in nearest_first(table))
 
-    def remoteness(move: ElementsMove) -> int:
-        return min(table.rules.board.distance(move.cell or cell, cell) for cell in stacks)
 
-    # An escape is most often found beside the hunted stacks.
-    return all(is_trap(after(table, move), seat) for move in sorted(legal_moves(table), key=remoteness))
+def nearest_first(table: Table) -> list[ElementsMove]:
+    """The legal moves, from those beside the mover's own stacks: the likeliest escapes, and the easiest to follow."""
+    stacks = table.cells_of(str(table.turn))
+
+    def remoteness(move: ElementsMove) -> float:
+        return min(table.rules.board.distance(move.cell, cell) for cell in stacks) if move.cell else math.inf
+
+    return sorted(legal_moves(table), key=remoteness)
 
 
 def wins_by_force(table: Table, seat: str) -> bool:

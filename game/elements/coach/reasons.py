@@ -122,7 +122,8 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
         if other in rules.allies(ally):
             yield change.says("walls", element=ally, other=other)
     for target, other, _ in change.targets(cell):
-        yield change.says("closes_in", element=ally, other=other, target=target)
+        if set(rules.neighbours(target)).isdisjoint(change.before.cells_of(ally)):
+            yield change.says("closes_in", element=ally, other=other, target=target)
     for other in blocked:
         yield change.says("blocks", element=ally, other=other)
     if ally not in change.before.entered:

@@ -7,8 +7,6 @@ from game.coach.shortfall import ended_unwon
 from game.elements.actions import after
 from game.elements.coach import foresight
 from game.elements.coach.foresight import Line
-from game.elements.legal import legal_moves
-from game.elements.moves import ElementsMove
 from game.elements.state import ElementsView
 from game.elements.table import ElementsTable as Table
 from game.messages import Message
@@ -63,14 +61,7 @@ def _best_reply(goal: Goal, table: Table, seat: str) -> tuple[Line, Table]:
 def _escape(table: Table, seat: str, holds: Callable[[Table, str], bool]) -> tuple[Line, Table]:
     """A whole turn of the rival's after which the seat's claim does not hold."""
     rival, line = str(table.turn), []
-    stacks = table.cells_of(rival)
-
-    def remoteness(move: ElementsMove) -> float:
-        """Moves beside the rival's own stacks are the likeliest escapes, and the easiest to understand."""
-        return min(table.rules.board.distance(move.cell, cell) for cell in stacks) if move.cell else float("inf")
-
     while table.turn == rival:
-        moves = sorted(legal_moves(table), key=remoteness)
-        line.append(next(move for move in moves if not holds(after(table, move), seat)))
+        line.append(next(move for move in foresight.nearest_first(table) if not holds(after(table, move), seat)))
         table = after(table, line[-1])
     return tuple(line), table
