@@ -98,7 +98,7 @@ class App:
     def _scene_changed(self, focus: str | None) -> None:
         self.input.settle()
         self.input.focus, self._dirty = focus, True
-        if self.frame and self.settings.speed != "instant":
+        if self.frame and self._fade is None and self.settings.speed != "instant":
             self._fade = Fade(self.window.surface, FADE_SECONDS)
 
     # Services
