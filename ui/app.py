@@ -1,5 +1,6 @@
 """The event loop: a stack of scenes, drawn only when something has changed."""
 
+import gc
 import math
 import time
 from collections.abc import Callable, Hashable
@@ -70,6 +71,7 @@ class App:
         self._tip_due: float | None = None
         self._fade: Fade | None = None
         self._apply_settings()
+        gc.freeze()  # a collection that walked everything imported would cost more than a frame
 
     # Scenes
 
@@ -145,6 +147,7 @@ class App:
         self.unwind(0)
         self.thinker.close()
         self.coach.close()
+        gc.unfreeze()
 
     # The loop
 
