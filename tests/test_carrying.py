@@ -16,9 +16,11 @@ def played(table):
     ("card", "target", "move"),
     [
         ("c04", "transformer:3", "move c04 3"),
-        ("c01", "action", "search c01"),
+        ("c01", "part:action", "search c01"),
+        ("c45", "part:prepare", "tool c45"),
+        ("c45", "lab:yellow", "tool c45"),
         ("c45", "prepare", "tool c45"),
-        ("c45", "exchange", "discard c45"),
+        ("c45", "part:exchange", "discard c45"),
     ],
 )
 def test_a_card_is_carried_to_its_use(driver, card, target, move):
@@ -40,7 +42,7 @@ def test_a_card_let_go_on_nothing_or_after_escape_is_not_spent(driver):
 
 def test_cards_that_must_be_dropped_are_carried_to_the_discards(driver):
     table = driver.sit(card_position("yellow red", HAND, place=2), ["ability c01"])
-    driver.carry("card:c45", "drop")
+    driver.carry("card:c45", "part:drop")
     driver.carry("card:c04", "drop")
     assert played(table)[1:] == ["drop c45", "drop c04"]
 

@@ -74,7 +74,7 @@ elements.tip.ally:
   es: "{element}, tu aliado: bloquea, ataca y desempata. Le {tokens:queda|quedan} {tokens} {tokens:ficha|fichas}. ({key})"
 elements.tip.scroll:
   en: "{element} holds {cells} {cells:cell|cells} and has {tokens} {tokens:token|tokens} in its supply. Played by {players}."
-  es: "{element} ocupa {cells} {cells:casilla|casillas} y tiene {tokens} {tokens:ficha|fichas} en la reserva. Lo controla: {players}."
+  es: "{element} ocupa {cells} {cells:casilla|casillas} y tiene {tokens} {tokens:ficha|fichas} en la reserva. Está en manos de {players}."
 elements.tip.absent:
   en: "Nobody controls {element}, so it stays out of this game."
   es: "Nadie controla {element}, así que no entra en esta partida."

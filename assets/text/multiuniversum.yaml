@@ -73,6 +73,7 @@ multiuniversum.prompt.keep:
   es: "Elige una carta jugada para conservarla como herramienta."
 multiuniversum.card_action: {en: "Card's action", es: "Acción de la carta"}
 multiuniversum.end_turn: {en: "End turn", es: "Terminar turno"}
+multiuniversum.prepare: {en: "Prepare", es: "Preparar"}
 multiuniversum.drop: {en: "Discard", es: "Descartar"}
 multiuniversum.open.order: {en: "Order the stack", es: "Ordenar la pila"}
 multiuniversum.open.keep: {en: "Choose a card", es: "Elegir una carta"}
@@ -152,6 +153,7 @@ multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus 
 multiuniversum.tip.rival_ready:
   en: "{name} has all the tools for this portal."
   es: "{name} tiene todas las herramientas de este portal."
+multiuniversum.tip.next_portal: {en: "Under it lies {portal}", es: "Debajo está {portal}"}
 multiuniversum.tip.worth: {en: "{name}: {points} {points:point|points}", es: "{name}: {points} {points:punto|puntos}"}
 multiuniversum.tip.at_risk:
   en: "{name}: {points} {points:point|points}, lost if the game ends with this dimension on show."

@@ -45,7 +45,7 @@ hint.reminder: {en: "Maestro's hint was: {hint}", es: "La pista del Maestro era:
 hint.warning: {en: "Careful", es: "Cuidado"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:
-  en: "Nobody else has a token to play. Your last moves can be made for you."
+  en: "Nobody else can place a token. Your last moves can be made for you."
   es: "Nadie más puede poner fichas. Tus últimas jugadas pueden hacerse solas."
 finish.go: {en: "Finish the game", es: "Terminar la partida"}
 finish.stop: {en: "Stop", es: "Detener"}

@@ -122,4 +122,4 @@ multiuniversum.task.score: {en: "Score {count} DP in this turn: go from {now} to
 multiuniversum.task.seal: {en: "Seal {portal} in this turn.", es: "Sella {portal} en este turno."}
 multiuniversum.task.seals: {en: "Seal {count} portals in this turn.", es: "Sella {count} portales en este turno."}
 multiuniversum.task.set: {en: "Raise your set bonuses in this turn. A portal counts in one set only.", es: "Aumenta tus bonos por conjuntos en este turno. Cada portal cuenta en un solo conjunto."}
-multiuniversum.task.beneath: {en: "At transformer {place}, the second portal is {portal} ({dimension}, {points} DP; {tools}).", es: "En el transformador {place}, el segundo portal es {portal} ({dimension}, {points} PD; {tools})."}
+multiuniversum.task.beneath: {en: "At transformer {place}, the second portal is {portal} ({dimension} dimension, {points} DP; {tools}).", es: "En el transformador {place}, el segundo portal es {portal} (dimensión {dimension}, {points} PD; {tools})."}

@@ -165,3 +165,11 @@ def multiuniversum_replay(d):
 @screen
 def multiuniversum_puzzle(d):
     d.click("puzzles:multiuniversum", "puzzle:20")
+
+
+@screen
+def multiuniversum_puzzle_solved(d):
+    d.click("puzzles:multiuniversum", "puzzle:30")
+    for move in d.scene.puzzle.solution:
+        d.make(d.app.scenes[2].rules.parse(move))
+    assert d.scene.verdict == "solved"

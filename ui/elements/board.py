@@ -13,11 +13,11 @@ from game.elements.state import ElementsView
 from game.elements.table import BRONZE, ElementsTable, Stack
 from game.messages import Message
 from ui.board import Board, Stage
-from ui.elements import motion, panels, words
+from ui.elements import motion, panels, traces, words
 from ui.elements.choosing import Choice
 from ui.elements.pieces import Geometry, draw_stack
 from ui.elements.rim import draw_rim
-from ui.kit.animation import Point, around, between
+from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import columns, cut_bottom, inset
@@ -152,13 +152,13 @@ class ElementsBoard(Board):
         draw_rim(c, self.geometry, c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else "")
         if stage.playable and stage.view.seat in settled.still_in():
             self._draw_tray(c, FRect((0, 0), TRAY).move_to(bottomleft=area.bottomleft), settled, stage)
-        self._draw_recent(c, stage)
+        traces.draw_land(c, self.geometry, settled)
         if choice:
             self._draw_options(c, choice)
         self._offer_cells(c, table, choice)
         self._draw_names(c, table, choice)
         self._draw_stacks(c, table, stage)
-        self._draw_recent_fights(c, stage)
+        traces.draw_recent(c, self.geometry, stage.recent)
         for landmark, colour in stage.marks:
             self._highlight(c, landmark, colour)
         if choice:
@@ -181,10 +181,11 @@ class ElementsBoard(Board):
         """On the empty cells only, since a name would hide a stack's height. The rim names the others."""
         self._named = set(self.rules.board.cells if self.host.app.settings.cell_names else ()) - table.board.keys()
         for cell in self._named:
-            drop = 0.52 * self.geometry.cell if choice and cell in choice.lit() else 0
-            c.text(
-                cell, around(self.geometry.centre(cell), 30, 15).move(0, drop), 12, "bold", WHITE, "centre", shadow=True
-            )
+            spot = around(self.geometry.centre(cell), 30, 15)
+            if choice and cell in choice.lit():
+                c.caption(cell, spot.move(0, 0.52 * self.geometry.cell))
+            else:
+                c.text(cell, spot, 12, "bold", WHITE, "centre", shadow=True)
 
     def _highlight(self, c: Canvas, landmark: str, colour: str) -> None:
         if landmark.startswith("cell:"):
@@ -219,23 +220,11 @@ class ElementsBoard(Board):
             else:
                 c.text(table.supply[element], badge, 12, "bold", align="centre")
 
-    def _draw_recent(self, c: Canvas, stage: Stage) -> None:
-        for event in stage.recent:
-            cells = motion.busy_cells(event)
-            for cell in cells:
-                self.geometry.mark(c, cell, faded(WHITE, 0.3), faded(WHITE, 0.75), 1.5)
-
-    def _draw_recent_fights(self, c: Canvas, stage: Stage) -> None:
-        for cells in map(motion.busy_cells, stage.recent):
-            if len(cells) == 2:
-                middle = between(self.geometry.centre(cells[0]), self.geometry.centre(cells[1]), 0.5)
-                self._draw_badge(c, middle, "swords", c.theme.accent_ink)
-
     def _draw_options(self, c: Canvas, choice: Choice) -> None:
         colour = self.rules.seat_colour(choice.element)
         for cell in choice.lit():
             if not choice.selected:
-                self.geometry.mark(c, cell, faded(colour, 0.24), faded(c.theme.accent, 0.85), 1.4)
+                self.geometry.mark(c, cell, faded(WHITE, 0.1), faded(c.theme.accent, 0.85), 1.4)
             c.disc(self.geometry.centre(cell), 0.42 * self.geometry.cell, colour, WHITE, 1.2)
         for cell in choice.targets():
             c.glow(self.geometry.centre(cell), 3.6 * self.geometry.cell, ATTACK)
@@ -295,9 +284,4 @@ class ElementsBoard(Board):
             badges = {cell: badge for cell, badge in badges.items() if cell not in (move.cell, move.target)}
         for cell, (icon, colour) in badges.items():
             x, y = self.geometry.centre(cell)
-            self._draw_badge(c, (x + 0.55 * self.geometry.cell, y - 0.45 * self.geometry.cell), icon, colour)
-
-    def _draw_badge(self, c: Canvas, centre: Point, icon: str, colour: str) -> None:
-        size = max(17, 0.72 * self.geometry.cell)
-        c.disc(centre, size, colour, WHITE)
-        c.icon(icon, centre, 0.66 * size, WHITE)
+            self.geometry.draw_badge(c, (x + 0.55 * self.geometry.cell, y - 0.45 * self.geometry.cell), icon, colour)

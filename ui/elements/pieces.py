@@ -10,6 +10,7 @@ from ui.elements import art
 from ui.kit import shapes
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
+from ui.kit.theme import WHITE
 from ui.sprites import Colour
 
 INK = "#2a1a0c"  # on parchment
@@ -72,3 +73,8 @@ class Geometry:
 
     def mark(self, c: Canvas, cell: str, fill: Colour | None, border: Colour | None, line: float = 2) -> None:
         c.put(shapes.hexagon(c.px(0.9 * self.cell), fill, border, line * c.scale), self.centre(cell))
+
+    def draw_badge(self, c: Canvas, centre: Point, icon: str, colour: str) -> None:
+        size = max(17, 0.72 * self.cell)
+        c.disc(centre, size, colour, WHITE)
+        c.icon(icon, centre, 0.66 * size, WHITE)

@@ -48,6 +48,7 @@ class Offer:
 
     controls: dict[str, Control] = field(default_factory=dict)
     tips: list[tuple[FRect, object]] = field(default_factory=list)
+    wholes: list[FRect] = field(default_factory=list)  # a tooltip about a part of one stands clear of all of it
     shortcuts: dict[int, Action] = field(default_factory=dict)
     wheels: list[tuple[FRect, Callable[[float], object]]] = field(default_factory=list)
     preferred: str | None = None  # takes the focus when nothing else has it
@@ -81,8 +82,14 @@ class Input:
         return self.offer.controls.get(self.focus or "") if self.by_keyboard else self.offer.at(self.pointer)
 
     def tip(self) -> tuple[FRect, object] | None:
-        if self.carried:
+        found = None if self.carried else self._tip_in_place()
+        if found is None:
             return None
+        return next(
+            (whole for whole in reversed(self.offer.wholes) if whole.collidepoint(found[0].center)), found[0]
+        ), found[1]
+
+    def _tip_in_place(self) -> tuple[FRect, object] | None:
         if not self.by_keyboard and self.pointer:
             for rect, tip in reversed(self.offer.tips):
                 if rect.collidepoint(self.pointer):

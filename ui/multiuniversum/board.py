@@ -32,6 +32,7 @@ from ui.multiuniversum.words import say
 
 CORNER = (204, 52)
 LONGER_LOG = 100  # what the log gets before the labs grow beyond their tight form
+MOST_BESIDE_RACK = 8  # cards; a larger hand needs the rack's room
 QUIET_WARNING = 4  # rounds before the quiet ending at which it is announced
 
 
@@ -129,6 +130,9 @@ class MultiuniversumBoard(Board):
             traces.draw_threats(c, self.floor, settled, stage)
         c.landmarks["private"] = bottom.copy()
         buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
+        if buttons and len(view.table.hands[str(view.seat)]) <= MOST_BESIDE_RACK:
+            rack = inset(cut_right(bottom, 60, 8), 0, 4).move(4, 4)
+            labs.draw_rack(c, rack, self.rules, piles[f"tools:{view.seat}"])
         self._draw_hand(c, bottom, stage, piles, choice)
         if buttons:
             draw_buttons(c, buttons.move(0, 4), choice)
@@ -215,6 +219,10 @@ class MultiuniversumBoard(Board):
         c.tip(size.copy(), say("tip.stack", count=len(stack)))
         c.icon("layers", cut_left(size, 21).center, 13, c.theme.soft)
         c.text(len(stack), size, 13, "bold")
+        if top and any(stack[1:2]):
+            peek = FRect(rect.right - 39, rect.y + 28, 34, 25)
+            faces.draw_world(c, peek, self.rules, stack[1])
+            c.tip(peek, say("tip.next_portal", portal=words.portal_prospect(table, view.seat, stack[1])))
         if choice and target:
             c.box(rect, faded(WHITE, 0.3) if place in choice.places else None, c.theme.accent, 9, 3)
             if place in choice.places:

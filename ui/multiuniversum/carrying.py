@@ -16,50 +16,75 @@ from ui.multiuniversum import faces, words
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.floor import Floor
 
-CARRIED = (56, 76)
+SMALL = (56, 76)  # over a target, so as not to hide it
 
 
 class Target(NamedTuple):
-    key: str  # that of the control which does the same, so that pointing at it explains the same
+    key: str  # it says, as the prompt reads it, what pointing there explains
     rect: FRect
-    deed: str | None  # None where it is not marked, and letting go only says why not
     drop: Action
-    label: Point  # where it hides nothing that the choice depends on
+    deed: str | None = None  # None where it is not marked, and letting go only says why not
+    label: Point | None = None  # where it hides nothing that the choice depends on
 
 
 def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
-    discards, lab = floor.pile(1).inflate(14, 14), c.landmarks[f"lab:{choice.view.seat}"]
+    discards = floor.pile(1).inflate(14, 14)
     if choice.due:
-        yield Target("drop", discards, "drop", partial(choice.spend, "drop"), discards.center)
+        yield Target("part:drop", discards, partial(choice.spend, "drop"), "drop", discards.center)
         return
     if choice.deed == "move":
         for place in {place for move in choice.actions() for place in move.places}:
             go = partial(choice.act_at, place)
-            yield Target(f"transformer:{place}", floor.site(place), "move", go, floor.machine(place).center)
+            yield Target(f"transformer:{place}", floor.site(place), go, "move", floor.machine(place).center)
     elif choice.deed:
         refuse = partial(choice.host.app.refuse, words.say("not_a_move", action=words.deed_name(choice.deed)))
-        for place in choice.rules.places:
-            yield Target(f"out of reach:{place}", floor.site(place), None, refuse, (0, 0))
+        yield from (Target(f"out of reach:{place}", floor.site(place), refuse) for place in choice.rules.places)
         deed = choice.deed if choice.actions() else None
-        yield Target("action", floor.site(choice.here), deed, choice.act, floor.machine(choice.here).center)
-    yield Target("exchange", discards, "discard", partial(choice.spend, "discard"), discards.center)
-    yield Target("prepare", lab, "tool", partial(choice.spend, "tool"), (lab.centerx, lab.top + 16))
+        yield Target("part:action", floor.site(choice.here), choice.act, deed, floor.machine(choice.here).center)
+    yield Target("part:exchange", discards, partial(choice.spend, "discard"), "discard", discards.center)
+    prepare, lab = partial(choice.spend, "tool"), f"lab:{choice.view.seat}"
+    if rack := c.landmarks.get("rack"):
+        yield Target("part:prepare", rack, prepare, "prepare", rack.center)
+    yield Target(lab, c.landmarks[lab], prepare, "prepare", None if rack else c.landmarks[lab].midbottom)
 
 
 def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:
     if not (c.input.carried and c.input.pointer and choice.card):
         return
     c.float_above()
-    for key, rect, deed, drop, spot in _targets(c, choice, floor):
-        c.offer.controls.pop(key, None)  # so that it lies on top
-        hot = c.add(Control(key, rect, drop=drop))
-        if deed is None:
-            continue
-        c.box(rect, faded(c.theme.accent, 0.26 if hot else 0.08), c.theme.accent, 12, 3 if hot else 1.5)
-        name = words.say("drop") if deed == "drop" else words.deed_name(deed)
-        label = around(spot, *c.measure(name, 13, "bold", max(rect.w, 84))).inflate(14, 6)
-        c.box(label, c.theme.accent if hot else faces.NIGHT, c.theme.accent, 7)
-        c.text(name, at_most(label, label.w - 12, label.h), 13, "bold", c.theme.accent_ink if hot else None, "centre")
-    card = FRect(c.input.pointer, CARRIED).move(2, 2)
-    c.halo(card, faded(BLACK, 0.8), 10)
-    faces.draw_small_card(c, card, choice.rules, choice.card)
+    for key in {"action", "prepare", "exchange", "drop"} & c.offer.controls.keys():  # the buttons take it too
+        c.offer.controls[key].drop = c.offer.controls[key].action
+    targets = list(_targets(c, choice, floor))
+    for target in targets:
+        c.offer.controls.pop(target.key, None)  # so that it lies on top
+        hot = c.add(Control(target.key, target.rect, drop=target.drop))
+        if target.deed:
+            c.box(target.rect, faded(c.theme.accent, 0.26 if hot else 0.08), c.theme.accent, 12, 3 if hot else 1.5)
+    _draw_card(c, choice, choice.card, c.input.pointer)
+    c.float_above()
+    for key, rect, _, deed, label in targets:
+        if deed and label:
+            _draw_label(
+                c,
+                label,
+                words.say(deed) if deed in ("drop", "prepare") else words.deed_name(deed),
+                rect.w,
+                c.hot == key,
+            )
+
+
+def _draw_card(c: Canvas, choice: Choice, card: str, pointer: Point) -> None:
+    under = c.offer.controls.get(c.hot or "")
+    is_small = under is not None and under.drop is not None
+    rect = FRect(pointer, SMALL).move(6, 6) if is_small else around(pointer, *faces.CARD)
+    c.halo(rect.clamp(c.rect), faded(BLACK, 0.85), 14)
+    if is_small:
+        faces.draw_small_card(c, rect.clamp(c.rect), choice.rules, card)
+    else:
+        faces.draw_card(c, rect.clamp(c.rect), choice.rules, card, choice.here)
+
+
+def _draw_label(c: Canvas, centre: Point, name: object, width: float, hot: bool) -> None:
+    label = around(centre, *c.measure(name, 13, "bold", max(width, 84))).inflate(14, 6)
+    c.box(label, c.theme.accent if hot else faces.NIGHT, c.theme.accent, 7)
+    c.text(name, at_most(label, label.w - 12, label.h), 13, "bold", c.theme.accent_ink if hot else None, "centre")

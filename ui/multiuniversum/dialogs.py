@@ -203,7 +203,7 @@ class LabDialog(Dialog):
             c.text(Message(f"option.scoring.{table.scoring}.note"), room, 13, colour=c.theme.soft, top=True)
             return
         dimensions = labs.dimensions_of(table.rules, table.sealed[seat])
-        if variety := labs.variety_progress(table.rules, dimensions):
+        if table.turn and (variety := labs.variety_progress(table.rules, dimensions)):
             c.text(variety, cut_top(room, 26), 13, "bold")
         height = min(34, room.h / max(1, len(dimensions)))
         for dimension in dimensions:

@@ -94,6 +94,7 @@ def draw_portal(
         return
     found, unit = rules.portals[portal], min(1.9, rect.w / PORTAL[0])
     draw_world(c, rect, rules, portal)
+    c.offer.wholes.append(rect.union(rect.move(0, -14)))  # with its name
     points = FRect(rect.x + 5 * unit, rect.y + 5 * unit, (40 if abs(found.points) < 10 else 50) * unit, 24 * unit)
     c.box(points, faded(NIGHT, 0.88), radius=7 * unit)
     c.tip(points.copy(), Message("multiuniversum.tip.points", points=found.points))
@@ -120,8 +121,10 @@ def draw_portal(
 
 
 def draw_empty_stack(c: Canvas, rect: FRect) -> None:
-    c.box(rect, faded(NIGHT, 0.7), c.theme.line, 10)
-    c.text(words.say("empty_stack"), rect, 13, "bold", c.theme.soft, "centre")
+    c.fill(art.portal_back(c.size(rect)), rect)
+    c.box(rect, faded(NIGHT, 0.8), c.theme.line, art.CORNER * rect.h)
+    c.put(art.action("seal", c.px(0.3 * rect.h), c.theme.line), rect.move(0, -0.12 * rect.h).center)
+    c.text(words.say("empty_stack"), cut_bottom(rect.copy(), 0.5 * rect.h), 13, "bold", c.theme.soft, "centre")
 
 
 def _draw_needed_tool(c: Canvas, rules: MultiuniversumRules, tool: str, spot: FRect, held: bool) -> None:
@@ -161,6 +164,7 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
         c.fill(art.card_back(c.size(rect)), rect)
         return parts
     c.fill(art.card_face(c.size(rect)), rect)
+    c.offer.wholes.append(rect.copy())
     unit, tool = rect.h / CARD[1], rules.cards[card].tool
     is_strip, is_full = is_wordless(rect), rect.w >= 0.96 * CARD[0] * unit
     room = inset(rect, (3 if is_strip else 7) * unit, 7 * unit)

@@ -15,6 +15,7 @@ from ui.multiuniversum.floor import Floor
 from ui.multiuniversum.motion import Flight
 
 FLYING_CARD = (62, 84)
+PRIZE = (232, 170)
 
 
 def draw_flight(
@@ -36,21 +37,35 @@ def draw_flight(
         faces.draw_pawn(c, rules, flight.thing, (x, y - 40 * arc(progress)), floor.pawn_height, robot)
     elif flight.look == "portal":
         faces.draw_portal(c, around((x, y - 30 * arc(progress)), *source.size), rules, flight.thing)
+    elif flight.look == "prize":
+        _draw_prize(
+            c, rules, flight.thing, source, around((floor.middle[0], floor.area.centery), *PRIZE), target, progress
+        )
     else:
-        _draw_collapse(c, rules, flight.thing, source, target, progress)
+        _draw_collapse(c, rules, flight.thing, source, phase(progress, 0, 0.6))
 
 
-def _draw_collapse(
-    c: Canvas, rules: MultiuniversumRules, portal: str, source: FRect, target: FRect, progress: float
+def _draw_prize(
+    c: Canvas, rules: MultiuniversumRules, portal: str, source: FRect, stage: FRect, lab: FRect, progress: float
 ) -> None:
-    """The window twists shut, and what is left of it flies off."""
-    found, shrink, flown = rules.portals[portal], phase(progress, 0, 0.6), phase(progress, 0.55, 1)
+    """The world is held up in the middle, then twists shut, and what is left of it flies to the lab."""
+    found, risen = rules.portals[portal], smooth(phase(progress, 0, 0.2))
+    if risen < 1:
+        image = art.portal(found.picture, portal, c.size(stage))
+        c.put(image, between(source.center, stage.center, risen), zoom=mix(source.w / stage.w, 1, risen))
+    elif progress < 0.52:
+        c.halo(stage, faces.POINTS, 24, 14)
+        faces.draw_portal(c, stage, rules, portal)
+        c.caption(found.name, FRect(stage.x, stage.y - 32, stage.w, 28), 18)
+    else:
+        _draw_collapse(c, rules, portal, stage, phase(progress, 0.52, 0.78))
+    c.glow(stage.center, stage.w, WHITE, arc(phase(progress, 0.66, 0.9)))
+    if flown := phase(progress, 0.76, 1):
+        faces.draw_dimension(c, rules, found.dimension, between(stage.center, lab.center, smooth(flown)), 40)
+
+
+def _draw_collapse(c: Canvas, rules: MultiuniversumRules, portal: str, rect: FRect, shrink: float) -> None:
     if shrink < 1:
-        image = art.portal(found.picture, portal, c.size(source))
+        image = art.portal(rules.portals[portal].picture, portal, c.size(rect))
         zoom = mix(1, 0.1, shrink * shrink) + 0.12 * arc(shrink)
-        c.put(pygame.transform.rotozoom(image, -200 * shrink**3, zoom), source.center)
-    if source != target:
-        c.glow(source.center, 1.9 * source.w, WHITE, arc(phase(progress, 0.3, 0.85)))
-    if source != target and flown:
-        spot = between(source.center, target.center, smooth(flown))
-        faces.draw_dimension(c, rules, found.dimension, spot, 34)
+        c.put(pygame.transform.rotozoom(image, -200 * shrink**3, zoom), rect.center)

@@ -75,13 +75,13 @@ class Hand:
         c.float_above()
         c.halo(rect, faded(BLACK, 0.9), 14)
         faces.draw_card(c, rect, self.rules, card, place)
-        c.offer.controls[f"card:{card}"].tip = None
+        c.offer.wholes.append(rect.union(slot))
 
     def _draw_card(self, c: Canvas, rect: FRect, card: str, place: int, choice: Choice | None, number: int) -> None:
         if not card:
             faces.draw_card(c, rect, self.rules, card, None)
             return
-        if choice and choice.card == card and (choice.aiming or c.input.carried):
+        if choice and choice.card == card and choice.aiming:
             place = choice.here  # it is played here, whatever the others would do elsewhere
         action = partial(choice.select, card) if choice else self.host.refuse_waiting
         enlarge = self.host.app.opener(CardDialog, self.rules, card, place)
@@ -98,11 +98,14 @@ class Hand:
         rect.x = c.glide(f"hand x:{card}", rect.x)
         rect.y -= c.glide(f"hand lift:{card}", LIFT if chosen else LIFT / 2 if hot and choice else 0, 24)
         c.landmarks[f"card:{card}"] = rect
+        if chosen and c.input.carried:
+            c.box(rect, c.theme.well, c.theme.line, 9)
+            return
         c.halo(rect, c.theme.accent if chosen else faded(BLACK, 0.8), 10)
         parts = faces.draw_card(c, rect, self.rules, card, place)
         if choice and chosen:
             c.box(rect, None, c.theme.accent, 9, 2)
-            if not (choice.aiming or c.input.carried or faces.is_wordless(rect)):
+            if not (choice.aiming or faces.is_wordless(rect)):
                 _offer_parts(c, choice, parts, enlarge, lift)
         if hot and faces.is_wordless(rect) and not c.input.carried:
             self._opened = card, rect
@@ -124,6 +127,7 @@ def _offer_parts(c: Canvas, choice: Choice, parts: dict[str, FRect], enlarge: Ac
 def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
     """What can be done with the chosen card. They stand there, unlit, before one is chosen."""
     c.panel(rect)
+    c.offer.wholes.append(rect)
     room = inset(rect, 7)
     if choice and choice.due:
         _draw_follow_up(c, room, choice)

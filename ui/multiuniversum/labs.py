@@ -116,7 +116,7 @@ def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
     if table.scoring != "standard":
         told = words.say("lab_parts", portals=parts["portals"], tools=parts["tools"])
     else:
-        variety = variety_progress(table.rules, dimensions_of(table.rules, sealed))
+        variety = variety_progress(table.rules, dimensions_of(table.rules, sealed)) if table.turn else None
         told = variety or words.say("lab_sets", bonus=parts["sets"])
     c.text(told, rect, 12, colour=c.theme.soft)
 
@@ -177,10 +177,20 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, sealed: Seq
                 c.text(count, badge, 12, "bold", colour, "centre")
 
 
+def draw_rack(c: Canvas, rect: FRect, rules: MultiuniversumRules, cards: Sequence[str]) -> None:
+    """The viewer's own tools again, within reach of the hand."""
+    c.landmarks["rack"] = rect
+    c.panel(rect)
+    c.offer.wholes.append(rect)
+    draw_tools(c, inset(rect, 4), rules, Counter(rules.cards[card].tool for card in cards), set())
+
+
 def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str], fresh: set[str]) -> None:
     """Every tool has a place of its own, where its shadow lies while there is none."""
     c.box(rect, c.theme.well, radius=6)
-    for tool, slot in zip(rules.tools, _slots(rect, len(rules.tools), 2, 3), strict=False):
+    for tool, slot in zip(
+        rules.tools, _slots(rect, len(rules.tools), 1, 5 if rect.h > 2 * rect.w else 3), strict=False
+    ):
         count, size = tools[tool], min(slot.h - 4, slot.w - 11)
         c.tip(slot.copy(), words.say("tip.tools", tool=rules.tools[tool].name, count=count))
         if count:

@@ -13,7 +13,7 @@ STAGGER = 0.11
 
 
 class Flight(NamedTuple):
-    look: str  # "card", "pawn", "portal", or "collapse" for a portal that shrinks away
+    look: str  # "card", "pawn", "portal", "collapse" for a portal that shrinks away, or "prize" for a sealed one
     thing: str
     source: str
     target: str
@@ -124,8 +124,8 @@ class Timeline:
         for card in event.things[1:]:
             self._card(card, f"tools:{event.seat}", "played")
         self.restacked = self._clock
-        self._sound("seal")
-        self._fly("collapse", event.things[0], f"portal:{event.numbers[0]}", f"sealed:{event.seat}", 0.95)
+        self.sounds += [(self._clock, "ability"), (self._clock + 0.85, "seal")]
+        self._fly("prize", event.things[0], f"portal:{event.numbers[0]}", f"sealed:{event.seat}", 1.7)
         self._wait()
 
     def _ability(self, ability: str, places: tuple[int, ...]) -> None:

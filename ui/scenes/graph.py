@@ -19,6 +19,7 @@ from ui.kit.theme import BLACK, DANGER, WARNING, WHITE
 from ui.sprites import Size
 
 GRADES = {"inaccuracy": ("#9fd0ff", 7), "mistake": (WARNING, 9), "blunder": (DANGER, 12)}  # colour and size of a mark
+BADGE = 15
 TALL = 130  # a plot with room for five lines
 
 
@@ -36,6 +37,7 @@ def draw_graph(
     presentation: Presentation,
     rules: Rules,
     judged: Sequence[Judged],
+    chosen: str,
     dots: Sequence[int],
     moves: int,
     ply: int,
@@ -70,14 +72,19 @@ def draw_graph(
         c.rule(FRect(plot.x, y, plot.w, 1), None if share == 0.5 else sprites.mixed(c.theme.line, BLACK, 0.5))
         c.text(f"{share:.0%}", around((axis.centerx, y), axis.w + 4, 16), 12, colour=c.theme.soft, align="right")
     seats = judged[0].chances if len(judged) > 1 else {}
-    for seat in seats:
-        chances = tuple(one.chances[seat] for one in judged)
-        c.fill(_shade(c.size(plot), chances, moves, rules.seat_colour(seat)), plot)
+    strong = list(seats) if len(seats) < 3 else [chosen]  # in a crowd, the others' lines are faint
+    for seat in strong:
+        c.fill(_shade(c.size(plot), tuple(one.chances[seat] for one in judged), moves, rules.seat_colour(seat)), plot)
     c.rule(FRect(min(plot.right, at(ply, 0)[0]), plot.y, 1.5, plot.h), WHITE)
-    for seat in seats:
-        points = [at(index, one.chances[seat]) for index, one in enumerate(judged)]
-        c.path(points, rules.seat_colour(seat), 1.8)
-        presentation.draw_emblem(c, rules, seat, (points[-1][0] + 9, points[-1][1]), 17)
+    for seat in sorted(seats, key=strong.__contains__):
+        points, colour = [at(index, one.chances[seat]) for index, one in enumerate(judged)], rules.seat_colour(seat)
+        c.path(points, colour if seat in strong else faded(colour, 0.5), 1.9 if seat in strong else 1)
+    lowest_free, step = plot.bottom, min(BADGE, plot.h / max(1, len(seats) - 1))
+    for rank, seat in enumerate(sorted(seats, key=lambda seat: judged[-1].chances[seat]), 1):
+        x, y = at(len(judged) - 1, judged[-1].chances[seat])
+        y = clamp(y, plot.top + step * (len(seats) - rank), lowest_free)  # so that no badge covers another
+        presentation.draw_emblem(c, rules, seat, (x + 9, y), BADGE + 2)
+        lowest_free = y - step
     for index in reversed(dots):
         one = judged[index]
         colour, size = GRADES[str(one.grade)]

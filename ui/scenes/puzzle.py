@@ -14,6 +14,7 @@ from game.coach.puzzles import load_puzzles
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
+from ui.kit import confetti
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_right
 from ui.kit.theme import DANGER, GOOD, HINT, WARNING
@@ -39,6 +40,7 @@ class PuzzleScene(ExerciseScene):
         self._points: tuple[str, ...] = ()
         self.shortfall: Shortfall | None = None
         self._why: object = None
+        self._celebrated = 1.0
         self._tried = 0  # the solver's own moves; any after them are shown to make a point
         return Match(self.rules, self.puzzle.setup)
 
@@ -72,18 +74,30 @@ class PuzzleScene(ExerciseScene):
         """Says why the try failed. The rival's reply joins the match, and `idle` plays it out."""
         match = self.match
         self.shortfall = self.rules.coach().shortfall(self.puzzle.goal, match.view(self.seat, 0), self.playback.view)
-        self._why = self.shortfall.reason
-        for number, move in enumerate(self.shortfall.reply, 1):
-            step = Message("puzzle.reply", number=number, move=self.presentation.describe(match.view(match.turn), move))
-            self._why = Message("lines", first=self._why, second=step)
+        for move in self.shortfall.reply:
             match.submit(move)
+        self._why = self._listed(self.shortfall.reason, range(self._tried, len(match.moves)))
 
     def _pay_off(self) -> None:
         goal, moves = self.puzzle.goal, self.rules.coach().payoff(self.puzzle.goal, self.playback.view)
-        if moves:
-            self._why = Message(f"puzzle.payoff.{goal.kind}")
+        found = self._listed(Message("puzzle.found"), range(self._tried))
+        self._why = Message(f"puzzle.payoff.{goal.kind}") if moves else found
+        self._celebrated = 0.0 if self.pace else 1.0
         for move in moves:
             self.match.submit(move)
+
+    def _listed(self, heading: Message, plies: range) -> Message:
+        for number, ply in enumerate(plies, 1):
+            seat, move = self.match.moves[ply]
+            step = Message(
+                "puzzle.reply", number=number, move=self.presentation.describe(self.match.view(seat, ply), move)
+            )
+            heading = Message("lines", first=heading, second=step)
+        return heading
+
+    def update(self, seconds: float) -> bool:
+        was_celebrating, self._celebrated = self._celebrated < 1, self._celebrated + seconds / confetti.SECONDS
+        return super().update(seconds) or was_celebrating
 
     def idle(self) -> bool:
         if not self.playback.is_behind or self.playback.rested < REPLY_REST * self.pace:
@@ -133,6 +147,11 @@ class PuzzleScene(ExerciseScene):
 
     def waiting_words(self) -> object:
         return "" if self.verdict == "open" else Message(f"puzzle.{self.verdict}.body")
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        if self._celebrated < 1:
+            confetti.draw_confetti(c, self._celebrated, [self.rules.seat_colour(self.seat), GOOD, c.theme.accent])
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         self.tool(c, "solution", cut_right(bar, TOOL, 5), "lightbulb", self._hint, pygame.K_h)

@@ -246,7 +246,17 @@ class ReplayScene(TableScene):
         total, ply = len(self.match.moves), self.playback.ply
         dots = [one for rank, one in enumerate(review.marked()) if rank < MOST_DOTS or one == ply]
         draw_graph(
-            c, column, self.presentation, self.rules, review.judged, dots, total, ply, self._seek, self._next_mark
+            c,
+            column,
+            self.presentation,
+            self.rules,
+            review.judged,
+            review.seat,
+            dots,
+            total,
+            ply,
+            self._seek,
+            self._next_mark,
         )
 
     def _draw_progress(self, c: Canvas, footer: FRect, review: Review) -> None:
@@ -256,6 +266,8 @@ class ReplayScene(TableScene):
             room = inset(footer, 8, 2)
             meter(c, inset(cut_right(room, 110, 6), 0, 8), len(review.judged) / max(1, total))
             c.text(Message("review.working"), room, 12)
+            if review.marked():
+                c.shortcut(pygame.K_n, self._next_mark)
         else:
             marked, ply = review.marked(), self.playback.ply
             number = marked.index(ply) + 1 if ply in marked else 0

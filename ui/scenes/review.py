@@ -96,16 +96,14 @@ def draw_tally(
 
 
 def draw_tags(c: Canvas, played: Sequence[str], better: Sequence[str]) -> None:
-    """Names the landmarks of the two moves. The higher one's tag goes over it and the other's, given room, under it."""
+    """Names the landmarks of the two moves, each on its own upper edge. Where they share one, the better is named."""
     tags = {}
     for key, colour, points, others in (("played", DANGER, played, better), ("better", HINT, better, played)):
         if shown := [point for point in points if point in c.landmarks]:
-            point = min(shown, key=others.__contains__)
-            tags[point] = c.landmarks[point], Message(f"review.tag.{key}"), colour  # on one landmark, the better stays
+            tags[min(shown, key=others.__contains__)] = Message(f"review.tag.{key}"), colour
     c.float_above()
-    for index, (spot, words, colour) in enumerate(sorted(tags.values(), key=lambda tag: tag[0].centery)):
-        is_under = index and spot.bottom + 20 < c.rect.bottom
-        centre = spot.centerx, spot.bottom + 9 if is_under else spot.top - 9
-        pill = around(centre, c.measure(words, 12, "bold")[0] + 14, 18).clamp(c.rect)
-        c.box(pill, colour, BLACK, 9)
-        c.text(words, pill, 12, "bold", BLACK, "centre")
+    for point, (words, colour) in tags.items():
+        x, y = c.landmarks[point].midtop
+        pill = around((x, y + (7 if point.startswith("cell:") else -7)), c.measure(words, 12, "bold")[0] + 10, 17)
+        c.box(pill.clamp(c.rect), colour, BLACK, 9)
+        c.text(words, pill.clamp(c.rect), 12, "bold", BLACK, "centre")
