@@ -2,8 +2,11 @@
 
 import pygame
 import pytest
-from screens.staging import card_position
+from screens.staging import card_position, humans
 from screens.tables import elements_attack
+
+from game.coach.hints import Hint
+from game.messages import Message
 
 HAND = ["c04", "c01", "c45"]  # at transformer 1, c04 moves and c01 searches
 
@@ -104,3 +107,19 @@ def test_a_card_that_does_not_move_is_refused_at_another_transformer(driver):
     table = driver.sit(card_position("yellow red", HAND))
     driver.carry("card:c01", "out of reach:3")
     assert "this card says Search" in driver.words and not played(table)
+
+
+def test_a_coin_that_cannot_be_lifted_places_no_other(driver):
+    table = driver.sit(humans("elements", "fire water"))
+    driver.carry("element:earth", "cell:e2")
+    assert not played(table)
+
+
+def test_a_hint_that_arrives_in_mid_drag_ends_the_drag(driver):
+    elements_attack(driver)
+    table = driver.scene
+    driver.carry("element:fire", "cell:e5", let_go=False)
+    table.adviser.give(Hint(table.rules.parse("e4xe5"), Message("hint.forced")))
+    driver.post(pygame.MOUSEBUTTONUP, pos=driver.where("cell:e5"), button=pygame.BUTTON_LEFT)
+    driver.step(3)
+    assert not played(table)

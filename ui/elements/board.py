@@ -133,6 +133,7 @@ class ElementsBoard(Board):
         assert self.choice is not None
         if element != self.choice.seat and self.choice.seat not in self.choice.view.table.entered:
             self.host.app.refuse(self.choice.view.refusal(PASS))
+            self.host.app.input.let_go()
             return
         self.choice.pick(element)
 
@@ -241,8 +242,7 @@ class ElementsBoard(Board):
             stack, action = table.board.get(cell), partial(self._click, cell) if choice else self.host.refuse_waiting
             inviting = cell == hot and cell in usable
             tip = Message("elements.tip.cell", cell=cell, stack=words.stack_words(self.rules, stack))
-            covers = partial(self.geometry.covers, cell)
-            rect = self.geometry.rect(cell)
+            rect, covers = self.geometry.rect(cell), partial(self.geometry.covers, cell)
             control = Control(f"cell:{cell}", rect, action, None if inviting else tip, inviting, covers)
             if choice:
                 control.drop = partial(self._drop, cell)

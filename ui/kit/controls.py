@@ -85,9 +85,8 @@ class Input:
         found = None if self.carried else self._tip_in_place()
         if found is None:
             return None
-        return next(
-            (whole for whole in reversed(self.offer.wholes) if whole.collidepoint(found[0].center)), found[0]
-        ), found[1]
+        part, words = found
+        return next((whole for whole in reversed(self.offer.wholes) if whole.collidepoint(part.center)), part), words
 
     def _tip_in_place(self) -> tuple[FRect, object] | None:
         if not self.by_keyboard and self.pointer:

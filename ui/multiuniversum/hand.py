@@ -70,7 +70,7 @@ class Hand:
             self._draw_opened(c, *self._opened, place)
 
     def _draw_opened(self, c: Canvas, card: str, slot: FRect, place: int) -> None:
-        """The whole card, over its slot and in place of a tooltip."""
+        """The whole card, over its slot."""
         rect = FRect((0, 0), faces.CARD).move_to(midbottom=(slot.centerx, slot.top - 8)).clamp(inset(c.rect, 8))
         c.float_above()
         c.halo(rect, faded(BLACK, 0.9), 14)

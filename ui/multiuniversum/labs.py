@@ -188,9 +188,8 @@ def draw_rack(c: Canvas, rect: FRect, rules: MultiuniversumRules, cards: Sequenc
 def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str], fresh: set[str]) -> None:
     """Every tool has a place of its own, where its shadow lies while there is none."""
     c.box(rect, c.theme.well, radius=6)
-    for tool, slot in zip(
-        rules.tools, _slots(rect, len(rules.tools), 1, 5 if rect.h > 2 * rect.w else 3), strict=False
-    ):
+    slots = _slots(rect, len(rules.tools), 1, 5 if rect.h > 2 * rect.w else 3)
+    for tool, slot in zip(rules.tools, slots, strict=False):
         count, size = tools[tool], min(slot.h - 4, slot.w - 11)
         c.tip(slot.copy(), words.say("tip.tools", tool=rules.tools[tool].name, count=count))
         if count:
