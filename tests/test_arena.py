@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import sys
+from functools import partial
 
 import pytest
 
@@ -83,7 +84,8 @@ def test_a_failing_plug_in_ends_the_arena_and_is_named(capfd, tmp_path, before, 
 @pytest.mark.skipif(sys.platform == "win32", reason="a test cannot press Ctrl-C for one program alone there")
 def test_ctrl_c_gives_the_figures_so_far(tmp_path):
     series = ("--seats", "fire=random,water=random", "--games", 10**9, "--jobs", 2, "--json", "--save", tmp_path)
-    process = python("main.py", "arena", "elements", *series, start_new_session=True)
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a shell's background job inherits it ignored
+    process = python("main.py", "arena", "elements", *series, start_new_session=True, preexec_fn=heed)
     try:
         wait_until(lambda: list(tmp_path.glob("*.yaml")))
     finally:

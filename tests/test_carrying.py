@@ -92,7 +92,8 @@ def test_the_picker_takes_the_card_whose_number_is_pressed_twice(driver):
         ("element:fire", "cell:e2", ["+e2"]),
         ("cell:d4", "cell:d5", ["d4xd5"]),
         ("element:fire", "cell:h2", []),
-        ("cell:e4", "cell:f3", []),
+        ("cell:e2", "cell:f1", ["fire@f1"]),
+        ("cell:e4", "cell:a7", []),
         ("cell:e4", "cell:e6", []),
     ],
 )

@@ -222,3 +222,20 @@ def test_a_lesson_that_was_skipped_or_jumped_over_is_not_ticked(driver):
 def test_a_puzzle_keeps_the_picked_element_for_the_second_action(driver):
     driver.click("puzzles:elements", "puzzle:3", "element:earth", "cell:h1")
     assert "h2" in driver.scene.board.choice.lit()
+
+
+def test_enter_follows_a_hint_whose_card_is_already_chosen(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
+    driver.click("card:c13")
+    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
+    driver.redraw()
+    driver.key(pygame.K_RETURN)
+    assert str(table.match.moves[0].move) == "tool c13"
+
+
+def test_asking_for_a_hint_in_mid_animation_hurries_it_and_is_not_refused(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
+    driver.app.settings.speed = "slow"
+    driver.click("card:c13", "prepare")
+    driver.key(pygame.K_h)
+    assert driver.app.notice is None and (table.adviser.is_thinking or table.adviser.hint)

@@ -139,3 +139,4 @@ def test_a_game_is_filed_under_its_strongest_computer_and_humans_alone_win_nothi
     games = [replace(won, level="maestro"), replace(won, humans=("fire", "water"))]
     assert [(row.level, row.played) for row in statistics(games).rows] == [("human", 1), ("journeyman", 1)]
     assert [entry for entry, _ in recent_form(games, "elements", 5)] == games[:1]
+    assert [row.won for row in statistics([replace(won, players=won.players | {"fire": "aprendiz"})]).rows] == [0]

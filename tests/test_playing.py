@@ -4,7 +4,7 @@ import math
 
 import pygame
 import pytest
-from screens.staging import card_position, humans
+from screens.staging import card_position, finish, humans
 from screens.tables import elements_attack, elements_decided, rival_out_of_tokens
 
 from game import load_rules, make_controller
@@ -323,3 +323,12 @@ def test_letting_go_of_a_stack_picks_an_element_that_can_be_placed(driver):
     driver.click("cell:e2")
     driver.key(pygame.K_ESCAPE)
     assert table.board.choice.element == "earth"
+
+
+def test_enter_starts_a_rematch_only_once_the_result_has_been_seen(driver):
+    finish(driver, humans("elements", "fire water", level="maestro"), "random")
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert driver.showing == "ResultDialog"
+    driver.step(40)
+    driver.key(pygame.K_RETURN)
+    assert driver.showing == "GameScene" and not driver.scene.match.moves

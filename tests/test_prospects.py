@@ -1,24 +1,31 @@
 """What a lab says that its next portals would add."""
 
-from collections import Counter
-
 import pytest
 
-from game import load_rules
 from game.multiuniversum.grouping import prospect
+from tests.positions import multiuniversum
+
+FOUR_KINDS = "tide_pool moss_garden ash_dunes paper_moon"
 
 
 @pytest.mark.parametrize(
-    ("held", "dimension", "expected"),
+    ("sealed", "rivals", "dimension", "expected"),
     [
-        ("", None, (5, 9)),
-        ("ocean", "ocean", (1, 4)),
-        ("ocean ocean", "ocean", (1, 5)),
-        ("ocean ocean ocean", "ocean", None),
-        ("ocean forest ember dream", None, (1, 9)),
-        ("ocean ocean forest ember dream", None, (1, 5)),  # the five would break up the pair
-        ("ocean ocean ocean forest forest ember dream", None, (2, 5)),  # a fifth dimension alone would add nothing
+        ("", "", None, (5, 9)),
+        ("tide_pool", "", "ocean", (1, 4)),
+        ("tide_pool sunken_city", "", "ocean", (1, 5)),
+        ("tide_pool sunken_city", "kraken_trench", "ocean", None),
+        ("tide_pool sunken_city kraken_trench", "", "ocean", None),
+        (FOUR_KINDS, "", None, (1, 9)),
+        (f"{FOUR_KINDS} sunken_city", "", None, (1, 5)),  # the five would break up the pair
+        (f"{FOUR_KINDS} sunken_city kraken_trench giant_fungi", "", None, (2, 5)),  # one alone would add nothing
     ],
 )
-def test_a_prospect_is_the_net_gain(held, dimension, expected):
-    assert prospect(load_rules("multiuniversum"), Counter(held.split()), dimension) == expected
+def test_a_prospect_is_the_net_gain_from_portals_still_to_be_had(sealed, rivals, dimension, expected):
+    table = multiuniversum(sealed=sealed, rival={"sealed": rivals}).table
+    assert prospect(table, "yellow", dimension) == expected
+
+
+def test_no_set_is_promised_that_takes_more_portals_than_are_left():
+    table = multiuniversum(stacks=[["tide_pool"], ["moss_garden"], ["ash_dunes"], [], []]).table
+    assert prospect(table, "yellow", None) is None

@@ -30,6 +30,9 @@ elements.prompt.first:
 elements.prompt.place:
   en: "Choose a lit cell to place {element}, or one of your stacks to build or attack."
   es: "Elige una casilla iluminada para poner una ficha de {element}, o una de tus pilas para construir o atacar."
+elements.prompt.stacks_only:
+  en: "None of your elements can take a new cell. Choose a stack to build or attack."
+  es: "Ninguno de tus elementos puede ocupar más casillas. Elige una pila para construir o atacar."
 elements.prompt.open:
   en: "Choose a stack to build or attack, or an element in the tray to place it."
   es: "Elige una pila para construir o atacar, o un elemento de la bandeja para poner una ficha."
@@ -50,9 +53,6 @@ elements.prompt.idle_stack:
 elements.advice.select_first:
   en: "To attack that stack, first choose one of yours that touches it."
   es: "Para atacar esa pila, elige primero una de las tuyas que la toque."
-elements.advice.no_sliding:
-  en: "Stacks do not slide: they only attack. To expand, take a token from the tray."
-  es: "Las pilas no se deslizan: solo atacan. Para expandirte, toma una ficha de la bandeja."
 elements.advice.picked_other:
   en: "{before} cannot go there, but {element} can, and is now picked. Choose the cell again to place it."
   es: "{before} no puede ir ahí, pero {element} sí, y ahora está elegido. Vuelve a elegir la casilla para poner la ficha."

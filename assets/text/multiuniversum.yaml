@@ -95,6 +95,7 @@ multiuniversum.scoring.basic: {en: "Basic scoring", es: "Puntuación básica"}
 multiuniversum.scoring.deadly: {en: "Deadly scoring", es: "Puntuación mortal"}
 multiuniversum.no_portals: {en: "No portals", es: "Sin portales"}
 multiuniversum.you_are_here: {en: "You are here", es: "Estás aquí"}
+multiuniversum.rack: {en: "Tools", es: "Equipo"}
 multiuniversum.your_lab: {en: "In your lab", es: "En tu laboratorio"}
 multiuniversum.your_hand: {en: "In your hand", es: "En tu mano"}
 multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión"}

@@ -74,6 +74,7 @@ pause.players: {en: "Who plays each seat", es: "Quién juega en cada puesto"}
 pause.saved:
   en: "The game is saved after every move, so you can leave at any time."
   es: "La partida se guarda tras cada jugada: puedes salir cuando quieras."
+pause.kept: {en: "The game is kept in the library.", es: "La partida queda guardada en la biblioteca."}
 pause.assisted:
   en: "The game is saved after every move. You had help, so it stands apart in the statistics."
   es: "La partida se guarda tras cada jugada. Has usado ayudas: contará aparte en las estadísticas."

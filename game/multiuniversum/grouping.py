@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.scoring import PortalSet, bonus_of, lost_portals, sets_of
 from game.multiuniversum.table import MultiuniversumTable, Pile, without
 
@@ -46,13 +45,13 @@ class Prospect(NamedTuple):
     gain: int  # by how much, once the sets that they would break up are allowed for
 
 
-def prospect(rules: MultiuniversumRules, held: Counter[str], dimension: str | None) -> Prospect | None:
-    """What more portals of a dimension could add; with None, portals of dimensions that are not held yet."""
-    in_the_game = [portal.dimension for portal in rules.portals.values()]
-    if dimension:
-        more = [dimension] * (in_the_game.count(dimension) - held[dimension])
-    else:
-        more = sorted(set(in_the_game) - set(held))
+def prospect(table: MultiuniversumTable, seat: str, dimension: str | None) -> Prospect | None:
+    """What unsealed portals of a dimension could add; with None, those of dimensions that the seat does not hold."""
+    rules, gone = table.rules, {portal for sealed in table.sealed.values() for portal in sealed}
+    held = Counter(rules.portals[portal].dimension for portal in table.sealed[seat])
+    unsealed = [portal.dimension for portal in rules.portals.values() if portal.id not in gone]
+    more = [dimension] * unsealed.count(dimension) if dimension else sorted(set(unsealed) - set(held))
+    del more[sum(map(len, table.stacks)) if table.turn else 0 :]
     now = bonus_of(rules.set_finder.best(held.values()))
     for count in range(1, len(more) + 1):
         if (gain := bonus_of(rules.set_finder.best((held + Counter(more[:count])).values())) - now) > 0:

@@ -54,7 +54,8 @@ def level_of(entry: Entry) -> str:
 
 
 def _is_won(entry: Entry) -> bool:
-    return entry.result is not None and any(seat in entry.result.winners for seat in entry.humans)
+    stayed = (seat for seat in entry.humans if entry.players[seat] == HUMAN)
+    return entry.result is not None and any(seat in entry.result.winners for seat in stayed)
 
 
 def _best_scores(games: list[Entry]) -> list[SoloScore]:

@@ -70,7 +70,7 @@ multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and co
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
 multiuniversum.hint.last_tool: {en: "It is the last tool that you need for {portal}.", es: "Es la última que te falta para {portal}."}
-multiuniversum.hint.tool_towards: {en: "{portal} needs it, and only {count} {count:tool|tools} more.", es: "Sirve para {portal}, que solo pide {count} {count:herramienta|herramientas} más."}
+multiuniversum.hint.tool_towards: {en: "After it, you lack only {count} {count:tool|tools} for {portal}.", es: "Sirve para {portal}, que solo pide {count} {count:herramienta|herramientas} más."}
 multiuniversum.hint.stocks: {en: "It is for later: {count} of the portals not yet sealed {count:needs|need} it.", es: "Es para más adelante: la {count:pide|piden} {count} de los portales aún sin sellar."}
 multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}

@@ -167,3 +167,8 @@ def rival_out_of_tokens(d, board):
 @screen
 def elements_decided(d):
     rival_out_of_tokens(d, {"e2": "fire", "d2": "fire", "e8": "water"})
+
+
+@screen
+def multiuniversum_rivals_lab(d):
+    d.click("play:multiuniversum", "start", "lab:red")

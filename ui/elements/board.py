@@ -79,10 +79,12 @@ class ElementsBoard(Board):
             if not can and choice.wanted != choice.legal:
                 return Message("lesson.follow")
             return Message(f"elements.prompt.{'_or_'.join(can) or 'idle_stack'}")
-        if not choice.is_picked and PASS not in choice.legal:
-            return Message("elements.prompt.open")
         if PASS in choice.legal:
             return Message("elements.prompt.attack_or_pass")
+        if not choice.can_place:
+            return Message("elements.prompt.stacks_only")
+        if not choice.is_picked:
+            return Message("elements.prompt.open")
         return Message(f"elements.prompt.{'place' if choice.places(choice.element) else 'no_place'}", element=name)
 
     def _move_under(self, key: str | None) -> ElementsMove | None:
@@ -124,9 +126,7 @@ class ElementsBoard(Board):
 
     def _drop(self, cell: str) -> None:
         assert self.choice is not None
-        if self.choice.selected and cell not in self.choice.view.table.board:
-            self.host.app.refuse(Message("elements.advice.no_sliding"))
-        elif move := self.choice.move_by_dropping(cell):
+        if move := self.choice.move_by_dropping(cell):
             self._try(move)
 
     def _pick(self, element: str) -> None:
@@ -241,13 +241,15 @@ class ElementsBoard(Board):
         for cell in sorted(self.rules.board.cells, key=lambda cell: cell not in usable):  # Tab visits those first
             stack, action = table.board.get(cell), partial(self._click, cell) if choice else self.host.refuse_waiting
             inviting = cell == hot and cell in usable
-            tip = Message("elements.tip.cell", cell=cell, stack=words.stack_words(self.rules, stack))
+            tip = Message("elements.tip.cell", cell=cell, stack=words.stack_words(self.rules, stack)) if stack else None
             rect, covers = self.geometry.rect(cell), partial(self.geometry.covers, cell)
             control = Control(f"cell:{cell}", rect, action, None if inviting else tip, inviting, covers)
             if choice:
                 control.drop = partial(self._drop, cell)
-                control.lift = partial(choice.select, cell) if choice.can_attack(cell) else None
+                control.lift = partial(choice.select, cell) if stack and choice.can_lift(stack.element) else None
             c.add(control)
+            if cell == hot and not (inviting or stack or self.host.app.settings.cell_names):
+                c.caption(cell, around(rect.center, 30, 15))
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
         c.offer.preferred = (choice and choice.suggested) or (f"cell:{min(lit or usable)}" if usable else None)

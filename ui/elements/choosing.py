@@ -19,12 +19,13 @@ class Choice:
         self.legal = frozenset(view.legal_moves())
         self.wanted = frozenset(filter(wanted, self.legal))  # a lesson lights only these
         self._actors = {move.cell for move in self.wanted if move.element is None}
-        self._attackers = {move.cell for move in self.wanted if move.target}
+        self.can_place = any(move.element for move in self.legal)
         self.selected: str | None = None
         self.suggested: str | None = None  # the control whose click would follow a hint
         mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
         previous = previous if previous and (mid_turn or previous.view == view) else None
-        self.is_picked: bool = leads or bool(previous and previous.is_picked)  # until then no element's cells are lit
+        leads |= bool(previous and previous.is_picked)
+        self.is_picked: bool = leads and self.can_place  # until then no element's cells are lit
         self.element: str = self._placeable(previous.element if previous else self.seat)
 
     def _placeable(self, preferred: str) -> str:
@@ -48,8 +49,8 @@ class Choice:
         """Whether the stack on a cell can be built on or can attack."""
         return cell in self._actors
 
-    def can_attack(self, cell: str) -> bool:
-        return cell in self._attackers
+    def can_lift(self, element: str) -> bool:
+        return self.seat in self.view.table.entered and element in self.rules.controlled(self.seat)
 
     def pick(self, element: str) -> None:
         self.element, self.selected, self.is_picked = element, None, True
@@ -75,9 +76,9 @@ class Choice:
 
     def move_by_dropping(self, cell: str) -> ElementsMove | None:
         """The move that is asked for by carrying the selected stack to a cell, or else a coin from the tray."""
-        if self.selected:
-            return None if cell == self.selected else attack(self.selected, cell)
         stack = self.view.table.board.get(cell)
+        if self.selected and stack:
+            return None if cell == self.selected else attack(self.selected, cell)
         return build(cell) if stack and stack.element == self.element else put(self.element, cell)
 
     def advice(self, move: ElementsMove) -> Message | None:

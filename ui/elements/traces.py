@@ -16,7 +16,7 @@ from ui.sprites import mixed
 def draw_land(c: Canvas, geometry: Geometry, table: ElementsTable) -> None:
     """A cell takes the colour of its element, so that territory reads at a glance."""
     for cell, stack in table.board.items():
-        geometry.mark(c, cell, faded(table.rules.seat_colour(stack.element), 0.5), None)
+        geometry.mark(c, cell, faded(table.rules.seat_colour(stack.element), 0.68), None)
 
 
 def draw_recent(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> None:

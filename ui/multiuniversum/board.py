@@ -107,7 +107,9 @@ class MultiuniversumBoard(Board):
             )
             table = table._replace(sealed=sealed, tools=tools, stacks=stacks)
         hot = c.add(Control(key, rect, look, say("tip.lab"), inspect=look))
-        labs.draw_lab(c, rect, table, piles, seat, who, hot, labs.gains(self.rules, stage.recent, seat))
+        labs.draw_lab(
+            c, rect, table, len(piles[f"hand:{seat}"]), seat, who, hot, labs.gains(self.rules, stage.recent, seat)
+        )
 
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
         view, settled, area = _own(stage.view), _own(stage.settled).table, area.copy()

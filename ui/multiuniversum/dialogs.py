@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 NAMED_PORTAL = (146, 128)
 TOOL_CARD = (48, 64)
+LAB_WIDTH = 642  # beside the score
 
 
 def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
@@ -156,31 +157,28 @@ class LabDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         table, seat, rules = self.table, self.seat, self.table.rules
-        room = self.draw_frame(c, say("lab_title", name=self.name), 930, 520)
+        hand, tools, sealed = table.hands[seat], table.tools[seat], table.sealed[seat]
+        known = sum(map(bool, hand))
+        counts = (len(tools), TOOL_CARD), (len(sealed), NAMED_PORTAL), (len(hand), faces.CARD)
+        height = sum(42 + grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] for count, size in counts)
+        least = 170 + 34 * len(labs.dimensions_of(rules, sealed))
+        room = self.draw_frame(c, say("lab_title", name=self.name), 276 + LAB_WIDTH + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
-        known = [card for card in table.hands[seat] if card]
-        held = len(table.hands[seat])
-        hand = say("lab_hand" if len(known) < held else "lab_whole_hand", known=len(known), count=held)
-        sealed = table.sealed[seat]
-        with self.scroll.area(c, room, self._height(room, len(known))) as content:
-            tools = table.tools[seat]
-            for card, cell in zip(
-                tools, self._section(c, content, say("lab_tools", count=len(tools)), len(tools), TOOL_CARD), strict=True
-            ):
+        with self.scroll.area(c, room, height) as content:
+            cells = self._section(c, content, say("lab_tools", count=len(tools)), len(tools), TOOL_CARD)
+            for card, cell in zip(tools, cells, strict=True):
                 enlarge = self.app.opener(CardDialog, rules, card, None)
                 c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
                 faces.draw_small_card(c, cell, rules, card)
             cells = self._section(c, content, say("lab_sealed", count=len(sealed)), len(sealed), NAMED_PORTAL)
             for portal, cell in zip(sealed, cells, strict=True):
                 offer_portal(c, self.app, cell, rules, portal)
-            for card, cell in zip(known, self._section(c, content, hand, len(known), faces.CARD), strict=True):
-                offer_card(c, self.app, cell, rules, card, table.pawns[seat])
-
-    def _height(self, room: FRect, known: int) -> float:
-        width = FRect(0, 0, room.w - BAR, 0)
-        counts = len(self.table.sealed[self.seat]), known, len(self.table.tools[self.seat])
-        sizes = NAMED_PORTAL, faces.CARD, TOOL_CARD
-        return sum(42 + grid(width, count, size)[1] for count, size in zip(counts, sizes, strict=True))
+            title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
+            for card, cell in zip(hand, self._section(c, content, title, len(hand), faces.CARD), strict=True):
+                if card:
+                    offer_card(c, self.app, cell, rules, card, table.pawns[seat])
+                else:
+                    faces.draw_card(c, cell, rules, card, None)
 
     def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
         c.text(title, cut_top(room, 26, 4), 15, "bold", c.theme.accent)
@@ -203,10 +201,10 @@ class LabDialog(Dialog):
             c.text(Message(f"option.scoring.{table.scoring}.note"), room, 13, colour=c.theme.soft, top=True)
             return
         dimensions = labs.dimensions_of(table.rules, table.sealed[seat])
-        if table.turn and (variety := labs.variety_progress(table.rules, dimensions)):
+        if variety := labs.variety_progress(table, seat):
             c.text(variety, cut_top(room, 26), 13, "bold")
         height = min(34, room.h / max(1, len(dimensions)))
         for dimension in dimensions:
             row = cut_top(room, height)
             faces.draw_dimension(c, table.rules, dimension, cut_left(row, 24, 6).center, min(24, height))
-            c.text(labs.set_progress(table.rules, dimensions, dimension), row, 12)
+            c.text(labs.set_progress(table, seat, dimension), row, 12)

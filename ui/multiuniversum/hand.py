@@ -152,6 +152,8 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
     elif choice and choice.suggested and (choice.aiming or choice.card != choice.suggested.card):
         for key in ("action", "prepare", "exchange"):
             del c.landmarks[key]  # a hint points at a button only while pressing it is the next step
+    elif choice and choice.suggested:
+        c.offer.preferred = main
     end = partial(choice.host.play, PASS) if choice else None
     button(c, "pass", last, say("end_turn"), end, "skip-forward", tip=say("tip.end_turn"), shortcut=pygame.K_e, size=13)
 

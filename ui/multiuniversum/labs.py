@@ -19,7 +19,6 @@ from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut
 from ui.kit.shapes import faded
 from ui.kit.theme import DANGER
 from ui.multiuniversum import faces, words
-from ui.multiuniversum.motion import Piles
 
 GRAND = 142  # with the sealed portals' pictures
 ROOMY = 104
@@ -35,16 +34,16 @@ def dimensions_of(rules: MultiuniversumRules, portals: Sequence[str]) -> Counter
     return Counter(rules.portals[portal].dimension for portal in portals)
 
 
-def set_progress(rules: MultiuniversumRules, dimensions: Counter[str], dimension: str) -> Message:
+def set_progress(table: MultiuniversumTable, seat: str, dimension: str) -> Message:
     """How far a dimension's portals are from the next set bonus."""
-    name, copies = rules.dimensions[dimension].name, faces.copies(rules, dimension)
-    held = words.say("sets.held", name=name, count=dimensions[dimension], copies=copies)
-    found = prospect(rules, dimensions, dimension)
+    rules, found = table.rules, prospect(table, seat, dimension)
+    count, copies = dimensions_of(rules, table.sealed[seat])[dimension], faces.copies(rules, dimension)
+    held = words.say("sets.held", name=rules.dimensions[dimension].name, count=count, copies=copies)
     return words.say("sets.next", held=held, count=found.portals, bonus=found.gain) if found else held
 
 
-def variety_progress(rules: MultiuniversumRules, dimensions: Counter[str]) -> Message | None:
-    found = prospect(rules, dimensions, None)
+def variety_progress(table: MultiuniversumTable, seat: str) -> Message | None:
+    found = prospect(table, seat, None)
     return words.say("sets.different", count=found.portals, bonus=found.gain) if found else None
 
 
@@ -67,7 +66,7 @@ def draw_lab(
     c: Canvas,
     rect: FRect,
     table: MultiuniversumTable,
-    piles: Piles,
+    cards: int,
     seat: str,
     who: Who,
     hot: bool,
@@ -78,10 +77,10 @@ def draw_lab(
         c.halo(rect, faded(colour, 0.75), 8, 10)
     c.panel(rect, colour if hot or seat == table.turn else None)
     room = inset(rect, 7, 4)
-    _draw_header(c, cut_top(room, 25, 1), table, seat, who, len(piles[f"hand:{seat}"]))
-    sealed = piles[f"sealed:{seat}"]
+    _draw_header(c, cut_top(room, 25, 1), table, seat, who, cards)
+    sealed = table.sealed[seat]
     if rect.h >= ROOMY:
-        _draw_footer(c, cut_bottom(room, 17, 1), table, seat, sealed)
+        _draw_footer(c, cut_bottom(room, 17, 1), table, seat)
     tools = c.landmarks[f"tools:{seat}"] = cut_right(room, (0.43 if rect.h >= TIGHT else 0.56) * room.w, 4)
     c.landmarks[f"sealed:{seat}"] = room.copy()
     if rect.h <= SLIM:
@@ -89,8 +88,8 @@ def draw_lab(
     c.box(room, c.theme.well, radius=6)
     if rect.h >= GRAND and sealed:
         _draw_worlds(c, inset(cut_top(room, 36), 3), rules, sealed)
-    _draw_sealed(c, room, table, sealed, fresh.dimensions)
-    draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in piles[f"tools:{seat}"]), fresh.tools)
+    _draw_sealed(c, room, table, seat, fresh.dimensions)
+    draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in table.tools[seat]), fresh.tools)
 
 
 def _draw_header(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, cards: int) -> None:
@@ -107,7 +106,7 @@ def _draw_header(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
         c.text(who.player, cut_right(rect, room), 12, colour=c.theme.soft, align="right")
 
 
-def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, sealed: Sequence[str]) -> None:
+def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) -> None:
     """The way to a set of different dimensions, or else what the score is made of."""
     parts = scoring.score_parts(table, seat)
     if parts["lost"]:
@@ -116,8 +115,7 @@ def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
     if table.scoring != "standard":
         told = words.say("lab_parts", portals=parts["portals"], tools=parts["tools"])
     else:
-        variety = variety_progress(table.rules, dimensions_of(table.rules, sealed)) if table.turn else None
-        told = variety or words.say("lab_sets", bonus=parts["sets"])
+        told = variety_progress(table, seat) or words.say("lab_sets", bonus=parts["sets"])
     c.text(told, rect, 12, colour=c.theme.soft)
 
 
@@ -148,17 +146,18 @@ def _draw_worlds(c: Canvas, rect: FRect, rules: MultiuniversumRules, sealed: Seq
         c.tip(frame, words.portal_meaning(rules, portal))
 
 
-def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, sealed: Sequence[str], fresh: set[str]) -> None:
+def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, fresh: set[str]) -> None:
     """Each dimension, with how many of its portals are held; where sets give nothing, with their points."""
-    rules, dimensions = table.rules, dimensions_of(table.rules, sealed)
-    at_risk = dimensions_of(rules, [lost for seat in table.order for lost in scoring.lost_portals(table, seat)])
+    rules, sealed = table.rules, table.sealed[seat]
+    dimensions = dimensions_of(rules, sealed)
+    at_risk = dimensions_of(rules, scoring.lost_portals(table, seat))
     if not dimensions:
         c.text(Message("multiuniversum.no_portals"), rect, 12, colour=c.theme.soft, align="centre")
     for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 2), strict=False):
         copies, name = faces.copies(rules, dimension), rules.dimensions[dimension].name
         points = sum(rules.portals[one].points for one in sealed if rules.portals[one].dimension == dimension)
         if table.scoring == "standard":
-            figure, tip, colour = f"{count}/{copies}", set_progress(rules, dimensions, dimension), c.theme.ink
+            figure, tip, colour = f"{count}/{copies}", set_progress(table, seat, dimension), c.theme.ink
         elif dimension in at_risk:
             figure, tip, colour = f"({points})", words.say("tip.at_risk", name=name, points=points), DANGER
         else:
@@ -182,7 +181,9 @@ def draw_rack(c: Canvas, rect: FRect, rules: MultiuniversumRules, cards: Sequenc
     c.landmarks["rack"] = rect
     c.panel(rect)
     c.offer.wholes.append(rect)
-    draw_tools(c, inset(rect, 4), rules, Counter(rules.cards[card].tool for card in cards), set())
+    room = inset(rect, 4)
+    c.text(words.say("rack"), cut_top(room, 16, 1), 12, "bold", c.theme.soft, "centre")
+    draw_tools(c, room, rules, Counter(rules.cards[card].tool for card in cards), set())
 
 
 def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str], fresh: set[str]) -> None:
@@ -195,6 +196,6 @@ def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counte
         if count:
             _draw_slot(c, slot, c.theme.accent if tool in fresh else None)
         room = at_most(slot, min(size + 14, slot.w - 2), slot.h)
-        faces.draw_tool(c, rules, tool, cut_left(room, size).center, size, 1 if count else 0.13)
+        faces.draw_tool(c, rules, tool, cut_left(room, size).center, size, 1 if count else 0.2)
         if count > 1:
             c.text(count, around((room.centerx, room.centery + 3), 18, 16), 13, "bold", align="centre", shadow=True)

@@ -147,9 +147,12 @@ class OrderDialog(Dialog):
             c.shortcut(pygame.K_1 + index, to_top)
             if c.add(Control(f"portal:{portal}", cell, to_top, tip, lift=lift, drop=drop)):
                 c.halo(cell, c.theme.accent, 8)
-            faces.draw_portal(c, cell, rules, portal, self.table.payment(self.table.mover, portal)[1])
+            if c.input.carried and portal == self._lifted:
+                c.box(cell, c.theme.well, c.theme.line, 9)
+            else:
+                faces.draw_portal(c, cell, rules, portal, self.table.payment(self.table.mover, portal)[1])
         button(c, "confirm", footer, say("order_done"), self._confirm, "check", "primary")
         c.offer.preferred = "confirm"
         if c.input.carried and c.input.pointer:
             c.float_above()
-            faces.draw_portal(c, around(c.input.pointer, *faces.PORTAL), rules, self._lifted)
+            faces.draw_portal(c, around(c.input.pointer, *cells[0].size), rules, self._lifted)

@@ -49,6 +49,7 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Sta
         for index, seat in enumerate(ready):
             spot = around((rect.right + 7, rect.y + 13 + index * min(26, (rect.h - 20) / len(ready))), 24)
             faces.draw_portrait(c, rules, seat, spot.center, spot.w, seat == table.automaton)
+            c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].union(spot)  # so that no ring cuts it
             c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
             c.disc((spot.right - 1, spot.y + 5), 12, GOOD, faces.NIGHT, 1)
             c.icon("check", (spot.right - 1, spot.y + 5), 9, faces.NIGHT)

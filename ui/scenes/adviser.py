@@ -40,6 +40,8 @@ class Adviser:
         self.warnings = warnings(table.playback.view) if table.active and table.app.settings.coaching else []
 
     def ask(self) -> None:
+        if self.table.playback.before:
+            self.table.hurry()
         if not self.table.active:
             self.table.refuse_waiting()
         elif self.hint:

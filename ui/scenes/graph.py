@@ -28,7 +28,7 @@ def _shade(size: Size, chances: tuple[float, ...], moves: int, colour: str) -> S
     """The area under a seat's line."""
     line = " ".join(f"{index},{100 * (1 - chance):.1f}" for index, chance in enumerate(chances))
     area = f'<polygon points="0,100 {line} {len(chances) - 1},100" fill="{colour}" fill-opacity="0.17"/>'
-    return sprites.drawn(area, (moves - 1, 100), size)
+    return sprites.drawn(area, (moves, 100), size)
 
 
 def draw_graph(
@@ -52,11 +52,11 @@ def draw_graph(
     cut_right(plot, 14)
 
     def at(index: int, chance: float) -> Point:
-        return plot.x + plot.w * index / max(1, moves - 1), plot.bottom - plot.h * chance
+        return plot.x + plot.w * index / max(1, moves), plot.bottom - plot.h * chance
 
     def drag(point: Point) -> None:
         marked = [index for index in dots if abs(at(index, 0)[0] - point[0]) < 6]
-        index = round(clamp((point[0] - plot.x) / plot.w) * (moves - 1))
+        index = round(clamp((point[0] - plot.x) / plot.w) * moves)
         seek(min(marked, key=lambda other: abs(other - index), default=index))
 
     def handle(event: Event) -> bool:
@@ -71,21 +71,22 @@ def draw_graph(
         y = at(0, share)[1]
         c.rule(FRect(plot.x, y, plot.w, 1), None if share == 0.5 else sprites.mixed(c.theme.line, BLACK, 0.5))
         c.text(f"{share:.0%}", around((axis.centerx, y), axis.w + 4, 16), 12, colour=c.theme.soft, align="right")
-    seats = judged[0].chances if len(judged) > 1 else {}
+    chances = [one.chances for one in (*judged[:1], *judged)]  # by position, the first of which has none of its own
+    seats = chances[0] if chances else {}
     strong = list(seats) if len(seats) < 3 else [chosen]  # in a crowd, the others' lines are faint
     for seat in strong:
-        c.fill(_shade(c.size(plot), tuple(one.chances[seat] for one in judged), moves, rules.seat_colour(seat)), plot)
+        c.fill(_shade(c.size(plot), tuple(one[seat] for one in chances), moves, rules.seat_colour(seat)), plot)
     c.rule(FRect(min(plot.right, at(ply, 0)[0]), plot.y, 1.5, plot.h), WHITE)
     for seat in sorted(seats, key=strong.__contains__):
-        points, colour = [at(index, one.chances[seat]) for index, one in enumerate(judged)], rules.seat_colour(seat)
+        points, colour = [at(index, one[seat]) for index, one in enumerate(chances)], rules.seat_colour(seat)
         c.path(points, colour if seat in strong else faded(colour, 0.5), 1.9 if seat in strong else 1)
     lowest_free, step = plot.bottom, min(BADGE, plot.h / max(1, len(seats) - 1))
     for rank, seat in enumerate(sorted(seats, key=lambda seat: judged[-1].chances[seat]), 1):
-        x, y = at(len(judged) - 1, judged[-1].chances[seat])
+        x, y = at(len(judged), judged[-1].chances[seat])
         y = clamp(y, plot.top + step * (len(seats) - rank), lowest_free)  # so that no badge covers another
         presentation.draw_emblem(c, rules, seat, (x + 9, y), BADGE + 2)
         lowest_free = y - step
     for index in reversed(dots):
         one = judged[index]
         colour, size = GRADES[str(one.grade)]
-        c.disc(at(index, one.chances[one.seat]), size, colour, faded(BLACK, 0.9), 1.2)
+        c.disc(at(index, chances[index][one.seat]), size, colour, faded(BLACK, 0.9), 1.2)

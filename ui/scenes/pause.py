@@ -47,7 +47,8 @@ class PauseDialog(Dialog):
         )
 
     def draw(self, c: Canvas) -> None:
-        app, room = self.app, self.draw_frame(c, Message("pause"), 720, 370 if len(self.players) > 4 else 330)
+        title = Message("pause" if self.match.turn else "table.finished")
+        app, room = self.app, self.draw_frame(c, title, 720, 370 if len(self.players) > 4 else 330)
         menu = cut_left(room, 230, 26)
         restart = partial(self._ask, "restart", Answer(Message("pause.restart"), self.table.restart, "primary"))
         if self.table is not app.scenes[1]:
@@ -62,9 +63,11 @@ class PauseDialog(Dialog):
             ("to_menu", "house", app.unwind),
         ):
             look: Look = "primary" if key == "resume" else "plain"
-            button(c, key, cut_top(menu, 46, 10), Message(f"pause.{key}"), action, icon, look, size=15)
+            label = Message("result.see_table" if key == "resume" and not self.match.turn else f"pause.{key}")
+            button(c, key, cut_top(menu, 46, 10), label, action, icon, look, size=15)
         c.offer.preferred = "resume"
-        note = self.table.keeper.problem or Message("pause.assisted" if self.match.assisted else "pause.saved")
+        saving = "kept" if self.match.turn is None else "assisted" if self.match.assisted else "saved"
+        note = self.table.keeper.problem or Message(f"pause.{saving}")
         c.text(note, cut_bottom(room, 50), 13, colour=c.theme.soft)
         c.text(Message("pause.players"), cut_top(room, 24, 6), 15, "bold", c.theme.accent)
         for seat in self.players:

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 COUNT_SECONDS = 1.1
+DEAF_SECONDS = 1.5
 WIDTH = 940
 BOARD = 340
 HEADINGS = 34
@@ -59,6 +60,7 @@ class ResultDialog(Dialog):
         parts = list(result.breakdown.values())
         self.parts = [part for part in parts[0] if part != "tie_break" and any(one[part] for one in parts)]
         is_animated = bool(PACES[app.settings.speed])
+        self.shown = 0.0
         self.counted = 0.0 if is_animated else 1.0
         self.celebrated = 0.0 if is_animated and any(map(match.is_human, result.winners)) else 1.0
 
@@ -66,7 +68,8 @@ class ResultDialog(Dialog):
         before, pace = (self.counted, self.celebrated), PACES[self.app.settings.speed]
         self.counted = clamp(self.counted + seconds / (COUNT_SECONDS * pace)) if pace else 1
         self.celebrated = clamp(self.celebrated + seconds / confetti.SECONDS)
-        return (self.counted, self.celebrated) != before
+        self.shown += seconds
+        return (self.counted, self.celebrated) != before or self.shown - seconds <= DEAF_SECONDS < self.shown
 
     def _headline(self) -> Message:
         winners = [seat for seat in self.ranking if seat in self.result.winners]
@@ -177,4 +180,6 @@ class ResultDialog(Dialog):
         )
         for (key, icon, action), cell in zip(actions, columns(rect, 3), strict=True):
             button(c, key, cell, Message(f"result.{key}"), action, icon)
-        c.offer.preferred = "rematch"
+        c.offer.preferred = (
+            "rematch" if self.shown > DEAF_SECONDS else None
+        )  # a late Enter must not sweep the result away

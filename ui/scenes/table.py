@@ -160,7 +160,10 @@ class TableScene(Scene):
         return None
 
     def refuse_waiting(self) -> None:
-        self.app.refuse(Message("illegal.not_your_turn" if self.match.turn else "illegal.over"))
+        if self.playback.before:
+            self.hurry()
+        else:
+            self.app.refuse(Message("illegal.not_your_turn" if self.match.turn else "illegal.over"))
 
     def hurry(self) -> None:
         self.jump(self.playback.ply)
