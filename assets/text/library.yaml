@@ -42,7 +42,7 @@ statistics.empty:
   es: "Termina una partida contra el computador para ver tus resultados."
 statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
-statistics.share: {en: "Won with no help", es: "Ganadas sin ayuda"}
+statistics.share: {en: "{won} of {played} with no help", es: "{won} de {played} sin ayuda"}
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} con ayuda)"}
 statistics.form: {en: "Latest games", es: "Últimas partidas"}
 statistics.form.won: {en: "Won at {level}, {date}", es: "Victoria en {level}, {date}"}

@@ -36,7 +36,7 @@ multiuniversum.book.portal:
 multiuniversum.book.turn.title: {en: "A turn", es: "El turno"}
 multiuniversum.book.turn:
   en: "Take up to {actions} {actions:action|actions}, the same or different ones, or end your turn early. The first two below work with any card, anywhere. The others need a card that shows them for the transformer where you stand."
-  es: "Haz hasta {actions} {actions:acción|acciones}, iguales o distintas, o termina antes tu turno. Las dos primeras sirven con cualquier carta y en cualquier sitio. Las demás piden una carta que las muestre para el transformador en el que estás."
+  es: "Haz hasta {actions} {actions:acción|acciones}, iguales o distintas, o termina antes tu turno. Las dos primeras de esta lista sirven con cualquier carta y en cualquier sitio. Las demás piden una carta que las muestre para el transformador en el que estás."
 multiuniversum.book.cleanup.title: {en: "When the turn ends", es: "Al terminar el turno"}
 multiuniversum.book.cleanup:
   en: "The cards that you played and the tools that you spent go to the discard pile only now, so you cannot recycle them in the same turn. Then you draw until you hold {hand}; a larger hand is kept. When the deck runs out, the discards are shuffled into a new one and {discards} are turned up again."
@@ -80,8 +80,8 @@ multiuniversum.book.house.4:
   en: "• Only a stack of two or more portals can be reordered."
   es: "• Solo se puede reordenar una pila de dos portales o más."
 multiuniversum.book.house.5:
-  en: "• Keeping is compulsory once you use it. You may keep the card that gave the ability, but never a spent tool."
-  es: "• Si usas Conservar, es obligatorio hacerlo. Puedes conservar la carta que dio la habilidad, pero nunca una herramienta gastada."
+  en: "• Once you play Keep, you must keep a card when the turn ends. You may keep the card that gave the ability, but never a spent tool."
+  es: "• Si juegas Conservar, al final del turno tienes que quedarte con una carta. Puedes conservar la carta que dio la habilidad, pero nunca una herramienta gastada."
 multiuniversum.book.house.6:
   en: "• A reshuffle always leaves at least one card in the deck. With no deck and no discards, a draw gives nothing."
   es: "• Al barajar el descarte siempre queda al menos una carta en el mazo. Sin mazo ni descarte, no se roba nada."

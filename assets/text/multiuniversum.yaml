@@ -88,21 +88,20 @@ multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
 multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
 multiuniversum.end_meter: {en: "{count} of {total} stacks empty", es: "{count} de {total} pilas vacías"}
 multiuniversum.quiet_warning:
-  en: "No seal in {count} {count:round|rounds} ends it"
-  es: "Fin en {count} {count:ronda|rondas} sin sellar"
+  en: "Ends in {count} {count:round|rounds} if nobody seals"
+  es: "Acaba en {count} {count:ronda|rondas} si nadie sella"
 multiuniversum.scoring.standard: {en: "Standard scoring", es: "Puntuación normal"}
 multiuniversum.scoring.basic: {en: "Basic scoring", es: "Puntuación básica"}
 multiuniversum.scoring.deadly: {en: "Deadly scoring", es: "Puntuación mortal"}
 multiuniversum.no_portals: {en: "No portals", es: "Sin portales"}
 multiuniversum.you_are_here: {en: "You are here", es: "Estás aquí"}
-multiuniversum.rack: {en: "Tools", es: "Equipo"}
 multiuniversum.your_lab: {en: "In your lab", es: "En tu laboratorio"}
 multiuniversum.your_hand: {en: "In your hand", es: "En tu mano"}
 multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión"}
 multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
 multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
-multiuniversum.sets.next: {en: "{held}. {count} more: {bonus:+d}", es: "{held}. Con {count} más: {bonus:+d}"}
+multiuniversum.sets.next: {en: "{held}. {count} more would add {bonus:+d}", es: "{held}. {count} más {count:daría|darían} {bonus:+d}"}
 multiuniversum.sets.different:
   en: "{count} new {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
@@ -149,7 +148,7 @@ multiuniversum.tip.transformer:
 multiuniversum.tip.portal:
   en: "{portal}: {points} {points:point|points}, {dimension} dimension. Tools: {tools}."
   es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}. Herramientas: {tools}."
-multiuniversum.tip.lacking: {en: "You still lack: {tools}.", es: "Aún te falta: {tools}."}
+multiuniversum.tip.lacking: {en: "You still lack: {tools}.", es: "Aún te {count:falta|faltan}: {tools}."}
 multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus herramientas."}
 multiuniversum.tip.rival_ready:
   en: "{name} has all the tools for this portal."

@@ -88,8 +88,8 @@ settings.cell_names:
   en: "Show the names of the cells in Elements"
   es: "Mostrar los nombres de las casillas en Elementos"
 settings.coaching:
-  en: "Coaching marks: warn of a death or a lost ending"
-  es: "Avisar si pueden eliminarte o si un final te hace perder"
+  en: "Coaching marks: warn me when I am about to lose"
+  es: "Avisos: señalar cuándo estoy a punto de perder"
 settings.edit: {en: "Edit the games", es: "Editar los juegos"}
 settings.edit.tip:
   en: "Change cards, portals, elements and levels in a text editor"

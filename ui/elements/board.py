@@ -150,7 +150,6 @@ class ElementsBoard(Board):
             if choice and element in self.rules.controlled(choice.seat):
                 c.add(Control(f"seat:{element}", scroll, partial(self._pick, element)))
             panels.draw_scroll(c, scroll, settled, element, stage)
-        draw_rim(c, self.geometry, c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else "")
         if stage.playable and stage.view.seat in settled.still_in():
             self._draw_tray(c, FRect((0, 0), TRAY).move_to(bottomleft=area.bottomleft), settled, stage)
         traces.draw_land(c, self.geometry, settled)
@@ -160,6 +159,7 @@ class ElementsBoard(Board):
         self._draw_names(c, table, choice)
         self._draw_stacks(c, table, stage)
         traces.draw_recent(c, self.geometry, stage.recent)
+        draw_rim(c, self.geometry, self._pointed_at(c))
         for landmark, colour in stage.marks:
             self._highlight(c, landmark, colour)
         if choice:
@@ -178,13 +178,21 @@ class ElementsBoard(Board):
         for cell in (self.rules.board.axial.keys() & re.findall(r"\w+", text)) - self._named:
             c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, 0.62 * self.geometry.cell))
 
+    def _pointed_at(self, c: Canvas) -> str:
+        return c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else ""
+
     def _draw_names(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
         """On the empty cells only, since a name would hide a stack's height. The rim names the others."""
-        self._named = set(self.rules.board.cells if self.host.app.settings.cell_names else ()) - table.board.keys()
+        pointed_at = {self._pointed_at(c)} & set(self.rules.board.cells) - (choice.lit() if choice else set())
+        self._named = set(self.rules.board.cells if self.host.app.settings.cell_names else pointed_at) - set(
+            table.board
+        )
         for cell in self._named:
             spot = around(self.geometry.centre(cell), 30, 15)
             if choice and cell in choice.lit():
                 c.caption(cell, spot.move(0, 0.52 * self.geometry.cell))
+            elif cell in pointed_at:
+                c.caption(cell, spot)
             else:
                 c.text(cell, spot, 12, "bold", WHITE, "centre", shadow=True)
 
@@ -236,7 +244,7 @@ class ElementsBoard(Board):
 
     def _offer_cells(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
         lit = choice.lit() | choice.targets() if choice else set()
-        hot = (c.hot or "").removeprefix("cell:")
+        hot = self._pointed_at(c)
         usable = lit | {cell for cell in table.board if choice and choice.can_act(cell)}
         for cell in sorted(self.rules.board.cells, key=lambda cell: cell not in usable):  # Tab visits those first
             stack, action = table.board.get(cell), partial(self._click, cell) if choice else self.host.refuse_waiting
@@ -248,8 +256,6 @@ class ElementsBoard(Board):
                 control.drop = partial(self._drop, cell)
                 control.lift = partial(choice.select, cell) if stack and choice.can_lift(stack.element) else None
             c.add(control)
-            if cell == hot and not (inviting or stack or self.host.app.settings.cell_names):
-                c.caption(cell, around(rect.center, 30, 15))
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
         c.offer.preferred = (choice and choice.suggested) or (f"cell:{min(lit or usable)}" if usable else None)

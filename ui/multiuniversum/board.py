@@ -187,13 +187,14 @@ class MultiuniversumBoard(Board):
         c.box(around((x, y), 26, 50), faded(faces.NIGHT, 0.85), colour, 13)
         faces.draw_number(c, rules, place, (x, y - 12), 23)
         c.put(art.action(rules.ability(place), c.px(17), c.theme.ink), (x, y + 11))
+        height = floor.pawn_height(len(seats))
         spots = {seat: floor.pawn(place, index, len(seats)) for index, seat in enumerate(seats)}
         for seat, (x, y) in spots.items():
-            c.glow((x, y), 1.3 * floor.pawn_height, BLACK)  # so that a pawn stands out from a machine of its colour
-            c.glow((x, y + 0.4 * floor.pawn_height), floor.pawn_height, rules.seat_colour(seat))
+            c.glow((x, y), 1.3 * height, BLACK)  # so that a pawn stands out from a machine of its colour
+            c.glow((x, y + 0.4 * height), height, rules.seat_colour(seat))
         for seat, spot in spots.items():
-            faces.draw_pawn(c, rules, seat, spot, floor.pawn_height, seat == view.table.automaton)
-            c.tip(around(spot, 22, floor.pawn_height), seats_shown[seat].name)
+            faces.draw_pawn(c, rules, seat, spot, height, seat == view.table.automaton)
+            c.tip(around(spot, 22, height), seats_shown[seat].name)
 
     def _draw_stack(self, c: Canvas, place: int, view: MultiuniversumView, stack: Pile, choice: Choice | None) -> None:
         rect, table, app = self.floor.portal(place), view.table, self.host.app

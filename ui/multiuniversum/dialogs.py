@@ -37,7 +37,9 @@ def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, car
     faces.draw_card(c, rect, rules, card, place)
 
 
-def offer_portal(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, portal: str) -> None:
+def offer_portal(
+    c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, portal: str, missing: Sequence[str] | None = None
+) -> None:
     """A portal over its name, which a click enlarges."""
     face = rect.copy()
     name = rules.portals[portal].name if portal else say("unknown")
@@ -47,7 +49,7 @@ def offer_portal(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, p
         Control(f"portal:{portal}", face, enlarge, words.portal_meaning(rules, portal), inspect=enlarge)
     ):
         c.halo(face, c.theme.accent, 8)
-    faces.draw_portal(c, face, rules, portal)
+    faces.draw_portal(c, face, rules, portal, missing)
 
 
 class CardDialog(Dialog):
@@ -97,7 +99,8 @@ class StackDialog(Dialog):
             names = tuple(rules.portals[portal].name for portal in self.unplaced)
             c.text(say("stack_unplaced", portals=names), cut_bottom(room, 56), 13, colour=c.theme.soft)
         for portal, cell in zip(below, grid(room, len(below), NAMED_PORTAL, 8)[0], strict=True):
-            offer_portal(c, self.app, cell, rules, portal)
+            missing = self.table.payment(self.seat, portal)[1] if self.seat and portal else None
+            offer_portal(c, self.app, cell, rules, portal, missing)
 
 
 class CardsDialog(Dialog):

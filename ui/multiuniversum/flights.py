@@ -34,7 +34,7 @@ def draw_flight(
         faces.draw_small_card(c, around((x, y - 18 * arc(progress)), *FLYING_CARD), rules, flight.thing)
     elif flight.look == "pawn":
         robot = flight.thing == view.table.automaton
-        faces.draw_pawn(c, rules, flight.thing, (x, y - 40 * arc(progress)), floor.pawn_height, robot)
+        faces.draw_pawn(c, rules, flight.thing, (x, y - 40 * arc(progress)), floor.pawn_height(), robot)
     elif flight.look == "portal":
         faces.draw_portal(c, around((x, y - 30 * arc(progress)), *source.size), rules, flight.thing)
     elif flight.look == "prize":

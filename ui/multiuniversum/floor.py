@@ -21,7 +21,6 @@ class Floor:
     def __init__(self, area: FRect) -> None:
         self.area = area
         self.unit = unit = math.floor(20 * min(area.w / _ROOM[0], area.h / _ROOM[1], 1.4)) / 20
-        self.pawn_height = 60 * unit
         drop = min(area.h - _STATION * unit, 300 * unit)  # from the top transformer to the lowest two
         self.radii = min((area.w / 2 - 84 * unit) / math.sin(_ANGLES[1]), 370 * unit), drop / (1 - math.cos(_ANGLES[2]))
         top = area.centery - (drop + _STATION * unit) / 2
@@ -45,9 +44,18 @@ class Floor:
         return self.station(place).union(self.portal(place))
 
     def pawn(self, place: int, index: int, count: int) -> Point:
-        x, y = self.machine(place).center
-        step = min(28, 64 / max(1, count - 1))
-        return x + (min(48, 63 - step * (count - 1)) + index * step) * self.unit, y + 7 * self.unit
+        """Beside the machine: one or two in a row, and a crowd in two, the back one first."""
+        back = count // 2 if count > 2 else 0
+        if index < back:
+            offset = (37 if count == 5 else 48) + 22 * index, -5
+        elif back:
+            offset = (26 if count - back > 2 else 37) + 22 * (index - back), 19
+        else:
+            offset = 48 - 10 * (count - 1) + 28 * index, 7
+        return self.machine(place).move(offset[0] * self.unit, offset[1] * self.unit).center
+
+    def pawn_height(self, count: int = 1) -> float:
+        return (60 if count < 3 else 44) * self.unit
 
     def pile(self, side: int) -> FRect:
         """The deck on side -1, and the discards on side 1."""

@@ -18,7 +18,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import DANGER
-from ui.multiuniversum import faces, words
+from ui.multiuniversum import art, faces, words
 
 GRAND = 142  # with the sealed portals' pictures
 ROOMY = 104
@@ -99,11 +99,13 @@ def _draw_header(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
     hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 36, 2)
     if seat != table.automaton:
         _draw_hand_size(c, hand.copy(), table.rules, cards)
-    c.icon(who.icon, cut_right(rect, 14, 3).center, 13, c.theme.soft)
-    c.tip(rect.inflate(30, 0), who.player)
-    room = rect.w - c.text(who.name, rect, 14, "bold").w - 8
-    if who.kind == "computer" and c.measure(who.player, 12)[0] < room:
-        c.text(who.player, cut_right(rect, room), 12, colour=c.theme.soft, align="right")
+    c.tip(rect.copy(), who.player)
+    room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
+    if who.kind == "computer" and c.measure(who.player, 12)[0] <= room:
+        c.text(who.player, cut_right(rect, room).move(-2, 0), 12, colour=c.theme.soft, align="right")
+    else:
+        c.icon(who.icon, cut_right(rect, 14, 3).center, 13, c.theme.soft)
+    c.text(who.name, rect, 14, "bold")
 
 
 def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) -> None:
@@ -182,7 +184,9 @@ def draw_rack(c: Canvas, rect: FRect, rules: MultiuniversumRules, cards: Sequenc
     c.panel(rect)
     c.offer.wholes.append(rect)
     room = inset(rect, 4)
-    c.text(words.say("rack"), cut_top(room, 16, 1), 12, "bold", c.theme.soft, "centre")
+    heading = cut_top(room, 18, 1)
+    c.put(art.action("tool", c.px(17), c.theme.accent), heading.center)
+    c.tip(heading, words.say("your_lab"))
     draw_tools(c, room, rules, Counter(rules.cards[card].tool for card in cards), set())
 
 

@@ -86,7 +86,7 @@ def chapters(app: App, rules: MultiuniversumRules) -> list[Chapter]:
 
 def _automaton(rules: MultiuniversumRules, c: Canvas, rect: FRect) -> None:
     figure = cut_left(rect, 110, 10)
-    c.glow(figure.center, figure.h, rules.seat_colour(rules.seats[1]))
+    c.glow(figure.center, figure.w, rules.seat_colour(rules.seats[1]))
     faces.draw_pawn(c, rules, rules.seats[1], figure.center, 0.9 * figure.h, robot=True)
     turn = {deed: words.say(f"book.automaton.{deed}") for deed in ("tool", "seal", "move")}
     _steps(turn, c, at_most(rect, rect.w, 70))

@@ -42,7 +42,11 @@ def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -
     if seat is None:
         return meaning
     missing = tuple(table.rules.tools[tool].name for tool in table.payment(seat, portal)[1])
-    lines = Message("lines", first=meaning, second=say("tip.lacking", tools=missing) if missing else say("tip.ready"))
+    lines = Message(
+        "lines",
+        first=meaning,
+        second=say("tip.lacking", tools=missing, count=len(missing)) if missing else say("tip.ready"),
+    )
     bonus = scoring.set_gain(table, seat, portal)
     return Message("lines", first=lines, second=say("tip.set_gain", bonus=bonus)) if bonus else lines
 

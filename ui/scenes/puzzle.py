@@ -56,6 +56,8 @@ class PuzzleScene(ExerciseScene):
 
     def arrived(self) -> None:
         self._points = ()
+        if self.shortfall:
+            self.playback.recent = ()  # the shortfall's own marks tell of the reply
         if self.verdict != "open" or not self.match.moves:
             return
         self.verdict, self._tried = self.puzzle.verdict(self.playback.view), len(self.match.moves)

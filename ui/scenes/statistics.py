@@ -124,7 +124,7 @@ class Card:
         ring = cut_left(rate, 72).move(2, 0).center
         dial(c, ring, 60, won / max(1, played))
         c.text(f"{won / played:.0%}" if played else "–", around(ring, 46, 22), 15, "bold", align="centre")
-        c.text(Message("statistics.share"), inset(rate, 2, 0), 13, colour=c.theme.soft)
+        c.text(Message("statistics.share", won=won, played=played), inset(rate, 2, 0), 13, colour=c.theme.soft)
 
     def _draw_form(self, c: Canvas, rect: FRect) -> None:
         if not self.rows:
