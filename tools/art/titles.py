@@ -9,12 +9,11 @@ from game import load_rules
 from game.paths import ASSETS
 from tools.art import coins, machines, marks, paths, pawns
 from tools.art.canvas import Canvas
-from tools.art.fields import bell, noise_at, ramp, rgb, sampled, smooth
+from tools.art.fields import Field, bell, noise_at, ramp, rgb, sampled, smooth
 from tools.art.laboratory import CYAN, METAL, vortex
 from tools.art.paths import limb, oval, polar, regular, spokes
 from tools.art.scenery import motes, nebula, sun
-from tools.art.solids import Solid, ball, drum, hoop, rod
-from tools.art.studio import BRASS, Camera, Material, Parts, photograph
+from tools.art.studio import Camera, photograph
 from tools.art.table import GOLD, astrolabe
 from ui.elements.art import board_extent
 
@@ -66,37 +65,34 @@ def menu() -> Image.Image:
     return c.finish(0, 0.35)
 
 
-def _wizard() -> Parts:
-    def folded(solid: Solid, count: int, depth: float) -> Solid:
-        return Solid(
-            lambda x, y, z: (
-                0.8 * (solid.distance(x, y, z) + depth * np.sin(count * np.arctan2(x, z) + 1.5 * np.sin(4 * y + 7 * x)))
-            )
-        )
+def _wizard(c: Canvas) -> None:
+    """A hooded figure against the moon, with the elements' light on the folds of its cloak."""
+    middle = c.width / 2
 
-    crown = drum(0.27, 0, 0.44, 0.02, 0.16).melt(drum(0.115, 0, 0.32, 0.01, 0.1).rolled(48).at(-0.02, 0.37), 0.07)
-    hat = folded(crown, 5, 0.008).melt(drum(0.56, -0.05, 0.02, 0.012, 0.26), 0.08).rolled(-6).at(up=1.36)
-    sleeve = drum(0.15, 0, 0.5, 0.05, -0.07).rolled(68).at(0.56, 0.5, 0.16) - ball(0.18).at(1.06, 0.7, 0.2)
-    robe = folded(drum(0.62, -0.3, 1, 0.2, 0.24), 13, 0.018).stretched(1, 1, 0.7)
-    robe = robe.melt((rod((0.28, 0.86, 0), (0.58, 0.52, 0.12), 0.17).melt(sleeve, 0.06)).paired(), 0.08)
-    hand = rod((0.9, 0.64, 0.2), (1.1, 0.73, 0.22), 0.06)
-    for tip in ((1.06, 0.88, 0.26), (1.22, 0.9, 0.2), (1.28, 0.84, 0.24), (1.29, 0.77, 0.28)):
-        hand = hand.melt(rod((1.1, 0.74, 0.22), tip, 0.022), 0.04)
-    beard = folded(drum(0.02, 0.3, 1.16, 0.04, -0.22), 17, 0.009).pitched(-13).at(near=0.4)
-    whiskers = rod((0.03, 1.13, 0.33), (0.14, 1.07, 0.36), 0.034) | rod((0.14, 1.07, 0.36), (0.17, 0.95, 0.39), 0.024)
-    hair = rod((0.19, 1.3, 0), (0.27, 0.96, 0.1), 0.085) | rod((0.04, 1.255, 0.23), (0.15, 1.275, 0.2), 0.022)
-    face = ball(0.22).at(up=1.22).melt(rod((0, 1.24, 0.22), (0, 1.17, 0.32), 0.034), 0.04)
-    return [
-        (hat | robe, Material("#30286e", gloss=0.05, wear=0.2)),
-        (face | hand.paired(), Material("#d09a78", gloss=0.1)),
-        (beard | (whiskers | hair).paired(), Material("#d4d2d8", gloss=0, wear=0.05)),
-        (
-            hoop(0.275, 0.028).at(up=0.07).rolled(-6).at(up=1.36)
-            | hoop(0.205, 0.02).at(up=0.47).rolled(68).at(0.56, 0.5, 0.16).paired(),
-            BRASS,
-        ),
-        (ball(0.02).at(0.085, 1.222, 0.2).paired(), Material("#9fe8ff", glow=1)),
-    ]
+    def both_sides(outline: str, line: float = 0) -> Field:
+        """From an outline of the right half, with x counted from the middle."""
+        style = f'fill="none" stroke="#fff" stroke-width="{line}" stroke-linecap="round"' if line else ""
+        half = c.svg(f'<path transform="translate({middle} 0)" d="{outline}" {style}/>')
+        return np.maximum(half, half[:, ::-1])
+
+    hood = "M-1 16.5Q6 16 8.6 22Q10 26 11.4 33Q13 39 7 42L-1 46Z"
+    cloak = "M-1 34L9 36Q17 38 20 43Q23 48 25 56Q26 63 29 69L-1 70Z"
+    aside, drop = abs(c.x - middle), c.y - 26
+    fan = np.arctan2(aside, drop) * 24 + 2.2 * c.noise(9) + 0.5 * c.noise(3)
+    for outline, folds in ((cloak, np.sin(fan) * smooth(c.y, 37, 52)), (hood, 0.35 * np.sin(0.9 * aside - 0.45 * c.y))):
+        cloth = c.solid(c.cast(both_sides(outline), 1.2), "#04030c #120e30 #2c2470", 3.2, rim=0)
+        c.shade(1 - cloth * (0.32 - 0.32 * folds))
+        c.light(cloth * np.maximum(folds, 0) ** 3 * smooth(aside, 2, 20), "#6a58e0", 0.26)
+        c.light(cloth * both_sides(outline, 0.7) * smooth(aside, 1.5, 4), "#9db8ff", 0.5)
+    opening = "M-1 23Q4 22.6 6 27Q8.4 34 5 38Q2.5 40.5 -1 42Z"
+    c.paint(both_sides(opening), "#020108")
+    trim = both_sides("M0 23Q4 22.6 6 27Q8.4 34 5 38Q2.5 40.5 0 41.6M2.6 44Q4.6 55 5 69M3 45Q14 54 22.6 49", 0.5)
+    c.light(trim * (0.5 + 0.5 * c.noise(1.5)), "#e8b050", 0.9)
+    script = [(middle + side * (5.6 + 0.09 * step), 47 + step, 0) for side in (-1, 1) for step in range(0, 19, 3)]
+    c.shine(c.stroke(paths.runes(c.rng, script, 1.5), 0.16), "#e8b050", 0.4, 0.5)
+    c.solid(regular(middle, 44, 2, 6), GOLD, 0.6, rim=0)
+    c.shine(regular(middle, 44, 1.1, 6), "#70d8ff", 0.9, 1.2)
+    c.shine(both_sides("M1.1 30.6Q2.4 29.3 3.9 29.2Q3 31 1.1 30.6Z"), "#70d8ff", 0.9, 1.3)
 
 
 def _study(c: Canvas) -> None:
@@ -156,7 +152,7 @@ def elements() -> Image.Image:
     c = Canvas("elements", *SIZE)
     middle, colours = c.width / 2, _colours("elements")
     _study(c)
-    c.place(photograph(_wizard(), Camera((960, 768), 2.8, 4, 0.94, floor=False)).base, middle, 37, 84)
+    _wizard(c)
     c.shade(1 - 0.7 * bell(c.y, 68, 13))
     top = c.cast(c.inside(65 - c.y), 2)
     away = 60 / np.maximum(c.y - 20, 1)
