@@ -159,7 +159,8 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
         copies, name = faces.copies(rules, dimension), rules.dimensions[dimension].name
         points = sum(rules.portals[one].points for one in sealed if rules.portals[one].dimension == dimension)
         if table.scoring == "standard":
-            figure, tip, colour = f"{count}/{copies}", set_progress(table, seat, dimension), c.theme.ink
+            figure, colour = f"{count}/{copies}", c.theme.ink
+            tip = set_progress(table, seat, dimension) if c.watch(slot.copy()) else None  # too dear for every frame
         elif dimension in at_risk:
             figure, tip, colour = f"({points})", words.say("tip.at_risk", name=name, points=points), DANGER
         else:
