@@ -239,3 +239,23 @@ def test_asking_for_a_hint_in_mid_animation_hurries_it_and_is_not_refused(driver
     driver.click("card:c13", "prepare")
     driver.key(pygame.K_h)
     assert driver.app.notice is None and (table.adviser.is_thinking or table.adviser.hint)
+
+
+def test_undo_in_mid_animation_takes_back_one_move_of_a_puzzle(driver):
+    driver.click("puzzles:elements", "puzzle:3")
+    table = driver.scene
+    first, second = map(table.rules.parse, table.puzzle.solution)
+    driver.make(first)
+    driver.app.settings.speed = "slow"
+    table.play(second)
+    driver.key(pygame.K_u)
+    assert [played.move for played in table.match.moves] == [first]
+
+
+def test_a_hint_after_solving_starts_again_without_blaming_the_solver(driver):
+    driver.click("puzzles:elements", "puzzle:0")
+    table = driver.scene
+    for move in table.puzzle.solution:
+        driver.make(table.rules.parse(move))
+    driver.key(pygame.K_h)
+    assert not table.match.moves and driver.app.notice.words == Message("puzzle.look_here")

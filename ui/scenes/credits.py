@@ -18,4 +18,3 @@ class CreditsDialog(Dialog):
         for section, body in bodies.items():
             c.text(Message(f"credits.{section}"), cut_top(room, 28), 16, "title", c.theme.accent)
             c.text(body, cut_top(room, heights[section], 12), 15, top=True)
-        c.offer.preferred = "close"

@@ -54,13 +54,16 @@ class PuzzleScene(ExerciseScene):
     def refuse_waiting(self) -> None:
         self.app.refuse(Message(f"puzzle.{self.verdict}.body"))
 
+    def played(self) -> None:
+        self._tried = len(self.match.moves)
+
     def arrived(self) -> None:
         self._points = ()
         if self.shortfall:
             self.playback.recent = ()  # the shortfall's own marks tell of the reply
         if self.verdict != "open" or not self.match.moves:
             return
-        self.verdict, self._tried = self.puzzle.verdict(self.playback.view), len(self.match.moves)
+        self.verdict = self.puzzle.verdict(self.playback.view)
         if self.verdict != "open":
             self.app.audio.play("win" if self.verdict == "solved" else "lose")
             self.app.input.focus = "next" if self.verdict == "solved" else "again"
@@ -116,8 +119,8 @@ class PuzzleScene(ExerciseScene):
     def _hint(self) -> None:
         """Points at the solution's next move, then spells it out. It starts again if the solver has left that line."""
         played = tuple(str(one.move) for one in self.match.moves)
-        has_strayed = self.verdict != "open" or played != self.puzzle.solution[: len(played)]
-        if has_strayed or played == self.puzzle.solution:
+        has_strayed = self.verdict != "solved" and played != self.puzzle.solution[: len(played)]
+        if has_strayed or self.verdict != "open" or played == self.puzzle.solution:
             self._open(self.index)
         move = self.rules.parse(self.puzzle.solution[len(self.match.moves)])
         self.app.audio.play("hint")
@@ -136,6 +139,7 @@ class PuzzleScene(ExerciseScene):
         match = self._prepare(self.index)
         for move in moves:
             match.submit(move)
+        self._tried = len(moves)
         self.lay_out(match)
 
     def headline(self) -> object:
