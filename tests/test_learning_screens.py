@@ -5,8 +5,9 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from screens.puzzles import fail_puzzle
 from screens.staging import card_position, fill_library, humans, moves_of
-from screens.studies import elements_review, fail_puzzle
+from screens.studies import elements_review
 from screens.tables import elements_attack
 
 from game import load_rules

@@ -1,0 +1,67 @@
+"""Puzzles and their lists."""
+
+from game.coach.puzzles import load_puzzles
+
+from .staging import screen
+
+
+def puzzle_list(d, game):
+    d.app.settings.puzzles = {game: [puzzle.id for puzzle in load_puzzles(game)[:6:2]]}
+    d.click(f"puzzles:{game}")
+    d.step(20)
+
+
+def fail_puzzle(d, game, kind):
+    """Plays a wrong line in the first puzzle with such a goal, and waits for any reply."""
+    index, puzzle = next((i, puzzle) for i, puzzle in enumerate(load_puzzles(game)) if puzzle.goal.kind == kind)
+    d.click(f"puzzles:{game}", f"puzzle:{index}")
+    table = d.scene
+    for move in next(line for line, verdict in puzzle.lines() if verdict == "failed"):
+        d.make(move)
+    if table.verdict == "open":
+        d.click("pass")
+    d.until(lambda: not table.playback.is_behind and table.playback.before is None)
+    return table
+
+
+@screen
+def elements_puzzle_refuted(d):
+    fail_puzzle(d, "elements", "survive")
+
+
+@screen
+def elements_puzzle_escaped(d):
+    fail_puzzle(d, "elements", "trap")
+
+
+@screen
+def multiuniversum_puzzle_failed(d):
+    fail_puzzle(d, "multiuniversum", "seal")
+
+
+@screen
+def multiuniversum_puzzles(d):
+    puzzle_list(d, "multiuniversum")
+
+
+@screen
+def elements_puzzles(d):
+    puzzle_list(d, "elements")
+
+
+@screen
+def elements_puzzle(d):
+    d.click("puzzles:elements", "puzzle:20")
+
+
+@screen
+def multiuniversum_puzzle(d):
+    d.click("puzzles:multiuniversum", "puzzle:20")
+
+
+@screen
+def multiuniversum_puzzle_solved(d):
+    d.click("puzzles:multiuniversum", "puzzle:30")
+    for move in d.scene.puzzle.solution:
+        d.make(d.app.scenes[2].rules.parse(move))
+    assert d.scene.verdict == "solved"
