@@ -1,0 +1,117 @@
+"""Tutorials and puzzles, through the real event loop."""
+
+import pygame
+import pytest
+from screens.puzzles import fail_puzzle
+
+from game.coach.lessons import load_tutorial
+from game.coach.puzzles import load_puzzles
+from game.messages import Message
+from ui.settings import Settings
+
+GAMES = ("elements", "multiuniversum")
+
+
+def test_a_lesson_lights_only_what_it_asks_for(driver):
+    driver.click("tutorial:elements", "skip_lesson")
+    assert driver.scene.step.waits and not driver.scene.board.choice.lit()
+
+
+def test_a_failed_puzzle_can_be_undone(driver):
+    puzzle = load_puzzles("elements")[0]
+    driver.click("puzzles:elements", "puzzle:0")
+    table, line = driver.scene, next(line for line, verdict in puzzle.lines() if verdict == "failed" and len(line) == 2)
+    for move in line:
+        driver.make(move)
+    assert "Not quite" in driver.words
+    driver.click("undo")
+    assert table.active and [played.move for played in table.match.moves] == [line[0]]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tutorial_is_finished_by_clicks_and_leads_to_a_game(driver, game):
+    driver.click(f"learn:{game}")
+    table = driver.scene
+    while "Tutorial complete" not in driver.words:
+        if table.step_done:
+            driver.click("next") if "next" in driver.controls else driver.step()
+            continue
+        assert all(point in driver.app.frame.landmarks for point in table.step.points), table.step.points
+        if table.step.waits:
+            driver.make(next(move for move in table.playback.view.legal_moves() if table.step.accepts(move)))
+        else:
+            driver.click("next")
+    count = len(load_tutorial(game).lessons)
+    assert Settings.load().tutorials[game] == len(Settings.load().lessons_done(game, count)) == count
+    driver.click("answer:1")
+    assert driver.showing == "GameScene" and "aprendiz" in driver.scene.match.players.values()
+
+
+def test_a_wrong_try_in_a_lesson_gets_its_line_and_the_tutorial_resumes(driver):
+    driver.click("tutorial:multiuniversum")
+    table = driver.scene
+    while not table.step.waits:
+        driver.click("next")
+    driver.click("pass")
+    assert table.step.wrong.en in driver.words and not table.match.moves
+    driver.click("skip_lesson", "lessons", "to_menu", "tutorial:multiuniversum")
+    assert driver.scene.number == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_puzzles_are_solved_by_clicks_and_remembered(driver, game):
+    puzzles = load_puzzles(game)
+    for index in (0, len(puzzles) - 1):
+        driver.click(f"puzzles:{game}", f"puzzle:{index}")
+        for move in puzzles[index].solution:
+            driver.make(driver.app.scenes[2].rules.parse(move))
+        assert "Solved!" in driver.words
+        driver.click("leave", "back")
+    assert Settings.load().puzzles[game] == [puzzles[0].id, puzzles[-1].id]
+
+
+def test_the_reply_that_beats_a_try_is_played_out_and_undone_with_it(driver):
+    table = fail_puzzle(driver, "elements", "survive")
+    own = [played for played in table.match.moves if played.seat == table.seat]
+    assert "with this reply: 1. " in driver.words and table.seat not in table.playback.view.still_in()
+    driver.click("undo")
+    assert table.active and table.match.moves == own[:-1] and "reply" not in driver.words
+
+
+def test_a_puzzle_opens_with_no_cells_lit_and_its_portal_marked(driver):
+    driver.click("puzzles:elements", "puzzle:0")
+    assert not driver.scene.board.choice.lit()
+    driver.click("leave", "back", "puzzles:multiuniversum", "puzzle:0")
+    table = driver.scene
+    ((landmark, _),) = table.marks()
+    assert table.playback.view.table.top(int(landmark.removeprefix("portal:"))) == table.puzzle.goal.target
+
+
+def test_a_lesson_that_was_skipped_or_jumped_over_is_not_ticked(driver):
+    driver.click("tutorial:elements", "skip_lesson", "lessons", "lesson:4")
+    assert (Settings.load().tutorials, Settings.load().lessons_done("elements", 9)) == ({"elements": 4}, set())
+
+
+def test_a_puzzle_keeps_the_picked_element_for_the_second_action(driver):
+    driver.click("puzzles:elements", "puzzle:3", "element:earth", "cell:h1")
+    assert "h2" in driver.scene.board.choice.lit()
+
+
+def test_undo_in_mid_animation_takes_back_one_move_of_a_puzzle(driver):
+    driver.click("puzzles:elements", "puzzle:3")
+    table = driver.scene
+    first, second = map(table.rules.parse, table.puzzle.solution)
+    driver.make(first)
+    driver.app.settings.speed = "slow"
+    table.play(second)
+    driver.key(pygame.K_u)
+    assert [played.move for played in table.match.moves] == [first]
+
+
+def test_a_hint_after_solving_starts_again_without_blaming_the_solver(driver):
+    driver.click("puzzles:elements", "puzzle:0")
+    table = driver.scene
+    for move in table.puzzle.solution:
+        driver.make(table.rules.parse(move))
+    driver.key(pygame.K_h)
+    assert not table.match.moves and driver.app.notice.words == Message("puzzle.look_here")
