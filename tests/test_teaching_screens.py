@@ -7,6 +7,7 @@ from screens.puzzles import fail_puzzle
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.messages import Message
+from ui.kit.confetti import Confetti
 from ui.settings import Settings
 
 GAMES = ("elements", "multiuniversum")
@@ -115,3 +116,26 @@ def test_a_hint_after_solving_starts_again_without_blaming_the_solver(driver):
         driver.make(table.rules.parse(move))
     driver.key(pygame.K_h)
     assert not table.match.moves and driver.app.notice.words == Message("puzzle.look_here")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_confetti_falls_on_a_solved_puzzle_but_not_on_its_words(driver, game):
+    driver.click(f"puzzles:{game}", "puzzle:0")
+    table = driver.scene
+    for move in table.puzzle.solution:
+        driver.make(table.rules.parse(move))
+    driver.step(60)
+
+    def pixels():
+        driver.redraw()
+        frame = driver.app.frame
+        areas = [frame.rect, *(written.rect for written in frame.written)]
+        return [pygame.image.tobytes(frame.surface.subsurface(area.clip(frame.rect)), "RGB") for area in areas]
+
+    whole, *words = pixels()
+    table.confetti = Confetti(falling=True)
+    for _ in range(5):
+        assert table.confetti.update(0.5)
+        now = pixels()
+        assert now[0] != whole and now[1:] == words
+    assert table.confetti.update(1) and not table.confetti.update(1)

@@ -14,8 +14,8 @@ from game.coach.puzzles import load_puzzles
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
-from ui.kit import confetti
 from ui.kit.canvas import Canvas
+from ui.kit.confetti import Confetti
 from ui.kit.layout import columns, cut_bottom, cut_right
 from ui.kit.theme import DANGER, GOOD, HINT, WARNING
 from ui.kit.widgets import button
@@ -40,7 +40,7 @@ class PuzzleScene(ExerciseScene):
         self._points: tuple[str, ...] = ()
         self.shortfall: Shortfall | None = None
         self._why: object = None
-        self._celebrated = 1.0
+        self.confetti = Confetti()
         self._tried = 0  # the solver's own moves; any after them are shown to make a point
         return Match(self.rules, self.puzzle.setup)
 
@@ -87,7 +87,7 @@ class PuzzleScene(ExerciseScene):
         goal, moves = self.puzzle.goal, self.rules.coach().payoff(self.puzzle.goal, self.playback.view)
         found = self._listed(Message("puzzle.found"), range(self._tried))
         self._why = Message(f"puzzle.payoff.{goal.kind}") if moves else found
-        self._celebrated = 0.0 if self.pace else 1.0
+        self.confetti = Confetti(falling=bool(self.pace))
         for move in moves:
             self.match.submit(move)
 
@@ -101,8 +101,7 @@ class PuzzleScene(ExerciseScene):
         return heading
 
     def update(self, seconds: float) -> bool:
-        was_celebrating, self._celebrated = self._celebrated < 1, self._celebrated + seconds / confetti.SECONDS
-        return super().update(seconds) or was_celebrating
+        return self.confetti.update(seconds) | super().update(seconds)
 
     def idle(self) -> bool:
         if not self.playback.is_behind or self.playback.rested < REPLY_REST * self.pace:
@@ -156,8 +155,7 @@ class PuzzleScene(ExerciseScene):
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)
-        if self._celebrated < 1:
-            confetti.draw_confetti(c, self._celebrated, [self.rules.seat_colour(self.seat), GOOD, c.theme.accent])
+        self.confetti.draw(c, [self.rules.seat_colour(self.seat), GOOD, c.theme.accent])
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         self.tool(c, "solution", cut_right(bar, TOOL, 5), "lightbulb", self._hint, pygame.K_h)
