@@ -31,9 +31,10 @@ class Confetti:
         was_falling, self.progress = self.progress < 1, clamp(self.progress + seconds / SECONDS)
         return was_falling
 
-    def draw(self, c: Canvas, colours: Sequence[str]) -> None:
+    def draw(self, c: Canvas, colours: Sequence[str], covered: int = 0) -> None:
+        """Over a dialog, `covered` is how many texts had been written before it."""
         if self.progress < 1:
-            draw_confetti(c, self.progress, colours)
+            draw_confetti(c, self.progress, colours, covered)
 
 
 @sprites.cached
@@ -47,10 +48,10 @@ def _flake(colour: str, size: int, pose: int) -> Surface:
     return pygame.transform.rotozoom(slip, 180 * pose / POSES, 0.5)
 
 
-def draw_confetti(c: Canvas, progress: float, colours: Sequence[str]) -> None:
+def draw_confetti(c: Canvas, progress: float, colours: Sequence[str], covered: int = 0) -> None:
     """Shot from the two lower corners, it flutters down and has faded when `progress` reaches 1."""
     rng, opacity = Random(0), 1 - phase(progress, 0.8, 1)
-    words = [written.rect for written in c.written if written.layer == c.written[-1].layer]
+    words = [written.rect for written in c.written[covered:]]
     for index in range(FLAKES):
         delay, reach, lift, fall, spin = (rng.random() for _ in range(5))
         age = progress * SECONDS - 0.45 * delay
