@@ -14,6 +14,8 @@ from game.messages import CATALOGUE, LANGUAGES
 from game.registry import GAMES
 from tests.positions import STACKS, elements, multiuniversum, play, turn_ends
 from tools.find_puzzles import __main__ as find_puzzles
+from ui import i18n
+from ui.scenes.puzzle import title_of
 
 PUZZLES = [puzzle for game in GAMES for puzzle in load_puzzles(game)]
 
@@ -44,6 +46,25 @@ def test_there_are_thirty_or_more_varied_and_from_easy_to_hard(game):
     assert min(goals.values()) >= 3
     plain = yaml.safe_load((paths.ASSETS / "puzzles" / f"{game}.yaml").read_bytes())["puzzles"]
     assert [(one["position"], one["goal"]) for one in plain] == [(one.position, one.goal.kind) for one in puzzles]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_puzzle_has_a_title_of_its_own(language):
+    keys = {key for key in i18n.CATALOGUE.entries if key.startswith("puzzles.name.")}
+    assert keys == {title_of(puzzle).key for puzzle in PUZZLES}
+    assert len({i18n.CATALOGUE.say(title_of(puzzle), language) for puzzle in PUZZLES}) == len(PUZZLES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_shipped_order_and_difficulties_are_the_finders(game, tmp_path):
+    find_puzzles.main([game, "--rate", "--out", str(tmp_path / "rated.yaml")])
+    shipped = paths.ASSETS / "puzzles" / f"{game}.yaml"
+    assert (tmp_path / "rated.yaml").read_text("utf-8") == shipped.read_text("utf-8")
+
+
+@those(lambda puzzle: all(move.startswith(("+", f"{puzzle.seat}@")) for move in puzzle.solution))
+def test_a_puzzle_that_only_spends_tokens_is_easy(puzzle):
+    assert puzzle.difficulty == 1
 
 
 @those(lambda puzzle: True)

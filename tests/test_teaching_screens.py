@@ -13,6 +13,10 @@ from ui.settings import Settings
 GAMES = ("elements", "multiuniversum")
 
 
+def tile(id_):
+    return f"puzzle:{[puzzle.id for puzzle in load_puzzles('elements')].index(id_)}"
+
+
 def test_a_lesson_lights_only_what_it_asks_for(driver):
     driver.click("tutorial:elements", "skip_lesson")
     assert driver.scene.step.waits and not driver.scene.board.choice.lit()
@@ -94,12 +98,12 @@ def test_a_lesson_that_was_skipped_or_jumped_over_is_not_ticked(driver):
 
 
 def test_a_puzzle_keeps_the_picked_element_for_the_second_action(driver):
-    driver.click("puzzles:elements", "puzzle:3", "element:earth", "cell:h1")
+    driver.click("puzzles:elements", tile("survive-c32963"), "element:earth", "cell:h1")
     assert "h2" in driver.scene.board.choice.lit()
 
 
 def test_undo_in_mid_animation_takes_back_one_move_of_a_puzzle(driver):
-    driver.click("puzzles:elements", "puzzle:3")
+    driver.click("puzzles:elements", tile("survive-c32963"))
     table = driver.scene
     first, second = map(table.rules.parse, table.puzzle.solution)
     driver.make(first)

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game import load_rules, paths
-from game.coach.puzzles import HARDEST, PuzzleEntry
+from game.coach.puzzles import HARDEST, PuzzleEntry, load_puzzles
 from game.coach.studies import FORMAT
 from game.reading import dump
 from tools.find_puzzles.elements import ElementsProspector
 from tools.find_puzzles.multiuniversum import MultiuniversumProspector
 from tools.find_puzzles.prospector import Prospector
-from tools.find_puzzles.search import Find, find_puzzles
+from tools.find_puzzles.search import Find, find_puzzles, rated
 
 PROSPECTORS: dict[str, type[Prospector]] = {"elements": ElementsProspector, "multiuniversum": MultiuniversumProspector}
 COUNT = 36
@@ -25,7 +25,7 @@ def entries(finds: list[Find]) -> Iterator[dict[str, object]]:
         puzzle = find.puzzle
         digest = hashlib.sha256(repr((puzzle.position, puzzle.goal)).encode()).hexdigest()[:6]
         entry = PuzzleEntry(
-            id=f"{puzzle.goal.kind}-{digest}",
+            id=puzzle.id or f"{puzzle.goal.kind}-{digest}",
             difficulty=1 + HARDEST * rank // len(finds),
             goal=puzzle.goal.kind,
             amount=puzzle.goal.amount,
@@ -43,18 +43,24 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--count", type=int, default=COUNT, help="the most puzzles to keep")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, help="the shipped file, unless given")
+    parser.add_argument("--rate", action="store_true", help="find none, and rate and order the shipped ones anew")
     chosen = parser.parse_args(arguments)
-    file = chosen.out or paths.ASSETS / "puzzles" / f"{chosen.game}.yaml"
+    shipped = paths.ASSETS / "puzzles" / f"{chosen.game}.yaml"
+    file = chosen.out or shipped
     if min(chosen.games, chosen.count) < 1:
         parser.error("--games and --count must be at least 1")
     if file.is_dir() or not file.parent.is_dir():
         parser.error(f"--out names a file in a folder that exists, and {file} is none")
-    finds = find_puzzles(PROSPECTORS[chosen.game](load_rules(chosen.game)), chosen.games, chosen.count, chosen.seed)
+    prospector = PROSPECTORS[chosen.game](load_rules(chosen.game))
+    if chosen.rate:
+        finds, heading = rated(prospector, load_puzzles(chosen.game)), shipped.read_text("utf-8").splitlines()[0]
+    else:
+        finds = find_puzzles(prospector, chosen.games, chosen.count, chosen.seed)
+        heading = f"# Written by: {parser.prog} {chosen.game} --games {chosen.games} --seed {chosen.seed}"
+        heading += f" --count {chosen.count}" if chosen.count != COUNT else ""
     if not finds:
         parser.exit(1, f"No puzzle was found, so {file} is left as it is. Try more --games.\n")
-    command = f"{parser.prog} {chosen.game} --games {chosen.games} --seed {chosen.seed}"
-    command += f" --count {chosen.count}" if chosen.count != COUNT else ""
-    file.write_text(f"# Written by: {command}\n" + dump({"format": FORMAT, "puzzles": [*entries(finds)]}), "utf-8")
+    file.write_text(f"{heading}\n" + dump({"format": FORMAT, "puzzles": [*entries(finds)]}), "utf-8")
     print(f"{len(finds)} puzzles in {file}:", dict(Counter(find.puzzle.goal.kind for find in finds)))
 
 

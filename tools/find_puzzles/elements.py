@@ -48,6 +48,10 @@ class ElementsProspector(Prospector):
                 words += ["even"] if attacker == defender else ["sacrifice"] if attacker < defender else []
             yield " ".join([*words, event.kind])
 
+    def is_reflex(self, idea: tuple[str, ...]) -> bool:
+        """Spending tokens on one's own element, and nothing else."""
+        return set(idea) <= {"build", "expand"}
+
 
 class Brawler(ComputerController):
     """Plays Elements at random, with a taste for contact. The levels keep too safe to leave many tactics behind."""

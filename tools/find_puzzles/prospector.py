@@ -30,6 +30,10 @@ class Prospector(ABC):
     def describe(self, state: State, line: Line) -> Iterator[str]:
         """A word for each move of a solution."""
 
+    def is_reflex(self, idea: tuple[str, ...]) -> bool:
+        """Whether a beginner would try this first, however few of the lines share it."""
+        return False
+
     def without_luck(self, puzzle: Puzzle, rng: Random) -> Puzzle | None:
         """The puzzle in a form that only reasoning solves, if it has one."""
         return puzzle

@@ -44,6 +44,12 @@ def find_puzzles(prospector: Prospector, games: int, count: int, seed: int) -> l
     return sorted(islice(fair, count), key=lambda find: find.hardness)
 
 
+def rated(prospector: Prospector, puzzles: Iterable[Puzzle]) -> list[Find]:
+    """Puzzles that were found before, from easy to hard."""
+    finds = filter(None, (examine(prospector, puzzle, 0) for puzzle in puzzles))
+    return sorted(finds, key=lambda find: find.hardness)
+
+
 def turn_starts(prospector: Prospector, rng: Random) -> Iterator[State]:
     """Plays one game, and yields each position in which a whole turn is to be played."""
     ring = prospector.rules.seats
@@ -69,7 +75,11 @@ def examine(prospector: Prospector, puzzle: Puzzle, game: int) -> Find | None:
         return None
     solution = min(solutions, key=lambda line: _tricks(ideas[line]))
     solved = len(solutions) / len(lines)
-    hardness = -math.log2(solved) / 2 + _tricks(ideas[solution]) + THOUGHT.get(puzzle.goal.kind, 0)
+    hardness = -math.log2(solved) / 2 + _tricks(ideas[solution])
+    if any(map(prospector.is_reflex, ideas.values())):  # found without searching or foreseeing
+        hardness /= 2
+    else:
+        hardness += THOUGHT.get(puzzle.goal.kind, 0)
     hardness += 2 * bool(puzzle.position.get("remembered"))  # a portal that only the task shows
     return Find(replace(puzzle, solution=tuple(map(str, solution))), game, ideas[solution], solved, hardness)
 

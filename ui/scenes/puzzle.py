@@ -10,10 +10,11 @@ import pygame
 from pygame import FRect
 
 from game.coach.coach import Shortfall
-from game.coach.puzzles import load_puzzles
+from game.coach.puzzles import Puzzle, load_puzzles
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
+from ui.i18n import CATALOGUE
 from ui.kit.canvas import Canvas
 from ui.kit.confetti import Confetti
 from ui.kit.layout import columns, cut_bottom, cut_right
@@ -25,6 +26,12 @@ if TYPE_CHECKING:
     from ui.app import App
 
 REPLY_REST = 0.7  # seconds before each move of the rival's reply
+
+
+def title_of(puzzle: Puzzle) -> Message:
+    """A newly found puzzle goes by its goal until someone names it."""
+    key = f"puzzles.name.{puzzle.id}"
+    return Message(key if key in CATALOGUE.entries else f"puzzles.goal.{puzzle.goal.kind}")
 
 
 class PuzzleScene(ExerciseScene):
@@ -165,11 +172,7 @@ class PuzzleScene(ExerciseScene):
         icon, colour = {"open": ("puzzle", c.theme.accent), "solved": ("check", GOOD), "failed": ("x", DANGER)}[
             self.verdict
         ]
-        title = Message(
-            f"puzzle.{self.verdict}",
-            number=self.index + 1,
-            difficulty=Message(f"puzzles.difficulty.{self.puzzle.difficulty}"),
-        )
+        title = Message(f"puzzle.{self.verdict}", number=self.index + 1, title=title_of(self.puzzle))
         footer = self.draw_note(c, column, icon, title, self._why or self.puzzle.task, colour, 44, [self.puzzle.task])
         again, following = columns(cut_bottom(footer, 34), 2, 6)
         button(

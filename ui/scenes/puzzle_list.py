@@ -19,7 +19,7 @@ from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
 from ui.kit.theme import GOOD
 from ui.kit.widgets import pips
-from ui.scenes.puzzle import PuzzleScene
+from ui.scenes.puzzle import PuzzleScene, title_of
 from ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 ACROSS = 6
 GAP = 10
-LABEL = 30
+LABEL = 46
 HEADING = 38
 MARGIN = 6  # round the tiles, for their glow and the focus ring
 
@@ -107,6 +107,8 @@ class PuzzleListScene(Scene):
             self._awaited.append(index)
         c.box(cell, None, c.theme.accent if hot else GOOD if solved else c.theme.line, 10, 2 if hot else 1)
         goal = Message("puzzles.tile", number=index + 1, goal=Message(f"puzzles.goal.{puzzle.goal.kind}"))
-        c.text(goal, inset(label, 4, 0).move(0, 1), 14, "bold", ENGRAVING if solved else None, "centre")
+        label = inset(label, 2, 2).move(0, 1)
+        c.text(title_of(puzzle), cut_top(label, 22), 14, "bold", ENGRAVING if solved else None, "centre")
+        c.text(goal, label, 12, colour=ENGRAVING if solved else c.theme.soft, align="centre")
         if solved:
             tick(c, (picture.right - 17, picture.y + 17), 27)
