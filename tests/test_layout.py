@@ -65,7 +65,7 @@ def faint(d, monkeypatch):
     for written in frame.written:
         for part in columns(written.rect.inflate(0, -5), 3, 0) if written.layer == top and written.rect.h > 8 else ():
             area = pygame.Rect([side * frame.scale for side in part])
-            behind = pygame.transform.average_color(frame.surface, area)[:3]
+            behind = pygame.transform.average_color(d.app.window.surface, area)[:3]
             dark, light = sorted(_luminance(colour) + 0.05 for colour in (behind, written.colour))
             if area.w and light / dark < 4.5:
                 yield f"contrast {light / dark:.1f}: {written.block.lines}"
@@ -94,7 +94,7 @@ def test_screen(name, driver, monkeypatch):
             driver.app.language = language
             driver.redraw()
             frame = driver.app.frame
-            assert frame.surface.size == size and frame.written
+            assert frame.pixels == size and frame.written
             faults |= {(size, f) for check in (clipped, overlapping, without_glyphs) for f in check(frame)}
     driver.resize(SIZES[0])
     faults |= {*faint(driver, monkeypatch), *out_of_reach(driver)}
@@ -103,7 +103,7 @@ def test_screen(name, driver, monkeypatch):
 
 def test_the_checks_see_faults(driver, monkeypatch):
     def draw(c):
-        c.surface.fill("#777777")
+        c.rule(c.rect, "#777777")
         c.text("far too many words for this", pygame.FRect(10, 10, 60, 16))
         c.text("over 漢", pygame.FRect(20, 12, 200, 16), colour="#888888")
 

@@ -135,7 +135,7 @@ def test_one_screen_fades_into_the_next_and_then_nothing_is_drawn(driver):
     driver.step(20)
     frame = driver.app.frame
     driver.step(20)
-    assert driver.app.frame is frame and pygame.image.tobytes(frame.surface, "RGB") != fading
+    assert driver.app.frame is frame and pygame.image.tobytes(driver.app.window.surface, "RGB") != fading
 
 
 @pytest.mark.parametrize(

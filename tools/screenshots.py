@@ -39,7 +39,8 @@ def main() -> None:
         for game in TABLES:
             app.push(GameScene(app, game_in_progress(game)))
             for app.language in LANGUAGES:
-                pygame.image.save(app.draw(1).surface, FOLDER / f"{game}-{app.language}.jpg")
+                app.draw(1)
+                pygame.image.save(app.window.surface, FOLDER / f"{game}-{app.language}.jpg")
         app.close()
 
 

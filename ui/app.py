@@ -19,6 +19,7 @@ from ui.kit import overlays
 from ui.kit.animation import Fade, Glides
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Input
+from ui.kit.painter import Painter
 from ui.kit.theme import DANGER, WARNING
 from ui.scenes.scene import Scene
 from ui.settings import Settings, system_language
@@ -64,6 +65,8 @@ class App:
         self.now = 0.0
         self.running = True
         self._glides = Glides()
+        self._painter = Painter()
+        self._is_shown = False  # the screen has all that was painted
         self._focus_below: list[str | None] = []
         self._keys_down: set[int] = set()
         self._dirty = True
@@ -171,7 +174,9 @@ class App:
             self._tip_due, self._dirty = None, self._dirty or self.input.tip() is not None
         if self._dirty and self._visible:
             self.draw(math.inf if self.settings.speed == "instant" else seconds)
-            self.window.native.flip()
+            if not self._is_shown:
+                self.window.native.flip()
+                self._is_shown = True
 
     def _handle(self, event: Event) -> None:
         match event.type:
@@ -203,6 +208,7 @@ class App:
                 self._visible = False
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._visible = self._dirty = True
+                self._painter.forget()
 
     def _handle_key(self, event: Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
@@ -224,7 +230,7 @@ class App:
 
     def draw(self, seconds: float) -> Canvas:
         self._glides.next_frame(seconds)
-        c = self.frame = Canvas(self.window.surface, self.language, self.input, self._glides)
+        c = self.frame = Canvas(self.window.surface.size, self.language, self.input, self._glides)
         ground, top = next(scene for scene in reversed(self.scenes) if not scene.floats), self.scenes[-1]
         for scene in dict.fromkeys((ground, top)):
             c.theme = scene.theme
@@ -233,7 +239,8 @@ class App:
         self.input.adopt(c.offer)
         hot = self.input.hot
         self._dirty = self._glides.moving or not seconds or c.hot != (hot.key if hot else None)
-        if self._fade and self._fade.draw(c.surface, seconds):
+        if self._fade and self._fade.picture.size == c.pixels and (opacity := self._fade.advance(seconds)):
+            c.veil(self._fade.picture, opacity)
             self._dirty = True
         else:
             self._fade = None
@@ -244,4 +251,6 @@ class App:
             overlays.notice(c, self.notice.words, self.notice.icon, self.notice.colour)
         elif self._tip_due is None and (tip := self.input.tip()) and tip[1]:
             overlays.tooltip(c, *tip)
+        if self._painter.paint(self.window.surface, c.strokes):
+            self._is_shown = False
         return c

@@ -110,6 +110,10 @@ class Board(ABC):
         """The table from which a new game's first view is animated, if there is anything to deal."""
         return None
 
+    def hidden_pictures(self) -> list[str | None]:
+        """Those that may turn up in the middle of an animation."""
+        return []
+
     def annotate(self, c: Canvas, text: str) -> None:  # noqa: B027
         """Labels the things on the board that a note names in notation."""
 

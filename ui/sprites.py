@@ -7,7 +7,8 @@ import io
 import math
 import random
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import ParamSpec
@@ -36,12 +37,18 @@ class SurfaceCache:
         self._surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
         self._being_made = 0
 
-    def make(self, key: Hashable, recipe: Callable[[], Surface]) -> Surface:
+    @contextmanager
+    def making(self) -> Iterator[None]:
+        """What is made meanwhile is only an ingredient."""
         self._being_made += 1
         try:
-            surface = recipe()
+            yield
         finally:
             self._being_made -= 1
+
+    def make(self, key: Hashable, recipe: Callable[[], Surface]) -> Surface:
+        with self.making():
+            surface = recipe()
         if not self._being_made or self._cost(surface) <= INGREDIENT_BYTES:
             self.put(key, surface)
         return surface
@@ -122,6 +129,12 @@ def find(picture: str | None, size: Size = (0, 0), colour: Colour | None = None)
     return None
 
 
+def preload(picture: str | None) -> None:
+    """Decodes a picture that the YAML names, so that an animation will not have to wait for it."""
+    with _cache.making():
+        find(picture)
+
+
 def painted(name: str, colour: Colour) -> Surface:
     """One of the game's own pieces, with its painted parts in `colour`."""
     return _paint(SPRITES / name, colour)
@@ -129,7 +142,7 @@ def painted(name: str, colour: Colour) -> Surface:
 
 def _paint(path: Path, colour: Colour) -> Surface:
     """A piece is rendered with black paint; its paint layer holds the light that white paint would add."""
-    piece = _read(path)
+    piece = _read(path).copy()
     if layer := _beside(path, "paint"):
         piece.blit(tinted(scaled(_read(layer), piece.size), colour), special_flags=pygame.BLEND_RGB_ADD)
     return piece
@@ -141,16 +154,17 @@ def _beside(path: Path, kind: str) -> Path | None:
     return companion if companion.is_file() and companion.resolve().parent == path.parent.resolve() else None
 
 
-def _read(path: Path, size: Size = (0, 0)) -> Surface:
-    return _in_screen_format(_decode(path, size))
+def _read(path: Path, size: Size = (0, 0), flags: int = pygame.SRCALPHA) -> Surface:
+    half = _beside(path, "half")
+    if half and (image := _decoded(half, flags)).width >= size[0] and image.height >= size[1]:
+        return image
+    return _decoded(path, flags)
 
 
-def _decode(path: Path, size: Size) -> Surface:
-    if half := _beside(path, "half"):
-        image = pygame.image.load(half)
-        if image.width >= size[0] and image.height >= size[1]:
-            return image
-    return pygame.image.load(path)
+@cached
+def _decoded(path: Path, flags: int) -> Surface:
+    """A small file is decoded once for all the sizes that are made from it."""
+    return _in_screen_format(pygame.image.load(path), flags)
 
 
 def _in_screen_format(image: Surface, flags: int = pygame.SRCALPHA) -> Surface:
@@ -232,7 +246,8 @@ def mixed(colour: Colour, other: Colour, share: float) -> tuple[int, ...]:
 
 
 def _opaque(name: str, size: Size) -> Surface:
-    return covering(_in_screen_format(_decode(SPRITES / name, size), flags=0), size)
+    with _cache.making():
+        return covering(_read(SPRITES / name, size, flags=0), size)
 
 
 # Faces for things that have no picture

@@ -59,16 +59,12 @@ class Glides:
 
 
 class Fade:
-    """What a window showed, laid ever more faintly over what it shows now."""
+    """What a window showed, to be laid ever more faintly over what it shows now."""
 
     def __init__(self, window: Surface, seconds: float) -> None:
-        self._picture, self._seconds, self._left = window.copy(), seconds, seconds
+        self.picture, self._seconds, self._left = window.copy(), seconds, seconds
 
-    def draw(self, window: Surface, seconds: float) -> bool:
-        """Says whether anything of it is left."""
+    def advance(self, seconds: float) -> float:
+        """Gives the picture's opacity."""
         self._left -= seconds
-        if self._left <= 0 or window.size != self._picture.size:
-            return False
-        self._picture.set_alpha(round(255 * (self._left / self._seconds) ** 2))
-        window.blit(self._picture)
-        return True
+        return max(0.0, self._left / self._seconds) ** 2

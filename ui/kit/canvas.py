@@ -1,19 +1,19 @@
 """One frame being drawn. Scenes work in units, of which the smallest window has 1024 by 640."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-import pygame
 from pygame import FRect, Surface
 
 from ui import sprites
 from ui.i18n import CATALOGUE
-from ui.kit import shapes, typeset
+from ui.kit import brushes, shapes, typeset
 from ui.kit.animation import Glides, Point
 from ui.kit.controls import Action, Control, Input, Offer
-from ui.kit.theme import BLACK, HALL, WHITE, Face
+from ui.kit.painter import Box, Brush, Stroke
+from ui.kit.theme import BLACK, HALL, Face
 from ui.sprites import Colour, Size
 
 SMALLEST_WINDOW = (1024, 640)
@@ -44,13 +44,16 @@ class Written(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: Surface, language: str, input_: Input, glides: Glides) -> None:
-        self.surface = surface
+    """It only notes its strokes, for a painter. So a picture must not be changed once it has been drawn."""
+
+    def __init__(self, pixels: Size, language: str, input_: Input, glides: Glides) -> None:
+        self.pixels = pixels
+        self.strokes: list[Stroke] = []
         self.language = language
         self.input = input_
         self.glide = glides.to
-        self.scale = scale_for(surface.size)
-        self.rect = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.scale = scale_for(pixels)
+        self.rect = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.theme = HALL
         self.offer = Offer()
         self.landmarks: dict[str, FRect] = {}
@@ -58,6 +61,7 @@ class Canvas:
         self.hot: str | None = None
         self._layer = 0
         self._clip: FRect | None = None
+        self._clip_box: Box | None = None
 
     # Layers and controls
 
@@ -91,13 +95,11 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        self._clip = rect
-        self.surface.set_clip(self._pixels(rect))
+        self._clip, self._clip_box = rect, self._box(rect)
         try:
             yield
         finally:
-            self._clip = None
-            self.surface.set_clip(None)
+            self._clip = self._clip_box = None
 
     # Pictures
 
@@ -108,25 +110,23 @@ class Canvas:
     def size(self, rect: FRect) -> Size:
         return self.px(rect.w), self.px(rect.h)
 
-    def _pixels(self, rect: FRect) -> pygame.Rect:
+    def _box(self, rect: FRect) -> Box:
         x, y, width, height = rect
-        return pygame.Rect(x * self.scale + 0.5, y * self.scale + 0.5, self.px(width), self.px(height))
+        return int(x * self.scale + 0.5), int(y * self.scale + 0.5), self.px(width), self.px(height)
+
+    def _stroke(self, box: Box, brush: Brush, *details: Hashable) -> None:
+        self.strokes.append((box, self._clip_box, brush, details))
 
     def fill(self, image: Surface, rect: FRect, opacity: float = 1) -> None:
         """Draws a picture that was made for `rect`."""
-        self._blit(image, self._pixels(rect).topleft, opacity)
+        if opacity > 0:
+            self._stroke((*self._box(rect)[:2], *image.size), brushes.picture, image, opacity)
 
     def put(self, image: Surface, centre: Point, opacity: float = 1, zoom: float = 1) -> None:
-        if zoom != 1:
-            image = sprites.scaled(image, (image.width * zoom, image.height * zoom))
-        corner = round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2)
-        self._blit(image, corner, opacity)
-
-    def _blit(self, image: Surface, corner: tuple[int, int], opacity: float) -> None:
-        if opacity >= 1:
-            self.surface.blit(image, corner)
-        elif opacity > 0:
-            self.surface.blit(sprites.tinted(image, shapes.faded(WHITE, opacity)), corner)
+        width, height = image.size if zoom == 1 else (max(1, round(side * zoom)) for side in image.size)
+        box = round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2), width, height
+        if opacity > 0:
+            self._stroke(box, brushes.picture, image, opacity)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour | None = None) -> None:
         self.put(sprites.icon(name, self.px(size), colour or self.theme.ink), centre)
@@ -134,21 +134,17 @@ class Canvas:
     def box(
         self, rect: FRect, fill: Colour | None, border: Colour | None = None, radius: float = 8, line: float = 1
     ) -> None:
-        corner, edge = self.px(radius), self.px(line)
-        make = partial(shapes.rounded, radius=corner, fill=fill, border=border, line=edge)
-        shapes.tile(self.surface, make, self._pixels(rect), (corner + edge, corner + edge), hollow=fill is None)
+        self._stroke(self._box(rect), brushes.rounded, self.px(radius), fill, border, self.px(line))
 
     def halo(self, rect: FRect, colour: Colour, blur: float = 10, radius: float = 8) -> None:
         """Light or shadow round a box that is about to be drawn."""
-        corner, reach = self.px(radius), self.px(blur)
-        make = partial(shapes.halo, radius=corner, blur=reach, colour=colour)
-        outer, margin = self._pixels(rect).inflate(2 * reach, 2 * reach), corner + 2 * reach
-        shapes.tile(self.surface, make, outer, (margin, margin), hollow=True)
+        (x, y, width, height), reach = self._box(rect), self.px(blur)
+        outer = x - reach, y - reach, width + 2 * reach, height + 2 * reach
+        self._stroke(outer, brushes.halo, self.px(radius), reach, colour)
 
     def panel(self, rect: FRect, border: Colour | None = None, radius: float = 10, solid: bool = False) -> None:
-        corner, fill = self.px(radius), shapes.faded(self.theme.panel, 1) if solid else self.theme.panel
-        make = partial(shapes.plate, radius=corner, fill=fill, border=border or self.theme.line, line=self.px(1))
-        shapes.tile(self.surface, make, self._pixels(rect), (corner + self.px(6), shapes.SHEEN * corner))
+        fill = shapes.faded(self.theme.panel, 1) if solid else self.theme.panel
+        self._stroke(self._box(rect), brushes.plate, self.px(radius), fill, border or self.theme.line, self.px(1))
 
     def caption(self, words: object, rect: FRect, size: float = 12) -> None:
         """Words on a dark pill of their own size, for where a picture lies behind them."""
@@ -166,7 +162,7 @@ class Canvas:
         self.put(sprites.glow(self.px(size), colour), centre, opacity)
 
     def rule(self, rect: FRect, colour: Colour | None = None) -> None:
-        self.surface.fill(colour or self.theme.line, self._pixels(rect))
+        self._stroke(self._box(rect), brushes.flat, colour or self.theme.line)
 
     def path(self, points: list[Point], colour: Colour, line: float = 2, dash: float = 0) -> None:
         xs, ys = [x for x, _ in points], [y for _, y in points]
@@ -175,8 +171,14 @@ class Canvas:
         self.fill(shapes.path(self.size(bounds), local, colour, line * self.scale, dash * self.scale), bounds)
 
     def dim(self) -> None:
-        band = shapes.rounded((self.surface.width, 64), 0, shapes.faded(BLACK, 0.62))
-        self.surface.fblits([(band, (0, y)) for y in range(0, self.surface.height, band.height)])
+        self._stroke((0, 0, *self.pixels), brushes.shade, 0.62)
+
+    def backdrop(self) -> None:
+        """The theme's, over the whole window. Every frame starts with it."""
+        self._stroke((0, 0, *self.pixels), brushes.backdrop, self.theme.backdrop)
+
+    def veil(self, picture: Surface, opacity: float) -> None:
+        self._stroke((0, 0, *self.pixels), brushes.veil, picture, round(255 * opacity))
 
     # Words
 
@@ -207,16 +209,11 @@ class Canvas:
     ) -> FRect:
         """Writes a message, a name or plain text in a box, wrapping and then shrinking it to fit."""
         block, face = self._block(words, size, weight, rect.w, rect.h), getattr(self.theme, weight)
-        box, colour, leading = self._pixels(rect), colour or self.theme.ink, block.size * typeset.LEADING
-        y = box.y if top else box.centery - block.height / 2
-        baseline = y + (leading + block.size * typeset.CAP_HEIGHT) / 2 - typeset.font(face, block.size).ascent
-        for index, line in enumerate(block.lines):
-            image = typeset.render(line, face, block.size, colour)
-            corner = box.x + round((box.w - image.width) * _ALONG[align]), round(baseline + index * leading)
-            if shadow:
-                self.surface.blit(typeset.render(line, face, block.size, BLACK), (corner[0], corner[1] + self.px(1)))
-            self.surface.blit(image, corner)
-        x = box.x + (box.w - block.width) * _ALONG[align]
+        (left, upper, width, height), colour = self._box(rect), colour or self.theme.ink
+        x, y = left + round((width - block.width) * _ALONG[align]), upper + (0 if top else (height - block.height) / 2)
+        for drop, ink in ((self.px(1), BLACK), (0, colour)) if shadow else ((0, colour),):
+            box = x, round(y + block.drop) + drop, max(1, block.width), block.depth
+            self._stroke(box, brushes.lines, block, face, ink, _ALONG[align])
         used = FRect(x / self.scale, y / self.scale, block.width / self.scale, block.height / self.scale)
         if block.cut:  # a long name from a player or an edited file
             self.tip(used, words)

@@ -21,6 +21,8 @@ class Block(NamedTuple):
     width: int
     cut: bool  # it did not fit, and ends in an ellipsis
     whole_words: bool  # none had to be broken
+    drop: float  # from the top of the block to that of its first line's picture
+    depth: int  # from there to the bottom of its last line's
 
     @property
     def height(self) -> float:
@@ -35,6 +37,7 @@ class Typeface:
         self.font = pygame.Font(ASSETS / "fonts" / face.file, round(size * face.stretch * self.zoom))
         self.space = round(0.24 * self.font.point_size)  # the typefaces' own is too tight for small text
         self.ascent = math.ceil(1.15 * self.font.get_ascent() / self.zoom)  # with room for accented capitals
+        self.height = self.ascent + 1 + math.ceil(-self.font.get_descent() / self.zoom)
 
     def width(self, line: str) -> int:
         return math.ceil(
@@ -42,7 +45,7 @@ class Typeface:
         )
 
     def render(self, line: str, colour: Colour) -> pygame.Surface:
-        size = max(1, self.width(line)), self.ascent + 1 + math.ceil(-self.font.get_descent() / self.zoom)
+        size = max(1, self.width(line)), self.height
         large, x = blank((size[0] * self.zoom, size[1] * self.zoom)), 0
         large.fill((*pygame.Color(colour)[:3], 0))
         for word in line.split():
@@ -77,7 +80,9 @@ def fit(text: str, face: Face, size: int, smallest: int, width: int, height: int
     if cut:
         last = " ".join(lines[room - 1 : room + 1])
         lines[room - 1 :] = [last[: _letters_that_fit(last, typeface, width - size)].rstrip() + "…"]
-    return Block(tuple(lines), size, max(typeface.width(line) for line in lines), cut, whole_words)
+    drop = size * (LEADING + CAP_HEIGHT) / 2 - typeface.ascent
+    depth = round((len(lines) - 1) * size * LEADING) + typeface.height
+    return Block(tuple(lines), size, max(typeface.width(line) for line in lines), cut, whole_words, drop, depth)
 
 
 def _wrap(paragraph: str, typeface: Typeface, width: int) -> list[str]:

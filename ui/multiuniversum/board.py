@@ -74,6 +74,9 @@ class MultiuniversumBoard(Board):
     def opening(self, view: View) -> View:
         return replace(_own(view), table=undealt(_own(view).table))
 
+    def hidden_pictures(self) -> list[str | None]:
+        return [portal.picture for portal in self.rules.portals.values()]
+
     def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
         timeline = self.timeline = Timeline(_own(before).table, _own(view).table)
         return timeline.seconds, [(when / timeline.seconds, sound) for when, sound in timeline.sounds if sound]

@@ -73,7 +73,7 @@ class MenuScene(Scene):
         with_rules(self.app, game, lambda rules: self.app.push(RulebookScene(self.app, rules)))
 
     def draw(self, c: Canvas) -> None:
-        self.draw_backdrop(c)
+        c.backdrop()
         room = at_most(inset(c.rect, 34, 18), 1180, 760)
         c.text(TITLE, cut_top(room, 62), 46, "title", c.theme.accent, "centre", shadow=True)
         c.text(Message("menu.tagline"), cut_top(room, 24, 14), 16, colour=c.theme.ink, align="centre", shadow=True)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.messages import Message
-from ui import sprites
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
@@ -49,12 +48,9 @@ class Scene(ABC):
     def close(self) -> None:  # noqa: B027
         """The scene has left the stack."""
 
-    def draw_backdrop(self, c: Canvas) -> None:
-        c.surface.blit(sprites.backdrop(self.theme.backdrop, c.surface.size))
-
     def draw_page(self, c: Canvas, title: object, width: float = 1240, height: float = 800) -> FRect:
         """The backdrop, a way back and a title. Gives the room that is left."""
-        self.draw_backdrop(c)
+        c.backdrop()
         room = at_most(inset(c.rect, 18, 12), width, height)
         header = cut_top(room, 42, 10)
         back = inset(cut_left(header, 110), 0, 3)

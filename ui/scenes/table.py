@@ -12,6 +12,7 @@ from pygame import FRect
 from game.core import Move
 from game.match import Match
 from game.messages import Message
+from ui import sprites
 from ui.board import Stage, Who
 from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp
@@ -51,6 +52,7 @@ class TableScene(Scene):
     def lay_out(self, match: Match) -> None:
         self.match, self.rules = match, match.rules
         self.board = self.presentation.board(self, match.rules)
+        self._not_loaded = self.board.hidden_pictures()
         self.log = Log(match, self.presentation)
         self.playback = Playback(match, self.board, self.viewer, self.app.audio.play)
         self.jump(len(match.moves))
@@ -171,6 +173,8 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         if self.playback.before is None:
             self.playback.rested += seconds
+            if self._not_loaded and self.pace:
+                sprites.preload(self._not_loaded.pop())
             if self.active and not self._asked:
                 self._asked = True
                 self.board.ask()
@@ -190,7 +194,7 @@ class TableScene(Scene):
     # Drawing
 
     def draw(self, c: Canvas) -> None:
-        self.draw_backdrop(c)
+        c.backdrop()
         playback, room = self.playback, at_most(inset(c.rect, 8, 6), WIDEST, c.rect.h)
         marks = [] if playback.before else list(self.marks())
         stage = Stage(
