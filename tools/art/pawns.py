@@ -1,13 +1,19 @@
-"""The five scientists and the automaton."""
+"""The five scientists and the automaton, as painted miniatures of their portraits."""
 
 from collections.abc import Callable
 from functools import partial
 
-from tools.art.solids import Solid, ball, below, box, drum, hoop, rod
+from PIL import Image, ImageFilter
+
+from tools.art.anatomy import LEATHER, NECK, SOLE, body, chain, face, joined, matt, on_neck, rippled, scalp, taper
+from tools.art.paths import polar
+from tools.art.portraits import DEEP, FAIR, GOLDEN, PALE, TANNED
+from tools.art.solids import Solid, ball, below, box, drum, hoop, prism, rod
 from tools.art.studio import (
     BRASS,
     CHINA,
     CLOTH,
+    COPPER,
     IRON,
     LAMP,
     PAINT,
@@ -20,129 +26,180 @@ from tools.art.studio import (
     photograph,
 )
 
-CAMERA = Camera((200, 320), 1.5, 16, 0.905)
-HEAD = 1.52
-LENS = Material("#bdf0ff", glow=0.7)
-
-
-def _matt(colour: str) -> Material:
-    return Material(colour, gloss=0.12, wear=0.05)
+CAMERA = Camera((200, 320), 1.45, 16, 0.91, cast=0.25)
+LENS = Material("#8fe4ff", glow=0.7)
 
 
 def _stand() -> Parts:
-    return [(drum(0.58, 0, 0.15, 0.05, 0.04), PAINT), (hoop(0.57, 0.03).at(up=0.03), IRON)]
-
-
-def _body(girth: float, skin: str, raised: bool = False) -> Parts:
-    """A lab coat in the seat's colour, open over a white shirt, with the right hand down or raised."""
-    coat = drum(girth + 0.1, 0.33, 1.2, 0.07, 0.17).stretched(1, 1, 0.8)
-    gap = box(0.11, 1, 0.5).at(0, 0.6, 0.55)
-    shoulder, elbow = (girth - 0.09, 1.08, 0), (girth + 0.1, 0.84, 0.02)
-    low, high = (girth + 0.08, 0.68, 0.16), (girth + 0.2, 1.02, 0.2)
-    wrist = high if raised else low
-    left = rod(shoulder, elbow, 0.095) | rod(elbow, low, 0.085)
-    sleeves = rod(shoulder, elbow, 0.095) | rod(elbow, wrist, 0.085) | _mirrored(left)
-    hands = ball(0.095).at(wrist[0], wrist[1] + (0.08 if raised else -0.07), 0.22) | ball(0.095).at(-low[0], 0.61, 0.22)
-    lapels = box(0.055, 0.17, 0.025).rolled(18).pitched(-10).at(0.15, 1.02, 0.8 * girth - 0.02).paired()
-    face = ball(0.33).at(up=HEAD) | ball(0.055).at(0, HEAD - 0.06, 0.33) | ball(0.07).at(0.32, HEAD - 0.03).paired()
-    legs = drum(0.1, 0.15, 0.5).at(0.14) | rod((0.15, 0.2, 0), (0.18, 0.19, 0.2), 0.085)
     return [
-        ((coat - gap).melt(sleeves, 0.03), CLOTH),
-        (coat.grown(-0.025).at(up=0.03) | hands | lapels | hoop(0.18, 0.075).at(up=1.21), CHINA),
-        (face, _matt(skin)),
-        (legs.paired() | ball(0.04).at(0.125, HEAD + 0.01, 0.29).paired(), RUBBER),
+        (drum(0.55, 0, SOLE, 0.025, 0.05), PAINT),
+        (hoop(0.485, 0.014).at(up=SOLE), BRASS),
+        (drum(0.56, -0.01, 0.03, 0.01), IRON),
     ]
 
 
-def _mirrored(solid: Solid) -> Solid:
-    return Solid(lambda x, y, z: solid.distance(-x, y, z))
-
-
-def _scalp() -> Solid:
-    """Hair that leaves the face free."""
-    return ball(0.365).at(0, HEAD + 0.03, -0.02) - ball(0.36).at(0, HEAD - 0.13, 0.2)
-
-
-def _spectacles(radius: float, thickness: float, up: float = 0) -> Solid:
-    return hoop(radius, thickness).pitched(90).at(0.13, HEAD + up, 0.32).paired()
+def _eyeglass(radius: float, thickness: float) -> Solid:
+    return hoop(radius, thickness).pitched(90).at(0.054, 0.003, 0.136)
 
 
 def professor() -> Parts:
-    """Wild white hair and a moustache."""
-    tufts = ball(0.16).at(0.3, HEAD + 0.1, -0.08)
-    for lean in (18, 42, 64, 86, 110):
-        tufts = tufts.melt(drum(0.19, 0.2, 0.62, 0.03, 0.18).rolled(lean).at(0, HEAD + 0.04, -0.12), 0.04)
-    whiskers = rod((0.03, HEAD - 0.13, 0.31), (0.16, HEAD - 0.19, 0.27), 0.05)
-    brows = rod((0.07, HEAD + 0.11, 0.3), (0.19, HEAD + 0.13, 0.25), 0.03)
-    return [*_body(0.33, "#eab896"), ((tufts | whiskers | brows).paired(), _matt("#d9dbe2"))]
+    """He holds up an atom, with a book at his hip."""
+    hair = scalp(0.14).at(0, 0.005, -0.02)
+    for n, turn in enumerate(range(-112, 113, 25)):
+        x, y = polar(0, 0, 0.23 + 0.025 * (n % 2), turn)
+        hair = hair.melt(taper((0.4 * x, 0.02 - 0.4 * y, -0.03), (x, 0.03 - 0.8 * y, -0.05), 0.06, 0.008), 0.02)
+    whiskers = taper((0.016, -0.062, 0.13), (0.085, -0.078, 0.1), 0.022, 0.01).paired()
+    arms = ((-0.43, 1.23, -0.02), (-0.34, 1.06, 0.15)), ((0.43, 1.26, 0.05), (0.48, 1.44, 0.18))
+    orbits = joined(*(hoop(0.14, 0.011).pitched(24).rolled(60 * n) for n in range(3)))
+    return [
+        *body(0.25, 0.21, -0.09, arms, matt(PALE.base), CHINA),
+        *on_neck([*face(PALE.base, "#ffffff"), (rippled(hair, 0.003, (90, 0, 0)) | whiskers, CHINA)], 16),
+        (taper((0, 1.56, 0.15), (0.055, 1.56, 0.15), 0.014, 0.03).paired(), matt("#982c40")),
+        (box(0.11, 0.15, 0.03, 0.01).rolled(-16).at(-0.3, 1, 0.2), matt("#7c2436")),
+        (box(0.1, 0.15, 0.018, 0.005).rolled(-16).at(-0.29, 1.014, 0.2), CHINA),
+        (orbits.at(0.51, 1.78, 0.22), BRASS),
+        (ball(0.058).at(0.51, 1.78, 0.22), LAMP),
+    ]
 
 
 def chemist() -> Parts:
-    """A high bun, spectacles and a flask held up."""
-    flask = drum(0.15, 1.16, 1.38, 0.03, 0.11) | drum(0.045, 1.3, 1.5)
+    """She looks into a glowing flask, with a hand on her hip."""
+    curls = rippled(rippled(ball(0.185), 0.006, (70, 30, 0)), 0.006, (-30, 70, 30)).at(0, 0.07, -0.085)
+    arms = ((-0.46, 1.26, -0.05), (-0.31, 1.15, 0.07)), ((0.41, 1.27, 0.06), (0.47, 1.42, 0.18))
+    head = [
+        *face(DEEP.base, "#2c1a26", "#a82848"),
+        (curls | scalp(0.138), matt("#402832")),
+        (hoop(0.14, 0.026).pitched(-42).at(0, 0.065, 0.03), CLOTH),
+        ((_eyeglass(0.042, 0.006) | hoop(0.032, 0.008).pitched(90).at(0.13, -0.075, 0.01)).paired(), BRASS),
+    ]
     return [
-        *_body(0.28, "#a8704c", raised=True),
-        (_scalp() | ball(0.18).at(0, HEAD + 0.49, -0.06), _matt("#54382f")),
-        (hoop(0.13, 0.045).at(0, HEAD + 0.38, -0.04), CLOTH),
-        (_spectacles(0.1, 0.018), BRASS),
-        (flask.at(0.52, 0, 0.22), LAMP),
+        *body(0.225, 0.165, -0.13, arms, matt(DEEP.base), CHINA),
+        *on_neck(head, 22, -4),
+        (drum(0.145, 1.58, 1.77, 0.03, 0.1).at(0.5, 0, 0.24), LAMP),
+        ((drum(0.04, 1.74, 1.88) | hoop(0.04, 0.014).at(up=1.88)).at(0.5, 0, 0.24), matt("#c8ecff")),
+        (ball(0.028).at(0.48, 1.97, 0.24) | ball(0.02).at(0.53, 2.05, 0.24), LAMP),
     ]
 
 
 def engineer() -> Parts:
-    """Stout and bearded, under a hard hat."""
-    hat = (ball(0.37) - below(0)) | drum(0.48, -0.01, 0.04) | (hoop(0.35, 0.05).rolled(90) - below(0))
-    beard = ball(0.27).at(0, HEAD - 0.22, 0.12) - ball(0.2).stretched(1.6, 1, 1.3).at(0, HEAD + 0.06, 0.28)
+    """Stout, and leaning on a spanner nearly as tall as he is."""
+    hat = ((ball(0.15) | hoop(0.14, 0.022).rolled(90)) - below(0)) | drum(0.185, -0.005, 0.018, 0.01).at(near=0.02)
+    beard = taper((0, -0.06, 0.02), (0, -0.15, 0.08), 0.118, 0.066) - box(0.2, 0.1, 0.3).at(up=0.05)
+    arms = ((-0.53, 1.27, -0.05), (-0.39, 1.13, 0.09)), ((0.46, 1.22, 0.02), (0.49, 1.2, 0.16))
+    jaws = drum(0.15, -0.035, 0.035).pitched(90) - box(0.062, 0.13, 0.2).at(up=0.1).rolled(14)
+    head = [
+        *face(TANNED.base, "#44281e"),
+        (rippled(beard, 0.003, (110, 0, 0)), matt("#5c3826")),
+        (rod((-0.025, -0.09, 0.13), (0.025, -0.09, 0.13), 0.011), CHINA),
+        (hat.pitched(-8).at(up=0.068), PAINT),
+        (hoop(0.04, 0.012).pitched(90).at(0, 0.145, 0.145), BRASS),
+        (ball(0.038).at(0, 0.145, 0.135), LENS),
+    ]
     return [
-        *_body(0.42, "#e8ac88"),
-        (hat.pitched(-16).at(up=HEAD + 0.12), PAINT),
-        (beard, _matt("#6d4a34")),
-        (ball(0.075).at(0, HEAD + 0.34, 0.3), LENS),
+        *body(0.3, 0.28, 0.02, arms, Material("#b07840"), RUBBER),
+        *on_neck(head, 12),
+        ((jaws.at(up=1.42) | box(0.044, 0.66, 0.028).at(up=0.68)).rolled(6).at(0.385, SOLE, 0.24), STEEL),
+        (box(0.07, 0.08, 0.04).turned(-30).at(-0.2, 1.02, 0.22), LEATHER),
     ]
 
 
 def pilot() -> Parts:
-    """Goggles and two pigtails."""
-    tails = ball(0.13).at(0.43, HEAD + 0.18, -0.04).melt(rod((0.52, HEAD + 0.1, 0), (0.57, HEAD - 0.25, 0), 0.07), 0.14)
+    """She lifts a lantern into a wind that takes her scarf."""
+    plait = joined(
+        *(ball(0.047 - 0.002 * n).at(-0.11 - 0.012 * n, 1.72 - 0.058 * n, 0.04 + 0.034 * min(n, 4)) for n in range(7))
+    )
+    arms = ((-0.37, 1.23, -0.04), (-0.43, 1.03, 0.06)), ((0.42, 1.48, 0.08), (0.48, 1.68, 0.14))
+    tail = chain([(-0.08, 0.815, -0.1), (-0.26, 0.84, -0.1), (-0.4, 0.815, -0.1), (-0.58, 0.85, -0.1)], 0.024)
+    hair = Material("#d4581e", gloss=0.3)
+    head = [
+        *face(FAIR.base, "#7c2410", "#d05858"),
+        (rippled(scalp(0.15) | taper((0.04, 0.11, 0.09), (-0.11, 0.04, 0.07), 0.04, 0.025), 0.003, (80, 0, 0)), hair),
+        (hoop(0.14, 0.018).pitched(-18).at(up=0.08), CLOTH),
+        (hoop(0.04, 0.014).pitched(60).at(0.056, 0.135, 0.12).paired(), BRASS),
+        (ball(0.038).at(0.056, 0.128, 0.108).paired(), LENS),
+    ]
+    cage = (
+        drum(0.1, 1.6, 1.67, 0.01, 0.07)
+        | drum(0.1, 1.38, 1.42)
+        | rod((0, 1.4, 0.085), (0, 1.6, 0.085), 0.009).around(5)
+    )
     return [
-        *_body(0.28, "#c98e63"),
-        (_scalp() | tails.paired(), _matt("#d8742e")),
-        (hoop(0.35, 0.04).at(up=HEAD + 0.05) | ball(0.075).at(0.34, HEAD + 0.26, 0.04).paired(), CLOTH),
-        (_spectacles(0.11, 0.038, 0.03), BRASS),
-        (ball(0.1).at(0.13, HEAD + 0.03, 0.28).paired(), LENS),
+        *body(0.225, 0.17, -0.17, arms, LEATHER, RUBBER),
+        *on_neck(head, 20, 3),
+        (plait, hair),
+        (hoop(0.09, 0.046).pitched(14).at(0, NECK - 0.02, 0.035) | tail.stretched(1, 2, 1), CHINA),
+        ((cage | hoop(0.055, 0.01).pitched(90).at(up=1.72)).at(0.53, 0, 0.27), BRASS),
+        (drum(0.072, 1.42, 1.6).at(0.53, 0, 0.27), LENS),
     ]
 
 
 def inventor() -> Parts:
-    """A tall hat, a monocle and a cane."""
-    hat = drum(0.24, 0, 0.42, 0.03, -0.05) | drum(0.44, 0, 0.05)
+    """She carries a staff with a crystal in a coil, and a rolled plan."""
+    bob = taper((0, 0.035, -0.01), (0, -0.08, -0.02), 0.152, 0.165) - below(-0.125)
+    bob -= rod((0.008, -0.01, 0.11), (0, -0.2, 0.11), 0.108)
+    streak = chain([(0.02, 0.15, 0.085), (-0.065, 0.09, 0.11), (-0.115, 0, 0.095), (-0.125, -0.11, 0.09)], 0.017)
+    arms = ((-0.4, 1.24, 0), (-0.3, 1.2, 0.17)), ((0.38, 1.25, 0.02), (0.44, 1.3, 0.15))
+    crystal = (drum(0.085, 0, 0.16, 0.005, 0.08) | drum(0.005, -0.12, 0, 0.003, -0.08)) & prism(5, 0.065, -1, 1, 0.003)
+    head = [
+        *face(GOLDEN.base, "#1e2034", "#b42c3c"),
+        (rippled(bob, 0.002, (100, 0, 0)), Material("#30344e", gloss=0.7)),
+        (streak, CHINA),
+        (_eyeglass(0.04, 0.009), BRASS),
+    ]
     return [
-        *_body(0.31, "#d9a577"),
-        (hat.pitched(-10).rolled(-9).at(-0.03, HEAD + 0.2), CLOTH),
-        (drum(0.265, 0.04, 0.14).pitched(-10).rolled(-9).at(-0.03, HEAD + 0.2), RUBBER),
-        (hoop(0.1, 0.022).pitched(90).at(0.13, HEAD, 0.32) | rod((0.41, 0.15, 0.3), (0.4, 0.72, 0.3), 0.028), BRASS),
-        (rod((0, HEAD - 0.21, 0.24), (0, HEAD - 0.31, 0.24), 0.065), _matt("#cfcfd4")),
+        *body(0.23, 0.18, 0.07, arms, matt(GOLDEN.base), RUBBER),
+        *on_neck(head, 10),
+        (rod((0.4, SOLE, 0.24), (0.5, 1.78, 0.24), 0.021) | ball(0.028).at(0, 1.52, 0.145), BRASS),
+        (
+            hoop(0.135, 0.016).pitched(90).at(0.51, 1.92, 0.24)
+            | hoop(0.035, 0.016).stacked(4, 0.04).at(0.495, 1.64, 0.24),
+            COPPER,
+        ),
+        (crystal.at(0.51, 1.91, 0.24), LAMP),
+        (drum(0.04, -0.24, 0.24, 0.008).rolled(-32).at(-0.25, 1.2, 0.25), matt("#f0e2c0")),
     ]
 
 
 def automaton() -> Parts:
-    arms = rod((0.36, 1.05, 0), (0.52, 0.8, 0), 0.055) | rod((0.52, 0.8, 0), (0.48, 0.62, 0.16), 0.055)
+    """It weighs a spark in its claw."""
+    chest = taper((0, 1.24, 0), (0, 1.39, 0), 0.17, 0.25).stretched(1.1, 1, 0.75)
+    thigh, shin = (
+        taper((0.13, 0.93, 0), (0.17, 0.72, 0.03), 0.1, 0.08),
+        taper((0.19, 0.5, 0.02), (0.22, 0.27, 0), 0.08, 0.105),
+    )
+    forearms = taper((-0.43, 1.14, 0.02), (-0.45, 0.96, 0.1), 0.065, 0.085) | taper(
+        (0.46, 1.25, 0.06), (0.5, 1.41, 0.17), 0.065, 0.085
+    )
+    bones = chain([(-0.33, 1.5, 0), (-0.43, 1.2, 0)], 0.05) | chain([(0.33, 1.5, 0), (0.45, 1.2, 0.03)], 0.05)
+    claw = chain([(0, 0, 0.03), (0, 0.07, 0.075), (0, 0.14, 0.055)], 0.02).around(3)
+    skull = taper((0, 0.025, 0), (0, -0.05, 0.02), 0.14, 0.11)
+    head = [
+        (skull, STEEL),
+        (skull.grown(0.008) - below(0.06) | ball(0.03).at(-0.17, 0.2), PAINT),
+        (skull.grown(0.008) & (box(0.11, 0.04, 0.1).at(near=0.12) | box(0.05, 0.016, 0.1).at(0, -0.09, 0.12)), RUBBER),
+        (ball(0.03).at(0.052, 0, 0.122).paired(), LENS),
+        (drum(0.055, -0.165, 0.165).rolled(90) | rod((-0.15, 0, 0), (-0.17, 0.2, 0), 0.009), BRASS),
+    ]
     return [
-        (box(0.33, 0.32, 0.24, 0.09).at(up=0.84) | drum(0.12, -0.43, 0.43, 0.04).rolled(90).at(up=HEAD), PAINT),
-        (
-            box(0.35, 0.25, 0.27, 0.1).at(up=HEAD) | (arms | hoop(0.08, 0.04).stacked(3, 0.09).at(0.16, 0.3)).paired(),
-            STEEL,
-        ),
-        (box(0.27, 0.11, 0.05, 0.05).at(0, HEAD + 0.03, 0.24) | drum(0.12, 1.1, 1.3), RUBBER),
-        (box(0.12, 0.06, 0.17, 0.04).at(0.17, 0.2, 0.05).paired() | drum(0.02, 1.7, 2, 0.01), IRON),
-        (ball(0.11).at(0.48, 0.58, 0.18).paired() | hoop(0.15, 0.035).pitched(90).at(0, 0.88, 0.25), BRASS),
-        (ball(0.07).at(0.13, HEAD + 0.03, 0.27).paired() | ball(0.13).at(0, 0.88, 0.19), LENS),
-        (ball(0.08).at(up=2.04), LAMP),
+        *on_neck(head, 14),
+        (chest | (thigh | shin).paired() | forearms | box(0.17, 0.06, 0.11, 0.05).at(up=0.99), PAINT),
+        (bones | hoop(0.09, 0.028).stacked(3, 0.045).at(up=1.04) | drum(0.06, 1.6, 1.75), IRON),
+        ((ball(0.115).at(0.33, 1.5) | box(0.09, 0.05, 0.15, 0.04).at(0.23, SOLE + 0.045, 0.06)).paired(), STEEL),
+        (claw.at(0.51, 1.49, 0.2) | claw.rolled(180).at(-0.45, 0.89, 0.12), STEEL),
+        (ball(0.072).at(0.18, 0.61, 0.05).paired() | hoop(0.085, 0.02).pitched(90).at(0, 1.39, 0.185), BRASS),
+        (ball(0.08).at(0, 1.39, 0.15) | ball(0.065).at(0.51, 1.72, 0.2), LENS),
     ]
 
 
+def _washed(picture: Image.Image) -> Image.Image:
+    """Darker recesses and lighter ridges, as a painter gives a miniature so that it reads from afar."""
+    colours = picture.convert("RGB").filter(ImageFilter.UnsharpMask(4, 45, 0)).point(lambda level: round(1.1 * level))
+    return Image.merge(picture.mode, (*colours.split(), *picture.split()[3:]))
+
+
 def pawn(build: Callable[[], Parts]) -> Piece:
-    return photograph([*_stand(), *((solid.turned(-10), material) for solid, material in build())], CAMERA)
+    piece = photograph([*_stand(), *build()], CAMERA)
+    return Piece(_washed(piece.base), _washed(piece.paint))
 
 
 PAWNS = {"1": professor, "2": chemist, "3": engineer, "4": pilot, "5": inventor, "automaton": automaton}
