@@ -1,129 +1,204 @@
 """The rulebook of Elements. Its numbers and its examples come from the rules in force."""
 
 from functools import partial
+from itertools import cycle
 
-from pygame import FRect
-
-from game.elements.actions import aftermath
+from game.elements import scoring
 from game.elements.rules import SEATINGS, ElementsRules
 from game.elements.table import BRONZE, GOLD, SILVER, Stack
 from game.messages import Message
+from ui import book
 from ui.board import Chapter, Figure, Heading
-from ui.elements.pieces import COIN, Geometry, draw_emblem, draw_stack
-from ui.elements.seating import draw_alliances
+from ui.book import Detail, Draw, Entry
+from ui.elements import examples, illustrations
 from ui.elements.words import metal
-from ui.kit import shapes
-from ui.kit.animation import Point
-from ui.kit.canvas import Canvas
-from ui.kit.layout import at_most, columns, cut_bottom, cut_left, rows
 
-HOUSE_RULINGS = 9
-_CELL = 27
+TITLE_PICTURE = "titles/elements.webp"
 
 
 def chapters(rules: ElementsRules) -> list[Chapter]:
-    own, before, after = rules.controlled(rules.seats[0])
-    levels = tuple(Message("elements.book.level", level=x.name, tokens=x.tokens) for x in rules.levels.values())
-    values = {
-        "actions": rules.actions,
-        "cells": len(rules.board.cells),
-        "radius": rules.board.radius,
-        "levels": levels,
-        "element": rules.seat_name(own),
-        "allies": (rules.seat_name(before), rules.seat_name(after)),
-    }
-
-    def say(*keys: str) -> list[Message]:
-        return [Message(f"elements.book.{key}", **values) for key in keys]
-
-    def title(key: str) -> Message:
-        return Message(f"elements.book.{key}.title")
-
-    def section(key: str) -> list[Heading | Message]:
-        return [Heading(title(key)), *say(key)]
-
-    metals, board = Figure(84, partial(_metals, rules)), Figure(300, partial(_board, rules))
+    author = _Author(rules)
     return [
-        Chapter(Message("book.summary"), [*say("goal"), metals, *say(*(f"summary.{n}" for n in range(1, 7)))]),
-        Chapter(title("board"), [*say("board"), board, *section("supply")]),
-        Chapter(
-            title("allies"),
-            [
-                *say("allies"),
-                Figure(210, partial(_ring, rules)),
-                Heading(*say("seatings")),
-                *(Figure(190, partial(_seating, rules, gap)) for gap in reversed(SEATINGS)),
-            ],
-        ),
-        Chapter(
-            title("turn"),
-            [*say("turn"), *section("place"), *section("expand"), *section("build"), metals, *section("pass")],
-        ),
-        Chapter(title("attack"), [*say("attack"), Figure(290, partial(_attacks, rules)), *section("death")]),
-        Chapter(title("end"), [*say("end"), *section("score")]),
-        Chapter(
-            Message("book.house"),
-            [Message("book.house.intro"), *say(*(f"house.{n + 1}" for n in range(HOUSE_RULINGS)))],
-        ),
+        author.summary(),
+        author.board(),
+        author.allies(),
+        author.turn(),
+        author.attacks(),
+        author.end(),
+        author.house(),
     ]
 
 
-def _cell(c: Canvas, rules: ElementsRules, centre: Point, stack: Stack | None) -> None:
-    c.put(shapes.hexagon(c.px(_CELL), "#4b4a4c", "#25232a", 2 * c.scale), centre)
-    if stack:
-        draw_stack(c, rules, stack, (centre[0], centre[1] + 4), COIN * _CELL)
+class _Author:
+    def __init__(self, rules: ElementsRules) -> None:
+        self.rules, self.examples, self.final = rules, examples.examples(rules), examples.final_table(rules)
+        self.own, self.rival = examples.duel(rules)
+        self.values = {
+            "actions": rules.actions,
+            "cells": len(rules.board.cells),
+            "radius": rules.board.radius,
+            "element": rules.seat_name(self.own),
+            "rival": rules.seat_name(self.rival),
+            "allies": tuple(map(rules.seat_name, rules.allies(self.own))),
+            "own_cells": scoring.score(self.final, self.own),
+            "rival_cells": scoring.score(self.final, self.rival),
+        }
+        self.trio = partial(illustrations.emblems, rules, rules.controlled(self.own))
+        self.home = partial(illustrations.emblems, rules, [self.own])
+        self.fallen = partial(illustrations.fallen, rules, self.rival)
+        self.fight = self.face_off(Stack(self.rival, BRONZE))
 
+    def say(self, key: str) -> Message:
+        return Message(f"elements.book.{key}", **self.values)
 
-def _metals(rules: ElementsRules, c: Canvas, rect: FRect) -> None:
-    for height, cell in enumerate(columns(at_most(rect, 420, rect.h), GOLD), BRONZE):
-        label = Message("elements.book.metal", metal=metal(height), count=height)
-        c.text(label, cut_bottom(cell, 22), 13, "bold", c.theme.soft, "centre")
-        _cell(c, rules, (cell.centerx, cell.centery + 4), Stack(rules.seats[0], height))
+    def entry(self, key: str, picture: Draw) -> Entry:
+        return Entry(self.say(f"{key}.title"), self.say(key), picture)
 
+    def worked(self, key: str, picture: Draw) -> Entry:
+        return self.entry(key, picture)._replace(example=self.say(f"{key}.example"))
 
-def _board(rules: ElementsRules, c: Canvas, rect: FRect) -> None:
-    geometry = Geometry(rules, rect)
-    geometry.draw_board(c)
-    for element in rules.seats:
-        geometry.draw_home(c, element)
-        for cell in rules.start_cells(element):
-            geometry.mark(c, cell, shapes.faded(rules.seat_colour(element), 0.45), c.theme.accent, 1)
+    def chapter(self, key: str, emblem: Draw, detail: tuple[float, ...], *parts: book.Part | None) -> Chapter:
+        title = Message(f"book.{key}") if key in ("summary", "house") else self.say(f"{key}.title")
+        lead = Message("book.house.intro") if key == "house" else self.say("goal" if key == "summary" else key)
+        return book.chapter(title, emblem, Detail(TITLE_PICTURE, *detail), lead, *parts)
 
+    def example(self, key: str, rule: str) -> Figure | None:
+        if key not in self.examples:
+            return None
+        picture = partial(illustrations.example, self.examples[key])
+        return book.beside(self.worked(rule, picture), 190, 0.55)
 
-def _seating(rules: ElementsRules, gap: int, c: Canvas, rect: FRect) -> None:
-    geometry = Geometry(rules, cut_left(rect, 200, 14))
-    geometry.draw_board(c)
-    for seat in (rules.seats[0], rules.seats[gap]):
-        draw_alliances(c, geometry, seat)
-    for element in rules.seats:
-        draw_emblem(c, rules, element, geometry.centre(rules.homes[element]), 26)
-    c.text(Message(f"elements.seating.{SEATINGS[gap]}"), rect, 15)
+    def coins(self, *heights: int) -> Draw:
+        return partial(illustrations.coins, self.rules, [Stack(self.own, height) for height in heights])
 
+    def face_off(self, defender: Stack) -> Draw:
+        return partial(illustrations.face_off, self.rules, Stack(self.own, SILVER), defender)
 
-def _ring(rules: ElementsRules, c: Canvas, rect: FRect) -> None:
-    for element, row in zip(rules.seats, rows(at_most(rect, 560, rect.h), len(rules.seats), 3), strict=True):
-        c.box(row, c.theme.well)
-        draw_emblem(c, rules, element, cut_left(row, 40).center, 28)
-        c.text(rules.seat_name(element), cut_left(row, 110), 14, "bold")
-        prey = [other for other in rules.seats if other in rules.prey[element]]
-        for label, others in (("with", rules.allies(element)), ("against", prey)):
-            c.text(Message(f"elements.book.{label}"), cut_left(row, 96, 8), 13, colour=c.theme.soft, align="right")
-            for other in others:
-                spot = cut_left(row, 32)
-                draw_emblem(c, rules, other, spot.center, 26)
-                c.tip(spot, rules.seat_name(other))
+    def summary(self) -> Chapter:
+        pictures: tuple[Draw, ...] = (
+            self.trio,
+            self.home,
+            self.coins(BRONZE, SILVER, GOLD),
+            self.fight,
+            self.fallen,
+            book.draw_trophy,
+        )
+        entries = [self.entry(f"summary.{number}", picture) for number, picture in enumerate(pictures, 1)]
+        return self.chapter(
+            "summary", book.sign("book-open"), (0.45, 0.27, 0.72), *book.tiles(entries, 106, share=0.27)
+        )
 
+    def board(self) -> Chapter:
+        rules, board = self.rules, partial(illustrations.start_cells, self.rules)
+        metals = [
+            Entry(None, Message("elements.book.metal", metal=metal(height), count=height), self.coins(height))
+            for height in (BRONZE, SILVER, GOLD)
+        ]
+        levels = [
+            Entry(
+                level.name,
+                Message("elements.book.level", tokens=level.tokens),
+                partial(illustrations.supply, rules, level.tokens),
+            )
+            for level in rules.levels.values()
+        ]
+        return self.chapter(
+            "board",
+            board,
+            (0.44, 0.8, 0.62),
+            book.beside(self.entry("homes", board), 310, 0.5),
+            Heading(self.say("stacks.title")),
+            book.plates(metals, 124, 0.2),
+            Heading(self.say("supply.title")),
+            book.plates(levels, 170, 0.3),
+            book.tip(self.say("board.tip")),
+        )
 
-def _attacks(rules: ElementsRules, c: Canvas, rect: FRect) -> None:
-    attacker, defender = rules.seats[0], rules.seats[len(rules.seats) // 2]
-    for height, row in enumerate(rows(at_most(rect, 660, rect.h), GOLD), BRONZE):
-        for other, cell in zip((BRONZE, SILVER), columns(row, 2), strict=True):
-            c.box(cell, c.theme.well)
-            label = Message("elements.book.versus", attacker=metal(height), defender=metal(other))
-            c.text(label, cut_bottom(cell, 24), 13, "bold", c.theme.soft, "centre")
-            fighters = Stack(attacker, height), Stack(defender, other)
-            (x, y), stacks = cell.move(0, 5).center, (*fighters, *aftermath(*fighters))
-            for offset, stack in zip((-122, -50, 50, 106), stacks, strict=True):
-                _cell(c, rules, (x + offset, y), stack)
-            c.icon("swords", (x - 86, y), 15, c.theme.accent)
-            c.icon("arrow-right", (x, y), 22, c.theme.accent)
+    def allies(self) -> Chapter:
+        rules = self.rules
+        seatings = [
+            Entry(
+                None,
+                Message(f"elements.seating.{SEATINGS[gap]}"),
+                partial(illustrations.seating, rules, (self.own, rules.seats[gap])),
+            )
+            for gap in reversed(SEATINGS)
+        ]
+        return self.chapter(
+            "allies",
+            self.trio,
+            (0.3, 0.33, 0.72),
+            book.beside(self.entry("walls", partial(illustrations.ring, rules)), 260, 0.58),
+            Heading(self.say("seatings")),
+            book.plates(seatings, 290, 0.28),
+            book.tip(self.say("allies.tip")),
+        )
+
+    def turn(self) -> Chapter:
+        return self.chapter(
+            "turn",
+            self.coins(GOLD),
+            (0.46, 0.77, 0.44),
+            *(self.example(key, key) for key in ("place", "expand", "build")),
+            *book.tiles([self.entry("or_attack", self.fight), self.entry("pass", book.sign("skip-forward"))], 116),
+            book.tip(self.say("turn.tip")),
+        )
+
+    def attacks(self) -> Chapter:
+        def clash(attacker: int, defender: int) -> Entry:
+            label = Message("elements.book.versus", attacker=metal(attacker), defender=metal(defender))
+            stacks = Stack(self.own, attacker), Stack(self.rival, defender)
+            return Entry(None, label, partial(illustrations.clash, self.rules, *stacks))
+
+        safe = [
+            self.entry("gold", self.face_off(Stack(self.rival, GOLD))),
+            self.entry("friends", self.face_off(Stack(self.rules.seats[1], BRONZE))),
+        ]
+        return self.chapter(
+            "attack",
+            book.sign("swords"),
+            (0.66, 0.34, 0.68),
+            self.example("attack", "losses"),
+            *book.tiles(safe, 96, share=0.36),
+            Heading(self.say("outcomes")),
+            *(
+                book.plates([clash(height, BRONZE), clash(height, SILVER)], 104, 0.22)
+                for height in (BRONZE, SILVER, GOLD)
+            ),
+            self.example("death", "death"),
+            book.tip(self.say("attack.tip")),
+        )
+
+    def end(self) -> Chapter:
+        rules, stacks = self.rules, (Stack(element, BRONZE) for element in cycle(self.rules.seats))
+        full = self.final._replace(board=dict(zip(rules.board.cells, stacks, strict=False)))
+        endings = [
+            self.entry("full", partial(illustrations.position, full)),
+            self.entry("alone", self.fallen),
+            self.entry("passes", book.sign("skip-forward")),
+        ]
+        return self.chapter(
+            "end",
+            book.draw_trophy,
+            (0.75, 0.66, 0.5),
+            book.plates(endings, 210, 0.36),
+            book.beside(self.worked("score", partial(illustrations.position, self.final)), 300),
+        )
+
+    def house(self) -> Chapter:
+        rules = self.rules
+        one, other = (Stack(ally, BRONZE) for ally in rules.allies(self.own))
+        pictures = (
+            partial(illustrations.start_cells, rules),
+            self.home,
+            self.coins(BRONZE, BRONZE),
+            book.sign("redo-2"),
+            book.sign("plus"),
+            partial(illustrations.face_off, rules, one, other),
+            book.sign("skip-forward"),
+            self.fallen,
+            book.sign("flag"),
+            book.draw_trophy,
+        )
+        words = [self.say(f"house.{number + 1}") for number in range(len(pictures))]
+        return self.chapter("house", book.sign("house"), (0.85, 0.12, 0.34), *book.rulings(words, pictures))

@@ -10,20 +10,23 @@ from pygame import FRect
 
 from game.core import Rules
 from game.messages import Message
+from ui import book
 from ui.board import Figure, Heading
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_left, cut_top, inset
+from ui.kit.controls import Control
+from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.scroll import BAR, Scroll
-from ui.kit.widgets import Look, button
+from ui.kit.shapes import faded
+from ui.kit.widgets import button
 from ui.scenes.scene import Scene
 
 if TYPE_CHECKING:
     from ui.app import App
 
-SIZE = 15
-GAP = 9
-BULLET = "• "
+HEADING = 34
+FOOT = 40
+MOST_STRETCH = 1.3  # of the figures of a chapter that does not fill its page
 
 
 class RulebookScene(Scene):
@@ -36,41 +39,64 @@ class RulebookScene(Scene):
     def _open(self, index: int) -> None:
         self.index, self.scroll = index, Scroll("page")
 
+    def _turn_to(self, index: int) -> None:
+        self._open(index)
+        self.app.input.settle()
+        self.app.input.focus = f"chapter:{index}"
+
     def draw(self, c: Canvas) -> None:
-        room = self.draw_page(c, Message("book.title", game=Message(f"game.{self.game}")), 1040)
+        room = self.draw_page(c, Message("book.title", game=Message(f"game.{self.game}")), 1190, 900)
         c.shortcut(pygame.K_F1, self.back)
         c.shortcut(pygame.K_r, self.back)
-        contents = cut_left(room, 208, 12)
-        for index, chapter in enumerate(self.chapters):
-            look: Look = "primary" if index == self.index else "plain"
-            button(
-                c, f"chapter:{index}", cut_top(contents, 44, 7), chapter.title, partial(self._open, index), look=look
-            )
-        c.offer.preferred = f"chapter:{self.index}"
+        self._draw_contents(c, cut_left(room, 0.205 * room.w, 10))
         c.panel(room)
-        window, chapter = inset(room, 22, 14).move(BAR / 2, 0), self.chapters[self.index]
-        c.text(chapter.title, cut_top(window, 34, 6), 22, "title", c.theme.accent)
-        heights = [self._height(c, part, window.w - BAR) for part in chapter.parts]
-        with self.scroll.area(c, window, sum(heights) + GAP * (len(heights) - 1)) as content:
-            for part, height in zip(chapter.parts, heights, strict=True):
-                rect = cut_top(content, height, GAP)
-                if rect.colliderect(window.inflate(0, 2 * height + 2 * GAP)):
+        window = inset(room, 16, 12).move(BAR / 2 - 1, 0)
+        parts = self.chapters[self.index].parts[1:]
+        zoom = (window.w - BAR) / book.WIDTH
+        heights = [zoom * part.height if isinstance(part, Figure) else HEADING for part in parts]
+        spacing = book.GAP * len(parts) + FOOT
+        fit = (window.h - spacing) / sum(heights)
+        stretch = min(fit, MOST_STRETCH) if fit * zoom >= 1 else 1  # a chapter that can fill one page exactly does
+        heights = [int(stretch * height) for height in heights]
+        with self.scroll.area(c, window, max(window.h, sum(heights) + spacing)) as content:
+            for part, height in zip(parts, heights, strict=True):
+                rect = cut_top(content, height, book.GAP)
+                if rect.colliderect(window.inflate(0, 4 * HEADING)):  # so that the focus can walk on
                     self._draw_part(c, rect, part)
+            self._draw_foot(c, inset(cut_bottom(content, FOOT), 2, 3))
 
-    def _height(self, c: Canvas, part: Message | Heading | Figure, width: float) -> float:
-        if isinstance(part, Figure):
-            return part.height
-        return (
-            28 if isinstance(part, Heading) else c.measure(c.say(part).removeprefix(BULLET), SIZE, width=width - 20)[1]
-        )
+    def _draw_contents(self, c: Canvas, rect: FRect) -> None:
+        c.panel(rect)
+        for index, row in enumerate(rows(inset(rect, 7), len(self.chapters), 2)):
+            title, (emblem, *_) = self.chapters[index]
+            hot, is_open = (
+                c.add(Control(f"chapter:{index}", row.copy(), partial(self._open, index))),
+                index == self.index,
+            )
+            if is_open or hot:
+                c.box(row, c.theme.button, c.theme.accent if is_open else c.theme.line, line=2 if is_open else 1)
+            elif index:
+                c.rule(FRect(row.x + 8, row.y - 1.5, row.w - 16, 1), c.theme.button)
+            side = min(56, row.h - 12)
+            self._draw_part(c, at_most(cut_left(row, side + 14, 2), side, side), emblem)
+            c.text(title, inset(row, 2), book.type_size(c, 15), "bold", c.theme.accent if is_open else None)
+        c.offer.preferred = f"chapter:{self.index}"
 
     def _draw_part(self, c: Canvas, rect: FRect, part: Message | Heading | Figure) -> None:
         if isinstance(part, Figure):
             part.draw(c, rect)
-        elif isinstance(part, Heading):
-            c.text(part.words, rect.move(0, 5), 17, "title", c.theme.accent)
-        else:
-            words = c.say(part)
-            if words.startswith(BULLET):
-                c.disc((cut_left(rect, 18).x + 6, rect.y + 10), 6, c.theme.accent)
-            c.text(words.removeprefix(BULLET), rect, SIZE, top=True)
+            return
+        rect, words = inset(rect, 4, 0).move(0, 4), part.words if isinstance(part, Heading) else part
+        used = c.text(words, rect, book.type_size(c, 19), "title", c.theme.accent, "centre")
+        for left in (rect.x, used.right + 16):
+            c.box(FRect(left, rect.centery, used.x - rect.x - 16, 1), faded(c.theme.accent, 0.45), radius=0)
+
+    def _draw_foot(self, c: Canvas, rect: FRect) -> None:
+        count, width = len(self.chapters), 0.32 * rect.w
+        for key, index, spot, icon in (
+            ("previous", self.index - 1, cut_left(rect, width), "chevron-left"),
+            ("next", self.index + 1, cut_right(rect, width), "chevron-right"),
+        ):
+            if 0 <= index < count:
+                button(c, key, spot, self.chapters[index].title, partial(self._turn_to, index), icon)
+        c.text(Message("book.place", number=self.index + 1, count=count), rect, 13, colour=c.theme.soft, align="centre")
