@@ -36,6 +36,7 @@ class Record:
     assisted: bool = False
     result: Result | None = None
     date: datetime | None = None  # of the last save, if it came from a file that says
+    branched_at: int | None = None  # how many of its moves it took over from another game, if it branched off one
 
     @property
     def players(self) -> dict[str, str]:

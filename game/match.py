@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import takewhile
+from operator import eq
 from typing import Literal, Self
 
 from game.chance import draw_seed, stream
@@ -32,6 +34,7 @@ class Match:
         self.thinker = Thinker(worker)
         self._states = [setup.start(rules)]
         self._undone: list[Played] = []  # the next to redo comes last
+        self._inherited: tuple[Played, ...] | None = None  # the moves that a branch began with
         self._human = HumanController(rules)
         self._trusted = set(setup.players.values()) if setup.trusted else set()
         self._closed = False
@@ -42,12 +45,15 @@ class Match:
         """The game where the record leaves it. A plug-in that it names means `trouble` until it is handed over."""
         match = cls(record.rules, replace(record.setup, trusted=False), worker)
         match.changes, match.assisted = list(record.changes), record.assisted
+        if record.branched_at is not None:
+            match._inherited = record.moves[: record.branched_at]
         match._replay(record.moves)
         match._take_stock()
         return match
 
     def record(self) -> Record:
-        return Record(self.rules, self.setup, tuple(self.moves), tuple(self.changes), self.assisted, self._result)
+        moves, changes = tuple(self.moves), tuple(self.changes)
+        return Record(self.rules, self.setup, moves, changes, self.assisted, self._result, branched_at=self.branched_at)
 
     def close(self) -> None:
         """Stops the thinking for good. The worker stays its owner's."""
@@ -62,6 +68,13 @@ class Match:
 
     def result(self) -> Result | None:
         return self._result
+
+    @property
+    def branched_at(self) -> int | None:
+        """How many moves a branch took over from its game and still has: undoing can go back past them."""
+        if self._inherited is None:
+            return None
+        return len(list(takewhile(bool, map(eq, self._inherited, self.moves))))
 
     def is_human(self, seat: str | None) -> bool:
         return seat is not None and self.players.get(seat) == HUMAN
@@ -183,7 +196,8 @@ class Match:
         """A new game that goes on from after `ply` moves of this one."""
         changes = tuple(change for change in self.changes if change.ply < ply)
         assisted = self.assisted or self._showed_secret_since(ply)
-        branch = self.from_record(Record(self.rules, self.setup, tuple(self.moves[:ply]), changes, assisted), worker)
+        record = Record(self.rules, self.setup, tuple(self.moves[:ply]), changes, assisted, branched_at=ply)
+        branch = self.from_record(record, worker)
         branch.setup, branch._trusted = self.setup, set(self._trusted)
         return branch
 

@@ -8,8 +8,8 @@ import pytest
 
 from game import RecordError
 from game.match import Match
-from game.storage import Library, library, read_record, statistics, write_record
-from game.storage.summary import Outcome
+from game.storage import Library, library, read_record, statistics, summary, write_record
+from game.storage.summary import FORMAT, Outcome
 from tests.matches import PATIENCE, SAMPLES, new_match, play_on, python
 
 SAMPLE = SAMPLES / "records" / "format-1-elements.yaml"
@@ -48,6 +48,40 @@ def test_a_game_is_on_disk_after_every_change():
 def test_a_game_in_which_nothing_happened_is_not_kept():
     kept(new_match(), 0)
     assert (Library().entries(), Library().to_continue()) == ([], None)
+
+
+@pytest.mark.parametrize("ply", [0, 6])
+def test_a_branch_is_on_disk_only_while_it_has_a_move_of_its_own(ply):
+    branch = play_on(new_match()).branch(ply)
+    keeper = Library().keep(branch)
+    branch.hand_over("water", "human")
+    branch.mark_assisted()
+    assert Library().entries() == []
+    play_on(branch, 1)
+    assert [(entry.branched_at, entry.move_count) for entry in Library().entries()] == [(ply, ply + 1)]
+    assert replace(read_record(keeper.path), date=None) == branch.record()
+    branch.undo()
+    assert Library().entries() == []
+    branch.give_up("fire")
+    keeper.close()
+    assert Library().entries() == []
+
+
+def test_a_resumed_branch_stays_one_in_the_same_file():
+    path = kept(play_on(new_match()).branch(6), 2)
+    play_on(resumed(path)[0], 2)
+    assert [(entry.path, entry.branched_at, entry.move_count) for entry in Library().entries()] == [(path, 6, 10)]
+
+
+@pytest.mark.parametrize("game", ["elements", "multiuniversum"])
+def test_no_branch_changes_the_statistics(game):
+    source = new_match(game)
+    kept(source, 10**6)
+    before = statistics(Library().entries())
+    for branch in (source.branch(0), source.branch(len(source.moves) - 1), play_on(new_match(game), 4).branch(4)):
+        kept(branch, 10**6)
+    assert [entry.result is not None for entry in Library().entries()] == [True] * 4
+    assert (statistics(Library().entries()), len(before.rows)) == (before, 1)
 
 
 def test_the_library_lists_the_newest_first_and_continues_the_last_unfinished():
@@ -207,8 +241,13 @@ def test_a_damaged_file_from_elsewhere_stays_where_it_is(tmp_path):
     assert (tmp_path / "cut.yaml").exists()
 
 
-def test_a_game_from_a_newer_version_says_so_and_stays(home):
-    path = put(home, "new.yaml", SAMPLE.read_bytes().replace(b"format: 1", b"format: 2"))
+@pytest.mark.parametrize("is_sealed", [False, True])
+def test_a_game_from_a_newer_version_says_so_and_stays(home, monkeypatch, is_sealed):
+    data = SAMPLE.read_bytes().replace(b"format: 1", b"format: %d" % (FORMAT + 1))
+    with monkeypatch.context() as later:
+        later.setattr(summary, "FORMAT", FORMAT + 1)
+        sealed = summary.sealed(data[: data.rindex(b"# For")], summary.seal_of(SAMPLE.read_bytes()))
+    path = put(home, "new.yaml", sealed if is_sealed else data)
     (entry,) = Library().entries()
     assert "newer version" in str(entry.problem)
     with pytest.raises(RecordError, match="newer version"):

@@ -163,6 +163,26 @@ def test_playing_on_from_a_point_is_assisted_where_cards_were_seen(game, assiste
     assert branch.view(None) == match.view(None, 4)
 
 
+def test_a_branch_remembers_how_many_moves_it_took_over():
+    match = play_on(new_match(), 10)
+    branch = play_on(match.branch(4), 4)
+    assert (match.branched_at, match.record().branched_at, match.branch(0).branched_at) == (None, None, 0)
+    assert (branch.branched_at, Match.from_record(branch.record()).branched_at) == (4, 4)
+    assert (branch.branch(6).branched_at, branch.branch(2).branched_at) == (6, 2)
+
+
+def test_undoing_past_the_start_of_a_branch_moves_its_start():
+    match = play_on(new_match(fire=HUMAN, water=HUMAN), 10)
+    branch = match.branch(4)
+    branch.undo()
+    assert branch.branched_at == 3
+    branch.redo()
+    assert branch.branched_at == 4
+    branch.undo()
+    branch.submit(next(move for move in branch.view(branch.turn).legal_moves() if move != match.moves[3].move))
+    assert play_on(branch, 2).branched_at == 3
+
+
 def test_a_seat_goes_to_a_computer_and_back_and_the_record_notes_it():
     match = play_on(new_match(), 2)
     match.hand_over("fire", "random")

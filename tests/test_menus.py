@@ -34,8 +34,11 @@ def test_replay_plays_on_as_a_new_game(driver):
     driver.sit(setup, moves_of(setup, 8))
     driver.click("menu", "to_menu", "library", "replay:0")
     driver.key(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RIGHT)
-    driver.click("play_on", "menu", "to_menu")
-    assert sorted(entry.move_count for entry in driver.app.library.entries()) == [3, 8]
+    driver.click("play_on")
+    assert [entry.move_count for entry in driver.app.library.entries()] == [8]
+    driver.scene.match.submit(moves_of(setup, 4)[-1])
+    driver.click("menu", "to_menu")
+    assert {(entry.move_count, entry.branched_at) for entry in driver.app.library.entries()} == {(4, 3), (8, None)}
 
 
 def test_set_up_is_remembered_with_a_name_typed_with_accents(driver):

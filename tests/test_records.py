@@ -14,12 +14,13 @@ from game.messages import CATALOGUE
 from game.registry import GAMES
 from game.storage import editions, read_record, write_record
 from game.storage.records import MOST_MOVES
-from game.storage.summary import seal_of
+from game.storage.summary import FORMAT, seal_of
 from tests.matches import ROOT, SAMPLES, new_match, play_on, rules_of
 
 ELEMENTS, MULTIUNIVERSUM, EDITED = (
     SAMPLES / "records" / f"format-1-{name}.yaml" for name in ("elements", "multiuniversum", "edited")
 )
+BRANCH = SAMPLES / "records" / "format-2-branch.yaml"
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +58,42 @@ def test_the_samples_of_format_1_open_as_they_were_played():
         {"fire"},
     )
     assert Match.from_record(other).view(None, 0).position()["board"] == {"g2": ["fire", 1], "g12": ["water", 1]}
+
+
+def test_the_sample_of_format_2_opens_as_the_branch_that_it_is():
+    branch, source = read_record(BRANCH), read_record(ELEMENTS)
+    assert (branch.branched_at, source.branched_at, len(branch.moves)) == (12, None, 16)
+    assert (branch.moves[:12], branch.changes, branch.setup) == (source.moves[:12], source.changes, source.setup)
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_every_format_has_samples_that_are_listed_without_a_replay_and_lose_nothing_when_saved_again(file, number):
+    samples = list((SAMPLES / "records").glob(f"format-{number}-*.yaml"))
+    assert samples
+    for sample in samples:
+        record = read_record(sample)
+        write_record(record, file)
+        assert (read_record(file), seal_of(file.read_bytes())) == (record, seal_of(sample.read_bytes()))
+        assert f"\nformat: {FORMAT}\n" in file.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause", "rescued_at"),
+    [
+        ("branched_at: 12", "branched_at: 17", "more than the 16", 16),
+        ("branched_at: 12", "branched_at: -1", "-1", 0),
+        ("branched_at: 12", "branched_at: soon", "soon", 0),
+        ("- fire@f1", "- fire@e2", "Move 4", 3),
+    ],
+)
+def test_a_damaged_branch_is_rescued_as_a_branch(file, old, new, cause, rescued_at):
+    error = refusal(file, edited(BRANCH, old, new))
+    assert (cause in str(error), len(error.faults), error.salvaged.branched_at) == (True, 1, rescued_at)
+
+
+@pytest.mark.parametrize(("written", "branched_at"), [("0", 0), ("16", 16), ("null", None), ("", None)])
+def test_a_branch_point_may_be_any_move_or_none(file, written, branched_at):
+    assert read(file, edited(BRANCH, "branched_at: 12", f"branched_at: {written}")).branched_at == branched_at
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -115,7 +152,7 @@ def test_edited_definitions_travel_in_the_file(tmp_path, file, name, old, new):
     assert record.rules != rules_of("multiuniversum")
 
 
-@pytest.mark.parametrize("sample", [ELEMENTS, EDITED])
+@pytest.mark.parametrize("sample", [ELEMENTS, EDITED, BRANCH])
 def test_a_record_cut_at_any_length_is_whole_or_refused_with_its_first_moves(file, sample):
     data, whole = sample.read_bytes(), read_record(sample)
     first_move = data.index(b"\nmoves:\n") + len(b"\nmoves:\n")
@@ -142,7 +179,7 @@ def test_a_record_cut_at_any_length_is_whole_or_refused_with_its_first_moves(fil
         lambda text: yaml.safe_dump(yaml.load(text, yaml.BaseLoader) | {"result": None}, default_flow_style=True),
     ],
 )
-@pytest.mark.parametrize("sample", [ELEMENTS, MULTIUNIVERSUM, EDITED])
+@pytest.mark.parametrize("sample", [ELEMENTS, MULTIUNIVERSUM, EDITED, BRANCH])
 def test_a_record_reads_the_same_however_it_was_saved(file, sample, respell):
     assert read(file, respell(sample.read_text("utf-8"))) == read_record(sample)
 
@@ -150,7 +187,7 @@ def test_a_record_reads_the_same_however_it_was_saved(file, sample, respell):
 @pytest.mark.parametrize(
     ("old", "new", "cause", "rescued"),
     [
-        ("format: 1", "format: 2\nsurprise: 1", "newer version", False),
+        ("format: 1", f"format: {FORMAT + 1}\nsurprise: 1", "newer version", False),
         ("definitions: elements-", "definitions: ../../elements-", "newer version", False),
         ("game: elements", "game: element", "elements", False),
         ("level: maestro", "level: easy", "no level “easy”", False),
@@ -214,7 +251,7 @@ JUNK = st.binary(max_size=6) | st.sampled_from(
 
 
 @settings(max_examples=300, deadline=None, derandomize=True)
-@given(st.sampled_from([ELEMENTS, MULTIUNIVERSUM, EDITED]), st.randoms(use_true_random=True), JUNK)
+@given(st.sampled_from([ELEMENTS, MULTIUNIVERSUM, EDITED, BRANCH]), st.randoms(use_true_random=True), JUNK)
 def test_any_damage_gives_a_playable_record_or_a_refusal_in_both_languages(file, sample, rng, junk):
     data = sample.read_bytes()
     start = rng.randrange(data.rindex(b"\n#"))

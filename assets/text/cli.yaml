@@ -67,6 +67,7 @@ cli.arena.not_saved: {en: "The games cannot be saved in {folder}. {cause}", es: 
 cli.replay.title: {en: "{game} at {level}, seed {seed}{options}", es: "{game} en nivel {level}, semilla {seed}{options}"}
 cli.replay.gave_up: {en: "After move {count}, {seat} gave up.", es: "Tras la jugada {count}, {seat} se rindió."}
 cli.replay.handed_over: {en: "After move {count}, {seat} was handed to {player}.", es: "Tras la jugada {count}, {seat} pasó a manos de {player}."}
+cli.replay.branched: {en: "It branched off another game after {count} {count:move|moves}.", es: "Es una partida alternativa: se separó de otra tras {count} {count:jugada|jugadas}."}
 cli.replay.assisted: {en: "The game was assisted.", es: "Fue una partida asistida."}
 cli.replay.result: {en: "Scores: {scores}. {count:Winner|Winners}: {winners}.", es: "Puntos: {scores}. {count:Gana|Ganan} {winners}."}
 cli.replay.unfinished: {en: "Unfinished, after {count} {count:move|moves}.", es: "Sin terminar, tras {count} {count:jugada|jugadas}."}

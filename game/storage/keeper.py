@@ -31,6 +31,10 @@ class Keeper:
             self._adopt(source)
 
     def save(self) -> None:
+        """A new branch has a file only while it has a move of its own."""
+        if self._is_new and self._match.branched_at == len(self._match.moves):
+            self._discard()
+            return
         try:
             path = self._own_file()
             now = datetime.now().astimezone().replace(microsecond=0)
@@ -46,11 +50,16 @@ class Keeper:
             return
         self._match.listeners.remove(self.save)
         if self._is_new and not self._match.moves and not self._match.changes:
-            if self.path and self._is_untouched(self.path):
-                with suppress(OSError):
-                    self.path.unlink()
+            self._discard()
         elif self.problem:
             self.save()
+        self._let_go()
+
+    def _discard(self) -> None:
+        if self.path and self._is_untouched(self.path):
+            with suppress(OSError):
+                self.path.unlink()
+        self.problem = None
         self._let_go()
 
     def _adopt(self, source: Path) -> None:
@@ -92,4 +101,4 @@ def is_saved_game(name: str) -> bool:
 
 
 def _story(record: Record) -> tuple[object, ...]:
-    return record.setup.seed, record.players, record.moves, record.changes, record.assisted
+    return record.setup.seed, record.players, record.moves, record.changes, record.assisted, record.branched_at

@@ -44,6 +44,7 @@ class Entry:
     move_count: int = 0
     result: Outcome | None = None
     assisted: bool = False
+    branched_at: int | None = None
     problem: Message | None = None
 
 
@@ -221,4 +222,5 @@ def _entry(path: Path, mark: Signature, summary: Summary) -> Entry:
         move_count=summary.moves,
         result=summary.result,
         assisted=summary.assisted,
+        branched_at=summary.branched_at,
     )

@@ -75,6 +75,7 @@ class _File(Model):
     options: Document | None = None
     position: Document | None = None
     definitions: Document
+    branched_at: Annotated[int, Field(ge=0)] | None = None
     assisted: bool = False
     changes: Annotated[tuple[_Change, ...], Field(max_length=MOST_CHANGES)] = ()
     moves: Document
@@ -117,7 +118,7 @@ class _Reader:
         kept = tuple(change for change in changes if change.ply <= len(moves))
         record = Record(rules, setup, moves, kept, file.assisted, outcome(state, given_up_in(kept)))
         self._check_result(file.result, Outcome.of(record))
-        return replace(record, date=self._date(file.date))
+        return replace(record, branched_at=self._branch_point(file, len(moves)), date=self._date(file.date))
 
     def _note(self, problem: Message, *trail: str | int) -> None:
         self.faults.append(self.document.fault(problem, *trail))
@@ -211,6 +212,15 @@ class _Reader:
         agree = written and found and written.scores == found.scores and set(written.winners) == set(found.winners)
         if written and not agree and not self.faults:
             self._note(Message("record.other_result"), "result")
+
+    def _branch_point(self, file: _File, move_count: int) -> int | None:
+        """A branch that is rescued is still a branch."""
+        if file.branched_at is None:
+            written = self.document.part("branched_at")
+            return 0 if written and not is_null(written.data) else None
+        if file.branched_at > move_count and not self.faults:
+            self._note(Message("record.branch_point", count=move_count), "branched_at")
+        return min(file.branched_at, move_count)
 
     def _date(self, written: datetime | None) -> datetime | None:
         if written and written.year not in YEARS:

@@ -34,10 +34,9 @@ class Statistics(NamedTuple):
 
 
 def statistics(entries: Iterable[Entry]) -> Statistics:
-    """Counts the games that a human began in, once they are over or all their humans have given up."""
     groups: dict[tuple[str, bool, str, int], list[Entry]] = defaultdict(list)
     for entry in entries:
-        if entry.humans and (entry.result or set(entry.humans) <= set(entry.given_up)):
+        if is_counted(entry):
             seats = sum(player != AUTOMATON for player in entry.players.values())
             groups[entry.game, entry.assisted, level_of(entry), seats].append(entry)
     rows, solo = [], []
@@ -45,6 +44,16 @@ def statistics(entries: Iterable[Entry]) -> Statistics:
         rows.append(Row(game, level, seats, assisted, len(games), sum(map(_is_won, games))))
         solo += _best_scores(games) if seats == 1 else []
     return Statistics(rows, sorted(solo, key=lambda one: (one.assisted, -one.score)))
+
+
+def is_counted(entry: Entry) -> bool:
+    """A game that a human began in counts once it is over, or all its humans have given up.
+
+    A branch never does. Even from move 0 it repeats a known deal against the same replies, and an unfinished game
+    that it left can still be finished.
+    """
+    is_settled = entry.result is not None or set(entry.humans) <= set(entry.given_up)
+    return bool(entry.humans) and is_settled and entry.branched_at is None
 
 
 def level_of(entry: Entry) -> str:

@@ -11,9 +11,10 @@ from game.history import Record, given_up_in
 from game.messages import Name
 from game.registry import GAMES
 
-FORMAT = 1  # of saved games
+FORMAT = 2  # of saved games; format 1 lacked `branched_at`
 YEARS = range(1971, 3000)  # what every system can put into local time
-_MARK = b"# For the library; ignored once anything above is edited (format %d): " % FORMAT
+_MARK = b"# For the library; ignored once anything above is edited (format "
+_KNOWN_FORMATS = {b"%d" % number for number in range(1, FORMAT + 1)}
 
 
 class _Part(BaseModel):
@@ -48,6 +49,7 @@ class Summary(_Part):
     moves: int
     seats: dict[str, SeatSummary]
     assisted: bool = False
+    branched_at: int | None = None
     result: Outcome | None = None
 
     @model_validator(mode="after")
@@ -79,6 +81,7 @@ def summarise(record: Record, date: datetime | None) -> Summary:
         moves=len(record.moves),
         seats=seats,
         assisted=record.assisted,
+        branched_at=record.branched_at,
         result=Outcome.of(record),
     )
 
@@ -91,7 +94,7 @@ def sealed(body: bytes, summary: Summary) -> bytes:
     """A file's bytes, with a last line of comment that holds its summary and a checksum of both."""
     text = summary.model_dump_json(exclude_defaults=True)
     line = "".join(letter if letter.isprintable() else _escaped(letter) for letter in text).encode()
-    return b"%s%s%08x %s\n" % (body, _MARK, zlib.crc32(body + line), line)
+    return b"%s%s%d): %08x %s\n" % (body, _MARK, FORMAT, zlib.crc32(body + line), line)
 
 
 def _escaped(letter: str) -> str:
@@ -103,8 +106,9 @@ def _escaped(letter: str) -> str:
 def seal_of(data: bytes) -> Summary | None:
     """The summary of a file that is still as it was written, line endings apart."""
     body, _, seal = data.replace(b"\r\n", b"\n").rpartition(_MARK)
+    format_, _, seal = seal.partition(b"): ")
     checksum, _, line = seal.removesuffix(b"\n").partition(b" ")
-    if checksum == b"%08x" % zlib.crc32(body + line):
+    if format_ in _KNOWN_FORMATS and checksum == b"%08x" % zlib.crc32(body + line):
         with suppress(ValidationError):
             return Summary.model_validate_json(line)
     return None

@@ -38,7 +38,8 @@ class RecordWriter:
         """`result` comes last and is never left out: that is how a file that was cut short is told."""
         summary = summarise(record, date)
         opening = {"format": FORMAT} | ({"date": date.isoformat()} if date else {})
-        notes = {"assisted": record.assisted, "changes": [_noted(change) for change in record.changes]}
+        origin = {} if record.branched_at is None else {"branched_at": record.branched_at}
+        notes = {**origin, "assisted": record.assisted, "changes": [_noted(change) for change in record.changes]}
         moves = "".join(_line(played.move) for played in record.moves)
         parts = (
             _TITLE,

@@ -74,6 +74,8 @@ def _change(change: Change) -> Message:
 
 
 def _show_result(record: Record, console: Console) -> None:
+    if record.branched_at is not None:
+        console.show(Message("cli.replay.branched", count=record.branched_at))
     if record.assisted:
         console.show(Message("cli.replay.assisted"))
     if outcome := Outcome.of(record):
