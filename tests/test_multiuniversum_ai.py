@@ -1,8 +1,6 @@
-"""The computer's Multiuniversum: its inner form against the rules, its luck, its play and its trainer."""
+"""The computer's Multiuniversum: its inner form against the rules, its luck, its play and its weights."""
 
-import shutil
 from collections import Counter
-from functools import cache
 from random import Random
 
 import numpy as np
@@ -15,73 +13,15 @@ from game.definitions import Effort
 from game.multiuniversum.ai.attention import Attention
 from game.multiuniversum.ai.chart import members
 from game.multiuniversum.ai.evaluator import FORMAT, WEIGHTS, Evaluator, Network, outcome
-from game.multiuniversum.ai.features import Observer
 from game.multiuniversum.ai.luck import imagined, spread_luck
 from game.multiuniversum.ai.planner import Planner
 from game.multiuniversum.ai.turn import HIDDEN, after_step, branches, is_over, rival_standings, standing
-from game.multiuniversum.rules import MultiuniversumRules
+from tests.inner_forms import READER, STRATEGIST, decisions, eager_move, edited, inner_form
 from tests.positions import MULTIUNIVERSUM, multiuniversum, play
-from tools.train_multiuniversum import training
-from tools.train_multiuniversum.bridge import Native
-from tools.train_multiuniversum.learner import (
-    MARGIN_LOSS,
-    PLACE_FEATURES,
-    PLACES,
-    SIGHT,
-    Learner,
-    first_weights,
-    joined_layers,
-)
 
-STRATEGIST = MULTIUNIVERSUM.strategist()
-READER = STRATEGIST.reader
 LEVELS = tuple(MULTIUNIVERSUM.levels)
 SCORINGS = MULTIUNIVERSUM.options["scoring"]
 CAREFUL = Effort(work=4000, noise=0)
-
-
-@cache
-def edited(actions=3, hand=3, cards=50, scale=1):
-    """Other cards, portals and bonuses, and the abilities the other way round."""
-    rng, data = Random(cards), MULTIUNIVERSUM.definitions.model_dump()
-    tools, rows = [tool["id"] for tool in data["tools"]][:4], data["cards"][0]["actions"]
-    abilities = [transformer["ability"] for transformer in data["transformers"]]
-    data |= {
-        "turn": {"actions": actions, "hand": hand},
-        "end": {"empty_stacks": 2, "quiet_rounds": 9},
-        "scoring": {
-            "unused_tool": -scale,
-            "same_dimension": {2: 3 * scale},
-            "different_dimensions": {3: 4 * scale, 4: 8 * scale},
-        },
-        "transformers": [one | {"ability": abilities.pop()} for one in data["transformers"]],
-        "cards": [{"id": f"k{n}", "tool": tools[n % 4], "actions": rng.sample(rows, 5)} for n in range(cards)],
-        "portals": [
-            portal | {"points": scale * rng.randint(1, 6), "tools": rng.choices(tools, k=len(portal["tools"]))}
-            for portal in data["portals"][2:19]
-        ],
-    }
-    return MultiuniversumRules(type(MULTIUNIVERSUM.definitions).model_validate(data), MULTIUNIVERSUM.level_definitions)
-
-
-def eager_move(state, rng):
-    """Random, but keen enough on seals, tools and abilities to reach every part of a game."""
-    weights = {"seal": 200, "tool": 10, "ability": 6, "move": 3, "search": 3}
-    return rng.choices(state.legal_moves(), [weights.get(move.kind, 1) for move in state.legal_moves()])[0]
-
-
-def decisions(state, rng):
-    """Each (state, move) of a game, but for the automaton's."""
-    while state.turn:
-        move = eager_move(state, rng)
-        if move.kind != "auto":
-            yield state, move
-        state = state.play(move)
-
-
-def inner_form(state, reader=READER):
-    view = state.view(state.turn)
-    return reader.setting(view), reader.node(view)
 
 
 def choice(state, effort=CAREFUL, seed=0):
@@ -339,14 +279,7 @@ def test_chances_follow_the_lead():
     assert STRATEGIST.chances(state, Random(1))["red"] > 0.6
 
 
-# The trainer
-
-
-@pytest.fixture(scope="module")
-def native():
-    if not shutil.which("g++"):
-        pytest.skip("the trainer is compiled with g++")
-    return Native(("-O1",))
+# The weights
 
 
 def test_the_weights_carry_their_format_and_survive_saving(tmp_path):
@@ -360,49 +293,3 @@ def test_weights_of_a_later_format_are_refused(tmp_path):
     np.savez(tmp_path / "later.npz", format=FORMAT + 1, **STRATEGIST.network.layers)
     with pytest.raises(ValueError, match="format"):
         Network.load(tmp_path / "later.npz")
-
-
-@pytest.mark.parametrize(("seats", "scoring"), [(1, "standard"), (2, "deadly"), (3, "basic"), (4, "standard")])
-def test_the_trainer_sees_what_the_player_sees(native, seats, scoring):
-    rules = edited(actions=4, hand=5) if seats > 3 else MULTIUNIVERSUM
-    reader, weights = rules.strategist().reader, joined_layers(STRATEGIST.network.layers)
-    start = rules.start(rules.seats[:seats], seed=seats, scoring=scoring, short=seats == 3)
-    for state, _ in decisions(start, Random(seats)):
-        setting, node = inner_form(state, reader)
-        children = [child for _, child in branches(setting.chart, node)]
-        places, table = Observer(setting).describe(children)
-        wins = [value.win for value in Evaluator(STRATEGIST.network, setting).values(children)]
-        ours = np.column_stack([places.reshape(len(children), -1), table, wins])
-        np.testing.assert_allclose(native.probe(setting, node, weights)[:, :-1], ours, atol=1e-3)
-
-
-def test_the_gradient_is_the_slope_of_the_loss():
-    rng = np.random.default_rng(1)
-    examples, learner = rng.random((16, SIGHT + 2)) / 2, Learner(first_weights(rng).astype(float))
-    places, table = (
-        examples[:, : PLACES * PLACE_FEATURES].reshape(16, PLACES, -1),
-        examples[:, PLACES * PLACE_FEATURES : SIGHT],
-    )
-
-    def loss():
-        win, margin = Network(learner.layers).judge(places, table)
-        surprise = -examples[:, -2] * np.log(win) - (1 - examples[:, -2]) * np.log(1 - win)
-        return np.mean(surprise + MARGIN_LOSS * (margin - examples[:, -1]) ** 2 / 2)
-
-    learner.find_gradient(examples)
-    before, nudge = loss(), 1e-8 * rng.normal(size=learner.weights.shape)
-    learner.weights += nudge
-    assert loss() - before == pytest.approx(learner.gradient @ nudge, rel=1e-3)
-
-
-def test_a_seed_fixes_the_training(native, monkeypatch):
-    monkeypatch.setattr(training, "VARIANTS_A_ROUND", 1)
-    monkeypatch.setattr(training, "GAMES_A_VARIANT", 1)
-    recipe = training.Recipe(width=1, batch=32, batches_a_round=2)
-
-    def weights(seed):
-        *_, (last, _) = training.train(native, READER.charts["standard"], recipe, training.cooling(2), seed)
-        return last
-
-    assert np.array_equal(weights(1), weights(1))
-    assert not np.array_equal(weights(1), weights(2))
