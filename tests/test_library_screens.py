@@ -1,11 +1,12 @@
 """The result, the library and the statistics, and the figures that they draw on."""
 
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from random import Random
 
 import pygame
 import pytest
+from screens.shelves import crowd_library
 from screens.staging import fill_library, finish, humans, moves_of
 from screens.studies import multiuniversum_result
 
@@ -15,10 +16,11 @@ from game.multiuniversum.grouping import groups_of
 from game.multiuniversum.scoring import score_parts
 from game.standings import places
 from game.storage import previews
-from game.storage.statistics import recent_form, statistics
+from game.storage.statistics import bests, recent_form, statistics
 from game.storage.summary import Outcome
 from ui.games import PRESENTATIONS
 from ui.kit import confetti
+from ui.scenes.shelf_parts import recent_date_words
 
 
 def test_places_follow_the_tie_break_and_put_the_beaten_last():
@@ -128,7 +130,7 @@ def test_the_statistics_show_results_and_progress(driver):
     driver.app.settings.tutorials["elements"] = 2
     driver.app.settings.puzzles["elements"] = ["no longer shipped"]
     driver.click("library", "tab:statistics")
-    for words in ("2 players 1 of 1 100%", "Solo 0 of 1 0%", "Best solo scores", "2 of 9 Tutorial"):
+    for words in ("100% Win rate", "Journeyman 1 of 1", "Journeyman 0 of 1", "Widest win +2", "2 of 9 Tutorial"):
         assert words in driver.words
     assert driver.words.count("0 of 36 Puzzles") == 2
 
@@ -140,3 +142,60 @@ def test_a_game_is_filed_under_its_strongest_computer_and_humans_alone_win_nothi
     assert [(row.level, row.played) for row in statistics(games).rows] == [("human", 1), ("journeyman", 1)]
     assert [entry for entry, _ in recent_form(games, "elements", 5)] == games[:1]
     assert [row.won for row in statistics([replace(won, players=won.players | {"fire": "aprendiz"})]).rows] == [0]
+
+
+def test_many_games_are_broken_down_and_the_branches_are_said_to_be_left_out(driver):
+    crowd_library(driver)
+    driver.click("library")
+    assert "Assisted Branch after move 24" in driver.words and "Branch from the start" in driver.words
+    driver.click("tab:statistics")
+    assert "your 2 branches" in driver.words and driver.words.count("Played (4 assisted) 29") == 2
+    driver.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
+    for words in ("Aprendiz 2 players 6 of 7 86%", "Journeyman Solo 0 of 5 0%", "Best solo scores"):
+        assert words in driver.words
+
+
+def test_records_are_set_without_help_and_outside_branches(driver):
+    fill_library(driver)
+    base = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
+
+    def duel(own, rival, **more):
+        winners = ("fire" if own > rival else "water",)
+        return replace(base, result=Outcome(scores={"fire": own, "water": rival}, winners=winners), **more)
+
+    games = (
+        *(duel(5, 4), duel(30, 0, assisted=True), duel(0, 1, branched_at=0), duel(6, 1), duel(1, 2, assisted=True)),
+        *(duel(9, 12), duel(40, 0, branched_at=5), duel(9, 8), duel(3, 2), duel(50, 0, humans=("fire", "water"))),
+    )
+    dated = [replace(entry, date=base.date + timedelta(days)) for days, entry in enumerate(games)]
+    assert bests(dated[::-1], "elements") == ((2, dated[3]), (9, dated[5]), (5, dated[3]))
+    assert bests(dated, "multiuniversum") == (None, None, None)
+
+
+def test_a_record_opens_the_replay_of_its_game(driver):
+    fill_library(driver)
+    driver.click("library", "tab:statistics", "margin:elements")
+    assert (driver.showing, driver.scene.match.result().scores) == ("ReplayScene", {"fire": 9, "water": 7})
+
+
+def test_a_branch_is_in_the_list_on_coming_back_from_its_replay(driver):
+    setup = humans("elements", "fire water")
+    driver.sit(setup, moves_of(setup, 8))
+    driver.click("menu", "to_menu", "library", "replay:0")
+    driver.key(pygame.K_RIGHT, pygame.K_RIGHT)
+    driver.click("play_on")
+    driver.scene.match.submit(moves_of(setup, 3)[-1])
+    driver.click("menu", "to_replay")
+    driver.key(pygame.K_ESCAPE)
+    assert "Branch after move 2" in driver.words and "All (2)" in driver.words
+
+
+def test_an_empty_library_offers_a_game(driver):
+    driver.click("library", "play:multiuniversum")
+    assert (driver.showing, driver.scene.rules.game) == ("SetupScene", "multiuniversum")
+
+
+@pytest.mark.parametrize(("hours", "key"), [(0, "date.today"), (1, "date.yesterday"), (25, "date"), (-24, "date")])
+def test_only_today_and_yesterday_are_named(hours, key):
+    now = datetime(2027, 1, 1, 0, 30)
+    assert recent_date_words(now - timedelta(hours=hours), now).key == key

@@ -1,4 +1,6 @@
 date: {en: "{day} {month} {year}, {time}", es: "{day} {month} {year}, {time}"}
+date.today: {en: "Today, {time}", es: "Hoy, {time}"}
+date.yesterday: {en: "Yesterday, {time}", es: "Ayer, {time}"}
 month.1: {en: "Jan", es: "ene"}
 month.2: {en: "Feb", es: "feb"}
 month.3: {en: "Mar", es: "mar"}
@@ -14,12 +16,15 @@ month.12: {en: "Dec", es: "dic"}
 
 library.games: {en: "Saved games", es: "Partidas guardadas"}
 library.statistics: {en: "Statistics", es: "Estadísticas"}
-library.empty:
-  en: "No games yet. Every game that you play is kept here, move by move."
-  es: "Aún no hay partidas. Todas las que juegues se guardarán aquí, jugada a jugada."
+library.empty: {en: "No games yet", es: "Aún no hay partidas"}
+library.about:
+  en: "Every game that you play is kept here, move by move, to resume or to replay."
+  es: "Todas las que juegues se guardan aquí, jugada a jugada, para reanudarlas o volver a verlas."
+library.new_game: {en: "New game of {game}", es: "Nueva partida de {game}"}
+library.filter: {en: "{name} ({count})", es: "{name} ({count})"}
 library.filter.all: {en: "All", es: "Todas"}
 library.filter.unfinished: {en: "Unfinished", es: "Sin terminar"}
-library.none_of_these: {en: "No saved game fits this filter.", es: "No hay partidas guardadas con este filtro."}
+library.none_of_these: {en: "No game fits this filter", es: "No hay partidas con este filtro"}
 library.variant: {en: "{facts} · {variant}", es: "{facts} · {variant}"}
 library.facts: {en: "{level} · {date}", es: "{level} · {date}"}
 library.resume: {en: "Resume", es: "Reanudar"}
@@ -32,6 +37,13 @@ library.delete.body:
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
 library.won: {en: "{names} won", es: "{count:Ganó|Ganaron} {names}"}
+library.automaton_won: {en: "The automaton won", es: "Ganó el autómata"}
+library.branch: {en: "Branch after move {count}", es: "Alternativa tras la jugada {count}"}
+library.branch.start: {en: "Branch from the start", es: "Alternativa desde el inicio"}
+library.branch.tip:
+  en: "Played on from a replay or a review of another game. It does not count in the statistics."
+  es: "Se jugó desde la reproducción o el análisis de otra partida. No cuenta en las estadísticas."
+library.assisted.label: {en: "Assisted", es: "Asistida"}
 library.assisted:
   en: "Assisted: played with hints or with knowledge gained by going back"
   es: "Asistida: se jugó con pistas o con lo aprendido al volver atrás"
@@ -42,13 +54,42 @@ statistics.empty:
   es: "Termina una partida contra el computador para ver tus resultados."
 statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
-statistics.share: {en: "{won} of {played} with no help", es: "{won} de {played} sin ayuda"}
+statistics.left_out:
+  en: "Not counted: unfinished games, games among computers, and branches (games played on from a replay or a review)."
+  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (jugadas desde una reproducción o un análisis)."
+statistics.left_out.some:
+  en: "Not counted: unfinished games, games among computers, and your {count} {count:branch|branches} (played on from a replay or a review)."
+  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas, jugadas desde una reproducción o un análisis (tienes {count})."
+statistics.rate: {en: "Win rate", es: "Tasa de victorias"}
+statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Victorias sin ayuda"}
+statistics.rate.tip:
+  en: "You won {won} of the {count} {count:game|games} that you played against the computer without help."
+  es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} con ayuda)"}
 statistics.form: {en: "Latest games", es: "Últimas partidas"}
 statistics.form.won: {en: "Won at {level}, {date}", es: "Victoria en {level}, {date}"}
 statistics.form.lost: {en: "Lost at {level}, {date}", es: "Derrota en {level}, {date}"}
 statistics.levels: {en: "Wins by level", es: "Victorias por nivel"}
-statistics.levels.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
+statistics.medal.won: {en: "You have won at {level} without help.", es: "Ya ganaste sin ayuda en el nivel {level}."}
+statistics.medal.to_win:
+  en: "Win at {level} without help to earn this medal."
+  es: "Gana sin ayuda en el nivel {level} para conseguir esta medalla."
+statistics.bests: {en: "Records", es: "Récords"}
+statistics.streak: {en: "Longest streak", es: "Mejor racha"}
+statistics.streak.tip: {en: "The most wins in a row without help.", es: "El mayor número de victorias seguidas sin ayuda."}
+statistics.score: {en: "Best score", es: "Más puntos"}
+statistics.score.tip:
+  en: "Your highest score against the computer without help."
+  es: "Tu mayor puntuación contra el computador sin ayuda."
+statistics.margin: {en: "Widest win", es: "Mayor ventaja"}
+statistics.margin.tip:
+  en: "Your largest lead over the best rival in a win without help."
+  es: "Tu mayor ventaja sobre el mejor rival en una victoria sin ayuda."
+statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Reproduce la partida del {date}."}
+statistics.replay: {en: "Replay this game", es: "Reproduce esta partida"}
+statistics.learning: {en: "Learning", es: "Aprendizaje"}
+statistics.tables: {en: "Wins by number of players", es: "Victorias por número de jugadores"}
+statistics.tables.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
 statistics.seats: {en: "{count} players", es: "{count} jugadores"}
 statistics.seats.solo: {en: "Solo", es: "En solitario"}
 statistics.among_humans:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import islice
 from typing import NamedTuple
 
 from game.setup import AUTOMATON, HUMAN, strongest
@@ -28,6 +27,17 @@ class SoloScore(NamedTuple):
     entry: Entry
 
 
+class Feat(NamedTuple):
+    figure: int
+    entry: Entry  # the game that first reached it
+
+
+class Bests(NamedTuple):
+    streak: Feat | None  # wins in a row
+    score: Feat | None
+    margin: Feat | None  # of a win, over the best computer
+
+
 class Statistics(NamedTuple):
     rows: list[Row]
     best_solo: list[SoloScore]  # the unassisted first, then by score
@@ -41,7 +51,7 @@ def statistics(entries: Iterable[Entry]) -> Statistics:
             groups[entry.game, entry.assisted, level_of(entry), seats].append(entry)
     rows, solo = [], []
     for (game, assisted, level, seats), games in sorted(groups.items()):
-        rows.append(Row(game, level, seats, assisted, len(games), sum(map(_is_won, games))))
+        rows.append(Row(game, level, seats, assisted, len(games), sum(map(is_won, games))))
         solo += _best_scores(games) if seats == 1 else []
     return Statistics(rows, sorted(solo, key=lambda one: (one.assisted, -one.score)))
 
@@ -62,9 +72,12 @@ def level_of(entry: Entry) -> str:
     return (strongest(rivals) or entry.level) if rivals else HUMAN
 
 
-def _is_won(entry: Entry) -> bool:
-    stayed = (seat for seat in entry.humans if entry.players[seat] == HUMAN)
-    return entry.result is not None and any(seat in entry.result.winners for seat in stayed)
+def _stayed(entry: Entry) -> list[str]:
+    return [seat for seat in entry.humans if entry.players[seat] == HUMAN]
+
+
+def is_won(entry: Entry) -> bool:
+    return entry.result is not None and any(seat in entry.result.winners for seat in _stayed(entry))
 
 
 def _best_scores(games: list[Entry]) -> list[SoloScore]:
@@ -76,9 +89,25 @@ def _best_scores(games: list[Entry]) -> list[SoloScore]:
     return sorted(scores, key=lambda one: (-one.score, one.entry.date))[:SOLO_PLACES]
 
 
+def results(entries: Iterable[Entry], game: str) -> list[tuple[Entry, bool]]:
+    """The games against computers that the statistics count, the oldest first, and whether each was won."""
+    own = (entry for entry in entries if entry.game == game and is_counted(entry) and level_of(entry) != HUMAN)
+    return [(entry, is_won(entry)) for entry in sorted(own, key=lambda entry: entry.date)]
+
+
 def recent_form(entries: Iterable[Entry], game: str, count: int) -> list[tuple[Entry, bool]]:
-    """The last games against computers that the statistics count, the oldest first, and whether each was won."""
-    own = (entry for entry in entries if entry.game == game and level_of(entry) != HUMAN)
-    newest_first = sorted(own, key=lambda entry: entry.date, reverse=True)
-    counted = ((entry, bool(row.won)) for entry in newest_first for row in statistics([entry]).rows)
-    return list(islice(counted, count))[::-1]
+    return results(entries, game)[-count:]
+
+
+def bests(entries: Iterable[Entry], game: str) -> Bests:
+    """Help sets no record. An assisted win leaves a streak as it is, and any loss ends it."""
+    streak, streaks, scores, margins = 0, [], [], []
+    for entry, won in results(entries, game):
+        streak = streak + (not entry.assisted) if won else 0
+        streaks += [Feat(streak, entry)] if streak else []
+        if entry.result and not entry.assisted and not entry.given_up and (stayed := _stayed(entry)):
+            score = max(entry.result.scores[seat] for seat in stayed)
+            rival = max(points for seat, points in entry.result.scores.items() if seat not in entry.humans)
+            scores.append(Feat(score, entry))
+            margins += [Feat(score - rival, entry)] if won and score >= rival else []
+    return Bests(*(max(feats, key=lambda feat: feat.figure, default=None) for feats in (streaks, scores, margins)))

@@ -1,12 +1,50 @@
 """The library and the statistics."""
 
 from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import cache
+from random import Random
 
 import pygame
 
+from game import load_rules
+from game.match import Match
+from game.setup import HUMAN
 from game.storage import read_record, write_record
 
-from .staging import fill_library, screen
+from .staging import LONG_NAME, fill_library, humans, screen
+
+TABLES = {
+    "elements": ("fire water", "fire ice wind", "fire earth ice water wind lightning"),
+    "multiuniversum": ("yellow", "yellow red", "yellow red blue"),
+}
+
+
+@cache
+def _played_at_random(game, seats, seed):
+    match, rng = Match(load_rules(game), humans(game, seats, seed=seed)), Random(seed)
+    while match.turn:
+        match.submit(rng.choice(match.view(match.turn).legal_moves())) if match.is_human(match.turn) else match.poll()
+    return match.record()
+
+
+def crowd_library(d):
+    """A month of games at every level and several tables. The newest are branches, and some are assisted."""
+    rng, now = Random(4), datetime.now().astimezone().replace(microsecond=0)
+    for number in range(60):
+        game, level = list(TABLES)[number % 2], rng.choice(("aprendiz", "journeyman", "maestro"))
+        record = _played_at_random(game, rng.choice(TABLES[game]), rng.randrange(2))
+        seats = list(record.setup.players)
+        own = rng.choice([*seats, *sorted(record.result.winners & set(seats))])
+        players = {seat: HUMAN if seat == own else level for seat in seats}
+        record = replace(
+            record,
+            setup=replace(record.setup, players=players, names={own: LONG_NAME}),
+            assisted=number % 7 == 0,
+            branched_at={0: 24, 1: 0}.get(number),
+            date=now - timedelta(hours=13 * number),
+        )
+        write_record(record, d.app.library.folder / f"{number}.yaml")
 
 
 @screen
@@ -19,6 +57,22 @@ def library(d):
     fill_library(d)
     d.click("library")
     d.step(10)
+
+
+@screen
+def library_of_one(d):
+    fill_library(d)
+    for entry in d.app.library.entries()[1:]:
+        d.app.library.delete(entry)
+    d.click("library")
+    d.step(4)
+
+
+@screen
+def library_crowded(d):
+    crowd_library(d)
+    d.click("library")
+    d.step(16)
 
 
 @screen
@@ -37,6 +91,18 @@ def library_delete(d):
 def statistics(d):
     library(d)
     d.click("tab:statistics")
+
+
+@screen
+def statistics_crowded(d):
+    crowd_library(d)
+    d.click("library", "tab:statistics")
+
+
+@screen
+def statistics_crowded_foot(d):
+    statistics_crowded(d)
+    d.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
 
 
 @screen

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -12,21 +13,25 @@ from game.messages import Message
 from game.registry import GAMES, load_rules
 from game.setup import AUTOMATON, HUMAN
 from game.storage import Entry
+from game.storage.statistics import is_won
 from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
-from ui.kit.figures import METALS
-from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset
-from ui.kit.scroll import Scroll
+from ui.kit.controls import Control
+from ui.kit.figures import METALS, tick
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
-from ui.kit.theme import DANGER, GOOD, WARNING
+from ui.kit.theme import DANGER, GOOD, HINT, WARNING, WHITE
 from ui.kit.widgets import Look, button, choice
 from ui.scenes.dialogs import Answer, Question, report
 from ui.scenes.opening import open_saved, report_notices
 from ui.scenes.previews import Previews
 from ui.scenes.scene import Scene
 from ui.scenes.seats import player_name
-from ui.scenes.statistics import StatisticsView, date_words
+from ui.scenes.setup import open_setup
+from ui.scenes.shelf_parts import banner, date_words, recent_date_words
+from ui.scenes.statistics import StatisticsView
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -34,6 +39,7 @@ if TYPE_CHECKING:
 FILTERS = ("all", *GAMES, "unfinished")
 ROW = 108
 PICTURE = 132
+INVITATION = 60  # the least height in which a new game is offered under the list
 NAMED_SEATS = 3  # with more, a row has room for their emblems and scores alone
 KINDS: dict[str, Literal["human", "automaton"]] = {HUMAN: "human", AUTOMATON: "automaton"}
 
@@ -47,24 +53,29 @@ class LibraryScene(Scene):
         self.previews = Previews()
         self.rules = {game: load_rules(game) for game in GAMES}  # for the levels' names
         self._offset_drawn = 0.0
+        self._every_entry: list[Entry] = []
+        self.statistics: StatisticsView | None = None
+        self._read()
+
+    def resume(self) -> None:
+        """A replay may have left a branch behind."""
         self._read()
 
     def _read(self) -> None:
-        self._every_entry = self.app.library.entries()
-        self.statistics: StatisticsView | None = None
-        self._sift()
+        entries = self.app.library.entries()
+        if entries != self._every_entry:
+            self._every_entry, self.statistics = entries, None
+        self._sifted = {name: [entry for entry in entries if _passes(entry, name)] for name in FILTERS}
 
-    def _sift(self) -> None:
-        self.entries = list(filter(self._passes, self._every_entry))
-
-    def _passes(self, entry: Entry) -> bool:
-        if self.filter == "unfinished":
-            return entry.result is None and not entry.problem
-        return self.filter in ("all", entry.game)
+    @property
+    def entries(self) -> list[Entry]:
+        return self._sifted[self.filter]
 
     def _set_filter(self, name: str) -> None:
         self.filter, self.scroll.offset = name, 0
-        self._sift()
+
+    def _replay(self, entry: Entry) -> None:
+        open_saved(self.app, entry.path, True)
 
     def update(self, seconds: float) -> bool:
         is_scrolling = self.scroll.offset != self._offset_drawn
@@ -87,7 +98,9 @@ class LibraryScene(Scene):
         choice(c, "tab", cut_left(bar, 340), tabs, self.tab, partial(setattr, self, "tab"))
         self.previews.awaited.clear()
         if self.tab == "statistics":
-            self.statistics = self.statistics or StatisticsView(self._every_entry, self.rules, self.app.settings)
+            if self.statistics is None:
+                self.statistics = StatisticsView(self._every_entry, self.rules, self.app.settings, self._replay)
+            self.statistics.draw_note(c, inset(cut_right(bar, bar.w - 14), 0, -1))
             self.statistics.draw(c, room)
         else:
             self._draw_games(c, bar, room)
@@ -96,19 +109,43 @@ class LibraryScene(Scene):
     def _draw_games(self, c: Canvas, bar: FRect, room: FRect) -> None:
         if self._every_entry:
             games = {game: Message(f"game.{game}") for game in GAMES}
-            filters = {name: games.get(name) or Message(f"library.filter.{name}") for name in FILTERS}
-            choice(c, "filter", inset(cut_right(bar, 500), 0, 2), filters, self.filter, self._set_filter)
+            names = {name: games.get(name) or Message(f"library.filter.{name}") for name in FILTERS}
+            filters = {key: Message("library.filter", name=names[key], count=len(self._sifted[key])) for key in names}
+            choice(c, "filter", inset(cut_right(bar, 620), 0, 2), filters, self.filter, self._set_filter)
         c.panel(room)
         window = inset(room, 12)
+        spare = window.copy()
         if self.entries:
-            with self.scroll.area(c, window, len(self.entries) * ROW - 6) as content:
+            scrolls = len(self.entries) * ROW - 6 > window.h
+            area = FRect(window.topleft, (window.w + (0 if scrolls else BAR), window.h))
+            with self.scroll.area(c, area, len(self.entries) * ROW - 6) as content:
                 for index in self.scroll.rows_in_sight(window, len(self.entries), ROW):
                     self._draw_entry(c, FRect(content.x, content.y + index * ROW, content.w, ROW - 6), index)
+            cut_top(spare, len(self.entries) * ROW)
         else:
-            c.icon("library", (window.centerx, window.centery - 50), 56, c.theme.line)
-            words = Message("library.none_of_these" if self._every_entry else "library.empty")
-            c.text(words, at_most(window, 480, 60).move(0, 20), 16, colour=c.theme.soft, align="centre")
+            key, words = "none_of_these" if self._every_entry else "empty", cut_top(spare, 132)
+            c.icon("library", cut_top(words, 56).move(0, 6).center, 40, c.theme.accent)
+            c.text(Message(f"library.{key}"), cut_top(words, 34), 20, "title", align="centre")
+            c.text(Message("library.about"), cut_top(words, 26), 15, colour=c.theme.soft, align="centre")
+        if spare.h >= INVITATION:
+            offered = [game for game in GAMES if self.filter == game] or list(GAMES)
+            for game, rect in zip(offered, columns(spare, len(offered)), strict=True):
+                self._draw_invitation(c, at_most(rect, spare.w / 2, rect.h), game)
         self._offset_drawn = self.scroll.offset
+
+    def _draw_invitation(self, c: Canvas, rect: FRect, game: str) -> None:
+        """A game's picture, where the shelf has room for more."""
+        theme, room = PRESENTATIONS[game].theme, inset(rect, 1)
+        hot = c.add(Control(f"play:{game}", rect, partial(open_setup, self.app, game)))
+        c.box(rect, theme.panel, radius=10)
+        if room.h > 2 * INVITATION:
+            c.fill(banner(game, c.size(room), c.px(9)), room)
+            room = cut_bottom(room, 48)
+        c.box(rect, None, theme.accent if hot else theme.line, 10, 1.5)
+        words = Message("library.new_game", game=Message(f"game.{game}"))
+        room = at_most(room, c.measure(words, 17, "bold")[0] + 32, 30)
+        c.icon("plus", cut_left(room, 22, 8).center, 22, theme.accent)
+        c.text(words, room, 17, "bold", theme.accent if hot else WHITE, shadow=True)
 
     def _draw_entry(self, c: Canvas, rect: FRect, index: int) -> None:
         entry, app = self.entries[index], self.app
@@ -130,7 +167,7 @@ class LibraryScene(Scene):
             look: Look = "plain" if entry.result else "primary"
             icon = "trophy" if entry.result else "play"
             button(c, f"open:{index}", upper, label, partial(open_saved, app, entry.path), icon, look)
-            replay = partial(open_saved, app, entry.path, True)
+            replay = partial(self._replay, entry)
             button(c, f"replay:{index}", lower, Message("library.replay"), replay, "eye", size=13)
         delete = partial(self._ask_to_delete, entry)
         button(c, f"delete:{index}", bin_, None, delete, "trash-2", tip=Message("library.delete"))
@@ -148,22 +185,17 @@ class LibraryScene(Scene):
         accent = PRESENTATIONS[entry.game].theme.accent
         cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
         level = player_name(self.rules[entry.game], entry.level)
-        facts = Message("library.facts", level=level, date=date_words(entry.date))
+        facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
         for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
             facts = Message("library.variant", facts=facts, variant=variant)
-        cut_left(top, c.text(facts, top, 13, colour=c.theme.soft).w, 8)
-        if entry.assisted:
-            mark = cut_left(top, 20)
-            c.icon("lightbulb", mark.center, 16, WARNING)
-            c.tip(mark, Message("library.assisted"))
+        c.text(facts, top, 13, colour=c.theme.soft)
         self._draw_seats(c, cut_bottom(room, 37, 1), entry, view)
-        if entry.result is None:
-            c.text(Message("library.unfinished", count=entry.move_count), room, 17, "bold")
-            return
-        winners = [seat for seat in entry.players if seat in entry.result.winners]
-        won = Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
-        colour = GOOD if set(winners) & set(entry.humans) else DANGER
-        c.text(won, room, 17, "bold", colour if entry.humans else None)
+        if entry.assisted:
+            _draw_label(c, room, "lightbulb", WARNING, Message("library.assisted.label"), Message("library.assisted"))
+        if entry.branched_at is not None:
+            label = Message("library.branch" if entry.branched_at else "library.branch.start", count=entry.branched_at)
+            _draw_label(c, room, "git-branch", HINT, label, Message("library.branch.tip"))
+        _draw_outcome(c, room, entry)
 
     def _draw_seats(self, c: Canvas, row: FRect, entry: Entry, view: View | None) -> None:
         """Each player's emblem and score, the winners' ringed in gold."""
@@ -187,6 +219,40 @@ class LibraryScene(Scene):
             if is_named:
                 c.text(who.name, cut_top(room, 16), 13, "bold")
                 c.text(who.player, room, 12, colour=c.theme.soft)
+
+
+def _passes(entry: Entry, filter_: str) -> bool:
+    if filter_ == "unfinished":
+        return entry.result is None and not entry.problem
+    return filter_ in ("all", entry.game)
+
+
+def _draw_label(c: Canvas, row: FRect, icon: str, colour: str, words: Message, tip: Message) -> None:
+    """A pill, which it takes off the right of the row."""
+    pill = inset(cut_right(row, c.measure(words, 12, "bold")[0] + 38, 6), 0, (row.h - 23) / 2)
+    c.box(pill, faded(colour, 0.1), faded(colour, 0.55), 11)
+    c.tip(pill.copy(), tip)
+    room = inset(pill, 8, 0)
+    c.icon(icon, cut_left(room, 14, 5).center, 14, colour)
+    c.text(words, room, 12, "bold", colour)
+
+
+def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
+    if entry.result is None:
+        c.icon("hourglass", cut_left(row, 20, 6).center, 17, c.theme.soft)
+        c.text(Message("library.unfinished", count=entry.move_count), row, 17, "bold")
+        return
+    winners = [seat for seat in entry.players if seat in entry.result.winners]
+    words = Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
+    if [entry.players[seat] for seat in winners] == [AUTOMATON]:
+        words = Message("library.automaton_won")
+    spot, colour = cut_left(row, 20, 6).center, None
+    if entry.humans:
+        tick(c, spot, 19, is_won(entry))
+        colour = GOOD if is_won(entry) else DANGER
+    else:
+        c.icon("bot", spot, 18, c.theme.soft)
+    c.text(words, row, 17, "bold", colour)
 
 
 def _name(entry: Entry, seat: str) -> object:

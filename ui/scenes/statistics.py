@@ -1,54 +1,40 @@
 """The statistics of the library: a card for each game."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
-from game.storage import Entry, Statistics, statistics
-from game.storage.statistics import Row, SoloScore, level_of, recent_form
-from ui import sprites
+from game.storage import Entry, statistics
+from game.storage.statistics import Row, SoloScore, bests, level_of, recent_form
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
-from ui.kit.figures import ENGRAVING, dial, medal, meter, tick
+from ui.kit.controls import Control
+from ui.kit.figures import ENGRAVING, METALS, dial, medal, meter, tick
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import GOOD, WARNING, WHITE
 from ui.scenes.seats import player_name
+from ui.scenes.shelf_parts import banner, date_words
 from ui.settings import Settings
-from ui.sprites import Size
 
-BANNER = 150
+BANNER = 104  # at least: it takes what height the figures leave
 CORNER = 12
-HEADING = 38
+HEADING = 32
 ROW = 25
 LATEST = 10
+SOLO_SCORES = 5
+FEAT_ICONS = {"streak": "flame", "score": "star", "margin": "swords"}
 
-
-def date_words(date: datetime) -> Message:
-    return Message("date", day=date.day, month=Message(f"month.{date.month}"), year=date.year, time=f"{date:%H:%M}")
-
-
-@sprites.cached
-def _banner(game: str, size: Size, radius: int) -> Surface:
-    """The upper part of a game's picture, fading away at its foot."""
-    whole = sprites.title_picture(game, (size[0], max(size[1], round(size[0] / 1.45))))
-    banner = shapes.cropped(whole.subsurface((0, (whole.height - size[1]) // 5), size), radius)
-    veil = sprites.blank((2, 5))
-    for row, opacity in enumerate((1, 1, 0.7, 0.2, 0)):
-        veil.fill(shapes.faded(WHITE, opacity), (0, row, 2, 1))
-    banner.blit(sprites.scaled(veil, size), special_flags=pygame.BLEND_RGBA_MULT)
-    return banner
+Replay = Callable[[Entry], None]
 
 
 class Strip(NamedTuple):
@@ -61,11 +47,12 @@ class Strip(NamedTuple):
 class Card:
     """One game's figures. The assisted games count as played, and stand apart in every rate."""
 
-    def __init__(self, rules: Rules, entries: Sequence[Entry], found: Statistics, settings: Settings) -> None:
-        self.rules, game = rules, rules.game
-        self.rows = [row for row in found.rows if row.game == game and row.level != HUMAN]
-        self.among_humans = sum(row.played for row in found.rows if row.game == game and row.level == HUMAN)
-        self.best = [one for one in found.best_solo if one.game == game]
+    def __init__(self, rules: Rules, entries: Sequence[Entry], settings: Settings, replay: Replay) -> None:
+        self.rules, self.replay, game = rules, replay, rules.game
+        found = statistics(entry for entry in entries if entry.game == game)
+        self.rows = [row for row in found.rows if row.level != HUMAN]
+        self.among_humans = sum(row.played for row in found.rows if row.level == HUMAN)
+        self.best_solo, self.bests = found.best_solo, bests(entries, game)
         self.form = recent_form(entries, game, LATEST)
         lessons, puzzles = len(load_tutorial(game).lessons), {puzzle.id for puzzle in load_puzzles(game)}
         self.progress = (
@@ -73,37 +60,41 @@ class Card:
             ("puzzles", "puzzle", len(puzzles.intersection(settings.puzzles.get(game, ()))), len(puzzles)),
         )
         self.strips = [
-            Strip(78, self._draw_totals),
+            Strip(76, self._draw_totals),
             Strip(38, self._draw_form),
-            Strip(54, self._draw_progress),
-            *self._results(assisted=False),
-            *self._results(assisted=True),
+            Strip(HEADING - 4, partial(_draw_heading, Message("statistics.levels"))),
+            Strip(66, self._draw_levels),
+            Strip(HEADING, partial(_draw_heading, Message("statistics.bests"))),
+            Strip(58, self._draw_bests),
+            Strip(HEADING, partial(_draw_heading, Message("statistics.learning"))),
+            Strip(48, self._draw_progress),
+            *self._details(assisted=False),
+            *self._details(assisted=True),
+            *([Strip(HEADING, self._draw_among_humans)] if self.among_humans else []),
         ]
-        self.height = BANNER + sum(strip.height for strip in self.strips) + 14
+        self.height = BANNER + sum(strip.height for strip in self.strips) + 16
 
-    def _results(self, assisted: bool) -> Iterator[Strip]:
+    def _details(self, assisted: bool) -> Iterator[Strip]:
+        """Only what the tiles above do not say already."""
         suffix, rows = ".assisted" if assisted else "", [row for row in self.rows if row.assisted == assisted]
-        if rows or not assisted:
-            yield Strip(HEADING, partial(_draw_heading, Message(f"statistics.levels{suffix}")))
-        for level in dict.fromkeys([*self.rules.levels, *(row.level for row in rows)]):
-            name, own = player_name(self.rules, level), [row for row in rows if row.level == level]
-            yield from (Strip(ROW, partial(_draw_bar, None if index else name, row)) for index, row in enumerate(own))
-            if not own and not assisted:
-                yield Strip(ROW, partial(_draw_bar, name, None))
-        if self.among_humans and not assisted:
-            yield Strip(ROW, self._draw_among_humans)
-        if best := [one for one in self.best if one.assisted == assisted]:
-            yield Strip(HEADING, partial(_draw_heading, Message(f"statistics.solo{suffix}")))
-            yield from (Strip(ROW + 4, partial(self._draw_score, place, one)) for place, one in enumerate(best, 1))
+        if rows and (assisted or len({row.seats for row in rows}) > 1):
+            yield Strip(HEADING + 4, partial(_draw_heading, Message(f"statistics.tables{suffix}")))
+            for level in dict.fromkeys([*self.rules.levels, *(row.level for row in rows)]):
+                for index, row in enumerate(row for row in rows if row.level == level):
+                    yield Strip(ROW, partial(_draw_bar, None if index else player_name(self.rules, level), row))
+        best = [one for one in self.best_solo if one.assisted == assisted][:SOLO_SCORES]
+        if best and (assisted or sum(row.played for row in rows) > 1):
+            yield Strip(HEADING + 4, partial(_draw_heading, Message(f"statistics.solo{suffix}")))
+            yield from (Strip(ROW + 6, partial(self._draw_score, place, one)) for place, one in enumerate(best, 1))
 
-    def draw(self, c: Canvas, rect: FRect) -> None:
+    def draw(self, c: Canvas, rect: FRect, banner_height: float) -> None:
         c.panel(rect, radius=CORNER)
         room = rect.copy()
-        banner = inset(cut_top(room, BANNER), 1)
-        c.fill(_banner(self.rules.game, c.size(banner), c.px(CORNER - 1)), banner)
-        title = inset(cut_bottom(banner, 38), 17, 0)
+        head = inset(cut_top(room, banner_height), 1)
+        c.fill(banner(self.rules.game, c.size(head), c.px(CORNER - 1)), head)
+        title = inset(cut_bottom(head, 38), 17, 0)
         c.text(Message(f"game.{self.rules.game}"), title, 27, "title", WHITE, shadow=True)
-        room = inset(room, 18, 0)
+        room = inset(room, 16, 0)
         for strip in self.strips:
             strip.draw(c, cut_top(room, strip.height))
 
@@ -121,10 +112,13 @@ class Card:
             c.text(label, cut_bottom(cell, 26), 13, colour=c.theme.soft, align="centre")
             c.text(figure, cell.move(0, 4), 32, "figure", c.theme.accent, "centre")
         c.box(rate, c.theme.well)
+        if played:
+            c.tip(rate.copy(), Message("statistics.rate.tip", won=won, count=played))
         ring = cut_left(rate, 72).move(2, 0).center
-        dial(c, ring, 60, won / max(1, played))
+        dial(c, ring, 58, won / max(1, played))
         c.text(f"{won / played:.0%}" if played else "–", around(ring, 46, 22), 15, "bold", align="centre")
-        c.text(Message("statistics.share", won=won, played=played), inset(rate, 2, 0), 13, colour=c.theme.soft)
+        label = Message("statistics.rate.unassisted" if helped[0] else "statistics.rate")
+        c.text(label, inset(rate, 2, 0), 13, colour=c.theme.soft)
 
     def _draw_form(self, c: Canvas, rect: FRect) -> None:
         if not self.rows:
@@ -142,12 +136,49 @@ class Card:
         for spot in spots[len(self.form) :]:
             c.disc(spot.center, 23, c.theme.well, shapes.faded(c.theme.line, 0.6), 1)
 
+    def _draw_levels(self, c: Canvas, rect: FRect) -> None:
+        """A first win at a level earns its medal: bronze, silver or gold."""
+        levels = self.rules.levels
+        for index, (level, cell) in enumerate(zip(levels, columns(inset(rect, 0, 2), len(levels)), strict=True)):
+            rows = [row for row in self.rows if row.level == level and not row.assisted]
+            played, won = sum(row.played for row in rows), sum(row.won for row in rows)
+            name, place = player_name(self.rules, level), len(levels) - index
+            c.box(cell, c.theme.well, shapes.faded(METALS[place], 0.6) if won else None)
+            c.tip(cell, Message("statistics.medal.won" if won else "statistics.medal.to_win", level=name))
+            room = inset(cell, 6, 6)
+            spot = cut_left(room, 40, 6).center
+            medal(c, spot, 40, place if won else 0, "")
+            c.icon("crown", spot, 17, ENGRAVING if won else c.theme.line)
+            meter(c, cut_bottom(room, 8, 3), won / max(1, played))
+            c.text(name, cut_top(room, 20), 14, "bold")
+            tally = Message("statistics.out_of", done=won, count=played) if played else Message("statistics.unplayed")
+            c.text(tally, room, 13, colour=c.theme.soft)
+
+    def _draw_bests(self, c: Canvas, rect: FRect) -> None:
+        for (key, icon), feat, cell in zip(FEAT_ICONS.items(), self.bests, columns(inset(rect, 0, 2), 3), strict=True):
+            tip = Message(f"statistics.{key}.tip")
+            if feat:
+                tip = Message("statistics.feat.tip", meaning=tip, date=date_words(feat.entry.date))
+                self._offer_replay(c, key, cell, feat.entry, tip)
+            else:
+                c.box(cell, c.theme.well)
+                c.tip(cell, tip)
+            room, colour = inset(cell, 6, 4), c.theme.accent if feat else c.theme.soft
+            c.icon(icon, cut_left(room, 32, 4).center, 24, colour)
+            c.text(Message(f"statistics.{key}"), cut_bottom(room, 18), 12, colour=c.theme.soft)
+            figure = "–" if feat is None else f"+{feat.figure}" if key == "margin" else feat.figure
+            c.text(figure, room, 20, "figure", colour)
+
+    def _offer_replay(self, c: Canvas, key: str, rect: FRect, entry: Entry, tip: Message) -> None:
+        hot = c.add(Control(f"{key}:{self.rules.game}", rect.copy(), partial(self.replay, entry), tip))
+        c.box(rect, c.theme.button if hot else c.theme.well, c.theme.accent if hot else shapes.faded(c.theme.line, 0.6))
+
     def _draw_progress(self, c: Canvas, rect: FRect) -> None:
         for cell, (key, icon, done, count) in zip(columns(inset(rect, 0, 2), 2), self.progress, strict=True):
             c.box(cell, c.theme.well)
-            room, colour = inset(cell, 10, 7), GOOD if done == count else c.theme.accent
+            room, colour = inset(cell, 10, 6), GOOD if done == count else c.theme.accent
             c.icon(icon, cut_left(room, 26, 9).center, 24, colour)
-            meter(c, cut_bottom(room, 9, 5), done / count, colour)
+            meter(c, cut_bottom(room, 8, 3), done / count, colour)
             tally = Message("statistics.out_of", done=done, count=count)
             c.text(tally, cut_right(room, 70), 13, colour=c.theme.soft, align="right")
             c.text(Message(f"menu.{key}"), room, 14, "bold")
@@ -156,6 +187,9 @@ class Card:
         c.text(Message("statistics.among_humans", count=self.among_humans), rect, 13, colour=c.theme.soft)
 
     def _draw_score(self, place: int, one: SoloScore, c: Canvas, rect: FRect) -> None:
+        key, rect = f"solo{'.assisted' if one.assisted else ''}.{place}", inset(rect, 0, 1)
+        self._offer_replay(c, key, rect, one.entry, Message("statistics.replay"))
+        rect = inset(rect, 6, 0)
         medal(c, cut_left(rect, 26, 4).center, 25, place, place)
         c.text(one.score, cut_left(rect, 56, 10), 18, "figure", c.theme.accent, "centre")
         c.text(date_words(one.entry.date), cut_right(rect, 160), 13, colour=c.theme.soft, align="right")
@@ -163,21 +197,18 @@ class Card:
 
 
 def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
-    cut_top(rect, 10)
+    cut_top(rect, rect.h - 25)
     cut_left(rect, c.text(words, rect, 15, "title", c.theme.accent).w, 10)
     c.rule(FRect(rect.x, rect.centery, max(1, rect.w), 1))
 
 
-def _draw_bar(level: object, row: Row | None, c: Canvas, rect: FRect) -> None:
+def _draw_bar(level: object, row: Row, c: Canvas, rect: FRect) -> None:
     """The wins at one level and size of table. Only a level's first bar bears its name."""
     name, seats = cut_left(rect, 94, 4), cut_left(rect, 82, 6)
     share, tally = cut_right(rect, 44), cut_right(rect, 72, 4)
     if level:
         c.text(level, name, 14, "bold")
-    meter(c, inset(rect, 0, 6.5), row.won / row.played if row else 0)
-    if row is None:
-        c.text(Message("statistics.unplayed"), seats, 13, colour=c.theme.soft)
-        return
+    meter(c, inset(rect, 0, 6.5), row.won / row.played)
     table = Message("statistics.seats.solo" if row.seats == 1 else "statistics.seats", count=row.seats)
     c.text(table, seats, 13, colour=c.theme.soft)
     c.text(Message("statistics.out_of", done=row.won, count=row.played), tally, 13, align="right")
@@ -185,15 +216,25 @@ def _draw_bar(level: object, row: Row | None, c: Canvas, rect: FRect) -> None:
 
 
 class StatisticsView:
-    def __init__(self, entries: Sequence[Entry], rules: Mapping[str, Rules], settings: Settings) -> None:
+    def __init__(
+        self, entries: Sequence[Entry], rules: Mapping[str, Rules], settings: Settings, replay: Replay
+    ) -> None:
         self.scroll = Scroll("statistics")
-        found = statistics(entries)
-        self.cards = {game: Card(rules[game], entries, found, settings) for game in rules}
+        self.cards = {game: Card(rules[game], entries, settings, replay) for game in rules}
+        branches = sum(entry.branched_at is not None for entry in entries)
+        self.left_out = Message("statistics.left_out.some" if branches else "statistics.left_out", count=branches)
+
+    def draw_note(self, c: Canvas, rect: FRect) -> None:
+        c.box(rect, c.theme.panel, shapes.faded(c.theme.line, 0.6))
+        room = inset(rect, 10, 0)
+        c.icon("info", cut_left(room, 18, 8).center, 17, c.theme.soft)
+        c.text(self.left_out, room, 12, colour=c.theme.soft)
 
     def draw(self, c: Canvas, window: FRect) -> None:
-        theme, height = c.theme, max(window.h, *(card.height for card in self.cards.values()))
+        theme, tallest = c.theme, max(card.height for card in self.cards.values())
+        height = max(window.h, tallest)
         with self.scroll.area(c, FRect(window.topleft, (window.w + BAR, window.h)), height) as content:
             for (game, card), rect in zip(self.cards.items(), columns(content, len(self.cards), 14), strict=True):
                 c.theme = PRESENTATIONS[game].theme
-                card.draw(c, rect)
+                card.draw(c, rect, round(BANNER + height - tallest))
             c.theme = theme
