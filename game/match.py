@@ -96,7 +96,9 @@ class Match:
         if not self.is_human(self.turn):
             raise IllegalMoveError(Message("illegal.not_your_turn" if self.turn else "illegal.over"))
         self._human.give(move)
-        self._play(self._human.choose(self.view(self.turn)))
+        chosen = self._human.choose(self.view(self.turn))
+        self.assisted |= self._began_as_a_humans_rival(self.turn)
+        self._play(chosen)
 
     def poll(self, may_play: bool = True) -> bool:
         """Starts or checks the computer's thinking, and plays its answer if allowed. Says whether a move was made."""
@@ -230,7 +232,7 @@ class Match:
         if player != HUMAN:
             check_computer(player, self.rules)
         self._trusted.add(player)
-        if player == HUMAN and self.setup.players[seat] != HUMAN and HUMAN in self.setup.players.values():
+        if player == HUMAN and self._began_as_a_humans_rival(seat):
             self.assisted |= self.rules.has_secrets  # a rival's hand comes into sight
         if player != self.players[seat]:
             self.changes.append(Change(len(self.moves), seat, player))
@@ -250,6 +252,10 @@ class Match:
         if not self.assisted:
             self.assisted = True
             self._tell()
+
+    def _began_as_a_humans_rival(self, seat: str | None) -> bool:
+        humans = [one for one, player in self.setup.players.items() if player == HUMAN]
+        return bool(humans) and seat not in humans
 
     def _check_changeable(self, seat: str) -> None:
         if seat not in self.setup.players:

@@ -308,3 +308,8 @@ def test_statistics_count_the_humans_games_and_keep_assisted_ones_apart(home):
     ]
     scores = sorted((solo.result().scores["yellow"] for solo in solos), reverse=True)
     assert [best.score for best in figures.best_solo] == scores
+
+
+def test_a_win_over_a_seat_that_a_human_took_from_the_computer_is_no_win_at_its_level(home):
+    put(home, "taken-over.yaml", SAMPLE.read_bytes())
+    assert [row.level for row in statistics(Library().entries()).rows] == ["human"]

@@ -183,6 +183,18 @@ def test_undoing_past_the_start_of_a_branch_moves_its_start():
     assert play_on(branch, 2).branched_at == 3
 
 
+def test_moving_for_a_computer_rival_is_help():
+    match = play_on(new_match(), 1)
+    match.hand_over("water", HUMAN)
+    with pytest.raises(IllegalMoveError):
+        match.submit("fire@e8")
+    assert not match.assisted
+    assert play_on(match, 1).assisted
+    watched = new_match(fire="random", water="random")
+    watched.hand_over("fire", HUMAN)
+    assert not play_on(watched, 1).assisted
+
+
 def test_a_seat_goes_to_a_computer_and_back_and_the_record_notes_it():
     match = play_on(new_match(), 2)
     match.hand_over("fire", "random")
