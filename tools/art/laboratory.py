@@ -1,12 +1,12 @@
-"""The laboratory at night: its floor, the machine's ring and the cards."""
+"""The machine's ring and the cards."""
 
 import numpy as np
 from PIL import Image
 
 from tools.art import paths
 from tools.art.canvas import Canvas
-from tools.art.fields import Field, bell, noise_at, ramp, rgb, smooth, unit
-from tools.art.paths import oval, polar, rect, regular, spokes
+from tools.art.fields import Field, bell, noise_at, ramp, smooth, unit
+from tools.art.paths import oval, polar, regular, spokes
 
 METAL = "#070a12 #1b2434 #3a4860 #93a6c4"
 CYAN = "#35c8ff"
@@ -29,45 +29,6 @@ def vortex(c: Canvas, x: float, y: float, radius: float, colours: str) -> Field:
     twist = c.angle(x, y) + 2.6 * np.log(distance + 0.06)
     wisps = noise_at(1.9 * np.sin(twist) + 2 * distance + 9, 1.9 * np.cos(twist) + 4, 6)
     return ramp(1.25 * wisps * (1.15 - 0.6 * distance) - 0.22 + 0.8 * bell(distance, 0, 0.24), colours)
-
-
-def _floor_plates(c: Canvas) -> None:
-    column, across = np.divmod(c.x + 3.6, 18.5)
-    row, down = np.divmod(c.y + 5.5, 18.5)
-    from_side, from_end = np.minimum(across, 18.5 - across), np.minimum(down, 18.5 - down)
-    inset = np.minimum(np.minimum(from_side, from_end), (from_side + from_end - 1.3) / 1.4)
-    chance = np.sin(12.9 * column + 78.2 * row + 3 * column * row)
-    grille = (chance > 0.86) * smooth(inset, 2.6, 2.8) * smooth(np.sin(5.5 * down), -0.3, 0.3)
-    rivets = bell(np.hypot(from_side - 1.9, from_end - 1.9), 0, 0.3)
-    height = smooth(inset, 0.03, 0.4) - 0.6 * grille
-    tone = (
-        0.2
-        + 0.2 * c.noise(16, 7)
-        + 0.08 * c.noise(0.25, 2, 22)
-        + 0.025 * chance
-        + 0.3 * c.slope(0.22 * height + 0.25 * rivets)
-    )
-    c.wash(ramp(tone * (0.4 + 0.6 * height), "#03050b #131d30 #2a3c58 #6c88b0"))
-
-
-def backdrop() -> Image.Image:
-    c = Canvas("laboratory", 2560, 1440)
-    _floor_plates(c)
-    for cable in (
-        "M-4 70C14 66 10 92 34 92S52 104 60 104",
-        "M-4 76C8 74 8 98 30 104",
-        "M182 30C160 34 170 8 146 8S130 -4 122 -4",
-        "M182 84C168 80 164 96 150 104",
-    ):
-        c.solid(c.cast(c.stroke(cable, 1.3), 0.6), "#03050a #0c1320 #30425e", 0.45, rim=0)
-    panes = "".join(rect(15 * column, 21 * row, 13.6, 19.6) for column in range(3) for row in range(3))
-    moonlight = c.blur(c.fill(panes, "translate(6 -6) skewX(26) rotate(-8)"), 0.7) * smooth(c.y, 75, -10)
-    c.colour *= 1 + moonlight[..., None] * rgb("#8cb3cc")
-    c.shade(1.05 - 0.62 * smooth(c.distance(89, 46, 0.62), 25, 110))
-    for x, y, colour in ((0, 100, "#12b5a8"), (178, 0, "#7a44e8"), (178, 104, "#e8822a"), (89, 46, "#1a62b8")):
-        c.light(c.halo(x, y, 58) * (0.5 + c.noise(18, 5, 2)), colour, 0.15)
-    c.light(c.blur(c.specks(120, 0.22), 0.1), "#8fc8ff", 0.22)
-    return c.finish(0, 0.1)
 
 
 def ring() -> Image.Image:
@@ -109,6 +70,28 @@ def card_face() -> Image.Image:
     return c.finish(0, 0.25)
 
 
+def card_scene() -> Image.Image:
+    """A lit blueprint for a tool to stand in. It is grey, and black at its edges, to be tinted and added to a face."""
+    c = Canvas("card scene", 640)
+    distance, angle = c.distance(50, 48), c.angle(50, 48)
+    grid = "".join(f"M{step} 0V100M0 {step - 2}H100" for step in range(0, 101, 5))
+    dial = oval(50, 48, 30) + oval(50, 48, 38) + spokes(50, 48, 35.6, 38, 72) + spokes(50, 48, 30, 42, 12)
+    gears = paths.gear(17, 19, 11, 12) + paths.gear(32, 9, 6.4, 8) + paths.gear(85, 73, 9, 10)
+    measures = "M66 12H88M66 10v4M88 10v4M91 20V52M89 20h4M89 52h4M72 26l7 -7h8M9 62h9M9 65h12M9 68h7M9 71h10"
+    light = 0.1 + 0.5 * bell(distance, 0, 25) + 0.15 * smooth(np.cos(12 * angle), -0.3, 0.3) * bell(distance, 26, 15)
+    light += 0.1 * c.stroke(grid, 0.25) + 0.34 * c.stroke(dial + gears + measures, 0.5) + 0.07 * c.fill(gears)
+    brackets = c.inside(abs(distance - 32.6) - 0.9) * smooth(np.cos(3 * angle), 0, 0.05)
+    light += 0.36 * brackets + 0.6 * c.specks(60, 0.6)
+    top, side = c.fill(oval(50, 80, 27, 5.4)), c.fill(oval(50, 84, 27, 5.4) + paths.rect(23, 80, 54, 4))
+    light += side * (0.08 + 0.25 * bell(c.x, 42, 12) - light)
+    light += top * (0.25 + 0.6 * c.halo(50, 80, 34, 0.2) - light)
+    rings = c.stroke(oval(50, 80, 27, 5.4) + oval(50, 80, 19, 3.4), 0.55)
+    light += 0.45 * rings + 0.7 * c.blur(rings, 1.6)
+    light *= smooth(((c.x - 50) ** 4 + (c.y - 50) ** 4) ** 0.25, 49, 33)
+    c.wash(light[..., None] * np.ones(3))
+    return c.image().reduce(2)
+
+
 def card_back() -> Image.Image:
     c = Canvas("card back", 640)
     c.wash(ramp(c.distance(50, 50) / 66 + 0.25 * (c.noise(12) - 0.5), "#14607a #0d3350 #081428"))
@@ -146,9 +129,9 @@ def shade() -> Image.Image:
 
 
 RECIPES = {
-    "backdrops/multiuniversum.webp": backdrop,
     "ring.webp": ring,
     "cards/face.webp": card_face,
+    "cards/scene.webp": card_scene,
     "cards/back.webp": card_back,
     "cards/portal_back.webp": portal_back,
     "cards/shade.png": shade,
