@@ -38,6 +38,10 @@ def walk(game):
     return visits, moved
 
 
+def note(step, language):
+    return " ".join(getattr(part, language) for part in (step.say, step.do) if part)
+
+
 def on_the_table(state, seat):
     position = state.position()
     if position["game"] == "elements":
@@ -74,13 +78,15 @@ def test_the_texts_are_short_and_translated_and_most_steps_are_doing(game):
     steps = [step for lesson in tutorial(game).lessons for step in lesson.steps]
     for step in steps:
         assert step.say.en != step.say.es
-        assert max(len(step.say.en), len(step.say.es)) <= LONGEST_SAY, step.say.en
+        assert all(len(note(step, language)) <= LONGEST_SAY for language in LANGUAGES), step.say.en
+        assert bool(step.do and step.do.en != step.do.es) == step.waits
         assert not step.waits or step.say != step.wrong
         assert step.wrong.en != step.wrong.es
+    assert all(bool(lesson.recap) == lesson.steps[-1].waits for lesson in tutorial(game).lessons)
     doing = sum(step.waits for step in steps)
     assert doing > 2 * (len(steps) - doing)
     for language in LANGUAGES:
-        words = sum(len(getattr(step.say, language).split()) for step in steps)
+        words = sum(len(note(step, language).split()) for step in steps)
         assert words / WORDS_A_MINUTE + doing * SECONDS_A_MOVE / 60 < 10
 
 

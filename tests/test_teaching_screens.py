@@ -43,6 +43,7 @@ def test_a_tutorial_is_finished_by_clicks_and_leads_to_a_game(driver, game):
             continue
         assert all(point in driver.app.frame.landmarks for point in table.step.points), table.step.points
         if table.step.waits:
+            assert table.step.do.en in driver.words
             driver.make(next(move for move in table.playback.view.legal_moves() if table.step.accepts(move)))
         else:
             driver.click("next")
@@ -134,7 +135,9 @@ def test_confetti_falls_on_a_solved_puzzle_but_not_on_its_words(driver, game):
         driver.redraw()
         frame = driver.app.frame
         areas = [frame.rect, *(written.rect for written in frame.written)]
-        return [pygame.image.tobytes(frame.surface.subsurface(area.clip(frame.rect)), "RGB") for area in areas]
+        return [
+            pygame.image.tobytes(driver.app.window.surface.subsurface(area.clip(frame.rect)), "RGB") for area in areas
+        ]
 
     whole, *words = pixels()
     table.confetti = Confetti(falling=True)

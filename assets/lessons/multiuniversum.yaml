@@ -21,24 +21,33 @@ lessons:
           es: ¡Te damos la bienvenida! Cinco transformadores han abierto portales a otros mundos. Llevas el peón amarillo, y sellar portales te da Puntos de Descubrimiento (PD). Vamos a sellar Dunas de ceniza, en el transformador 3.
         points: ["portal:3"]
       - say:
-          en: A portal shows the tools that it needs at its bottom right. This one needs a Flask, and the marked card has one. Click that card, then “Prepare tool”.
-          es: Cada portal muestra abajo a la derecha las herramientas que pide. Este pide un Matraz, y la carta marcada tiene uno. Haz clic en esa carta y luego en «Preparar herramienta».
+          en: A portal shows the tools that it needs at its bottom right. This one needs a Flask, and the marked card has one.
+          es: Cada portal muestra abajo a la derecha las herramientas que pide. Este pide un Matraz, y la carta marcada tiene uno.
+        do:
+          en: Click that card, then “Prepare tool”.
+          es: Haz clic en esa carta y luego en «Preparar herramienta».
         points: ["card:c21", "portal:3"]
         moves: [tool c21]
         otherwise:
           en: You need the Flask first. Click the marked card and choose “Prepare tool”.
           es: Primero necesitas el Matraz. Haz clic en la carta marcada y elige «Preparar herramienta».
       - say:
-          en: The Flask is in your lab, where it counts as −1 until you spend it. That was the first of your three actions; each takes a card. Now go to the portal. Click the marked card, then “Move”, then transformer 3.
-          es: El Matraz está en tu laboratorio y resta 1 hasta que lo gastes. Fue la primera de tus tres acciones; cada una usa una carta. Ahora ve al portal. Haz clic en la carta marcada, en «Mover» y en el transformador 3.
+          en: The Flask is in your lab, where it counts as −1 until you spend it. That was the first of your three actions; each takes a card. Now go to the portal.
+          es: El Matraz está en tu laboratorio y resta 1 hasta que lo gastes. Fue la primera de tus tres acciones; cada una usa una carta. Ahora ve al portal.
+        do:
+          en: Click the marked card, then “Move”, then transformer 3.
+          es: Haz clic en la carta marcada, en «Mover» y en el transformador 3.
         points: ["card:c04", "transformer:3"]
         moves: [move c04 3]
         otherwise:
           en: You can seal only where you stand. Use the marked card's “Move” to go to transformer 3.
           es: Solo puedes sellar donde estás. Usa «Mover» con la carta marcada para ir al transformador 3.
       - say:
-          en: You are in the right place with the right tool. Click your last card, then “Seal”.
-          es: Estás en el sitio justo con la herramienta justa. Haz clic en tu última carta y luego en «Sellar».
+          en: You are in the right place with the right tool.
+          es: Estás en el sitio justo con la herramienta justa.
+        do:
+          en: Click your last card, then “Seal”.
+          es: Haz clic en tu última carta y luego en «Sellar».
         points: ["card:c03", "portal:3"]
         moves: [seal c03]
         otherwise:
@@ -51,6 +60,9 @@ lessons:
         points: ["lab:yellow", hand]
 
   - title: {en: Reading a card, es: Cómo leer una carta}
+    recap:
+      en: "Every card has three uses: the action of its lit row, its tool, or a trade for another card."
+      es: "Cada carta tiene tres usos: la acción de su fila iluminada, su herramienta o cambiarla por otra."
     seats: [yellow, red]
     position:
       hands: {yellow: [c25, c04, c43]}
@@ -62,24 +74,33 @@ lessons:
           es: Cada carta tiene cinco filas, una por transformador. Solo cuenta la del lugar donde estás, que aparece iluminada. Aquí, en el transformador 1, la carta marcada dice Sellar.
         points: ["card:c25", "transformer:1"]
       - say:
-          en: Moving changes what all your cards do. Use the marked card to move to transformer 2, and watch the other two.
-          es: Al moverte cambia lo que hacen todas tus cartas. Usa la carta marcada para moverte al transformador 2 y fíjate en las otras dos.
+          en: Moving changes what all your cards do.
+          es: Al moverte cambia lo que hacen todas tus cartas.
+        do:
+          en: Use the marked card to move to transformer 2, and watch the other two.
+          es: Usa la carta marcada para moverte al transformador 2 y fíjate en las otras dos.
         points: ["card:c04", "transformer:2"]
         moves: [move c04 2]
         otherwise:
           en: Click the marked card, then “Move”, then transformer 2.
           es: Haz clic en la carta marcada, en «Mover» y en el transformador 2.
       - say:
-          en: The card that said Seal now says Search, which draws two cards. Click it, then “Search”. Your hand can grow as large as you like.
-          es: La carta que decía Sellar ahora dice Búsqueda, que sirve para robar dos cartas. Haz clic en ella y en «Búsqueda». Tu mano puede crecer sin límite.
+          en: The card that said Seal now says Search, which draws two cards. Your hand can grow as large as you like.
+          es: La carta que decía Sellar ahora dice Búsqueda, que sirve para robar dos cartas. Tu mano puede crecer sin límite.
+        do:
+          en: Click the marked card, then “Search”.
+          es: Haz clic en la carta marcada y luego en «Búsqueda».
         points: ["card:c25", deck]
         moves: [search c25]
         otherwise:
           en: Click the marked card and choose “Search”.
           es: Haz clic en la carta marcada y elige «Búsqueda».
       - say:
-          en: Wherever you are, any card can be a tool, or be traded for a new one. Click any card, then “Discard and draw”.
-          es: Estés donde estés, cualquier carta sirve como herramienta o se puede cambiar por otra. Haz clic en la que quieras y luego en «Descartar y robar».
+          en: Wherever you are, any card can be a tool, or be traded for a new one.
+          es: Estés donde estés, cualquier carta sirve como herramienta o se puede cambiar por otra.
+        do:
+          en: Click any card, then “Discard and draw”.
+          es: Haz clic en la que quieras y luego en «Descartar y robar».
         points: [hand]
         moves: ["discard *"]
         otherwise:
@@ -88,6 +109,9 @@ lessons:
         replies: [pass]
 
   - title: {en: Recycling, es: Reciclar}
+    recap:
+      en: Sealed! The discard pile is open to everyone, so look there whenever you lack a tool or an action.
+      es: "¡Sellado! El descarte está a la vista de todos: mira ahí cuando te falte una herramienta o una acción."
     seats: [yellow, red]
     position:
       hands: {yellow: [c02, c24, c45]}
@@ -96,24 +120,33 @@ lessons:
       stacks: *stacks
     steps:
       - say:
-          en: Moss Garden needs a Magnet. You have none, but there is one among the discards. Click the marked card, then “Recycle”, and pick the card with the Magnet.
-          es: Jardín de musgo pide un Imán. No tienes ninguno, pero hay uno en el descarte. Haz clic en la carta marcada y en «Reciclar», y elige la carta del Imán.
+          en: Moss Garden needs a Magnet. You have none, but there is one among the discards.
+          es: Jardín de musgo pide un Imán. No tienes ninguno, pero hay uno en el descarte.
+        do:
+          en: Click the marked card, then “Recycle”, and pick the card with the Magnet.
+          es: Haz clic en la carta marcada y en «Reciclar», y elige la carta del Imán.
         points: ["card:c02", discard, "portal:2"]
         moves: [recycle c02 c11]
         otherwise:
           en: Choose “Recycle” on the marked card, and take the one discard whose tool is a Magnet.
           es: Elige «Reciclar» en la carta marcada y toma la única carta del descarte cuya herramienta es un Imán.
       - say:
-          en: A tool in your hand is no use yet. It has to be in your lab. You know how!
-          es: Una herramienta en la mano aún no sirve. Tiene que estar en tu laboratorio. ¡Ya sabes cómo!
+          en: A tool in your hand is no use yet. It has to be in your lab.
+          es: Una herramienta en la mano aún no sirve. Tiene que estar en tu laboratorio.
+        do:
+          en: Prepare the Magnet. You know how!
+          es: Prepara el Imán. ¡Ya sabes cómo!
         points: ["card:c11", "lab:yellow"]
         moves: [tool c11]
         otherwise:
           en: Click the card with the Magnet and choose “Prepare tool”.
           es: Haz clic en la carta del Imán y elige «Preparar herramienta».
       - say:
-          en: Now find the card that seals here, and take the portal.
-          es: Ahora busca la carta que sella aquí y llévate el portal.
+          en: The Magnet is ready, and you have one action left.
+          es: El Imán está listo y te queda una acción.
+        do:
+          en: Find the card that seals here, and take the portal.
+          es: Busca la carta que sella aquí y llévate el portal.
         points: [hand, "portal:2"]
         moves: [seal c24]
         otherwise:
@@ -122,6 +155,9 @@ lessons:
         replies: [pass]
 
   - title: {en: "Ability 1: Reorder", es: "Habilidad 1: Reordenar"}
+    recap:
+      en: Three points! Reorder brings up the portal that suits your lab, or buries the one that a rival wants.
+      es: ¡Tres puntos! Reordenar saca el portal que le conviene a tu laboratorio, o entierra el que quiere un rival.
     seats: [yellow, red]
     position:
       hands: {yellow: [c44, c35, c31]}
@@ -130,24 +166,33 @@ lessons:
       stacks: *stacks
     steps:
       - say:
-          en: You know Search, Move, Seal and Recycle. The fifth action is the ability of the transformer where you stand. Here it rearranges any one stack. Click the marked card, then “Reorder”, then the portal at 1.
-          es: Ya conoces Búsqueda, Mover, Sellar y Reciclar. La quinta acción es la habilidad del transformador donde estás. Aquí reordena la pila que quieras. Haz clic en la carta marcada, en «Reordenar» y en el portal del 1.
+          en: You know Search, Move, Seal and Recycle. The fifth action is the ability of the transformer where you stand. Here it rearranges any one stack.
+          es: Ya conoces Búsqueda, Mover, Sellar y Reciclar. La quinta acción es la habilidad del transformador donde estás. Aquí reordena la pila que quieras.
+        do:
+          en: Click the marked card, then “Reorder”, then the portal at 1.
+          es: Haz clic en la carta marcada, en «Reordenar» y en el portal del 1.
         points: ["card:c44", "portal:1"]
         moves: [ability c44 1]
         otherwise:
           en: Choose “Reorder” on the marked card, then click the portal at your own transformer, number 1.
           es: Elige «Reordenar» en la carta marcada y haz clic en el portal de tu transformador, el 1.
       - say:
-          en: Only you see this stack. Your lab has a Wrench and a Magnet, just what Neon Hive needs. Click Neon Hive to put it on top, then “Confirm the order”.
-          es: Solo tú ves esta pila. En tu laboratorio hay una Llave y un Imán, justo lo que pide Colmena de neón. Haz clic en ella para ponerla encima y luego en «Confirmar el orden».
+          en: Only you see this stack. Your lab has a Wrench and a Magnet, just what Neon Hive needs.
+          es: Solo tú ves esta pila. En tu laboratorio hay una Llave y un Imán, justo lo que pide Colmena de neón.
+        do:
+          en: Click Neon Hive to put it on top, then “Confirm the order”.
+          es: Haz clic en Colmena de neón para ponerla encima y luego en «Confirmar el orden».
         points: ["lab:yellow"]
         moves: ["order neon_hive *"]
         otherwise:
           en: Neon Hive has to come first. The rest can go in any order.
           es: Colmena de neón tiene que quedar la primera. El resto da igual.
       - say:
-          en: Now seal it, for 3 DP.
-          es: Ahora séllala y gana 3 PD.
+          en: Neon Hive is on top, and it is worth 3 DP.
+          es: Colmena de neón ha quedado encima, y vale 3 PD.
+        do:
+          en: Seal it with the marked card.
+          es: Séllala con la carta marcada.
         points: ["card:c35", "portal:1"]
         moves: [seal c35]
         otherwise: &seal
@@ -155,6 +200,9 @@ lessons:
           es: Haz clic en la carta marcada y elige «Sellar».
 
   - title: {en: "Ability 2: Draw 3", es: "Habilidad 2: Robar 3"}
+    recap:
+      en: Draw 3 finds the card that you lack. A turn may end early, and the cards that you save stay in your hand.
+      es: Robar 3 te ayuda a dar con la carta que te falta. Puedes terminar el turno antes, y las cartas que no uses se quedan en tu mano.
     seats: [yellow, red]
     position:
       hands: {yellow: [c01, c36, c48]}
@@ -162,28 +210,42 @@ lessons:
       stacks: *stacks
     steps:
       - say:
-          en: Transformer 2 freshens up your hand. You draw three cards, then give up any two. Click the marked card, then “Draw 3”.
-          es: El transformador 2 renueva tu mano. Robas tres cartas y luego te deshaces de dos cualesquiera. Haz clic en la carta marcada y en «Robar 3».
+          en: Transformer 2 freshens up your hand. You draw three cards, then give up any two.
+          es: El transformador 2 renueva tu mano. Robas tres cartas y luego te deshaces de dos cualesquiera.
+        do:
+          en: Click the marked card, then “Draw 3”.
+          es: Haz clic en la carta marcada y en «Robar 3».
         points: ["card:c01", deck]
         moves: [ability c01]
         otherwise:
           en: Click the marked card and choose “Draw 3”.
           es: Haz clic en la carta marcada y elige «Robar 3».
       - say:
-          en: Click a card that you can do without, new or old, then “Discard”. This costs no action.
-          es: Haz clic en una carta que no necesites, nueva o vieja, y luego en «Descartar». Esto no gasta ninguna acción.
+          en: Now two cards must go, new or old. This costs no action.
+          es: Ahora te sobran dos cartas, nuevas o viejas. Descartarlas no gasta ninguna acción.
+        do:
+          en: Click a card that you can do without, then “Discard”.
+          es: Haz clic en una carta que no necesites y luego en «Descartar».
         points: [hand]
         moves: ["drop *"]
         otherwise: &drop
           en: Click any card of your hand and choose “Discard”.
           es: Haz clic en cualquier carta de tu mano y elige «Descartar».
-      - say: {en: And one more., es: Y una más.}
+      - say:
+          en: That was the first of the two.
+          es: Esa era la primera de las dos.
+        do:
+          en: Discard one more.
+          es: Descarta una más.
         points: [hand]
         moves: ["drop *"]
         otherwise: *drop
       - say:
-          en: You have two actions left, but you never have to use them all. To save your cards for later, click “End turn”.
-          es: Te quedan dos acciones, pero no es obligatorio usarlas todas. Para guardar tus cartas, haz clic en «Terminar turno».
+          en: You have two actions left, but you never have to use them all.
+          es: Te quedan dos acciones, pero no es obligatorio usarlas todas.
+        do:
+          en: To save your cards for later, click “End turn”.
+          es: Para guardar tus cartas, haz clic en «Terminar turno».
         points: [pass, status]
         moves: [pass]
         otherwise:
@@ -192,6 +254,9 @@ lessons:
         replies: [pass]
 
   - title: {en: "Ability 3: Swap", es: "Habilidad 3: Intercambiar"}
+    recap:
+      en: Swap saves you a journey. It can also take a portal away from a rival who is about to seal it.
+      es: Intercambiar te ahorra un viaje. También puede quitarle el portal a un rival que está a punto de sellarlo.
     seats: [yellow, red]
     position:
       hands: {yellow: [c37, c41, c19]}
@@ -200,19 +265,30 @@ lessons:
       stacks: *stacks
     steps:
       - say:
-          en: You have the tools for Twin Suns, but no card to move with. Bring it to you! Transformer 3 swaps two top portals. Click the marked card, then “Swap”, then the portals at 3 and 4.
-          es: Tienes las herramientas de Soles gemelos, pero ninguna carta para moverte. ¡Tráelo hasta ti! El transformador 3 intercambia dos portales. Haz clic en la carta marcada, en «Intercambiar» y en los portales del 3 y del 4.
+          en: You have the tools for Twin Suns, but no card to move with. Bring it to you! Transformer 3 swaps two top portals.
+          es: Tienes las herramientas de Soles gemelos, pero ninguna carta para moverte. ¡Tráelo hasta ti! El transformador 3 intercambia dos portales.
+        do:
+          en: Click the marked card, then “Swap”, then the portals at 3 and 4.
+          es: Haz clic en la carta marcada, en «Intercambiar» y en los portales del 3 y del 4.
         points: ["card:c37", "portal:3", "portal:4"]
         moves: [ability c37 3 4]
         otherwise:
           en: Choose “Swap” on the marked card, then click Ash Dunes and Twin Suns.
           es: Elige «Intercambiar» en la carta marcada y haz clic en Dunas de ceniza y en Soles gemelos.
-      - say: {en: There it is. Seal it!, es: Ahí lo tienes. ¡Séllalo!}
+      - say:
+          en: There it is, and you never left your place.
+          es: Ahí lo tienes, y sin moverte del sitio.
+        do:
+          en: Seal it with the marked card.
+          es: Séllalo con la carta marcada.
         points: ["card:c41", "portal:3"]
         moves: [seal c41]
         otherwise: *seal
 
   - title: {en: "Abilities 4 and 5: Rotate and Keep", es: "Habilidades 4 y 5: Rotar y Conservar"}
+    recap:
+      en: You know all five abilities. Rotate changes every portal on show, and Keep gives a card a second use.
+      es: Ya conoces las cinco habilidades. Rotar cambia los portales a la vista, y Conservar le da un segundo uso a una carta.
     seats: [yellow, red]
     position:
       hands: {yellow: [c24, c34, c23]}
@@ -221,32 +297,44 @@ lessons:
       stacks: *stacks
     steps:
       - say:
-          en: Watch your rivals' labs. Red is about to seal Black Star, worth 5 DP! Transformer 4 sends every top portal to the bottom of its stack. Click the marked card, then “Rotate”.
-          es: Vigila los laboratorios rivales. ¡Rojo está a punto de sellar Estrella negra, que vale 5 PD! El transformador 4 manda cada portal visible al fondo de su pila. Haz clic en la carta marcada y en «Rotar».
+          en: Watch your rivals' labs. Red is about to seal Black Star, worth 5 DP! Transformer 4 sends every top portal to the bottom of its stack.
+          es: Vigila los laboratorios rivales. ¡Rojo está a punto de sellar Estrella negra, que vale 5 PD! El transformador 4 manda cada portal visible al fondo de su pila.
+        do:
+          en: Click the marked card, then “Rotate”.
+          es: Haz clic en la carta marcada y en «Rotar».
         points: ["card:c24", "lab:red", "portal:1"]
         moves: [ability c24]
         otherwise:
           en: Stop Red first. Click the marked card and choose “Rotate”.
           es: Primero frena a Rojo. Haz clic en la carta marcada y elige «Rotar».
       - say:
-          en: Black Star is buried. One ability is left to try, so move to transformer 5.
-          es: Estrella negra ha quedado enterrada. Te falta probar una habilidad, así que muévete al transformador 5.
+          en: Black Star is buried.
+          es: Estrella negra ha quedado enterrada.
+        do:
+          en: One ability is left to try, so move to transformer 5.
+          es: Te falta probar una habilidad, así que muévete al transformador 5.
         points: ["card:c34", "transformer:5"]
         moves: [move c34 5]
         otherwise:
           en: Click the marked card, then “Move”, then transformer 5.
           es: Haz clic en la carta marcada, en «Mover» y en el transformador 5.
       - say:
-          en: Played cards are normally discarded when your turn ends. Transformer 5 turns one of them into a tool instead. Click your last card, then “Keep”.
-          es: Las cartas jugadas suelen ir al descarte al acabar el turno. El transformador 5 convierte una de ellas en herramienta. Haz clic en tu última carta y en «Conservar».
+          en: Played cards are normally discarded when your turn ends. Transformer 5 turns one of them into a tool instead.
+          es: Las cartas jugadas suelen ir al descarte al acabar el turno. El transformador 5 convierte una de ellas en herramienta.
+        do:
+          en: Click your last card, then “Keep”.
+          es: Haz clic en tu última carta y en «Conservar».
         points: ["card:c23", played]
         moves: [ability c23]
         otherwise:
           en: Use this card for its action. Click it and choose “Keep”.
           es: Usa esta carta por su acción. Haz clic en ella y elige «Conservar».
       - say:
-          en: Pick any of the three cards that you played, then “Keep this card”. Its tool goes to your lab.
-          es: Elige cualquiera de las tres cartas que has jugado y haz clic en «Conservar esta carta». Su herramienta irá a tu laboratorio.
+          en: Your turn is over, and one of the three cards that you played goes to your lab as its tool.
+          es: Tu turno ha terminado, y una de las tres cartas que has jugado irá a tu laboratorio como herramienta.
+        do:
+          en: Pick any of them, then “Keep this card”.
+          es: Elige cualquiera y haz clic en «Conservar esta carta».
         points: [played]
         moves: ["keep *"]
         otherwise:
@@ -270,22 +358,31 @@ lessons:
           es: Cada portal es de una dimensión, indicada por su icono, y los conjuntos dan PD extra. Dos de la misma dan 4, tres dan 9 y cinco distintas, 9. Cada portal cuenta en un solo conjunto.
         points: ["lab:yellow"]
       - say:
-          en: Red leads by 14 to 9, but you hold two Ocean portals, and Kraken Trench is the third. Seal it!
-          es: Rojo va ganando 14 a 9, pero tienes dos portales de Océano, y Fosa del kraken es el tercero. ¡Séllalo!
+          en: Red leads by 14 to 9, but you hold two Ocean portals, and Kraken Trench is the third.
+          es: Rojo va ganando 14 a 9, pero tienes dos portales de Océano, y Fosa del kraken es el tercero.
+        do:
+          en: Seal it with the marked card.
+          es: Séllalo con la carta marcada.
         points: ["card:c05", "portal:1"]
         moves: [seal c05]
         otherwise: *seal
       - say:
-          en: You are ahead! The game ends the moment a third stack is empty. Two already are, and transformer 4 is down to its last portal. Move there.
-          es: ¡Ya vas por delante! La partida termina en cuanto se vacía una tercera pila. Ya hay dos vacías, y al transformador 4 le queda un solo portal. Muévete allí.
+          en: You are ahead! The game ends the moment a third stack is empty. Two already are, and transformer 4 is down to its last portal.
+          es: ¡Ya vas por delante! La partida termina en cuanto se vacía una tercera pila. Ya hay dos vacías, y al transformador 4 le queda un solo portal.
+        do:
+          en: Move to transformer 4.
+          es: Muévete al transformador 4.
         points: [end, "card:c04", "transformer:4"]
         moves: [move c04 4]
         otherwise:
           en: Click the marked card, then “Move”, then transformer 4.
           es: Haz clic en la carta marcada, en «Mover» y en el transformador 4.
       - say:
-          en: Check the scores before you end a game. Each tool left in your lab costs 1 DP, and the score shown already counts that. You lead, so seal the portal and win.
-          es: Mira los puntos antes de terminar una partida. Cada herramienta que sobra en tu laboratorio resta 1 PD, y el marcador ya lo descuenta. Vas ganando, así que sella el portal y gana.
+          en: Check the scores before you end a game. Each tool left in your lab costs 1 DP, and the score shown already counts that.
+          es: Mira los puntos antes de terminar una partida. Cada herramienta que sobra en tu laboratorio resta 1 PD, y el marcador ya lo descuenta.
+        do:
+          en: You lead, so seal the portal and win.
+          es: Vas ganando, así que sella el portal y gana.
         points: ["card:c02", "portal:4"]
         moves: [seal c02]
         otherwise: *seal

@@ -1,71 +1,6 @@
 # Written by: python -m tools.find_puzzles elements --games 3000 --seed 1
 format: 1
 puzzles:
-- id: survive-a4ec96
-  difficulty: 1
-  goal: survive
-  solution: [earth@h2, earth@h1]
-  position:
-    game: elements
-    seats: [wind, earth]
-    level: maestro
-    turn: earth
-    actions_left: 2
-    board:
-      b5: [lightning, 1]
-      b8: [wind, 1]
-      d4: [fire, 1]
-      d9: [water, 1]
-      e2: [fire, 1]
-      e3: [fire, 2]
-      e4: [fire, 1]
-      e6: [water, 1]
-      e7: [water, 1]
-      e8: [water, 1]
-      f3: [fire, 1]
-      f5: [water, 1]
-      g2: [fire, 1]
-      g3: [water, 1]
-      g4: [water, 1]
-      h3: [water, 1]
-      i2: [earth, 1]
-      i3: [water, 1]
-      i4: [ice, 1]
-    supply: {fire: 2, earth: 9, ice: 5, water: 0, wind: 5, lightning: 8}
-    entered: [fire, earth, ice, water, wind, lightning]
-    passes: 0
-    finalists: []
-- id: survive-2db142
-  difficulty: 1
-  goal: survive
-  solution: [+h1, +h1]
-  position:
-    game: elements
-    seats: [wind, earth]
-    level: maestro
-    turn: earth
-    actions_left: 2
-    board:
-      a7: [wind, 1]
-      a8: [wind, 1]
-      b4: [fire, 3]
-      b5: [lightning, 1]
-      c3: [fire, 1]
-      c5: [lightning, 1]
-      d2: [fire, 1]
-      d3: [fire, 2]
-      d4: [lightning, 1]
-      e3: [lightning, 1]
-      f2: [lightning, 1]
-      g1: [lightning, 1]
-      g2: [lightning, 1]
-      h1: [earth, 1]
-      h2: [lightning, 2]
-      h5: [ice, 1]
-    supply: {fire: 1, earth: 7, ice: 7, water: 6, wind: 3, lightning: 0}
-    entered: [fire, earth, ice, wind, lightning]
-    passes: 0
-    finalists: []
 - id: kill-b39b1c
   difficulty: 1
   goal: kill
@@ -98,6 +33,40 @@ puzzles:
       i2: [earth, 1]
     supply: {fire: 0, earth: 7, ice: 7, water: 0, wind: 7, lightning: 9}
     entered: [fire, earth, ice, water]
+    passes: 0
+    finalists: []
+- id: survive-a4ec96
+  difficulty: 1
+  goal: survive
+  solution: [earth@h2, earth@h1]
+  position:
+    game: elements
+    seats: [wind, earth]
+    level: maestro
+    turn: earth
+    actions_left: 2
+    board:
+      b5: [lightning, 1]
+      b8: [wind, 1]
+      d4: [fire, 1]
+      d9: [water, 1]
+      e2: [fire, 1]
+      e3: [fire, 2]
+      e4: [fire, 1]
+      e6: [water, 1]
+      e7: [water, 1]
+      e8: [water, 1]
+      f3: [fire, 1]
+      f5: [water, 1]
+      g2: [fire, 1]
+      g3: [water, 1]
+      g4: [water, 1]
+      h3: [water, 1]
+      i2: [earth, 1]
+      i3: [water, 1]
+      i4: [ice, 1]
+    supply: {fire: 2, earth: 9, ice: 5, water: 0, wind: 5, lightning: 8}
+    entered: [fire, earth, ice, water, wind, lightning]
     passes: 0
     finalists: []
 - id: win-4cd1ec
@@ -170,6 +139,37 @@ puzzles:
       h1: [earth, 1]
     supply: {fire: 1, earth: 6, ice: 8, water: 0, wind: 6, lightning: 6}
     entered: [fire, earth, water, lightning]
+    passes: 0
+    finalists: []
+- id: survive-2db142
+  difficulty: 1
+  goal: survive
+  solution: [+h1, +h1]
+  position:
+    game: elements
+    seats: [wind, earth]
+    level: maestro
+    turn: earth
+    actions_left: 2
+    board:
+      a7: [wind, 1]
+      a8: [wind, 1]
+      b4: [fire, 3]
+      b5: [lightning, 1]
+      c3: [fire, 1]
+      c5: [lightning, 1]
+      d2: [fire, 1]
+      d3: [fire, 2]
+      d4: [lightning, 1]
+      e3: [lightning, 1]
+      f2: [lightning, 1]
+      g1: [lightning, 1]
+      g2: [lightning, 1]
+      h1: [earth, 1]
+      h2: [lightning, 2]
+      h5: [ice, 1]
+    supply: {fire: 1, earth: 7, ice: 7, water: 6, wind: 3, lightning: 0}
+    entered: [fire, earth, ice, wind, lightning]
     passes: 0
     finalists: []
 - id: survive-c32963

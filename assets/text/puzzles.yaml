@@ -19,6 +19,7 @@ puzzles.goal.set: {en: "Make a set", es: "Formar conjunto"}
 puzzles.goal.score: {en: "Score", es: "Puntuar"}
 puzzle.open: {en: "{number}. {title}", es: "{number}. {title}"}
 puzzle.solved: {en: "Solved!", es: "¡Resuelto!"}
+puzzle.done: {en: "Already solved", es: "Ya resuelto"}
 puzzle.failed: {en: "Not quite", es: "Así no"}
 puzzle.open.body: {en: "Wait for the move to end.", es: "Espera a que termine la jugada."}
 puzzle.solved.body: {en: "Well done. On to the next one?", es: "Muy bien. ¿Vamos con el siguiente?"}

@@ -18,6 +18,7 @@ class Step(Model):
     """One thing to learn. It waits for one move of the learner or, if it names none, for a click on Next."""
 
     say: Name
+    do: Name | None = None  # how to make the move
     points: tuple[str, ...] = ()  # things on the table
     moves: tuple[str, ...] = ()  # those accepted, in notation; * stands for anything
     otherwise: Name | None = None
@@ -42,6 +43,7 @@ class Lesson:
     seat: str
     setup: Setup
     steps: tuple[Step, ...]
+    recap: Name | None
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Tutorial:
 
 class _LessonEntry(Model):
     title: Name
+    recap: Name | None = None  # shown after a last step that is a move
     seats: Annotated[tuple[str, ...], Field(min_length=1)]  # the learner's first
     position: dict[str, Any] = Field(default_factory=dict)  # where it differs from a fresh game
     steps: tuple[Step, ...]
@@ -80,4 +83,4 @@ def load_tutorial(game: str) -> Tutorial:
 
 def _lesson(rules: Rules, entry: _LessonEntry) -> Lesson:
     position = rules.coach().arrange(rules.start(entry.seats, seed=0).position(), entry.position)
-    return Lesson(entry.title, entry.seats[0], study_setup(rules, position), entry.steps)
+    return Lesson(entry.title, entry.seats[0], study_setup(rules, position), entry.steps, entry.recap)

@@ -76,9 +76,7 @@ def examine(prospector: Prospector, puzzle: Puzzle, game: int) -> Find | None:
     solution = min(solutions, key=lambda line: _tricks(ideas[line]))
     solved = len(solutions) / len(lines)
     hardness = -math.log2(solved) / 2 + _tricks(ideas[solution])
-    if any(map(prospector.is_reflex, ideas.values())):  # found without searching or foreseeing
-        hardness /= 2
-    else:
+    if not any(map(prospector.is_reflex, ideas.values())):  # a reflex meets the goal with no thought
         hardness += THOUGHT.get(puzzle.goal.kind, 0)
     hardness += 2 * bool(puzzle.position.get("remembered"))  # a portal that only the task shows
     return Find(replace(puzzle, solution=tuple(map(str, solution))), game, ideas[solution], solved, hardness)

@@ -17,7 +17,8 @@ from game.messages import Message
 from game.registry import load_rules
 from ui.kit.canvas import Canvas
 from ui.kit.figures import meter
-from ui.kit.layout import columns, cut_bottom, cut_right, grid, inset
+from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, grid, inset
+from ui.kit.shapes import faded
 from ui.kit.theme import HINT
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
@@ -27,6 +28,14 @@ from ui.scenes.table import TOOL, ExerciseScene
 
 if TYPE_CHECKING:
     from ui.app import App
+
+
+TASK_ICON = 28
+
+
+def _task_height(c: Canvas, do: object, width: float) -> float:
+    """Of what a step asks for, or of the button that stands in its place."""
+    return max(34, c.measure(do, 13.5, "bold", width - TASK_ICON)[1] + 8 if do else 0)
 
 
 class LessonScene(ExerciseScene):
@@ -49,7 +58,7 @@ class LessonScene(ExerciseScene):
         return self.lesson.steps[self.index]
 
     def reminder(self) -> object:
-        return self.step.say
+        return Message("sentences", first=self.step.say, second=self.step.do) if self.step.do else self.step.say
 
     def takes_moves(self) -> bool:
         return self.step.waits and not self.step_done
@@ -135,40 +144,33 @@ class LessonScene(ExerciseScene):
             )
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
-        count = len(self.tutorial.lessons)
-        footer = self.draw_note(
-            c,
-            column,
-            "graduation-cap",
-            self.lesson.title,
-            Message("lesson.complete") if self.is_over else self.step.say,
-            HINT,
-            66,
-            [step.say for step in self.lesson.steps],
-        )
-        where = cut_bottom(footer, 20, 4)
-        meter(c, inset(cut_right(where, 96, 6), 0, 7), (self.number + self.index / len(self.lesson.steps)) / count)
-        c.text(Message("lesson.number", number=self.number + 1, count=count), where, 12, colour=c.theme.soft)
-        spot = inset(footer, 0, 3).move(0, 2)
-        if self.is_over:
-            go_on = partial(self.go_to, self.number + 1)
+        """The note is as tall for every step of a lesson, so that its button stays put."""
+        lesson, width = self.lesson, column.w - 22
+        recap = lesson.recap or Message("lesson.complete")
+        notes = [(recap, None), *((step.say, step.do) for step in lesson.steps)]
+        tallest = max(c.measure(say, 14, width=width)[1] + _task_height(c, do, width) for say, do in notes)
+        say, do = (recap, None) if self.is_over else (self.step.say, self.step.do)
+        spare = tallest - c.measure(say, 14, width=width)[1]
+        icon = "check" if self.is_over else "graduation-cap"
+        footer = self.draw_note(c, column, icon, lesson.title, say, HINT, spare + 28)
+        self._draw_progress(c, cut_bottom(footer, 18, 5))
+        spot = cut_bottom(footer, _task_height(c, do, width))
+        if do:
+            c.box(spot, faded(HINT, 0.13))
+            c.icon("check" if self.step_done else "hand", cut_left(spot, TASK_ICON).center, 17, HINT)
+            c.text(do, spot, 13.5, "bold", HINT)
+        elif self.is_over or not self.step_done:
+            go_on = partial(self.go_to, self.number + 1) if self.is_over else self._finish_step
             button(c, "next", spot, Message("lesson.next"), go_on, "chevron-right", "primary", shortcut=pygame.K_n)
-        elif self.step_done:
-            c.icon("check", spot.center, 26, HINT)
-        elif self.step.waits:
-            c.text(Message("lesson.your_move"), spot, 14, "bold", HINT, "centre")
-        else:
-            button(
-                c,
-                "next",
-                spot,
-                Message("lesson.next"),
-                self._finish_step,
-                "chevron-right",
-                "primary",
-                shortcut=pygame.K_n,
-            )
         super().draw_side(c, column)
+
+    def _draw_progress(self, c: Canvas, rect: FRect) -> None:
+        """Which lesson this is, and a bar for each of its steps."""
+        bars = columns(inset(cut_right(rect, 96, 6), 0, 5), len(self.lesson.steps), 3)
+        for index, bar in enumerate(bars):
+            meter(c, bar, index < self.index + self.step_done, HINT)
+        number = Message("lesson.number", number=self.number + 1, count=len(self.tutorial.lessons))
+        c.text(number, rect, 12, colour=c.theme.soft)
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)

@@ -10,16 +10,16 @@ import pygame
 from pygame import FRect
 
 from game.coach.coach import Shortfall
-from game.coach.puzzles import Puzzle, load_puzzles
+from game.coach.puzzles import HARDEST, Puzzle, load_puzzles
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
 from ui.i18n import CATALOGUE
 from ui.kit.canvas import Canvas
 from ui.kit.confetti import Confetti
-from ui.kit.layout import columns, cut_bottom, cut_right
+from ui.kit.layout import columns, cut_bottom, cut_left, cut_right
 from ui.kit.theme import DANGER, GOOD, HINT, WARNING
-from ui.kit.widgets import button
+from ui.kit.widgets import button, pips
 from ui.scenes.table import TOOL, ExerciseScene
 
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ class PuzzleScene(ExerciseScene):
         return True
 
     def side_height(self) -> float:
-        return 200
+        return 222
 
     def reminder(self) -> object:
         return self.puzzle.task
@@ -173,7 +173,8 @@ class PuzzleScene(ExerciseScene):
             self.verdict
         ]
         title = Message(f"puzzle.{self.verdict}", number=self.index + 1, title=title_of(self.puzzle))
-        footer = self.draw_note(c, column, icon, title, self._why or self.puzzle.task, colour, 44, [self.puzzle.task])
+        footer = self.draw_note(c, column, icon, title, self._why or self.puzzle.task, colour, 66, [self.puzzle.task])
+        self._draw_rating(c, cut_bottom(footer, 18, 5))
         again, following = columns(cut_bottom(footer, 34), 2, 6)
         button(
             c,
@@ -197,3 +198,10 @@ class PuzzleScene(ExerciseScene):
             size=13,
         )
         super().draw_side(c, column)
+
+    def _draw_rating(self, c: Canvas, rect: FRect) -> None:
+        difficulty = self.puzzle.difficulty
+        if self.verdict != "solved" and self.puzzle.id in self.app.settings.puzzles.get(self.game, ()):
+            cut_right(rect, c.text(Message("puzzle.done"), rect, 12, "bold", GOOD, "right").w)
+        cut_left(rect, pips(c, rect.midleft, HARDEST, difficulty, c.theme.accent, 8).w, 4)
+        c.text(Message(f"puzzles.difficulty.{difficulty}"), rect, 12, colour=c.theme.soft)
