@@ -10,16 +10,16 @@ from ui.elements.art import COIN_SQUASH, COIN_STEP, STACK_FOOT, STACK_HEIGHT
 SPAN = 2.2  # a coin's radius is 1
 PITCH = math.degrees(math.asin(COIN_SQUASH))
 THICKNESS = SPAN * COIN_STEP / math.cos(math.radians(PITCH))
-METALS = {1: Material("#b87040", 0.85, wear=0.22), 2: Material("#e6eaf2", 0.72), 3: Material("#ffc24f", 0.75)}
+METALS = {1: Material("#b87040", 0.85, wear=0.22), 2: Material("#d6d4d4", 0.78), 3: Material("#f8b444", 0.8)}
 ENAMEL = Material(None, gloss=0.5, wear=0.16)
-TARNISH = Material("#1a120c", gloss=0)
+TARNISH = Material("#0e0a0a", gloss=0)
 
 
 def _coin(height: int) -> Solid:
     """One coin, with the edge of its metal."""
     blank = drum(0.985, 0.03, THICKNESS, 0.075)
     if height == 1:
-        return blank | hoop(0.865, 0.11).at(up=THICKNESS - 0.07)
+        return blank | hoop(0.895, 0.09).at(up=THICKNESS - 0.055)
     if height == 2:
         return blank - box(0.03, 1, 0.1, 0.03).at(near=1.045).around(44)
     body = drum(0.95, 0.03, THICKNESS, 0.075)
@@ -31,13 +31,16 @@ def stack_parts(height: int) -> Parts:
     metal = _coin(height)
     for level in range(1, height):
         metal |= _coin(height).at(up=level * THICKNESS)
-    metal = (metal - drum(0.755, top - 0.07, top + 1)) | hoop(0.76, 0.036).at(up=top)
+    metal = metal - drum(0.8, top - 0.05, top + 1)
+    enamel = ball(4).at(up=top - 3.95) & drum(0.695, top - 0.1, top + 0.1)
     if height == 3:
-        metal |= ball(0.085).at(0, top, 0.885).around(12)
+        metal |= ball(0.07).at(0, top, 0.9).around(12)
+    # A black ring parts the enamel from the metal, since yellow lies on gold and ice blue on silver.
+    ring = drum(0.81, top - 0.1, top - 0.025, 0.01)
     return [
         (metal, METALS[height]),
-        (ball(4).at(up=top - 3.97) & drum(0.76, top - 0.1, top + 0.1), ENAMEL),
-        (hoop(0.72, 0.02).at(up=top - 0.025) | hoop(0.93, 0.045).at(up=0.015).stacked(height, THICKNESS), TARNISH),
+        (enamel, ENAMEL),
+        (ring | hoop(0.92, 0.04).at(up=0.015).stacked(height, THICKNESS), TARNISH),
     ]
 
 

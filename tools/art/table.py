@@ -1,4 +1,4 @@
-"""The wizard's table: its wood, the stone boards and the scrolls."""
+"""The wizard's table: its wood, the stone boards and the scrolls, with the things that lie round them."""
 
 import math
 from functools import partial
@@ -6,12 +6,12 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from tools.art import paths
+from tools.art import papers, paths, sparks, vessels
 from tools.art.canvas import Canvas
-from tools.art.fields import Field, bell, mix, noise_at, ramp, smooth
+from tools.art.fields import Field, bell, mix, noise_at, ramp, smooth, unit
 from tools.art.paths import oval, polar
 from tools.art.solids import ball, box, drum, hoop, rod
-from tools.art.studio import BRASS, Camera, Material, Parts, photograph
+from tools.art.studio import BRASS, Camera, Material, Parts, Piece, photograph
 from ui.elements.art import board_extent
 
 ROOT_3 = math.sqrt(3)
@@ -73,16 +73,30 @@ def _nearest_cell(x: Field, y: Field) -> tuple[Field, Field]:
     return whole[0], whole[1]
 
 
-def _border_runes(c: Canvas, radius: int, cell: float) -> Field:
-    """One sign in each notch between the outer cells."""
-    places = []
+def _notches(c: Canvas, radius: int, cell: float) -> Field:
+    """A fan of leaves in each notch between the outer cells."""
+    leaves = ""
     for angle in range(30, 360, 60):
-        middle = polar(c.width / 2, 50, (1.5 * radius + 0.93) * cell, angle)
-        places += [(*polar(*middle, ROOT_3 * cell * (n - (radius - 1) / 2), angle + 90), angle) for n in range(radius)]
-    beads = "".join(
-        oval(*polar(x, y, side * cell, angle + 90), 0.016 * cell) for x, y, angle in places for side in (-0.27, 0.27)
+        middle = polar(c.width / 2, 50, (1.5 * radius + 1.1) * cell, angle)
+        for n in range(radius):
+            root = polar(*middle, ROOT_3 * cell * (n - (radius - 1) / 2), angle + 90)
+            for turn, reach in ((0, 0.46), (-42, 0.36), (42, 0.36), (-78, 0.56), (78, 0.56)):
+                way = angle + 180 + turn
+                sides = [polar(*root, 0.62 * reach * cell, way + lean) for lean in (-13, 13)]
+                leaves += paths.polygon([root, sides[0], polar(*root, reach * cell, way), sides[1]])
+    return c.fill(leaves)
+
+
+def _compass(c: Canvas, radius: int, cell: float) -> Field:
+    """The diagram that is cut across the cells: rings of script, and a ray to each home."""
+    x, outer, inner = c.width / 2, (1.5 * radius - 0.25) * cell, 0.62 * radius * cell
+    rings = "".join(
+        oval(x, 50, at) for at in (outer, outer - 0.1 * cell, outer - 0.68 * cell, inner, inner - 0.2 * cell)
     )
-    return c.stroke(paths.runes(c.rng, places, 0.3 * cell) + beads, 0.032 * cell)
+    script = paths.rune_ring(c.rng, x, 50, outer - 0.39 * cell, 0.36 * cell)
+    rays = paths.star(x, 50, outer - 0.68 * cell, 0.42 * inner, 6) + paths.spokes(x, 50, 0, outer - 0.68 * cell, 6)
+    ticks = paths.spokes(x, 50, inner - 0.2 * cell, inner, 72) + paths.spokes(x, 50, 0, inner, 6, 30)
+    return c.stroke(rings + script + rays + ticks, 0.036 * cell)
 
 
 def board(radius: int) -> Image.Image:
@@ -92,41 +106,59 @@ def board(radius: int) -> Image.Image:
     q, r = _nearest_cell(x, y)
     steps = np.maximum(np.maximum(abs(q), abs(r)), abs(q + r))
     is_cell, is_home = steps <= radius, (steps == radius) & (q * r * (q + r) == 0)
-    inset = ROOT_3 / 2 - _hexagon(x - 1.5 * q, y - ROOT_3 * (r + q / 2))
-    slab = np.minimum(1.5 * radius + 1.5 - _hexagon(y, x), ROOT_3 * (radius + 0.5) + 0.5 - _hexagon(x, y))
+    across, down = x - 1.5 * q, y - ROOT_3 * (r + q / 2)
+    inset = ROOT_3 / 2 - _hexagon(across, down)
+    slab = np.minimum(1.5 * radius + 1.6 - _hexagon(y, x), ROOT_3 * (radius + 0.5) + 0.58 - _hexagon(x, y))
     chips = 0.13 * np.maximum(c.noise(0.16 * cell, 3) - 0.62, 0)
     grit, cloud = c.noise(0.1 * cell, 3), c.noise(1.1 * cell, 5)
     veins = smooth(noise_at(x / 2.2 + 7 * q, y / 1.3 + 13 * r, 5, ridged=True), 0.8, 0.95)
 
     tile = smooth(inset - chips, 0.005, 0.04) * is_cell
-    engraving = (
-        (astrolabe(c, c.width / 2, 50, (1.5 * radius - 0.2) * cell) + 0.6 * bell(inset, 0.19, 0.011)) * tile * ~is_home
-    )
+    engraving = _compass(c, radius, cell) * smooth(inset, 0.07, 0.1) * is_cell * ~is_home
     frame = np.where(is_cell, 0, smooth(c.blur(is_cell.astype(np.float32), 0.04 * cell), 0.5, 0.05))
     relief = (
-        0.06 * (smooth(inset - chips, -0.02, 0.12) * is_cell + frame)
+        0.075 * (smooth(inset - chips, -0.02, 0.12) * is_cell + frame)
         - 0.1 * is_home * smooth(inset, 0.12, 0.2)
-        + 0.15 * smooth(slab - chips, -0.04, 0.17)
+        - 0.022 * c.blur(engraving, 0.014 * cell)
     )
-    lit = c.slope(cell * (relief + 0.007 * grit + 0.035 * cloud - 0.006 * engraving))
+    lit = c.slope(cell * (relief + 0.007 * grit + 0.035 * cloud))
 
-    shade_of_cell = 0.05 * ((q - r) % 3 - 1) + 0.025 * np.sin(12.9 * q + 78.2 * r)
-    stone = ramp(0.22 + 0.42 * cloud + 0.12 * grit + shade_of_cell + 0.16 * veins, "#23262f #3f4552 #5d6470 #8b8c8c")
-    stone = mix(ramp(0.6 * cloud + 0.3 * grit, "#15151b #2b2a31 #4c4746"), stone, tile)
-    stone = mix(stone, ramp(0.5 * cloud + 0.5 * veins, "#0a0912 #171526 #38334e"), is_home * smooth(inset, 0.1, 0.13))
-    stone *= ((0.3 + 0.7 * np.maximum(tile, frame)) * (1 + 1.05 * lit) * (1 - 0.2 * engraving))[..., None]
+    shade_of_cell = 0.06 * ((q - r) % 3 - 1) + 0.025 * np.sin(12.9 * q + 78.2 * r)
+    stone = ramp(0.25 + 0.42 * cloud + 0.12 * grit + shade_of_cell + 0.2 * veins, "#22272b #3b4449 #586265 #8c908a")
+    stone = mix(ramp(0.5 * cloud + 0.3 * grit + 0.3 * veins, "#0c0b0e #1e1a1e #463c38"), stone, tile)
+    rays = smooth(np.cos(24 * np.arctan2(across, down)), -0.3, 0.3)
+    stone = mix(stone, ramp(0.4 * cloud + 0.4 * rays, "#08070e #171526 #38334e"), is_home * smooth(inset, 0.1, 0.13))
+    stone *= ((0.3 + 0.7 * np.maximum(tile, frame)) * (1 + 1.05 * lit) * (1 - 0.22 * engraving))[..., None]
 
-    outline = c.inside((chips - slab) * cell)
-    c.paint(c.shift(c.blur(outline, 0.085 * cell), 0.03 * cell, 0.1 * cell), "#000000", 0.9)
-    c.paint(c.shift(outline, 0, 0.07 * cell), "#0f0e12")
+    outline = c.inside(-slab * cell)
+    c.paint(c.shift(c.blur(outline, 0.06 * cell), 0.03 * cell, 0.1 * cell), "#000000", 0.9)
+    c.paint(c.shift(outline, 0, 0.08 * cell), "#20150a")
     c.paint(outline, stone)
-    c.paint(engraving * smooth(cloud, 0.3, 0.7), "#c9ab6a", 0.2)
-    wire = c.inside((abs(slab - 0.25) - 0.028) * cell) + is_home * c.inside((abs(inset - 0.095) - 0.034) * cell)
-    gilding = wire + _border_runes(c, radius, cell)
+    c.paint(engraving * (0.6 + 0.4 * smooth(cloud, 0.3, 0.6)), "#d0ac60", 0.26)
+
+    bezel = is_home * c.inside((abs(inset - 0.085) - 0.055) * cell)
+    fillet = c.inside((abs(slab - 0.45) - 0.016) * cell)
+    gilding = unit(bezel + (fillet + 0.85 * _notches(c, radius, cell)) * frame)
     c.cast(gilding, 0.02 * cell, 0.8)
-    c.paint(gilding, ramp(0.2 + 0.55 * cloud + 0.6 * c.slope(0.05 * cell * c.blur(gilding, 0.015 * cell)), GOLD))
-    c.colour *= 1.14 * ramp(c.distance(0.42 * c.width, 38) / 68, "#fff6e6 #ece8e4 #b4b6c8")
+    c.paint(gilding, ramp(0.1 + 0.55 * cloud + 0.6 * c.slope(0.08 * cell * c.blur(gilding, 0.02 * cell)), GOLD))
+    _bind(c, slab, cell, cloud)
+    c.colour *= 1.14 * ramp(c.distance(0.38 * c.width, 34) / 72, "#fff2dc #ece6e0 #b4b6c8")
     return c.image()
+
+
+def _bind(c: Canvas, slab: Field, cell: float, cloud: Field) -> None:
+    """The bronze band round the slab: a plait between two beads. `slab` is the way in from its edge, in cells."""
+    side = np.round(c.angle(c.width / 2, 50) / (math.pi / 3) - 0.5) * math.pi / 3 + math.pi / 6
+    along = ((c.x - c.width / 2) * np.cos(side) + (c.y - 50) * np.sin(side)) / cell
+    wave = 0.068 * np.sin(11 * along)
+    strands = [
+        smooth(abs(slab - 0.195 + sign * wave), 0.048, 0.005) * (0.8 + 0.2 * sign * np.cos(11 * along))
+        for sign in (-1, 1)
+    ]
+    raised = np.maximum.reduce([*strands, smooth(abs(slab - 0.04), 0.06, 0), smooth(abs(slab - 0.34), 0.04, 0)])
+    tone = raised * (0.12 + 0.55 * cloud) + 0.5 * c.slope(0.045 * cell * raised)
+    band = c.cast(c.inside((abs(slab - 0.185) - 0.185) * cell), 0.02 * cell, 0.8)
+    c.paint(band, ramp(0.11 + 1.12 * tone, "#0e0a06 #4a3214 #94702e #d0ac5c #fff0c0"))
 
 
 def sheet() -> Image.Image:
@@ -143,6 +175,28 @@ def sheet() -> Image.Image:
     return c.image()
 
 
+def silk() -> Image.Image:
+    """The brocade that a sheet is mounted on, in grey for the game to dye."""
+    c = Canvas("silk", 590, 260)
+    inset = 46 - abs(c.y - 49.5) - 0.8 * np.sin(np.pi * c.x / c.width)
+    weave = smooth(np.cos(2 * c.x) * np.cos(inset), 0, 0.5)
+    sheen = 0.42 + 0.4 * c.noise(60, 2, 0.5) + 0.08 * weave - 0.4 * smooth(abs(c.x / c.width - 0.5), 0.38, 0.5)
+    c.paint(c.cast(c.inside(-inset), 1.6, 0.8), ramp(sheen + 0.4 * bell(inset, 0.8, 1), "#000000 #ffffff"))
+    return c.image()
+
+
+def seal() -> Piece:
+    """A blob of wax, pressed flat in the middle."""
+    rng = np.random.default_rng(5)
+    wax = drum(0.82, 0, 0.2, 0.1)
+    for turn in range(0, 360, 45):
+        wax = wax.melt(
+            drum(rng.uniform(0.24, 0.34), 0, 0.18, 0.09).at(near=0.66).turned(turn + rng.uniform(0, 22)), 0.1
+        )
+    wax = wax.melt(hoop(0.74, 0.08).at(up=0.2), 0.08) - drum(0.67, 0.08, 1)
+    return photograph([(wax, Material(None, gloss=1))], Camera((128, 128), 2.3, 84, 0.5, cast=0))
+
+
 def _spindle(reach: float, radius: float) -> Parts:
     """An upright rod with a turned knob at each end."""
     knob = ball(0.78 * radius).at(up=reach + 1.05 * radius) | rod((0, 0, 0), (0, reach + radius, 0), 0.45 * radius)
@@ -151,8 +205,10 @@ def _spindle(reach: float, radius: float) -> Parts:
 
 
 def roller() -> Image.Image:
-    parts = [(drum(0.135, -0.76, 0.76), PARCHMENT), *_spindle(0.75, 0.135)]
-    return photograph(parts, Camera((72, 440), 0.33, 3, 0.5, floor=False)).base
+    """The game stretches its middle half."""
+    finial = drum(0.27, 0.66, 0.75, 0.035) | drum(0.1, 0.7, 0.9) | ball(0.17).stretched(1, 0.8, 1).at(up=0.9)
+    parts = [(drum(0.235, -0.68, 0.68), Material("#dcbc80", gloss=0.1)), (finial | finial.rolled(180), BRASS)]
+    return photograph(parts, Camera((72, 264), 0.58, 3, 0.5, floor=False)).base
 
 
 def shut() -> Image.Image:
@@ -174,8 +230,13 @@ def shut() -> Image.Image:
 
 RECIPES = {
     **{f"boards/{radius}.webp": partial(board, radius) for radius in range(3, 7)},
+    **papers.RECIPES,
+    **vessels.RECIPES,
+    **sparks.RECIPES,
     "backdrops/elements.webp": backdrop,
     "scroll/sheet.webp": sheet,
+    "scroll/silk.webp": silk,
+    "scroll/seal.png": seal,
     "scroll/roller.png": roller,
     "scroll/shut.webp": shut,
 }

@@ -1,4 +1,4 @@
-"""The pictures of Elements: the board, its homes, the coins and the scrolls."""
+"""The pictures of Elements: the board, its homes, the coins, the scrolls and what lies round them."""
 
 import math
 
@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from ui import sprites
+from ui.kit import shapes
 from ui.sprites import Colour, Size, cached
 
 BOARD_MARGIN = 0.8  # in cells: the border and its shadow
@@ -13,9 +14,9 @@ BOARD_MARGIN = 0.8  # in cells: the border and its shadow
 # A stack, in fractions of its width. tools/art renders the coins to these measures.
 STACK_HEIGHT = 1.25
 STACK_FOOT = 0.72  # down to the centre of the bottom coin
-COIN_STEP = 0.115  # how much higher each coin's face lies
+COIN_STEP = 0.1  # how much higher each coin's face lies
 COIN_SQUASH = 0.85  # a coin's depth over its width, seen from the front
-COIN_GLYPH = 0.52
+COIN_GLYPH = 0.49
 
 
 def board_extent(radius: int) -> tuple[float, float]:
@@ -29,6 +30,34 @@ def board(radius: int, cell: float) -> Surface:
     width, height = board_extent(radius)
     size = round(width * cell), round(height * cell)
     return sprites.scaled(sprites.shipped(f"boards/{radius}.webp", size), size)
+
+
+@cached
+def board_on_cloth(radius: int, cell: float, across: int) -> Surface:
+    """The two as one picture, which is quicker to draw."""
+    size = across, across
+    cloth, stone = sprites.scaled(sprites.shipped("props/cloth.webp", size), size), board(radius, cell)
+    small = sprites.scaled(stone, (97 * stone.width / across, 97 * stone.height / across))
+    shadow = sprites.centred(sprites.blank((96, 96)), sprites.silhouette(small, "#000000d0"))
+    sprites.centred(cloth, sprites.scaled(pygame.transform.box_blur(shadow, 2), size), (0.504, 0.508))
+    return sprites.centred(cloth, stone)
+
+
+@cached
+def prop(name: str, size: Size) -> Surface:
+    return sprites.scaled(sprites.shipped(f"props/{name}.webp", size), size)
+
+
+@cached
+def spark(name: str, size: int, colour: Colour) -> Surface:
+    return sprites.tinted(sprites.scaled(sprites.shipped(f"sparks/{name}.png"), (size, size)), colour)
+
+
+@cached
+def glaze(colour: Colour, radius: int) -> Surface:
+    """A cell in an element's colour: bright at the edge, which no stack hides, and dark under the coins."""
+    cell = shapes.hexagon(radius, shapes.faded(sprites.mixed(colour, "#000000", 0.3), 0.8), colour, 0.1 * radius).copy()
+    return sprites.centred(cell, sprites.glow(2 * radius, "#00000060"))
 
 
 @cached
@@ -70,17 +99,78 @@ def _relief(colour: Colour) -> list[tuple[Colour, float]]:
 
 
 @cached
-def scroll(size: Size, opened: bool) -> Surface:
-    """A blank scroll between two rollers, or one rolled shut."""
+def tumbling(coin: Surface, turn: int) -> Surface:
+    """A coin in the air, after `turn` eighths of a spin."""
+    squashed = sprites.scaled(coin, (coin.width, coin.height * (0.3 + 0.7 * abs(math.cos(turn * math.pi / 8)))))
+    return pygame.transform.rotozoom(squashed, 9 * turn, 1)
+
+
+@cached
+def seal(colour: Colour, picture: str | None, key: str, size: int) -> Surface:
+    """Wax of an element's colour, stamped with its sign."""
+    wax = sprites.scaled(sprites.painted("scroll/seal.png", sprites.mixed(colour, "#000000", 0.14)), (size, size))
+    return sprites.centred(wax, glyph(picture, key, round(0.5 * size), sign_ink(colour)))
+
+
+@cached
+def ribbon(size: Size) -> Surface:
+    """The two tails that a seal hangs by."""
+    tails = '<path d="M7 0h6L8 20l-2.4-3.4L1 18Z" fill="#8c1c20"/><path d="M7 0h6l6 18-4.6-1.4L12 20Z" fill="#64121a"/>'
+    return sprites.drawn(f'<g stroke="#c89c48" stroke-width=".6">{tails}</g>', (20, 20), size)
+
+
+def sign_ink(colour: Colour) -> Colour:
+    """What shows best on an element's colour."""
+    return _relief(colour)[-1][0]
+
+
+@cached
+def scroll(size: Size, opened: bool, colour: Colour = "#a02828", roll: int = 12) -> Surface:
+    """A blank scroll on silk of some colour, between two rollers that are `roll` wide; or one rolled shut."""
     if not opened:
         return sprites.fitted(sprites.shipped("scroll/shut.webp", size), size)
-    width, height = size
-    roller = sprites.scaled(sprites.shipped("scroll/roller.png"), (min(0.1 * width, 0.19 * height), height))
-    sheet = sprites.scaled(sprites.shipped("scroll/sheet.webp", size), (width - roller.width, height))
-    surface = sprites.centred(sprites.blank(size), sheet)
+    surface, width, height = sprites.blank(size), size[0] - roll, size[1] - 0.75 * roll
+    sprites.centred(
+        surface, sprites.tinted(sprites.scaled(sprites.shipped("scroll/silk.webp"), (width, height)), colour)
+    )
+    sheet = sprites.shipped("scroll/sheet.webp", size)
+    sprites.centred(surface, sprites.scaled(sheet, (width, 1.04 * height - 0.5 * roll)))
+    roller = _roller(roll, size[1])
+    surface.blit(sprites.silhouette(roller, "#20100050"), (0.14 * roll, 0))
     surface.blit(roller)
-    surface.blit(roller, (surface.width - roller.width, 0))
+    surface.blit(roller, (size[0] - roll, 0))
     return surface
+
+
+@cached
+def flourish(size: Size) -> Surface:
+    """A rule in red ink."""
+    return sprites.drawn(
+        '<path d="M0 3L44 2.4V3.6ZM100 3L56 2.4V3.6ZM46 3L50 1L54 3L50 5Z" fill="#8a3a1c"/>', (100, 6), size
+    )
+
+
+def _roller(width: int, height: int) -> Surface:
+    """Its knobs keep their shape at any length."""
+    whole, surface = sprites.shipped("scroll/roller.png"), sprites.blank((width, height))
+    end = whole.height // 4
+    knob = round(end * width / whole.width)
+    for top, part, to, length in ((0, 1, 0, knob), (1, 2, knob, height - 2 * knob), (3, 1, height - knob, knob)):
+        surface.blit(sprites.scaled(whole.subsurface(0, top * end, whole.width, part * end), (width, length)), (0, to))
+    return surface
+
+
+@cached
+def pennant(colour: Colour, size: Size, radius: int) -> Surface:
+    """The ground of a player's panel: their silk fading to the right."""
+    silk = sprites.shipped("scroll/silk.webp")
+    surface = sprites.scaled(silk.subsurface(silk.get_rect().scale_by(0.75)), size)
+    dye = sprites.blank((4, 2))
+    deep = sprites.mixed(colour, "#000000", max(0, 1 - 92 / max(1, pygame.Color(colour).grayscale().r)))
+    for x, opacity in enumerate((1, 0.6, 0.25, 0.1)):
+        dye.fill(shapes.faded(deep, opacity), (x, 0, 1, 2))
+    surface.blit(sprites.scaled(dye, size), special_flags=pygame.BLEND_RGBA_MULT)
+    return shapes.cropped(surface, radius)
 
 
 @cached

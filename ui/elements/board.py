@@ -13,11 +13,11 @@ from game.elements.state import ElementsView
 from game.elements.table import BRONZE, ElementsTable, Stack
 from game.messages import Message
 from ui.board import Board, Stage
-from ui.elements import motion, panels, traces, words
+from ui.elements import motion, panels, props, traces, words
 from ui.elements.choosing import Choice
 from ui.elements.pieces import Geometry, draw_stack
 from ui.elements.rim import draw_rim
-from ui.kit.animation import around
+from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import columns, cut_bottom, inset
@@ -27,6 +27,7 @@ from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 
 TRAY = (222, 84)
+PASS_BUTTON = (150, 42)
 BUILD = "#1f7a35"
 ATTACK = "#d62415"
 
@@ -142,7 +143,10 @@ class ElementsBoard(Board):
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
         table, choice = _own(stage.view).table, self.choice if stage.active else None
         self.geometry = Geometry(self.rules, area, panels.SCROLL, panels.BANNER)
-        self.geometry.draw_board(c)
+        tray, pass_button = FRect((0, 0), TRAY), FRect((0, 0), PASS_BUTTON)
+        tray.bottomleft, pass_button.bottomright = area.bottomleft, area.bottomright
+        self.geometry.draw_board_on_cloth(c)
+        props.draw_props(c, self.geometry, area, (tray, pass_button) if stage.playable else ())
         settled = _own(stage.settled).table
         for element in self.rules.seats:
             self.geometry.draw_home(c, element)
@@ -151,8 +155,9 @@ class ElementsBoard(Board):
                 c.add(Control(f"seat:{element}", scroll, partial(self._pick, element)))
             panels.draw_scroll(c, scroll, settled, element, stage)
         if stage.playable and stage.view.seat in settled.still_in():
-            self._draw_tray(c, FRect((0, 0), TRAY).move_to(bottomleft=area.bottomleft), settled, stage)
-        traces.draw_land(c, self.geometry, settled)
+            self._draw_tray(c, tray, settled, stage)
+        traces.draw_land(c, self.geometry, settled, table, phase(stage.progress, *motion.RECOLOURING))
+        traces.draw_outlines(c, self.geometry, stage.recent)
         if choice:
             self._draw_options(c, choice)
         self._offer_cells(c, table, choice)
@@ -167,8 +172,8 @@ class ElementsBoard(Board):
             self._draw_carried(c, choice)
             c.shortcut(pygame.K_e, partial(self.host.play, PASS))
         if choice and PASS in choice.legal:
-            rect = FRect(0, 0, 150, 42).move_to(bottomright=area.bottomright)
-            button(c, "pass", rect, Message("elements.pass"), partial(self.host.play, PASS), "arrow-right", "primary")
+            action = partial(self.host.play, PASS)
+            button(c, "pass", pass_button, Message("elements.pass"), action, "arrow-right", "primary")
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
         panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
@@ -267,6 +272,8 @@ class ElementsBoard(Board):
         move = self._move_under(c.hot) if stage.active else None
         shown = self.choice.view.preview(move) if self.choice and move else table
         changing = motion.busy_cells(shown.events[0]) if move or stage.before else ()
+        if stage.before:
+            motion.draw_ground(c, self.geometry, table, stage.progress)
         for cell in sorted(shown.board.keys() | changing, key=lambda cell: self.geometry.centre(cell)[1]):
             centre, stack = self.geometry.centre(cell), shown.board.get(cell)
             if cell not in changing:

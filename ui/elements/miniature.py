@@ -6,7 +6,7 @@ from game.elements.rules import ElementsRules
 from game.elements.table import ElementsTable, Stack
 from ui import sprites
 from ui.elements import art
-from ui.elements.pieces import COIN, Geometry, draw_stack
+from ui.elements.pieces import COIN, FOOT, Geometry, draw_stack
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.sprites import Size, cached
@@ -28,7 +28,7 @@ def _picture(rules: ElementsRules, stacks: frozenset[tuple[str, Stack]], size: S
     for name, stack in sorted(stacks, key=lambda placed: geometry.centre(placed[0])[::-1]):
         element, (x, y) = rules.elements[stack.element], geometry.centre(name)
         coins = art.stack(element.colour, element.picture, element.id, stack.height, max(2, round(COIN * cell)))
-        surface.blit(coins, (round(x - coins.width / 2), round(y + 0.14 * cell - art.STACK_FOOT * coins.width)))
+        surface.blit(coins, (round(x - coins.width / 2), round(y + FOOT * cell - art.STACK_FOOT * coins.width)))
     return shapes.cropped(surface, radius)
 
 

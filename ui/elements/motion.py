@@ -2,14 +2,20 @@
 
 import math
 
+from pygame import Surface
+
 from game.core import Event
 from game.elements.table import BRONZE, ElementsTable, Stack
-from ui.elements.pieces import COIN, Geometry, draw_stack
-from ui.kit.animation import arc, between, phase, smooth
+from ui.elements import art, sparks
+from ui.elements.pieces import COIN, FOOT, Geometry
+from ui.kit.animation import Point, arc, between, phase, smooth
 from ui.kit.canvas import Canvas
+from ui.kit.theme import BLACK
 
-LANDING = 0.6
-IMPACT = 0.38
+LANDING = 0.4
+IMPACT = 0.34
+RECOLOURING = (LANDING, 0.65)  # when the cells take their new colours
+GLEAMS = {2: "#e4eeff", 3: "#ffd45c"}  # of a stack that has just turned silver or gold
 
 
 def timing(events: tuple[Event, ...]) -> tuple[float, list[tuple[float, str]]]:
@@ -19,13 +25,30 @@ def timing(events: tuple[Event, ...]) -> tuple[float, list[tuple[float, str]]]:
         case "pass":
             return 0.3, []
         case "build":
-            return 0.42, [(LANDING, "build")]
-    return 0.42, [(LANDING, "coin")]
+            return 0.55, [(LANDING, "build")]
+    return 0.5, [(LANDING, "coin")]
 
 
 def busy_cells(event: Event) -> tuple[str, ...]:
     """The cells that an event changes."""
     return event.things[1::2]
+
+
+def draw_ground(c: Canvas, geometry: Geometry, after: ElementsTable, progress: float) -> None:
+    """What a move does to the stone, under all the stacks."""
+    size = geometry.cell
+    match busy_cells(after.events[0]):
+        case (cell,):
+            stack, centre, age = after.board[cell], geometry.centre(cell), phase(progress, LANDING, 1)
+            colour = geometry.rules.seat_colour(stack.element)
+            if age:
+                c.glow(centre, 3.6 * size, colour, 1 - age)
+            else:
+                c.glow((centre[0], centre[1] + FOOT * size), 2.2 * size, BLACK, progress / LANDING)
+            sparks.ripple(c, centre, (3.4 + 0.6 * stack.height) * size, sparks.pale(colour), age)
+        case (cell, target):
+            contact = between(geometry.centre(cell), geometry.centre(target), 0.6)
+            sparks.ripple(c, contact, 5.6 * size, sparks.FLASH, phase(progress, IMPACT, 0.8))
 
 
 def draw_motion(c: Canvas, geometry: Geometry, before: ElementsTable, after: ElementsTable, progress: float) -> None:
@@ -42,12 +65,20 @@ def _drop(c: Canvas, geometry: Geometry, below: Stack | None, stack: Stack, cell
         if below:
             geometry.draw_stack(c, below, (x, y))
         fall = progress / LANDING
-        lift = geometry.cell * (1.8 * (1 - fall * fall) + 0.17 * (stack.height - 1))
-        geometry.draw_stack(c, Stack(stack.element, BRONZE), (x, y - lift), min(1, 3 * fall))
+        lift = geometry.cell * (1.8 * (1 - fall * fall) + COIN * art.COIN_STEP * (stack.height - 1))
+        coin = _coin(c, geometry, stack.element)
+        c.put(coin, (x, y - lift), min(1, 4 * fall), 1 + 0.3 * (1 - fall * fall))
         return
-    ring = phase(progress, LANDING, 1)
-    c.glow((x, y), 3.4 * geometry.cell, geometry.rules.seat_colour(stack.element), 1 - ring)
-    geometry.draw_stack(c, stack, (x, y - 0.09 * geometry.cell * arc(ring)))
+    age = phase(progress, LANDING, 1)
+    bounce = 0.16 * arc(phase(age, 0, 0.36)) + 0.04 * arc(phase(age, 0.36, 0.56))
+    geometry.draw_stack(c, stack, (x, y - bounce * geometry.cell))
+    gleam = GLEAMS.get(stack.height) or sparks.pale(geometry.rules.seat_colour(stack.element))
+    sparks.glints(c, (x, y), (1.3 + 0.2 * stack.height) * geometry.cell, gleam, 3 + 2 * stack.height, age)
+
+
+def _coin(c: Canvas, geometry: Geometry, element: str) -> Surface:
+    found = geometry.rules.elements[element]
+    return art.stack(found.colour, found.picture, element, BRONZE, c.px(COIN * geometry.cell))
 
 
 def _clash(
@@ -61,15 +92,27 @@ def _clash(
         geometry.draw_stack(c, defender, end)
         geometry.draw_stack(c, attacker, (x, y - 0.25 * geometry.cell * arc(run)))
         return
-    fall, contact = phase(progress, IMPACT, 1), between(start, end, 0.6)
+    age, contact = phase(progress, IMPACT, 1), between(start, end, 0.6)
     for place, centre in ((cell, start), (target, end)):
         if stack := after.board.get(place):
-            origin = contact if stack.element == attacker.element else centre
-            geometry.draw_stack(c, stack, between(origin, centre, smooth(min(1, 2 * fall))))
+            if stack.element == attacker.element:
+                geometry.draw_stack(c, stack, between(contact, centre, smooth(phase(age, 0.08, 0.5))))
+            else:
+                geometry.draw_stack(c, stack, between(centre, start, -0.2 * arc(phase(age, 0, 0.3))))
+    heading = math.atan2(end[1] - start[1], end[0] - start[0])
+    for loser, way in ((attacker, heading + math.pi), (defender, heading)):
+        middle = contact[0] + 0.45 * geometry.cell * math.cos(way), contact[1] + 0.45 * geometry.cell * math.sin(way)
+        sparks.burst(c, middle, 5.5 * geometry.cell, geometry.rules.seat_colour(loser.element), phase(age, 0, 0.4))
+        sparks.spray(c, geometry, contact, loser.element, way, phase(age, 0, 0.85))
     for index in range(min(attacker.height, defender.height)):
         for side, loser in ((-1, attacker), (1, defender)):
-            x = contact[0] + math.copysign(1, end[0] - start[0]) * side * geometry.cell * (1.2 + 0.8 * index) * fall
-            y = contact[1] + geometry.cell * (4.2 * fall * fall - (2.6 + 0.5 * index) * fall)
-            coin = Stack(loser.element, BRONZE)
-            draw_stack(c, geometry.rules, coin, (x, y), 0.8 * COIN * geometry.cell, 1 - fall * fall)
-    c.glow(contact, 4.5 * geometry.cell, "#ffe9b0", 1 - phase(fall, 0, 0.5))
+            _fall(c, geometry, contact, loser.element, side if end[0] >= start[0] else -side, index, age)
+    sparks.burst(c, contact, 3.6 * geometry.cell, sparks.FLASH, phase(age, 0, 0.28))
+
+
+def _fall(c: Canvas, geometry: Geometry, origin: Point, element: str, side: int, index: int, age: float) -> None:
+    """A lost coin spins up and away."""
+    x = origin[0] + side * geometry.cell * (0.3 + (1.7 + 0.8 * index) * age)
+    y = origin[1] + geometry.cell * (6 * age * age - (5 + 0.9 * index) * age)
+    coin = art.tumbling(_coin(c, geometry, element), -side * round((11 + 2 * index) * age))
+    c.put(coin, (x, y), 1 - phase(age, 0.65, 1))

@@ -7,15 +7,16 @@ from game.elements.table import ElementsTable
 from game.messages import Message
 from ui.board import Stage
 from ui.elements import art
-from ui.elements.pieces import FADED_INK, INK, draw_emblem
+from ui.elements.pieces import BRASS, FADED_INK, INK, ROLL, draw_emblem, draw_parchment, draw_seal
 from ui.kit import shapes
-from ui.kit.animation import clamp
+from ui.kit.animation import around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.theme import DANGER
 
-SCROLL = (146, 60)
-BANNER = (264, 38)  # the same in one line, which leaves more height to the board
+SCROLL = (146, 62)
+BANNER = (282, 36)  # the same in one line, which leaves more height to the board
+SEAL = 25
 _BLOOD = "#7a1408"
 
 
@@ -32,23 +33,34 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, stag
         return
     if element == table.turn:
         c.halo(inset(rect, 4), c.theme.accent, 14)
-    c.fill(art.scroll(c.size(rect), True), rect)
-    top, bottom = columns(inset(rect, 16, 6), 2, 16) if rect.h < SCROLL[1] else rows(inset(rect, 16, 8), 2, 0)
+    draw_parchment(c, rect, rules.seat_colour(element))
     players, cells = controllers(table, element), scoring.score(table, element)
     values = {"element": name, "cells": cells, "tokens": table.supply[element]}
     played_by = tuple(stage.seats[seat].name for seat in players) or Message("elements.nobody")
     c.tip(rect, Message("elements.tip.scroll", players=played_by, **values))
-    c.text(cells, cut_right(top, 20, 2), 17, "bold", INK, "right")
-    c.put(shapes.hexagon(c.px(6.5), None, FADED_INK, 1.5 * c.scale), cut_right(top, 12 if cells > 9 else 1, 7).center)
-    c.text(name, top, 14, "title", INK)
-    if element in table.dead():
-        c.icon("skull", cut_left(bottom, 16, 4).center, 16, _BLOOD)
-        c.text(Message("elements.dead"), bottom, 13, "bold", _BLOOD)
+    room, is_dead, is_banner = inset(rect, ROLL + 7, 8), element in table.dead(), rect.h < SCROLL[1]
+    if is_banner:
+        c.text(name, cut_left(room, 86, 4), 14, "title", INK)
+        figures, seals = cut_left(room, 92), room.center
+    else:
+        c.text(name, cut_top(room, 21, 3), 14, "title", INK, "centre")
+        c.put(art.flourish((c.px(room.w), c.px(6))), (room.centerx, room.y - 2))
+        figures, seals = around(room.move(0, -1).center, 92, room.h), (rect.centerx, rect.bottom + 2)
+    if is_dead:
+        c.icon("skull", cut_left(figures, 16, 4).center, 16, _BLOOD)
+        c.text(Message("elements.dead"), figures, 13, "bold", _BLOOD)
         return
-    for seat in reversed(players):
-        draw_emblem(c, rules, seat, cut_right(bottom, 20).center, 21)
-    c.icon("layers", cut_left(bottom, 14, 4).center, 14, FADED_INK)
-    c.text(table.supply[element], bottom, 14, "bold", INK)
+    held, supply = columns(figures, 2, 8)
+    c.put(shapes.hexagon(c.px(7), rules.seat_colour(element), FADED_INK, 1.4 * c.scale), cut_left(held, 15, 4).center)
+    c.text(cells, held, 17, "bold", INK)
+    c.icon("layers", cut_left(supply, 15, 4).center, 15, FADED_INK)
+    c.text(table.supply[element], supply, 15, "bold", INK)
+    step = 18 if is_banner else SEAL - 2
+    for index, seat in enumerate(players):  # those who play the element have set their seals to it
+        x, y = seals[0] + step * (index - (len(players) - 1) / 2), seals[1]
+        if not is_banner:
+            c.put(art.ribbon((c.px(19), c.px(20))), (x, y + 11))
+        draw_seal(c, rules, seat, (x, y), SEAL)
 
 
 def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, spare: float) -> None:
@@ -60,10 +72,19 @@ def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, s
 def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage: Stage) -> None:
     rules, who, is_out = table.rules, stage.seats[seat], seat not in table.still_in()
     c.panel(rect, c.theme.accent if seat == table.turn else None)
-    room, slim = inset(rect, 8, 3), rect.h < 42
-    draw_emblem(c, rules, seat, cut_left(room, 34, 7).center, min(34, room.h))
-    score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 8) / 10)
-    c.text(score, cut_right(room, 34, 4), 16 if slim else 24, "figure", c.theme.accent, "right")
+    if not is_out:
+        ground = inset(rect, 2)
+        c.fill(art.pennant(rules.seat_colour(seat), c.size(ground), c.px(8)), ground)
+    if seat == table.turn:
+        c.box(rect, None, c.theme.accent, 10, 2)
+    room, slim = inset(rect, 6, 3), rect.h < 42
+    medal, size = cut_left(room, 38, 6).center, min(40, room.h)
+    c.disc(medal, size, c.theme.accent_ink, BRASS, 1.5)
+    draw_emblem(c, rules, seat, medal, size if slim else size - 3)
+    score, plaque = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 8) / 10), cut_right(room, 40, 2)
+    if not slim:  # a cell, since cells are what it counts
+        c.put(shapes.hexagon(c.px(20), c.theme.well, BRASS, 1.5 * c.scale), plaque.center)
+    c.text(score, plaque, 16 if slim else 20, "figure", c.theme.accent, "centre")
     if slim:
         c.text(who.name, room, 14, "bold")
         return
@@ -73,7 +94,7 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
         c.icon("skull", cut_left(bottom, 14, 4).center, 14, DANGER)
         c.text(Message("elements.out"), bottom, 12, colour=DANGER)
         return
-    allies, cells = cut_right(bottom, 60, 2), scoring.tie_break(table, seat)
+    allies, cells = cut_right(bottom, 57, 0), scoring.tie_break(table, seat)
     c.tip(
         allies.copy(),
         Message("elements.tip.allies", allies=tuple(map(rules.seat_name, rules.allies(seat))), cells=cells),
@@ -81,5 +102,5 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     for ally in rules.allies(seat):
         draw_emblem(c, rules, ally, cut_left(allies, 18, 1).center, 18)
     c.text(cells, allies.move(2, 0), 13, "bold", c.theme.soft)
-    c.icon(who.icon, cut_left(bottom, 13, 4).center, 13, c.theme.soft)
+    c.icon(who.icon, cut_left(bottom, 13, 3).center, 13, c.theme.soft)
     c.text(who.player, bottom, 12, colour=c.theme.soft)

@@ -15,9 +15,17 @@ from ui.sprites import Colour
 
 INK = "#2a1a0c"  # on parchment
 FADED_INK = "#4d3820"
-COIN = 1.5  # a coin's width, in cells
+BRASS = "#b08c44"
+COIN = 1.42  # a coin's width, in cells
+FOOT = 0.13  # how far below its cell's middle a stack stands, in cells
+ROLL = 13  # the width of a scroll's roller
+KNOBS = 10
 _TUCK = 15  # how far a scroll reaches over the board's shadow
 _BANNER_TUCK = 10
+STUD_OUT = 0.76  # how far past the last cell of its line a stud of the rim lies, in steps along it
+STUD_OUT_AT_HOME = 0.6
+_STUD_ROOM = 15  # from its middle to a scroll, so that a ring round the scroll misses it
+_CLOTH = 1.2  # the cloth's width at most, over the board's height
 
 
 def draw_stack(c: Canvas, rules: ElementsRules, stack: Stack, foot: Point, width: float, opacity: float = 1) -> None:
@@ -31,15 +39,36 @@ def draw_emblem(c: Canvas, rules: ElementsRules, element: str, centre: Point, si
     c.put(art.home(found.colour, found.picture, element, c.px(size)), centre)
 
 
+def draw_seal(c: Canvas, rules: ElementsRules, element: str, centre: Point, size: float) -> None:
+    found = rules.elements[element]
+    c.put(art.seal(found.colour, found.picture, element, c.px(size)), centre)
+
+
+def draw_parchment(c: Canvas, rect: FRect, colour: Colour) -> None:
+    """An open scroll, whose knobs stand out above and below `rect`."""
+    whole = rect.inflate(0, KNOBS)
+    c.fill(art.scroll(c.size(whole), True, colour, c.px(ROLL)), whole)
+
+
 class Geometry:
-    """The board, as large as fits in an area with a scroll at each home. The top and bottom ones may be `banner`s."""
+    """The board, as large as fits in an area with a scroll at each home.
+
+    In a game the top and bottom ones are `banner`s, and all stand clear of the rim's studs.
+    """
 
     def __init__(self, rules: ElementsRules, area: FRect, scroll: Point = (0, 0), banner: Point | None = None) -> None:
         self.rules, self.middle = rules, area.center
         self._scroll, self._banner = scroll, banner or scroll
         width, height = self._extent = art.board_extent(rules.board.radius)
         room = area.w - 2 * max(0, scroll[0] - _TUCK), area.h - 2 * max(0, self._banner[1] - _BANNER_TUCK)
-        self.cell = math.floor(2 * min(room[0] / width, room[1] / height)) / 2
+        cell = min(room[0] / width, room[1] / height)
+        radius = rules.board.radius
+        self._studs = (1.5 * (radius + STUD_OUT), math.sqrt(3) * (radius + STUD_OUT_AT_HOME)) if banner else (0, 0)
+        if banner:
+            for side, paper, studs in zip(area.size, (scroll[0], banner[1]), self._studs, strict=True):
+                cell = min(cell, (side / 2 - paper - _STUD_ROOM) / studs)
+        self.cell = math.floor(4 * cell) / 4
+        self._cloth = min(area.w, area.h + 8, _CLOTH * height * self.cell)
 
     def centre(self, cell: str) -> Point:
         return self.point(*self.rules.board.axial[cell])
@@ -57,19 +86,36 @@ class Geometry:
     def scroll(self, element: str) -> FRect:
         x, y = self.centre(self.rules.homes[element])
         if abs(x - self.middle[0]) < 1:
-            reach = (self._extent[1] * self.cell + self._banner[1]) / 2 - _BANNER_TUCK
+            reach = self._clearance(1, _BANNER_TUCK) + self._banner[1] / 2
             return around((x, self.middle[1] + math.copysign(reach, y - self.middle[1])), *self._banner)
-        reach = (self._extent[0] * self.cell + self._scroll[0]) / 2 - _TUCK
+        reach = self._clearance(0, _TUCK) + self._scroll[0] / 2
         return around((self.middle[0] + math.copysign(reach, x - self.middle[0]), y), *self._scroll)
+
+    def _clearance(self, axis: int, tuck: float) -> float:
+        return max(self._extent[axis] * self.cell / 2 - tuck, self._studs[axis] * self.cell + _STUD_ROOM)
+
+    def outline(self) -> list[FRect]:
+        """Boxes that together cover the board."""
+        width, height = (side * self.cell for side in self._extent)
+        tip = height + 0.3 * self.cell
+        return [
+            around(self.middle, width * (n + 1) / 12, min(height, tip - width * n / 12 / math.sqrt(3)))
+            for n in range(12)
+        ]
+
+    def draw_board_on_cloth(self, c: Canvas) -> None:
+        c.put(art.board_on_cloth(self.rules.board.radius, self.cell * c.scale, c.px(self._cloth)), self.middle)
 
     def draw_board(self, c: Canvas) -> None:
         c.put(art.board(self.rules.board.radius, self.cell * c.scale), self.middle)
 
     def draw_home(self, c: Canvas, element: str) -> None:
-        draw_emblem(c, self.rules, element, self.centre(self.rules.homes[element]), 1.45 * self.cell)
+        centre = self.centre(self.rules.homes[element])
+        c.glow(centre, 2.5 * self.cell, shapes.faded(self.rules.seat_colour(element), 0.35))
+        draw_emblem(c, self.rules, element, centre, 1.45 * self.cell)
 
     def draw_stack(self, c: Canvas, stack: Stack, centre: Point, opacity: float = 1) -> None:
-        draw_stack(c, self.rules, stack, (centre[0], centre[1] + 0.14 * self.cell), COIN * self.cell, opacity)
+        draw_stack(c, self.rules, stack, (centre[0], centre[1] + FOOT * self.cell), COIN * self.cell, opacity)
 
     def mark(self, c: Canvas, cell: str, fill: Colour | None, border: Colour | None, line: float = 2) -> None:
         c.put(shapes.hexagon(c.px(0.9 * self.cell), fill, border, line * c.scale), self.centre(cell))

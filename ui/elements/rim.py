@@ -3,19 +3,17 @@
 from collections.abc import Iterator
 
 from game.elements.board import Board
-from ui.elements.pieces import Geometry
+from ui.elements.pieces import BRASS, STUD_OUT, STUD_OUT_AT_HOME, Geometry
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
 
 STUD = 16
-OUT = 0.76  # from the last cell of a line, in steps along it
-OUT_AT_HOME = 0.6  # where a scroll lies close
 
 
-def _ends(board: Board) -> Iterator[tuple[str, Point]]:
+def ends(board: Board) -> Iterator[tuple[str, Point]]:
     """Each label, with the place just past the end of its line, in axial coordinates."""
     for cell, (q, r) in board.axial.items():
-        out = OUT_AT_HOME if cell in board.homes else OUT
+        out = STUD_OUT_AT_HOME if cell in board.homes else STUD_OUT
         if r == board.radius or q + r == board.radius:
             yield cell[0], (q, r + out)
         if q == -board.radius or q + r == -board.radius:
@@ -24,8 +22,8 @@ def _ends(board: Board) -> Iterator[tuple[str, Point]]:
 
 def draw_rim(c: Canvas, geometry: Geometry, pointed_at: str) -> None:
     """The two that name the cell `pointed_at` light up."""
-    for label, place in _ends(geometry.rules.board):
+    for label, place in ends(geometry.rules.board):
         spot = around(geometry.point(*place), STUD + 6, STUD)
         lit = label in (pointed_at[:1], pointed_at[1:])
-        c.disc(spot.center, STUD + 1, c.theme.accent if lit else "#17140f", c.theme.line, 1)
+        c.disc(spot.center, STUD + 1, c.theme.accent if lit else "#17140f", BRASS, 1.2)
         c.text(label, spot, 12, "bold", c.theme.accent_ink if lit else c.theme.soft, "centre")

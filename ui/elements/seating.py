@@ -8,8 +8,8 @@ from pygame import FRect
 from game.elements.rules import ElementsRules
 from game.messages import Message
 from ui.board import Who
-from ui.elements import art
-from ui.elements.pieces import FADED_INK, INK, Geometry, draw_emblem
+from ui.elements import art, props
+from ui.elements.pieces import FADED_INK, INK, Geometry, draw_emblem, draw_parchment
 from ui.kit.animation import between
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
@@ -17,14 +17,15 @@ from ui.kit.layout import cut_bottom, cut_left, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK
 
-SCROLL = (158, 70)
+SCROLL = (164, 70)
 
 
 def draw_seating(
     c: Canvas, area: FRect, rules: ElementsRules, seats: Mapping[str, Who], turn_over: Callable[[str], None]
 ) -> None:
     geometry = Geometry(rules, area, SCROLL)
-    geometry.draw_board(c)
+    geometry.draw_board_on_cloth(c)
+    props.draw_props(c, geometry, area)
     for seat in seats:
         draw_alliances(c, geometry, seat)
     for element in rules.seats:
@@ -57,9 +58,9 @@ def _draw_scroll(
         c.box(label, c.theme.panel, radius=6)
         c.text(Message("setup.closed_seat", seat=name), label, 12, colour=c.theme.soft, align="centre")
         return
-    c.fill(art.scroll(c.size(rect), True), rect)
-    room = inset(rect, 16, 12)
-    c.put(art.seat_figure(who.kind, c.px(38), INK), cut_left(room, 40, 6).center)
+    draw_parchment(c, rect, rules.seat_colour(element))
+    room = inset(rect, 18, 12)
+    c.put(art.seat_figure(who.kind, c.px(38), INK), cut_left(room, 38, 5).center)
     top, bottom = rows(room, 2, 0)
-    c.text(name, top, 15, "title", INK)
+    c.text(name, top, 14, "title", INK)
     c.text(who.player, bottom, 13, "bold", FADED_INK)
