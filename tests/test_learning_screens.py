@@ -16,6 +16,7 @@ from game.history import Change
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
+from game.storage.reviews import ReviewStore
 from ui.kit.theme import DANGER
 from ui.scenes.replay import ReplayScene
 
@@ -29,6 +30,9 @@ def test_retrying_a_computers_move_changes_sides_and_keeps_the_advice(driver):
     match = driver.scene.match
     assert {one: match.players[one] for one in match.players if match.is_human(one)} == {seat: HUMAN}
     assert match.assisted and driver.scene.adviser.hint.move == review.review.judged[len(match.moves)].better
+    assert "does not count in your statistics" in driver.words
+    driver.make(driver.scene.adviser.hint.move)
+    assert "That is the better move" in driver.words
     driver.click("menu", "to_replay")
     assert driver.scene is review
 
@@ -72,13 +76,14 @@ def reviewing(driver, monkeypatch, marked):
         job.items += [judge(ply, *played) for ply, played in enumerate(match.moves)]
         driver.step(2)
 
-    return driver.scene, finish
+    return driver.app.scenes[-2], finish
 
 
 def test_a_review_goes_through_one_seats_marks_from_the_costliest(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6})
     finish()
-    assert not table.playback.is_behind and not table.playing
+    assert driver.showing == "OverviewDialog" and not table.playback.is_behind and not table.playing
+    driver.click("close")
 
     def visit():
         driver.click("next_mark")
@@ -86,14 +91,38 @@ def test_a_review_goes_through_one_seats_marks_from_the_costliest(driver, monkey
 
     assert [visit() for _ in range(3)] == [6, 2, 6] and driver.words.endswith(("Played Better", "Better Played"))
     assert (f"cell:{table.match.moves[6].move.cell}", DANGER) in table.marks()
-    driver.click("first", "reviewed:water")
-    assert [visit() for _ in range(2)] == [4, 1]
+    driver.click("overview", "reviewed:water", "first_mark")
+    assert [table.playback.ply, visit()] == [4, 1]
+
+
+def test_the_overview_lists_every_seats_costliest_moves_in_the_order_of_play(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6, 7})
+    assert "Reviewing" in driver.words and "first_mark" not in driver.controls
+    finish()
+    assert [key for key in driver.controls if key.startswith("moment:")] == [f"moment:{ply}" for ply in (2, 4, 6, 7)]
+    driver.click("moment:4")
+    assert (driver.scene, table.playback.ply, table.review.seat) == (table, 4, "water")
+    assert "Before move 5 of" in driver.words
+
+
+def test_a_click_in_the_move_list_goes_after_a_move_but_before_a_marked_one(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {1})
+    finish()
+    driver.click("from_start")
+    for number, ply in (("3", 3), ("2", 1)):
+        inside = driver.controls["moves"].rect.contains
+        row = next(one.rect for one in driver.app.frame.written if one.block.lines == (number,) and inside(one.rect))
+        driver.post(pygame.MOUSEMOTION, pos=row.center)
+        driver.press_at(row.center)
+        driver.step(3)
+        assert table.playback.ply == ply
+    assert "Mistake" in driver.words  # though it is not the move of the seat under review
 
 
 def test_a_review_that_plays_stops_at_a_marked_move(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1, 6})
     finish()
-    driver.click("pause")
+    driver.click("close", "pause")
     driver.step(100)
     assert table.playback.ply == 6 and not table.playing
 
@@ -101,7 +130,8 @@ def test_a_review_that_plays_stops_at_a_marked_move(driver, monkeypatch):
 def test_a_finished_review_is_not_worked_out_again(driver, monkeypatch):
     _, finish = reviewing(driver, monkeypatch, {2})
     finish()
-    driver.app.pop()
+    driver.app.unwind()
+    driver.app.reviews = ReviewStore()
     table, _ = reviewing(driver, monkeypatch, set())
     assert table.review.is_done and table.review.marked() == [2]
 
@@ -149,3 +179,14 @@ def test_asking_for_a_hint_in_mid_animation_hurries_it_and_is_not_refused(driver
     driver.click("card:c13", "prepare")
     driver.key(pygame.K_h)
     assert driver.app.notice is None and (table.adviser.is_thinking or table.adviser.hint)
+
+
+def test_a_hint_tells_apart_the_cards_that_have_one_tool(driver):
+    rules = load_rules("multiuniversum")
+    first, second = [card for card in rules.cards if rules.cards[card].tool == "flask"][:2]
+    other = next(card for card in rules.cards if rules.cards[card].tool == "prism")
+    table = driver.sit(card_position("yellow red", [first, other, second]))
+    for card, name in ((second, "the second Flask card"), (other, "the Prism card")):
+        table.adviser.give(Hint(rules.parse(f"tool {card}"), Message("hint.forced")))
+        driver.redraw()
+        assert f"Prepare {name} as a tool" in driver.words

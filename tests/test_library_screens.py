@@ -79,7 +79,7 @@ def test_a_computers_win_is_not_celebrated(driver):
     driver.click("library", "filter:multiuniversum")
     driver.click(f"open:{next(index for index, entry in enumerate(driver.scene.entries) if entry.result)}")
     driver.until(lambda: driver.showing == "ResultDialog")
-    assert "The automaton wins" in driver.words and driver.scene.celebrated == 1
+    assert "The automaton wins" in driver.words and driver.scene.confetti.progress == 1
 
 
 def test_the_library_replays_only_the_games_in_sight_and_then_rests(driver, monkeypatch):

@@ -3,16 +3,16 @@
 import gc
 import math
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Concatenate, NamedTuple, ParamSpec
 
 import pygame
 from pygame import Event
 
-from game.coach.review import Judged
 from game.messages import Message
 from game.storage import Library
+from game.storage.reviews import ReviewStore
 from game.worker import Worker
 from ui.audio import Audio
 from ui.kit import overlays
@@ -56,7 +56,7 @@ class App:
         self.audio = Audio()
         self.thinker = Worker()  # for computer seats
         self.coach = Worker()  # for hints and reviews
-        self.reviews: dict[Hashable, list[Judged]] = {}  # the finished ones, so that none is worked out twice
+        self.reviews = ReviewStore()
         self.input = Input()
         self.scenes: list[Scene] = []
         self.on_drop: Callable[[Path], None] | None = None

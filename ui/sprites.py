@@ -309,6 +309,12 @@ def app_icon(size: int) -> Surface:
 
 
 @cached
+def award(name: str, size: int) -> Surface:
+    """The trophy, or a medal."""
+    return fitted(shipped(f"awards/{name}.png"), (size, size))
+
+
+@cached
 def glow(size: int | Size, colour: Colour) -> Surface:
     """A soft light that fades to nothing at the edge; round, or an ellipse for a (width, height)."""
     return tinted(scaled(shipped("glow.png"), size if isinstance(size, tuple) else (size, size)), colour)

@@ -83,6 +83,7 @@ multiuniversum.not_a_move:
 multiuniversum.pick_a_card: {en: "First choose a card.", es: "Primero elige una carta."}
 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
+multiuniversum.new: {en: "New", es: "Nuevo"}
 multiuniversum.played: {en: "Used this turn", es: "Usadas en este turno"}
 multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
 multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
@@ -216,27 +217,34 @@ multiuniversum.log.pass: {en: "Ends the turn", es: "Termina el turno"}
 multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {count} {count:carta|cartas}"}
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
 multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}
-multiuniversum.do.tool: {en: "Prepare the {tool} card as a tool.", es: "Preparar la carta de {tool} como herramienta."}
-multiuniversum.do.discard: {en: "Discard the {tool} card and draw.", es: "Descartar la carta de {tool} y robar."}
-multiuniversum.do.drop: {en: "Discard the {tool} card.", es: "Descartar la carta de {tool}."}
-multiuniversum.do.keep: {en: "Keep the {tool} card.", es: "Conservar la carta de {tool}."}
-multiuniversum.do.search: {en: "Search with the {tool} card.", es: "Hacer una búsqueda con la carta de {tool}."}
-multiuniversum.do.move: {en: "Move to {places} with the {tool} card.", es: "Ir al {places} con la carta de {tool}."}
-multiuniversum.do.seal: {en: "Seal with the {tool} card.", es: "Sellar con la carta de {tool}."}
+multiuniversum.the_card: {en: "the {tool} card", es: "la carta de {tool}"}
+multiuniversum.nth_card: {en: "the {nth} {tool} card", es: "la {nth} carta de {tool}"}
+multiuniversum.nth.1: {en: "first", es: "primera"}
+multiuniversum.nth.2: {en: "second", es: "segunda"}
+multiuniversum.nth.3: {en: "third", es: "tercera"}
+multiuniversum.nth.4: {en: "fourth", es: "cuarta"}
+multiuniversum.nth.5: {en: "fifth", es: "quinta"}
+multiuniversum.do.tool: {en: "Prepare {card} as a tool.", es: "Preparar {card} como herramienta."}
+multiuniversum.do.discard: {en: "Discard {card} and draw.", es: "Descartar {card} y robar."}
+multiuniversum.do.drop: {en: "Discard {card}.", es: "Descartar {card}."}
+multiuniversum.do.keep: {en: "Keep {card}.", es: "Conservar {card}."}
+multiuniversum.do.search: {en: "Search with {card}.", es: "Hacer una búsqueda con {card}."}
+multiuniversum.do.move: {en: "Move to {places} with {card}.", es: "Ir al {places} con {card}."}
+multiuniversum.do.seal: {en: "Seal with {card}.", es: "Sellar con {card}."}
 multiuniversum.do.recycle:
-  en: "Recycle with the {tool} card, taking a {taken} card."
-  es: "Reciclar con la carta de {tool} y tomar una de {taken}."
+  en: "Recycle with {card}, taking a {taken} card."
+  es: "Reciclar con {card} y tomar una de {taken}."
 multiuniversum.do.ability.reorder:
-  en: "Reorder stack {places} with the {tool} card."
-  es: "Reordenar la pila {places} con la carta de {tool}."
-multiuniversum.do.ability.draw: {en: "Draw three with the {tool} card.", es: "Robar tres con la carta de {tool}."}
+  en: "Reorder stack {places} with {card}."
+  es: "Reordenar la pila {places} con {card}."
+multiuniversum.do.ability.draw: {en: "Draw three with {card}.", es: "Robar tres con {card}."}
 multiuniversum.do.ability.swap:
-  en: "Swap portals {places} with the {tool} card."
-  es: "Intercambiar los portales {places} con la carta de {tool}."
+  en: "Swap portals {places} with {card}."
+  es: "Intercambiar los portales {places} con {card}."
 multiuniversum.do.ability.rotate:
-  en: "Rotate the stacks with the {tool} card."
-  es: "Rotar las pilas con la carta de {tool}."
-multiuniversum.do.ability.keep: {en: "Use Keep with the {tool} card.", es: "Usar Conservar con la carta de {tool}."}
+  en: "Rotate the stacks with {card}."
+  es: "Rotar las pilas con {card}."
+multiuniversum.do.ability.keep: {en: "Use Keep with {card}.", es: "Usar Conservar con {card}."}
 multiuniversum.do.order: {en: "From the top: {portals}.", es: "De arriba abajo: {portals}."}
 multiuniversum.do.pass: {en: "End the turn.", es: "Terminar el turno."}
 multiuniversum.do.auto: {en: "The automaton's turn.", es: "El turno del autómata."}

@@ -30,11 +30,18 @@ score.tools: {en: "Unused tools", es: "Herramientas sin usar"}
 score.total: {en: "Total", es: "Total"}
 
 replay.position: {en: "Move {ply} of {total}", es: "Jugada {ply} de {total}"}
+replay.before: {en: "Before move {ply} of {total}", es: "Antes de la jugada {ply} de {total}"}
 replay.no_moves:
   en: "This is a replay. To make a move, choose “Play on from here”."
   es: "Esto es una repetición. Para jugar, elige «Jugar desde aquí»."
 replay.play_on: {en: "Play on from here", es: "Jugar desde aquí"}
 replay.play_on.tip: {en: "Starts a new game from this position", es: "Empieza una partida nueva desde esta posición"}
+replay.branched:
+  en: "This is a branch of the game, to try things out. It does not count in your statistics."
+  es: "Esta es una partida alternativa, para hacer pruebas. No cuenta en tus estadísticas."
+review.found:
+  en: "That is the better move. Play on, and see where it leads."
+  es: "Esa es la mejor jugada. Sigue jugando y mira adónde te lleva."
 review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
@@ -63,9 +70,19 @@ review.blunder: {en: "Blunder: −{points}%", es: "Error grave: −{points}%"}
 review.blunder.meaning:
   en: "Blunders: the chance to win fell by 15 points or more"
   es: "Errores graves: la probabilidad de ganar bajó 15 puntos o más"
-review.verdict: {en: "Played: {played}\nBetter: {better}", es: "Jugada: {played}\nMejor: {better}"}
 review.tag.played: {en: "Played", es: "Jugada"}
 review.tag.better: {en: "Better", es: "Mejor"}
 review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
 review.graph: {en: "Chance to win", es: "Probabilidad de ganar"}
-review.summary: {en: "Moves by", es: "Jugadas de"}
+review.title: {en: "Review of the game", es: "Análisis de la partida"}
+review.players: {en: "Players", es: "Jugadores"}
+review.sound: {en: "Sound moves", es: "Aciertos"}
+review.sound.meaning:
+  en: "The share of a player's moves that have no mark"
+  es: "Porcentaje de sus jugadas que no tienen ninguna marca"
+review.moments: {en: "Turning points", es: "Momentos clave"}
+review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
+review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
+review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
+review.none_by: {en: "{name} has no marked moves", es: "{name} no tiene jugadas marcadas"}
+tool.overview: {en: "The review at a glance (O)", es: "Resumen del análisis (O)"}

@@ -90,7 +90,7 @@ settings.cell_names:
 settings.coaching:
   en: "Coaching marks: warn me when I am about to lose"
   es: "Avisos: señalar cuándo estoy a punto de perder"
-settings.edit: {en: "Edit the games", es: "Editar los juegos"}
+settings.edit: {en: "Edit cards and elements", es: "Editar cartas y elementos"}
 settings.edit.tip:
   en: "Change cards, portals, elements and levels in a text editor"
   es: "Cambia cartas, portales, elementos y niveles con un editor de texto"
@@ -163,8 +163,8 @@ keys.enlarge.key: {en: "Z, right click", es: "Z, clic derecho"}
 keys.enlarge.does: {en: "Enlarge a card, a stack or a lab", es: "Ampliar una carta, una pila o un laboratorio"}
 keys.step.key: {en: "Arrows, Home, End", es: "Flechas, Inicio, Fin"}
 keys.step.does: {en: "Step through a replay", es: "Recorrer una repetición"}
-keys.next.key: {en: "N", es: "N"}
-keys.next.does: {en: "Next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}
+keys.next.key: {en: "N, O", es: "N, O"}
+keys.next.does: {en: "Next step, puzzle or marked move; a review's overview", es: "Siguiente paso, reto o jugada marcada; resumen del análisis"}
 keys.shortcut: {en: "Key: {key}", es: "Tecla: {key}"}
 no_screen:
   en: "No window can be opened ({cause}). Start the game from a desktop; arena, replay, review and check work without one."

@@ -18,8 +18,8 @@ def elements_result(d):
 def review(d, setup, player="random"):
     finish(d, setup, player)
     d.click("review")
-    d.until(lambda: "next_mark" in d.controls)
-    d.click("reviewed:" + next(one.seat for one in d.scene.review.judged if one.grade), "next_mark")
+    d.until(lambda: d.scene.review.is_done)
+    d.click(f"moment:{d.scene.review.costliest()[0]}")
 
 
 @screen
@@ -42,7 +42,13 @@ def multiuniversum_review(d):
 @screen
 def elements_review_summary(d):
     elements_review(d)
-    d.click("first")
+    d.click("overview")
+
+
+@screen
+def multiuniversum_review_summary(d):
+    multiuniversum_review(d)
+    d.click("overview")
 
 
 @screen

@@ -51,9 +51,11 @@ def plate(target: Surface, box: Box, radius: int, fill: Colour, border: Colour, 
     shapes.tile(target, make, Rect(box), (radius + 6 * line, shapes.SHEEN * radius))
 
 
-def lines(target: Surface, box: Box, block: typeset.Block, face: Face, colour: Colour, along: float) -> None:
+def lines(
+    target: Surface, box: Box, block: typeset.Block, face: Face, colour: Colour, along: float, burnished: bool
+) -> None:
     """`along` is how much of a line's spare room lies before it."""
     for index, line in enumerate(block.lines):
-        image = typeset.render(line, face, block.size, colour)
+        image = typeset.render(line, face, block.size, colour, burnished)
         x, y = (box[2] - image.width) * along, index * block.size * typeset.LEADING
         target.blit(image, (box[0] + round(x), box[1] + round(y)))

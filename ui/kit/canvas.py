@@ -17,6 +17,7 @@ from ui.kit.theme import BLACK, HALL, Face
 from ui.sprites import Colour, Size
 
 SMALLEST_WINDOW = (1024, 640)
+BURNISHED = 20  # from this size, a title in the accent colour shines like metal
 GROWTH = 0.86  # a larger window is spent mostly on size and a little on room
 
 Weight = Literal["title", "body", "bold", "figure"]
@@ -211,9 +212,10 @@ class Canvas:
         block, face = self._block(words, size, weight, rect.w, rect.h), getattr(self.theme, weight)
         (left, upper, width, height), colour = self._box(rect), colour or self.theme.ink
         x, y = left + round((width - block.width) * _ALONG[align]), upper + (0 if top else (height - block.height) / 2)
+        burnished = weight == "title" and size >= BURNISHED and colour == self.theme.accent
         for drop, ink in ((self.px(1), BLACK), (0, colour)) if shadow else ((0, colour),):
             box = x, round(y + block.drop) + drop, max(1, block.width), block.depth
-            self._stroke(box, brushes.lines, block, face, ink, _ALONG[align])
+            self._stroke(box, brushes.lines, block, face, ink, _ALONG[align], burnished and not drop)
         used = FRect(x / self.scale, y / self.scale, block.width / self.scale, block.height / self.scale)
         if block.cut:  # a long name from a player or an edited file
             self.tip(used, words)

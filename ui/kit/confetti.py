@@ -34,7 +34,7 @@ class Confetti:
     def draw(self, c: Canvas, colours: Sequence[str], covered: int = 0) -> None:
         """Over a dialog, `covered` is how many texts had been written before it."""
         if self.progress < 1:
-            draw_confetti(c, self.progress, colours, covered)
+            _draw_flakes(c, self.progress, colours, covered)
 
 
 @sprites.cached
@@ -48,7 +48,7 @@ def _flake(colour: str, size: int, pose: int) -> Surface:
     return pygame.transform.rotozoom(slip, 180 * pose / POSES, 0.5)
 
 
-def draw_confetti(c: Canvas, progress: float, colours: Sequence[str], covered: int = 0) -> None:
+def _draw_flakes(c: Canvas, progress: float, colours: Sequence[str], covered: int) -> None:
     """Shot from the two lower corners, it flutters down and has faded when `progress` reaches 1."""
     rng, opacity = Random(0), 1 - phase(progress, 0.8, 1)
     words = [written.rect for written in c.written[covered:]]

@@ -8,7 +8,7 @@ from ui import sprites
 from ui.kit import shapes
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
-from ui.kit.theme import BLACK, DANGER, GOOD, WHITE
+from ui.kit.theme import BLACK, DANGER, GOOD
 from ui.sprites import Colour
 
 METALS = {1: "#f2c65a", 2: "#d3d9e2", 3: "#dfa06c"}
@@ -20,11 +20,10 @@ def medal(c: Canvas, centre: Point, size: float, place: int, label: object) -> N
     metal = METALS.get(place)
     if metal:
         c.disc((centre[0], centre[1] + 1.5), size, shapes.faded(BLACK, 0.55))
-        c.disc(centre, size, sprites.mixed(metal, BLACK, 0.24), sprites.mixed(metal, WHITE, 0.45), 1.2)
-        c.disc(centre, size - 6, metal)
+        c.put(sprites.award(f"medal_{place}", c.px(size + 2)), centre)
     else:
         c.disc(centre, size, c.theme.well, c.theme.line, 1.2)
-    c.text(label, around(centre, size), max(12, 0.36 * size), "bold", ENGRAVING if metal else c.theme.soft, "centre")
+    c.text(label, around(centre, size), max(12, 0.33 * size), "bold", ENGRAVING if metal else c.theme.soft, "centre")
 
 
 def tick(c: Canvas, centre: Point, size: float, good: bool = True) -> None:

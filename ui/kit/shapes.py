@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import product
+from random import Random
 
 import pygame
 from pygame import Surface
@@ -14,6 +16,7 @@ from ui.sprites import Colour, Size, cached
 Points = tuple[tuple[float, float], ...]
 
 TILE = 256
+GRAIN = 5  # levels of grey
 SHEEN = 9  # how far down a panel its light reaches, in corner radii
 
 
@@ -84,15 +87,49 @@ def _rounded(size: Size, radius: int, fill: Colour | None, border: Colour | None
 rounded = cached(_rounded)
 
 
+def gradient(size: Size, *shades: Colour) -> Surface:
+    """From the top down."""
+    steps = sprites.blank((2, len(shades)))
+    for row, shade in enumerate(shades):
+        steps.fill(shade, (0, row, 2, 1))
+    return sprites.scaled(steps, size)
+
+
+@cached
+def _grain() -> Surface:
+    """Faint noise, to be added to a colour."""
+    noise = Random(0).randbytes(TILE * TILE // 4).translate(bytes(level % GRAIN for level in range(256)))
+    grey = pygame.image.frombytes(noise, (TILE // 2, TILE // 2), "P")
+    grey.set_palette([(level, level, level) for level in range(256)])
+    grain = sprites.blank(grey.size)
+    grain.blit(grey)
+    return grain
+
+
+def _roughen(surface: Surface) -> None:
+    grain = _grain()
+    corners = product(range(0, surface.width, grain.width), range(0, surface.height, grain.height))
+    surface.fblits([(grain, corner) for corner in corners], pygame.BLEND_RGB_ADD)
+
+
+def _bevel(size: Size, radius: int, line: int, *shades: Colour) -> Surface:
+    """An outline whose colour changes from the top down."""
+    outline = _rounded(size, radius, None, WHITE, line)
+    outline.blit(gradient(size, *shades), special_flags=pygame.BLEND_RGBA_MULT)
+    return outline
+
+
 @cached
 def raised(size: Size, radius: int, colour: Colour, border: Colour, line: int) -> Surface:
     """A rounded box lit from above."""
-    shades = sprites.blank((2, 2))
-    shades.fill(sprites.mixed(colour, WHITE, 0.1), (0, 0, 2, 1))
-    shades.fill(sprites.mixed(colour, BLACK, 0.2), (0, 1, 2, 1))
-    surface = sprites.scaled(shades, size)
+    light, dark = partial(sprites.mixed, colour, WHITE), partial(sprites.mixed, colour, BLACK)
+    surface = gradient(size, light(0.15), light(0.05), dark(0.06), dark(0.2), dark(0.22))
+    _roughen(surface)
     surface.blit(_rounded(size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
-    surface.blit(_rounded(size, radius, None, border, line))
+    inner = max(1, size[0] - 2 * line), max(1, size[1] - 2 * line)
+    gleam = faded(WHITE, 0.26), faded(WHITE, 0.02), faded(BLACK, 0.1), faded(BLACK, 0.4)
+    surface.blit(_bevel(inner, max(1, radius - line), line, *gleam), (line, line))
+    surface.blit(_bevel(size, radius, line, border, border, sprites.mixed(border, BLACK, 0.3)))
     return surface
 
 
@@ -100,13 +137,14 @@ def raised(size: Size, radius: int, colour: Colour, border: Colour, line: int) -
 def plate(size: Size, radius: int, fill: Colour, border: Colour, line: int) -> Surface:
     """A panel: lit from its top edge, with a fine line inside its border."""
     surface = _rounded(size, radius, fill)
-    sheen = sprites.blank((2, 2))
-    sheen.fill(sprites.mixed(faded(border, 1), BLACK, 0.84), (0, 0, 2, 1))
-    surface.blit(sprites.scaled(sheen, (size[0], min(size[1], SHEEN * radius))), special_flags=pygame.BLEND_RGB_ADD)
+    sheen = gradient((size[0], min(size[1], SHEEN * radius)), sprites.mixed(faded(border, 1), BLACK, 0.84), BLACK)
+    surface.blit(sheen, special_flags=pygame.BLEND_RGB_ADD)
+    _roughen(surface)
     gap = 3 * line
     inner = max(1, size[0] - 2 * gap), max(1, size[1] - 2 * gap)
-    surface.blit(_rounded(inner, max(1, radius - gap), None, faded(border, 0.16), line), (gap, gap))
+    surface.blit(_rounded(inner, max(1, radius - gap), None, faded(border, 0.2), line), (gap, gap))
     surface.blit(_rounded(size, radius, None, border, line))
+    surface.blit(_bevel(size, radius, line, faded(WHITE, 0.3), *[faded(WHITE, 0)] * max(1, size[1] // (2 * radius))))
     return surface
 
 
@@ -153,10 +191,7 @@ def path(size: Size, points: Points, colour: Colour, line: float, dash: float = 
 @cached
 def fade(size: Size, colour: Colour) -> Surface:
     """Clear at the top and `colour` at the bottom, for words over a picture."""
-    shades = sprites.blank((2, 4))
-    for row, opacity in enumerate((0, 0.55, 0.88, 1)):
-        shades.fill(faded(colour, opacity), (0, row, 2, 1))
-    return sprites.scaled(shades, size)
+    return gradient(size, *(faded(colour, opacity) for opacity in (0, 0.55, 0.88, 1)))
 
 
 def cropped(image: Surface, radius: int) -> Surface:

@@ -1,7 +1,7 @@
 """The colours and typefaces of each table."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 WHITE = "#ffffff"
 BLACK = "#000000"
@@ -9,6 +9,8 @@ GOOD = "#8fe39a"
 WARNING = "#ffc45e"
 DANGER = "#ff8f80"
 HINT = "#8ff0c8"
+
+Trim = Literal["gilt", "circuit"]
 
 
 class Face(NamedTuple):
@@ -31,6 +33,7 @@ class Theme:
     button: str
     accent: str
     accent_ink: str
+    trim: Trim = "gilt"
 
 
 WOOD = Theme(
@@ -63,6 +66,7 @@ LABORATORY = Theme(
     button="#22365a",
     accent="#62dff0",
     accent_ink="#04202a",
+    trim="circuit",
 )
 
 HALL = Theme(

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import pygame
 
 from game.paths import ASSETS
-from ui.kit.theme import Face
-from ui.sprites import Colour, blank, cached, scaled
+from ui.kit.shapes import gradient
+from ui.kit.theme import BLACK, WHITE, Face
+from ui.sprites import Colour, blank, cached, mixed, scaled
 
 SMALLEST = 12
 LEADING = 1.3
@@ -61,8 +62,15 @@ font = lru_cache(maxsize=48)(Typeface)
 
 
 @cached
-def render(line: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    return font(face, size).render(line, colour)
+def render(line: str, face: Face, size: int, colour: Colour, burnished: bool = False) -> pygame.Surface:
+    if not burnished:
+        return font(face, size).render(line, colour)
+    letters, (light, dark) = (
+        font(face, size).render(line, WHITE),
+        (mixed(colour, WHITE, 0.75), mixed(colour, BLACK, 0.2)),
+    )
+    letters.blit(gradient(letters.size, light, light, colour, dark, dark), special_flags=pygame.BLEND_RGBA_MULT)
+    return letters
 
 
 @lru_cache(maxsize=4096)

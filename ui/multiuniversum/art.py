@@ -10,7 +10,7 @@ from ui.kit import shapes
 from ui.sprites import Colour, Size, cached
 
 CORNER = 0.07  # of a card's shorter side
-PORTRAIT_ZOOM = 2.3
+CLOSE_UP = 48  # pixels
 UNLIT = (168, 172, 190)
 
 
@@ -50,11 +50,14 @@ def automaton(colour: Colour, height: int) -> Surface:
 
 
 @cached
-def portrait(pawn: Surface, colour: Colour, size: int) -> Surface:
-    """The head of a pawn that is `PORTRAIT_ZOOM` times as tall as `size`, in a ring."""
-    face = sprites.centred(shapes.disc(size, sprites.mixed(colour, "#ffffff", 0.15)).copy(), pawn, (0.5, 0.98))
-    face.blit(shapes.disc(size, "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
-    return sprites.centred(face, shapes.disc(size, None, colour, size / 12))
+def portrait(name: str, colour: Colour, size: int) -> Surface:
+    """A scientist, by the number of their transformer, or the automaton, in a ring."""
+    face = shapes.gradient((size, size), sprites.mixed(colour, "#ffffff", 0.3), sprites.mixed(colour, "#000000", 0.55))
+    zoom = 1.25 if size < CLOSE_UP else 1.05
+    bust = sprites.scaled(sprites.painted(f"portraits/{name}.png", colour), (zoom * size, zoom * size))
+    sprites.centred(face, bust, (0.5, 0.05 + 0.42 * zoom))
+    face.blit(sprites.silhouette(shapes.disc(size, "#ffffff"), "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
+    return sprites.centred(face, shapes.disc(size, None, colour, max(1.5, size / 18)))
 
 
 def _pawn(name: str, colour: Colour, height: int) -> Surface:
@@ -66,6 +69,19 @@ def _pawn(name: str, colour: Colour, height: int) -> Surface:
 def tool(picture: str | None, key: str, size: int) -> Surface:
     image = sprites.find(picture) or sprites.tinted(sprites.sigil(key, size), sprites.key_colour(key))
     return sprites.fitted(image, (size, size))
+
+
+@cached
+def tool_scene(picture: str | None, key: str, size: Size) -> Surface:
+    """What lies behind a tool on a card, in the tool's own hue."""
+    hue, saturation, _, _ = pygame.Color(
+        pygame.transform.average_color(tool(picture, key, 32), (0, 0, 32, 32), True)
+    ).hsva
+    drawing = sprites.covering(sprites.shipped("cards/scene.webp", size), size)
+    light = bytearray(b"\xff" * 4 * drawing.width * drawing.height)
+    light[3::4] = pygame.image.tobytes(drawing, "RGB")[::3]
+    colour = shapes.faded(sprites.hue(hue, min(65, 30 + saturation), 100), 0.55)
+    return sprites.tinted(pygame.image.frombytes(bytes(light), drawing.size, "RGBA"), colour)
 
 
 @cached

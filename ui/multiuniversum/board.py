@@ -32,7 +32,7 @@ from ui.multiuniversum.words import say
 
 CORNER = (204, 52)
 LONGER_LOG = 100  # what the log gets before the labs grow beyond their tight form
-MOST_BESIDE_RACK = 8  # cards; a larger hand needs the rack's room
+MOST_BESIDE_RACK = 5  # cards; a larger hand needs the rack's room
 QUIET_WARNING = 4  # rounds before the quiet ending at which it is announced
 
 
@@ -130,7 +130,7 @@ class MultiuniversumBoard(Board):
             shown = ("", *stack[1:]) if f"portal:{place}" in arriving else stack
             self._draw_stack(c, place, view, shown, choice)
             self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice, stage.seats)
-        traces.draw_traces(c, self.floor, self.rules, stage)
+        traces.draw_traces(c, self.floor, settled, stage)
         if stage.before is None:
             traces.draw_threats(c, self.floor, settled, stage)
         c.landmarks["private"] = bottom.copy()
@@ -220,20 +220,26 @@ class MultiuniversumBoard(Board):
         if top:
             name = FRect(0, 0, rect.w + 16, 17).move_to(midbottom=rect.midtop)
             c.caption(self.rules.portals[top].name, name.move(0, -1))
-        size = FRect(rect.right - 39, rect.y + 5, 34, 20)
-        c.box(size, faded(faces.NIGHT, 0.88), radius=6)
-        c.tip(size.copy(), say("tip.stack", count=len(stack)))
-        c.icon("layers", cut_left(size, 21).center, 13, c.theme.soft)
-        c.text(len(stack), size, 13, "bold")
-        if top and any(stack[1:2]):
-            peek = FRect(rect.right - 39, rect.y + 28, 34, 25)
-            faces.draw_world(c, peek, self.rules, stack[1])
-            c.tip(peek, say("tip.next_portal", portal=words.portal_prospect(table, view.seat, stack[1])))
+        self._draw_depth(c, rect, view, stack)
         if choice and target:
             c.box(rect, faded(WHITE, 0.3) if place in choice.places else None, c.theme.accent, 9, 3)
             if place in choice.places:
                 c.disc(rect.center, 38, c.theme.accent)
                 c.icon("check", rect.center, 26, c.theme.accent_ink)
+
+    def _draw_depth(self, c: Canvas, rect: FRect, view: MultiuniversumView, stack: Pile) -> None:
+        """How many portals the stack has, with an eye if the viewer knows the next."""
+        knows_next = all(stack[:2]) and len(stack) > 1
+        pill = FRect(0, 0, 52 if knows_next else 34, 20).move_to(topright=(rect.right - 5, rect.y + 5))
+        c.box(pill, faded(faces.NIGHT, 0.88), radius=6)
+        tip = say("tip.stack", count=len(stack))
+        if knows_next:
+            tip = say("tip.next_portal", portal=words.portal_prospect(view.table, view.seat, stack[1]))
+        c.tip(pill.copy(), tip)
+        if knows_next:
+            c.icon("eye", cut_left(pill, 18).move(3, 0).center, 14, c.theme.accent)
+        c.icon("layers", cut_left(pill, 21).center, 13, c.theme.soft)
+        c.text(len(stack), pill, 13, "bold")
 
     def _draw_piles(self, c: Canvas, view: MultiuniversumView, piles: Piles) -> None:
         title, place = say("discard_title", count=len(view.table.discard)), view.table.pawns.get(view.seat or "")

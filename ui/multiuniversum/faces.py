@@ -50,9 +50,9 @@ def draw_pawn(
 
 
 def draw_portrait(c: Canvas, rules: MultiuniversumRules, seat: str, centre: Point, size: float, robot: bool) -> None:
-    whole = pawn(rules, seat, c.px(art.PORTRAIT_ZOOM * size), robot)
-    c.disc(centre, size + 3, NIGHT)
-    c.put(art.portrait(whole, rules.seat_colour(seat), c.px(size)), centre)
+    name = "automaton" if robot else str(rules.starting_place(seat))
+    c.disc(centre, size + 2, NIGHT)
+    c.put(art.portrait(name, rules.seat_colour(seat), c.px(size)), centre)
 
 
 def draw_machine(
@@ -73,11 +73,10 @@ def copies(rules: MultiuniversumRules, dimension: str) -> int:
 
 
 def _draw_bars(c: Canvas, rect: FRect, count: int) -> None:
-    """One bar for each copy of a dimension, from the bottom up."""
-    step = min(rect.h / 3, rect.h / count)
+    """An upright bar for each copy of a dimension: a lying one would read as a minus."""
+    step = rect.w / count
     for index in range(count):
-        bar = FRect(rect.x, rect.centery + step * (count / 2 - index - 1) + 0.2 * step, rect.w, 0.6 * step)
-        c.rule(bar, WHITE)
+        c.rule(FRect(rect.x + index * step, rect.y, 0.58 * step, rect.h), WHITE)
 
 
 def draw_world(c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, opacity: float = 1) -> None:
@@ -101,16 +100,15 @@ def draw_portal(
     c.put(art.action("points", c.px(15 * unit), POINTS), cut_left(points, 21 * unit).center)
     c.text(found.points, points, 17 * unit, "title", POINTS)
 
-    mark, count = (
-        FRect(rect.x + 5 * unit, rect.bottom - 31 * unit, 37 * unit, 26 * unit),
-        copies(rules, found.dimension),
-    )
+    count = copies(rules, found.dimension)
+    bars = min(12, 4 * count) * unit
+    mark = FRect(rect.x + 4 * unit, rect.bottom - 31 * unit, 28 * unit + bars, 26 * unit)
     c.box(mark, faded(NIGHT, 0.88), radius=7 * unit)
     c.tip(
         mark.copy(), Message("multiuniversum.tip.dimension", name=rules.dimensions[found.dimension].name, count=count)
     )
-    draw_dimension(c, rules, found.dimension, cut_left(mark, 27 * unit).center, 23 * unit)
-    _draw_bars(c, FRect(mark.x, mark.y + 4 * unit, 6 * unit, 18 * unit), count)
+    draw_dimension(c, rules, found.dimension, cut_left(mark, 26 * unit).center, 22 * unit)
+    _draw_bars(c, FRect(mark.x, mark.y + 6 * unit, bars, 14 * unit), count)
 
     step, lacking = min(28 * unit, (rect.w - 48 * unit) / len(found.tools)), Counter(missing or ())
     for index, tool in enumerate(reversed(found.tools)):
@@ -151,7 +149,7 @@ def draw_small_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: st
 
 def is_wordless(card: FRect) -> bool:
     """Whether an action card of this shape is a mere strip of icons."""
-    return card.w < 88 * card.h / CARD[1]
+    return card.w < 62 * card.h / CARD[1]
 
 
 def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> dict[str, FRect]:
@@ -167,12 +165,13 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
     c.offer.wholes.append(rect.copy())
     unit, tool = rect.h / CARD[1], rules.cards[card].tool
     is_strip, is_full = is_wordless(rect), rect.w >= 0.96 * CARD[0] * unit
-    room = inset(rect, (3 if is_strip else 7) * unit, 7 * unit)
+    is_narrow = rect.w < 92 * unit  # its rows have no numbers
+    room = inset(rect, (3 if is_narrow else 7) * unit, 7 * unit)
     footer = cut_bottom(room, (30 if is_strip else 20) * unit, 2 * unit)
-    side = footer if is_strip else cut_right(room.copy(), room.w - 46 * unit)
+    row_width = room.w if is_strip else (26 if is_narrow else 44) * unit
+    side = footer if is_strip else cut_right(room.copy(), room.w - row_width - 2 * unit)
     for number, row in enumerate(rows(room, len(rules.places), 2 * unit), 1):
-        if not is_strip:
-            row.w = row.w if is_full and number == place else 44 * unit
+        row.w = row.w if is_full and number == place else row_width
         if number == place:
             parts["action"] = row.copy()
         _draw_row(c, row, rules, card, number, number == place)
@@ -180,6 +179,9 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
         free = max(place - 1, len(rules.places) - place) * room.h / len(rules.places)
         side = FRect(side.x, side.y if 2 * place > len(rules.places) else side.bottom - free, side.w, free)
     spot = parts["tool"] = at_most(side, *[min(*side.size, 74 * unit) * 0.94] * 2)
+    if not is_strip:
+        scene = at_most(side, side.w, 1.25 * side.w)
+        c.fill(art.tool_scene(rules.tools[tool].picture, tool, c.size(scene)), scene)
     _draw_card_picture(c, spot, rules, card)
     c.tip(spot, Message("multiuniversum.tip.tool", tool=rules.tools[tool].name))
     if is_full:
@@ -188,9 +190,12 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
         c.tip(bin_, words.deed_meaning("discard"))
         c.text(rules.tools[tool].name, inset(footer, 2, 0), 12 * unit, "bold", c.theme.soft)
     elif place and not is_strip:  # the lit row's word has no room there, and takes its colour to the foot
-        colour = rules.transformers[place].colour
+        colour, deed = rules.transformers[place].colour, rules.deed(card, place)
         c.box(footer, colour, WHITE, 0.2 * footer.h)
-        c.text(words.deed_name(rules.deed(card, place)), footer, 12 * unit, "bold", ink_on(colour), "centre")
+        if c.measure(words.deed_name(deed), 12, "bold")[0] <= footer.w:
+            c.text(words.deed_name(deed), footer, 12 * unit, "bold", ink_on(colour), "centre")
+        else:
+            c.put(art.action(deed, c.px(0.8 * footer.h), ink_on(colour)), footer.center)
     return parts
 
 

@@ -33,6 +33,7 @@ class Hand:
     def __init__(self, host: Host, rules: MultiuniversumRules) -> None:
         self.host, self.rules = host, rules
         self.page = 0
+        self.usual = rules.definitions.turn.hand  # so many places stay, so that a card played does not shift the rest
         self._opened: tuple[str, FRect] | None = None  # a wordless card that the player is on
         self.last_seen: dict[str, FRect] = {}  # where each card lay, for its flight
 
@@ -59,7 +60,10 @@ class Hand:
         else:
             first = 0
         shown, self._opened = everything[first : first + per_page], None
-        for index, (card, slot) in enumerate(zip(shown, self.slots(area, len(shown)), strict=True)):
+        slots = self.slots(area, len(shown) if first else max(len(shown), self.usual))
+        for slot in slots[len(cards) :]:
+            c.box(slot, faded(faces.NIGHT, 0.45), faded(c.theme.line, 0.7), 10)
+        for index, (card, slot) in enumerate(zip(shown, slots, strict=False)):
             self.last_seen[card] = slot
             if first + index < len(cards):
                 self._draw_card(c, slot.copy(), card, place, choice, index + 1)

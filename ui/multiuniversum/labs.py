@@ -93,7 +93,7 @@ def draw_lab(
 
 
 def _draw_header(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, cards: int) -> None:
-    faces.draw_pawn(c, table.rules, seat, cut_left(rect, 18, 5).center, 26, seat == table.automaton)
+    faces.draw_portrait(c, table.rules, seat, cut_left(rect, 22, 5).center, 23, seat == table.automaton)
     score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
     c.text(score, cut_right(rect, 36, 4), 20, "title", faces.POINTS, "right")
     hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 36, 2)

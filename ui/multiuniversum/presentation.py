@@ -41,7 +41,7 @@ class MultiuniversumPresentation(Presentation):
     def draw_emblem(
         self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
     ) -> None:
-        faces.draw_pawn(c, _own(rules), seat, centre, size, who is not None and who.is_automaton)
+        faces.draw_portrait(c, _own(rules), seat, centre, 0.94 * size, who is not None and who.is_automaton)
 
     def draw_seating(
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]

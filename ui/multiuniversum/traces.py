@@ -1,5 +1,8 @@
 """Marks on the floor for what the rivals have just done, and for what they could do next."""
 
+from collections.abc import Sequence
+
+from game.core import Event
 from game.messages import Message
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
@@ -21,23 +24,27 @@ def draw_trails(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stag
                 c.disc(between(start, end, step / 14), 3 + step / 3, faded(rules.seat_colour(event.seat), 0.75))
 
 
-def draw_traces(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stage) -> None:
-    """A badge on each stack that a rival has just sealed or rearranged."""
-    for event in stage.recent:
-        if event.kind not in ("seal", "ability"):
-            continue
-        colour, icon = rules.seat_colour(event.seat), event.things[1] if event.kind == "ability" else "seal"
-        for place in rules.places if icon == "rotate" else event.numbers:
-            spot = around(floor.portal(place).move(-4, 0).midleft, 24)
-            if event.kind == "seal":
-                spot = spot.inflate(10, 2).move(-8, 0).clamp(c.rect.inflate(-6, 0))
-                faces.draw_world(c, spot, rules, event.things[0])
-                c.box(spot, None, colour, 4, 2)
-            else:
-                c.disc(spot.center, 24, faces.NIGHT, colour, 2)
-                c.put(art.action(icon, c.px(15), WHITE), spot.center)
-            turn = Message("log.turn", name=stage.seats[event.seat].name)
-            c.tip(spot, Message("lines", first=turn, second=words.narrate(rules, (event,))[0]))
+def draw_traces(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:
+    """A badge on each stack that a rival has just sealed or rearranged; the latest, where there were several."""
+    rules = table.rules
+    latest = {place: event for event in stage.recent for place in _stacks_changed(rules, event)}
+    for place, event in latest.items():
+        colour, spot = rules.seat_colour(event.seat), around(floor.portal(place).move(-4, -2).midleft, 24)
+        if event.kind == "seal" and table.top(place):  # a padlock would seem to be about the portal on show
+            spot = around(spot.move(10, 0).center, c.measure(words.say("new"), 12, "bold")[0] + 12, 19)
+            c.box(spot, faces.NIGHT, colour, 9, 2)
+            c.text(words.say("new"), spot, 12, "bold", align="centre")
+        else:
+            c.disc(spot.center, 24, faces.NIGHT, colour, 2)
+            c.put(art.action(event.things[1] if event.kind == "ability" else "seal", c.px(15), WHITE), spot.center)
+        turn = Message("log.turn", name=stage.seats[event.seat].name)
+        c.tip(spot, Message("lines", first=turn, second=words.narrate(rules, (event,))[0]))
+
+
+def _stacks_changed(rules: MultiuniversumRules, event: Event) -> Sequence[int]:
+    if event.kind == "ability" and event.things[1] == "rotate":
+        return rules.places
+    return event.numbers if event.kind in ("seal", "ability") else ()
 
 
 def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:

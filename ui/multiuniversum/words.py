@@ -7,6 +7,8 @@ from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
 
+ORDINALS = 5
+
 
 def say(key: str, /, **values: object) -> Message:
     return Message(f"multiuniversum.{key}", **values)
@@ -95,4 +97,13 @@ def describe(table: MultiuniversumTable, move: MultiuniversumMove) -> Message:
         return say(f"do.{move.kind}", portals=tuple(rules.portals[portal].name for portal in move.portals))
     kind = f"ability.{rules.ability(table.pawns[table.mover])}" if move.kind == "ability" else move.kind
     taken = tool_name(rules, move.taken) if move.taken else None
-    return say(f"do.{kind}", tool=tool_name(rules, move.card), places=move.places, taken=taken)
+    return say(f"do.{kind}", card=_card_name(table, move.card), places=move.places, taken=taken)
+
+
+def _card_name(table: MultiuniversumTable, card: str) -> Message:
+    """By its tool, and by its place from the left among those of the hand that have the same."""
+    cards, tool = table.rules.cards, tool_name(table.rules, card)
+    alike = [other for other in table.hands[table.mover] if other and cards[other].tool == cards[card].tool]
+    if len(alike) > 1 and card in alike[:ORDINALS]:
+        return say("nth_card", nth=say(f"nth.{alike.index(card) + 1}"), tool=tool)
+    return say("the_card", tool=tool)

@@ -12,13 +12,14 @@ import pygame
 from pygame import FRect
 
 from game.coach.hints import Hint
-from game.core import Rules
+from game.core import Move, Rules
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
 from game.setup import Setup
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
+from ui.kit.theme import GOOD, HINT
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
 from ui.scenes.dialogs import Answer, Question
@@ -52,6 +53,8 @@ def play_on(app: App, match: Match, advice: Hint | None) -> None:
     app.push(table)
     if advice and table.active:
         table.adviser.give(advice)
+        table.retried = len(match.moves), advice.move
+    app.notify(Message("replay.branched"), "info", HINT)
 
 
 class GameScene(TableScene):
@@ -60,6 +63,7 @@ class GameScene(TableScene):
         self.shared = False  # several people may be looking, so a hand shows only on request
         self.paused = self.hurried = self.skipping = False
         self.adviser = Adviser(self)
+        self.retried: tuple[int, Move] | None = None  # where a review found a better move, and that move
         self._announced = False  # the position on show has had its chime or its result
         self._save_problem: Message | None = None
         super().__init__(app, match)
@@ -120,6 +124,10 @@ class GameScene(TableScene):
 
     def refresh(self) -> None:
         self.jump(len(self.match.moves))
+
+    def played(self) -> None:
+        if self.retried == (len(self.match.moves) - 1, self.match.moves[-1].move):
+            self.app.notify(Message("review.found"), "check", GOOD)
 
     def arrived(self) -> None:
         self._announced = False

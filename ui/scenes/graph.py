@@ -1,26 +1,27 @@
 """The graph of a review: each seat's chance to win, move by move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-import pygame
-from pygame import Event, FRect, Surface
+from pygame import FRect, Surface
 
-from game.coach.review import Judged
-from game.core import Rules
 from game.messages import Message
 from ui import sprites
 from ui.board import Presentation
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
-from ui.kit.controls import CONFIRM_KEYS, Action, Control
-from ui.kit.layout import cut_left, cut_right, cut_top, inset
+from ui.kit.controls import Control
+from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
-from ui.kit.theme import BLACK, DANGER, WARNING, WHITE
+from ui.kit.theme import BLACK, WHITE
+from ui.scenes.grades import GRADES, draw_badge
+from ui.scenes.review import Review
 from ui.sprites import Size
 
-GRADES = {"inaccuracy": ("#9fd0ff", 7), "mistake": (WARNING, 9), "blunder": (DANGER, 12)}  # colour and size of a mark
-BADGE = 15
+EMBLEM = 17
 TALL = 130  # a plot with room for five lines
+WIDE = 500  # one with room for badges and for the moves' numbers
+MOST_MARKS = 8
+TICK_STEPS = (5, 10, 20, 50, 100, 500)
 
 
 @sprites.cached
@@ -31,62 +32,89 @@ def _shade(size: Size, chances: tuple[float, ...], moves: int, colour: str) -> S
     return sprites.drawn(area, (moves, 100), size)
 
 
+class _Plot:
+    def __init__(self, rect: FRect, review: Review) -> None:
+        self.rect, self.review, self.rules = rect, review, review.match.rules
+        self.moves = max(1, len(review.match.moves))
+        self.chances = [one.chances for one in (*review.judged[:1], *review.judged)]  # the start has none of its own
+        self.seats = list(self.chances[0]) if self.chances else []
+
+    def at(self, ply: int, chance: float) -> Point:
+        return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * chance
+
+    def ply_at(self, x: float, marks: list[int]) -> int:
+        """A marked move that is near is preferred."""
+        ply = round(clamp((x - self.rect.x) / self.rect.w) * self.moves)
+        near = (mark for mark in marks if abs(self.at(mark, 0)[0] - x) < 7)
+        return min(near, key=lambda mark: abs(mark - ply), default=ply)
+
+    def draw_grid(self, c: Canvas) -> None:
+        rect, faint = self.rect, sprites.mixed(c.theme.line, BLACK, 0.5)
+        c.box(rect, c.theme.well, radius=2)
+        for share in (0, 0.25, 0.5, 0.75, 1) if rect.h > TALL else (0, 0.5, 1):
+            y = self.at(0, share)[1]
+            c.rule(FRect(rect.x, y, rect.w, 1), None if share == 0.5 else faint)
+            c.text(f"{share:.0%}", around((rect.x - 23, y), 38, 16), 12, colour=c.theme.soft, align="right")
+        step = next((step for step in TICK_STEPS if self.moves <= 12 * step), self.moves)
+        for ply in range(step, self.moves + 1, step) if rect.w > WIDE else ():
+            x = self.at(ply, 0)[0]
+            c.rule(FRect(x, rect.y, 1, rect.h), faint)
+            c.text(ply, around((x, rect.bottom + 11), 36, 16), 12, colour=c.theme.soft, align="centre")
+
+    def draw_lines(self, c: Canvas) -> None:
+        strong = self.seats if len(self.seats) < 3 else [self.review.seat]  # in a crowd, the others' lines are faint
+        for seat in strong:
+            shares = tuple(one[seat] for one in self.chances)
+            c.fill(_shade(c.size(self.rect), shares, self.moves, self.rules.seat_colour(seat)), self.rect)
+        for seat in sorted(self.seats, key=strong.__contains__):
+            points = [self.at(ply, one[seat]) for ply, one in enumerate(self.chances)]
+            colour = self.rules.seat_colour(seat)
+            c.path(points, colour if seat in strong else faded(colour, 0.6), 2 if seat in strong else 1.1)
+
+    def draw_ends(self, c: Canvas, presentation: Presentation) -> None:
+        """Each seat's emblem where its line stops, moved so that none covers another."""
+        seats, last = self.seats, len(self.chances) - 1
+        lowest_free, step = self.rect.bottom, min(EMBLEM, self.rect.h / max(1, len(seats) - 1))
+        for rank, seat in enumerate(sorted(seats, key=lambda seat: self.chances[last][seat]), 1):
+            x, y = self.at(last, self.chances[last][seat])
+            y = clamp(y, self.rect.top + step * (len(seats) - rank), lowest_free)
+            presentation.draw_emblem(c, self.rules, seat, (x + 11, y), EMBLEM)
+            lowest_free = y - step
+
+    def draw_marks(self, c: Canvas, marks: list[int]) -> None:
+        """A badge where there is room, the costliest first; otherwise a dot."""
+        badges: list[tuple[FRect, str]] = []
+        for ply in marks:
+            one = self.review.judged[ply]
+            grade, spot = str(one.grade), around(self.at(ply, self.chances[ply][one.seat]), 20)
+            if self.rect.w > WIDE and not any(spot.colliderect(taken) for taken, _ in badges):
+                badges.append((spot.clamp(self.rect), grade))
+            else:
+                c.disc(spot.center, GRADES[grade].dot, GRADES[grade].colour, faded(BLACK, 0.9), 1.2)
+        for spot, grade in badges:
+            draw_badge(c, grade, spot.center)
+
+
 def draw_graph(
-    c: Canvas,
-    rect: FRect,
-    presentation: Presentation,
-    rules: Rules,
-    judged: Sequence[Judged],
-    chosen: str,
-    dots: Sequence[int],
-    moves: int,
-    ply: int,
-    seek: Callable[[int], None],
-    next_mark: Action,
+    c: Canvas, rect: FRect, presentation: Presentation, review: Review, ply: int | None, seek: Callable[[int], None]
 ) -> None:
-    """A click goes to the position before a move, and by preference to a move near it that has one of the `dots`."""
+    """With the `ply` on show, the pointer drags it along. Without, a click chooses one."""
     c.panel(rect)
-    plot = inset(rect, 8, 9)
-    c.text(Message("review.graph"), cut_top(plot, 14, 7).move(2, -3), 12, "bold", c.theme.soft)
-    axis = cut_left(plot, 34, 4)
-    cut_right(plot, 14)
+    room = inset(rect, 8, 9)
+    c.text(Message("review.graph"), cut_top(room, 14, 7).move(2, -3), 12, "bold", c.theme.soft)
+    cut_left(room, 38)
+    cut_right(room, 16)
+    cut_bottom(room, 12 if room.w > WIDE else 0)
+    plot, marks = _Plot(room, review), review.costliest()[:MOST_MARKS]
+    marks += [ply] if ply is not None and ply not in marks and review.verdict(ply) else []
 
-    def at(index: int, chance: float) -> Point:
-        return plot.x + plot.w * index / max(1, moves), plot.bottom - plot.h * chance
+    def go(point: Point | None) -> None:
+        seek(plot.ply_at(point[0], marks) if point and not c.input.by_keyboard else next(iter(marks), 0))
 
-    def drag(point: Point) -> None:
-        marked = [index for index in dots if abs(at(index, 0)[0] - point[0]) < 6]
-        index = round(clamp((point[0] - plot.x) / plot.w) * moves)
-        seek(min(marked, key=lambda other: abs(other - index), default=index))
-
-    def handle(event: Event) -> bool:
-        confirmed = event.type == pygame.KEYDOWN and event.key in CONFIRM_KEYS
-        if confirmed:
-            next_mark()
-        return confirmed
-
-    c.add(Control("graph", rect, drag=drag, handle=handle))
-    c.box(plot, c.theme.well, radius=2)
-    for share in (0, 0.25, 0.5, 0.75, 1) if plot.h > TALL else (0, 0.5, 1):
-        y = at(0, share)[1]
-        c.rule(FRect(plot.x, y, plot.w, 1), None if share == 0.5 else sprites.mixed(c.theme.line, BLACK, 0.5))
-        c.text(f"{share:.0%}", around((axis.centerx, y), axis.w + 4, 16), 12, colour=c.theme.soft, align="right")
-    chances = [one.chances for one in (*judged[:1], *judged)]  # by position, the first of which has none of its own
-    seats = chances[0] if chances else {}
-    strong = list(seats) if len(seats) < 3 else [chosen]  # in a crowd, the others' lines are faint
-    for seat in strong:
-        c.fill(_shade(c.size(plot), tuple(one[seat] for one in chances), moves, rules.seat_colour(seat)), plot)
-    c.rule(FRect(min(plot.right, at(ply, 0)[0]), plot.y, 1.5, plot.h), WHITE)
-    for seat in sorted(seats, key=strong.__contains__):
-        points, colour = [at(index, one[seat]) for index, one in enumerate(chances)], rules.seat_colour(seat)
-        c.path(points, colour if seat in strong else faded(colour, 0.5), 1.9 if seat in strong else 1)
-    lowest_free, step = plot.bottom, min(BADGE, plot.h / max(1, len(seats) - 1))
-    for rank, seat in enumerate(sorted(seats, key=lambda seat: judged[-1].chances[seat]), 1):
-        x, y = at(len(judged), judged[-1].chances[seat])
-        y = clamp(y, plot.top + step * (len(seats) - rank), lowest_free)  # so that no badge covers another
-        presentation.draw_emblem(c, rules, seat, (x + 9, y), BADGE + 2)
-        lowest_free = y - step
-    for index in reversed(dots):
-        one = judged[index]
-        colour, size = GRADES[str(one.grade)]
-        c.disc(at(index, chances[index][one.seat]), size, colour, faded(BLACK, 0.9), 1.2)
+    c.add(Control("graph", rect, lambda: go(c.input.pointer), drag=None if ply is None else go))
+    plot.draw_grid(c)
+    if ply is not None:
+        c.rule(FRect(min(room.right, plot.at(ply, 0)[0]), room.y, 1.5, room.h), WHITE)
+    plot.draw_lines(c)
+    plot.draw_ends(c, presentation)
+    plot.draw_marks(c, marks)

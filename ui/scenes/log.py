@@ -10,7 +10,7 @@ from game.match import Match
 from game.messages import Message
 from ui.board import Presentation, Who
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_left, cut_top, inset
+from ui.kit.layout import at_most, cut_left, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import WHITE
 from ui.sprites import mixed
@@ -26,9 +26,12 @@ class Line(NamedTuple):
 
 
 class Log:
-    def __init__(self, match: Match, presentation: Presentation) -> None:
+    margin = INDENT  # of a line's width, what is not for its words
+    spacing = 1
+
+    def __init__(self, match: Match, presentation: Presentation, follows_end: bool = True) -> None:
         self.match, self.presentation = match, presentation
-        self.scroll = Scroll("log:bar", follows_end=True)
+        self.scroll = Scroll("log:bar", follows_end)
         self._lines: list[Line] = []
         self._tops = [0.0]  # where each line starts, and where the last ends
         self._reader: str | None = None
@@ -53,8 +56,11 @@ class Log:
         c.panel(rect)
         window, pointed_at = inset(rect, 6, 6), ""
         if not self._lines:
-            c.text(Message("log.empty"), inset(window, 8), 13, colour=c.theme.soft, align="centre")
-        self._measure(c, window.w - BAR - INDENT)
+            note = at_most(window, window.w - 16, 100)
+            if note.h == 100:
+                c.icon("scroll-text", cut_top(note, 60).center, 44, c.theme.line)
+            c.text(Message("log.empty"), note, 13, colour=c.theme.soft, align="centre")
+        self._measure(c, window)
         with self.scroll.area(c, window, self._tops[-1]) as content:
             first = max(0, bisect_left(self._tops, self.scroll.offset) - 1)
             cut_top(content, self._tops[first])
@@ -62,18 +68,20 @@ class Log:
                 if content.y > window.bottom:
                     break
                 row, words = cut_top(content, self._tops[index + 1] - self._tops[index]), self._lines[index].words
-                if row.top < window.top - 4:  # half a line is not worth reading
+                if row.top < window.top - 4 or row.bottom > window.bottom + 4:  # half a line is not worth reading
                     continue
                 if words and c.watch(row):
                     pointed_at = c.say(words)
                 self._draw_line(c, row, index, seats, bright_from)
         return pointed_at
 
-    def _measure(self, c: Canvas, width: float) -> None:
+    def _measure(self, c: Canvas, window: FRect) -> None:
+        width = window.w - BAR - self.margin
         if self._measured_for != (c.language, c.scale, width):
             self._measured_for, self._tops = (c.language, c.scale, width), [0.0]
         for line in self._lines[len(self._tops) - 1 :]:
-            self._tops.append(self._tops[-1] + (c.measure(line.words, SIZE, width=width)[1] + 1 if line.words else 24))
+            height = c.measure(line.words, SIZE, width=width)[1] + self.spacing if line.words else 24
+            self._tops.append(self._tops[-1] + height)
 
     def _draw_line(self, c: Canvas, rect: FRect, index: int, seats: Mapping[str, Who], bright_from: int) -> None:
         line, margin = self._lines[index], cut_left(rect, INDENT)

@@ -17,6 +17,7 @@ from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action, Control
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.ornaments import draw_corners, draw_wings
 from ui.kit.theme import BLACK, HINT, WHITE
 from ui.kit.widgets import button
 from ui.scenes.credits import CreditsDialog
@@ -75,7 +76,7 @@ class MenuScene(Scene):
     def draw(self, c: Canvas) -> None:
         c.backdrop()
         room = at_most(inset(c.rect, 34, 18), 1180, 760)
-        c.text(TITLE, cut_top(room, 62), 46, "title", c.theme.accent, "centre", shadow=True)
+        draw_wings(c, c.text(TITLE, cut_top(room, 62), 46, "title", c.theme.accent, "centre", shadow=True), room)
         c.text(Message("menu.tagline"), cut_top(room, 24, 14), 16, colour=c.theme.ink, align="centre", shadow=True)
         footer = cut_bottom(room, 44, 20)
         for game, card in zip(PRESENTATIONS, columns(room, len(PRESENTATIONS), 26), strict=True):
@@ -93,6 +94,7 @@ class MenuScene(Scene):
         c.halo(card, shapes.faded(c.theme.accent, 0.8) if hot else shapes.faded(BLACK, 0.85), 18, CORNER)
         c.fill(_poster(game, c.size(card), c.px(CORNER)), card)
         c.box(card, None, c.theme.accent if hot else c.theme.line, CORNER, 1.5)
+        draw_corners(c, card)
         c.text(Message(f"menu.about.{game}"), cut_bottom(room, 42), 15, colour=c.theme.ink, top=True, shadow=True)
         c.text(Message(f"game.{game}"), cut_bottom(room, 44), 33, "title", WHITE, shadow=True)
         if game not in app.settings.tutorial_offered and game not in app.settings.setups:

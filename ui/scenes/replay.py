@@ -21,8 +21,11 @@ from ui.kit.figures import meter
 from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import Look, button, slider
-from ui.scenes.graph import GRADES, draw_graph
-from ui.scenes.review import Review, draw_tags, draw_tally
+from ui.scenes.grades import draw_tags, draw_verdict
+from ui.scenes.graph import draw_graph
+from ui.scenes.move_list import MoveList
+from ui.scenes.overview import OverviewDialog
+from ui.scenes.review import Review
 from ui.scenes.table import TOOL, TableScene
 
 if TYPE_CHECKING:
@@ -30,14 +33,9 @@ if TYPE_CHECKING:
 
 REST = 0.35
 OPENING_REST = 0.6  # seconds for which the first position stays, at any speed
-LOWEST_GRAPH = 112
-LOWEST_LOG = 70
-MOST_DOTS = 6
-SAFE = 0.85  # a chance to win that leaves little to give away
 BOARD_WIDTH = 830  # all that either game needs
-ROOMY_REVIEW = 380  # the height at which the tally stays over a verdict
-TALLY = 96
-USUAL_GRAPH = 140
+GRAPH = (104, 160)  # its least and its greatest height
+LOWEST_LIST = 62
 
 
 def _take_the_movers_seat(match: Match) -> None:
@@ -52,6 +50,7 @@ def _take_the_movers_seat(match: Match) -> None:
 
 class ReplayScene(TableScene):
     playable = False
+    log: MoveList
 
     def __init__(
         self, app: App, match: Match, play_on: Callable[[Match, Hint | None], None], reviewing: bool = False
@@ -62,6 +61,7 @@ class ReplayScene(TableScene):
         self._points: tuple[str, ...] = ()
         self._played_points: tuple[str, ...] = ()
         self._advice: Hint | None = None
+        self._overview_due = False
         super().__init__(app, match)
         self.jump(0)
         if reviewing:
@@ -79,6 +79,9 @@ class ReplayScene(TableScene):
         humans = [seat for seat in match.players if match.is_human(seat)]
         return humans[0] if len(humans) == 1 else None
 
+    def make_log(self) -> MoveList:
+        return MoveList(self.match, self.presentation, self._seek)
+
     def takes_moves(self) -> bool:
         return False
 
@@ -88,8 +91,9 @@ class ReplayScene(TableScene):
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         view, self._advice, self._points, self._played_points = self.playback.view, None, (), ()
-        if verdict and verdict.better:
-            self.playing, self.playback.recent = False, ()  # so that it can be read, with no other marks about
+        if self.review and verdict and verdict.better:
+            self.playing &= verdict.seat != self.review.seat
+            self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
             self._played_points = self.board.suggest(verdict.move)
             self._points = self.board.suggest(verdict.better)
@@ -107,17 +111,20 @@ class ReplayScene(TableScene):
         return True
 
     def update(self, seconds: float) -> bool:
+        if self._overview_due:  # not before this scene is on the stack
+            self._overview_due = False
+            self._show_overview()
         return self._collect() | super().update(seconds)
 
     def _review(self) -> None:
         self.review = Review(self.match, self.app.coach, self.app.reviews)
         self._seek(len(self.match.moves))
-        self.app.input.focus = None
+        self._overview_due = True
 
-    def _turn_to(self, seat: str) -> None:
+    def _show_overview(self) -> None:
         assert self.review is not None
-        self.review.seat = seat
-        self.arrived()
+        self._seek(self.playback.ply)
+        self.app.push(OverviewDialog(self.app, self.review, self.seats(), self._seek))
 
     def _collect(self) -> bool:
         review = self.review
@@ -145,8 +152,7 @@ class ReplayScene(TableScene):
     def _next_mark(self) -> None:
         assert self.review is not None
         if (ply := self.review.mark_after(self.playback.ply)) is None:
-            lowest = min((one.chances[self.review.seat] for one in self.review.judged), default=0)
-            self.app.notify(Message("review.never_in_doubt" if lowest > SAFE else "review.no_marks"))
+            self.app.notify(self.review.why_unmarked())
         else:
             self._seek(ply)
 
@@ -163,6 +169,7 @@ class ReplayScene(TableScene):
     def waiting_words(self) -> object:
         ply, total = self.playback.ply, len(self.match.moves)
         where = Message("replay.position", ply=ply, total=total)
+        where = Message("replay.before", ply=ply + 1, total=total) if self._advice else where
         if ply == total and self.match.turn is None:
             return Message("lines", first=where, second=self.outcome_words())
         if not (self.review and 0 < ply <= len(self.review.judged)):
@@ -193,18 +200,23 @@ class ReplayScene(TableScene):
             Message("replay.play_on.tip"),
             size=13,
         )
+        if self.review:
+            self.tool(c, "overview", cut_right(bar, TOOL, 5), "chart-line", self._show_overview, pygame.K_o)
 
     def side_width(self, whole: float) -> float:
         return clamp(whole - BOARD_WIDTH, 244, 440) if self.review else super().side_width(whole)
 
     def side_height(self) -> float:
-        return 500 if self.review else 200
+        return 460 if self.review else 240
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
-        self._draw_transport(c, cut_bottom(column, 72, 5))
         if self.review:
             self._draw_review(c, column, self.review)
             return
+        c.panel(transport := cut_bottom(column, 72, 5))
+        room = inset(transport, 6, 5)
+        slider(c, "slider", cut_top(room, 24, 4), self.playback.ply, len(self.match.moves), self._seek)
+        self._draw_transport(c, room)
         if self.match.turn is None:
             button(
                 c, "review", cut_bottom(column, 34, 7), Message("result.review"), self._review, "chart-line", "primary"
@@ -212,9 +224,7 @@ class ReplayScene(TableScene):
         super().draw_side(c, column)
 
     def _draw_transport(self, c: Canvas, rect: FRect) -> None:
-        c.panel(rect)
-        room, ply, last = inset(rect, 6, 5), self.playback.ply, len(self.match.moves)
-        slider(c, "slider", cut_top(room, 24, 4), ply, last, self._seek)
+        ply, last = self.playback.ply, len(self.match.moves)
         buttons: list[tuple[str, str, Action, int]] = [
             ("first", "skip-back", partial(self._seek, 0), pygame.K_HOME),
             ("previous", "chevron-left", partial(self._seek, ply - 1), pygame.K_LEFT),
@@ -222,42 +232,20 @@ class ReplayScene(TableScene):
             ("next", "chevron-right", self._forward, pygame.K_RIGHT),
             ("last", "skip-forward", partial(self._seek, last), pygame.K_END),
         ]
-        for (key, icon, action, shortcut), cell in zip(buttons, columns(room, len(buttons), 4), strict=True):
+        for (key, icon, action, shortcut), cell in zip(buttons, columns(rect, len(buttons), 4), strict=True):
             button(c, key, cell, None, action, icon, tip=Message(f"tool.{key}"), shortcut=shortcut)
 
     def _draw_review(self, c: Canvas, column: FRect, review: Review) -> None:
-        """A verdict, or else the tally and the log, stand over the graph, which takes the height that is left."""
-        self._draw_progress(c, cut_bottom(column, 28, 5), review)
-        notes = FRect(column.topleft, (column.w, column.h - LOWEST_GRAPH - 5))
-        verdict = review.verdict(self.playback.ply)
-        tally = partial(
-            draw_tally, c, review=review, presentation=self.presentation, players=self.seats(), choose=self._turn_to
-        )
-        if self.playback.before is None and verdict and self._advice:
-            if column.h >= ROOMY_REVIEW:
-                tally(cut_top(notes, TALLY, 5))
-            self._draw_verdict(c, notes, verdict, self._advice)
-        else:
-            notes.h = max(TALLY, column.h - USUAL_GRAPH)
-            tally(cut_top(notes, TALLY, 5))
-            if notes.h > LOWEST_LOG:
-                super().draw_side(c, cut_top(notes, notes.h, 5))
-        cut_top(column, notes.y - column.y)
-        total, ply = len(self.match.moves), self.playback.ply
-        dots = [one for rank, one in enumerate(review.marked()) if rank < MOST_DOTS or one == ply]
-        draw_graph(
-            c,
-            column,
-            self.presentation,
-            self.rules,
-            review.judged,
-            review.seat,
-            dots,
-            total,
-            ply,
-            self._seek,
-            self._next_mark,
-        )
+        """The graph and the buttons stay put. A verdict and the moves share what is left."""
+        self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2))
+        self._draw_progress(c, cut_bottom(column, 30, 5).move(0, -2), review)
+        graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
+        draw_graph(c, graph, self.presentation, review, self.playback.ply, self._seek)
+        if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._advice:
+            self._draw_verdict(c, column, verdict, self._advice)
+        self.log.grades = {ply: one.grade for ply, one in enumerate(review.judged) if one.grade}
+        if column.h > LOWEST_LIST:
+            super().draw_side(c, column)
 
     def _draw_progress(self, c: Canvas, footer: FRect, review: Review) -> None:
         total = len(self.match.moves)
@@ -279,10 +267,8 @@ class ReplayScene(TableScene):
 
     def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, advice: Hint) -> None:
         view, describe = self.playback.view, self.presentation.describe
-        title = Message(f"review.{verdict.grade}", points=round(100 * verdict.loss))
-        body = Message("review.verdict", played=describe(view, verdict.move), better=describe(view, advice.move))
-        explained = Message("lines", first=body, second=advice.reason)
-        body = explained if c.measure(explained, 14, width=column.w - 22)[1] + 76 <= column.h else body
-        spot = self.draw_note(c, column, "triangle-alert", title, body, GRADES[str(verdict.grade)][0], 32)
+        moves = describe(view, verdict.move), describe(view, advice.move)
+        spot = draw_verdict(c, column, verdict, *moves, advice.reason)
+        self._noted = " ".join(map(c.say, (*moves, advice.reason)))
         retry, label = partial(self._branch, True), Message("review.retry")
-        button(c, "retry", inset(spot, 0, 2).move(0, 2), label, retry, "rotate-ccw", "primary", advice.reason, size=13)
+        button(c, "retry", spot, label, retry, "rotate-ccw", "primary", advice.reason, size=13)

@@ -13,11 +13,12 @@ from game.messages import Message
 from game.standings import places
 from ui import sprites
 from ui.games import PRESENTATIONS
-from ui.kit import confetti
 from ui.kit.animation import clamp, smooth
 from ui.kit.canvas import Canvas
+from ui.kit.confetti import Confetti
 from ui.kit.figures import METALS, medal
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.ornaments import draw_wings
 from ui.kit.shapes import faded
 from ui.kit.theme import WHITE
 from ui.kit.widgets import button
@@ -62,14 +63,15 @@ class ResultDialog(Dialog):
         is_animated = bool(PACES[app.settings.speed])
         self.shown = 0.0
         self.counted = 0.0 if is_animated else 1.0
-        self.celebrated = 0.0 if is_animated and any(map(match.is_human, result.winners)) else 1.0
+        self.confetti = Confetti(falling=is_animated and any(map(match.is_human, result.winners)))
 
     def update(self, seconds: float) -> bool:
-        before, pace = (self.counted, self.celebrated), PACES[self.app.settings.speed]
+        before, pace = self.counted, PACES[self.app.settings.speed]
         self.counted = clamp(self.counted + seconds / (COUNT_SECONDS * pace)) if pace else 1
-        self.celebrated = clamp(self.celebrated + seconds / confetti.SECONDS)
         self.shown += seconds
-        return (self.counted, self.celebrated) != before or self.shown - seconds <= DEAF_SECONDS < self.shown
+        return (
+            self.confetti.update(seconds) or self.counted != before or self.shown - seconds <= DEAF_SECONDS < self.shown
+        )
 
     def _headline(self) -> Message:
         winners = [seat for seat in self.ranking if seat in self.result.winners]
@@ -92,6 +94,7 @@ class ResultDialog(Dialog):
         return ending
 
     def draw(self, c: Canvas) -> None:
+        covered = len(c.written)
         count, has_board = len(self.ranking), self.presentation.ends_on_the_board
         table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), BOARD * has_board)
         room = self.draw_frame(c, Message("result"), WIDTH, 186 + table)
@@ -103,17 +106,17 @@ class ResultDialog(Dialog):
         self._draw_figures(c, cut_top(room, HEADINGS), None)
         for seat, row in zip(self.ranking, rows(room, count, GAP), strict=True):
             self._draw_row(c, row, seat)
-        if self.celebrated < 1:
-            colours = [self.match.rules.seat_colour(seat) for seat in self.ranking if seat in self.result.winners]
-            confetti.draw_confetti(c, self.celebrated, [*colours, METALS[1], WHITE, *colours, c.theme.accent])
+        colours = [self.match.rules.seat_colour(seat) for seat in self.ranking if seat in self.result.winners]
+        self.confetti.draw(c, [*colours, METALS[1], WHITE, *colours, c.theme.accent], covered)
 
     def _draw_banner(self, c: Canvas, rect: FRect) -> None:
         first, rules = self.ranking[0], self.match.rules
         c.put(sprites.glow((c.px(rect.w), c.px(2 * rect.h)), faded(rules.seat_colour(first), 0.3)), rect.center)
-        used = c.text(self._headline(), inset(rect, 70, 0), 34, "title", c.theme.accent, "centre")
-        c.glow((used.right + 36, rect.centery), 84, faded(METALS[1], 0.4))
-        c.icon("trophy", (used.right + 36, rect.centery), 36, METALS[1])
-        self.presentation.draw_emblem(c, rules, first, (used.left - 36, rect.centery), 48, self.seats[first])
+        used = c.text(self._headline(), inset(rect, 76, 0), 34, "title", c.theme.accent, "centre")
+        c.glow((used.right + 42, rect.centery), 110, faded(METALS[1], 0.4))
+        c.put(sprites.award("trophy", c.px(60)), (used.right + 42, rect.centery))
+        self.presentation.draw_emblem(c, rules, first, (used.left - 42, rect.centery), 54, self.seats[first])
+        draw_wings(c, used.inflate(144, 0), rect)
 
     def _draw_row(self, c: Canvas, row: FRect, seat: str) -> None:
         """What the seat holds goes under its name if the row is tall, and otherwise beside it."""

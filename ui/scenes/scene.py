@@ -11,6 +11,7 @@ from game.messages import Message
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
+from ui.kit.ornaments import draw_corners, draw_wings
 from ui.kit.theme import BLACK, HALL, HINT, Theme
 from ui.kit.widgets import button
 
@@ -57,7 +58,7 @@ class Scene(ABC):
         button(c, "back", back, Message("back"), self.back, "chevron-left")
         cut_right(header, 110)
         c.offer.notice_area = at_most(header, 680, header.h)
-        c.text(title, header, 26, "title", c.theme.accent, "centre", shadow=True)
+        draw_wings(c, c.text(title, header, 26, "title", c.theme.accent, "centre", shadow=True), header)
         return room
 
 
@@ -78,6 +79,7 @@ class Dialog(Scene):
         frame = at_most(inset(c.rect, 14), width + 44, height + 84)
         c.halo(frame, shapes.faded(BLACK, 0.8), 22, 14)
         c.panel(frame, radius=14, solid=True)
+        draw_corners(c, frame)
         room = inset(frame, 22, 18)
         header = cut_top(room, 34, 14)
         c.rule(FRect(room.x, header.bottom + 4, room.w, 1))

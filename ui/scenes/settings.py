@@ -18,6 +18,15 @@ from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
 
 VOLUME_STEPS = 10
+ICONS = {
+    "language": "languages",
+    "speed": "gauge",
+    "volume": "volume-2",
+    "muted": "volume-x",
+    "full_screen": "maximize",
+    "cell_names": "hexagon",
+    "coaching": "triangle-alert",
+}
 
 
 class SettingsDialog(Dialog):
@@ -37,12 +46,18 @@ class SettingsDialog(Dialog):
         report(self.app, Message("settings.edit"), Message("settings.edit.body", folder=str(folder)))
 
     def draw(self, c: Canvas) -> None:
-        app, settings, room = self.app, self.app.settings, self.draw_frame(c, Message("pause.settings"), 560, 412)
+        app, settings, room = self.app, self.app.settings, self.draw_frame(c, Message("pause.settings"), 600, 408)
+
+        def row(key: str) -> FRect:
+            rect = cut_top(room, 38, 10)
+            c.disc(spot := cut_left(rect, 34, 10).center, 34, c.theme.well, c.theme.line, 1)
+            c.icon(ICONS[key], spot, 18, c.theme.accent)
+            return rect
 
         def labelled(key: str) -> FRect:
-            row = cut_top(room, 36, 10)
-            c.text(Message(f"settings.{key}"), cut_left(row, 130, 8), 15)
-            return row
+            rect = row(key)
+            c.text(Message(f"settings.{key}"), cut_left(rect, 100, 8))
+            return rect
 
         choice(c, "language", labelled("language"), LANGUAGE_NAMES, app.language, app.set_language)
         speeds = {speed: Message(f"settings.speed.{speed}") for speed in PACES}
@@ -52,7 +67,7 @@ class SettingsDialog(Dialog):
             switch(
                 c,
                 name,
-                cut_top(room, 42, 8),
+                row(name),
                 Message(f"settings.{name}"),
                 getattr(settings, name),
                 partial(app.change_setting, name),

@@ -53,7 +53,7 @@ class TableScene(Scene):
         self.match, self.rules = match, match.rules
         self.board = self.presentation.board(self, match.rules)
         self._not_loaded = self.board.hidden_pictures()
-        self.log = Log(match, self.presentation)
+        self.log = self.make_log()
         self.playback = Playback(match, self.board, self.viewer, self.app.audio.play)
         self.jump(len(match.moves))
 
@@ -66,6 +66,9 @@ class TableScene(Scene):
     def idle(self) -> bool:
         """Runs while nothing is being animated. Says whether the picture changed."""
         return False
+
+    def make_log(self) -> Log:
+        return Log(self.match, self.presentation)
 
     def log_reader(self) -> str | None:
         return self.playback.view.seat
@@ -251,7 +254,7 @@ class TableScene(Scene):
         It is tall enough for the `others` too, so that its buttons stay put when those take the body's place.
         """
         heading = max(24, c.measure(title, 14, "bold", column.w - 45)[1])
-        tallest = max(c.measure(words, 14, width=column.w - 22)[1] for words in (body, *others))
+        tallest = max(c.measure(words, 14, width=column.w - 20)[1] for words in (body, *others))
         height = min(column.h, heading + tallest + 20 + footer)
         rect, self._noted = cut_top(column, height, 5), c.say(body)
         c.box(rect, c.theme.panel, colour, 10, 2)

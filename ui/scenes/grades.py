@@ -1,0 +1,73 @@
+"""How a move's grade is shown: its badge, and the tags on the board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.coach.review import Judged
+from game.messages import Message
+from ui.kit.animation import Point, around
+from ui.kit.canvas import Canvas
+from ui.kit.figures import tick
+from ui.kit.layout import cut_bottom, cut_left, cut_top, inset
+from ui.kit.theme import BLACK, DANGER, HINT, WARNING
+
+PADDING = 10
+MARK = 24
+AROUND = 71  # of a verdict's height, what is not for its sentences
+
+
+class GradeLook(NamedTuple):
+    colour: str
+    sign: str  # as in chess
+    dot: float  # its size on a graph
+
+
+GRADES = {
+    "inaccuracy": GradeLook("#9fd0ff", "?!", 7),
+    "mistake": GradeLook(WARNING, "?", 9),
+    "blunder": GradeLook(DANGER, "??", 12),
+}
+
+
+def draw_badge(c: Canvas, grade: str, centre: Point, size: float = 20) -> None:
+    c.disc(centre, size, GRADES[grade].colour, BLACK, 1)
+    c.text(GRADES[grade].sign, around(centre, size), max(12, 0.55 * size), "bold", BLACK, "centre")
+
+
+def draw_verdict(c: Canvas, column: FRect, verdict: Judged, played: object, better: object, reason: object) -> FRect:
+    """Cuts a card off the top of the column, with the reason if it fits. Gives the room for its button."""
+    grade, width = str(verdict.grade), column.w - 2 * PADDING - MARK
+    lines = [(played, c.theme.ink), (better, HINT), (reason, c.theme.soft)]
+    heights = [c.measure(words, 13, width=width)[1] + 3 for words, _ in lines]
+    if sum(heights) + AROUND > column.h:
+        del lines[-1], heights[-1]
+    card = cut_top(column, min(column.h, sum(heights) + AROUND), 5)
+    c.box(card, c.theme.panel, GRADES[grade].colour, 10, 2)
+    room = inset(card, PADDING, 7)
+    header, foot = cut_top(room, 22, 4), cut_bottom(room, 28, 3)
+    draw_badge(c, grade, cut_left(header, MARK - 5, 5).center)
+    c.text(Message(f"review.{grade}", points=round(100 * verdict.loss)), header, 14, "bold", GRADES[grade].colour)
+    for (words, colour), height, tag in zip(lines, heights, ("played", "better", None), strict=False):
+        row = cut_top(room, min(height, room.h))
+        mark = around(cut_left(row, MARK).move(-2.5, 9).midtop, 15)
+        if tag:
+            tick(c, mark.center, mark.w, good=tag == "better")
+            c.tip(mark, Message(f"review.tag.{tag}"))
+        c.text(words, row, 13, colour=colour, top=True)
+    return foot
+
+
+def draw_tags(c: Canvas, played: Sequence[str], better: Sequence[str]) -> None:
+    """Names the landmarks of the two moves, each on its own upper edge. Where they share one, the better is named."""
+    tags = {}
+    for key, colour, points, others in (("played", DANGER, played, better), ("better", HINT, better, played)):
+        if shown := [point for point in points if point in c.landmarks]:
+            tags[min(shown, key=others.__contains__)] = Message(f"review.tag.{key}"), colour
+    c.float_above()
+    for point, (words, colour) in tags.items():
+        x, y = c.landmarks[point].midtop
+        pill = around((x, y + (7 if point.startswith("cell:") else -7)), c.measure(words, 12, "bold")[0] + 10, 17)
+        c.box(pill.clamp(c.rect), colour, BLACK, 9)
+        c.text(words, pill.clamp(c.rect), 12, "bold", BLACK, "centre")

@@ -1,0 +1,132 @@
+"""A review at a glance: the graph, each player's grades and the moves that mattered most."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.messages import Message
+from ui.board import Who
+from ui.games import PRESENTATIONS
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.figures import meter
+from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.shapes import faded
+from ui.kit.widgets import button
+from ui.scenes.grades import GRADES, draw_badge
+from ui.scenes.graph import draw_graph
+from ui.scenes.review import Review
+from ui.scenes.scene import Dialog
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+SIZE = (940, 560)
+TABLES = 232
+HEADING = 28
+MOMENTS = 4
+FIGURE = 46
+SOUND = 92
+
+
+class OverviewDialog(Dialog):
+    def __init__(self, app: App, review: Review, seats: Mapping[str, Who], seek: Callable[[int], None]) -> None:
+        super().__init__(app)
+        self.review, self.seats, self.seek = review, seats, seek
+        self.match, self.presentation = review.match, PRESENTATIONS[review.match.rules.game]
+
+    def update(self, seconds: float) -> bool:
+        return self.below.update(0)
+
+    def _show(self, ply: int, seat: str | None = None) -> None:
+        self.review.seat = seat or self.review.seat
+        self.app.pop()
+        self.seek(ply)
+
+    def draw(self, c: Canvas) -> None:
+        room = self.draw_frame(c, Message("review.title"), *SIZE)
+        self._draw_footer(c, cut_bottom(room, 40, 10))
+        players, moments = columns(cut_bottom(room, TABLES, 8), 2, 18)
+        draw_graph(c, room, self.presentation, self.review, None, self._show)
+        self._draw_players(c, players)
+        self._draw_moments(c, moments)
+
+    def _draw_players(self, c: Canvas, area: FRect) -> None:
+        heading, seats = cut_top(area, HEADING), self.review.seats
+        c.tip(sound := cut_right(heading, SOUND), Message("review.sound.meaning"))
+        c.text(Message("review.sound"), sound, 12, "bold", c.theme.soft, "centre")
+        for grade in reversed(GRADES):
+            c.tip(cell := cut_right(heading, FIGURE), Message(f"review.{grade}.meaning"))
+            draw_badge(c, grade, cell.center)
+        c.text(Message("review.players"), heading, 15, "title", c.theme.accent)
+        if len(seats) < 5:
+            self._draw_legend(c, cut_bottom(area, 24, 5))
+        for seat, row in zip(seats, rows(area, max(2, len(seats)), 4), strict=False):
+            self._draw_player(c, row, seat)
+
+    def _draw_legend(self, c: Canvas, rect: FRect) -> None:
+        for grade, cell in zip(GRADES, columns(rect, len(GRADES)), strict=True):
+            c.tip(cell.copy(), Message(f"review.{grade}.meaning"))
+            draw_badge(c, grade, cut_left(cell, 24, 3).center)
+            c.text(Message(f"review.{grade}.plural"), cell, 12, colour=c.theme.soft)
+
+    def _draw_player(self, c: Canvas, row: FRect, seat: str) -> None:
+        review, who = self.review, self.seats[seat]
+        tip, chosen = Message("review.choose", name=who.name), seat == review.seat
+        hot = c.add(Control(f"reviewed:{seat}", row.copy(), partial(setattr, review, "seat", seat), tip))
+        border = c.theme.accent if chosen or hot else faded(c.theme.line, 0.45)
+        c.box(row, faded(c.theme.accent, 0.14) if chosen else c.theme.well, border)
+        grades, size = Counter(one.grade for one in review.judged if one.seat == seat), min(22, 0.5 * row.h)
+        sound = f"{grades[None] / grades.total():.0%}" if grades else "–"
+        c.text(sound, cut_right(row, SOUND), size, "figure", c.theme.accent, "centre")
+        for grade in reversed(GRADES):
+            colour = GRADES[grade].colour if grades[grade] else c.theme.soft
+            c.text(grades[grade], cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
+        emblem = min(48, row.h - 6)
+        self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
+        if row.h > 50:
+            row = inset(row, 0, row.h / 2 - 20)
+            c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
+        c.text(who.name, row, 15, "bold")
+
+    def _draw_moments(self, c: Canvas, area: FRect) -> None:
+        c.text(Message("review.moments"), cut_top(area, HEADING), 15, "title", c.theme.accent)
+        moments = sorted(self.review.costliest()[:MOMENTS])
+        if not moments:
+            c.box(area, c.theme.well, faded(c.theme.line, 0.45))
+            words = self.review.why_unmarked() if self.review.is_done else Message("review.working")
+            c.text(words, inset(area, 30, 10), 15, colour=c.theme.soft, align="centre")
+        for ply, row in zip(moments, rows(area, MOMENTS, 4), strict=False):
+            self._draw_moment(c, row, ply)
+
+    def _draw_moment(self, c: Canvas, row: FRect, ply: int) -> None:
+        one = self.review.judged[ply]
+        grade, who = str(one.grade), self.seats[one.seat]
+        hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat)))
+        c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
+        self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 48).center, 34, who)
+        c.icon("chevron-right", cut_right(row, 26).center, 16, c.theme.soft)
+        c.text(f"\N{MINUS SIGN}{one.loss:.0%}", cut_right(row, 56), 16, "figure", GRADES[grade].colour, "right")
+        draw_badge(c, grade, cut_right(row, 24).center, 22)
+        room = inset(row, 0, 4)
+        c.text(Message("review.moment", ply=ply + 1, name=who.name), cut_top(room, room.h / 2), 13, "bold")
+        c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
+
+    def _draw_footer(self, c: Canvas, rect: FRect) -> None:
+        review, (start, marks) = self.review, columns(rect, 2, 18)
+        button(c, "from_start", start, Message("review.from_start"), partial(self._show, 0), "skip-back")
+        if not review.is_done:
+            c.text(Message("review.working"), cut_left(marks, 110), 14, "bold")
+            meter(c, inset(marks, 0, 13), len(review.judged) / max(1, len(self.match.moves)))
+            return
+        marked = review.marked()
+        label = Message("review.go_through" if marked else "review.none_by", name=self.seats[review.seat].name)
+        go = partial(self._show, marked[0]) if marked else None
+        button(c, "first_mark", marks, label, go, "chevrons-right" if marked else "check", "primary", None, pygame.K_n)
+        c.offer.preferred = "first_mark" if marked else "from_start"
