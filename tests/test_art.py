@@ -3,6 +3,7 @@
 import itertools
 import math
 import wave
+from functools import partial
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from PIL import Image
 from game.paths import ASSETS, CONFIG
 from tools import sounds
 from tools.art.__main__ import RECIPES
+from tools.art.portraits import SITTERS
 from ui import sprites
 from ui.audio import Audio
 from ui.elements import art as elements
@@ -104,6 +106,25 @@ def test_backdrops_are_opaque_and_dark(game):
     assert 8 < pygame.Color(pygame.transform.average_color(backdrop)).grayscale().r < 60
 
 
+def test_the_laboratory_is_dark_where_headings_are_written():
+    backdrop = sprites.backdrop("multiuniversum", (160, 90))
+    assert max(backdrop.get_at((x, y)).grayscale().r for x in range(60, 100) for y in range(8)) < 60
+
+
+@pytest.mark.parametrize("place", [1, 2, 3])
+def test_a_medal_has_a_light_centre_to_write_on(place):
+    medal = sprites.find(f"awards/medal_{place}.png")
+    assert min(medal.get_at((x, y)).grayscale().r for x in range(36, 92) for y in range(44, 84)) > 160
+
+
+def test_the_backing_of_a_tool_adds_nothing_at_its_edges():
+    scene = sprites.find("cards/scene.webp")
+    last = scene.width - 1
+    edges = [spot for n in range(last) for spot in ((n, 0), (n, last), (0, n), (last, n))]
+    assert max(scene.get_at(spot).grayscale().r for spot in edges) < 4
+    assert scene.get_at(scene.get_rect().center).r > 100
+
+
 def test_every_icon_draws_something_in_its_colour():
     for path in (ASSETS / "icons").glob("*.svg"):
         icon = sprites.icon(path.stem, 24, RED)
@@ -142,6 +163,7 @@ def test_each_coin_makes_a_stack_taller():
         lambda colour: multiuniversum.transformer(colour, "transformers/green.png", "green", 60, False),
         lambda colour: multiuniversum.scientist(colour, 5, 60),
         lambda colour: multiuniversum.automaton(colour, 60),
+        *(partial(sprites.painted, f"portraits/{name}.png") for name in SITTERS),
     ],
 )
 def test_pieces_take_the_colour_that_the_player_chose(piece):

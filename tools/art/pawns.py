@@ -6,8 +6,8 @@ from functools import partial
 from PIL import Image, ImageFilter
 
 from tools.art.anatomy import LEATHER, NECK, SOLE, body, chain, face, joined, matt, on_neck, rippled, scalp, taper
+from tools.art.features import DEEP, FAIR, GOLDEN, PALE, TANNED
 from tools.art.paths import polar
-from tools.art.portraits import DEEP, FAIR, GOLDEN, PALE, TANNED
 from tools.art.solids import Solid, ball, below, box, drum, hoop, prism, rod
 from tools.art.studio import (
     BRASS,

@@ -1,13 +1,13 @@
 """The faces of the five scientists and the automaton. They look to the right, with a lamp at their left."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 from PIL import Image
 
 from tools.art.canvas import Canvas
+from tools.art.features import DEEP, FAIR, GOLDEN, PALE, TANNED, Skin, eyes, head, lips, nose
 from tools.art.fields import mix, resized, smooth
 from tools.art.paths import oval, polar
 from tools.art.sketch import INK, SHADE, WHITE, Sketch, flicks
@@ -19,21 +19,6 @@ GLASS = "#7fe4ff"
 STEEL = "#b9c6da"
 LINEN = "#eceef6"
 DARK = "#2a2c44"
-
-
-@dataclass(frozen=True)
-class Skin:
-    base: str
-    shade: str
-    light: str
-    line: str
-
-
-PALE = Skin("#efb996", "#a8504c", "#ffe6cc", "#7a3830")
-DEEP = Skin("#96583a", "#401824", "#dc9c6c", "#34141a")
-TANNED = Skin("#cf8c5c", "#7a302c", "#f8c898", "#58241c")
-FAIR = Skin("#fbcdae", "#c05c58", "#fff0e0", "#8c4038")
-GOLDEN = Skin("#ecbf92", "#a05844", "#ffe8c4", "#70382c")
 
 
 def _coat(s: Sketch, skin: Skin, shirt: str, broad: float = 1) -> None:
@@ -72,59 +57,6 @@ def _collar(s: Sketch) -> None:
     s.shape("M61 71Q59 78 53 81L61 88Q64 81 63 74Z", "#c4c8de", 1.2)
 
 
-def _head(s: Sketch, skin: Skin, jaw: str, fringe: str = "", blush: float = 0.2) -> None:
-    """`jaw` runs from the far temple to the near ear; `fringe` is what casts a shadow on the brow."""
-    with s.form(f"M32 42C29 12 71 12 69.5 39{jaw}Z", skin.base):
-        s.fill(
-            "M64 16Q67 30 65.5 38Q64 42 66 46Q68 51 64 56Q62 62 62 67Q58 73 44 69L50 80H80V16Z", skin.shade, 0.5, 0.5
-        )
-        s.fill("M28 30L37 36Q35 48 39 55Q40 62 45 69L28 70Z", skin.shade, 0.22, 1.2)
-        s.fill(oval(49, 30, 9, 4.5) + oval(44, 50.5, 4.5, 2) + oval(55, 68, 3, 1.4), skin.light, 0.65, 1.4)
-        s.fill(oval(43, 54, 5, 3.2) + oval(65, 53.5, 3, 3), "#e83c48", blush, 1.8)
-        s.fill("M40 42Q46 37 52.5 40L52 45Q46 41 40 45ZM57 40Q62 37 68 40V45Q62 42 58 47Z", skin.shade, 0.38, 0.6)
-        with s.moved("translate(.5 2.6)"):
-            s.fill(fringe, skin.shade, 0.55)
-    with s.form("M34.5 45C31 39 27 42 28.4 48Q30 56 35 55", skin.base):
-        s.brush("33 47 29 41 30 50 33.5 52", skin.shade, 1.7, 0.75)
-
-
-def _eyes(s: Sketch, skin: Skin, iris: str, wide: float = 1, lashes: bool = False) -> None:
-    for x, across, look in ((46, 1, 0), (62.3, -0.8, 0.7)):
-        with s.moved(f"translate({x} 44.6) scale({across} 1)"):
-            lid = f"M-4.6 0C-3 {-3.6 * wide} 2.6 {-3.8 * wide} 4.3 .9"
-            with s.form(f"{lid}Q-1.5 {3.6 * wide} -4.6 0Z", "#fbf4f0", edge=0.1):
-                s.fill(oval(look, -0.3, 2.45), INK)
-                s.fill(oval(look, -0.1, 2), iris)
-                s.fill(oval(look, -0.4, 1.15), INK)
-                s.line(lid, SHADE, 2.4, 0.3)
-            s.line(lid, INK, 1.05 if lashes else 0.8)
-            s.fill(oval(look - 0.9 * across, -0.9, 0.62), "#ffffff")
-            s.brush(f"-4.4 -2 0 {-3.6 * wide - 2.2} 4 -1.8", skin.line, 0.45, 0.7)
-            if lashes:
-                s.brush("-2 -2 -4.4 0 -6.6 -2", INK, 1.3)
-
-
-def _nose(s: Sketch, skin: Skin, wide: float = 1, long: float = 1) -> None:
-    with s.moved(f"translate(56 43) scale({wide} {long})"):
-        s.fill("M.4 -1Q1 4 3.8 8.6Q5.6 12.4 1 13.4Q-2 13.4 -3.6 11.6Q2 11.8 1.8 9Q0 4 .4 -1Z", skin.shade, 0.55, 0.25)
-        s.brush("1.4 4 6 11 4 12 0 12.4, -3.2 8.6 -5.6 11 -3 12", skin.line, 0.7, 0.85)
-        s.brush("-3 11.3 -1.6 10.8 0 12.2", skin.line, 1)
-        s.brush("-.8 1 -.4 5 .6 8", skin.light, 1.2, 0.8)
-        s.fill(oval(0.5, 9.2, 1.1, 0.8), skin.light, 0.9, 0.25)
-
-
-def _lips(s: Sketch, skin: Skin, ink: str, full: float = 1, parted: bool = False) -> None:
-    with s.moved(f"translate(55 61) scale(1 {full})"):
-        s.fill(oval(0.6, 5.2, 3.4, 0.9), skin.shade, 0.45, 0.4)
-        s.fill("M-7 -1.4Q-3 -.8 -.4 -1.8L1 -1.2L2.2 -1.8Q4 -1 6 -1.4Q4.6 4 .4 4Q-4.4 4 -7 -1.4Z", ink)
-        if parted:
-            s.shape("M-6.4 -1Q0 .6 5.4 -1Q4 2 .4 2Q-4 2 -6.4 -1Z", "#ffffff", edge=0.22)
-        else:
-            s.brush("-7.6 -1.8 0 2.8 6.4 -1.6", INK, 0.8, 0.85)
-        s.brush("-2.2 2.6 0 3.2 2 2.7", WHITE, 0.7, 0.5)
-        s.brush("-8.2 -.6 -8 -2 -6.8 -2.6", skin.line, 0.5, 0.7)
-
-
 def _lens(s: Sketch, x: float, y: float, wide: float, tall: float, rim: float, opacity: float) -> None:
     s.line(oval(x, y, wide, tall), INK, rim + 0.7, 0.8)
     s.fill(oval(x, y, wide, tall), GLASS, opacity)
@@ -159,7 +91,7 @@ def professor(s: Sketch) -> None:
             1.5,
             0.8,
         )
-    _head(s, PALE, "Q68 44 70 50Q69 58 66 64Q63 74 55 73.5Q44 72 38 63Q34 57 32 42")
+    head(s, PALE, "Q68 44 70 50Q69 58 66 64Q63 74 55 73.5Q44 72 38 63Q34 57 32 42")
     s.fill(
         flicks(
             "36 47 35 36 24 28, 36 38 38 28 28 18, 38 30 44 22 38 12, 44 23 52 22 50 10, 52 22 60 22 63 13, 61 23 68 "
@@ -176,10 +108,10 @@ def professor(s: Sketch) -> None:
         0.6,
         0.6,
     )
-    _eyes(s, PALE, "#4c9cd0", 0.95)
+    eyes(s, PALE, "#4c9cd0", 0.95)
     s.shape("M49 62Q55 70 62 62Z", "#6c2430")
     s.brush("51 66.4 55 68.4 60 66", "#d07870", 1.3)
-    _nose(s, PALE, 1.2, 1.08)
+    nose(s, PALE, 1.2, 1.08)
     whiskers = (
         "M56 57.5C50 54 46 61 40 60Q42 66 49 64.4Q54 64 56.4 61.6Q59 64.4 64 64Q69 64 70.6 59C66 60 62 54.6 56 57.5Z"
     )
@@ -205,14 +137,14 @@ def chemist(s: Sketch) -> None:
             x, y = polar(48.5, 32, reach, turn)
             s.brush(f"{x - 1.6} {y + 1} {x - 1.4} {y - 2} {x + 1.8} {y - 0.8}", sheen, 0.8, 0.9 - abs(turn + 40) / 220)
     band = "M31 44C23 12 66 5 71 33L69.6 37C64 17 39 22 35 44Z"
-    _head(s, DEEP, "Q68.4 44 69.4 50Q68.6 58 64.6 64.4Q60.6 71.6 55.6 71.4Q46 70 39.6 62Q34 56 32 42", band)
+    head(s, DEEP, "Q68.4 44 69.4 50Q68.6 58 64.6 64.4Q60.6 71.6 55.6 71.4Q46 70 39.6 62Q34 56 32 42", band)
     s.shape("M33 45C32 15 68 15 70 38Q66 26 56 25.6Q42 25 38 37Q36 40 35.6 46Z", hair, edge=0.2)
     with s.form("M29.6 42C22 10 66 5 71 32C60 14 37 19 33.4 42Z", s.paint, 1.5):
         s.brush("30 32 33 17 52 16", WHITE, 1.4, 0.4)
-    _eyes(s, DEEP, "#8a4c20", 1.05, lashes=True)
+    eyes(s, DEEP, "#8a4c20", 1.05, lashes=True)
     s.brush("51.6 38 45 33.6 39.6 38, 58.6 37.4 64 32.4 68.4 36", INK, 1.7)
-    _nose(s, DEEP, 1.1, 0.94)
-    _lips(s, DEEP, "#9c2844", 1.25, parted=True)
+    nose(s, DEEP, 1.1, 0.94)
+    lips(s, DEEP, "#9c2844", 1.25, parted=True)
     s.line("M52.6 44Q54.8 42.4 57 44M39 44L33 42.6", BRASS, 0.9)
     _lens(s, 45.8, 45, 6.8, 6.4, 0.9, 0.1)
     _lens(s, 63.4, 45, 6, 6.4, 0.9, 0.1)
@@ -226,7 +158,7 @@ def engineer(s: Sketch) -> None:
     _coat(s, TANNED, DARK, 1.12)
     _lapels(s, 1.15)
     brim = "M23 36Q50 22 79 32Q82 35 77 36.6Q54 29 25 40Q21 39 23 36Z"
-    _head(s, TANNED, "Q70 44 71 51Q71 70 55 74Q35 70 32 42", brim, 0.28)
+    head(s, TANNED, "Q70 44 71 51Q71 70 55 74Q35 70 32 42", brim, 0.28)
     beard = (
         "M33 38L37.6 37Q37 50 42 54.6Q46 57 51 55.6Q57 54 62 55.4Q68 56 70.6 48Q74 58 71.6 67L72.4 69Q69 76 65 79"
         "L64.6 77.6Q61 83 56 84L55 82L52 83.6Q45 81 42 77L41 78.6Q35 71 34 64L32.6 65Q33.6 54 34.6 50Z"
@@ -244,10 +176,10 @@ def engineer(s: Sketch) -> None:
         s.fill("M46 60H66V63Q56 67 46 63Z", "#ffffff")
     with s.form("M56.6 57Q47 54.6 43 63.6Q50 62.6 56.6 60.8Q62 62.6 68 63Q66 54.6 56.6 57Z", hair, edge=0.25):
         s.brush("55 58 49 57.6 45.6 61.6, 58 58 63 57.6 66 61", sheen, 1)
-    _eyes(s, TANNED, "#6c8c3c", 0.8)
+    eyes(s, TANNED, "#6c8c3c", 0.8)
     s.brush("41 48 46 50 50.6 47.6, 59.6 48 63 49.6 67 47.6, 40.6 45 39 45.4 38 47", TANNED.line, 0.6, 0.7)
     s.brush("52.6 40.6 45 36.4 39 41, 58 40.4 64 36.2 69.4 40", hair, 2.9)
-    _nose(s, TANNED, 1.35, 1)
+    nose(s, TANNED, 1.35, 1)
     with s.form("M27 37C23 1 75 -1 74.6 33Z", s.paint, 5):
         s.brush("31 28 32 15 44 11", WHITE, 3, 0.6)
         s.brush("42 30 40 16 48 8, 68 29 68 17 60 8", SHADE, 1.5, 0.45)
@@ -270,12 +202,12 @@ def pilot(s: Sketch) -> None:
     fringe = (
         "M32 50C20 22 36 9 52 10C70 10 80 26 72 50Q71 35 62 28Q60 34 52 36Q55 33 55 30Q48 37 38 38Q36 43 36 51L34 43Z"
     )
-    _head(s, FAIR, "Q68.4 44 69.2 50Q68.4 57 64 64Q59.6 70.6 55.6 70.6Q47 69.6 40 62Q34 56 32 42", fringe, 0.3)
-    _eyes(s, FAIR, "#30a070", 1.2, lashes=True)
+    head(s, FAIR, "Q68.4 44 69.2 50Q68.4 57 64 64Q59.6 70.6 55.6 70.6Q47 69.6 40 62Q34 56 32 42", fringe, 0.3)
+    eyes(s, FAIR, "#30a070", 1.2, lashes=True)
     s.brush("51.4 39 45 36.4 40 39.4, 58.6 38 64 33.6 68 37", deep, 1.4)
-    _nose(s, FAIR, 0.82, 0.9)
+    nose(s, FAIR, 0.82, 0.9)
     with s.moved("rotate(-5 55 61) translate(0 -.6)"):
-        _lips(s, FAIR, "#dc6864", 1.1, parted=True)
+        lips(s, FAIR, "#dc6864", 1.1, parted=True)
     spots = (
         (42, 51),
         (45, 52.6),
@@ -318,8 +250,8 @@ def inventor(s: Sketch) -> None:
         "M39 69Q29 70 23 64C20 40 24 10 50 10C76 9 80 36 77 62Q73 68 66 68"
         "Q73 50 68 36Q65 28 60 24Q52 35 38 40Q34 54 39 69Z"
     )
-    _head(s, GOLDEN, "Q69 44 70 50Q69 58 65 64Q60.6 71.6 55.6 71.4Q46 70.6 39.6 63Q34 56 32 42", bob, 0.16)
-    _eyes(s, GOLDEN, "#5c3820", 0.76, lashes=True)
+    head(s, GOLDEN, "Q69 44 70 50Q69 58 65 64Q60.6 71.6 55.6 71.4Q46 70.6 39.6 63Q34 56 32 42", bob, 0.16)
+    eyes(s, GOLDEN, "#5c3820", 0.76, lashes=True)
     s.brush("51.6 39.6 45 37 40 39.6, 58.4 37 63.6 31.6 68 35.4", INK, 1.4)
     s.brush(
         "50.6 54 47 56.6 46.2 60.6, 62 55 63.6 57 63.6 60, 42 48 46 49.6 50 47.8, 40.6 46 39.4 46.6 38.6 48",
@@ -327,9 +259,9 @@ def inventor(s: Sketch) -> None:
         0.5,
         0.55,
     )
-    _nose(s, GOLDEN, 0.92, 0.96)
+    nose(s, GOLDEN, 0.92, 0.96)
     with s.moved("rotate(-6 55 61)"):
-        _lips(s, GOLDEN, "#b42c3c", 0.95)
+        lips(s, GOLDEN, "#b42c3c", 0.95)
     with s.form(bob, hair, 2):
         s.brush("46 14 28 20 26 46, 27 44 25 56 29 66, 64 15 74 24 74 44, 33 46 31 56 34 67", sheen, 1.8, 0.75)
         s.brush("60 14 54 30 26 30 31 70", "#dfe4f4", 5.4)

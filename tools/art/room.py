@@ -151,7 +151,7 @@ def _console(c: Canvas, x: float) -> None:
     )
 
 
-def _wall(rows: int) -> Canvas:
+def wall(rows: int) -> Canvas:
     c = Canvas("laboratory wall", round(4.5 * rows), rows)
     c.rim, c.light_from = "#80b8ff", (-0.5, -0.85)
     plates = smooth(abs(c.x % 25 - 12.5), 12.5, 11.9) * smooth(abs(c.y % 36 - 18), 18, 17.4)
@@ -203,11 +203,11 @@ def _floor(c: Canvas, foot: Field) -> None:
 
 def hall(rows: int = 1440) -> Image.Image:
     c = Canvas("laboratory", rows * 16 // 9, rows)
-    wall = _wall(rows // 2)
+    flat = wall(rows // 2)
     aside = (c.x - FAR_SIDE) / BEND
     foot = WALL_HEIGHT * (1 + aside**2)
     along = 200 + 100 / WALL_HEIGHT * BEND * np.arctan(aside)
-    c.wash(sampled(wall.colour, along * wall.scale, 100 * c.y / foot * wall.scale))
+    c.wash(sampled(flat.colour, along * flat.scale, 100 * c.y / foot * flat.scale))
     _floor(c, foot)
     slant = c.x - 0.5 * c.y
     shafts = (

@@ -3,18 +3,20 @@
 import math
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game import load_rules
 from game.paths import ASSETS
-from tools.art import coins, machines, marks, paths, pawns
+from tools.art import coins, marks, paths, portraits, room
 from tools.art.canvas import Canvas
-from tools.art.fields import Field, bell, noise_at, ramp, rgb, sampled, smooth
+from tools.art.fields import bell, noise_at, ramp, rgb, sampled, smooth
 from tools.art.laboratory import CYAN, METAL, vortex
 from tools.art.paths import limb, oval, polar, regular, spokes
+from tools.art.portraits import lit
 from tools.art.scenery import motes, nebula, sun
 from tools.art.studio import Camera, photograph
 from tools.art.table import GOLD, astrolabe
+from tools.art.wizard import wizard
 from ui.elements.art import board_extent
 
 SIZE = 1600, 1100
@@ -65,34 +67,12 @@ def menu() -> Image.Image:
     return c.finish(0, 0.35)
 
 
-def _wizard(c: Canvas) -> None:
-    """A hooded figure against the moon, with the elements' light on the folds of its cloak."""
-    middle = c.width / 2
-
-    def both_sides(outline: str, line: float = 0) -> Field:
-        """From an outline of the right half, with x counted from the middle."""
-        style = f'fill="none" stroke="#fff" stroke-width="{line}" stroke-linecap="round"' if line else ""
-        half = c.svg(f'<path transform="translate({middle} 0)" d="{outline}" {style}/>')
-        return np.maximum(half, half[:, ::-1])
-
-    hood = "M-1 16.5Q6 16 8.6 22Q10 26 11.4 33Q13 39 7 42L-1 46Z"
-    cloak = "M-1 34L9 36Q17 38 20 43Q23 48 25 56Q26 63 29 69L-1 70Z"
-    aside, drop = abs(c.x - middle), c.y - 26
-    fan = np.arctan2(aside, drop) * 24 + 2.2 * c.noise(9) + 0.5 * c.noise(3)
-    for outline, folds in ((cloak, np.sin(fan) * smooth(c.y, 37, 52)), (hood, 0.35 * np.sin(0.9 * aside - 0.45 * c.y))):
-        cloth = c.solid(c.cast(both_sides(outline), 1.2), "#04030c #120e30 #2c2470", 3.2, rim=0)
-        c.shade(1 - cloth * (0.32 - 0.32 * folds))
-        c.light(cloth * np.maximum(folds, 0) ** 3 * smooth(aside, 2, 20), "#6a58e0", 0.26)
-        c.light(cloth * both_sides(outline, 0.7) * smooth(aside, 1.5, 4), "#9db8ff", 0.5)
-    opening = "M-1 23Q4 22.6 6 27Q8.4 34 5 38Q2.5 40.5 -1 42Z"
-    c.paint(both_sides(opening), "#020108")
-    trim = both_sides("M0 23Q4 22.6 6 27Q8.4 34 5 38Q2.5 40.5 0 41.6M2.6 44Q4.6 55 5 69M3 45Q14 54 22.6 49", 0.5)
-    c.light(trim * (0.5 + 0.5 * c.noise(1.5)), "#e8b050", 0.9)
-    script = [(middle + side * (5.6 + 0.09 * step), 47 + step, 0) for side in (-1, 1) for step in range(0, 19, 3)]
-    c.shine(c.stroke(paths.runes(c.rng, script, 1.5), 0.16), "#e8b050", 0.4, 0.5)
-    c.solid(regular(middle, 44, 2, 6), GOLD, 0.6, rim=0)
-    c.shine(regular(middle, 44, 1.1, 6), "#70d8ff", 0.9, 1.2)
-    c.shine(both_sides("M1.1 30.6Q2.4 29.3 3.9 29.2Q3 31 1.1 30.6Z"), "#70d8ff", 0.9, 1.3)
+def _sitter(c: Canvas, picture: Image.Image, x: float, y: float, width: float) -> None:
+    """Lays a drawn figure down, with a soft shadow that parts it from what is behind."""
+    layer = Canvas("sitter", c.columns, c.rows)
+    layer.place(picture, x, y, width)
+    c.paint(c.blur(layer.alpha, 1.6), c.shadow, 0.7)
+    c.place(picture, x, y, width)
 
 
 def _study(c: Canvas) -> None:
@@ -152,8 +132,9 @@ def elements() -> Image.Image:
     c = Canvas("elements", *SIZE)
     middle, colours = c.width / 2, _colours("elements")
     _study(c)
-    _wizard(c)
     c.shade(1 - 0.7 * bell(c.y, 68, 13))
+    _sitter(c, lit(wizard, "#4636a8", round(96 * c.scale), (-54, -24, 212, 170)).image(), middle, 39.5, 96)
+    c.shade(1 - 0.5 * bell(c.y, 68, 7))
     top = c.cast(c.inside(65 - c.y), 2)
     away = 60 / np.maximum(c.y - 20, 1)
     c.paint(
@@ -175,13 +156,15 @@ def elements() -> Image.Image:
         place = f"translate({middle + right} {face}) scale({width / 260} {width / 520}) translate(-50 -50)"
         ink = "#283040" if rgb(colours[name])[1] > 0.7 else "#fffaf0"
         c.paint(c.cast(c.svg(f'<g transform="{place}">{marks.ELEMENTS[name]}</g>'), 0.15), ink)
-    arc = ((-50, 42), (-36, 31), (-23, 19), (23, 19), (36, 31), (50, 42))
+    arc = ((-43, 35), (-38, 20), (-25, 10.5), (25, 10.5), (38, 20), (43, 35))
+    for side, colour in ((-1, "#ff8030"), (1, "#ffd040")):
+        c.colour *= 1 + 1.1 * c.halo(middle + 38 * side, 44, 26)[..., None] * rgb(colour)
     for (right, y), (name, colour) in zip(arc, colours.items(), strict=True):
         _orb(c, middle + right, y, name, colour)
     for x, foot, height in ((14, 76, 15), (7, 82, 9), (c.width - 12, 78, 13)):
         _candle(c, x, foot, height)
     motes(c, 150, "#ffb860", 0.26, 5, 80)
-    return c.finish(0.4, 0.5)
+    return c.finish(0.25, 0.45)
 
 
 def _window(c: Canvas, world: str, x: float, y: float, radius: float, colour: str) -> None:
@@ -219,41 +202,33 @@ def multiuniversum() -> Image.Image:
     c = Canvas("multiuniversum", *SIZE)
     middle, colours = c.width / 2, list(_colours("multiuniversum").values())
     c.rim = "#80d8ff"
-    c.wash(
-        ramp(
-            0.15 + 0.2 * smooth(abs(c.x % 14 - 7), 7, 6.6) * smooth(abs(c.y % 22 - 11), 11, 10.6) + 0.15 * c.noise(12),
-            "#010208 #0a1224 #20344c",
-        )
-    )
-    pipes = "".join(f"M{x} 72V{y + 4}q0 -4 4 -4H{middle}" for x, y in ((6, 6), (11, 11), (27, 44)))
-    for side in ("", f"translate({c.width} 0) scale(-1 1)"):
-        c.solid(c.cast(c.stroke(pipes, 2.4, side), 1), "#03050a #121c30 #34486c", 0.8, rim=0.1)
-    _gate(c, middle, 39)
+    c.place(room.wall(c.rows // 2).image(), 40, 50, 450)
+    c.colour = 0.6 * c.blur(c.colour, 0.3)
+    _gate(c, middle, 33)
+    c.rays(middle, 33, "#70c8ff", 0.45, 70)
     rifts = (
-        ("floating_isles", -43, 22, 12, "#58c8ff"),
-        ("twin_suns", 43, 21, 12, "#ff8838"),
-        ("kraken_trench", -57, 46, 8.5, "#30e0b0"),
-        ("giant_fungi", 58, 45, 8.5, "#e060f0"),
+        ("floating_isles", -43, 15, 11, "#58c8ff"),
+        ("twin_suns", 43, 15, 11, "#ff8838"),
+        ("kraken_trench", -62, 27, 7, "#30e0b0"),
+        ("giant_fungi", 62, 27, 7, "#e060f0"),
     )
     for world, right, y, radius, colour in rifts:
         _window(c, world, middle + right, y, radius, colour)
-    floor = c.paint(c.inside(71 - c.y), 0.45 * c.blur(c.reflect(71, 0.2), 0.8) + c.down("#0c1830 #050914", 71, 100))
-    away = 40 / np.maximum(c.y - 50, 1)
-    c.shade(1 - 0.45 * floor * np.maximum(bell((c.x - middle) * away % 18, 9, 0.3), bell(5 * away % 1, 0.5, 0.025)))
-    _lay(c, "ring.webp", 44, 82, 124)
-    c.mist(bell(c.y, 71, 5), "#4890d8", 0.35)
-    c.rays(middle, 39, "#70c8ff", 0.3, 50)
-    builds = list(machines.MACHINES.values())
-    for index, right, y, width in ((1, -36, 63, 23), (4, 36, 63, 23), (0, -55, 74, 33), (3, 55, 74, 33)):
-        c.light(c.halo(middle + right, y - 3, 0.6 * width), colours[index], 0.5)
-        c.place(machines.machine(builds[index]).painted(colours[index]), middle + right, y, width)
-    camera, people = Camera((300, 480), 1.5, 10, 0.905), list(pawns.PAWNS.values())
-    for index, right, turn in ((2, -21, 28), (1, 21, -28), (0, 0, 0)):
-        parts = [(solid.turned(turn).at(up=-0.12), material) for solid, material in people[index]()]
-        figure = photograph(parts, camera).painted(colours[index])
-        c.place(figure, middle + right, 76 - abs(right) / 10, 23 - abs(right) / 5)
-    motes(c, 140, "#70d0ff", 0.26, 0, 75)
-    return c.finish(0.4, 0.45)
+    motes(c, 160, "#70d0ff", 0.3, 0, 75)
+    sitters = list(portraits.SITTERS.values())
+    for seat, right, top, width in (
+        (3, -48, 34, 40),
+        (4, 48, 34, 40),
+        (1, -26, 29, 45),
+        (2, 26, 28, 46),
+        (0, 0, 27, 50),
+    ):
+        picture = lit(sitters[seat], colours[seat], round(width * c.scale), (-10, -2, 120, 160)).image()
+        picture = ImageOps.mirror(picture) if right > 0 else picture
+        _sitter(c, picture, middle + right, top + width * 2 / 3, width)
+    c.paint(smooth(c.y, 60, 86), "#06102c")
+    c.mist(bell(c.y, 84, 7), "#1c50a0", 0.4)
+    return c.finish(0.15, 0.35)
 
 
 def icon() -> Image.Image:

@@ -21,23 +21,59 @@ def _dunes(c: Canvas, height: float) -> Field:
     return np.asarray(height * crests * (0.3 + noise_at(0.6 * across, 0.6 * away + 7, 1)) + ripples)
 
 
+def _drift(c: Canvas, skyline: str, lee: str, top: float, haze: float) -> None:
+    """A dune under its `skyline`, with its `lee` side in shadow."""
+    dune = c.fill(f"{skyline}V105H-5Z")
+    ripples = np.sin(140 * np.log(c.y + 1) + 0.35 * c.x + 9 * c.noise(12, 2, 2)) * (1 - haze) ** 2
+    tone = 0.85 - (c.y - top) / 48 + 0.045 * ripples + 0.1 * (c.noise(0.4, 2) - 0.5)
+    shadow = c.blur(c.fill(lee), 0.15)
+    c.paint(dune, ramp(tone * (1 - 0.66 * shadow), "#0e0c16 #302c3e #6c6474 #b8a4a0 #ffd8b8"))
+    c.paint(dune, "#a88c88", haze)
+    c.edge(dune, 0.6)
+
+
 def ash_dunes(c: Canvas) -> None:
-    c.light_from, c.rim = (0.85, -0.5), "#ff7040"
-    c.wash(c.down("#1c1a22 #58505a #b09890 #f09060", 0, 52))
-    sun(c, 62, 31, 8, "#ff9058 #e83818", "#b02810")
-    c.clouds(0.62 * smooth(c.y, 36, 4), "#221e26 #5c5258 #c89880", 9, 3.5)
-    c.terrain(39, _dunes(c, 0.34), "#121118 #35323e #8c8690 #e0d8d4", "#b8948a")
-    c.mist(bell(c.y, 52, 7), "#c0b0ac", 0.3)
-    c.paint(c.blur(c.fill(limb([(39, 73), (24, 77), (6, 86)], 4, 9)), 0.9), "#121118", 0.55)
-    tree = c.solid(branches(c.rng, (39, 74), -4, 15, 4.4, 6), "#060508 #141016 #382c30", 0.6, rim=0.7)
-    c.shine(tree * smooth(c.noise(3, 3, 0.3), 0.62, 0.7), "#ff4808", 0.8)
-    c.shine(
-        smooth(noise_at(c.x / 9, c.y / 2.5, 3, ridged=True), 0.88, 0.95) * bell(c.distance(42, 76, 0.3), 0, 17),
-        "#ff4808",
-        0.7,
+    c.light_from, c.rim = (0.5, -0.85), "#ff7040"
+    c.wash(c.down("#16161c #3c3a44 #7c747c #c8a494", 0, 56))
+    sun(c, 45, 37, 19, "#ffb060 #ff6028 #d82010", "#80180c")
+    c.clouds(0.6 * smooth(c.y, 30, 2), "#1a1620 #4c3c44 #c87858", 9, 3.5)
+    cone = c.solid(
+        c.rough("M58 60Q74 50 79 37H85Q90 50 108 58V62Z", 0.8, 4),
+        "#2c2028 #503438 #885048",
+        2,
+        1.4 * c.noise(9, 4, 0.2),
+        0.3,
     )
-    motes(c, 70, "#ff6420", 0.36, 20, 90)
-    c.light(c.specks(300, 0.3), "#d8d0d0", 0.5)
+    c.clouds(
+        1.05 * bell(c.x + 0.4 * c.y, 97, 4 + 0.45 * abs(37 - c.y)) * smooth(c.y, 39, 35),
+        "#100e16 #3c3038 #a86048",
+        7,
+        1.2,
+    )
+    c.shine(cone * c.rough(c.stroke("M79 37.4H85M81 37Q81 45 75 52M83 37Q84 44 88 50", 0.7), 1, 3), "#ff5010", 1.2, 1.2)
+    _drift(
+        c,
+        "M-5 56Q8 54 16 50Q34 58 52 56Q62 54 68 53Q86 60 105 56",
+        "M16 50Q10 57 24 66H-5V50ZM68 53Q62 58 72 66H28Q40 58 34 52Z",
+        50,
+        0.5,
+    )
+    _drift(c, "M-5 62Q20 68 48 66Q70 64 82 57Q94 63 105 64", "M82 57C70 66 92 68 74 82H-5V57Z", 57, 0.22)
+    _drift(c, "M-5 78Q24 74 42 65Q70 78 105 80", "M42 65C30 76 66 80 40 105H-5V60Z", 65, 0)
+    tree = (
+        limb([(42, 69), (47, 60), (39, 56), (44, 48)], 6, 3.2)
+        + limb([(43, 65), (39, 70), (33, 71)], 3)
+        + limb([(43, 65), (47, 70), (53, 71)], 3)
+    )
+    tree += "".join(
+        branches(c.rng, (43.5, y), lean, length, 2.6, 5)
+        for y, lean, length in ((53, -58, 8), (49, -4, 8), (51, 56, 8.5))
+    )
+    wood = c.solid(tree, "#060508 #120c12 #30202a", 0.6, rim=0.25)
+    c.shine(wood * smooth(c.noise(3, 3, 0.3), 0.62, 0.7) * smooth(c.y, 44, 56), "#ff4808", 0.8)
+    _drift(c, "M-5 88Q30 98 60 90Q76 86 86 82Q96 88 105 88", "M86 82C76 90 92 94 80 105H-5V80Z", 72, 0)
+    motes(c, 90, "#ff6420", 0.4, 20, 90)
+    c.light(c.specks(300, 0.3), "#d8d0d0", 0.4)
 
 
 def magma_forge(c: Canvas) -> None:

@@ -1,8 +1,10 @@
 """The worlds of the forest."""
 
+import numpy as np
+
 from tools.art import paths
 from tools.art.canvas import Canvas
-from tools.art.fields import Field, bell, ramp, smooth
+from tools.art.fields import Field, bell, noise_at, ramp, smooth
 from tools.art.paths import branches, limb, oval, polar
 from tools.art.scenery import birds, blades, foliage, model, motes, ridge, scatter, sun
 from tools.art.solids import ball, box, drum, prism
@@ -122,50 +124,72 @@ def giant_fungi(c: Canvas) -> None:
     motes(c, 100, "#58f0e0", 0.42, 25, 90)
 
 
-def _walker(c: Canvas, x: float, y: float, size: float, bark: str, leaves: str) -> None:
-    """A tree in mid-stride, its hips at (x, y)."""
-    place = f"translate({x} {y}) scale({size})"
-    body = limb([(0, 5), (-3, -10), (4, -27)], 14, 16)
-    body += limb([(1, -2), (20, 2), (12, 12), (18, 24)], 9, 4.5) + limb(
-        [(-1, -2), (-2, 16), (-12, 10), (-19, 22)], 9, 4.5
+def _stag(c: Canvas) -> None:
+    """A giant of bark and moss in mid-stride, whose antlers are trees."""
+    bark = "#0c0808 #2c1a14 #684024 #d8a058"
+    far_legs = "M46 58Q49 68 48 73L50 92H53L52.4 73L55 60ZM66 58Q66 66 71 72L66 92H69L75.4 72Q73 66 75 58Z"
+    c.solid(c.rough(far_legs, 0.4, 2), "#141c1c #2c2c24 #786440", 1, 0.6 * c.noise(6, 3, 0.15), 0.4)
+    antlers = "".join(
+        limb([(32, 37), bend, root], 2.8, 2.2)
+        + branches(c.rng, root, lean, 6.5, 2.3, 4)
+        + branches(c.rng, root, lean + fork, 6, 1.8, 3)
+        for bend, root, lean, fork in (((27, 35), (25, 30), -8, -50), ((38, 36), (42, 30), 12, 52))
     )
-    body += limb([(4, -20), (18, -6), (26, -15)], 5, 2) + limb([(-1, -20), (-18, -20), (-20, -6)], 5, 2)
-    twigs: list[tuple[paths.Point, float, float, float, int]] = [
-        ((26, -15), 50, 3, 2, 2),
-        ((-20, -6), 190, 3, 2, 2),
-        ((3, -24), -42, 10, 5, 3),
-        ((4, -24), 42, 10, 5, 3),
-    ]
-    twigs += [((right, down), angle, 3.4, 3.2, 1) for right, down in ((18, 23), (-19, 21)) for angle in (105, 170, 250)]
-    body += "".join(branches(c.rng, *twig) for twig in twigs)
-    c.solid(c.rough(c.fill(body, place), 0.5 * size, 2), bark, 1.7 * size, 0.9 * size * c.noise(7, 3, 0.14), 0.7)
-    for crowns in (((-16, -33, 10), (23, -33, 10), (3, -43, 13)), ((-8, -37, 9), (14, -38, 9), (3, -33, 7))):
-        foliage(c, [(x + size * a, y + size * b, size * r) for a, b, r in crowns], leaves, 0.5 + 0.4 * size)
-    hollows = oval(0.6, -19.5, 2.5, 2.1) + oval(6.6, -19.5, 2.3, 2.1) + "M-1 -12Q3 -14 7 -12.5Q3 -8 -1 -12Z"
-    c.paint(c.blur(c.fill(hollows, place), 0.3 * size), bark.split()[0])
-    c.solid(c.fill(limb([(3.6, -21), (4, -17), (6, -14.5)], 1.6, 2.4), place), bark, 0.6 * size)
-    c.shine(c.fill(oval(1, -19.5, 1.3, 0.9) + oval(6.2, -19.5, 1.2, 0.9), place), "#c8ff50", size, 1.4)
+    autumn = "#481008 #b83c10 #f49424 #ffec88"
+    foliage(c, [(15, 21, 8), (25, 15, 9), (43, 14, 10), (55, 21, 9)], autumn, 0.7)
+    c.solid(antlers, bark, 0.6, rim=0.5)
+    foliage(c, [(11, 25, 4), (20, 15, 5), (34, 13, 5), (50, 15, 6), (59, 26, 4.5)], autumn, 0.6)
+    for x, height in ((53, 12), (58, 17), (63, 13), (68, 18), (73, 12), (77, 8)):
+        c.solid(paths.fir(c.rng, x, 50, height), "#061c14 #1c4828 #88a840", 0.7, rim=0.5)
+    body = (
+        "M17.5 44.5Q17 42.5 19 41.8L26 37.5Q30 34.5 34 36.5L42 33.5Q41 38 36.5 39.5Q41 46 49 46.5Q60 50 70 47.5"
+        "Q78 46.5 81 51L85 49.5Q85 54 82 55.5Q82 63 81 67L86.5 73L88 92H85L82.5 75Q74 70 70.5 63Q60 67 48 65.5"
+        "L45 66Q40 69 35.5 72L38 82L35.5 85L31 71Q33 67 36.5 63Q31 60 30.5 55L29 55.5Q27.5 50 27.5 46.5Q22 47.5 17.5 "
+        "44.5Z"
+    )
+    muscles = 5 * c.blur(c.fill(oval(44, 57, 5, 8) + oval(76, 57, 5, 8)), 1.6)
+    grain = noise_at(c.x / 9, (c.y - 9 * np.sin(c.x / 9)) / 1.3, 3, ridged=True)
+    hide = c.solid(c.rough(body, 0.3, 2), bark, 2, 0.45 * muscles + 0.55 * grain, 0.9)
+    _moss(c, c.blur(hide, 0.4) * smooth(c.y + 12 * c.noise(7, 3, 0.3), 58, 57) * smooth(c.x, 38, 40), 1.2)
+    vines = "".join(
+        limb([(x, 62), (x - 1, 67), (x + 1, end)], 1.5) for x, end in c.rng.uniform((49, 66), (70, 75), (13, 2))
+    )
+    c.solid(c.rough(vines, 0.6, 1), "#06180c #1c4418 #689028", 0.5, rim=0.2)
+    c.shine(
+        c.stroke("M43 57a1.6 1.6 0 1 1 2 2a3.4 3.4 0 1 1 3 -4M75 58a1.4 1.4 0 1 1 2 1.6a3 3 0 1 1 2 -4", 0.4),
+        "#a8ff60",
+        0.7,
+        0.8,
+    )
+    c.shine("M25.5 41Q27 39 29.4 39.4Q28 41.6 25.5 41Z", "#c8ff70", 0.9, 1.6)
 
 
 def walking_wood(c: Canvas) -> None:
-    c.light_from, c.rim = (0.75, -0.66), "#ffd890"
-    c.wash(c.down("#1c4850 #58907c #d8c888 #e8a858", 0, 75))
-    sun(c, 72, 56, 6, "#ffffff #fff4c8", "#b88030")
-    c.clouds(0.55 * smooth(c.y, 50, 5), "#44706c #a8b890 #fff0c0", 10, 3)
-    for level, colour in ((66, "#98ac80"), (72, "#5c8468")):
-        c.paint(
-            c.fill("".join(paths.fir(c.rng, x, level + 2, c.rng.uniform(6, 13)) for x in range(0, 102, 3)))
-            + ridge(c, level, 1),
-            colour,
+    c.light_from, c.rim = (-0.6, -0.8), "#ffe0a0"
+    c.wash(c.down("#123c50 #3c8484 #d8d898 #f8b860", 0, 78))
+    c.clouds(0.55 * smooth(c.y, 50, 5), "#34686c #90b49c #fff0c0", 10, 3)
+    sun(c, 20, 58, 6, "#ffffff #fff4c8", "#c88830")
+    c.paint(ridge(c, 66, 9), "#88a488", 0.75)
+
+    def firs(level: float, height: float, step: int, colour: str, haze: float) -> None:
+        trees = (
+            paths.fir(c.rng, x, level + c.rng.uniform(0, 3), height * c.rng.uniform(0.5, 1))
+            for x in range(0, 103, step)
         )
-        c.mist(bell(c.y, level + 3, 6), "#f0dca0", 0.55)
-    for x, y, size in ((15, 63, 0.4), (87, 65, 0.32)):
-        _walker(c, x, y, size, "#3c5848 #587058 #98a070", "#587050 #a08848 #e0b860")
-    c.solid(ridge(c, 79, 2, 50), "#10240e #34501c #a0a038", 2, 0.6 * c.noise(1, 3), 0.4)
-    c.paint(c.blur(c.fill(oval(44, 83, 26, 2.5)), 1), "#0a1808", 0.6)
-    _walker(c, 48, 59, 0.86, "#120a08 #3c2416 #80542c #d8a860", "#301008 #a03410 #e88420 #ffe070")
-    c.paint(blades(c, 120, (0, 86, 100, 102), 9, 0.7) + birds(c, 7, 82, 28, 9), "#14240f")
-    c.paint("".join(oval(*at, 0.7, 0.35) for at in scatter(c, 26, 22, 42, 16, 14)), "#f09028")
+        c.paint(np.maximum(c.fill("".join(trees)), ridge(c, level, 1)), colour)
+        c.mist(bell(c.y, level + 2, 4.5), "#f0dca0", haze)
+
+    firs(74, 7, 2, "#78987c", 0.6)
+    firs(81, 9, 2, "#447460", 0.5)
+    c.rays(20, 58, "#ffd890", 0.2, 60)
+    giant = Canvas("stag", c.rows)
+    giant.rim = c.rim
+    _stag(giant)
+    c.place(giant.image(), 57, 53, 92)
+    firs(90, 11, 2, "#1c4838", 0.25)
+    firs(101, 18, 4, "#0a2420", 0)
+    c.paint(birds(c, 9, 86, 40, 8), "#14302c")
+    c.paint("".join(oval(*at, 0.6, 0.3) for at in scatter(c, 34, 76, 28, 18, 10)), "#f8a030")
 
 
 WORLDS = moss_garden, giant_fungi, walking_wood

@@ -128,6 +128,23 @@ def _tentacle(c: Canvas, spine: Sequence[paths.Point], width: float, tones: str)
     c.light(c.stroke(cups, 0.36), "#ffb090", 0.55)
 
 
+def _submarine(c: Canvas, x: float, y: float) -> None:
+    """Small and yellow, with its lamp on the kraken."""
+    place = f"translate({x} {y}) rotate(-20)"
+    beam = c.blur(c.fill("M-9 0L-44 -11V13Z", place), 1.2) * smooth(c.distance(x, y), 44, 6)
+    c.colour *= 1 + 1.6 * beam[..., None]
+    c.light(beam, "#ffe8b0", 0.4)
+    c.solid(
+        c.fill("M-3 -3V-7H-2V-10H-4V-11H-1V-7H2L3 -3ZM6 0L11 -4.5H12.4V4.5H11Z", place), "#301804 #a06010 #ffc850", 0.5
+    )
+    c.solid(c.fill(oval(0, 0, 10, 4.6), place), "#381804 #c07c10 #ffd030 #fff8c0", 1.6)
+    ports = "".join(oval(right, 0, 1.2) for right in (-4, 0, 4))
+    c.paint(c.stroke(ports, 1, place), "#402008")
+    c.shine(c.fill(ports + oval(-9.6, 0, 0.9, 1.4), place), "#a0f0ff", 0.7)
+    bubbles = "".join(oval(*spot) for spot in c.rng.uniform((x + 9, y - 24, 0.3), (x + 16, y - 5, 0.9), (14, 3)))
+    c.light(c.stroke(bubbles, 0.2), "#c0fff8", 0.6)
+
+
 def kraken_trench(c: Canvas) -> None:
     c.light_from, c.rim, skin = (-0.25, -0.97), "#58f0d8", "#14041c #5c0f38 #b82c4c #ff8a78"
     c.wash(mix(c.down("#0a5c68 #06283c #020814"), "#38d8c0", 0.8 * c.halo(50, 8, 62) * (0.6 + 0.8 * c.noise(14))))
@@ -163,6 +180,7 @@ def kraken_trench(c: Canvas) -> None:
         c.paint(c.fill(oval(41.3, 52.5, 0.8, 2.5), side), "#14041c")
     c.mist(smooth(c.y, 70, 105), "#020814", 0.8)
     rock(c, "M-5 20L6 34L4 60L14 105H-5ZM105 24L95 40L97 66L88 105H105Z", "#010409 #04141e #0c3c48", 3)
+    _submarine(c, 79, 42)
     motes(c, 110, "#48d8d0", 0.32)
 
 

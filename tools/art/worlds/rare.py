@@ -121,7 +121,7 @@ def floating_isles(c: Canvas) -> None:
     c.mist(np.ones_like(c.x), "#88c0f0", 0.18)
     _isle(c, 50, 44, 25)
     c.solid(paths.rect(49, 27, 6, 17) + paths.rect(54, 35, 7, 9), "#687098 #e8e0d8 #ffffff", 1.2, rim=0)
-    c.solid("M47.5 27.500L52 18L56.5 27.500ZM55 35.500V31.500H60L62.5 35.500Z", "#701828 #e04830 #ffa070", 0.8, rim=0)
+    c.solid("M47.5 27.5L52 18L56.5 27.5ZM55 35.5V31.5H60L62.5 35.5Z", "#701828 #e04830 #ffa070", 0.8, rim=0)
     c.paint(paths.arch(52, 33, 1.5, 3) + paths.arch(52, 44, 2.2, 4) + paths.arch(58, 41, 1.4, 2.6), "#303858")
     c.clouds(smooth(c.y, 70, 98), "#5878c0 #b8c8ec #fff8e8", 13)
     c.paint(birds(c, 6, 70, 19, 8), "#ffffff")
@@ -142,14 +142,24 @@ def _skull() -> Solid:
     return ((head - hollows.paired()) | teeth | horn.paired()).turned(-18).rolled(-9)
 
 
+def _sword(c: Canvas, x: float, foot: float, size: float, lean: float, tones: str) -> None:
+    place = f"translate({x} {foot}) rotate({lean}) scale({size})"
+    blade = "M-2.2 4L-3 -18L-1.8 -19.5L-3 -21V-34H3V-12L2 -11L2.8 -9L2.2 4Z"
+    hilt = "M-10 -32Q-9 -37 -1.3 -37V-46H1.3V-37Q9 -37 10 -32Q6 -35 0 -33Q-6 -35 -10 -32Z" + oval(0, -47.5, 2.4)
+    c.solid(c.fill(blade, place), tones, 1.6 * size, 0.3 * c.noise(2), 0.7)
+    c.solid(c.fill(hilt, place), tones, 0.6 * size, rim=0.7)
+
+
 def titan_graves(c: Canvas) -> None:
-    c.rim, bone = "#fff0c0", "#100c0c #4c3c2c #a89068 #f8ecc8"
-    c.wash(c.down("#20241c #5c5c3c #c0b078 #e8d098", 0, 68))
-    sun(c, 20, 36, 4, "#fffff0 #fff4c8", "#a08848")
-    c.clouds(0.68 * smooth(c.y, 50, 5), "#1c201c #585840 #d8c890", 12, 3)
-    c.paint(ridge(c, 62, 5), "#8c8458")
-    sword = "M12.5 68V34H7V31.500H13.500V23H16V31.500H22.500V34H17V68Z"
-    c.solid(c.fill(sword, "rotate(-9 15 66)"), "#2c2c24 #5c5840 #c0b488", 0.7)
+    c.rim, bone = "#ffe0a0", "#0a0c14 #34343c #a08c6c #fff0cc"
+    c.wash(c.down("#100c20 #302848 #786878 #e0c098", 0, 66))
+    sun(c, 20, 50, 5, "#fffff0 #fff4c8", "#986838")
+    c.clouds(0.72 * smooth(c.y, 50, 5), "#0c0a18 #383050 #c8a890", 12, 3)
+    c.rays(20, 50, "#ffd080", 0.25, 70)
+    for place, size, lean in ((5, 0.4, 10), (27, 0.3, 8), (66, 0.5, 12), (97, 0.4, -8)):
+        _sword(c, place, 64, size, lean, "#484058 #686070 #b09880")
+    c.paint(ridge(c, 63, 5), "#686070")
+    _sword(c, 16, 70, 1, -9, "#0c1018 #2c3840 #a8a488")
     ribs = "".join(
         limb(
             [(x, 72), (x + 14 * size, 72 - 22 * size), (x + 6 * size, 72 - 40 * size), (x - 7 * size, 72 - 42 * size)],
@@ -159,17 +169,28 @@ def titan_graves(c: Canvas) -> None:
         for x, size in ((70, 0.55), (76, 0.7), (83, 0.85), (91, 1))
     )
     c.solid(ribs, bone, 0.9, 0.3 * c.noise(2))
-    c.mist(bell(c.y, 66, 10), "#c8b880", 0.7)
-    c.solid(ridge(c, 70, 2), "#302818 #6c5c38 #b8a068", 2, c.noise(2, 4, 4), 0.1)
+    c.mist(bell(c.y, 67, 6), "#b8a090", 0.55)
+    c.solid(ridge(c, 70, 2), "#141420 #403c48 #a89078", 2, c.noise(2, 4, 4), 0.1)
     skull = model(c, [(_skull(), CHINA)], 75, 3.05, 6, bone, 0.35)
     c.paint(
         skull * smooth(noise_at(c.x / 13, c.y / 13, 4, ridged=True), 0.84, 0.9) * smooth(c.y, 54, 44), "#2c2014", 0.75
     )
     for x, y in ((35.5, 60), (51, 57)):
         c.paint(bell(c.distance(x, y), 0, 5), "#0c0a08", 1.1)
-        c.light(c.halo(x, y, 2.2), "#48f0b0", 2)
-    rock(c, ridge(c, 76, 2), "#14100a #40341e #988050", 2)
-    c.mist(bell(c.y, 76, 4), "#b8a878", 0.4)
+        c.light(c.halo(x, y, 2.6) + 0.16 * c.halo(x, y, 12), "#48f0b0", 2.4)
+    rock(c, ridge(c, 77, 2), "#080c10 #242c28 #807850", 2)
+    c.mist(bell(c.y, 78, 4), "#58c8a0", 0.4)
+    for x, y, size in ((10, 88, 1), (24, 84, 0.6), (84, 86, 0.8), (95, 91, 1.1)):
+        tusks = (
+            limb(
+                [(x + step, y + 4), (x + step - 3 * size, y - 6 * size), (x + step + 4 * size, y - 12 * size)],
+                2.4 * size,
+            )
+            for step in (-4 * size, 0, 4 * size)
+        )
+        c.solid(c.cast("".join(tusks), 0.8), bone, 0.7, rim=0.2)
+    rock(c, ridge(c, 91, 4), "#04060a #10181c #485040", 2.5)
+    motes(c, 50, "#48f0b0", 0.4, 45, 92)
     c.paint(
         limb([(68, 83), (68, 77)], 3, 1.2)
         + oval(68, 76.3, 0.9)
