@@ -146,7 +146,8 @@ class ElementsBoard(Board):
         tray, pass_button = FRect((0, 0), TRAY), FRect((0, 0), PASS_BUTTON)
         tray.bottomleft, pass_button.bottomright = area.bottomleft, area.bottomright
         self.geometry.draw_board_on_cloth(c)
-        props.draw_props(c, self.geometry, area, (tray, pass_button) if stage.playable else ())
+        seals = [panels.seals_room(self.geometry.scroll(element)) for element in self.rules.seats]
+        props.draw_props(c, self.geometry, area, [*seals, tray, pass_button] if stage.playable else seals)
         settled = _own(stage.settled).table
         for element in self.rules.seats:
             self.geometry.draw_home(c, element)

@@ -14,6 +14,7 @@ from ui.kit.theme import BLACK
 
 LANDING = 0.4
 IMPACT = 0.34
+DEATH = 0.7
 RECOLOURING = (LANDING, 0.65)  # when the cells take their new colours
 GLEAMS = {2: "#e4eeff", 3: "#ffd45c"}  # of a stack that has just turned silver or gold
 
@@ -21,7 +22,7 @@ GLEAMS = {2: "#e4eeff", 3: "#ffd45c"}  # of a stack that has just turned silver 
 def timing(events: tuple[Event, ...]) -> tuple[float, list[tuple[float, str]]]:
     match events[0].kind:
         case "attack":
-            return 0.95, [(IMPACT, "clash"), *((0.7, "death") for event in events if event.kind == "death")]
+            return 0.95, [(IMPACT, "clash"), *((DEATH, "death") for event in events if event.kind == "death")]
         case "pass":
             return 0.3, []
         case "build":
@@ -57,6 +58,16 @@ def draw_motion(c: Canvas, geometry: Geometry, before: ElementsTable, after: Ele
             _drop(c, geometry, before.board.get(cell), after.board[cell], cell, progress)
         case (cell, target):
             _clash(c, geometry, before, after, cell, target, progress)
+    for event in after.events:
+        if event.kind == "death":
+            _snuff(c, geometry, event.things[0], phase(progress, DEATH - 0.1, 1))
+
+
+def _snuff(c: Canvas, geometry: Geometry, element: str, age: float) -> None:
+    """The last of an element's power leaves its home."""
+    home, colour = geometry.centre(geometry.rules.homes[element]), geometry.rules.seat_colour(element)
+    sparks.burst(c, home, 5.5 * geometry.cell, colour, age)
+    sparks.ripple(c, home, 5.6 * geometry.cell, sparks.pale(colour), age)
 
 
 def _drop(c: Canvas, geometry: Geometry, below: Stack | None, stack: Stack, cell: str, progress: float) -> None:

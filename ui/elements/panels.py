@@ -24,6 +24,11 @@ def controllers(table: ElementsTable, element: str) -> list[str]:
     return [seat for seat in table.still_in() if element in table.rules.controlled(seat)]
 
 
+def seals_room(scroll: FRect) -> FRect:
+    """What the seals and their ribbons may cover below a scroll."""
+    return FRect(0, 0, 3 * SEAL, SEAL - 2).move_to(midtop=scroll.midbottom)
+
+
 def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, stage: Stage) -> None:
     rules, name = table.rules, table.rules.seat_name(element)
     c.landmarks[f"seat:{element}"] = rect

@@ -68,7 +68,7 @@ class Geometry:
             for side, paper, studs in zip(area.size, (scroll[0], banner[1]), self._studs, strict=True):
                 cell = min(cell, (side / 2 - paper - _STUD_ROOM) / studs)
         self.cell = math.floor(4 * cell) / 4
-        self._cloth = min(area.w, area.h + 8, _CLOTH * height * self.cell)
+        self._cloth = min(area.w, area.h - 4, _CLOTH * height * self.cell)
 
     def centre(self, cell: str) -> Point:
         return self.point(*self.rules.board.axial[cell])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from ui.elements import art
-from ui.elements.pieces import Geometry
+from ui.elements.pieces import KNOBS, Geometry
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
 
@@ -40,7 +40,7 @@ _NUDGES = sorted(product(range(-15 * _STEP, 16 * _STEP, _STEP), repeat=2), key=l
 
 def place(geometry: Geometry, area: FRect, taken: Sequence[FRect]) -> dict[str, FRect]:
     """Where each thing lies in `area`, clear of the board, its scrolls and what else is `taken`."""
-    scrolls = (geometry.scroll(element).inflate(8, 24).move(0, 7) for element in geometry.rules.seats)
+    scrolls = (geometry.scroll(element).inflate(8, KNOBS) for element in geometry.rules.seats)
     boxes = tuple((box.x, box.y, box.w, box.h) for box in (area, *geometry.outline(), *scrolls, *taken))
     return _arrange(geometry.middle, boxes[0], boxes[1:])
 
@@ -65,7 +65,7 @@ def _tries(prop: Prop, middle: Point, height: float) -> Iterator[FRect]:
 
 def draw_props(c: Canvas, geometry: Geometry, area: FRect, taken: Sequence[FRect] = ()) -> None:
     """Nothing lies left of the area, so in a wide window the things spread that way."""
-    for name, rect in place(geometry, FRect(0, area.y, area.right, area.h), taken).items():
+    for name, rect in place(geometry, FRect(4, area.y, area.right - 4, area.h), taken).items():
         if name == "candles":
             c.glow(rect.center, 2.6 * rect.w, CANDLELIGHT)
         c.fill(art.prop(name, c.size(rect)), rect)
