@@ -77,13 +77,22 @@ def home(colour: Colour, picture: str | None, key: str, size: int) -> Surface:
 @cached
 def stack(colour: Colour, picture: str | None, key: str, height: int, width: int) -> Surface:
     """One bronze, two silver or three gold coins, with the element's colour and sign on top."""
-    coins = sprites.scaled(sprites.painted(f"coins/{height}.png", colour), (width, STACK_HEIGHT * width))
+    coins = sprites.scaled(_outlined(sprites.painted(f"coins/{height}.png", colour)), (width, STACK_HEIGHT * width))
     face = STACK_FOOT - (height - 0.5) * COIN_STEP
     size = COIN_GLYPH * width, COIN_GLYPH * COIN_SQUASH * width
     for ink, drop in _relief(colour):
         sign = sprites.scaled(glyph(picture, key, 2 * round(size[0]), ink), size)
         sprites.centred(coins, sign, (0.5, (face + drop) / STACK_HEIGHT))
     return coins
+
+
+def _outlined(coins: Surface) -> Surface:
+    """With a dark line round them, or gold would melt into a yellow cell."""
+    surface, reach = sprites.blank(coins.size), round(0.024 * coins.width)
+    shape = pygame.mask.from_surface(coins, 240).to_surface(setcolor="#140c06", unsetcolor=(0, 0, 0, 0))
+    surface.fblits([(shape, pygame.Vector2(reach, 0).rotate(turn)) for turn in range(0, 360, 60)])
+    surface.blit(coins)
+    return surface
 
 
 def _relief(colour: Colour) -> list[tuple[Colour, float]]:

@@ -16,7 +16,7 @@ from ui.sprites import Colour
 INK = "#2a1a0c"  # on parchment
 FADED_INK = "#4d3820"
 BRASS = "#b08c44"
-COIN = 1.42  # a coin's width, in cells
+COIN = 1.4  # a coin's width, in cells
 FOOT = 0.13  # how far below its cell's middle a stack stands, in cells
 ROLL = 13  # the width of a scroll's roller
 KNOBS = 10
