@@ -26,12 +26,13 @@ def _arm(s: Sketch) -> None:
         ):
             s.line(finger, INK, 4.7)
             s.line(finger, PALE.base, 3.6)
-        palm = "M8 1L0 -1Q-2 -4 -2 -8L-4 -13Q-7 -15 -7.5 -11.5L-7 -6L-9 -2.5Q-15 -1 -15.5 6Q-8 10 -1 8L8 10Z"
+        palm = "M11 1L0 -1Q-2 -4 -2 -8L-4 -13Q-7 -15 -7.5 -11.5L-7 -6L-9 -2.5Q-15 -1 -15.5 6Q-8 10 -1 8L13 10.6Z"
         s.line(palm, INK, 1)
         s.line("M-11 0L-14 -4M-12 1L-18 -2.5M-12 3L-20 1M-12 5H-20", PALE.base, 3.4)
         s.fill(palm, PALE.base)
         s.brush("8 8.6 -6 7 -14 8 -23 5.6", PALE.shade, 3, 0.55)
         s.brush("-7 -4 -6 2 -1 3, -10 -1 -10 2 -12 4", PALE.line, 0.6, 0.7)
+    s.shape("M-20 97C-14.6 106 -14.6 130 -15 146L-10.6 146C-9 128 -9 108 -14.6 99.6Z", GOLD, 1.2)
 
 
 def wizard(s: Sketch) -> None:
