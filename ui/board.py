@@ -139,6 +139,7 @@ class Presentation(ABC):
 
     theme: ClassVar[Theme]
     board: ClassVar[type[Board]]
+    title_focus: ClassVar[float]  # how far down the title picture its faces are
     ends_on_the_board: ClassVar[bool]  # the last position shows the score, so the result has its picture
 
     @abstractmethod

@@ -1,4 +1,5 @@
 result: {en: "Result", es: "Resultado"}
+result.branch: {en: "Result of this branch", es: "Resultado de esta alternativa"}
 result.you_win: {en: "You win!", es: "¡Has ganado!"}
 result.wins: {en: "{names} wins", es: "Gana {names}"}
 result.automaton_wins: {en: "The automaton wins", es: "Gana el autómata"}

@@ -75,6 +75,9 @@ pause.saved:
   en: "The game is saved after every move, so you can leave at any time."
   es: "La partida se guarda tras cada jugada: puedes salir cuando quieras."
 pause.kept: {en: "The game is kept in the library.", es: "La partida queda guardada en la biblioteca."}
+pause.branch:
+  en: "This is a branch of another game. The library keeps it once you move, and the statistics leave it out."
+  es: "Es una partida alternativa: la biblioteca la guarda en cuanto juegas, y no cuenta en las estadísticas."
 pause.assisted:
   en: "The game is saved after every move. You had help, so it stands apart in the statistics."
   es: "La partida se guarda tras cada jugada. Has usado ayudas: contará aparte en las estadísticas."

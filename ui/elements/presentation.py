@@ -32,6 +32,7 @@ def _own(rules: Rules) -> ElementsRules:
 class ElementsPresentation(Presentation):
     theme = WOOD
     board = ElementsBoard
+    title_focus = 0.34
     ends_on_the_board = True
 
     def first_seats(self, rules: Rules) -> tuple[str, str]:

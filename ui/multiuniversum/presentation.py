@@ -33,6 +33,7 @@ def _own(rules: Rules) -> MultiuniversumRules:
 class MultiuniversumPresentation(Presentation):
     theme = LABORATORY
     board = MultiuniversumBoard
+    title_focus = 0.47
     ends_on_the_board = False
 
     def first_seats(self, rules: Rules) -> tuple[str, str]:

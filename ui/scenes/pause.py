@@ -67,6 +67,7 @@ class PauseDialog(Dialog):
             button(c, key, cut_top(menu, 46, 10), label, action, icon, look, size=15)
         c.offer.preferred = "resume"
         saving = "kept" if self.match.turn is None else "assisted" if self.match.assisted else "saved"
+        saving = saving if self.match.branched_at is None else "branch"
         note = self.table.keeper.problem or Message(f"pause.{saving}")
         c.text(note, cut_bottom(room, 50), 13, colour=c.theme.soft)
         c.text(Message("pause.players"), cut_top(room, 24, 6), 15, "bold", c.theme.accent)

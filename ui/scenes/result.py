@@ -97,7 +97,8 @@ class ResultDialog(Dialog):
         covered = len(c.written)
         count, has_board = len(self.ranking), self.presentation.ends_on_the_board
         table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), BOARD * has_board)
-        room = self.draw_frame(c, Message("result"), WIDTH, 186 + table)
+        title = Message("result" if self.match.branched_at is None else "result.branch")
+        room = self.draw_frame(c, title, WIDTH, 186 + table)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._explanation(), cut_top(room, 40, 2), 14, colour=c.theme.soft, align="centre")
         self._draw_buttons(c, cut_bottom(room, 84, 12))

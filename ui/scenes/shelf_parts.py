@@ -7,6 +7,7 @@ from pygame import Surface
 
 from game.messages import Message
 from ui import sprites
+from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.theme import WHITE
 from ui.sprites import Size
@@ -25,11 +26,10 @@ def recent_date_words(date: datetime, now: datetime) -> Message:
 
 @sprites.cached
 def banner(game: str, size: Size, radius: int) -> Surface:
-    """The upper part of a game's picture, fading away at its foot."""
+    """The faces of a game's picture, fading away at its foot."""
     whole = sprites.title_picture(game, (size[0], max(size[1], round(size[0] / 1.45))))
-    part = shapes.cropped(whole.subsurface((0, (whole.height - size[1]) // 5), size), radius)
-    veil = sprites.blank((2, 5))
-    for row, opacity in enumerate((1, 1, 0.7, 0.2, 0)):
-        veil.fill(shapes.faded(WHITE, opacity), (0, row, 2, 1))
-    part.blit(sprites.scaled(veil, size), special_flags=pygame.BLEND_RGBA_MULT)
+    strip = pygame.Rect((0, PRESENTATIONS[game].title_focus * whole.height - 0.42 * size[1]), size)
+    part = shapes.cropped(whole.subsurface(strip.clamp(whole.get_rect())), radius)
+    veil = shapes.gradient(size, *(shapes.faded(WHITE, opacity) for opacity in (1, 1, 0.7, 0.2, 0)))
+    part.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
     return part
