@@ -1,4 +1,4 @@
-"""Puzzles and their lists."""
+"""Puzzles, their lists, and the end of a tutorial."""
 
 from game.coach.puzzles import load_puzzles
 
@@ -22,6 +22,16 @@ def fail_puzzle(d, game, kind):
         d.click("pass")
     d.until(lambda: not table.playback.is_behind and table.playback.before is None)
     return table
+
+
+@screen
+def tutorial_passed(d):
+    d.click("tutorial:elements")
+    count = len(d.scene.tutorial.lessons)
+    d.app.settings.tutorials = {"elements": count}
+    d.scene.go_to(count)
+    d.redraw()
+    assert d.showing == "Graduation"
 
 
 @screen

@@ -15,14 +15,18 @@ from game.core import Move
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
+from ui.book import draw_trophy
 from ui.kit.canvas import Canvas
-from ui.kit.figures import meter
+from ui.kit.confetti import Confetti
+from ui.kit.controls import Control
+from ui.kit.figures import meter, tick
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, grid, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import HINT
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.game import REST, start_game
+from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
 from ui.scenes.table import TOOL, ExerciseScene
 
@@ -31,11 +35,14 @@ if TYPE_CHECKING:
 
 
 TASK_ICON = 28
+TASK_MARGIN = 4
+LIST_WIDTH = 880
+TILE_HEIGHT = 196
 
 
 def _task_height(c: Canvas, do: object, width: float) -> float:
     """Of what a step asks for, or of the button that stands in its place."""
-    return max(34, c.measure(do, 13.5, "bold", width - TASK_ICON)[1] + 8 if do else 0)
+    return max(34, c.measure(do, 13.5, "bold", width - TASK_ICON - TASK_MARGIN)[1] + 8 if do else 0)
 
 
 class LessonScene(ExerciseScene):
@@ -121,7 +128,8 @@ class LessonScene(ExerciseScene):
         skipped = count - len(self.app.settings.lessons_done(self.game, count))
         title = Message("lesson.end" if skipped else "lesson.done")
         body = Message("lesson.skipped", count=skipped) if skipped else Message(f"{self.game}.lesson_done")
-        self.app.push(Question(self.app, title, body, play, dismissal=leave))
+        dialog = Question if skipped else Graduation
+        self.app.push(dialog(self.app, title, body, play, dismissal=leave))
         self.app.input.focus = "answer:1"
 
     def marks(self) -> Iterable[tuple[str, str]]:
@@ -158,6 +166,7 @@ class LessonScene(ExerciseScene):
         if do:
             c.box(spot, faded(HINT, 0.13))
             c.icon("check" if self.step_done else "hand", cut_left(spot, TASK_ICON).center, 17, HINT)
+            cut_right(spot, TASK_MARGIN)
             c.text(do, spot, 13.5, "bold", HINT)
         elif self.is_over or not self.step_done:
             go_on = partial(self.go_to, self.number + 1) if self.is_over else self._finish_step
@@ -178,10 +187,34 @@ class LessonScene(ExerciseScene):
             c.offer.preferred = "next"
 
 
+class Graduation(Question):
+    """The end of a tutorial of which no lesson was skipped."""
+
+    def __init__(self, app: App, title: object, body: object, *answers: Answer, dismissal: Answer) -> None:
+        super().__init__(app, title, body, *answers, dismissal=dismissal)
+        self.confetti = Confetti(falling=bool(PACES[app.settings.speed]))
+
+    def update(self, seconds: float) -> bool:
+        return self.confetti.update(seconds)
+
+    def draw(self, c: Canvas) -> None:
+        covered, room = len(c.written), self.draw_frame(c, self.title, 520, 210, closable=False)
+        for index, cell in enumerate(columns(cut_bottom(room, 40, 14), len(self.answers))):
+            answer = self.answers[index]
+            button(c, f"answer:{index}", cell, answer.label, partial(self._give, answer), look=answer.look)
+        trophy = cut_left(room, room.h, 18)
+        c.glow(trophy.center, 1.2 * trophy.h, c.theme.accent, 0.5)
+        draw_trophy(c, trophy)
+        c.text(self.paragraphs[0], room, 17)
+        c.offer.preferred = "answer:1"
+        self.confetti.draw(c, [HINT, c.theme.accent, c.theme.ink], covered)
+
+
 class LessonsDialog(Dialog):
     def __init__(self, app: App, table: LessonScene) -> None:
         super().__init__(app)
         self.table = table
+        self.openings = [Match(table.rules, lesson.setup).view(lesson.seat) for lesson in table.tutorial.lessons]
 
     def _open(self, number: int) -> None:
         self.app.pop()
@@ -190,13 +223,28 @@ class LessonsDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         lessons = self.table.tutorial.lessons
         done = self.app.settings.lessons_done(self.table.game, len(lessons))
-        room = self.draw_frame(c, Message("lesson.list"), 720, 46 * ((len(lessons) + 1) // 2) + 84)
+        across = (len(lessons) + 1) // 2
+        room = self.draw_frame(c, Message("lesson.list"), LIST_WIDTH, 2 * TILE_HEIGHT + 90)
         resume, leave = columns(cut_bottom(room, 42, 4), 2)
         c.text(Message("lesson.kept"), cut_bottom(room, 30, 4), 14, colour=c.theme.soft, align="centre")
-        for number, (lesson, cell) in enumerate(zip(lessons, grid(room, len(lessons), (355, 38))[0], strict=True)):
-            icon = "play" if number == self.table.number else "check" if number + 1 in done else None
-            label = Message("lesson.numbered", number=number + 1, title=lesson.title)
-            button(c, f"lesson:{number}", cell, label, partial(self._open, number), icon)
+        tile = (room.w - 8 * (across - 1)) // across, TILE_HEIGHT
+        for number, cell in enumerate(grid(room, len(lessons), tile)[0]):
+            self._draw_tile(c, cell, number, number + 1 in done)
         button(c, "resume", resume, Message("lesson.resume"), self.back, "play", "primary")
         button(c, "to_menu", leave, Message("pause.to_menu"), self.app.unwind, "house")
         c.offer.preferred = "resume"
+
+    def _draw_tile(self, c: Canvas, cell: FRect, number: int, is_done: bool) -> None:
+        hot = c.add(Control(f"lesson:{number}", cell, partial(self._open, number)))
+        is_current, picture = number == self.table.number, inset(cell, 3)
+        c.box(cell, c.theme.accent if is_current else c.theme.button, radius=10)
+        label = Message("lesson.numbered", number=number + 1, title=self.table.tutorial.lessons[number].title)
+        ink = c.theme.accent_ink if is_current else None
+        c.text(label, inset(cut_bottom(picture, 42), 4, 0).move(0, 1), 14, "bold", ink, "centre")
+        self.table.presentation.draw_miniature(c, picture, self.openings[number], 8)
+        c.box(cell, None, c.theme.accent if hot else c.theme.line, 10, 2 if hot else 1)
+        if is_current:
+            c.disc((picture.x + 17, picture.y + 17), 27, c.theme.accent, c.theme.accent_ink)
+            c.icon("play", (picture.x + 18, picture.y + 17), 15, c.theme.accent_ink)
+        if is_done:
+            tick(c, (picture.right - 17, picture.y + 17), 27)
