@@ -9,7 +9,7 @@ lessons:
     position:
       hands: {yellow: [c21, c04, c03], red: [c12, c35, c47]}
       pawns: {red: 4}
-      stacks: &stacks
+      stacks:
         - [black_star, sunken_city, neon_hive, paper_moon]
         - [moss_garden, kraken_trench, magma_forge, quartz_cave]
         - [ash_dunes, walking_wood, clock_tower, floating_isles]
@@ -67,7 +67,12 @@ lessons:
     position:
       hands: {yellow: [c25, c04, c43]}
       pawns: {red: 4}
-      stacks: *stacks
+      stacks:
+        - [sunken_city, neon_hive, paper_moon, black_star]
+        - [kraken_trench, magma_forge, quartz_cave, moss_garden]
+        - [walking_wood, clock_tower, floating_isles, ash_dunes]
+        - [toy_workshop, endless_stairs, titan_graves, twin_suns]
+        - [tide_pool, mirror_lake, frozen_aurora, giant_fungi]
     steps:
       - say:
           en: A card has five rows, one for each transformer. Only the row for where you stand counts, and it is lit. Here, at transformer 1, the marked card says Seal.
@@ -117,7 +122,12 @@ lessons:
       hands: {yellow: [c02, c24, c45]}
       discard: [c07, c33, c11, c28, c49]
       pawns: {yellow: 2, red: 4}
-      stacks: *stacks
+      stacks:
+        - [neon_hive, paper_moon, black_star, sunken_city]
+        - [moss_garden, kraken_trench, magma_forge, quartz_cave]
+        - [clock_tower, floating_isles, ash_dunes, walking_wood]
+        - [endless_stairs, titan_graves, twin_suns, toy_workshop]
+        - [mirror_lake, frozen_aurora, giant_fungi, tide_pool]
     steps:
       - say:
           en: Moss Garden needs a Magnet. You have none, but there is one among the discards.
@@ -163,7 +173,12 @@ lessons:
       hands: {yellow: [c44, c35, c31]}
       tools: {yellow: [c08, c15]}
       pawns: {red: 4}
-      stacks: *stacks
+      stacks:
+        - [black_star, sunken_city, neon_hive, paper_moon]
+        - [quartz_cave, moss_garden, kraken_trench, magma_forge]
+        - [floating_isles, ash_dunes, walking_wood, clock_tower]
+        - [titan_graves, twin_suns, toy_workshop, endless_stairs]
+        - [frozen_aurora, giant_fungi, tide_pool, mirror_lake]
     steps:
       - say:
           en: You know Search, Move, Seal and Recycle. The fifth action is the ability of the transformer where you stand. Here it rearranges any one stack.
@@ -207,7 +222,12 @@ lessons:
     position:
       hands: {yellow: [c01, c36, c48]}
       pawns: {yellow: 2, red: 4}
-      stacks: *stacks
+      stacks:
+        - [paper_moon, black_star, sunken_city, neon_hive]
+        - [magma_forge, quartz_cave, moss_garden, kraken_trench]
+        - [walking_wood, clock_tower, floating_isles, ash_dunes]
+        - [endless_stairs, titan_graves, twin_suns, toy_workshop]
+        - [frozen_aurora, giant_fungi, tide_pool, mirror_lake]
     steps:
       - say:
           en: Transformer 2 freshens up your hand. You draw three cards, then give up any two.
@@ -262,7 +282,12 @@ lessons:
       hands: {yellow: [c37, c41, c19]}
       tools: {yellow: [c08, c46]}
       pawns: {yellow: 3, red: 5}
-      stacks: *stacks
+      stacks:
+        - [sunken_city, neon_hive, paper_moon, black_star]
+        - [quartz_cave, moss_garden, kraken_trench, magma_forge]
+        - [ash_dunes, walking_wood, clock_tower, floating_isles]
+        - [twin_suns, toy_workshop, endless_stairs, titan_graves]
+        - [mirror_lake, frozen_aurora, giant_fungi, tide_pool]
     steps:
       - say:
           en: You have the tools for Twin Suns, but no card to move with. Bring it to you! Transformer 3 swaps two top portals.
@@ -294,7 +319,12 @@ lessons:
       hands: {yellow: [c24, c34, c23]}
       tools: {red: [c01, c11, c21]}
       pawns: {yellow: 4, red: 1}
-      stacks: *stacks
+      stacks:
+        - [black_star, sunken_city, neon_hive, paper_moon]
+        - [kraken_trench, magma_forge, quartz_cave, moss_garden]
+        - [clock_tower, floating_isles, ash_dunes, walking_wood]
+        - [titan_graves, twin_suns, toy_workshop, endless_stairs]
+        - [tide_pool, mirror_lake, frozen_aurora, giant_fungi]
     steps:
       - say:
           en: Watch your rivals' labs. Red is about to seal Black Star, worth 5 DP! Transformer 4 sends every top portal to the bottom of its stack.
