@@ -186,8 +186,8 @@ def _pile(c: Canvas, rect: FRect, shown: Example, table: MultiuniversumTable, na
     spots = _spots(rect, slots, shape)
     if is_wide:
         spots = [spot.move(rect.x - spots[0].x, 0) for spot in spots]
-    if not pile:
-        c.box(spots[0], c.theme.well, faded(c.theme.line, 0.7), 5)
+    for spot in () if pile else spots:
+        c.box(spot, c.theme.well, faded(c.theme.line, 0.7), 5)
     for id_, spot in zip(pile, spots, strict=False):
         if name == "sealed":
             faces.draw_world(c, spot, rules, id_)
