@@ -84,9 +84,7 @@ class _Author:
             book.draw_trophy,
         )
         entries = [self.entry(f"summary.{number}", picture) for number, picture in enumerate(pictures, 1)]
-        return self.chapter(
-            "summary", book.sign("book-open"), (0.45, 0.27, 0.72), *book.tiles(entries, 106, share=0.27)
-        )
+        return self.chapter("summary", book.sign("book-open"), (0.45, 0.26, 0.9), *book.tiles(entries, 106, share=0.27))
 
     def board(self) -> Chapter:
         rules, board = self.rules, partial(illustrations.start_cells, self.rules)
@@ -127,7 +125,7 @@ class _Author:
         return self.chapter(
             "allies",
             self.trio,
-            (0.3, 0.33, 0.72),
+            (0.19, 0.14, 0.4),
             book.beside(self.entry("walls", partial(illustrations.ring, rules)), 260, 0.58),
             Heading(self.say("seatings")),
             book.plates(seatings, 290, 0.28),
@@ -157,7 +155,7 @@ class _Author:
         return self.chapter(
             "attack",
             book.sign("swords"),
-            (0.66, 0.34, 0.68),
+            (0.7, 0.14, 0.4),
             self.example("attack", "losses"),
             *book.tiles(safe, 96, share=0.36),
             Heading(self.say("outcomes")),
@@ -180,7 +178,7 @@ class _Author:
         return self.chapter(
             "end",
             book.draw_trophy,
-            (0.75, 0.66, 0.5),
+            (0.75, 0.71, 0.5),
             book.plates(endings, 210, 0.36),
             book.beside(self.worked("score", partial(illustrations.position, self.final)), 300),
         )
@@ -201,4 +199,4 @@ class _Author:
             book.draw_trophy,
         )
         words = [self.say(f"house.{number + 1}") for number in range(len(pictures))]
-        return self.chapter("house", book.sign("house"), (0.85, 0.12, 0.34), *book.rulings(words, pictures))
+        return self.chapter("house", book.sign("house"), (0.92, 0.15, 0.2), *book.rulings(words, pictures))

@@ -23,15 +23,15 @@ if TYPE_CHECKING:
 
 TITLE_PICTURE = "titles/multiuniversum.webp"
 HEADS = {
-    "summary": Detail(TITLE_PICTURE, 0.45, 0.745, 0.9),
-    "pieces": Detail(TITLE_PICTURE, 0.6, 0.26, 0.8),
+    "summary": Detail(TITLE_PICTURE, 0.46, 0.47, 0.92),
+    "pieces": Detail(TITLE_PICTURE, 0.75, 0.17, 0.52),
     "turn": Detail("portals/clock_tower.webp"),
-    "abilities": Detail(TITLE_PICTURE, 0.72, 0.66, 0.56),
+    "abilities": Detail("portals/quartz_cave.webp"),
     "end": Detail("portals/black_star.webp"),
     "variants": Detail("portals/neon_hive.webp"),
-    "portals": Detail("portals/floating_isles.webp"),
+    "portals": Detail("portals/floating_isles.webp", y=0.38),
     "cards": Detail("portals/toy_workshop.webp"),
-    "house": Detail("portals/twin_suns.webp"),
+    "house": Detail("portals/twin_suns.webp", y=0.38),
 }
 
 
