@@ -131,7 +131,8 @@ class Heading(NamedTuple):
 
 class Chapter(NamedTuple):
     title: Message
-    parts: Sequence[Message | Heading | Figure]
+    emblem: Callable[[Canvas, FRect], None]  # it stands in the contents
+    parts: Sequence[Heading | Figure]
 
 
 class Presentation(ABC):

@@ -44,9 +44,9 @@ class Entry(NamedTuple):
 
 
 def chapter(title: Message, emblem: Draw, detail: Detail, lead: object, *parts: Part | None) -> Chapter:
-    """Its first figure is the emblem, which stands in the contents. A part that is None is left out."""
+    """A part that is None is left out."""
     head = Figure(136, partial(_head, title, lead, detail))
-    return Chapter(title, [Figure(40, emblem), head, *filter(None, parts)])
+    return Chapter(title, emblem, [head, *filter(None, parts)])
 
 
 def beside(entry: Entry, height: float, share: float = 0.5) -> Figure:
@@ -119,12 +119,7 @@ def draw_change(c: Canvas, rect: FRect, before: Draw, after: Draw) -> None:
 
 
 def draw_trophy(c: Canvas, rect: FRect) -> None:
-    c.put(_trophy(c.px(min(rect.size))), rect.center)
-
-
-@sprites.cached
-def _trophy(size: int) -> Surface:
-    return sprites.fitted(sprites.shipped("awards/trophy.png"), (size, size))
+    c.put(sprites.award("trophy", c.px(min(rect.size))), rect.center)
 
 
 def draw_frame(c: Canvas, rect: FRect) -> None:

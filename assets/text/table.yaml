@@ -94,7 +94,6 @@ pause.to_replay: {en: "Back to the replay", es: "Volver a la repetición"}
 
 lesson.number: {en: "Lesson {number} of {count}", es: "Lección {number} de {count}"}
 lesson.next: {en: "Next", es: "Siguiente"}
-lesson.your_move: {en: "Your move", es: "Haz la jugada"}
 lesson.read_first:
   en: "Read the note at the right, then press Next."
   es: "Lee la nota de la derecha y pulsa Siguiente."

@@ -51,7 +51,7 @@ class RulebookScene(Scene):
         self._draw_contents(c, cut_left(room, 0.205 * room.w, 10))
         c.panel(room)
         window = inset(room, 16, 12).move(BAR / 2 - 1, 0)
-        parts = self.chapters[self.index].parts[1:]
+        parts = self.chapters[self.index].parts
         zoom = (window.w - BAR) / book.WIDTH
         heights = [zoom * part.height if isinstance(part, Figure) else HEADING for part in parts]
         spacing = book.GAP * len(parts) + FOOT
@@ -68,7 +68,7 @@ class RulebookScene(Scene):
     def _draw_contents(self, c: Canvas, rect: FRect) -> None:
         c.panel(rect)
         for index, row in enumerate(rows(inset(rect, 7), len(self.chapters), 2)):
-            title, (emblem, *_) = self.chapters[index]
+            title, emblem, _ = self.chapters[index]
             hot, is_open = (
                 c.add(Control(f"chapter:{index}", row.copy(), partial(self._open, index))),
                 index == self.index,
@@ -78,16 +78,16 @@ class RulebookScene(Scene):
             elif index:
                 c.rule(FRect(row.x + 8, row.y - 1.5, row.w - 16, 1), c.theme.button)
             side = min(56, row.h - 12)
-            self._draw_part(c, at_most(cut_left(row, side + 14, 2), side, side), emblem)
+            emblem(c, at_most(cut_left(row, side + 14, 2), side, side))
             c.text(title, inset(row, 2), book.type_size(c, 15), "bold", c.theme.accent if is_open else None)
         c.offer.preferred = f"chapter:{self.index}"
 
-    def _draw_part(self, c: Canvas, rect: FRect, part: Message | Heading | Figure) -> None:
+    def _draw_part(self, c: Canvas, rect: FRect, part: Heading | Figure) -> None:
         if isinstance(part, Figure):
             part.draw(c, rect)
             return
-        rect, words = inset(rect, 4, 0).move(0, 4), part.words if isinstance(part, Heading) else part
-        used = c.text(words, rect, book.type_size(c, 19), "title", c.theme.accent, "centre")
+        rect = inset(rect, 4, 0).move(0, 4)
+        used = c.text(part.words, rect, book.type_size(c, 19), "title", c.theme.accent, "centre")
         for left in (rect.x, used.right + 16):
             c.box(FRect(left, rect.centery, used.x - rect.x - 16, 1), faded(c.theme.accent, 0.45), radius=0)
 
