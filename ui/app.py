@@ -31,6 +31,7 @@ FRAME_SECONDS = 1 / 60
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 TIP_DELAY = 0.45
 FADE_SECONDS = 0.16
+RESHAPE_SECONDS = 0.5  # a window that changes under a still pointer reports that as a motion
 
 _BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)  # the wheel also reports itself as buttons
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -73,6 +74,7 @@ class App:
         self._visible = True
         self._tip_due: float | None = None
         self._fade: Fade | None = None
+        self._reshaped = -math.inf
         self._apply_settings()
         gc.freeze()  # a collection that walked everything imported would cost more than a frame
 
@@ -183,7 +185,8 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.MOUSEMOTION | pygame.WINDOWLEAVE:
-                if self.input.move(self.window.to_units(event.pos) if event.type == pygame.MOUSEMOTION else None):
+                point = self.window.to_units(event.pos) if event.type == pygame.MOUSEMOTION else None
+                if self.input.move(point, by_hand=self.now > self._reshaped + RESHAPE_SECONDS):
                     self._stir()
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
                 self.notice = None
@@ -208,6 +211,7 @@ class App:
                 self._visible = False
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._visible = self._dirty = True
+                self._reshaped = self.now if event.type == pygame.WINDOWSIZECHANGED else self._reshaped
                 self._painter.forget()
 
     def _handle_key(self, event: Event) -> None:
@@ -220,6 +224,7 @@ class App:
         if key not in (pygame.K_F11, pygame.K_ESCAPE):
             self.input.key(event, repeated)
         elif not repeated and key == pygame.K_F11:
+            self._reshaped = self.now
             self.change_setting("full_screen", not self.settings.full_screen)
         elif not repeated:
             self.scenes[-1].back()

@@ -56,6 +56,7 @@ class Offer:
     notice_area: FRect | None = None  # words that a notice can stand in for
     intercept: tuple[FRect, Action] | None = None  # takes every press there in the controls' stead
     elsewhere: Action | None = None  # a click on no control
+    inspect_chosen: Action | None = None  # what Z enlarges while the player is on nothing that can be
 
     def at(self, point: Point | None) -> Control | None:
         return next((c for c in reversed(self.controls.values()) if point and c.is_at(point)), None)
@@ -109,10 +110,10 @@ class Input:
     def let_go(self) -> None:
         self.pressed = self.carried = None
 
-    def move(self, point: Point | None) -> bool:
+    def move(self, point: Point | None, by_hand: bool = True) -> bool:
         """Follows the pointer, and says whether that changes the picture."""
         before = self.hot, self.tip()
-        self.pointer, self.by_keyboard = point, self.by_keyboard and point is None
+        self.pointer, self.by_keyboard = point, self.by_keyboard and not (point and by_hand)
         held = self.offer.controls.get(self.pressed or "")
         if point and held and held.drag:
             held.drag(point)
@@ -130,7 +131,7 @@ class Input:
         self.let_go()
         control = self.offer.at(point)
         if button == pygame.BUTTON_RIGHT:
-            self._inspect(control)
+            self._inspect(control, self.offer.elsewhere)
         if button != pygame.BUTTON_LEFT or self._is_echo(point, now) or self._intercepted(point):
             return
         self.pressed = control.key if control else ""
@@ -175,7 +176,7 @@ class Input:
         elif event.key in PAGES and self.offer.wheels:
             self.offer.wheels[-1][1](PAGES[event.key])
         elif event.key == pygame.K_z and not repeated:
-            self._inspect(self.hot)
+            self._inspect(self.hot, self.offer.inspect_chosen)
         elif event.key in CONFIRM_KEYS and not repeated:
             self._confirm(focused)
 
@@ -184,8 +185,8 @@ class Input:
         if not self._intercepted(focused.rect.center if focused else None) and focused and focused.action:
             focused.action()
 
-    def _inspect(self, control: Control | None) -> None:
-        if action := (control and control.inspect) or self.offer.elsewhere:
+    def _inspect(self, control: Control | None, otherwise: Action | None) -> None:
+        if action := (control and control.inspect) or otherwise:
             action()
 
     def _is_echo(self, point: Point, now: float) -> bool:
