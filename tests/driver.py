@@ -143,6 +143,7 @@ class Driver:
     def _card_move(self, move):
         if move.kind == "pass":
             self.click("pass")
+            self.click(*["answer:1"] * ("answer:1" in self.controls))
         elif move.kind == "order":
             self.click(*(f"portal:{portal}" for portal in reversed(move.portals)), "confirm")
         elif move.kind == "keep":

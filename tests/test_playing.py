@@ -332,3 +332,50 @@ def test_enter_starts_a_rematch_only_once_the_result_has_been_seen(driver):
     driver.step(40)
     driver.key(pygame.K_RETURN)
     assert driver.showing == "GameScene" and not driver.scene.match.moves
+
+
+def test_z_enlarges_the_chosen_card_and_leaves_it_chosen(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    driver.key(pygame.K_TAB, pygame.K_2, pygame.K_z)
+    assert (driver.showing, driver.scene.card) == ("CardDialog", "c13")
+    driver.key(pygame.K_ESCAPE, pygame.K_t)
+    assert str(table.match.moves[0].move) == "tool c13"
+
+
+def test_the_focus_stays_on_show_when_the_window_changes_under_the_pointer(driver):
+    driver.key(pygame.K_TAB)
+    driver.resize((1400, 900))
+    driver.post(pygame.MOUSEMOTION, pos=(5, 5))
+    driver.step(20)
+    assert driver.app.input.by_keyboard
+    driver.post(pygame.MOUSEMOTION, pos=(9, 9))
+    driver.step()
+    assert not driver.app.input.by_keyboard
+
+
+@pytest.mark.parametrize(("tools", "asks"), [(0, True), (1, True), (2, False)])
+def test_ending_a_turn_with_most_of_it_unspent_asks_first(driver, tools, asks):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    for card in ("c04", "c13")[:tools]:
+        driver.click(f"card:{card}", "prepare")
+    driver.key(pygame.K_e)
+    assert (f"You have {3 - tools} actions left" in driver.words) == asks
+    assert any(played.move.kind == "pass" for played in table.match.moves) != asks
+
+
+def test_ending_a_turn_with_a_seal_in_hand_names_the_portal(driver):
+    rules = load_rules("multiuniversum")
+    seal = next(card for card in rules.cards if rules.action(card, 1) == "seal")
+    table = driver.sit(card_position("yellow red", [seal], lab=30))
+    driver.click("pass")
+    assert f"to seal {rules.portals[table.playback.view.table.top(1)].name.en}" in driver.words
+    driver.key(pygame.K_ESCAPE)
+    assert not table.match.moves
+
+
+def test_the_discard_pile_can_be_narrowed_to_one_action(driver):
+    table = driver.sit(card_position("yellow red", ["c04"], discards=30))
+    driver.key(pygame.K_b)
+    driver.click("only:seal")
+    seals = {card for card in table.playback.view.table.discard if table.rules.action(card, 1) == "seal"}
+    assert {key[5:] for key in driver.controls if key.startswith("card:")} == seals != set()

@@ -73,6 +73,13 @@ multiuniversum.prompt.keep:
   es: "Elige una carta jugada para conservarla como herramienta."
 multiuniversum.card_action: {en: "Card's action", es: "Acción de la carta"}
 multiuniversum.end_turn: {en: "End turn", es: "Terminar turno"}
+multiuniversum.confirm_end: {en: "End the turn now?", es: "¿Terminar ya el turno?"}
+multiuniversum.confirm_end.seal:
+  en: "You still have an action, the card and the tools to seal {portal}."
+  es: "Aún tienes una acción, la carta y las herramientas para sellar {portal}."
+multiuniversum.confirm_end.actions:
+  en: "You have {count} actions left. They are not saved for your next turn."
+  es: "Te quedan {count} acciones, y no se guardan para el próximo turno."
 multiuniversum.prepare: {en: "Prepare", es: "Preparar"}
 multiuniversum.drop: {en: "Discard", es: "Descartar"}
 multiuniversum.open.order: {en: "Order the stack", es: "Ordenar la pila"}
@@ -104,7 +111,7 @@ multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cart
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
 multiuniversum.sets.next: {en: "{held}. {count} more would add {bonus:+d}", es: "{held}. {count} más {count:daría|darían} {bonus:+d}"}
 multiuniversum.sets.different:
-  en: "{count} new {count:dimension|dimensions} would add {bonus:+d}"
+  en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
 multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
 multiuniversum.lab_at_risk: {en: "Lost if it ends now: {points}", es: "En peligro si acaba ahora: {points}"}
@@ -123,7 +130,10 @@ multiuniversum.keep_title: {en: "Keep a played card as a tool", es: "Conserva un
 multiuniversum.keep_take: {en: "Keep this card", es: "Conservar esta carta"}
 multiuniversum.sort.newest: {en: "Newest first", es: "Más recientes"}
 multiuniversum.sort.tool: {en: "By tool", es: "Por herramienta"}
-multiuniversum.sort.action: {en: "By action here", es: "Por acción aquí"}
+multiuniversum.only: {en: "Only", es: "Solo"}
+multiuniversum.only.tip:
+  en: "Show only the cards that say {action} here: {count}"
+  es: "Mostrar solo las cartas que aquí dicen {action}: {count}"
 multiuniversum.stack_title: {en: "The stack at transformer {place}", es: "La pila del transformador {place}"}
 multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
 multiuniversum.stack_last: {en: "It is the last portal of this stack.", es: "Es el último portal de esta pila."}

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.messages import Message
-from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile
 from ui.board import Host
 from ui.multiuniversum import words
 from ui.multiuniversum.pickers import OrderDialog, PickerDialog
 from ui.multiuniversum.words import say
+from ui.scenes.dialogs import Answer, Question
 
 _USES = {"tool": "prepare", "discard": "exchange", "drop": "drop"}  # the buttons other than "action"
 _AIMED = {"move": ("transformer", 1), "reorder": ("portal", 1), "swap": ("portal", 2)}  # at what, and at how many
@@ -97,6 +100,22 @@ class Choice:
             self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
         else:
             self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card))
+
+    def end_turn(self) -> None:
+        """Asks first if much would be thrown away, unless that is the advice or the exercise."""
+        end, waste = partial(self.host.play, PASS), self._waste()
+        if waste and self.host.leads and self.suggested != PASS and not self.host.objection(PASS):
+            app = self.host.app
+            app.push(Question(app, say("confirm_end"), waste, Answer(say("end_turn"), end, "primary")))
+        else:
+            end()
+
+    def _waste(self) -> Message | None:
+        """What ending the turn now would give up: a seal, or most of its actions."""
+        moves, portal, left = self.view.legal_moves(), self.table.top(self.here), self.table.actions_left
+        if portal and any(move.kind == "seal" for move in moves):
+            return say("confirm_end.seal", portal=self.rules.portals[portal].name)
+        return say("confirm_end.actions", count=left) if left > 1 and PASS in moves and len(moves) > 1 else None
 
     def act_at(self, place: int) -> None:
         self.act()

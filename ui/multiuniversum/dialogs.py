@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,7 +17,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset, rows
 from ui.kit.scroll import BAR, Scroll
-from ui.kit.widgets import choice
+from ui.kit.widgets import Look, button, choice
 from ui.multiuniversum import art, faces, labs, words
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
@@ -115,14 +116,25 @@ class CardsDialog(Dialog):
         self.title, self.rules, self.place = title, rules, place
         self.cards = list(reversed(cards))
         self.order = "newest"
+        self.only: str | None = None  # the action that the cards on show have here
         self.scroll = Scroll("cards")
 
-    def _sorted(self) -> list[str]:
-        if self.order == "tool":
-            return sorted(self.cards, key=lambda card: self.rules.cards[card].tool)
-        if self.order == "action":
-            return sorted(self.cards, key=lambda card: self.rules.action(card, self.place or 1))
-        return self.cards
+    def _shown(self) -> list[str]:
+        cards = [card for card in self.cards if not (self.only and self.place) or self._deed(card) == self.only]
+        return sorted(cards, key=lambda card: self.rules.cards[card].tool) if self.order == "tool" else cards
+
+    def _deed(self, card: str) -> str:
+        return self.rules.deed(card, self.place or 1)
+
+    def _show_only(self, deed: str) -> None:
+        self.only, self.scroll.offset = None if deed == self.only else deed, 0
+
+    def _draw_filters(self, c: Canvas, rect: FRect) -> None:
+        c.text(say("only"), cut_left(rect, 50, 8), 13, colour=c.theme.soft, align="right")
+        for deed, count in sorted(Counter(map(self._deed, self.cards)).items(), key=lambda pair: pair[0] != "seal"):
+            look: Look = "primary" if deed == self.only else "plain"
+            tip, show = say("only.tip", action=words.deed_name(deed), count=count), partial(self._show_only, deed)
+            button(c, f"only:{deed}", cut_left(rect, 54, 4), count, show, partial(art.action, deed), look, tip, size=13)
 
     def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
         """Gives the room for cards of this height, and that for the sorting buttons."""
@@ -133,20 +145,22 @@ class CardsDialog(Dialog):
         offer_card(c, self.app, cell, self.rules, card, self.place)
 
     def draw(self, c: Canvas) -> None:
-        cards = self._sorted()
-        width = min(c.rect.w - 72, max(self.fewest_across, min(6, len(cards))) * (faces.CARD[0] + 4) + BAR + 4)
-        height = max(60, grid(FRect(0, 0, width - BAR, 0), len(cards), faces.CARD, 4)[1] + 12)
-        room, footer = self.open_frame(c, width, height)
-        with self.scroll.area(c, room, height) as content:
+        cards, count = self._shown(), len(self.cards)
+        width = min(c.rect.w - 72, max(self.fewest_across, min(6, count)) * (faces.CARD[0] + 4) + BAR + 4)
+        shelf = FRect(0, 0, width - BAR, 0)
+        room, footer = self.open_frame(c, width, max(60, grid(shelf, count, faces.CARD, 4)[1] + 12))
+        with self.scroll.area(c, room, grid(shelf, len(cards), faces.CARD, 4)[1] + 12) as content:
             cells = grid(content.move(0, 6), len(cards), faces.CARD, 4)[0]
             for number, (card, cell) in enumerate(zip(cards, cells, strict=True), 1):
                 if cell.colliderect(room.inflate(0, 2 * cell.h)):
                     self.draw_card(c, cell, card, number)
         if not cards:
             c.text(say("no_cards"), room, 15, colour=c.theme.soft, align="centre")
-        if len(cards) > 5:
-            orders = {order: say(f"sort.{order}") for order in ("newest", "tool", "action")[: 3 if self.place else 2]}
-            choice(c, "sort", inset(cut_left(footer, 420), 0, 3), orders, self.order, partial(setattr, self, "order"))
+        if count > 5:
+            orders, footer = {order: say(f"sort.{order}") for order in ("newest", "tool")}, inset(footer, 0, 3)
+            choice(c, "sort", cut_left(footer, 290, 10), orders, self.order, partial(setattr, self, "order"))
+            if self.place:
+                self._draw_filters(c, footer)
         c.offer.preferred = f"card:{cards[0]}" if cards else "close"
 
 

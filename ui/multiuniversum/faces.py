@@ -10,9 +10,10 @@ from pygame import FRect
 from game.messages import Message
 from game.multiuniversum.rules import MultiuniversumRules
 from ui import sprites
+from ui.kit import shapes, typeset
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
-from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, inset, rows
+from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, GOOD, WHITE
 from ui.multiuniversum import art, words
@@ -153,49 +154,60 @@ def is_wordless(card: FRect) -> bool:
 
 
 def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> dict[str, FRect]:
-    """An action card, with the row of transformer `place` lit. The narrower it is, the less it spells out.
+    """An action card. The row of transformer `place` is lit, and runs up into a banner that names its action.
 
     Gives the parts that stand for its uses, "action", "tool" and "discard", as far as it shows them.
     """
-    parts: dict[str, FRect] = {}
     if not card:
         c.fill(art.card_back(c.size(rect)), rect)
-        return parts
+        return {}
     c.fill(art.card_face(c.size(rect)), rect)
     c.offer.wholes.append(rect.copy())
-    unit, tool = rect.h / CARD[1], rules.cards[card].tool
-    is_strip, is_full = is_wordless(rect), rect.w >= 0.96 * CARD[0] * unit
-    is_narrow = rect.w < 92 * unit  # its rows have no numbers
-    room = inset(rect, (3 if is_narrow else 7) * unit, 7 * unit)
-    footer = cut_bottom(room, (30 if is_strip else 20) * unit, 2 * unit)
-    row_width = room.w if is_strip else (26 if is_narrow else 44) * unit
-    side = footer if is_strip else cut_right(room.copy(), room.w - row_width - 2 * unit)
-    for number, row in enumerate(rows(room, len(rules.places), 2 * unit), 1):
-        row.w = row.w if is_full and number == place else row_width
-        if number == place:
-            parts["action"] = row.copy()
-        _draw_row(c, row, rules, card, number, number == place)
-    if is_full and place:  # the tool makes way for the lit row
-        free = max(place - 1, len(rules.places) - place) * room.h / len(rules.places)
-        side = FRect(side.x, side.y if 2 * place > len(rules.places) else side.bottom - free, side.w, free)
-    spot = parts["tool"] = at_most(side, *[min(*side.size, 74 * unit) * 0.94] * 2)
-    if not is_strip:
-        scene = at_most(side, side.w, 1.25 * side.w)
-        c.fill(art.tool_scene(rules.tools[tool].picture, tool, c.size(scene)), scene)
-    _draw_card_picture(c, spot, rules, card)
-    c.tip(spot, Message("multiuniversum.tip.tool", tool=rules.tools[tool].name))
-    if is_full:
-        bin_ = parts["discard"] = cut_right(footer, 20 * unit, 2)
-        c.put(art.action("discard", c.px(16 * unit), c.theme.soft), bin_.center)
+    unit, tool, is_strip = rect.h / CARD[1], rules.tools[rules.cards[card].tool], is_wordless(rect)
+    is_narrow = rect.w < 100 * unit
+    room = inset(rect, (3 if is_narrow else 6) * unit, 6 * unit)
+    if is_strip:
+        parts = {"tool": at_most(cut_bottom(room, 30 * unit, 2 * unit), *[0.94 * min(room.w, 30 * unit)] * 2)}
+        _draw_rows(c, room, rules, card, place)
+    else:
+        parts = {"action": cut_top(room, 25 * unit, 3 * unit)}
+        _draw_rows(c, cut_left(room, (33 if is_narrow else 44) * unit, 2 * unit), rules, card, place, spine=4 * unit)
+        _draw_banner(c, parts["action"].copy(), rules, card, place)
+        parts |= _draw_foot(c, cut_bottom(room, 20 * unit), tool.name if place else "")
+        scene = at_most(room, room.w, 1.2 * room.w)
+        c.fill(art.tool_scene(tool.picture, tool.id, c.size(scene)), scene)
+        parts["tool"] = at_most(room, *[min(room.w, 76 * unit)] * 2)
+    _draw_card_picture(c, parts["tool"], rules, card)
+    c.tip(parts["tool"], Message("multiuniversum.tip.tool", tool=tool.name))
+    return parts
+
+
+def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
+    """The action that applies, by its word, its icon or both; away from any transformer, the tool's name."""
+    colour = rules.transformers[place].colour if place else c.theme.button
+    ink, size, deed = ink_on(colour), 0.56 * rect.h, rules.deed(card, place) if place else None
+    name = words.deed_name(deed) if deed else words.tool_name(rules, card)
+    c.fill(shapes.raised(c.size(rect), c.px(0.2 * rect.h), colour, sprites.mixed(colour, WHITE, 0.5), c.px(1)), rect)
+    least = c.measure(name, typeset.SMALLEST, "bold")[0]
+    if deed:
+        c.tip(rect.copy(), words.deed_meaning(deed))
+    if deed and (least > rect.w or least + 1.4 * rect.h < rect.w):
+        rect = at_most(rect, min(rect.w - 4, rect.h + c.measure(name, size, "bold")[0] + 2), rect.h)
+        spot = rect if least > rect.w else cut_left(rect, rect.h)
+        c.put(art.action(deed, c.px(0.74 * rect.h), ink), spot.center)
+    if least <= rect.w or not deed:
+        c.text(name, rect, size, "bold", ink, "centre")
+
+
+def _draw_foot(c: Canvas, rect: FRect, name: object) -> dict[str, FRect]:
+    """The tool's name, and the bin, as far as they fit."""
+    parts, width = {}, c.measure(name, typeset.SMALLEST, "bold")[0]
+    if width + rect.h <= rect.w or width > rect.w:
+        bin_ = parts["discard"] = cut_right(rect, rect.h)
+        c.put(art.action("discard", c.px(0.8 * bin_.h), c.theme.soft), bin_.center)
         c.tip(bin_, words.deed_meaning("discard"))
-        c.text(rules.tools[tool].name, inset(footer, 2, 0), 12 * unit, "bold", c.theme.soft)
-    elif place and not is_strip:  # the lit row's word has no room there, and takes its colour to the foot
-        colour, deed = rules.transformers[place].colour, rules.deed(card, place)
-        c.box(footer, colour, WHITE, 0.2 * footer.h)
-        if c.measure(words.deed_name(deed), 12, "bold")[0] <= footer.w:
-            c.text(words.deed_name(deed), footer, 12 * unit, "bold", ink_on(colour), "centre")
-        else:
-            c.put(art.action(deed, c.px(0.8 * footer.h), ink_on(colour)), footer.center)
+    if name and width <= rect.w:
+        c.text(name, rect, max(typeset.SMALLEST, 0.62 * rect.h), "bold", c.theme.soft, "centre")
     return parts
 
 
@@ -208,14 +220,19 @@ def _draw_card_picture(c: Canvas, spot: FRect, rules: MultiuniversumRules, card:
     draw_tool(c, rules, found.tool, spot.center, spot.w)
 
 
-def _draw_row(c: Canvas, row: FRect, rules: MultiuniversumRules, card: str, place: int, lit: bool) -> None:
-    colour, deed = rules.transformers[place].colour, rules.deed(card, place)
-    ink = ink_on(colour) if lit else c.theme.ink
-    c.box(row, colour if lit else sprites.mixed(colour, NIGHT, 0.68), WHITE if lit else None, 0.2 * row.h)
-    c.tip(row.copy(), Message("multiuniversum.tip.row", place=place, meaning=words.deed_meaning(deed)))
-    if row.w >= 1.5 * row.h:
-        c.text(place, cut_left(row, 0.72 * row.h), max(12, 0.52 * row.h), "title", ink, "centre")
-    wordy = row.w > 3 * row.h
-    c.put(art.action(deed, c.px(0.78 * row.h), ink), (cut_left(row, row.h, 3) if wordy else row).center)
-    if wordy:
-        c.text(words.deed_name(deed), row, 0.57 * row.h, "bold", ink)
+def _draw_rows(
+    c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, here: int | None, spine: float = 0
+) -> None:
+    """With a `spine` of some width, the lit row is joined to the banner above."""
+    edge = cut_left(rect, spine)
+    for place, row in zip(rules.places, rows(rect, len(rules.places), rect.h / 60), strict=True):
+        colour, deed, lit = rules.transformers[place].colour, rules.deed(card, place), place == here
+        ink, radius = ink_on(colour) if lit else c.theme.ink, 0.2 * row.h
+        if lit and spine:
+            c.box(FRect(edge.x, edge.y - 2 * spine, 0.7 * spine, row.centery - edge.y + 2 * spine), colour, radius=0)
+        face = row.union(row.move(-spine, 0)) if lit else row
+        c.box(face, colour if lit else sprites.mixed(colour, NIGHT, 0.66), WHITE if lit and not spine else None, radius)
+        c.tip(row.copy(), Message("multiuniversum.tip.row", place=place, meaning=words.deed_meaning(deed)))
+        if row.w >= 1.2 * row.h:
+            c.text(place, cut_left(row, 0.38 * row.w), max(12, 0.52 * row.h), "title", ink, "centre")
+        c.put(art.action(deed, c.px(min(0.78 * row.h, row.w - 2)), ink), row.center)

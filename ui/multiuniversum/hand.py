@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect, Surface
 
 from game.messages import Message
-from game.multiuniversum.moves import PASS
 from game.multiuniversum.rules import MultiuniversumRules
 from ui.board import Host
 from ui.kit.canvas import Canvas
@@ -102,6 +101,8 @@ class Hand:
         rect.x = c.glide(f"hand x:{card}", rect.x)
         rect.y -= c.glide(f"hand lift:{card}", LIFT if chosen else LIFT / 2 if hot and choice else 0, 24)
         c.landmarks[f"card:{card}"] = rect
+        if chosen:
+            c.offer.inspect_chosen = enlarge
         if chosen and c.input.carried:
             c.box(rect, c.theme.well, c.theme.line, 9)
             return
@@ -116,7 +117,7 @@ class Hand:
 
 
 def _offer_parts(c: Canvas, choice: Choice, parts: dict[str, FRect], enlarge: Action, lift: Action | None) -> None:
-    """On the chosen card, its lit row, its tool and its bin do what the buttons do."""
+    """On the chosen card, its banner, its tool and its bin do what the buttons do."""
     uses: dict[str, tuple[str, Action]] = {
         "action": ("action", choice.act),
         "tool": ("prepare", partial(choice.spend, "tool")),
@@ -158,7 +159,7 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
             del c.landmarks[key]  # a hint points at a button only while pressing it is the next step
     elif choice and choice.suggested:
         c.offer.preferred = main
-    end = partial(choice.host.play, PASS) if choice else None
+    end = choice.end_turn if choice else None
     button(c, "pass", last, say("end_turn"), end, "skip-forward", tip=say("tip.end_turn"), shortcut=pygame.K_e, size=13)
 
 

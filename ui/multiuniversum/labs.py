@@ -79,8 +79,10 @@ def draw_lab(
     room = inset(rect, 7, 4)
     _draw_header(c, cut_top(room, 25, 1), table, seat, who, cards)
     sealed = table.sealed[seat]
-    if rect.h >= ROOMY:
-        _draw_footer(c, cut_bottom(room, 17, 1), table, seat)
+    if rect.h >= ROOMY and sealed:
+        _draw_footer(c, inset(cut_bottom(room, 19), 3, 1).move(0, -1), table, seat)
+    else:
+        cut_bottom(room, 2)
     tools = c.landmarks[f"tools:{seat}"] = cut_right(room, (0.43 if rect.h >= TIGHT else 0.56) * room.w, 4)
     c.landmarks[f"sealed:{seat}"] = room.copy()
     if rect.h <= SLIM:

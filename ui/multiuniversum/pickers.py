@@ -79,6 +79,11 @@ class PickerDialog(CardsDialog):
         else:
             self.chosen, self._clicked, self.app.input.focus = card, card, "take"
 
+    def _show_only(self, deed: str) -> None:
+        super()._show_only(deed)
+        if self.chosen not in self._shown():
+            self.chosen = self._clicked = None
+
     def _confirm(self) -> None:
         if self.chosen is None:
             self.app.refuse(say("pick_a_card"))
