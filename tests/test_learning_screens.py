@@ -6,35 +6,17 @@ from types import SimpleNamespace
 import pygame
 import pytest
 from screens.staging import card_position, fill_library, humans, moves_of
-from screens.studies import elements_review
 from screens.tables import elements_attack
 
 from game import load_rules
 from game.coach.hints import Hint
 from game.coach.review import Judged
-from game.history import Change
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage.reviews import ReviewStore
 from ui.kit.theme import DANGER
 from ui.scenes.replay import ReplayScene
-
-
-def test_retrying_a_computers_move_changes_sides_and_keeps_the_advice(driver):
-    elements_review(driver)
-    review = driver.scene
-    seat = review.playback.view.turn
-    review.match.changes.append(Change(0, seat, "aprendiz"))
-    driver.click("retry")
-    match = driver.scene.match
-    assert {one: match.players[one] for one in match.players if match.is_human(one)} == {seat: HUMAN}
-    assert match.assisted and driver.scene.adviser.hint.move == review.review.judged[len(match.moves)].better
-    assert "does not count in your statistics" in driver.words
-    driver.make(driver.scene.adviser.hint.move)
-    assert "That is the better move" in driver.words
-    driver.click("menu", "to_replay")
-    assert driver.scene is review
 
 
 def test_a_hint_leaves_the_chosen_card_alone(driver):
@@ -79,7 +61,7 @@ def reviewing(driver, monkeypatch, marked):
     return driver.app.scenes[-2], finish
 
 
-def test_a_review_goes_through_one_seats_marks_from_the_costliest(driver, monkeypatch):
+def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6})
     finish()
     assert driver.showing == "OverviewDialog" and not table.playback.is_behind and not table.playing
@@ -89,10 +71,10 @@ def test_a_review_goes_through_one_seats_marks_from_the_costliest(driver, monkey
         driver.click("next_mark")
         return table.playback.ply
 
-    assert [visit() for _ in range(3)] == [6, 2, 6] and driver.words.endswith(("Played Better", "Better Played"))
+    assert [visit() for _ in range(4)] == [2, 6, 2, 6] and driver.words.endswith(("Played Better", "Better Played"))
     assert (f"cell:{table.match.moves[6].move.cell}", DANGER) in table.marks()
     driver.click("overview", "reviewed:water", "first_mark")
-    assert [table.playback.ply, visit()] == [4, 1]
+    assert [table.playback.ply, visit()] == [1, 4]
 
 
 def test_the_overview_lists_every_seats_costliest_moves_in_the_order_of_play(driver, monkeypatch):

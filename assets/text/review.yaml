@@ -37,16 +37,39 @@ replay.no_moves:
   es: "Esto es una repetición. Para jugar, elige «Jugar desde aquí»."
 replay.play_on: {en: "Play on from here", es: "Jugar desde aquí"}
 replay.play_on.tip: {en: "Starts a new game from this position", es: "Empieza una partida nueva desde esta posición"}
-replay.branched:
-  en: "This is a branch of the game, to try things out. It does not count in your statistics."
-  es: "Esta es una partida alternativa, para hacer pruebas. No cuenta en tus estadísticas."
-review.found:
-  en: "That is the better move. Play on, and see where it leads."
-  es: "Esa es la mejor jugada. Sigue jugando y mira adónde te lleva."
+branch: {en: "A branch of the game", es: "Partida alternativa"}
+branch.body:
+  en: "Try things out. It does not count in your statistics."
+  es: "Haz las pruebas que quieras: no cuenta en tus estadísticas."
+branch.to_review: {en: "Back to the review", es: "Volver al análisis"}
+branch.retry: {en: "Find a better move", es: "Busca una jugada mejor"}
+branch.retry.body:
+  en: "The game went: {played} The hint shows the answer."
+  es: "En la partida: {played} La pista da la solución."
+branch.found: {en: "That is the move!", es: "¡Esa es la jugada!"}
+branch.found.body: {en: "Play on, and see where it leads.", es: "Sigue jugando y mira adónde te lleva."}
+branch.same: {en: "The same as in the game", es: "Igual que en la partida"}
+branch.same.body: {en: "There is a better move here.", es: "Aquí hay una jugada mejor."}
+branch.rating: {en: "A different idea", es: "Otra idea"}
+branch.rating.body: {en: "Maestro is weighing it…", es: "El Maestro la está valorando…"}
+branch.other: {en: "A different idea", es: "Otra idea"}
+branch.other.body: {en: "Play on to see how it does.", es: "Sigue jugando para ver qué tal resulta."}
+branch.good: {en: "A good move too", es: "También es buena"}
+branch.good.body:
+  en: "It gives away next to nothing beside Maestro's."
+  es: "Apenas cede nada frente a la del Maestro."
+branch.worse.body: {en: "A new idea, but there is a better one.", es: "Es otra idea, pero hay una mejor."}
+branch.again: {en: "Try again", es: "Volver a intentarlo"}
+review.lucky:
+  en: "Luck made up for it: the graph counts cards that the player could not see."
+  es: "La suerte lo compensó: la gráfica cuenta cartas que no estaban a la vista."
+review.retry.tip:
+  en: "Play this position again, without the answer on show"
+  es: "Vuelve a jugar esta posición, sin la solución a la vista"
 review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
-review.first_mark: {en: "See the costliest move", es: "Ver la jugada más costosa"}
+review.a_mark: {en: "Next marked move", es: "Siguiente jugada marcada"}
 review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
 review.never_in_doubt:
@@ -61,16 +84,16 @@ review.no_marks:
   es: "Ninguna jugada cedió 5 puntos de probabilidad o más."
 review.inaccuracy: {en: "Inaccuracy: −{points}%", es: "Imprecisión: −{points}%"}
 review.inaccuracy.meaning:
-  en: "Inaccuracies: the chance to win fell by 5 to 10 points"
-  es: "Imprecisiones: la probabilidad de ganar bajó de 5 a 10 puntos"
+  en: "Inaccuracies: 5 to 10 points of chance to win below the best move"
+  es: "Imprecisiones: de 5 a 10 puntos de probabilidad por debajo de la mejor jugada"
 review.mistake: {en: "Mistake: −{points}%", es: "Error: −{points}%"}
 review.mistake.meaning:
-  en: "Mistakes: the chance to win fell by 10 to 15 points"
-  es: "Errores: la probabilidad de ganar bajó de 10 a 15 puntos"
+  en: "Mistakes: 10 to 15 points of chance to win below the best move"
+  es: "Errores: de 10 a 15 puntos de probabilidad por debajo de la mejor jugada"
 review.blunder: {en: "Blunder: −{points}%", es: "Error grave: −{points}%"}
 review.blunder.meaning:
-  en: "Blunders: the chance to win fell by 15 points or more"
-  es: "Errores graves: la probabilidad de ganar bajó 15 puntos o más"
+  en: "Blunders: 15 or more points of chance to win below the best move"
+  es: "Errores graves: 15 o más puntos de probabilidad por debajo de la mejor jugada"
 review.tag.played: {en: "Played", es: "Jugada"}
 review.tag.better: {en: "Better", es: "Mejor"}
 review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ai.strategist import Strategist
 from game.chance import stream
 from game.coach.hints import advice
-from game.core import Move, State, shares
+from game.core import Move, State, View, shares
 from game.errors import GameError
 from game.history import Record
 from game.match import Match
@@ -53,6 +53,12 @@ def review_record(record: Record) -> Iterator[Judged]:
 def chances_at(strategist: Strategist, state: State, ply: int) -> dict[str, float]:
     """The chances that the review shows after `ply` moves, with the game still on."""
     return {seat: float(chance) for seat, chance in strategist.chances(state, stream(SEED, f"chances {ply}")).items()}
+
+
+def loss_of(view: View, move: Move) -> float:
+    """What a move of any position gives away, rated as a review would. It searches, so call it in a worker."""
+    ratings = view.rules.strategist().rate(view, move, stream(SEED, "rating"))
+    return float(max(ratings.values()) - ratings[move])
 
 
 def grade_of(loss: float) -> str | None:

@@ -33,7 +33,7 @@ class Keeper:
     def save(self) -> None:
         """A new branch has a file only while it has a move of its own."""
         if self._is_new and self._match.branched_at == len(self._match.moves):
-            self._discard()
+            self.discard()
             return
         try:
             path = self._own_file()
@@ -50,12 +50,13 @@ class Keeper:
             return
         self._match.listeners.remove(self.save)
         if self._is_new and not self._match.moves and not self._match.changes:
-            self._discard()
+            self.discard()
         elif self.problem:
             self.save()
         self._let_go()
 
-    def _discard(self) -> None:
+    def discard(self) -> None:
+        """Removes the file, until the match next changes."""
         if self.path and self._is_untouched(self.path):
             with suppress(OSError):
                 self.path.unlink()

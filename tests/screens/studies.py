@@ -66,3 +66,9 @@ def multiuniversum_replay(d):
     d.click("library")
     index = next(i for i, entry in enumerate(d.scene.entries) if entry.game == "multiuniversum" and entry.result)
     d.click(f"replay:{index}", "last", "previous")
+
+
+@screen
+def multiuniversum_retry(d):
+    multiuniversum_review(d)
+    d.click("retry")

@@ -11,17 +11,16 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.coach.hints import Hint
-from game.core import Move, Rules
+from game.core import Rules
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
 from game.setup import Setup
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
-from ui.kit.theme import GOOD, HINT
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
+from ui.scenes.branching import Branching, Retry
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
@@ -47,14 +46,20 @@ def open_table(app: App, match: Match, path: Path | None = None) -> None:
     app.push(GameScene(app, match, path))
 
 
-def play_on(app: App, match: Match, advice: Hint | None) -> None:
+def play_on(app: App, match: Match, retry: Retry | None) -> None:
     """Opens a game that branches off a replay, over that replay."""
-    table = GameScene(app, match)
+    table, go_back = GameScene(app, match), partial(app.unwind, len(app.scenes))
+
+    def start_again() -> None:
+        assert retry is not None
+        table.keeper.discard()  # the library keeps the last attempt only
+        go_back()
+        play_on(app, retry.fresh_match(), retry)
+
+    table.branching = Branching(table, retry, go_back, start_again)
+    if retry:
+        table.show_hand()  # the review has just shown it
     app.push(table)
-    if advice and table.active:
-        table.adviser.give(advice)
-        table.retried = len(match.moves), advice.move
-    app.notify(Message("replay.branched"), "info", HINT)
 
 
 class GameScene(TableScene):
@@ -63,7 +68,7 @@ class GameScene(TableScene):
         self.shared = False  # several people may be looking, so a hand shows only on request
         self.paused = self.hurried = self.skipping = False
         self.adviser = Adviser(self)
-        self.retried: tuple[int, Move] | None = None  # where a review found a better move, and that move
+        self.branching: Branching | None = None
         self._announced = False  # the position on show has had its chime or its result
         self._save_problem: Message | None = None
         super().__init__(app, match)
@@ -110,7 +115,7 @@ class GameScene(TableScene):
             and not self.active
         )
 
-    def _show_hand(self) -> None:
+    def show_hand(self) -> None:
         self.ready, self.shared = self.match.turn, len(self.humans()) > 1
         self.app.input.settle()
         self.refresh()
@@ -125,10 +130,6 @@ class GameScene(TableScene):
     def refresh(self) -> None:
         self.jump(len(self.match.moves))
 
-    def played(self) -> None:
-        if self.retried == (len(self.match.moves) - 1, self.match.moves[-1].move):
-            self.app.notify(Message("review.found"), "check", GOOD)
-
     def arrived(self) -> None:
         self._announced = False
         self.skipping &= self._is_watched()
@@ -140,7 +141,7 @@ class GameScene(TableScene):
         if self.keeper.problem != self._save_problem:
             self._save_problem = self.keeper.problem
             self.app.notify(self._save_problem or Message("table.saving_again"), "triangle-alert")
-        return super().update(seconds)
+        return bool(self.branching and self.branching.collect()) | super().update(seconds)
 
     def idle(self) -> bool:
         match, playback = self.match, self.playback
@@ -183,7 +184,7 @@ class GameScene(TableScene):
         return True
 
     def _show_result(self) -> None:
-        self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review))
+        self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review, self.branching))
 
     def _rematch(self, level: str | None) -> None:
         start_game(self.app, self.rules, self.match.setup.rematch(self.rules, level))
@@ -256,6 +257,12 @@ class GameScene(TableScene):
         else:
             self.app.refuse(Message("match.no_redo"))
 
+    def _hint(self) -> None:
+        if self.active and self.branching and (answer := self.branching.answer()):
+            self.adviser.give(answer)
+        else:
+            self.adviser.ask()
+
     def reminder(self) -> object:
         words = self.adviser.words()
         return Message("hint.reminder", hint=words) if words else None
@@ -302,7 +309,7 @@ class GameScene(TableScene):
             self.tool(c, "pause", spot(), "play" if self.paused else "pause", self._pause, pygame.K_p)
         else:
             icon = "hourglass" if self.adviser.is_thinking else "lightbulb"
-            self.tool(c, "hint", spot(), icon, self.adviser.ask, pygame.K_h, self.active)
+            self.tool(c, "hint", spot(), icon, self._hint, pygame.K_h, self.active)
             self.tool(c, "redo", spot(), "redo-2", self._redo, pygame.K_y, self.match.can_redo())
         if self.humans():
             self.tool(c, "undo", spot(), "undo-2", self._undo, pygame.K_u, self.match.undo_kind() is not None)
@@ -311,8 +318,14 @@ class GameScene(TableScene):
                 c, "unsaved", spot(), "triangle-alert", partial(self.app.notify, self._save_problem, "triangle-alert")
             )
 
+    def side_height(self) -> float:
+        return 230 if self.branching else super().side_height()
+
     def draw_side(self, c: Canvas, column: FRect) -> None:
+        height = column.h
         self.adviser.draw(c, column)
+        if self.branching:
+            self.branching.draw(c, column, with_note=column.h == height)
         super().draw_side(c, column)
 
     def draw(self, c: Canvas) -> None:
@@ -327,5 +340,5 @@ class GameScene(TableScene):
         c.text(Message("curtain.title", name=name), cut_top(room, 30), 20, "bold", align="centre")
         spot = at_most(cut_bottom(room, 42, 4), 260, 42)
         c.text(Message("curtain.body"), room, 14, colour=c.theme.soft, align="centre")
-        button(c, "ready", spot, Message("curtain.ready"), self._show_hand, "eye", "primary")
+        button(c, "ready", spot, Message("curtain.ready"), self.show_hand, "eye", "primary")
         c.offer.preferred = "ready" if self.playback.rested > CURTAIN_DELAY else None

@@ -48,6 +48,7 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, played: object, bett
     room = inset(card, PADDING, 7)
     header, foot = cut_top(room, 22, 4), cut_bottom(room, 28, 3)
     draw_badge(c, grade, cut_left(header, MARK - 5, 5).center)
+    c.tip(header.copy(), Message(f"review.{grade}.meaning"))
     c.text(Message(f"review.{grade}", points=round(100 * verdict.loss)), header, 14, "bold", GRADES[grade].colour)
     for (words, colour), height, tag in zip(lines, heights, ("played", "better", None), strict=False):
         row = cut_top(room, min(height, room.h))
@@ -60,14 +61,16 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, played: object, bett
 
 
 def draw_tags(c: Canvas, played: Sequence[str], better: Sequence[str]) -> None:
-    """Names the landmarks of the two moves, each on its own upper edge. Where they share one, the better is named."""
-    tags = {}
-    for key, colour, points, others in (("played", DANGER, played, better), ("better", HINT, better, played)):
-        if shown := [point for point in points if point in c.landmarks]:
-            tags[min(shown, key=others.__contains__)] = Message(f"review.tag.{key}"), colour
+    """Names a landmark of each of the two moves on its upper edge. Where they share it, one tag is over the other."""
     c.float_above()
-    for point, (words, colour) in tags.items():
-        x, y = c.landmarks[point].midtop
-        pill = around((x, y + (7 if point.startswith("cell:") else -7)), c.measure(words, 12, "bold")[0] + 10, 17)
-        c.box(pill.clamp(c.rect), colour, BLACK, 9)
-        c.text(words, pill.clamp(c.rect), 12, "bold", BLACK, "centre")
+    named = set()
+    for key, colour, points, others in (("better", HINT, better, played), ("played", DANGER, played, better)):
+        if not (shown := [point for point in points if point in c.landmarks]):
+            continue
+        point, words = min(shown, key=others.__contains__), Message(f"review.tag.{key}")
+        rect, width = c.landmarks[point], c.measure(words, 12, "bold")[0] + 10
+        pill = around((rect.centerx, rect.top + (7 if point.startswith("cell:") else -7)), width, 17)
+        pill = pill.move(0, -19 * (point in named)).clamp(c.rect)
+        c.box(pill, colour, BLACK, 9)
+        c.text(words, pill, 12, "bold", BLACK, "centre")
+        named.add(point)

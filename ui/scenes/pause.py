@@ -51,9 +51,8 @@ class PauseDialog(Dialog):
         app, room = self.app, self.draw_frame(c, title, 720, 370 if len(self.players) > 4 else 330)
         menu = cut_left(room, 230, 26)
         restart = partial(self._ask, "restart", Answer(Message("pause.restart"), self.table.restart, "primary"))
-        if self.table is not app.scenes[1]:
-            leave = partial(app.unwind, app.scenes.index(self.table))
-            button(c, "to_replay", cut_bottom(room, 34, 2), Message("pause.to_replay"), leave, "chart-line")
+        if branching := self.table.branching:
+            button(c, "to_replay", cut_bottom(room, 34, 2), branching.way_back, branching.go_back, "chart-line")
         for key, icon, action in (
             ("resume", "play", self.back),
             ("rules", "book-open", app.opener(RulebookScene, self.match.rules)),

@@ -21,6 +21,7 @@ from ui.kit.figures import meter
 from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import Look, button, slider
+from ui.scenes.branching import Retry
 from ui.scenes.grades import draw_tags, draw_verdict
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
@@ -53,7 +54,7 @@ class ReplayScene(TableScene):
     log: MoveList
 
     def __init__(
-        self, app: App, match: Match, play_on: Callable[[Match, Hint | None], None], reviewing: bool = False
+        self, app: App, match: Match, play_on: Callable[[Match, Retry | None], None], reviewing: bool = False
     ) -> None:
         self.play_on = play_on
         self.playing = bool(match.moves)
@@ -156,15 +157,21 @@ class ReplayScene(TableScene):
         else:
             self._seek(ply)
 
-    def _branch(self, as_mover: bool = False) -> None:
+    def _branch(self) -> None:
         if self.playback.view.turn is None:
             self.app.refuse(Message("illegal.over"))
-            return
-        branch = self.match.branch(self.playback.ply, self.app.thinker)
-        if as_mover:
-            _take_the_movers_seat(branch)
-            branch.mark_assisted()
-        self.play_on(branch, self._advice if as_mover else None)
+        else:
+            self.play_on(self.match.branch(self.playback.ply, self.app.thinker), None)
+
+    def _retry(self, verdict: Judged, advice: Hint) -> None:
+        retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply))
+        self.play_on(retry.fresh_match(), retry)
+
+    def _in_the_movers_seat(self, ply: int) -> Match:
+        branch = self.match.branch(ply, self.app.thinker)
+        _take_the_movers_seat(branch)
+        branch.mark_assisted()
+        return branch
 
     def waiting_words(self) -> object:
         ply, total = self.playback.ply, len(self.match.moves)
@@ -172,6 +179,8 @@ class ReplayScene(TableScene):
         where = Message("replay.before", ply=ply + 1, total=total) if self._advice else where
         if ply == total and self.match.turn is None:
             return Message("lines", first=where, second=self.outcome_words())
+        if self.review and self._advice and self.review.was_lucky(ply):
+            return Message("lines", first=where, second=Message("review.lucky"))
         if not (self.review and 0 < ply <= len(self.review.judged)):
             return where
         seats, chances = self.seats(), self.review.judged[ply - 1].chances
@@ -259,9 +268,9 @@ class ReplayScene(TableScene):
         else:
             marked, ply = review.marked(), self.playback.ply
             number = marked.index(ply) + 1 if ply in marked else 0
-            key = "next_mark" if number else "first_mark" if marked else "none_marked"
+            key = "next_mark" if number else "a_mark" if marked else "none_marked"
             label = Message(f"review.{key}", number=number, count=len(marked))
-            look: Look = "primary" if key == "first_mark" else "plain"
+            look: Look = "primary" if key == "a_mark" else "plain"
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 
@@ -270,5 +279,5 @@ class ReplayScene(TableScene):
         moves = describe(view, verdict.move), describe(view, advice.move)
         spot = draw_verdict(c, column, verdict, *moves, advice.reason)
         self._noted = " ".join(map(c.say, (*moves, advice.reason)))
-        retry, label = partial(self._branch, True), Message("review.retry")
-        button(c, "retry", spot, label, retry, "rotate-ccw", "primary", advice.reason, size=13)
+        retry, label = partial(self._retry, verdict, advice), Message("review.retry")
+        button(c, "retry", spot, label, retry, "rotate-ccw", "primary", Message("review.retry.tip"), size=13)

@@ -22,6 +22,7 @@ from ui.kit.ornaments import draw_wings
 from ui.kit.shapes import faded
 from ui.kit.theme import WHITE
 from ui.kit.widgets import button
+from ui.scenes.branching import Branching
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
 from ui.scenes.seats import introduce
@@ -46,12 +47,18 @@ TIE_COLUMN = 94
 
 class ResultDialog(Dialog):
     def __init__(
-        self, app: App, match: Match, rematch: Callable[[str | None], None], review: Callable[[], None]
+        self,
+        app: App,
+        match: Match,
+        rematch: Callable[[str | None], None],
+        review: Callable[[], None],
+        branching: Branching | None,
     ) -> None:
         super().__init__(app)
         result = match.result()
         assert result is not None
         self.match, self.result, self.rematch, self.review = match, result, rematch, review
+        self.branching = branching
         self.presentation = PRESENTATIONS[match.rules.game]
         self.view = match.view(None)
         self.seats = introduce(match.rules, match.players, match.setup.names)
@@ -182,7 +189,10 @@ class ResultDialog(Dialog):
             ("see_table", "eye", self.back),
             ("to_menu", "house", self.app.unwind),
         )
-        for (key, icon, action), cell in zip(actions, columns(rect, 3), strict=True):
+        cells = columns(rect, len(actions) + bool(self.branching))
+        if self.branching:
+            button(c, "way_back", cells.pop(0), self.branching.way_back, self.branching.go_back, "chevron-left")
+        for (key, icon, action), cell in zip(actions, cells, strict=True):
             button(c, key, cell, Message(f"result.{key}"), action, icon)
         c.offer.preferred = (
             "rematch" if self.shown > DEAF_SECONDS else None

@@ -47,8 +47,8 @@ class Review:
         return sorted((ply for ply, one in enumerate(self.judged) if one.grade), key=lambda ply: -self.judged[ply].loss)
 
     def marked(self) -> list[int]:
-        """Those of the seat under review."""
-        return [ply for ply in self.costliest() if self.judged[ply].seat == self.seat]
+        """Those of the seat under review, in the order of play."""
+        return [ply for ply, one in enumerate(self.judged) if one.grade and one.seat == self.seat]
 
     def verdict(self, ply: int) -> Judged | None:
         """On the move that was made from a position, if it has a grade."""
@@ -56,7 +56,12 @@ class Review:
 
     def mark_after(self, now: int) -> int | None:
         marked = self.marked()
-        return marked[(marked.index(now) + 1) % len(marked)] if now in marked else next(iter(marked), None)
+        return next((ply for ply in marked if ply > now), next(iter(marked), None))
+
+    def was_lucky(self, ply: int) -> bool:
+        """Whether the graph shows under half the loss of a move. It counts cards that the mover could not see."""
+        one, before = self.judged[ply], self.judged[max(0, ply - 1)]
+        return self.match.rules.has_secrets and before.chances[one.seat] - one.chances[one.seat] < one.loss / 2
 
     def why_unmarked(self) -> Message:
         lowest = min((one.chances[self.seat] for one in self.judged), default=0)

@@ -1,0 +1,79 @@
+"""Playing a review's marked move again, through the real event loop."""
+
+from functools import partial
+
+import pytest
+from screens.staging import humans, moves_of
+
+from game import load_rules
+from game.coach.review import Judged, grade_of, loss_of
+from game.history import Change
+from game.match import Match
+from ui.scenes.game import play_on
+from ui.scenes.replay import ReplayScene
+
+MARKED = 3
+
+
+def at_a_marked_move(d, game="multiuniversum", seats="yellow red"):
+    """A review with one mark. Gives it, the move played, the better one and the others."""
+    setup = humans(game, seats)
+    match = Match(load_rules(game), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    seat, played = match.moves[MARKED]
+    better, *others = (move for move in match.view(seat, MARKED).legal_moves() if move != played)
+    judged = [Judged(*one, dict.fromkeys(match.players, 0.5), None, None, 0.0) for one in match.moves]
+    judged[MARKED] = judged[MARKED]._replace(grade="mistake", better=better, loss=0.12)
+    d.app.reviews.put(match.record(), judged)
+    d.app.push(ReplayScene(d.app, match, partial(play_on, d.app), reviewing=True))
+    d.step(2)
+    d.click(f"moment:{MARKED}")
+    return d.scene, played, better, others
+
+
+def test_retrying_a_computers_move_changes_sides(driver):
+    review, *_ = at_a_marked_move(driver, "elements", "fire water")
+    seat = review.playback.view.turn
+    review.match.changes.append(Change(0, seat, "aprendiz"))
+    driver.click("retry")
+    match = driver.scene.match
+    assert [one for one in match.players if match.is_human(one)] == [seat] and match.assisted
+    driver.click("menu", "to_replay")
+    assert driver.scene is review
+
+
+def test_a_retry_keeps_the_answer_for_the_hint(driver):
+    review, _, better, _ = at_a_marked_move(driver)
+    driver.click("retry")
+    assert driver.scene.active and driver.scene.adviser.hint is None and "Find a better move" in driver.words
+    driver.click("hint")
+    assert driver.scene.adviser.hint.move == better
+    driver.make(better)
+    assert "That is the move" in driver.words
+    driver.click("way_back")
+    assert driver.scene is review
+
+
+def test_trying_again_keeps_only_the_last_attempt(driver):
+    _, played, better, _ = at_a_marked_move(driver)
+    driver.click("retry")
+    assert "again" not in driver.controls
+    driver.make(played)
+    assert "The same as in the game" in driver.words
+    driver.click("again")
+    assert len(driver.scene.match.moves) == MARKED and not driver.app.library.entries()
+    driver.make(better)
+    assert [entry.move_count for entry in driver.app.library.entries()] == [MARKED + 1]
+
+
+@pytest.mark.parametrize("pick", [min, max])
+def test_an_attempt_of_ones_own_is_graded(driver, pick):
+    review, _, _, others = at_a_marked_move(driver)
+    losses = {move: loss_of(review.playback.view, move) for move in others[-4:]}
+    move = pick(losses, key=losses.get)
+    driver.click("retry")
+    driver.make(move)
+    driver.until(lambda: "weighing" not in driver.words)
+    assert bool(grade_of(losses[move])) == (pick is max)
+    assert (f"{round(100 * losses[move])}%" if pick is max else "A good move too") in driver.words

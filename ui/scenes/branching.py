@@ -1,0 +1,107 @@
+"""The note beside a game that branches off a replay: what it is, how a retry went, and the way back."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.coach.hints import Hint
+from game.coach.review import grade_of, loss_of
+from game.core import Move
+from game.errors import GameError
+from game.match import Match
+from game.messages import Message
+from game.worker import Job
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Action
+from ui.kit.layout import cut_bottom
+from ui.kit.theme import GOOD, HINT, WARNING
+from ui.kit.widgets import button
+from ui.scenes.grades import GRADES
+from ui.scenes.table import TableScene
+
+
+class Retry(NamedTuple):
+    """A marked move, what the review found instead, and how to set its position up again."""
+
+    played: Move
+    advice: Hint
+    fresh_match: Callable[[], Match]
+
+
+class Note(NamedTuple):
+    icon: str
+    title: Message
+    body: Message
+    colour: str
+
+
+def _note(icon: str, key: str, colour: str, **values: object) -> Note:
+    return Note(icon, Message(key), Message(f"{key}.body", **values), colour)
+
+
+class Branching:
+    def __init__(self, table: TableScene, retry: Retry | None, go_back: Action, start_again: Action) -> None:
+        self.table, self.retry, self.go_back, self.start_again = table, retry, go_back, start_again
+        self.start = len(table.match.moves)
+        self.view = table.match.view(table.match.turn)
+        self.way_back = Message("branch.to_review" if retry else "pause.to_replay")
+        self._jobs: dict[Move, Job] = {}
+        self._losses: dict[Move, float | None] = {}  # None where the worker failed
+
+    def answer(self) -> Hint | None:
+        """The better move, while the position on the table is the one that it is for."""
+        return self.retry.advice if self.retry and self.table.playback.view == self.view else None
+
+    def _attempt(self) -> Move | None:
+        return next((played.move for played in self.table.match.moves[self.start :]), None)
+
+    def collect(self) -> bool:
+        """Has an attempt of the player's own rated, and says whether the note changed."""
+        retry, move = self.retry, self._attempt()
+        if retry is None or move is None or move in (retry.played, retry.advice.move, *self._losses):
+            return False
+        if move not in self._jobs:
+            self._jobs[move] = self.table.app.coach.submit(loss_of, self.view, move)
+        if not self._jobs[move].done():
+            return False
+        self._losses[move] = None
+        with suppress(GameError):
+            self._losses[move] = self._jobs[move].result()
+        return True
+
+    def _has_moved_on(self) -> bool:
+        """Whether the first turn is over, and its player has moved since."""
+        seats = [played.seat for played in self.table.match.moves[self.start :]]
+        rival = next((index for index, seat in enumerate(seats) if seat != self.view.seat), len(seats))
+        return self.view.seat in seats[rival:]
+
+    def _current_note(self) -> Note:
+        retry, move = self.retry, self._attempt()
+        if retry is None:
+            return _note("git-branch", "branch", HINT)
+        if move is None:
+            played = self.table.presentation.describe(self.view, retry.played)
+            return _note("rotate-ccw", "branch.retry", HINT, played=played)
+        if move == retry.advice.move:
+            return _note("check", "branch.found", GOOD)
+        if move == retry.played:
+            return _note("rotate-ccw", "branch.same", WARNING)
+        if (loss := self._losses.get(move)) is None:
+            return _note("info", "branch.other" if move in self._losses else "branch.rating", HINT)
+        if grade := grade_of(loss):
+            title = Message(f"review.{grade}", points=round(100 * loss))
+            return Note("triangle-alert", title, Message("branch.worse.body"), GRADES[grade].colour)
+        return _note("check", "branch.good", GOOD)
+
+    def draw(self, c: Canvas, column: FRect, with_note: bool) -> None:
+        """Cuts its note off the top of the side column, and its button off the bottom."""
+        button(c, "way_back", cut_bottom(column, 32, 7).move(0, -2), self.way_back, self.go_back, "chart-line", size=13)
+        if not with_note or self._has_moved_on():
+            return
+        note, is_tried = self._current_note(), bool(self.retry and self._attempt())
+        foot = self.table.draw_note(c, column, *note, 36 if is_tried else 0)
+        if is_tried:
+            spot, label = cut_bottom(foot, 30), Message("branch.again")
+            button(c, "again", spot, label, self.start_again, "rotate-ccw", size=13)
