@@ -5,7 +5,7 @@ import math
 import pygame
 import pytest
 from screens.staging import card_position, finish, humans
-from screens.tables import elements_attack, elements_decided, rival_out_of_tokens
+from screens.tables import elements_attack, elements_decided, multiuniversum_five_labs, rival_out_of_tokens
 
 from game import load_rules, make_controller
 from game.setup import HUMAN, Setup
@@ -379,3 +379,12 @@ def test_the_discard_pile_can_be_narrowed_to_one_action(driver):
     driver.click("only:seal")
     seals = {card for card in table.playback.view.table.discard if table.rules.action(card, 1) == "seal"}
     assert {key[5:] for key in driver.controls if key.startswith("card:")} == seals != set()
+
+
+def test_a_longer_log_shows_more_turns_until_it_is_put_back(driver):
+    multiuniversum_five_labs(driver)
+    heights = []
+    for _ in range(3):
+        heights.append(driver.app.frame.landmarks["log"].h)
+        driver.key(pygame.K_l)
+    assert heights[0] == heights[2] < heights[1] / 2

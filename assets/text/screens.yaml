@@ -139,8 +139,8 @@ keys.full_screen.key: {en: "F11", es: "F11"}
 keys.full_screen.does: {en: "Full screen", es: "Pantalla completa"}
 keys.rules.key: {en: "R, F1", es: "R, F1"}
 keys.rules.does: {en: "The rulebook", es: "El reglamento"}
-keys.keys.key: {en: "K", es: "K"}
-keys.keys.does: {en: "This page", es: "Esta página"}
+keys.keys.key: {en: "K, L", es: "K, L"}
+keys.keys.does: {en: "This page; a longer list of moves", es: "Esta página; ampliar la lista de jugadas"}
 keys.hint.key: {en: "H", es: "H"}
 keys.hint.does: {en: "A hint", es: "Una pista"}
 keys.undo.key: {en: "U, Y", es: "U, Y"}

@@ -14,6 +14,8 @@ table.forced_pass: {en: "{name} has no other move, and passes.", es: "{name} no 
 table.saving_again: {en: "The game is being saved again.", es: "La partida vuelve a guardarse."}
 table.result: {en: "Result", es: "Resultado"}
 log.empty: {en: "The moves will be listed here.", es: "Aquí aparecerán las jugadas."}
+log.longer: {en: "A longer list of moves (L)", es: "Ampliar la lista de jugadas (L)"}
+log.shorter: {en: "Show the players in full (L)", es: "Ver a los jugadores completos (L)"}
 log.turn: {en: "{name}'s turn", es: "Turno de {name}"}
 curtain.title: {en: "Over to {name}", es: "Turno de {name}"}
 curtain.body: {en: "Everyone else, look away.", es: "Que los demás aparten la vista."}

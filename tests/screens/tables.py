@@ -172,3 +172,14 @@ def elements_decided(d):
 @screen
 def multiuniversum_rivals_lab(d):
     d.click("play:multiuniversum", "start", "lab:red")
+
+
+@screen
+def multiuniversum_five_labs(d):
+    return against_computers(d, humans("multiuniversum", "yellow purple red blue green"), 52)
+
+
+@screen
+def multiuniversum_long_log(d):
+    multiuniversum_five_labs(d)
+    d.click("log_size")

@@ -46,7 +46,7 @@ def button(
     else:
         c.box(rect.move(0, 2), shapes.faded(BLACK, 0.4), radius=RADIUS)
         c.fill(shapes.raised(c.size(face), c.px(RADIUS), fill, border, c.px(1)), face)
-    room, icon_size = inset(face, 8, 1), min(size + 5, rect.h - 10)
+    room, icon_size = inset(face, 8, 1), min(size + 5, max(14, rect.h - 10))
     if icon:
         width = min(room.w, icon_size + 7 + c.measure(label, size, "bold")[0]) if label else icon_size
         room = FRect(face.centerx - width / 2, room.y, width, room.h)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
@@ -16,6 +17,7 @@ from game.errors import GameError
 from game.match import Match
 from game.messages import Message
 from game.setup import Setup
+from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
 from ui.kit.widgets import button
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
 REST = 0.45  # seconds between one move's animation and a computer's next
 RESULT_DELAY = 0.8
 CURTAIN_DELAY = 1.0  # before Enter can lift it, so that hurrying the last turn shows nobody's hand
+ROOMY_LOG = 340  # a log with less room can take the players' own
 HURRIED = 0.3  # of the usual time, when a watcher speeds things up
 
 
@@ -66,7 +69,7 @@ class GameScene(TableScene):
     def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
         self.ready: str | None = None  # of several humans, the one who has asked to see their hand
         self.shared = False  # several people may be looking, so a hand shows only on request
-        self.paused = self.hurried = self.skipping = False
+        self.paused = self.hurried = self.skipping = self.long_log = False
         self.adviser = Adviser(self)
         self.branching: Branching | None = None
         self._announced = False  # the position on show has had its chime or its result
@@ -319,14 +322,23 @@ class GameScene(TableScene):
             )
 
     def side_height(self) -> float:
-        return 230 if self.branching else super().side_height()
+        return math.inf if self.long_log else 230 if self.branching else super().side_height()
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         height = column.h
         self.adviser.draw(c, column)
         if self.branching:
             self.branching.draw(c, column, with_note=column.h == height)
+        is_cramped = height < ROOMY_LOG and bool(self.match.moves)
+        handle = cut_top(column, 8) if is_cramped or self.long_log else None
         super().draw_side(c, column)
+        if handle:
+            self._draw_log_handle(c, around((handle.centerx, handle.bottom - 2), 56, 18))
+
+    def _draw_log_handle(self, c: Canvas, rect: FRect) -> None:
+        key, icon = ("shorter", "arrow-down") if self.long_log else ("longer", "arrow-up")
+        toggle = partial(setattr, self, "long_log", not self.long_log)
+        button(c, "log_size", rect, None, toggle, icon, tip=Message(f"log.{key}"), shortcut=pygame.K_l, size=11)
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)
