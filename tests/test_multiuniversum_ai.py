@@ -189,10 +189,17 @@ def test_what_the_seat_cannot_see_changes_nothing():
 
 
 def test_a_careless_player_overlooks_options_but_never_a_seal_or_a_follow_up():
-    players = [Attention(0.5, READER.charts["standard"], Random(seed)) for seed in range(40)]
+    node = READER.node(MULTIUNIVERSUM.start(["yellow"], seed=1).view("yellow"))
+    players = [Attention(0.5, READER.charts["standard"], node, Random(seed)) for seed in range(40)]
     for kind in ("recycle", "ability", "search", "move", "tool", "discard"):
         assert {player.notices((kind, 0, (1,))) for player in players} == {True, False}
     assert all(player.notices((kind, 0, ())) for player in players for kind in ("seal", "order", "keep", "drop"))
+
+
+def test_five_aprendices_leave_cards_to_draw_and_empty_the_stacks():
+    for seed in range(500, 505):
+        state = MULTIUNIVERSUM.start(MULTIUNIVERSUM.seats, seed=seed)
+        assert finished(state, dict.fromkeys(MULTIUNIVERSUM.seats, "aprendiz")).ending == "stacks_empty"
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,15 @@
 from random import Random
 
 from game.multiuniversum.ai.chart import Chart
-from game.multiuniversum.ai.turn import Setting, Step
+from game.multiuniversum.ai.turn import Node, Setting, Step
+
+PLENTY = 2  # of one tool, unless a portal needs more
 
 
 class Attention:
     """What a player has in mind for one move. `noise`, from 0 to 1, sets the chance of each oversight."""
 
-    def __init__(self, noise: float, chart: Chart, rng: Random) -> None:
+    def __init__(self, noise: float, chart: Chart, node: Node, rng: Random) -> None:
         def slips(share: float = 1) -> bool:
             return rng.random() < share * min(noise, 1)
 
@@ -20,6 +22,10 @@ class Attention:
         self.missed_places = {place for place in range(len(chart.abilities)) if slips(1 / 2)}
         self.missed_tools = {tool for tool in range(len(chart.with_tool)) if slips(1 / 4)}
         self.forgets_scoring, self.forgets_rivals = slips(), slips()
+        if 2 * (node.deck + node.pile.bit_count()) < len(chart.tools):  # hoarding now would leave nobody a card to draw
+            self.missed_kinds -= {"discard", "pass"}
+            enough = [max(PLENTY, *needs) for needs in zip(*chart.needs, strict=True)]
+            self.missed_tools |= {tool for tool, count in enumerate(node.lab) if count >= enough[tool]}
 
     def notices(self, step: Step) -> bool:
         kind, card, choice = step

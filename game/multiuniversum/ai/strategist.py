@@ -28,7 +28,7 @@ class MultiuniversumStrategist(Strategist):
         if view.seat == view.table.automaton:
             return AUTO
         setting, node = self.reader.setting(view), self.reader.node(view)
-        attention = Attention(effort.noise, setting.chart, rng)
+        attention = Attention(effort.noise, setting.chart, node, rng)
         evaluator = Evaluator(self.network, setting, attention.believed(setting, self.reader.charts["basic"]))
         plan = Planner(evaluator, rng, attention.notices if effort.noise else None).best_plan(node, effort.work)
         assert plan.first is not None
