@@ -136,6 +136,7 @@ multiuniversum.only.tip:
   es: "Mostrar solo las cartas que aquí dicen {action}: {count}"
 multiuniversum.stack_title: {en: "The stack at transformer {place}", es: "La pila del transformador {place}"}
 multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
+multiuniversum.depth: {en: "No. {number}", es: "N.º {number}"}
 multiuniversum.stack_last: {en: "It is the last portal of this stack.", es: "Es el último portal de esta pila."}
 multiuniversum.stack_unplaced:
   en: "Somewhere among the unknown ones: {portals}."

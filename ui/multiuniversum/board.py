@@ -280,5 +280,7 @@ class MultiuniversumBoard(Board):
         room = inset(rect, 10, 5)
         c.text(say("played"), cut_left(room, 68, 2), 12, colour=c.theme.soft)
         step = min(34, (room.w - 30) / max(1, len(cards) - 1))
+        for index in range(len(cards), 3):
+            c.box(FRect(room.x + index * step, room.y + 1, 30, 40), c.theme.well, faded(c.theme.line, 0.6), 4)
         for index, card in enumerate(cards):
             faces.draw_small_card(c, FRect(room.x + index * step, room.y + 1, 30, 40), self.rules, card)

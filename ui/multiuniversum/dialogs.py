@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 NAMED_PORTAL = (146, 128)
+LARGE_PORTAL = (184, 144)
 TOOL_CARD = (48, 64)
 LAB_WIDTH = 642  # beside the score
 
@@ -99,9 +100,11 @@ class StackDialog(Dialog):
         if self.unplaced:
             names = tuple(rules.portals[portal].name for portal in self.unplaced)
             c.text(say("stack_unplaced", portals=names), cut_bottom(room, 56), 13, colour=c.theme.soft)
-        for portal, cell in zip(below, grid(room, len(below), NAMED_PORTAL, 8)[0], strict=True):
+        cells = grid(room, len(below), NAMED_PORTAL if len(below) > 4 else LARGE_PORTAL, 8)[0]
+        for depth, (portal, cell) in enumerate(zip(below, cells, strict=True), 2):
             missing = self.table.payment(self.seat, portal)[1] if self.seat and portal else None
             offer_portal(c, self.app, cell, rules, portal, missing)
+            c.caption(say("depth", number=depth), FRect(cell.right - 46, cell.y + 8, 38, 18))
 
 
 class CardsDialog(Dialog):

@@ -329,7 +329,7 @@ class GameScene(TableScene):
         self.adviser.draw(c, column)
         if self.branching:
             self.branching.draw(c, column, with_note=column.h == height)
-        is_cramped = height < ROOMY_LOG and bool(self.match.moves)
+        is_cramped = height < ROOMY_LOG and len(self.match.players) > 2 and bool(self.match.moves)
         handle = cut_top(column, 8) if is_cramped or self.long_log else None
         super().draw_side(c, column)
         if handle:
