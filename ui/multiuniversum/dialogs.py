@@ -96,7 +96,7 @@ class StackDialog(Dialog):
         left = cut_left(room, 380, 22)
         c.text(words.portal_prospect(self.table, self.seat, top), cut_bottom(left, 88, 8), 14, top=True)
         faces.draw_portal(c, left, rules, top, self.table.payment(self.seat, top)[1] if self.seat else None)
-        c.text(say("stack_below" if below else "stack_last"), cut_top(room, 24, 6), 15, "bold", c.theme.soft)
+        c.text(say("stack_below" if below else "stack_last"), cut_top(room, 24, 6), 15, "bold", c.theme.soft, "centre")
         if self.unplaced:
             names = tuple(rules.portals[portal].name for portal in self.unplaced)
             c.text(say("stack_unplaced", portals=names), cut_bottom(room, 56), 13, colour=c.theme.soft)
