@@ -105,6 +105,24 @@ def test_the_library_lists_the_newest_first_and_continues_the_last_unfinished():
     assert Library().to_continue().path == older
 
 
+@pytest.mark.parametrize("finished_between", [0, library.RECENT])
+def test_continue_prefers_a_real_game_to_a_short_branch_but_not_to_a_long_one(home, finished_between):
+    real = kept(new_match(), 1)
+    for number in range(finished_between):
+        put(home, f"{number}.yaml", SAMPLE.read_bytes())
+    os.utime(real, (10**9, 10**9))
+    branch = kept(play_on(new_match()).branch(6), 2 * library.TRIAL - 1)
+    assert Library().to_continue().path == real
+    play_on(resumed(branch)[0], 1)
+    assert Library().to_continue().path == branch
+
+
+def test_continue_offers_the_last_short_branch_when_there_is_nothing_else():
+    first, last = (kept(play_on(new_match()).branch(6), 1) for _ in range(2))
+    os.utime(first, (10**9, 10**9))
+    assert Library().to_continue().path == last
+
+
 def test_continue_finds_a_game_behind_many_finished_ones(home):
     unfinished = kept(new_match(), 1)
     os.utime(unfinished, (10**9, 10**9))

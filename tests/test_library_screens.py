@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 import pytest
-from screens.shelves import crowd_library
+from screens.shelves import crowd_library, menu_with_a_branch_to_continue
 from screens.staging import fill_library, finish, humans, moves_of
 from screens.studies import multiuniversum_result
 
@@ -14,13 +14,14 @@ from game import load_rules
 from game.core import Result
 from game.multiuniversum.grouping import groups_of
 from game.multiuniversum.scoring import score_parts
+from game.paths import ASSETS
 from game.standings import places
-from game.storage import previews
+from game.storage import previews, read_record, write_record
 from game.storage.statistics import bests, recent_form, statistics
 from game.storage.summary import Outcome
 from ui.games import PRESENTATIONS
 from ui.kit import confetti
-from ui.scenes.shelf_parts import recent_date_words
+from ui.scenes.shelf_parts import banner_frame, recent_date_words
 
 
 def test_places_follow_the_tie_break_and_put_the_beaten_last():
@@ -199,3 +200,32 @@ def test_an_empty_library_offers_a_game(driver):
 def test_only_today_and_yesterday_are_named(hours, key):
     now = datetime(2027, 1, 1, 0, 30)
     assert recent_date_words(now - timedelta(hours=hours), now).key == key
+
+
+def test_continue_says_when_its_game_is_a_branch(driver):
+    menu_with_a_branch_to_continue(driver)
+    assert "Continue a branch: Multiuniversum" in driver.words
+    setup = humans("elements", "fire water")
+    driver.sit(setup, moves_of(setup, 3))
+    driver.click("menu", "to_menu")
+    assert "Continue: Elements" in driver.words
+
+
+def test_a_level_that_was_met_only_with_help_says_so(driver):
+    fill_library(driver)
+    for entry in driver.app.library.entries():
+        write_record(replace(read_record(entry.path), assisted=True), entry.path)
+    driver.click("library", "tab:statistics")
+    assert driver.words.count("Aprendiz No games Journeyman 1 assisted Maestro No games") == 2
+
+
+def test_spanish_has_one_word_for_a_replay():
+    assert not [path.name for path in (ASSETS / "text").glob("*.yaml") if "reproduc" in path.read_text("utf-8").lower()]
+
+
+@pytest.mark.parametrize(("game", "hat", "chin"), [("elements", 0.02, 0.45), ("multiuniversum", 0.28, 0.62)])
+@pytest.mark.parametrize("size", [(478, 102), (900, 190), (478, 150), (478, 260), (478, 360), (1000, 240)])
+def test_a_banner_shows_whole_heads(game, hat, chin, size):
+    (_, height), frame = banner_frame(game, size)
+    assert frame.top <= hat * height and chin * height <= frame.top + 0.85 * frame.h
+    assert frame.w <= size[0] and frame.h == size[1]

@@ -14,6 +14,7 @@ month.10: {en: "Oct", es: "oct"}
 month.11: {en: "Nov", es: "nov"}
 month.12: {en: "Dec", es: "dic"}
 
+menu.continue.branch: {en: "Continue a branch: {game}", es: "Continuar alternativa: {game}"}
 library.games: {en: "Saved games", es: "Partidas guardadas"}
 library.statistics: {en: "Statistics", es: "Estadísticas"}
 library.empty: {en: "No games yet", es: "Aún no hay partidas"}
@@ -28,7 +29,7 @@ library.none_of_these: {en: "No game fits this filter", es: "No hay partidas con
 library.variant: {en: "{facts} · {variant}", es: "{facts} · {variant}"}
 library.facts: {en: "{level} · {date}", es: "{level} · {date}"}
 library.resume: {en: "Resume", es: "Reanudar"}
-library.replay: {en: "Replay", es: "Reproducir"}
+library.replay: {en: "Replay", es: "Repetición"}
 library.delete: {en: "Delete", es: "Borrar"}
 library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
 library.delete.body:
@@ -42,7 +43,7 @@ library.branch: {en: "Branch after move {count}", es: "Alternativa tras la jugad
 library.branch.start: {en: "Branch from the start", es: "Alternativa desde el inicio"}
 library.branch.tip:
   en: "Played on from a replay or a review of another game. It does not count in the statistics."
-  es: "Se jugó desde la reproducción o el análisis de otra partida. No cuenta en las estadísticas."
+  es: "Se jugó desde la repetición o el análisis de otra partida. No cuenta en las estadísticas."
 library.assisted.label: {en: "Assisted", es: "Asistida"}
 library.assisted:
   en: "Assisted: played with hints or with knowledge gained by going back"
@@ -56,10 +57,10 @@ statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
 statistics.left_out:
   en: "Not counted: unfinished games, games among computers, and branches (games played on from a replay or a review)."
-  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (jugadas desde una reproducción o un análisis)."
+  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (jugadas desde una repetición o un análisis)."
 statistics.left_out.some:
   en: "Not counted: unfinished games, games among computers, and your {count} {count:branch|branches} (played on from a replay or a review)."
-  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas, jugadas desde una reproducción o un análisis (tienes {count})."
+  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas, jugadas desde una repetición o un análisis (tienes {count})."
 statistics.rate: {en: "Win rate", es: "Tasa de victorias"}
 statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Victorias sin ayuda"}
 statistics.rate.tip:
@@ -85,8 +86,8 @@ statistics.margin: {en: "Widest win", es: "Mayor ventaja"}
 statistics.margin.tip:
   en: "Your largest lead over the best rival in a win without help."
   es: "Tu mayor ventaja sobre el mejor rival en una victoria sin ayuda."
-statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Reproduce la partida del {date}."}
-statistics.replay: {en: "Replay this game", es: "Reproduce esta partida"}
+statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Mira la repetición de la partida del {date}."}
+statistics.replay: {en: "Replay this game", es: "Ver la repetición de esta partida"}
 statistics.learning: {en: "Learning", es: "Aprendizaje"}
 statistics.tables: {en: "Wins by number of players", es: "Victorias por número de jugadores"}
 statistics.tables.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
@@ -96,6 +97,7 @@ statistics.among_humans:
   en: "And {count} {count:game|games} among humans alone."
   es: "Y {count} {count:partida|partidas} solo entre humanos."
 statistics.unplayed: {en: "No games", es: "Sin partidas"}
+statistics.only_assisted: {en: "{count} assisted", es: "{count} con ayuda"}
 statistics.out_of: {en: "{done} of {count}", es: "{done} de {count}"}
 statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}
 statistics.solo.assisted: {en: "Best solo scores, assisted", es: "Mejores en solitario, asistidas"}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import chain
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -23,6 +24,7 @@ from game.storage.summary import Outcome, Summary, seal_of, summarise
 from game.storage.writing import write_record
 
 RECENT = 10  # Continue replays no file but the newest, so that a large library never slows the start
+TRIAL = 8  # moves a seat: a branch with fewer of its own was only a try
 
 Signature = tuple[int, int]
 
@@ -80,7 +82,7 @@ class Library:
         return entries
 
     def to_continue(self) -> Entry | None:
-        """The unfinished game that was played last."""
+        """The unfinished game that was played last. A short branch is offered only if there is no other."""
         files = self._files()
         recent = [entry for entry in self._read(files[:RECENT]) if not entry.problem and not entry.result]
         older = (
@@ -88,7 +90,12 @@ class Library:
             for path, mark in files[RECENT:]
             if (summary := self._quick_summary(path, mark)) and not summary.result
         )
-        return max(recent, key=lambda entry: entry.date) if recent else next(older, None)
+        trial = None
+        for entry in chain(sorted(recent, key=lambda entry: entry.date, reverse=True), older):
+            if not _is_trial(entry):
+                return entry
+            trial = trial or entry
+        return trial
 
     def open(self, path: Path) -> Opened:
         """The game in any file, or as much of it as can be read. With nothing to read, a `RecordError`."""
@@ -194,6 +201,10 @@ class Library:
             index = _Index.model_construct(format=1, games={name: self._known[name] for name in self._replayed})
             with suppress(OSError, ValueError):  # the second, for a file name that is not text
                 write_atomically(self._index_path, index.model_dump_json().encode())
+
+
+def _is_trial(entry: Entry) -> bool:
+    return entry.branched_at is not None and entry.move_count - entry.branched_at < TRIAL * len(entry.players)
 
 
 def _sealed_summary(path: Path) -> Summary | None:

@@ -118,3 +118,13 @@ def statistics_assisted(d):
         write_record(record, entry.path.with_stem(f"{entry.path.stem}-assisted"))
     d.click("library", "tab:statistics")
     d.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
+
+
+@screen
+def menu_with_a_branch_to_continue(d):
+    record = _played_at_random("multiuniversum", "yellow red", 0)
+    branch = Match.from_record(record).branch(4)
+    keeper = d.app.library.keep(branch)
+    branch.submit(record.moves[4].move)
+    keeper.close()
+    d.click("library", "back")

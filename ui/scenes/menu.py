@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,7 @@ from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Scene
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.setup import open_setup
+from ui.scenes.shelf_parts import recent_date_words
 from ui.sprites import Size
 from ui.window import TITLE
 
@@ -126,13 +128,17 @@ class MenuScene(Scene):
             size=13,
         )
 
+    def _draw_continue(self, c: Canvas, rect: FRect, entry: Entry) -> None:
+        key, icon = ("menu.continue", "play") if entry.branched_at is None else ("menu.continue.branch", "git-branch")
+        label = Message(key, game=Message(f"game.{entry.game}"))
+        facts = Message("library.unfinished", count=entry.move_count)
+        tip = Message("lines", first=recent_date_words(entry.date, datetime.now()), second=facts)
+        button(c, "continue", rect, label, partial(open_saved, self.app, entry.path), icon, "primary", tip)
+
     def _draw_footer(self, c: Canvas, row: FRect) -> None:
         app, entry = self.app, self.unfinished
         if entry:
-            label = Message("menu.continue", game=Message(f"game.{entry.game}"))
-            button(
-                c, "continue", cut_left(row, 250, 10), label, partial(open_saved, app, entry.path), "play", "primary"
-            )
+            self._draw_continue(c, cut_left(row, 250 if entry.branched_at is None else 320, 10), entry)
         other = next(language for language in LANGUAGE_NAMES if language != app.language)
         buttons: list[tuple[str, object, str, Action]] = [
             ("library", Message("menu.library"), "library", app.opener(LibraryScene)),

@@ -13,6 +13,9 @@ from ui.kit.theme import WHITE
 from ui.sprites import Size
 
 NAMED_DAYS = {0: "today", 1: "yesterday"}
+SHAPE = 1.45  # a title picture's width over its height
+HEADROOM = 0.34  # of that height: from the faces up to the tip of the tallest hat
+HEADS = 0.62  # and from there down to the shoulders
 
 
 def date_words(date: datetime) -> Message:
@@ -24,12 +27,27 @@ def recent_date_words(date: datetime, now: datetime) -> Message:
     return Message(f"date.{day}", time=f"{date:%H:%M}") if day else date_words(date)
 
 
+def banner_frame(game: str, size: Size) -> tuple[Size, pygame.Rect]:
+    """The size at which a banner shows a game's picture, and the part of it: never less than whole heads."""
+    width = min(size[0], round(size[1] / HEADS * SHAPE))
+    whole = pygame.Rect(0, 0, width, max(size[1], round(width / SHAPE)))
+    top = (PRESENTATIONS[game].title_focus - HEADROOM) * whole.h
+    return whole.size, pygame.Rect(0, top, width, size[1]).clamp(whole)
+
+
 @sprites.cached
-def banner(game: str, size: Size, radius: int) -> Surface:
-    """The faces of a game's picture, fading away at its foot."""
-    whole = sprites.title_picture(game, (size[0], max(size[1], round(size[0] / 1.45))))
-    strip = pygame.Rect((0, PRESENTATIONS[game].title_focus * whole.height - 0.42 * size[1]), size)
-    part = shapes.cropped(whole.subsurface(strip.clamp(whole.get_rect())), radius)
-    veil = shapes.gradient(size, *(shapes.faded(WHITE, opacity) for opacity in (1, 1, 0.7, 0.2, 0)))
-    part.blit(veil, special_flags=pygame.BLEND_RGBA_MULT)
-    return part
+def banner(game: str, size: Size, radius: int, along: float = 0.5) -> Surface:
+    """The faces of a game's picture, fading away at its foot. `along` is how much of any spare width lies before it."""
+    whole, frame = banner_frame(game, size)
+    part, left = sprites.blank(frame.size), round(along * (size[0] - frame.w))
+    part.blit(sprites.title_picture(game, whole), area=frame)
+    sides = (0 if left else 1, *[1] * 7, 0 if left + frame.w < size[0] else 1)
+    part.blit(pygame.transform.rotate(_veil(frame.size[::-1], sides), 90), special_flags=pygame.BLEND_RGBA_MULT)
+    part.blit(_veil(frame.size, (1, 1, 1, 1, 0.7, 0.2, 0)), special_flags=pygame.BLEND_RGBA_MULT)
+    surface = sprites.blank(size)
+    surface.blit(part, (left, 0))
+    return shapes.cropped(surface, radius)
+
+
+def _veil(size: Size, opacities: tuple[float, ...]) -> Surface:
+    return shapes.gradient(size, *(shapes.faded(WHITE, opacity) for opacity in opacities))

@@ -91,9 +91,9 @@ class Card:
         c.panel(rect, radius=CORNER)
         room = rect.copy()
         head = inset(cut_top(room, banner_height), 1)
-        c.fill(banner(self.rules.game, c.size(head), c.px(CORNER - 1)), head)
+        c.fill(banner(self.rules.game, c.size(head), c.px(CORNER - 1), along=1), head)
         title = inset(cut_bottom(head, 38), 17, 0)
-        c.text(Message(f"game.{self.rules.game}"), title, 27, "title", WHITE, shadow=True)
+        c.text(Message(f"game.{self.rules.game}"), title, 25, "title", WHITE, shadow=True)
         room = inset(room, 16, 0)
         for strip in self.strips:
             strip.draw(c, cut_top(room, strip.height))
@@ -151,7 +151,9 @@ class Card:
             c.icon("crown", spot, 17, ENGRAVING if won else c.theme.line)
             meter(c, cut_bottom(room, 8, 3), won / max(1, played))
             c.text(name, cut_top(room, 20), 14, "bold")
-            tally = Message("statistics.out_of", done=won, count=played) if played else Message("statistics.unplayed")
+            assisted = sum(row.played for row in self.rows if row.level == level and row.assisted)
+            tally = Message("statistics.only_assisted" if assisted else "statistics.unplayed", count=assisted)
+            tally = Message("statistics.out_of", done=won, count=played) if played else tally
             c.text(tally, room, 13, colour=c.theme.soft)
 
     def _draw_bests(self, c: Canvas, rect: FRect) -> None:
