@@ -1,6 +1,8 @@
 """Hints and the review, through the real event loop."""
 
 from dataclasses import replace
+from itertools import combinations
+from random import Random
 from types import SimpleNamespace
 
 import pygame
@@ -16,7 +18,9 @@ from game.messages import Message
 from game.setup import HUMAN
 from game.storage.reviews import ReviewStore
 from ui.kit.theme import DANGER
+from ui.scenes.graph import BADGE, score_levels
 from ui.scenes.replay import ReplayScene
+from ui.scenes.review import Review
 
 
 def test_a_hint_leaves_the_chosen_card_alone(driver):
@@ -77,7 +81,7 @@ def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monk
     assert [table.playback.ply, visit()] == [1, 4]
 
 
-def test_the_overview_lists_every_seats_costliest_moves_in_the_order_of_play(driver, monkeypatch):
+def test_the_overview_lists_the_costliest_moves_in_the_order_of_play(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6, 7})
     assert "Reviewing" in driver.words and "first_mark" not in driver.controls
     finish()
@@ -85,6 +89,73 @@ def test_the_overview_lists_every_seats_costliest_moves_in_the_order_of_play(dri
     driver.click("moment:4")
     assert (driver.scene, table.playback.ply, table.review.seat) == (table, 4, "water")
     assert "Before move 5 of" in driver.words
+
+
+def moments(driver):
+    return [int(key.removeprefix("moment:")) for key in driver.controls if key.startswith("moment:")]
+
+
+def test_the_key_moments_favour_the_seat_under_review(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, set(range(14)))
+    finish()
+    for seat in ("fire", "water"):
+        driver.click(f"reviewed:{seat}")
+        assert moments(driver) == [ply for ply in range(14) if table.match.moves[ply].seat == seat][-4:]
+
+
+def test_the_overview_gives_the_final_scores(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, set())
+    finish()
+    for seat, score in table.match.result().scores.items():
+        row = driver.controls[f"reviewed:{seat}"].rect
+        figures = [one for one in driver.app.frame.written if row.contains(one.rect)]
+        figures = [one for one in figures if one.layer == figures[-1].layer]
+        assert max(figures, key=lambda one: one.rect.x).block.lines == (str(score),)
+
+
+@pytest.mark.parametrize(("player", "seat"), [(HUMAN, "fire"), ("aprendiz", "water")])
+def test_a_review_starts_on_a_human_or_else_on_the_winner(player, seat):
+    match, rng = Match(load_rules("elements"), humans("elements", "fire water")), Random(1)
+    while match.turn:
+        match.submit(rng.choice(match.view(match.turn).legal_moves()))
+    match.setup = replace(match.setup, players={"fire": player, "water": "aprendiz"})
+    review = Review(Match.from_record(match.record()), SimpleNamespace(submit=lambda *_: None), ReviewStore())
+    assert (review.winners, review.seat) == ({"water"}, seat)
+
+
+def test_badges_on_the_graph_make_way_for_each_other(driver, monkeypatch):
+    _, finish = reviewing(driver, monkeypatch, {2, 3, 4})
+    finish()
+    written, graph = driver.app.frame.written, driver.controls["graph"].rect
+    badges = [one for one in written if one.block.lines == ("?",) and one.layer == written[-1].layer]
+    centres = [pygame.Vector2(one.rect.center) for one in badges if graph.contains(one.rect)]
+    assert len(centres) == 3 and all(one.distance_to(other) >= BADGE for one, other in combinations(centres, 2))
+
+
+def test_the_graph_switches_to_the_score_and_reads_it_off_under_the_pointer(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, set())
+    finish()
+    driver.hover("graph")
+    driver.step(15)
+    assert "Fire 50%" in driver.words
+    driver.key(pygame.K_g)
+    driver.hover("graph")
+    driver.step(15)
+    words = driver.words
+    driver.click("graph")
+    scores = table.match.view(None, table.playback.ply).scores()
+    assert table.playback.ply > 0 and all(f"{seat.title()} {score}" in words for seat, score in scores.items())
+    assert "100%" not in driver.words
+    driver.click("graph:chance")
+    assert "100%" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("lowest", "highest", "bands", "levels"),
+    [(0, 0, 4, [0, 1]), (2, 11, 4, [0, 3, 6, 9, 12]), (-3, 38, 4, [-20, 0, 20, 40]), (-9, -1, 2, [-10, 0, 10])],
+)
+def test_the_scale_of_scores_takes_in_zero_and_every_score(lowest, highest, bands, levels):
+    assert score_levels([{"one": lowest, "other": highest}], bands) == levels
 
 
 def test_a_click_in_the_move_list_goes_after_a_move_but_before_a_marked_one(driver, monkeypatch):

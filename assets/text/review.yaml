@@ -97,13 +97,19 @@ review.blunder.meaning:
 review.tag.played: {en: "Played", es: "Jugada"}
 review.tag.better: {en: "Better", es: "Mejor"}
 review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
-review.graph: {en: "Chance to win", es: "Probabilidad de ganar"}
+review.graph.chance: {en: "Chance to win", es: "Probabilidad de ganar"}
+review.graph.chance.tip:
+  en: "Each player's chance to win, move by move (G)"
+  es: "La probabilidad de ganar de cada jugador, jugada a jugada (G)"
+review.graph.score: {en: "Score", es: "Puntos"}
+review.graph.score.tip:
+  en: "What each player would have scored had the game ended there (G)"
+  es: "Los puntos de cada jugador si la partida hubiera terminado ahí (G)"
+review.figure: {en: "{name} {figure}", es: "{name} {figure}"}
+review.figures: {en: "{figures}", es: "{figures}"}
 review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}
-review.sound: {en: "Sound moves", es: "Aciertos"}
-review.sound.meaning:
-  en: "The share of a player's moves that have no mark"
-  es: "Porcentaje de sus jugadas que no tienen ninguna marca"
+review.final_score: {en: "Final score", es: "Puntuación"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}

@@ -1,12 +1,16 @@
-"""The graph of a review: each seat's chance to win, move by move."""
+"""The graph of a review: each seat's chance to win or its score, move by move."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from itertools import count
 
+import pygame
 from pygame import FRect, Surface
 
 from game.messages import Message
 from ui import sprites
-from ui.board import Presentation
+from ui.board import Presentation, Who
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
@@ -14,33 +18,56 @@ from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
 from ui.scenes.grades import GRADES, draw_badge
-from ui.scenes.review import Review
+from ui.scenes.review import Measure, Review
 from ui.sprites import Size
 
 EMBLEM = 17
-TALL = 130  # a plot with room for five lines
+BADGE = 20
+TALL = 100  # a plot with room for five lines
 WIDE = 500  # one with room for badges and for the moves' numbers
 MOST_MARKS = 8
 TICK_STEPS = (5, 10, 20, 50, 100, 500)
+MEASURES: tuple[Measure, ...] = ("chance", "score")
 
 
 @sprites.cached
-def _shade(size: Size, chances: tuple[float, ...], moves: int, colour: str) -> Surface:
-    """The area under a seat's line."""
-    line = " ".join(f"{index},{100 * (1 - chance):.1f}" for index, chance in enumerate(chances))
-    area = f'<polygon points="0,100 {line} {len(chances) - 1},100" fill="{colour}" fill-opacity="0.17"/>'
+def _shade(size: Size, heights: tuple[float, ...], base: float, moves: int, colour: str) -> Surface:
+    """The area between a seat's line and zero, which is at the height `base`."""
+    line = " ".join(f"{index},{100 * (1 - height):.1f}" for index, height in enumerate(heights))
+    zero = 100 * (1 - base)
+    area = f'<polygon points="0,{zero} {line} {len(heights) - 1},{zero}" fill="{colour}" fill-opacity="0.17"/>'
     return sprites.drawn(area, (moves, 100), size)
+
+
+def score_levels(scores: Sequence[Mapping[str, int]], bands: int) -> list[int]:
+    """Evenly spaced whole figures that take in zero and every score, with at most so many bands between them."""
+    lowest, highest = min(0, *(min(one.values()) for one in scores)), max(1, *(max(one.values()) for one in scores))
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 4, 5, 6, 8))
+    step = next(step for step in steps if math.ceil(highest / step) - lowest // step <= bands)
+    return list(range(lowest // step * step, highest + step, step))
 
 
 class _Plot:
     def __init__(self, rect: FRect, review: Review) -> None:
         self.rect, self.review, self.rules = rect, review, review.match.rules
-        self.moves = max(1, len(review.match.moves))
-        self.chances = [one.chances for one in (*review.judged[:1], *review.judged)]  # the start has none of its own
-        self.seats = list(self.chances[0]) if self.chances else []
+        self.moves, bands = max(1, len(review.match.moves)), 4 if rect.h > TALL else 2
+        self.values: Sequence[Mapping[str, float]]  # every seat's, by position
+        self.levels: Sequence[float]
+        if review.measure == "score":
+            self.values, self.levels = review.scores, score_levels(review.scores, bands)
+        else:
+            self.values = [one.chances for one in (*review.judged[:1], *review.judged)]  # the start has none of its own
+            self.levels = [band / bands for band in range(bands + 1)]
+        self.seats = list(self.values[0]) if self.values else []
 
-    def at(self, ply: int, chance: float) -> Point:
-        return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * chance
+    def figure(self, value: float) -> object:
+        return value if self.review.measure == "score" else f"{value:.0%}"
+
+    def height(self, value: float) -> float:
+        return (value - self.levels[0]) / (self.levels[-1] - self.levels[0])
+
+    def at(self, ply: int, value: float) -> Point:
+        return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * self.height(value)
 
     def ply_at(self, x: float, marks: list[int]) -> int:
         """A marked move that is near is preferred."""
@@ -51,10 +78,10 @@ class _Plot:
     def draw_grid(self, c: Canvas) -> None:
         rect, faint = self.rect, sprites.mixed(c.theme.line, BLACK, 0.5)
         c.box(rect, c.theme.well, radius=2)
-        for share in (0, 0.25, 0.5, 0.75, 1) if rect.h > TALL else (0, 0.5, 1):
-            y = self.at(0, share)[1]
-            c.rule(FRect(rect.x, y, rect.w, 1), None if share == 0.5 else faint)
-            c.text(f"{share:.0%}", around((rect.x - 23, y), 38, 16), 12, colour=c.theme.soft, align="right")
+        for level in self.levels:
+            y = self.at(0, level)[1]
+            c.rule(FRect(rect.x, y, rect.w, 1), None if level in (0, 0.5) else faint)
+            c.text(self.figure(level), around((rect.x - 23, y), 38, 16), 12, colour=c.theme.soft, align="right")
         step = next((step for step in TICK_STEPS if self.moves <= 12 * step), self.moves)
         for ply in range(step, self.moves + 1, step) if rect.w > WIDE else ():
             x = self.at(ply, 0)[0]
@@ -62,59 +89,106 @@ class _Plot:
             c.text(ply, around((x, rect.bottom + 11), 36, 16), 12, colour=c.theme.soft, align="centre")
 
     def draw_lines(self, c: Canvas) -> None:
-        strong = self.seats if len(self.seats) < 3 else [self.review.seat]  # in a crowd, the others' lines are faint
-        for seat in strong:
-            shares = tuple(one[seat] for one in self.chances)
-            c.fill(_shade(c.size(self.rect), shares, self.moves, self.rules.seat_colour(seat)), self.rect)
-        for seat in sorted(self.seats, key=strong.__contains__):
-            points = [self.at(ply, one[seat]) for ply, one in enumerate(self.chances)]
-            colour = self.rules.seat_colour(seat)
-            c.path(points, colour if seat in strong else faded(colour, 0.6), 2 if seat in strong else 1.1)
+        """The line of the seat under review is thicker, shaded and on top."""
+        thick, thin = (2.8, 1.7) if self.rect.w > WIDE else (1.9, 1.1)
+        if (chosen := self.review.seat) in self.seats:
+            heights = tuple(self.height(one[chosen]) for one in self.values)
+            shade = _shade(c.size(self.rect), heights, self.height(0), self.moves, self.rules.seat_colour(chosen))
+            c.fill(shade, self.rect)
+        for seat in sorted(self.seats, key=lambda seat: seat == chosen):
+            points = [self.at(ply, one[seat]) for ply, one in enumerate(self.values)]
+            c.path(points, sprites.mixed(self.rules.seat_colour(seat), WHITE, 0.18), thick if seat == chosen else thin)
 
     def draw_ends(self, c: Canvas, presentation: Presentation) -> None:
         """Each seat's emblem where its line stops, moved so that none covers another."""
-        seats, last = self.seats, len(self.chances) - 1
+        seats, last = self.seats, len(self.values) - 1
         lowest_free, step = self.rect.bottom, min(EMBLEM, self.rect.h / max(1, len(seats) - 1))
-        for rank, seat in enumerate(sorted(seats, key=lambda seat: self.chances[last][seat]), 1):
-            x, y = self.at(last, self.chances[last][seat])
+        for rank, seat in enumerate(sorted(seats, key=lambda seat: self.values[last][seat]), 1):
+            x, y = self.at(last, self.values[last][seat])
             y = clamp(y, self.rect.top + step * (len(seats) - rank), lowest_free)
             presentation.draw_emblem(c, self.rules, seat, (x + 11, y), EMBLEM)
             lowest_free = y - step
 
     def draw_marks(self, c: Canvas, marks: list[int]) -> None:
-        """A badge where there is room, the costliest first; otherwise a dot."""
-        badges: list[tuple[FRect, str]] = []
-        for ply in marks:
+        """Badges, or dots on a narrow plot. One whose place is taken stands above or below it, or else is left out."""
+        is_wide, placed = self.rect.w > WIDE, list[tuple[FRect, Point, str]]()
+        for ply in (ply for ply in marks if ply < len(self.values)):
             one = self.review.judged[ply]
-            grade, spot = str(one.grade), around(self.at(ply, self.chances[ply][one.seat]), 20)
-            if self.rect.w > WIDE and not any(spot.colliderect(taken) for taken, _ in badges):
-                badges.append((spot.clamp(self.rect), grade))
+            grade, point = str(one.grade), self.at(ply, self.values[ply][one.seat])
+            size = BADGE if is_wide else GRADES[grade].dot
+            shifts = (0, -1, 1, -2, 2) if is_wide else (0,)
+            spots = (around(point, size + 1).move(0, shift * (size + 4)).clamp(self.rect) for shift in shifts)
+            if spot := next((spot for spot in spots if not any(spot.colliderect(at) for at, *_ in placed)), None):
+                placed.append((spot, point, grade))
+        for spot, point, grade in placed:
+            if not spot.collidepoint(point):
+                c.path([point, spot.center], GRADES[grade].colour, 1.2)
+        for spot, _, grade in placed:
+            if is_wide:
+                draw_badge(c, grade, spot.center, BADGE)
             else:
                 c.disc(spot.center, GRADES[grade].dot, GRADES[grade].colour, faded(BLACK, 0.9), 1.2)
-        for spot, grade in badges:
-            draw_badge(c, grade, spot.center)
+
+    def draw_cursor(self, c: Canvas, ply: int) -> None:
+        c.rule(FRect(min(self.rect.right, self.at(ply, 0)[0]), self.rect.y, 1.5, self.rect.h), WHITE)
+
+    def reading(self, ply: int, seats: Mapping[str, Who]) -> Message:
+        """The figures at one position, the highest first."""
+        values = self.values[ply]
+        figures = tuple(
+            Message("review.figure", name=seats[seat].name, figure=self.figure(values[seat]))
+            for seat in sorted(values, key=values.__getitem__, reverse=True)
+        )
+        where = Message("replay.position", ply=ply, total=self.moves)
+        return Message("lines", first=where, second=Message("review.figures", figures=figures))
+
+
+def _draw_switch(c: Canvas, row: FRect, review: Review) -> None:
+    labels = {measure: Message(f"review.graph.{measure}") for measure in MEASURES}
+    for measure, label in labels.items():
+        tab, chosen = cut_left(row, c.measure(label, 12, "bold")[0] + 14, 4), measure == review.measure
+        choose = partial(setattr, review, "measure", measure)
+        hot = c.add(Control(f"graph:{measure}", tab, choose, Message(f"review.graph.{measure}.tip")))
+        border = c.theme.accent if chosen or hot else faded(c.theme.line, 0.7)
+        c.box(tab, c.theme.accent if chosen else c.theme.button, border, 6)
+        c.text(label, tab, 12, "bold", c.theme.accent_ink if chosen else c.theme.ink, "centre")
+        if not chosen:
+            c.shortcut(pygame.K_g, choose)
 
 
 def draw_graph(
-    c: Canvas, rect: FRect, presentation: Presentation, review: Review, ply: int | None, seek: Callable[[int], None]
+    c: Canvas,
+    rect: FRect,
+    presentation: Presentation,
+    review: Review,
+    seats: Mapping[str, Who],
+    ply: int | None,
+    seek: Callable[[int], None],
 ) -> None:
-    """With the `ply` on show, the pointer drags it along. Without, a click chooses one."""
+    """With the `ply` on show, the pointer drags it along. Without, it reads the figures off, and a click chooses."""
     c.panel(rect)
-    room = inset(rect, 8, 9)
-    c.text(Message("review.graph"), cut_top(room, 14, 7).move(2, -3), 12, "bold", c.theme.soft)
+    area = rect.copy()
+    _draw_switch(c, inset(cut_top(area, 30), 6, 5).move(0, 1), review)
+    room = inset(area, 8, 9).move(0, -1)
     cut_left(room, 38)
     cut_right(room, 16)
     cut_bottom(room, 12 if room.w > WIDE else 0)
     plot, marks = _Plot(room, review), review.costliest()[:MOST_MARKS]
-    marks += [ply] if ply is not None and ply not in marks and review.verdict(ply) else []
+    if ply is not None and review.verdict(ply):
+        marks = [ply, *(mark for mark in marks if mark != ply)]
 
     def go(point: Point | None) -> None:
         seek(plot.ply_at(point[0], marks) if point and not c.input.by_keyboard else next(iter(marks), 0))
 
-    c.add(Control("graph", rect, lambda: go(c.input.pointer), drag=None if ply is None else go))
+    c.add(Control("graph", area, lambda: go(c.input.pointer), drag=None if ply is None else go))
     plot.draw_grid(c)
     if ply is not None:
-        c.rule(FRect(min(room.right, plot.at(ply, 0)[0]), room.y, 1.5, room.h), WHITE)
+        plot.draw_cursor(c, ply)
+    elif c.watch(room.copy()) and c.input.pointer:
+        x = c.input.pointer[0]
+        if (pointed_at := plot.ply_at(x, marks)) < len(plot.values):
+            plot.draw_cursor(c, pointed_at)
+            c.tip(FRect(x - 1, room.y, 2, room.h), plot.reading(pointed_at, seats))
     plot.draw_lines(c)
     plot.draw_ends(c, presentation)
     plot.draw_marks(c, marks)

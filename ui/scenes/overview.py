@@ -15,7 +15,7 @@ from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.figures import meter
+from ui.kit.figures import METALS, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.widgets import button
@@ -27,12 +27,12 @@ from ui.scenes.scene import Dialog
 if TYPE_CHECKING:
     from ui.app import App
 
-SIZE = (940, 560)
+SIZE = (940, 600)
 TABLES = 232
 HEADING = 28
 MOMENTS = 4
 FIGURE = 46
-SOUND = 92
+SCORE = 84
 
 
 class OverviewDialog(Dialog):
@@ -53,14 +53,13 @@ class OverviewDialog(Dialog):
         room = self.draw_frame(c, Message("review.title"), *SIZE)
         self._draw_footer(c, cut_bottom(room, 40, 10))
         players, moments = columns(cut_bottom(room, TABLES, 8), 2, 18)
-        draw_graph(c, room, self.presentation, self.review, None, self._show)
+        draw_graph(c, room, self.presentation, self.review, self.seats, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
 
     def _draw_players(self, c: Canvas, area: FRect) -> None:
-        heading, seats = cut_top(area, HEADING), self.review.seats
-        c.tip(sound := cut_right(heading, SOUND), Message("review.sound.meaning"))
-        c.text(Message("review.sound"), sound, 12, "bold", c.theme.soft, "centre")
+        heading, seats = cut_top(area, HEADING), list(self.match.players)
+        c.text(Message("review.final_score"), cut_right(heading, SCORE), 12, "bold", c.theme.soft, "centre")
         for grade in reversed(GRADES):
             c.tip(cell := cut_right(heading, FIGURE), Message(f"review.{grade}.meaning"))
             draw_badge(c, grade, cell.center)
@@ -79,21 +78,27 @@ class OverviewDialog(Dialog):
     def _draw_player(self, c: Canvas, row: FRect, seat: str) -> None:
         review, who = self.review, self.seats[seat]
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
-        hot = c.add(Control(f"reviewed:{seat}", row.copy(), partial(setattr, review, "seat", seat), tip))
+        choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
+        hot = is_graded and c.add(Control(f"reviewed:{seat}", row.copy(), choose, tip))
         border = c.theme.accent if chosen or hot else faded(c.theme.line, 0.45)
         c.box(row, faded(c.theme.accent, 0.14) if chosen else c.theme.well, border)
         grades, size = Counter(one.grade for one in review.judged if one.seat == seat), min(22, 0.5 * row.h)
-        sound = f"{grades[None] / grades.total():.0%}" if grades else "–"
-        c.text(sound, cut_right(row, SOUND), size, "figure", c.theme.accent, "centre")
+        self._draw_score(c, cut_right(row, SCORE), seat, size)
         for grade in reversed(GRADES):
             colour = GRADES[grade].colour if grades[grade] else c.theme.soft
-            c.text(grades[grade], cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
+            c.text(grades[grade] if is_graded else "–", cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
         if row.h > 50:
             row = inset(row, 0, row.h / 2 - 20)
             c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
+
+    def _draw_score(self, c: Canvas, cell: FRect, seat: str, size: float) -> None:
+        won = seat in self.review.winners
+        c.text(self.review.scores[-1][seat], cell, size, "figure", METALS[1] if won else None, "centre")
+        if won:
+            c.icon("crown", (cell.right - 14, cell.centery), 16, METALS[1])
 
     def _draw_moments(self, c: Canvas, area: FRect) -> None:
         c.text(Message("review.moments"), cut_top(area, HEADING), 15, "title", c.theme.accent)

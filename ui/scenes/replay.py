@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 REST = 0.35
 OPENING_REST = 0.6  # seconds for which the first position stays, at any speed
 BOARD_WIDTH = 830  # all that either game needs
-GRAPH = (104, 160)  # its least and its greatest height
+GRAPH = (112, 170)  # its least and its greatest height
 LOWEST_LIST = 62
 
 
@@ -249,7 +249,7 @@ class ReplayScene(TableScene):
         self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2))
         self._draw_progress(c, cut_bottom(column, 30, 5).move(0, -2), review)
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
-        draw_graph(c, graph, self.presentation, review, self.playback.ply, self._seek)
+        draw_graph(c, graph, self.presentation, review, self.seats(), self.playback.ply, self._seek)
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._advice:
             self._draw_verdict(c, column, verdict, self._advice)
         self.log.grades = {ply: one.grade for ply, one in enumerate(review.judged) if one.grade}

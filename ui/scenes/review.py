@@ -1,5 +1,9 @@
 """The grades of a finished game, as they come in from the worker."""
 
+from functools import cached_property
+from itertools import chain
+from typing import Literal
+
 from game.coach.review import Judged, review_record
 from game.errors import GameError
 from game.match import Match
@@ -11,14 +15,19 @@ from game.worker import Job, Worker
 SAFE = 0.85  # a chance to win that leaves little to give away
 REDRAWS = 25  # of the graph while a review comes in
 
+Measure = Literal["chance", "score"]
+
 
 class Review:
-    """It is about one seat at a time: a human's to begin with."""
+    """It is about one seat at a time: to begin with a human's, or else the winner's."""
 
     def __init__(self, match: Match, worker: Worker, store: ReviewStore) -> None:
         self.match, setup = match, match.setup
         self.seats = [seat for seat in match.players if match.players[seat] != AUTOMATON]
-        self.seat = min(self.seats, key=lambda seat: (setup.players[seat] != HUMAN, not match.is_human(seat)))
+        self.winners = result.winners if (result := match.result()) else frozenset()
+        humans = [seat for seat in self.seats if setup.players[seat] == HUMAN] or filter(match.is_human, self.seats)
+        self.seat = next(chain(humans, filter(self.winners.__contains__, self.seats), self.seats))
+        self.measure: Measure = "chance"  # what the graph shows
         self._store, self.judged = store, store.get(match.record()) or []
         self.failure: GameError | None = None
         self._job: Job | None = None if self.judged else worker.submit(review_record, match.record())
@@ -26,6 +35,11 @@ class Review:
     @property
     def is_done(self) -> bool:
         return self._job is None
+
+    @cached_property
+    def scores(self) -> list[dict[str, int]]:
+        """Every seat's, at the start and after each move."""
+        return [self.match.view(None, ply).scores() for ply in range(len(self.match.moves) + 1)]
 
     def collect(self) -> bool:
         """Says whether enough has come in to be shown."""
@@ -43,8 +57,9 @@ class Review:
         return True
 
     def costliest(self) -> list[int]:
-        """The positions before every seat's marked moves, the costliest first."""
-        return sorted((ply for ply, one in enumerate(self.judged) if one.grade), key=lambda ply: -self.judged[ply].loss)
+        """The positions before the marked moves, the costliest first, and the reviewed seat's before any other's."""
+        graded = [(one.seat != self.seat, -one.loss, ply) for ply, one in enumerate(self.judged) if one.grade]
+        return [ply for *_, ply in sorted(graded)]
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
