@@ -4,6 +4,8 @@ from game import load_rules
 
 from .staging import LONG_NAME, fill_library, finish, humans, screen
 
+_reviews = {}  # a seeded game always gets the same one, so only the first screen that shows it waits for it
+
 
 @screen
 def elements_duel_result(d):
@@ -17,8 +19,11 @@ def elements_result(d):
 
 def review(d, setup, player="random"):
     finish(d, setup, player)
+    record = d.scene.match.record()
+    d.app.reviews.put(record, _reviews.get(record.moves, ()))
     d.click("review")
     d.until(lambda: d.scene.review.is_done)
+    _reviews[record.moves] = d.scene.review.judged
     d.click(f"moment:{d.scene.review.costliest()[0]}")
 
 
@@ -49,6 +54,12 @@ def elements_review_summary(d):
 def multiuniversum_review_summary(d):
     multiuniversum_review(d)
     d.click("overview")
+
+
+@screen
+def multiuniversum_review_of_scores(d):
+    multiuniversum_review_summary(d)
+    d.click("graph:score")
 
 
 @screen
