@@ -189,6 +189,29 @@ def test_a_finished_review_is_not_worked_out_again(driver, monkeypatch):
     assert table.review.is_done and table.review.marked() == [2]
 
 
+def test_the_list_and_the_status_line_name_the_move_that_is_being_animated(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {2})
+    finish()
+    driver.click("moment:2")
+    driver.app.settings.speed = "slow"
+    for number in (3, 4):
+        driver.key(pygame.K_RIGHT)
+        assert table.playback.before and f"Move {number} of" in driver.words and table.log.current == number - 1
+
+
+def test_a_badge_on_the_graph_names_its_move_and_leads_to_it(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {6})
+    finish()
+    graph = driver.controls["graph"].rect
+    badge = next(one.rect for one in driver.app.frame.written if one.block.lines == ("?",) and graph.contains(one.rect))
+    driver.post(pygame.MOUSEMOTION, pos=badge.center)
+    driver.step(15)
+    assert "Move 7 · Fire Mistake" in driver.words
+    driver.press_at(badge.center)
+    driver.step(3)
+    assert (driver.scene, table.playback.ply) == (table, 6)
+
+
 def test_a_replay_plays_by_itself_until_it_is_touched(driver):
     fill_library(driver)
     driver.click("library", "replay:0")

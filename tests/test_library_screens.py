@@ -229,3 +229,16 @@ def test_a_banner_shows_whole_heads(game, hat, chin, size):
     (_, height), frame = banner_frame(game, size)
     assert frame.top <= hat * height and chin * height <= frame.top + 0.85 * frame.h
     assert frame.w <= size[0] and frame.h == size[1]
+
+
+@pytest.mark.parametrize(("rival", "words"), [("maestro", "Maestro · Today"), ("human", "Among humans · Today")])
+def test_a_row_names_the_level_that_the_statistics_file_it_under(driver, rival, words):
+    setup = humans("elements", "fire water", level="aprendiz")
+    record = driver.sit(setup, moves_of(setup, 3)).match.record()
+    driver.click("menu", "to_menu")
+    record = replace(record, setup=replace(setup, players={"fire": "human", "water": rival}))
+    write_record(record, driver.app.library.entries()[0].path)
+    driver.click("library")
+    assert words in driver.words
+    driver.click("delete:0")
+    assert "The Elements game of" in driver.words

@@ -35,6 +35,10 @@ library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
 library.delete.body:
   en: "The game of {date} will be gone for good, from the statistics too."
   es: "La partida del {date} desaparecerá para siempre, también de las estadísticas."
+library.delete.body.game:
+  en: "The {game} game of {date} will be gone for good, from the statistics too."
+  es: "La partida de {game} del {date} desaparecerá para siempre, también de las estadísticas."
+library.among_humans: {en: "Among humans", es: "Entre humanos"}
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
 library.won: {en: "{names} won", es: "{count:Ganó|Ganaron} {names}"}

@@ -133,13 +133,17 @@ class _Plot:
         c.rule(FRect(min(self.rect.right, self.at(ply, 0)[0]), self.rect.y, 1.5, self.rect.h), WHITE)
 
     def reading(self, ply: int, seats: Mapping[str, Who]) -> Message:
-        """The figures at one position, the highest first."""
+        """The figures at one position, the highest first, under the grade of the move that was made from it."""
         values = self.values[ply]
         figures = tuple(
             Message("review.figure", name=seats[seat].name, figure=self.figure(values[seat]))
             for seat in sorted(values, key=values.__getitem__, reverse=True)
         )
         where = Message("replay.position", ply=ply, total=self.moves)
+        if verdict := self.review.verdict(ply):
+            grade = Message(f"review.{verdict.grade}", points=round(100 * verdict.loss))
+            moment = Message("review.moment", ply=ply + 1, name=seats[verdict.seat].name)
+            where = Message("lines", first=moment, second=grade)
         return Message("lines", first=where, second=Message("review.figures", figures=figures))
 
 

@@ -13,7 +13,7 @@ from game.messages import Message
 from game.registry import GAMES, load_rules
 from game.setup import AUTOMATON, HUMAN
 from game.storage import Entry
-from game.storage.statistics import is_won
+from game.storage.statistics import is_won, level_of
 from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
@@ -83,7 +83,8 @@ class LibraryScene(Scene):
 
     def _ask_to_delete(self, entry: Entry) -> None:
         delete = Answer(Message("library.delete"), partial(self._delete, entry), "danger")
-        body = Message("library.delete.body", date=date_words(entry.date))
+        key, game = "library.delete.body" + (".game" if entry.game else ""), Message(f"game.{entry.game}")
+        body = Message(key, game=game, date=date_words(entry.date))
         self.app.push(Question(self.app, Message("library.delete.title"), body, delete))
 
     def _delete(self, entry: Entry) -> None:
@@ -184,7 +185,8 @@ class LibraryScene(Scene):
         top = cut_top(room, 22)
         accent = PRESENTATIONS[entry.game].theme.accent
         cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
-        level = player_name(self.rules[entry.game], entry.level)
+        level = level_of(entry)
+        level = Message("library.among_humans") if level == HUMAN else player_name(self.rules[entry.game], level)
         facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
         for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
             facts = Message("library.variant", facts=facts, variant=variant)

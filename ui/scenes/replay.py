@@ -108,8 +108,13 @@ class ReplayScene(TableScene):
             return False
         self.playing = self.playback.is_behind
         if self.playing:
-            self.playback.step()
+            self._step()
         return True
+
+    def _step(self) -> None:
+        """The list marks a move as it starts, as the status line does."""
+        self.playback.step()
+        self.log.current = self.playback.ply - 1
 
     def update(self, seconds: float) -> bool:
         if self._overview_due:  # not before this scene is on the stack
@@ -143,7 +148,7 @@ class ReplayScene(TableScene):
     def _forward(self) -> None:
         self._seek(self.playback.ply)
         if self.playback.is_behind:
-            self.playback.step()
+            self._step()
 
     def _toggle(self) -> None:
         if not self.playback.is_behind:
@@ -175,11 +180,12 @@ class ReplayScene(TableScene):
 
     def waiting_words(self) -> object:
         ply, total = self.playback.ply, len(self.match.moves)
+        is_marked = self._advice is not None and self.playback.before is None
         where = Message("replay.position", ply=ply, total=total)
-        where = Message("replay.before", ply=ply + 1, total=total) if self._advice else where
+        where = Message("replay.before", ply=ply + 1, total=total) if is_marked else where
         if ply == total and self.match.turn is None:
             return Message("lines", first=where, second=self.outcome_words())
-        if self.review and self._advice and self.review.was_lucky(ply):
+        if self.review and is_marked and self.review.was_lucky(ply):
             return Message("lines", first=where, second=Message("review.lucky"))
         if not (self.review and 0 < ply <= len(self.review.judged)):
             return where

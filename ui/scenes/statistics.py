@@ -207,7 +207,7 @@ def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
 def _draw_bar(level: object, row: Row, c: Canvas, rect: FRect) -> None:
     """The wins at one level and size of table. Only a level's first bar bears its name."""
     name, seats = cut_left(rect, 94, 4), cut_left(rect, 82, 6)
-    share, tally = cut_right(rect, 44), cut_right(rect, 72, 4)
+    share, tally = cut_right(rect, 50), cut_right(rect, 68, 4)
     if level:
         c.text(level, name, 14, "bold")
     meter(c, inset(rect, 0, 6.5), row.won / row.played)
