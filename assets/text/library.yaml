@@ -63,7 +63,7 @@ statistics.left_out:
   en: "Not counted: unfinished games, games among computers, and branches (games played on from a replay or a review)."
   es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (jugadas desde una repetición o un análisis)."
 statistics.left_out.some:
-  en: "Not counted: unfinished games, games among computers, and your {count} {count:branch|branches} (played on from a replay or a review)."
+  en: "Not counted: unfinished games, games among computers, and branches, played on from a replay or a review (you have {count})."
   es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas, jugadas desde una repetición o un análisis (tienes {count})."
 statistics.rate: {en: "Win rate", es: "Tasa de victorias"}
 statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Victorias sin ayuda"}

@@ -185,8 +185,8 @@ class LibraryScene(Scene):
         top = cut_top(room, 22)
         accent = PRESENTATIONS[entry.game].theme.accent
         cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
-        level = level_of(entry)
-        level = Message("library.among_humans") if level == HUMAN else player_name(self.rules[entry.game], level)
+        rival = level_of(entry)
+        level = Message("library.among_humans") if rival == HUMAN else player_name(self.rules[entry.game], rival)
         facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
         for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
             facts = Message("library.variant", facts=facts, variant=variant)

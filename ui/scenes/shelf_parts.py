@@ -31,8 +31,8 @@ def banner_frame(game: str, size: Size) -> tuple[Size, pygame.Rect]:
     """The size at which a banner shows a game's picture, and the part of it: never less than whole heads."""
     width = min(size[0], round(size[1] / HEADS * SHAPE))
     whole = pygame.Rect(0, 0, width, max(size[1], round(width / SHAPE)))
-    top = (PRESENTATIONS[game].title_focus - HEADROOM) * whole.h
-    return whole.size, pygame.Rect(0, top, width, size[1]).clamp(whole)
+    shoulders = (PRESENTATIONS[game].title_focus - HEADROOM + HEADS) * whole.h
+    return whole.size, pygame.Rect(0, shoulders - size[1], width, size[1]).clamp(whole)
 
 
 @sprites.cached
