@@ -8,6 +8,7 @@ from screens.staging import card_position, finish, humans
 from screens.tables import elements_attack, elements_decided, multiuniversum_five_labs, rival_out_of_tokens
 
 from game import load_rules, make_controller
+from game.multiuniversum.moves import PASS
 from game.setup import HUMAN, Setup
 
 GAMES = ("elements", "multiuniversum")
@@ -193,7 +194,7 @@ def test_with_two_humans_a_hand_and_its_refill_wait_for_their_owner(driver):
     first = table.match.view("yellow").table.hands["yellow"][0]
     driver.click(f"card:{first}", "prepare")
     driver.app.settings.speed = "slow"
-    driver.click("pass")
+    driver.click("pass", "answer:1")
     assert table.playback.before.seat is None and table.playback.view.seat is None
     driver.until(lambda: "ready" in driver.controls)
     assert not any(key.startswith("card:") for key in driver.controls)
@@ -202,7 +203,7 @@ def test_with_two_humans_a_hand_and_its_refill_wait_for_their_owner(driver):
 
 def test_enter_pressed_to_hurry_a_turn_does_not_show_the_next_hand(driver):
     table = driver.sit(humans("multiuniversum", "yellow red"))
-    driver.click("ready", "pass")
+    driver.click("ready", "pass", "answer:1")
     driver.key(pygame.K_RETURN, pygame.K_RETURN)
     assert table.playback.view.seat is None
     driver.step(30)
@@ -215,7 +216,7 @@ def test_handing_a_seat_to_the_computer_does_not_show_the_other_humans_hand(driv
     driver.click("menu", "player:yellow:next", "resume")
     assert table.playback.view.seat is None and table.log_reader() is None
     driver.until(lambda: "ready" in driver.controls)
-    driver.click("ready", "pass")
+    driver.click("ready", "pass", "answer:1")
     assert table.playback.view.seat == "red"
 
 
@@ -365,8 +366,7 @@ def test_ending_a_turn_with_most_of_it_unspent_asks_first(driver, tools, asks):
 
 def test_ending_a_turn_with_a_seal_in_hand_names_the_portal(driver):
     rules = load_rules("multiuniversum")
-    seal = next(card for card in rules.cards if rules.action(card, 1) == "seal")
-    table = driver.sit(card_position("yellow red", [seal], lab=30))
+    table = driver.sit(card_position("yellow red", [card_that("seal")], lab=30))
     driver.click("pass")
     assert f"to seal {rules.portals[table.playback.view.table.top(1)].name.en}" in driver.words
     driver.key(pygame.K_ESCAPE)
@@ -388,3 +388,35 @@ def test_a_longer_log_shows_more_turns_until_it_is_put_back(driver):
         heights.append(driver.app.frame.landmarks["log"].h)
         driver.key(pygame.K_l)
     assert heights[0] == heights[2] < heights[1] / 2
+
+
+def card_that(deed, place=1):
+    rules = load_rules("multiuniversum")
+    return next(card for card in rules.cards if rules.deed(card, place) == deed)
+
+
+def test_a_chosen_move_card_goes_where_the_player_clicks_and_no_other_card_does(driver):
+    move, search = card_that("move"), card_that("search")
+    table = driver.sit(card_position("yellow red", [move, search]))
+    driver.click(f"card:{search}", "transformer:3", f"card:{move}", "transformer:1")
+    assert not table.match.moves
+    driver.click("transformer:3")
+    assert str(table.match.moves[0].move) == f"move {move} 3"
+
+
+def test_an_order_outlives_a_look_at_the_table(driver):
+    card = card_that("reorder")
+    table = driver.sit(card_position("yellow red", [card, card_that("move")]))
+    driver.click(f"card:{card}", "action", "portal:2")
+    last = table.playback.view.table.stacks[1][-1]
+    driver.click(f"portal:{last}", "close", "follow_up", "confirm")
+    assert table.playback.view.table.top(2) == last and "is on top at 2" in driver.words
+
+
+def test_the_top_line_tells_what_a_computer_is_doing(driver):
+    driver.app.settings.speed = "normal"
+    table = driver.sit(card_position("yellow red", ["c04"]))
+    table.play(PASS)
+    driver.until(lambda: table.playback.ply > 1)
+    told = driver.app.frame.say(table.presentation.narrate(table.playback.view)[0])
+    assert driver.words.startswith("Red to play") and told in driver.words.split("María")[0]

@@ -46,6 +46,9 @@ multiuniversum.seating.several:
 multiuniversum.prompt.card:
   en: "Choose a card. Its lit row shows its action here."
   es: "Elige una carta. La fila iluminada muestra su acción aquí."
+multiuniversum.prompt.use_move:
+  en: "Click where to go, prepare it as a tool, or discard it."
+  es: "Elige adónde ir, prepárala como herramienta o descártala."
 multiuniversum.prompt.use:
   en: "Play its action, prepare it as a tool, or discard it."
   es: "Juega su acción, prepárala como herramienta o descártala."
@@ -109,7 +112,7 @@ multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión
 multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
 multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
-multiuniversum.sets.next: {en: "{held}. {count} more would add {bonus:+d}", es: "{held}. {count} más {count:daría|darían} {bonus:+d}"}
+multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{held} ({bonus:+d} con {count} más)"}
 multiuniversum.sets.different:
   en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
@@ -218,6 +221,7 @@ multiuniversum.log.search: {en: "Searches", es: "Hace una búsqueda"}
 multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
 multiuniversum.log.reveal: {en: "{portal} appears at {place}", es: "En el {place} aparece {portal}"}
+multiuniversum.log.on_top: {en: "{portal} is on top at {place}", es: "En el {place} queda arriba {portal}"}
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
 multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
 multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}

@@ -4,7 +4,7 @@ table.actions_left:
   en: "{count} {count:action|actions} left"
   es: "{count:Queda|Quedan} {count} {count:acción|acciones}"
 table.finished: {en: "Game over", es: "Fin de la partida"}
-table.thinking: {en: "{player} is playing…", es: "{player} está jugando…"}
+table.thinking: {en: "{name} is thinking…", es: "{name} está pensando…"}
 table.paused: {en: "Paused.", es: "En pausa."}
 table.skipping: {en: "Skipping to the result…", es: "Saltando al resultado…"}
 table.hand_hidden:

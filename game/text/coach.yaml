@@ -83,8 +83,8 @@ multiuniversum.hint.fetches: {en: "Takes a card that gives you {action} here, or
 multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de la herramienta {tool}, que te falta para {portal}."}
 multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}, so it draws in search of a card that seals here.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí."}
 multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}, so it draws in search of a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}
-multiuniversum.hint.searches: {en: "Trades this card for {count} new {count:one|ones}.", es: "Cambia esta carta por {count} {count:nueva|nuevas}."}
-multiuniversum.hint.redraws: {en: "Trades this card for a new one.", es: "Cambia esta carta por una nueva."}
+multiuniversum.hint.searches: {en: "With {count} new {count:card|cards} for this one, you have more to choose from.", es: "Con {count} {count:carta nueva|cartas nuevas} a cambio de esta, tendrás más donde elegir."}
+multiuniversum.hint.redraws: {en: "A new card is likely to do more for you than this one.", es: "Es probable que una carta nueva te sirva más que esta."}
 multiuniversum.hint.sifts: {en: "Draws {count} {count:card|cards}, and lets you drop the worst of your hand.", es: "Roba {count} {count:carta|cartas} y te deja descartar lo peor de tu mano."}
 multiuniversum.hint.drops_needless: {en: "You need its {tool} for none of the portals on show.", es: "Su herramienta, {tool}, no te hace falta para ningún portal a la vista."}
 multiuniversum.hint.drops_spare: {en: "Another card of your hand has the {tool} too.", es: "Otra carta de tu mano también tiene la herramienta {tool}."}

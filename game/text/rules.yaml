@@ -73,7 +73,7 @@ multiuniversum.illegal.not_in_hand: {en: "The card {card} is not in your hand.",
 multiuniversum.illegal.other_action: {en: "At transformer {place}, that card's action is {action}.", es: "En el transformador {place}, la acción de esa carta es {action}."}
 multiuniversum.illegal.missing_tools:
   en: "To seal {portal}, your lab still needs: {tools}."
-  es: "Para sellar {portal}, a tu laboratorio le falta: {tools}."
+  es: "Para sellar {portal}, tu laboratorio aún necesita: {tools}."
 multiuniversum.illegal.no_portal: {en: "There is no portal to seal here: the stack is empty.", es: "Aquí no hay ningún portal que sellar: la pila está vacía."}
 multiuniversum.illegal.not_discarded: {en: "Only a card of the discard pile can be recycled, and {card} is not there.", es: "Solo se reciclan cartas de la pila de descarte, y {card} no está ahí."}
 multiuniversum.illegal.no_discards: {en: "The discard pile is empty, so there is nothing to recycle.", es: "La pila de descarte está vacía: no hay nada que reciclar."}

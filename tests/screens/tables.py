@@ -183,3 +183,10 @@ def multiuniversum_five_labs(d):
 def multiuniversum_long_log(d):
     multiuniversum_five_labs(d)
     d.click("log_size")
+
+
+@screen
+def multiuniversum_move_chosen(d):
+    d.sit(card_position("yellow purple red blue", ["c45", "c04", "c13", "c07"], lab=2))
+    d.click(next(f"card:{card}" for card in ("c45", "c04", "c13", "c07") if d.scene.rules.deed(card, 1) == "move"))
+    d.hover("transformer:3")

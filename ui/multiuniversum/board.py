@@ -15,7 +15,7 @@ from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.board import Board, Host, Stage, Who
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Control
+from ui.kit.controls import Action, Control
 from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WARNING, WHITE
@@ -174,10 +174,12 @@ class MultiuniversumBoard(Board):
         seats_shown: Mapping[str, Who],
     ) -> None:
         rules, floor, rect = self.rules, self.floor, self.floor.station(place)
-        aiming = choice is not None and choice.aim == "transformer"
-        meaning, target = words.transformer_meaning(rules, place), choice and aiming and place in choice.open_places()
-        action = partial(choice.point_at, place) if choice and choice.aiming else partial(self.host.app.notify, meaning)
-        hot = c.add(Control(f"transformer:{place}", rect, action, None if aiming else meaning, bool(target)))
+        meaning = words.transformer_meaning(rules, place)
+        target = choice is not None and place in choice.destinations() and not c.input.carried
+        action: Action = partial(self.host.app.notify, meaning)
+        if choice and (choice.aiming or target):
+            action = partial(choice.point_at if choice.aiming else choice.act_at, place)
+        hot = c.add(Control(f"transformer:{place}", rect, action, None if target else meaning, target))
         colour, machine = rules.transformers[place].colour, floor.machine(place)
         if choice and choice.aiming:
             c.shortcut(pygame.K_0 + place, action)
@@ -191,6 +193,7 @@ class MultiuniversumBoard(Board):
         faces.draw_number(c, rules, place, (x, y - 12), 23)
         c.put(art.action(rules.ability(place), c.px(17), c.theme.ink), (x, y + 11))
         height = floor.pawn_height(len(seats))
+        seats = sorted(seats, key=lambda seat: seat == view.seat and len(seats) > 2)  # the viewer's stands in front
         spots = {seat: floor.pawn(place, index, len(seats)) for index, seat in enumerate(seats)}
         for seat, (x, y) in spots.items():
             c.glow((x, y), 1.3 * height, BLACK)  # so that a pawn stands out from a machine of its colour

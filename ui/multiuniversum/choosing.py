@@ -29,6 +29,7 @@ class Choice:
         self.aiming = False
         self.places: tuple[int, ...] = ()
         self.suggested: MultiuniversumMove | None = None
+        self._arranged: list[str] = []  # it outlives its dialog, which may be closed for a look at the table
         if host.app.input.focus in ("action", *_USES.values()) or self.due:
             host.app.input.focus = None  # it goes back to the hand
 
@@ -54,6 +55,10 @@ class Choice:
 
     def open_places(self) -> set[int]:
         return {place for move in self.actions() for place in move.places} if self.aiming else set()
+
+    def destinations(self) -> set[int]:
+        """Where the chosen card moves to. A click there is enough, since it could mean nothing else."""
+        return {move.places[0] for move in self.actions()} if self.deed == "move" else set()
 
     def cancel(self) -> bool:
         if self.aiming:
@@ -132,8 +137,8 @@ class Choice:
     def open_follow_up(self) -> None:
         app, due = self.host.app, self.table.due
         if due and due.kind == "order":
-            portals = self.suggested.portals if self.suggested else self.table.stacks[due.number - 1]
-            app.push(OrderDialog(app, self.table, portals, self._order))
+            self._arranged = self._arranged or list(self.table.stacks[due.number - 1])
+            app.push(OrderDialog(app, self.table, self._arranged, self._order))
         elif due and due.kind == "keep":
             self._pick_from(say("keep_title"), self.table.played, say("keep_take"))
 
@@ -153,7 +158,7 @@ class Choice:
 
     def suggest(self, move: MultiuniversumMove) -> tuple[str, ...]:
         """It chooses no card: a hint may arrive between the player's choosing one and spending it."""
-        self.suggested = move
+        self.suggested, self._arranged = move, list(move.portals)
         if move.kind in ("order", "keep"):
             return ("follow_up",)
         if move.kind in ("pass", "auto"):
@@ -173,4 +178,6 @@ class Choice:
         meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
         if meaning := meanings.get((hot or "").removeprefix("part:")):
             return words.deed_meaning(meaning)
-        return say("prompt.carry" if self.host.app.input.carried else "prompt.use")
+        if self.host.app.input.carried:
+            return say("prompt.carry")
+        return say("prompt.use_move" if self.destinations() else "prompt.use")

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 NAMED_PORTAL = (146, 128)
 LARGE_PORTAL = (184, 144)
 TOOL_CARD = (48, 64)
+LARGE_TOOL_CARD = (72, 96)
 LAB_WIDTH = 642  # beside the score
 
 
@@ -179,13 +180,14 @@ class LabDialog(Dialog):
         table, seat, rules = self.table, self.seat, self.table.rules
         hand, tools, sealed = table.hands[seat], table.tools[seat], table.sealed[seat]
         known = sum(map(bool, hand))
-        counts = (len(tools), TOOL_CARD), (len(sealed), NAMED_PORTAL), (len(hand), faces.CARD)
+        tool_size, hand_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD, faces.CARD if known else TOOL_CARD
+        counts = (len(tools), tool_size), (len(sealed), NAMED_PORTAL), (len(hand), hand_size)
         height = sum(42 + grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] for count, size in counts)
-        least = 170 + 34 * len(labs.dimensions_of(rules, sealed))
+        least = 240 + 34 * len(labs.dimensions_of(rules, sealed))
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + LAB_WIDTH + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
         with self.scroll.area(c, room, height) as content:
-            cells = self._section(c, content, say("lab_tools", count=len(tools)), len(tools), TOOL_CARD)
+            cells = self._section(c, content, say("lab_tools", count=len(tools)), len(tools), tool_size)
             for card, cell in zip(tools, cells, strict=True):
                 enlarge = self.app.opener(CardDialog, rules, card, None)
                 c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
@@ -194,11 +196,11 @@ class LabDialog(Dialog):
             for portal, cell in zip(sealed, cells, strict=True):
                 offer_portal(c, self.app, cell, rules, portal)
             title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
-            for card, cell in zip(hand, self._section(c, content, title, len(hand), faces.CARD), strict=True):
+            for card, cell in zip(hand, self._section(c, content, title, len(hand), hand_size), strict=True):
                 if card:
                     offer_card(c, self.app, cell, rules, card, table.pawns[seat])
                 else:
-                    faces.draw_card(c, cell, rules, card, None)
+                    c.fill(art.card_back(c.size(cell)), cell)
 
     def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
         c.text(title, cut_top(room, 26, 4), 15, "bold", c.theme.accent)
@@ -210,6 +212,7 @@ class LabDialog(Dialog):
         table, seat = self.table, self.seat
         c.box(rect, c.theme.well)
         room, parts = inset(rect, 12, 8), scoring.score_parts(table, seat)
+        faces.draw_portrait(c, table.rules, seat, cut_top(room, 64, 6).center, 64, seat == table.automaton)
         for part, points in (parts | {"total": sum(parts.values())}).items():
             if points or part not in ("lost", "sets"):
                 row = cut_top(room, 24)

@@ -173,7 +173,7 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
         parts = {"action": cut_top(room, 25 * unit, 3 * unit)}
         _draw_rows(c, cut_left(room, (33 if is_narrow else 44) * unit, 2 * unit), rules, card, place, spine=4 * unit)
         _draw_banner(c, parts["action"].copy(), rules, card, place)
-        parts |= _draw_foot(c, cut_bottom(room, 20 * unit), tool.name if place else "")
+        parts |= _draw_foot(c, cut_bottom(room, 20 * unit), rules, tool.name if place else "")
         scene = at_most(room, room.w, 1.2 * room.w)
         c.fill(art.tool_scene(tool.picture, tool.id, c.size(scene)), scene)
         parts["tool"] = at_most(room, *[min(room.w, 76 * unit)] * 2)
@@ -199,9 +199,9 @@ def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, 
         c.text(name, rect, size, "bold", ink, "centre")
 
 
-def _draw_foot(c: Canvas, rect: FRect, name: object) -> dict[str, FRect]:
-    """The tool's name, and the bin, as far as they fit."""
-    parts, width = {}, c.measure(name, typeset.SMALLEST, "bold")[0]
+def _draw_foot(c: Canvas, rect: FRect, rules: MultiuniversumRules, name: object) -> dict[str, FRect]:
+    """The tool's name, and the bin, as far as they fit on every card of this size."""
+    parts, width = {}, max(c.measure(tool.name, typeset.SMALLEST, "bold")[0] for tool in rules.tools.values())
     if width + rect.h <= rect.w or width > rect.w:
         bin_ = parts["discard"] = cut_right(rect, rect.h)
         c.put(art.action("discard", c.px(0.8 * bin_.h), c.theme.soft), bin_.center)

@@ -84,7 +84,7 @@ class Hand:
         if not card:
             faces.draw_card(c, rect, self.rules, card, None)
             return
-        if choice and choice.card == card and choice.aiming:
+        if choice and choice.card == card and (choice.aiming or choice.destinations()):
             place = choice.here  # it is played here, whatever the others would do elsewhere
         action = partial(choice.select, card) if choice else self.host.refuse_waiting
         enlarge = self.host.app.opener(CardDialog, self.rules, card, place)

@@ -97,8 +97,8 @@ def draw_lab(
 def _draw_header(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, cards: int) -> None:
     faces.draw_portrait(c, table.rules, seat, cut_left(rect, 22, 5).center, 23, seat == table.automaton)
     score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
-    c.text(score, cut_right(rect, 36, 4), 20, "title", faces.POINTS, "right")
-    hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 36, 2)
+    c.text(score, cut_right(rect, 33, 1), 20, "title", faces.POINTS, "right")
+    hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 26 if cards < 10 else 36, 2)
     if seat != table.automaton:
         _draw_hand_size(c, hand.copy(), table.rules, cards)
     c.tip(rect.copy(), who.player)

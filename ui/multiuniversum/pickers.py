@@ -115,9 +115,10 @@ class PickerDialog(CardsDialog):
 class OrderDialog(Dialog):
     is_picker = True
 
-    def __init__(self, app: App, table: MultiuniversumTable, portals: Pile, done: Callable[[Pile], None]) -> None:
+    def __init__(self, app: App, table: MultiuniversumTable, portals: list[str], done: Callable[[Pile], None]) -> None:
+        """It rearranges `portals` in place."""
         super().__init__(app)
-        self.table, self.portals, self.done = table, list(portals), done
+        self.table, self.portals, self.done = table, portals, done
         self._lifted = portals[0]
 
     def _drop(self, index: int) -> None:

@@ -53,10 +53,12 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Sta
     for place in rules.places if table.turn else ():
         portal, rect = table.top(place), floor.portal(place)
         ready = [seat for seat in rivals if portal and not table.payment(seat, portal)[1]]
-        for index, seat in enumerate(ready):
-            spot = around((rect.right + 7, rect.y + 13 + index * min(26, (rect.h - 20) / len(ready))), 24)
+        x, step = min(rect.right + 7, floor.area.right - 10), min(25, (rect.h - 30) / max(1, len(ready) - 1))
+        for index, seat in reversed(list(enumerate(ready))):
+            spot = around((x, rect.y + 13 + index * step), 24)
             faces.draw_portrait(c, rules, seat, spot.center, spot.w, seat == table.automaton)
             c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].union(spot)  # so that no ring cuts it
             c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
-            c.disc((spot.right - 1, spot.y + 5), 12, GOOD, faces.NIGHT, 1)
-            c.icon("check", (spot.right - 1, spot.y + 5), 9, faces.NIGHT)
+        if ready:
+            c.disc((x + 8, rect.y + 2), 13, GOOD, faces.NIGHT, 1)
+            c.icon("check", (x + 8, rect.y + 2), 10, faces.NIGHT)

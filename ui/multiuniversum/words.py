@@ -55,7 +55,10 @@ def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -
 
 def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Message]:
     shuffles = [index for index, event in enumerate(events) if event.kind == "shuffle"]
-    lines = [line for index, event in enumerate(events) if index not in shuffles[1:] and (line := _told(rules, event))]
+    told = [event for index, event in enumerate(events) if index not in shuffles[1:]]
+    if not any(event.kind == "seal" for event in events):  # a portal that a reordering shows may have been there before
+        told = [event._replace(kind="on_top") if event.kind == "reveal" else event for event in told]
+    lines = [line for event in told if (line := _told(rules, event))]
     drawn = [event.things[0] for event in events if event.kind == "draw"]
     if drawn and all(drawn):
         lines.append(say("log.draws_seen", tools=tuple(tool_name(rules, card) for card in drawn)))
@@ -81,7 +84,7 @@ def _told(rules: MultiuniversumRules, event: Event) -> Message | None:
             return say(key, tool=tool_name(rules, things[-1]))
         case "move" | "step":
             return say("log.move", place=numbers[1])
-        case "seal" | "reveal":
+        case "seal" | "reveal" | "on_top":
             portal = rules.portals[things[0]]
             return say(key, portal=portal.name, points=portal.points, place=numbers[0])
         case "ability":

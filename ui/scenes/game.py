@@ -28,7 +28,7 @@ from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
-from ui.scenes.table import TOOL, TableScene
+from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -286,7 +286,13 @@ class GameScene(TableScene):
             return ""
         if self._is_watched() and (self.skipping or self.paused):
             return Message("table.skipping" if self.skipping else "table.paused")
-        return Message("table.thinking", player=who.player)
+        return self._last_deed(turn) or Message("table.thinking", name=who.name)
+
+    def _last_deed(self, seat: str) -> Message | None:
+        """What a computer is doing, or has just done in this turn."""
+        ply = self.playback.ply
+        is_its_own = ply and self.match.moves[ply - 1].seat == seat
+        return next(iter(self.presentation.narrate(self.playback.view)), None) if is_its_own else None
 
     def draw_exit(self, c: Canvas, spot: FRect) -> None:
         self.tool(c, "menu", spot, "menu", self.leave)
@@ -330,7 +336,7 @@ class GameScene(TableScene):
         if self.branching:
             self.branching.draw(c, column, with_note=column.h == height)
         is_cramped = height < ROOMY_LOG and len(self.match.players) > 2 and bool(self.match.moves)
-        handle = cut_top(column, 8) if is_cramped or self.long_log else None
+        handle = cut_top(column, 8) if (is_cramped or self.long_log) and column.h > LOWEST_LOG + 8 else None
         super().draw_side(c, column)
         if handle:
             self._draw_log_handle(c, around((handle.centerx, handle.bottom - 2), 56, 18))

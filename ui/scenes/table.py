@@ -35,6 +35,7 @@ BAR = 50
 TOOL = 38
 WIDEST = 1500
 MOST_PIPS = 6
+LOWEST_LOG = 50
 
 
 class TableScene(Scene):
@@ -110,7 +111,7 @@ class TableScene(Scene):
         return 130
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
-        if column.h > 50:
+        if column.h > LOWEST_LOG:
             self._noted += " " + self.log.draw(c, column, self.seats(), self.playback.recent_from)
 
     # Playing
