@@ -29,6 +29,18 @@ def test_a_hint_is_maestros_move_and_the_same_whatever_is_hidden():
     assert str(advice.reason).startswith("Prepares to win in this turn with Ash Dunes.")
 
 
+@pytest.mark.parametrize(("spent", "chance"), [("water ice wind", "over 95%"), ("fire", "under 5%")])
+def test_a_hint_tells_a_player_who_trails_their_chance(spent, chance):
+    stacks = dict.fromkeys(("e8", "e7", "d8"), "water 3") | {"e2": "fire 3", "b4": "lightning 1", "b8": "wind 1"}
+    state = elements(supply=dict.fromkeys(spent.split(), 0), **stacks)
+    said = str(hint(state.view("fire")).reason).splitlines()
+    assert said[1:] == [f"You trail by 2 cells. With good play on all sides, your chance to win is {chance}."]
+
+
+def test_a_hint_gives_no_chance_to_a_player_who_is_level():
+    assert "chance" not in str(hint(elements(e2="fire 1", e8="water 1").view("fire")).reason)
+
+
 def test_a_forced_move_is_called_so_and_a_seat_that_waits_gets_no_hint():
     state = elements(supply=0, e2="fire 1", e8="water 1")
     assert tuple(map(str, hint(state.view("fire")))) == ("pass", "It is your only move.")

@@ -42,6 +42,10 @@ class Coach(ABC):
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         """The most telling thing that is true of a legal move. It names no next steps that `advice` would not take."""
 
+    def deficit(self, view: View) -> Message | None:
+        """How far the seat trails, in a game with no secrets whose score can mislead. A hint then adds its chances."""
+        return None
+
     @abstractmethod
     def warnings(self, view: View) -> list[Mark]:
         """What the seat to move should not overlook, the gravest first."""

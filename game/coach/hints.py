@@ -1,5 +1,6 @@
 """Help during a game. It comes from a view, so it can give no secret away."""
 
+from random import Random
 from typing import NamedTuple
 
 from game.ai.levels import LevelController
@@ -9,6 +10,8 @@ from game.errors import IllegalMoveError
 from game.messages import Message
 
 __all__ = ["Hint", "Mark", "advice", "hint", "warnings"]
+
+CHANCE_STEP = 5  # per cent
 
 
 class Hint(NamedTuple):
@@ -24,7 +27,25 @@ def hint(view: View) -> Hint:
     if len(moves) == 1:
         return Hint(moves[0], Message("hint.forced"))
     move = advice(view)
-    return Hint(move, view.rules.coach().reason(view, move, advice))
+    coach = view.rules.coach()
+    reason = coach.reason(view, move, advice)
+    if (deficit := coach.deficit(view)) and (chance := _chance_after(view, move)):
+        reason = Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance)
+    return Hint(move, reason)
+
+
+def _chance_after(view: View, move: Move) -> Message | None:
+    """The review's estimate, no finer than it deserves. None if the move ends the game."""
+    rng = Random(0)
+    state = view.sample(rng).play(move)
+    if state.turn is None:
+        return None
+    percent = 100 * view.rules.strategist().chances(state, rng)[str(view.seat)]
+    if percent < CHANCE_STEP:
+        return Message("hint.chance.under", percent=CHANCE_STEP)
+    if percent > 100 - CHANCE_STEP:
+        return Message("hint.chance.over", percent=100 - CHANCE_STEP)
+    return Message("hint.chance.about", percent=CHANCE_STEP * round(percent / CHANCE_STEP))
 
 
 def advice(view: View) -> Move:

@@ -20,6 +20,11 @@ class ElementsCoach(Coach):
         assert isinstance(move, ElementsMove)
         return reasons.reason(view.table, move)
 
+    def deficit(self, view: View) -> Message | None:
+        assert isinstance(view, ElementsView)
+        lead = foresight.lead(view.table, str(view.seat))
+        return Message("elements.hint.trails", count=-lead) if lead < 0 else None
+
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, ElementsView)
         return [*_elements_in_danger(view.table, str(view.seat)), *_losing_pass(view.table, str(view.seat))]
