@@ -4,12 +4,12 @@ import pygame
 import pytest
 from pygame import FRect
 from screens import SCREENS
-from screens.staging import edit
+from screens.staging import LONG_NAME, edit
 
 from game import load_rules, paths
 from ui import sprites
 from ui.elements import art, panels, props, rim, traces
-from ui.elements.pieces import COIN, FOOT, Geometry
+from ui.elements.pieces import COIN, FOOT, LEFT, RIGHT, Geometry
 from ui.kit.animation import around
 
 AREAS = [FRect(8, 61, 756, 573), FRect(8, 61, 900, 622), FRect(106, 61, 1192, 650), FRect(8, 61, 760, 900)]
@@ -27,15 +27,23 @@ def gap(point, rect):
 
 
 @pytest.mark.parametrize("area", AREAS)
-def test_no_stud_is_touched_by_a_ringed_scroll_or_a_badge(rules, area):
+def test_no_stud_is_touched_by_a_ringed_scroll(rules, area):
     geometry = Geometry(rules, area, panels.SCROLL, panels.BANNER)
     scrolls = [geometry.scroll(element) for element in rules.seats]
-    badges = [traces.badge_spot(geometry, cell) for cell in rules.board.cells if cell not in rules.board.homes]
     assert all(area.inflate(0.1, 0.1).contains(scroll) for scroll in scrolls)
     for label, place in rim.ends(rules.board):
         stud = pygame.Vector2(geometry.point(*place))
         assert min(gap(stud, scroll) for scroll in scrolls) >= RING + rim.STUD / 2, label
-        assert min(map(stud.distance_to, badges)) >= (traces.SMALLEST_BADGE + rim.STUD) / 2, label
+
+
+@pytest.mark.parametrize("area", AREAS)
+@pytest.mark.parametrize("side", [LEFT, RIGHT])
+def test_a_tag_stays_inside_its_cell_and_off_its_middle(rules, area, side):
+    geometry = Geometry(rules, area, panels.SCROLL, panels.BANNER)
+    tag, cell = geometry.tag("d4", side), geometry.rect("d4")
+    corners = [pygame.Vector2(tag.w / 2, 0).rotate(turn) + tag.center for turn in range(0, 360, 60)]
+    assert all(geometry.covers("d4", corner) and cell.collidepoint(corner) for corner in corners)
+    assert gap(cell.center, tag) > 0.2 * geometry.cell
 
 
 @pytest.mark.parametrize("area", AREAS)
@@ -85,3 +93,52 @@ def test_cells_change_colour_before_a_clash_ends(driver):
     )
     assert playback.before
     assert abs(left.r - left.b) < 25 and taken.r > taken.b + 60
+
+
+def tip_of(driver, key):
+    driver.hover(key)
+    return driver.app.frame.say(driver.app.input.tip()[1])
+
+
+@pytest.mark.parametrize(("name", "rivals"), [("elements_duel", 1), ("elements_three", 2)])
+def test_every_rivals_last_turn_is_told_on_its_cells_until_the_player_acts(driver, name, rivals):
+    SCREENS[name](driver)
+    table, cells = driver.scene, traces.touched(driver.scene.playback.recent)
+    assert len({event.seat for events in cells.values() for event in events}) == rivals
+    for cell, events in cells.items():
+        assert all(f"{event.seat.title()} just played: " in tip_of(driver, f"cell:{cell}") for event in events)
+    driver.make(table.playback.view.legal_moves()[0])
+    assert not any("just played" in driver.app.frame.say(control.tip) for control in driver.controls.values())
+
+
+@pytest.mark.parametrize(("name", "is_signed"), [("elements_duel", False), ("elements_three", True)])
+def test_a_last_move_bears_its_players_sign_only_among_several_rivals(driver, monkeypatch, name, is_signed):
+    SCREENS[name](driver)
+    tagged, tag = set(), Geometry.tag
+    monkeypatch.setattr(Geometry, "tag", lambda self, cell, side: tagged.add(cell) or tag(self, cell, side))
+    driver.redraw()
+    assert tagged == (set(traces.touched(driver.scene.playback.recent)) if is_signed else set())
+
+
+def test_a_cell_that_can_be_attacked_keeps_its_owners_colour(driver):
+    SCREENS["elements_attack"](driver)
+    geometry = driver.scene.board.geometry
+    x, y = geometry.centre("d5")
+    ground = driver.app.window.surface.get_at((round(x - 0.77 * geometry.cell), round(y)))
+    assert "d5" in driver.scene.board.choice.targets() and ground.b > ground.r + 60
+
+
+@pytest.mark.parametrize("game", ["elements", "multiuniversum"])
+def test_a_seat_shows_its_typed_name_while_a_human_has_it(driver, game):
+    SCREENS[f"{game}_setup_named"](driver)
+    named = len(driver.scene.names)
+    assert driver.words.count(LONG_NAME) == 2 * named  # in the field and on the seat
+    driver.click(f"seat:{driver.scene.seats[0]}")
+    assert driver.words.count(LONG_NAME) == 2 * (named - 1)
+
+
+def test_a_closed_seat_says_whose_ally_it_is(driver):
+    SCREENS["elements_setup_named"](driver)
+    for label in ("Lightning Ally of Fire", "Earth Ally of Fire and Ice", "Water Ally of Ice", "Wind Not in play"):
+        assert label in driver.words
+    assert tip_of(driver, "seat:wind").startswith("This seat is closed.")

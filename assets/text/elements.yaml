@@ -11,6 +11,8 @@ elements.pass: {en: "Pass", es: "Pasar"}
 elements.level_note:
   en: "Gives each element {tokens} {tokens:token|tokens}, and sets every computer to {level}."
   es: "Da {tokens} {tokens:ficha|fichas} a cada elemento y pone a los computadores en nivel {level}."
+elements.ally_of: {en: "Ally of {seats}", es: "Aliado de {seats}"}
+elements.not_in_play: {en: "Not in play", es: "No juega"}
 elements.seating.opposite:
   en: "Opposite: each player has two allies to themselves (the dashed lines), and nothing is shared."
   es: "Opuestos: cada jugador tiene sus dos aliados (las líneas discontinuas) y no se comparte nada."
@@ -82,6 +84,10 @@ elements.tip.allies:
   en: "The allies, {allies}, hold {cells} {cells:cell|cells}. They break a tie."
   es: "Sus aliados, {allies}, ocupan {cells} {cells:casilla|casillas}. Sirven para desempatar."
 elements.tip.cell: {en: "{cell}: {stack}", es: "{cell}: {stack}"}
+elements.tip.recent: {en: "{name} just played: {move}.", es: "{name} acaba de jugar: {move}."}
+elements.tip.closed_seat:
+  en: "This seat is closed. Open it to play {element} with its allies, {allies}."
+  es: "Este puesto está cerrado. Ábrelo para jugar con {element} y sus aliados, {allies}."
 elements.tip.seat:
   en: "{element} also plays its allies, {allies}."
   es: "{element} juega también con sus aliados, {allies}."

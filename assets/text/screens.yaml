@@ -46,7 +46,6 @@ setup.with_rival: {en: "Play against a computer", es: "Jugar contra el computado
 setup.help:
   en: "Click a seat to change it: human, computer, closed."
   es: "Haz clic en un puesto para cambiarlo: humano, computador, cerrado."
-setup.closed_seat: {en: "{seat}: closed", es: "{seat}: cerrado"}
 setup.edited: {en: "Your edited game", es: "Tu versión editada"}
 setup.edited.switch: {en: "Use the original", es: "Usar la original"}
 setup.original: {en: "The original game", es: "La versión original"}

@@ -4,7 +4,7 @@ import pygame
 
 from ui.launch import recover
 
-from .staging import SCREENS, edit, fill_library, screen
+from .staging import LONG_NAME, SCREENS, edit, fill_library, screen
 
 
 @screen
@@ -54,6 +54,22 @@ def elements_setup(d):
 def elements_setup_six(d):
     edit("elements.yaml", "radius: 4", "radius: 6")
     d.click("play:elements", "seat:earth", "seat:ice", "seat:ice", "seat:wind", "seat:lightning")
+
+
+@screen
+def elements_setup_named(d):
+    d.click("play:elements", "seat:water", "seat:ice", "name:fire")
+    d.post(pygame.TEXTINPUT, text=LONG_NAME)
+    d.step()
+
+
+@screen
+def multiuniversum_setup_named(d):
+    d.click("play:multiuniversum", "seat:green", "seat:purple")
+    for seat in ("yellow", "green", "purple"):
+        d.click(f"name:{seat}")
+        d.post(pygame.TEXTINPUT, text=LONG_NAME)
+        d.step()
 
 
 @screen

@@ -43,6 +43,23 @@ def elements_six_on_radius_six(d):
 
 
 @screen
+def elements_duel(d):
+    against_computers(d, humans("elements", "fire water"), 34)
+
+
+@screen
+def elements_three(d):
+    against_computers(d, humans("elements", "fire ice wind"), 41)
+
+
+@screen
+def elements_hint_among_six(d):
+    against_computers(d, humans("elements", "fire earth ice water wind lightning"), 42)
+    d.click("hint")
+    d.until(lambda: d.scene.adviser.hint)
+
+
+@screen
 def elements_pause(d):
     setup = humans("elements", "fire earth ice water wind lightning", names={"lightning": LONG_NAME})
     d.sit(setup, moves_of(setup, 8))

@@ -61,6 +61,19 @@ def glaze(colour: Colour, radius: int) -> Surface:
 
 
 @cached
+def reticle(radius: int, colour: str, line: float) -> Surface:
+    """The six corners of a hexagon."""
+    side = 2 * (radius + math.ceil(line))
+    points = [pygame.Vector2(radius, 0).rotate(turn) + pygame.Vector2(side / 2) for turn in range(0, 360, 60)]
+    svg = ""
+    for index, corner in enumerate(points):
+        arms = corner.lerp(points[index - 1], 0.3), corner, corner.lerp(points[index - 5], 0.3)
+        bend = " ".join(f"{point.x:.2f},{point.y:.2f}" for point in arms)
+        svg += f'<polyline points="{bend}" fill="none" stroke="{colour}" stroke-width="{line}"/>'
+    return sprites.drawn(svg, (side, side), (side, side))
+
+
+@cached
 def glyph(picture: str | None, key: str, size: int, colour: Colour) -> Surface:
     """An element's sign in one colour. A picture that is not white on transparent keeps its detail."""
     image = sprites.find(picture) or sprites.sigil(key, size)

@@ -15,21 +15,20 @@ from game.messages import Message
 from ui.board import Board, Stage
 from ui.elements import motion, panels, props, traces, words
 from ui.elements.choosing import Choice
-from ui.elements.pieces import Geometry, draw_stack
+from ui.elements.pieces import RIGHT, Geometry, draw_stack
 from ui.elements.rim import draw_rim
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import columns, cut_bottom, inset
 from ui.kit.shapes import faded
-from ui.kit.theme import DANGER, WHITE
+from ui.kit.theme import BLACK, DANGER, WHITE
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 
 TRAY = (222, 84)
 PASS_BUTTON = (150, 42)
-BUILD = "#1f7a35"
-ATTACK = "#d62415"
+LIFT = 0.14  # of the selected stack, in cells
 
 
 def _own(view: View) -> ElementsView:
@@ -157,19 +156,20 @@ class ElementsBoard(Board):
             panels.draw_scroll(c, scroll, settled, element, stage)
         if stage.playable and stage.view.seat in settled.still_in():
             self._draw_tray(c, tray, settled, stage)
-        traces.draw_land(c, self.geometry, settled, table, phase(stage.progress, *motion.RECOLOURING))
+        self._draw_land(c, settled, table, stage)
         traces.draw_outlines(c, self.geometry, stage.recent)
         if choice:
             self._draw_options(c, choice)
-        self._offer_cells(c, table, choice)
+        self._offer_cells(c, table, choice, stage)
         self._draw_names(c, table, choice)
         self._draw_stacks(c, table, stage)
-        traces.draw_recent(c, self.geometry, stage.recent)
         draw_rim(c, self.geometry, self._pointed_at(c))
         for landmark, colour in stage.marks:
             self._highlight(c, landmark, colour)
+        if len(table.seats) > 2:
+            traces.draw_movers(c, self.geometry, stage.recent)
         if choice:
-            self._draw_badges(c, choice)
+            self._draw_tags(c, choice)
             self._draw_carried(c, choice)
             c.shortcut(pygame.K_e, partial(self.host.play, PASS))
         if choice and PASS in choice.legal:
@@ -187,6 +187,11 @@ class ElementsBoard(Board):
     def _pointed_at(self, c: Canvas) -> str:
         return c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else ""
 
+    def _draw_land(self, c: Canvas, settled: ElementsTable, table: ElementsTable, stage: Stage) -> None:
+        if self.choice and stage.active and (move := self._move_under(c.hot)) and move.target:
+            settled = table = self.choice.view.preview(move)
+        traces.draw_land(c, self.geometry, settled, table, phase(stage.progress, *motion.RECOLOURING))
+
     def _draw_names(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
         """On the empty cells only, since a name would hide a stack's height. The rim names the others."""
         pointed_at = {self._pointed_at(c)} & set(self.rules.board.cells) - (choice.lit() if choice else set())
@@ -196,7 +201,8 @@ class ElementsBoard(Board):
         for cell in self._named:
             spot = around(self.geometry.centre(cell), 30, 15)
             if choice and cell in choice.lit():
-                c.caption(cell, spot.move(0, 0.52 * self.geometry.cell))
+                c.box(spot.inflate(-2, 2), c.theme.accent_ink, self.rules.seat_colour(choice.element), 8, 2)
+                c.text(cell, spot, 12, "bold", WHITE, "centre")
             elif cell in pointed_at:
                 c.caption(cell, spot)
             else:
@@ -242,22 +248,22 @@ class ElementsBoard(Board):
                 self.geometry.mark(c, cell, faded(WHITE, 0.1), faded(c.theme.accent, 0.85), 1.4)
             c.disc(self.geometry.centre(cell), 0.42 * self.geometry.cell, colour, WHITE, 1.2)
         for cell in choice.targets():
-            c.glow(self.geometry.centre(cell), 3.6 * self.geometry.cell, ATTACK)
-            self.geometry.mark(c, cell, faded(ATTACK, 0.8), DANGER, 3)
+            self.geometry.outline_cell(c, cell, c.theme.accent, broken=True)
         if choice.selected:
-            c.glow(self.geometry.centre(choice.selected), 3.2 * self.geometry.cell, c.theme.accent)
-            self.geometry.mark(c, choice.selected, faded(c.theme.accent, 0.35), WHITE, 3)
+            self.geometry.outline_cell(c, choice.selected, c.theme.accent)
 
-    def _offer_cells(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
+    def _offer_cells(self, c: Canvas, table: ElementsTable, choice: Choice | None, stage: Stage) -> None:
         lit = choice.lit() | choice.targets() if choice else set()
-        hot = self._pointed_at(c)
+        hot, touched = self._pointed_at(c), traces.touched(stage.recent)
         usable = lit | {cell for cell in table.board if choice and choice.can_act(cell)}
         for cell in sorted(self.rules.board.cells, key=lambda cell: cell not in usable):  # Tab visits those first
             stack, action = table.board.get(cell), partial(self._click, cell) if choice else self.host.refuse_waiting
             inviting = cell == hot and cell in usable
-            tip = Message("elements.tip.cell", cell=cell, stack=words.stack_words(self.rules, stack)) if stack else None
+            news = [(stage.seats[event.seat].name, event) for event in touched.get(cell, ())]
+            in_the_way = inviting and (not news or bool(choice and choice.selected))
+            tip = None if in_the_way else words.cell_words(self.rules, cell, stack, news)
             rect, covers = self.geometry.rect(cell), partial(self.geometry.covers, cell)
-            control = Control(f"cell:{cell}", rect, action, None if inviting else tip, inviting, covers)
+            control = Control(f"cell:{cell}", rect, action, tip, inviting, covers)
             if choice:
                 control.drop = partial(self._drop, cell)
                 control.lift = partial(choice.select, cell) if stack and choice.can_lift(stack.element) else None
@@ -277,7 +283,10 @@ class ElementsBoard(Board):
             motion.draw_ground(c, self.geometry, table, stage.progress)
         for cell in sorted(shown.board.keys() | changing, key=lambda cell: self.geometry.centre(cell)[1]):
             centre, stack = self.geometry.centre(cell), shown.board.get(cell)
-            if cell not in changing:
+            if stage.active and self.choice and cell == self.choice.selected and not move:
+                c.glow(centre, 2 * self.geometry.cell, BLACK)
+                self.geometry.draw_stack(c, shown.board[cell], (centre[0], centre[1] - LIFT * self.geometry.cell))
+            elif cell not in changing:
                 self.geometry.draw_stack(c, shown.board[cell], centre)
             elif move and stack:
                 self.geometry.draw_stack(c, stack, centre, 0.8 if cell in table.board else 0.55)
@@ -292,12 +301,12 @@ class ElementsBoard(Board):
             stack = choice.view.table.board[choice.selected] if choice.selected else Stack(choice.element, BRONZE)
             self.geometry.draw_stack(c, stack, c.input.pointer, 0.9)
 
-    def _draw_badges(self, c: Canvas, choice: Choice) -> None:
-        badges = dict.fromkeys(choice.targets(), ("swords", ATTACK))
+    def _draw_tags(self, c: Canvas, choice: Choice) -> None:
+        icons = dict.fromkeys(choice.targets(), "swords")
         if choice.selected and build(choice.selected) in choice.wanted:
-            badges[choice.selected] = "plus", BUILD
+            icons[choice.selected] = "plus"
         if move := self._move_under(c.hot):  # its outcome is on show there
-            badges = {cell: badge for cell, badge in badges.items() if cell not in (move.cell, move.target)}
-        for cell, (icon, colour) in badges.items():
-            x, y = self.geometry.centre(cell)
-            self.geometry.draw_badge(c, (x + 0.55 * self.geometry.cell, y - 0.45 * self.geometry.cell), icon, colour)
+            icons = {cell: icon for cell, icon in icons.items() if cell not in (move.cell, move.target)}
+        for cell, icon in icons.items():
+            tag = self.geometry.draw_tag(c, cell, RIGHT, c.theme.accent, c.theme.accent_ink)
+            c.icon(icon, tag.center, 0.64 * tag.w, BLACK)

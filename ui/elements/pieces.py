@@ -10,7 +10,7 @@ from ui.elements import art
 from ui.kit import shapes
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
-from ui.kit.theme import WHITE
+from ui.kit.theme import BLACK, WHITE
 from ui.sprites import Colour
 
 INK = "#2a1a0c"  # on parchment
@@ -18,6 +18,7 @@ FADED_INK = "#4d3820"
 BRASS = "#b08c44"
 COIN = 1.4  # a coin's width, in cells
 FOOT = 0.13  # how far below its cell's middle a stack stands, in cells
+LEFT, RIGHT = -1, 1  # the corners of a cell that may hold a tag
 ROLL = 13  # the width of a scroll's roller
 KNOBS = 10
 _TUCK = 15  # how far a scroll reaches over the board's shadow
@@ -119,6 +120,23 @@ class Geometry:
 
     def mark(self, c: Canvas, cell: str, fill: Colour | None, border: Colour | None, line: float = 2) -> None:
         c.put(shapes.hexagon(c.px(0.9 * self.cell), fill, border, line * c.scale), self.centre(cell))
+
+    def outline_cell(self, c: Canvas, cell: str, colour: str, broken: bool = False) -> None:
+        """Along the very edge and on a black band, so that it shows on any element's colour and hides little of it."""
+        radius, line = c.px(0.96 * self.cell), max(2.2, 0.1 * self.cell) * c.scale
+        c.put(shapes.hexagon(radius, None, BLACK, 1.9 * line), self.centre(cell))
+        ring = art.reticle(radius, colour, 1.2 * line) if broken else shapes.hexagon(radius, None, colour, line)
+        c.put(ring, self.centre(cell))
+
+    def tag(self, cell: str, side: int) -> FRect:
+        """A small hexagon that fills one corner of a cell. It is not round, so that nobody takes it for a token."""
+        (x, y), radius = self.centre(cell), max(7, (0.31 if side == LEFT else 0.35) * self.cell)
+        return around((x + side * (0.98 * self.cell - radius), y), 2 * radius, math.sqrt(3) * radius)
+
+    def draw_tag(self, c: Canvas, cell: str, side: int, fill: Colour, border: Colour) -> FRect:
+        tag = self.tag(cell, side)
+        c.put(shapes.hexagon(c.px(tag.w / 2), fill, border, 1.1 * c.scale), tag.center)
+        return tag
 
     def draw_badge(self, c: Canvas, centre: Point, icon: str, colour: str) -> None:
         size = max(17, 0.72 * self.cell)

@@ -1,6 +1,6 @@
 """The board at set-up: a scroll for each seat, and lines to the allies that each will play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -13,11 +13,12 @@ from ui.elements.pieces import FADED_INK, INK, Geometry, draw_emblem, draw_parch
 from ui.kit.animation import between
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import cut_bottom, cut_left, inset, rows
+from ui.kit.layout import cut_bottom, cut_left, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK
 
-SCROLL = (164, 70)
+SCROLL = (164, 78)
+TITLE = 19
 
 
 def draw_seating(
@@ -30,7 +31,15 @@ def draw_seating(
         draw_alliances(c, geometry, seat)
     for element in rules.seats:
         geometry.draw_home(c, element)
-        _draw_scroll(c, geometry.scroll(element), rules, element, seats.get(element), partial(turn_over, element))
+        rect, who = geometry.scroll(element), seats.get(element)
+        names = {"element": rules.seat_name(element), "allies": tuple(map(rules.seat_name, rules.allies(element)))}
+        tip = Message("elements.tip.seat" if who else "elements.tip.closed_seat", **names)
+        if c.add(Control(f"seat:{element}", rect, partial(turn_over, element), tip)):
+            c.halo(inset(rect, 6), faded(c.theme.accent, 0.7), 14)
+        if who:
+            _draw_open(c, rect, rules, element, who)
+        else:
+            _draw_closed(c, rect, rules, element, [seat for seat in seats if element in rules.allies(seat)])
 
 
 def draw_alliances(c: Canvas, geometry: Geometry, seat: str) -> None:
@@ -45,22 +54,23 @@ def draw_alliances(c: Canvas, geometry: Geometry, seat: str) -> None:
     draw_emblem(c, rules, seat, hub, 2 * geometry.cell)
 
 
-def _draw_scroll(
-    c: Canvas, rect: FRect, rules: ElementsRules, element: str, who: Who | None, turn_over: Callable[[], None]
-) -> None:
-    name, allies = rules.seat_name(element), tuple(map(rules.seat_name, rules.allies(element)))
-    if c.add(Control(f"seat:{element}", rect, turn_over, Message("elements.tip.seat", element=name, allies=allies))):
-        c.halo(inset(rect, 6), faded(c.theme.accent, 0.7), 14)
-    if who is None:
-        room = rect.copy()
-        label = inset(cut_bottom(room, 22), 10, 0)
-        c.fill(art.scroll(c.size(room), False), room)
-        c.box(label, c.theme.panel, radius=6)
-        c.text(Message("setup.closed_seat", seat=name), label, 12, colour=c.theme.soft, align="centre")
-        return
+def _draw_open(c: Canvas, rect: FRect, rules: ElementsRules, element: str, who: Who) -> None:
     draw_parchment(c, rect, rules.seat_colour(element))
-    room = inset(rect, 18, 12)
-    c.put(art.seat_figure(who.kind, c.px(38), INK), cut_left(room, 38, 5).center)
-    top, bottom = rows(room, 2, 0)
-    c.text(name, top, 14, "title", INK)
-    c.text(who.player, bottom, 13, "bold", FADED_INK)
+    room = inset(rect, 17, 11)
+    c.put(art.seat_figure(who.kind, c.px(38), INK), cut_left(room, 38, 4).center)
+    lines = min(room.h - TITLE, c.measure(who.player, 13, "bold", room.w)[1])  # a long name takes two
+    room = inset(room, 0, (room.h - TITLE - lines) / 2)
+    c.text(rules.seat_name(element), cut_top(room, TITLE), 14, "title", INK)
+    c.text(who.player, room, 13, "bold", FADED_INK)
+
+
+def _draw_closed(c: Canvas, rect: FRect, rules: ElementsRules, element: str, played_by: Sequence[str]) -> None:
+    room = rect.copy()
+    label = inset(cut_bottom(room, 40), 5, 0)
+    room.inflate_ip(0, 18)  # the picture has a wide margin
+    c.fill(art.scroll(c.size(room), False), room)
+    c.panel(label, radius=7)
+    role = Message("elements.ally_of", seats=tuple(map(rules.seat_name, played_by))) if played_by else None
+    top, bottom = rows(inset(label, 4, 2), 2, 0)
+    c.text(rules.seat_name(element), top, 13, "title", align="centre")
+    c.text(role or Message("elements.not_in_play"), bottom, 12, colour=c.theme.soft, align="centre")

@@ -6,12 +6,10 @@ from game.core import Event
 from game.elements.table import ElementsTable
 from ui.elements import art
 from ui.elements.motion import busy_cells
-from ui.elements.pieces import Geometry
-from ui.kit.animation import Point, between
+from ui.elements.pieces import LEFT, Geometry
 from ui.kit.canvas import Canvas
-from ui.kit.theme import BLACK, WHITE
-
-SMALLEST_BADGE = 19
+from ui.kit.theme import WHITE
+from ui.sprites import mixed
 
 
 def draw_land(c: Canvas, geometry: Geometry, before: ElementsTable, after: ElementsTable, change: float) -> None:
@@ -24,29 +22,24 @@ def draw_land(c: Canvas, geometry: Geometry, before: ElementsTable, after: Eleme
             )
 
 
+def touched(events: Sequence[Event]) -> dict[str, list[Event]]:
+    """Each cell that has changed, with what happened there, in order."""
+    cells: dict[str, list[Event]] = {}
+    for event in events:
+        for cell in busy_cells(event):
+            cells.setdefault(cell, []).append(event)
+    return cells
+
+
 def draw_outlines(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> None:
     """White round each cell that has changed. It goes under the stacks, so as not to cross them."""
-    for cell in dict.fromkeys(cell for event in events for cell in busy_cells(event)):
-        geometry.mark(c, cell, None, BLACK, 5)
-        geometry.mark(c, cell, None, WHITE, 2.6)
+    for cell in touched(events):
+        geometry.outline_cell(c, cell, WHITE)
 
 
-def badge_spot(geometry: Geometry, cell: str) -> Point:
-    """A cell's top left, unless the rim has a number there."""
-    board, rect = geometry.rules.board, geometry.rect(cell).scale_by(0.68)
-    q, r = board.axial[cell]
-    return rect.bottomright if -board.radius in (q, q + r) else rect.topleft
-
-
-def draw_recent(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> None:
-    """The mover's sign on each cell that has changed, and swords where two have fought."""
-    for cell, seat in {cell: event.seat for event in events for cell in busy_cells(event)}.items():
-        mover, corner = geometry.rules.elements[seat], badge_spot(geometry, cell)
-        size = max(SMALLEST_BADGE, 0.7 * geometry.cell)
-        c.disc(corner, size + 2, BLACK)
-        c.disc(corner, size, mover.colour, WHITE)
-        c.put(art.glyph(mover.picture, seat, c.px(0.7 * size), art.sign_ink(mover.colour)), corner)
-    for cells in map(busy_cells, events):
-        if len(cells) == 2:
-            middle = between(geometry.centre(cells[0]), geometry.centre(cells[1]), 0.5)
-            geometry.draw_badge(c, middle, "swords", c.theme.accent_ink)
+def draw_movers(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> None:
+    """The sign of the last player to change each cell, since two may play the same element."""
+    for cell, (*_, last) in touched(events).items():
+        mover = geometry.rules.elements[last.seat]
+        tag = geometry.draw_tag(c, cell, LEFT, c.theme.accent_ink, WHITE)
+        c.put(art.glyph(mover.picture, mover.id, c.px(0.66 * tag.w), mixed(mover.colour, WHITE, 0.35)), tag.center)

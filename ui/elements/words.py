@@ -1,5 +1,7 @@
 """Elements in words: the log, advice, and what a move would do."""
 
+from collections.abc import Sequence
+
 from game.core import Event
 from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
@@ -29,6 +31,17 @@ def told(rules: ElementsRules, event: Event, voice: str = "log") -> Message:
         case (element,):
             return Message(key, element=name(element))
     return Message(key, element=name(event.seat))
+
+
+def cell_words(
+    rules: ElementsRules, cell: str, stack: Stack | None, news: Sequence[tuple[object, Event]]
+) -> Message | None:
+    """What stands on a cell, and what the players named in `news` have just done there."""
+    said = Message("elements.tip.cell", cell=cell, stack=stack_words(rules, stack)) if stack else None
+    for name, event in news:
+        line = Message("elements.tip.recent", name=name, move=told(rules, event))
+        said = Message("lines", first=said, second=line) if said else line
+    return said
 
 
 def describe(view: ElementsView, move: ElementsMove) -> Message:

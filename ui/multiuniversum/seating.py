@@ -8,12 +8,16 @@ from pygame import FRect
 from game.messages import Message
 from game.multiuniversum.rules import MultiuniversumRules
 from ui.board import Who
+from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_left, inset, rows
 from ui.kit.shapes import faded
 from ui.multiuniversum import faces, words
 from ui.multiuniversum.floor import Floor
+
+PLATE_WIDTHS = (150, 200)
+BESIDE_THE_NAME = 69  # the margins, the number and the icon
 
 
 def draw_seating(
@@ -23,7 +27,9 @@ def draw_seating(
     floor.draw_ring(c)
     for place, seat in enumerate(rules.seats, 1):
         who, colour, (x, y) = seats.get(seat), rules.seat_colour(seat), floor.machine(place).center
-        plate = FRect(0, 0, 150, 50).move_to(midtop=(x, y + 38))
+        player = who.player if who else Message("player.closed")
+        width = clamp(c.measure(player, 13)[0] + BESIDE_THE_NAME, *PLATE_WIDTHS)
+        plate = FRect(0, 0, width, 50).move_to(midtop=(x, y + 38)).clamp(area)
         whole = plate.union(FRect(x - 50, y - 66, 100, 100))
         hot = c.add(Control(f"seat:{seat}", whole, partial(turn_over, seat), words.transformer_meaning(rules, place)))
         if who or hot:
@@ -38,4 +44,4 @@ def draw_seating(
         top, bottom = rows(room, 2, 0)
         c.text(rules.seat_name(seat), top, 15, "title", None if who else c.theme.soft)
         c.icon(who.icon if who else "lock", cut_left(bottom, 14, 4).center, 14, c.theme.soft)
-        c.text(who.player if who else Message("player.closed"), bottom, 13, colour=c.theme.soft)
+        c.text(player, bottom, 13, colour=c.theme.soft)

@@ -15,6 +15,7 @@ from game.errors import ConfigError, GameError
 from game.messages import Message
 from game.registry import load_rules
 from game.setup import AUTOMATON, HUMAN, Setup
+from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
@@ -106,6 +107,14 @@ class SetupScene(Scene):
     def _names(self, seats: Iterable[str]) -> dict[str, str]:
         return {seat: name for seat in seats if (name := self.names.get(seat, "").strip())}
 
+    def _seated(self) -> dict[str, Who]:
+        """For the picture, where a typed name stands in place of "Human"."""
+        automaton = self.rules.automaton(self.seats) if self.seats else None
+        players = {seat: self.players[seat] for seat in self.seats} | ({automaton: AUTOMATON} if automaton else {})
+        names = self._names(seat for seat in players if players[seat] == HUMAN)
+        seated = introduce(self.rules, players, names)
+        return {seat: who._replace(player=names.get(seat, who.player)) for seat, who in seated.items()}
+
     def _start(self) -> None:
         if problem := self._problem():
             self.app.refuse(problem)
@@ -124,10 +133,8 @@ class SetupScene(Scene):
     def draw(self, c: Canvas) -> None:
         room = self.draw_page(c, Message(f"game.{self.rules.game}"), 1400, 860)
         panel, seats = cut_right(room, 350, 10), self.seats
-        automaton = self.rules.automaton(seats) if seats else None
         self._draw_help(c, cut_bottom(room, 44, 4))
-        players = self.players | ({automaton: AUTOMATON} if automaton else {})
-        self.presentation.draw_seating(c, room, self.rules, introduce(self.rules, players, {}), self._turn_over)
+        self.presentation.draw_seating(c, room, self.rules, self._seated(), self._turn_over)
         if self.rules.automaton(self.rules.seats[:1]):
             self._draw_solo(c, FRect(0, 0, 220, 36).move_to(topright=room.topright))
         c.panel(panel)
