@@ -106,9 +106,9 @@ def test_every_rivals_last_turn_is_told_on_its_cells_until_the_player_acts(drive
     table, cells = driver.scene, traces.touched(driver.scene.playback.recent)
     assert len({event.seat for events in cells.values() for event in events}) == rivals
     for cell, events in cells.items():
-        assert all(f"{event.seat.title()} just played: " in tip_of(driver, f"cell:{cell}") for event in events)
+        assert all(f"In {event.seat.title()}'s last turn:" in tip_of(driver, f"cell:{cell}") for event in events)
     driver.make(table.playback.view.legal_moves()[0])
-    assert not any("just played" in driver.app.frame.say(control.tip) for control in driver.controls.values())
+    assert not any("last turn" in driver.app.frame.say(control.tip) for control in driver.controls.values())
 
 
 @pytest.mark.parametrize(("name", "is_signed"), [("elements_duel", False), ("elements_three", True)])
@@ -142,3 +142,29 @@ def test_a_closed_seat_says_whose_ally_it_is(driver):
     for label in ("Lightning Ally of Fire", "Earth Ally of Fire and Ice", "Water Ally of Ice", "Wind Not in play"):
         assert label in driver.words
     assert tip_of(driver, "seat:wind").startswith("This seat is closed.")
+
+
+def test_fires_land_and_earths_differ_in_lightness_to_an_eye_without_green_cones():
+    def lightness(element):
+        red, green, blue, _ = art.glaze(load_rules("elements").seat_colour(element), 100).get_at((30, 110)).normalize()
+        return 0.28 * red**2.2 + 0.67 * green**2.2 + 0.05 * blue**2.2
+
+    assert lightness("fire") > 3 * lightness("earth") > 0
+
+
+def test_pointing_at_a_target_shows_who_will_hold_it(driver):
+    SCREENS["elements_attack"](driver)
+    geometry = driver.scene.board.geometry
+    x, y = geometry.centre("e5")
+    ground = driver.app.window.surface.get_at((round(x - 0.77 * geometry.cell), round(y)))
+    assert ground.r > ground.b + 60
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.parametrize("seats", ["fire ice wind", "earth water lightning"])
+def test_every_shared_allys_label_is_whole(driver, seats, language):
+    driver.click("play:elements")
+    driver.scene.players, driver.app.language = dict.fromkeys(seats.split(), "aprendiz"), language
+    driver.redraw()
+    labels = [text.block for text in driver.app.frame.written if text.block.lines[0].startswith(("Ally", "Aliado"))]
+    assert len(labels) == 3 and not any(label.cut for label in labels)

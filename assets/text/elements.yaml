@@ -4,7 +4,7 @@ elements.metal.3: {en: "gold", es: "oro"}
 elements.stack: {en: "{metal} {element}", es: "{element} de {metal}"}
 elements.nothing: {en: "nothing", es: "nada"}
 elements.nobody: {en: "nobody", es: "nadie"}
-elements.dead: {en: "Dead", es: "Sin pilas"}
+elements.dead: {en: "Dead", es: "Sin vida"}
 elements.out: {en: "Out of the game", es: "Fuera de la partida"}
 elements.pass: {en: "Pass", es: "Pasar"}
 
@@ -45,10 +45,10 @@ elements.prompt.attack_or_pass:
   en: "You have no token to spend. Choose a stack to attack with, or pass."
   es: "No puedes gastar ninguna ficha. Elige una pila para atacar con ella, o pasa."
 elements.prompt.build: {en: "Choose the stack again to build on it.", es: "Elige otra vez la pila para construir."}
-elements.prompt.attack: {en: "Choose a marked stack to attack it.", es: "Elige una pila marcada para atacarla."}
+elements.prompt.attack: {en: "Choose a stack with swords to attack it.", es: "Elige una pila con espadas para atacarla."}
 elements.prompt.build_or_attack:
-  en: "Choose the stack again to build on it, or a marked stack to attack it."
-  es: "Elige otra vez la pila para construir, o una pila marcada para atacarla."
+  en: "Choose the stack again to build on it, or one with swords to attack it."
+  es: "Elige otra vez la pila para construir, o una con espadas para atacarla."
 elements.prompt.idle_stack:
   en: "This stack can neither grow nor attack now."
   es: "Esta pila no puede crecer ni atacar ahora."
@@ -65,7 +65,7 @@ elements.attack_kills: {en: "{leaves} It kills {elements}!", es: "{leaves} ¡Aca
 elements.confirm_out: {en: "This puts you out", es: "Quedarás fuera"}
 elements.confirm_out.body:
   en: "After this attack {element}, your own element, will have no stack left, and you will be out of the game."
-  es: "Tras este ataque, tu propio elemento, {element}, se quedará sin pilas y estarás fuera de la partida."
+  es: "Tras este ataque, tu propio elemento, {element}, perderá su última pila y estarás fuera de la partida."
 elements.confirm_out.yes: {en: "Attack anyway", es: "Atacar de todos modos"}
 
 elements.tip.own:
@@ -84,7 +84,7 @@ elements.tip.allies:
   en: "The allies, {allies}, hold {cells} {cells:cell|cells}. They break a tie."
   es: "Sus aliados, {allies}, ocupan {cells} {cells:casilla|casillas}. Sirven para desempatar."
 elements.tip.cell: {en: "{cell}: {stack}", es: "{cell}: {stack}"}
-elements.tip.recent: {en: "{name} just played: {move}.", es: "{name} acaba de jugar: {move}."}
+elements.tip.last_turn: {en: "In {name}'s last turn:", es: "En el último turno de {name}:"}
 elements.tip.closed_seat:
   en: "This seat is closed. Open it to play {element} with its allies, {allies}."
   es: "Este puesto está cerrado. Ábrelo para jugar con {element} y sus aliados, {allies}."

@@ -26,8 +26,8 @@ elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} ca
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
 elements.hint.brings_in:
-  en: "Brings in your ally {element}, with {count} more {count:token|tokens} to block and attack with."
-  es: "Así entra tu aliado {element}, al que le {count:queda|quedan} {count} {count:ficha|fichas} para bloquear y atacar."
+  en: "An ally on the board can block and attack for you, and {element} has {count} more {count:token|tokens}."
+  es: "Un aliado en el tablero bloquea y ataca por ti, y a {element} le {count:queda|quedan} {count} {count:ficha|fichas}."
 elements.hint.approaches: {en: "Brings {element} closer to {other}: they are now {count} {count:step|steps} apart.", es: "Lleva a {element} hacia {other}: quedan a {count} {count:paso|pasos}."}
 elements.hint.tie_break: {en: "Gives {element} a cell, which counts for you in a tie.", es: "Le da a {element} una casilla, que te sirve para el desempate."}
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}

@@ -53,10 +53,20 @@ def spark(name: str, size: int, colour: Colour) -> Surface:
     return sprites.tinted(sprites.scaled(sprites.shipped(f"sparks/{name}.png"), (size, size)), colour)
 
 
+def _is_green(colour: Colour) -> bool:
+    red, green, blue, _ = pygame.Color(colour)
+    return green > max(red, blue)
+
+
 @cached
 def glaze(colour: Colour, radius: int) -> Surface:
-    """A cell in an element's colour: bright at the edge, which no stack hides, and dark under the coins."""
-    cell = shapes.hexagon(radius, shapes.faded(sprites.mixed(colour, "#000000", 0.3), 0.8), colour, 0.1 * radius).copy()
+    """A cell in an element's colour: bright at the edge, which no stack hides, and dark under the coins.
+
+    A green one is deeper, or many eyes could not tell its land from a red one's.
+    """
+    depth, edge = (0.66, 0.25) if _is_green(colour) else (0.3, 0)
+    ground, border = shapes.faded(sprites.mixed(colour, "#000000", depth), 0.8), sprites.mixed(colour, "#000000", edge)
+    cell = shapes.hexagon(radius, ground, border, 0.1 * radius).copy()
     return sprites.centred(cell, sprites.glow(2 * radius, "#00000060"))
 
 
@@ -71,6 +81,13 @@ def reticle(radius: int, colour: str, line: float) -> Surface:
         bend = " ".join(f"{point.x:.2f},{point.y:.2f}" for point in arms)
         svg += f'<polyline points="{bend}" fill="none" stroke="{colour}" stroke-width="{line}"/>'
     return sprites.drawn(svg, (side, side), (side, side))
+
+
+@cached
+def pointer(width: int, colour: str) -> Surface:
+    """An arrowhead that points down."""
+    head = f'<path d="M2 1.5H18L10 13Z" fill="{colour}" stroke="#000" stroke-width="2" stroke-linejoin="round"/>'
+    return sprites.drawn(head, (20, 15), (width, round(0.75 * width)))
 
 
 @cached
@@ -113,8 +130,7 @@ def _relief(colour: Colour) -> list[tuple[Colour, float]]:
 
     A green is always cut, since to many eyes that is all that tells it from a red.
     """
-    enamel = pygame.Color(colour)
-    if enamel.grayscale().r > 175 or enamel.g > max(enamel.r, enamel.b):
+    if pygame.Color(colour).grayscale().r > 175 or _is_green(colour):
         return [((255, 255, 255, 190), 0.012), (sprites.mixed(colour, "#0a0c1c", 0.8), 0)]
     shade = sprites.mixed(colour, "#000000", 0.7)
     return [((*shade[:3], 110), 0.026), (shade, 0.013), ("#fffaf0", 0)]

@@ -13,7 +13,7 @@ from game.elements.state import ElementsView
 from game.elements.table import BRONZE, ElementsTable, Stack
 from game.messages import Message
 from ui.board import Board, Stage
-from ui.elements import motion, panels, props, traces, words
+from ui.elements import art, motion, panels, props, traces, words
 from ui.elements.choosing import Choice
 from ui.elements.pieces import RIGHT, Geometry, draw_stack
 from ui.elements.rim import draw_rim
@@ -165,7 +165,8 @@ class ElementsBoard(Board):
         self._draw_stacks(c, table, stage)
         draw_rim(c, self.geometry, self._pointed_at(c))
         for landmark, colour in stage.marks:
-            self._highlight(c, landmark, colour)
+            if landmark.startswith("cell:"):
+                self._highlight(c, landmark.removeprefix("cell:"), colour, stage.active)
         if len(table.seats) > 2:
             traces.draw_movers(c, self.geometry, stage.recent)
         if choice:
@@ -200,18 +201,17 @@ class ElementsBoard(Board):
         )
         for cell in self._named:
             spot = around(self.geometry.centre(cell), 30, 15)
-            if choice and cell in choice.lit():
-                c.box(spot.inflate(-2, 2), c.theme.accent_ink, self.rules.seat_colour(choice.element), 8, 2)
-                c.text(cell, spot, 12, "bold", WHITE, "centre")
-            elif cell in pointed_at:
+            if cell in pointed_at or (choice and cell in choice.lit()):
                 c.caption(cell, spot)
             else:
                 c.text(cell, spot, 12, "bold", WHITE, "centre", shadow=True)
 
-    def _highlight(self, c: Canvas, landmark: str, colour: str) -> None:
-        if landmark.startswith("cell:"):
-            self.geometry.mark(c, landmark.removeprefix("cell:"), None, faded(colour, 0.35), 9)
-            self.geometry.mark(c, landmark.removeprefix("cell:"), None, colour, 3.5)
+    def _highlight(self, c: Canvas, cell: str, colour: str, with_pointer: bool) -> None:
+        self.geometry.mark(c, cell, None, faded(colour, 0.35), 9)
+        self.geometry.mark(c, cell, None, colour, 3.5)
+        if with_pointer:  # to some eyes the ring is as white as a last move's, so a shape tells them apart
+            width = max(15, 0.7 * self.geometry.cell)
+            c.put(art.pointer(c.px(width), colour), self.geometry.rect(cell).move(0, 0.15 * width).midtop)
 
     def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
         assert stage.view.seat is not None
@@ -243,10 +243,12 @@ class ElementsBoard(Board):
 
     def _draw_options(self, c: Canvas, choice: Choice) -> None:
         colour = self.rules.seat_colour(choice.element)
+        is_named = self.host.app.settings.cell_names  # then the name stands where the dot would
         for cell in choice.lit():
-            if not choice.selected:
+            if is_named or not choice.selected:
                 self.geometry.mark(c, cell, faded(WHITE, 0.1), faded(c.theme.accent, 0.85), 1.4)
-            c.disc(self.geometry.centre(cell), 0.42 * self.geometry.cell, colour, WHITE, 1.2)
+            if not is_named:
+                c.disc(self.geometry.centre(cell), 0.42 * self.geometry.cell, colour, WHITE, 1.2)
         for cell in choice.targets():
             self.geometry.outline_cell(c, cell, c.theme.accent, broken=True)
         if choice.selected:

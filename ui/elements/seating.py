@@ -13,7 +13,7 @@ from ui.elements.pieces import FADED_INK, INK, Geometry, draw_emblem, draw_parch
 from ui.kit.animation import between
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import cut_bottom, cut_left, cut_top, inset, rows
+from ui.kit.layout import cut_bottom, cut_left, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK
 
@@ -65,12 +65,14 @@ def _draw_open(c: Canvas, rect: FRect, rules: ElementsRules, element: str, who: 
 
 
 def _draw_closed(c: Canvas, rect: FRect, rules: ElementsRules, element: str, played_by: Sequence[str]) -> None:
-    room = rect.copy()
-    label = inset(cut_bottom(room, 40), 5, 0)
-    room.inflate_ip(0, 18)  # the picture has a wide margin
-    c.fill(art.scroll(c.size(room), False), room)
+    seats = tuple(map(rules.seat_name, played_by))
+    role = Message("elements.ally_of", seats=seats) if seats else Message("elements.not_in_play")
+    scroll = rect.copy()
+    label = inset(cut_bottom(scroll, 40), 4, 0)
+    label.h = max(label.h, TITLE + 4 + c.measure(role, 12, width=label.w - 10)[1])  # two long names take two lines
+    scroll.inflate_ip(0, 18)  # the picture has a wide margin
+    c.fill(art.scroll(c.size(scroll), False), scroll)
     c.panel(label, radius=7)
-    role = Message("elements.ally_of", seats=tuple(map(rules.seat_name, played_by))) if played_by else None
-    top, bottom = rows(inset(label, 4, 2), 2, 0)
-    c.text(rules.seat_name(element), top, 13, "title", align="centre")
-    c.text(role or Message("elements.not_in_play"), bottom, 12, colour=c.theme.soft, align="centre")
+    room = inset(label, 5, 2)
+    c.text(rules.seat_name(element), cut_top(room, TITLE), 13, "title", align="centre")
+    c.text(role, room, 12, colour=c.theme.soft, align="centre")

@@ -1,6 +1,9 @@
 """Elements in words: the log, advice, and what a move would do."""
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import groupby
+from operator import itemgetter
 
 from game.core import Event
 from game.elements.moves import ElementsMove
@@ -37,11 +40,10 @@ def cell_words(
     rules: ElementsRules, cell: str, stack: Stack | None, news: Sequence[tuple[object, Event]]
 ) -> Message | None:
     """What stands on a cell, and what the players named in `news` have just done there."""
-    said = Message("elements.tip.cell", cell=cell, stack=stack_words(rules, stack)) if stack else None
-    for name, event in news:
-        line = Message("elements.tip.recent", name=name, move=told(rules, event))
-        said = Message("lines", first=said, second=line) if said else line
-    return said
+    lines = [Message("elements.tip.cell", cell=cell, stack=stack_words(rules, stack))] if stack else []
+    for name, moves in groupby(news, itemgetter(0)):
+        lines += [Message("elements.tip.last_turn", name=name), *(told(rules, event) for _, event in moves)]
+    return reduce(lambda above, line: Message("lines", first=above, second=line), lines) if lines else None
 
 
 def describe(view: ElementsView, move: ElementsMove) -> Message:
