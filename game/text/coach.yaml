@@ -8,7 +8,7 @@ hint.chance.under: {en: "under {percent}%", es: "no llega al {percent}%"}
 hint.chance.over: {en: "over {percent}%", es: "supera el {percent}%"}
 task.with_note: {en: "{task} {note}", es: "{task} {note}"}
 
-elements.hint.trails: {en: "You trail by {count} {count:cell|cells}.", es: "Vas {count} {count:casilla|casillas} por detrás."}
+elements.trails: {en: "You trail by {count} {count:cell|cells}.", es: "Vas {count} {count:casilla|casillas} por detrás."}
 elements.hint.wins: {en: "Wins the game.", es: "Gana la partida."}
 elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player out.", es: "Destruye la última pila de {other} y deja fuera a ese jugador."}
 elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}

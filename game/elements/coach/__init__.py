@@ -23,7 +23,7 @@ class ElementsCoach(Coach):
     def deficit(self, view: View) -> Message | None:
         assert isinstance(view, ElementsView)
         lead = foresight.lead(view.table, str(view.seat))
-        return Message("elements.hint.trails", count=-lead) if lead < 0 else None
+        return Message("elements.trails", count=-lead) if lead < 0 else None
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, ElementsView)
