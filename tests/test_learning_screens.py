@@ -212,6 +212,19 @@ def test_a_badge_on_the_graph_names_its_move_and_leads_to_it(driver, monkeypatch
     assert (driver.scene, table.playback.ply) == (table, 6)
 
 
+def test_in_a_crowd_the_status_line_leaves_out_those_with_no_chance(driver):
+    setup = humans("elements", "fire ice wind")
+    match = Match(load_rules("elements"), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    chances = {"fire": 0.004, "ice": 0.696, "wind": 0.3}
+    driver.app.reviews.put(match.record(), [Judged(*played, chances, None, None, 0.0) for played in match.moves])
+    driver.app.push(ReplayScene(driver.app, match, None, reviewing=True))
+    driver.step(2)
+    driver.click("from_start", "next")
+    assert "Chance to win: Ice 70% and Wind 30%" in driver.words
+
+
 def test_a_replay_plays_by_itself_until_it_is_touched(driver):
     fill_library(driver)
     driver.click("library", "replay:0")

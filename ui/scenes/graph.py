@@ -112,12 +112,13 @@ class _Plot:
     def draw_marks(self, c: Canvas, marks: list[int]) -> None:
         """Badges, or dots on a narrow plot. One whose place is taken stands above or below it, or else is left out."""
         is_wide, placed = self.rect.w > WIDE, list[tuple[FRect, Point, str]]()
+        bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
         for ply in (ply for ply in marks if ply < len(self.values)):
             one = self.review.judged[ply]
             grade, point = str(one.grade), self.at(ply, self.values[ply][one.seat])
             size = BADGE if is_wide else GRADES[grade].dot
             shifts = (0, -1, 1, -2, 2) if is_wide else (0,)
-            spots = (around(point, size + 1).move(0, shift * (size + 4)).clamp(self.rect) for shift in shifts)
+            spots = (around(point, size + 1).move(0, shift * (size + 4)).clamp(bounds) for shift in shifts)
             if spot := next((spot for spot in spots if not any(spot.colliderect(at) for at, *_ in placed)), None):
                 placed.append((spot, point, grade))
         for spot, point, grade in placed:

@@ -193,6 +193,7 @@ class ReplayScene(TableScene):
         shares = tuple(
             Message("review.chance", name=seats[seat].name, percent=round(100 * chances[seat]))
             for seat in sorted(chances, key=chances.__getitem__, reverse=True)[:3]
+            if len(chances) == 2 or round(100 * chances[seat])
         )
         return Message("lines", first=where, second=Message("review.chances", chances=shares))
 
