@@ -69,6 +69,14 @@ def library_of_one(d):
 
 
 @screen
+def library_of_three(d):
+    fill_library(d)
+    d.app.library.delete(d.app.library.entries()[0])
+    d.click("library")
+    d.step(8)
+
+
+@screen
 def library_crowded(d):
     crowd_library(d)
     d.click("library")

@@ -22,7 +22,7 @@ from ui.kit.figures import METALS, tick
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
-from ui.kit.theme import DANGER, GOOD, HINT, WARNING, WHITE
+from ui.kit.theme import BLACK, DANGER, GOOD, HINT, WARNING, WHITE
 from ui.kit.widgets import Look, button, choice
 from ui.scenes.dialogs import Answer, Question, report
 from ui.scenes.opening import open_saved, report_notices
@@ -145,6 +145,7 @@ class LibraryScene(Scene):
         c.box(rect, None, theme.accent if hot else theme.line, 10, 1.5)
         words = Message("library.new_game", game=Message(f"game.{game}"))
         room = at_most(room, c.measure(words, 17, "bold")[0] + 32, 30)
+        c.box(room.inflate(24, 2), faded(BLACK, 0.6), radius=16)
         c.icon("plus", cut_left(room, 22, 8).center, 22, theme.accent)
         c.text(words, room, 17, "bold", theme.accent if hot else WHITE, shadow=True)
 
