@@ -43,6 +43,7 @@ tool.skip_lesson: {en: "Skip this lesson", es: "Saltar esta lección"}
 tool.lessons: {en: "The lessons (Esc)", es: "Las lecciones (Esc)"}
 
 hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
+hint.thinking: {en: "Looking for the best move…", es: "Buscando la mejor jugada…"}
 hint.reminder: {en: "Maestro's hint was: {hint}", es: "La pista del Maestro era: {hint}"}
 hint.warning: {en: "Careful", es: "Cuidado"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}

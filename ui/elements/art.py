@@ -84,13 +84,6 @@ def reticle(radius: int, colour: str, line: float) -> Surface:
 
 
 @cached
-def pointer(width: int, colour: str) -> Surface:
-    """An arrowhead that points down."""
-    head = f'<path d="M2 1.5H18L10 13Z" fill="{colour}" stroke="#000" stroke-width="2" stroke-linejoin="round"/>'
-    return sprites.drawn(head, (20, 15), (width, round(0.75 * width)))
-
-
-@cached
 def glyph(picture: str | None, key: str, size: int, colour: Colour) -> Surface:
     """An element's sign in one colour. A picture that is not white on transparent keeps its detail."""
     image = sprites.find(picture) or sprites.sigil(key, size)

@@ -13,10 +13,11 @@ from game.elements.state import ElementsView
 from game.elements.table import BRONZE, ElementsTable, Stack
 from game.messages import Message
 from ui.board import Board, Stage
-from ui.elements import art, motion, panels, props, traces, words
+from ui.elements import motion, panels, props, traces, words
 from ui.elements.choosing import Choice
 from ui.elements.pieces import RIGHT, Geometry, draw_stack
 from ui.elements.rim import draw_rim
+from ui.kit import shapes
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
@@ -211,7 +212,7 @@ class ElementsBoard(Board):
         self.geometry.mark(c, cell, None, colour, 3.5)
         if with_pointer:  # to some eyes the ring is as white as a last move's, so a shape tells them apart
             width = max(15, 0.7 * self.geometry.cell)
-            c.put(art.pointer(c.px(width), colour), self.geometry.rect(cell).move(0, 0.15 * width).midtop)
+            c.put(shapes.pointer(c.px(width), colour), self.geometry.rect(cell).move(0, 0.15 * width).midtop)
 
     def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
         assert stage.view.seat is not None

@@ -23,9 +23,12 @@ def focus_ring(c: Canvas, control: Control) -> None:
             c.path([(x + across, y), (x, y), (x, y + down)], colour, line)
 
 
-def highlight(c: Canvas, rect: FRect, colour: str) -> None:
+def highlight(c: Canvas, rect: FRect, colour: str, with_pointer: bool) -> None:
+    """The pointer tells it from a selection, whatever colours one sees."""
     c.box(rect.inflate(12, 12), None, shapes.faded(colour, 0.3), 13, 6)
     c.box(rect.inflate(7, 7), None, colour, 11, 2.5)
+    if with_pointer:
+        c.put(shapes.pointer(c.px(20), colour), rect.move(0, -7).midtop)
 
 
 def tooltip(c: Canvas, about: FRect, words: object) -> None:

@@ -200,3 +200,10 @@ def cropped(image: Surface, radius: int) -> Surface:
     copy.blit(image)
     copy.blit(_rounded(image.size, radius, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return copy
+
+
+@cached
+def pointer(width: int, colour: str) -> Surface:
+    """An arrowhead that points down."""
+    head = f'<path d="M2 1.5H18L10 13Z" fill="{colour}" stroke="#000" stroke-width="2" stroke-linejoin="round"/>'
+    return sprites.drawn(head, (20, 15), (width, round(0.75 * width)))

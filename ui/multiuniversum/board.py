@@ -25,7 +25,7 @@ from ui.multiuniversum.carrying import draw_carried
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.dialogs import CardsDialog, LabDialog, StackDialog
 from ui.multiuniversum.flights import draw_flight
-from ui.multiuniversum.floor import Floor
+from ui.multiuniversum.floor import CROWD, Floor
 from ui.multiuniversum.hand import Hand, draw_buttons
 from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
 from ui.multiuniversum.words import say
@@ -192,15 +192,18 @@ class MultiuniversumBoard(Board):
         c.box(around((x, y), 26, 50), faded(faces.NIGHT, 0.85), colour, 13)
         faces.draw_number(c, rules, place, (x, y - 12), 23)
         c.put(art.action(rules.ability(place), c.px(17), c.theme.ink), (x, y + 11))
-        height = floor.pawn_height(len(seats))
-        seats = sorted(seats, key=lambda seat: seat == view.seat and len(seats) > 2)  # the viewer's stands in front
+        self._draw_scientists(c, place, seats, seats_shown)
+
+    def _draw_scientists(self, c: Canvas, place: int, seats: list[str], shown: Mapping[str, Who]) -> None:
+        rules, floor, height = self.rules, self.floor, self.floor.pawn_height()
         spots = {seat: floor.pawn(place, index, len(seats)) for index, seat in enumerate(seats)}
-        for seat, (x, y) in spots.items():
+        for seat, (x, y) in spots.items() if len(seats) < CROWD else ():
             c.glow((x, y), 1.3 * height, BLACK)  # so that a pawn stands out from a machine of its colour
             c.glow((x, y + 0.4 * height), height, rules.seat_colour(seat))
         for seat, spot in spots.items():
-            faces.draw_pawn(c, rules, seat, spot, height, seat == view.table.automaton)
-            c.tip(around(spot, 22, height), seats_shown[seat].name)
+            draw, size = (faces.draw_pawn, height) if len(seats) < CROWD else (faces.draw_portrait, 25 * floor.unit)
+            draw(c, rules, seat, spot, size, shown[seat].is_automaton)
+            c.tip(around(spot, 22, size), shown[seat].name)
 
     def _draw_stack(self, c: Canvas, place: int, view: MultiuniversumView, stack: Pile, choice: Choice | None) -> None:
         rect, table, app = self.floor.portal(place), view.table, self.host.app

@@ -9,6 +9,7 @@ from ui.kit.canvas import Canvas
 from ui.multiuniversum import art
 from ui.multiuniversum.faces import PORTAL
 
+CROWD = 3  # so many scientists at one transformer show their faces, since their figures would hide each other
 _ROOM = (740, 404)  # the floor at which everything has its natural size
 _STATION = 172  # a name, a portal and a transformer, one over the other
 _MACHINE = 62
@@ -44,18 +45,16 @@ class Floor:
         return self.station(place).union(self.portal(place))
 
     def pawn(self, place: int, index: int, count: int) -> Point:
-        """Beside the machine: one or two in a row, and a crowd in two, the back one first."""
-        back = count // 2 if count > 2 else 0
-        if index < back:
-            offset = (37 if count == 5 else 48) + 22 * index, -5
-        elif back:
-            offset = (26 if count - back > 2 else 37) + 22 * (index - back), 19
-        else:
+        """Beside the machine: one or two in a row, and a crowd in two."""
+        upper = count // 2
+        if count < CROWD:
             offset = 48 - 10 * (count - 1) + 28 * index, 7
+        else:
+            offset = (40 + 24 * index, -9) if index < upper else (28 + 24 * (index - upper) + 12 * (count < 5), 15)
         return self.machine(place).move(offset[0] * self.unit, offset[1] * self.unit).center
 
-    def pawn_height(self, count: int = 1) -> float:
-        return (60 if count < 3 else 44) * self.unit
+    def pawn_height(self) -> float:
+        return 60 * self.unit
 
     def pile(self, side: int) -> FRect:
         """The deck on side -1, and the discards on side 1."""

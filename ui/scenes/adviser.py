@@ -100,5 +100,7 @@ class Adviser:
             button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
         elif self.hint and table.active:
             table.draw_note(c, column, "lightbulb", Message("hint.title"), self.words(), HINT)
+        elif self.is_thinking and table.active:
+            table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
         elif self.warnings and table.active:
             table.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, DANGER)

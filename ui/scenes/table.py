@@ -222,7 +222,7 @@ class TableScene(Scene):
         else:
             for landmark, colour in marks:
                 if landmark in c.landmarks and not landmark.startswith("cell:"):
-                    highlight(c, c.landmarks[landmark], colour)
+                    highlight(c, c.landmarks[landmark], colour, stage.active and landmark.startswith("card:"))
             self.board.annotate(c, f"{self._noted} {c.say(self.app.notice.words) if self.app.notice else ''}")
 
     def tool(
