@@ -1,6 +1,8 @@
 """No test needs a display or a sound device, and none touches the user's files."""
 
 import os
+from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -24,11 +26,23 @@ def home(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session")
+def load_picture():
+    """Decodes each shipped picture once. The app keeps no large original, so every resize would decode it again."""
+    import pygame
+
+    from ui.sprites import SPRITES
+
+    load, once = pygame.image.load, cache(pygame.image.load)
+    return lambda file, *hint: (once if isinstance(file, Path) and SPRITES in file.parents else load)(file, *hint)
+
+
 @pytest.fixture
-def driver(home):
+def driver(home, load_picture, monkeypatch):
     """The smallest window, at its menu."""
     from driver import Driver
 
+    monkeypatch.setattr("pygame.image.load", load_picture)
     opened = Driver()
     yield opened
     opened.close()

@@ -11,7 +11,7 @@ import pygame
 KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_PAGEDOWN, pygame.K_BACKSPACE]
 KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END, pygame.K_F11]
 KEYS += [pygame.K_DELETE]
-KEYS += [ord(letter) for letter in "abdefhknprtuyz1234"]
+KEYS += [ord(letter) for letter in "abdefghklnoprtuyz1234"]
 WAYS_OUT = {
     "menu",
     "lessons",

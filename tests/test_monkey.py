@@ -1,20 +1,7 @@
-from functools import cache
-from pathlib import Path
-
 import monkey
-import pygame
 import pytest
 
 SCENES = "MenuScene SetupScene GameScene PauseDialog LessonScene PuzzleListScene PuzzleScene LibraryScene ReplayScene"
-
-
-@pytest.fixture(autouse=True)
-def _each_picture_decoded_once(monkeypatch):
-    """The app keeps no large original, so every resize would decode the same files again."""
-    load, once = pygame.image.load, cache(pygame.image.load)
-    monkeypatch.setattr(
-        pygame.image, "load", lambda file, *hint: (once if isinstance(file, Path) else load)(file, *hint)
-    )
 
 
 @pytest.mark.parametrize("seed", [1, 2])

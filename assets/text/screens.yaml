@@ -162,8 +162,8 @@ keys.enlarge.key: {en: "Z, right click", es: "Z, clic derecho"}
 keys.enlarge.does: {en: "Enlarge a card, a stack or a lab", es: "Ampliar una carta, una pila o un laboratorio"}
 keys.step.key: {en: "Arrows, Home, End", es: "Flechas, Inicio, Fin"}
 keys.step.does: {en: "Step through a replay", es: "Recorrer una repetición"}
-keys.next.key: {en: "N, O", es: "N, O"}
-keys.next.does: {en: "Next step, puzzle or marked move; a review's overview", es: "Siguiente paso, reto o jugada marcada; resumen del análisis"}
+keys.next.key: {en: "N, O, G", es: "N, O, G"}
+keys.next.does: {en: "Next step, puzzle or marked move; a review's overview; its graph", es: "Siguiente paso, reto o jugada marcada; resumen del análisis; su gráfica"}
 keys.shortcut: {en: "Key: {key}", es: "Tecla: {key}"}
 no_screen:
   en: "No window can be opened ({cause}). Start the game from a desktop; arena, replay, review and check work without one."
