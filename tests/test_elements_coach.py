@@ -118,7 +118,12 @@ TRUE_IF = {
     "blocks": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other),
     "brings_in": lambda c: is_ally(c) and not cells(c.before, c.element) and supply(c.after, c.element) == c.count,
     "approaches": lambda c: (
-        steps_apart(c.before, c.element, c.other) > steps_apart(c.after, c.element, c.other) == c.count
+        steps_apart(c.before, c.element, c.other) > steps_apart(c.after, c.element, c.other) == c.count <= 3
+    ),
+    "ally_opens": lambda c: (
+        is_ally(c)
+        and supply(c.after, c.seat) == supply(c.before, c.seat)
+        and len(room(c.after, c.element) - room(c.before, c.element)) == c.count
     ),
     "tie_break": lambda c: is_ally(c) and supply(c.after, c.seat) == supply(c.before, c.seat),
     "wastes": lambda c: is_rivals(c) and gained(c, c.element) == 0,

@@ -7,8 +7,9 @@ from screens import SCREENS
 from screens.staging import LONG_NAME, edit
 
 from game import load_rules, paths
-from ui import sprites
-from ui.elements import art, panels, props, rim, traces
+from tests.positions import ELEMENTS, elements
+from ui import i18n, sprites
+from ui.elements import art, panels, props, rim, traces, words
 from ui.elements.pieces import COIN, FOOT, LEFT, RIGHT, Geometry
 from ui.kit.animation import around
 
@@ -118,6 +119,47 @@ def test_a_last_move_bears_its_players_sign_only_among_several_rivals(driver, mo
     monkeypatch.setattr(Geometry, "tag", lambda self, cell, side: tagged.add(cell) or tag(self, cell, side))
     driver.redraw()
     assert tagged == (set(traces.touched(driver.scene.playback.recent)) if is_signed else set())
+
+
+def test_a_chosen_stack_leaves_only_its_own_tags(driver, monkeypatch):
+    SCREENS["elements_three"](driver)
+    choice, sides, tag = driver.scene.board.choice, set(), Geometry.tag
+    driver.click("cell:" + next(filter(choice.can_act, choice.view.table.board)))
+    monkeypatch.setattr(Geometry, "tag", lambda self, cell, side: sides.add(side) or tag(self, cell, side))
+    driver.post(pygame.WINDOWLEAVE)
+    driver.redraw()
+    assert sides == {RIGHT}
+
+
+def test_a_hint_leads_back_to_its_element_once_another_is_picked(driver):
+    SCREENS["elements_hint_left_behind"](driver)
+    move = driver.scene.adviser.hint.move
+    assert driver.app.input.offer.preferred == f"element:{move.element}"
+    driver.click(f"element:{move.element}")
+    assert driver.app.input.offer.preferred == f"cell:{move.cell}"
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "line"),
+    [
+        (2, 1, "Fire on e4 takes e5 from Water"),
+        (2, 2, "Fire on e4 attacks Water on e5: both fall"),
+        (1, 2, "Fire on e4 falls, weakening Water on e5"),
+    ],
+)
+def test_the_log_tells_how_an_attack_ended(attacker, defender, line):
+    state = elements(e4=f"fire {attacker}", e5=f"water {defender}", e2="fire 1", e8="water 1").play("e4xe5")
+    assert i18n.CATALOGUE.say(words.told(ELEMENTS, state.table.events[0]), "en") == line
+
+
+def test_a_name_that_runs_over_is_cut_with_a_notice(driver):
+    driver.click("play:elements", "name:fire")
+    driver.post(pygame.TEXTINPUT, text="x" * 18)
+    driver.step(2)
+    assert driver.app.notice is None
+    driver.post(pygame.TEXTINPUT, text="y")
+    driver.step(2)
+    assert driver.scene.names["fire"] == "x" * 18 and "up to 18 characters" in driver.words
 
 
 def test_a_cell_that_can_be_attacked_keeps_its_owners_colour(driver):

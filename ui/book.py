@@ -80,6 +80,11 @@ def sign(icon: str) -> Draw:
     return partial(_sign, icon)
 
 
+def prop(name: str) -> Draw:
+    """One of the painted things that lie on the wizards' table."""
+    return partial(_prop, f"props/{name}.webp")
+
+
 def type_size(c: Canvas, size: float) -> float:
     """Type grows a little with the page, so that lines stay short."""
     return size * clamp(c.rect.w / 1024, 1, 1.1)
@@ -194,3 +199,14 @@ def _sign(icon: str, c: Canvas, rect: FRect) -> None:
     size = min(0.86 * min(rect.size), 72)
     c.disc(rect.center, size, c.theme.button, c.theme.accent)
     c.icon(icon, rect.center, 0.56 * size, c.theme.accent)
+
+
+@sprites.cached
+def _fitted(picture: str, size: Size) -> Surface:
+    whole = sprites.shipped(picture, (9999, 9999))
+    solid = whole.subsurface(whole.get_bounding_rect(200))  # without its shadow
+    return sprites.scaled(solid, solid.get_rect().fit((0, 0), size).size)
+
+
+def _prop(picture: str, c: Canvas, rect: FRect) -> None:
+    c.put(_fitted(picture, c.size(rect)), rect.center)

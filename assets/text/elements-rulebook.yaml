@@ -15,8 +15,8 @@ elements.book.summary.3:
   en: "Spend a token to enter, to expand to an empty cell beside that element, or to build a stack higher."
   es: "Gasta una ficha para entrar, expandirte a una casilla vacía contigua o construir sobre una pila."
 elements.book.summary.4:
-  en: "Both stacks lose as many tokens as the lower one has. Gold is safe, and allies cannot fight."
-  es: "Ambas pilas pierden tantas fichas como tenga la más baja. No se ataca al oro ni a un aliado."
+  en: "Both stacks lose as many tokens as the lower one has. Gold is safe, and elements with neighbouring homes never fight."
+  es: "Ambas pilas pierden tantas fichas como tenga la más baja. No se ataca al oro ni a un elemento de hogar vecino."
 elements.book.summary.5:
   en: "An element that loses its last stack is dead. If it is your own, you are out."
   es: "Un elemento que pierde su última pila muere. Si es el tuyo, quedas fuera."
@@ -80,8 +80,8 @@ elements.book.pass:
   es: "Solo puedes pasar si no puedes ubicar, expandirte ni construir. Nunca es obligatorio atacar."
 elements.book.attack.title: {en: "Attacks", es: "Los ataques"}
 elements.book.attack:
-  en: "A stack can attack one that it touches, unless that one is gold, an ally or its own element. It costs no token from the supply."
-  es: "Una pila puede atacar a otra que toque, salvo que sea de oro, de un aliado o de su mismo elemento. No cuesta fichas de la reserva."
+  en: "A stack can attack one that it touches, unless that one is gold, of its own element or of a neighbouring home. It costs no token from the supply."
+  es: "Una pila puede atacar a otra que toque, salvo que sea de oro, de su mismo elemento o de un hogar vecino. No cuesta fichas de la reserva."
 elements.book.attack.tip:
   en: "An element with a single bronze stack dies to one attack. Give yours a second cell before a foe comes near."
   es: "Un elemento con una sola pila de bronce muere de un solo ataque. Dale al tuyo otra casilla antes de que se acerque un enemigo."
@@ -108,8 +108,8 @@ elements.book.house.2:
   en: "Start cells are not reserved for their element."
   es: "Las casillas de salida no están reservadas para su elemento."
 elements.book.house.3:
-  en: "A supply belongs to the element, not to the player, and destroyed tokens are gone for good. The middle level's supply is our choice."
-  es: "La reserva es del elemento, no del jugador, y las fichas destruidas no vuelven. La reserva del nivel intermedio es decisión nuestra."
+  en: "A supply belongs to the element, not to the player, and destroyed tokens are gone for good. Journeyman's supply is set by this edition."
+  es: "La reserva es del elemento, no del jugador, y las fichas destruidas no vuelven. La reserva de Journeyman la fija esta edición."
 elements.book.house.4:
   en: "Play goes clockwise, and your first token is of your own element."
   es: "Se juega en el sentido de las agujas del reloj, y tu primera ficha es de tu propio elemento."
@@ -138,8 +138,8 @@ elements.book.homes:
 elements.book.stacks.title: {en: "The stacks", es: "Las pilas"}
 elements.book.walls.title: {en: "Friends and foes", es: "Amigos y enemigos"}
 elements.book.walls:
-  en: "Allies cannot attack each other, so a stack is a wall that its element's two neighbours cannot break. Any of the other three can."
-  es: "Los aliados no pueden atacarse, así que cada pila es un muro para los dos vecinos de su elemento. Los otros tres sí pueden derribarla."
+  en: "Elements with neighbouring homes cannot attack each other, so a stack is a wall to its element's two neighbours. Any of the other three can break it."
+  es: "Los elementos con hogares vecinos no pueden atacarse, así que cada pila es un muro para los dos vecinos de su elemento. Los otros tres sí pueden derribarla."
 elements.book.or_attack.title: {en: "Attack", es: "Atacar"}
 elements.book.or_attack:
   en: "Strike a stack next to one of yours. It costs no token. The next chapter shows how."
@@ -153,7 +153,7 @@ elements.book.losses.example:
   es: "El oro de {element} vence a un bronce y acaba con dos casillas."
 elements.book.gold.title: {en: "Gold is safe", es: "El oro está a salvo"}
 elements.book.gold: {en: "Nobody can attack a stack of three.", es: "Nadie puede atacar una pila de tres fichas."}
-elements.book.friends.title: {en: "Allies keep the peace", es: "Paz entre aliados"}
+elements.book.friends.title: {en: "Neighbours keep the peace", es: "Paz entre vecinos"}
 elements.book.friends:
   en: "Elements with neighbouring homes never fight."
   es: "Los elementos con hogares vecinos nunca luchan."

@@ -95,9 +95,15 @@ elements.tip.seat:
 elements.log.enter: {en: "{element} enters on {cell}", es: "{element} entra por {cell}"}
 elements.log.expand: {en: "{element} expands to {cell}", es: "{element} se expande a {cell}"}
 elements.log.build: {en: "{element} builds {cell} up to {metal}", es: "{element} sube a {metal} en {cell}"}
-elements.log.attack:
-  en: "{element} on {cell} attacks {other} on {target}"
-  es: "{element} ({cell}) ataca a {other} ({target})"
+elements.log.attack.won:
+  en: "{element} on {cell} takes {target} from {other}"
+  es: "{element} ({cell}) le quita {target} a {other}"
+elements.log.attack.even:
+  en: "{element} on {cell} attacks {other} on {target}: both fall"
+  es: "{element} ({cell}) ataca a {other} ({target}): caen ambos"
+elements.log.attack.lost:
+  en: "{element} on {cell} falls, weakening {other} on {target}"
+  es: "{element} ({cell}) cae y debilita a {other} ({target})"
 elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
 elements.log.out: {en: "{element} is out of the game", es: "{element} queda fuera de la partida"}
 elements.log.pass: {en: "Passes", es: "Pasa"}

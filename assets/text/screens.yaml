@@ -39,6 +39,9 @@ setup.players: {en: "Players", es: "Jugadores"}
 setup.scoring: {en: "Scoring", es: "Puntuación"}
 setup.first: {en: "Who starts", es: "Quién empieza"}
 setup.at_random: {en: "At random", es: "Al azar"}
+setup.name_too_long:
+  en: "A name can have up to {count} characters."
+  es: "El nombre puede tener {count} caracteres como máximo."
 setup.name: {en: "Name (optional)", es: "Nombre (opcional)"}
 setup.start: {en: "Start the game", es: "Empezar la partida"}
 setup.solo: {en: "Play solo", es: "Jugar en solitario"}
@@ -138,8 +141,10 @@ keys.full_screen.key: {en: "F11", es: "F11"}
 keys.full_screen.does: {en: "Full screen", es: "Pantalla completa"}
 keys.rules.key: {en: "R, F1", es: "R, F1"}
 keys.rules.does: {en: "The rulebook", es: "El reglamento"}
-keys.keys.key: {en: "K, L", es: "K, L"}
-keys.keys.does: {en: "This page; a longer list of moves", es: "Esta página; ampliar la lista de jugadas"}
+keys.keys.key: {en: "K", es: "K"}
+keys.keys.does: {en: "This page", es: "Esta página"}
+keys.log.key: {en: "L", es: "L"}
+keys.log.does: {en: "A longer list of moves, at a crowded table", es: "Ampliar la lista de jugadas en una mesa llena"}
 keys.hint.key: {en: "H", es: "H"}
 keys.hint.does: {en: "A hint", es: "Una pista"}
 keys.undo.key: {en: "U, Y", es: "U, Y"}
@@ -162,8 +167,10 @@ keys.enlarge.key: {en: "Z, right click", es: "Z, clic derecho"}
 keys.enlarge.does: {en: "Enlarge a card, a stack or a lab", es: "Ampliar una carta, una pila o un laboratorio"}
 keys.step.key: {en: "Arrows, Home, End", es: "Flechas, Inicio, Fin"}
 keys.step.does: {en: "Step through a replay", es: "Recorrer una repetición"}
-keys.next.key: {en: "N, O, G", es: "N, O, G"}
-keys.next.does: {en: "Next step, puzzle or marked move; a review's overview; its graph", es: "Siguiente paso, reto o jugada marcada; resumen del análisis; su gráfica"}
+keys.next.key: {en: "N", es: "N"}
+keys.next.does: {en: "The next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}
+keys.review.key: {en: "O, G", es: "O, G"}
+keys.review.does: {en: "A review's overview, switch its graph", es: "Resumen del análisis, cambiar su gráfica"}
 keys.shortcut: {en: "Key: {key}", es: "Tecla: {key}"}
 no_screen:
   en: "No window can be opened ({cause}). Start the game from a desktop; arena, replay, review and check work without one."

@@ -82,7 +82,7 @@ pause.branch:
   en: "This is a branch of another game. The library keeps it once you move, and the statistics leave it out."
   es: "Es una partida alternativa: la biblioteca la guarda en cuanto juegas, y no cuenta en las estadísticas."
 pause.assisted:
-  en: "The game is saved after every move. You had help, so it stands apart in the statistics."
+  en: "The game is saved after every move. You had help, so the statistics count it as assisted."
   es: "La partida se guarda tras cada jugada. Has usado ayudas: contará aparte en las estadísticas."
 pause.restart.title: {en: "Start again?", es: "¿Empezar de nuevo?"}
 pause.restart.body:

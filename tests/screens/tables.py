@@ -3,6 +3,7 @@
 import pygame
 
 from game import load_rules, paths
+from game.coach.hints import Hint
 from game.setup import HUMAN, Setup
 
 from .staging import LONG_NAME, against_computers, card_position, edit, humans, moves_of, screen
@@ -57,6 +58,14 @@ def elements_hint_among_six(d):
     against_computers(d, humans("elements", "fire earth ice water wind lightning"), 42)
     d.click("hint")
     d.until(lambda: d.scene.adviser.hint)
+
+
+@screen
+def elements_hint_left_behind(d):
+    d.app.settings.cell_names = True
+    against_computers(d, humans("elements", "fire water"), 10)
+    d.scene.adviser.give(Hint(next(move for move in d.scene.match.view("fire").legal_moves() if move.element), ""))
+    d.click(next(f"element:{ally}" for ally in ("fire", "earth") if ally != d.scene.board.choice.element))
 
 
 @screen

@@ -22,6 +22,7 @@ from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import columns, cut_bottom, inset
+from ui.kit.overlays import highlight
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, WHITE
 from ui.kit.widgets import button
@@ -59,7 +60,7 @@ class ElementsBoard(Board):
             self.choice.select(move.cell)
         points = tuple(f"cell:{cell}" for cell in (move.cell, move.target) if cell) or ("pass",)
         if self.choice:
-            self.choice.suggested = points[-1]
+            self.choice.suggested, self.choice.suggested_element = points[-1], move.element
         return points
 
     def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
@@ -165,10 +166,8 @@ class ElementsBoard(Board):
         self._draw_names(c, table, choice)
         self._draw_stacks(c, table, stage)
         draw_rim(c, self.geometry, self._pointed_at(c))
-        for landmark, colour in stage.marks:
-            if landmark.startswith("cell:"):
-                self._highlight(c, landmark.removeprefix("cell:"), colour, stage.active)
-        if len(table.seats) > 2:
+        self._draw_marks(c, stage, choice)
+        if len(table.seats) > 2 and not (choice and choice.selected):  # then the swords are the only badges
             traces.draw_movers(c, self.geometry, stage.recent)
         if choice:
             self._draw_tags(c, choice)
@@ -200,12 +199,22 @@ class ElementsBoard(Board):
         self._named = set(self.rules.board.cells if self.host.app.settings.cell_names else pointed_at) - set(
             table.board
         )
-        for cell in self._named:
+        lit, move = choice.lit() if choice else set(), self._move_under(c.hot) if choice else None
+        for cell in self._named - {move and move.cell}:  # the coin that a click would place stands there
             spot = around(self.geometry.centre(cell), 30, 15)
-            if cell in pointed_at or (choice and cell in choice.lit()):
+            if choice and cell in lit:
+                c.caption(cell, spot, border=self.rules.seat_colour(choice.element))
+            elif cell in pointed_at:
                 c.caption(cell, spot)
             else:
                 c.text(cell, spot, 12, "bold", WHITE, "centre", shadow=True)
+
+    def _draw_marks(self, c: Canvas, stage: Stage, choice: Choice | None) -> None:
+        for landmark, colour in stage.marks:
+            if choice and landmark == choice.suggested and (element := choice.left_behind()):
+                highlight(c, c.landmarks[f"element:{element}"], colour, True)
+            elif landmark.startswith("cell:"):
+                self._highlight(c, landmark.removeprefix("cell:"), colour, stage.active)
 
     def _highlight(self, c: Canvas, cell: str, colour: str, with_pointer: bool) -> None:
         self.geometry.mark(c, cell, None, faded(colour, 0.35), 9)
@@ -247,7 +256,8 @@ class ElementsBoard(Board):
         is_named = self.host.app.settings.cell_names  # then the name stands where the dot would
         for cell in choice.lit():
             if is_named or not choice.selected:
-                self.geometry.mark(c, cell, faded(WHITE, 0.1), faded(c.theme.accent, 0.85), 1.4)
+                fill = faded(colour, 0.4) if is_named else faded(WHITE, 0.1)
+                self.geometry.mark(c, cell, fill, faded(c.theme.accent, 0.85), 1.4)
             if not is_named:
                 c.disc(self.geometry.centre(cell), 0.42 * self.geometry.cell, colour, WHITE, 1.2)
         for cell in choice.targets():
@@ -273,7 +283,7 @@ class ElementsBoard(Board):
             c.add(control)
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
-        c.offer.preferred = (choice and choice.suggested) or (f"cell:{min(lit or usable)}" if usable else None)
+        c.offer.preferred = (choice and choice.next_step()) or (f"cell:{min(lit or usable)}" if usable else None)
         if choice and choice.targets():
             c.offer.targets = [f"cell:{cell}" for cell in (choice.selected, *choice.targets())]
         c.offer.elsewhere = self.cancel

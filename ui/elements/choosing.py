@@ -22,6 +22,7 @@ class Choice:
         self.can_place = any(move.element for move in self.legal)
         self.selected: str | None = None
         self.suggested: str | None = None  # the control whose click would follow a hint
+        self.suggested_element: str | None = None  # the one that the hint would place
         mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
         previous = previous if previous and (mid_turn or previous.view == view) else None
         leads |= bool(previous and previous.is_picked)
@@ -51,6 +52,14 @@ class Choice:
 
     def can_lift(self, element: str) -> bool:
         return self.seat in self.view.table.entered and element in self.rules.controlled(self.seat)
+
+    def left_behind(self) -> str | None:
+        """The element that a hint would place, once the player has picked another."""
+        return self.suggested_element if self.suggested_element != self.element else None
+
+    def next_step(self) -> str | None:
+        """The control to press next, to follow a hint."""
+        return f"element:{element}" if (element := self.left_behind()) else self.suggested
 
     def pick(self, element: str) -> None:
         self.element, self.selected, self.is_picked = element, None, True

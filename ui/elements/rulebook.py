@@ -84,7 +84,7 @@ class _Author:
             book.draw_trophy,
         )
         entries = [self.entry(f"summary.{number}", picture) for number, picture in enumerate(pictures, 1)]
-        return self.chapter("summary", book.sign("book-open"), (0.45, 0.26, 0.9), *book.tiles(entries, 106, share=0.27))
+        return self.chapter("summary", book.prop("spellbook"), (0.45, 0.26, 0.9), *book.tiles(entries, 106, share=0.27))
 
     def board(self) -> Chapter:
         rules, board = self.rules, partial(illustrations.start_cells, self.rules)
@@ -154,7 +154,7 @@ class _Author:
         ]
         return self.chapter(
             "attack",
-            book.sign("swords"),
+            self.fight,
             (0.7, 0.14, 0.4),
             self.example("attack", "losses"),
             *book.tiles(safe, 96, share=0.36),
@@ -199,4 +199,4 @@ class _Author:
             book.draw_trophy,
         )
         words = [self.say(f"house.{number + 1}") for number in range(len(pictures))]
-        return self.chapter("house", book.sign("house"), (0.92, 0.15, 0.2), *book.rulings(words, pictures))
+        return self.chapter("house", book.prop("quill"), (0.78, 0.3, 0.44), *book.rulings(words, pictures))

@@ -23,11 +23,16 @@ def stack_words(rules: ElementsRules, stack: Stack | None) -> Message:
     return Message("elements.stack", element=rules.seat_name(stack.element), metal=metal(stack.height))
 
 
+def _attack_result(attacker: int, defender: int) -> str:
+    return "won" if attacker > defender else "lost" if attacker < defender else "even"
+
+
 def told(rules: ElementsRules, event: Event, voice: str = "log") -> Message:
     """An event as the log tells it, or with the voice "do" as an instruction."""
     key, name = f"elements.{voice}.{event.kind}", rules.seat_name
     match event.things:
         case (attacker, cell, defender, target):
+            key += f".{_attack_result(*event.numbers)}" if voice == "log" else ""
             return Message(key, element=name(attacker), cell=cell, other=name(defender), target=target)
         case (element, cell):
             return Message(key, element=name(element), cell=cell, metal=metal(event.numbers[0]))

@@ -42,15 +42,24 @@ def edited(before: str, after: str, event: Event) -> tuple[str, str]:
 
 
 def text_field(
-    c: Canvas, key: str, rect: FRect, value: str, placeholder: object, edit: Callable[[str], object], longest: int
+    c: Canvas,
+    key: str,
+    rect: FRect,
+    value: str,
+    placeholder: object,
+    edit: Callable[[str], object],
+    longest: int,
+    too_long: Callable[[], object],
 ) -> None:
     room, caret = inset(rect, 9, 2), len(value) if c.input.caret is None else min(len(value), c.input.caret)
     pencil = cut_right(room, 14, 4)
 
     def handle(event: Event) -> bool:
         before, after = edited(value[:caret], value[caret:], event)
-        before = unicodedata.normalize("NFC", "".join(filter(str.isprintable, before)))
-        before = before.lstrip()[: max(0, longest - len(after))]
+        before = unicodedata.normalize("NFC", "".join(filter(str.isprintable, before))).lstrip()
+        if len(before) > (free := max(0, longest - len(after))):
+            before = before[:free]
+            too_long()
         edit(before + after)
         c.input.caret = len(before)
         return event.type == pygame.TEXTINPUT or event.key not in _WAYS_OUT or len(before) != caret

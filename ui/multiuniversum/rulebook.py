@@ -102,7 +102,7 @@ class _Author:
     def summary(self) -> Chapter:
         pictures: Sequence[Draw] = (self.hand, self.machine(1), self.tool, self.backs, _action("seal"), self.stack)
         entries = [self.entry(f"summary.{number}", picture) for number, picture in enumerate(pictures, 1)]
-        return self.chapter("summary", book.sign("book-open"), *book.tiles(entries, 106, share=0.23))
+        return self.chapter("summary", self.machine(1), *book.tiles(entries, 106, share=0.23))
 
     def pieces(self) -> Chapter:
         rules = self.rules
@@ -195,7 +195,7 @@ class _Author:
             *(self.backs, book.sign("hourglass"), self.pair, book.draw_trophy, self.automaton),
         )
         rulings = [self.say(f"house.{number + 1}") for number in range(len(pictures))]
-        return self.chapter("house", book.sign("house"), *book.rulings(rulings, pictures))
+        return self.chapter("house", self.backs, *book.rulings(rulings, pictures))
 
 
 def _action(deed: str) -> Draw:

@@ -8,24 +8,24 @@ from ui.scenes.scene import Dialog
 _COLUMNS: tuple[dict[str, tuple[str, ...]], ...] = (
     {
         "everywhere": ("focus", "press", "back", "scroll", "full_screen"),
-        "table": ("rules", "keys", "hint", "undo", "watch"),
+        "table": ("rules", "keys", "hint", "undo", "log", "watch"),
     },
     {
         "elements": ("element", "pass"),
         "multiuniversum": ("card", "use", "end_turn", "discards", "enlarge"),
-        "replay": ("step", "next"),
+        "replay": ("step", "next", "review"),
     },
 )
 
 
 class KeysDialog(Dialog):
     def draw(self, c: Canvas) -> None:
-        room = self.draw_frame(c, Message("pause.keys"), 900, 452)
+        room = self.draw_frame(c, Message("pause.keys"), 900, 500)
         for sections, column in zip(_COLUMNS, columns(room, 2, 24), strict=True):
             for section, keys in sections.items():
                 c.text(Message(f"keys.{section}"), cut_top(column, 32, 2), 16, "title", c.theme.accent)
                 for key in keys:
-                    row = cut_top(column, 35, 3)
+                    row = cut_top(column, 34, 3)
                     cap = inset(cut_left(row, 136, 12), 0, 4)
                     c.box(cap, c.theme.button, c.theme.line, 6)
                     c.text(Message(f"keys.{key}.key"), inset(cap, 4, 0), 13, "bold", align="centre")

@@ -213,7 +213,9 @@ class SetupScene(Scene):
         c.text(self.rules.seat_name(seat), row, 14, "bold")
         if self.players[seat] == HUMAN:
             rename = partial(self.names.__setitem__, seat)
-            text_field(c, f"name:{seat}", field, self.names.get(seat, ""), Message("setup.name"), rename, LONGEST_NAME)
+            too_long = partial(self.app.notify, Message("setup.name_too_long", count=LONGEST_NAME))
+            name = self.names.get(seat, "")
+            text_field(c, f"name:{seat}", field, name, Message("setup.name"), rename, LONGEST_NAME, too_long)
         else:
             stepper(
                 c,

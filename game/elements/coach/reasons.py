@@ -13,6 +13,7 @@ from game.elements.table import BRONZE, GOLD, ElementsTable
 from game.messages import Message
 
 Reasons = Iterator[Message]
+NEAR = 3  # steps; coming closer from farther away threatens nothing yet
 
 
 @dataclass(frozen=True)
@@ -129,8 +130,10 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
     if ally not in change.before.entered:
         yield change.says("brings_in", element=ally, count=change.now.supply[ally])
     for rival in rivals(change.now, change.seat):
-        if (steps := _gap(change.now, ally, rival)) < _gap(change.before, ally, rival):
+        if (steps := _gap(change.now, ally, rival)) < min(NEAR + 1, _gap(change.before, ally, rival)):
             yield change.says("approaches", element=ally, other=rival, count=steps)
+    if opened := _room(change.now, ally) - _room(change.before, ally):
+        yield change.says("ally_opens", element=ally, count=len(opened))
     yield change.says("tie_break", element=ally)
 
 
