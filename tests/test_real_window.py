@@ -131,7 +131,9 @@ def test_multiuniversum_with_keys_and_clicks_then_killed(display, home):
         wait_for(window.moves)
         window.xdotool("sleep", 1, "key", "1", "t")
         wait_for(lambda: len(window.moves()) == 2)
-        window.xdotool("sleep", 1, "key", "e")
+        window.xdotool("sleep", 1, "key", "e", "sleep", 1)
+        assert len(window.moves()) == 2, "the last card could seal a portal, so it asks first"
+        window.xdotool("key", "Right", "Return")
         wait_for(lambda: len(window.moves()) > 3)
         assert window.moves()[:3] == [f"tool {hand[1]}", f"tool {hand[0]}", "pass"] and len(window.family()) > 1
         window.process.kill()
