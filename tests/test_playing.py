@@ -364,6 +364,17 @@ def test_ending_a_turn_with_most_of_it_unspent_asks_first(driver, tools, asks):
     assert any(played.move.kind == "pass" for played in table.match.moves) != asks
 
 
+@pytest.mark.parametrize(("key", "dialog"), [(pygame.K_e, "Question"), (pygame.K_ESCAPE, "PauseDialog")])
+def test_a_dialog_opened_by_a_key_shows_its_focus_and_follows_the_first_tab(driver, key, dialog):
+    driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    driver.click("card:c04", "prepare")
+    driver.key(key)
+    first = driver.app.input.hot.key
+    assert driver.showing == dialog and driver.app.input.by_keyboard
+    driver.key(pygame.K_TAB)
+    assert driver.app.input.hot.key != first
+
+
 def test_ending_a_turn_with_a_seal_in_hand_names_the_portal(driver):
     rules = load_rules("multiuniversum")
     table = driver.sit(card_position("yellow red", [card_that("seal")], lab=30))

@@ -216,7 +216,7 @@ class App:
 
     def _handle_key(self, event: Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
-        repeated = key in self._keys_down
+        repeated, depth = key in self._keys_down, len(self.scenes)
         if key is not None:
             self._keys_down.add(key)
             self.notice = None
@@ -228,6 +228,8 @@ class App:
             self.change_setting("full_screen", not self.settings.full_screen)
         elif not repeated:
             self.scenes[-1].back()
+        if len(self.scenes) > depth and key != pygame.K_z:  # Z enlarges what the pointer is on, and leaves it in charge
+            self.input.by_keyboard = True
 
     def _stir(self, with_tip: bool = True) -> None:
         """Tooltips follow the pointer and the focus, and never cover what a press has just done."""
