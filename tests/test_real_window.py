@@ -88,7 +88,8 @@ def opened(display, home, game, seats):
     home = home / "real"
     home.mkdir()
     (home / "settings.yaml").write_text("format: 1\nspeed: instant\n")
-    environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+    environment.pop("SDL_FRAMEBUFFER_ACCELERATION", None)
     environment["PORTALES_HOME"] = str(home)
     command = (sys.executable, ROOT / "main.py", "play", game, "--seats", seats, "--seed", str(SEED))
     with running(*command, env=environment, start_new_session=True) as process:
@@ -136,5 +137,6 @@ def test_multiuniversum_with_keys_and_clicks_then_killed(display, home):
         window.xdotool("key", "Right", "Return")
         wait_for(lambda: len(window.moves()) > 3)
         assert window.moves()[:3] == [f"tool {hand[1]}", f"tool {hand[0]}", "pass"] and len(window.family()) > 1
+        assert "libGL" not in Path(f"/proc/{window.process.pid}/maps").read_text(), "frames go straight to the screen"
         window.process.kill()
         wait_for(lambda: not window.family())

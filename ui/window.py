@@ -11,6 +11,7 @@ from ui.sprites import Size
 
 TITLE = "Portales y Elementos"
 DESKTOP_SHARE = 0.84  # leaves room for a title bar and a task bar
+DIRECT_DRIVERS = ("x11", "offscreen")  # these can show a frame without OpenGL, which Wayland and macOS cannot
 
 
 def opening_size(desktop: Size) -> Size:
@@ -25,6 +26,9 @@ class Window:
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "portales"  # pygame has put the script's name there
         pygame.display.init()
+        if pygame.display.get_driver() in DIRECT_DRIVERS:
+            # Frames are drawn in software. OpenGL would only copy them, slowly and at 200 MB if there is no GPU.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         size = size or opening_size(pygame.display.get_desktop_sizes()[0])
         self.native = pygame.Window(TITLE, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)
