@@ -175,6 +175,12 @@ def test_a_portal_may_need_as_many_of_a_tool_as_the_deck_has(tmp_path):
     assert "needs 6 × “wrench”, and the deck has 5" in said(write_config(tmp_path, {"cards": cards}))[0]
 
 
+def test_a_misspelt_tool_is_not_blamed_on_the_portals_that_need_it(tmp_path):
+    cards = shipped_data()["cards"] | {"cards": deck(50, ["wrenhc", *TOOLS[1:]])}
+    found = said(write_config(tmp_path, {"cards": cards}))
+    assert len(found) == 10 and all("Did you mean “wrench”?" in fault for fault in found)
+
+
 def test_faults_of_every_kind_and_file_come_at_once(tmp_path):
     cards = [('"#f2c53d"', "#f2c53d"), ("points: 1", "pionts: 1"), ("[magnet]", "[magent]"), ("id: c09", "id: c08")]
     lines = [

@@ -108,9 +108,10 @@ def _check_deal(cards: Draft, hand: int | None, open_discards: int | None) -> No
 
 def _check_payable(portals: Draft, cards: Draft, tools: Collection[str]) -> None:
     in_deck = Counter(card["tool"].value for card in cards)
+    misspelt = sum(count for tool, count in in_deck.items() if tool not in tools)  # these have faults of their own
     for cost in (portal["tools"] for portal in portals):
         for tool, needed in Counter(tool.value for tool in cost).items():
-            if tool in tools and in_deck[tool] < needed:
+            if tool in tools and in_deck[tool] + misspelt < needed:
                 cost.fault(Message("config.unpayable", tool=tool, count=needed, found=in_deck[tool]))
 
 

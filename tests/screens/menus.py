@@ -35,7 +35,7 @@ def credits(d):
 
 @screen
 def faults(d):
-    edit("cards.yaml", "tool: wrench", "tool: wrenhc")
+    edit("cards.yaml", " tool: ", " tool: x")
     d.click("play:multiuniversum")
 
 
