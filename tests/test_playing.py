@@ -375,6 +375,13 @@ def test_a_dialog_opened_by_a_key_shows_its_focus_and_follows_the_first_tab(driv
     assert driver.app.input.hot.key != first
 
 
+def test_a_page_opened_by_a_key_is_not_covered_by_a_tooltip(driver):
+    driver.sit(card_position("yellow red", ["c04"]))
+    driver.key(pygame.K_k)
+    driver.step(40)
+    assert driver.app.input.hot.key == "close" and "Close" not in driver.words
+
+
 def test_ending_a_turn_with_a_seal_in_hand_names_the_portal(driver):
     rules = load_rules("multiuniversum")
     table = driver.sit(card_position("yellow red", [card_that("seal")], lab=30))

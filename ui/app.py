@@ -200,9 +200,9 @@ class App:
                 self.input.wheel(-event.dict.get("precise_y", event.y))
                 self._stir()
             case pygame.KEYDOWN | pygame.TEXTINPUT:
-                focus = self.input.focus
+                scene, focus = self.scenes[-1], self.input.focus
                 self._handle_key(event)
-                self._stir(with_tip=self.input.by_keyboard and self.input.focus != focus)
+                self._stir(with_tip=self.input.by_keyboard and self.scenes[-1] is scene and self.input.focus != focus)
             case pygame.KEYUP:
                 self._keys_down.discard(event.key)
             case pygame.DROPFILE if self.on_drop:

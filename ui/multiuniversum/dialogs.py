@@ -30,6 +30,7 @@ LARGE_PORTAL = (184, 144)
 TOOL_CARD = (48, 64)
 LARGE_TOOL_CARD = (72, 96)
 LAB_WIDTH = 642  # beside the score
+EMPTY_SHELF = 56
 
 
 def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
@@ -180,9 +181,10 @@ class LabDialog(Dialog):
         table, seat, rules = self.table, self.seat, self.table.rules
         hand, tools, sealed = table.hands[seat], table.tools[seat], table.sealed[seat]
         known = sum(map(bool, hand))
-        tool_size, hand_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD, faces.CARD if known else TOOL_CARD
+        tool_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD
+        hand_size = faces.CARD if known else LARGE_TOOL_CARD
         counts = (len(tools), tool_size), (len(sealed), NAMED_PORTAL), (len(hand), hand_size)
-        height = sum(42 + grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] for count, size in counts)
+        height = sum(42 + (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF) for count, size in counts)
         least = 240 + 34 * len(labs.dimensions_of(rules, sealed))
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + LAB_WIDTH + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
@@ -205,7 +207,10 @@ class LabDialog(Dialog):
     def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
         c.text(title, cut_top(room, 26, 4), 15, "bold", c.theme.accent)
         cells, height = grid(room, count, size)
-        cut_top(room, height, 12)
+        shelf = cut_top(room, height or EMPTY_SHELF, 12)
+        if not count:
+            c.box(shelf, c.theme.well)
+            c.text(say("no_cards"), shelf, 14, colour=c.theme.soft, align="centre")
         return [cell.move(room.x + 4 - cells[0].x, 0) for cell in cells]
 
     def _draw_score(self, c: Canvas, rect: FRect) -> None:

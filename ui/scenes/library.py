@@ -138,13 +138,17 @@ class LibraryScene(Scene):
         """A game's picture, where the shelf has room for more."""
         theme, room = PRESENTATIONS[game].theme, inset(rect, 1)
         hot = c.add(Control(f"play:{game}", rect, partial(open_setup, self.app, game)))
+        words = Message("library.new_game", game=Message(f"game.{game}"))
+        width = c.measure(words, 17, "bold")[0] + 32
         c.box(rect, theme.panel, radius=10)
         if room.h > 2 * INVITATION:
             c.fill(banner(game, c.size(room), c.px(9)), room)
             room = cut_bottom(room, 48)
+        else:
+            picture = cut_left(room, room.w - width - 36)
+            c.fill(banner(game, c.size(picture), c.px(9), along=0), picture)
         c.box(rect, None, theme.accent if hot else theme.line, 10, 1.5)
-        words = Message("library.new_game", game=Message(f"game.{game}"))
-        room = at_most(room, c.measure(words, 17, "bold")[0] + 32, 30)
+        room = at_most(room, width, 30)
         c.box(room.inflate(24, 2), faded(BLACK, 0.6), radius=16)
         c.icon("plus", cut_left(room, 22, 8).center, 22, theme.accent)
         c.text(words, room, 17, "bold", theme.accent if hot else WHITE, shadow=True)
