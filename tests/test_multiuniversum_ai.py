@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import make_controller
+from game.ai.levels import LevelController
 from game.definitions import Effort
 from game.multiuniversum.ai.attention import Attention
 from game.multiuniversum.ai.chart import members
@@ -277,6 +278,19 @@ def test_chances_add_up_to_one_and_end_with_the_result(seats):
             assert sum(chances.values()) == pytest.approx(1) and min(chances.values()) >= 0
         state = state.play(eager_move(state, rng))
     assert {seat for seat, chance in STRATEGIST.chances(state, rng).items() if chance} == state.result().winners
+
+
+def test_the_lead_does_not_change_hands_with_the_turn():
+    gains = []
+    for seed in range(6):
+        state = MULTIUNIVERSUM.start(["yellow", "red"], seed=seed)
+        for _ in range(14):
+            move = LevelController(MULTIUNIVERSUM, seed, "journeyman").choose(state.view(state.turn))
+            before, state = state, state.play(move)
+            if state.turn != before.turn:
+                earlier, later = (STRATEGIST.chances(one, Random(0))[state.turn] for one in (before, state))
+                gains.append(later - earlier)
+    assert abs(sum(gains) / len(gains)) < 0.05
 
 
 def test_chances_follow_the_lead():

@@ -15,6 +15,7 @@ from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
 
 RATING_WORK = 20_000
+OPTIMISM = 1.3  # the best of many rough values overstates the odds of the seat to move by this factor
 
 
 class MultiuniversumStrategist(Strategist):
@@ -55,6 +56,8 @@ class MultiuniversumStrategist(Strategist):
         players = state.table.seats
         first = state.turn if state.turn in players else players[0]
         chance, others = self._own_chance(state.view(first), rng), [seat for seat in state.order if seat != first]
+        if first == state.turn:
+            chance /= chance + OPTIMISM * (1 - chance)
         claims = {seat: self._own_chance(state.view(seat), rng) + 1e-6 if len(others) > 1 else 1 for seat in others}
         return {s: chance if s == first else (1 - chance) * claims[s] / sum(claims.values()) for s in state.order}
 
