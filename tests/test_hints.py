@@ -26,7 +26,7 @@ def test_a_hint_is_maestros_move_and_the_same_whatever_is_hidden():
     advice = hint(view)
     assert advice.move == make_controller("maestro", state.rules, seed=0).choose(view)
     assert advice == pickle.loads(pickle.dumps(hint(view.sample(Random(1)).view("yellow"))))
-    assert str(advice.reason).startswith("Prepares to win in this turn with Ash Dunes.")
+    assert str(advice.reason).startswith("Prepares to win this turn with Ash Dunes.")
 
 
 @pytest.mark.parametrize(("spent", "chance"), [("water ice wind", "over 95%"), ("fire", "under 5%")])

@@ -12,12 +12,13 @@ from screens.tables import elements_attack
 
 from game import load_rules
 from game.coach.hints import Hint
-from game.coach.review import Judged
+from game.coach.review import Judged, grade_of
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage.reviews import ReviewStore
 from ui.kit.theme import DANGER
+from ui.scenes.grades import points_of
 from ui.scenes.graph import BADGE, score_levels
 from ui.scenes.replay import ReplayScene
 from ui.scenes.review import Review
@@ -30,6 +31,22 @@ def test_a_hint_leaves_the_chosen_card_alone(driver):
     other = next(card for card in ("c04", "c13") if card != table.adviser.hint.move.card)
     driver.click(f"card:{other}", "hint", "prepare")
     assert str(table.match.moves[0].move) == f"tool {other}"
+
+
+def test_a_hint_outlasts_a_pause(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
+    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
+    driver.click("menu", "resume")
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert str(table.match.moves[0].move) == "tool c13"
+
+
+def test_the_pause_menu_warns_that_a_computers_win_is_not_the_players(driver):
+    driver.sit(humans("elements", "fire water"))
+    driver.click("menu")
+    assert "does not count as your win" not in driver.words
+    driver.click(next(key for key in driver.controls if key.startswith("player:fire")))
+    assert "does not count as your win" in driver.words
 
 
 def test_a_hint_is_shown_and_marks_the_game(driver):
@@ -95,12 +112,24 @@ def moments(driver):
     return [int(key.removeprefix("moment:")) for key in driver.controls if key.startswith("moment:")]
 
 
-def test_the_key_moments_favour_the_seat_under_review(driver, monkeypatch):
+def test_the_key_moments_are_the_games_costliest_and_then_the_reviewed_seats(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, set(range(14)))
     finish()
     for seat in ("fire", "water"):
         driver.click(f"reviewed:{seat}")
-        assert moments(driver) == [ply for ply in range(14) if table.match.moves[ply].seat == seat][-4:]
+        assert moments(driver) == [*[ply for ply in range(13) if table.match.moves[ply].seat == seat][-3:], 13]
+
+
+@pytest.mark.parametrize("loss", [0.05, 0.0951, 0.1, 0.1499, 0.15, 0.29])
+def test_a_loss_is_shown_as_a_figure_of_its_own_grade(loss):
+    assert grade_of(points_of(loss) / 100) == grade_of(loss) and 0 <= loss - points_of(loss) / 100 < 0.01
+
+
+def test_the_overview_gives_each_seats_share_of_sound_moves(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {2, 3, 6})
+    finish()
+    count = sum(played.seat == "fire" for played in table.match.moves)
+    assert f"Human · {100 * (count - 3) // count}% sound" in driver.words and "Aprendiz · 100% sound" in driver.words
 
 
 def test_the_overview_gives_the_final_scores(driver, monkeypatch):

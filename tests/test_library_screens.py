@@ -6,8 +6,8 @@ from random import Random
 
 import pygame
 import pytest
-from screens.shelves import crowd_library, menu_with_a_branch_to_continue
-from screens.staging import fill_library, finish, humans, moves_of
+from screens.shelves import crowd_library, library_of_seats_left, menu_with_a_branch_to_continue
+from screens.staging import LONG_NAME, fill_library, finish, humans, moves_of
 from screens.studies import multiuniversum_result
 
 from game import load_rules
@@ -150,7 +150,7 @@ def test_many_games_are_broken_down_and_the_branches_are_said_to_be_left_out(dri
     driver.click("library")
     assert "Assisted Branch after move 24" in driver.words and "Branch from the start" in driver.words
     driver.click("tab:statistics")
-    assert "(you have 2)" in driver.words and driver.words.count("Played (4 assisted) 29") == 2
+    assert "and 2 branches" in driver.words and driver.words.count("Played (4 assisted) 29") == 2
     driver.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
     for words in ("Aprendiz 2 players 6 of 7 86%", "Journeyman Solo 0 of 5 0%", "Best solo scores"):
         assert words in driver.words
@@ -216,7 +216,24 @@ def test_a_level_that_was_met_only_with_help_says_so(driver):
     for entry in driver.app.library.entries():
         write_record(replace(read_record(entry.path), assisted=True), entry.path)
     driver.click("library", "tab:statistics")
-    assert driver.words.count("Aprendiz No games Journeyman 1 assisted Maestro No games") == 2
+    assert driver.words.count("Aprendiz No games Journeyman 1 assisted Maestro No games") == 1, "Elements was won"
+    assert driver.words.count("Aprendiz No games Journeyman No wins Maestro No games") == 1, "the solo game was lost"
+
+
+def test_the_library_tells_of_seats_that_were_left(driver):
+    library_of_seats_left(driver)
+    assert "Water won" in driver.words and "Given up" in driver.words
+    assert "Yellow won" in driver.words and "Handed over" in driver.words
+    assert f"{LONG_NAME} won" not in driver.words
+
+
+def test_down_from_the_filters_goes_to_the_games_and_not_to_the_scroll_bar(driver):
+    crowd_library(driver)
+    driver.click("library", "filter:all")
+    driver.key(pygame.K_TAB, *[pygame.K_RIGHT] * 3)
+    assert driver.app.input.focus == "filter:unfinished"
+    driver.key(pygame.K_DOWN)
+    assert driver.app.input.focus == "open:0"
 
 
 def test_spanish_has_one_word_for_a_replay():

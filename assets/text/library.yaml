@@ -41,6 +41,11 @@ library.delete.body.game:
 library.among_humans: {en: "Among humans", es: "Entre humanos"}
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
+library.given_up: {en: "Given up", es: "Abandono"}
+library.handed_over: {en: "Handed over", es: "Cedida"}
+library.handed_over.tip:
+  en: "A computer took over from {names}. If it wins, the win is its own."
+  es: "Un computador sustituyó a {names}. Si gana, la victoria es del computador."
 library.won: {en: "{names} won", es: "{count:Ganó|Ganaron} {names}"}
 library.automaton_won: {en: "The automaton won", es: "Ganó el autómata"}
 library.branch: {en: "Branch after move {count}", es: "Alternativa tras la jugada {count}"}
@@ -63,8 +68,8 @@ statistics.left_out:
   en: "Not counted: unfinished games, games among computers, and branches (games played on from a replay or a review)."
   es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (jugadas desde una repetición o un análisis)."
 statistics.left_out.some:
-  en: "Not counted: unfinished games, games among computers, and branches, played on from a replay or a review (you have {count})."
-  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas, jugadas desde una repetición o un análisis (tienes {count})."
+  en: "Not counted: unfinished games, games among computers, and {count} {count:branch|branches} played on from a replay or a review."
+  es: "No cuentan las partidas sin terminar, las de solo computadores ni {count} {count:partida alternativa|partidas alternativas}."
 statistics.rate: {en: "Win rate", es: "Tasa de victorias"}
 statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Victorias sin ayuda"}
 statistics.rate.tip:
@@ -101,6 +106,7 @@ statistics.among_humans:
   en: "And {count} {count:game|games} among humans alone."
   es: "Y {count} {count:partida|partidas} solo entre humanos."
 statistics.unplayed: {en: "No games", es: "Sin partidas"}
+statistics.no_wins: {en: "No wins", es: "Sin victorias"}
 statistics.only_assisted: {en: "{count} assisted", es: "{count} con ayuda"}
 statistics.out_of: {en: "{done} of {count}", es: "{done} de {count}"}
 statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}

@@ -14,7 +14,7 @@ puzzles.goal.survive: {en: "Survive", es: "Sobrevivir"}
 puzzles.goal.trap: {en: "Trap", es: "Trampa"}
 puzzles.goal.endgame: {en: "Endgame", es: "Final"}
 puzzles.goal.seal: {en: "Seal a portal", es: "Sellar un portal"}
-puzzles.goal.seals: {en: "Many seals", es: "Varios sellos"}
+puzzles.goal.seals: {en: "Several seals", es: "Varios sellos"}
 puzzles.goal.set: {en: "Make a set", es: "Formar conjunto"}
 puzzles.goal.score: {en: "Score", es: "Puntuar"}
 puzzle.open: {en: "{number}. {title}", es: "{number}. {title}"}
@@ -25,7 +25,7 @@ puzzle.open.body: {en: "Wait for the move to end.", es: "Espera a que termine la
 puzzle.solved.body: {en: "Well done. On to the next one?", es: "Muy bien. ¿Vamos con el siguiente?"}
 puzzle.failed.body:
   en: "That does not reach the goal. Undo a move, start again or ask for a hint."
-  es: "Así no se consigue el objetivo. Deshaz una jugada, repite el reto o pide una pista."
+  es: "El objetivo no se ha cumplido. Deshaz una jugada, repite el reto o pide una pista."
 puzzle.reply: {en: "{number}. {move}", es: "{number}. {move}"}
 puzzle.again: {en: "Retry", es: "Repetir"}
 puzzle.found: {en: "This is what did it:", es: "Así lo has conseguido:"}

@@ -6,7 +6,7 @@ result.automaton_wins: {en: "The automaton wins", es: "Gana el autómata"}
 result.shared: {en: "{names} share the win", es: "{names} comparten la victoria"}
 result.gave_up: {en: "{names} gave up.", es: "La partida terminó por abandono de {names}."}
 result.rematch: {en: "Rematch", es: "Revancha"}
-result.rematch.tip: {en: "The next seat starts", es: "Empieza el siguiente puesto"}
+result.rematch.tip: {en: "The same players again, and the next one goes first", es: "Otra partida con los mismos jugadores, y esta vez empieza el siguiente"}
 result.rematch_at: {en: "Rematch at {level}", es: "Revancha en {level}"}
 result.review: {en: "Review the game", es: "Analizar la partida"}
 result.see_table: {en: "See the table", es: "Ver la mesa"}
@@ -94,7 +94,7 @@ review.blunder: {en: "Blunder: −{points}%", es: "Error grave: −{points}%"}
 review.blunder.meaning:
   en: "Blunders: 15 or more points of chance to win below the best move"
   es: "Errores graves: 15 o más puntos de probabilidad por debajo de la mejor jugada"
-review.tag.played: {en: "Played", es: "Jugada"}
+review.tag.played: {en: "Played", es: "Se jugó"}
 review.tag.better: {en: "Better", es: "Mejor"}
 review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
 review.graph.chance: {en: "Chance to win", es: "Probabilidad de ganar"}
@@ -110,6 +110,9 @@ review.figures: {en: "{figures}", es: "{figures}"}
 review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
+review.sound: {en: "{sound} of {count} {count:move|moves} gave away under 5 points of chance.", es: "{sound} de {count} {count:jugada|jugadas} sin perder 5 puntos de probabilidad."}
+review.accuracy: {en: "{player} · {percent}% sound", es: "{player} · acierto: {percent}%"}
+tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}

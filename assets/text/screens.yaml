@@ -166,7 +166,7 @@ keys.discards.does: {en: "Browse the discard pile", es: "Ver la pila de descarte
 keys.enlarge.key: {en: "Z, right click", es: "Z, clic derecho"}
 keys.enlarge.does: {en: "Enlarge a card, a stack or a lab", es: "Ampliar una carta, una pila o un laboratorio"}
 keys.step.key: {en: "Arrows, Home, End", es: "Flechas, Inicio, Fin"}
-keys.step.does: {en: "Step through a replay", es: "Recorrer una repetición"}
+keys.step.does: {en: "Step through a replay; P plays it", es: "Recorrer una repetición; con P avanza sola"}
 keys.next.key: {en: "N", es: "N"}
 keys.next.does: {en: "The next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}
 keys.review.key: {en: "O, G", es: "O, G"}

@@ -84,6 +84,9 @@ pause.branch:
 pause.assisted:
   en: "The game is saved after every move. You had help, so the statistics count it as assisted."
   es: "La partida se guarda tras cada jugada. Has usado ayudas: contará aparte en las estadísticas."
+pause.handing_over:
+  en: "If a computer ends the game in your seat, it does not count as your win."
+  es: "Si un computador termina la partida en tu puesto, no contará como victoria tuya."
 pause.restart.title: {en: "Start again?", es: "¿Empezar de nuevo?"}
 pause.restart.body:
   en: "A new game starts with the same seats. This one stays in the library."

@@ -26,8 +26,8 @@ elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} ca
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
 elements.hint.brings_in:
-  en: "An ally on the board can block and attack for you, and {element} has {count} more {count:token|tokens}."
-  es: "Un aliado en el tablero bloquea y ataca por ti, y a {element} le {count:queda|quedan} {count} {count:ficha|fichas}."
+  en: "An ally on the board can block and attack for you, and {element} will have {count} {count:token|tokens} left."
+  es: "Un aliado en el tablero bloquea y ataca por ti, y a {element} le {count:quedará|quedarán} {count} {count:ficha|fichas}."
 elements.hint.approaches: {en: "Brings {element} closer to {other}: they are now {count} {count:step|steps} apart.", es: "Lleva a {element} hacia {other}: quedan a {count} {count:paso|pasos}."}
 elements.hint.ally_opens:
   en: "Spares your own tokens, and puts {count} more {count:cell|cells} within the reach of {element}, your ally."
@@ -58,11 +58,11 @@ elements.warning.own:
 elements.warning.ally: {en: "{rival} could wipe out your ally {element} next turn.", es: "{rival} podría eliminar a tu aliado {element} en su próximo turno."}
 elements.warning.pass: {en: "If you pass, the game ends and you lose.", es: "Si pasas, la partida termina y pierdes."}
 
-elements.task.win: {en: "You are {element}. Win in this turn.", es: "Juegas con {element}. Gana en este turno."}
+elements.task.win: {en: "You are {element}. Win this turn.", es: "Juegas con {element}. Gana en este turno."}
 elements.task.kill:
-  en: "You are {element}. Wipe out {rival} in this turn, and stay in the game yourself."
+  en: "You are {element}. Wipe out {rival} this turn, and stay in the game yourself."
   es: "Juegas con {element}. Elimina a {rival} en este turno sin que te eliminen."
-elements.task.lead: {en: "You are {element}. Get {count} {count:cell|cells} ahead of {rival} in this turn.", es: "Juegas con {element}. Sácale {count} {count:casilla|casillas} de ventaja a {rival} en este turno."}
+elements.task.lead: {en: "You are {element}. Get {count} {count:cell|cells} ahead of {rival} this turn.", es: "Juegas con {element}. Sácale {count} {count:casilla|casillas} de ventaja a {rival} en este turno."}
 elements.task.survive: {en: "Save {element}: play this turn so that {rival} cannot wipe it out in the next.", es: "Salva a {element}: juega este turno de modo que {rival} no pueda eliminarlo en el siguiente."}
 elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replies, you must be able to wipe it out in your next turn.", es: "Juegas con {element}. Tiende una trampa: responda lo que responda {rival}, tienes que poder eliminarlo en tu próximo turno."}
 elements.task.endgame: {en: "You are {element}, and the tokens are running out. Find the turn that wins however well {rival} defends.", es: "Juegas con {element} y las fichas se acaban. Encuentra el turno que gana por muy bien que se defienda {rival}."}
@@ -75,8 +75,8 @@ multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
 multiuniversum.step.seal: {en: "seal", es: "sellar"}
 
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
-multiuniversum.hint.prepares_win: {en: "Prepares to win in this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
-multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} in this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}
+multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
+multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}
 multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y otro portal de {dimension} te suma {bonus} en conjuntos."}
 multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
@@ -129,9 +129,9 @@ multiuniversum.warning.tie:
   en: "you would tie {yours} to {best} and lose on portals sealed"
   es: "empatas {yours} a {best}, pero pierdes por tener menos portales"
 
-multiuniversum.task.win: {en: "End the game in this turn, as its winner.", es: "Termina la partida en este turno, y gánala."}
-multiuniversum.task.score: {en: "Score {count} DP in this turn: go from {now} to {then}.", es: "Consigue {count} PD en este turno: pasa de {now} a {then}."}
-multiuniversum.task.seal: {en: "Seal {portal} in this turn.", es: "Sella {portal} en este turno."}
-multiuniversum.task.seals: {en: "Seal {count} portals in this turn.", es: "Sella {count} portales en este turno."}
-multiuniversum.task.set: {en: "Raise your set bonuses in this turn. A portal counts in one set only.", es: "Aumenta tus bonos por conjuntos en este turno. Cada portal cuenta en un solo conjunto."}
+multiuniversum.task.win: {en: "End the game this turn, as its winner.", es: "Termina la partida en este turno, y gánala."}
+multiuniversum.task.score: {en: "Score {count} DP this turn: go from {now} to {then}.", es: "Consigue {count} PD en este turno: pasa de {now} a {then}."}
+multiuniversum.task.seal: {en: "Seal {portal} this turn.", es: "Sella {portal} en este turno."}
+multiuniversum.task.seals: {en: "Seal {count} portals this turn.", es: "Sella {count} portales en este turno."}
+multiuniversum.task.set: {en: "Raise your set bonuses this turn. A portal counts in one set only.", es: "Aumenta tus bonos por conjuntos en este turno. Cada portal cuenta en un solo conjunto."}
 multiuniversum.task.beneath: {en: "At transformer {place}, the second portal is {portal} ({dimension} dimension, {points} DP; {tools}).", es: "En el transformador {place}, el segundo portal es {portal} (dimensión {dimension}, {points} PD; {tools})."}

@@ -68,7 +68,7 @@ multiuniversum.illegal.drop_due: {en: "First drop a card of your hand on the dis
 multiuniversum.illegal.keep_due: {en: "First choose a played card to keep as a tool.", es: "Primero elige qué carta jugada conservas como herramienta."}
 multiuniversum.illegal.nothing_due: {en: "That step only follows an ability, and none is due.", es: "Ese paso solo se da tras una habilidad, y no hay ninguno pendiente."}
 multiuniversum.illegal.order: {en: "The order must name each portal of that stack once.", es: "El orden debe nombrar una vez cada portal de esa pila."}
-multiuniversum.illegal.keep: {en: "Only a card played for its action in this turn can be kept.", es: "Solo puedes conservar una carta jugada por su acción en este turno."}
+multiuniversum.illegal.keep: {en: "Only a card played for its action this turn can be kept.", es: "Solo puedes conservar una carta jugada por su acción en este turno."}
 multiuniversum.illegal.not_in_hand: {en: "The card {card} is not in your hand.", es: "La carta {card} no está en tu mano."}
 multiuniversum.illegal.other_action: {en: "At transformer {place}, that card's action is {action}.", es: "En el transformador {place}, la acción de esa carta es {action}."}
 multiuniversum.illegal.missing_tools:

@@ -9,7 +9,7 @@ import pygame
 
 from game import load_rules
 from game.match import Match
-from game.setup import HUMAN
+from game.setup import HUMAN, Setup
 from game.storage import read_record, write_record
 
 from .staging import LONG_NAME, fill_library, humans, screen
@@ -45,6 +45,24 @@ def crowd_library(d):
             date=now - timedelta(hours=13 * number),
         )
         write_record(record, d.app.library.folder / f"{number}.yaml")
+
+
+@screen
+def library_of_seats_left(d):
+    rules = load_rules("elements")
+    given_up = Match(rules, Setup("elements", {"fire": HUMAN, "water": "aprendiz"}, seed=1, names={"fire": LONG_NAME}))
+    given_up.submit(rules.parse("fire@e2"))
+    given_up.give_up("fire")
+    setup = Setup("multiuniversum", {"yellow": HUMAN, "red": "random"}, seed=1, names={"yellow": LONG_NAME})
+    handed_over = Match(load_rules("multiuniversum"), replace(setup, options={"scoring": "deadly", "short": True}))
+    handed_over.hand_over("yellow", "aprendiz")
+    while handed_over.turn:
+        handed_over.poll()
+    for match in (given_up, handed_over):
+        record = replace(match.record(), date=datetime(2025, 11, 28, 20, 48).astimezone())
+        write_record(record, d.app.library.folder / f"{match.rules.game}.yaml")
+    d.click("library")
+    d.step(10)
 
 
 @screen

@@ -36,6 +36,7 @@ class Control:
     handle: Callable[[Event], bool] | None = None  # first sight of keys and typed text, while it has the focus
     on_focus: Action | None = None
     clip: FRect | None = None
+    aside: bool = False  # Up and Down come to it only if there is nothing else
 
     def is_at(self, point: Point) -> bool:
         inside = self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
@@ -230,7 +231,9 @@ class Input:
         found = _nearest(start, direction, [controls[key] for key in targets if key in controls], _by_centres)
         if found or (start.key in targets and not start.covers):  # on a board the focus may still roam
             return found
-        return _nearest(start, direction, controls.values(), _by_centres if start.covers else _by_edges)
+        effort = _by_centres if start.covers else _by_edges
+        in_the_way = [control for control in controls.values() if not (control.aside and direction[1])]
+        return _nearest(start, direction, in_the_way, effort) or _nearest(start, direction, controls.values(), effort)
 
 
 def _nearest(

@@ -60,6 +60,6 @@ class Scroll:
                 self._move_to(self.offset + ARROWS.get(event.key, (0, 0))[1] * NOTCH)
             return self.offset != before
 
-        hot = c.add(Control(self.key, track, drag=drag, handle=handle))
+        hot = c.add(Control(self.key, track, drag=drag, handle=handle, aside=True))
         c.box(FRect(thumb.x, track.y, thumb.w, track.h), c.theme.well, radius=3)
         c.box(thumb, c.theme.accent if hot else c.theme.line, radius=3)

@@ -31,6 +31,11 @@ GRADES = {
 }
 
 
+def points_of(loss: float) -> int:
+    """Rounded down, so that a figure always lies within its grade."""
+    return int(round(100 * loss, 6))
+
+
 def draw_badge(c: Canvas, grade: str, centre: Point, size: float = 20) -> None:
     c.disc(centre, size, GRADES[grade].colour, BLACK, 1)
     c.text(GRADES[grade].sign, around(centre, size), max(12, 0.55 * size), "bold", BLACK, "centre")
@@ -49,7 +54,7 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, played: object, bett
     header, foot = cut_top(room, 22, 4), cut_bottom(room, 28, 3)
     draw_badge(c, grade, cut_left(header, MARK - 5, 5).center)
     c.tip(header.copy(), Message(f"review.{grade}.meaning"))
-    c.text(Message(f"review.{grade}", points=round(100 * verdict.loss)), header, 14, "bold", GRADES[grade].colour)
+    c.text(Message(f"review.{grade}", points=points_of(verdict.loss)), header, 14, "bold", GRADES[grade].colour)
     for (words, colour), height, tag in zip(lines, heights, ("played", "better", None), strict=False):
         row = cut_top(room, min(height, room.h))
         mark = around(cut_left(row, MARK).move(-2.5, 9).midtop, 15)
@@ -69,7 +74,7 @@ def draw_tags(c: Canvas, played: Sequence[str], better: Sequence[str]) -> None:
             continue
         point, words = min(shown, key=others.__contains__), Message(f"review.tag.{key}")
         rect, width = c.landmarks[point], c.measure(words, 12, "bold")[0] + 10
-        pill = around((rect.centerx, rect.top + (7 if point.startswith("cell:") else -7)), width, 17)
+        pill = around((rect.centerx, rect.top + (4 if point.startswith("cell:") else -7)), width, 17)
         pill = pill.move(0, -19 * (point in named)).clamp(c.rect)
         c.box(pill, colour, BLACK, 9)
         c.text(words, pill, 12, "bold", BLACK, "centre")

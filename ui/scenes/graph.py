@@ -17,7 +17,7 @@ from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
-from ui.scenes.grades import GRADES, draw_badge
+from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.review import Measure, Review
 from ui.sprites import Size
 
@@ -110,25 +110,29 @@ class _Plot:
             lowest_free = y - step
 
     def draw_marks(self, c: Canvas, marks: list[int]) -> None:
-        """Badges, or dots on a narrow plot. One whose place is taken stands above or below it, or else is left out."""
-        is_wide, placed = self.rect.w > WIDE, list[tuple[FRect, Point, str]]()
+        """Badges, or on a narrow plot dots, with the gravest on top."""
+        judged = {ply: self.review.judged[ply] for ply in marks if ply < len(self.values)}
+        points = {ply: self.at(ply, self.values[ply][one.seat]) for ply, one in judged.items()}
+        if self.rect.w > WIDE:
+            self._draw_badges(c, [(points[ply], str(one.grade)) for ply, one in judged.items()])
+            return
+        for ply in sorted(judged, key=lambda ply: judged[ply].loss):
+            look = GRADES[str(judged[ply].grade)]
+            c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
+
+    def _draw_badges(self, c: Canvas, marks: list[tuple[Point, str]]) -> None:
+        """One whose place is taken stands above or below it, or else is left out."""
+        placed = list[tuple[FRect, Point, str]]()
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
-        for ply in (ply for ply in marks if ply < len(self.values)):
-            one = self.review.judged[ply]
-            grade, point = str(one.grade), self.at(ply, self.values[ply][one.seat])
-            size = BADGE if is_wide else GRADES[grade].dot
-            shifts = (0, -1, 1, -2, 2) if is_wide else (0,)
-            spots = (around(point, size + 1).move(0, shift * (size + 4)).clamp(bounds) for shift in shifts)
+        for point, grade in marks:
+            spots = (around(point, BADGE + 1).move(0, shift * (BADGE + 4)).clamp(bounds) for shift in (0, -1, 1, -2, 2))
             if spot := next((spot for spot in spots if not any(spot.colliderect(at) for at, *_ in placed)), None):
                 placed.append((spot, point, grade))
         for spot, point, grade in placed:
             if not spot.collidepoint(point):
                 c.path([point, spot.center], GRADES[grade].colour, 1.2)
         for spot, _, grade in placed:
-            if is_wide:
-                draw_badge(c, grade, spot.center, BADGE)
-            else:
-                c.disc(spot.center, GRADES[grade].dot, GRADES[grade].colour, faded(BLACK, 0.9), 1.2)
+            draw_badge(c, grade, spot.center, BADGE)
 
     def draw_cursor(self, c: Canvas, ply: int) -> None:
         c.rule(FRect(min(self.rect.right, self.at(ply, 0)[0]), self.rect.y, 1.5, self.rect.h), WHITE)
@@ -142,7 +146,7 @@ class _Plot:
         )
         where = Message("replay.position", ply=ply, total=self.moves)
         if verdict := self.review.verdict(ply):
-            grade = Message(f"review.{verdict.grade}", points=round(100 * verdict.loss))
+            grade = Message(f"review.{verdict.grade}", points=points_of(verdict.loss))
             moment = Message("review.moment", ply=ply + 1, name=seats[verdict.seat].name)
             where = Message("lines", first=moment, second=grade)
         return Message("lines", first=where, second=Message("review.figures", figures=figures))

@@ -18,8 +18,9 @@ from ui.kit.controls import Control
 from ui.kit.figures import METALS, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
+from ui.kit.theme import DANGER
 from ui.kit.widgets import button
-from ui.scenes.grades import GRADES, draw_badge
+from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
 from ui.scenes.review import Review
 from ui.scenes.scene import Dialog
@@ -77,12 +78,14 @@ class OverviewDialog(Dialog):
 
     def _draw_player(self, c: Canvas, row: FRect, seat: str) -> None:
         review, who = self.review, self.seats[seat]
+        grades, size = Counter(one.grade for one in review.judged if one.seat == seat), min(22, 0.5 * row.h)
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
+        if grades:
+            tip = Message("lines", first=Message("review.sound", sound=grades[None], count=grades.total()), second=tip)
         choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
         hot = is_graded and c.add(Control(f"reviewed:{seat}", row.copy(), choose, tip))
         border = c.theme.accent if chosen or hot else faded(c.theme.line, 0.45)
         c.box(row, faded(c.theme.accent, 0.14) if chosen else c.theme.well, border)
-        grades, size = Counter(one.grade for one in review.judged if one.seat == seat), min(22, 0.5 * row.h)
         self._draw_score(c, cut_right(row, SCORE), seat, size)
         for grade in reversed(GRADES):
             colour = GRADES[grade].colour if grades[grade] else c.theme.soft
@@ -90,8 +93,10 @@ class OverviewDialog(Dialog):
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
         if row.h > 50:
-            row = inset(row, 0, row.h / 2 - 20)
-            c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
+            row, player = inset(row, 0, row.h / 2 - 20), who.player
+            if is_graded and grades:
+                player = Message("review.accuracy", player=player, percent=100 * grades[None] // grades.total())
+            c.text(player, cut_bottom(row, 17), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
 
     def _draw_score(self, c: Canvas, cell: FRect, seat: str, size: float) -> None:
@@ -99,6 +104,9 @@ class OverviewDialog(Dialog):
         c.text(self.review.scores[-1][seat], cell, size, "figure", METALS[1] if won else None, "centre")
         if won:
             c.icon("crown", (cell.right - 14, cell.centery), 16, METALS[1])
+        elif seat in self.match.given_up:
+            c.icon("flag", (cell.right - 14, cell.centery), 16, DANGER)
+            c.tip(cell, Message("result.gave_up", names=(self.seats[seat].name,)))
 
     def _draw_moments(self, c: Canvas, area: FRect) -> None:
         c.text(Message("review.moments"), cut_top(area, HEADING), 15, "title", c.theme.accent)
@@ -117,7 +125,7 @@ class OverviewDialog(Dialog):
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 48).center, 34, who)
         c.icon("chevron-right", cut_right(row, 26).center, 16, c.theme.soft)
-        c.text(f"\N{MINUS SIGN}{one.loss:.0%}", cut_right(row, 56), 16, "figure", GRADES[grade].colour, "right")
+        c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", cut_right(row, 56), 16, "figure", GRADES[grade].colour, "right")
         draw_badge(c, grade, cut_right(row, 24).center, 22)
         room = inset(row, 0, 4)
         c.text(Message("review.moment", ply=ply + 1, name=who.name), cut_top(room, room.h / 2), 13, "bold")

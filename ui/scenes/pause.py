@@ -36,10 +36,13 @@ class PauseDialog(Dialog):
 
     def back(self) -> None:
         self.app.pop()
+        hint = self.table.adviser.hint
         for seat, player in self.players.items():
             if player != self.match.players[seat]:
                 self.table.hand_over(seat, player)
         self.table.refresh()
+        if hint and self.table.active:
+            self.table.adviser.give(hint)
 
     def _ask(self, topic: str, answer: Answer, **values: object) -> None:
         self.app.push(
@@ -67,6 +70,8 @@ class PauseDialog(Dialog):
         c.offer.preferred = "resume"
         saving = "kept" if self.match.turn is None else "assisted" if self.match.assisted else "saved"
         saving = saving if self.match.branched_at is None else "branch"
+        if any(self.match.is_human(seat) and player != HUMAN for seat, player in self.players.items()):
+            saving = "handing_over"
         note = self.table.keeper.problem or Message(f"pause.{saving}")
         c.text(note, cut_bottom(room, 50), 13, colour=c.theme.soft)
         c.text(Message("pause.players"), cut_top(room, 24, 6), 15, "bold", c.theme.accent)

@@ -27,6 +27,7 @@ from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
 from ui.scenes.review import Review
+from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, TableScene
 
 if TYPE_CHECKING:
@@ -218,6 +219,8 @@ class ReplayScene(TableScene):
         )
         if self.review:
             self.tool(c, "overview", cut_right(bar, TOOL, 5), "chart-line", self._show_overview, pygame.K_o)
+        else:
+            self.tool(c, "speed", cut_right(bar, TOOL, 5), "gauge", self.app.opener(SettingsDialog))
 
     def side_width(self, whole: float) -> float:
         return clamp(whole - BOARD_WIDTH, 244, 440) if self.review else super().side_width(whole)

@@ -57,9 +57,10 @@ class Review:
         return True
 
     def costliest(self) -> list[int]:
-        """The positions before the marked moves, the costliest first, and the reviewed seat's before any other's."""
-        graded = [(one.seat != self.seat, -one.loss, ply) for ply, one in enumerate(self.judged) if one.grade]
-        return [ply for *_, ply in sorted(graded)]
+        """The positions before the marked moves: the game's costliest, then the reviewed seat's, then the others."""
+        graded = [ply for ply, one in enumerate(self.judged) if one.grade]
+        graded.sort(key=lambda ply: -self.judged[ply].loss)
+        return graded[:1] + sorted(graded[1:], key=lambda ply: self.judged[ply].seat != self.seat)
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""

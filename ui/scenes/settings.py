@@ -10,7 +10,7 @@ from game.messages import Message
 from ui.desktop import open_folder
 from ui.i18n import LANGUAGE_NAMES
 from ui.kit.canvas import Canvas
-from ui.kit.layout import columns, cut_left, cut_top, inset
+from ui.kit.layout import columns, cut_left, cut_right, cut_top, inset
 from ui.kit.widgets import button, choice, slider, switch
 from ui.scenes.dialogs import report
 from ui.scenes.keys import KeysDialog
@@ -62,7 +62,9 @@ class SettingsDialog(Dialog):
         choice(c, "language", labelled("language"), LANGUAGE_NAMES, app.language, app.set_language)
         speeds = {speed: Message(f"settings.speed.{speed}") for speed in PACES}
         choice(c, "speed", labelled("speed"), speeds, settings.speed, partial(app.change_setting, "speed"))
-        slider(c, "volume", labelled("volume"), round(settings.volume * VOLUME_STEPS), VOLUME_STEPS, self._set_volume)
+        volume = labelled("volume")
+        c.text(f"{settings.volume:.0%}", cut_right(volume, 44, 6), 14, "bold", c.theme.soft, "right")
+        slider(c, "volume", volume, round(settings.volume * VOLUME_STEPS), VOLUME_STEPS, self._set_volume)
         for name in ("muted", "full_screen", "cell_names", "coaching"):
             switch(
                 c,
