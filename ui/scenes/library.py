@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Literal
@@ -195,18 +196,19 @@ class LibraryScene(Scene):
         facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
         for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
             facts = Message("library.variant", facts=facts, variant=variant)
+        c.text(facts, top, 13, colour=c.theme.soft)
         self._draw_seats(c, cut_bottom(room, 37, 1), entry, view)
         if entry.assisted:
             _draw_label(c, room, "lightbulb", WARNING, Message("library.assisted.label"), Message("library.assisted"))
         if entry.branched_at is not None:
             label = Message("library.branch" if entry.branched_at else "library.branch.start", count=entry.branched_at)
             _draw_label(c, room, "git-branch", HINT, label, Message("library.branch.tip"))
-        if left := [seat for seat in entry.humans if seat in entry.given_up or entry.players[seat] != HUMAN]:
-            key = "library.given_up" if entry.given_up else "library.handed_over"
-            names = tuple(entry.names.get(seat) or entry.seat_names[seat] for seat in entry.given_up or left)
-            tip = Message("result.gave_up" if entry.given_up else "library.handed_over.tip", names=names)
-            _draw_label(c, top, "flag" if entry.given_up else "bot", DANGER, Message(key), tip)
-        c.text(facts, top, 13, colour=c.theme.soft)
+        if entry.given_up:
+            tip = Message("result.gave_up", names=_own_names(entry, entry.given_up))
+            _draw_label(c, room, "flag", DANGER, Message("library.given_up"), tip)
+        elif left := [seat for seat in entry.humans if entry.players[seat] != HUMAN]:
+            tip = Message("library.handed_over.tip", names=_own_names(entry, left))
+            _draw_label(c, room, "bot", DANGER, Message("library.handed_over"), tip)
         _draw_outcome(c, room, entry)
 
     def _draw_seats(self, c: Canvas, row: FRect, entry: Entry, view: View | None) -> None:
@@ -270,3 +272,7 @@ def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
 def _name(entry: Entry, seat: str) -> object:
     """As at the table, a computer does not take over a human's name."""
     return (entry.players[seat] == HUMAN and entry.names.get(seat)) or entry.seat_names[seat]
+
+
+def _own_names(entry: Entry, seats: Iterable[str]) -> tuple[object, ...]:
+    return tuple(entry.names.get(seat) or entry.seat_names[seat] for seat in seats)
