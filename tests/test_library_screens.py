@@ -8,7 +8,7 @@ import pygame
 import pytest
 from screens.shelves import crowd_library, library_of_seats_left, menu_with_a_branch_to_continue
 from screens.staging import LONG_NAME, fill_library, finish, humans, moves_of
-from screens.studies import multiuniversum_result
+from screens.studies import elements_shared_result, multiuniversum_result
 
 from game import load_rules
 from game.core import Result
@@ -259,3 +259,8 @@ def test_a_row_names_the_level_that_the_statistics_file_it_under(driver, rival, 
     assert words in driver.words
     driver.click("delete:0")
     assert "The Elements game of" in driver.words
+
+
+def test_a_shared_win_is_not_said_to_be_decided_by_the_tie_break(driver):
+    elements_shared_result(driver)
+    assert "The winners are level" in driver.words and "The tie went" not in driver.words

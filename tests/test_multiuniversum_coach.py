@@ -159,6 +159,11 @@ TRUE_IF = {
     "seals": has_sealed,
     "last_tool": lambda c: prepares(c, 0),
     "tool_towards": lambda c: prepares(c, c.count),
+    "makes_room": lambda c: (
+        is_equipped(c)
+        and len(of(c.after, "hands", c.seat)) <= 3
+        and "seal" not in actions(of(c.before, "hands", c.seat), tops(c.before).index(c.portal) + 1)
+    ),
     "stocks": lambda c: sum(c.tool in RULES.portals[portal].tools for portal in unsealed(c.before)) == c.count,
     "goes_equipped": lambda c: facing(c.after, c.seat) == c.portal and is_equipped(c),
     "goes_holding": lambda c: (

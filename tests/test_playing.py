@@ -5,7 +5,13 @@ import math
 import pygame
 import pytest
 from screens.staging import card_position, finish, humans
-from screens.tables import elements_attack, elements_decided, multiuniversum_five_labs, rival_out_of_tokens
+from screens.tables import (
+    elements_attack,
+    elements_decided,
+    multiuniversum_five_labs,
+    multiuniversum_seal_out_of_reach,
+    rival_out_of_tokens,
+)
 
 from game import load_rules, make_controller
 from game.multiuniversum.moves import PASS
@@ -438,3 +444,10 @@ def test_the_top_line_tells_what_a_computer_is_doing(driver):
     driver.until(lambda: table.playback.ply > 1)
     told = driver.app.frame.say(table.presentation.narrate(table.playback.view)[0])
     assert driver.words.startswith("Red to play") and told in driver.words.split("María")[0]
+
+
+def test_a_card_whose_action_is_barred_says_why_before_it_is_tried(driver):
+    multiuniversum_seal_out_of_reach(driver)
+    assert "your lab still needs" in driver.words and "Play its action" not in driver.words
+    driver.hover("action")
+    assert "your lab still needs" in driver.words

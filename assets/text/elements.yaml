@@ -115,7 +115,7 @@ elements.do.pass: {en: "Pass.", es: "Pasar."}
 
 elements.ending.board_full: {en: "The board is full.", es: "El tablero se ha llenado."}
 elements.ending.all_passed:
-  en: "Every player passed a whole turn in a row."
+  en: "One after another, all the players passed."
   es: "Todos los jugadores pasaron su turno entero, uno tras otro."
 elements.ending.last_standing:
   en: "Only one player's element is still alive."
@@ -123,6 +123,9 @@ elements.ending.last_standing:
 elements.ending.all_out:
   en: "One attack killed the elements of the last two players."
   es: "Un mismo ataque acabó con los elementos de los dos últimos jugadores."
+elements.tie_remained:
+  en: "The winners are level on cells, and so are their allies."
+  es: "Los ganadores empatan en casillas, y sus aliados también."
 elements.tie_broken:
   en: "The tie went to the player whose allies hold more cells."
   es: "El empate lo decidieron las casillas de los aliados."

@@ -2,7 +2,7 @@ multiuniversum.action.tool: {en: "Prepare tool", es: "Preparar herramienta"}
 multiuniversum.action.discard: {en: "Discard and draw", es: "Descartar y robar"}
 multiuniversum.meaning: {en: "{name}: {meaning}", es: "{name}: {meaning}"}
 multiuniversum.does.tool:
-  en: "the card goes to your lab as its tool."
+  en: "the card goes to your lab as a tool."
   es: "la carta va a tu laboratorio como herramienta."
 multiuniversum.does.discard: {en: "throw this card away and draw another.", es: "descarta esta carta y roba otra."}
 multiuniversum.does.search: {en: "draw two cards.", es: "roba dos cartas."}
@@ -49,6 +49,7 @@ multiuniversum.prompt.card:
 multiuniversum.prompt.use_move:
   en: "Click where to go, prepare it as a tool, or discard it."
   es: "Elige adónde ir, prepárala como herramienta o descártala."
+multiuniversum.prompt.use_otherwise: {en: "You can prepare or discard the card.", es: "Puedes preparar la carta o descartarla."}
 multiuniversum.prompt.use:
   en: "Play its action, prepare it as a tool, or discard it."
   es: "Juega su acción, prepárala como herramienta o descártala."
@@ -94,7 +95,7 @@ multiuniversum.pick_a_card: {en: "First choose a card.", es: "Primero elige una 
 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
 multiuniversum.new: {en: "New", es: "Nuevo"}
-multiuniversum.played: {en: "Used this turn", es: "Usadas en este turno"}
+multiuniversum.played: {en: "Cards in play", es: "Cartas en juego"}
 multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
 multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
 multiuniversum.end_meter: {en: "{count} of {total} stacks empty", es: "{count} de {total} pilas vacías"}
@@ -273,6 +274,9 @@ multiuniversum.ending.quiet:
 multiuniversum.ending.deadly:
   en: "With deadly scoring, the portals of {dimensions} are lost."
   es: "Con la puntuación mortal se pierden los portales de {dimensions}."
+multiuniversum.tie_remained:
+  en: "The winners are level on points and on portals."
+  es: "Los ganadores empatan en puntos y en portales."
 multiuniversum.tie_broken:
   en: "The tie went to the player with more portals."
   es: "El empate lo decidió el número de portales."

@@ -111,8 +111,9 @@ review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
 review.sound: {en: "{sound} of {count} {count:move|moves} gave away under 5 points of chance.", es: "{sound} de {count} {count:jugada|jugadas} sin perder 5 puntos de probabilidad."}
-review.accuracy: {en: "{player} · {percent}% sound", es: "{player} · acierto: {percent}%"}
+review.accuracy: {en: "{player} · accuracy {percent}%", es: "{player} · acierto: {percent}%"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
+review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}

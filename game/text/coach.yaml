@@ -3,7 +3,7 @@ hint.forced: {en: "It is your only move.", es: "Es tu única jugada."}
 hint.with_chance:
   en: "{reason}\n{deficit} With good play on all sides, your chance to win is {chance}."
   es: "{reason}\n{deficit} Si todos juegan bien, tu probabilidad de ganar {chance}."
-hint.chance.about: {en: "about {percent}%", es: "ronda el {percent}%"}
+hint.chance.about: {en: "about {percent}%", es: "es de un {percent}%"}
 hint.chance.under: {en: "under {percent}%", es: "no llega al {percent}%"}
 hint.chance.over: {en: "over {percent}%", es: "supera el {percent}%"}
 task.with_note: {en: "{task} {note}", es: "{task} {note}"}
@@ -82,11 +82,14 @@ multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and co
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
 multiuniversum.hint.last_tool: {en: "It is the last tool that you need for {portal}.", es: "Es la última que te falta para {portal}."}
-multiuniversum.hint.tool_towards: {en: "After it, you lack only {count} {count:tool|tools} for {portal}.", es: "Sirve para {portal}, que solo pide {count} {count:herramienta|herramientas} más."}
-multiuniversum.hint.stocks: {en: "It is for later: {count} of the portals not yet sealed {count:needs|need} it.", es: "Es para más adelante: la {count:pide|piden} {count} de los portales aún sin sellar."}
+multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}, que solo pide {count} {count:herramienta|herramientas} más."}
+multiuniversum.hint.makes_room:
+  en: "You already have the tools for {portal}. This stores a spare, and frees your hand to draw a card that may help seal it."
+  es: "Ya tienes las herramientas de {portal}. Así guardas una de reserva y haces sitio para robar una carta que ayude a sellarlo."
+multiuniversum.hint.stocks: {en: "You may want it later: {count} unsealed {count:portal needs|portals need} this tool.", es: "Es para más adelante: la {count:pide|piden} {count} de los portales aún sin sellar."}
 multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}
-multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, for which you lack only {count} {count:tool|tools}.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
+multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, where you are only {count} {count:tool|tools} short.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.goes_for_actions: {en: "At transformer {place}, the rest of your hand offers {actions}.", es: "En el transformador {place}, el resto de tu mano ofrece {actions}."}
 multiuniversum.hint.goes: {en: "Takes you to transformer {place}, where the cards that you draw will have other actions.", es: "Te lleva al transformador {place}, donde las cartas que robes tendrán otras acciones."}
 multiuniversum.hint.fetches_seal: {en: "Takes a card that seals at transformer {place}, and you have the tools for {portal}.", es: "Recupera una carta que sella en el transformador {place}, y ya tienes las herramientas de {portal}."}

@@ -83,3 +83,15 @@ def multiuniversum_replay(d):
 def multiuniversum_retry(d):
     multiuniversum_review(d)
     d.click("retry")
+
+
+@screen
+def elements_shared_result(d):
+    position = load_rules("elements").start(["fire", "water"]).position()
+    position["supply"] = dict.fromkeys(position["supply"], 1)
+    finish(d, humans("elements", "fire water", position=position), "random")
+
+
+@screen
+def multiuniversum_review_of_five(d):
+    review(d, humans("multiuniversum", "yellow purple red blue green", options={"short": True}), "aprendiz")

@@ -216,3 +216,13 @@ def multiuniversum_move_chosen(d):
     d.sit(card_position("yellow purple red blue", ["c45", "c04", "c13", "c07"], lab=2))
     d.click(next(f"card:{card}" for card in ("c45", "c04", "c13", "c07") if d.scene.rules.deed(card, 1) == "move"))
     d.hover("transformer:3")
+
+
+@screen
+def multiuniversum_seal_out_of_reach(d):
+    rules = load_rules("multiuniversum")
+    card = next(card for card in rules.cards if rules.deed(card, 1) == "seal")
+    d.sit(card_position("yellow red", [card]))
+    d.click(f"card:{card}")
+    d.post(pygame.MOUSEMOTION, pos=(0, 0))
+    d.step(2)

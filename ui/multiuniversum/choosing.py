@@ -175,9 +175,13 @@ class Choice:
             return say("prompt.preview", place=place)
         if self.card is None or self.deed is None:
             return say("prompt.card")
+        action = MultiuniversumMove(self.rules.action(self.card, self.here), self.card)
+        obstacle = None if self.actions() else self.view.refusal(action)
         meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
         if meaning := meanings.get((hot or "").removeprefix("part:")):
-            return words.deed_meaning(meaning)
+            return obstacle if obstacle and meaning == self.deed else words.deed_meaning(meaning)
         if self.host.app.input.carried:
             return say("prompt.carry")
+        if obstacle:
+            return Message("sentences", first=obstacle, second=say("prompt.use_otherwise"))
         return say("prompt.use_move" if self.destinations() else "prompt.use")

@@ -59,6 +59,7 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Sta
             faces.draw_portrait(c, rules, seat, spot.center, spot.w, seat == table.automaton)
             c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].union(spot)  # so that no ring cuts it
             c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
-        if ready:
-            c.disc((x + 8, rect.y + 2), 13, GOOD, faces.NIGHT, 1)
-            c.icon("check", (x + 8, rect.y + 2), 10, faces.NIGHT)
+        for index in range(len(ready)):
+            corner = x + 8, rect.y + 2 + index * step
+            c.disc(corner, 13, GOOD, faces.NIGHT, 1)
+            c.icon("check", corner, 10, faces.NIGHT)

@@ -42,23 +42,28 @@ def draw_badge(c: Canvas, grade: str, centre: Point, size: float = 20) -> None:
 
 
 def draw_verdict(c: Canvas, column: FRect, verdict: Judged, played: object, better: object, reason: object) -> FRect:
-    """Cuts a card off the top of the column, with the reason if it fits. Gives the room for its button."""
+    """Cuts a card off the top of the column, and gives the room for its button.
+
+    Short of room, it leaves out the move played, which the board tags, and failing that the reason.
+    """
     grade, width = str(verdict.grade), column.w - 2 * PADDING - MARK
-    lines = [(played, c.theme.ink), (better, HINT), (reason, c.theme.soft)]
-    heights = [c.measure(words, 13, width=width)[1] + 3 for words, _ in lines]
-    if sum(heights) + AROUND > column.h:
-        del lines[-1], heights[-1]
-    card = cut_top(column, min(column.h, sum(heights) + AROUND), 5)
+    lines = {"played": (played, c.theme.ink), "better": (better, HINT), "reason": (reason, c.theme.soft)}
+    heights = {key: c.measure(words, 13, width=width)[1] + 3 for key, (words, _) in lines.items()}
+    if (excess := sum(heights.values()) + AROUND - column.h) > 0:
+        del heights["played" if heights["played"] >= excess else "reason"]
+    card = cut_top(column, min(column.h, sum(heights.values()) + AROUND), 5)
     c.box(card, c.theme.panel, GRADES[grade].colour, 10, 2)
     room = inset(card, PADDING, 7)
     header, foot = cut_top(room, 22, 4), cut_bottom(room, 28, 3)
     draw_badge(c, grade, cut_left(header, MARK - 5, 5).center)
     c.tip(header.copy(), Message(f"review.{grade}.meaning"))
     c.text(Message(f"review.{grade}", points=points_of(verdict.loss)), header, 14, "bold", GRADES[grade].colour)
-    for (words, colour), height, tag in zip(lines, heights, ("played", "better", None), strict=False):
-        row = cut_top(room, min(height, room.h))
+    if len(heights) < len(lines):
+        c.tip(room.copy(), Message("lines", first=Message("review.instead_of", move=played), second=reason))
+    for tag, height in heights.items():
+        (words, colour), row = lines[tag], cut_top(room, min(height, room.h))
         mark = around(cut_left(row, MARK).move(-2.5, 9).midtop, 15)
-        if tag:
+        if tag != "reason":
             tick(c, mark.center, mark.w, good=tag == "better")
             c.tip(mark, Message(f"review.tag.{tag}"))
         c.text(words, row, 13, colour=colour, top=True)

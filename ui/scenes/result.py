@@ -95,6 +95,8 @@ class ResultDialog(Dialog):
         if result.ending == "gave_up":
             return Message("result.gave_up", names=tuple(self.seats[seat].name for seat in sorted(self.match.given_up)))
         ending = self.presentation.ending(self.view, result.ending)
+        if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
+            return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_remained"))
         losers = set(self.view.still_in()) - result.winners - self.match.given_up
         if any(result.scores[seat] == result.scores[first] for seat in losers):
             return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_broken"))
@@ -121,9 +123,13 @@ class ResultDialog(Dialog):
         first, rules = self.ranking[0], self.match.rules
         c.put(sprites.glow((c.px(rect.w), c.px(2 * rect.h)), faded(rules.seat_colour(first), 0.3)), rect.center)
         used = c.text(self._headline(), inset(rect, 76, 0), 34, "title", c.theme.accent, "centre")
-        c.glow((used.right + 42, rect.centery), 110, faded(METALS[1], 0.4))
-        c.put(sprites.award("trophy", c.px(60)), (used.right + 42, rect.centery))
-        self.presentation.draw_emblem(c, rules, first, (used.left - 42, rect.centery), 54, self.seats[first])
+        left, right = (used.left - 42, rect.centery), (used.right + 42, rect.centery)
+        is_shared = len(self.result.winners) > 1
+        for spot in (left, right) if is_shared else (right,):
+            c.glow(spot, 110, faded(METALS[1], 0.4))
+            c.put(sprites.award("trophy", c.px(60)), spot)
+        if not is_shared:
+            self.presentation.draw_emblem(c, rules, first, left, 54, self.seats[first])
         draw_wings(c, used.inflate(144, 0), rect)
 
     def _draw_row(self, c: Canvas, row: FRect, seat: str) -> None:

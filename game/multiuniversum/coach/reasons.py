@@ -135,9 +135,21 @@ def _tool(change: Change) -> Reasons:
     for portal in change.wanting(tool):
         lacking = len(change.missing(portal)) - 1
         yield change.says("tool_towards" if lacking else "last_tool", tool=tool, portal=portal, count=lacking)
+    if change.move.kind == "tool":
+        yield from _makes_room(change)
     sealed = set(chain(*known.sealed.values()))
     uses = sum(tool in portal.tools for portal in known.rules.portals.values() if portal.id not in sealed)
     yield change.says("stocks", tool=tool, count=uses)
+
+
+def _makes_room(change: Change) -> Reasons:
+    """A portal is paid for, but no card seals there, and a shorter hand is refilled with more."""
+    known, hand = change.known, change.known.hands[change.seat]
+    if len(hand) <= known.rules.definitions.turn.hand and change.drawable(1):
+        for place in known.rules.places:
+            portal = known.top(place)
+            if portal and not change.missing(portal) and all(known.rules.action(c, place) != "seal" for c in hand):
+                yield change.says("makes_room", portal=portal)
 
 
 def _move(change: Change) -> Reasons:
