@@ -58,7 +58,7 @@ elements.warning.own:
 elements.warning.ally: {en: "{rival} could wipe out your ally {element} next turn.", es: "{rival} podría eliminar a tu aliado {element} en su próximo turno."}
 elements.warning.pass: {en: "If you pass, the game ends and you lose.", es: "Si pasas, la partida termina y pierdes."}
 
-elements.task.win: {en: "You are {element}. Win this turn.", es: "Juegas con {element}. Gana en este turno."}
+elements.task.win: {en: "You are {element}. Win the game this turn.", es: "Juegas con {element}. Gana en este turno."}
 elements.task.kill:
   en: "You are {element}. Wipe out {rival} this turn, and stay in the game yourself."
   es: "Juegas con {element}. Elimina a {rival} en este turno sin que te eliminen."
