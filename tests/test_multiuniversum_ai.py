@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import make_controller
-from game.ai.levels import LevelController
 from game.definitions import Effort
 from game.multiuniversum.ai.attention import Attention
 from game.multiuniversum.ai.chart import members
@@ -285,7 +284,7 @@ def test_the_lead_does_not_change_hands_with_the_turn():
     for seed in range(6):
         state = MULTIUNIVERSUM.start(["yellow", "red"], seed=seed)
         for _ in range(14):
-            move = LevelController(MULTIUNIVERSUM, seed, "journeyman").choose(state.view(state.turn))
+            move = make_controller("journeyman", MULTIUNIVERSUM, seed=seed).choose(state.view(state.turn))
             before, state = state, state.play(move)
             if state.turn != before.turn:
                 earlier, later = (STRATEGIST.chances(one, Random(0))[state.turn] for one in (before, state))

@@ -42,6 +42,11 @@ def against_computers(d, setup, count, rules=None):
     return table
 
 
+def card_that(deed, place=1):
+    rules = load_rules("multiuniversum")
+    return next(card for card in rules.cards if rules.deed(card, place) == deed)
+
+
 def card_position(seats, hand=(), lab=0, discards=5, sealed=0, place=1, **keys):
     """A start in which the first seat has this hand, and the rest of the cards are spread as asked."""
     rules, seats = load_rules("multiuniversum"), seats.split()

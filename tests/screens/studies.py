@@ -17,6 +17,12 @@ def elements_result(d):
     finish(d, humans("elements", "fire earth ice water wind lightning", names={"fire": LONG_NAME}), "random")
 
 
+def short_duel(tokens):
+    position = load_rules("elements").start(["fire", "water"]).position()
+    position["supply"] = dict.fromkeys(position["supply"], tokens)
+    return humans("elements", "fire water", position=position)
+
+
 def review(d, setup, player="random"):
     finish(d, setup, player)
     record = d.scene.match.record()
@@ -29,9 +35,7 @@ def review(d, setup, player="random"):
 
 @screen
 def elements_review(d):
-    position = load_rules("elements").start(["fire", "water"]).position()
-    position["supply"] = dict.fromkeys(position["supply"], 3)
-    review(d, humans("elements", "fire water", position=position))
+    review(d, short_duel(tokens=3))
 
 
 @screen
@@ -87,9 +91,7 @@ def multiuniversum_retry(d):
 
 @screen
 def elements_shared_result(d):
-    position = load_rules("elements").start(["fire", "water"]).position()
-    position["supply"] = dict.fromkeys(position["supply"], 1)
-    finish(d, humans("elements", "fire water", position=position), "random")
+    finish(d, short_duel(tokens=1), "random")
 
 
 @screen

@@ -6,7 +6,7 @@ from game import load_rules, paths
 from game.coach.hints import Hint
 from game.setup import HUMAN, Setup
 
-from .staging import LONG_NAME, against_computers, card_position, edit, humans, moves_of, screen
+from .staging import LONG_NAME, against_computers, card_position, card_that, edit, humans, moves_of, screen
 
 
 @screen
@@ -220,8 +220,7 @@ def multiuniversum_move_chosen(d):
 
 @screen
 def multiuniversum_seal_out_of_reach(d):
-    rules = load_rules("multiuniversum")
-    card = next(card for card in rules.cards if rules.deed(card, 1) == "seal")
+    card = card_that("seal")
     d.sit(card_position("yellow red", [card]))
     d.click(f"card:{card}")
     d.post(pygame.MOUSEMOTION, pos=(0, 0))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Literal
@@ -204,10 +203,10 @@ class LibraryScene(Scene):
             label = Message("library.branch" if entry.branched_at else "library.branch.start", count=entry.branched_at)
             _draw_label(c, room, "git-branch", HINT, label, Message("library.branch.tip"))
         if entry.given_up:
-            tip = Message("result.gave_up", names=_own_names(entry, entry.given_up))
+            tip = Message("result.gave_up", names=tuple(_own_name(entry, seat) for seat in entry.given_up))
             _draw_label(c, room, "flag", DANGER, Message("library.given_up"), tip)
         elif left := [seat for seat in entry.humans if entry.players[seat] != HUMAN]:
-            tip = Message("library.handed_over.tip", names=_own_names(entry, left))
+            tip = Message("library.handed_over.tip", names=tuple(_own_name(entry, seat) for seat in left))
             _draw_label(c, room, "bot", DANGER, Message("library.handed_over"), tip)
         _draw_outcome(c, room, entry)
 
@@ -271,8 +270,8 @@ def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
 
 def _name(entry: Entry, seat: str) -> object:
     """As at the table, a computer does not take over a human's name."""
-    return (entry.players[seat] == HUMAN and entry.names.get(seat)) or entry.seat_names[seat]
+    return _own_name(entry, seat) if entry.players[seat] == HUMAN else entry.seat_names[seat]
 
 
-def _own_names(entry: Entry, seats: Iterable[str]) -> tuple[object, ...]:
-    return tuple(entry.names.get(seat) or entry.seat_names[seat] for seat in seats)
+def _own_name(entry: Entry, seat: str) -> object:
+    return entry.names.get(seat) or entry.seat_names[seat]

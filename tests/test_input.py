@@ -1,0 +1,121 @@
+"""Where clicks land and where the focus goes, through the real event loop."""
+
+import pygame
+import pytest
+from screens.staging import card_position, finish, humans
+from screens.tables import (
+    elements_attack,
+)
+
+
+def test_arrow_keys_walk_the_board(driver):
+    elements_attack(driver)
+    driver.key(pygame.K_DOWN, pygame.K_DOWN)
+    assert driver.app.input.hot.key == "cell:e5"
+    driver.key(pygame.K_RIGHT, pygame.K_LEFT, pygame.K_RETURN)
+    assert str(driver.scene.match.moves[0].move) == "e4xe5"
+
+
+def test_a_double_click_makes_one_move(driver):
+    driver.sit(humans("elements", "fire water"), ["fire@e2", "water@e8"])
+    table, spot = driver.scene, driver.where("cell:e3")
+    driver.app.now += 1
+    for _ in range(2):
+        driver.press_at(spot)
+    driver.step(3)
+    assert len(table.match.moves) == 3 and table.board.choice.selected is None
+
+
+def test_a_click_during_an_animation_only_hurries_it(driver):
+    table = driver.sit(humans("elements", "fire water"), ["fire@e2", "water@e8"])
+    driver.app.settings.speed = "slow"
+    driver.click("cell:e3")
+    assert table.playback.before is not None
+    driver.click("cell:d3")
+    assert table.playback.before is None and len(table.match.moves) == 3
+
+
+def test_the_wheel_is_never_a_click(driver):
+    table = driver.sit(humans("elements", "fire water"))
+    for button in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
+        driver.press_at(driver.where("cell:e2"), button)
+    driver.step(3)
+    assert not table.match.moves
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (3440, 1440), (3840, 2160), (1100, 1400)])
+def test_clicks_land_after_a_resize_in_mid_animation(driver, size):
+    table = driver.sit(humans("elements", "fire water"))
+    driver.app.settings.speed = "normal"
+    driver.click("cell:d2")
+    driver.resize(size)
+    driver.step(6, 0.1)
+    driver.click("cell:f8")
+    assert [str(played.move) for played in table.match.moves] == ["fire@d2", "water@f8"]
+
+
+def test_clicks_land_on_a_high_density_screen(driver, monkeypatch):
+    dense = pygame.Surface((2048, 1280))
+    monkeypatch.setattr(type(driver.app.window), "surface", dense)
+    table = driver.sit(humans("elements", "fire water"))
+    x, y = driver.where("cell:f1")
+    driver.press_at((x // 2, y // 2))
+    driver.step()
+    assert str(table.match.moves[0].move) == "fire@f1"
+
+
+def test_the_arrows_keep_to_the_targets_of_an_action(driver):
+    driver.sit(card_position("yellow red", ["c05", "c13"], place=3))
+    driver.key(pygame.K_1, pygame.K_a)
+    visited = set()
+    for arrow in (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP):
+        for _ in range(3):
+            driver.key(arrow)
+            visited.add(driver.app.input.focus)
+    assert len(visited) > 3 and all(key.startswith("portal:") for key in visited)
+
+
+def test_enter_starts_a_rematch_only_once_the_result_has_been_seen(driver):
+    finish(driver, humans("elements", "fire water", level="maestro"), "random")
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert driver.showing == "ResultDialog"
+    driver.step(40)
+    driver.key(pygame.K_RETURN)
+    assert driver.showing == "GameScene" and not driver.scene.match.moves
+
+
+def test_z_enlarges_the_chosen_card_and_leaves_it_chosen(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    driver.key(pygame.K_TAB, pygame.K_2, pygame.K_z)
+    assert (driver.showing, driver.scene.card) == ("CardDialog", "c13")
+    driver.key(pygame.K_ESCAPE, pygame.K_t)
+    assert str(table.match.moves[0].move) == "tool c13"
+
+
+def test_the_focus_stays_on_show_when_the_window_changes_under_the_pointer(driver):
+    driver.key(pygame.K_TAB)
+    driver.resize((1400, 900))
+    driver.post(pygame.MOUSEMOTION, pos=(5, 5))
+    driver.step(20)
+    assert driver.app.input.by_keyboard
+    driver.post(pygame.MOUSEMOTION, pos=(9, 9))
+    driver.step()
+    assert not driver.app.input.by_keyboard
+
+
+@pytest.mark.parametrize(("key", "dialog"), [(pygame.K_e, "Question"), (pygame.K_ESCAPE, "PauseDialog")])
+def test_a_dialog_opened_by_a_key_shows_its_focus_and_follows_the_first_tab(driver, key, dialog):
+    driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    driver.click("card:c04", "prepare")
+    driver.key(key)
+    first = driver.app.input.hot.key
+    assert driver.showing == dialog and driver.app.input.by_keyboard
+    driver.key(pygame.K_TAB)
+    assert driver.app.input.hot.key != first
+
+
+def test_a_page_opened_by_a_key_is_not_covered_by_a_tooltip(driver):
+    driver.sit(card_position("yellow red", ["c04"]))
+    driver.key(pygame.K_k)
+    driver.step(40)
+    assert driver.app.input.hot.key == "close" and "Close" not in driver.words

@@ -1,0 +1,158 @@
+"""Choosing and playing cards at the table of Multiuniversum, and what it keeps hidden."""
+
+import pygame
+import pytest
+from screens.staging import card_position, card_that, humans
+from screens.tables import (
+    multiuniversum_five_labs,
+    multiuniversum_seal_out_of_reach,
+)
+
+from game import load_rules
+
+
+@pytest.mark.parametrize(
+    ("place", "hand", "moves"),
+    [
+        (1, "c01 c02 c04", "search c01, ability c02 3, order, move c04 2"),
+        (2, "c01 c02 c05", "ability c01, drop c02, drop c05, pass"),
+        (3, "c01 c05 c03", "recycle, ability c05 2 5, seal c03"),
+        (4, "c04 c13 c45", "ability c04, tool c13, discard c45"),
+        (5, "c03 c02 c45", "ability c03, search c02, pass, keep c02"),
+    ],
+)
+def test_every_kind_of_card_move_can_be_clicked_and_animated(driver, place, hand, moves):
+    driver.app.settings.speed = "fast"
+    table = driver.sit(card_position("yellow red", hand.split(), lab=25, place=place))
+    for index, beginning in enumerate(moves.split(", ")):
+        driver.until(lambda: table.active)
+        move = [move for move in table.playback.view.legal_moves() if str(move).startswith(beginning)][-1]
+        driver.make(move)
+        assert table.match.moves[index].move == move
+    driver.until(lambda: table.playback.before is None)
+
+
+def test_no_single_click_spends_a_card(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    for key in [key for key in driver.controls if key != "pass"]:
+        driver.click(key)
+        driver.app.unwind(2)
+        table.board.cancel()
+        driver.redraw()
+    assert not table.match.moves
+
+
+def test_a_half_made_choice_is_cancelled_step_by_step(driver):
+    table = driver.sit(card_position("yellow red", ["c06", "c10", "c45"], place=3))
+    driver.click("card:c06", "action")
+    driver.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    assert driver.scene is table and table.board.choice.card is None and not table.match.moves
+    driver.key(pygame.K_ESCAPE)
+    assert driver.showing == "PauseDialog"
+
+
+def test_with_two_humans_a_hand_and_its_refill_wait_for_their_owner(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"))
+    assert not any(key.startswith("card:") for key in driver.controls)
+    driver.click("ready")
+    first = table.match.view("yellow").table.hands["yellow"][0]
+    driver.click(f"card:{first}", "prepare")
+    driver.app.settings.speed = "slow"
+    driver.click("pass", "answer:1")
+    assert table.playback.before.seat is None and table.playback.view.seat is None
+    driver.until(lambda: "ready" in driver.controls)
+    assert not any(key.startswith("card:") for key in driver.controls)
+    assert "Draws 1 card" in driver.words and "Draws:" not in driver.words
+
+
+def test_enter_pressed_to_hurry_a_turn_does_not_show_the_next_hand(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"))
+    driver.click("ready", "pass", "answer:1")
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert table.playback.view.seat is None
+    driver.step(30)
+    driver.key(pygame.K_RETURN)
+    assert table.playback.view.seat == "red"
+
+
+def test_handing_a_seat_to_the_computer_does_not_show_the_other_humans_hand(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"), ["pass", "pass"])
+    driver.click("menu", "player:yellow:next", "resume")
+    assert table.playback.view.seat is None and table.log_reader() is None
+    driver.until(lambda: "ready" in driver.controls)
+    driver.click("ready", "pass", "answer:1")
+    assert table.playback.view.seat == "red"
+
+
+def test_a_portrait_marks_the_portal_whose_tools_a_rival_has(driver):
+    rules, setup = load_rules("multiuniversum"), card_position("yellow red", ["c04"])
+    position = setup.position
+    for tool in rules.portals[position["stacks"][2][0]].tools:
+        card = next(card for card in position["deck"] if rules.cards[card].tool == tool)
+        position["deck"].remove(card)
+        position["tools"]["red"].append(card)
+    driver.sit(setup)
+    frame = driver.app.frame
+    portraits = [rect for rect, tip in frame.offer.tips if tip and frame.say(tip).startswith("Red has all the tools")]
+    assert len(portraits) == 1 and portraits[0].colliderect(driver.controls["portal:3"].rect)
+
+
+@pytest.mark.parametrize(("tools", "asks"), [(0, True), (1, True), (2, False)])
+def test_ending_a_turn_with_most_of_it_unspent_asks_first(driver, tools, asks):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    for card in ("c04", "c13")[:tools]:
+        driver.click(f"card:{card}", "prepare")
+    driver.key(pygame.K_e)
+    assert (f"You have {3 - tools} actions left" in driver.words) == asks
+    assert any(played.move.kind == "pass" for played in table.match.moves) != asks
+
+
+def test_ending_a_turn_with_a_seal_in_hand_names_the_portal(driver):
+    rules = load_rules("multiuniversum")
+    table = driver.sit(card_position("yellow red", [card_that("seal")], lab=30))
+    driver.click("pass")
+    assert f"to seal {rules.portals[table.playback.view.table.top(1)].name.en}" in driver.words
+    driver.key(pygame.K_ESCAPE)
+    assert not table.match.moves
+
+
+def test_the_discard_pile_can_be_narrowed_to_one_action(driver):
+    table = driver.sit(card_position("yellow red", ["c04"], discards=30))
+    driver.key(pygame.K_b)
+    driver.click("only:seal")
+    seals = {card for card in table.playback.view.table.discard if table.rules.action(card, 1) == "seal"}
+    assert {key[5:] for key in driver.controls if key.startswith("card:")} == seals != set()
+
+
+def test_a_longer_log_shows_more_turns_until_it_is_put_back(driver):
+    multiuniversum_five_labs(driver)
+    heights = []
+    for _ in range(3):
+        heights.append(driver.app.frame.landmarks["log"].h)
+        driver.key(pygame.K_l)
+    assert heights[0] == heights[2] < heights[1] / 2
+
+
+def test_a_chosen_move_card_goes_where_the_player_clicks_and_no_other_card_does(driver):
+    move, search = card_that("move"), card_that("search")
+    table = driver.sit(card_position("yellow red", [move, search]))
+    driver.click(f"card:{search}", "transformer:3", f"card:{move}", "transformer:1")
+    assert not table.match.moves
+    driver.click("transformer:3")
+    assert str(table.match.moves[0].move) == f"move {move} 3"
+
+
+def test_an_order_outlives_a_look_at_the_table(driver):
+    card = card_that("reorder")
+    table = driver.sit(card_position("yellow red", [card, card_that("move")]))
+    driver.click(f"card:{card}", "action", "portal:2")
+    last = table.playback.view.table.stacks[1][-1]
+    driver.click(f"portal:{last}", "close", "follow_up", "confirm")
+    assert table.playback.view.table.top(2) == last and "is on top at 2" in driver.words
+
+
+def test_a_card_whose_action_is_barred_says_why_before_it_is_tried(driver):
+    multiuniversum_seal_out_of_reach(driver)
+    assert "your lab still needs" in driver.words and "Play its action" not in driver.words
+    driver.hover("action")
+    assert "your lab still needs" in driver.words
