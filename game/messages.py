@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from string import Formatter
 
@@ -51,6 +51,15 @@ class _Blanks(Formatter):
         return text.replace("-", self.minus) if isinstance(value, int) else text
 
 
+@cache
+def _texts_in(folder: Path) -> dict[str, dict[str, str]]:
+    """Read off the nodes, which is twice as quick as loading, and leaves every value a text, "No" included."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    files = (yaml.compose(file.read_bytes(), loader) for file in sorted(folder.glob("*.yaml")))
+    entries = (entry for file in files if file for entry in file.value)
+    return {key.value: {tongue.value: text.value for tongue, text in texts.value} for key, texts in entries}
+
+
 class Catalogue:
     """The texts of some folders of YAML files, each entry `key: {en: ..., es: ...}`."""
 
@@ -60,9 +69,7 @@ class Catalogue:
 
     @cached_property
     def entries(self) -> dict[str, dict[str, str]]:
-        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value is text, "No" included
-        files = [file for folder in self.folders for file in sorted(folder.glob("*.yaml"))]
-        return {key: texts for file in files for key, texts in yaml.load(file.read_bytes(), loader).items()}
+        return {key: texts for folder in self.folders for key, texts in _texts_in(folder).items()}
 
     def say(self, what: object, language: str) -> str:
         """Puts a message, a name or a tuple of them into words. Anything else is its own text."""

@@ -117,6 +117,7 @@ def test_a_last_move_bears_its_players_sign_only_among_several_rivals(driver, mo
     SCREENS[name](driver)
     tagged, tag = set(), Geometry.tag
     monkeypatch.setattr(Geometry, "tag", lambda self, cell, side: tagged.add(cell) or tag(self, cell, side))
+    driver.app.frame.parts = {}  # so that steady drawings run
     driver.redraw()
     assert tagged == (set(traces.touched(driver.scene.playback.recent)) if is_signed else set())
 
@@ -127,6 +128,7 @@ def test_a_chosen_stack_leaves_only_its_own_tags(driver, monkeypatch):
     driver.click("cell:" + next(filter(choice.can_act, choice.view.table.board)))
     monkeypatch.setattr(Geometry, "tag", lambda self, cell, side: sides.add(side) or tag(self, cell, side))
     driver.post(pygame.WINDOWLEAVE)
+    driver.app.frame.parts = {}
     driver.redraw()
     assert sides == {RIGHT}
 

@@ -7,6 +7,9 @@ from screens.tables import (
     elements_attack,
 )
 
+from ui.kit.controls import Offer
+from ui.kit.overlays import place_beside
+
 
 def test_arrow_keys_walk_the_board(driver):
     elements_attack(driver)
@@ -119,3 +122,10 @@ def test_a_page_opened_by_a_key_is_not_covered_by_a_tooltip(driver):
     driver.key(pygame.K_k)
     driver.step(40)
     assert driver.app.input.hot.key == "close" and "Close" not in driver.words
+
+
+def test_a_tooltip_takes_the_side_where_it_hides_least():
+    window, about, box = pygame.FRect(0, 0, 1024, 640), pygame.FRect(400, 300, 130, 50), pygame.FRect(0, 0, 200, 60)
+    assert place_beside(about, box, window, Offer()).bottom < about.top
+    assert place_beside(about, box, window, Offer(wholes=[about.move(0, -55)])).top > about.bottom
+    assert not place_beside(about.move(0, -295), box, window, Offer()).colliderect(about.move(0, -295))

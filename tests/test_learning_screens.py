@@ -20,7 +20,7 @@ from game.storage.reviews import ReviewStore
 from ui.kit.animation import Glides
 from ui.kit.canvas import Canvas
 from ui.kit.theme import DANGER
-from ui.scenes.grades import draw_verdict, points_of
+from ui.scenes.grades import Explanation, draw_verdict, points_of
 from ui.scenes.graph import BADGE, score_levels
 from ui.scenes.replay import ReplayScene
 from ui.scenes.review import Review
@@ -131,8 +131,8 @@ def test_the_overview_gives_each_seats_share_of_sound_moves(driver, monkeypatch)
     table, finish = reviewing(driver, monkeypatch, {2, 3, 6})
     finish()
     count = sum(played.seat == "fire" for played in table.match.moves)
-    assert f"Human · accuracy {100 * (count - 3) // count}%" in driver.words
-    assert "Aprendiz · accuracy 100%" in driver.words
+    assert f" {100 * (count - 3) // count}% Human Fire" in driver.words
+    assert " 100% Aprendiz Water" in driver.words
 
 
 def test_the_overview_gives_the_final_scores(driver, monkeypatch):
@@ -319,8 +319,8 @@ def test_a_verdict_short_of_room_keeps_its_reason(driver):
         c.theme = driver.scene.theme
         c.begin_scene(on_top=True)
         verdict = Judged("fire", None, {}, "mistake", None, 0.1)
-        draw_verdict(c, pygame.FRect(0, 0, 244, height), verdict, "Played this", "Better that", "Because")
-        return [one.block.lines[0] for one in c.written[-3:]]
+        draw_verdict(c, pygame.FRect(0, 0, 244, height), verdict, told)
+        return [one.block.lines[0] for one in c.written[2:]]
 
-    assert shown(200) == ["Played this", "Better that", "Because"]
-    assert shown(118)[1:] == ["Better that", "Because"] and "Played this" not in shown(118)
+    told = Explanation("Played this", "Alas", "Better that", "Because")
+    assert [shown(height) for height in (200, 139, 118)] == [list(told), list(told[1:]), list(told[2:])]

@@ -233,7 +233,7 @@ def test_down_from_the_filters_goes_to_the_games_and_not_to_the_scroll_bar(drive
     driver.key(pygame.K_TAB, *[pygame.K_RIGHT] * 3)
     assert driver.app.input.focus == "filter:unfinished"
     driver.key(pygame.K_DOWN)
-    assert driver.app.input.focus == "open:0"
+    assert driver.app.input.focus in ("open:0", "review:0")
 
 
 def test_spanish_has_one_word_for_a_replay():
@@ -264,3 +264,24 @@ def test_a_row_names_the_level_that_the_statistics_file_it_under(driver, rival, 
 def test_a_shared_win_is_not_said_to_be_decided_by_the_tie_break(driver):
     elements_shared_result(driver)
     assert "The winners are level" in driver.words and "The tie went" not in driver.words
+
+
+@pytest.mark.parametrize(("way_in", "first"), [("open", "ResultDialog"), ("review", "OverviewDialog")])
+def test_escape_leads_from_a_finished_game_back_to_the_library(driver, way_in, first):
+    fill_library(driver)
+    driver.click("library", "filter:multiuniversum")
+    library = driver.scene
+    driver.click(f"{way_in}:{next(index for index, entry in enumerate(library.entries) if entry.result)}")
+    driver.until(lambda: driver.showing == first)
+    driver.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    assert driver.scene is library and library.filter == "multiuniversum"
+
+
+def test_a_result_names_the_human_whose_seat_a_computer_took(driver):
+    setup = humans("multiuniversum", "yellow red", names={"red": "Begoña"}, options={"short": True})
+    table = driver.sit(setup, moves_of(setup))
+    table.match.players["red"] = "maestro"
+    driver.until(lambda: driver.showing == "ResultDialog")
+    driver.key(pygame.K_ESCAPE)
+    driver.click("result")
+    assert "Maestro, for Begoña" in driver.words

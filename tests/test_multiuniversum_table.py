@@ -5,6 +5,7 @@ import pytest
 from screens.staging import card_position, card_that, humans
 from screens.tables import (
     multiuniversum_five_labs,
+    multiuniversum_hint,
     multiuniversum_seal_out_of_reach,
 )
 
@@ -156,3 +157,16 @@ def test_a_card_whose_action_is_barred_says_why_before_it_is_tried(driver):
     assert "your lab still needs" in driver.words and "Play its action" not in driver.words
     driver.hover("action")
     assert "your lab still needs" in driver.words
+
+
+def test_cancelling_leaves_the_focus_on_something_that_can_be_used(driver):
+    driver.sit(card_position("yellow red", ["c13", "c04", "c45"]))
+    driver.click("card:c04", "action")
+    for focus in ("action", "card:c04"):
+        driver.key(pygame.K_ESCAPE)
+        assert driver.app.input.focus == focus
+
+
+def test_five_labs_leave_the_log_in_sight_under_a_hint(driver):
+    multiuniversum_hint(driver)
+    assert driver.app.frame.landmarks["log"].h > 90

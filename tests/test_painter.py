@@ -8,6 +8,7 @@ from screens.staging import humans, moves_of
 
 from ui.kit import brushes
 from ui.kit.painter import Painter
+from ui.kit.steady import steady
 
 SIZE = (160, 120)
 GROUND = ((0, 0, *SIZE), None, brushes.flat, ("#202020",))
@@ -62,4 +63,31 @@ def test_animations_and_tooltips_leave_nothing_behind(driver, game, seats):
         driver.step(1, 0.11)
         window = driver.app.window.surface
         assert pixels(window) == painted_whole(window, driver.app.frame.strokes)
+        if frames % 4 == 0:
+            kept = driver.app.draw(0)
+            kept.parts = {}
+            assert contents(kept) == contents(driver.app.draw(0))
     assert frames > 40
+
+
+def contents(frame):
+    """A picture that is made anew for each frame is told by its size."""
+    strokes = [(*stroke[:3], [getattr(one, "size", one) for one in stroke[3]]) for stroke in frame.strokes]
+    return strokes, frame.written, frame.landmarks, frame.offer.tips, frame.offer.wholes, list(frame.offer.controls)
+
+
+def test_a_steady_drawing_runs_again_only_when_its_cause_changes(driver, monkeypatch):
+    runs, words = [], ["one"]
+
+    @steady
+    def label(c, rect, text):
+        runs.append(text)
+        c.text(text, rect)
+
+    monkeypatch.setattr(driver.scene, "draw", lambda c: label(c, pygame.FRect(0, 0, 90, 20), words[0]))
+    for change in (lambda: None, lambda: words.insert(0, "two"), lambda: driver.resize((1100, 700))):
+        change()
+        driver.redraw()
+        driver.redraw()
+        assert driver.words == words[0]
+    assert runs == ["one", "two", "two"]

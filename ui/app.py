@@ -237,7 +237,8 @@ class App:
 
     def draw(self, seconds: float) -> Canvas:
         self._glides.next_frame(seconds)
-        c = self.frame = Canvas(self.window.surface.size, self.language, self.input, self._glides)
+        c = Canvas(self.window.surface.size, self.language, self.input, self._glides)
+        c.earlier_parts, self.frame = self.frame.parts if self.frame else {}, c
         ground, top = next(scene for scene in reversed(self.scenes) if not scene.floats), self.scenes[-1]
         for scene in dict.fromkeys((ground, top)):
             c.theme = scene.theme

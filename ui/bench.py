@@ -44,6 +44,9 @@ def _measure(home: str, launched: float) -> Figures:
     os.environ["PORTALES_HOME"] = home
     import pygame
 
+    from ui import sprites
+
+    sprites.decode_menu_ahead()
     from ui.launch import make_app
     from ui.window import Window
 

@@ -31,6 +31,10 @@ class Who(NamedTuple):
         return {"human": "user", "computer": "cog", "automaton": "bot"}[self.kind]
 
     @property
+    def introduction(self) -> Message:
+        return Message("library.seat", name=self.name, player=self.player)
+
+    @property
     def is_automaton(self) -> bool:
         return self.kind == "automaton"
 

@@ -8,6 +8,7 @@ import math
 import random
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
@@ -78,6 +79,7 @@ _cache = SurfaceCache(CACHE_BYTES)
 # The backdrop is kept apart: in a large window it would fill half the cache, and each frame would evict the next's.
 _backdrop: dict[tuple[str, Size], Surface] = {}
 _folders = [SPRITES]
+_ahead: dict[Path, Future[Surface]] = {}
 
 
 def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
@@ -135,6 +137,15 @@ def preload(picture: str | None) -> None:
         find(picture)
 
 
+def decode_menu_ahead() -> None:
+    """Sets another core to the menu's three large pictures, while this one imports the scenes."""
+    decoder = ThreadPoolExecutor(1)
+    for name in ("titles/elements", "titles/multiuniversum", "backdrops/menu"):
+        path = SPRITES / f"{name}.webp"
+        _ahead[path] = decoder.submit(lambda file: _in_screen_format(pygame.image.load(file), 0), path)
+    decoder.shutdown(wait=False)
+
+
 def painted(name: str, colour: Colour) -> Surface:
     """One of the game's own pieces, with its painted parts in `colour`."""
     return _paint(SPRITES / name, colour)
@@ -155,6 +166,8 @@ def _beside(path: Path, kind: str) -> Path | None:
 
 
 def _read(path: Path, size: Size = (0, 0), flags: int = pygame.SRCALPHA) -> Surface:
+    if path in _ahead:
+        return _ahead.pop(path).result()
     half = _beside(path, "half")
     if half and (image := _decoded(half, flags)).width >= size[0] and image.height >= size[1]:
         return image

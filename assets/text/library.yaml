@@ -30,6 +30,7 @@ library.variant: {en: "{facts} · {variant}", es: "{facts} · {variant}"}
 library.facts: {en: "{level} · {date}", es: "{level} · {date}"}
 library.resume: {en: "Resume", es: "Reanudar"}
 library.replay: {en: "Replay", es: "Repetición"}
+library.review: {en: "Review", es: "Análisis"}
 library.delete: {en: "Delete", es: "Borrar"}
 library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
 library.delete.body:

@@ -280,8 +280,8 @@ multiuniversum.tie_remained:
 multiuniversum.tie_broken:
   en: "The tie went to the player with more portals."
   es: "El empate lo decidió el número de portales."
-multiuniversum.score.total: {en: "Points (DP)", es: "Puntos (PD)"}
-multiuniversum.score.tie_break: {en: "Portals sealed (tie-break)", es: "Sellados (desempate)"}
+multiuniversum.score.total: {en: "Total", es: "Total"}
+multiuniversum.score.tie_break: {en: "Sealed (tie-break)", es: "Sellados (desempate)"}
 multiuniversum.lesson_done:
   en: "You know all the rules of Multiuniversum. Your first game is against an Aprendiz, with basic scoring. Press R at any time for the rulebook."
   es: "Ya conoces todas las reglas de Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. Pulsa R cuando quieras para consultar el reglamento."

@@ -17,6 +17,7 @@ result.place.3: {en: "3rd", es: "3.º"}
 result.place.4: {en: "4th", es: "4.º"}
 result.place.5: {en: "5th", es: "5.º"}
 result.place.6: {en: "6th", es: "6.º"}
+result.relieving: {en: "{player}, for {name}", es: "{player}, por {name}"}
 result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
 result.world: {en: "{name}: {dimension}, {points} DP", es: "{name}: {dimension}, {points} PD"}
 result.group.same: {en: "A set of {count} of one dimension", es: "Conjunto de {count} de la misma dimensión"}
@@ -111,7 +112,7 @@ review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
 review.sound: {en: "{sound} of {count} {count:move|moves} gave away under 5 points of chance.", es: "{sound} de {count} {count:jugada|jugadas} sin perder 5 puntos de probabilidad."}
-review.accuracy: {en: "{player} · accuracy {percent}%", es: "{player} · acierto: {percent}%"}
+review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}

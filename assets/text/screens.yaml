@@ -27,7 +27,7 @@ menu.tutorial: {en: "Tutorial", es: "Tutorial"}
 menu.tutorial.resume: {en: "You got as far as lesson {count}", es: "Llegaste hasta la lección {count}"}
 menu.puzzles: {en: "Puzzles", es: "Retos"}
 menu.rules: {en: "Rules", es: "Reglas"}
-menu.offer: {en: "New to it? Learn it in ten minutes", es: "¿Primera vez? Aprende en diez minutos"}
+menu.offer: {en: "Learn it in ten minutes", es: "Aprende en diez minutos"}
 menu.offer.no: {en: "No, thanks", es: "No, gracias"}
 menu.continue: {en: "Continue: {game}", es: "Continuar: {game}"}
 menu.library: {en: "Library", es: "Biblioteca"}

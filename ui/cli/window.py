@@ -19,6 +19,10 @@ OLDEST_PYGAME = (2, 5, 8)
 def window(arguments: Namespace, console: Console) -> int:
     start = _start(arguments)
     require_pygame()
+    from ui import sprites
+
+    if start is None:
+        sprites.decode_menu_ahead()
     from ui.launch import open_window
 
     return open_window(arguments.config, arguments.lang, start)

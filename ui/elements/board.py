@@ -155,7 +155,7 @@ class ElementsBoard(Board):
             scroll = self.geometry.scroll(element)
             if choice and element in self.rules.controlled(choice.seat):
                 c.add(Control(f"seat:{element}", scroll, partial(self._pick, element)))
-            panels.draw_scroll(c, scroll, settled, element, stage)
+            panels.draw_scroll(c, scroll, settled, element, stage.seats)
         if stage.playable and stage.view.seat in settled.still_in():
             self._draw_tray(c, tray, settled, stage)
         self._draw_land(c, settled, table, stage)
@@ -274,7 +274,7 @@ class ElementsBoard(Board):
             inviting = cell == hot and cell in usable
             news = [(stage.seats[event.seat].name, event) for event in touched.get(cell, ())]
             in_the_way = inviting and (not news or bool(choice and choice.selected))
-            tip = None if in_the_way else words.cell_words(self.rules, cell, stack, news)
+            tip = None if in_the_way or cell != hot else words.cell_words(self.rules, cell, stack, news)
             rect, covers = self.geometry.rect(cell), partial(self.geometry.covers, cell)
             control = Control(f"cell:{cell}", rect, action, tip, inviting, covers)
             if choice:

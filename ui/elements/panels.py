@@ -1,22 +1,27 @@
 """The figures round the board: each element's scroll, and the list of players."""
 
+from collections.abc import Mapping
+
 from pygame import FRect
 
 from game.elements import scoring
 from game.elements.table import ElementsTable
 from game.messages import Message
-from ui.board import Stage
+from ui.board import Stage, Who
 from ui.elements import art
 from ui.elements.pieces import BRASS, FADED_INK, INK, ROLL, draw_emblem, draw_parchment, draw_seal
 from ui.kit import shapes
 from ui.kit.animation import around, clamp
 from ui.kit.canvas import Canvas
+from ui.kit.figures import score_tile, score_tiles
 from ui.kit.layout import columns, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.steady import steady
 from ui.kit.theme import DANGER
 
 SCROLL = (146, 62)
 BANNER = (282, 36)  # the same in one line, which leaves more height to the board
 SEAL = 25
+LOWEST_ROW = 28
 _BLOOD = "#7a1408"
 
 
@@ -29,7 +34,8 @@ def seals_room(scroll: FRect) -> FRect:
     return FRect(0, 0, 3 * SEAL, SEAL - 2).move_to(midtop=scroll.midbottom)
 
 
-def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, stage: Stage) -> None:
+@steady
+def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, seats: Mapping[str, Who]) -> None:
     rules, name = table.rules, table.rules.seat_name(element)
     c.landmarks[f"seat:{element}"] = rect
     if not any(element in rules.controlled(seat) for seat in table.seats):
@@ -41,7 +47,7 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, stag
     draw_parchment(c, rect, rules.seat_colour(element))
     players, cells = controllers(table, element), scoring.score(table, element)
     values = {"element": name, "cells": cells, "tokens": table.supply[element]}
-    played_by = tuple(stage.seats[seat].name for seat in players) or Message("elements.nobody")
+    played_by = tuple(seats[seat].name for seat in players) or Message("elements.nobody")
     c.tip(rect, Message("elements.tip.scroll", players=played_by, **values))
     room, is_dead, is_banner = inset(rect, ROLL + 7, 8), element in table.dead(), rect.h < SCROLL[1]
     if is_banner:
@@ -69,9 +75,16 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, stag
 
 
 def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, spare: float) -> None:
-    height = clamp((column.h - spare) // len(table.order) - 5, 20 if len(table.order) > 4 else 28, 52)
+    height = (column.h - spare) / len(table.order) - 5
+    if height < LOWEST_ROW and len(table.order) > 2:
+        for seat, tile in zip(table.order, score_tiles(column, len(table.order)), strict=True):
+            border = c.theme.accent if seat == table.turn else None
+            spot = score_tile(c, tile, scoring.score(table, seat), c.theme.accent, border)
+            draw_emblem(c, table.rules, seat, spot, 24)
+            c.tip(tile, stage.seats[seat].introduction)
+        return
     for seat in table.order:
-        _draw_player(c, cut_top(column, height, 5), table, seat, stage)
+        _draw_player(c, cut_top(column, int(clamp(height, LOWEST_ROW, 52)), 5), table, seat, stage)
 
 
 def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage: Stage) -> None:

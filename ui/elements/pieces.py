@@ -71,6 +71,9 @@ class Geometry:
         self.cell = math.floor(4 * cell) / 4
         self._cloth = min(area.w, area.h - 4, _CLOTH * height * self.cell)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Geometry) and vars(self) == vars(other)
+
     def centre(self, cell: str) -> Point:
         return self.point(*self.rules.board.axial[cell])
 

@@ -12,6 +12,7 @@ from ui.elements import art
 from ui.elements.pieces import KNOBS, Geometry
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
+from ui.kit.steady import steady
 
 Box = tuple[float, float, float, float]
 
@@ -63,6 +64,7 @@ def _tries(prop: Prop, middle: Point, height: float) -> Iterator[FRect]:
         yield from map(rect.move, _NUDGES)
 
 
+@steady
 def draw_props(c: Canvas, geometry: Geometry, area: FRect, taken: Sequence[FRect] = ()) -> None:
     """Nothing lies left of the area, so in a wide window the things spread that way."""
     for name, rect in place(geometry, FRect(4, area.y, area.right - 4, area.h), taken).items():

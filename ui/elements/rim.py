@@ -6,6 +6,7 @@ from game.elements.board import Board
 from ui.elements.pieces import BRASS, STUD_OUT, STUD_OUT_AT_HOME, Geometry
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
+from ui.kit.steady import steady
 
 STUD = 16
 
@@ -20,6 +21,7 @@ def ends(board: Board) -> Iterator[tuple[str, Point]]:
             yield cell[1:], (q - out, r)
 
 
+@steady
 def draw_rim(c: Canvas, geometry: Geometry, pointed_at: str) -> None:
     """The two that name the cell `pointed_at` light up."""
     for label, place in ends(geometry.rules.board):

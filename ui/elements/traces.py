@@ -8,10 +8,12 @@ from ui.elements import art
 from ui.elements.motion import busy_cells
 from ui.elements.pieces import LEFT, Geometry
 from ui.kit.canvas import Canvas
+from ui.kit.steady import steady
 from ui.kit.theme import WHITE
 from ui.sprites import mixed
 
 
+@steady
 def draw_land(c: Canvas, geometry: Geometry, before: ElementsTable, after: ElementsTable, change: float) -> None:
     """A cell takes the colour of its element, so that territory reads at a glance. `change` runs from 0 to 1."""
     was, now = ({(cell, stack.element) for cell, stack in table.board.items()} for table in (before, after))
@@ -31,12 +33,14 @@ def touched(events: Sequence[Event]) -> dict[str, list[Event]]:
     return cells
 
 
+@steady
 def draw_outlines(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> None:
     """White round each cell that has changed. It goes under the stacks, so as not to cross them."""
     for cell in touched(events):
         geometry.outline_cell(c, cell, WHITE)
 
 
+@steady
 def draw_movers(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> None:
     """The sign of the last player to change each cell, since two may play the same element."""
     for cell, (*_, last) in touched(events).items():

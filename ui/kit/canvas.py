@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pygame import FRect, Surface
 
@@ -44,6 +44,15 @@ class Written(NamedTuple):
     layer: int
 
 
+class Part(NamedTuple):
+    """What a steady drawing added to a frame, and what it followed from."""
+
+    cause: object
+    additions: list[list[Any]]
+    landmarks: dict[str, FRect]
+    given: object
+
+
 class Canvas:
     """It only notes its strokes, for a painter. So a picture must not be changed once it has been drawn."""
 
@@ -63,6 +72,13 @@ class Canvas:
         self._layer = 0
         self._clip: FRect | None = None
         self._clip_box: Box | None = None
+        self.parts: dict[object, list[Part]] = {}
+        self.earlier_parts: dict[object, list[Part]] = {}  # the last frame's
+
+    @property
+    def setting(self) -> object:
+        """All that decides how a drawing comes out, besides its arguments."""
+        return self.pixels, self.language, self.theme, self._clip_box, self._layer
 
     # Layers and controls
 

@@ -8,6 +8,7 @@ from ui import sprites
 from ui.kit import shapes
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
+from ui.kit.layout import columns, cut_bottom, cut_top, inset
 from ui.kit.theme import BLACK, DANGER, GOOD
 from ui.sprites import Colour
 
@@ -51,3 +52,16 @@ def _arc(size: int, share: float, colour: str) -> Surface:
     angles = (2 * math.pi * share * step / 90 for step in range(91))
     points = tuple((size * (0.5 + 0.45 * math.sin(angle)), size * (0.5 - 0.45 * math.cos(angle))) for angle in angles)
     return shapes.path((size, size), points, colour, 0.1 * size)
+
+
+def score_tiles(column: FRect, count: int) -> list[FRect]:
+    """Cuts a row off the top of a column that has no room for a row a player."""
+    return columns(cut_top(column, 48, 5), count, 3)
+
+
+def score_tile(c: Canvas, rect: FRect, score: int, ink: str, border: str | None) -> Point:
+    """Gives the place for the player's emblem, over the score."""
+    c.panel(rect, border, 8)
+    room = inset(rect, 2)
+    c.text(score, cut_bottom(room, 19), 15, "figure", ink, "centre")
+    return room.centerx, room.centery + 1

@@ -6,11 +6,12 @@ from pygame import FRect
 
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Control
+from ui.kit.controls import Control, Offer
 from ui.kit.layout import cut_left, inset
 from ui.kit.theme import BLACK, WHITE
 
 _SHEET = "#0d0c12"
+SIDESTEP = 0.12  # the share of a tooltip by which each later side must hide less
 
 
 def focus_ring(c: Canvas, control: Control) -> None:
@@ -31,12 +32,26 @@ def highlight(c: Canvas, rect: FRect, colour: str, with_pointer: bool) -> None:
         c.put(shapes.pointer(c.px(20), colour), rect.move(0, -7).midtop)
 
 
+def place_beside(about: FRect, box: FRect, window: FRect, offer: Offer) -> FRect:
+    """Above if that hides little, and otherwise on the side where it hides least of the cards and controls."""
+    near = about.inflate(14, 14)
+    sides = {"midbottom": near.midtop, "midtop": near.midbottom, "midleft": near.midright, "midright": near.midleft}
+    places = [box.move_to(**{side: point}).clamp(window) for side, point in sides.items()]
+    things = [*offer.wholes, *(control.rect for control in offer.controls.values() if not control.rect.contains(about))]
+
+    def hidden(place: FRect, thing: FRect) -> float:
+        return math.prod(place.clip(thing).size)
+
+    def harm(place: FRect) -> float:
+        share = (sum(hidden(place, thing) for thing in things) + 20 * hidden(place, about)) / math.prod(box.size)
+        return share + SIDESTEP * places.index(place)
+
+    return min(places, key=harm)
+
+
 def tooltip(c: Canvas, about: FRect, words: object) -> None:
     width, height = c.measure(words, 13, width=280)
-    box = FRect(0, 0, width + 22, height + 14).move_to(midbottom=(about.centerx, about.top - 7))
-    if box.top < 4:
-        box.top = about.bottom + 7
-    box.clamp_ip(inset(c.rect, 4))
+    box = place_beside(about, FRect(0, 0, width + 22, height + 14), inset(c.rect, 4), c.offer)
     c.float_above()
     c.halo(box, shapes.faded(BLACK, 0.7), 8)
     c.box(box, _SHEET, c.theme.soft, 6)

@@ -8,6 +8,8 @@ import pygame
 from pygame import FRect
 
 from game.core import Move, View
+from game.messages import Message
+from game.multiuniversum import scoring
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
@@ -31,7 +33,6 @@ from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
 from ui.multiuniversum.words import say
 
 CORNER = (204, 52)
-LONGER_LOG = 100  # what the log gets before the labs grow beyond their tight form
 MOST_BESIDE_RACK = 5  # cards; a larger hand needs the rack's room
 QUIET_WARNING = 4  # rounds before the quiet ending at which it is announced
 
@@ -91,15 +92,9 @@ class MultiuniversumBoard(Board):
         return timeline.piles_at(moment), (table if moment >= timeline.restacked else timeline.before).stacks, flying
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
-        order = _own(stage.view).table.order
-
-        def tallest(left_free: float) -> int:
-            return next((high for high in labs.HEIGHTS if (high + 5) * len(order) <= column.h - left_free), labs.SLIM)
-
-        height = max(tallest(spare + LONGER_LOG), min(labs.TIGHT, tallest(spare)))
-        for seat in order:
-            own = seat == stage.view.seat and stage.playable
-            self._draw_lab(c, cut_top(column, max(height, labs.TIGHT * own), 5), stage, seat, f"lab:{seat}")
+        table, own = _own(stage.settled).table, stage.view.seat if stage.playable else None
+        for seat, rect in zip(table.order, labs.arrange(column, table, own, spare), strict=True):
+            self._draw_lab(c, rect, stage, seat, f"lab:{seat}")
 
     def _draw_lab(self, c: Canvas, rect: FRect, stage: Stage, seat: str, key: str) -> None:
         table, (piles, stacks, _), who = _own(stage.settled).table, self._now(stage), stage.seats[seat]
@@ -109,10 +104,11 @@ class MultiuniversumBoard(Board):
                 {one: tuple(piles[f"{pile}:{one}"]) for one in table.order} for pile in ("sealed", "tools")
             )
             table = table._replace(sealed=sealed, tools=tools, stacks=stacks)
-        hot = c.add(Control(key, rect, look, say("tip.lab"), inspect=look))
-        labs.draw_lab(
-            c, rect, table, len(piles[f"hand:{seat}"]), seat, who, hot, labs.gains(self.rules, stage.recent, seat)
-        )
+        tip = Message("lines", first=who.introduction, second=say("tip.lab"))
+        hot = c.add(Control(key, rect, look, tip, inspect=look))
+        score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
+        cards, gains = len(piles[f"hand:{seat}"]), labs.gains(self.rules, stage.recent, seat)
+        labs.draw_lab(c, rect, table, seat, who, score, cards, hot, gains)
 
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
         view, settled, area = _own(stage.view), _own(stage.settled).table, area.copy()

@@ -62,9 +62,9 @@ class Choice:
 
     def cancel(self) -> bool:
         if self.aiming:
-            self.aiming, self.places = False, ()
+            self.aiming, self.places, self.host.app.input.focus = False, (), "action"
         elif self.card:
-            self.card = None
+            self.card, self.host.app.input.focus = None, f"card:{self.card}"
         else:
             return False
         return True

@@ -13,8 +13,9 @@ from ui import sprites
 from ui.kit import shapes, typeset
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
-from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
+from ui.kit.steady import steady
 from ui.kit.theme import BLACK, GOOD, WHITE
 from ui.multiuniversum import art, words
 
@@ -85,6 +86,7 @@ def draw_world(c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, 
     c.fill(art.portal(rules.portals[portal].picture, portal, c.size(rect)), rect, opacity)
 
 
+@steady
 def draw_portal(
     c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, missing: Sequence[str] | None = None
 ) -> None:
@@ -136,16 +138,19 @@ def _draw_needed_tool(c: Canvas, rules: MultiuniversumRules, tool: str, spot: FR
         c.icon("check", tick, 0.42 * spot.w, NIGHT)
 
 
+@steady
 def draw_small_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str) -> None:
-    """A card too small for its rows: its back, or its tool beside five stripes."""
+    """A card too small for its rows: its back, or its tool over a stud for each row."""
     if not card:
         c.fill(art.card_back(c.size(rect)), rect)
         return
     c.fill(art.card_face(c.size(rect)), rect)
-    room = inset(rect, 0.1 * rect.w)
-    for transformer, row in zip(rules.transformers.values(), rows(cut_left(room, 0.14 * rect.w), 5, 2), strict=True):
-        c.rule(row, transformer.colour)
-    draw_tool(c, rules, rules.cards[card].tool, room.center, 0.92 * min(room.size))
+    tool, room = rules.tools[rules.cards[card].tool], inset(rect, 0.08 * rect.w)
+    studs = cut_bottom(room, 0.17 * rect.w, 0.04 * rect.w)
+    c.fill(art.tool_scene(tool.picture, tool.id, c.size(room)), room)
+    draw_tool(c, rules, tool.id, room.center, 0.94 * min(room.size))
+    for transformer, stud in zip(rules.transformers.values(), columns(studs, len(rules.places), 0), strict=True):
+        c.disc(stud.center, 0.8 * stud.w, transformer.colour)
 
 
 def is_wordless(card: FRect) -> bool:
@@ -153,6 +158,7 @@ def is_wordless(card: FRect) -> bool:
     return card.w < 62 * card.h / CARD[1]
 
 
+@steady
 def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> dict[str, FRect]:
     """An action card. The row of transformer `place` is lit, and runs up into a banner that names its action.
 

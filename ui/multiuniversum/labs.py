@@ -15,18 +15,23 @@ from game.multiuniversum.table import MultiuniversumTable
 from ui.board import Who
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
+from ui.kit.figures import score_tile, score_tiles
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
+from ui.kit.steady import steady
 from ui.kit.theme import DANGER
 from ui.multiuniversum import art, faces, words
 
 GRAND = 142  # with the sealed portals' pictures
 ROOMY = 104
-TIGHT = 82
-COMPACT = 60  # one row of portals and tools
+TIGHT = 80
+COMPACT = 62  # one row of portals and tools
 SLIM = 32  # the name and the score alone
-HEIGHTS = (GRAND, ROOMY, TIGHT, COMPACT)
-LOWEST_SLOT = 22
+TILE = 100  # the width under which a lab is only a portrait over a score
+GAP = 5
+LONGER_LOG = 100  # what the log gets before the labs grow beyond their compact form
+MOST_IN_A_ROW = 4  # dimensions
+LOWEST_SLOT = 21
 FIGURED_SLOT = 40  # in a narrower one, a count on the icon stands in for the figure
 
 
@@ -62,22 +67,44 @@ def gains(rules: MultiuniversumRules, events: Sequence[Event], seat: str) -> Gai
     )
 
 
+def arrange(column: FRect, table: MultiuniversumTable, own: str | None, spare: float) -> list[FRect]:
+    """Cuts every lab's place off the column. The player's `own`, and one with many dimensions, keep two rows."""
+
+    def height_of(seat: str, usual: int) -> int:
+        is_rich = usual == COMPACT and len(dimensions_of(table.rules, table.sealed[seat])) > MOST_IN_A_ROW
+        return max(usual, TIGHT) if seat == own or is_rich else usual
+
+    for usual in (GRAND, ROOMY, TIGHT, COMPACT, SLIM):
+        heights = [height_of(seat, usual) for seat in table.order]
+        left = column.h - sum(heights) - GAP * len(heights)
+        if left >= spare + LONGER_LOG * (usual > COMPACT) or (usual == SLIM and len(heights) <= 2):
+            return [cut_top(column, height, GAP) for height in heights]
+    return score_tiles(column, len(table.order))
+
+
+@steady
 def draw_lab(
     c: Canvas,
     rect: FRect,
     table: MultiuniversumTable,
-    cards: int,
     seat: str,
     who: Who,
+    score: int,
+    cards: int,
     hot: bool,
     fresh: Gains,
 ) -> None:
     rules, colour = table.rules, table.rules.seat_colour(seat)
+    border = colour if hot or seat == table.turn else None
+    if rect.w < TILE:
+        faces.draw_portrait(c, rules, seat, score_tile(c, rect, score, faces.POINTS, border), 23, who.is_automaton)
+        c.landmarks |= {f"{pile}:{seat}": rect for pile in ("hand", "tools", "sealed")}
+        return
     if seat == table.turn:
         c.halo(rect, faded(colour, 0.75), 8, 10)
-    c.panel(rect, colour if hot or seat == table.turn else None)
+    c.panel(rect, border)
     room = inset(rect, 7, 4)
-    _draw_header(c, cut_top(room, 25, 1), table, seat, who, cards)
+    _draw_header(c, cut_top(room, 25, 1), table, seat, who, score, cards)
     sealed = table.sealed[seat]
     if rect.h >= ROOMY and sealed:
         _draw_footer(c, inset(cut_bottom(room, 19), 3, 1).move(0, -1), table, seat)
@@ -94,9 +121,10 @@ def draw_lab(
     draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in table.tools[seat]), fresh.tools)
 
 
-def _draw_header(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, cards: int) -> None:
+def _draw_header(
+    c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, score: int, cards: int
+) -> None:
     faces.draw_portrait(c, table.rules, seat, cut_left(rect, 22, 5).center, 23, seat == table.automaton)
-    score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
     c.text(score, cut_right(rect, 33, 1), 20, "title", faces.POINTS, "right")
     hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 26 if cards < 10 else 36, 2)
     if seat != table.automaton:
@@ -161,8 +189,7 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
         copies, name = faces.copies(rules, dimension), rules.dimensions[dimension].name
         points = sum(rules.portals[one].points for one in sealed if rules.portals[one].dimension == dimension)
         if table.scoring == "standard":
-            figure, colour = f"{count}/{copies}", c.theme.ink
-            tip = set_progress(table, seat, dimension) if c.watch(slot.copy()) else None  # too dear for every frame
+            figure, tip, colour = f"{count}/{copies}", set_progress(table, seat, dimension), c.theme.ink
         elif dimension in at_risk:
             figure, tip, colour = f"({points})", words.say("tip.at_risk", name=name, points=points), DANGER
         else:
@@ -175,12 +202,18 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
             c.text(figure, slot.inflate(2, 0).move(1, 0), 12, "bold", colour)
         else:
             faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size) - 2)
-            if count > 1:
-                badge = around((slot.right - 6, slot.bottom - 6), 14)
-                c.disc(badge.center, badge.w, faces.NIGHT)
-                c.text(count, badge, 12, "bold", colour, "centre")
+            _draw_count(c, slot, count, colour)
 
 
+def _draw_count(c: Canvas, slot: FRect, count: int, colour: str) -> None:
+    """On the corner of an icon that fills its slot."""
+    if count > 1:
+        badge = around((slot.right - 6, slot.bottom - 6), 14)
+        c.disc(badge.center, badge.w, faces.NIGHT)
+        c.text(count, badge.inflate(4, 0), 12, "bold", colour, "centre")
+
+
+@steady
 def draw_rack(c: Canvas, rect: FRect, rules: MultiuniversumRules, cards: Sequence[str]) -> None:
     """The viewer's own tools again, within reach of the hand."""
     c.landmarks["rack"] = rect
@@ -198,11 +231,14 @@ def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counte
     c.box(rect, c.theme.well, radius=6)
     slots = _slots(rect, len(rules.tools), 1, 5 if rect.h > 2 * rect.w else 3)
     for tool, slot in zip(rules.tools, slots, strict=False):
-        count, size = tools[tool], min(slot.h - 4, slot.w - 11)
+        count, size = tools[tool], min(slot.size) - 2
         c.tip(slot.copy(), words.say("tip.tools", tool=rules.tools[tool].name, count=count))
         if count:
             _draw_slot(c, slot, c.theme.accent if tool in fresh else None)
-        room = at_most(slot, min(size + 14, slot.w - 2), slot.h)
-        faces.draw_tool(c, rules, tool, cut_left(room, size).center, size, 1 if count else 0.2)
-        if count > 1:
+        if count > 1 and slot.w >= size + 12:
+            room = at_most(slot, size + 12, slot.h)
+            faces.draw_tool(c, rules, tool, cut_left(room, size).center, size)
             c.text(count, around((room.centerx, room.centery + 3), 18, 16), 13, "bold", align="centre", shadow=True)
+        else:
+            faces.draw_tool(c, rules, tool, slot.center, size, 1 if count else 0.2)
+            _draw_count(c, slot, count, c.theme.ink)

@@ -66,7 +66,8 @@ def play_on(app: App, match: Match, retry: Retry | None) -> None:
 
 
 class GameScene(TableScene):
-    def __init__(self, app: App, match: Match, path: Path | None = None) -> None:
+    def __init__(self, app: App, match: Match, path: Path | None = None, is_visit: bool = False) -> None:
+        self._is_visit = is_visit  # to a finished game, from a screen that Escape goes back to
         self.ready: str | None = None  # of several humans, the one who has asked to see their hand
         self.shared = False  # several people may be looking, so a hand shows only on request
         self.paused = self.hurried = self.skipping = self.long_log = False
@@ -225,7 +226,13 @@ class GameScene(TableScene):
         start_game(self.app, self.rules, replace(setup.rematch(self.rules), players=setup.players))
 
     def leave(self) -> None:
-        self.app.push(PauseDialog(self.app, self))
+        if self._leads_back():
+            super().leave()
+        else:
+            self.app.push(PauseDialog(self.app, self))
+
+    def _leads_back(self) -> bool:
+        return self._is_visit and self.match.turn is None
 
     def _pause(self) -> None:
         self.paused, self.skipping = not self.paused, False
@@ -295,7 +302,10 @@ class GameScene(TableScene):
         return next(iter(self.presentation.narrate(self.playback.view)), None) if is_its_own else None
 
     def draw_exit(self, c: Canvas, spot: FRect) -> None:
-        self.tool(c, "menu", spot, "menu", self.leave)
+        if self._leads_back():
+            super().draw_exit(c, spot)
+        else:
+            self.tool(c, "menu", spot, "menu", self.leave)
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         def spot() -> FRect:

@@ -41,16 +41,24 @@ def draw_badge(c: Canvas, grade: str, centre: Point, size: float = 20) -> None:
     c.text(GRADES[grade].sign, around(centre, size), max(12, 0.55 * size), "bold", BLACK, "centre")
 
 
-def draw_verdict(c: Canvas, column: FRect, verdict: Judged, played: object, better: object, reason: object) -> FRect:
+class Explanation(NamedTuple):
+    played: object
+    drawback: object  # None where the move lacks nothing that can be named
+    better: object
+    reason: object
+
+
+def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation) -> FRect:
     """Cuts a card off the top of the column, and gives the room for its button.
 
-    Short of room, it leaves out the move played, which the board tags, and failing that the reason.
+    What it has no room for is left to a tooltip, beginning with the move played, which the board tags.
     """
     grade, width = str(verdict.grade), column.w - 2 * PADDING - MARK
-    lines = {"played": (played, c.theme.ink), "better": (better, HINT), "reason": (reason, c.theme.soft)}
-    heights = {key: c.measure(words, 13, width=width)[1] + 3 for key, (words, _) in lines.items()}
-    if (excess := sum(heights.values()) + AROUND - column.h) > 0:
-        del heights["played" if heights["played"] >= excess else "reason"]
+    lines = {key: words for key, words in told._asdict().items() if words}
+    heights = {key: c.measure(words, 13, width=width)[1] + 3 for key, words in lines.items()}
+    for key in ("played", "drawback", "reason"):
+        if sum(heights.values()) + AROUND > column.h:
+            heights.pop(key, None)
     card = cut_top(column, min(column.h, sum(heights.values()) + AROUND), 5)
     c.box(card, c.theme.panel, GRADES[grade].colour, 10, 2)
     room = inset(card, PADDING, 7)
@@ -59,14 +67,15 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, played: object, bett
     c.tip(header.copy(), Message(f"review.{grade}.meaning"))
     c.text(Message(f"review.{grade}", points=points_of(verdict.loss)), header, 14, "bold", GRADES[grade].colour)
     if len(heights) < len(lines):
-        c.tip(room.copy(), Message("lines", first=Message("review.instead_of", move=played), second=reason))
-    for tag, height in heights.items():
-        (words, colour), row = lines[tag], cut_top(room, min(height, room.h))
+        whole = told._replace(played=Message("review.instead_of", move=told.played))
+        c.tip(room.copy(), "\n".join(map(c.say, filter(None, whole))))
+    for index, (key, height) in enumerate(heights.items()):
+        row, tag = cut_top(room, min(height, room.h)), "better" if key in ("better", "reason") else "played"
         mark = around(cut_left(row, MARK).move(-2.5, 9).midtop, 15)
-        if tag != "reason":
+        if key == tag or not index:
             tick(c, mark.center, mark.w, good=tag == "better")
             c.tip(mark, Message(f"review.tag.{tag}"))
-        c.text(words, row, 13, colour=colour, top=True)
+        c.text(lines[key], row, 13, colour={"played": c.theme.ink, "better": HINT}.get(key, c.theme.soft), top=True)
     return foot
 
 

@@ -70,10 +70,10 @@ class _Plot:
         return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * self.height(value)
 
     def ply_at(self, x: float, marks: list[int]) -> int:
-        """A marked move that is near is preferred."""
+        """Near the mark of a move, it is the position before that move."""
         ply = round(clamp((x - self.rect.x) / self.rect.w) * self.moves)
-        near = (mark for mark in marks if abs(self.at(mark, 0)[0] - x) < 7)
-        return min(near, key=lambda mark: abs(mark - ply), default=ply)
+        near = (mark for mark in marks if abs(self.at(mark + 1, 0)[0] - x) < 7)
+        return min(near, key=lambda mark: abs(mark + 1 - ply), default=ply)
 
     def draw_grid(self, c: Canvas) -> None:
         rect, faint = self.rect, sprites.mixed(c.theme.line, BLACK, 0.5)
@@ -102,7 +102,7 @@ class _Plot:
     def draw_ends(self, c: Canvas, presentation: Presentation) -> None:
         """Each seat's emblem where its line stops, moved so that none covers another."""
         seats, last = self.seats, len(self.values) - 1
-        lowest_free, step = self.rect.bottom, min(EMBLEM, self.rect.h / max(1, len(seats) - 1))
+        lowest_free, step = self.rect.bottom - 5, min(EMBLEM, (self.rect.h - 5) / max(1, len(seats) - 1))
         for rank, seat in enumerate(sorted(seats, key=lambda seat: self.values[last][seat]), 1):
             x, y = self.at(last, self.values[last][seat])
             y = clamp(y, self.rect.top + step * (len(seats) - rank), lowest_free)
@@ -110,9 +110,9 @@ class _Plot:
             lowest_free = y - step
 
     def draw_marks(self, c: Canvas, marks: list[int]) -> None:
-        """Badges, or on a narrow plot dots, with the gravest on top."""
-        judged = {ply: self.review.judged[ply] for ply in marks if ply < len(self.values)}
-        points = {ply: self.at(ply, self.values[ply][one.seat]) for ply, one in judged.items()}
+        """Badges, or on a narrow plot dots, with the gravest on top. Each stands where its move led."""
+        judged = {ply: self.review.judged[ply] for ply in marks if ply + 1 < len(self.values)}
+        points = {ply: self.at(ply + 1, self.values[ply + 1][one.seat]) for ply, one in judged.items()}
         if self.rect.w > WIDE:
             self._draw_badges(c, [(points[ply], str(one.grade)) for ply, one in judged.items()])
             return
@@ -135,7 +135,11 @@ class _Plot:
             draw_badge(c, grade, spot.center, BADGE)
 
     def draw_cursor(self, c: Canvas, ply: int) -> None:
-        c.rule(FRect(min(self.rect.right, self.at(ply, 0)[0]), self.rect.y, 1.5, self.rect.h), WHITE)
+        """Before a marked move, it spans that move."""
+        cursor = FRect(min(self.rect.right, self.at(ply, 0)[0]), self.rect.y, 1.5, self.rect.h)
+        if self.review.verdict(ply):
+            c.box(cursor.union(cursor.move(self.rect.w / self.moves, 0)), faded(WHITE, 0.22), radius=0)
+        c.rule(cursor, WHITE)
 
     def reading(self, ply: int, seats: Mapping[str, Who]) -> Message:
         """The figures at one position, the highest first, under the grade of the move that was made from it."""

@@ -23,7 +23,7 @@ from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, GOOD, HINT, WARNING, WHITE
-from ui.kit.widgets import Look, button, choice
+from ui.kit.widgets import button, choice
 from ui.scenes.dialogs import Answer, Question, report
 from ui.scenes.opening import open_saved, report_notices
 from ui.scenes.previews import Previews
@@ -75,7 +75,7 @@ class LibraryScene(Scene):
         self.filter, self.scroll.offset = name, 0
 
     def _replay(self, entry: Entry) -> None:
-        open_saved(self.app, entry.path, True)
+        open_saved(self.app, entry.path, "replay")
 
     def update(self, seconds: float) -> bool:
         is_scrolling = self.scroll.offset != self._offset_drawn
@@ -157,7 +157,7 @@ class LibraryScene(Scene):
         entry, app = self.entries[index], self.app
         c.box(rect, c.theme.well, faded(c.theme.line, 0.45), 10)
         room = inset(rect, 4)
-        picture, buttons = cut_left(room, PICTURE, 14), at_most(cut_right(room, 190, 12), 178, 78)
+        picture, buttons = cut_left(room, PICTURE, 14), at_most(cut_right(room, 244, 6), 232, 78)
         upper, lower = cut_top(buttons, 38, 6), buttons
         bin_ = cut_right(lower, 38, 6)
         if entry.problem:
@@ -169,14 +169,20 @@ class LibraryScene(Scene):
             view = self.previews.of(entry)
             self._draw_picture(c, picture, entry, view)
             self._draw_facts(c, inset(room, 0, 4), entry, view)
-            label = Message("table.result" if entry.result else "library.resume")
-            look: Look = "plain" if entry.result else "primary"
-            icon = "trophy" if entry.result else "play"
-            button(c, f"open:{index}", upper, label, partial(open_saved, app, entry.path), icon, look)
+            self._draw_ways_in(c, upper, entry, index)
             replay = partial(self._replay, entry)
             button(c, f"replay:{index}", lower, Message("library.replay"), replay, "eye", size=13)
         delete = partial(self._ask_to_delete, entry)
         button(c, f"delete:{index}", bin_, None, delete, "trash-2", tip=Message("library.delete"))
+
+    def _draw_ways_in(self, c: Canvas, rect: FRect, entry: Entry, index: int) -> None:
+        open_ = partial(open_saved, self.app, entry.path)
+        if entry.result is None:
+            button(c, f"open:{index}", rect, Message("library.resume"), open_, "play", "primary")
+            return
+        result, review = columns(rect, 2, 6)
+        button(c, f"open:{index}", result, Message("table.result"), partial(open_, "result"), "trophy", size=13)
+        button(c, f"review:{index}", review, Message("library.review"), partial(open_, "review"), "chart-line", size=13)
 
     def _draw_picture(self, c: Canvas, rect: FRect, entry: Entry, view: View | None) -> None:
         presentation = PRESENTATIONS[entry.game]
@@ -220,7 +226,7 @@ class LibraryScene(Scene):
             chip = cut_left(row, min(widest, 196 if is_named else 76), 6)
             won = entry.result is not None and seat in entry.result.winners
             c.box(chip, faded(c.theme.button, 0.55), METALS[1] if won else None, 8)
-            c.tip(chip, Message("library.seat", name=who.name, player=who.player))
+            c.tip(chip, who.introduction)
             room = inset(chip, 4, 2)
             spot = cut_left(room, 28, 5).center
             if view and seat in rules.seats:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from game.config import user_config
 from game.core import Rules
@@ -15,11 +15,13 @@ from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
 from ui.scenes.dialogs import Answer, Question, report
-from ui.scenes.game import open_table, play_on
+from ui.scenes.game import GameScene, open_table, play_on
 from ui.scenes.replay import ReplayScene
 
 if TYPE_CHECKING:
     from ui.app import App
+
+Way = Literal["play", "result", "replay", "review"]
 
 
 def edited_folder(app: App) -> Path | None:
@@ -40,15 +42,19 @@ def with_rules(app: App, game: str, then: Callable[[Rules], None]) -> None:
         then(rules)
 
 
-def open_saved(app: App, path: Path, replay: bool = False) -> None:
+def open_saved(app: App, path: Path, way: Way = "play") -> None:
+    """Only a game opened to "play" closes what is on the screen; the other ways lead back to it."""
     try:
         opened = app.library.open(path)
     except GameError as error:
         report(app, Message("library.cannot_open"), [error.reason, *take_notices(app)])
         return
-    match = Match.from_record(opened.record, None if replay else app.thinker)
-    if replay:
-        app.push(ReplayScene(app, match, partial(play_on, app)))
+    is_replay = way in ("replay", "review")
+    match = Match.from_record(opened.record, None if is_replay else app.thinker)
+    if is_replay:
+        app.push(ReplayScene(app, match, partial(play_on, app), reviewing=way == "review"))
+    elif way == "result":
+        app.push(GameScene(app, match, opened.path, is_visit=True))
     else:
         open_table(app, match, opened.path)
     if opened.notice:

@@ -13,6 +13,7 @@ from pygame import FRect
 from game.messages import Message
 from ui.board import Who
 from ui.games import PRESENTATIONS
+from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.figures import METALS, meter
@@ -32,7 +33,8 @@ SIZE = (940, 600)
 TABLES = 232
 HEADING = 28
 MOMENTS = 4
-FIGURE = 46
+FIGURE = 36
+ACCURACY = 66
 SCORE = 84
 
 
@@ -53,7 +55,7 @@ class OverviewDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("review.title"), *SIZE)
         self._draw_footer(c, cut_bottom(room, 40, 10))
-        players, moments = columns(cut_bottom(room, TABLES, 8), 2, 18)
+        players, moments = columns(cut_bottom(room, TABLES + 14 * max(0, len(self.seats) - 4), 8), 2, 18)
         draw_graph(c, room, self.presentation, self.review, self.seats, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
@@ -64,9 +66,9 @@ class OverviewDialog(Dialog):
         for grade in reversed(GRADES):
             c.tip(cell := cut_right(heading, FIGURE), Message(f"review.{grade}.meaning"))
             draw_badge(c, grade, cell.center)
+        c.text(Message("review.accuracy"), cut_right(heading, ACCURACY), 12, "bold", c.theme.soft, "centre")
         c.text(Message("review.players"), heading, 15, "title", c.theme.accent)
-        if len(seats) < 5:
-            self._draw_legend(c, cut_bottom(area, 24, 5))
+        self._draw_legend(c, cut_bottom(area, 24, 5))
         for seat, row in zip(seats, rows(area, max(2, len(seats)), 4), strict=False):
             self._draw_player(c, row, seat)
 
@@ -78,7 +80,7 @@ class OverviewDialog(Dialog):
 
     def _draw_player(self, c: Canvas, row: FRect, seat: str) -> None:
         review, who = self.review, self.seats[seat]
-        grades, size = Counter(one.grade for one in review.judged if one.seat == seat), min(22, 0.5 * row.h)
+        grades, size = Counter(one.grade for one in review.judged if one.seat == seat), clamp(0.5 * row.h, 16, 22)
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
         if grades:
             tip = Message("lines", first=Message("review.sound", sound=grades[None], count=grades.total()), second=tip)
@@ -90,13 +92,13 @@ class OverviewDialog(Dialog):
         for grade in reversed(GRADES):
             colour = GRADES[grade].colour if grades[grade] else c.theme.soft
             c.text(grades[grade] if is_graded else "–", cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
+        accuracy = f"{100 * grades[None] // grades.total()}%" if is_graded and grades else "–"
+        c.text(accuracy, cut_right(row, ACCURACY), 0.85 * size, "figure", align="centre")
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
         if row.h > 50:
-            row, player = inset(row, 0, row.h / 2 - 20), who.player
-            if is_graded and grades:
-                player = Message("review.accuracy", player=player, percent=100 * grades[None] // grades.total())
-            c.text(player, cut_bottom(row, 17), 12, colour=c.theme.soft)
+            row = inset(row, 0, row.h / 2 - 20)
+            c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
 
     def _draw_score(self, c: Canvas, cell: FRect, seat: str, size: float) -> None:

@@ -22,7 +22,7 @@ from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.branching import Retry
-from ui.scenes.grades import draw_tags, draw_verdict
+from ui.scenes.grades import Explanation, draw_tags, draw_verdict
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
@@ -63,6 +63,7 @@ class ReplayScene(TableScene):
         self._points: tuple[str, ...] = ()
         self._played_points: tuple[str, ...] = ()
         self._advice: Hint | None = None
+        self._drawback: Message | None = None
         self._overview_due = False
         super().__init__(app, match)
         self.jump(0)
@@ -97,6 +98,7 @@ class ReplayScene(TableScene):
             self.playing &= verdict.seat != self.review.seat
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
+            self._drawback = self.rules.coach().drawback(view, verdict.move, verdict.better)
             self._played_points = self.board.suggest(verdict.move)
             self._points = self.board.suggest(verdict.better)
 
@@ -286,8 +288,7 @@ class ReplayScene(TableScene):
 
     def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, advice: Hint) -> None:
         view, describe = self.playback.view, self.presentation.describe
-        moves = describe(view, verdict.move), describe(view, advice.move)
-        spot = draw_verdict(c, column, verdict, *moves, advice.reason)
-        self._noted = " ".join(map(c.say, (*moves, advice.reason)))
+        told = Explanation(describe(view, verdict.move), self._drawback, describe(view, advice.move), advice.reason)
+        spot, self._noted = draw_verdict(c, column, verdict, told), " ".join(map(c.say, filter(None, told)))
         retry, label = partial(self._retry, verdict, advice), Message("review.retry")
         button(c, "retry", spot, label, retry, "rotate-ccw", "primary", Message("review.retry.tip"), size=13)

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.match import Match
 from game.messages import Message
+from game.setup import HUMAN
 from game.standings import places
 from ui import sprites
 from ui.games import PRESENTATIONS
@@ -147,8 +148,14 @@ class ResultDialog(Dialog):
         c.text(who.name, cut_top(names, 23), 19 if is_tall else 16, "bold")
         if seat in self.beaten:
             c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
-        c.text(who.player, names, 12, colour=c.theme.soft)
+        c.text(self._player(seat), names, 12, colour=c.theme.soft)
         self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat)
+
+    def _player(self, seat: str) -> object:
+        """With the name of the human whose seat it took over."""
+        who, setup = self.seats[seat], self.match.setup
+        is_relief = who.kind == "computer" and setup.players[seat] == HUMAN and setup.names.get(seat)
+        return Message("result.relieving", player=who.player, name=setup.names[seat]) if is_relief else who.player
 
     def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""

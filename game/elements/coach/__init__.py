@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, View
 from game.elements.actions import after
-from game.elements.coach import foresight, payoff, reasons, shortfall
+from game.elements.coach import drawbacks, foresight, payoff, reasons, shortfall
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
 from game.elements.state import ElementsView
@@ -19,6 +19,11 @@ class ElementsCoach(Coach):
         assert isinstance(view, ElementsView)
         assert isinstance(move, ElementsMove)
         return reasons.reason(view.table, move)
+
+    def drawback(self, view: View, played: Move, better: Move) -> Message | None:
+        assert isinstance(view, ElementsView)
+        assert isinstance(played, ElementsMove) and isinstance(better, ElementsMove)
+        return drawbacks.drawback(reasons.change_by(view.table, played), reasons.change_by(view.table, better))
 
     def deficit(self, view: View) -> Message | None:
         assert isinstance(view, ElementsView)

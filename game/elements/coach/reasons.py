@@ -25,11 +25,11 @@ class Change:
     move: ElementsMove
     now: ElementsTable
 
-    def says(self, reason: str, **values: str | int) -> Message:
+    def says(self, reason: str, voice: str = "hint", /, **values: str | int) -> Message:
         """`element` and `other` are given as ids."""
         name = self.before.rules.seat_name
         named = {key: name(str(value)) if key in ("element", "other") else value for key, value in values.items()}
-        return Message(f"elements.hint.{reason}", **named)
+        return Message(f"elements.{voice}.{reason}", **named)
 
     def foreign(self) -> list[str]:
         """The elements that the seat does not play for, the rivals' own first."""
@@ -44,8 +44,12 @@ class Change:
         return [stack for element in self.foreign() for stack in stacks if stack[1] == element]
 
 
+def change_by(table: ElementsTable, move: ElementsMove) -> Change:
+    return Change(str(table.turn), table, move, after(table, move))
+
+
 def reason(table: ElementsTable, move: ElementsMove) -> Message:
-    change = Change(str(table.turn), table, move, after(table, move))
+    change = change_by(table, move)
     plain = {"put": _put, "build": _build, "attack": _attack, "pass": _pass}[move.kind]
     return next(chain(_decides(change), _rescues(change), _threatens(change), plain(change)))
 
@@ -75,11 +79,11 @@ def _rescues(change: Change) -> Reasons:
         return
     if is_safe(now, seat):
         yield change.says("saves", element=seat, other=rival)
-    if now.turn == seat and _can_be_saved(now, seat) and not _can_be_saved(change.before, seat):
+    if now.turn == seat and can_be_saved(now, seat) and not can_be_saved(change.before, seat):
         yield change.says("prepares_save", element=seat, other=rival)
 
 
-def _can_be_saved(table: ElementsTable, seat: str) -> bool:
+def can_be_saved(table: ElementsTable, seat: str) -> bool:
     ends = (after(table, move) for move in legal_moves(table))
     return any(end.turn and is_safe(end, seat) for end in ends)
 
@@ -106,11 +110,11 @@ def _put(change: Change) -> Reasons:
 def _scores(change: Change, cell: str) -> Reasons:
     seat = change.seat
     if seat not in change.before.entered:
-        yield change.says("enters", element=seat, count=len(_room(change.now, seat)))
+        yield change.says("enters", element=seat, count=len(room(change.now, seat)))
     for other in change.foreign():
-        if cell in _room(change.before, other):
+        if cell in room(change.before, other):
             yield change.says("scores_first", other=other)
-    if opened := _room(change.now, seat) - _room(change.before, seat):
+    if opened := room(change.now, seat) - room(change.before, seat):
         yield change.says("scores_and_opens", element=seat, count=len(opened))
     yield change.says("scores", count=score(change.now, seat))
 
@@ -118,7 +122,7 @@ def _scores(change: Change, cell: str) -> Reasons:
 def _serves(change: Change, ally: str, cell: str) -> Reasons:
     """What an ally's new stack does for the player."""
     rules = change.before.rules
-    blocked = [other for other in change.foreign() if cell in _room(change.before, other)]
+    blocked = [other for other in change.foreign() if cell in room(change.before, other)]
     for other in blocked:
         if other in rules.allies(ally):
             yield change.says("walls", element=ally, other=other)
@@ -130,21 +134,21 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
     if ally not in change.before.entered:
         yield change.says("brings_in", element=ally, count=change.now.supply[ally])
     for rival in rivals(change.now, change.seat):
-        if (steps := _gap(change.now, ally, rival)) < min(NEAR + 1, _gap(change.before, ally, rival)):
+        if (steps := gap(change.now, ally, rival)) < min(NEAR + 1, gap(change.before, ally, rival)):
             yield change.says("approaches", element=ally, other=rival, count=steps)
-    if opened := _room(change.now, ally) - _room(change.before, ally):
+    if opened := room(change.now, ally) - room(change.before, ally):
         yield change.says("ally_opens", element=ally, count=len(opened))
     yield change.says("tie_break", element=ally)
 
 
-def _room(table: ElementsTable, element: str) -> set[str]:
+def room(table: ElementsTable, element: str) -> set[str]:
     """The cells where someone could put a token of the element."""
     if not any(element in table.rules.controlled(seat) for seat in table.still_in()):
         return set()
     return {str(move.cell) for move in growth(table, element, table.cells_of(element)) if move.element}
 
 
-def _gap(table: ElementsTable, element: str, other: str) -> int:
+def gap(table: ElementsTable, element: str, other: str) -> int:
     """The steps between the nearest stacks of two elements, as the crow flies; 0 if either has none."""
     return min(starmap(table.rules.board.distance, product(table.cells_of(element), table.cells_of(other))), default=0)
 

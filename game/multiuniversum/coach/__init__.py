@@ -9,7 +9,7 @@ from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.coach import foresight, reasons, shortfall
+from game.multiuniversum.coach import drawbacks, foresight, reasons, shortfall
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -24,6 +24,12 @@ class MultiuniversumCoach(Coach):
         guess = view.sample(Random(0))
         sequel = partial(_advised_line, guess.play(move), str(view.seat), advice) if advice else None
         return reasons.reason(view.table, guess.table, move, sequel)
+
+    def drawback(self, view: View, played: Move, better: Move) -> Message | None:
+        assert isinstance(view, MultiuniversumView)
+        assert isinstance(played, MultiuniversumMove) and isinstance(better, MultiuniversumMove)
+        guess = view.sample(Random(0)).table
+        return drawbacks.drawback(*(reasons.change_by(view.table, guess, move) for move in (played, better)))
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

@@ -32,7 +32,7 @@ class Change:
     def here(self) -> int:
         return self.known.pawns[self.seat]
 
-    def says(self, reason: str, **values: object) -> Message:
+    def says(self, reason: str, voice: str = "hint", /, **values: object) -> Message:
         """`portal`, `dimension`, `tool` and `rival` are given as ids."""
         rules = self.known.rules
         for key, things in (("portal", rules.portals), ("dimension", rules.dimensions), ("tool", rules.tools)):
@@ -40,7 +40,7 @@ class Change:
                 values[key] = things[str(values[key])].name
         if "rival" in values:
             values["rival"] = rules.seat_name(str(values["rival"]))
-        return Message(f"multiuniversum.hint.{reason}", **values)
+        return Message(f"multiuniversum.{voice}.{reason}", **values)
 
     def tool_of(self, card: str | None) -> str:
         return self.known.rules.cards[str(card)].tool
@@ -66,9 +66,13 @@ class Change:
         return [(rival, str(self.known.top(self.known.pawns[rival]))) for rival in rivals]
 
 
+def change_by(known: Table, guess: Table, move: MultiuniversumMove) -> Change:
+    return Change(known, guess, move, after(guess, move))
+
+
 def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callable[[], Line] | None = None) -> Message:
     """With `sequel`, no plan is named but the one that it gives."""
-    change = Change(known, guess, move, after(guess, move))
+    change = change_by(known, guess, move)
     kind = known.rules.ability(change.here) if move.kind == "ability" else move.kind
     plain = _ABILITIES[kind] if move.kind == "ability" else _ACTIONS[kind]
     return next(chain(_wins(change), _plans(change, sequel) if kind != "seal" else (), plain(change)))
@@ -78,14 +82,14 @@ def _has_won(table: Table, seat: str) -> bool:
     return table.turn is None and scoring.result(table).winners == {seat}
 
 
-def _is_sure_win(known: Table, table: Table) -> bool:
+def is_sure_win(known: Table, table: Table) -> bool:
     """Under deadly scoring, a portal that nobody has seen yet could turn the result."""
     tops = {stack[0] for stack in table.stacks if stack}
     return _has_won(table, known.mover) and (table.scoring != "deadly" or tops <= known.memories[known.mover].placed)
 
 
 def _wins(change: Change) -> Reasons:
-    if _is_sure_win(change.known, change.now):
+    if is_sure_win(change.known, change.now):
         yield change.says("wins", points=scoring.score(change.now, change.seat))
 
 
@@ -101,9 +105,9 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
         meant = sequel()
         plans = [(line, end) for line, end in plans if line == meant]
     if plans:
-        line, end = max(plans, key=lambda plan: (_is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])))
+        line, end = max(plans, key=lambda plan: (is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])))
         steps = tuple(Message(f"multiuniversum.step.{move.kind}") for move in line)
-        key = "prepares_win" if _is_sure_win(known, end) else "prepares_seal"
+        key = "prepares_win" if is_sure_win(known, end) else "prepares_seal"
         yield change.says(key, portal=end.sealed[seat][-1], steps=steps)
 
 

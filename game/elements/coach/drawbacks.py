@@ -1,0 +1,102 @@
+"""What a move lacks beside a better one. Each function yields what is true of the two, the gravest first."""
+
+from itertools import chain
+
+from game.elements.coach.foresight import (
+    FORESIGHT,
+    has_lost,
+    has_won,
+    hunter,
+    is_safe,
+    knockouts,
+    lead,
+    rivals,
+    turn_of,
+)
+from game.elements.coach.reasons import Change, Reasons, can_be_saved, gap, room
+from game.elements.legal import legal_moves
+from game.elements.table import ElementsTable
+from game.messages import Message
+
+VOICE = "drawback"
+
+
+def drawback(played: Change, better: Change) -> Message | None:
+    finders = (_loses, _spares, _endangers, _exposes, _falls_behind, _cramps, _neglects, _spends)
+    return next(chain.from_iterable(find(played, better) for find in finders), None)
+
+
+def _loses(played: Change, better: Change) -> Reasons:
+    if has_lost(played.now, played.seat) and not has_lost(better.now, played.seat):
+        yield played.says("loses", VOICE)
+    if played.seat in set(better.now.still_in()) - set(played.now.still_in()) and played.now.turn:
+        yield played.says("goes_out", VOICE, element=played.seat)
+
+
+def _can_fell(change: Change, rival: str) -> bool:
+    now = change.now
+    return rival in now.dead() or (now.turn == change.seat and any(knockouts(now, rival)))
+
+
+def _spares(played: Change, better: Change) -> Reasons:
+    if played.now.actions_left <= FORESIGHT and not has_won(played.now, played.seat):
+        for rival in rivals(played.before, played.seat):
+            if _can_fell(better, rival) and not _can_fell(played, rival):
+                yield played.says("spares", VOICE, other=rival)
+
+
+def _is_secure(table: ElementsTable, seat: str) -> bool:
+    return can_be_saved(table, seat) if table.turn == seat else is_safe(table, seat)
+
+
+def _endangers(played: Change, better: Change) -> Reasons:
+    seat, now = played.seat, played.now
+    if now.turn is None or better.now.turn is None or now.rules.actions > FORESIGHT:
+        return
+    if (rival := hunter(now, seat, seat)) and _is_secure(better.now, seat) and not _is_secure(now, seat):
+        yield played.says("endangers", VOICE, element=seat, other=rival)
+
+
+def _prey(table: ElementsTable, seat: str) -> dict[str, str]:
+    """The seat's own stacks that a rival could take with a taller one, each with that one's element."""
+    attacks = (move for rival in rivals(table, seat) for move in legal_moves(turn_of(table, rival)) if move.target)
+    fights = ((str(move.target), table.board[str(move.cell)], table.board[str(move.target)]) for move in attacks)
+    return {cell: one.element for cell, one, other in fights if other.element == seat and one.height > other.height}
+
+
+def _exposes(played: Change, better: Change) -> Reasons:
+    if played.now.turn and better.now.turn:
+        exposed, anyway = _prey(played.now, played.seat), _prey(better.now, played.seat)
+        for cell in sorted(exposed.keys() - anyway.keys()):
+            yield played.says("exposes", VOICE, cell=cell, other=exposed[cell])
+
+
+def _falls_behind(played: Change, better: Change) -> Reasons:
+    if (cells := lead(better.now, played.seat) - lead(played.now, played.seat)) > 0:
+        yield played.says("falls_behind", VOICE, count=cells)
+
+
+def _cramps(played: Change, better: Change) -> Reasons:
+    """Room matters only to an element with tokens to spread, which is all that `room` counts."""
+    for element in (played.seat, *rivals(played.before, played.seat)):
+        left, instead = len(room(played.now, element)), len(room(better.now, element))
+        if left < instead if element == played.seat else left > instead:
+            key = "cramps" if element == played.seat else "yields"
+            yield played.says(key, VOICE, element=element, count=left, instead=instead)
+
+
+def _neglects(played: Change, better: Change) -> Reasons:
+    """The ally that the better move would have placed."""
+    ally, now = better.move.element, played.now
+    if ally is None or ally == played.seat or ally in rivals(now, played.seat):
+        return
+    if ally not in now.entered:
+        yield played.says("benches", VOICE, element=ally)
+    for rival in rivals(now, played.seat):
+        if (steps := gap(now, ally, rival)) > (instead := gap(better.now, ally, rival)) > 0:
+            yield played.says("lags", VOICE, element=ally, other=rival, count=steps, instead=instead)
+
+
+def _spends(played: Change, better: Change) -> Reasons:
+    if (left := played.now.supply[played.seat]) < better.now.supply[played.seat]:
+        yield played.says("spends", VOICE, count=left)

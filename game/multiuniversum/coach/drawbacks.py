@@ -1,0 +1,94 @@
+"""What a move lacks beside a better one. Each function yields what is true of the two, the gravest first."""
+
+from itertools import chain
+
+from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, is_sure, sure_seals
+from game.multiuniversum.coach.reasons import Change, Reasons, is_sure_win
+from game.multiuniversum.table import MultiuniversumTable as Table
+from game.multiuniversum.table import without
+
+VOICE = "drawback"
+_DRAWING = ("search", "discard")
+_SPENDING = ("discard", "drop", "move", "search", "recycle", "ability")  # the card neither seals nor becomes a tool
+
+
+def drawback(played: Change, better: Change) -> Message | None:
+    finders = (_loses, _misses, _lets_seal, _idles, _spends, _clutters, _strays, _gambles)
+    return next(chain.from_iterable(find(played, better) for find in finders), None)
+
+
+def _loses(played: Change, better: Change) -> Reasons:
+    now = played.now  # under deadly scoring the portal that comes to light could turn the result
+    is_over = now.turn is None and better.now.turn is not None and now.scoring != "deadly"
+    if is_over and played.seat not in scoring.result(now).winners:
+        yield played.says("loses", VOICE)
+
+
+def _sure_ends(change: Change) -> list[Table] | None:
+    """The table after each seal that the turn is still sure of. None if that hangs on what the move shows."""
+    known, now = change.known, change.now
+    if change.move.kind in _DRAWING:
+        now = now._replace(hands={**now.hands, change.seat: without(known.hands[change.seat], str(change.move.card))})
+    elif not is_sure(known, change.before, change.move):
+        return None
+    if now.turn == change.seat and now.actions_left > LONGEST_PLAN:
+        return None
+    return [now] * (change.move.kind == "seal") + [end for _, end in sure_seals(known, now, now.actions_left)]
+
+
+def _misses(played: Change, better: Change) -> Reasons:
+    known, seat = played.known, played.seat
+    if not (offered := _sure_ends(better)) or (left := _sure_ends(played)) is None:
+        return
+    if any(is_sure_win(known, end) for end in offered) and not any(is_sure_win(known, end) for end in left):
+        yield played.says("misses_win", VOICE)
+    for portal in sorted({end.sealed[seat][-1] for end in offered} - {end.sealed[seat][-1] for end in left}):
+        yield played.says("misses_seal", VOICE, portal=portal)
+
+
+def _lets_seal(played: Change, better: Change) -> Reasons:
+    for rival, portal in played.poised():
+        place = played.known.pawns[rival]
+        if played.now.top(place) == portal != better.now.top(place):
+            yield played.says("lets_seal", VOICE, rival=rival, portal=portal)
+
+
+def _idles(played: Change, better: Change) -> Reasons:
+    if played.move.kind == "pass":
+        yield played.says("idles", VOICE, count=played.known.actions_left)
+
+
+def _spends(played: Change, better: Change) -> Reasons:
+    """The last card of the hand that could do something for the portal that is nearest to being paid for."""
+    known, card = played.known, str(played.move.card)
+    if played.move.kind not in _SPENDING or (better.move.card == card and better.move.kind in _SPENDING):
+        return
+    rest = [*without(known.hands[played.seat], card), *filter(None, [played.move.taken])]
+    tool = played.tool_of(card)
+    for portal in played.on_show()[:2]:
+        place = next(place for place in known.rules.places if known.top(place) == portal)
+        sealers = [one for one in (card, *rest) if known.rules.action(one, place) == "seal"]
+        if sealers == [card] and len(played.missing(portal)) <= 1:
+            yield played.says("spends_seal", VOICE, portal=portal, place=place)
+        if tool in played.missing(portal) and tool not in map(played.tool_of, rest):
+            yield played.says("spends_tool", VOICE, tool=tool, portal=portal)
+
+
+def _clutters(played: Change, better: Change) -> Reasons:
+    if played.move.kind in ("tool", "keep") and not played.wanting(tool := played.tool_of(played.move.card)):
+        yield played.says("clutters", VOICE, tool=tool)
+
+
+def _strays(played: Change, better: Change) -> Reasons:
+    known = played.known
+    if played.move.kind == "move" and (portal := known.top(better.now.pawns[played.seat])):
+        there = known.top(played.now.pawns[played.seat])
+        if there is None or len(played.missing(there)) > len(played.missing(portal)):
+            yield played.says("strays", VOICE, portal=portal)
+
+
+def _gambles(played: Change, better: Change) -> Reasons:
+    if played.move.kind in _DRAWING and is_sure(played.known, better.before, better.move):
+        yield played.says("gambles", VOICE)

@@ -1,0 +1,81 @@
+"""What a review says against a move, beside a better one."""
+
+from random import Random
+
+import pytest
+
+from game.messages import CATALOGUE
+from tests.claims import kinds_in_catalogue
+from tests.positions import STACKS, elements, multiuniversum
+
+HOMES = {"e2": "fire 1", "d2": "fire 1", "f2": "fire 1", "e8": "water 1", "d8": "water 1", "f7": "water 1"}
+LAST_SEAL = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
+PAID = {"hand": "c05 c01 c11", "tools": "c08"}  # for Tide Pool, which c05 seals
+
+CASES = [
+    (
+        elements(e4="fire 1", e5="water 2", c5="earth 1", d5="water 1", supply=0),
+        "e4xd5",
+        "c5xd5",
+        "loses",
+    ),
+    (elements("fire ice wind", e4="fire 1", e5="ice 2", b8="wind 1"), "e4xe5", "+e4", "goes_out"),
+    (elements(e4="fire 2", e5="water 1", actions=1), "+e4", "e4xe5", "spares"),
+    (elements(e4="fire 2", e5="water 3", actions=1), "earth@h1", "+e4", "endangers"),
+    (elements(**HOMES, e4="fire 2", e5="water 3", actions=1), "fire@e3", "+e4", "exposes"),
+    (elements(**HOMES), "+e2", "fire@e3", "falls_behind"),
+    (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
+    (elements(**HOMES, h5="earth 1", g6="earth 1"), "+h5", "earth@f6", "yields"),
+    (elements(**HOMES), "+e2", "earth@h2", "benches"),
+    (elements(**HOMES, h2="earth 1"), "+h2", "earth@h3", "lags"),
+    (elements(**HOMES, h2="earth 1"), "+e2", "+h2", "spends"),
+    (multiuniversum(**PAID, stacks=LAST_SEAL, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
+    (multiuniversum(**PAID, stacks=LAST_SEAL), "discard c05", "seal c05", "misses_win"),
+    (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
+    (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c11"}), "tool c01", "ability c05 1 2", "lets_seal"),
+    (multiuniversum(hand="c01 c11"), "pass", "tool c11", "idles"),
+    (multiuniversum(hand="c14 c11", actions_left=1), "discard c14", "tool c11", "spends_seal"),
+    (multiuniversum(hand="c01 c11"), "search c01", "tool c11", "spends_tool"),
+    (multiuniversum(hand="c01 c11", tools="c08"), "tool c01", "tool c11", "clutters"),
+    (multiuniversum(hand="c04 c01", tools="c11"), "move c04 3", "move c04 2", "strays"),
+    (multiuniversum(hand="c01 c02 c11"), "search c01", "tool c11", "gambles"),
+]
+WORDS = {
+    "endangers": "Lets Water wipe out Fire next turn.",
+    "exposes": "Leaves e4 open to a taller stack of Water.",
+    "falls_behind": "It comes out 1 cell worse on the score.",
+    "cramps": "Leaves Fire 6 cells to expand to, not 8.",
+    "spends": "Spends a token of your own, and leaves you 4.",
+    "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",
+    "lets_seal": "Leaves Moss Garden to Red, who stands there with its tools.",
+    "idles": "Leaves 3 actions unused.",
+    "spends_tool": "Spends your only Wrench card, a tool that you lack for Tide Pool.",
+}
+
+
+def said(state, played, better):
+    rules = state.rules
+    return rules.coach().drawback(state.view(state.turn), rules.parse(played), rules.parse(better))
+
+
+@pytest.mark.parametrize(("state", "played", "better", "kind"), CASES, ids=[case[-1] for case in CASES])
+def test_a_drawback_is_said_of_the_worse_move_and_not_of_the_better(state, played, better, kind):
+    assert {played, better} <= set(map(str, state.legal_moves()))
+    drawback, reverse = said(state, played, better), said(state, better, played)
+    assert drawback.key == f"{state.rules.game}.drawback.{kind}" != (reverse and reverse.key)
+    assert CATALOGUE.say(drawback, "es").endswith(".")
+    assert kind not in WORDS or str(drawback) == WORDS[kind]
+
+
+@pytest.mark.parametrize("game", ["elements", "multiuniversum"])
+def test_every_kind_has_a_case(game):
+    assert kinds_in_catalogue(f"{game}.drawback.") == {kind for state, *_, kind in CASES if state.rules.game == game}
+
+
+def test_a_missed_seal_does_not_hang_on_the_card_that_is_guessed_to_come(monkeypatch):
+    """One draw in five seals here, and would hide the loss if it counted."""
+    state, told = multiuniversum(**PAID), set()
+    for seed in range(25):
+        monkeypatch.setattr("game.multiuniversum.coach.Random", lambda _, seed=seed: Random(seed))
+        told.add(str(said(state, "discard c05", "seal c05")))
+    assert told == {WORDS["misses_seal"]}
