@@ -1,16 +1,19 @@
 """The menu's backdrop, each game's title picture and the app's icon."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image, ImageOps
 
 from game import load_rules
 from game.paths import ASSETS
-from tools.art import coins, marks, paths, portraits, room
+from tools.art import coins, machines, marks, paths, portraits, room
 from tools.art.canvas import Canvas
 from tools.art.fields import bell, noise_at, ramp, rgb, sampled, smooth
 from tools.art.laboratory import CYAN, METAL, vortex
+from tools.art.lighting import Lamp, place_lit
 from tools.art.paths import limb, oval, polar, regular, spokes
 from tools.art.portraits import lit
 from tools.art.scenery import motes, nebula, sun
@@ -67,14 +70,6 @@ def menu() -> Image.Image:
     return c.finish(0, 0.35)
 
 
-def _sitter(c: Canvas, picture: Image.Image, x: float, y: float, width: float) -> None:
-    """Lays a drawn figure down, with a soft shadow that parts it from what is behind."""
-    layer = Canvas("sitter", c.columns, c.rows)
-    layer.place(picture, x, y, width)
-    c.paint(c.blur(layer.alpha, 1.6), c.shadow, 0.7)
-    c.place(picture, x, y, width)
-
-
 def _study(c: Canvas) -> None:
     """A stone wall with a great round window on the night."""
     middle = c.width / 2
@@ -116,6 +111,15 @@ def _orb(c: Canvas, x: float, y: float, name: str, colour: str) -> None:
     c.light(bell(c.distance(x - 2.6, y - 4, 0.6), 0, 1.3), "#ffffff", 0.45)
 
 
+def _current(c: Canvas, orbs: Sequence[tuple[float, float]], colours: Sequence[str]) -> None:
+    """Threads of light that run up from the orb in each of the wizard's hands, through the others on that side."""
+    for half, hues in ((orbs[:3], colours[:3]), (orbs[:2:-1], colours[:2:-1])):
+        for ((x, y), (to_x, to_y)), colour in zip(pairwise(half), hues[1:], strict=True):
+            bends = c.rng.uniform(-5, 5, (5, 2))
+            threads = (f"M{x} {y}C{x + a} {y - 6} {to_x + b} {to_y + 8} {to_x} {to_y}" for a, b in bends)
+            c.shine(c.stroke("".join(threads), 0.12), colour, 0.8, 0.75)
+
+
 def _candle(c: Canvas, x: float, foot: float, height: float) -> None:
     top = foot - height
     c.solid(c.cast(oval(x, foot, 4.6, 1.5), 0.8), GOLD, 0.6, rim=0)
@@ -133,7 +137,13 @@ def elements() -> Image.Image:
     middle, colours = c.width / 2, _colours("elements")
     _study(c)
     c.shade(1 - 0.7 * bell(c.y, 68, 13))
-    _sitter(c, lit(wizard, "#4636a8", round(96 * c.scale), (-54, -24, 212, 170)).image(), middle, 39.5, 96)
+    lamps = (
+        Lamp(middle - 16, 40, 22, "#ffd0a0", 1.35, 50),
+        Lamp(middle - 40, 40, 9, "#ff6020", 1.3, 30),
+        Lamp(middle + 40, 40, 9, "#ffd040", 1.1, 30),
+        Lamp(middle + 20, 4, -4, "#80a8ff", 2.6),
+    )
+    place_lit(c, lit(wizard, "#4636a8", round(96 * c.scale), (-54, -24, 212, 170)).image(), middle, 39.5, 96, lamps)
     c.shade(1 - 0.5 * bell(c.y, 68, 7))
     top = c.cast(c.inside(65 - c.y), 2)
     away = 60 / np.maximum(c.y - 20, 1)
@@ -156,9 +166,8 @@ def elements() -> Image.Image:
         place = f"translate({middle + right} {face}) scale({width / 260} {width / 520}) translate(-50 -50)"
         ink = "#283040" if rgb(colours[name])[1] > 0.7 else "#fffaf0"
         c.paint(c.cast(c.svg(f'<g transform="{place}">{marks.ELEMENTS[name]}</g>'), 0.15), ink)
-    arc = ((-43, 35), (-38, 20), (-25, 10.5), (25, 10.5), (38, 20), (43, 35))
-    for side, colour in ((-1, "#ff8030"), (1, "#ffd040")):
-        c.colour *= 1 + 1.1 * c.halo(middle + 38 * side, 44, 26)[..., None] * rgb(colour)
+    arc = ((-40, 41), (-40, 24), (-27, 11.5), (27, 11.5), (40, 24), (40, 41))
+    _current(c, [(middle + right, y) for right, y in arc], list(colours.values()))
     for (right, y), (name, colour) in zip(arc, colours.items(), strict=True):
         _orb(c, middle + right, y, name, colour)
     for x, foot, height in ((14, 76, 15), (7, 82, 9), (c.width - 12, 78, 13)):
@@ -198,6 +207,20 @@ def _gate(c: Canvas, x: float, y: float) -> None:
     c.shine(c.stroke(oval(x, y, 26), 0.6), CYAN, 1.2, 1.2)
 
 
+def _bench(c: Canvas, places: Sequence[tuple[float, int]], colours: Sequence[str]) -> None:
+    """The ring's near edge, with each scientist's transformer on it."""
+    middle, builds = c.width / 2, list(machines.MACHINES.values())
+    c.shade(1 - 0.72 * smooth(c.y, 55, 70))  # so that a machine stands out from the coat of its colour
+    edge = c.distance(middle, 108, 0.36)
+    c.paint(c.cast(c.inside(edge - 112), 2), c.down("#16305c #06102c", 66, 90))
+    c.shine(bell(edge, 110, 0.9), CYAN, 0.8, 0.7)
+    c.light(bell(edge, 98, 0.5), CYAN, 0.25)
+    for x, seat in places:
+        y = 68 + ((x - middle) / 24) ** 2
+        c.light(c.halo(x, y + 8, 14, 0.4), colours[seat], 0.7)
+        c.place(machines.machine(builds[seat]).painted(colours[seat]), x, y, 21)
+
+
 def multiuniversum() -> Image.Image:
     c = Canvas("multiuniversum", *SIZE)
     middle, colours = c.width / 2, list(_colours("multiuniversum").values())
@@ -215,19 +238,22 @@ def multiuniversum() -> Image.Image:
     for world, right, y, radius, colour in rifts:
         _window(c, world, middle + right, y, radius, colour)
     motes(c, 160, "#70d0ff", 0.3, 0, 75)
-    sitters = list(portraits.SITTERS.values())
-    for seat, right, top, width in (
-        (3, -48, 34, 40),
-        (4, 48, 34, 40),
-        (1, -26, 29, 45),
-        (2, 26, 28, 46),
-        (0, 0, 27, 50),
-    ):
-        picture = lit(sitters[seat], colours[seat], round(width * c.scale), (-10, -2, 120, 160)).image()
+    sitters, places = (
+        list(portraits.SITTERS.values()),
+        ((3, -50, 36), (4, 50, 36), (1, -27, 27), (2, 27, 26), (0, 0, 24)),
+    )
+    for seat, right, top in places:
+        width = 47 - abs(right) / 6
+        picture = lit(sitters[seat], colours[seat], round(1.4 * width * c.scale), (-34, -2, 168, 160)).image()
         picture = ImageOps.mirror(picture) if right > 0 else picture
-        _sitter(c, picture, middle + right, top + width * 2 / 3, width)
-    c.paint(smooth(c.y, 60, 86), "#06102c")
-    c.mist(bell(c.y, 84, 7), "#1c50a0", 0.4)
+        leaning = picture.rotate(-right / 5, Image.Resampling.BICUBIC, center=(picture.width / 2, 0.6 * picture.height))
+        lamps = (
+            Lamp(middle - 8 + 0.75 * right, top + 6, 34, "#ffe8d8", 1.35, 75),
+            Lamp(middle + right, 76, 8, colours[seat], 0.5, 18),
+            Lamp(middle, 22, -7, "#60c8ff", 2.3, 70),
+        )
+        place_lit(c, leaning, middle + right, top + width * 2 / 3, 1.4 * width, lamps)
+    _bench(c, [(middle + 1.02 * right, seat) for seat, right, _ in places], colours)
     return c.finish(0.15, 0.35)
 
 
