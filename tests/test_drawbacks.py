@@ -43,7 +43,7 @@ CASES = [
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
     "exposes": "Leaves e4 open to a taller stack of Water.",
-    "falls_behind": "It comes out 1 cell worse on the score.",
+    "falls_behind": "Leaves you 1 cell worse off.",
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own, and leaves you 4.",
     "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",

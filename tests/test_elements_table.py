@@ -112,14 +112,17 @@ def test_every_rivals_last_turn_is_told_on_its_cells_until_the_player_acts(drive
     assert not any("last turn" in driver.app.frame.say(control.tip) for control in driver.controls.values())
 
 
-@pytest.mark.parametrize(("name", "is_signed"), [("elements_duel", False), ("elements_three", True)])
-def test_a_last_move_bears_its_players_sign_only_among_several_rivals(driver, monkeypatch, name, is_signed):
+@pytest.mark.parametrize(("name", "is_signed"), [("elements_duel", False), ("elements_hint_among_six", True)])
+def test_a_move_with_an_ally_bears_its_players_sign_only_among_several_rivals(driver, monkeypatch, name, is_signed):
     SCREENS[name](driver)
     tagged, tag = set(), Geometry.tag
     monkeypatch.setattr(Geometry, "tag", lambda self, cell, side: tagged.add(cell) or tag(self, cell, side))
     driver.app.frame.parts = {}  # so that steady drawings run
     driver.redraw()
-    assert tagged == (set(traces.touched(driver.scene.playback.recent)) if is_signed else set())
+    moves = {cell: events[-1] for cell, events in traces.touched(driver.scene.playback.recent).items()}
+    by_allies = {cell for cell, event in moves.items() if event.things[0] != event.seat}
+    assert tagged == (by_allies if is_signed else set())
+    assert not is_signed or set() < by_allies < set(moves)
 
 
 def test_a_chosen_stack_leaves_only_its_own_tags(driver, monkeypatch):

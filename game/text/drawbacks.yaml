@@ -4,7 +4,7 @@ elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this tur
 elements.drawback.endangers: {en: "Lets {other} wipe out {element} next turn.", es: "Permite que {other} elimine a {element} en su turno."}
 elements.drawback.exposes: {en: "Leaves {cell} open to a taller stack of {other}.", es: "Deja {cell} a merced de una pila más alta de {other}."}
 elements.drawback.falls_behind:
-  en: "It comes out {count} {count:cell|cells} worse on the score."
+  en: "Leaves you {count} {count:cell|cells} worse off."
   es: "Sale {count} {count:casilla|casillas} peor en el marcador."
 elements.drawback.cramps:
   en: "Leaves {element} {count} {count:cell|cells} to expand to, not {instead}."

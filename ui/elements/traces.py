@@ -42,8 +42,10 @@ def draw_outlines(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> Non
 
 @steady
 def draw_movers(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> None:
-    """The sign of the last player to change each cell, since two may play the same element."""
+    """The sign of the last player to change a cell, where they did it with an ally's element."""
     for cell, (*_, last) in touched(events).items():
+        if last.things[0] == last.seat:
+            continue
         mover = geometry.rules.elements[last.seat]
         tag = geometry.draw_tag(c, cell, LEFT, c.theme.accent_ink, WHITE)
         c.put(art.glyph(mover.picture, mover.id, c.px(0.66 * tag.w), mixed(mover.colour, WHITE, 0.35)), tag.center)
