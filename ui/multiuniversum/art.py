@@ -130,25 +130,32 @@ def _card(name: str, size: Size, light: Colour) -> Surface:
 
 def _framed(image: Surface, light: Colour) -> Surface:
     """`image` with rounded corners and a fine line of light round it."""
-    width, height = size = image.size
-    corner, line = CORNER * min(size), max(1.0, min(size) / 90)
-
-    def outline(inset: float, style: str) -> str:
-        box = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
-        return f'<rect {box} rx="{max(0.0, corner - inset)}" {style}/>'
-
-    def stroke(inset: float, thickness: float, ink: str, opacity: float) -> str:
-        return outline(inset, f'fill="none" stroke="{ink}" stroke-width="{thickness}" stroke-opacity="{opacity}"')
-
-    halo = "".join(stroke(line * reach / 2, line * reach, "#fff", 0.09) for reach in (3, 4, 5.5))
-    frame = halo + stroke(1.2 * line, line, "#fff", 1) + stroke(0, 1.4 * line, "#181820", 1)
-    card = sprites.blank(size)
+    card = sprites.blank(image.size)
     card.fill("#0b0f1c")
     card.blit(image)
-    card.blit(sprites.tinted(sprites.drawn(frame, size, size), light))
-    shape = sprites.silhouette(sprites.drawn(outline(0, 'fill="#fff"'), size, size), "#ffffff")
-    card.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+    card.blit(sprites.tinted(_frame(image.size), light))
+    card.blit(_shape(image.size), special_flags=pygame.BLEND_RGBA_MULT)
     return card
+
+
+def _outline(size: Size, inset: float, style: str) -> str:
+    box = f'x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}"'
+    return f'<rect {box} rx="{max(0.0, CORNER * min(size) - inset)}" {style}/>'
+
+
+@cached
+def _frame(size: Size) -> Surface:
+    def stroke(inset: float, width: float, ink: str, opacity: float) -> str:
+        return _outline(size, inset, f'fill="none" stroke="{ink}" stroke-width="{width}" stroke-opacity="{opacity}"')
+
+    line = max(1.0, min(size) / 90)
+    halo = "".join(stroke(line * reach / 2, line * reach, "#fff", 0.09) for reach in (3, 4, 5.5))
+    return sprites.drawn(halo + stroke(1.2 * line, line, "#fff", 1) + stroke(0, 1.4 * line, "#181820", 1), size, size)
+
+
+@cached
+def _shape(size: Size) -> Surface:
+    return sprites.silhouette(sprites.drawn(_outline(size, 0, 'fill="#fff"'), size, size), "#ffffff")
 
 
 def _unknown_world(key: str, side: int) -> Surface:

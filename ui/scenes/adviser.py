@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.coach.hints import Hint, Mark, hint, warnings
+from game.core import View
 from game.errors import GameError
 from game.messages import Message
 from game.worker import Job
@@ -25,6 +26,7 @@ class Adviser:
         self.finishing = False  # it makes the human's moves
         self._decided = False
         self._job: Job | None = None
+        self._view: View | None = None
         self._points: tuple[str, ...] = ()
 
     @property
@@ -32,9 +34,13 @@ class Adviser:
         return self._job is not None
 
     def arrived(self) -> None:
-        """A new position is on show."""
+        """A position is on show. If it is the same as before, as after a pause, its hint stays."""
         table = self.table
-        self.hint, self._job, self._points = None, None, ()
+        if not (table.active and table.playback.view == self._view):
+            self.hint, self._job, self._points = None, None, ()
+        elif self.hint:
+            self.give(self.hint)
+        self._view = table.playback.view
         self._decided = table.active and is_decided(table.match)
         self.finishing &= self._decided or not (table.active or table.match.turn is None)
         self.warnings = warnings(table.playback.view) if table.active and table.app.settings.coaching else []

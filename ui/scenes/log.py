@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core import Rules
 from game.match import Match
 from game.messages import Message
 from ui.board import Presentation, Who
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_left, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
+from ui.kit.steady import steady
 from ui.kit.theme import WHITE
 from ui.sprites import mixed
 
@@ -84,23 +86,21 @@ class Log:
             self._tops.append(self._tops[-1] + height)
 
     def _draw_line(self, c: Canvas, rect: FRect, index: int, seats: Mapping[str, Who], bright_from: int) -> None:
-        line, margin = self._lines[index], cut_left(rect, INDENT)
+        line = self._lines[index]
         if line.words:
-            c.text(
-                line.words,
-                rect,
-                SIZE,
-                colour=None if line.ply >= min(bright_from, self._lines[-1].ply) else c.theme.soft,
-                top=True,
-            )
+            _draw_deed(c, rect, line.words, is_bright=line.ply >= min(bright_from, self._lines[-1].ply))
         else:
-            self.presentation.draw_emblem(
-                c, self.match.rules, line.seat, margin.move(-1, 1).center, 18, seats[line.seat]
-            )
-            c.text(
-                Message("log.turn", name=seats[line.seat].name),
-                inset(rect, 0, 3).move(0, 1),
-                13,
-                "bold",
-                mixed(self.match.rules.seat_colour(line.seat), WHITE, 0.5),
-            )
+            _draw_heading(c, rect, self.presentation, self.match.rules, line.seat, seats[line.seat])
+
+
+@steady
+def _draw_deed(c: Canvas, row: FRect, words: Message, is_bright: bool) -> None:
+    room = FRect(row.x + INDENT, row.y, row.w - INDENT, row.h)
+    c.text(words, room, SIZE, colour=None if is_bright else c.theme.soft, top=True)
+
+
+@steady
+def _draw_heading(c: Canvas, row: FRect, presentation: Presentation, rules: Rules, seat: str, who: Who) -> None:
+    room, colour = inset(row, 0, 3).move(0, 1), mixed(rules.seat_colour(seat), WHITE, 0.5)
+    presentation.draw_emblem(c, rules, seat, cut_left(room, INDENT).move(-1, 0).center, 18, who)
+    c.text(Message("log.turn", name=who.name), room, 13, "bold", colour)

@@ -36,13 +36,10 @@ class PauseDialog(Dialog):
 
     def back(self) -> None:
         self.app.pop()
-        hint = self.table.adviser.hint
         for seat, player in self.players.items():
             if player != self.match.players[seat]:
                 self.table.hand_over(seat, player)
         self.table.refresh()
-        if hint and self.table.active:
-            self.table.adviser.give(hint)
 
     def _ask(self, topic: str, answer: Answer, **values: object) -> None:
         self.app.push(
