@@ -24,6 +24,7 @@ from ui.scenes.grades import Explanation, draw_verdict, points_of
 from ui.scenes.graph import BADGE, score_levels
 from ui.scenes.replay import ReplayScene
 from ui.scenes.review import Review
+from ui.scenes.seats import introduce_at
 
 
 def test_a_hint_leaves_the_chosen_card_alone(driver):
@@ -324,3 +325,22 @@ def test_a_verdict_short_of_room_keeps_its_reason(driver):
 
     told = Explanation("Played this", "Alas", "Better that", "Because")
     assert [shown(height) for height in (200, 139, 118)] == [list(told), list(told[1:]), list(told[2:])]
+
+
+def test_a_hint_that_is_being_worked_out_outlasts_a_pause(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    table.adviser.ask()
+    table.leave()
+    driver.key(pygame.K_ESCAPE)
+    assert table.adviser.is_thinking or table.adviser.hint
+    driver.until(lambda: table.adviser.hint)
+
+
+def test_each_move_is_credited_to_whoever_held_its_seat(driver):
+    setup = humans("elements", "fire water", names={"fire": "Begoña"})
+    table = driver.sit(setup, moves_of(setup, 1))
+    table.hand_over("fire", "aprendiz")
+    driver.redraw()
+    assert "Begoña's turn" in driver.words
+    holders = [introduce_at(table.match, ply)["fire"] for ply in (0, 1)]
+    assert [(who.name == "Begoña", who.kind) for who in holders] == [(True, "human"), (False, "computer")]

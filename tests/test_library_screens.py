@@ -150,7 +150,7 @@ def test_many_games_are_broken_down_and_the_branches_are_said_to_be_left_out(dri
     driver.click("library")
     assert "Assisted Branch after move 24" in driver.words and "Branch from the start" in driver.words
     driver.click("tab:statistics")
-    assert "and 2 branches" in driver.words and driver.words.count("Played (4 assisted) 29") == 2
+    assert "(you have 2)" in driver.words and driver.words.count("Played (4 assisted) 29") == 2
     driver.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
     for words in ("Aprendiz 2 players 6 of 7 86%", "Journeyman Solo 0 of 5 0%", "Best solo scores"):
         assert words in driver.words
@@ -284,4 +284,4 @@ def test_a_result_names_the_human_whose_seat_a_computer_took(driver):
     driver.until(lambda: driver.showing == "ResultDialog")
     driver.key(pygame.K_ESCAPE)
     driver.click("result")
-    assert "Maestro, for Begoña" in driver.words
+    assert "Begoña Maestro took over" in driver.words

@@ -1,5 +1,7 @@
 """Choosing and playing cards at the table of Multiuniversum, and what it keeps hidden."""
 
+import re
+
 import pygame
 import pytest
 from screens.staging import card_position, card_that, humans
@@ -10,6 +12,9 @@ from screens.tables import (
 )
 
 from game import load_rules
+from tests.positions import multiuniversum
+from ui.games import PRESENTATIONS
+from ui.i18n import CATALOGUE
 
 
 @pytest.mark.parametrize(
@@ -149,7 +154,7 @@ def test_an_order_outlives_a_look_at_the_table(driver):
     driver.click(f"card:{card}", "action", "portal:2")
     last = table.playback.view.table.stacks[1][-1]
     driver.click(f"portal:{last}", "close", "follow_up", "confirm")
-    assert table.playback.view.table.top(2) == last and "is on top at 2" in driver.words
+    assert table.playback.view.table.top(2) == last and "now tops stack 2" in driver.words
 
 
 def test_a_card_whose_action_is_barred_says_why_before_it_is_tried(driver):
@@ -170,3 +175,17 @@ def test_cancelling_leaves_the_focus_on_something_that_can_be_used(driver):
 def test_five_labs_leave_the_log_in_sight_under_a_hint(driver):
     multiuniversum_hint(driver)
     assert driver.app.frame.landmarks["log"].h > 90
+
+
+def test_a_click_on_the_deck_says_how_cards_are_drawn(driver):
+    driver.sit(card_position("yellow red", ["c13"]))
+    driver.click("deck")
+    assert "refilled from the deck" in driver.words
+
+
+def test_the_figures_in_the_log_add_up_to_what_a_seal_scored():
+    state = multiuniversum(hand="c05", tools="c08", sealed="sunken_city")
+    after = state.play("seal c05")
+    lines = PRESENTATIONS["multiuniversum"].narrate(after.view(None))
+    figures = [int(figure) for line in lines for figure in re.findall(r"\+\d+", CATALOGUE.say(line, "en"))]
+    assert len(figures) == 3 and sum(figures) == after.scores()["yellow"] - state.scores()["yellow"]

@@ -6,6 +6,7 @@ import pytest
 
 from game import GameError
 from game.ai.strategist import Strategist
+from game.coach.explanation import contrast
 from game.coach.review import grade_of, review, review_record
 from game.coach.studies import study_setup
 from game.match import Match
@@ -124,3 +125,33 @@ def test_a_move_that_the_hint_gave_is_never_marked(monkeypatch):
     assert next(review(match)).grade == "mistake"
     match.mark_assisted()
     assert next(review(match)).grade is None
+
+
+class TwoMinded(Opinionated):
+    """It would build e2 up and then expand to e3, and rates any other move as a mistake."""
+
+    def rate(self, view, played, rng):
+        best = "+e2" if view.table.actions_left == 2 else "fire@e3"
+        return {move: 0.7 if str(move) == best else 0.58 for move in view.legal_moves()}
+
+
+def turn_of_fire(monkeypatch, *moves):
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: TwoMinded(rules))
+    state = elements(supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 2}, e2="fire 1", e8="water 1")
+    match = played(state, *moves)
+    while match.turn:
+        match.submit("pass")
+    return match, next(review(match))
+
+
+def test_the_best_turn_played_in_the_other_order_is_not_marked(monkeypatch):
+    _, first = turn_of_fire(monkeypatch, "fire@e3", "+e2")
+    assert (first.grade, first.loss, first.sequel) == (None, 0, None)
+
+
+def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(monkeypatch):
+    match, first = turn_of_fire(monkeypatch, "fire@f1", "+e2")
+    assert (str(first.better), str(first.sequel)) == ("+e2", "fire@e3")
+    view = match.view("fire", 0)
+    assert "silver" in str(contrast(view, first, None).reason)
+    assert str(contrast(view, first, first.better).reason).startswith("Scores a cell")

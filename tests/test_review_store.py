@@ -27,7 +27,8 @@ def judgements(record):
     rng, judged = Random(1), []
     for (seat, move), state in zip(record.moves, Match.from_record(record).states(), strict=False):
         grade, better = rng.choice([(None, None), ("mistake", rng.choice(state.legal_moves()))])
-        judged.append(Judged(seat, move, {one: rng.random() for one in state.order}, grade, better, rng.random()))
+        chances = {one: rng.random() for one in state.order}
+        judged.append(Judged(seat, move, chances, grade, better, rng.random(), better and move))
     return judged
 
 

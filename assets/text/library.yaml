@@ -14,7 +14,7 @@ month.10: {en: "Oct", es: "oct"}
 month.11: {en: "Nov", es: "nov"}
 month.12: {en: "Dec", es: "dic"}
 
-menu.continue.branch: {en: "Continue a branch: {game}", es: "Continuar alternativa: {game}"}
+menu.continue.branch: {en: "Continue a branch: {game}", es: "Seguir la partida alternativa: {game}"}
 library.games: {en: "Saved games", es: "Partidas guardadas"}
 library.statistics: {en: "Statistics", es: "Estadísticas"}
 library.empty: {en: "No games yet", es: "Aún no hay partidas"}
@@ -69,8 +69,8 @@ statistics.left_out:
   en: "Not counted: unfinished games, games among computers, and branches (games played on from a replay or a review)."
   es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (jugadas desde una repetición o un análisis)."
 statistics.left_out.some:
-  en: "Not counted: unfinished games, games among computers, and {count} {count:branch|branches} played on from a replay or a review."
-  es: "No cuentan las partidas sin terminar, las de solo computadores ni {count} {count:partida alternativa|partidas alternativas}."
+  en: "Not counted: unfinished games, games among computers, and branches played on from a replay or a review (you have {count})."
+  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (tienes {count})."
 statistics.rate: {en: "Win rate", es: "Tasa de victorias"}
 statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Victorias sin ayuda"}
 statistics.rate.tip:

@@ -199,6 +199,9 @@ multiuniversum.tip.lab:
   en: "Click for the score, the sets and what you know of the hand"
   es: "Haz clic para ver la puntuación, los conjuntos y lo que sabes de su mano"
 multiuniversum.tip.deck: {en: "The deck: {count} {count:card|cards}", es: "El mazo: {count} {count:carta|cartas}"}
+multiuniversum.drawing:
+  en: "Your hand is refilled from the deck when your turn ends. To draw sooner, discard a card or play a Search."
+  es: "Tu mano se repone del mazo al terminar tu turno. Para robar antes, descarta una carta o juega una Búsqueda."
 multiuniversum.tip.discard:
   en: "The discard pile: {count} {count:card|cards}. Click to browse it (B)."
   es: "La pila de descarte: {count} {count:carta|cartas}. Haz clic para verla (B)."
@@ -221,8 +224,8 @@ multiuniversum.log.recycle: {en: "Recycles: {tool}", es: "Recicla: {tool}"}
 multiuniversum.log.search: {en: "Searches", es: "Hace una búsqueda"}
 multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
-multiuniversum.log.reveal: {en: "{portal} appears at {place}", es: "En el {place} aparece {portal}"}
-multiuniversum.log.on_top: {en: "{portal} is on top at {place}", es: "En el {place} queda arriba {portal}"}
+multiuniversum.log.reveal: {en: "{portal} appears on stack {place}", es: "En el {place} aparece {portal}"}
+multiuniversum.log.on_top: {en: "{portal} now tops stack {place}", es: "En el {place} queda arriba {portal}"}
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
 multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
 multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}
@@ -232,6 +235,7 @@ multiuniversum.log.shuffle: {en: "The discards become a new deck", es: "El desca
 multiuniversum.log.pass: {en: "Ends the turn", es: "Termina el turno"}
 multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {count} {count:carta|cartas}"}
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
+multiuniversum.log.spent: {en: "Uses up {count} {count:tool|tools} ({points:+d})", es: "Gasta {count} {count:herramienta|herramientas} ({points:+d})"}
 multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}
 multiuniversum.the_card: {en: "the {tool} card", es: "la carta de {tool}"}
 multiuniversum.nth_card: {en: "the {nth} {tool} card", es: "la {nth} carta de {tool}"}
@@ -248,8 +252,8 @@ multiuniversum.do.search: {en: "Search with {card}.", es: "Hacer una búsqueda c
 multiuniversum.do.move: {en: "Move to {places} with {card}.", es: "Ir al {places} con {card}."}
 multiuniversum.do.seal: {en: "Seal with {card}.", es: "Sellar con {card}."}
 multiuniversum.do.recycle:
-  en: "Recycle with {card}, taking a {taken} card."
-  es: "Reciclar con {card} y tomar una de {taken}."
+  en: "Recycle with {card}, taking the {taken} card that gives {action} here."
+  es: "Reciclar con {card} y tomar la de {taken} que aquí da {action}."
 multiuniversum.do.ability.reorder:
   en: "Reorder stack {places} with {card}."
   es: "Reordenar la pila {places} con {card}."

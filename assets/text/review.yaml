@@ -7,7 +7,7 @@ result.shared: {en: "{names} share the win", es: "{names} comparten la victoria"
 result.gave_up: {en: "{names} gave up.", es: "La partida terminó por abandono de {names}."}
 result.rematch: {en: "Rematch", es: "Revancha"}
 result.rematch.tip: {en: "The same players again, and the next one goes first", es: "Otra partida con los mismos jugadores, y esta vez empieza el siguiente"}
-result.rematch_at: {en: "Rematch at {level}", es: "Revancha en {level}"}
+result.rematch_at: {en: "Rematch against {level}", es: "Revancha contra {level}"}
 result.review: {en: "Review the game", es: "Analizar la partida"}
 result.see_table: {en: "See the table", es: "Ver la mesa"}
 result.to_menu: {en: "To the menu", es: "Ir al menú"}
@@ -17,7 +17,8 @@ result.place.3: {en: "3rd", es: "3.º"}
 result.place.4: {en: "4th", es: "4.º"}
 result.place.5: {en: "5th", es: "5.º"}
 result.place.6: {en: "6th", es: "6.º"}
-result.relieving: {en: "{player}, for {name}", es: "{player}, por {name}"}
+player.relieved: {en: "{player} took over", es: "Relevo: {player}"}
+player.gave_up: {en: "Gave up", es: "Se rindió"}
 result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
 result.world: {en: "{name}: {dimension}, {points} DP", es: "{name}: {dimension}, {points} PD"}
 result.group.same: {en: "A set of {count} of one dimension", es: "Conjunto de {count} de la misma dimensión"}
@@ -45,8 +46,8 @@ branch.body:
 branch.to_review: {en: "Back to the review", es: "Volver al análisis"}
 branch.retry: {en: "Find a better move", es: "Busca una jugada mejor"}
 branch.retry.body:
-  en: "The game went: {played} The hint shows the answer."
-  es: "En la partida: {played} La pista da la solución."
+  en: "This is what was played:\n{played}\nAsk for a hint to see the answer."
+  es: "Esto fue lo que se jugó:\n{played}\nPide una pista para ver la solución."
 branch.found: {en: "That is the move!", es: "¡Esa es la jugada!"}
 branch.found.body: {en: "Play on, and see where it leads.", es: "Sigue jugando y mira adónde te lleva."}
 branch.same: {en: "The same as in the game", es: "Igual que en la partida"}
@@ -115,6 +116,7 @@ review.sound: {en: "{sound} of {count} {count:move|moves} gave away under 5 poin
 review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
+review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}

@@ -3,6 +3,7 @@ table.their_turn: {en: "{name} to play", es: "Juega {name}"}
 table.actions_left:
   en: "{count} {count:action|actions} left"
   es: "{count:Queda|Quedan} {count} {count:acción|acciones}"
+table.no_actions: {en: "No actions left", es: "No quedan acciones"}
 table.finished: {en: "Game over", es: "Fin de la partida"}
 table.thinking: {en: "{name} is thinking…", es: "{name} está pensando…"}
 table.paused: {en: "Paused.", es: "En pausa."}

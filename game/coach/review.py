@@ -25,6 +25,7 @@ class Judged(NamedTuple):
     grade: str | None
     better: Move | None  # only for a move with a grade
     loss: float  # of the mover's chance, as far as the mover could know
+    sequel: Move | None = None  # the best way on after `better`, within its turn, in a game with no secrets
 
 
 def review(match: Match) -> Iterator[Judged]:
@@ -46,8 +47,11 @@ def review_record(record: Record) -> Iterator[Judged]:
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
         if could_ask and grade_of(loss) and move == advice(state.view(seat)):
             loss = 0.0  # the hint searches longer than the review does, so it has the last word
+        sequel = _sequel(strategist, state, best, ply) if grade_of(loss) else None
+        if sequel and _is_same(state.play(best).play(sequel), states[min(ply + 1, len(record.moves))]):
+            loss, sequel = 0.0, None  # the turn came to the same by another way
         grade = grade_of(loss)
-        yield Judged(seat, move, chances, grade, best if grade else None, loss)
+        yield Judged(seat, move, chances, grade, best if grade else None, loss, sequel)
 
 
 def chances_at(strategist: Strategist, state: State, ply: int) -> dict[str, float]:
@@ -75,3 +79,15 @@ def _best_and_loss(strategist: Strategist, state: State, played: Move, ply: int)
     ratings = strategist.rate(state.view(state.turn), played, stream(SEED, f"rating {ply}"))
     best = max(ratings, key=ratings.__getitem__)
     return best, float(ratings[best] - ratings[played])
+
+
+def _sequel(strategist: Strategist, state: State, best: Move, ply: int) -> Move | None:
+    then = state.play(best)
+    if state.rules.has_secrets or then.turn != state.turn:
+        return None
+    return _best_and_loss(strategist, then, then.legal_moves()[0], ply)[0]
+
+
+def _is_same(one: State, other: State) -> bool:
+    """However each was reached."""
+    return one.position() == other.position()

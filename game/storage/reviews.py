@@ -99,12 +99,13 @@ def _checksum(path: Path, body: bytes) -> bytes:
 
 
 def _encoded(judged: Sequence[Judged]) -> bytes:
-    rows = [(one.chances, one.grade, None if one.better is None else str(one.better), one.loss) for one in judged]
-    return json.dumps(rows, separators=(",", ":")).encode()
+    rows = [(one.chances, one.grade, one.better, one.loss, one.sequel) for one in judged]
+    return json.dumps(rows, separators=(",", ":"), default=str).encode()
 
 
 def _decoded(record: Record, body: bytes) -> list[Judged]:
+    parse = record.rules.parse
     return [
-        Judged(seat, move, chances, grade, None if better is None else record.rules.parse(better), loss)
-        for (seat, move), (chances, grade, better, loss) in zip(record.moves, json.loads(body), strict=True)
+        Judged(seat, move, chances, grade, better and parse(better), loss, sequel and parse(sequel))
+        for (seat, move), (chances, grade, better, loss, sequel) in zip(record.moves, json.loads(body), strict=True)
     ]

@@ -22,7 +22,7 @@ elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.",
 elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
 elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una casilla: con ella tienes {count}."}
 elements.hint.steers: {en: "You choose where this token of {element} goes, not its player. That leaves {count} in its supply.", es: "Eliges tú, y no su jugador, adónde va esta ficha de {element}. Su reserva baja a {count}."}
-elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "Le cierra el paso a {other} con {element}, al que no puede atacar."}
+elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "{element} le cierra el paso a {other}, que no puede atacar esa pila."}
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
 elements.hint.brings_in:

@@ -1,40 +1,38 @@
-elements.drawback.loses: {en: "Ends the game, and loses it.", es: "Termina la partida, y la pierde."}
-elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Le cuesta a {element} su última pila."}
-elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this turn.", es: "Deja pasar la ocasión de eliminar a {other} en este turno."}
-elements.drawback.endangers: {en: "Lets {other} wipe out {element} next turn.", es: "Permite que {other} elimine a {element} en su turno."}
-elements.drawback.exposes: {en: "Leaves {cell} open to a taller stack of {other}.", es: "Deja {cell} a merced de una pila más alta de {other}."}
+elements.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
+elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Así {element} pierde su última pila."}
+elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this turn.", es: "Así dejas pasar la ocasión de eliminar a {other} en este turno."}
+elements.drawback.endangers: {en: "Lets {other} wipe out {element} next turn.", es: "Así {other} puede eliminar a {element} en su turno."}
+elements.drawback.exposes: {en: "Leaves {cell} open to a taller stack of {other}.", es: "Así {cell} queda a merced de una pila más alta de {other}."}
 elements.drawback.falls_behind:
   en: "Leaves you {count} {count:cell|cells} worse off."
-  es: "Sale {count} {count:casilla|casillas} peor en el marcador."
+  es: "Así quedas {count} {count:casilla|casillas} peor en el marcador."
+elements.drawback.concedes: {en: "Leaves {cell} for {other} to take.", es: "Así dejas {cell} al alcance de {other}."}
 elements.drawback.cramps:
   en: "Leaves {element} {count} {count:cell|cells} to expand to, not {instead}."
-  es: "Le deja a {element} {count} {count:casilla|casillas} para expandirse, y no {instead}."
-elements.drawback.yields:
-  en: "Lets {element} keep {count} {count:cell|cells} to expand to, not {instead}."
-  es: "Le concede a {element} {count} {count:casilla|casillas} para expandirse, y no {instead}."
-elements.drawback.benches: {en: "Keeps your ally {element} off the board.", es: "Tu aliado {element} sigue fuera del tablero."}
+  es: "Así a {element} le {count:queda|quedan} {count} {count:casilla|casillas} para expandirse, y no {instead}."
+elements.drawback.benches: {en: "Keeps your ally {element} off the board.", es: "Así tu aliado {element} sigue fuera del tablero."}
 elements.drawback.lags:
   en: "Leaves {element} {count} steps from {other}, not {instead}."
-  es: "Deja a {element} a {count} pasos de {other}, y no a {instead}."
+  es: "Así {element} queda a {count} pasos de {other}, y no a {instead}."
 elements.drawback.spends:
   en: "Spends a token of your own, and leaves you {count}."
-  es: "Gasta una de tus propias fichas, y tu reserva baja a {count}."
+  es: "Así gastas una de tus propias fichas, y tu reserva baja a {count}."
 
-multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Termina la partida, y la pierde."}
-multiuniversum.drawback.misses_win: {en: "Gives up a sure win in this turn.", es: "Renuncia a una victoria segura en este turno."}
-multiuniversum.drawback.misses_seal: {en: "Gives up a sure seal of {portal} in this turn.", es: "Renuncia a sellar {portal} con seguridad en este turno."}
-multiuniversum.drawback.lets_seal: {en: "Leaves {portal} to {rival}, who stands there with its tools.", es: "Le deja {portal} a {rival}, que está allí con sus herramientas."}
-multiuniversum.drawback.idles: {en: "Leaves {count} {count:action|actions} unused.", es: "Deja {count} {count:acción|acciones} sin usar."}
+multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
+multiuniversum.drawback.misses_win: {en: "Gives up a sure win in this turn.", es: "Así renuncias a una victoria segura en este turno."}
+multiuniversum.drawback.misses_seal: {en: "Gives up a sure seal of {portal} in this turn.", es: "Así renuncias a sellar {portal} con seguridad en este turno."}
+multiuniversum.drawback.lets_seal: {en: "Leaves {portal} to {rival}, who stands there with its tools.", es: "Así le dejas {portal} a {rival}, que está allí con sus herramientas."}
+multiuniversum.drawback.idles: {en: "Leaves {count} {count:action|actions} unused.", es: "Así dejas {count} {count:acción|acciones} sin usar."}
 multiuniversum.drawback.spends_seal:
   en: "Spends your only card that seals at transformer {place}, where {portal} is."
-  es: "Gasta tu única carta que sella en el transformador {place}, donde está {portal}."
+  es: "Así gastas tu única carta que sella en el transformador {place}, donde está {portal}."
 multiuniversum.drawback.spends_tool:
   en: "Spends your only {tool} card, a tool that you lack for {portal}."
-  es: "Gasta tu única carta de {tool}, herramienta que te falta para {portal}."
+  es: "Así gastas tu única carta de {tool}, que te hace falta para {portal}."
 multiuniversum.drawback.clutters:
   en: "You lack the {tool} for none of the portals on show."
   es: "La herramienta {tool} no te hace falta para ningún portal a la vista."
 multiuniversum.drawback.strays:
   en: "You are nearer to paying for {portal} than for anything there."
   es: "Te falta menos para {portal} que para lo que hay allí."
-multiuniversum.drawback.gambles: {en: "Stakes an action on the luck of the draw.", es: "Se juega una acción a la suerte del robo."}
+multiuniversum.drawback.gambles: {en: "Stakes an action on the luck of the draw.", es: "Así una acción queda en manos de la suerte."}

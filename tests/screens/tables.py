@@ -225,3 +225,11 @@ def multiuniversum_seal_out_of_reach(d):
     d.click(f"card:{card}")
     d.post(pygame.MOUSEMOTION, pos=(0, 0))
     d.step(2)
+
+
+@screen
+def multiuniversum_computer_between_humans(d):
+    table = d.sit(humans("multiuniversum", "yellow red blue"))
+    table.hand_over("yellow", "aprendiz")
+    table.update = lambda seconds: False  # it stays its turn
+    d.redraw()

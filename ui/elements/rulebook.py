@@ -125,7 +125,7 @@ class _Author:
         return self.chapter(
             "allies",
             self.trio,
-            (0.19, 0.14, 0.4),
+            (0.28, 0.15, 0.54),
             book.beside(self.entry("walls", partial(illustrations.ring, rules)), 260, 0.58),
             Heading(self.say("seatings")),
             book.plates(seatings, 290, 0.28),
@@ -136,7 +136,7 @@ class _Author:
         return self.chapter(
             "turn",
             self.coins(GOLD),
-            (0.46, 0.77, 0.44),
+            (0.44, 0.77, 0.54),
             *(self.example(key, key) for key in ("place", "expand", "build")),
             *book.tiles([self.entry("or_attack", self.fight), self.entry("pass", book.sign("skip-forward"))], 116),
             book.tip(self.say("turn.tip")),
@@ -155,7 +155,7 @@ class _Author:
         return self.chapter(
             "attack",
             self.fight,
-            (0.7, 0.14, 0.4),
+            (0.65, 0.15, 0.54),
             self.example("attack", "losses"),
             *book.tiles(safe, 96, share=0.36),
             Heading(self.say("outcomes")),
@@ -199,4 +199,4 @@ class _Author:
             book.draw_trophy,
         )
         words = [self.say(f"house.{number + 1}") for number in range(len(pictures))]
-        return self.chapter("house", book.prop("quill"), (0.78, 0.3, 0.44), *book.rulings(words, pictures))
+        return self.chapter("house", book.prop("quill"), (0.74, 0.47, 0.54), *book.rulings(words, pictures))

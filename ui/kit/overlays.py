@@ -15,9 +15,9 @@ SIDESTEP = 0.12  # the share of a tooltip by which each later side must hide les
 
 
 def focus_ring(c: Canvas, control: Control) -> None:
-    """Four corners, a shape that no highlight has."""
-    rect = control.rect.inflate(*(-0.12 * control.rect.w, 0) if control.covers else (9, 9))
-    arm = min(14, 0.36 * min(rect.size))
+    """Four corners, a shape that no highlight has. On a hexagon they keep off its neighbours."""
+    rect = control.rect.scale_by(0.66, 0.8) if control.covers else control.rect.inflate(9, 9)
+    arm = min(14, (0.26 if control.covers else 0.36) * min(rect.size))
     for x, y in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright):
         across, down = math.copysign(arm, rect.centerx - x), math.copysign(arm, rect.centery - y)
         for colour, line in ((BLACK, 7), (WHITE, 4)):

@@ -114,7 +114,7 @@ class MultiuniversumBoard(Board):
         view, settled, area = _own(stage.view), _own(stage.settled).table, area.copy()
         choice, (piles, stacks, flying) = self.choice if stage.active else None, self._now(stage)
         bottom = cut_bottom(area, min(220, max(170, 0.29 * area.h)), 2)
-        has_hand = view.seat or (stage.playable and any(who.kind == "human" for who in stage.seats.values()))
+        has_hand = view.seat or (stage.playable and stage.has_human)
         self.floor = Floor(area if has_hand else inset(area.union(bottom), 0, 70))
         self.floor.draw_ring(c)
         traces.draw_trails(c, self.floor, self.rules, stage)
@@ -149,6 +149,9 @@ class MultiuniversumBoard(Board):
         c.landmarks["hand"] = area
         seat = stage.view.seat
         if seat is None:
+            turn = stage.settled.turn  # a human's hand waits behind its curtain instead
+            if stage.playable and stage.has_human and turn and stage.seats[turn].kind == "computer":
+                self.hand.draw_backs(c, area, len(piles[f"hand:{turn}"]))
             return
         if not stage.playable:  # where the buttons would be, since the labs at the side may be small
             self._draw_lab(c, at_most(cut_right(area, 236, 10), 236, labs.GRAND + 10), stage, seat, "own lab")
@@ -247,11 +250,12 @@ class MultiuniversumBoard(Board):
         title, place = say("discard_title", count=len(view.table.discard)), view.table.pawns.get(view.seat or "")
         browse = self.host.app.opener(CardsDialog, title, self.rules, view.table.discard, place)
         c.shortcut(pygame.K_b, browse)
+        explain = partial(self.host.app.notify, say("drawing"))
         for side, name in ((-1, "deck"), (1, "discard")):
             rect, cards = self.floor.pile(side), piles[name]
             c.landmarks[name], tip = rect, say(f"tip.{name}", count=len(cards))
             if name == "deck":
-                c.tip(rect, tip)
+                c.add(Control(name, rect, explain, tip, inviting=False))
             elif c.add(Control(name, rect, browse, tip, inspect=browse)):
                 c.halo(rect, c.theme.accent, 10)
             c.box(rect, faded(faces.NIGHT, 0.7), c.theme.line, 6)

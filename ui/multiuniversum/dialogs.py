@@ -18,7 +18,7 @@ from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset, rows
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.widgets import Look, button, choice
-from ui.multiuniversum import art, faces, labs, words
+from ui.multiuniversum import art, faces, labs, miniature, words
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
 
@@ -185,6 +185,8 @@ class LabDialog(Dialog):
         hand_size = faces.CARD if known else LARGE_TOOL_CARD
         counts = (len(tools), tool_size), (len(sealed), NAMED_PORTAL), (len(hand), hand_size)
         height = sum(42 + (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF) for count, size in counts)
+        has_sets = bool(scoring.score_parts(table, seat)["sets"])
+        height += (42 + EMPTY_SHELF) * has_sets
         least = 240 + 34 * len(labs.dimensions_of(rules, sealed))
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + LAB_WIDTH + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
@@ -194,6 +196,9 @@ class LabDialog(Dialog):
                 enlarge = self.app.opener(CardDialog, rules, card, None)
                 c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
                 faces.draw_small_card(c, cell, rules, card)
+            if has_sets:
+                c.text(Message("score.sets"), cut_top(content, 26, 4), 15, "bold", c.theme.accent)
+                miniature.draw_holdings(c, inset(cut_top(content, EMPTY_SHELF, 12), 4, 0), table, seat)
             cells = self._section(c, content, say("lab_sealed", count=len(sealed)), len(sealed), NAMED_PORTAL)
             for portal, cell in zip(sealed, cells, strict=True):
                 offer_portal(c, self.app, cell, rules, portal)

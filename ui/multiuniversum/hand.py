@@ -28,6 +28,10 @@ def _icon(name: str) -> Callable[[int, str], Surface]:
     return partial(art.action, name)
 
 
+def _draw_place(c: Canvas, slot: FRect) -> None:
+    c.box(slot, faded(faces.NIGHT, 0.45), faded(c.theme.line, 0.7), 10)
+
+
 class Hand:
     def __init__(self, host: Host, rules: MultiuniversumRules) -> None:
         self.host, self.rules = host, rules
@@ -61,7 +65,7 @@ class Hand:
         shown, self._opened = everything[first : first + per_page], None
         slots = self.slots(area, len(shown) if first else max(len(shown), self.usual))
         for slot in slots[len(cards) :]:
-            c.box(slot, faded(faces.NIGHT, 0.45), faded(c.theme.line, 0.7), 10)
+            _draw_place(c, slot)
         for index, (card, slot) in enumerate(zip(shown, slots, strict=False)):
             self.last_seen[card] = slot
             if first + index < len(cards):
@@ -71,6 +75,13 @@ class Hand:
             c.offer.preferred = f"card:{hinted if hinted in shown else shown[0]}"
         if self._opened:
             self._draw_opened(c, *self._opened, place)
+
+    def draw_backs(self, c: Canvas, area: FRect, count: int) -> None:
+        """The mover's hand, while it is nobody's to see."""
+        for index, slot in enumerate(self.slots(area, max(count, self.usual))):
+            _draw_place(c, slot)
+            if index < count:
+                faces.draw_card(c, slot, self.rules, "", None)
 
     def _draw_opened(self, c: Canvas, card: str, slot: FRect, place: int) -> None:
         """The whole card, over its slot."""

@@ -68,11 +68,11 @@ def gains(rules: MultiuniversumRules, events: Sequence[Event], seat: str) -> Gai
 
 
 def arrange(column: FRect, table: MultiuniversumTable, own: str | None, spare: float) -> list[FRect]:
-    """Cuts every lab's place off the column. The player's `own`, and one with many dimensions, keep two rows."""
+    """Cuts every lab's place off the column. One with many dimensions keeps two rows, and the player's `own` one."""
 
     def height_of(seat: str, usual: int) -> int:
         is_rich = usual == COMPACT and len(dimensions_of(table.rules, table.sealed[seat])) > MOST_IN_A_ROW
-        return max(usual, TIGHT) if seat == own or is_rich else usual
+        return TIGHT if is_rich else max(usual, COMPACT) if seat == own else usual
 
     for usual in (GRAND, ROOMY, TIGHT, COMPACT, SLIM):
         heights = [height_of(seat, usual) for seat in table.order]
@@ -229,7 +229,7 @@ def draw_rack(c: Canvas, rect: FRect, rules: MultiuniversumRules, cards: Sequenc
 def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counter[str], fresh: set[str]) -> None:
     """Every tool has a place of its own, where its shadow lies while there is none."""
     c.box(rect, c.theme.well, radius=6)
-    slots = _slots(rect, len(rules.tools), 1, 5 if rect.h > 2 * rect.w else 3)
+    slots = _slots(rect, len(rules.tools), 1, 5 if rect.h > 2 * rect.w else 2)
     for tool, slot in zip(rules.tools, slots, strict=False):
         count, size = tools[tool], min(slot.size) - 2
         c.tip(slot.copy(), words.say("tip.tools", tool=rules.tools[tool].name, count=count))

@@ -75,7 +75,7 @@ class MultiuniversumPresentation(Presentation):
         assert isinstance(view, MultiuniversumView)
         lines = words.narrate(view.table.rules, view.events)
         sealed = next((index + 1 for index, line in enumerate(lines) if line.key.endswith(".seal")), 0)
-        return lines[:sealed] + words.set_news(view.table) + lines[sealed:]
+        return lines[:sealed] + words.seal_news(view.table) + lines[sealed:]
 
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)

@@ -10,7 +10,7 @@ from ui.board import Stage
 from ui.kit.animation import around, between
 from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
-from ui.kit.theme import GOOD, WHITE
+from ui.kit.theme import WARNING, WHITE
 from ui.multiuniversum import art, faces, words
 from ui.multiuniversum.floor import Floor
 
@@ -61,5 +61,6 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Sta
             c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
         for index in range(len(ready)):
             corner = x + 8, rect.y + 2 + index * step
-            c.disc(corner, 13, GOOD, faces.NIGHT, 1)
-            c.icon("check", corner, 10, faces.NIGHT)
+            c.disc(corner, 13, WARNING, faces.NIGHT, 1)  # an exclamation mark, since a tick is for one's own tools
+            c.box(around((corner[0], corner[1] - 1.5), 2, 5), faces.NIGHT, radius=0)
+            c.box(around((corner[0], corner[1] + 3), 2), faces.NIGHT, radius=0)

@@ -67,14 +67,17 @@ def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Messa
     return lines
 
 
-def set_news(table: MultiuniversumTable) -> list[Message]:
-    """What the last move's seal added in sets."""
-    sealed = [table.sealed[event.seat] for event in table.events if event.kind == "seal"]
-    gains = [
-        scoring.bonus_of(scoring.sets_of(table, own)) - scoring.bonus_of(scoring.sets_of(table, own[:-1]))
-        for own in sealed
-    ]
-    return [say("log.set", bonus=gain) for gain in gains if gain]
+def seal_news(table: MultiuniversumTable) -> list[Message]:
+    """What the last move's seal scored besides its portal: in sets, and for tools that no longer lie unused."""
+    lines, penalty = [], table.rules.definitions.scoring.unused_tool
+    for seal in (event for event in table.events if event.kind == "seal"):
+        *earlier, portal = table.sealed[seal.seat]
+        before = table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)})
+        if bonus := scoring.set_gain(before, seal.seat, portal):
+            lines.append(say("log.set", bonus=bonus))
+        if penalty and seal.seat != table.automaton and (count := len(seal.things) - 1):
+            lines.append(say("log.spent", count=count, points=-penalty * count))
+    return lines
 
 
 def _told(rules: MultiuniversumRules, event: Event) -> Message | None:
@@ -99,8 +102,11 @@ def describe(table: MultiuniversumTable, move: MultiuniversumMove) -> Message:
     if move.card is None:
         return say(f"do.{move.kind}", portals=tuple(rules.portals[portal].name for portal in move.portals))
     kind = f"ability.{rules.ability(table.pawns[table.mover])}" if move.kind == "ability" else move.kind
-    taken = tool_name(rules, move.taken) if move.taken else None
-    return say(f"do.{kind}", card=_card_name(table, move.card), places=move.places, taken=taken)
+    card, here = _card_name(table, move.card), table.pawns[table.mover]
+    if move.taken:
+        taken, action = tool_name(rules, move.taken), deed_name(rules.deed(move.taken, here))
+        return say("do.recycle", card=card, taken=taken, action=action)
+    return say(f"do.{kind}", card=card, places=move.places)
 
 
 def _card_name(table: MultiuniversumTable, card: str) -> Message:

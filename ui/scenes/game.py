@@ -290,13 +290,13 @@ class GameScene(TableScene):
         if self._awaits_owner():
             return Message("table.hand_hidden", name=who.name)
         if self.match.is_human(turn):
-            return ""
+            return self._last_deed(turn) or ""
         if self._is_watched() and (self.skipping or self.paused):
             return Message("table.skipping" if self.skipping else "table.paused")
         return self._last_deed(turn) or Message("table.thinking", name=who.name)
 
     def _last_deed(self, seat: str) -> Message | None:
-        """What a computer is doing, or has just done in this turn."""
+        """What a player is doing, or has just done in this turn."""
         ply = self.playback.ply
         is_its_own = ply and self.match.moves[ply - 1].seat == seat
         return next(iter(self.presentation.narrate(self.playback.view)), None) if is_its_own else None

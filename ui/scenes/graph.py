@@ -26,6 +26,8 @@ BADGE = 20
 TALL = 100  # a plot with room for five lines
 WIDE = 500  # one with room for badges and for the moves' numbers
 MOST_MARKS = 8
+MOST_DOTS = 4
+CROWD = 4
 TICK_STEPS = (5, 10, 20, 50, 100, 500)
 MEASURES: tuple[Measure, ...] = ("chance", "score")
 
@@ -59,12 +61,17 @@ class _Plot:
             self.values = [one.chances for one in (*review.judged[:1], *review.judged)]  # the start has none of its own
             self.levels = [band / bands for band in range(bands + 1)]
         self.seats = list(self.values[0]) if self.values else []
+        self.bend = 1.0
+        if review.measure == "chance" and len(self.seats) == 2:  # the other line would only mirror it
+            self.seats = [review.seat]
+        elif review.measure == "chance" and len(self.seats) >= CROWD:  # the low chances are stretched
+            self.bend, self.levels = 0.5, [0, 0.1, 0.25, 0.5, 1] if bands > 2 else [0, 0.25, 1]
 
     def figure(self, value: float) -> object:
         return value if self.review.measure == "score" else f"{value:.0%}"
 
     def height(self, value: float) -> float:
-        return (value - self.levels[0]) / (self.levels[-1] - self.levels[0])
+        return math.pow(max(0, value - self.levels[0]) / (self.levels[-1] - self.levels[0]), self.bend)
 
     def at(self, ply: int, value: float) -> Point:
         return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * self.height(value)
@@ -112,7 +119,8 @@ class _Plot:
     def draw_marks(self, c: Canvas, marks: list[int]) -> None:
         """Badges, or on a narrow plot dots, with the gravest on top. Each stands where its move led."""
         judged = {ply: self.review.judged[ply] for ply in marks if ply + 1 < len(self.values)}
-        points = {ply: self.at(ply + 1, self.values[ply + 1][one.seat]) for ply, one in judged.items()}
+        lines = {ply: one.seat if one.seat in self.seats else self.review.seat for ply, one in judged.items()}
+        points = {ply: self.at(ply + 1, self.values[ply + 1][seat]) for ply, seat in lines.items()}
         if self.rect.w > WIDE:
             self._draw_badges(c, [(points[ply], str(one.grade)) for ply, one in judged.items()])
             return
@@ -186,7 +194,7 @@ def draw_graph(
     cut_left(room, 38)
     cut_right(room, 16)
     cut_bottom(room, 12 if room.w > WIDE else 0)
-    plot, marks = _Plot(room, review), review.costliest()[:MOST_MARKS]
+    plot, marks = _Plot(room, review), review.costliest()[: MOST_MARKS if room.w > WIDE else MOST_DOTS]
     if ply is not None and review.verdict(ply):
         marks = [ply, *(mark for mark in marks if mark != ply)]
 

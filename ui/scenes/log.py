@@ -1,7 +1,6 @@
 """The moves so far, in words."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,6 +14,7 @@ from ui.kit.layout import at_most, cut_left, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.steady import steady
 from ui.kit.theme import WHITE
+from ui.scenes.seats import introduce_at
 from ui.sprites import mixed
 
 SIZE = 12.5
@@ -24,6 +24,7 @@ INDENT = 22
 class Line(NamedTuple):
     ply: int
     seat: str
+    who: Who  # held the seat then
     words: Message | None  # None for the heading of a turn
 
 
@@ -45,14 +46,17 @@ class Log:
         del self._lines[kept:], self._tops[kept + 1 :]
         self._reader = reader
         for ply in range(self._lines[-1].ply + 1 if self._lines else 0, plies):
-            seat = self.match.moves[ply].seat
-            if not self._lines or self._lines[-1].seat != seat:
-                self._lines.append(Line(ply, seat, None))
-            self._lines += [
-                Line(ply, seat, words) for words in self.presentation.narrate(self.match.view(reader, ply + 1))
-            ]
+            heading = self._line(ply, None)
+            if not self._lines or self._lines[-1].seat != heading.seat:
+                self._lines.append(heading)
+            told = self.presentation.narrate(self.match.view(reader, ply + 1))
+            self._lines += [heading._replace(words=words) for words in told]
 
-    def draw(self, c: Canvas, rect: FRect, seats: Mapping[str, Who], bright_from: int) -> str:
+    def _line(self, ply: int, words: Message | None) -> Line:
+        seat = self.match.moves[ply].seat
+        return Line(ply, seat, introduce_at(self.match, ply)[seat], words)
+
+    def draw(self, c: Canvas, rect: FRect, bright_from: int) -> str:
         """The moves from `bright_from` on stand out, and so does the last. Gives the line under the pointer."""
         c.landmarks["log"] = rect
         c.panel(rect)
@@ -74,7 +78,7 @@ class Log:
                     continue
                 if words and c.watch(row):
                     pointed_at = c.say(words)
-                self._draw_line(c, row, index, seats, bright_from)
+                self._draw_line(c, row, index, bright_from)
         return pointed_at
 
     def _measure(self, c: Canvas, window: FRect) -> None:
@@ -85,12 +89,12 @@ class Log:
             height = c.measure(line.words, SIZE, width=width)[1] + self.spacing if line.words else 24
             self._tops.append(self._tops[-1] + height)
 
-    def _draw_line(self, c: Canvas, rect: FRect, index: int, seats: Mapping[str, Who], bright_from: int) -> None:
+    def _draw_line(self, c: Canvas, rect: FRect, index: int, bright_from: int) -> None:
         line = self._lines[index]
         if line.words:
             _draw_deed(c, rect, line.words, is_bright=line.ply >= min(bright_from, self._lines[-1].ply))
         else:
-            _draw_heading(c, rect, self.presentation, self.match.rules, line.seat, seats[line.seat])
+            _draw_heading(c, rect, self.presentation, self.match.rules, line.seat, line.who)
 
 
 @steady

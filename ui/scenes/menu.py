@@ -138,7 +138,7 @@ class MenuScene(Scene):
     def _draw_footer(self, c: Canvas, row: FRect) -> None:
         app, entry = self.app, self.unfinished
         if entry:
-            self._draw_continue(c, cut_left(row, 250 if entry.branched_at is None else 320, 10), entry)
+            self._draw_continue(c, cut_left(row, 250 if entry.branched_at is None else 340, 10), entry)
         other = next(language for language in LANGUAGE_NAMES if language != app.language)
         buttons: list[tuple[str, object, str, Action]] = [
             ("library", Message("menu.library"), "library", app.opener(LibraryScene)),

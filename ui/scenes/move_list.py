@@ -6,12 +6,12 @@ from pygame import FRect
 
 from game.match import Match
 from game.messages import Message
-from ui.board import Presentation, Who
+from ui.board import Presentation
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_left, cut_right
 from ui.scenes.grades import draw_badge
-from ui.scenes.log import SIZE, Line, Log
+from ui.scenes.log import SIZE, Log
 
 NUMBER = 27
 EMBLEM = 24
@@ -31,16 +31,16 @@ class MoveList(Log):
         self.current = -1
         self._in_sight: object = None
         self._pointed_at: int | None = None
-        for ply, played in enumerate(match.moves):
-            self._lines.append(Line(ply, played.seat, presentation.narrate(match.view(None, ply + 1))[0]))
+        for ply in range(len(match.moves)):
+            self._lines.append(self._line(ply, presentation.narrate(match.view(None, ply + 1))[0]))
 
     def follow(self, plies: int, reader: str | None) -> None:
         self.current = plies - 1
 
-    def draw(self, c: Canvas, rect: FRect, seats: Mapping[str, Who], bright_from: int) -> str:
+    def draw(self, c: Canvas, rect: FRect, bright_from: int) -> str:
         self._pointed_at = None
         c.add(Control("moves", rect, self._go))
-        return super().draw(c, rect, seats, bright_from)
+        return super().draw(c, rect, bright_from)
 
     def _go(self) -> None:
         if (ply := self._pointed_at) is not None:
@@ -54,15 +54,15 @@ class MoveList(Log):
             middle = top - (window.h - (bottom - top)) / 2
             self.scroll.offset = next(start for start in self._tops if start >= min(middle, top))
 
-    def _draw_line(self, c: Canvas, rect: FRect, index: int, seats: Mapping[str, Who], bright_from: int) -> None:
+    def _draw_line(self, c: Canvas, rect: FRect, index: int, bright_from: int) -> None:
         line, hot = self._lines[index], c.watch(rect.copy())
         self._pointed_at = index if hot else self._pointed_at
         if hot or index == self.current:
             c.box(rect, c.theme.button, c.theme.accent if index == self.current else None, 5)
         c.text(index + 1, cut_left(rect, NUMBER), 12, colour=c.theme.soft, align="centre")
         emblem, badge = cut_left(rect, EMBLEM), cut_right(rect, BADGE)
-        self.presentation.draw_emblem(c, self.match.rules, line.seat, emblem.move(-2, 0).center, 18, seats[line.seat])
-        c.tip(emblem, seats[line.seat].name)
+        self.presentation.draw_emblem(c, self.match.rules, line.seat, emblem.move(-2, 0).center, 18, line.who)
+        c.tip(emblem, line.who.name)
         c.text(line.words, rect, SIZE, colour=None if index <= self.current else c.theme.soft)
         if grade := self.grades.get(index):
             draw_badge(c, grade, badge.center)

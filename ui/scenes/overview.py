@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,6 @@ import pygame
 from pygame import FRect
 
 from game.messages import Message
-from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
@@ -25,6 +24,7 @@ from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
 from ui.scenes.review import Review
 from ui.scenes.scene import Dialog
+from ui.scenes.seats import introduce_at, introduce_overall
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -39,9 +39,9 @@ SCORE = 84
 
 
 class OverviewDialog(Dialog):
-    def __init__(self, app: App, review: Review, seats: Mapping[str, Who], seek: Callable[[int], None]) -> None:
+    def __init__(self, app: App, review: Review, seek: Callable[[int], None]) -> None:
         super().__init__(app)
-        self.review, self.seats, self.seek = review, seats, seek
+        self.review, self.seats, self.seek = review, introduce_overall(review.match), seek
         self.match, self.presentation = review.match, PRESENTATIONS[review.match.rules.game]
 
     def update(self, seconds: float) -> bool:
@@ -122,7 +122,7 @@ class OverviewDialog(Dialog):
 
     def _draw_moment(self, c: Canvas, row: FRect, ply: int) -> None:
         one = self.review.judged[ply]
-        grade, who = str(one.grade), self.seats[one.seat]
+        grade, who = str(one.grade), introduce_at(self.match, ply)[one.seat]
         hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat)))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 48).center, 34, who)

@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.coach.explanation import contrast
 from game.coach.hints import Hint
 from game.coach.review import Judged
+from game.core import Move
 from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
+from ui.board import Who
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
@@ -27,6 +30,7 @@ from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
 from ui.scenes.review import Review
+from ui.scenes.seats import introduce_at
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, TableScene
 
@@ -63,7 +67,7 @@ class ReplayScene(TableScene):
         self._points: tuple[str, ...] = ()
         self._played_points: tuple[str, ...] = ()
         self._advice: Hint | None = None
-        self._drawback: Message | None = None
+        self._told: Explanation | None = None
         self._overview_due = False
         super().__init__(app, match)
         self.jump(0)
@@ -85,6 +89,9 @@ class ReplayScene(TableScene):
     def make_log(self) -> MoveList:
         return MoveList(self.match, self.presentation, self._seek)
 
+    def seats(self) -> dict[str, Who]:
+        return introduce_at(self.match, self.playback.ply - bool(self.playback.before))
+
     def takes_moves(self) -> bool:
         return False
 
@@ -98,9 +105,18 @@ class ReplayScene(TableScene):
             self.playing &= verdict.seat != self.review.seat
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
-            self._drawback = self.rules.coach().drawback(view, verdict.move, verdict.better)
+            self._told = self._explain(verdict, verdict.better)
             self._played_points = self.board.suggest(verdict.move)
             self._points = self.board.suggest(verdict.better)
+            self._points += self.board.suggest(verdict.sequel) if verdict.sequel else ()
+
+    def _explain(self, verdict: Judged, better: Move) -> Explanation:
+        view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
+        next_played = next((one.move for one in self.match.moves[ply + 1 : ply + 2]), None)
+        found, advice = contrast(view, verdict, next_played), describe(view, better)
+        if found.later and verdict.sequel:
+            advice = Message("review.then", first=advice, second=describe(found.later, verdict.sequel))
+        return Explanation(describe(view, verdict.move), found.drawback, advice, found.reason)
 
     def marks(self) -> Iterable[tuple[str, str]]:
         return (dict.fromkeys(self._played_points, DANGER) | dict.fromkeys(self._points, HINT)).items()
@@ -133,7 +149,7 @@ class ReplayScene(TableScene):
     def _show_overview(self) -> None:
         assert self.review is not None
         self._seek(self.playback.ply)
-        self.app.push(OverviewDialog(self.app, self.review, self.seats(), self._seek))
+        self.app.push(OverviewDialog(self.app, self.review, self._seek))
 
     def _collect(self) -> bool:
         review = self.review
@@ -287,8 +303,8 @@ class ReplayScene(TableScene):
             c.offer.preferred = "next_mark"
 
     def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, advice: Hint) -> None:
-        view, describe = self.playback.view, self.presentation.describe
-        told = Explanation(describe(view, verdict.move), self._drawback, describe(view, advice.move), advice.reason)
+        told = self._told
+        assert told is not None
         spot, self._noted = draw_verdict(c, column, verdict, told), " ".join(map(c.say, filter(None, told)))
         retry, label = partial(self._retry, verdict, advice), Message("review.retry")
         button(c, "retry", spot, label, retry, "rotate-ccw", "primary", Message("review.retry.tip"), size=13)

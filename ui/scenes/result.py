@@ -10,7 +10,6 @@ from pygame import FRect
 
 from game.match import Match
 from game.messages import Message
-from game.setup import HUMAN
 from game.standings import places
 from ui import sprites
 from ui.games import PRESENTATIONS
@@ -26,7 +25,7 @@ from ui.kit.widgets import button
 from ui.scenes.branching import Branching
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce
+from ui.scenes.seats import introduce, introduce_overall
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
 COUNT_SECONDS = 1.1
 DEAF_SECONDS = 1.5
 WIDTH = 940
+WIDE = 1120  # for holdings that stand beside the names
 BOARD = 340
 HEADINGS = 34
 ROW = 58
@@ -41,7 +41,7 @@ TALL_ROW = 132
 TWO_TIERS = 92  # the least height of a row with its holdings under the name
 FEW = 3  # seats that leave room for tall rows
 GAP = 5
-NAMES = 132
+NAMES = 146
 COLUMN = 82
 TIE_COLUMN = 94
 
@@ -63,6 +63,7 @@ class ResultDialog(Dialog):
         self.presentation = PRESENTATIONS[match.rules.game]
         self.view = match.view(None)
         self.seats = introduce(match.rules, match.players, match.setup.names)
+        self.holders = introduce_overall(match)
         self.beaten = (set(result.scores) - set(self.view.still_in()) | match.given_up) - result.winners
         self.places = places(result, self.beaten)
         self.ranking = list(self.places)
@@ -94,7 +95,9 @@ class ResultDialog(Dialog):
     def _explanation(self) -> object:
         result, first = self.result, self.ranking[0]
         if result.ending == "gave_up":
-            return Message("result.gave_up", names=tuple(self.seats[seat].name for seat in sorted(self.match.given_up)))
+            return Message(
+                "result.gave_up", names=tuple(self.holders[seat].name for seat in sorted(self.match.given_up))
+            )
         ending = self.presentation.ending(self.view, result.ending)
         if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
             return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_remained"))
@@ -108,7 +111,7 @@ class ResultDialog(Dialog):
         count, has_board = len(self.ranking), self.presentation.ends_on_the_board
         table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), BOARD * has_board)
         title = Message("result" if self.match.branched_at is None else "result.branch")
-        room = self.draw_frame(c, title, WIDTH, 186 + table)
+        room = self.draw_frame(c, title, WIDTH if has_board or count <= FEW else WIDE, 186 + table)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._explanation(), cut_top(room, 40, 2), 14, colour=c.theme.soft, align="centre")
         self._draw_buttons(c, cut_bottom(room, 84, 12))
@@ -135,7 +138,7 @@ class ResultDialog(Dialog):
 
     def _draw_row(self, c: Canvas, row: FRect, seat: str) -> None:
         """What the seat holds goes under its name if the row is tall, and otherwise beside it."""
-        won, who, place = seat in self.result.winners, self.seats[seat], self.places[seat]
+        won, who, place = seat in self.result.winners, self.holders[seat], self.places[seat]
         border = c.theme.accent if won else faded(c.theme.line, 0.45)
         c.box(row, faded(c.theme.accent, 0.14) if won else c.theme.well, border)
         is_tall = row.h >= TWO_TIERS
@@ -148,14 +151,8 @@ class ResultDialog(Dialog):
         c.text(who.name, cut_top(names, 23), 19 if is_tall else 16, "bold")
         if seat in self.beaten:
             c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
-        c.text(self._player(seat), names, 12, colour=c.theme.soft)
+        c.text(who.player, names, 12, colour=c.theme.soft)
         self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat)
-
-    def _player(self, seat: str) -> object:
-        """With the name of the human whose seat it took over."""
-        who, setup = self.seats[seat], self.match.setup
-        is_relief = who.kind == "computer" and setup.players[seat] == HUMAN and setup.names.get(seat)
-        return Message("result.relieving", player=who.player, name=setup.names[seat]) if is_relief else who.player
 
     def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 
 from game.core import Rules
+from game.history import players_after
+from game.match import Match
 from game.messages import Message
 from game.players import RANDOM, plug_ins
 from game.setup import AUTOMATON, HUMAN
@@ -24,6 +26,24 @@ def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]
         )
         for seat, player in players.items()
     }
+
+
+def introduce_at(match: Match, ply: int) -> dict[str, Who]:
+    """Those who held the seats for the move that was made after so many."""
+    changes = (change for change in match.changes if change.ply <= ply)
+    return introduce(match.rules, players_after(match.rules, match.setup, changes), match.setup.names)
+
+
+def introduce_overall(match: Match) -> dict[str, Who]:
+    """A seat that a human left keeps their name, and says what became of it."""
+    seats = introduce(match.rules, match.players, match.setup.names)
+    for seat, who in seats.items():
+        name = match.setup.names.get(seat) or who.name
+        if seat in match.given_up:
+            seats[seat] = who._replace(name=name, player=Message("player.gave_up"))
+        elif match.setup.players.get(seat) == HUMAN and not match.is_human(seat):
+            seats[seat] = who._replace(name=name, player=Message("player.relieved", player=who.player))
+    return seats
 
 
 def computer_players(rules: Rules) -> dict[str, object]:

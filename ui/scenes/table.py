@@ -104,7 +104,7 @@ class TableScene(Scene):
         """Cuts its buttons off the right of the top bar."""
 
     def side_width(self, whole: float) -> float:
-        return clamp(0.23 * whole, 244, 300)
+        return clamp(whole - 890, 244, 320)
 
     def side_height(self) -> float:
         """How much of the side column the players should leave free."""
@@ -112,7 +112,7 @@ class TableScene(Scene):
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         if column.h > LOWEST_LOG:
-            self._noted += " " + self.log.draw(c, column, self.seats(), self.playback.recent_from)
+            self._noted += " " + self.log.draw(c, column, self.playback.recent_from)
 
     # Playing
 
@@ -305,7 +305,7 @@ class TableScene(Scene):
         left = stage.settled.table.actions_left
         if 0 < left <= MOST_PIPS:
             cut_left(rect, pips(c, (rect.x - 2, rect.centery), left, left, c.theme.accent, 9).w, 2)
-        c.text(Message("table.actions_left", count=left), rect, 12, colour=c.theme.soft)
+        c.text(Message("table.actions_left" if left else "table.no_actions", count=left), rect, 12, colour=c.theme.soft)
 
 
 class ExerciseScene(TableScene):

@@ -13,16 +13,17 @@ from game.elements.coach.foresight import (
     rivals,
     turn_of,
 )
-from game.elements.coach.reasons import Change, Reasons, can_be_saved, gap, room
+from game.elements.coach.reasons import NEAR, Change, Reasons, can_be_saved, gap, room
 from game.elements.legal import legal_moves
 from game.elements.table import ElementsTable
 from game.messages import Message
 
 VOICE = "drawback"
+TELLING = 2  # cells of room; a smaller difference explains nothing
 
 
 def drawback(played: Change, better: Change) -> Message | None:
-    finders = (_loses, _spares, _endangers, _exposes, _falls_behind, _cramps, _neglects, _spends)
+    finders = (_loses, _spares, _endangers, _exposes, _falls_behind, _concedes, _cramps, _neglects, _spends)
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 
 
@@ -76,13 +77,17 @@ def _falls_behind(played: Change, better: Change) -> Reasons:
         yield played.says("falls_behind", VOICE, count=cells)
 
 
+def _concedes(played: Change, better: Change) -> Reasons:
+    """The cell that the better move would have taken first."""
+    for other in played.foreign() if better.move.element else ():
+        if (cell := str(better.move.cell)) in room(played.now, other):
+            yield played.says("concedes", VOICE, cell=cell, other=other)
+
+
 def _cramps(played: Change, better: Change) -> Reasons:
-    """Room matters only to an element with tokens to spread, which is all that `room` counts."""
-    for element in (played.seat, *rivals(played.before, played.seat)):
-        left, instead = len(room(played.now, element)), len(room(better.now, element))
-        if left < instead if element == played.seat else left > instead:
-            key = "cramps" if element == played.seat else "yields"
-            yield played.says(key, VOICE, element=element, count=left, instead=instead)
+    left, instead = (len(room(change.now, change.seat)) for change in (played, better))
+    if left and instead - left >= TELLING:  # with none left, it is the supply that has run out
+        yield played.says("cramps", VOICE, element=played.seat, count=left, instead=instead)
 
 
 def _neglects(played: Change, better: Change) -> Reasons:
@@ -93,7 +98,7 @@ def _neglects(played: Change, better: Change) -> Reasons:
     if ally not in now.entered:
         yield played.says("benches", VOICE, element=ally)
     for rival in rivals(now, played.seat):
-        if (steps := gap(now, ally, rival)) > (instead := gap(better.now, ally, rival)) > 0:
+        if (steps := gap(now, ally, rival)) > (instead := gap(better.now, ally, rival)) and 0 < instead <= NEAR:
             yield played.says("lags", VOICE, element=ally, other=rival, count=steps, instead=instead)
 
 

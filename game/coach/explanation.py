@@ -1,0 +1,24 @@
+"""Why a review marked a move."""
+
+from random import Random
+from typing import NamedTuple
+
+from game.coach.review import Judged
+from game.core import Move, View
+from game.messages import Message
+
+
+class Contrast(NamedTuple):
+    drawback: Message | None  # of the move played
+    reason: Message  # for what was better
+    later: View | None  # after the better move, where it has a sequel
+
+
+def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
+    """If the better move was played next anyway, what the turn missed is its sequel, so that is what is compared."""
+    played, better, coach = verdict.move, verdict.better, view.rules.coach()
+    assert better is not None
+    later = view.sample(Random(0)).play(better).view(view.seat) if verdict.sequel else None
+    if later and verdict.sequel and next_played == better and played in later.legal_moves():
+        view, better = later, verdict.sequel
+    return Contrast(coach.drawback(view, played, better), coach.reason(view, better), later)
