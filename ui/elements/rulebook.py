@@ -155,7 +155,7 @@ class _Author:
         return self.chapter(
             "attack",
             self.fight,
-            (0.65, 0.15, 0.54),
+            (0.68, 0.18, 0.56),
             self.example("attack", "losses"),
             *book.tiles(safe, 96, share=0.36),
             Heading(self.say("outcomes")),

@@ -53,7 +53,7 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Sta
     for place in rules.places if table.turn else ():
         portal, rect = table.top(place), floor.portal(place)
         ready = [seat for seat in rivals if portal and not table.payment(seat, portal)[1]]
-        x, step = min(rect.right + 7, floor.area.right - 10), min(25, (rect.h - 30) / max(1, len(ready) - 1))
+        x, step = min(rect.right + 7, floor.area.right - 10), min(25, (rect.h - 54) / max(1, len(ready) - 1))
         for index, seat in reversed(list(enumerate(ready))):
             spot = around((x, rect.y + 13 + index * step), 24)
             faces.draw_portrait(c, rules, seat, spot.center, spot.w, seat == table.automaton)
