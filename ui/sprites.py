@@ -142,7 +142,7 @@ def decode_menu_ahead() -> None:
     decoder = ThreadPoolExecutor(1)
     for name in ("titles/elements", "titles/multiuniversum", "backdrops/menu"):
         path = SPRITES / f"{name}.webp"
-        _ahead[path] = decoder.submit(lambda file: _in_screen_format(pygame.image.load(file), 0), path)
+        _ahead[path] = decoder.submit(pygame.image.load, path)
     decoder.shutdown(wait=False)
 
 
@@ -167,7 +167,7 @@ def _beside(path: Path, kind: str) -> Path | None:
 
 def _read(path: Path, size: Size = (0, 0), flags: int = pygame.SRCALPHA) -> Surface:
     if path in _ahead:
-        return _ahead.pop(path).result()
+        return _in_screen_format(_ahead.pop(path).result(), flags)
     half = _beside(path, "half")
     if half and (image := _decoded(half, flags)).width >= size[0] and image.height >= size[1]:
         return image
