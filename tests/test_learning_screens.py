@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from screens.staging import card_position, fill_library, humans, moves_of
+from screens.staging import card_position, card_that, fill_library, humans, moves_of
 from screens.tables import elements_attack
 
 from game import load_rules
@@ -15,12 +15,13 @@ from game.coach.hints import Hint
 from game.coach.review import Judged, grade_of
 from game.match import Match
 from game.messages import Message
+from game.multiuniversum.moves import MultiuniversumMove
 from game.setup import HUMAN
 from game.storage.reviews import ReviewStore
 from ui.kit.animation import Glides
 from ui.kit.canvas import Canvas
 from ui.kit.theme import DANGER
-from ui.scenes.grades import Explanation, draw_verdict, points_of
+from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, points_of
 from ui.scenes.graph import BADGE, score_levels
 from ui.scenes.replay import ReplayScene
 from ui.scenes.review import Review
@@ -95,7 +96,7 @@ def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monk
         driver.click("next_mark")
         return table.playback.ply
 
-    assert [visit() for _ in range(4)] == [2, 6, 2, 6] and driver.words.endswith(("Played Better", "Better Played"))
+    assert [visit() for _ in range(4)] == [2, 6, 2, 6] and driver.words.endswith("Better: Fire Played: Lightning")
     assert (f"cell:{table.match.moves[6].move.cell}", DANGER) in table.marks()
     driver.click("overview", "reviewed:water", "first_mark")
     assert [table.playback.ply, visit()] == [1, 4]
@@ -344,3 +345,17 @@ def test_each_move_is_credited_to_whoever_held_its_seat(driver):
     assert "Begoña's turn" in driver.words
     holders = [introduce_at(table.match, ply)["fire"] for ply in (0, 1)]
     assert [(who.name == "Begoña", who.kind) for who in holders] == [(True, "human"), (False, "computer")]
+
+
+def test_tags_on_one_card_name_its_two_uses_and_keep_apart(driver):
+    table = driver.sit(card_position("yellow red", [card := card_that("search")]))
+    played, better = (
+        Shown((f"card:{card}",), table.presentation.name_move(table.playback.view, MultiuniversumMove(kind, card)))
+        for kind in ("discard", "search")
+    )
+    c = Canvas((1024, 640), "en", driver.app.input, Glides())
+    c.landmarks = driver.app.frame.landmarks
+    draw_tags(c, played, better)
+    lower, upper = c.written
+    assert [*lower.block.lines, *upper.block.lines] == ["Better: Search", "Played: Discard"]
+    assert upper.rect.bottom <= lower.rect.top

@@ -284,4 +284,4 @@ def test_a_result_names_the_human_whose_seat_a_computer_took(driver):
     driver.until(lambda: driver.showing == "ResultDialog")
     driver.key(pygame.K_ESCAPE)
     driver.click("result")
-    assert "Begoña Maestro took over" in driver.words
+    assert "Red Begoña, then Maestro" in driver.words

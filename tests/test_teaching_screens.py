@@ -98,6 +98,18 @@ def test_a_lesson_that_was_skipped_or_jumped_over_is_not_ticked(driver):
     assert (Settings.load().tutorials, Settings.load().lessons_done("elements", 9)) == ({"elements": 4}, set())
 
 
+def test_the_tutorial_reopens_where_it_was_left_after_a_look_at_a_later_lesson(driver):
+    driver.click("tutorial:elements", "lessons", "lesson:7", "lessons", "lesson:2", "lessons", "to_menu")
+    driver.click("tutorial:elements")
+    assert driver.scene.number == 2
+
+
+def test_a_tutorial_that_was_gone_through_reopens_at_its_first_skipped_lesson(driver):
+    driver.app.settings.tutorials, driver.app.settings.skipped = {"elements": 99}, {"elements": [4, 6]}
+    driver.click("tutorial:elements")
+    assert driver.scene.number == 3
+
+
 def test_a_puzzle_keeps_the_picked_element_for_the_second_action(driver):
     driver.click("puzzles:elements", tile("survive-c32963"), "element:earth", "cell:h1")
     assert "h2" in driver.scene.board.choice.lit()

@@ -198,6 +198,10 @@ class Presentation(ABC):
         """A legal move as advice."""
 
     @abstractmethod
+    def name_move(self, view: View, move: Move) -> object:
+        """A word that tells a move from others with the same card or on the same cell, if there is one."""
+
+    @abstractmethod
     def ending(self, view: View, ending: str) -> Message: ...
 
     @abstractmethod

@@ -1,5 +1,7 @@
 multiuniversum.action.tool: {en: "Prepare tool", es: "Preparar herramienta"}
 multiuniversum.action.discard: {en: "Discard and draw", es: "Descartar y robar"}
+multiuniversum.verb.tool: {en: "Prepare", es: "Preparar"}
+multiuniversum.verb.discard: {en: "Discard", es: "Descartar"}
 multiuniversum.meaning: {en: "{name}: {meaning}", es: "{name}: {meaning}"}
 multiuniversum.does.tool:
   en: "the card goes to your lab as a tool."
@@ -252,8 +254,8 @@ multiuniversum.do.search: {en: "Search with {card}.", es: "Hacer una búsqueda c
 multiuniversum.do.move: {en: "Move to {places} with {card}.", es: "Ir al {places} con {card}."}
 multiuniversum.do.seal: {en: "Seal with {card}.", es: "Sellar con {card}."}
 multiuniversum.do.recycle:
-  en: "Recycle with {card}, taking the {taken} card that gives {action} here."
-  es: "Reciclar con {card} y tomar la de {taken} que aquí da {action}."
+  en: "Recycle with {card}. Take the {taken} card that says “{action}”."
+  es: "Reciclar con {card} y llevarse la de {taken} que dice «{action}»."
 multiuniversum.do.ability.reorder:
   en: "Reorder stack {places} with {card}."
   es: "Reordenar la pila {places} con {card}."

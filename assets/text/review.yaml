@@ -17,7 +17,7 @@ result.place.3: {en: "3rd", es: "3.º"}
 result.place.4: {en: "4th", es: "4.º"}
 result.place.5: {en: "5th", es: "5.º"}
 result.place.6: {en: "6th", es: "6.º"}
-player.relieved: {en: "{player} took over", es: "Relevo: {player}"}
+player.relieved: {en: "{human}, then {player}", es: "{human} y luego {player}"}
 player.gave_up: {en: "Gave up", es: "Se rindió"}
 result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
 result.world: {en: "{name}: {dimension}, {points} DP", es: "{name}: {dimension}, {points} PD"}
@@ -98,6 +98,7 @@ review.blunder.meaning:
   es: "Errores graves: 15 o más puntos de probabilidad por debajo de la mejor jugada"
 review.tag.played: {en: "Played", es: "Se jugó"}
 review.tag.better: {en: "Better", es: "Mejor"}
+review.tag.named: {en: "{tag}: {move}", es: "{tag}: {move}"}
 review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
 review.graph.chance: {en: "Chance to win", es: "Probabilidad de ganar"}
 review.graph.chance.tip:

@@ -114,7 +114,7 @@ lesson.first_game: {en: "Play my first game", es: "Jugar mi primera partida"}
 lesson.follow: {en: "Do what the note at the right asks.", es: "Haz lo que pide la nota de la derecha."}
 lesson.list: {en: "The lessons", es: "Las lecciones"}
 lesson.kept:
-  en: "Your place is kept, so you can leave and come back."
+  en: "Your progress is kept, so you can leave and come back."
   es: "Tu progreso se guarda: puedes salir y volver cuando quieras."
 lesson.numbered: {en: "{number}. {title}", es: "{number}. {title}"}
 lesson.resume: {en: "Go on", es: "Continuar"}

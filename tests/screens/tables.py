@@ -201,6 +201,27 @@ def multiuniversum_rivals_lab(d):
 
 
 @screen
+def multiuniversum_automatons_lab(d):
+    table = d.sit(humans("multiuniversum", "blue"))
+    for _ in range(4):
+        table.match.submit("pass")
+        table.refresh()
+        d.until(lambda: table.active)
+    d.click(f"lab:{table.playback.view.table.automaton}")
+
+
+@screen
+def multiuniversum_four_threats(d):
+    """Every rival holds one tool of each kind."""
+    setup = card_position("yellow purple red blue green", ["c45", "c04", "c13", "c07", "c01"])
+    deck, cards = setup.position["deck"], load_rules("multiuniversum").cards
+    for seat in ("purple", "red", "blue", "green"):
+        lab = list({cards[card].tool: card for card in deck}.values())
+        setup.position["tools"][seat], deck[:] = lab, [card for card in deck if card not in lab]
+    d.sit(setup)
+
+
+@screen
 def multiuniversum_five_labs(d):
     return against_computers(d, humans("multiuniversum", "yellow purple red blue green"), 52)
 

@@ -33,7 +33,7 @@ from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
 from ui.multiuniversum.words import say
 
 CORNER = (204, 52)
-MOST_BESIDE_RACK = 5  # cards; a larger hand needs the rack's room
+ROOMY_CARD = 112  # the rack gives up its room rather than make the cards narrower than this
 QUIET_WARNING = 4  # rounds before the quiet ending at which it is announced
 
 
@@ -131,7 +131,7 @@ class MultiuniversumBoard(Board):
             traces.draw_threats(c, self.floor, settled, stage)
         c.landmarks["private"] = bottom.copy()
         buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
-        if buttons and len(view.table.hands[str(view.seat)]) <= MOST_BESIDE_RACK:
+        if buttons and len(view.table.hands[str(view.seat)]) * ROOMY_CARD <= bottom.w - 68:
             rack = inset(cut_right(bottom, 60, 8), 0, 4).move(4, 4)
             labs.draw_rack(c, rack, self.rules, piles[f"tools:{view.seat}"])
         self._draw_hand(c, bottom, stage, piles, choice)

@@ -31,6 +31,7 @@ TOOL_CARD = (48, 64)
 LARGE_TOOL_CARD = (72, 96)
 LAB_WIDTH = 642  # beside the score
 EMPTY_SHELF = 56
+ROUTINE_STEP = 30
 
 
 def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
@@ -180,13 +181,13 @@ class LabDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         table, seat, rules = self.table, self.seat, self.table.rules
         hand, tools, sealed = table.hands[seat], table.tools[seat], table.sealed[seat]
-        known = sum(map(bool, hand))
         tool_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD
-        hand_size = faces.CARD if known else LARGE_TOOL_CARD
+        hand_size = faces.CARD if any(hand) else LARGE_TOOL_CARD
         counts = (len(tools), tool_size), (len(sealed), NAMED_PORTAL), (len(hand), hand_size)
+        is_automaton = seat == table.automaton
         height = sum(42 + (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF) for count, size in counts)
         has_sets = bool(scoring.score_parts(table, seat)["sets"])
-        height += (42 + EMPTY_SHELF) * has_sets
+        height += (42 + EMPTY_SHELF) * has_sets + (3 * ROUTINE_STEP - EMPTY_SHELF) * is_automaton
         least = 240 + 34 * len(labs.dimensions_of(rules, sealed))
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + LAB_WIDTH + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
@@ -202,12 +203,29 @@ class LabDialog(Dialog):
             cells = self._section(c, content, say("lab_sealed", count=len(sealed)), len(sealed), NAMED_PORTAL)
             for portal, cell in zip(sealed, cells, strict=True):
                 offer_portal(c, self.app, cell, rules, portal)
-            title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
-            for card, cell in zip(hand, self._section(c, content, title, len(hand), hand_size), strict=True):
-                if card:
-                    offer_card(c, self.app, cell, rules, card, table.pawns[seat])
-                else:
-                    c.fill(art.card_back(c.size(cell)), cell)
+            if is_automaton:
+                self._draw_routine(c, content)
+            else:
+                self._draw_hand(c, content, hand_size)
+
+    def _draw_hand(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
+        hand = self.table.hands[self.seat]
+        known = sum(map(bool, hand))
+        title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
+        for card, cell in zip(hand, self._section(c, room, title, len(hand), size), strict=True):
+            if card:
+                offer_card(c, self.app, cell, self.table.rules, card, self.table.pawns[self.seat])
+            else:
+                c.fill(art.card_back(c.size(cell)), cell)
+
+    def _draw_routine(self, c: Canvas, room: FRect) -> None:
+        """The automaton has no hand."""
+        draws = self.table.rules.levels[self.table.level].automaton_draws
+        c.text(say("book.automaton.title"), cut_top(room, 26, 4), 15, "bold", c.theme.accent)
+        for deed in ("tool", "seal", "move"):
+            row = cut_top(room, ROUTINE_STEP)
+            c.put(art.action(deed, c.px(22), c.theme.ink), cut_left(row, 32, 6).center)
+            c.text(say(f"book.automaton.{deed}", draws=draws), row, 14)
 
     def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
         c.text(title, cut_top(room, 26, 4), 15, "bold", c.theme.accent)
@@ -224,7 +242,7 @@ class LabDialog(Dialog):
         room, parts = inset(rect, 12, 8), scoring.score_parts(table, seat)
         faces.draw_portrait(c, table.rules, seat, cut_top(room, 64, 6).center, 64, seat == table.automaton)
         for part, points in (parts | {"total": sum(parts.values())}).items():
-            if points or part not in ("lost", "sets"):
+            if points or part in ("portals", "total") or (part == "tools" and seat != table.automaton):
                 row = cut_top(room, 24)
                 c.text(points, cut_right(row, 40), 15, "title", faces.POINTS, "right")
                 c.text(Message(f"score.{part}"), row, 14, "bold" if part == "total" else "body")

@@ -23,7 +23,7 @@ class Floor:
         self.area = area
         self.unit = unit = math.floor(20 * min(area.w / _ROOM[0], area.h / _ROOM[1], 1.4)) / 20
         drop = min(area.h - _STATION * unit, 300 * unit)  # from the top transformer to the lowest two
-        self.radii = min((area.w / 2 - 84 * unit) / math.sin(_ANGLES[1]), 370 * unit), drop / (1 - math.cos(_ANGLES[2]))
+        self.radii = min((area.w / 2 - 88 * unit) / math.sin(_ANGLES[1]), 370 * unit), drop / (1 - math.cos(_ANGLES[2]))
         top = area.centery - (drop + _STATION * unit) / 2
         self.middle = area.centerx, top + (_STATION - _MACHINE / 2) * unit + self.radii[1]
 

@@ -67,7 +67,8 @@ class PickerDialog(CardsDialog):
         take: Callable[[str], None],
         suggested: str | None,
     ) -> None:
-        super().__init__(app, title, table.rules, cards, table.pawns[table.mover])
+        is_for_its_tool = table.due is not None  # a card that is kept has no action left to give
+        super().__init__(app, title, table.rules, cards, None if is_for_its_tool else table.pawns[table.mover])
         self.table, self.label, self.take = table, label, take
         self.chosen = suggested or (cards[0] if len(cards) == 1 else None)
         self.cards.sort(key=lambda card: card != suggested)  # it comes first, in sight

@@ -81,6 +81,10 @@ class MultiuniversumPresentation(Presentation):
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         return words.describe(view.table, move)
 
+    def name_move(self, view: View, move: Move) -> object:
+        assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
+        return words.name_move(view.table, move)
+
     def ending(self, view: View, ending: str) -> Message:
         assert isinstance(view, MultiuniversumView)
         table, rules = view.table, view.table.rules

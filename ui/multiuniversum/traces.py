@@ -12,7 +12,9 @@ from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
 from ui.kit.theme import WARNING, WHITE
 from ui.multiuniversum import art, faces, words
-from ui.multiuniversum.floor import Floor
+from ui.multiuniversum.floor import CROWD, Floor
+
+THREAT = 24  # a crowd's portraits are smaller, to fit beside their portal and keep off its tools
 
 
 def draw_trails(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stage) -> None:
@@ -53,14 +55,19 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Sta
     for place in rules.places if table.turn else ():
         portal, rect = table.top(place), floor.portal(place)
         ready = [seat for seat in rivals if portal and not table.payment(seat, portal)[1]]
-        x, step = min(rect.right + 7, floor.area.right - 10), min(25, (rect.h - 54) / max(1, len(ready) - 1))
-        for index, seat in reversed(list(enumerate(ready))):
-            spot = around((x, rect.y + 13 + index * step), 24)
+        size = THREAT if len(ready) < CROWD else min(THREAT, rect.h / 4 - 4)
+        x = min(rect.right + size / 2 - 3, floor.area.right - size / 2)
+        for index, seat in enumerate(ready):
+            spot = around((x, rect.y + 3 + size / 2 + index * (size + 1)), size)
             faces.draw_portrait(c, rules, seat, spot.center, spot.w, seat == table.automaton)
             c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].union(spot)  # so that no ring cuts it
             c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
-        for index in range(len(ready)):
-            corner = x + 8, rect.y + 2 + index * step
-            c.disc(corner, 13, WARNING, faces.NIGHT, 1)  # an exclamation mark, since a tick is for one's own tools
-            c.box(around((corner[0], corner[1] - 1.5), 2, 5), faces.NIGHT, radius=0)
-            c.box(around((corner[0], corner[1] + 3), 2), faces.NIGHT, radius=0)
+        if ready:
+            _draw_warning(c, x + 4, rect.y - 1)
+
+
+def _draw_warning(c: Canvas, x: float, y: float) -> None:
+    """An exclamation mark, since a tick is for one's own tools."""
+    c.disc((x, y), 14, WARNING, faces.NIGHT, 1)
+    c.box(around((x, y - 1.5), 2, 5), faces.NIGHT, radius=0)
+    c.box(around((x, y + 3), 2), faces.NIGHT, radius=0)

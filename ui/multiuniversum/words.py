@@ -109,6 +109,15 @@ def describe(table: MultiuniversumTable, move: MultiuniversumMove) -> Message:
     return say(f"do.{kind}", card=card, places=move.places)
 
 
+def name_move(table: MultiuniversumTable, move: MultiuniversumMove) -> object:
+    rules = table.rules
+    if move.card is None or move.kind in ("drop", "keep"):
+        return ""
+    if move.kind in ("tool", "discard"):
+        return say(f"verb.{move.kind}")
+    return deed_name(rules.ability(table.pawns[table.mover]) if move.kind == "ability" else move.kind)
+
+
 def _card_name(table: MultiuniversumTable, card: str) -> Message:
     """By its tool, and by its place from the left among those of the hand that have the same."""
     cards, tool = table.rules.cards, tool_name(table.rules, card)

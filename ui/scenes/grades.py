@@ -1,6 +1,5 @@
 """How a move's grade is shown: its badge, and the tags on the board."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -79,17 +78,28 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation) -
     return foot
 
 
-def draw_tags(c: Canvas, played: Sequence[str], better: Sequence[str]) -> None:
-    """Names a landmark of each of the two moves on its upper edge. Where they share it, one tag is over the other."""
+class Shown(NamedTuple):
+    """A move as the board shows it."""
+
+    points: tuple[str, ...] = ()
+    name: object = ""
+
+
+def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
+    """Names a landmark of each of the two moves on its upper edge. Tags that would meet go one over the other."""
     c.float_above()
-    named = set()
-    for key, colour, points, others in (("better", HINT, better, played), ("played", DANGER, played, better)):
-        if not (shown := [point for point in points if point in c.landmarks]):
+    pills: list[FRect] = []
+    for key, colour, move, other in (("better", HINT, better, played), ("played", DANGER, played, better)):
+        if not (shown := [point for point in move.points if point in c.landmarks]):
             continue
-        point, words = min(shown, key=others.__contains__), Message(f"review.tag.{key}")
+        point, words = min(shown, key=other.points.__contains__), Message(f"review.tag.{key}")
+        if move.name and other.name and move.name != other.name:
+            words = Message("review.tag.named", tag=words, move=move.name)
         rect, width = c.landmarks[point], c.measure(words, 12, "bold")[0] + 10
         pill = around((rect.centerx, rect.top + (4 if point.startswith("cell:") else -7)), width, 17)
-        pill = pill.move(0, -19 * (point in named)).clamp(c.rect)
+        pill = pill.clamp(c.rect)
+        for above in filter(pill.colliderect, pills):
+            pill.bottom = above.top - 2
         c.box(pill, colour, BLACK, 9)
         c.text(words, pill, 12, "bold", BLACK, "centre")
-        named.add(point)
+        pills.append(pill)

@@ -50,8 +50,9 @@ class LessonScene(ExerciseScene):
         self.tutorial = load_tutorial(game)
         self.game, self.rules = game, load_rules(game)
         app.change_setting("tutorial_offered", app.settings.tutorial_offered | {game})
-        done = app.settings.tutorials.get(game, 0)
-        super().__init__(app, self._prepare(done if done < len(self.tutorial.lessons) else 0))
+        count, reached = len(self.tutorial.lessons), app.settings.tutorials.get(game, 0)
+        skipped = set(range(1, count + 1)) - app.settings.lessons_done(game, count)
+        super().__init__(app, self._prepare(reached if reached < count else min(skipped, default=1) - 1))
 
     def _prepare(self, number: int) -> Match:
         self.number, self.lesson = number, self.tutorial.lessons[number]
@@ -110,7 +111,7 @@ class LessonScene(ExerciseScene):
     def _note_progress(self, reached: int, finished: set[int]) -> None:
         settings, game = self.app.settings, self.game
         done = settings.lessons_done(game, len(self.tutorial.lessons)) | finished
-        reached = min(len(self.tutorial.lessons), max(reached, settings.tutorials.get(game, 0)))
+        reached = min(len(self.tutorial.lessons), max([reached, *done]))  # a look ahead does not move one's place
         settings.skipped = settings.skipped | {game: sorted(set(range(1, reached + 1)) - done)}
         self.app.change_setting("tutorials", settings.tutorials | {game: reached})
 

@@ -36,6 +36,7 @@ MOMENTS = 4
 FIGURE = 36
 ACCURACY = 66
 SCORE = 84
+TWO_LINES = 34  # the least height of a row that says who played the seat
 
 
 class OverviewDialog(Dialog):
@@ -84,6 +85,8 @@ class OverviewDialog(Dialog):
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
         if grades:
             tip = Message("lines", first=Message("review.sound", sound=grades[None], count=grades.total()), second=tip)
+        if row.h < TWO_LINES:
+            tip = Message("lines", first=who.introduction, second=tip)
         choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
         hot = is_graded and c.add(Control(f"reviewed:{seat}", row.copy(), choose, tip))
         border = c.theme.accent if chosen or hot else faded(c.theme.line, 0.45)
@@ -96,8 +99,8 @@ class OverviewDialog(Dialog):
         c.text(accuracy, cut_right(row, ACCURACY), 0.85 * size, "figure", align="centre")
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
-        if row.h > 50:
-            row = inset(row, 0, row.h / 2 - 20)
+        if row.h >= TWO_LINES:
+            row = inset(row, 0, max(0, row.h / 2 - 20))
             c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
 

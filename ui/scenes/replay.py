@@ -25,7 +25,7 @@ from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.branching import Retry
-from ui.scenes.grades import Explanation, draw_tags, draw_verdict
+from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
@@ -64,8 +64,7 @@ class ReplayScene(TableScene):
         self.play_on = play_on
         self.playing = bool(match.moves)
         self.review: Review | None = None
-        self._points: tuple[str, ...] = ()
-        self._played_points: tuple[str, ...] = ()
+        self._played = self._better = Shown()
         self._advice: Hint | None = None
         self._told: Explanation | None = None
         self._overview_due = False
@@ -100,15 +99,17 @@ class ReplayScene(TableScene):
 
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
-        view, self._advice, self._points, self._played_points = self.playback.view, None, (), ()
+        view, self._advice, self._played, self._better = self.playback.view, None, Shown(), Shown()
         if self.review and verdict and verdict.better:
             self.playing &= verdict.seat != self.review.seat
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
             self._told = self._explain(verdict, verdict.better)
-            self._played_points = self.board.suggest(verdict.move)
-            self._points = self.board.suggest(verdict.better)
-            self._points += self.board.suggest(verdict.sequel) if verdict.sequel else ()
+            self._played, self._better = self._show(verdict.move), self._show(verdict.better, verdict.sequel)
+
+    def _show(self, move: Move, sequel: Move | None = None) -> Shown:
+        points = self.board.suggest(move) + (self.board.suggest(sequel) if sequel else ())
+        return Shown(points, self.presentation.name_move(self.playback.view, move))
 
     def _explain(self, verdict: Judged, better: Move) -> Explanation:
         view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
@@ -119,7 +120,7 @@ class ReplayScene(TableScene):
         return Explanation(describe(view, verdict.move), found.drawback, advice, found.reason)
 
     def marks(self) -> Iterable[tuple[str, str]]:
-        return (dict.fromkeys(self._played_points, DANGER) | dict.fromkeys(self._points, HINT)).items()
+        return (dict.fromkeys(self._played.points, DANGER) | dict.fromkeys(self._better.points, HINT)).items()
 
     def idle(self) -> bool:
         rest = REST * self.pace + 0.1 if self.playback.ply else OPENING_REST
@@ -219,7 +220,7 @@ class ReplayScene(TableScene):
     def draw(self, c: Canvas) -> None:
         super().draw(c)
         if self.playback.before is None and self._advice:
-            draw_tags(c, self._played_points, self._points)
+            draw_tags(c, self._played, self._better)
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         rect = inset(cut_right(bar, 170, 5), 0, (bar.h - TOOL) / 2)

@@ -42,7 +42,7 @@ TWO_TIERS = 92  # the least height of a row with its holdings under the name
 FEW = 3  # seats that leave room for tall rows
 GAP = 5
 NAMES = 146
-COLUMN = 82
+COLUMN = 92
 TIE_COLUMN = 94
 
 
@@ -161,7 +161,7 @@ class ResultDialog(Dialog):
             cell = cut_right(row, TIE_COLUMN if part == "tie_break" else COLUMN)
             if seat is None:
                 heading = Message(f"{game}.score.{part}" if part in ("total", "tie_break") else f"score.{part}")
-                c.text(heading, inset(cell, 1, 0).move(0, -2), 12, "bold", c.theme.soft, "centre")
+                c.text(heading, inset(cell, 4, 0).move(0, -2), 12, "bold", c.theme.soft, "centre")
             elif part == "total":
                 total = round(self.result.scores[seat] * smooth(self.counted))
                 c.text(total, cell, 27, "figure", c.theme.accent, "centre")

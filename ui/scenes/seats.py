@@ -35,14 +35,15 @@ def introduce_at(match: Match, ply: int) -> dict[str, Who]:
 
 
 def introduce_overall(match: Match) -> dict[str, Who]:
-    """A seat that a human left keeps their name, and says what became of it."""
+    """Says what became of a seat that a human left. As at the table, a computer does not take over their name."""
     seats = introduce(match.rules, match.players, match.setup.names)
     for seat, who in seats.items():
-        name = match.setup.names.get(seat) or who.name
+        name = match.setup.names.get(seat)
         if seat in match.given_up:
-            seats[seat] = who._replace(name=name, player=Message("player.gave_up"))
+            seats[seat] = who._replace(name=name or who.name, player=Message("player.gave_up"))
         elif match.setup.players.get(seat) == HUMAN and not match.is_human(seat):
-            seats[seat] = who._replace(name=name, player=Message("player.relieved", player=who.player))
+            human = name or player_name(match.rules, HUMAN)
+            seats[seat] = who._replace(player=Message("player.relieved", human=human, player=who.player))
     return seats
 
 
