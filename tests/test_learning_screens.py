@@ -8,11 +8,12 @@ from types import SimpleNamespace
 import pygame
 import pytest
 from screens.staging import card_position, card_that, fill_library, humans, moves_of
-from screens.tables import elements_attack
+from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
 
 from game import load_rules
 from game.coach.hints import Hint
 from game.coach.review import Judged, grade_of
+from game.history import Change
 from game.match import Match
 from game.messages import Message
 from game.multiuniversum.moves import MultiuniversumMove
@@ -96,7 +97,7 @@ def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monk
         driver.click("next_mark")
         return table.playback.ply
 
-    assert [visit() for _ in range(4)] == [2, 6, 2, 6] and driver.words.endswith("Better: Fire Played: Lightning")
+    assert [visit() for _ in range(4)] == [2, 6, 2, 6] and driver.words.endswith("Better Played")
     assert (f"cell:{table.match.moves[6].move.cell}", DANGER) in table.marks()
     driver.click("overview", "reviewed:water", "first_mark")
     assert [table.playback.ply, visit()] == [1, 4]
@@ -129,12 +130,18 @@ def test_a_loss_is_shown_as_a_figure_of_its_own_grade(loss):
     assert grade_of(points_of(loss) / 100) == grade_of(loss) and 0 <= loss - points_of(loss) / 100 < 0.01
 
 
-def test_the_overview_gives_each_seats_share_of_sound_moves(driver, monkeypatch):
-    table, finish = reviewing(driver, monkeypatch, {2, 3, 6})
-    finish()
-    count = sum(played.seat == "fire" for played in table.match.moves)
-    assert f" {100 * (count - 3) // count}% Human Fire" in driver.words
-    assert " 100% Aprendiz Water" in driver.words
+def test_accuracy_is_the_share_of_its_own_chance_that_a_seat_kept_while_the_game_was_open(driver):
+    setup = humans("elements", "fire water")
+    match = Match(load_rules("elements"), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    judged = [Judged(*one, {"fire": 0.1, "water": 0.9}, None, None, 0.045) for one in match.moves[:10]]
+    judged[-1] = judged[-1]._replace(chances={"fire": 0.01, "water": 0.99})
+    judged += [Judged(*one, judged[-1].chances, None, None, 0.0) for one in match.moves[10:]]
+    driver.app.reviews.put(match.record(), judged)
+    driver.app.push(ReplayScene(driver.app, match, None, reviewing=True))
+    driver.step(2)
+    assert " 55% Human Fire" in driver.words and " 95% Human Water" in driver.words
 
 
 def test_the_overview_gives_the_final_scores(driver, monkeypatch):
@@ -186,9 +193,9 @@ def test_the_graph_switches_to_the_score_and_reads_it_off_under_the_pointer(driv
 
 @pytest.mark.parametrize(
     ("lowest", "highest", "bands", "levels"),
-    [(0, 0, 4, [0, 1]), (2, 11, 4, [0, 3, 6, 9, 12]), (-3, 38, 4, [-20, 0, 20, 40]), (-9, -1, 2, [-10, 0, 10])],
+    [(0, 0, 4, [0, 1]), (2, 11, 4, [0, 3, 6, 9, 12]), (-3, 38, 4, [0, 10, 20, 30, 40]), (-9, -1, 2, [-8, 0, 8])],
 )
-def test_the_scale_of_scores_takes_in_zero_and_every_score(lowest, highest, bands, levels):
+def test_the_scale_of_scores_takes_in_zero_and_spends_no_band_on_a_small_dip(lowest, highest, bands, levels):
     assert score_levels([{"one": lowest, "other": highest}], bands) == levels
 
 
@@ -359,3 +366,36 @@ def test_tags_on_one_card_name_its_two_uses_and_keep_apart(driver):
     lower, upper = c.written
     assert [*lower.block.lines, *upper.block.lines] == ["Better: Search", "Played: Discard"]
     assert upper.rect.bottom <= lower.rect.top
+
+
+def test_a_tag_names_its_move_though_the_other_has_no_name(driver):
+    driver.sit(card_position("yellow red", ["c04"]))
+    c = Canvas((1024, 640), "en", driver.app.input, Glides())
+    c.landmarks = driver.app.frame.landmarks
+    draw_tags(c, Shown(("pass",)), Shown(("card:c04",), "Move"))
+    assert [one.block.lines for one in c.written] == [("Better: Move",), ("Played",)]
+
+
+@pytest.mark.parametrize(("stage", "button"), [(multiuniversum_order, "confirm"), (multiuniversum_keep, "take")])
+def test_a_hint_can_be_asked_for_in_a_picker_and_is_laid_out_there(driver, stage, button):
+    stage(driver)
+    table, picker = driver.app.scenes[-2:]
+    driver.key(pygame.K_h)
+    driver.until(lambda: table.adviser.hint)
+    advice, ply = table.adviser.hint.move, len(table.match.moves)
+    assert driver.scene is picker and "Maestro's hint ·" in driver.words and table.match.assisted
+    driver.click(button)
+    assert table.match.moves[ply].move == advice
+
+
+def test_a_seat_that_a_human_left_is_reviewed_on_the_humans_moves(driver):
+    setup = humans("elements", "fire water")
+    match = Match(load_rules("elements"), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    match = Match.from_record(replace(match.record(), changes=(Change(5, "fire", "aprendiz"),)))
+    chances = {"fire": 0.5, "water": 0.5}
+    judged = [Judged(*one, chances, "mistake", one.move, 0.1 + ply / 1e4) for ply, one in enumerate(match.moves)]
+    driver.app.reviews.put(match.record(), judged)
+    review = Review(match, None, driver.app.reviews)
+    assert review.marked() == [0, 2, 3] and review.costliest()[1:4] == [3, 2, 0]

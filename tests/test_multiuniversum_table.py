@@ -90,8 +90,9 @@ def test_handing_a_seat_to_the_computer_does_not_show_the_other_humans_hand(driv
     assert table.playback.view.seat == "red"
 
 
-def test_a_portrait_marks_the_portal_whose_tools_a_rival_has(driver):
-    rules, setup = load_rules("multiuniversum"), card_position("yellow red", ["c04"])
+@pytest.mark.parametrize("place", [1, 3])
+def test_a_portrait_marks_the_portal_whose_tools_a_rival_has(driver, place):
+    rules, setup = load_rules("multiuniversum"), card_position("yellow red", ["c04"], place=place)
     position = setup.position
     for tool in rules.portals[position["stacks"][2][0]].tools:
         card = next(card for card in position["deck"] if rules.cards[card].tool == tool)
@@ -101,6 +102,7 @@ def test_a_portrait_marks_the_portal_whose_tools_a_rival_has(driver):
     frame = driver.app.frame
     portraits = [rect for rect, tip in frame.offer.tips if tip and frame.say(tip).startswith("Red has all the tools")]
     assert len(portraits) == 1 and portraits[0].colliderect(driver.controls["portal:3"].rect)
+    assert any(tip and "stands at" in frame.say(tip) for _, tip in frame.offer.tips) == (place == 3)
 
 
 @pytest.mark.parametrize(("tools", "asks"), [(0, True), (1, True), (2, False)])

@@ -4,7 +4,7 @@ import math
 
 import pygame
 import pytest
-from screens.staging import card_position, humans
+from screens.staging import card_position, finish, humans
 from screens.tables import (
     elements_attack,
     elements_decided,
@@ -184,3 +184,8 @@ def test_the_top_line_tells_what_a_computer_is_doing(driver):
     driver.until(lambda: table.playback.ply > 1)
     told = driver.app.frame.say(table.presentation.narrate(table.playback.view)[0])
     assert driver.words.startswith("Red to play") and told in driver.words.split("María")[0]
+
+
+def test_a_game_among_humans_offers_no_rematch_at_another_level(driver):
+    finish(driver, humans("elements", "fire water", level="journeyman"), "random")
+    assert {"rematch", "easier", "harder"} & set(driver.controls) == {"rematch"}

@@ -3,11 +3,13 @@
 import pygame
 import pytest
 from screens.puzzles import fail_puzzle
+from screens.staging import card_position, card_that
 
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.messages import Message
 from ui.kit.confetti import Confetti
+from ui.kit.theme import HINT
 from ui.settings import Settings
 
 GAMES = ("elements", "multiuniversum")
@@ -158,3 +160,19 @@ def test_confetti_falls_on_a_solved_puzzle_but_not_on_its_words(driver, game):
         now = pixels()
         assert now[0] != whole and now[1:] == words
     assert table.confetti.update(1) and not table.confetti.update(1)
+
+
+def test_a_hint_in_a_puzzles_picker_closes_it_and_points_at_the_table(driver):
+    puzzles = load_puzzles("multiuniversum")
+    index = next(index for index, puzzle in enumerate(puzzles) if puzzle.solution[0].startswith("recycle"))
+    driver.click("puzzles:multiuniversum", f"puzzle:{index}")
+    table, card = driver.scene, f"card:{puzzles[index].solution[0].split()[1]}"
+    driver.click(card, "action", "hint")
+    assert driver.scene is table and (card, HINT) in table.marks()
+
+
+def test_a_lesson_refuses_an_unwanted_recycle_before_its_picker_opens(driver, monkeypatch):
+    table = driver.sit(card_position("yellow red", [card := card_that("recycle")]))
+    monkeypatch.setattr(table, "objection", lambda move: "Not now")
+    driver.click(f"card:{card}", "action")
+    assert driver.scene is table and "Not now" in driver.words and not table.match.moves

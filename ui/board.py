@@ -69,6 +69,8 @@ class Host(Protocol):
     @property
     def app(self) -> App: ...
 
+    def seats(self) -> dict[str, Who]: ...
+
     def play(self, move: Move) -> None:
         """Makes the move, or says why not."""
 

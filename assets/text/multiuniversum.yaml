@@ -156,6 +156,9 @@ multiuniversum.order_done: {en: "Confirm the order", es: "Confirmar el orden"}
 multiuniversum.lab_title: {en: "Lab: {name}", es: "Laboratorio: {name}"}
 multiuniversum.lab_sealed: {en: "Sealed portals: {count}", es: "Portales sellados: {count}"}
 multiuniversum.lab_tools: {en: "Tools: {count}", es: "Herramientas: {count}"}
+multiuniversum.lab_routine:
+  en: "1. It draws {count} {count:card|cards} straight into its lab."
+  es: "1. Roba {count} {count:carta|cartas} para su laboratorio."
 multiuniversum.lab_hand:
   en: "Hand: you know {known} of {count} {count:card|cards}"
   es: "Mano: conoces {known} de {count} {count:carta|cartas}"
@@ -171,6 +174,9 @@ multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus 
 multiuniversum.tip.rival_ready:
   en: "{name} has all the tools for this portal."
   es: "{name} tiene todas las herramientas de este portal."
+multiuniversum.tip.rival_there:
+  en: "{name} has all the tools for this portal, and stands at its transformer."
+  es: "{name} tiene todas las herramientas de este portal y ya está en su transformador."
 multiuniversum.tip.next_portal: {en: "Under it lies {portal}", es: "Debajo está {portal}"}
 multiuniversum.tip.worth: {en: "{name}: {points} {points:point|points}", es: "{name}: {points} {points:punto|puntos}"}
 multiuniversum.tip.at_risk:

@@ -113,13 +113,16 @@ review.figures: {en: "{figures}", es: "{figures}"}
 review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
-review.sound: {en: "{sound} of {count} {count:move|moves} gave away under 5 points of chance.", es: "{sound} de {count} {count:jugada|jugadas} sin perder 5 puntos de probabilidad."}
+review.accuracy.meaning:
+  en: "How much of their own chance to win each move kept, on average, while the game was still open for them."
+  es: "Qué parte de su probabilidad de ganar conservó en cada jugada, en promedio, mientras nada estaba decidido."
 review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
 review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
+review.moment.lucky: {en: "Move {ply} · {name} · lucky", es: "Jugada {ply} · {name} · con suerte"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.none_by: {en: "{name} has no marked moves", es: "{name} no tiene jugadas marcadas"}

@@ -45,7 +45,7 @@ tool.lessons: {en: "The lessons (Esc)", es: "Las lecciones (Esc)"}
 
 hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
 hint.thinking: {en: "Looking for the best move…", es: "Buscando la mejor jugada…"}
-hint.reminder: {en: "Maestro's hint was: {hint}", es: "La pista del Maestro era: {hint}"}
+hint.reminder: {en: "Maestro's hint · {hint}", es: "Pista del Maestro · {hint}"}
 hint.warning: {en: "Careful", es: "Cuidado"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:

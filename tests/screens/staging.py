@@ -5,9 +5,11 @@ from random import Random
 
 from game import load_rules, make_controller
 from game.config import copy_originals
+from game.history import Change
 from game.match import Match
 from game.setup import HUMAN, Setup
 from game.storage import write_record
+from ui.scenes.game import open_table
 
 SCREENS = {}
 LONG_NAME = "María José Núñez"
@@ -93,6 +95,11 @@ def fill_library(d):
     keeper.close()
 
 
-def finish(d, setup, player):
-    d.sit(setup, moves_of(setup, player=player))
+def finish(d, setup, player, relieved=()):
+    """The seats that are `relieved` went to a computer half-way through."""
+    match = Match(load_rules(setup.game), setup)
+    for move in moves_of(setup, player=player):
+        match.submit(move)
+    changes = tuple(Change(len(match.moves) // 2, seat, "journeyman") for seat in relieved)
+    open_table(d.app, Match.from_record(replace(match.record(), changes=changes)))
     d.until(lambda: d.showing == "ResultDialog")

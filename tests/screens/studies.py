@@ -23,8 +23,8 @@ def short_duel(tokens):
     return humans("elements", "fire water", position=position)
 
 
-def review(d, setup, player="random"):
-    finish(d, setup, player)
+def review(d, setup, player="random", relieved=()):
+    finish(d, setup, player, relieved)
     record = d.scene.match.record()
     d.app.reviews.put(record, _reviews.get(record.moves, ()))
     d.click("review")
@@ -97,3 +97,22 @@ def elements_shared_result(d):
 @screen
 def multiuniversum_review_of_five(d):
     review(d, humans("multiuniversum", "yellow purple red blue green", options={"short": True}), "aprendiz")
+
+
+@screen
+def elements_result_after_a_hand_over(d):
+    setup = humans("elements", "fire earth water wind", names={"earth": LONG_NAME})
+    finish(d, setup, "random", ["earth"])
+
+
+@screen
+def multiuniversum_result_after_a_hand_over(d):
+    setup = humans("multiuniversum", "yellow purple red blue green", options={"short": True}, names={"red": LONG_NAME})
+    finish(d, setup, "aprendiz", ["red"])
+
+
+@screen
+def multiuniversum_review_after_a_hand_over(d):
+    setup = humans("multiuniversum", "yellow red green", options={"short": True}, names={"red": LONG_NAME})
+    review(d, setup, "aprendiz", ["red"])
+    d.click("overview")

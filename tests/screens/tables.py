@@ -142,6 +142,22 @@ def multiuniversum_order(d):
 
 
 @screen
+def multiuniversum_order_with_a_hint(d):
+    setup = card_position("yellow red blue", ["c02", "c13", "c45"], lab=2, place=1)
+    position = setup.position
+    position["tools"]["red"], position["deck"] = position["deck"][:18], position["deck"][18:]
+    table = d.sit(setup)
+    d.click("card:c02", "action", "portal:1", "hint")
+    d.until(lambda: table.adviser.hint)
+
+
+@screen
+def multiuniversum_solo_pause(d):
+    d.sit(humans("multiuniversum", "blue", level="journeyman"))
+    d.click("menu")
+
+
+@screen
 def multiuniversum_stack(d):
     multiuniversum_order(d)
     d.click("confirm", "portal:4")

@@ -18,9 +18,8 @@ from ui.elements.seating import draw_alliances
 from ui.kit import shapes
 from ui.kit.animation import Point, around, between
 from ui.kit.canvas import Canvas
-from ui.kit.figures import tick
 from ui.kit.layout import at_most, columns, cut_left, rows
-from ui.kit.theme import HINT
+from ui.kit.theme import BLACK, HINT
 from ui.sprites import Size
 
 CLOSE_UP = 5.6  # cell radii in the height of a close-up
@@ -180,7 +179,8 @@ def face_off(rules: ElementsRules, attacker: Stack, defender: Stack, c: Canvas, 
     if defender.height < GOLD and defender.element in rules.prey[attacker.element]:
         _draw_swords(c, (x, y), 0.8 * radius)
     else:
-        tick(c, (x, y), 0.8 * radius, good=False)
+        c.disc((x, y), 0.8 * radius, c.theme.ink, BLACK, 1)  # pale, since a red cross would pass for the swords
+        c.icon("lock", (x, y), 0.48 * radius, BLACK)
 
 
 def fallen(rules: ElementsRules, element: str, c: Canvas, rect: FRect) -> None:

@@ -29,7 +29,7 @@ def highlight(c: Canvas, rect: FRect, colour: str, with_pointer: bool) -> None:
     c.box(rect.inflate(12, 12), None, shapes.faded(colour, 0.3), 13, 6)
     c.box(rect.inflate(7, 7), None, colour, 11, 2.5)
     if with_pointer:
-        c.put(shapes.pointer(c.px(20), colour), rect.move(0, -7).midtop)
+        c.put(shapes.pointer(c.px(20), colour), rect.move(0, -1).midtop)
 
 
 def place_beside(about: FRect, box: FRect, window: FRect, offer: Offer) -> FRect:

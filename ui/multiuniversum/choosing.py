@@ -30,6 +30,7 @@ class Choice:
         self.places: tuple[int, ...] = ()
         self.suggested: MultiuniversumMove | None = None
         self._arranged: list[str] = []  # it outlives its dialog, which may be closed for a look at the table
+        self._picker: PickerDialog | None = None
         if host.app.input.focus in ("action", *_USES.values()) or self.due:
             host.app.input.focus = None  # it goes back to the hand
 
@@ -101,6 +102,8 @@ class Choice:
             self.aiming, self.places = True, ()
             hinted = self.suggested.places if self.suggested and self.suggested.card == self.card else ()
             self.host.app.input.focus = f"{self.aim}:{min(hinted or self.open_places())}"
+        elif self.deed == "recycle" and self.actions() and all(map(self.host.objection, self.actions())):
+            self.host.play(self.actions()[0])  # it is refused now, and not after a pick in vain
         elif self.deed == "recycle" and self.actions():
             self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
         else:
@@ -138,7 +141,7 @@ class Choice:
         app, due = self.host.app, self.table.due
         if due and due.kind == "order":
             self._arranged = self._arranged or list(self.table.stacks[due.number - 1])
-            app.push(OrderDialog(app, self.table, self._arranged, self._order))
+            app.push(OrderDialog(app, self.table, self.host.seats(), self._arranged, self._order))
         elif due and due.kind == "keep":
             self._pick_from(say("keep_title"), self.table.played, say("keep_take"))
 
@@ -146,9 +149,13 @@ class Choice:
         self.host.play(MultiuniversumMove("order", portals=portals))
 
     def _pick_from(self, title: Message, cards: Pile, label: Message) -> None:
-        app, hinted = self.host.app, self.suggested
-        chosen = (hinted.taken or hinted.card) if hinted else None
-        app.push(PickerDialog(app, title, self.table, cards, label, self._take, chosen if chosen in cards else None))
+        self._picker = PickerDialog(self.host.app, title, self.table, cards, label, self._take)
+        self.host.app.push(self._picker)
+        self._advise_picker()
+
+    def _advise_picker(self) -> None:
+        if self._picker and self.suggested:
+            self._picker.suggest(self.suggested.taken or self.suggested.card)
 
     def _take(self, card: str) -> None:
         keeping = self.due == "keep"
@@ -158,7 +165,8 @@ class Choice:
 
     def suggest(self, move: MultiuniversumMove) -> tuple[str, ...]:
         """It chooses no card: a hint may arrive between the player's choosing one and spending it."""
-        self.suggested, self._arranged = move, list(move.portals)
+        self.suggested, self._arranged[:] = move, move.portals
+        self._advise_picker()
         if move.kind in ("order", "keep"):
             return ("follow_up",)
         if move.kind in ("pass", "auto"):

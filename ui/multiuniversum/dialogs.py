@@ -222,10 +222,10 @@ class LabDialog(Dialog):
         """The automaton has no hand."""
         draws = self.table.rules.levels[self.table.level].automaton_draws
         c.text(say("book.automaton.title"), cut_top(room, 26, 4), 15, "bold", c.theme.accent)
-        for deed in ("tool", "seal", "move"):
+        for deed, key in (("tool", "lab_routine"), ("seal", "book.automaton.seal"), ("move", "book.automaton.move")):
             row = cut_top(room, ROUTINE_STEP)
             c.put(art.action(deed, c.px(22), c.theme.ink), cut_left(row, 32, 6).center)
-            c.text(say(f"book.automaton.{deed}", draws=draws), row, 14)
+            c.text(say(key, count=draws), row, 14)
 
     def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
         c.text(title, cut_top(room, 26, 4), 15, "bold", c.theme.accent)

@@ -131,7 +131,7 @@ def _draw_header(
         _draw_hand_size(c, hand.copy(), table.rules, cards)
     c.tip(rect.copy(), who.player)
     room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
-    if who.kind == "computer" and c.measure(who.player, 12)[0] <= room:
+    if who.kind != "human" and c.measure(who.player, 12)[0] <= room:
         c.text(who.player, cut_right(rect, room).move(-2, 0), 12, colour=c.theme.soft, align="right")
     else:
         c.icon(who.icon, cut_right(rect, 14, 3).center, 13, c.theme.soft)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,12 +12,13 @@ from pygame import FRect
 
 from game.messages import Message
 from game.multiuniversum.table import MultiuniversumTable, Pile
+from ui.board import Who
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top
 from ui.kit.widgets import Look, button
-from ui.multiuniversum import faces, labs, words
+from ui.multiuniversum import faces, labs, traces, words
 from ui.multiuniversum.dialogs import CardDialog, CardsDialog
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
@@ -65,14 +66,18 @@ class PickerDialog(CardsDialog):
         cards: Sequence[str],
         label: Message,
         take: Callable[[str], None],
-        suggested: str | None,
     ) -> None:
         is_for_its_tool = table.due is not None  # a card that is kept has no action left to give
         super().__init__(app, title, table.rules, cards, None if is_for_its_tool else table.pawns[table.mover])
         self.table, self.label, self.take = table, label, take
-        self.chosen = suggested or (cards[0] if len(cards) == 1 else None)
-        self.cards.sort(key=lambda card: card != suggested)  # it comes first, in sight
+        self.chosen = cards[0] if len(cards) == 1 else None
         self._clicked: str | None = None
+
+    def suggest(self, advised: str | None) -> None:
+        """Chooses a card, if it is here, and brings it into sight."""
+        if advised in self.cards:
+            self.cards.sort(key=lambda card: card != advised)
+            self.chosen, self._clicked, self.only, self.order, self.scroll.offset = advised, None, None, "newest", 0
 
     def _choose(self, card: str) -> None:
         if card == self._clicked:
@@ -116,10 +121,18 @@ class PickerDialog(CardsDialog):
 class OrderDialog(Dialog):
     is_picker = True
 
-    def __init__(self, app: App, table: MultiuniversumTable, portals: list[str], done: Callable[[Pile], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        table: MultiuniversumTable,
+        seats: Mapping[str, Who],
+        portals: list[str],
+        done: Callable[[Pile], None],
+    ) -> None:
         """It rearranges `portals` in place."""
         super().__init__(app)
-        self.table, self.portals, self.done = table, portals, done
+        self.table, self.seats, self.portals, self.done = table, seats, portals, done
+        self.place = next(place for place, stack in enumerate(table.stacks, 1) if portals[0] in stack)
         self._lifted = portals[0]
 
     def _drop(self, index: int) -> None:
@@ -139,7 +152,8 @@ class OrderDialog(Dialog):
         room = self.draw_frame(c, say("order_title"), max(560, 190 * count), 310)
         c.text(say("order_help"), cut_top(room, 38, 4), 14, colour=c.theme.soft, top=True)
         footer = at_most(cut_bottom(room, 40, 12), 240, 40)
-        cells = columns(at_most(room, 190 * count, room.h), count, 12)
+        cells = columns(at_most(room, 190 * count, room.h), count, 24)
+        rivals = {seat: who for seat, who in self.seats.items() if seat != self.table.mover}
         for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
             heading = say("order_top") if index == 0 else index + 1
             c.text(heading, cut_top(cell, 22, 2), 13, "bold", c.theme.accent, "centre")
@@ -158,6 +172,7 @@ class OrderDialog(Dialog):
                 c.box(cell, c.theme.well, c.theme.line, 9)
             else:
                 faces.draw_portal(c, cell, rules, portal, self.table.payment(self.table.mover, portal)[1])
+                traces.draw_rivals_ready(c, cell, self.table, portal, self.place, rivals, c.rect.right)
         button(c, "confirm", footer, say("order_done"), self._confirm, "check", "primary")
         c.offer.preferred = "confirm"
         if c.input.carried and c.input.pointer:

@@ -1,12 +1,14 @@
 """Marks on the floor for what the rivals have just done, and for what they could do next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect
 
 from game.core import Event
 from game.messages import Message
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
-from ui.board import Stage
+from ui.board import Stage, Who
 from ui.kit.animation import around, between
 from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
@@ -50,20 +52,31 @@ def _stacks_changed(rules: MultiuniversumRules, event: Event) -> Sequence[int]:
 
 
 def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:
-    """Beside each portal, the portrait of every rival whose lab has all its tools."""
-    rules, rivals = table.rules, [seat for seat in table.order if seat != stage.view.seat]
-    for place in rules.places if table.turn else ():
-        portal, rect = table.top(place), floor.portal(place)
-        ready = [seat for seat in rivals if portal and not table.payment(seat, portal)[1]]
-        size = THREAT if len(ready) < CROWD else min(THREAT, rect.h / 4 - 4)
-        x = min(rect.right + size / 2 - 3, floor.area.right - size / 2)
-        for index, seat in enumerate(ready):
-            spot = around((x, rect.y + 3 + size / 2 + index * (size + 1)), size)
-            faces.draw_portrait(c, rules, seat, spot.center, spot.w, seat == table.automaton)
-            c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].union(spot)  # so that no ring cuts it
-            c.tip(spot, words.say("tip.rival_ready", name=stage.seats[seat].name))
-        if ready:
-            _draw_warning(c, x + 4, rect.y - 1)
+    rivals = {seat: who for seat, who in stage.seats.items() if seat != stage.view.seat}
+    for place in table.rules.places if table.turn else ():
+        if portal := table.top(place):
+            spots = draw_rivals_ready(c, floor.portal(place), table, portal, place, rivals, floor.area.right)
+            c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].unionall(spots)  # so no ring cuts them
+
+
+def draw_rivals_ready(
+    c: Canvas, rect: FRect, table: MultiuniversumTable, portal: str, place: int, rivals: Mapping[str, Who], edge: float
+) -> list[FRect]:
+    """Beside a portal, the portrait of every rival whose lab has all its tools. Those who stand there come first."""
+    ready = [seat for seat in rivals if not table.payment(seat, portal)[1]]
+    ready.sort(key=lambda seat: table.pawns[seat] != place)
+    size = THREAT if len(ready) < CROWD else min(THREAT, rect.h / 4 - 4)
+    x = min(rect.right + size / 2 - 3, edge - size / 2)
+    spots = [around((x, rect.y + 3 + size / 2 + index * (size + 1)), size) for index in range(len(ready))]
+    for seat, spot in zip(ready, spots, strict=True):
+        faces.draw_portrait(c, table.rules, seat, spot.center, spot.w, seat == table.automaton)
+        c.tip(
+            spot,
+            words.say("tip.rival_there" if table.pawns[seat] == place else "tip.rival_ready", name=rivals[seat].name),
+        )
+    if ready and table.pawns[ready[0]] == place:
+        _draw_warning(c, x + 4, rect.y - 1)
+    return spots
 
 
 def _draw_warning(c: Canvas, x: float, y: float) -> None:

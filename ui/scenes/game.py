@@ -19,6 +19,7 @@ from game.messages import Message
 from game.setup import Setup
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
+from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
@@ -274,8 +275,11 @@ class GameScene(TableScene):
             self.adviser.ask()
 
     def reminder(self) -> object:
-        words = self.adviser.words()
+        words = Message("hint.thinking") if self.adviser.is_thinking else self.adviser.words()
         return Message("hint.reminder", hint=words) if words else None
+
+    def hint_button(self) -> tuple[Message, Action]:
+        return Message("tool.hint"), self._hint
 
     def marks(self) -> Iterable[tuple[str, str]]:
         return self.adviser.marks()

@@ -93,7 +93,8 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         if not (shown := [point for point in move.points if point in c.landmarks]):
             continue
         point, words = min(shown, key=other.points.__contains__), Message(f"review.tag.{key}")
-        if move.name and other.name and move.name != other.name:
+        is_telling = point in other.points or not point.startswith("cell:")  # a long tag would cover other cells
+        if is_telling and move.name and move.name != other.name:
             words = Message("review.tag.named", tag=words, move=move.name)
         rect, width = c.landmarks[point], c.measure(words, 12, "bold")[0] + 10
         pill = around((rect.centerx, rect.top + (4 if point.startswith("cell:") else -7)), width, 17)

@@ -42,11 +42,14 @@ def _shade(size: Size, heights: tuple[float, ...], base: float, moves: int, colo
 
 
 def score_levels(scores: Sequence[Mapping[str, int]], bands: int) -> list[int]:
-    """Evenly spaced whole figures that take in zero and every score, with at most so many bands between them."""
+    """Evenly spaced whole figures that take in zero, with at most so many bands between them.
+
+    They reach the highest score, but only the figure nearest the lowest: a dip below zero is not worth a whole band.
+    """
     lowest, highest = min(0, *(min(one.values()) for one in scores)), max(1, *(max(one.values()) for one in scores))
     steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 4, 5, 6, 8))
-    step = next(step for step in steps if math.ceil(highest / step) - lowest // step <= bands)
-    return list(range(lowest // step * step, highest + step, step))
+    step = next(step for step in steps if math.ceil(highest / step) - round(lowest / step) <= bands)
+    return list(range(round(lowest / step) * step, highest + step, step))
 
 
 class _Plot:
@@ -61,7 +64,7 @@ class _Plot:
             self.values = [one.chances for one in (*review.judged[:1], *review.judged)]  # the start has none of its own
             self.levels = [band / bands for band in range(bands + 1)]
         self.seats = list(self.values[0]) if self.values else []
-        self.bend = 1.0
+        self.bend, self.floor = 1.0, min([self.levels[0], *(min(one.values()) for one in self.values)])
         if review.measure == "chance" and len(self.seats) == 2:  # the other line would only mirror it
             self.seats = [review.seat]
         elif review.measure == "chance" and len(self.seats) >= CROWD:  # the low chances are stretched
@@ -71,7 +74,7 @@ class _Plot:
         return value if self.review.measure == "score" else f"{value:.0%}"
 
     def height(self, value: float) -> float:
-        return math.pow(max(0, value - self.levels[0]) / (self.levels[-1] - self.levels[0]), self.bend)
+        return math.pow((value - self.floor) / (self.levels[-1] - self.floor), self.bend)
 
     def at(self, ply: int, value: float) -> Point:
         return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * self.height(value)

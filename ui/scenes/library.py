@@ -266,10 +266,10 @@ def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
     if [entry.players[seat] for seat in winners] == [AUTOMATON]:
         words = Message("library.automaton_won")
     spot, colour = cut_left(row, 20, 6).center, None
-    if entry.humans:
+    if is_won(entry) or (entry.humans and set(winners).isdisjoint(entry.humans)):
         tick(c, spot, 19, is_won(entry))
         colour = GOOD if is_won(entry) else DANGER
-    else:
+    else:  # computers played it, or one won it in a human's seat
         c.icon("bot", spot, 18, c.theme.soft)
     c.text(words, row, 17, "bold", colour)
 

@@ -133,7 +133,9 @@ class MenuScene(Scene):
         label = Message(key, game=Message(f"game.{entry.game}"))
         facts = Message("library.unfinished", count=entry.move_count)
         tip = Message("lines", first=recent_date_words(entry.date, datetime.now()), second=facts)
+        c.theme = PRESENTATIONS[entry.game].theme
         button(c, "continue", rect, label, partial(open_saved, self.app, entry.path), icon, "primary", tip)
+        c.theme = self.theme
 
     def _draw_footer(self, c: Canvas, row: FRect) -> None:
         app, entry = self.app, self.unfinished

@@ -36,6 +36,7 @@ MOMENTS = 4
 FIGURE = 36
 ACCURACY = 66
 SCORE = 84
+BESIDE_NAMES = 3 * FIGURE + ACCURACY + SCORE + 68  # with the emblem
 TWO_LINES = 34  # the least height of a row that says who played the seat
 
 
@@ -56,7 +57,9 @@ class OverviewDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("review.title"), *SIZE)
         self._draw_footer(c, cut_bottom(room, 40, 10))
-        players, moments = columns(cut_bottom(room, TABLES + 14 * max(0, len(self.seats) - 4), 8), 2, 18)
+        moments = cut_bottom(room, TABLES + 14 * max(0, len(self.seats) - 4), 8)
+        longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
+        players = cut_left(moments, clamp(BESIDE_NAMES + longest, moments.w / 2 - 9, 0.62 * moments.w), 18)
         draw_graph(c, room, self.presentation, self.review, self.seats, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
@@ -67,7 +70,8 @@ class OverviewDialog(Dialog):
         for grade in reversed(GRADES):
             c.tip(cell := cut_right(heading, FIGURE), Message(f"review.{grade}.meaning"))
             draw_badge(c, grade, cell.center)
-        c.text(Message("review.accuracy"), cut_right(heading, ACCURACY), 12, "bold", c.theme.soft, "centre")
+        c.tip(cell := cut_right(heading, ACCURACY), Message("review.accuracy.meaning"))
+        c.text(Message("review.accuracy"), cell, 12, "bold", c.theme.soft, "centre")
         c.text(Message("review.players"), heading, 15, "title", c.theme.accent)
         self._draw_legend(c, cut_bottom(area, 24, 5))
         for seat, row in zip(seats, rows(area, max(2, len(seats)), 4), strict=False):
@@ -81,10 +85,8 @@ class OverviewDialog(Dialog):
 
     def _draw_player(self, c: Canvas, row: FRect, seat: str) -> None:
         review, who = self.review, self.seats[seat]
-        grades, size = Counter(one.grade for one in review.judged if one.seat == seat), clamp(0.5 * row.h, 16, 22)
+        grades, size = Counter(one.grade for one in review.judged_of(seat).values()), clamp(0.5 * row.h, 16, 22)
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
-        if grades:
-            tip = Message("lines", first=Message("review.sound", sound=grades[None], count=grades.total()), second=tip)
         if row.h < TWO_LINES:
             tip = Message("lines", first=who.introduction, second=tip)
         choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
@@ -95,8 +97,14 @@ class OverviewDialog(Dialog):
         for grade in reversed(GRADES):
             colour = GRADES[grade].colour if grades[grade] else c.theme.soft
             c.text(grades[grade] if is_graded else "–", cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
-        accuracy = f"{100 * grades[None] // grades.total()}%" if is_graded and grades else "–"
-        c.text(accuracy, cut_right(row, ACCURACY), 0.85 * size, "figure", align="centre")
+        accuracy = review.accuracy(seat) if is_graded else None
+        c.text(
+            "–" if accuracy is None else f"{points_of(accuracy)}%",
+            cut_right(row, ACCURACY),
+            0.85 * size,
+            "figure",
+            align="centre",
+        )
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
         if row.h >= TWO_LINES:
@@ -126,14 +134,16 @@ class OverviewDialog(Dialog):
     def _draw_moment(self, c: Canvas, row: FRect, ply: int) -> None:
         one = self.review.judged[ply]
         grade, who = str(one.grade), introduce_at(self.match, ply)[one.seat]
-        hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat)))
+        luck = Message("review.lucky") if self.review.was_lucky(ply) else None
+        hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat), luck))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 48).center, 34, who)
         c.icon("chevron-right", cut_right(row, 26).center, 16, c.theme.soft)
         c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", cut_right(row, 56), 16, "figure", GRADES[grade].colour, "right")
         draw_badge(c, grade, cut_right(row, 24).center, 22)
         room = inset(row, 0, 4)
-        c.text(Message("review.moment", ply=ply + 1, name=who.name), cut_top(room, room.h / 2), 13, "bold")
+        title = Message("review.moment.lucky" if luck else "review.moment", ply=ply + 1, name=who.name)
+        c.text(title, cut_top(room, room.h / 2), 13, "bold")
         c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
 
     def _draw_footer(self, c: Canvas, rect: FRect) -> None:

@@ -72,7 +72,7 @@ class PauseDialog(Dialog):
         note = self.table.keeper.problem or Message(f"pause.{saving}")
         c.text(note, cut_bottom(room, 50), 13, colour=c.theme.soft)
         c.text(Message("pause.players"), cut_top(room, 24, 6), 15, "bold", c.theme.accent)
-        for seat in self.players:
+        for seat in self.match.players:
             self._draw_seat(c, cut_top(room, 36, 6), seat)
 
     def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
@@ -80,10 +80,15 @@ class PauseDialog(Dialog):
             self.table.seats()[seat],
             self.match.turn is not None and seat in self.table.playback.view.still_in(),
         )
-        self.table.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, 32, 6).center, 32)
+        self.table.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, 32, 6).center, 32, who)
         flag, chooser = cut_right(row, 118, 8), inset(cut_right(row, 170, 8), 0, 2)
         c.text(who.name, row, 15, "bold")
-        if playing and seat not in self.match.given_up:
+        if who.is_automaton:
+            level = self.match.rules.levels[self.match.setup.level].name
+            c.text(
+                Message("library.seat", name=who.player, player=level), chooser, 13, colour=c.theme.soft, align="centre"
+            )
+        elif playing and seat not in self.match.given_up:
             stepper(
                 c, f"player:{seat}", chooser, self.offered, self.players[seat], partial(self.players.__setitem__, seat)
             )

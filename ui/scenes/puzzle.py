@@ -17,6 +17,7 @@ from game.registry import load_rules
 from ui.i18n import CATALOGUE
 from ui.kit.canvas import Canvas
 from ui.kit.confetti import Confetti
+from ui.kit.controls import Action
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right
 from ui.kit.theme import DANGER, GOOD, HINT, WARNING
 from ui.kit.widgets import button, pips
@@ -122,8 +123,12 @@ class PuzzleScene(ExerciseScene):
     def reminder(self) -> object:
         return self.puzzle.task
 
+    def hint_button(self) -> tuple[Message, Action]:
+        return Message("tool.solution"), self._hint
+
     def _hint(self) -> None:
         """Points at the solution's next move, then spells it out. It starts again if the solver has left that line."""
+        self.app.unwind(self.app.scenes.index(self) + 1)  # a picker would cover what it points at
         played = tuple(str(one.move) for one in self.match.moves)
         has_strayed = self.verdict != "solved" and played != self.puzzle.solution[: len(played)]
         if has_strayed or self.verdict != "open" or played == self.puzzle.solution:

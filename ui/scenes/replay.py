@@ -101,7 +101,7 @@ class ReplayScene(TableScene):
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         view, self._advice, self._played, self._better = self.playback.view, None, Shown(), Shown()
         if self.review and verdict and verdict.better:
-            self.playing &= verdict.seat != self.review.seat
+            self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
             self._told = self._explain(verdict, verdict.better)
@@ -274,16 +274,18 @@ class ReplayScene(TableScene):
             button(c, key, cell, None, action, icon, tip=Message(f"tool.{key}"), shortcut=shortcut)
 
     def _draw_review(self, c: Canvas, column: FRect, review: Review) -> None:
-        """The graph and the buttons stay put. A verdict and the moves share what is left."""
+        """The buttons stay put. Where a verdict leaves no room for the moves, the graph takes what is left."""
         self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2))
         self._draw_progress(c, cut_bottom(column, 30, 5).move(0, -2), review)
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
-        draw_graph(c, graph, self.presentation, review, self.seats(), self.playback.ply, self._seek)
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._advice:
             self._draw_verdict(c, column, verdict, self._advice)
         self.log.grades = {ply: one.grade for ply, one in enumerate(review.judged) if one.grade}
         if column.h > LOWEST_LIST:
             super().draw_side(c, column)
+        else:
+            graph.union_ip(column)
+        draw_graph(c, graph, self.presentation, review, self.seats(), self.playback.ply, self._seek)
 
     def _draw_progress(self, c: Canvas, footer: FRect, review: Review) -> None:
         total = len(self.match.moves)

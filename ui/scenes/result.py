@@ -41,7 +41,7 @@ TALL_ROW = 132
 TWO_TIERS = 92  # the least height of a row with its holdings under the name
 FEW = 3  # seats that leave room for tall rows
 GAP = 5
-NAMES = 146
+NAMES = (146, 260)  # their column's least and greatest width
 COLUMN = 92
 TIE_COLUMN = 94
 
@@ -147,12 +147,15 @@ class ResultDialog(Dialog):
         size = min(46, row.h - 10)
         medal(c, cut_left(row, size + 14).move(2, 0).center, size - 2, place, Message(f"result.place.{place}"))
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
-        names = inset(row if is_tall else cut_left(row, NAMES, 6), 0, (row.h - 40) / 2)
+        names = inset(row if is_tall else cut_left(row, self._names_width(c), 6), 0, (row.h - 40) / 2)
         c.text(who.name, cut_top(names, 23), 19 if is_tall else 16, "bold")
         if seat in self.beaten:
             c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
         c.text(who.player, names, 12, colour=c.theme.soft)
         self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat)
+
+    def _names_width(self, c: Canvas) -> float:
+        return clamp(max(c.measure(who.player, 12)[0] for who in self.holders.values()) + 20, *NAMES)
 
     def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""
@@ -169,31 +172,31 @@ class ResultDialog(Dialog):
                 colour = c.theme.soft if part == "tie_break" else None
                 c.text(self.result.breakdown[seat][part], cell, 16, "bold", colour, "centre")
 
-    def _draw_buttons(self, c: Canvas, rect: FRect) -> None:
-        levels = list(self.match.rules.levels.values())
-        index = list(self.match.rules.levels).index(self.match.setup.strength)
-        easier, again, harder = columns(cut_top(rect, 42, 8), 3)
-        if index in (0, len(levels) - 1):  # the rematch takes the place of the level that there is not
-            again.union_ip(harder if index else easier)
-        button(
-            c,
-            "rematch",
-            again,
-            Message("result.rematch"),
-            partial(self.rematch, None),
-            "rotate-ccw",
-            "primary",
-            Message("result.rematch.tip"),
-            size=16,
-        )
+    def _draw_rematches(self, c: Canvas, rect: FRect) -> None:
+        """The plain rematch takes the place of a level that there is not, and of both where no rival has a level."""
+        rules, setup = self.match.rules, self.match.setup
+        levels, seats = list(rules.levels.values()), tuple(setup.players)
+        has_level = rules.automaton(seats) or any(player in rules.levels for player in setup.players.values())
+        index = list(rules.levels).index(setup.strength)
+        easier, again, harder = columns(rect, 3)
+        others = []
         for key, cell, other, icon in (
             ("easier", easier, index - 1, "arrow-down"),
             ("harder", harder, index + 1, "arrow-up"),
         ):
-            if 0 <= other < len(levels):
-                label = Message("result.rematch_at", level=levels[other].name)
-                note = self.presentation.level_note(self.match.rules, levels[other].id, tuple(self.match.setup.players))
-                button(c, key, cell, label, partial(self.rematch, levels[other].id), icon, tip=note)
+            if has_level and 0 <= other < len(levels):
+                others.append((key, cell, levels[other], icon))
+            else:
+                again.union_ip(cell)
+        label, tip = Message("result.rematch"), Message("result.rematch.tip")
+        button(c, "rematch", again, label, partial(self.rematch, None), "rotate-ccw", "primary", tip, size=16)
+        for key, cell, level, icon in others:
+            label = Message("result.rematch_at", level=level.name)
+            note = self.presentation.level_note(rules, level.id, seats)
+            button(c, key, cell, label, partial(self.rematch, level.id), icon, tip=note)
+
+    def _draw_buttons(self, c: Canvas, rect: FRect) -> None:
+        self._draw_rematches(c, cut_top(rect, 42, 8))
         actions = (
             ("review", "chart-line", self.review),
             ("see_table", "eye", self.back),

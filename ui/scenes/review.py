@@ -1,16 +1,19 @@
 """The grades of a finished game, as they come in from the worker."""
 
+from collections import defaultdict
 from functools import cached_property
 from itertools import chain
+from statistics import fmean
 from typing import Literal
 
-from game.coach.review import Judged, review_record
+from game.coach.review import DECIDED, Judged, review_record
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
+from ui.scenes.seats import players_at
 
 SAFE = 0.85  # a chance to win that leaves little to give away
 REDRAWS = 25  # of the graph while a review comes in
@@ -56,15 +59,41 @@ class Review:
                 self.failure = error
         return True
 
+    @cached_property
+    def credited(self) -> dict[str, list[int]]:
+        """The moves that each seat answers for. Where a human shared it with a computer, they are the human's."""
+        made, by_human = defaultdict(list), defaultdict(list)
+        for ply, (seat, _) in enumerate(self.match.moves):
+            made[seat].append(ply)
+            if players_at(self.match, ply)[seat] == HUMAN:
+                by_human[seat].append(ply)
+        return {seat: by_human[seat] or made[seat] for seat in self.match.players}
+
+    def judged_of(self, seat: str) -> dict[int, Judged]:
+        return {ply: self.judged[ply] for ply in self.credited[seat] if ply < len(self.judged)}
+
+    def accuracy(self, seat: str) -> float | None:
+        """The mean share of its own chance that a move kept. Counting marks would flatter whoever had little to lose."""
+        kept = [
+            max(0, 1 - one.loss / before)
+            for ply, one in self.judged_of(seat).items()
+            if (before := self._chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
+        ]
+        return fmean(kept) if kept else None
+
+    def _chance_before(self, ply: int) -> float:
+        """The mover's. The start has none of its own."""
+        return self.judged[max(0, ply - 1)].chances[self.judged[ply].seat]
+
     def costliest(self) -> list[int]:
         """The positions before the marked moves: the game's costliest, then the reviewed seat's, then the others."""
         graded = [ply for ply, one in enumerate(self.judged) if one.grade]
         graded.sort(key=lambda ply: -self.judged[ply].loss)
-        return graded[:1] + sorted(graded[1:], key=lambda ply: self.judged[ply].seat != self.seat)
+        return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in self.credited[self.seat])
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
-        return [ply for ply, one in enumerate(self.judged) if one.grade and one.seat == self.seat]
+        return [ply for ply, one in self.judged_of(self.seat).items() if one.grade]
 
     def verdict(self, ply: int) -> Judged | None:
         """On the move that was made from a position, if it has a grade."""
@@ -76,8 +105,8 @@ class Review:
 
     def was_lucky(self, ply: int) -> bool:
         """Whether the graph shows under half the loss of a move. It counts cards that the mover could not see."""
-        one, before = self.judged[ply], self.judged[max(0, ply - 1)]
-        return self.match.rules.has_secrets and before.chances[one.seat] - one.chances[one.seat] < one.loss / 2
+        one = self.judged[ply]
+        return self.match.rules.has_secrets and self._chance_before(ply) - one.chances[one.seat] < one.loss / 2
 
     def why_unmarked(self) -> Message:
         lowest = min((one.chances[self.seat] for one in self.judged), default=0)

@@ -5,11 +5,13 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.messages import Message
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
+from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
 from ui.kit.ornaments import draw_corners, draw_wings
 from ui.kit.theme import BLACK, HALL, HINT, Theme
@@ -43,6 +45,10 @@ class Scene(ABC):
         """What the player has been asked to do, for a picker that covers the words."""
         return None
 
+    def hint_button(self) -> tuple[Message, Action] | None:
+        """The tooltip and the action of a hint, for a picker that covers the button."""
+        return None
+
     def resume(self) -> None:  # noqa: B027
         """The scene is on top again."""
 
@@ -71,6 +77,9 @@ class Dialog(Scene):
         self.below = app.scenes[-1]
         self.theme = self.below.theme
 
+    def update(self, seconds: float) -> bool:
+        return self.is_picker and self.below.update(0)  # a hint may come in
+
     def draw_frame(self, c: Canvas, title: object, width: float, height: float, closable: bool = True) -> FRect:
         """A window over the dimmed scene, with `height` units of room inside if they fit. Gives that room."""
         c.dim()
@@ -87,6 +96,9 @@ class Dialog(Scene):
             button(c, "close", inset(cut_right(header, 32, 8), 0, 2), None, self.back, "x", tip=Message("close"))
             c.offer.preferred = "close"
             c.offer.elsewhere = lambda: self._dismiss_outside(frame)
+        if self.is_picker and (hint := self.below.hint_button()):
+            spot, (tip, ask) = inset(cut_right(header, 32, 8), 0, 2), hint
+            button(c, "hint", spot, None, ask, "lightbulb", tip=tip, shortcut=pygame.K_h)
         c.text(title, header, 21, "title", c.theme.accent)
         if reminder:
             strip = cut_top(room, 52, 6)

@@ -28,10 +28,13 @@ def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]
     }
 
 
-def introduce_at(match: Match, ply: int) -> dict[str, Who]:
+def players_at(match: Match, ply: int) -> dict[str, str]:
     """Those who held the seats for the move that was made after so many."""
-    changes = (change for change in match.changes if change.ply <= ply)
-    return introduce(match.rules, players_after(match.rules, match.setup, changes), match.setup.names)
+    return players_after(match.rules, match.setup, (change for change in match.changes if change.ply <= ply))
+
+
+def introduce_at(match: Match, ply: int) -> dict[str, Who]:
+    return introduce(match.rules, players_at(match, ply), match.setup.names)
 
 
 def introduce_overall(match: Match) -> dict[str, Who]:
