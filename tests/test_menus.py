@@ -127,7 +127,7 @@ def test_one_button_seats_a_player_alone_and_brings_the_rival_back(driver):
     driver.click("play:multiuniversum", "solo")
     assert driver.scene.players == {"yellow": "human"}
     driver.click("solo")
-    assert driver.scene.players == {"yellow": "human", "purple": "aprendiz"}
+    assert driver.scene.players == {"yellow": "human", "red": "aprendiz"}
 
 
 def test_one_screen_fades_into_the_next_and_then_nothing_is_drawn(driver):

@@ -189,3 +189,10 @@ def test_the_top_line_tells_what_a_computer_is_doing(driver):
 def test_a_game_among_humans_offers_no_rematch_at_another_level(driver):
     finish(driver, humans("elements", "fire water", level="journeyman"), "random")
     assert {"rematch", "easier", "harder"} & set(driver.controls) == {"rematch"}
+
+
+def test_a_number_of_players_keeps_the_humans_and_spreads_the_computers(driver):
+    driver.click("play:elements", "count:3")
+    assert driver.scene.players == {"fire": HUMAN, "ice": "aprendiz", "wind": "aprendiz"}
+    driver.click("seat:earth", "count:6", "count:2")
+    assert driver.scene.players == {"fire": HUMAN, "earth": HUMAN}

@@ -1,6 +1,7 @@
 """Results, replays and reviews."""
 
 from game import load_rules
+from game.setup import HUMAN, Setup
 
 from .staging import LONG_NAME, fill_library, finish, humans, screen
 
@@ -9,7 +10,7 @@ _reviews = {}  # a seeded game always gets the same one, so only the first scree
 
 @screen
 def elements_duel_result(d):
-    finish(d, humans("elements", "fire water", names={"fire": LONG_NAME}, level="maestro"), "random")
+    finish(d, Setup("elements", {"fire": HUMAN, "water": "journeyman"}, seed=3, names={"fire": LONG_NAME}), "random")
 
 
 @screen

@@ -73,7 +73,7 @@ class Review:
         return {ply: self.judged[ply] for ply in self.credited[seat] if ply < len(self.judged)}
 
     def accuracy(self, seat: str) -> float | None:
-        """The mean share of its own chance that a move kept. Counting marks would flatter whoever had little to lose."""
+        """The mean share of its own chance that a move kept. Marks alone would flatter one with little to lose."""
         kept = [
             max(0, 1 - one.loss / before)
             for ply, one in self.judged_of(seat).items()

@@ -75,12 +75,13 @@ class SetupScene(Scene):
         else:
             del self.players[seat]
 
-    def _sit_alone(self) -> None:
-        humans = [seat for seat in self.seats if self.players[seat] == HUMAN]
-        self.players = {(*humans, *self.seats, *self.rules.seats)[0]: HUMAN}
-
-    def _sit_with_a_rival(self) -> None:
-        self.players[self.rules.automaton(self.seats) or self.rules.seats[-1]] = self.level
+    def _seat(self, count: int) -> None:
+        """The humans keep their places, and computers fill the rest, spread evenly round the table."""
+        ring, humans = self.rules.seats, [seat for seat in self.seats if self.players[seat] == HUMAN]
+        start = ring.index((*humans, *self.seats, *ring)[0])
+        spread = (ring[(start + index * len(ring) // count) % len(ring)] for index in range(count))
+        seats = list(dict.fromkeys((*humans, *spread)))[:count]
+        self.players = {seat: self.players.get(seat, self.level) if count > 1 else HUMAN for seat in seats}
 
     def _set_level(self, level: str) -> None:
         self.level = level
@@ -140,6 +141,7 @@ class SetupScene(Scene):
         c.panel(panel)
         column = inset(panel, 14, 10)
         self._draw_level(c, column)
+        self._draw_count(c, cut_top(column, 25, 5))
         for seat in seats:
             self._draw_seat(c, cut_top(column, 29, 4), seat)
         cut_top(column, 4)
@@ -168,9 +170,9 @@ class SetupScene(Scene):
 
     def _draw_solo(self, c: Canvas, rect: FRect) -> None:
         if len(self.players) == 1:
-            button(c, "solo", rect, Message("setup.with_rival"), self._sit_with_a_rival, "cog", size=13)
+            button(c, "solo", rect, Message("setup.with_rival"), partial(self._seat, 2), "cog", size=13)
         else:
-            button(c, "solo", rect, Message("setup.solo"), self._sit_alone, "bot", size=13)
+            button(c, "solo", rect, Message("setup.solo"), partial(self._seat, 1), "bot", size=13)
 
     def _draw_notes(self, c: Canvas, column: FRect) -> None:
         """What this seating means and, if there is room, what the game is about."""
@@ -204,8 +206,13 @@ class SetupScene(Scene):
         levels = {id_: level.name for id_, level in self.rules.levels.items()}
         choice(c, "level", cut_top(column, 33, 4), levels, self.level, self._set_level)
         note = self.presentation.level_note(self.rules, self.level, self.seats)
-        c.text(note, cut_top(column, 35, 1), 12.5, colour=c.theme.soft, top=True)
-        self._heading(c, column, "players")
+        c.text(note, cut_top(column, 35, 6), 12.5, colour=c.theme.soft, top=True)
+
+    def _draw_count(self, c: Canvas, row: FRect) -> None:
+        fewest = 1 if self.rules.automaton(self.rules.seats[:1]) else 2
+        counts = {count: count for count in range(fewest, len(self.rules.seats) + 1)}
+        choice(c, "count", cut_right(row, 186, 6), counts, len(self.players), self._seat)
+        self._heading(c, row, "players")
 
     def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
         self.presentation.draw_emblem(c, self.rules, seat, cut_left(row, 28, 6).center, 28)
