@@ -399,3 +399,15 @@ def test_a_seat_that_a_human_left_is_reviewed_on_the_humans_moves(driver):
     driver.app.reviews.put(match.record(), judged)
     review = Review(match, None, driver.app.reviews)
     assert review.marked() == [0, 2, 3] and review.costliest()[1:4] == [3, 2, 0]
+
+
+@pytest.mark.parametrize("place", range(1, 6))
+@pytest.mark.parametrize("spot", ["portal", "transformer"])
+def test_a_tag_keeps_off_the_top_bar_and_a_portals_points_and_tools(driver, spot, place):
+    driver.sit(card_position("yellow red", ["c04"]))
+    c = Canvas((1024, 640), "en", driver.app.input, Glides())
+    c.landmarks = driver.app.frame.landmarks
+    draw_tags(c, Shown((f"{spot}:{place}",), "Reorder"), Shown())
+    portal = driver.controls[f"portal:{place}"].rect
+    bands = [pygame.FRect(portal.x, y, portal.w, 0.3 * portal.h) for y in (portal.y, portal.bottom - 0.3 * portal.h)]
+    assert c.written[0].rect.collidelist([c.landmarks["status"], *bands]) < 0

@@ -12,9 +12,11 @@ from screens.tables import (
 )
 
 from game import load_rules
+from game.core import Event
 from tests.positions import multiuniversum
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
+from ui.multiuniversum.words import narrate
 
 
 @pytest.mark.parametrize(
@@ -191,3 +193,10 @@ def test_the_figures_in_the_log_add_up_to_what_a_seal_scored():
     lines = PRESENTATIONS["multiuniversum"].narrate(after.view(None))
     figures = [int(figure) for line in lines for figure in re.findall(r"\+\d+", CATALOGUE.say(line, "en"))]
     assert len(figures) == 3 and sum(figures) == after.scores()["yellow"] - state.scores()["yellow"]
+
+
+def test_the_log_counts_drawn_cards_of_one_tool(driver):
+    rules = load_rules("multiuniversum")
+    flasks, prisms = ([card for card in rules.cards if rules.cards[card].tool == tool] for tool in ("flask", "prism"))
+    events = tuple(Event("draw", "red", (card,)) for card in (flasks[0], prisms[0], flasks[1]))
+    assert driver.app.frame.say(narrate(rules, events)[0]) == "Draws: Flask \N{MULTIPLICATION SIGN}2 and Prism"

@@ -242,6 +242,7 @@ multiuniversum.log.ability.keep: {en: "Will keep a card as a tool", es: "Conserv
 multiuniversum.log.shuffle: {en: "The discards become a new deck", es: "El descarte se baraja y forma otro mazo"}
 multiuniversum.log.pass: {en: "Ends the turn", es: "Termina el turno"}
 multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {count} {count:carta|cartas}"}
+multiuniversum.log.times: {en: "{tool} ×{count}", es: "{tool} ×{count}"}
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
 multiuniversum.log.spent: {en: "Uses up {count} {count:tool|tools} ({points:+d})", es: "Gasta {count} {count:herramienta|herramientas} ({points:+d})"}
 multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}

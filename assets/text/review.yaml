@@ -63,8 +63,8 @@ branch.good.body:
 branch.worse.body: {en: "A new idea, but there is a better one.", es: "Es otra idea, pero hay una mejor."}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.lucky:
-  en: "Luck made up for it: the graph counts cards that the player could not see."
-  es: "La suerte lo compensó: la gráfica cuenta cartas que no estaban a la vista."
+  en: "The graph hardly falls here, since the hidden cards happened to help."
+  es: "La gráfica apenas baja aquí porque las cartas ocultas ayudaron."
 review.retry.tip:
   en: "Play this position again, without the answer on show"
   es: "Vuelve a jugar esta posición, sin la solución a la vista"

@@ -150,6 +150,7 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         return
     first, second, third, last = rows(room, 4, 5)
     deed, main = (choice.deed, choice.advised()) if choice else (None, "")
+    main = "" if c.input.carried else main  # the place where the card is let go decides
 
     def look(key: str, able: object) -> Look:
         return "off" if not (deed and able) else "primary" if key == main else "plain"

@@ -133,7 +133,7 @@ def _draw_header(
     room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
     if who.kind != "human" and c.measure(who.player, 12)[0] <= room:
         c.text(who.player, cut_right(rect, room).move(-2, 0), 12, colour=c.theme.soft, align="right")
-    else:
+    elif room >= 11:  # a long name needs the icon's place
         c.icon(who.icon, cut_right(rect, 14, 3).center, 13, c.theme.soft)
     c.text(who.name, rect, 14, "bold")
 

@@ -1,5 +1,7 @@
 """Multiuniversum in words: the log, advice, and what each icon means."""
 
+from collections import Counter
+
 from game.core import Event
 from game.messages import Message, Name
 from game.multiuniversum import scoring
@@ -61,7 +63,12 @@ def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Messa
     lines = [line for event in told if (line := _told(rules, event))]
     drawn = [event.things[0] for event in events if event.kind == "draw"]
     if drawn and all(drawn):
-        lines.append(say("log.draws_seen", tools=tuple(tool_name(rules, card) for card in drawn)))
+        counts = Counter(rules.cards[card].tool for card in drawn)
+        tools = (
+            say("log.times", tool=rules.tools[tool].name, count=count) if count > 1 else rules.tools[tool].name
+            for tool, count in counts.items()
+        )
+        lines.append(say("log.draws_seen", tools=tuple(tools)))
     elif drawn:
         lines.append(say("log.draws", count=len(drawn)))
     return lines

@@ -86,7 +86,7 @@ class Shown(NamedTuple):
 
 
 def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
-    """Names a landmark of each of the two moves on its upper edge. Tags that would meet go one over the other."""
+    """Names a landmark of each of the two moves, where that hides no figure or tool. Tags that meet are stacked."""
     c.float_above()
     pills: list[FRect] = []
     for key, colour, move, other in (("better", HINT, better, played), ("played", DANGER, played, better)):
@@ -97,8 +97,8 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         if is_telling and move.name and move.name != other.name:
             words = Message("review.tag.named", tag=words, move=move.name)
         rect, width = c.landmarks[point], c.measure(words, 12, "bold")[0] + 10
-        pill = around((rect.centerx, rect.top + (4 if point.startswith("cell:") else -7)), width, 17)
-        pill = pill.clamp(c.rect)
+        heights = {"cell": rect.top + 4, "portal": rect.centery + 4, "transformer": rect.bottom + 5}
+        pill = around((rect.centerx, heights.get(point.partition(":")[0], rect.top - 7)), width, 17).clamp(c.rect)
         for above in filter(pill.colliderect, pills):
             pill.bottom = above.top - 2
         c.box(pill, colour, BLACK, 9)

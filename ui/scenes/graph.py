@@ -69,6 +69,8 @@ class _Plot:
             self.seats = [review.seat]
         elif review.measure == "chance" and len(self.seats) >= CROWD:  # the low chances are stretched
             self.bend, self.levels = 0.5, [0, 0.1, 0.25, 0.5, 1] if bands > 2 else [0, 0.25, 1]
+        if len(self.seats) >= CROWD and rect.w <= WIDE:  # more would be a tangle
+            self.seats = [seat for seat in self.seats if seat == review.seat or seat in review.winners]
 
     def figure(self, value: float) -> object:
         return value if self.review.measure == "score" else f"{value:.0%}"
@@ -99,7 +101,7 @@ class _Plot:
             c.text(ply, around((x, rect.bottom + 11), 36, 16), 12, colour=c.theme.soft, align="centre")
 
     def draw_lines(self, c: Canvas) -> None:
-        """The line of the seat under review is thicker, shaded and on top."""
+        """The line of the seat under review is thicker, shaded and on top. In a crowd, the losers' lines recede."""
         thick, thin = (2.8, 1.7) if self.rect.w > WIDE else (1.9, 1.1)
         if (chosen := self.review.seat) in self.seats:
             heights = tuple(self.height(one[chosen]) for one in self.values)
@@ -107,7 +109,9 @@ class _Plot:
             c.fill(shade, self.rect)
         for seat in sorted(self.seats, key=lambda seat: seat == chosen):
             points = [self.at(ply, one[seat]) for ply, one in enumerate(self.values)]
-            c.path(points, sprites.mixed(self.rules.seat_colour(seat), WHITE, 0.18), thick if seat == chosen else thin)
+            recedes = len(self.seats) >= CROWD and seat != chosen and seat not in self.review.winners
+            colour = sprites.mixed(self.rules.seat_colour(seat), *((BLACK, 0.4) if recedes else (WHITE, 0.18)))
+            c.path(points, colour, thick if seat == chosen else thin)
 
     def draw_ends(self, c: Canvas, presentation: Presentation) -> None:
         """Each seat's emblem where its line stops, moved so that none covers another."""
