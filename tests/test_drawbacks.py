@@ -45,7 +45,7 @@ WORDS = {
     "exposes": "Leaves e4 open to a taller stack of Water.",
     "falls_behind": "Leaves you 1 cell worse off.",
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
-    "spends": "Spends a token of your own, and leaves you 4.",
+    "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
     "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",
     "lets_seal": "Leaves Moss Garden to Red, who stands there with its tools.",
     "idles": "Leaves 3 actions unused.",

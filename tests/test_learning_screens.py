@@ -19,7 +19,7 @@ from game.messages import Message
 from game.multiuniversum.moves import MultiuniversumMove
 from game.setup import HUMAN
 from game.storage.reviews import ReviewStore
-from ui.kit.animation import Glides
+from ui.kit.animation import Glides, around
 from ui.kit.canvas import Canvas
 from ui.kit.theme import DANGER
 from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, points_of
@@ -97,7 +97,7 @@ def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monk
         driver.click("next_mark")
         return table.playback.ply
 
-    assert [visit() for _ in range(4)] == [2, 6, 2, 6] and driver.words.endswith("Better Played")
+    assert [visit() for _ in range(4)] == [2, 6, 2, 6]
     assert (f"cell:{table.match.moves[6].move.cell}", DANGER) in table.marks()
     driver.click("overview", "reviewed:water", "first_mark")
     assert [table.playback.ply, visit()] == [1, 4]
@@ -411,3 +411,13 @@ def test_a_tag_keeps_off_the_top_bar_and_a_portals_points_and_tools(driver, spot
     portal = driver.controls[f"portal:{place}"].rect
     bands = [pygame.FRect(portal.x, y, portal.w, 0.3 * portal.h) for y in (portal.y, portal.bottom - 0.3 * portal.h)]
     assert c.written[0].rect.collidelist([c.landmarks["status"], *bands]) < 0
+
+
+def test_the_two_moves_on_one_cell_take_signs_that_keep_apart_and_within_it(driver, monkeypatch):
+    elements_attack(driver)
+    c, signs = Canvas((1024, 640), "en", driver.app.input, Glides()), {}
+    c.landmarks = driver.app.frame.landmarks
+    monkeypatch.setattr("ui.scenes.grades.tick", lambda _, at, size, good: signs.update({good: around(at, size)}))
+    draw_tags(c, Shown(("cell:e4",)), Shown(("cell:e4",)))
+    assert not c.written and not signs[True].colliderect(signs[False])
+    assert all(c.landmarks["cell:e4"].inflate(4, 4).contains(sign) for sign in signs.values())

@@ -224,6 +224,7 @@ def test_the_library_tells_of_seats_that_were_left(driver):
     library_of_seats_left(driver)
     assert "Water won" in driver.words and "Given up" in driver.words
     assert "Yellow won" in driver.words and "Handed over" in driver.words
+    assert f"{LONG_NAME} then Aprendiz" in driver.words
     assert f"{LONG_NAME} won" not in driver.words
 
 

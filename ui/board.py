@@ -199,9 +199,9 @@ class Presentation(ABC):
     def describe(self, view: View, move: Move) -> Message:
         """A legal move as advice."""
 
-    @abstractmethod
     def name_move(self, view: View, move: Move) -> object:
-        """A word that tells a move from others with the same card or on the same cell, if there is one."""
+        """A word that tells a move from others with the same card, if there is one."""
+        return ""
 
     @abstractmethod
     def ending(self, view: View, ending: str) -> Message: ...

@@ -80,7 +80,7 @@ elements.book.pass:
   es: "Solo puedes pasar si no puedes ubicar, expandirte ni construir. Nunca es obligatorio atacar."
 elements.book.attack.title: {en: "Attacks", es: "Los ataques"}
 elements.book.attack:
-  en: "A stack can attack any stack that it touches, except gold, its own element and the two elements whose homes are next to its own. It costs no token from the supply."
+  en: "A stack can attack any other that it touches, except gold, its own element and its two allies. It costs no token from the supply."
   es: "Una pila puede atacar a otra que toque, salvo que sea de oro, de su mismo elemento o de un hogar vecino. No cuesta fichas de la reserva."
 elements.book.attack.tip:
   en: "An element with a single bronze stack dies to one attack. Give yours a second cell before a foe comes near."

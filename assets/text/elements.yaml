@@ -14,7 +14,7 @@ elements.level_note:
 elements.ally_of: {en: "Ally of {seats}", es: "Aliado de {seats}"}
 elements.not_in_play: {en: "Not in play", es: "No juega"}
 elements.seating.opposite:
-  en: "Opposite: each player has two allies to themselves (the dashed lines), and nothing is shared."
+  en: "Opposite: each player has two allies (the dashed lines), and shares neither."
   es: "Opuestos: cada jugador tiene sus dos aliados (las líneas discontinuas) y no se comparte nada."
 elements.seating.asymmetric:
   en: "Asymmetric: the element between you is an ally of both, and you both play it."

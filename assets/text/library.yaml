@@ -40,6 +40,7 @@ library.delete.body.game:
   en: "The {game} game of {date} will be gone for good, from the statistics too."
   es: "La partida de {game} del {date} desaparecerá para siempre, también de las estadísticas."
 library.among_humans: {en: "Among humans", es: "Entre humanos"}
+library.then: {en: "then {player}", es: "luego {player}"}
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
 library.given_up: {en: "Given up", es: "Abandono"}

@@ -58,8 +58,8 @@ branch.other: {en: "A different idea", es: "Otra idea"}
 branch.other.body: {en: "Play on to see how it does.", es: "Sigue jugando para ver qué tal resulta."}
 branch.good: {en: "A good move too", es: "También es buena"}
 branch.good.body:
-  en: "It gives away next to nothing beside Maestro's."
-  es: "Apenas cede nada frente a la del Maestro."
+  en: "It is about as good as Maestro's move."
+  es: "Es casi tan buena como la del Maestro."
 branch.worse.body: {en: "A new idea, but there is a better one.", es: "Es otra idea, pero hay una mejor."}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.lucky:

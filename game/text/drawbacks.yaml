@@ -15,8 +15,8 @@ elements.drawback.lags:
   en: "Leaves {element} {count} steps from {other}, not {instead}."
   es: "Así {element} queda a {count} pasos de {other}, y no a {instead}."
 elements.drawback.spends:
-  en: "Spends a token of your own, and leaves you {count}."
-  es: "Así gastas una de tus propias fichas, y tu reserva baja a {count}."
+  en: "Spends a token of your own. You have {count} left for the rest of the game."
+  es: "Así gastas una ficha propia: te {count:queda|quedan} {count} para el resto de la partida."
 
 multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 multiuniversum.drawback.misses_win: {en: "Gives up a sure win in this turn.", es: "Así renuncias a una victoria segura en este turno."}

@@ -69,10 +69,6 @@ class ElementsPresentation(Presentation):
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         return words.describe(view, move)
 
-    def name_move(self, view: View, move: Move) -> object:
-        assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
-        return view.rules.seat_name(move.element) if move.element else ""
-
     def ending(self, view: View, ending: str) -> Message:
         return Message(f"elements.ending.{ending}")
 

@@ -86,19 +86,21 @@ class Shown(NamedTuple):
 
 
 def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
-    """Names a landmark of each of the two moves, where that hides no figure or tool. Tags that meet are stacked."""
+    """Marks a landmark of each of the two moves, where that hides no figure or tool. Tags that meet are stacked."""
     c.float_above()
     pills: list[FRect] = []
     for key, colour, move, other in (("better", HINT, better, played), ("played", DANGER, played, better)):
         if not (shown := [point for point in move.points if point in c.landmarks]):
             continue
         point, words = min(shown, key=other.points.__contains__), Message(f"review.tag.{key}")
-        is_telling = point in other.points or not point.startswith("cell:")  # a long tag would cover other cells
-        if is_telling and move.name and move.name != other.name:
+        rect, kind = c.landmarks[point], point.partition(":")[0]
+        if kind == "cell":  # words would cover its neighbours, so it takes the sign that the verdict has
+            tick(c, (rect.centerx + (0.3 if move is better else -0.3) * rect.w, rect.top + 7), 17, move is better)
+            continue
+        if move.name and move.name != other.name:
             words = Message("review.tag.named", tag=words, move=move.name)
-        rect, width = c.landmarks[point], c.measure(words, 12, "bold")[0] + 10
-        heights = {"cell": rect.top + 4, "portal": rect.centery + 4, "transformer": rect.bottom + 5}
-        pill = around((rect.centerx, heights.get(point.partition(":")[0], rect.top - 7)), width, 17).clamp(c.rect)
+        y = {"portal": rect.centery + 4, "transformer": rect.bottom + 5}.get(kind, rect.top - 7)
+        pill = around((rect.centerx, y), c.measure(words, 12, "bold")[0] + 10, 17).clamp(c.rect)
         for above in filter(pill.colliderect, pills):
             pill.bottom = above.top - 2
         c.box(pill, colour, BLACK, 9)

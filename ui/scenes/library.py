@@ -223,6 +223,9 @@ class LibraryScene(Scene):
         is_named, widest = len(entry.players) <= NAMED_SEATS, row.w / len(entry.players) - 6
         for seat, player in entry.players.items():
             who = Who(_name(entry, seat), player_name(rules, player), KINDS.get(player, "computer"))
+            if seat in entry.humans and player != HUMAN and seat not in entry.given_up:
+                human = entry.names.get(seat) or player_name(rules, HUMAN)
+                who = who._replace(name=human, player=Message("library.then", player=who.player))
             chip = cut_left(row, min(widest, 196 if is_named else 76), 6)
             won = entry.result is not None and seat in entry.result.winners
             c.box(chip, faded(c.theme.button, 0.55), METALS[1] if won else None, 8)
