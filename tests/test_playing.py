@@ -196,3 +196,11 @@ def test_a_number_of_players_keeps_the_humans_and_spreads_the_computers(driver):
     assert driver.scene.players == {"fire": HUMAN, "ice": "aprendiz", "wind": "aprendiz"}
     driver.click("seat:earth", "count:6", "count:2")
     assert driver.scene.players == {"fire": HUMAN, "earth": HUMAN}
+
+
+def test_the_pause_menu_warns_that_a_computers_win_is_not_the_players(driver):
+    driver.sit(humans("elements", "fire water"))
+    driver.click("menu")
+    assert "does not count as your win" not in driver.words
+    driver.click(next(key for key in driver.controls if key.startswith("player:fire")))
+    assert "does not count as your win" in driver.words

@@ -1,4 +1,4 @@
-"""Hints and the review, through the real event loop."""
+"""Replays and reviews, through the real event loop."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -8,14 +8,12 @@ from types import SimpleNamespace
 import pygame
 import pytest
 from screens.staging import card_position, card_that, fill_library, humans, moves_of
-from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
+from screens.tables import elements_attack
 
 from game import load_rules
-from game.coach.hints import Hint
 from game.coach.review import Judged, grade_of
 from game.history import Change
 from game.match import Match
-from game.messages import Message
 from game.multiuniversum.moves import MultiuniversumMove
 from game.setup import HUMAN
 from game.storage.reviews import ReviewStore
@@ -27,38 +25,6 @@ from ui.scenes.graph import BADGE, score_levels
 from ui.scenes.replay import ReplayScene
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
-
-
-def test_a_hint_leaves_the_chosen_card_alone(driver):
-    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"], lab=3))
-    driver.click("hint")
-    driver.until(lambda: table.adviser.hint)
-    other = next(card for card in ("c04", "c13") if card != table.adviser.hint.move.card)
-    driver.click(f"card:{other}", "hint", "prepare")
-    assert str(table.match.moves[0].move) == f"tool {other}"
-
-
-def test_a_hint_outlasts_a_pause(driver):
-    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
-    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
-    driver.click("menu", "resume")
-    driver.key(pygame.K_RETURN, pygame.K_RETURN)
-    assert str(table.match.moves[0].move) == "tool c13"
-
-
-def test_the_pause_menu_warns_that_a_computers_win_is_not_the_players(driver):
-    driver.sit(humans("elements", "fire water"))
-    driver.click("menu")
-    assert "does not count as your win" not in driver.words
-    driver.click(next(key for key in driver.controls if key.startswith("player:fire")))
-    assert "does not count as your win" in driver.words
-
-
-def test_a_hint_is_shown_and_marks_the_game(driver):
-    elements_attack(driver)
-    driver.key(pygame.K_h)
-    driver.until(lambda: driver.scene.adviser.hint)
-    assert driver.scene.match.assisted and "Maestro's hint" in driver.words
 
 
 def reviewing(driver, monkeypatch, marked):
@@ -276,52 +242,6 @@ def test_a_replay_plays_by_itself_until_it_is_touched(driver):
     assert driver.scene.playback.ply == 0
 
 
-@pytest.mark.parametrize("move", ["tool c13", "discard c45", "search c01", "move c04 3", "pass"])
-def test_enter_follows_a_hint_of_cards(driver, move):
-    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45", "c01"]))
-    table.adviser.give(Hint(table.rules.parse(move), Message("hint.forced")))
-    driver.redraw()
-    driver.key(*[pygame.K_RETURN] * {"pass": 1, "move c04 3": 3}.get(move, 2))
-    assert str(table.match.moves[0].move) == move
-
-
-@pytest.mark.parametrize("move", ["e4xe5", "+e2", "earth@g2"])
-def test_enter_follows_a_hint_on_the_board(driver, move):
-    elements_attack(driver)
-    driver.scene.adviser.give(Hint(driver.scene.rules.parse(move), Message("hint.forced")))
-    driver.redraw()
-    driver.key(pygame.K_RETURN)
-    assert str(driver.scene.match.moves[0].move) == move
-
-
-def test_enter_follows_a_hint_whose_card_is_already_chosen(driver):
-    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
-    driver.click("card:c13")
-    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
-    driver.redraw()
-    driver.key(pygame.K_RETURN)
-    assert str(table.match.moves[0].move) == "tool c13"
-
-
-def test_asking_for_a_hint_in_mid_animation_hurries_it_and_is_not_refused(driver):
-    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
-    driver.app.settings.speed = "slow"
-    driver.click("card:c13", "prepare")
-    driver.key(pygame.K_h)
-    assert driver.app.notice is None and (table.adviser.is_thinking or table.adviser.hint)
-
-
-def test_a_hint_tells_apart_the_cards_that_have_one_tool(driver):
-    rules = load_rules("multiuniversum")
-    first, second = [card for card in rules.cards if rules.cards[card].tool == "flask"][:2]
-    other = next(card for card in rules.cards if rules.cards[card].tool == "prism")
-    table = driver.sit(card_position("yellow red", [first, other, second]))
-    for card, name in ((second, "the second Flask card"), (other, "the Prism card")):
-        table.adviser.give(Hint(rules.parse(f"tool {card}"), Message("hint.forced")))
-        driver.redraw()
-        assert f"Prepare {name} as a tool" in driver.words
-
-
 def test_a_verdict_short_of_room_keeps_its_reason(driver):
     def shown(height):
         c = Canvas((1024, 640), "en", driver.app.input, Glides())
@@ -333,15 +253,6 @@ def test_a_verdict_short_of_room_keeps_its_reason(driver):
 
     told = Explanation("Played this", "Alas", "Better that", "Because")
     assert [shown(height) for height in (200, 139, 118)] == [list(told), list(told[1:]), list(told[2:])]
-
-
-def test_a_hint_that_is_being_worked_out_outlasts_a_pause(driver):
-    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
-    table.adviser.ask()
-    table.leave()
-    driver.key(pygame.K_ESCAPE)
-    assert table.adviser.is_thinking or table.adviser.hint
-    driver.until(lambda: table.adviser.hint)
 
 
 def test_each_move_is_credited_to_whoever_held_its_seat(driver):
@@ -374,18 +285,6 @@ def test_a_tag_names_its_move_though_the_other_has_no_name(driver):
     c.landmarks = driver.app.frame.landmarks
     draw_tags(c, Shown(("pass",)), Shown(("card:c04",), "Move"))
     assert [one.block.lines for one in c.written] == [("Better: Move",), ("Played",)]
-
-
-@pytest.mark.parametrize(("stage", "button"), [(multiuniversum_order, "confirm"), (multiuniversum_keep, "take")])
-def test_a_hint_can_be_asked_for_in_a_picker_and_is_laid_out_there(driver, stage, button):
-    stage(driver)
-    table, picker = driver.app.scenes[-2:]
-    driver.key(pygame.K_h)
-    driver.until(lambda: table.adviser.hint)
-    advice, ply = table.adviser.hint.move, len(table.match.moves)
-    assert driver.scene is picker and "Maestro's hint ·" in driver.words and table.match.assisted
-    driver.click(button)
-    assert table.match.moves[ply].move == advice
 
 
 def test_a_seat_that_a_human_left_is_reviewed_on_the_humans_moves(driver):

@@ -1,0 +1,101 @@
+"""Hints at the table, through the real event loop."""
+
+import pygame
+import pytest
+from screens.staging import card_position
+from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
+
+from game import load_rules
+from game.coach.hints import Hint
+from game.messages import Message
+
+
+def test_a_hint_leaves_the_chosen_card_alone(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"], lab=3))
+    driver.click("hint")
+    driver.until(lambda: table.adviser.hint)
+    other = next(card for card in ("c04", "c13") if card != table.adviser.hint.move.card)
+    driver.click(f"card:{other}", "hint", "prepare")
+    assert str(table.match.moves[0].move) == f"tool {other}"
+
+
+def test_a_hint_outlasts_a_pause(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
+    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
+    driver.click("menu", "resume")
+    driver.key(pygame.K_RETURN, pygame.K_RETURN)
+    assert str(table.match.moves[0].move) == "tool c13"
+
+
+def test_a_hint_is_shown_and_marks_the_game(driver):
+    elements_attack(driver)
+    driver.key(pygame.K_h)
+    driver.until(lambda: driver.scene.adviser.hint)
+    assert driver.scene.match.assisted and "Maestro's hint" in driver.words
+
+
+@pytest.mark.parametrize("move", ["tool c13", "discard c45", "search c01", "move c04 3", "pass"])
+def test_enter_follows_a_hint_of_cards(driver, move):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45", "c01"]))
+    table.adviser.give(Hint(table.rules.parse(move), Message("hint.forced")))
+    driver.redraw()
+    driver.key(*[pygame.K_RETURN] * {"pass": 1, "move c04 3": 3}.get(move, 2))
+    assert str(table.match.moves[0].move) == move
+
+
+@pytest.mark.parametrize("move", ["e4xe5", "+e2", "earth@g2"])
+def test_enter_follows_a_hint_on_the_board(driver, move):
+    elements_attack(driver)
+    driver.scene.adviser.give(Hint(driver.scene.rules.parse(move), Message("hint.forced")))
+    driver.redraw()
+    driver.key(pygame.K_RETURN)
+    assert str(driver.scene.match.moves[0].move) == move
+
+
+def test_enter_follows_a_hint_whose_card_is_already_chosen(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
+    driver.click("card:c13")
+    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
+    driver.redraw()
+    driver.key(pygame.K_RETURN)
+    assert str(table.match.moves[0].move) == "tool c13"
+
+
+def test_asking_for_a_hint_in_mid_animation_hurries_it_and_is_not_refused(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
+    driver.app.settings.speed = "slow"
+    driver.click("card:c13", "prepare")
+    driver.key(pygame.K_h)
+    assert driver.app.notice is None and (table.adviser.is_thinking or table.adviser.hint)
+
+
+def test_a_hint_tells_apart_the_cards_that_have_one_tool(driver):
+    rules = load_rules("multiuniversum")
+    first, second = [card for card in rules.cards if rules.cards[card].tool == "flask"][:2]
+    other = next(card for card in rules.cards if rules.cards[card].tool == "prism")
+    table = driver.sit(card_position("yellow red", [first, other, second]))
+    for card, name in ((second, "the second Flask card"), (other, "the Prism card")):
+        table.adviser.give(Hint(rules.parse(f"tool {card}"), Message("hint.forced")))
+        driver.redraw()
+        assert f"Prepare {name} as a tool" in driver.words
+
+
+def test_a_hint_that_is_being_worked_out_outlasts_a_pause(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    table.adviser.ask()
+    table.leave()
+    driver.key(pygame.K_ESCAPE)
+    assert table.adviser.is_thinking or table.adviser.hint
+    driver.until(lambda: table.adviser.hint)
+
+
+@pytest.mark.parametrize(("stage", "button"), [(multiuniversum_order, "confirm"), (multiuniversum_keep, "take")])
+def test_a_hint_can_be_asked_for_in_a_picker_and_is_laid_out_there(driver, stage, button):
+    stage(driver)
+    table, picker = driver.app.scenes[-2:]
+    driver.key(pygame.K_h)
+    driver.until(lambda: table.adviser.hint)
+    advice, ply = table.adviser.hint.move, len(table.match.moves)
+    assert driver.scene is picker and "Maestro's hint ·" in driver.words and table.match.assisted
+    driver.click(button)
+    assert table.match.moves[ply].move == advice
