@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from screens.staging import card_position
+from screens.staging import card_position, card_that
 from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
 
 from game import load_rules
@@ -99,3 +99,13 @@ def test_a_hint_can_be_asked_for_in_a_picker_and_is_laid_out_there(driver, stage
     assert driver.scene is picker and "Maestro's hint ·" in driver.words and table.match.assisted
     driver.click(button)
     assert table.match.moves[ply].move == advice
+
+
+def test_a_hint_that_is_not_about_an_open_picker_closes_it(driver):
+    table = driver.sit(card_position("yellow red", [card := card_that("recycle"), "c13"]))
+    driver.click(f"card:{card}", "action")
+    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
+    driver.redraw()
+    assert driver.scene is table
+    driver.click("action")
+    assert driver.showing == "PickerDialog" and "Maestro's hint ·" not in driver.words

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from game import IllegalMoveError, make_controller
+from game import IllegalMoveError, load_rules, make_controller
 from game.coach.hints import hint
 from tests.positions import STACKS, elements, multiuniversum
 
@@ -60,3 +60,16 @@ for game in ("elements", "multiuniversum"):
 sys.exit("numpy" in sys.modules)
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parent.parent).returncode == 0
+
+
+@pytest.mark.parametrize(("move", "is_passed_up"), [("move c42 2", True), ("move c08 2", False), ("pass", True)])
+def test_advice_that_passes_up_a_sure_seal_owns_to_it(move, is_passed_up, monkeypatch):
+    rules = load_rules("multiuniversum")
+    cave = next(portal.id for portal in rules.portals.values() if portal.tools == ("magnet", "flask", "battery"))
+    rest = [portal for portal in rules.portals if portal != cave]
+    stacks = [rest[:4], [cave, *rest[4:7]], rest[7:11], rest[11:15], rest[15:]]
+    start = multiuniversum(hand="c08 c18 c42", tools="c32 c28", stacks=stacks).view("yellow")
+    monkeypatch.setattr(
+        "game.coach.hints.advice", lambda view: rules.parse(move) if view == start else view.legal_moves()[0]
+    )
+    assert ("You could seal Quartz Cave this turn" in str(hint(start).reason)) == is_passed_up

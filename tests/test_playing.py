@@ -204,3 +204,11 @@ def test_the_pause_menu_warns_that_a_computers_win_is_not_the_players(driver):
     assert "does not count as your win" not in driver.words
     driver.click(next(key for key in driver.controls if key.startswith("player:fire")))
     assert "does not count as your win" in driver.words
+
+
+def test_a_rematch_keeps_the_strength_that_a_computer_was_last_given(driver):
+    setup = Setup("elements", {"fire": HUMAN, "water": "maestro"}, seed=3)
+    finish(driver, setup, "random", relieved=["fire", "water"])
+    assert "Rematch against Maestro" in driver.words
+    driver.click("rematch")
+    assert driver.scene.match.setup.players == {"fire": HUMAN, "water": "journeyman"}

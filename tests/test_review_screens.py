@@ -274,8 +274,8 @@ def test_tags_on_one_card_name_its_two_uses_and_keep_apart(driver):
     c = Canvas((1024, 640), "en", driver.app.input, Glides())
     c.landmarks = driver.app.frame.landmarks
     draw_tags(c, played, better)
-    lower, upper = c.written
-    assert [*lower.block.lines, *upper.block.lines] == ["Better: Search", "Played: Discard"]
+    upper, lower = c.written
+    assert [*upper.block.lines, *lower.block.lines] == ["Better: Search", "Played: Discard"]
     assert upper.rect.bottom <= lower.rect.top
 
 

@@ -9,7 +9,6 @@ from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.messages import Message
 from ui.kit.confetti import Confetti
-from ui.kit.theme import HINT
 from ui.settings import Settings
 
 GAMES = ("elements", "multiuniversum")
@@ -162,13 +161,13 @@ def test_confetti_falls_on_a_solved_puzzle_but_not_on_its_words(driver, game):
     assert table.confetti.update(1) and not table.confetti.update(1)
 
 
-def test_a_hint_in_a_puzzles_picker_closes_it_and_points_at_the_table(driver):
+def test_a_hint_in_a_puzzles_picker_chooses_the_card_to_take(driver):
     puzzles = load_puzzles("multiuniversum")
     index = next(index for index, puzzle in enumerate(puzzles) if puzzle.solution[0].startswith("recycle"))
     driver.click("puzzles:multiuniversum", f"puzzle:{index}")
     table, card = driver.scene, f"card:{puzzles[index].solution[0].split()[1]}"
-    driver.click(card, "action", "hint")
-    assert driver.scene is table and (card, HINT) in table.marks()
+    driver.click(card, "action", "hint", "take")
+    assert str(table.match.moves[0].move) == puzzles[index].solution[0]
 
 
 def test_a_lesson_refuses_an_unwanted_recycle_before_its_picker_opens(driver, monkeypatch):

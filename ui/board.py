@@ -93,6 +93,9 @@ class Board(ABC):
     def ask(self) -> None:  # noqa: B027
         """Opens the picker of a step that is due."""
 
+    def needs_picker(self, move: Move) -> bool:
+        return False
+
     @abstractmethod
     def cancel(self) -> bool:
         """Drops a half-made choice, and says whether there was one."""

@@ -121,7 +121,8 @@ multiuniversum.sets.different:
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
 multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
 multiuniversum.lab_at_risk: {en: "Lost if it ends now: {points}", es: "En peligro si acaba ahora: {points}"}
-multiuniversum.lab_parts: {en: "Portals {portals}, tools {tools}", es: "Portales {portals}, herramientas {tools}"}
+multiuniversum.lab_parts: {en: "Portals: {portals} DP, tools: {tools} DP", es: "Portales: {portals} PD, herramientas: {tools} PD"}
+multiuniversum.lab_lost: {en: "Lost at the end: {points} DP", es: "Perdidos al final: {points} PD"}
 
 multiuniversum.card_title: {en: "Action card: {tool}", es: "Carta de acción: {tool}"}
 multiuniversum.card_anywhere:

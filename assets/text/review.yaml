@@ -125,5 +125,8 @@ review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.moment.lucky: {en: "Move {ply} · {name} · lucky", es: "Jugada {ply} · {name} · con suerte"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
+review.human_only: {en: "These figures count only the human's moves.", es: "Estas cifras solo cuentan las jugadas del humano."}
+review.go_through_human: {en: "Go through the human's marked moves", es: "Repasar las jugadas marcadas del humano"}
+review.none_by_human: {en: "None of the human's moves is marked", es: "El humano no tiene jugadas marcadas"}
 review.none_by: {en: "{name} has no marked moves", es: "{name} no tiene jugadas marcadas"}
 tool.overview: {en: "The review at a glance (O)", es: "Resumen del análisis (O)"}

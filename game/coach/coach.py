@@ -46,6 +46,10 @@ class Coach(ABC):
         """The gravest thing that is true of a legal move and not of a better one, if it takes no search to see."""
         return None
 
+    def caveat(self, view: View, move: Move) -> Message | None:
+        """What an advised move passes up that a learner would think it had overlooked."""
+        return None
+
     def deficit(self, view: View) -> Message | None:
         """How far the seat trails, in a game with no secrets whose score can mislead. A hint then adds its chances."""
         return None

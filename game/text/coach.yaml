@@ -1,5 +1,6 @@
 review.not_over: {en: "Only a finished game can be reviewed.", es: "Solo se puede analizar una partida terminada."}
 hint.forced: {en: "It is your only move.", es: "Es tu única jugada."}
+hint.with_caveat: {en: "{reason} {caveat}", es: "{reason} {caveat}"}
 hint.with_chance:
   en: "{reason}\n{deficit} With good play on all sides, your chance to win is {chance}."
   es: "{reason}\n{deficit} Si todos juegan bien, tu probabilidad de ganar {chance}."
@@ -74,6 +75,9 @@ multiuniversum.step.ability: {en: "use the ability", es: "usar la habilidad"}
 multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
 multiuniversum.step.seal: {en: "seal", es: "sellar"}
 
+multiuniversum.caveat.seal:
+  en: "You could seal {portal} this turn, but Maestro prefers this."
+  es: "Podrías sellar {portal} en este turno, pero el Maestro prefiere esto."
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
 multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}

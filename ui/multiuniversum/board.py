@@ -59,6 +59,9 @@ class MultiuniversumBoard(Board):
         if self.choice:
             self.choice.open_follow_up()
 
+    def needs_picker(self, move: Move) -> bool:
+        return move.kind in ("recycle", "keep", "order")
+
     def cancel(self) -> bool:
         return self.choice is not None and self.choice.cancel()
 

@@ -151,11 +151,11 @@ class Choice:
     def _pick_from(self, title: Message, cards: Pile, label: Message) -> None:
         self._picker = PickerDialog(self.host.app, title, self.table, cards, label, self._take)
         self.host.app.push(self._picker)
-        self._advise_picker()
+        self._picker.suggest(self._advised_pick())
 
-    def _advise_picker(self) -> None:
-        if self._picker and self.suggested:
-            self._picker.suggest(self.suggested.taken or self.suggested.card)
+    def _advised_pick(self) -> str | None:
+        move = self.suggested
+        return None if move is None else move.card if move.kind == "keep" else move.taken
 
     def _take(self, card: str) -> None:
         keeping = self.due == "keep"
@@ -166,7 +166,10 @@ class Choice:
     def suggest(self, move: MultiuniversumMove) -> tuple[str, ...]:
         """It chooses no card: a hint may arrive between the player's choosing one and spending it."""
         self.suggested, self._arranged[:] = move, move.portals
-        self._advise_picker()
+        if self._picker and self._picker is self.host.app.scenes[-1]:
+            self._picker.suggest(self._advised_pick())
+            if move.kind != "keep" and not (move.taken and move.card == self.card):
+                self.host.app.pop()  # the advice is about the table behind it
         if move.kind in ("order", "keep"):
             return ("follow_up",)
         if move.kind in ("pass", "auto"):

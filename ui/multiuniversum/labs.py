@@ -142,7 +142,7 @@ def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) 
     """The way to a set of different dimensions, or else what the score is made of."""
     parts = scoring.score_parts(table, seat)
     if parts["lost"]:
-        c.text(words.say("lab_at_risk", points=parts["lost"]), rect, 12, "bold", DANGER)
+        c.text(words.say("lab_at_risk" if table.turn else "lab_lost", points=parts["lost"]), rect, 12, "bold", DANGER)
         return
     if table.scoring != "standard":
         told = words.say("lab_parts", portals=parts["portals"], tools=parts["tools"])

@@ -29,6 +29,7 @@ from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
+from ui.scenes.seats import last_setup
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 
 if TYPE_CHECKING:
@@ -192,7 +193,7 @@ class GameScene(TableScene):
         self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review, self.branching))
 
     def _rematch(self, level: str | None) -> None:
-        start_game(self.app, self.rules, self.match.setup.rematch(self.rules, level))
+        start_game(self.app, self.rules, last_setup(self.match).rematch(self.rules, level))
 
     def _review(self) -> None:
         self.app.push(ReplayScene(self.app, self.match, partial(play_on, self.app), reviewing=True))
@@ -275,8 +276,9 @@ class GameScene(TableScene):
             self.adviser.ask()
 
     def reminder(self) -> object:
-        words = Message("hint.thinking") if self.adviser.is_thinking else self.adviser.words()
-        return Message("hint.reminder", hint=words) if words else None
+        if self.adviser.hint and self.board.needs_picker(self.adviser.hint.move):
+            return Message("hint.reminder", hint=self.adviser.words())
+        return Message("hint.thinking") if self.adviser.is_thinking else None
 
     def hint_button(self) -> tuple[Message, Action]:
         return Message("tool.hint"), self._hint

@@ -86,7 +86,7 @@ class Shown(NamedTuple):
 
 
 def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
-    """Marks a landmark of each of the two moves, where that hides no figure or tool. Tags that meet are stacked."""
+    """Marks a landmark of each of the two moves, where that hides no figure or tool. If they meet, one goes below."""
     c.float_above()
     pills: list[FRect] = []
     for key, colour, move, other in (("better", HINT, better, played), ("played", DANGER, played, better)):
@@ -101,8 +101,8 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
             words = Message("review.tag.named", tag=words, move=move.name)
         y = {"portal": rect.centery + 4, "transformer": rect.bottom + 5}.get(kind, rect.top - 7)
         pill = around((rect.centerx, y), c.measure(words, 12, "bold")[0] + 10, 17).clamp(c.rect)
-        for above in filter(pill.colliderect, pills):
-            pill.bottom = above.top - 2
+        if pill.collidelist(pills) >= 0:
+            pill = pill.move_to(centery=rect.bottom + 2).clamp(c.rect)
         c.box(pill, colour, BLACK, 9)
         c.text(words, pill, 12, "bold", BLACK, "centre")
         pills.append(pill)

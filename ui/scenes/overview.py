@@ -87,6 +87,8 @@ class OverviewDialog(Dialog):
         review, who = self.review, self.seats[seat]
         grades, size = Counter(one.grade for one in review.judged_of(seat).values()), clamp(0.5 * row.h, 16, 22)
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
+        if review.is_shared(seat):
+            tip = Message("lines", first=Message("review.human_only"), second=tip)
         if row.h < TWO_LINES:
             tip = Message("lines", first=who.introduction, second=tip)
         choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
@@ -142,7 +144,8 @@ class OverviewDialog(Dialog):
         c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", cut_right(row, 56), 16, "figure", GRADES[grade].colour, "right")
         draw_badge(c, grade, cut_right(row, 24).center, 22)
         room = inset(row, 0, 4)
-        title = Message("review.moment.lucky" if luck else "review.moment", ply=ply + 1, name=who.name)
+        name = who.name if ply in self.review.credited[one.seat] else who.introduction
+        title = Message("review.moment.lucky" if luck else "review.moment", ply=ply + 1, name=name)
         c.text(title, cut_top(room, room.h / 2), 13, "bold")
         c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
 
@@ -155,6 +158,8 @@ class OverviewDialog(Dialog):
             return
         marked = review.marked()
         label = Message("review.go_through" if marked else "review.none_by", name=self.seats[review.seat].name)
+        if review.is_shared(review.seat):
+            label = Message("review.go_through_human" if marked else "review.none_by_human")
         go = partial(self._show, marked[0]) if marked else None
         button(c, "first_mark", marks, label, go, "chevrons-right" if marked else "check", "primary", None, pygame.K_n)
         c.offer.preferred = "first_mark" if marked else "from_start"

@@ -128,14 +128,14 @@ class PuzzleScene(ExerciseScene):
 
     def _hint(self) -> None:
         """Points at the solution's next move, then spells it out. It starts again if the solver has left that line."""
-        self.app.unwind(self.app.scenes.index(self) + 1)  # a picker would cover what it points at
         played = tuple(str(one.move) for one in self.match.moves)
         has_strayed = self.verdict != "solved" and played != self.puzzle.solution[: len(played)]
         if has_strayed or self.verdict != "open" or played == self.puzzle.solution:
+            self.app.unwind(self.app.scenes.index(self) + 1)
             self._open(self.index)
         move = self.rules.parse(self.puzzle.solution[len(self.match.moves)])
         self.app.audio.play("hint")
-        if self._points:
+        if self._points or self.app.scenes[-1] is not self:  # in a picker, pointing at the table would tell nothing
             self._points = self.board.suggest(move)
             self.app.input.focus = None
             self.app.notify(self.presentation.describe(self.playback.view, move), "lightbulb", HINT)

@@ -25,7 +25,7 @@ from ui.kit.widgets import button
 from ui.scenes.branching import Branching
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce, introduce_overall
+from ui.scenes.seats import introduce, introduce_overall, last_setup
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -174,7 +174,7 @@ class ResultDialog(Dialog):
 
     def _draw_rematches(self, c: Canvas, rect: FRect) -> None:
         """The plain rematch takes the place of a level that there is not, and of both where no rival has a level."""
-        rules, setup = self.match.rules, self.match.setup
+        rules, setup = self.match.rules, last_setup(self.match)
         levels, seats = list(rules.levels.values()), tuple(setup.players)
         has_level = rules.automaton(seats) or any(player in rules.levels for player in setup.players.values())
         index = list(rules.levels).index(setup.strength)

@@ -69,6 +69,9 @@ class Review:
                 by_human[seat].append(ply)
         return {seat: by_human[seat] or made[seat] for seat in self.match.players}
 
+    def is_shared(self, seat: str) -> bool:
+        return len(self.credited[seat]) < sum(played.seat == seat for played in self.match.moves)
+
     def judged_of(self, seat: str) -> dict[int, Judged]:
         return {ply: self.judged[ply] for ply in self.credited[seat] if ply < len(self.judged)}
 

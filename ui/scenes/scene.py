@@ -84,7 +84,8 @@ class Dialog(Scene):
         """A window over the dimmed scene, with `height` units of room inside if they fit. Gives that room."""
         c.dim()
         reminder = self.below.reminder() if self.is_picker else None
-        height += 58 if reminder else 0
+        strip_height = max(52, c.measure(reminder, 13.5, width=width - 20)[1] + 8) if reminder else 0
+        height += strip_height + 6 if reminder else 0
         frame = at_most(inset(c.rect, 14), width + 44, height + 84)
         c.halo(frame, shapes.faded(BLACK, 0.8), 22, 14)
         c.panel(frame, radius=14, solid=True)
@@ -101,7 +102,7 @@ class Dialog(Scene):
             button(c, "hint", spot, None, ask, "lightbulb", tip=tip, shortcut=pygame.K_h)
         c.text(title, header, 21, "title", c.theme.accent)
         if reminder:
-            strip = cut_top(room, 52, 6)
+            strip = cut_top(room, strip_height, 6)
             c.box(strip, c.theme.well, HINT)
             c.text(reminder, inset(strip, 10, 1), 13.5)
         return room

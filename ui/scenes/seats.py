@@ -1,13 +1,14 @@
 """How players are named on the screen."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from game.core import Rules
 from game.history import players_after
 from game.match import Match
 from game.messages import Message
 from game.players import RANDOM, plug_ins
-from game.setup import AUTOMATON, HUMAN
+from game.setup import AUTOMATON, HUMAN, Setup
 from ui.board import Who
 
 
@@ -48,6 +49,13 @@ def introduce_overall(match: Match) -> dict[str, Who]:
             human = name or player_name(match.rules, HUMAN)
             seats[seat] = who._replace(player=Message("player.relieved", human=human, player=who.player))
     return seats
+
+
+def last_setup(match: Match) -> Setup:
+    """For a rematch: the humans have their seats back, and a computer keeps the strength that it was last given."""
+    began = match.setup.players
+    changed = {seat: match.players[seat] for seat in began if HUMAN not in (began[seat], match.players[seat])}
+    return replace(match.setup, players={**began, **changed})
 
 
 def computer_players(rules: Rules) -> dict[str, object]:

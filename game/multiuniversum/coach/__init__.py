@@ -31,6 +31,10 @@ class MultiuniversumCoach(Coach):
         guess = view.sample(Random(0)).table
         return drawbacks.drawback(*(reasons.change_by(view.table, guess, move) for move in (played, better)))
 
+    def caveat(self, view: View, move: Move) -> Message | None:
+        assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
+        return drawbacks.seal_passed_up(reasons.change_by(view.table, view.sample(Random(0)).table, move))
+
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)
         return [*_final_seals(view.table), *_running_out(view.table)]

@@ -19,6 +19,17 @@ def drawback(played: Change, better: Change) -> Message | None:
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 
 
+def seal_passed_up(change: Change) -> Message | None:
+    """The dearest seal that the turn was sure of, if the move leaves it sure of none."""
+    known = change.known
+    if known.due or _sure_ends(change) != []:
+        return None
+    ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
+    portals = [end.sealed[change.seat][-1] for _, end in ends]
+    dearest = max(portals, key=lambda portal: known.rules.portals[portal].points, default=None)
+    return change.says("seal", "caveat", portal=dearest) if dearest else None
+
+
 def _loses(played: Change, better: Change) -> Reasons:
     now = played.now  # under deadly scoring the portal that comes to light could turn the result
     is_over = now.turn is None and better.now.turn is not None and now.scoring != "deadly"
