@@ -221,6 +221,13 @@ def test_a_beginner_varies_but_never_attacks_its_own_side():
     assert not chosen & {"e4xd4", "d4xe4"}
 
 
+def test_a_beginner_in_a_crowd_does_not_play_for_a_rival():
+    state = elements("fire earth water", e2="fire 2", h2="earth 2", e8="water 2")
+    chosen = {choice(state, Effort(work=1, noise=0.88), seed) for seed in range(60)}
+    assert any(move.element == "earth" for move in state.legal_moves())
+    assert len(chosen) > 5 and not any(move.element == "earth" or move.cell == "h2" for move in chosen)
+
+
 @pytest.mark.parametrize(
     ("rules", "seats"),
     [

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import FRect
 from screens import SCREENS
-from screens.staging import LONG_NAME, edit
+from screens.staging import LONG_NAME, edit, humans, moves_of
 
 from game import load_rules, paths
 from tests.positions import ELEMENTS, elements
@@ -215,3 +215,10 @@ def test_every_shared_allys_label_is_whole(driver, seats, language):
     driver.redraw()
     labels = [text.block for text in driver.app.frame.written if text.block.lines[0].startswith(("Ally", "Aliado"))]
     assert len(labels) == 3 and not any(label.cut for label in labels)
+
+
+def test_picking_an_element_by_key_takes_the_focus_to_its_cells(driver):
+    setup = humans("elements", "fire water")
+    table = driver.sit(setup, moves_of(setup, 2))
+    driver.key(pygame.K_TAB, pygame.K_DOWN, pygame.K_1, pygame.K_RETURN)
+    assert table.match.moves[2].move.element == "lightning"

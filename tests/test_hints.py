@@ -29,12 +29,15 @@ def test_a_hint_is_maestros_move_and_the_same_whatever_is_hidden():
     assert str(advice.reason).startswith("Prepares to win this turn with Ash Dunes.")
 
 
-@pytest.mark.parametrize(("spent", "chance"), [("water ice wind", "over 95%"), ("fire", "under 5%")])
-def test_a_hint_tells_a_player_who_trails_their_chance(spent, chance):
+@pytest.mark.parametrize(
+    ("spent", "tokens", "chance"),
+    [("water ice wind", ", but have more tokens left: 5 to 0", "over 95%"), ("fire", "", "under 5%")],
+)
+def test_a_hint_tells_a_player_who_trails_their_chance(spent, tokens, chance):
     stacks = dict.fromkeys(("e8", "e7", "d8"), "water 3") | {"e2": "fire 3", "b4": "lightning 1", "b8": "wind 1"}
     state = elements(supply=dict.fromkeys(spent.split(), 0), **stacks)
     said = str(hint(state.view("fire")).reason).splitlines()
-    assert said[1:] == [f"You trail by 2 cells. With good play on all sides, your chance to win is {chance}."]
+    assert said[1:] == [f"You trail by 2 cells{tokens}. With good play on all sides, your chance to win is {chance}."]
 
 
 def test_a_hint_gives_no_chance_to_a_player_who_is_level():
@@ -73,3 +76,9 @@ def test_advice_that_passes_up_a_sure_seal_owns_to_it(move, is_passed_up, monkey
         "game.coach.hints.advice", lambda view: rules.parse(move) if view == start else view.legal_moves()[0]
     )
     assert ("You could seal Quartz Cave this turn" in str(hint(start).reason)) == is_passed_up
+
+
+def test_advice_that_leaves_the_last_stack_open_says_so():
+    view = elements(e4="fire 1", e6="water 2", b4="lightning 1").view("fire")
+    caveats = [view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("+b4", "fire@e3")]
+    assert str(caveats[0]) == "Mind your next action: Water could still wipe out Fire." and caveats[1] is None

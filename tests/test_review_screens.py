@@ -320,3 +320,12 @@ def test_the_two_moves_on_one_cell_take_signs_that_keep_apart_and_within_it(driv
     draw_tags(c, Shown(("cell:e4",)), Shown(("cell:e4",)))
     assert not c.written and not signs[True].colliderect(signs[False])
     assert all(c.landmarks["cell:e4"].inflate(4, 4).contains(sign) for sign in signs.values())
+
+
+def test_escape_goes_back_from_a_moment_to_the_overview_and_then_out(driver, monkeypatch):
+    _, finish = reviewing(driver, monkeypatch, {2})
+    finish()
+    driver.click("moment:2")
+    for scene in ("OverviewDialog", "ReplayScene", "MenuScene"):
+        driver.key(pygame.K_ESCAPE)
+        assert driver.showing == scene

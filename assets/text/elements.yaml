@@ -118,8 +118,8 @@ elements.ending.all_passed:
   en: "One after another, all the players passed."
   es: "Todos los jugadores pasaron su turno entero, uno tras otro."
 elements.ending.last_standing:
-  en: "Only one player's element is still alive."
-  es: "Solo sigue vivo el elemento de un jugador."
+  en: "Of the players' elements, only {element} is still alive."
+  es: "De los elementos de los jugadores, solo sigue vivo {element}."
 elements.ending.all_out:
   en: "One attack killed the elements of the last two players."
   es: "Un mismo ataque acabó con los elementos de los dos últimos jugadores."

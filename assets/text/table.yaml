@@ -110,7 +110,7 @@ lesson.end: {en: "End of the tutorial", es: "Fin del tutorial"}
 lesson.skipped:
   en: "You skipped {count} {count:lesson|lessons}, which you can take whenever you like. Meanwhile, an Aprendiz is waiting for you."
   es: "Te has saltado {count} {count:lección|lecciones}, que puedes hacer cuando quieras. Mientras tanto, te espera un Aprendiz."
-lesson.first_game: {en: "Play my first game", es: "Jugar mi primera partida"}
+lesson.first_game: {en: "Play a game", es: "Jugar una partida"}
 lesson.follow: {en: "Do what the note at the right asks.", es: "Haz lo que pide la nota de la derecha."}
 lesson.list: {en: "The lessons", es: "Las lecciones"}
 lesson.kept:

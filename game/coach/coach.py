@@ -47,7 +47,7 @@ class Coach(ABC):
         return None
 
     def caveat(self, view: View, move: Move) -> Message | None:
-        """What an advised move passes up that a learner would think it had overlooked."""
+        """What an advised move passes up or leaves open, which a learner should be told."""
         return None
 
     def deficit(self, view: View) -> Message | None:

@@ -10,6 +10,12 @@ hint.chance.over: {en: "over {percent}%", es: "supera el {percent}%"}
 task.with_note: {en: "{task} {note}", es: "{task} {note}"}
 
 elements.trails: {en: "You trail by {count} {count:cell|cells}.", es: "Vas {count} {count:casilla|casillas} por detrás."}
+elements.trails_with_tokens:
+  en: "You trail by {count} {count:cell|cells}, but have more tokens left: {own} to {theirs}."
+  es: "Vas {count} {count:casilla|casillas} por detrás, pero te quedan más fichas: {own} contra {theirs}."
+elements.caveat.hunted:
+  en: "Mind your next action: {rival} could still wipe out {element}."
+  es: "Cuidado con la siguiente acción: {rival} aún podría eliminar a {element}."
 elements.hint.wins: {en: "Wins the game.", es: "Gana la partida."}
 elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player out.", es: "Destruye la última pila de {other} y deja fuera a ese jugador."}
 elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}

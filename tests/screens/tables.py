@@ -4,6 +4,7 @@ import pygame
 
 from game import load_rules, paths
 from game.coach.hints import Hint
+from game.messages import Message
 from game.setup import HUMAN, Setup
 
 from .staging import LONG_NAME, against_computers, card_position, card_that, edit, humans, moves_of, screen
@@ -270,3 +271,27 @@ def multiuniversum_computer_between_humans(d):
     table.hand_over("yellow", "aprendiz")
     table.update = lambda seconds: False  # it stays its turn
     d.redraw()
+
+
+def _give_hint(d, reason):
+    d.scene.adviser.give(Hint(d.scene.playback.view.legal_moves()[0], reason))
+    d.redraw()
+
+
+@screen
+def elements_longest_hint(d):
+    name = against_computers(d, humans("elements", "fire earth ice water wind lightning"), 20).rules.seat_name
+    names = {"element": name("lightning"), "other": name("wind"), "rival": name("wind"), "target": "e5"}
+    reason, caveat = Message("elements.hint.outgrows", **names), Message("elements.caveat.hunted", **names)
+    deficit = Message("elements.trails_with_tokens", count=10, own=13, theirs=11)
+    reason, chance = Message("hint.with_caveat", reason=reason, caveat=caveat), Message("hint.chance.under", percent=5)
+    _give_hint(d, Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance))
+
+
+@screen
+def multiuniversum_longest_hint(d):
+    rules = d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3, sealed=6)).rules
+    portal = max((portal.name for portal in rules.portals.values()), key=lambda name: len(d.app.frame.say(name)))
+    reason = Message("multiuniversum.hint.sends_last", portal=portal)
+    caveat = Message("multiuniversum.caveat.seal", portal=portal)
+    _give_hint(d, Message("hint.with_caveat", reason=reason, caveat=caveat))

@@ -138,6 +138,8 @@ class ElementsBoard(Board):
             self.host.app.input.let_go()
             return
         self.choice.pick(element)
+        if self.host.app.input.by_keyboard:
+            self.host.app.input.focus = None  # it goes to a cell that has just been lit
 
     # Drawing
 

@@ -67,7 +67,7 @@ class ReplayScene(TableScene):
         self._played = self._better = Shown()
         self._advice: Hint | None = None
         self._told: Explanation | None = None
-        self._overview_due = False
+        self._overview_due = self._from_overview = False
         super().__init__(app, match)
         self.jump(0)
         if reviewing:
@@ -150,7 +150,18 @@ class ReplayScene(TableScene):
     def _show_overview(self) -> None:
         assert self.review is not None
         self._seek(self.playback.ply)
-        self.app.push(OverviewDialog(self.app, self.review, self._seek))
+        self._from_overview = False
+        self.app.push(OverviewDialog(self.app, self.review, self._visit))
+
+    def _visit(self, ply: int) -> None:
+        self._from_overview = True
+        self._seek(ply)
+
+    def leave(self) -> None:
+        if self._from_overview:
+            self._show_overview()
+        else:
+            super().leave()
 
     def _collect(self) -> bool:
         review = self.review

@@ -13,6 +13,7 @@ from game.elements.state import ElementsView
 
 GREED = 0.4  # the chance that a cell of lead seems to be worth, at a noise of 1
 GLARING = 0.5  # a loss of chance that is noticed even at a noise of 1; at half the noise, a quarter of it is
+NAIVE = 0.6  # with more noise than this, a player in a crowd sees no point in spending a rival's tokens
 RUSH = 2  # the rivals' actions that a player watches over its last stacks
 
 
@@ -30,6 +31,16 @@ def _is_friendly_fire(view: ElementsView, move: ElementsMove) -> bool:
     table = view.table
     victim = table.board[move.target].element
     return victim in table.rules.controlled(str(view.seat)) and (victim == view.seat or victim not in table.seats)
+
+
+def _is_gift(view: ElementsView, move: ElementsMove) -> bool:
+    """Whether the move gives a rival a cell or a taller stack. In a crowd that seldom costs any lead."""
+    before, table = view.table, view.preview(move)
+    return any(
+        table.supply[rival] < before.supply[rival] or scoring.score(table, rival) > scoring.score(before, rival)
+        for rival in table.order
+        if rival != view.seat
+    )
 
 
 def _falls(positions: Positions, seat: int, actions: int) -> Flags:
@@ -64,6 +75,8 @@ def fallible_choice(
         return best
     least = worths[best] - GLARING * noise**2
     plausible = [move for move, worth in worths.items() if worth >= least and not _is_friendly_fire(view, move)]
+    if noise > NAIVE and len(view.order) > 2:
+        plausible = [move for move in plausible if not _is_gift(view, move)]
 
     def appeal(move: ElementsMove) -> tuple[float, float]:
         """The moves that were noticed come first, the best-looking ahead; then the others, in any order."""

@@ -25,10 +25,24 @@ class ElementsCoach(Coach):
         assert isinstance(played, ElementsMove) and isinstance(better, ElementsMove)
         return drawbacks.drawback(reasons.change_by(view.table, played), reasons.change_by(view.table, better))
 
+    def caveat(self, view: View, move: Move) -> Message | None:
+        assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
+        seat, then = str(view.seat), after(view.table, move)
+        if then.turn != seat or not (hunter := foresight.hunter(then, seat, seat)):
+            return None
+        return Message("elements.caveat.hunted", element=view.rules.seat_name(seat), rival=view.rules.seat_name(hunter))
+
     def deficit(self, view: View) -> Message | None:
         assert isinstance(view, ElementsView)
-        lead = foresight.lead(view.table, str(view.seat))
-        return Message("elements.trails", count=-lead) if lead < 0 else None
+        table, seat = view.table, str(view.seat)
+        if (lead := foresight.lead(table, seat)) >= 0:
+            return None
+        own, theirs = (
+            table.supply[seat],
+            table.supply[max(foresight.rivals(table, seat), key=view.scores().__getitem__)],
+        )
+        key = "elements.trails_with_tokens" if own > theirs else "elements.trails"
+        return Message(key, count=-lead, own=own, theirs=theirs)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, ElementsView)
