@@ -33,9 +33,9 @@ def moves_of(setup, count=10_000, rules=None, player="aprendiz"):
     return moves
 
 
-def against_computers(d, setup, count, rules=None):
+def against_computers(d, setup, count, rules=None, player="aprendiz"):
     """A table in mid-game at which the seat to move is the only human."""
-    table = d.sit(setup, moves_of(setup, count, rules), rules)
+    table = d.sit(setup, moves_of(setup, count, rules, player), rules)
     for seat in setup.players:
         if seat != table.match.turn:
             table.hand_over(seat, "journeyman")

@@ -56,7 +56,7 @@ def elements_three(d):
 
 @screen
 def elements_hint_among_six(d):
-    against_computers(d, humans("elements", "fire earth ice water wind lightning"), 42)
+    against_computers(d, humans("elements", "fire earth ice water wind lightning"), 42, player="random")
     d.click("hint")
     d.until(lambda: d.scene.adviser.hint)
 
