@@ -105,6 +105,12 @@ def test_a_portrait_marks_the_portal_whose_tools_a_rival_has(driver, place):
     portraits = [rect for rect, tip in frame.offer.tips if tip and frame.say(tip).startswith("Red has all the tools")]
     assert len(portraits) == 1 and portraits[0].colliderect(driver.controls["portal:3"].rect)
     assert any(tip and "stands at" in frame.say(tip) for _, tip in frame.offer.tips) == (place == 3)
+    driver.app.settings.speed = "slow"
+    driver.click("card:c04", "prepare")
+    frame = driver.app.frame
+    assert driver.scene.playback.before and any(
+        frame.say(tip).startswith("Red has") for _, tip in frame.offer.tips if tip
+    )
 
 
 @pytest.mark.parametrize(("tools", "asks"), [(0, True), (1, True), (2, False)])

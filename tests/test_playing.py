@@ -212,3 +212,10 @@ def test_a_rematch_keeps_the_strength_that_a_computer_was_last_given(driver):
     assert "Rematch against Maestro" in driver.words
     driver.click("rematch")
     assert driver.scene.match.setup.players == {"fire": HUMAN, "water": "journeyman"}
+
+
+def test_the_menu_of_a_finished_game_goes_back_to_the_table(driver):
+    finish(driver, humans("elements", "fire water"), "random")
+    driver.click("see_table", "menu", "resume")
+    driver.step(30)
+    assert driver.showing == "GameScene"

@@ -76,7 +76,7 @@ def test_the_overview_lists_the_costliest_moves_in_the_order_of_play(driver, mon
     assert [key for key in driver.controls if key.startswith("moment:")] == [f"moment:{ply}" for ply in (2, 4, 6, 7)]
     driver.click("moment:4")
     assert (driver.scene, table.playback.ply, table.review.seat) == (table, 4, "water")
-    assert "Before move 5 of" in driver.words
+    assert "Before move 5 of" in driver.words and "in Water's place" in driver.words
 
 
 def moments(driver):
@@ -274,9 +274,9 @@ def test_tags_on_one_card_name_its_two_uses_and_keep_apart(driver):
     c = Canvas((1024, 640), "en", driver.app.input, Glides())
     c.landmarks = driver.app.frame.landmarks
     draw_tags(c, played, better)
-    upper, lower = c.written
-    assert [*upper.block.lines, *lower.block.lines] == ["Better: Search", "Played: Discard"]
-    assert upper.rect.bottom <= lower.rect.top
+    left, right = c.written
+    assert [*left.block.lines, *right.block.lines] == ["Discard", "Search"] and left.rect.right < right.rect.left
+    assert max(left.rect.centery, right.rect.centery) < c.landmarks[f"card:{card}"].top
 
 
 def test_a_tag_names_its_move_though_the_other_has_no_name(driver):
@@ -284,7 +284,7 @@ def test_a_tag_names_its_move_though_the_other_has_no_name(driver):
     c = Canvas((1024, 640), "en", driver.app.input, Glides())
     c.landmarks = driver.app.frame.landmarks
     draw_tags(c, Shown(("pass",)), Shown(("card:c04",), "Move"))
-    assert [one.block.lines for one in c.written] == [("Better: Move",), ("Played",)]
+    assert [one.block.lines for one in c.written] == [("Played",), ("Move",)]
 
 
 def test_a_seat_that_a_human_left_is_reviewed_on_the_humans_moves(driver):
@@ -298,6 +298,7 @@ def test_a_seat_that_a_human_left_is_reviewed_on_the_humans_moves(driver):
     driver.app.reviews.put(match.record(), judged)
     review = Review(match, None, driver.app.reviews)
     assert review.marked() == [0, 2, 3] and review.costliest()[1:4] == [3, 2, 0]
+    assert {ply for ply in review.costliest() if match.moves[ply].seat == "fire"} == {0, 2, 3}
 
 
 @pytest.mark.parametrize("place", range(1, 6))

@@ -82,8 +82,13 @@ review.inaccuracy.plural: {en: "Inaccuracies", es: "Imprecisiones"}
 review.mistake.plural: {en: "Mistakes", es: "Errores"}
 review.blunder.plural: {en: "Blunders", es: "Errores graves"}
 review.no_marks:
-  en: "No move gave away as much as 5 points of chance."
-  es: "Ninguna jugada cedió 5 puntos de probabilidad o más."
+  en: "None of this player's moves gave away as much as 5 points of chance."
+  es: "Ninguna jugada de este jugador cedió 5 puntos de probabilidad o más."
+review.no_marks.human:
+  en: "None of the human's moves gave away as much as 5 points of chance. The computer played the rest."
+  es: "Ninguna jugada del humano cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
+review.none_marked.human: {en: "None marked for the human", es: "El humano no tiene marcadas"}
+review.as_mover: {en: "{where}, in {name}'s place", es: "{where}, en el lugar de {name}"}
 review.inaccuracy: {en: "Inaccuracy: −{points}%", es: "Imprecisión: −{points}%"}
 review.inaccuracy.meaning:
   en: "Inaccuracies: 5 to 10 points of chance to win below the best move"
@@ -98,7 +103,6 @@ review.blunder.meaning:
   es: "Errores graves: 15 o más puntos de probabilidad por debajo de la mejor jugada"
 review.tag.played: {en: "Played", es: "Se jugó"}
 review.tag.better: {en: "Better", es: "Mejor"}
-review.tag.named: {en: "{tag}: {move}", es: "{tag}: {move}"}
 review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
 review.graph.chance: {en: "Chance to win", es: "Probabilidad de ganar"}
 review.graph.chance.tip:
@@ -122,7 +126,7 @@ review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
 review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
-review.moment.lucky: {en: "Move {ply} · {name} · lucky", es: "Jugada {ply} · {name} · con suerte"}
+review.luck: {en: "lucky", es: "con suerte"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.human_only: {en: "These figures count only the human's moves.", es: "Estas cifras solo cuentan las jugadas del humano."}

@@ -1,6 +1,7 @@
 """Results, replays and reviews."""
 
 from game import load_rules
+from game.coach.review import Judged, grade_of
 from game.setup import HUMAN, Setup
 
 from .staging import LONG_NAME, fill_library, finish, humans, screen
@@ -117,3 +118,23 @@ def multiuniversum_review_after_a_hand_over(d):
     setup = humans("multiuniversum", "yellow red green", options={"short": True}, names={"red": LONG_NAME})
     review(d, setup, "aprendiz", ["red"])
     d.click("overview")
+
+
+@screen
+def multiuniversum_review_summary_of_five(d):
+    multiuniversum_review_of_five(d)
+    d.click("overview")
+
+
+@screen
+def elements_review_summary_of_six(d):
+    """Its judgements are made up, since real ones take a minute."""
+    setup = humans("elements", "fire earth ice water wind lightning", names={"earth": LONG_NAME})
+    finish(d, setup, "random", ["fire"])
+    match, judged = d.scene.match, []
+    for ply, (seat, move) in enumerate(match.moves):
+        weights = {one: 1 + score**2 for one, score in match.view(None, ply + 1).scores().items()}
+        chances, loss = {one: weight / sum(weights.values()) for one, weight in weights.items()}, 0.06 * (ply % 13 == 7)
+        judged.append(Judged(seat, move, chances, grade_of(loss), move if loss else None, loss))
+    d.app.reviews.put(match.record(), judged)
+    d.click("review")

@@ -130,8 +130,7 @@ class MultiuniversumBoard(Board):
             self._draw_stack(c, place, view, shown, choice)
             self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice, stage.seats)
         traces.draw_traces(c, self.floor, settled, stage)
-        if stage.before is None:
-            traces.draw_threats(c, self.floor, settled, stage)
+        traces.draw_threats(c, self.floor, settled, view.table, stage)
         c.landmarks["private"] = bottom.copy()
         buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
         if buttons and len(view.table.hands[str(view.seat)]) * ROOMY_CARD <= bottom.w - 68:

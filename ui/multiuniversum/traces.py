@@ -51,10 +51,11 @@ def _stacks_changed(rules: MultiuniversumRules, event: Event) -> Sequence[int]:
     return event.numbers if event.kind in ("seal", "ability") else ()
 
 
-def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:
+def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, then: MultiuniversumTable, stage: Stage) -> None:
+    """While a move to `then` is animated, only at the portals that stay put."""
     rivals = {seat: who for seat, who in stage.seats.items() if seat != stage.view.seat}
     for place in table.rules.places if table.turn else ():
-        if portal := table.top(place):
+        if (portal := table.top(place)) and portal == then.top(place):
             spots = draw_rivals_ready(c, floor.portal(place), table, portal, place, rivals, floor.area.right)
             c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].unionall(spots)  # so no ring cuts them
 

@@ -86,23 +86,33 @@ class Shown(NamedTuple):
 
 
 def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
-    """Marks a landmark of each of the two moves, where that hides no figure or tool. If they meet, one goes below."""
+    """Gives a landmark of each of the two moves the sign that it has in the verdict, where that hides least."""
     c.float_above()
-    pills: list[FRect] = []
-    for key, colour, move, other in (("better", HINT, better, played), ("played", DANGER, played, better)):
+    pills: list[tuple[FRect, bool, object]] = []
+    for is_better, move, other in ((False, played, better), (True, better, played)):
         if not (shown := [point for point in move.points if point in c.landmarks]):
             continue
-        point, words = min(shown, key=other.points.__contains__), Message(f"review.tag.{key}")
+        point = min(shown, key=other.points.__contains__)
         rect, kind = c.landmarks[point], point.partition(":")[0]
-        if kind == "cell":  # words would cover its neighbours, so it takes the sign that the verdict has
-            tick(c, (rect.centerx + (0.3 if move is better else -0.3) * rect.w, rect.top + 7), 17, move is better)
+        if kind == "cell":  # words would cover its neighbours
+            tick(c, (rect.centerx + (0.3 if is_better else -0.3) * rect.w, rect.top + 7), 17, is_better)
             continue
-        if move.name and move.name != other.name:
-            words = Message("review.tag.named", tag=words, move=move.name)
+        is_named = move.name and move.name != other.name
+        words = move.name if is_named else Message("review.tag.better" if is_better else "review.tag.played")
         y = {"portal": rect.centery + 4, "transformer": rect.bottom + 5}.get(kind, rect.top - 7)
-        pill = around((rect.centerx, y), c.measure(words, 12, "bold")[0] + 10, 17).clamp(c.rect)
-        if pill.collidelist(pills) >= 0:
-            pill = pill.move_to(centery=rect.bottom + 2).clamp(c.rect)
-        c.box(pill, colour, BLACK, 9)
-        c.text(words, pill, 12, "bold", BLACK, "centre")
-        pills.append(pill)
+        pills.append((around((rect.centerx, y), c.measure(words, 12, "bold")[0] + 26, 17), is_better, words))
+    _set_apart([pill for pill, *_ in pills], c.rect)
+    for pill, is_better, words in pills:
+        c.box(pill, HINT if is_better else DANGER, BLACK, 9)
+        c.icon("check" if is_better else "x", cut_left(pill, 18).move(2, 0).center, 12, BLACK)
+        c.text(words, pill, 12, "bold", BLACK)
+
+
+def _set_apart(pills: list[FRect], window: FRect) -> None:
+    """Two that meet stand side by side."""
+    if len(pills) == 2 and pills[0].colliderect(pills[1]):
+        left, right = sorted(pills, key=lambda pill: pill.centerx)
+        both = around(left.union(right).center, left.w + right.w + 2, 0).clamp(window)
+        left.left, right.right = both.left, both.right
+    for pill in pills:
+        pill.clamp_ip(window)

@@ -241,6 +241,9 @@ class LibraryScene(Scene):
             if is_named:
                 c.text(who.name, cut_top(room, 16), 13, "bold")
                 c.text(who.player, room, 12, colour=c.theme.soft)
+            elif seat in entry.humans and len(entry.humans) < len(entry.players):
+                c.disc(corner := (spot[0] + 11, spot[1] + 8), 15, c.theme.ink)
+                c.icon("user", corner, 11, c.theme.accent_ink)
 
 
 def _passes(entry: Entry, filter_: str) -> bool:

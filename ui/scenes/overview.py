@@ -16,7 +16,7 @@ from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.figures import METALS, meter
-from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import DANGER
 from ui.kit.widgets import button
@@ -57,7 +57,7 @@ class OverviewDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("review.title"), *SIZE)
         self._draw_footer(c, cut_bottom(room, 40, 10))
-        moments = cut_bottom(room, TABLES + 14 * max(0, len(self.seats) - 4), 8)
+        moments = cut_bottom(room, TABLES + 34 * max(0, len(self.seats) - 4), 8)
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
         players = cut_left(moments, clamp(BESIDE_NAMES + longest, moments.w / 2 - 9, 0.62 * moments.w), 18)
         draw_graph(c, room, self.presentation, self.review, self.seats, None, self._show)
@@ -141,12 +141,13 @@ class OverviewDialog(Dialog):
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 48).center, 34, who)
         c.icon("chevron-right", cut_right(row, 26).center, 16, c.theme.soft)
-        c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", cut_right(row, 56), 16, "figure", GRADES[grade].colour, "right")
+        loss = at_most(cut_right(row, 60), 60, 38)
+        if luck:
+            c.text(Message("review.luck"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
+        c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")
         draw_badge(c, grade, cut_right(row, 24).center, 22)
         room = inset(row, 0, 4)
-        name = who.name if ply in self.review.credited[one.seat] else who.introduction
-        title = Message("review.moment.lucky" if luck else "review.moment", ply=ply + 1, name=name)
-        c.text(title, cut_top(room, room.h / 2), 13, "bold")
+        c.text(Message("review.moment", ply=ply + 1, name=who.name), cut_top(room, room.h / 2), 13, "bold")
         c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
 
     def _draw_footer(self, c: Canvas, rect: FRect) -> None:

@@ -39,7 +39,8 @@ class PauseDialog(Dialog):
         for seat, player in self.players.items():
             if player != self.match.players[seat]:
                 self.table.hand_over(seat, player)
-        self.table.refresh()
+        if self.match.turn:  # a finished game would announce its result again
+            self.table.refresh()
 
     def _ask(self, topic: str, answer: Answer, **values: object) -> None:
         self.app.push(

@@ -214,6 +214,8 @@ class ReplayScene(TableScene):
         is_marked = self._advice is not None and self.playback.before is None
         where = Message("replay.position", ply=ply, total=total)
         where = Message("replay.before", ply=ply + 1, total=total) if is_marked else where
+        if is_marked and (mover := self.seats()[self.match.moves[ply].seat]).kind != "human":  # advice says "you"
+            where = Message("review.as_mover", where=where, name=mover.name)
         if ply == total and self.match.turn is None:
             return Message("lines", first=where, second=self.outcome_words())
         if self.review and is_marked and self.review.was_lucky(ply):
@@ -311,6 +313,7 @@ class ReplayScene(TableScene):
             marked, ply = review.marked(), self.playback.ply
             number = marked.index(ply) + 1 if ply in marked else 0
             key = "next_mark" if number else "a_mark" if marked else "none_marked"
+            key += ".human" if not marked and review.is_shared(review.seat) else ""
             label = Message(f"review.{key}", number=number, count=len(marked))
             look: Look = "primary" if key == "a_mark" else "plain"
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)

@@ -90,9 +90,9 @@ class Review:
 
     def costliest(self) -> list[int]:
         """The positions before the marked moves: the game's costliest, then the reviewed seat's, then the others."""
-        graded = [ply for ply, one in enumerate(self.judged) if one.grade]
+        graded = [ply for ply, one in enumerate(self.judged) if one.grade and ply in self.credited[one.seat]]
         graded.sort(key=lambda ply: -self.judged[ply].loss)
-        return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in self.credited[self.seat])
+        return graded[:1] + sorted(graded[1:], key=lambda ply: self.judged[ply].seat != self.seat)
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
@@ -112,5 +112,7 @@ class Review:
         return self.match.rules.has_secrets and self._chance_before(ply) - one.chances[one.seat] < one.loss / 2
 
     def why_unmarked(self) -> Message:
+        if self.is_shared(self.seat):
+            return Message("review.no_marks.human")
         lowest = min((one.chances[self.seat] for one in self.judged), default=0)
         return Message("review.never_in_doubt" if lowest > SAFE else "review.no_marks")
