@@ -134,7 +134,16 @@ def elements_review_summary_of_six(d):
     match, judged = d.scene.match, []
     for ply, (seat, move) in enumerate(match.moves):
         weights = {one: 1 + score**2 for one, score in match.view(None, ply + 1).scores().items()}
-        chances, loss = {one: weight / sum(weights.values()) for one, weight in weights.items()}, 0.06 * (ply % 13 == 7)
+        chances, loss = {one: weight / sum(weights.values()) for one, weight in weights.items()}, 0.06 * (ply % 6 == 1)
         judged.append(Judged(seat, move, chances, grade_of(loss), move if loss else None, loss))
     d.app.reviews.put(match.record(), judged)
     d.click("review")
+
+
+@screen
+def elements_review_of_a_stand_ins_move(d):
+    elements_review_summary_of_six(d)
+    d.click("close")
+    table = d.scene
+    table.jump(next(ply for ply in table.review.stood_in if table.review.verdict(ply)))
+    d.redraw()

@@ -102,10 +102,11 @@ class Choice:
             self.aiming, self.places = True, ()
             hinted = self.suggested.places if self.suggested and self.suggested.card == self.card else ()
             self.host.app.input.focus = f"{self.aim}:{min(hinted or self.open_places())}"
-        elif self.deed == "recycle" and self.actions() and all(map(self.host.objection, self.actions())):
-            self.host.play(self.actions()[0])  # it is refused now, and not after a pick in vain
-        elif self.deed == "recycle" and self.actions():
-            self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
+        elif self.deed == "recycle" and (moves := self.actions()):
+            if all(map(self.host.objection, moves)):
+                self.host.play(moves[0])  # it is refused now, and not after a pick in vain
+            else:
+                self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
         else:
             self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card))
 

@@ -131,8 +131,9 @@ class OrderDialog(Dialog):
     ) -> None:
         """It rearranges `portals` in place."""
         super().__init__(app)
-        self.table, self.seats, self.portals, self.done = table, seats, portals, done
-        self.place = next(place for place, stack in enumerate(table.stacks, 1) if portals[0] in stack)
+        assert table.due is not None
+        self.table, self.place, self.portals, self.done = table, table.due.number, portals, done
+        self.rivals = {seat: who for seat, who in seats.items() if seat != table.mover}
         self._lifted = portals[0]
 
     def _drop(self, index: int) -> None:
@@ -153,7 +154,6 @@ class OrderDialog(Dialog):
         c.text(say("order_help"), cut_top(room, 38, 4), 14, colour=c.theme.soft, top=True)
         footer = at_most(cut_bottom(room, 40, 12), 240, 40)
         cells = columns(at_most(room, 190 * count, room.h), count, 24)
-        rivals = {seat: who for seat, who in self.seats.items() if seat != self.table.mover}
         for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
             heading = say("order_top") if index == 0 else index + 1
             c.text(heading, cut_top(cell, 22, 2), 13, "bold", c.theme.accent, "centre")
@@ -172,7 +172,7 @@ class OrderDialog(Dialog):
                 c.box(cell, c.theme.well, c.theme.line, 9)
             else:
                 faces.draw_portal(c, cell, rules, portal, self.table.payment(self.table.mover, portal)[1])
-                traces.draw_rivals_ready(c, cell, self.table, portal, self.place, rivals, c.rect.right)
+                traces.draw_rivals_ready(c, cell, self.table, portal, self.place, self.rivals, c.rect.right)
         button(c, "confirm", footer, say("order_done"), self._confirm, "check", "primary")
         c.offer.preferred = "confirm"
         if c.input.carried and c.input.pointer:

@@ -65,7 +65,6 @@ class ReplayScene(TableScene):
         self.playing = bool(match.moves)
         self.review: Review | None = None
         self._played = self._better = Shown()
-        self._advice: Hint | None = None
         self._told: Explanation | None = None
         self._overview_due = self._from_overview = False
         super().__init__(app, match)
@@ -99,11 +98,10 @@ class ReplayScene(TableScene):
 
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
-        view, self._advice, self._played, self._better = self.playback.view, None, Shown(), Shown()
+        self._told, self._played, self._better = None, Shown(), Shown()
         if self.review and verdict and verdict.better:
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
-            self._advice = Hint(verdict.better, self.rules.coach().reason(view, verdict.better))
             self._told = self._explain(verdict, verdict.better)
             self._played, self._better = self._show(verdict.move), self._show(verdict.better, verdict.sequel)
 
@@ -199,7 +197,9 @@ class ReplayScene(TableScene):
         else:
             self.play_on(self.match.branch(self.playback.ply, self.app.thinker), None)
 
-    def _retry(self, verdict: Judged, advice: Hint) -> None:
+    def _retry(self, verdict: Judged) -> None:
+        assert verdict.better is not None
+        advice = Hint(verdict.better, self.rules.coach().reason(self.playback.view, verdict.better))
         retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply))
         self.play_on(retry.fresh_match(), retry)
 
@@ -211,7 +211,7 @@ class ReplayScene(TableScene):
 
     def waiting_words(self) -> object:
         ply, total = self.playback.ply, len(self.match.moves)
-        is_marked = self._advice is not None and self.playback.before is None
+        is_marked = self._told is not None and self.playback.before is None
         where = Message("replay.position", ply=ply, total=total)
         where = Message("replay.before", ply=ply + 1, total=total) if is_marked else where
         if is_marked and (mover := self.seats()[self.match.moves[ply].seat]).kind != "human":  # advice says "you"
@@ -232,7 +232,7 @@ class ReplayScene(TableScene):
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)
-        if self.playback.before is None and self._advice:
+        if self.playback.before is None and self._told:
             draw_tags(c, self._played, self._better)
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
@@ -291,8 +291,8 @@ class ReplayScene(TableScene):
         self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2))
         self._draw_progress(c, cut_bottom(column, 30, 5).move(0, -2), review)
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
-        if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._advice:
-            self._draw_verdict(c, column, verdict, self._advice)
+        if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._told:
+            self._draw_verdict(c, column, verdict, self._told)
         self.log.grades = {ply: one.grade for ply, one in enumerate(review.judged) if one.grade}
         if column.h > LOWEST_LIST:
             super().draw_side(c, column)
@@ -319,9 +319,7 @@ class ReplayScene(TableScene):
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 
-    def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, advice: Hint) -> None:
-        told = self._told
-        assert told is not None
+    def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, told: Explanation) -> None:
         spot, self._noted = draw_verdict(c, column, verdict, told), " ".join(map(c.say, filter(None, told)))
-        retry, label = partial(self._retry, verdict, advice), Message("review.retry")
+        retry, label = partial(self._retry, verdict), Message("review.retry")
         button(c, "retry", spot, label, retry, "rotate-ccw", "primary", Message("review.retry.tip"), size=13)

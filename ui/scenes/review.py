@@ -1,9 +1,7 @@
 """The grades of a finished game, as they come in from the worker."""
 
-from collections import defaultdict
 from functools import cached_property
 from itertools import chain
-from statistics import fmean
 from typing import Literal
 
 from game.coach.review import DECIDED, Judged, review_record
@@ -60,20 +58,18 @@ class Review:
         return True
 
     @cached_property
-    def credited(self) -> dict[str, list[int]]:
-        """The moves that each seat answers for. Where a human shared it with a computer, they are the human's."""
-        made, by_human = defaultdict(list), defaultdict(list)
-        for ply, (seat, _) in enumerate(self.match.moves):
-            made[seat].append(ply)
-            if players_at(self.match, ply)[seat] == HUMAN:
-                by_human[seat].append(ply)
-        return {seat: by_human[seat] or made[seat] for seat in self.match.players}
+    def stood_in(self) -> dict[int, str]:
+        """The moves that a computer made in a seat that a human played too, with that seat. They do not count."""
+        seats = dict(enumerate(played.seat for played in self.match.moves))
+        by_human = {ply for ply, seat in seats.items() if players_at(self.match, ply)[seat] == HUMAN}
+        humans = {seats[ply] for ply in by_human}
+        return {ply: seat for ply, seat in seats.items() if seat in humans and ply not in by_human}
 
     def is_shared(self, seat: str) -> bool:
-        return len(self.credited[seat]) < sum(played.seat == seat for played in self.match.moves)
+        return seat in self.stood_in.values()
 
     def judged_of(self, seat: str) -> dict[int, Judged]:
-        return {ply: self.judged[ply] for ply in self.credited[seat] if ply < len(self.judged)}
+        return {ply: one for ply, one in enumerate(self.judged) if one.seat == seat and ply not in self.stood_in}
 
     def accuracy(self, seat: str) -> float | None:
         """The mean share of its own chance that a move kept. Marks alone would flatter one with little to lose."""
@@ -82,7 +78,7 @@ class Review:
             for ply, one in self.judged_of(seat).items()
             if (before := self._chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
         ]
-        return fmean(kept) if kept else None
+        return sum(kept) / len(kept) if kept else None
 
     def _chance_before(self, ply: int) -> float:
         """The mover's. The start has none of its own."""
@@ -90,7 +86,7 @@ class Review:
 
     def costliest(self) -> list[int]:
         """The positions before the marked moves: the game's costliest, then the reviewed seat's, then the others."""
-        graded = [ply for ply, one in enumerate(self.judged) if one.grade and ply in self.credited[one.seat]]
+        graded = [ply for ply, one in enumerate(self.judged) if one.grade and ply not in self.stood_in]
         graded.sort(key=lambda ply: -self.judged[ply].loss)
         return graded[:1] + sorted(graded[1:], key=lambda ply: self.judged[ply].seat != self.seat)
 

@@ -37,10 +37,8 @@ class ElementsCoach(Coach):
         table, seat = view.table, str(view.seat)
         if (lead := foresight.lead(table, seat)) >= 0:
             return None
-        own, theirs = (
-            table.supply[seat],
-            table.supply[max(foresight.rivals(table, seat), key=view.scores().__getitem__)],
-        )
+        leader = max(foresight.rivals(table, seat), key=view.scores().__getitem__)
+        own, theirs = table.supply[seat], table.supply[leader]
         key = "elements.trails_with_tokens" if own > theirs else "elements.trails"
         return Message(key, count=-lead, own=own, theirs=theirs)
 
