@@ -104,7 +104,7 @@ class App:
 
     def _scene_changed(self, focus: str | None) -> None:
         self.input.settle()
-        self.input.focus, self._dirty = focus, True
+        self.input.focus, self.input.is_stale, self._dirty = focus, True, True
         if self.frame and self._fade is None and self.settings.speed != "instant":
             self._fade = Fade(self.window.surface, FADE_SECONDS)
 

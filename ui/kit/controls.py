@@ -70,6 +70,7 @@ class Input:
         self.offer = Offer()
         self.pointer: Point | None = None
         self.by_keyboard = False
+        self.is_stale = False  # the player has not pointed since a shortcut or a change of scene
         self.focus: str | None = None
         self.pressed: str | None = None
         self.carried: str | None = None
@@ -113,8 +114,10 @@ class Input:
 
     def move(self, point: Point | None, by_hand: bool = True) -> bool:
         """Follows the pointer, and says whether that changes the picture."""
-        before = self.hot, self.tip()
-        self.pointer, self.by_keyboard = point, self.by_keyboard and not (point and by_hand)
+        before = self.hot, self.tip(), self.is_stale
+        self.pointer = point
+        if point and by_hand:
+            self.by_keyboard = self.is_stale = False
         held = self.offer.controls.get(self.pressed or "")
         if point and held and held.drag:
             held.drag(point)
@@ -122,13 +125,13 @@ class Input:
         if point and held and held.lift and not self.carried and self._has_strayed(point):
             self.carried = held.key
             held.lift()
-        return self.carried is not None or before != (self.hot, self.tip())
+        return self.carried is not None or before != (self.hot, self.tip(), self.is_stale)
 
     def _has_strayed(self, point: Point) -> bool:
         return self._last_press is not None and math.dist(point, self._last_press[1]) > LIFT_REACH
 
     def press(self, point: Point, button: int, now: float) -> None:
-        self.pointer, self.by_keyboard = point, False
+        self.pointer, self.by_keyboard, self.is_stale = point, False, False
         self.let_go()
         control = self.offer.at(point)
         if button == pygame.BUTTON_RIGHT:
@@ -169,6 +172,7 @@ class Input:
             return
         if event.key in self.offer.shortcuts:
             if not repeated or event.key in ARROWS:
+                self.is_stale = True
                 self.offer.shortcuts[event.key]()
         elif event.key == pygame.K_TAB:
             self._focus_on(self._in_order(-1 if event.mod & pygame.KMOD_SHIFT else 1))
@@ -210,7 +214,7 @@ class Input:
             self.focus, self.caret = control.key, None
             if control.on_focus:
                 control.on_focus()
-        self.by_keyboard = True
+        self.by_keyboard, self.is_stale = True, False
 
     def _walk(self, start: Control | None, direction: tuple[int, int]) -> None:
         """The opposite arrow goes back where the focus came from, which nearness alone would not on hexagons."""

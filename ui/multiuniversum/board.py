@@ -73,7 +73,11 @@ class MultiuniversumBoard(Board):
 
     def prompt(self, view: View, hot: str | None) -> object:
         assert self.choice is not None
-        return self.choice.prompt(hot)
+        return self.choice.prompt(self._pointed_at(hot))
+
+    def _pointed_at(self, hot: str | None) -> str | None:
+        """A pointer that merely lies on a transformer must not change what the cards say."""
+        return None if self.host.app.input.is_stale else hot
 
     def opening(self, view: View) -> View:
         return replace(_own(view), table=undealt(_own(view).table))
@@ -161,7 +165,8 @@ class MultiuniversumBoard(Board):
         flights = self.timeline.flights if stage.before and self.timeline else []
         coming = [flight.thing for flight in flights if flight.target == pile and flight.thing not in cards]
         spots = ("transformer", "portal") if choice and choice.aim == "transformer" else ("transformer",)
-        place = next((p for p in self.rules.places for spot in spots if c.hot == f"{spot}:{p}"), None)
+        hot = self._pointed_at(c.hot)
+        place = next((p for p in self.rules.places for spot in spots if hot == f"{spot}:{p}"), None)
         self.hand.draw(c, area, cards, coming, place or _own(stage.settled).table.pawns[seat], choice)
 
     def _draw_station(
