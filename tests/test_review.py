@@ -88,6 +88,12 @@ def test_a_record_gets_the_same_review_in_another_process_and_every_time():
     assert [sum(one.chances.values()) for one in judged] == pytest.approx([1, 1])
 
 
+@pytest.mark.parametrize("start", [1, 2])
+def test_a_review_that_starts_later_is_the_rest_of_the_whole_one(start):
+    record = last_seal("c30 c31").record()
+    assert list(review_record(record, start)) == list(review_record(record))[start:]
+
+
 def test_a_game_that_was_given_up_is_reviewed_as_far_as_it_went():
     match = played(elements(supply=0, e2="fire 1", e8="water 1"), "pass")
     with pytest.raises(GameError, match="Only a finished game"):

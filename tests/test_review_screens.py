@@ -83,6 +83,37 @@ def moments(driver):
     return [int(key.removeprefix("moment:")) for key in driver.controls if key.startswith("moment:")]
 
 
+def test_a_review_that_was_left_halfway_goes_on_from_there(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {1, 2})
+    job = table.review._job
+    finish()
+    whole, driver.app.reviews.folder = job.items, driver.app.reviews.folder / "empty"
+    asked = []
+
+    def submit(_function, _record, start):
+        asked.append(start)
+        return SimpleNamespace(items=whole[start : 7 * len(asked)], done=lambda: False)
+
+    monkeypatch.setattr(driver.app.coach, "submit", submit)
+    for _ in range(3):
+        driver.app.unwind()
+        driver.app.push(again := ReplayScene(driver.app, table.match, None, reviewing=True))
+        driver.step(2)
+    assert asked == [0, 7, 14] and again.review.judged == whole[:21]
+
+
+def test_the_key_moments_stay_put_under_the_pointer_while_grades_come_in(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {0, 1, 2, 4, 6, 7})
+    chances = {"fire": 0.5, "water": 0.5}
+    table.review.judged = [Judged(*one, chances, "mistake", None, 0.1) for one in table.match.moves[:2]]
+    driver.redraw()
+    driver.hover("moment:1")
+    finish()
+    assert moments(driver) == [0, 1] and "Turning points so far" in driver.words
+    driver.hover("close")
+    assert moments(driver) == [0, 2, 6, 7] and "so far" not in driver.words
+
+
 def test_the_key_moments_are_the_games_costliest_and_then_the_reviewed_seats(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, set(range(14)))
     finish()

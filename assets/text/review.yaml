@@ -19,6 +19,7 @@ result.place.5: {en: "5th", es: "5.º"}
 result.place.6: {en: "6th", es: "6.º"}
 player.relieved: {en: "{human}, then {player}", es: "{human} y luego {player}"}
 player.gave_up: {en: "Gave up", es: "Se rindió"}
+result.no_cells: {en: "No cell left", es: "Se quedó sin casillas"}
 result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
 result.world: {en: "{name}: {dimension}, {points} DP", es: "{name}: {dimension}, {points} PD"}
 result.group.same: {en: "A set of {count} of one dimension", es: "Conjunto de {count} de la misma dimensión"}
@@ -125,6 +126,7 @@ tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
 review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
+review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.luck: {en: "lucky", es: "con suerte"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}

@@ -33,13 +33,13 @@ def review(match: Match) -> Iterator[Judged]:
     return review_record(match.record())
 
 
-def review_record(record: Record) -> Iterator[Judged]:
-    """`review` for a worker, which cannot be handed a match."""
+def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
+    """`review` for a worker, which cannot be handed a match. It leaves out the first `start` moves."""
     if record.result is None:
         raise GameError(Message("review.not_over"))
     strategist, states = record.rules.strategist(), Match.from_record(record).states()
-    chances = chances_at(strategist, states[0], 0)
-    for ply, (seat, move) in enumerate(record.moves, 1):
+    chances = chances_at(strategist, states[start], start) if states[start].turn else {}
+    for ply, (seat, move) in enumerate(record.moves[start:], start + 1):
         state, earlier = states[ply - 1], chances[seat]
         chances = chances_at(strategist, states[ply], ply) if states[ply].turn else shares(record.result)
         is_at_stake = _is_at_stake(state, earlier, chances[seat])

@@ -26,6 +26,7 @@ class ReviewStore:
 
     def __init__(self) -> None:
         self.folder = cache_folder() / "reviews"
+        self._interrupted: dict[str, list[Judged]] = {}  # the last one only
 
     def get(self, record: Record) -> list[Judged] | None:
         path = self._path(record)
@@ -49,6 +50,13 @@ class ReviewStore:
             with suppress(OSError):
                 self._shrink_to(MOST_BYTES - len(data))
                 write_atomically(path, data)
+
+    def beginning(self, record: Record) -> list[Judged]:
+        """As much of a review as `interrupt` was given."""
+        return self._interrupted.get(_key(record), [])
+
+    def interrupt(self, record: Record, judged: Sequence[Judged]) -> None:
+        self._interrupted = {_key(record): list(judged)}
 
     def _path(self, record: Record) -> Path:
         return self.folder / f"{_key(record)}.review"

@@ -45,6 +45,7 @@ class OverviewDialog(Dialog):
         super().__init__(app)
         self.review, self.seats, self.seek = review, introduce_overall(review.match), seek
         self.match, self.presentation = review.match, PRESENTATIONS[review.match.rules.game]
+        self._moments: list[int] = []
 
     def update(self, seconds: float) -> bool:
         return self.below.update(0)
@@ -124,8 +125,11 @@ class OverviewDialog(Dialog):
             c.tip(cell, Message("result.gave_up", names=(self.seats[seat].name,)))
 
     def _draw_moments(self, c: Canvas, area: FRect) -> None:
-        c.text(Message("review.moments"), cut_top(area, HEADING), 15, "title", c.theme.accent)
-        moments = sorted(self.review.costliest()[:MOMENTS])
+        """The rows stay put while the player is on one, however many more grades come in."""
+        latest = sorted(self.review.costliest()[:MOMENTS])
+        moments = self._moments = self._moments if (c.hot or "").startswith("moment:") else latest
+        heading = "review.moments" if self.review.is_done and moments == latest else "review.moments_so_far"
+        c.text(Message(heading), cut_top(area, HEADING), 15, "title", c.theme.accent)
         if not moments:
             c.box(area, c.theme.well, faded(c.theme.line, 0.45))
             words = self.review.why_unmarked() if self.review.is_done else Message("review.working")

@@ -73,6 +73,8 @@ class ReplayScene(TableScene):
             self._review()
 
     def close(self) -> None:
+        if self.review:
+            self.review.close()
         self.app.coach.cancel()
 
     def viewer(self, ply: int) -> str | None:

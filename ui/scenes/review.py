@@ -29,9 +29,16 @@ class Review:
         humans = [seat for seat in self.seats if setup.players[seat] == HUMAN] or filter(match.is_human, self.seats)
         self.seat = next(chain(humans, filter(self.winners.__contains__, self.seats), self.seats))
         self.measure: Measure = "chance"  # what the graph shows
-        self._store, self.judged = store, store.get(match.record()) or []
+        self._store, self._record = store, match.record()
+        whole = store.get(self._record)
+        self.judged = self._earlier = whole or store.beginning(self._record)
         self.failure: GameError | None = None
-        self._job: Job | None = None if self.judged else worker.submit(review_record, match.record())
+        self._job: Job | None = None if whole else worker.submit(review_record, self._record, len(self._earlier))
+
+    def close(self) -> None:
+        """The next review of this game goes on from here."""
+        if self._job:
+            self._store.interrupt(self._record, self._earlier + self._job.items)
 
     @property
     def is_done(self) -> bool:
@@ -45,14 +52,17 @@ class Review:
     def collect(self) -> bool:
         """Says whether enough has come in to be shown."""
         job = self._job
-        if job is None or not (job.done() or len(job.items) > len(self.judged) + len(self.match.moves) // REDRAWS):
+        if job is None:
             return False
-        is_done, self.judged = job.done(), list(job.items)
+        is_done, judged = job.done(), self._earlier + job.items
+        if not is_done and len(judged) <= len(self.judged) + len(self.match.moves) // REDRAWS:
+            return False
+        self.judged = judged
         if is_done:
             self._job = None
             try:
                 job.result()
-                self._store.put(self.match.record(), self.judged)
+                self._store.put(self._record, judged)
             except GameError as error:
                 self.failure = error
         return True
