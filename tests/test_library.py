@@ -123,6 +123,12 @@ def test_continue_offers_the_last_short_branch_when_there_is_nothing_else():
     assert Library().to_continue().path == last
 
 
+def test_continue_forgets_a_short_branch_once_another_game_has_been_played(home):
+    os.utime(kept(play_on(new_match()).branch(6), 1), (10**9, 10**9))
+    put(home, "finished.yaml", SAMPLE.read_bytes())
+    assert Library().to_continue() is None
+
+
 def test_continue_finds_a_game_behind_many_finished_ones(home):
     unfinished = kept(new_match(), 1)
     os.utime(unfinished, (10**9, 10**9))

@@ -82,7 +82,7 @@ class Library:
         return entries
 
     def to_continue(self) -> Entry | None:
-        """The unfinished game that was played last. A short branch is offered only if there is no other."""
+        """The unfinished game that was played last. Failing that, a short branch with nothing played since."""
         files = self._files()
         recent = [entry for entry in self._read(files[:RECENT]) if not entry.problem and not entry.result]
         older = (
@@ -90,12 +90,9 @@ class Library:
             for path, mark in files[RECENT:]
             if (summary := self._quick_summary(path, mark)) and not summary.result
         )
-        trial = None
-        for entry in chain(sorted(recent, key=lambda entry: entry.date, reverse=True), older):
-            if not _is_trial(entry):
-                return entry
-            trial = trial or entry
-        return trial
+        unfinished = chain(sorted(recent, key=lambda entry: entry.date, reverse=True), older)
+        newest = (entry for entry in recent if entry.path == files[0][0])
+        return next(chain((entry for entry in unfinished if not _is_trial(entry)), newest), None)
 
     def open(self, path: Path) -> Opened:
         """The game in any file, or as much of it as can be read. With nothing to read, a `RecordError`."""
