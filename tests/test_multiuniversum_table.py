@@ -5,6 +5,7 @@ import re
 import pygame
 import pytest
 from screens.staging import card_position, card_that, humans
+from screens.studies import multiuniversum_finished
 from screens.tables import (
     multiuniversum_five_labs,
     multiuniversum_hint,
@@ -206,3 +207,25 @@ def test_the_log_counts_drawn_cards_of_one_tool(driver):
     flasks, prisms = ([card for card in rules.cards if rules.cards[card].tool == tool] for tool in ("flask", "prism"))
     events = tuple(Event("draw", "red", (card,)) for card in (flasks[0], prisms[0], flasks[1]))
     assert driver.app.frame.say(narrate(rules, events)[0]) == "Draws: Flask \N{MULTIPLICATION SIGN}2 and Prism"
+
+
+@pytest.mark.parametrize("keys", [[pygame.K_u], [pygame.K_b, pygame.K_ESCAPE]])
+def test_a_pointer_left_on_a_transformer_previews_nothing_after_a_key_until_it_moves(driver, keys):
+    driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    here = driver.words
+    driver.hover("transformer:3")
+    there = driver.words
+    assert there != here
+    driver.key(*keys)
+    driver.app.notice = None
+    driver.redraw()
+    assert driver.words == here
+    driver.hover("transformer:3")
+    assert driver.words == there
+
+
+def test_a_finished_table_with_no_hand_to_show_shows_the_winner_instead(driver):
+    multiuniversum_finished(driver)
+    private = driver.app.frame.landmarks["private"]
+    below = [one.block.lines for one in driver.app.frame.written if private.contains(one.rect)]
+    assert list(below[0]) == ["Red"] and driver.scene.match.result().winners == {"red"}

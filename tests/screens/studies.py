@@ -3,6 +3,7 @@
 from game import load_rules
 from game.coach.review import Judged, grade_of
 from game.setup import HUMAN, Setup
+from tests.positions import elements
 
 from .staging import LONG_NAME, fill_library, finish, humans, screen
 
@@ -12,6 +13,29 @@ _reviews = {}  # a seeded game always gets the same one, so only the first scree
 @screen
 def elements_duel_result(d):
     finish(d, Setup("elements", {"fire": HUMAN, "water": "journeyman"}, seed=3, names={"fire": LONG_NAME}), "random")
+
+
+@screen
+def elements_knockout_result(d):
+    position = elements(e4="fire 3", e3="fire 1", e2="fire 2", e5="water 1").position()
+    d.sit(Setup("elements", {"fire": HUMAN, "water": "maestro"}, position=position), ["e4xe5"])
+    d.until(lambda: d.showing == "ResultDialog")
+
+
+@screen
+def multiuniversum_finished(d):
+    multiuniversum_sets_result(d)
+    d.click("see_table")
+
+
+@screen
+def multiuniversum_finished_in_a_tie_of_five(d):
+    table = d.sit(humans("multiuniversum", "yellow purple red blue green", names={"yellow": LONG_NAME}))
+    while table.match.turn:
+        table.match.submit("pass")
+    table.refresh()
+    d.until(lambda: d.showing == "ResultDialog")
+    d.click("see_table")
 
 
 @screen

@@ -183,9 +183,10 @@ class ElementsBoard(Board):
         panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
 
     def annotate(self, c: Canvas, text: str) -> None:
+        """At the top of each cell, since a stack shows its height at its foot."""
         c.float_above()
         for cell in (self.rules.board.axial.keys() & re.findall(r"\w+", text)) - self._named:
-            c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, 0.62 * self.geometry.cell))
+            c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, -0.6 * self.geometry.cell))
 
     def _pointed_at(self, c: Canvas) -> str:
         return c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else ""

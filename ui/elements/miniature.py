@@ -4,6 +4,7 @@ from pygame import FRect, Surface
 
 from game.elements.rules import ElementsRules
 from game.elements.table import ElementsTable, Stack
+from game.messages import Message
 from ui import sprites
 from ui.elements import art
 from ui.elements.pieces import COIN, FOOT, Geometry, draw_stack
@@ -46,6 +47,9 @@ def _empty_board(rules: ElementsRules, size: Size) -> Surface:
 
 def draw_holdings(c: Canvas, rect: FRect, table: ElementsTable, seat: str) -> None:
     """One stack for each cell held, at the same spacing for every seat, so that the rows compare like bars."""
+    if not table.cells_of(seat):
+        c.text(Message("result.no_cells"), rect, 13, colour=c.theme.soft)
+        return
     most = max(len(table.cells_of(one)) for one in table.order)
     width = min(WIDEST_STACK, 0.76 * rect.h)
     step = min(width, (rect.w - width) / max(1, most - 1))

@@ -16,9 +16,9 @@ METALS = {1: "#f2c65a", 2: "#d3d9e2", 3: "#dfa06c"}
 ENGRAVING = "#1c1206"
 
 
-def medal(c: Canvas, centre: Point, size: float, place: int, label: object) -> None:
-    """Gold, silver or bronze, and a plain disc for the other places."""
-    metal = METALS.get(place)
+def medal(c: Canvas, centre: Point, size: float, place: int | None, label: object) -> None:
+    """Gold, silver or bronze, and a plain disc for any other place or none."""
+    metal = METALS.get(place or 0)
     if metal:
         c.disc((centre[0], centre[1] + 1.5), size, shapes.faded(BLACK, 0.55))
         c.put(sprites.award(f"medal_{place}", c.px(size + 2)), centre)
@@ -28,8 +28,8 @@ def medal(c: Canvas, centre: Point, size: float, place: int, label: object) -> N
 
 
 def tick(c: Canvas, centre: Point, size: float, good: bool = True) -> None:
-    c.disc(centre, size, GOOD if good else "#4a1f1c", ENGRAVING if good else DANGER, 1.2)
-    c.icon("check" if good else "x", centre, 0.64 * size, ENGRAVING if good else DANGER)
+    c.disc(centre, size, GOOD if good else DANGER, ENGRAVING, 1.2)
+    c.icon("check" if good else "x", centre, 0.64 * size, ENGRAVING)
 
 
 def meter(c: Canvas, rect: FRect, share: float, colour: Colour | None = None) -> None:

@@ -17,10 +17,11 @@ from game.errors import GameError
 from game.match import Match
 from game.messages import Message
 from game.setup import Setup
+from ui import sprites
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
-from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
 from ui.scenes.branching import Branching, Retry
@@ -113,13 +114,7 @@ class GameScene(TableScene):
         return self.match.turn is not None and not set(self.humans()) & set(self.playback.view.still_in())
 
     def _awaits_owner(self) -> bool:
-        playback = self.playback
-        return (
-            playback.before is None
-            and not playback.is_behind
-            and self.match.is_human(self.match.turn)
-            and not self.active
-        )
+        return self.playback.is_settled and self.match.is_human(self.match.turn) and not self.active
 
     def show_hand(self) -> None:
         self.ready, self.shared = self.match.turn, len(self.humans()) > 1
@@ -366,6 +361,20 @@ class GameScene(TableScene):
         super().draw(c)
         if self._awaits_owner() and self.match.turn:
             self._draw_curtain(c, c.landmarks["private"], self.match.turn)
+        result, playback = self.match.result(), self.playback
+        if result and playback.is_settled and playback.view.seat is None and self.humans():
+            self._draw_spoils(c, c.landmarks["private"], result.winners)
+
+    def _draw_spoils(self, c: Canvas, area: FRect, winners: set[str]) -> None:
+        """What the winners hold, in the place of a hand that is nobody's to show."""
+        seats, spots = self.seats(), columns(at_most(area, 680 * len(winners), 150), len(winners))
+        for seat, rect in zip(filter(winners.__contains__, seats), spots, strict=True):
+            c.panel(rect, self.rules.seat_colour(seat))
+            room = inset(rect, 16, 12)
+            heading = cut_top(room, 32, 6)
+            c.put(sprites.award("trophy", c.px(34)), cut_left(heading, 34, 8).center)
+            c.text(seats[seat].name, heading, 20, "bold")
+            self.presentation.draw_holdings(c, room, self.playback.view, seat)
 
     def _draw_curtain(self, c: Canvas, area: FRect, seat: str) -> None:
         rect, name = at_most(area, 520, 140), self.seats()[seat].name

@@ -36,13 +36,15 @@ if TYPE_CHECKING:
 
 TASK_ICON = 28
 TASK_MARGIN = 4
+NOTE_SIZES = (16, 15, 14)
+AROUND_NOTE = 160  # its heading and its progress, and a few lines of the log
 LIST_WIDTH = 880
 TILE_HEIGHT = 196
 
 
-def _task_height(c: Canvas, do: object, width: float) -> float:
+def _task_height(c: Canvas, do: object, size: float, width: float) -> float:
     """Of what a step asks for, or of the button that stands in its place."""
-    return max(34, c.measure(do, 13.5, "bold", width - TASK_ICON - TASK_MARGIN)[1] + 8 if do else 0)
+    return max(34, c.measure(do, size - 0.5, "bold", width - TASK_ICON - TASK_MARGIN)[1] + 8 if do else 0)
 
 
 class LessonScene(ExerciseScene):
@@ -153,22 +155,25 @@ class LessonScene(ExerciseScene):
             )
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
-        """The note is as tall for every step of a lesson, so that its button stays put."""
+        """The note is in the largest type that fits, and as tall for every step, so that its button stays put."""
         lesson, width = self.lesson, column.w - 22
         recap = lesson.recap or Message("lesson.complete")
         notes = [(recap, None), *((step.say, step.do) for step in lesson.steps)]
-        tallest = max(c.measure(say, 14, width=width)[1] + _task_height(c, do, width) for say, do in notes)
+        for size in NOTE_SIZES:
+            tallest = max(c.measure(say, size, width=width)[1] + _task_height(c, do, size, width) for say, do in notes)
+            if tallest + AROUND_NOTE <= column.h:
+                break
         say, do = (recap, None) if self.is_over else (self.step.say, self.step.do)
-        spare = tallest - c.measure(say, 14, width=width)[1]
+        spare = tallest - c.measure(say, size, width=width)[1]
         icon = "check" if self.is_over else "graduation-cap"
-        footer = self.draw_note(c, column, icon, lesson.title, say, HINT, spare + 28)
+        footer = self.draw_note(c, column, icon, lesson.title, say, HINT, spare + 28, size=size)
         self._draw_progress(c, cut_bottom(footer, 18, 5))
-        spot = cut_bottom(footer, _task_height(c, do, width))
+        spot = cut_bottom(footer, _task_height(c, do, size, width))
         if do:
             c.box(spot, faded(HINT, 0.13))
             c.icon("check" if self.step_done else "hand", cut_left(spot, TASK_ICON).center, 17, HINT)
             cut_right(spot, TASK_MARGIN)
-            c.text(do, spot, 13.5, "bold", HINT)
+            c.text(do, spot, size - 0.5, "bold", HINT)
         elif self.is_over or not self.step_done:
             go_on = partial(self.go_to, self.number + 1) if self.is_over else self._finish_step
             button(c, "next", spot, Message("lesson.next"), go_on, "chevron-right", "primary", shortcut=pygame.K_n)

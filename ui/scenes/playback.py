@@ -31,6 +31,11 @@ class Playback:
     def is_behind(self) -> bool:
         return self.ply < len(self.match.moves)
 
+    @property
+    def is_settled(self) -> bool:
+        """The match's last position is on show, and nothing moves."""
+        return self.before is None and not self.is_behind
+
     def jump(self, ply: int) -> None:
         self.ply, self.before, self.progress, self.rested = ply, None, 1.0, 0.0
         self.view = self.match.view(self.viewer(ply), ply)

@@ -145,7 +145,8 @@ class ResultDialog(Dialog):
         below = inset(cut_bottom(row, min(72, row.h - 48)), 12, 3).move(0, -4) if is_tall else None
         self._draw_figures(c, row, seat)
         size = min(46, row.h - 10)
-        medal(c, cut_left(row, size + 14).move(2, 0).center, size - 2, place, Message(f"result.place.{place}"))
+        spot, label = cut_left(row, size + 14).move(2, 0).center, Message(f"result.place.{place}")
+        medal(c, spot, size - 2, None if seat in self.beaten else place, label)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
         names = inset(row if is_tall else cut_left(row, self._names_width(c), 6), 0, (row.h - 40) / 2)
         c.text(who.name, cut_top(names, 23), 19 if is_tall else 16, "bold")

@@ -123,12 +123,10 @@ class TableScene(Scene):
     @property
     def active(self) -> bool:
         """Whether the viewer may move now."""
-        playback = self.playback
-        settled = playback.before is None and not playback.is_behind
         return (
-            settled
+            self.playback.is_settled
             and self.match.is_human(self.match.turn)
-            and playback.view.seat == self.match.turn
+            and self.playback.view.seat == self.match.turn
             and self.takes_moves()
         )
 
@@ -249,21 +247,22 @@ class TableScene(Scene):
         colour: str,
         footer: float = 0,
         others: Iterable[object] = (),
+        size: float = 14,
     ) -> FRect:
         """Cuts a card of advice off the top of the side column, and gives the room kept at its foot.
 
         It is tall enough for the `others` too, so that its buttons stay put when those take the body's place.
         """
-        heading = max(24, c.measure(title, 14, "bold", column.w - 45)[1])
-        tallest = max(c.measure(words, 14, width=column.w - 20)[1] for words in (body, *others))
+        heading = max(24, c.measure(title, size, "bold", column.w - 45)[1])
+        tallest = max(c.measure(words, size, width=column.w - 20)[1] for words in (body, *others))
         height = min(column.h, heading + tallest + 20 + footer)
         rect, self._noted = cut_top(column, height, 5), c.say(body)
         c.box(rect, c.theme.panel, colour, 10, 2)
         room = inset(rect, 10, 7)
         header = cut_top(room, heading, 3)
         c.icon(icon, cut_left(header, 18, 6).center, 18, colour)
-        c.text(title, header, 14, "bold", colour)
-        c.text(body, cut_top(room, room.h - footer), 14, top=True)
+        c.text(title, header, size, "bold", colour)
+        c.text(body, cut_top(room, room.h - footer), size, top=True)
         return room
 
     def draw_exit(self, c: Canvas, spot: FRect) -> None:
