@@ -2,11 +2,12 @@
 
 import pygame
 import pytest
-from screens.staging import card_position, finish, humans
+from screens.staging import card_position, card_that, finish, humans
 from screens.tables import (
     elements_attack,
 )
 
+from game.setup import Setup
 from ui.kit.controls import Offer
 from ui.kit.overlays import place_beside
 
@@ -129,3 +130,43 @@ def test_a_tooltip_takes_the_side_where_it_hides_least():
     assert place_beside(about, box, window, Offer()).bottom < about.top
     assert place_beside(about, box, window, Offer(wholes=[about.move(0, -55)])).top > about.bottom
     assert not place_beside(about.move(0, -295), box, window, Offer()).colliderect(about.move(0, -295))
+
+
+def test_the_desktops_chords_undo_and_redo(driver):
+    table = driver.sit(humans("elements", "fire water"), ["fire@e2"])
+    counts = []
+    for key, shift in ((pygame.K_z, 0), (pygame.K_y, 0), (pygame.K_z, 0), (pygame.K_z, pygame.KMOD_LSHIFT)):
+        driver.key(key, mod=pygame.KMOD_LCTRL | shift)
+        counts.append(len(table.match.moves))
+    assert counts == [0, 1, 0, 1]
+
+
+def test_taps_that_hurry_a_rival_make_no_move_until_they_pause(driver):
+    driver.app.settings.speed = "slow"
+    table = driver.sit(Setup("elements", {"fire": "human", "water": "aprendiz"}, seed=1), ["fire@e2"])
+    driver.until(lambda: table.playback.before)
+    driver.app.input.focus = "cell:e3"
+    while not table.active:
+        driver.key(pygame.K_SPACE)
+    played = len(table.match.moves)
+    driver.key(*[pygame.K_SPACE] * 8)
+    assert len(table.match.moves) == played
+    driver.app.now += 1
+    driver.key(pygame.K_SPACE, pygame.K_SPACE)
+    assert len(table.match.moves) > played
+
+
+def test_after_a_move_by_keyboard_the_focus_is_back_in_the_hand(driver):
+    table = driver.sit(card_position("yellow red", [card_that("move"), "c13"]))
+    driver.key(pygame.K_1, pygame.K_a, pygame.K_4)
+    assert table.playback.view.table.pawns["yellow"] == 4 and driver.app.input.focus.startswith("card:")
+
+
+def test_a_curtain_takes_the_focus_and_says_what_a_hint_needs(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"))
+    driver.app.input.focus = "deck"
+    driver.key(pygame.K_h)
+    assert "Show your hand first." in driver.words
+    driver.step(30)
+    driver.key(pygame.K_RETURN)
+    assert table.active

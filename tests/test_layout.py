@@ -75,7 +75,7 @@ def out_of_reach(d):
     """Tabs round the screen. Nothing is drawn meanwhile, so that a scrolling list stays as it is."""
     keyboard, reached = d.app.input, set()
     for _ in range(len(d.controls) + 1):
-        keyboard.key(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0))
+        keyboard.key(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0), 0)
         reached.add(keyboard.hot.key)
     for key, control in d.controls.items():
         if key not in reached or not (control.action or control.handle):

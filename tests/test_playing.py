@@ -48,7 +48,7 @@ def test_a_whole_game_by_keyboard(driver, game, monkeypatch):
             for _ in range(len(driver.controls) + 2):
                 if driver.app.input.by_keyboard and driver.app.input.focus == key:
                     break
-                driver.app.input.key(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0))
+                driver.app.input.key(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0), 0)
             driver.key(pygame.K_RETURN)
 
     monkeypatch.setattr(driver, "click", press)

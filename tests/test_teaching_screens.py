@@ -175,3 +175,23 @@ def test_a_lesson_refuses_an_unwanted_recycle_before_its_picker_opens(driver, mo
     monkeypatch.setattr(table, "objection", lambda move: "Not now")
     driver.click(f"card:{card}", "action")
     assert driver.scene is table and "Not now" in driver.words and not table.match.moves
+
+
+def test_next_takes_the_focus_from_the_board_when_a_lesson_ends(driver):
+    driver.click("tutorial:elements")
+    table = driver.scene
+    while not table.is_over:
+        if table.takes_moves():
+            driver.make(next(move for move in table.playback.view.legal_moves() if table.step.accepts(move)))
+        elif "next" in driver.controls:
+            driver.click("next")
+        driver.step()
+    driver.step(2)
+    driver.key(pygame.K_RETURN)
+    assert table.number == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_next_puzzle_opens_with_the_focus_on_the_table(driver, game):
+    driver.click(f"puzzles:{game}", "puzzle:0", "next")
+    assert driver.scene.index == 1 and driver.app.input.focus.startswith(("cell:", "card:", "element:"))

@@ -222,7 +222,7 @@ class App:
             self.notice = None
             self.input.let_go()
         if key not in (pygame.K_F11, pygame.K_ESCAPE):
-            self.input.key(event, repeated)
+            self.input.key(event, self.now, repeated)
         elif not repeated and key == pygame.K_F11:
             self._reshaped = self.now
             self.change_setting("full_screen", not self.settings.full_screen)

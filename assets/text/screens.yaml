@@ -148,7 +148,7 @@ keys.log.does: {en: "A longer list of moves, at a crowded table", es: "Ampliar l
 keys.hint.key: {en: "H", es: "H"}
 keys.hint.does: {en: "A hint", es: "Una pista"}
 keys.undo.key: {en: "U, Y", es: "U, Y"}
-keys.undo.does: {en: "Undo, redo", es: "Deshacer, rehacer"}
+keys.undo.does: {en: "Undo, redo. Ctrl+Z and Ctrl+Y work too.", es: "Deshacer, rehacer. También Ctrl+Z y Ctrl+Y."}
 keys.watch.key: {en: "P, F, End", es: "P, F, Fin"}
 keys.watch.does: {en: "Watching computers: pause, speed up, skip", es: "Al mirar una partida: pausar, acelerar, saltar"}
 keys.element.key: {en: "1, 2, 3", es: "1, 2, 3"}

@@ -20,6 +20,7 @@ log.shorter: {en: "Show the players in full (L)", es: "Ver a los jugadores compl
 log.turn: {en: "{name}'s turn", es: "Turno de {name}"}
 curtain.title: {en: "Over to {name}", es: "Turno de {name}"}
 curtain.body: {en: "Everyone else, look away.", es: "Que los demás aparten la vista."}
+curtain.first: {en: "Show your hand first.", es: "Antes tienes que mostrar tu mano."}
 curtain.ready: {en: "Show my hand", es: "Mostrar mi mano"}
 
 tool.menu: {en: "Pause menu (Esc)", es: "Menú de pausa (Esc)"}

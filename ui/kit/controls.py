@@ -16,6 +16,7 @@ DOUBLE_CLICK_REACH = 6
 LIFT_REACH = 14  # a press that strays less than this is still a click
 OVERLAP = 6  # between controls that still count as side by side
 OUT_OF_ROW = 200
+TAP_SECONDS = 0.6  # between presses of a key that is being tapped
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
@@ -53,6 +54,8 @@ class Offer:
     shortcuts: dict[int, Action] = field(default_factory=dict)
     wheels: list[tuple[FRect, Callable[[float], object]]] = field(default_factory=list)
     preferred: str | None = None  # takes the focus when nothing else has it
+    insists: bool = False  # the preferred control takes the focus from any other when it appears
+    is_waiting: bool = False  # for a rival
     targets: list[str] = field(default_factory=list)  # one of these is awaited, so the focus keeps to them
     notice_area: FRect | None = None  # words that a notice can stand in for
     intercept: tuple[FRect, Action] | None = None  # takes every press there in the controls' stead
@@ -77,6 +80,7 @@ class Input:
         self.caret: int | None = None  # in the text field that has the focus; None is its end
         self._last_press: tuple[float, Point] | None = None
         self._settled = False
+        self._tapping_until = 0.0
         self._way_back: dict[tuple[str, tuple[int, int]], str] = {}
 
     @property
@@ -100,8 +104,8 @@ class Input:
         return (hot.rect, hot.tip) if hot and hot.tip else None
 
     def adopt(self, offer: Offer) -> None:
-        self.offer = offer
-        if self.focus not in offer.controls and offer.preferred in offer.controls:
+        takes_over, self.offer = offer.insists and not self.offer.insists, offer
+        if (takes_over or self.focus not in offer.controls) and offer.preferred in offer.controls:
             self.focus = offer.preferred
 
     def settle(self) -> None:
@@ -166,24 +170,33 @@ class Input:
                 scroll(notches)
                 return
 
-    def key(self, event: Event, repeated: bool = False) -> None:
+    def key(self, event: Event, now: float, repeated: bool = False) -> None:
         focused = self.offer.controls.get(self.focus or "")
         if (focused and focused.handle and focused.handle(event)) or event.type != pygame.KEYDOWN:
             return
-        if event.key in self.offer.shortcuts:
-            if not repeated or event.key in ARROWS:
+        key = _meant_key(event)
+        if self._is_tap_too_many(key, now):
+            return
+        if key in self.offer.shortcuts:
+            if not repeated or key in ARROWS:
                 self.is_stale = True
-                self.offer.shortcuts[event.key]()
-        elif event.key == pygame.K_TAB:
+                self.offer.shortcuts[key]()
+        elif key == pygame.K_TAB:
             self._focus_on(self._in_order(-1 if event.mod & pygame.KMOD_SHIFT else 1))
-        elif event.key in ARROWS:
-            self._walk(focused, ARROWS[event.key])
-        elif event.key in PAGES and self.offer.wheels:
-            self.offer.wheels[-1][1](PAGES[event.key])
-        elif event.key == pygame.K_z and not repeated:
+        elif key in ARROWS:
+            self._walk(focused, ARROWS[key])
+        elif key in PAGES and self.offer.wheels:
+            self.offer.wheels[-1][1](PAGES[key])
+        elif key == pygame.K_z and not repeated:
             self._inspect(self.hot, self.offer.inspect_chosen)
-        elif event.key in CONFIRM_KEYS and not repeated:
+        elif key in CONFIRM_KEYS and not repeated:
             self._confirm(focused)
+
+    def _is_tap_too_many(self, key: int, now: float) -> bool:
+        """Taps that hurry the rivals along must not run on into the player's own turn."""
+        is_tapping = key in CONFIRM_KEYS and (self.offer.is_waiting or now < self._tapping_until)
+        self._tapping_until = now + TAP_SECONDS if is_tapping else 0
+        return is_tapping and not self.offer.is_waiting
 
     def _confirm(self, focused: Control | None) -> None:
         self.by_keyboard = True
@@ -238,6 +251,14 @@ class Input:
         effort = _by_centres if start.covers else _by_edges
         in_the_way = [control for control in controls.values() if not (control.aside and direction[1])]
         return _nearest(start, direction, in_the_way, effort) or _nearest(start, direction, controls.values(), effort)
+
+
+def _meant_key(event: Event) -> int:
+    """The desktop's own chords for undo and redo stand for the game's keys."""
+    key: int = event.key
+    if key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return pygame.K_y if event.mod & pygame.KMOD_SHIFT else pygame.K_u
+    return key
 
 
 def _nearest(

@@ -116,6 +116,12 @@ class GameScene(TableScene):
     def _awaits_owner(self) -> bool:
         return self.playback.is_settled and self.match.is_human(self.match.turn) and not self.active
 
+    def refuse_waiting(self) -> None:
+        if self._awaits_owner():
+            self.app.refuse(Message("curtain.first"))
+        else:
+            super().refuse_waiting()
+
     def show_hand(self) -> None:
         self.ready, self.shared = self.match.turn, len(self.humans()) > 1
         self.app.input.settle()
@@ -362,6 +368,8 @@ class GameScene(TableScene):
         if self._awaits_owner() and self.match.turn:
             self._draw_curtain(c, c.landmarks["private"], self.match.turn)
         result, playback = self.match.result(), self.playback
+        mover = (playback.before or playback.view).turn
+        c.offer.is_waiting = mover is not None and not self.match.is_human(mover)
         if result and playback.is_settled and playback.view.seat is None and self.humans():
             self._draw_spoils(c, c.landmarks["private"], result.winners)
 
@@ -384,4 +392,5 @@ class GameScene(TableScene):
         spot = at_most(cut_bottom(room, 42, 4), 260, 42)
         c.text(Message("curtain.body"), room, 14, colour=c.theme.soft, align="centre")
         button(c, "ready", spot, Message("curtain.ready"), self.show_hand, "eye", "primary")
-        c.offer.preferred = "ready" if self.playback.rested > CURTAIN_DELAY else None
+        c.offer.insists = self.playback.rested > CURTAIN_DELAY
+        c.offer.preferred = "ready" if c.offer.insists else None

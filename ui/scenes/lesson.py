@@ -190,7 +190,7 @@ class LessonScene(ExerciseScene):
     def draw(self, c: Canvas) -> None:
         super().draw(c)
         if "next" in c.offer.controls:
-            c.offer.preferred = "next"
+            c.offer.preferred, c.offer.insists = "next", True
 
 
 class Graduation(Question):

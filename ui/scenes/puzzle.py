@@ -54,6 +54,7 @@ class PuzzleScene(ExerciseScene):
 
     def _open(self, index: int) -> None:
         self.app.input.settle()
+        self.app.input.focus = None
         self.lay_out(self._prepare(index % len(self.puzzles)))
 
     def takes_moves(self) -> bool:
