@@ -329,7 +329,20 @@ def test_a_seat_that_a_human_left_is_reviewed_on_the_humans_moves(driver):
     driver.app.reviews.put(match.record(), judged)
     review = Review(match, None, driver.app.reviews)
     assert review.marked() == [0, 2, 3] and review.costliest()[1:4] == [3, 2, 0]
-    assert {ply for ply in review.costliest() if match.moves[ply].seat == "fire"} == {0, 2, 3}
+    assert set(review.judged_of("fire")) == {0, 2, 3}
+    blunder = min(review.stood_in)
+    review.judged[blunder] = judged[blunder]._replace(grade="blunder", loss=0.8)
+    assert review.costliest()[:4] == [blunder, 3, 2, 0] and review.marked() == [0, 2, 3]
+
+
+@pytest.mark.parametrize(("before", "after", "is_lucky"), [(0.5, 0.48, True), (0.5, 0.3, False), (0.03, 0.0, False)])
+def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver, before, after, is_lucky):
+    setup = humans("multiuniversum", "yellow red")
+    match = driver.sit(setup, moves_of(setup, player="random")).match
+    review = Review(match, SimpleNamespace(submit=lambda *_: None), driver.app.reviews)
+    seat, move = match.moves[1]
+    review.judged = [Judged(seat, move, {seat: chance}, "blunder", move, 0.16) for chance in (before, after)]
+    assert review.was_lucky(1) == is_lucky
 
 
 @pytest.mark.parametrize("place", range(1, 6))
@@ -357,7 +370,8 @@ def test_the_two_moves_on_one_cell_take_signs_that_keep_apart_and_within_it(driv
 def test_escape_goes_back_from_a_moment_to_the_overview_and_then_out(driver, monkeypatch):
     _, finish = reviewing(driver, monkeypatch, {2})
     finish()
-    driver.click("moment:2")
-    for scene in ("OverviewDialog", "ReplayScene", "MenuScene"):
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.playback.ply == 2
+    for scene in ("OverviewDialog", "MenuScene"):
         driver.key(pygame.K_ESCAPE)
         assert driver.showing == scene

@@ -86,9 +86,9 @@ review.no_marks:
   en: "None of this player's moves gave away as much as 5 points of chance."
   es: "Ninguna jugada de este jugador cedió 5 puntos de probabilidad o más."
 review.no_marks.human:
-  en: "None of the human's moves gave away as much as 5 points of chance. The computer played the rest."
-  es: "Ninguna jugada del humano cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
-review.none_marked.human: {en: "None marked for the human", es: "El humano no tiene marcadas"}
+  en: "None of your moves gave away as much as 5 points of chance. The computer played the rest."
+  es: "Ninguna jugada tuya cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
+review.none_marked.human: {en: "None of yours is marked", es: "No tienes marcadas"}
 review.as_mover: {en: "{where}, in {name}'s place", es: "{where}, en el lugar de {name}"}
 review.inaccuracy: {en: "Inaccuracy: −{points}%", es: "Imprecisión: −{points}%"}
 review.inaccuracy.meaning:
@@ -131,8 +131,8 @@ review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.luck: {en: "lucky", es: "con suerte"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
-review.human_only: {en: "These figures count only the human's moves.", es: "Estas cifras solo cuentan las jugadas del humano."}
-review.go_through_human: {en: "Go through the human's marked moves", es: "Repasar las jugadas marcadas del humano"}
-review.none_by_human: {en: "None of the human's moves is marked", es: "El humano no tiene jugadas marcadas"}
+review.human_only: {en: "* Not counting the moves that the computer made in that seat.", es: "* Sin contar las jugadas que hizo el computador en ese puesto."}
+review.go_through_human: {en: "Go through your marked moves", es: "Repasar tus jugadas marcadas"}
+review.none_by_human: {en: "None of your moves is marked", es: "No tienes jugadas marcadas"}
 review.none_by: {en: "{name} has no marked moves", es: "{name} no tiene jugadas marcadas"}
 tool.overview: {en: "The review at a glance (O)", es: "Resumen del análisis (O)"}

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 SIZE = (940, 600)
 TABLES = 232
 HEADING = 28
+FOOTNOTE = 18
 MOMENTS = 4
 FIGURE = 36
 ACCURACY = 66
@@ -41,14 +42,19 @@ TWO_LINES = 34  # the least height of a row that says who played the seat
 
 
 class OverviewDialog(Dialog):
-    def __init__(self, app: App, review: Review, seek: Callable[[int], None]) -> None:
+    def __init__(self, app: App, review: Review, seek: Callable[[int], None], is_way_out: bool) -> None:
+        """A player who backed into it from the replay is on the way out, so closing it closes the replay too."""
         super().__init__(app)
+        self._is_way_out = is_way_out
         self.review, self.seats, self.seek = review, introduce_overall(review.match), seek
         self.match, self.presentation = review.match, PRESENTATIONS[review.match.rules.game]
         self._moments: list[int] = []
 
     def update(self, seconds: float) -> bool:
         return self.below.update(0)
+
+    def back(self) -> None:
+        self.app.unwind(len(self.app.scenes) - 1 - self._is_way_out)
 
     def _show(self, ply: int, seat: str | None = None) -> None:
         self.review.seat = seat or self.review.seat
@@ -58,7 +64,7 @@ class OverviewDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("review.title"), *SIZE)
         self._draw_footer(c, cut_bottom(room, 40, 10))
-        moments = cut_bottom(room, TABLES + 34 * max(0, len(self.seats) - 4), 8)
+        moments = cut_bottom(room, TABLES + 34 * max(0, len(self.seats) - 4) + FOOTNOTE * bool(self.review.stood_in), 8)
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
         players = cut_left(moments, clamp(BESIDE_NAMES + longest, moments.w / 2 - 9, 0.62 * moments.w), 18)
         draw_graph(c, room, self.presentation, self.review, self.seats, None, self._show)
@@ -74,6 +80,8 @@ class OverviewDialog(Dialog):
         c.tip(cell := cut_right(heading, ACCURACY), Message("review.accuracy.meaning"))
         c.text(Message("review.accuracy"), cell, 12, "bold", c.theme.soft, "centre")
         c.text(Message("review.players"), heading, 15, "title", c.theme.accent)
+        if self.review.stood_in:
+            c.text(Message("review.human_only"), cut_bottom(area, FOOTNOTE), 12, colour=c.theme.soft)
         self._draw_legend(c, cut_bottom(area, 24, 5))
         for seat, row in zip(seats, rows(area, max(2, len(seats)), 4), strict=False):
             self._draw_player(c, row, seat)
@@ -88,8 +96,6 @@ class OverviewDialog(Dialog):
         review, who = self.review, self.seats[seat]
         grades, size = Counter(one.grade for one in review.judged_of(seat).values()), clamp(0.5 * row.h, 16, 22)
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
-        if review.is_shared(seat):
-            tip = Message("lines", first=Message("review.human_only"), second=tip)
         if row.h < TWO_LINES:
             tip = Message("lines", first=who.introduction, second=tip)
         choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
@@ -101,17 +107,12 @@ class OverviewDialog(Dialog):
             colour = GRADES[grade].colour if grades[grade] else c.theme.soft
             c.text(grades[grade] if is_graded else "–", cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
         accuracy = review.accuracy(seat) if is_graded else None
-        c.text(
-            "–" if accuracy is None else f"{points_of(accuracy)}%",
-            cut_right(row, ACCURACY),
-            0.85 * size,
-            "figure",
-            align="centre",
-        )
+        figure = ("–" if accuracy is None else f"{points_of(accuracy)}%") + "*" * review.is_shared(seat)
+        c.text(figure, cut_right(row, ACCURACY), 0.85 * size, "figure", align="centre")
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
         if row.h >= TWO_LINES:
-            row = inset(row, 0, max(0, row.h / 2 - 20))
+            row = inset(row, 0, max(0, row.h / 2 - 20)).move(0, -1)
             c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
 
@@ -143,15 +144,16 @@ class OverviewDialog(Dialog):
         luck = Message("review.lucky") if self.review.was_lucky(ply) else None
         hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat), luck))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
-        self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 48).center, 34, who)
-        c.icon("chevron-right", cut_right(row, 26).center, 16, c.theme.soft)
-        loss = at_most(cut_right(row, 60), 60, 38)
+        self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, who)
+        c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
+        loss = at_most(cut_right(row, 60 if self.match.rules.has_secrets else 46), 60, 38)
         if luck:
             c.text(Message("review.luck"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
         c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")
         draw_badge(c, grade, cut_right(row, 24).center, 22)
-        room = inset(row, 0, 4)
-        c.text(Message("review.moment", ply=ply + 1, name=who.name), cut_top(room, room.h / 2), 13, "bold")
+        room = at_most(row, row.w, 40)
+        name = Message("library.seat", name=who.name, player=who.player) if ply in self.review.stood_in else who.name
+        c.text(Message("review.moment", ply=ply + 1, name=name), cut_top(room, room.h / 2), 13, "bold")
         c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
 
     def _draw_footer(self, c: Canvas, rect: FRect) -> None:
@@ -160,6 +162,7 @@ class OverviewDialog(Dialog):
         if not review.is_done:
             c.text(Message("review.working"), cut_left(marks, 110), 14, "bold")
             meter(c, inset(marks, 0, 13), len(review.judged) / max(1, len(self.match.moves)))
+            c.offer.preferred = None  # the focus waits for the button that is to come
             return
         marked = review.marked()
         label = Message("review.go_through" if marked else "review.none_by", name=self.seats[review.seat].name)

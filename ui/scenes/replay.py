@@ -147,11 +147,11 @@ class ReplayScene(TableScene):
         self._seek(len(self.match.moves))
         self._overview_due = True
 
-    def _show_overview(self) -> None:
+    def _show_overview(self, is_way_out: bool = False) -> None:
         assert self.review is not None
         self._seek(self.playback.ply)
         self._from_overview = False
-        self.app.push(OverviewDialog(self.app, self.review, self._visit))
+        self.app.push(OverviewDialog(self.app, self.review, self._visit, is_way_out))
 
     def _visit(self, ply: int) -> None:
         self._from_overview = True
@@ -159,7 +159,7 @@ class ReplayScene(TableScene):
 
     def leave(self) -> None:
         if self._from_overview:
-            self._show_overview()
+            self._show_overview(is_way_out=True)
         else:
             super().leave()
 

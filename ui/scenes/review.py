@@ -69,7 +69,7 @@ class Review:
 
     @cached_property
     def stood_in(self) -> dict[int, str]:
-        """The moves that a computer made in a seat that a human played too, with that seat. They do not count."""
+        """The moves that a computer made in a seat that a human played too, with that seat."""
         seats = dict(enumerate(played.seat for played in self.match.moves))
         by_human = {ply for ply, seat in seats.items() if players_at(self.match, ply)[seat] == HUMAN}
         humans = {seats[ply] for ply in by_human}
@@ -95,10 +95,10 @@ class Review:
         return self.judged[max(0, ply - 1)].chances[self.judged[ply].seat]
 
     def costliest(self) -> list[int]:
-        """The positions before the marked moves: the game's costliest, then the reviewed seat's, then the others."""
-        graded = [ply for ply, one in enumerate(self.judged) if one.grade and ply not in self.stood_in]
+        """The positions before the marked moves: the game's costliest, then the reviewed player's, then the others."""
+        graded, own = [ply for ply, one in enumerate(self.judged) if one.grade], self.judged_of(self.seat)
         graded.sort(key=lambda ply: -self.judged[ply].loss)
-        return graded[:1] + sorted(graded[1:], key=lambda ply: self.judged[ply].seat != self.seat)
+        return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
@@ -113,9 +113,10 @@ class Review:
         return next((ply for ply in marked if ply > now), next(iter(marked), None))
 
     def was_lucky(self, ply: int) -> bool:
-        """Whether the graph shows under half the loss of a move. It counts cards that the mover could not see."""
+        """Whether the graph, which counts hidden cards, had room to show a move's loss and shows under half of it."""
         one = self.judged[ply]
-        return self.match.rules.has_secrets and self._chance_before(ply) - one.chances[one.seat] < one.loss / 2
+        left = one.chances[one.seat]
+        return self.match.rules.has_secrets and self._chance_before(ply) - left < one.loss / 2 <= left
 
     def why_unmarked(self) -> Message:
         if self.is_shared(self.seat):
