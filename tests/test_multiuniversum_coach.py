@@ -279,3 +279,14 @@ def test_whoever_is_behind_is_told_that_the_quiet_rounds_are_running_out():
         ("Unless someone seals, the game ends in 4 turns, and you are behind.", ("end",))
     ]
     assert marks(multiuniversum(quiet_turns=20, hand="c01", sealed="magma_forge")) == []
+
+
+def test_an_order_that_sets_a_rival_back_says_so():
+    state = multiuniversum(hand="c02", rival={"at": 2}).play("ability c02 2")
+    top = tops(state)[1]
+    harder = [
+        move
+        for move in state.legal_moves()
+        if len(RULES.portals[move.portals[0]].tools) > len(RULES.portals[top].tools)
+    ]
+    assert {word(RULES.coach().reason(state.view("yellow"), move)) for move in harder} == {"hinders"}

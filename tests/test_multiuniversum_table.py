@@ -17,6 +17,7 @@ from game.core import Event
 from tests.positions import multiuniversum
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
+from ui.multiuniversum.labs import nearest_set
 from ui.multiuniversum.words import narrate
 
 
@@ -229,3 +230,11 @@ def test_a_finished_table_with_no_hand_to_show_shows_the_winner_instead(driver):
     private = driver.app.frame.landmarks["private"]
     below = [one.block.lines for one in driver.app.frame.written if private.contains(one.rect)]
     assert list(below[0]) == ["Red"] and driver.scene.match.result().winners == {"red"}
+
+
+def test_a_lab_points_at_its_nearest_set_bonus():
+    def tip(sealed):
+        return CATALOGUE.say(nearest_set(multiuniversum(sealed=sealed).view("yellow").table, "yellow"), "en")
+
+    assert tip("paper_moon") == "1 more of Dream would add +4"
+    assert tip("paper_moon black_star quartz_cave titan_graves") == "1 more dimension would add +9"

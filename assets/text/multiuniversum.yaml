@@ -119,6 +119,9 @@ multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{hel
 multiuniversum.sets.different:
   en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
+multiuniversum.sets.same:
+  en: "{count} more of {name} would add {bonus:+d}"
+  es: "{count} más de {name} {count:daría|darían} {bonus:+d}"
 multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
 multiuniversum.lab_at_risk: {en: "Lost if it ends now: {points}", es: "En peligro si acaba ahora: {points}"}
 multiuniversum.lab_parts: {en: "Portals: {portals} DP, tools: {tools} DP", es: "Portales: {portals} PD, herramientas: {tools} PD"}
@@ -148,7 +151,10 @@ multiuniversum.stack_last: {en: "It is the last portal of this stack.", es: "Es 
 multiuniversum.stack_unplaced:
   en: "Somewhere among the unknown ones: {portals}."
   es: "Entre los desconocidos, en algún lugar: {portals}."
-multiuniversum.order_title: {en: "Reorder the stack", es: "Reordena la pila"}
+multiuniversum.order_title: {en: "Reorder stack {place}", es: "Reordena la pila {place}"}
+multiuniversum.order_watched:
+  en: "{names} {count:stands|stand} at this stack."
+  es: "Junto a esta pila {count:está|están} {names}."
 multiuniversum.order_help:
   en: "Choose a portal to bring it to the top, or drag it to its place. Your rivals will see only the top one."
   es: "Elige un portal para ponerlo encima, o arrástralo a su sitio. Tus rivales solo verán el de encima."
@@ -295,7 +301,7 @@ multiuniversum.tie_broken:
   en: "The tie went to the player with more portals."
   es: "El empate lo decidió el número de portales."
 multiuniversum.score.total: {en: "Total", es: "Total"}
-multiuniversum.score.tie_break: {en: "Sealed (tie-break)", es: "Sellados (desempate)"}
+multiuniversum.score.tie_break: {en: "Portals held (tie-break)", es: "Portales (desempate)"}
 multiuniversum.lesson_done:
   en: "You know all the rules of Multiuniversum. Your first game is against an Aprendiz, with basic scoring. Press R at any time for the rulebook."
   es: "Ya conoces todas las reglas de Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. Pulsa R cuando quieras para consultar el reglamento."

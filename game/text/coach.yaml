@@ -111,7 +111,7 @@ multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}, so it
 multiuniversum.hint.searches: {en: "With {count} new {count:card|cards} for this one, you have more to choose from.", es: "Con {count} {count:carta nueva|cartas nuevas} a cambio de esta, tendrás más donde elegir."}
 multiuniversum.hint.redraws: {en: "A new card is likely to do more for you than this one.", es: "Es probable que una carta nueva te sirva más que esta."}
 multiuniversum.hint.sifts: {en: "Draws {count} {count:card|cards}, and lets you drop the worst of your hand.", es: "Roba {count} {count:carta|cartas} y te deja descartar lo peor de tu mano."}
-multiuniversum.hint.drops_needless: {en: "You need its {tool} for none of the portals on show.", es: "Su herramienta, {tool}, no te hace falta para ningún portal a la vista."}
+multiuniversum.hint.drops_needless: {en: "You do not need its {tool} for any portal on show.", es: "Su herramienta, {tool}, no te hace falta para ningún portal a la vista."}
 multiuniversum.hint.drops_spare: {en: "Another card of your hand has the {tool} too.", es: "Otra carta de tu mano también tiene la herramienta {tool}."}
 multiuniversum.hint.drops: {en: "It costs you only the {tool}, or {action} here.", es: "Solo renuncias a la herramienta {tool} o, aquí, a la acción {action}."}
 multiuniversum.hint.may_bury: {en: "Lets you bury {portal}: {rival} stands there with its tools.", es: "Te permite enterrar {portal}: {rival} está allí con sus herramientas."}

@@ -30,7 +30,7 @@ multiuniversum.drawback.spends_tool:
   en: "Spends your only {tool} card, a tool that you lack for {portal}."
   es: "Así gastas tu única carta de {tool}, que te hace falta para {portal}."
 multiuniversum.drawback.clutters:
-  en: "You lack the {tool} for none of the portals on show."
+  en: "No portal on show needs another {tool}."
   es: "La herramienta {tool} no te hace falta para ningún portal a la vista."
 multiuniversum.drawback.strays:
   en: "You are nearer to paying for {portal} than for anything there."

@@ -139,7 +139,7 @@ def multiuniversum_card(d):
 @screen
 def multiuniversum_order(d):
     d.sit(card_position("yellow red", ["c02", "c13", "c45"], lab=2))
-    d.click("card:c02", "action", "portal:4")
+    d.click("card:c02", "action", f"portal:{d.scene.playback.view.table.pawns['red']}")
 
 
 @screen

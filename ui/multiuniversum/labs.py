@@ -52,6 +52,17 @@ def variety_progress(table: MultiuniversumTable, seat: str) -> Message | None:
     return words.say("sets.different", count=found.portals, bonus=found.gain) if found else None
 
 
+def nearest_set(table: MultiuniversumTable, seat: str) -> Message | None:
+    """The bonus that takes the fewest portals more, and of those the largest."""
+    kinds = (None, *dimensions_of(table.rules, table.sealed[seat]))
+    ways = {kind: found for kind in kinds if (found := prospect(table, seat, kind))}
+    nearest = min(ways, key=lambda kind: (ways[kind].portals, -ways[kind].gain), default=None)
+    if nearest is None:
+        return variety_progress(table, seat)
+    name = table.rules.dimensions[nearest].name
+    return words.say("sets.same", name=name, count=ways[nearest].portals, bonus=ways[nearest].gain)
+
+
 class Gains(NamedTuple):
     """What a lab has gained in its owner's last turn."""
 
@@ -139,7 +150,7 @@ def _draw_header(
 
 
 def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) -> None:
-    """The way to a set of different dimensions, or else what the score is made of."""
+    """The way to the nearest set bonus, or else what the score is made of."""
     parts = scoring.score_parts(table, seat)
     if parts["lost"]:
         c.text(words.say("lab_at_risk" if table.turn else "lab_lost", points=parts["lost"]), rect, 12, "bold", DANGER)
@@ -147,7 +158,7 @@ def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) 
     if table.scoring != "standard":
         told = words.say("lab_parts", portals=parts["portals"], tools=parts["tools"])
     else:
-        told = variety_progress(table, seat) or words.say("lab_sets", bonus=parts["sets"])
+        told = nearest_set(table, seat) or words.say("lab_sets", bonus=parts["sets"])
     c.text(told, rect, 12, colour=c.theme.soft)
 
 

@@ -241,6 +241,7 @@ def _order(change: Change) -> Reasons:
     if not change.missing(portal):
         yield change.says("tops_payable", portal=portal)
     yield from _thwarts(change)
+    yield from _hinders(change)
     yield change.says("tops", portal=portal, count=len(change.missing(portal)))
 
 
@@ -248,6 +249,16 @@ def _thwarts(change: Change) -> Reasons:
     for rival, portal in change.poised():
         if change.now.top(change.known.pawns[rival]) != portal:
             yield change.says("thwarts", rival=rival, portal=portal)
+
+
+def _hinders(change: Change) -> Reasons:
+    known = change.known
+    for rival in known.order:
+        before, now = (table.top(known.pawns[rival]) for table in (known, change.now))
+        if rival != change.seat and before and now:
+            lacking = len(known.payment(rival, now)[1])
+            if lacking > len(known.payment(rival, before)[1]):
+                yield change.says("hinders", rival=rival, portal=now, count=lacking)
 
 
 def _swap(change: Change) -> Reasons:
@@ -267,11 +278,7 @@ def _far_swaps(change: Change) -> Reasons:
     known, places = change.known, change.move.places
     hand = without(known.hands[change.seat], str(change.move.card))
     arrivals = {place: str(change.now.top(place)) for place in places}
-    for rival in known.order:
-        if rival != change.seat and (place := known.pawns[rival]) in places:
-            lacking = len(known.payment(rival, arrivals[place])[1])
-            if lacking > len(known.payment(rival, str(known.top(place)))[1]):
-                yield change.says("hinders", rival=rival, portal=arrivals[place], count=lacking)
+    yield from _hinders(change)
     for place, portal in arrivals.items():
         if not change.missing(portal) and any(known.rules.action(card, place) == "seal" for card in hand):
             yield change.says("sends_to_seal", portal=portal, place=place)
