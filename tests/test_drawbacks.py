@@ -72,6 +72,11 @@ def test_every_kind_has_a_case(game):
     assert kinds_in_catalogue(f"{game}.drawback.") == {kind for state, *_, kind in CASES if state.rules.game == game}
 
 
+def test_spending_a_seal_is_not_held_against_a_move_if_the_better_one_spends_it_too():
+    drawback = said(multiuniversum(hand="c14 c11", actions_left=1), "discard c14", "tool c14")
+    assert drawback.key == "multiuniversum.drawback.gambles"
+
+
 def test_a_missed_seal_does_not_hang_on_the_card_that_is_guessed_to_come(monkeypatch):
     """One draw in five seals here, and would hide the loss if it counted."""
     state, told = multiuniversum(**PAID), set()

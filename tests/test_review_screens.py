@@ -342,7 +342,7 @@ def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver,
     review = Review(match, SimpleNamespace(submit=lambda *_: None), driver.app.reviews)
     seat, move = match.moves[1]
     review.judged = [Judged(seat, move, {seat: chance}, "blunder", move, 0.16) for chance in (before, after)]
-    assert review.was_lucky(1) == is_lucky
+    assert (review.was_lucky(1), review.was_doomed(1)) == (is_lucky, before < 0.08)
 
 
 @pytest.mark.parametrize("place", range(1, 6))

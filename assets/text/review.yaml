@@ -66,6 +66,9 @@ branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.lucky:
   en: "The graph hardly falls here, since the hidden cards happened to help."
   es: "La gráfica apenas baja aquí porque las cartas ocultas ayudaron."
+review.doomed:
+  en: "The graph was already low: it counts cards that you could not see."
+  es: "La gráfica ya estaba baja: cuenta cartas que no podías ver."
 review.retry.tip:
   en: "Play this position again, without the answer on show"
   es: "Vuelve a jugar esta posición, sin la solución a la vista"

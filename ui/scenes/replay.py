@@ -222,13 +222,17 @@ class ReplayScene(TableScene):
             return Message("lines", first=where, second=self.outcome_words())
         if self.review and is_marked and self.review.was_lucky(ply):
             return Message("lines", first=where, second=Message("review.lucky"))
+        if self.review and is_marked and self.review.was_doomed(ply):
+            return Message("lines", first=where, second=Message("review.doomed"))
         if not (self.review and 0 < ply <= len(self.review.judged)):
             return where
         seats, chances = self.seats(), self.review.judged[ply - 1].chances
+        judged_seat = self.match.moves[ply].seat if is_marked else None
+        shown = sorted(chances, key=lambda seat: (seat != judged_seat, -chances[seat]))[:3]
         shares = tuple(
             Message("review.chance", name=seats[seat].name, percent=round(100 * chances[seat]))
-            for seat in sorted(chances, key=chances.__getitem__, reverse=True)[:3]
-            if len(chances) == 2 or round(100 * chances[seat])
+            for seat in sorted(shown, key=chances.__getitem__, reverse=True)
+            if len(chances) == 2 or seat == judged_seat or round(100 * chances[seat])
         )
         return Message("lines", first=where, second=Message("review.chances", chances=shares))
 

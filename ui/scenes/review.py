@@ -118,6 +118,10 @@ class Review:
         left = one.chances[one.seat]
         return self.match.rules.has_secrets and self._chance_before(ply) - left < one.loss / 2 <= left
 
+    def was_doomed(self, ply: int) -> bool:
+        """Whether the hidden cards had left the mover less than the move gave away, as far as the mover could know."""
+        return self.match.rules.has_secrets and self._chance_before(ply) < self.judged[ply].loss / 2
+
     def why_unmarked(self) -> Message:
         if self.is_shared(self.seat):
             return Message("review.no_marks.human")
