@@ -170,3 +170,16 @@ def test_a_curtain_takes_the_focus_and_says_what_a_hint_needs(driver):
     driver.step(30)
     driver.key(pygame.K_RETURN)
     assert table.active
+
+
+def test_a_shortcut_previews_no_attack_until_the_player_points_again(driver):
+    elements_attack(driver)
+    driver.hover("cell:e5")
+    previewed = driver.words
+    assert "This attack would" in previewed
+    driver.key(pygame.K_y)
+    driver.app.notice = None
+    driver.redraw()
+    assert driver.app.input.hot.key == "cell:e5" and "This attack would" not in driver.words
+    driver.hover("cell:e5")
+    assert driver.words == previewed

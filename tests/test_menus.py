@@ -163,3 +163,8 @@ def test_a_name_is_remembered_while_a_computer_has_its_seat(driver):
     assert driver.scene.match.setup.names == {}
     driver.click("menu", "to_menu", "play:elements", "seat:fire", "seat:fire")
     assert "Ana" in driver.words
+
+
+def test_the_button_in_a_seats_row_swaps_human_and_computer(driver):
+    driver.click("play:elements", "kind:fire", "kind:water")
+    assert driver.scene.players == {"fire": "aprendiz", "water": "human"}

@@ -59,9 +59,9 @@ elements.advice.picked_other:
   en: "{before} cannot go there, but {element} can, and is now picked. Choose the cell again to place it."
   es: "{before} no puede ir ahí, pero {element} sí, y ahora está elegido. Vuelve a elegir la casilla para poner la ficha."
 elements.attack_leaves:
-  en: "The attack leaves {left} on {cell} and {right} on {target}."
-  es: "Tras el ataque: en {cell}, {left}; en {target}, {right}."
-elements.attack_kills: {en: "{leaves} It kills {elements}!", es: "{leaves} ¡Acaba con {elements}!"}
+  en: "This attack would leave {left} on {cell} and {right} on {target}."
+  es: "Tras este ataque quedaría: en {cell}, {left}; en {target}, {right}."
+elements.attack_kills: {en: "{leaves} It would kill {elements}!", es: "{leaves} ¡Acabaría con {elements}!"}
 elements.confirm_out: {en: "This puts you out", es: "Quedarás fuera"}
 elements.confirm_out.body:
   en: "After this attack {element}, your own element, will have no stack left, and you will be out of the game."
@@ -134,4 +134,4 @@ elements.score.tie_break: {en: "Allies' cells (tie-break)", es: "Aliados (desemp
 elements.lesson_done:
   en: "You know all the rules of Elements, and an Aprendiz is waiting for you. Press R at any time for the rulebook."
   es: "Ya conoces todas las reglas de Elementos y te espera un Aprendiz. Pulsa R cuando quieras para consultar el reglamento."
-elements.attack_destroys: {en: "Both stacks are destroyed.", es: "Las dos pilas se destruyen."}
+elements.attack_destroys: {en: "This attack would destroy both stacks.", es: "Este ataque destruiría las dos pilas."}

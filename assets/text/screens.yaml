@@ -46,6 +46,8 @@ setup.name: {en: "Name (optional)", es: "Nombre (opcional)"}
 setup.start: {en: "Start the game", es: "Empezar la partida"}
 setup.solo: {en: "Play solo", es: "Jugar en solitario"}
 setup.with_rival: {en: "Play against a computer", es: "Jugar contra el computador"}
+setup.to_computer: {en: "A person plays this seat. Give it to the computer.", es: "En este puesto juega una persona. Dáselo al computador."}
+setup.to_human: {en: "The computer plays this seat. Give it to a person.", es: "En este puesto juega el computador. Dáselo a una persona."}
 setup.help:
   en: "Click a seat to change it: human, computer, closed."
   es: "Haz clic en un puesto para cambiarlo: humano, computador, cerrado."

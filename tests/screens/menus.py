@@ -51,6 +51,12 @@ def elements_setup(d):
 
 
 @screen
+def elements_setup_pointed_at(d):
+    d.click("play:elements")
+    d.hover("seat:lightning")
+
+
+@screen
 def elements_setup_six(d):
     edit("elements.yaml", "radius: 4", "radius: 6")
     d.click("play:elements", "seat:earth", "seat:ice", "seat:ice", "seat:wind", "seat:lightning")

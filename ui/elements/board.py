@@ -94,6 +94,8 @@ class ElementsBoard(Board):
         if self.choice is None or key is None or not key.startswith("cell:"):
             return None
         cell, carried = key.removeprefix("cell:"), self.host.app.input.carried
+        if self.host.app.input.is_stale and cell in self.choice.view.table.board:
+            return None  # a preview would hide the very stacks that a hint has just named
         move = self.choice.move_by_dropping(cell) if carried else self.choice.move_at(cell)
         return move if move in self.choice.wanted and (self.choice.is_picked or self.choice.selected) else None
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.elements.rules import ElementsRules
 from game.messages import Message
+from ui import sprites
 from ui.board import Who
 from ui.elements import art, props
 from ui.elements.pieces import FADED_INK, INK, Geometry, draw_emblem, draw_parchment
@@ -34,12 +35,13 @@ def draw_seating(
         rect, who = geometry.scroll(element), seats.get(element)
         names = {"element": rules.seat_name(element), "allies": tuple(map(rules.seat_name, rules.allies(element)))}
         tip = Message("elements.tip.seat" if who else "elements.tip.closed_seat", **names)
-        if c.add(Control(f"seat:{element}", rect, partial(turn_over, element), tip)):
-            c.halo(inset(rect, 6), faded(c.theme.accent, 0.7), 14)
+        hot = c.add(Control(f"seat:{element}", rect, partial(turn_over, element), tip))
+        if hot:
+            c.put(sprites.glow(c.size(rect.inflate(110, 90)), c.theme.accent), rect.center)
         if who:
             _draw_open(c, rect, rules, element, who)
         else:
-            _draw_closed(c, rect, rules, element, [seat for seat in seats if element in rules.allies(seat)])
+            _draw_closed(c, rect, rules, element, [seat for seat in seats if element in rules.allies(seat)], hot)
 
 
 def draw_alliances(c: Canvas, geometry: Geometry, seat: str) -> None:
@@ -64,7 +66,9 @@ def _draw_open(c: Canvas, rect: FRect, rules: ElementsRules, element: str, who: 
     c.text(who.player, room, 13, "bold", FADED_INK)
 
 
-def _draw_closed(c: Canvas, rect: FRect, rules: ElementsRules, element: str, played_by: Sequence[str]) -> None:
+def _draw_closed(
+    c: Canvas, rect: FRect, rules: ElementsRules, element: str, played_by: Sequence[str], hot: bool
+) -> None:
     seats = tuple(map(rules.seat_name, played_by))
     role = Message("elements.ally_of", seats=seats) if seats else Message("elements.not_in_play")
     scroll = rect.copy()
@@ -72,7 +76,7 @@ def _draw_closed(c: Canvas, rect: FRect, rules: ElementsRules, element: str, pla
     label.h = max(label.h, TITLE + 4 + c.measure(role, 12, width=label.w - 10)[1])  # two long names take two lines
     scroll.inflate_ip(0, 18)  # the picture has a wide margin
     c.fill(art.scroll(c.size(scroll), False), scroll)
-    c.panel(label, radius=7)
+    c.panel(label, c.theme.accent if hot else None, 7)
     room = inset(label, 5, 2)
     c.text(rules.seat_name(element), cut_top(room, TITLE), 13, "title", align="centre")
     c.text(role, room, 12, colour=c.theme.soft, align="centre")

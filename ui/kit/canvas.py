@@ -154,7 +154,7 @@ class Canvas:
         self._stroke(self._box(rect), brushes.rounded, self.px(radius), fill, border, self.px(line))
 
     def halo(self, rect: FRect, colour: Colour, blur: float = 10, radius: float = 8) -> None:
-        """Light or shadow round a box that is about to be drawn."""
+        """Light or shadow round a box that is about to be drawn. The box must cover its hollow middle."""
         (x, y, width, height), reach = self._box(rect), self.px(blur)
         outer = x - reach, y - reach, width + 2 * reach, height + 2 * reach
         self._stroke(outer, brushes.halo, self.px(radius), reach, colour)

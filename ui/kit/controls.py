@@ -199,7 +199,7 @@ class Input:
         return is_tapping and not self.offer.is_waiting
 
     def _confirm(self, focused: Control | None) -> None:
-        self.by_keyboard = True
+        self.by_keyboard, self.is_stale = True, False
         if not self._intercepted(focused.rect.center if focused else None) and focused and focused.action:
             focused.action()
 

@@ -13,6 +13,7 @@ from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable, Pile
+from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset, rows
@@ -30,6 +31,7 @@ LARGE_PORTAL = (184, 144)
 TOOL_CARD = (48, 64)
 LARGE_TOOL_CARD = (72, 96)
 LAB_WIDTH = 642  # beside the score
+NARROW_LAB = 340
 EMPTY_SHELF = 56
 ROUTINE_STEP = 30
 
@@ -189,7 +191,9 @@ class LabDialog(Dialog):
         has_sets = bool(scoring.score_parts(table, seat)["sets"])
         height += (42 + EMPTY_SHELF) * has_sets + (3 * ROUTINE_STEP - EMPTY_SHELF) * is_automaton
         least = 240 + 34 * len(labs.dimensions_of(rules, sealed))
-        room = self.draw_frame(c, say("lab_title", name=self.name), 276 + LAB_WIDTH + BAR, min(520, max(least, height)))
+        longest_row = max(count * (size[0] + 8) for count, size in counts)
+        width = LAB_WIDTH if has_sets or is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
+        room = self.draw_frame(c, say("lab_title", name=self.name), 276 + width + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
         with self.scroll.area(c, room, height) as content:
             cells = self._section(c, content, say("lab_tools", count=len(tools)), len(tools), tool_size)

@@ -43,7 +43,7 @@ FEW = 3  # seats that leave room for tall rows
 GAP = 5
 NAMES = (146, 260)  # their column's least and greatest width
 COLUMN = 92
-TIE_COLUMN = 94
+OTHER_COLUMNS = {"total": 68, "tie_break": 94}
 
 
 class ResultDialog(Dialog):
@@ -162,7 +162,7 @@ class ResultDialog(Dialog):
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""
         game = self.match.rules.game
         for part in reversed([*(self.parts if len(self.parts) > 1 else ()), "total", "tie_break"]):
-            cell = cut_right(row, TIE_COLUMN if part == "tie_break" else COLUMN)
+            cell = cut_right(row, OTHER_COLUMNS.get(part, COLUMN))
             if seat is None:
                 heading = Message(f"{game}.score.{part}" if part in ("total", "tie_break") else f"score.{part}")
                 c.text(heading, inset(cell, 4, 0).move(0, -2), 12, "bold", c.theme.soft, "centre")

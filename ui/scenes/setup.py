@@ -216,9 +216,13 @@ class SetupScene(Scene):
 
     def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
         self.presentation.draw_emblem(c, self.rules, seat, cut_left(row, 28, 6).center, 28)
-        field = cut_right(row, 186, 6)
+        field, spot = cut_right(row, 186, 3), cut_right(row, row.h, 2)
         c.text(self.rules.seat_name(seat), row, 14, "bold")
-        if self.players[seat] == HUMAN:
+        is_human = self.players[seat] == HUMAN
+        swap = partial(self.players.__setitem__, seat, self.level if is_human else HUMAN)
+        icon, tip = ("user", Message("setup.to_computer")) if is_human else ("cog", Message("setup.to_human"))
+        button(c, f"kind:{seat}", spot, None, swap, icon, tip=tip)
+        if is_human:
             rename = partial(self.names.__setitem__, seat)
             too_long = partial(self.app.notify, Message("setup.name_too_long", count=LONGEST_NAME))
             name = self.names.get(seat, "")
