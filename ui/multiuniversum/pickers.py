@@ -150,11 +150,12 @@ class OrderDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         count, rules = len(self.portals), self.table.rules
-        room = self.draw_frame(c, say("order_title", place=self.place), max(560, 190 * count), 310)
-        told = say("order_help")
+        told, width = say("order_help"), max(560, 190 * count)
         if near := tuple(who.name for seat, who in self.rivals.items() if self.table.pawns[seat] == self.place):
-            told = Message("sentences", first=told, second=say("order_watched", names=near, count=len(near)))
-        c.text(told, cut_top(room, 38, 4), 14, colour=c.theme.soft, top=True)
+            told = Message("lines", first=told, second=say("order_watched", names=near, count=len(near)))
+        height = c.measure(told, 14, width=width)[1] + 2
+        room = self.draw_frame(c, say("order_title", place=self.place), width, 276 + height)
+        c.text(told, cut_top(room, height, 8), 14, colour=c.theme.soft, top=True)
         footer = at_most(cut_bottom(room, 40, 12), 240, 40)
         cells = columns(at_most(room, 190 * count, room.h), count, 24)
         for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
