@@ -216,8 +216,7 @@ def test_a_level_that_was_met_only_with_help_says_so(driver):
     for entry in driver.app.library.entries():
         write_record(replace(read_record(entry.path), assisted=True), entry.path)
     driver.click("library", "tab:statistics")
-    assert driver.words.count("Aprendiz No games Journeyman 1 assisted Maestro No games") == 1, "Elements was won"
-    assert driver.words.count("Aprendiz No games Journeyman No wins Maestro No games") == 1, "the solo game was lost"
+    assert driver.words.count("Aprendiz No games Journeyman Assisted only Maestro No games") == 2
 
 
 def test_the_library_tells_of_seats_that_were_left(driver):

@@ -238,3 +238,9 @@ def test_a_lab_points_at_its_nearest_set_bonus():
 
     assert tip("paper_moon") == "1 more of Dream would add +4"
     assert tip("paper_moon black_star quartz_cave titan_graves") == "1 more dimension would add +9"
+
+
+def test_the_recycling_card_is_not_counted_in_the_hand(driver):
+    driver.sit(card_position("yellow red", ["c03", "c13", "c45"]))
+    driver.click("card:c03", "action")
+    assert driver.scene.table.hands["yellow"] == ("c13", "c45")

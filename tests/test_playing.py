@@ -62,7 +62,7 @@ def test_a_whole_game_by_keyboard(driver, game, monkeypatch):
 
 def test_hovering_a_target_says_what_will_be_left(driver):
     elements_attack(driver)
-    assert "leaves bronze Fire on e4 and bronze Fire on e5" in driver.words
+    assert "would leave bronze Fire on e4 and bronze Fire on e5" in driver.words
 
 
 @pytest.mark.parametrize(
@@ -219,3 +219,12 @@ def test_the_menu_of_a_finished_game_goes_back_to_the_table(driver):
     driver.click("see_table", "menu", "resume")
     driver.step(30)
     assert driver.showing == "GameScene"
+
+
+@pytest.mark.parametrize(("seats", "told"), [("fire water", "the game ends"), ("fire ice wind", "others play on")])
+def test_giving_up_says_beforehand_whether_the_game_ends(driver, seats, told):
+    table = driver.sit(humans("elements", seats))
+    driver.click("menu", "give_up:fire")
+    assert told in driver.words
+    driver.click("answer:1")
+    assert (table.match.turn is None) == (told == "the game ends")

@@ -9,6 +9,7 @@ from game import load_rules
 from game.coach.review import Judged, grade_of, loss_of
 from game.history import Change
 from game.match import Match
+from ui.i18n import CATALOGUE
 from ui.scenes.game import play_on
 from ui.scenes.replay import ReplayScene
 
@@ -60,7 +61,8 @@ def test_trying_again_keeps_only_the_last_attempt(driver):
     driver.click("retry")
     assert "again" not in driver.controls
     driver.make(played)
-    assert "The same as in the game" in driver.words
+    told = CATALOGUE.say(driver.scene.presentation.describe(driver.scene.branching.view, played), "en")
+    assert f"The same as in the game Your try: {told}" in driver.words
     driver.click("again")
     assert len(driver.scene.match.moves) == MARKED and not driver.app.library.entries()
     driver.make(better)
@@ -77,3 +79,9 @@ def test_an_attempt_of_ones_own_is_graded(driver, pick):
     driver.until(lambda: "weighing" not in driver.words)
     assert bool(grade_of(losses[move])) == (pick is max)
     assert (f"{round(100 * losses[move])}%" if pick is max else "A good move too") in driver.words
+
+
+def test_playing_on_from_a_review_leads_back_to_the_review(driver):
+    at_a_marked_move(driver)
+    driver.click("play_on")
+    assert "Back to the review" in driver.words

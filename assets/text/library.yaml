@@ -77,7 +77,7 @@ statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Victorias sin ayud
 statistics.rate.tip:
   en: "You won {won} of the {count} {count:game|games} that you played against the computer without help."
   es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
-statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} con ayuda)"}
+statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} {count:asistida|asistidas})"}
 statistics.form: {en: "Latest games", es: "Últimas partidas"}
 statistics.form.won: {en: "Won at {level}, {date}", es: "Victoria en {level}, {date}"}
 statistics.form.lost: {en: "Lost at {level}, {date}", es: "Derrota en {level}, {date}"}
@@ -108,8 +108,7 @@ statistics.among_humans:
   en: "And {count} {count:game|games} among humans alone."
   es: "Y {count} {count:partida|partidas} solo entre humanos."
 statistics.unplayed: {en: "No games", es: "Sin partidas"}
-statistics.no_wins: {en: "No wins", es: "Sin victorias"}
-statistics.only_assisted: {en: "{count} assisted", es: "{count} con ayuda"}
+statistics.only_assisted: {en: "Assisted only", es: "Solo asistidas"}
 statistics.out_of: {en: "{done} of {count}", es: "{done} de {count}"}
 statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}
 statistics.solo.assisted: {en: "Best solo scores, assisted", es: "Mejores en solitario, asistidas"}

@@ -62,6 +62,7 @@ branch.good.body:
   en: "It is about as good as Maestro's move."
   es: "Es casi tan buena como la del Maestro."
 branch.worse.body: {en: "A new idea, but there is a better one.", es: "Es otra idea, pero hay una mejor."}
+branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.lucky:
   en: "The graph hardly falls here, since the hidden cards happened to help."
@@ -131,7 +132,7 @@ review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
-review.luck: {en: "lucky", es: "con suerte"}
+review.luck: {en: "got lucky", es: "tuvo suerte"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.human_only: {en: "* Not counting the moves that the computer made in that seat.", es: "* Sin contar las jugadas que hizo el computador en ese puesto."}

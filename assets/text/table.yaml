@@ -95,9 +95,10 @@ pause.restart.body:
   es: "Empezará otra partida con los mismos puestos. Esta se queda en la biblioteca."
 pause.give_up: {en: "Give up", es: "Rendirse"}
 pause.give_up.title: {en: "{name}, give up?", es: "{name}, ¿te rindes?"}
-pause.give_up.body:
-  en: "It counts as a loss. If others can play on, a computer takes your seat."
-  es: "Cuenta como derrota. Si los demás pueden seguir, un computador ocupará tu puesto."
+pause.give_up.ends: {en: "It counts as a loss, and the game ends.", es: "Cuenta como derrota y la partida termina."}
+pause.give_up.goes_on:
+  en: "It counts as a loss. The others play on, and a computer takes your seat."
+  es: "Cuenta como derrota. Los demás siguen jugando y un computador ocupa tu puesto."
 pause.to_replay: {en: "Back to the replay", es: "Volver a la repetición"}
 
 lesson.number: {en: "Lesson {number} of {count}", es: "Lección {number} de {count}"}

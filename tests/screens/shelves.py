@@ -154,3 +154,11 @@ def menu_with_a_branch_to_continue(d):
     branch.submit(record.moves[4].move)
     keeper.close()
     d.click("library", "back")
+
+
+@screen
+def statistics_only_assisted(d):
+    fill_library(d)
+    for entry in d.app.library.entries():
+        write_record(replace(read_record(entry.path), assisted=True), entry.path)
+    d.click("library", "tab:statistics")

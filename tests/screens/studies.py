@@ -171,3 +171,9 @@ def elements_review_of_a_stand_ins_move(d):
     table = d.scene
     table.jump(next(ply for ply in table.review.stood_in if table.review.verdict(ply)))
     d.redraw()
+
+
+@screen
+def multiuniversum_retry_tried(d):
+    multiuniversum_retry(d)
+    d.make(d.scene.branching.retry.played)

@@ -5,6 +5,7 @@ import pygame
 from game import load_rules, paths
 from game.coach.hints import Hint
 from game.messages import Message
+from game.multiuniversum.scoring import lost_portals
 from game.setup import HUMAN, Setup
 
 from .staging import LONG_NAME, against_computers, card_position, card_that, edit, humans, moves_of, screen
@@ -196,6 +197,19 @@ def multiuniversum_hand_of_seven(d):
 @screen
 def multiuniversum_deadly(d):
     against_computers(d, humans("multiuniversum", "yellow red", options={"scoring": "deadly"}), 66)
+
+
+@screen
+def multiuniversum_deadly_lab(d):
+    multiuniversum_deadly(d)
+    table = d.scene.playback.view.table
+    d.click(f"lab:{next(seat for seat in table.order if lost_portals(table, seat))}")
+
+
+@screen
+def elements_giving_up(d):
+    d.sit(humans("elements", "fire ice wind", names={"fire": LONG_NAME}))
+    d.click("menu", "give_up:fire")
 
 
 def rival_out_of_tokens(d, board):

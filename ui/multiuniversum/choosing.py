@@ -7,7 +7,7 @@ from functools import partial
 from game.messages import Message
 from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
-from game.multiuniversum.table import Pile
+from game.multiuniversum.table import Pile, without
 from ui.board import Host
 from ui.multiuniversum import words
 from ui.multiuniversum.pickers import OrderDialog, PickerDialog
@@ -150,7 +150,10 @@ class Choice:
         self.host.play(MultiuniversumMove("order", portals=portals))
 
     def _pick_from(self, title: Message, cards: Pile, label: Message) -> None:
-        self._picker = PickerDialog(self.host.app, title, self.table, cards, label, self._take)
+        table, seat = self.table, self.table.mover
+        if self.card and not self.due:  # the card that recycles is as good as spent
+            table = table._replace(hands={**table.hands, seat: without(table.hands[seat], self.card)})
+        self._picker = PickerDialog(self.host.app, title, table, cards, label, self._take)
         self.host.app.push(self._picker)
         self._picker.suggest(self._advised_pick())
 

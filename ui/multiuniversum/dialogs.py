@@ -18,6 +18,8 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset, rows
 from ui.kit.scroll import BAR, Scroll
+from ui.kit.shapes import faded
+from ui.kit.theme import DANGER
 from ui.kit.widgets import Look, button, choice
 from ui.multiuniversum import art, faces, labs, miniature, words
 from ui.multiuniversum.words import say
@@ -45,7 +47,13 @@ def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, car
 
 
 def offer_portal(
-    c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, portal: str, missing: Sequence[str] | None = None
+    c: Canvas,
+    app: App,
+    rect: FRect,
+    rules: MultiuniversumRules,
+    portal: str,
+    missing: Sequence[str] | None = None,
+    border: str | None = None,
 ) -> None:
     """A portal over its name, which a click enlarges."""
     face = rect.copy()
@@ -57,6 +65,8 @@ def offer_portal(
     ):
         c.halo(face, c.theme.accent, 8)
     faces.draw_portal(c, face, rules, portal, missing)
+    if border:
+        c.box(face, faded(border, 0.22), border, 9, 3)
 
 
 class CardDialog(Dialog):
@@ -205,8 +215,9 @@ class LabDialog(Dialog):
                 c.text(Message("score.sets"), cut_top(content, 26, 4), 15, "bold", c.theme.accent)
                 miniature.draw_holdings(c, inset(cut_top(content, EMPTY_SHELF, 12), 4, 0), table, seat)
             cells = self._section(c, content, say("lab_sealed", count=len(sealed)), len(sealed), NAMED_PORTAL)
+            lost = scoring.lost_portals(table, seat)
             for portal, cell in zip(sealed, cells, strict=True):
-                offer_portal(c, self.app, cell, rules, portal)
+                offer_portal(c, self.app, cell, rules, portal, border=DANGER if portal in lost else None)
             if is_automaton:
                 self._draw_routine(c, content)
             else:

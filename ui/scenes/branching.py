@@ -42,11 +42,13 @@ def _note(icon: str, key: str, colour: str, **values: object) -> Note:
 
 
 class Branching:
-    def __init__(self, table: TableScene, retry: Retry | None, go_back: Action, start_again: Action) -> None:
+    def __init__(
+        self, table: TableScene, retry: Retry | None, go_back: Action, start_again: Action, is_reviewing: bool
+    ) -> None:
         self.table, self.retry, self.go_back, self.start_again = table, retry, go_back, start_again
         self.start = len(table.match.moves)
         self.view = table.match.view(table.match.turn)
-        self.way_back = Message("branch.to_review" if retry else "pause.to_replay")
+        self.way_back = Message("branch.to_review" if is_reviewing else "pause.to_replay")
         self._jobs: dict[Move, Job] = {}
         self._losses: dict[Move, float | None] = {}  # None where the worker failed
 
@@ -84,6 +86,10 @@ class Branching:
         if move is None:
             played = self.table.presentation.describe(self.view, retry.played)
             return _note("rotate-ccw", "branch.retry", HINT, played=played)
+        note, tried = self._verdict(retry, move), self.table.presentation.describe(self.view, move)
+        return note._replace(body=Message("branch.tried", move=tried, verdict=note.body))
+
+    def _verdict(self, retry: Retry, move: Move) -> Note:
         if move == retry.advice.move:
             return _note("check", "branch.found", GOOD)
         if move == retry.played:

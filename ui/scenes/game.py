@@ -62,7 +62,8 @@ def play_on(app: App, match: Match, retry: Retry | None) -> None:
         go_back()
         play_on(app, retry.fresh_match(), retry)
 
-    table.branching = Branching(table, retry, go_back, start_again)
+    is_reviewing = isinstance(replay := app.scenes[-1], ReplayScene) and replay.review is not None
+    table.branching = Branching(table, retry, go_back, start_again, is_reviewing)
     if retry:
         table.show_hand()  # the review has just shown it
     app.push(table)

@@ -64,7 +64,7 @@ class OverviewDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("review.title"), *SIZE)
         self._draw_footer(c, cut_bottom(room, 40, 10))
-        moments = cut_bottom(room, TABLES + 34 * max(0, len(self.seats) - 4) + FOOTNOTE * bool(self.review.stood_in), 8)
+        moments = cut_bottom(room, max(TABLES, 116 + 32 * len(self.seats)) + FOOTNOTE * bool(self.review.stood_in), 8)
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
         players = cut_left(moments, clamp(BESIDE_NAMES + longest, moments.w / 2 - 9, 0.62 * moments.w), 18)
         draw_graph(c, room, self.presentation, self.review, self.seats, None, self._show)
@@ -112,7 +112,7 @@ class OverviewDialog(Dialog):
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
         if row.h >= TWO_LINES:
-            row = inset(row, 0, max(0, row.h / 2 - 20)).move(0, -1)
+            row = inset(row, 0, max(0, row.h / 2 - 20))
             c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
 
@@ -146,7 +146,7 @@ class OverviewDialog(Dialog):
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, who)
         c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
-        loss = at_most(cut_right(row, 60 if self.match.rules.has_secrets else 46), 60, 38)
+        loss = at_most(cut_right(row, 72 if self.match.rules.has_secrets else 46), 72, 38)
         if luck:
             c.text(Message("review.luck"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
         c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")

@@ -42,16 +42,20 @@ class PauseDialog(Dialog):
         if self.match.turn:  # a finished game would announce its result again
             self.table.refresh()
 
-    def _ask(self, topic: str, answer: Answer, **values: object) -> None:
-        self.app.push(
-            Question(self.app, Message(f"pause.{topic}.title", **values), Message(f"pause.{topic}.body"), answer)
-        )
+    def _ask_to_restart(self) -> None:
+        answer = Answer(Message("pause.restart"), self.table.restart, "primary")
+        self.app.push(Question(self.app, Message("pause.restart.title"), Message("pause.restart.body"), answer))
+
+    def _ask_to_give_up(self, seat: str, name: object) -> None:
+        others = set(self.match.view(None).still_in()) - self.match.given_up - {seat}
+        body = Message("pause.give_up.goes_on" if len(others) > 1 else "pause.give_up.ends")
+        answer = Answer(Message("pause.give_up"), partial(self.table.give_up, seat), "danger")
+        self.app.push(Question(self.app, Message("pause.give_up.title", name=name), body, answer))
 
     def draw(self, c: Canvas) -> None:
         title = Message("pause" if self.match.turn else "table.finished")
         app, room = self.app, self.draw_frame(c, title, 720, 370 if len(self.players) > 4 else 330)
         menu = cut_left(room, 230, 26)
-        restart = partial(self._ask, "restart", Answer(Message("pause.restart"), self.table.restart, "primary"))
         if branching := self.table.branching:
             button(c, "to_replay", cut_bottom(room, 34, 2), branching.way_back, branching.go_back, "chart-line")
         for key, icon, action in (
@@ -59,7 +63,7 @@ class PauseDialog(Dialog):
             ("rules", "book-open", app.opener(RulebookScene, self.match.rules)),
             ("keys", "keyboard", app.opener(KeysDialog)),
             ("settings", "settings", app.opener(SettingsDialog)),
-            ("restart", "rotate-ccw", restart),
+            ("restart", "rotate-ccw", self._ask_to_restart),
             ("to_menu", "house", app.unwind),
         ):
             look: Look = "primary" if key == "resume" else "plain"
@@ -94,8 +98,7 @@ class PauseDialog(Dialog):
                 c, f"player:{seat}", chooser, self.offered, self.players[seat], partial(self.players.__setitem__, seat)
             )
             if self.match.is_human(seat):
-                answer = Answer(Message("pause.give_up"), partial(self.table.give_up, seat), "danger")
-                ask = partial(self._ask, "give_up", answer, name=who.name)
+                ask = partial(self._ask_to_give_up, seat, who.name)
                 button(c, f"give_up:{seat}", inset(flag, 0, 2), Message("pause.give_up"), ask, "flag", size=13)
         else:
             c.text(who.player, chooser, 13, colour=c.theme.soft, align="centre")

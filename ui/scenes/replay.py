@@ -227,12 +227,12 @@ class ReplayScene(TableScene):
         if not (self.review and 0 < ply <= len(self.review.judged)):
             return where
         seats, chances = self.seats(), self.review.judged[ply - 1].chances
-        judged_seat = self.match.moves[ply].seat if is_marked else None
-        shown = sorted(chances, key=lambda seat: (seat != judged_seat, -chances[seat]))[:3]
+        wanted = {self.match.moves[ply].seat, self.review.seat} if is_marked else set()
+        shown = sorted(chances, key=lambda seat: (seat not in wanted, -chances[seat]))[:3]
         shares = tuple(
             Message("review.chance", name=seats[seat].name, percent=round(100 * chances[seat]))
             for seat in sorted(shown, key=chances.__getitem__, reverse=True)
-            if len(chances) == 2 or seat == judged_seat or round(100 * chances[seat])
+            if len(chances) == 2 or seat in wanted or round(100 * chances[seat])
         )
         return Message("lines", first=where, second=Message("review.chances", chances=shares))
 

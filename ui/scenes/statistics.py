@@ -151,9 +151,8 @@ class Card:
             c.icon("crown", spot, 17, ENGRAVING if won else c.theme.line)
             meter(c, cut_bottom(room, 8, 3), won / max(1, played))
             c.text(name, cut_top(room, 20), 14, "bold")
-            helped = [row.won for row in self.rows if row.level == level and row.assisted]
-            key = "only_assisted" if any(helped) else "no_wins" if helped else "unplayed"
-            tally = Message(f"statistics.{key}", count=sum(helped))
+            has_games = any(row.level == level for row in self.rows)
+            tally = Message("statistics.only_assisted" if has_games else "statistics.unplayed")
             tally = Message("statistics.out_of", done=won, count=played) if played else tally
             c.text(tally, room, 13, colour=c.theme.soft)
 
