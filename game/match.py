@@ -238,13 +238,17 @@ class Match:
             self.changes.append(Change(len(self.moves), seat, player))
         self._seat_changed(seat)
 
+    def goes_on_without(self, seat: str) -> bool:
+        """Whether the game would go on if this seat gave up."""
+        return outcome(self._states[-1], self.given_up | {seat}) is None
+
     def give_up(self, seat: str) -> None:
         """The seat loses. If two or more others can still win, a computer of the game's level plays it on."""
         self._check_changeable(seat)
         if not self.is_human(seat):
             raise SetupError(Message("match.only_humans_give_up"))
-        goes_on = outcome(self._states[-1], self.given_up | {seat}) is None
-        self.changes.append(Change(len(self.moves), seat, self.setup.level if goes_on else HUMAN, gave_up=True))
+        player = self.setup.level if self.goes_on_without(seat) else HUMAN
+        self.changes.append(Change(len(self.moves), seat, player, gave_up=True))
         self._undone.clear()
         self._seat_changed(seat)
 

@@ -53,9 +53,7 @@ class MultiuniversumBoard(Board):
         self.timeline: Timeline | None = None
 
     def begin(self, view: View) -> None:
-        self.choice, pointing = Choice(self.host, _own(view)), self.host.app.input
-        if (pointing.focus or "").startswith(("transformer:", "portal:")):  # the next move begins in the hand
-            pointing.focus = None
+        self.choice = Choice(self.host, _own(view))
 
     def ask(self) -> None:
         if self.choice:

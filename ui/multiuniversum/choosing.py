@@ -31,7 +31,8 @@ class Choice:
         self.suggested: MultiuniversumMove | None = None
         self._arranged: list[str] = []  # it outlives its dialog, which may be closed for a look at the table
         self._picker: PickerDialog | None = None
-        if host.app.input.focus in ("action", *_USES.values()) or self.due:
+        focus = host.app.input.focus or ""
+        if focus in ("action", *_USES.values()) or focus.startswith(("transformer:", "portal:")) or self.due:
             host.app.input.focus = None  # it goes back to the hand
 
     @property

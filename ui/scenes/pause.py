@@ -47,8 +47,7 @@ class PauseDialog(Dialog):
         self.app.push(Question(self.app, Message("pause.restart.title"), Message("pause.restart.body"), answer))
 
     def _ask_to_give_up(self, seat: str, name: object) -> None:
-        others = set(self.match.view(None).still_in()) - self.match.given_up - {seat}
-        body = Message("pause.give_up.goes_on" if len(others) > 1 else "pause.give_up.ends")
+        body = Message("pause.give_up.goes_on" if self.match.goes_on_without(seat) else "pause.give_up.ends")
         answer = Answer(Message("pause.give_up"), partial(self.table.give_up, seat), "danger")
         self.app.push(Question(self.app, Message("pause.give_up.title", name=name), body, answer))
 

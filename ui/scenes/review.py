@@ -54,15 +54,15 @@ class Review:
         job = self._job
         if job is None:
             return False
-        is_done, judged = job.done(), self._earlier + job.items
-        if not is_done and len(judged) <= len(self.judged) + len(self.match.moves) // REDRAWS:
+        is_done, unshown = job.done(), len(self._earlier) + len(job.items) - len(self.judged)
+        if not is_done and unshown <= len(self.match.moves) // REDRAWS:
             return False
-        self.judged = judged
+        self.judged = self._earlier + job.items
         if is_done:
             self._job = None
             try:
                 job.result()
-                self._store.put(self._record, judged)
+                self._store.put(self._record, self.judged)
             except GameError as error:
                 self.failure = error
         return True
@@ -119,7 +119,7 @@ class Review:
         return self.match.rules.has_secrets and self._chance_before(ply) - left < one.loss / 2 <= left
 
     def was_doomed(self, ply: int) -> bool:
-        """Whether the hidden cards had left the mover less than the move gave away, as far as the mover could know."""
+        """Whether the graph, which counts hidden cards, was too low before a move to show half of its loss."""
         return self.match.rules.has_secrets and self._chance_before(ply) < self.judged[ply].loss / 2
 
     def why_unmarked(self) -> Message:

@@ -279,7 +279,7 @@ class TableScene(Scene):
         bar.w -= 3
         c.landmarks["status"] = bar
         view = stage.settled
-        turn = view.turn if self.playback.is_behind or stage.before else self.match.turn
+        turn = self.match.turn if self.playback.is_settled else view.turn
         turn = None if self.headline() else turn
         c.panel(bar, c.theme.accent if stage.active else None)
         room = inset(bar, 10, 3)
