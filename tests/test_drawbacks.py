@@ -23,6 +23,8 @@ CASES = [
     (elements(e4="fire 2", e5="water 1", actions=1), "+e4", "e4xe5", "spares"),
     (elements(e4="fire 2", e5="water 3", actions=1), "earth@h1", "+e4", "endangers"),
     (elements(**HOMES, e4="fire 2", e5="water 3", actions=1), "fire@e3", "+e4", "exposes"),
+    (elements(**HOMES, e4="fire 1", e5="water 1"), "e4xe5", "+e2", "sacrifices"),
+    (elements(**HOMES, h3="earth 2", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),
     (elements(**HOMES), "+e2", "fire@e3", "falls_behind"),
     (elements(**HOMES, g4="ice 1", h2="earth 1"), "earth@h1", "earth@g3", "concedes"),
     (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
@@ -43,6 +45,8 @@ CASES = [
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
     "exposes": "Leaves e4 open to a taller stack of Water.",
+    "sacrifices": "The attack costs you your own cell, e4.",
+    "trades": "The attack costs Earth 2 tokens as well, for good.",
     "falls_behind": "Leaves you 1 cell worse off.",
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",

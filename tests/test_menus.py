@@ -156,6 +156,21 @@ def test_the_right_arrow_keeps_to_its_row(driver, clicks, start, walk):
         assert driver.app.input.focus == key
 
 
+@pytest.mark.parametrize(
+    "clicks",
+    [
+        ("kind:fire", "kind:water"),
+        ("kind:water", "kind:fire"),
+        ("seat:fire", "seat:ice", "seat:ice", "kind:water"),
+    ],
+)
+def test_a_name_follows_its_player_to_another_seat(driver, clicks):
+    driver.click("play:elements", "name:fire")
+    driver.post(pygame.TEXTINPUT, text="Ana")
+    driver.click(*clicks, "start")
+    assert driver.scene.match.setup.names == {"water": "Ana"}
+
+
 def test_a_name_is_remembered_while_a_computer_has_its_seat(driver):
     driver.click("play:elements", "name:fire")
     driver.post(pygame.TEXTINPUT, text="Ana")

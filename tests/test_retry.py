@@ -69,6 +69,25 @@ def test_trying_again_keeps_only_the_last_attempt(driver):
     assert [entry.move_count for entry in driver.app.library.entries()] == [MARKED + 1]
 
 
+@pytest.mark.parametrize(
+    ("way_out", "plays_on", "kept"),
+    [
+        (["way_back"], False, 0),
+        (["menu", "to_replay"], False, 0),
+        (["menu", "to_menu"], False, 1),
+        (["way_back"], True, 1),
+    ],
+)
+def test_a_single_turn_tried_on_the_way_through_a_review_stays_out_of_the_library(driver, way_out, plays_on, kept):
+    _, _, better, _ = at_a_marked_move(driver, "elements", "fire water")
+    driver.click("retry")
+    driver.make(better)
+    for _ in range(4 * plays_on):
+        driver.make(driver.scene.playback.view.legal_moves()[0])
+    driver.click(*way_out)
+    assert len(driver.app.library.entries()) == kept
+
+
 @pytest.mark.parametrize("pick", [min, max])
 def test_an_attempt_of_ones_own_is_graded(driver, pick):
     review, _, _, others = at_a_marked_move(driver)
@@ -78,7 +97,7 @@ def test_an_attempt_of_ones_own_is_graded(driver, pick):
     driver.make(move)
     driver.until(lambda: "weighing" not in driver.words)
     assert bool(grade_of(losses[move])) == (pick is max)
-    assert (f"{round(100 * losses[move])}%" if pick is max else "A good move too") in driver.words
+    assert (f"{int(100 * losses[move])}%" if pick is max else "A good move too") in driver.words
 
 
 def test_playing_on_from_a_review_leads_back_to_the_review(driver):

@@ -34,7 +34,9 @@ multiuniversum.does.keep:
   en: "at the turn's end, a card that you played becomes a tool."
   es: "al final del turno, una carta que hayas jugado se vuelve herramienta."
 
-multiuniversum.level_note: {en: "Every computer seat plays as {level}.", es: "Los computadores juegan como {level}."}
+multiuniversum.level_note:
+  en: "Computers play as {level}. The rules are the same at every level."
+  es: "Los computadores juegan como {level}. El nivel no cambia las reglas."
 multiuniversum.level_note.solo:
   en: "The automaton takes {count} {count:tool|tools} a turn."
   es: "El autómata toma {count} {count:herramienta|herramientas} por turno."
@@ -158,11 +160,13 @@ multiuniversum.order_watched:
 multiuniversum.order_help:
   en: "Choose a portal to bring it to the top, or drag it to its place. Your rivals will see only the top one."
   es: "Elige un portal para ponerlo encima, o arrástralo a su sitio. Tus rivales solo verán el de encima."
+multiuniversum.order_stands: {en: "{name} stands at transformer {place}.", es: "{name} está en el transformador {place}."}
 multiuniversum.order_top: {en: "On top", es: "Encima"}
 multiuniversum.order_done: {en: "Confirm the order", es: "Confirmar el orden"}
 multiuniversum.lab_title: {en: "Lab: {name}", es: "Laboratorio: {name}"}
 multiuniversum.lab_sealed: {en: "Sealed portals: {count}", es: "Portales sellados: {count}"}
-multiuniversum.lab_tools: {en: "Tools: {count}", es: "Herramientas: {count}"}
+multiuniversum.lab_tools: {en: "Tools: {tools}", es: "Herramientas: {tools}"}
+multiuniversum.lab_no_tools: {en: "Tools", es: "Herramientas"}
 multiuniversum.lab_routine:
   en: "1. It draws {count} {count:card|cards} straight into its lab."
   es: "1. Roba {count} {count:carta|cartas} para su laboratorio."

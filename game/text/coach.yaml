@@ -96,7 +96,7 @@ multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then n
 multiuniversum.hint.makes_room:
   en: "You already have the tools for {portal}. This stores a spare, and frees your hand to draw a card that may help seal it."
   es: "Ya tienes las herramientas de {portal}. Así guardas una de reserva y haces sitio para robar una carta que ayude a sellarlo."
-multiuniversum.hint.stocks: {en: "You may want it later: {count} unsealed {count:portal needs|portals need} this tool.", es: "Es para más adelante: la {count:pide|piden} {count} de los portales aún sin sellar."}
+multiuniversum.hint.stocks: {en: "Gets ahead of the portals to come: {count} of those still unsealed {count:needs|need} this tool.", es: "Así te adelantas a lo que venga: la {count:pide|piden} {count} de los portales aún sin sellar."}
 multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}
 multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, where you are only {count} {count:tool|tools} short.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}

@@ -3,6 +3,10 @@ elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Así {e
 elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this turn.", es: "Así dejas pasar la ocasión de eliminar a {other} en este turno."}
 elements.drawback.endangers: {en: "Lets {other} wipe out {element} next turn.", es: "Así {other} puede eliminar a {element} en su turno."}
 elements.drawback.exposes: {en: "Leaves {cell} open to a taller stack of {other}.", es: "Así {cell} queda a merced de una pila más alta de {other}."}
+elements.drawback.sacrifices: {en: "The attack costs you your own cell, {cell}.", es: "El ataque te cuesta una casilla propia, {cell}."}
+elements.drawback.trades:
+  en: "The attack costs {element} {count} {count:token|tokens} as well, for good."
+  es: "En el ataque {element} también pierde {count} {count:ficha|fichas}, y no {count:la|las} recupera."
 elements.drawback.falls_behind:
   en: "Leaves you {count} {count:cell|cells} worse off."
   es: "Así quedas {count} {count:casilla|casillas} peor en el marcador."

@@ -154,6 +154,12 @@ def multiuniversum_order_with_a_hint(d):
 
 
 @screen
+def multiuniversum_order_among_five(d):
+    d.sit(card_position("yellow purple red blue green", ["c02", "c13", "c45"], lab=4))
+    d.click("card:c02", "action", f"portal:{d.scene.playback.view.table.pawns['red']}")
+
+
+@screen
 def multiuniversum_solo_pause(d):
     d.sit(humans("multiuniversum", "blue", level="journeyman"))
     d.click("menu")

@@ -192,7 +192,8 @@ class LabDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         table, seat, rules = self.table, self.seat, self.table.rules
-        hand, tools, sealed = table.hands[seat], table.tools[seat], table.sealed[seat]
+        hand, sealed = table.hands[seat], table.sealed[seat]
+        tools = sorted(table.tools[seat], key=lambda card: list(rules.tools).index(rules.cards[card].tool))
         tool_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD
         hand_size = faces.CARD if any(hand) else LARGE_TOOL_CARD
         counts = (len(tools), tool_size), (len(sealed), NAMED_PORTAL), (len(hand), hand_size)
@@ -201,12 +202,13 @@ class LabDialog(Dialog):
         has_sets = bool(scoring.score_parts(table, seat)["sets"])
         height += (42 + EMPTY_SHELF) * has_sets + (3 * ROUTINE_STEP - EMPTY_SHELF) * is_automaton
         least = 240 + 34 * len(labs.dimensions_of(rules, sealed))
-        longest_row = max(count * (size[0] + 8) for count, size in counts)
+        title = c.measure(self._tools_title(tools), 15, "bold")[0] + 8
+        longest_row = max(title, *(count * (size[0] + 8) for count, size in counts))
         width = LAB_WIDTH if has_sets or is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + width + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
         with self.scroll.area(c, room, height) as content:
-            cells = self._section(c, content, say("lab_tools", count=len(tools)), len(tools), tool_size)
+            cells = self._section(c, content, self._tools_title(tools), len(tools), tool_size)
             for card, cell in zip(tools, cells, strict=True):
                 enlarge = self.app.opener(CardDialog, rules, card, None)
                 c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
@@ -222,6 +224,11 @@ class LabDialog(Dialog):
                 self._draw_routine(c, content)
             else:
                 self._draw_hand(c, content, hand_size)
+
+    def _tools_title(self, cards: Sequence[str]) -> Message:
+        counts = Counter(words.tool_name(self.table.rules, card) for card in cards)
+        held = tuple(say("tip.tools", tool=name, count=count) for name, count in counts.items())
+        return say("lab_tools", tools=held) if held else say("lab_no_tools")
 
     def _draw_hand(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
         hand = self.table.hands[self.seat]

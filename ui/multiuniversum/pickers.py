@@ -16,7 +16,8 @@ from ui.board import Who
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.shapes import faded
 from ui.kit.widgets import Look, button
 from ui.multiuniversum import faces, labs, traces, words
 from ui.multiuniversum.dialogs import CardDialog, CardsDialog
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 OVERVIEW = 104
 SMALL_PORTAL = 114
+LAB = 68
 
 
 def _draw_overview(c: Canvas, rect: FRect, table: MultiuniversumTable) -> None:
@@ -50,6 +52,20 @@ def _draw_overview(c: Canvas, rect: FRect, table: MultiuniversumTable) -> None:
     for (title, cards), cell in zip(piles.items(), columns(rect, len(piles), 6), strict=True):
         c.text(say(title), cut_top(cell, 20, 2), 12, "bold", c.theme.soft)
         labs.draw_tools(c, cell, rules, Counter(rules.cards[card].tool for card in cards), set())
+
+
+def _draw_labs(c: Canvas, rect: FRect, table: MultiuniversumTable, seats: Mapping[str, Who]) -> None:
+    """Everyone's tools, and the transformer at which they stand."""
+    rules, cells = table.rules, columns(at_most(rect, 230 * len(seats), rect.h), len(seats), 8)
+    for seat, frame in zip(table.order, cells, strict=True):
+        c.box(frame, None, faded(rules.seat_colour(seat), 0.6))
+        cell = inset(frame, 5, 4)
+        heading = cut_top(cell, 22, 3)
+        faces.draw_portrait(c, rules, seat, cut_left(heading, 22, 4).center, 22, seat == table.automaton)
+        c.tip(spot := cut_right(heading, 20, 2), say("order_stands", name=seats[seat].name, place=table.pawns[seat]))
+        faces.draw_number(c, rules, table.pawns[seat], spot.center, 20)
+        c.text(seats[seat].name, heading, 12, "bold")
+        labs.draw_tools(c, cell, rules, Counter(rules.cards[card].tool for card in table.tools[seat]), set())
 
 
 class PickerDialog(CardsDialog):
@@ -133,6 +149,7 @@ class OrderDialog(Dialog):
         super().__init__(app)
         assert table.due is not None
         self.table, self.place, self.portals, self.done = table, table.due.number, portals, done
+        self.seats = seats
         self.rivals = {seat: who for seat, who in seats.items() if seat != table.mover}
         self._lifted = portals[0]
 
@@ -150,13 +167,14 @@ class OrderDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         count, rules = len(self.portals), self.table.rules
-        told, width = say("order_help"), max(560, 190 * count)
+        told, width = say("order_help"), max(560, 190 * count + traces.THREAT, 172 * len(self.seats))
         if near := tuple(who.name for seat, who in self.rivals.items() if self.table.pawns[seat] == self.place):
             told = Message("lines", first=told, second=say("order_watched", names=near, count=len(near)))
         height = c.measure(told, 14, width=width)[1] + 2
-        room = self.draw_frame(c, say("order_title", place=self.place), width, 276 + height)
+        room = self.draw_frame(c, say("order_title", place=self.place), width, 286 + LAB + height)
         c.text(told, cut_top(room, height, 8), 14, colour=c.theme.soft, top=True)
         footer = at_most(cut_bottom(room, 40, 12), 240, 40)
+        _draw_labs(c, cut_bottom(room, LAB, 10), self.table, self.seats)
         cells = columns(at_most(room, 190 * count, room.h), count, 24)
         for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
             heading = say("order_top") if index == 0 else index + 1

@@ -18,7 +18,7 @@ from ui.kit.controls import Action
 from ui.kit.layout import cut_bottom
 from ui.kit.theme import GOOD, HINT, WARNING
 from ui.kit.widgets import button
-from ui.scenes.grades import GRADES
+from ui.scenes.grades import GRADES, points_of
 from ui.scenes.table import TableScene
 
 
@@ -79,6 +79,10 @@ class Branching:
         rival = next((index for index, seat in enumerate(seats) if seat != self.view.seat), len(seats))
         return self.view.seat in seats[rival:]
 
+    def is_only_a_try(self) -> bool:
+        """A retry that went no further than its turn is not a game to come back to."""
+        return self.retry is not None and self.table.match.turn is not None and not self._has_moved_on()
+
     def _current_note(self) -> Note:
         retry, move = self.retry, self._attempt()
         if retry is None:
@@ -97,7 +101,7 @@ class Branching:
         if (loss := self._losses.get(move)) is None:
             return _note("info", "branch.other" if move in self._losses else "branch.rating", HINT)
         if grade := grade_of(loss):
-            title = Message(f"review.{grade}", points=round(100 * loss))
+            title = Message(f"review.{grade}", points=points_of(loss))
             return Note("triangle-alert", title, Message("branch.worse.body"), GRADES[grade].colour)
         return _note("check", "branch.good", GOOD)
 

@@ -54,7 +54,12 @@ def open_table(app: App, match: Match, path: Path | None = None) -> None:
 
 def play_on(app: App, match: Match, retry: Retry | None) -> None:
     """Opens a game that branches off a replay, over that replay."""
-    table, go_back = GameScene(app, match), partial(app.unwind, len(app.scenes))
+    table, depth = GameScene(app, match), len(app.scenes)
+
+    def go_back() -> None:
+        if table.branching and table.branching.is_only_a_try():
+            table.keeper.discard()
+        app.unwind(depth)
 
     def start_again() -> None:
         assert retry is not None

@@ -110,7 +110,7 @@ class _Plot:
         for seat in sorted(self.seats, key=lambda seat: seat == chosen):
             points = [self.at(ply, one[seat]) for ply, one in enumerate(self.values)]
             recedes = len(self.seats) >= CROWD and seat != chosen and seat not in self.review.winners
-            colour = sprites.mixed(self.rules.seat_colour(seat), *((BLACK, 0.4) if recedes else (WHITE, 0.18)))
+            colour = sprites.mixed(self.rules.seat_colour(seat), *((BLACK, 0.2) if recedes else (WHITE, 0.18)))
             c.path(points, colour, thick if seat == chosen else thin)
 
     def draw_ends(self, c: Canvas, presentation: Presentation) -> None:
@@ -196,7 +196,7 @@ def draw_graph(
     """With the `ply` on show, the pointer drags it along. Without, it reads the figures off, and a click chooses."""
     c.panel(rect)
     area = rect.copy()
-    _draw_switch(c, inset(cut_top(area, 30), 6, 5).move(0, 1), review)
+    _draw_switch(c, heading := inset(cut_top(area, 30), 6, 5).move(0, 1), review)
     room = inset(area, 8, 9).move(0, -1)
     cut_left(room, 38)
     cut_right(room, 16)
@@ -210,6 +210,8 @@ def draw_graph(
 
     c.add(Control("graph", area, lambda: go(c.input.pointer), drag=None if ply is None else go))
     plot.draw_grid(c)
+    if plot.bend != 1 and room.w > WIDE:
+        c.text(Message("review.graph.stretched"), inset(heading, 6, 0), 12, colour=c.theme.soft, align="right")
     if ply is not None:
         plot.draw_cursor(c, ply)
     elif c.watch(room.copy()) and c.input.pointer:

@@ -54,6 +54,8 @@ class SetupScene(Scene):
         self.players = {seat: p if p == HUMAN or p in self.computers else self.level for seat, p in known.items()}
         self.first, self.names = last.first, dict(last.names)
         self.options = rules.checked_options(last.options)
+        self._left: str | None = None  # the named seat that last stopped being a human's
+        self._newcomer: str | None = None  # the seat that last became one
 
     def _has_edits(self) -> bool:
         """Whether edited files are waiting unused."""
@@ -68,12 +70,21 @@ class SetupScene(Scene):
 
     def _turn_over(self, seat: str) -> None:
         """Human, then computer, then closed."""
-        if seat not in self.players:
-            self.players[seat] = HUMAN
-        elif self.players[seat] == HUMAN:
-            self.players[seat] = self.level
+        if self.players.get(seat, HUMAN) == HUMAN:
+            self._swap_kind(seat)
         else:
             del self.players[seat]
+
+    def _swap_kind(self, seat: str) -> None:
+        """A name follows its player to another seat, whichever of the two is changed first."""
+        self.players[seat] = self.level if self.players.get(seat) == HUMAN else HUMAN
+        if self.players[seat] == HUMAN:
+            self._newcomer = seat
+        elif seat in self._names([seat]):
+            self._left = seat
+        left, new = self._left, self._newcomer
+        if left and new and self.players.get(left) != HUMAN == self.players.get(new) and not self._names([new]):
+            self.names[new], self._left = self.names.pop(left), None
 
     def _seat(self, count: int) -> None:
         """The humans keep their places, and computers fill the rest, spread evenly round the table."""
@@ -219,7 +230,7 @@ class SetupScene(Scene):
         field, spot = cut_right(row, 186, 3), cut_right(row, row.h, 2)
         c.text(self.rules.seat_name(seat), row, 14, "bold")
         is_human = self.players[seat] == HUMAN
-        swap = partial(self.players.__setitem__, seat, self.level if is_human else HUMAN)
+        swap = partial(self._swap_kind, seat)
         icon, tip = ("user", Message("setup.to_computer")) if is_human else ("cog", Message("setup.to_human"))
         button(c, f"kind:{seat}", spot, None, swap, icon, tip=tip)
         if is_human:

@@ -15,6 +15,7 @@ from game.elements.coach.foresight import (
 )
 from game.elements.coach.reasons import NEAR, Change, Reasons, can_be_saved, gap, room
 from game.elements.legal import legal_moves
+from game.elements.scoring import score
 from game.elements.table import ElementsTable
 from game.messages import Message
 
@@ -23,8 +24,9 @@ TELLING = 2  # cells of room; a smaller difference explains nothing
 
 
 def drawback(played: Change, better: Change) -> Message | None:
-    finders = (_loses, _spares, _endangers, _exposes, _falls_behind, _concedes, _cramps, _neglects, _spends)
-    return next(chain.from_iterable(find(played, better) for find in finders), None)
+    grave = (_loses, _spares, _endangers, _exposes, _sacrifices, _falls_behind)
+    slight = (_concedes, _trades, _cramps, _neglects, _spends)
+    return next(chain.from_iterable(find(played, better) for find in grave + slight), None)
 
 
 def _loses(played: Change, better: Change) -> Reasons:
@@ -70,6 +72,27 @@ def _exposes(played: Change, better: Change) -> Reasons:
         exposed, anyway = _prey(played.now, played.seat), _prey(better.now, played.seat)
         for cell in sorted(exposed.keys() - anyway.keys()):
             yield played.says("exposes", VOICE, cell=cell, other=exposed[cell])
+
+
+def _tokens_lost(change: Change, element: str) -> int:
+    before, now = (
+        sum(one.height for one in t.board.values() if one.element == element) for t in (change.before, change.now)
+    )
+    return max(0, before - now)
+
+
+def _sacrifices(played: Change, better: Change) -> Reasons:
+    """An attack that empties a cell of the seat's own and takes none."""
+    seat = played.seat
+    if played.move.target and score(played.now, seat) < score(played.before, seat) <= score(better.now, seat):
+        yield played.says("sacrifices", VOICE, cell=str(played.move.cell))
+
+
+def _trades(played: Change, better: Change) -> Reasons:
+    if played.move.target:
+        attacker = played.before.board[str(played.move.cell)].element
+        if attacker not in rivals(played.before, played.seat) and not _tokens_lost(better, attacker):
+            yield played.says("trades", VOICE, element=attacker, count=_tokens_lost(played, attacker))
 
 
 def _falls_behind(played: Change, better: Change) -> Reasons:
