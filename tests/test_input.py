@@ -1,5 +1,7 @@
 """Where clicks land and where the focus goes, through the real event loop."""
 
+import time
+
 import pygame
 import pytest
 from screens.staging import card_position, card_that, finish, humans
@@ -183,3 +185,21 @@ def test_a_shortcut_previews_no_attack_until_the_player_points_again(driver):
     assert driver.app.input.hot.key == "cell:e5" and "This attack would" not in driver.words
     driver.hover("cell:e5")
     assert driver.words == previewed
+
+
+def test_a_still_window_dozes_and_any_event_wakes_it(driver, monkeypatch):
+    def frames_a_second():
+        with monkeypatch.context() as patch:
+            naps = []
+            patch.setattr(time, "monotonic", lambda: 0)
+            patch.setattr(time, "sleep", naps.append)
+            driver.app.wait_for_frame(0)
+        return round(1 / naps[0])
+
+    elements_attack(driver)
+    assert frames_a_second() == 60
+    driver.step(60)
+    assert frames_a_second() == 25
+    driver.post(pygame.MOUSEMOTION, pos=(1, 1))
+    driver.step()
+    assert frames_a_second() == 60

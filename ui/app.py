@@ -28,6 +28,8 @@ from ui.window import Window
 Arguments = ParamSpec("Arguments")
 
 FRAME_SECONDS = 1 / 60
+DOZE_SECONDS = 1 / 25  # a frame's length while nothing happens: waking is most of what a still window costs
+DOZE_AFTER = 1.0
 LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 TIP_DELAY = 0.45
 FADE_SECONDS = 0.16
@@ -75,6 +77,7 @@ class App:
         self._tip_due: float | None = None
         self._fade: Fade | None = None
         self._reshaped = -math.inf
+        self._last_busy = 0.0
         self._apply_settings()
         gc.freeze()  # a collection that walked everything imported would cost more than a frame
 
@@ -158,7 +161,8 @@ class App:
 
     def wait_for_frame(self, began: float) -> float:
         """Sleeps out the frame that began then, and gives its length."""
-        time.sleep(max(0.001, began + FRAME_SECONDS - time.monotonic()))
+        length = DOZE_SECONDS if self.now > self._last_busy + DOZE_AFTER else FRAME_SECONDS
+        time.sleep(max(0.001, began + length - time.monotonic()))
         return min(LONGEST_STEP, time.monotonic() - began)
 
     def step(self, seconds: float) -> None:
@@ -168,6 +172,7 @@ class App:
             if self._dirty and event.type in _PRESSES:
                 self.draw(0)  # a press must meet what the press before it left on the screen
             self._handle(event)
+            self._last_busy = self.now
         if self.scenes[-1].update(seconds):
             self._dirty = True
         if self.notice and self.now > self.notice.until:
@@ -175,6 +180,7 @@ class App:
         if self._tip_due is not None and self.now >= self._tip_due:
             self._tip_due, self._dirty = None, self._dirty or self.input.tip() is not None
         if self._dirty and self._visible:
+            self._last_busy = self.now
             self.draw(math.inf if self.settings.speed == "instant" else seconds)
             if not self._is_shown:
                 self.window.native.flip()

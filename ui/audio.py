@@ -19,7 +19,7 @@ class Audio:
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
 
     def play(self, name: str) -> None:
-        if self.muted or self.volume <= 0 or not self._open():
+        if self.muted or self.volume <= 0 or not self.open():
             return
         if name not in self._sounds:
             self._sounds[name] = self._load(name)
@@ -27,7 +27,8 @@ class Audio:
             sound.set_volume(min(self.volume, 1.0) ** 2)  # the ear hears the square as an even scale
             sound.play()
 
-    def _open(self) -> bool:
+    def open(self) -> bool:
+        """Says whether there is a device."""
         if self._has_device:
             try:
                 if not pygame.mixer.get_init():

@@ -56,6 +56,7 @@ def _measure(home: str, launched: float) -> Figures:
         app.step(0)
         figures: Figures = [(_say("launch"), f"{time.time() - launched:.2f} s")]
         figures.append((_say("driver"), "{}, {}×{}".format(pygame.display.get_driver(), *app.window.surface.size)))
+        app.audio.open()  # in silence, the mixer still takes its share of a core
         figures += [(_say("frames", game=game), _frames(app, game)) for game in GAMES]
         _sit(app, next(iter(GAMES)), HUMAN)
         figures.append((_say("waiting"), _idle_share(app)))
