@@ -132,6 +132,12 @@ def elements_result_after_a_hand_over(d):
 
 
 @screen
+def elements_result_of_six_after_a_hand_over(d):
+    setup = humans("elements", "fire earth ice water wind lightning", names={"earth": LONG_NAME})
+    finish(d, setup, "random", ["earth"])
+
+
+@screen
 def multiuniversum_result_after_a_hand_over(d):
     setup = humans("multiuniversum", "yellow purple red blue green", options={"short": True}, names={"red": LONG_NAME})
     finish(d, setup, "aprendiz", ["red"])

@@ -39,6 +39,7 @@ HEADINGS = 34
 ROW = 58
 TALL_ROW = 132
 TWO_TIERS = 92  # the least height of a row with its holdings under the name
+THREE_LINES = 54  # the least height of a row in which the note under the name may wrap
 FEW = 3  # seats that leave room for tall rows
 GAP = 5
 NAMES = (146, 260)  # their column's least and greatest width
@@ -111,7 +112,7 @@ class ResultDialog(Dialog):
         count, has_board = len(self.ranking), self.presentation.ends_on_the_board
         table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), BOARD * has_board)
         title = Message("result" if self.match.branched_at is None else "result.branch")
-        room = self.draw_frame(c, title, WIDTH if has_board or count <= FEW else WIDE, 186 + table)
+        room = self.draw_frame(c, title, WIDTH if count <= FEW else WIDE, 186 + table)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._explanation(), cut_top(room, 40, 2), 14, colour=c.theme.soft, align="centre")
         self._draw_buttons(c, cut_bottom(room, 84, 12))
@@ -148,15 +149,14 @@ class ResultDialog(Dialog):
         spot, label = cut_left(row, size + 14).move(2, 0).center, Message(f"result.place.{place}")
         medal(c, spot, size - 2, None if seat in self.beaten else place, label)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
-        names = inset(row if is_tall else cut_left(row, self._names_width(c), 6), 0, (row.h - 40) / 2)
-        c.text(who.name, cut_top(names, 23), 19 if is_tall else 16, "bold")
+        note_width = c.measure(who.player, 12)[0] * (0.6 if row.h >= THREE_LINES else 1)
+        names = row if is_tall else cut_left(row, clamp(note_width + 20, *NAMES), 6)
+        names = inset(names, 0, (row.h - min(row.h, 23 + c.measure(who.player, 12, width=names.w - 20)[1])) / 2)
+        c.text(who.name, cut_top(names, 23).move(0, 1), 19 if is_tall else 16, "bold")
         if seat in self.beaten:
             c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
         c.text(who.player, names, 12, colour=c.theme.soft)
         self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat)
-
-    def _names_width(self, c: Canvas) -> float:
-        return clamp(max(c.measure(who.player, 12)[0] for who in self.holders.values()) + 20, *NAMES)
 
     def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""
