@@ -88,3 +88,12 @@ def test_a_missed_seal_does_not_hang_on_the_card_that_is_guessed_to_come(monkeyp
         monkeypatch.setattr("game.multiuniversum.coach.Random", lambda _, seed=seed: Random(seed))
         told.add(str(said(state, "discard c05", "seal c05")))
     assert told == {WORDS["misses_seal"]}
+
+
+def test_a_cell_is_not_said_to_be_left_to_the_element_that_the_better_move_puts_there():
+    state = elements("fire earth", e2="fire 1", h2="earth 1", g4="ice 1")
+    puts = [move for move in state.legal_moves() if move.element]
+    pairs = [(said(state, str(played), str(better)), better) for played in puts for better in puts]
+    conceded = [(told, better) for told, better in pairs if told and told.key.endswith("concedes")]
+    assert conceded
+    assert all(told.values["other"] != state.rules.seat_name(better.element) for told, better in conceded)

@@ -35,6 +35,7 @@ def said():
         elements("fire ice wind", e4="fire 2", e5="ice 1", b8="wind 1", supply=0),
         elements("fire ice wind", e4="fire 1", e5="ice 1", b8="wind 1", supply=1),
         elements(e4="fire 1", e5="water 1", e6="water 1", supply=2),
+        elements("fire earth water", e2="fire 1", g4="earth 1", e5="water 1", e6="water 1"),
     ):
         moves += [(state, move) for move in state.legal_moves()]
     return claims(moves, ELEMENTS.elements.values())
@@ -112,6 +113,12 @@ TRUE_IF = {
         gained(c, c.seat) == 1 and len(room(c.after, c.seat) - room(c.before, c.seat)) == c.count
     ),
     "scores": lambda c: c.before.scores()[c.seat] + 1 == c.after.scores()[c.seat] == c.count,
+    "diverts": lambda c: (
+        gained(c, c.element) == 1
+        and c.cell == c.move.cell in room(c.before, c.other)
+        and c.seat not in (c.element, c.other)
+        and c.before.scores()[c.other] > c.before.scores()[c.element]
+    ),
     "steers": lambda c: is_rivals(c) and gained(c, c.element) == 1,
     "walls": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other) and c.other in ELEMENTS.allies(c.element),
     "closes_in": lambda c: c.target in cells(c.after, c.other) and strike(c, c.move.cell, c.target) != stacks(c.after),

@@ -28,7 +28,12 @@ elements.hint.enters: {en: "From there, {element} has {count} {count:cell|cells}
 elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.", es: "Suma una casilla que podía ocupar {other}."}
 elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
 elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una casilla: con ella tienes {count}."}
-elements.hint.steers: {en: "You choose where this token of {element} goes, not its player. That leaves {count} in its supply.", es: "Eliges tú, y no su jugador, adónde va esta ficha de {element}. Su reserva baja a {count}."}
+elements.hint.diverts:
+  en: "Gives {cell} to {element} before it goes to {other}, a rival with more cells."
+  es: "Le da {cell} a {element} antes de que se la lleve {other}, un rival con más casillas."
+elements.hint.steers:
+  en: "You place this token of {element}, not its player. It leaves {count} in the supply, and counts for you in a tie."
+  es: "Esta ficha de {element} la colocas tú, y no su jugador. Su reserva baja a {count} y te sirve para el desempate."
 elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "{element} le cierra el paso a {other}, que no puede atacar esa pila."}
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}

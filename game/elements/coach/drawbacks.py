@@ -103,7 +103,7 @@ def _falls_behind(played: Change, better: Change) -> Reasons:
 def _concedes(played: Change, better: Change) -> Reasons:
     """The cell that the better move would have taken first."""
     for other in played.foreign() if better.move.element else ():
-        if (cell := str(better.move.cell)) in room(played.now, other):
+        if other != better.move.element and (cell := str(better.move.cell)) in room(played.now, other):
             yield played.says("concedes", VOICE, cell=cell, other=other)
 
 

@@ -103,8 +103,17 @@ def _put(change: Change) -> Reasons:
     if element == change.seat:
         yield from _scores(change, cell)
     if element in rivals(change.before, change.seat):
-        yield change.says("steers", element=element, count=change.now.supply[element])
+        yield from _steers(change, element, cell)
     yield from _serves(change, element, cell)
+
+
+def _steers(change: Change, rival: str, cell: str) -> Reasons:
+    """Why a cell goes to an ally that is also a rival."""
+    before = change.before
+    for other in sorted(rivals(before, change.seat), key=lambda other: -score(before, other)):
+        if score(before, other) > score(before, rival) and cell in room(before, other):
+            yield change.says("diverts", element=rival, other=other, cell=cell)
+    yield change.says("steers", element=rival, count=change.now.supply[rival])
 
 
 def _scores(change: Change, cell: str) -> Reasons:
