@@ -1,11 +1,12 @@
 """Choosing and playing cards at the table of Multiuniversum, and what it keeps hidden."""
 
 import re
+from collections import Counter
 
 import pygame
 import pytest
 from screens.staging import card_position, card_that, humans
-from screens.studies import multiuniversum_finished
+from screens.studies import multiuniversum_finished, multiuniversum_result
 from screens.tables import (
     multiuniversum_five_labs,
     multiuniversum_hint,
@@ -238,6 +239,37 @@ def test_a_lab_points_at_its_nearest_set_bonus():
 
     assert tip("paper_moon") == "1 more of Dream would add +4"
     assert tip("paper_moon black_star quartz_cave titan_graves") == "1 more dimension would add +9"
+
+
+def written_in(driver, rect):
+    return [" ".join(one.block.lines) for one in driver.app.frame.written if rect.collidepoint(one.rect.center)]
+
+
+@pytest.mark.parametrize("sealed", [4, 10])
+def test_a_deadly_lab_gives_each_dimension_its_points_however_narrow_the_slot(driver, sealed):
+    scene = driver.sit(card_position("yellow purple red blue green", ["c13"], sealed=sealed, scoring="deadly"))
+    points = Counter()
+    for portal in map(scene.rules.portals.get, scene.playback.view.table.sealed["yellow"]):
+        points[portal.dimension] += portal.points
+    figures = written_in(driver, driver.app.frame.landmarks["sealed:yellow"])
+    assert sorted(int(figure.strip("()")) for figure in figures) == sorted(points.values())
+
+
+def test_a_labs_tooltip_promises_what_its_window_shows(driver):
+    def promises(setup):
+        driver.sit(setup)
+        tips = [control.tip for key, control in driver.controls.items() if key.startswith("lab:")]
+        return {driver.app.frame.say(tip).partition("the score in detail")[2] for tip in tips}
+
+    assert promises(card_position("blue red", ["c13"])) == {"", ", and what you know of the hand"}
+    assert promises(humans("multiuniversum", "blue")) == {"", ", and how the automaton plays"}
+
+
+def test_the_result_shows_the_points_of_every_sealed_portal(driver):
+    multiuniversum_result(driver)
+    held = sum(map(len, driver.scene.below.playback.view.table.sealed.values()))
+    starred = [tip for _, tip in driver.app.input.offer.tips if tip and tip.key == "multiuniversum.tip.points"]
+    assert len(starred) == held > 0
 
 
 def test_the_recycling_card_is_not_counted_in_the_hand(driver):

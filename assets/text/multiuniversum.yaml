@@ -215,8 +215,12 @@ multiuniversum.tip.stack:
   es: "{count} {count:portal|portales} en esta pila. Haz clic para ver lo que sabes de ella."
 multiuniversum.tip.hand: {en: "{count} {count:card|cards} in hand", es: "{count} {count:carta|cartas} en la mano"}
 multiuniversum.tip.lab:
-  en: "Click for the score, the sets and what you know of the hand"
-  es: "Haz clic para ver la puntuación, los conjuntos y lo que sabes de su mano"
+  en: "Click for the score in detail, and what you know of the hand"
+  es: "Haz clic para ver el detalle de la puntuación y lo que sabes de su mano"
+multiuniversum.tip.lab.own: {en: "Click for the score in detail", es: "Haz clic para ver el detalle de la puntuación"}
+multiuniversum.tip.lab.automaton:
+  en: "Click for the score in detail, and how the automaton plays"
+  es: "Haz clic para ver el detalle de la puntuación y cómo juega el autómata"
 multiuniversum.tip.deck: {en: "The deck: {count} {count:card|cards}", es: "El mazo: {count} {count:carta|cartas}"}
 multiuniversum.drawing:
   en: "Your hand is refilled from the deck when your turn ends. To draw sooner, discard a card or play a Search."

@@ -206,6 +206,12 @@ def multiuniversum_deadly(d):
 
 
 @screen
+def multiuniversum_deadly_crowded(d):
+    setup = card_position("yellow purple red blue green", ["c45", "c04", "c13"], lab=7, sealed=10, scoring="deadly")
+    d.sit(setup)
+
+
+@screen
 def multiuniversum_deadly_lab(d):
     multiuniversum_deadly(d)
     table = d.scene.playback.view.table

@@ -111,7 +111,8 @@ class MultiuniversumBoard(Board):
                 {one: tuple(piles[f"{pile}:{one}"]) for one in table.order} for pile in ("sealed", "tools")
             )
             table = table._replace(sealed=sealed, tools=tools, stacks=stacks)
-        tip = Message("lines", first=who.introduction, second=say("tip.lab"))
+        whose = ".automaton" if who.is_automaton else ".own" if seat == stage.settled.seat else ""
+        tip = Message("lines", first=who.introduction, second=say(f"tip.lab{whose}"))
         hot = c.add(Control(key, rect, look, tip, inspect=look))
         score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
         cards, gains = len(piles[f"hand:{seat}"]), labs.gains(self.rules, stage.recent, seat)

@@ -86,6 +86,14 @@ def draw_world(c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, 
     c.fill(art.portal(rules.portals[portal].picture, portal, c.size(rect)), rect, opacity)
 
 
+def draw_points(c: Canvas, corner: Point, points: int, unit: float) -> None:
+    plate = FRect(corner, ((40 if abs(points) < 10 else 50) * unit, 24 * unit))
+    c.box(plate, faded(NIGHT, 0.88), radius=7 * unit)
+    c.tip(plate.copy(), Message("multiuniversum.tip.points", points=points))
+    c.put(art.action("points", c.px(15 * unit), POINTS), cut_left(plate, 21 * unit).center)
+    c.text(points, plate, 17 * unit, "title", POINTS)
+
+
 @steady
 def draw_portal(
     c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, missing: Sequence[str] | None = None
@@ -97,11 +105,7 @@ def draw_portal(
     found, unit = rules.portals[portal], min(1.9, rect.w / PORTAL[0])
     draw_world(c, rect, rules, portal)
     c.offer.wholes.append(rect.union(rect.move(0, -14)))  # with its name
-    points = FRect(rect.x + 5 * unit, rect.y + 5 * unit, (40 if abs(found.points) < 10 else 50) * unit, 24 * unit)
-    c.box(points, faded(NIGHT, 0.88), radius=7 * unit)
-    c.tip(points.copy(), Message("multiuniversum.tip.points", points=found.points))
-    c.put(art.action("points", c.px(15 * unit), POINTS), cut_left(points, 21 * unit).center)
-    c.text(found.points, points, 17 * unit, "title", POINTS)
+    draw_points(c, (rect.x + 5 * unit, rect.y + 5 * unit), found.points, unit)
 
     count = copies(rules, found.dimension)
     bars = min(12, 4 * count) * unit

@@ -32,7 +32,7 @@ GAP = 5
 LONGER_LOG = 100  # what the log gets before the labs grow beyond their compact form
 MOST_IN_A_ROW = 4  # dimensions
 LOWEST_SLOT = 21
-FIGURED_SLOT = 40  # in a narrower one, a count on the icon stands in for the figure
+FIGURED_SLOT = 40  # in a narrower one, the figure is a bare number on the icon
 
 
 def dimensions_of(rules: MultiuniversumRules, portals: Sequence[str]) -> Counter[str]:
@@ -121,13 +121,13 @@ def draw_lab(
         _draw_footer(c, inset(cut_bottom(room, 19), 3, 1).move(0, -1), table, seat)
     else:
         cut_bottom(room, 2)
+    if rect.h >= GRAND and sealed:
+        _draw_worlds(c, inset(cut_top(room, 35, 1), 0, 1), rules, sealed)
     tools = c.landmarks[f"tools:{seat}"] = cut_right(room, (0.43 if rect.h >= TIGHT else 0.56) * room.w, 4)
     c.landmarks[f"sealed:{seat}"] = room.copy()
     if rect.h <= SLIM:
         return
     c.box(room, c.theme.well, radius=6)
-    if rect.h >= GRAND and sealed:
-        _draw_worlds(c, inset(cut_top(room, 36), 3), rules, sealed)
     _draw_sealed(c, room, table, seat, fresh.dimensions)
     draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in table.tools[seat]), fresh.tools)
 
@@ -199,8 +199,9 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
     for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 2), strict=False):
         copies, name = faces.copies(rules, dimension), rules.dimensions[dimension].name
         points = sum(rules.portals[one].points for one in sealed if rules.portals[one].dimension == dimension)
+        number = points
         if table.scoring == "standard":
-            figure, tip, colour = f"{count}/{copies}", set_progress(table, seat, dimension), c.theme.ink
+            number, figure, tip, colour = count, f"{count}/{copies}", set_progress(table, seat, dimension), c.theme.ink
         elif dimension in at_risk:
             figure, tip, colour = f"({points})", words.say("tip.at_risk", name=name, points=points), DANGER
         else:
@@ -212,16 +213,16 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
             faces.draw_dimension(c, rules, dimension, cut_left(slot, size + 3).center, size)
             c.text(figure, slot.inflate(2, 0).move(1, 0), 12, "bold", colour)
         else:
-            faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size) - 2)
-            _draw_count(c, slot, count, colour)
+            size = min(slot.h - 4, slot.w - 7)
+            faces.draw_dimension(c, rules, dimension, (slot.x + 2 + size / 2, slot.centery), size)
+            _draw_count(c, slot, number, colour)
 
 
 def _draw_count(c: Canvas, slot: FRect, count: int, colour: str) -> None:
     """On the corner of an icon that fills its slot."""
-    if count > 1:
-        badge = around((slot.right - 6, slot.bottom - 6), 14)
-        c.disc(badge.center, badge.w, faces.NIGHT)
-        c.text(count, badge.inflate(4, 0), 12, "bold", colour, "centre")
+    badge = around((slot.right - 6, slot.bottom - 7), 13)
+    c.disc(badge.center, badge.w, faces.NIGHT)
+    c.text(count, badge.inflate(6, 2), 12, "bold", colour, "centre")
 
 
 @steady
@@ -252,4 +253,5 @@ def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counte
             c.text(count, around((room.centerx, room.centery + 3), 18, 16), 13, "bold", align="centre", shadow=True)
         else:
             faces.draw_tool(c, rules, tool, slot.center, size, 1 if count else 0.2)
-            _draw_count(c, slot, count, c.theme.ink)
+            if count > 1:
+                _draw_count(c, slot, count, c.theme.ink)

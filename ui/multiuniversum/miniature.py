@@ -8,6 +8,7 @@ from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
 from ui import sprites
 from ui.kit import shapes
+from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_left, cut_right, inset
 from ui.kit.theme import DANGER
@@ -21,7 +22,8 @@ PAWN = 0.27
 
 # A row of sealed worlds, in units.
 WIDEST_WORLD = 76
-WORLD_SHAPE = 0.74  # height over width
+WORLD_SHAPE = 0.74  # height over width, unless the row is lower
+STARRED_WORLD = 50  # the least width that leaves some of a picture beside its points
 LABEL = 32
 PAD = 3
 GAP = 6
@@ -77,11 +79,13 @@ def draw_holdings(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str)
     count, room = sum(len(group.portals) for group in groups), rect.copy()
     free = rect.w - sum(_trim(group) + GAP for group in groups) + GAP
     tallest = min(WIDEST_WORLD, (rect.h - 2 * PAD) / WORLD_SHAPE)
-    width = max(8, int(min(tallest, max(free / count - 2, 0.7 * tallest), free / (len(groups) + count) * 2)))
-    step = max(2, min(width + 2, (free - len(groups) * width) / max(1, count - len(groups))))
+    width = max(8, int(min(WIDEST_WORLD, max(free / count - 2, 0.7 * tallest), free / (len(groups) + count) * 2)))
+    fanned = count - len(groups)  # the worlds that follow another in their group
+    step = clamp((free - len(groups) * width) / fanned, 2, width + 2) if fanned else width
+    margin = (rect.h - WORLD_SHAPE * min(width, tallest)) / 2 - PAD
     for group in groups:
         frame = cut_left(room, _trim(group) + width + step * (len(group.portals) - 1), GAP)
-        _draw_group(c, inset(frame, 0, (frame.h - WORLD_SHAPE * width) / 2 - PAD), table.rules, group, width, step)
+        _draw_group(c, inset(frame, 0, margin), table.rules, group, width, step)
 
 
 def _trim(group: Group) -> float:
@@ -101,7 +105,9 @@ def _draw_group(c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Grou
         found = rules.portals[portal]
         world = FRect(frame.x + PAD + index * step, frame.y + PAD, width, frame.h - 2 * PAD)
         faces.draw_world(c, world, rules, portal, 0.5 if is_lost else 1)
-        badge = min(20, 0.4 * width)
+        badge = min(20, 0.4 * width, 0.52 * world.h)
         faces.draw_dimension(c, rules, found.dimension, (world.x + 0.6 * badge, world.bottom - 0.6 * badge), badge)
+        if min(width, step) >= STARRED_WORLD and world.h >= WORLD_SHAPE * STARRED_WORLD - 1:
+            faces.draw_points(c, (world.x + 2, world.y + 2), found.points, 0.71)
         dimension = rules.dimensions[found.dimension].name
         c.tip(world, Message("result.world", name=found.name, dimension=dimension, points=found.points))
