@@ -113,9 +113,7 @@ review.graph.chance: {en: "Chance to win", es: "Probabilidad de ganar"}
 review.graph.chance.tip:
   en: "Each player's chance to win, move by move (G)"
   es: "La probabilidad de ganar de cada jugador, jugada a jugada (G)"
-review.graph.stretched:
-  en: "The scale is stretched at the bottom, to tell small chances apart."
-  es: "La escala se amplía por abajo para distinguir las probabilidades bajas."
+review.graph.stretched: {en: "Scale stretched near 0%", es: "Escala ampliada cerca del 0%"}
 review.graph.score: {en: "Score", es: "Puntos"}
 review.graph.score.tip:
   en: "What each player would have scored had the game ended there (G)"

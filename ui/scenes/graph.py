@@ -24,7 +24,7 @@ from ui.sprites import Size
 EMBLEM = 17
 BADGE = 20
 TALL = 100  # a plot with room for five lines
-WIDE = 500  # one with room for badges and for the moves' numbers
+LARGE = 520  # the width plus the height of one with room for badges and for the moves' numbers
 MOST_MARKS = 8
 MOST_DOTS = 4
 CROWD = 4
@@ -52,6 +52,10 @@ def score_levels(scores: Sequence[Mapping[str, int]], bands: int) -> list[int]:
     return list(range(round(lowest / step) * step, highest + step, step))
 
 
+def _is_large(plot: FRect) -> bool:
+    return plot.w + plot.h > LARGE
+
+
 class _Plot:
     def __init__(self, rect: FRect, review: Review) -> None:
         self.rect, self.review, self.rules = rect, review, review.match.rules
@@ -69,7 +73,7 @@ class _Plot:
             self.seats = [review.seat]
         elif review.measure == "chance" and len(self.seats) >= CROWD:  # the low chances are stretched
             self.bend, self.levels = 0.5, [0, 0.1, 0.25, 0.5, 1] if bands > 2 else [0, 0.25, 1]
-        if len(self.seats) >= CROWD and rect.w <= WIDE:  # more would be a tangle
+        if len(self.seats) >= CROWD and not _is_large(rect):  # more would be a tangle
             self.seats = [seat for seat in self.seats if seat == review.seat or seat in review.winners]
 
     def figure(self, value: float) -> object:
@@ -95,14 +99,14 @@ class _Plot:
             c.rule(FRect(rect.x, y, rect.w, 1), None if level in (0, 0.5) else faint)
             c.text(self.figure(level), around((rect.x - 23, y), 38, 16), 12, colour=c.theme.soft, align="right")
         step = next((step for step in TICK_STEPS if self.moves <= 12 * step), self.moves)
-        for ply in range(step, self.moves + 1, step) if rect.w > WIDE else ():
+        for ply in range(step, self.moves + 1, step) if _is_large(rect) else ():
             x = self.at(ply, 0)[0]
             c.rule(FRect(x, rect.y, 1, rect.h), faint)
             c.text(ply, around((x, rect.bottom + 11), 36, 16), 12, colour=c.theme.soft, align="centre")
 
     def draw_lines(self, c: Canvas) -> None:
         """The line of the seat under review is thicker, shaded and on top. In a crowd, the losers' lines recede."""
-        thick, thin = (2.8, 1.7) if self.rect.w > WIDE else (1.9, 1.1)
+        thick, thin = (2.8, 1.7) if _is_large(self.rect) else (1.9, 1.1)
         if (chosen := self.review.seat) in self.seats:
             heights = tuple(self.height(one[chosen]) for one in self.values)
             shade = _shade(c.size(self.rect), heights, self.height(0), self.moves, self.rules.seat_colour(chosen))
@@ -124,11 +128,11 @@ class _Plot:
             lowest_free = y - step
 
     def draw_marks(self, c: Canvas, marks: list[int]) -> None:
-        """Badges, or on a narrow plot dots, with the gravest on top. Each stands where its move led."""
+        """Badges, or on a small plot dots, with the gravest on top. Each stands where its move led."""
         judged = {ply: self.review.judged[ply] for ply in marks if ply + 1 < len(self.values)}
         lines = {ply: one.seat if one.seat in self.seats else self.review.seat for ply, one in judged.items()}
         points = {ply: self.at(ply + 1, self.values[ply + 1][seat]) for ply, seat in lines.items()}
-        if self.rect.w > WIDE:
+        if _is_large(self.rect):
             self._draw_badges(c, [(points[ply], str(one.grade)) for ply, one in judged.items()])
             return
         for ply in sorted(judged, key=lambda ply: judged[ply].loss):
@@ -200,8 +204,8 @@ def draw_graph(
     room = inset(area, 8, 9).move(0, -1)
     cut_left(room, 38)
     cut_right(room, 16)
-    cut_bottom(room, 12 if room.w > WIDE else 0)
-    plot, marks = _Plot(room, review), review.costliest()[: MOST_MARKS if room.w > WIDE else MOST_DOTS]
+    cut_bottom(room, 12 if _is_large(room) else 0)
+    plot, marks = _Plot(room, review), review.costliest()[: MOST_MARKS if _is_large(room) else MOST_DOTS]
     if ply is not None and review.verdict(ply):
         marks = [ply, *(mark for mark in marks if mark != ply)]
 
@@ -210,7 +214,7 @@ def draw_graph(
 
     c.add(Control("graph", area, lambda: go(c.input.pointer), drag=None if ply is None else go))
     plot.draw_grid(c)
-    if plot.bend != 1 and room.w > WIDE:
+    if plot.bend != 1 and _is_large(room):
         c.text(Message("review.graph.stretched"), inset(heading, 6, 0), 12, colour=c.theme.soft, align="right")
     if ply is not None:
         plot.draw_cursor(c, ply)

@@ -38,7 +38,7 @@ FIGURE = 36
 ACCURACY = 66
 SCORE = 84
 BESIDE_NAMES = 3 * FIGURE + ACCURACY + SCORE + 68  # with the emblem
-TWO_LINES = 34  # the least height of a row that says who played the seat
+CROWD = 4  # seats whose rows would flatten a graph above them, so that it goes beside them
 
 
 class OverviewDialog(Dialog):
@@ -64,9 +64,13 @@ class OverviewDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("review.title"), *SIZE)
         self._draw_footer(c, cut_bottom(room, 40, 10))
-        moments = cut_bottom(room, max(TABLES, 116 + 32 * len(self.seats)) + FOOTNOTE * bool(self.review.stood_in), 8)
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
-        players = cut_left(moments, clamp(BESIDE_NAMES + longest, moments.w / 2 - 9, 0.62 * moments.w), 18)
+        width = clamp(BESIDE_NAMES + longest, room.w / 2 - 9, 0.62 * room.w)
+        if len(self.seats) >= CROWD:
+            players, moments = cut_left(room, width, 18), cut_bottom(room, TABLES - 20, 4)
+        else:
+            moments = cut_bottom(room, TABLES + FOOTNOTE * bool(self.review.stood_in), 8)
+            players = cut_left(moments, width, 18)
         draw_graph(c, room, self.presentation, self.review, self.seats, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
@@ -96,8 +100,6 @@ class OverviewDialog(Dialog):
         review, who = self.review, self.seats[seat]
         grades, size = Counter(one.grade for one in review.judged_of(seat).values()), clamp(0.5 * row.h, 16, 22)
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
-        if row.h < TWO_LINES:
-            tip = Message("lines", first=who.introduction, second=tip)
         choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
         hot = is_graded and c.add(Control(f"reviewed:{seat}", row.copy(), choose, tip))
         border = c.theme.accent if chosen or hot else faded(c.theme.line, 0.45)
@@ -111,9 +113,8 @@ class OverviewDialog(Dialog):
         c.text(figure, cut_right(row, ACCURACY), 0.85 * size, "figure", align="centre")
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
-        if row.h >= TWO_LINES:
-            row = inset(row, 0, max(0, row.h / 2 - 20))
-            c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
+        row = inset(row, 0, max(0, row.h / 2 - 20))
+        c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
 
     def _draw_score(self, c: Canvas, cell: FRect, seat: str, size: float) -> None:
