@@ -104,9 +104,7 @@ statistics.tables: {en: "Wins by number of players", es: "Victorias por número 
 statistics.tables.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
 statistics.seats: {en: "{count} players", es: "{count} jugadores"}
 statistics.seats.solo: {en: "Solo", es: "En solitario"}
-statistics.among_humans:
-  en: "And {count} {count:game|games} among humans alone."
-  es: "Y {count} {count:partida|partidas} solo entre humanos."
+statistics.among_humans: {en: "{count} among humans", es: "{count} entre humanos"}
 statistics.unplayed: {en: "No games", es: "Sin partidas"}
 statistics.only_assisted: {en: "Assisted only", es: "Solo asistidas"}
 statistics.out_of: {en: "{done} of {count}", es: "{done} de {count}"}

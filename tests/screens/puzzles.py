@@ -70,6 +70,14 @@ def multiuniversum_puzzle(d):
 
 
 @screen
+def multiuniversum_puzzle_hint_over_a_picker(d):
+    d.click("puzzles:multiuniversum", "puzzle:3")
+    d.make(d.scene.rules.parse(d.scene.puzzle.solution[0]))
+    d.click("card:c45", "action", "hint")
+    d.until(lambda: d.app.notice)
+
+
+@screen
 def multiuniversum_puzzle_solved(d):
     d.click("puzzles:multiuniversum", "puzzle:30")
     for move in d.scene.puzzle.solution:

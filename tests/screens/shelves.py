@@ -132,6 +132,13 @@ def statistics_crowded_foot(d):
 
 
 @screen
+def statistics_with_a_game_among_humans(d):
+    crowd_library(d)
+    write_record(_played_at_random("elements", "fire water", 0), d.app.library.folder / "humans.yaml")
+    d.click("library", "tab:statistics")
+
+
+@screen
 def statistics_empty(d):
     d.click("library", "tab:statistics")
 

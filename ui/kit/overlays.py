@@ -10,6 +10,7 @@ from ui.kit.controls import Control, Offer
 from ui.kit.layout import cut_left, inset
 from ui.kit.theme import BLACK, WHITE
 
+NOTICE_DEPTH = 56  # how far down the window a short notice reaches
 _SHEET = "#0d0c12"
 SIDESTEP = 0.12  # the share of a tooltip by which each later side must hide less
 
@@ -63,7 +64,7 @@ def notice(c: Canvas, words: object, icon: str, colour: str) -> None:
         box = FRect(area.topleft, (area.w, max(area.h, c.measure(words, 14, "bold", area.w - 62)[1] + 10)))
     else:
         width, height = c.measure(words, 14, "bold", 680)
-        box = FRect(0, 0, width + 62, max(50, height + 10)).move_to(midtop=(c.rect.centerx, 6))
+        box = FRect(0, 0, width + 62, max(NOTICE_DEPTH - 6, height + 10)).move_to(midtop=(c.rect.centerx, 6))
     c.float_above()
     c.halo(box, shapes.faded(BLACK, 0.8), 14)
     c.box(box, _SHEET, colour, 10, 1.5)

@@ -14,6 +14,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
 from ui.kit.ornaments import draw_corners, draw_wings
+from ui.kit.overlays import NOTICE_DEPTH
 from ui.kit.theme import BLACK, HALL, HINT, Theme
 from ui.kit.widgets import button
 
@@ -100,6 +101,8 @@ class Dialog(Scene):
         if self.is_picker and (hint := self.below.hint_button()):
             spot, (tip, ask) = inset(cut_right(header, 32, 8), 0, 2), hint
             button(c, "hint", spot, None, ask, "lightbulb", tip=tip, shortcut=pygame.K_h)
+        if frame.top < NOTICE_DEPTH:
+            c.offer.notice_area = header.inflate(12, 6).move(-6, -2)
         c.text(title, header, 21, "title", c.theme.accent)
         if reminder:
             strip = cut_top(room, strip_height, 6)

@@ -70,7 +70,6 @@ class Card:
             Strip(48, self._draw_progress),
             *self._details(assisted=False),
             *self._details(assisted=True),
-            *([Strip(HEADING, self._draw_among_humans)] if self.among_humans else []),
         ]
         self.height = BANNER + sum(strip.height for strip in self.strips) + 16
 
@@ -109,7 +108,10 @@ class Card:
             c.box(cell, c.theme.well)
             label = Message(f"statistics.{key}")
             label = Message("statistics.with_help", label=label, count=count) if count else label
-            c.text(label, cut_bottom(cell, 26), 13, colour=c.theme.soft, align="centre")
+            if key == "played" and self.among_humans:
+                among_humans = Message("statistics.among_humans", count=self.among_humans)
+                c.text(among_humans, cut_bottom(cell, 16).move(0, -2), 12, colour=c.theme.soft, align="centre")
+            c.text(label, cut_bottom(cell, 0.37 * cell.h), 13, colour=c.theme.soft, align="centre")
             c.text(figure, cell.move(0, 4), 32, "figure", c.theme.accent, "centre")
         c.box(rate, c.theme.well)
         if played:
@@ -184,9 +186,6 @@ class Card:
             tally = Message("statistics.out_of", done=done, count=count)
             c.text(tally, cut_right(room, 70), 13, colour=c.theme.soft, align="right")
             c.text(Message(f"menu.{key}"), room, 14, "bold")
-
-    def _draw_among_humans(self, c: Canvas, rect: FRect) -> None:
-        c.text(Message("statistics.among_humans", count=self.among_humans), rect, 13, colour=c.theme.soft)
 
     def _draw_score(self, place: int, one: SoloScore, c: Canvas, rect: FRect) -> None:
         key, rect = f"solo{'.assisted' if one.assisted else ''}.{place}", inset(rect, 0, 1)
