@@ -11,7 +11,9 @@ from tests.positions import ELEMENTS, elements
 from ui import i18n, sprites
 from ui.elements import art, panels, props, rim, traces, words
 from ui.elements.pieces import COIN, FOOT, LEFT, RIGHT, Geometry
+from ui.kit import shapes
 from ui.kit.animation import around
+from ui.kit.canvas import Canvas
 
 AREAS = [FRect(8, 61, 756, 573), FRect(8, 61, 900, 622), FRect(106, 61, 1192, 650), FRect(8, 61, 760, 900)]
 RING = 6  # how far a highlight reaches beyond what it rings
@@ -222,3 +224,19 @@ def test_picking_an_element_by_key_takes_the_focus_to_its_cells(driver):
     table = driver.sit(setup, moves_of(setup, 2))
     driver.key(pygame.K_TAB, pygame.K_DOWN, pygame.K_1, pygame.K_RETURN)
     assert table.match.moves[2].move.element == "lightning"
+
+
+@pytest.mark.parametrize("screen", ["elements_hint", "elements_hint_among_six", "elements_hint_to_an_empty_cell"])
+def test_a_hints_pointer_never_runs_into_the_name_of_its_cell(driver, monkeypatch, screen):
+    SCREENS[screen](driver)
+    pointers, put = [], Canvas.put
+    marker = shapes.pointer(15, "red")
+    monkeypatch.setattr(shapes, "pointer", lambda *_: marker)
+    monkeypatch.setattr(
+        Canvas, "put", lambda c, image, at, *more: pointers.append(at) if image is marker else put(c, image, at, *more)
+    )
+    driver.redraw()
+    move = driver.scene.adviser.hint.move
+    names = [one.rect for one in driver.app.frame.written if one.block.lines in ((move.cell,), (move.target,))]
+    assert names and bool(pointers) == (move.kind == "put")
+    assert not any(around(at, 15).collidelistall(names) for at in pointers)

@@ -12,8 +12,10 @@ from screens.tables import (
 )
 
 from game import load_rules, make_controller
+from game.match import Match
 from game.multiuniversum.moves import PASS
 from game.setup import HUMAN, Setup
+from ui.scenes.game import open_table
 
 GAMES = ("elements", "multiuniversum")
 
@@ -189,6 +191,14 @@ def test_the_top_line_tells_what_a_computer_is_doing(driver):
 def test_a_game_among_humans_offers_no_rematch_at_another_level(driver):
     finish(driver, humans("elements", "fire water", level="journeyman"), "random")
     assert {"rematch", "easier", "harder"} & set(driver.controls) == {"rematch"}
+
+
+def test_a_result_explains_a_total_that_comes_of_unused_tools_alone(driver):
+    match = Match(load_rules("multiuniversum"), card_position("yellow red", ["c13"], lab=2))
+    match.give_up("yellow")
+    open_table(driver.app, match)
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert "Unused tools" in driver.words and "Portal points" not in driver.words
 
 
 def test_a_number_of_players_keeps_the_humans_and_spreads_the_computers(driver):

@@ -21,7 +21,7 @@ from ui.kit.animation import Glides, around
 from ui.kit.canvas import Canvas
 from ui.kit.theme import DANGER
 from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, points_of
-from ui.scenes.graph import BADGE, score_levels
+from ui.scenes.graph import BADGE, _Plot, score_levels
 from ui.scenes.replay import ReplayScene
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
@@ -168,6 +168,76 @@ def test_badges_on_the_graph_make_way_for_each_other(driver, monkeypatch):
     badges = [one for one in written if one.block.lines == ("?",) and one.layer == written[-1].layer]
     centres = [pygame.Vector2(one.rect.center) for one in badges if graph.contains(one.rect)]
     assert len(centres) == 3 and all(one.distance_to(other) >= BADGE for one, other in combinations(centres, 2))
+
+
+def made_up_review(driver, monkeypatch, setup, changes=(), chance=0.2):
+    """Of a random game in which each of the first twelve moves is a blunder. The overview is open."""
+    match = Match(load_rules(setup.game), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    match = Match.from_record(replace(match.record(), changes=tuple(changes)))
+    chances = dict.fromkeys(match.players, chance)
+    judged = [Judged(seat, move, chances, None, None, 0) for seat, move in match.moves]
+    judged[:12] = [one._replace(grade="blunder", better=one.move, loss=0.3) for one in judged[:12]]
+    job = SimpleNamespace(items=judged, done=lambda: True, result=lambda: None)
+    monkeypatch.setattr(driver.app.coach, "submit", lambda *_: job)
+    driver.app.push(table := ReplayScene(driver.app, match, None, reviewing=True))
+    driver.step(4)
+    return table
+
+
+def test_a_small_graph_marks_only_the_moves_of_those_whose_lines_it_draws(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow purple red blue green")).review
+    for ply in (*range(12), 20):
+        plot = _Plot(pygame.FRect(0, 0, 300, 100), review, ply)
+        assert len(plot.seats) < 5 and plot.marks
+        assert {review.judged[mark].seat for mark in plot.marks} <= set(plot.seats)
+
+
+def test_the_overview_says_why_a_low_line_cannot_show_a_loss(driver, monkeypatch):
+    made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=0.05)
+    assert "already low" in driver.words and "could not see" not in driver.words
+    graph = driver.controls["graph"].rect
+    badge = next(one for one in driver.app.frame.written if one.block.lines == ("??",) and graph.contains(one.rect))
+    driver.post(pygame.MOUSEMOTION, pos=badge.rect.center)
+    driver.step(15)
+    assert "cards that you could not see" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("changes", "ply", "words"),
+    [
+        ([Change(4, "fire", "aprendiz", gave_up=True)], 4, "Gave up: the computer plays on"),
+        ([Change(4, "fire", "aprendiz"), Change(9, "fire", "maestro")], 4, "The computer takes over"),
+        ([Change(4, "fire", "aprendiz"), Change(9, "fire", HUMAN)], None, "Review of the game"),
+        ([Change(4, "ice", "aprendiz")], None, "Review of the game"),
+    ],
+)
+def test_the_graph_marks_where_the_computer_took_the_seat_for_good(driver, monkeypatch, changes, ply, words):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), changes).review
+    assert (review.hand_over() and review.hand_over().ply) == ply and words in driver.words
+    assert ("takes over" in driver.words or "plays on" in driver.words) == (ply is not None)
+
+
+def test_a_replay_outlines_the_move_on_show_whichever_way_it_was_reached(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"))
+    driver.click("close")
+    for key in (*[pygame.K_LEFT] * 5, *[pygame.K_RIGHT] * 3):
+        driver.key(key)
+        assert table.playback.recent == table.match.view(None, table.playback.ply).events != ()
+
+
+def test_the_better_move_is_tagged_on_its_own_cell_and_not_on_its_sequels(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"))
+    one, ticks = table.review.judged[4], []
+    sequel = next(move for move in table.match.view(one.seat, 4).legal_moves() if move.cell != one.move.cell)
+    table.review.judged[4] = one._replace(sequel=sequel)
+    monkeypatch.setattr("ui.scenes.replay.draw_tags", lambda _, played, better: ticks.append(better.points))
+    monkeypatch.setattr(table, "_explain", lambda *_: Explanation("played", None, "better", "reason"))
+    driver.click("close")
+    table.jump(4)
+    driver.redraw()
+    assert ticks[-1] == (f"cell:{one.move.cell}",) and f"cell:{sequel.cell}" in dict(table.marks())
 
 
 def test_the_graph_switches_to_the_score_and_reads_it_off_under_the_pointer(driver, monkeypatch):
@@ -335,14 +405,14 @@ def test_a_seat_that_a_human_left_is_reviewed_on_the_humans_moves(driver):
     assert review.costliest()[:4] == [blunder, 3, 2, 0] and review.marked() == [0, 2, 3]
 
 
-@pytest.mark.parametrize(("before", "after", "is_lucky"), [(0.5, 0.48, True), (0.5, 0.3, False), (0.03, 0.0, False)])
-def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver, before, after, is_lucky):
+@pytest.mark.parametrize(("before", "after", "luck"), [(0.5, 0.48, "lucky"), (0.5, 0.3, None), (0.03, 0.0, "doomed")])
+def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver, before, after, luck):
     setup = humans("multiuniversum", "yellow red")
     match = driver.sit(setup, moves_of(setup, player="random")).match
     review = Review(match, SimpleNamespace(submit=lambda *_: None), driver.app.reviews)
     seat, move = match.moves[1]
     review.judged = [Judged(seat, move, {seat: chance}, "blunder", move, 0.16) for chance in (before, after)]
-    assert (review.was_lucky(1), review.was_doomed(1)) == (is_lucky, before < 0.08)
+    assert review.luck(1) == luck
 
 
 @pytest.mark.parametrize("place", range(1, 6))

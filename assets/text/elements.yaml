@@ -23,7 +23,7 @@ elements.seating.adjacent:
   en: "Adjacent: each also plays the other's element, and those two cannot fight."
   es: "Adyacentes: cada uno juega también el elemento del otro, y esos dos no pueden atacarse."
 elements.seating.many:
-  en: "Each player plays their own element and the two that their dashed lines reach, even a rival's."
+  en: "Each player plays their own element and the two that their dashed lines reach, even if a rival holds one."
   es: "Cada jugador maneja su elemento y los dos a los que llegan sus líneas discontinuas, aunque sean de un rival."
 
 elements.prompt.first:

@@ -87,24 +87,24 @@ review.inaccuracy.plural: {en: "Inaccuracies", es: "Imprecisiones"}
 review.mistake.plural: {en: "Mistakes", es: "Errores"}
 review.blunder.plural: {en: "Blunders", es: "Errores graves"}
 review.no_marks:
-  en: "None of this player's moves gave away as much as 5 points of chance."
+  en: "None of this player's moves gave away as much as 5 percentage points."
   es: "Ninguna jugada de este jugador cedió 5 puntos de probabilidad o más."
 review.no_marks.human:
-  en: "None of your moves gave away as much as 5 points of chance. The computer played the rest."
+  en: "None of your moves gave away as much as 5 percentage points. The computer played the rest."
   es: "Ninguna jugada tuya cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
 review.none_marked.human: {en: "None of yours is marked", es: "No tienes marcadas"}
 review.as_mover: {en: "{where}, in {name}'s place", es: "{where}, en el lugar de {name}"}
 review.inaccuracy: {en: "Inaccuracy: −{points}%", es: "Imprecisión: −{points}%"}
 review.inaccuracy.meaning:
-  en: "Inaccuracies: 5 to 10 points of chance to win below the best move"
+  en: "Inaccuracies: 5 to 10 percentage points below the best move"
   es: "Imprecisiones: de 5 a 10 puntos de probabilidad por debajo de la mejor jugada"
 review.mistake: {en: "Mistake: −{points}%", es: "Error: −{points}%"}
 review.mistake.meaning:
-  en: "Mistakes: 10 to 15 points of chance to win below the best move"
+  en: "Mistakes: 10 to 15 percentage points below the best move"
   es: "Errores: de 10 a 15 puntos de probabilidad por debajo de la mejor jugada"
 review.blunder: {en: "Blunder: −{points}%", es: "Error grave: −{points}%"}
 review.blunder.meaning:
-  en: "Blunders: 15 or more points of chance to win below the best move"
+  en: "Blunders: 15 or more percentage points below the best move"
   es: "Errores graves: 15 o más puntos de probabilidad por debajo de la mejor jugada"
 review.tag.played: {en: "Played", es: "Se jugó"}
 review.tag.better: {en: "Better", es: "Mejor"}
@@ -114,6 +114,8 @@ review.graph.chance.tip:
   en: "Each player's chance to win, move by move (G)"
   es: "La probabilidad de ganar de cada jugador, jugada a jugada (G)"
 review.graph.stretched: {en: "Scale stretched near 0%", es: "Escala ampliada cerca del 0%"}
+review.graph.handed_over: {en: "The computer takes over", es: "Sigue el computador"}
+review.graph.gave_up: {en: "Gave up: the computer plays on", es: "Se rindió: sigue el computador"}
 review.graph.score: {en: "Score", es: "Puntos"}
 review.graph.score.tip:
   en: "What each player would have scored had the game ended there (G)"
@@ -133,7 +135,8 @@ review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
-review.luck: {en: "got lucky", es: "tuvo suerte"}
+review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
+review.doomed.short: {en: "already low", es: "ya iba mal"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.human_only: {en: "* Not counting the moves that the computer made in that seat.", es: "* Sin contar las jugadas que hizo el computador en ese puesto."}

@@ -157,6 +157,13 @@ def multiuniversum_review_summary_of_five(d):
 
 
 @screen
+def multiuniversum_review_summary_of_five_after_a_hand_over(d):
+    setup = humans("multiuniversum", "red yellow purple blue green", options={"short": True}, names={"red": LONG_NAME})
+    review(d, setup, "aprendiz", ["red"])
+    d.click("overview", "reviewed:red")
+
+
+@screen
 def elements_review_summary_of_six(d):
     """Its judgements are made up, since real ones take a minute."""
     setup = humans("elements", "fire earth ice water wind lightning", names={"earth": LONG_NAME})

@@ -63,6 +63,13 @@ def elements_hint_among_six(d):
 
 
 @screen
+def elements_hint_to_an_empty_cell(d):
+    d.sit(humans("elements", "fire water"))
+    d.click("hint")
+    d.until(lambda: d.scene.adviser.hint)
+
+
+@screen
 def elements_hint_left_behind(d):
     d.app.settings.cell_names = True
     against_computers(d, humans("elements", "fire water"), 10)

@@ -42,6 +42,7 @@ class ElementsBoard(Board):
     rules: ElementsRules
     geometry: Geometry
     choice: Choice | None = None
+    _pointers: dict[str, str]  # the colour of each cell that is pointed at in this frame
 
     def begin(self, view: View) -> None:
         self.choice = Choice(_own(view), lambda move: not self.host.objection(move), self.choice, self.host.leads)
@@ -170,6 +171,7 @@ class ElementsBoard(Board):
         self._draw_names(c, table, choice)
         self._draw_stacks(c, table, stage)
         draw_rim(c, self.geometry, self._pointed_at(c))
+        self._pointers, self._stacked = {}, set(table.board)
         self._draw_marks(c, stage, choice)
         if len(table.seats) > 2 and not (choice and choice.selected):  # then the swords are the only badges
             traces.draw_movers(c, self.geometry, stage.recent)
@@ -185,10 +187,16 @@ class ElementsBoard(Board):
         panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
 
     def annotate(self, c: Canvas, text: str) -> None:
-        """At the top of each cell, since a stack shows its height at its foot."""
+        """A stack shows its height at its foot, so its name goes at the top, where it stands in for a pointer."""
         c.float_above()
-        for cell in (self.rules.board.axial.keys() & re.findall(r"\w+", text)) - self._named:
-            c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, -0.6 * self.geometry.cell))
+        mentioned = (self.rules.board.axial.keys() & re.findall(r"\w+", text)) - self._named
+        width = max(15, 0.7 * self.geometry.cell)
+        for cell in self._pointers.keys() - (mentioned & self._stacked):
+            tip = self.geometry.rect(cell).move(0, 0.15 * width).midtop
+            c.put(shapes.pointer(c.px(width), self._pointers[cell]), tip)
+        for cell in mentioned:
+            rise = 0 if cell in self._pointers.keys() - self._stacked else 0.6 * self.geometry.cell
+            c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, -rise), border=self._pointers.get(cell))
 
     def _pointed_at(self, c: Canvas) -> str:
         return c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else ""
@@ -225,8 +233,7 @@ class ElementsBoard(Board):
         self.geometry.mark(c, cell, None, faded(colour, 0.35), 9)
         self.geometry.mark(c, cell, None, colour, 3.5)
         if with_pointer:  # to some eyes the ring is as white as a last move's, so a shape tells them apart
-            width = max(15, 0.7 * self.geometry.cell)
-            c.put(shapes.pointer(c.px(width), colour), self.geometry.rect(cell).move(0, 0.15 * width).midtop)
+            self._pointers[cell] = colour
 
     def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
         assert stage.view.seat is not None

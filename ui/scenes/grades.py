@@ -83,6 +83,7 @@ class Shown(NamedTuple):
 
     points: tuple[str, ...] = ()
     name: object = ""
+    later: tuple[str, ...] = ()  # the points of the move that should follow, which are marked but not tagged
 
 
 def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:

@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 
 from game.messages import Message
 from ui import sprites
-from ui.board import Presentation, Who
+from ui.board import Presentation
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
@@ -19,15 +19,16 @@ from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
 from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.review import Measure, Review
+from ui.scenes.seats import introduce_at
 from ui.sprites import Size
 
 EMBLEM = 17
 BADGE = 20
 TALL = 100  # a plot with room for five lines
-LARGE = 520  # the width plus the height of one with room for badges and for the moves' numbers
 MOST_MARKS = 8
 MOST_DOTS = 4
 CROWD = 4
+TICK = 36  # the width of a move's number
 TICK_STEPS = (5, 10, 20, 50, 100, 500)
 MEASURES: tuple[Measure, ...] = ("chance", "score")
 
@@ -52,13 +53,11 @@ def score_levels(scores: Sequence[Mapping[str, int]], bands: int) -> list[int]:
     return list(range(round(lowest / step) * step, highest + step, step))
 
 
-def _is_large(plot: FRect) -> bool:
-    return plot.w + plot.h > LARGE
-
-
 class _Plot:
-    def __init__(self, rect: FRect, review: Review) -> None:
-        self.rect, self.review, self.rules = rect, review, review.match.rules
+    """Beside the board, with the position `ply` on show, it is small. In the overview it is large."""
+
+    def __init__(self, rect: FRect, review: Review, ply: int | None) -> None:
+        self.rect, self.review, self.rules, self.is_large = rect, review, review.match.rules, ply is None
         self.moves, bands = max(1, len(review.match.moves)), 4 if rect.h > TALL else 2
         self.values: Sequence[Mapping[str, float]]  # every seat's, by position
         self.levels: Sequence[float]
@@ -73,8 +72,15 @@ class _Plot:
             self.seats = [review.seat]
         elif review.measure == "chance" and len(self.seats) >= CROWD:  # the low chances are stretched
             self.bend, self.levels = 0.5, [0, 0.1, 0.25, 0.5, 1] if bands > 2 else [0, 0.25, 1]
-        if len(self.seats) >= CROWD and not _is_large(rect):  # more would be a tangle
-            self.seats = [seat for seat in self.seats if seat == review.seat or seat in review.winners]
+        self.marks = review.costliest()
+        verdict = None if ply is None else review.verdict(ply)
+        if len(self.seats) >= CROWD and not self.is_large:  # more would be a tangle
+            wanted = {review.seat, *review.winners, verdict.seat if verdict else review.seat}
+            self.seats = [seat for seat in self.seats if seat in wanted]
+            self.marks = [mark for mark in self.marks if review.judged[mark].seat in wanted]
+        del self.marks[MOST_MARKS if self.is_large else MOST_DOTS :]
+        if verdict and ply is not None:
+            self.marks = [ply, *(mark for mark in self.marks if mark != ply)]
 
     def figure(self, value: float) -> object:
         return value if self.review.measure == "score" else f"{value:.0%}"
@@ -85,10 +91,10 @@ class _Plot:
     def at(self, ply: int, value: float) -> Point:
         return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * self.height(value)
 
-    def ply_at(self, x: float, marks: list[int]) -> int:
+    def ply_at(self, x: float) -> int:
         """Near the mark of a move, it is the position before that move."""
         ply = round(clamp((x - self.rect.x) / self.rect.w) * self.moves)
-        near = (mark for mark in marks if abs(self.at(mark + 1, 0)[0] - x) < 7)
+        near = (mark for mark in self.marks if abs(self.at(mark + 1, 0)[0] - x) < 7)
         return min(near, key=lambda mark: abs(mark + 1 - ply), default=ply)
 
     def draw_grid(self, c: Canvas) -> None:
@@ -98,15 +104,15 @@ class _Plot:
             y = self.at(0, level)[1]
             c.rule(FRect(rect.x, y, rect.w, 1), None if level in (0, 0.5) else faint)
             c.text(self.figure(level), around((rect.x - 23, y), 38, 16), 12, colour=c.theme.soft, align="right")
-        step = next((step for step in TICK_STEPS if self.moves <= 12 * step), self.moves)
-        for ply in range(step, self.moves + 1, step) if _is_large(rect) else ():
+        step = next((step for step in TICK_STEPS if self.moves <= min(12, rect.w // TICK) * step), self.moves)
+        for ply in range(step, self.moves + 1, step) if self.is_large else ():
             x = self.at(ply, 0)[0]
             c.rule(FRect(x, rect.y, 1, rect.h), faint)
-            c.text(ply, around((x, rect.bottom + 11), 36, 16), 12, colour=c.theme.soft, align="centre")
+            c.text(ply, around((x, rect.bottom + 11), TICK, 16), 12, colour=c.theme.soft, align="centre")
 
     def draw_lines(self, c: Canvas) -> None:
         """The line of the seat under review is thicker, shaded and on top. In a crowd, the losers' lines recede."""
-        thick, thin = (2.8, 1.7) if _is_large(self.rect) else (1.9, 1.1)
+        thick, thin = (2.8, 1.7) if self.is_large else (1.9, 1.1)
         if (chosen := self.review.seat) in self.seats:
             heights = tuple(self.height(one[chosen]) for one in self.values)
             shade = _shade(c.size(self.rect), heights, self.height(0), self.moves, self.rules.seat_colour(chosen))
@@ -127,26 +133,40 @@ class _Plot:
             presentation.draw_emblem(c, self.rules, seat, (x + 11, y), EMBLEM)
             lowest_free = y - step
 
-    def draw_marks(self, c: Canvas, marks: list[int]) -> None:
+    def draw_marks(self, c: Canvas) -> None:
         """Badges, or on a small plot dots, with the gravest on top. Each stands where its move led."""
-        judged = {ply: self.review.judged[ply] for ply in marks if ply + 1 < len(self.values)}
+        judged = {ply: self.review.judged[ply] for ply in self.marks if ply + 1 < len(self.values)}
         lines = {ply: one.seat if one.seat in self.seats else self.review.seat for ply, one in judged.items()}
         points = {ply: self.at(ply + 1, self.values[ply + 1][seat]) for ply, seat in lines.items()}
-        if _is_large(self.rect):
+        if self.is_large:
             self._draw_badges(c, [(points[ply], str(one.grade)) for ply, one in judged.items()])
             return
         for ply in sorted(judged, key=lambda ply: judged[ply].loss):
             look = GRADES[str(judged[ply].grade)]
             c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
 
+    def _draw_hand_over(self, c: Canvas) -> list[FRect]:
+        """Says from where the reviewed seat's line is the computer's, clear of that line. Gives the room it took."""
+        if not (change := self.review.hand_over()) or change.ply >= len(self.values):
+            return []
+        words = Message("review.graph.gave_up" if change.gave_up else "review.graph.handed_over")
+        x, y = self.at(change.ply, self.values[change.ply][self.review.seat])
+        label = FRect(x + 3, self.rect.y + 3, c.measure(words, 12, "bold")[0] + 14, 17)
+        label.bottom = label.bottom if y > self.rect.y + self.rect.h / 3 else self.rect.bottom - 3
+        label.right = x - 3 if label.right > self.rect.right else label.right
+        c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
+        c.caption(words, label := label.clamp(self.rect), border=c.theme.soft)
+        return [label]
+
     def _draw_badges(self, c: Canvas, marks: list[tuple[Point, str]]) -> None:
         """One whose place is taken stands above or below it, or else is left out."""
-        placed = list[tuple[FRect, Point, str]]()
+        placed, taken = list[tuple[FRect, Point, str]](), self._draw_hand_over(c)
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
         for point, grade in marks:
             spots = (around(point, BADGE + 1).move(0, shift * (BADGE + 4)).clamp(bounds) for shift in (0, -1, 1, -2, 2))
-            if spot := next((spot for spot in spots if not any(spot.colliderect(at) for at, *_ in placed)), None):
+            if spot := next((spot for spot in spots if not spot.collidelistall(taken)), None):
                 placed.append((spot, point, grade))
+                taken.append(spot)
         for spot, point, grade in placed:
             if not spot.collidepoint(point):
                 c.path([point, spot.center], GRADES[grade].colour, 1.2)
@@ -160,9 +180,9 @@ class _Plot:
             c.box(cursor.union(cursor.move(self.rect.w / self.moves, 0)), faded(WHITE, 0.22), radius=0)
         c.rule(cursor, WHITE)
 
-    def reading(self, ply: int, seats: Mapping[str, Who]) -> Message:
+    def reading(self, ply: int) -> Message:
         """The figures at one position, the highest first, under the grade of the move that was made from it."""
-        values = self.values[ply]
+        values, seats = self.values[ply], introduce_at(self.review.match, ply)
         figures = tuple(
             Message("review.figure", name=seats[seat].name, figure=self.figure(values[seat]))
             for seat in sorted(values, key=values.__getitem__, reverse=True)
@@ -172,6 +192,8 @@ class _Plot:
             grade = Message(f"review.{verdict.grade}", points=points_of(verdict.loss))
             moment = Message("review.moment", ply=ply + 1, name=seats[verdict.seat].name)
             where = Message("lines", first=moment, second=grade)
+            if luck := self.review.luck(ply):
+                where = Message("lines", first=where, second=Message(f"review.{luck}"))
         return Message("lines", first=where, second=Message("review.figures", figures=figures))
 
 
@@ -189,13 +211,7 @@ def _draw_switch(c: Canvas, row: FRect, review: Review) -> None:
 
 
 def draw_graph(
-    c: Canvas,
-    rect: FRect,
-    presentation: Presentation,
-    review: Review,
-    seats: Mapping[str, Who],
-    ply: int | None,
-    seek: Callable[[int], None],
+    c: Canvas, rect: FRect, presentation: Presentation, review: Review, ply: int | None, seek: Callable[[int], None]
 ) -> None:
     """With the `ply` on show, the pointer drags it along. Without, it reads the figures off, and a click chooses."""
     c.panel(rect)
@@ -204,25 +220,24 @@ def draw_graph(
     room = inset(area, 8, 9).move(0, -1)
     cut_left(room, 38)
     cut_right(room, 16)
-    cut_bottom(room, 12 if _is_large(room) else 0)
-    plot, marks = _Plot(room, review), review.costliest()[: MOST_MARKS if _is_large(room) else MOST_DOTS]
-    if ply is not None and review.verdict(ply):
-        marks = [ply, *(mark for mark in marks if mark != ply)]
+    cut_bottom(room, 12 if ply is None else 0)
+    plot = _Plot(room, review, ply)
 
     def go(point: Point | None) -> None:
-        seek(plot.ply_at(point[0], marks) if point and not c.input.by_keyboard else next(iter(marks), 0))
+        seek(plot.ply_at(point[0]) if point and not c.input.by_keyboard else next(iter(plot.marks), 0))
 
     c.add(Control("graph", area, lambda: go(c.input.pointer), drag=None if ply is None else go))
     plot.draw_grid(c)
-    if plot.bend != 1 and _is_large(room):
-        c.text(Message("review.graph.stretched"), inset(heading, 6, 0), 12, colour=c.theme.soft, align="right")
+    stretched = Message("review.graph.stretched")
+    if plot.bend != 1 and c.measure(stretched, 12)[0] <= heading.w - 12:
+        c.text(stretched, inset(heading, 6, 0), 12, colour=c.theme.soft, align="right")
     if ply is not None:
         plot.draw_cursor(c, ply)
     elif c.watch(room.copy()) and c.input.pointer:
         x = c.input.pointer[0]
-        if (pointed_at := plot.ply_at(x, marks)) < len(plot.values):
+        if (pointed_at := plot.ply_at(x)) < len(plot.values):
             plot.draw_cursor(c, pointed_at)
-            c.tip(FRect(x - 1, room.y, 2, room.h), plot.reading(pointed_at, seats))
+            c.tip(FRect(x - 1, room.y, 2, room.h), plot.reading(pointed_at))
     plot.draw_lines(c)
     plot.draw_ends(c, presentation)
-    plot.draw_marks(c, marks)
+    plot.draw_marks(c)

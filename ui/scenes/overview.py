@@ -71,7 +71,7 @@ class OverviewDialog(Dialog):
         else:
             moments = cut_bottom(room, TABLES + FOOTNOTE * bool(self.review.stood_in), 8)
             players = cut_left(moments, width, 18)
-        draw_graph(c, room, self.presentation, self.review, self.seats, None, self._show)
+        draw_graph(c, room, self.presentation, self.review, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
 
@@ -142,14 +142,15 @@ class OverviewDialog(Dialog):
     def _draw_moment(self, c: Canvas, row: FRect, ply: int) -> None:
         one = self.review.judged[ply]
         grade, who = str(one.grade), introduce_at(self.match, ply)[one.seat]
-        luck = Message("review.lucky") if self.review.was_lucky(ply) else None
-        hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat), luck))
+        luck = self.review.luck(ply)
+        tip = Message(f"review.{luck}") if luck else None
+        hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat), tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, who)
         c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
         loss = at_most(cut_right(row, 72 if self.match.rules.has_secrets else 46), 72, 38)
         if luck:
-            c.text(Message("review.luck"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
+            c.text(Message(f"review.{luck}.short"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
         c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")
         draw_badge(c, grade, cut_right(row, 24).center, 22)
         room = at_most(row, row.w, 40)

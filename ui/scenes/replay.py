@@ -101,6 +101,7 @@ class ReplayScene(TableScene):
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         self._told, self._played, self._better = None, Shown(), Shown()
+        self.playback.recent = self.playback.view.events  # the move on show, whoever made it
         if self.review and verdict and verdict.better:
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
@@ -108,8 +109,8 @@ class ReplayScene(TableScene):
             self._played, self._better = self._show(verdict.move), self._show(verdict.better, verdict.sequel)
 
     def _show(self, move: Move, sequel: Move | None = None) -> Shown:
-        points = self.board.suggest(move) + (self.board.suggest(sequel) if sequel else ())
-        return Shown(points, self.presentation.name_move(self.playback.view, move))
+        name = self.presentation.name_move(self.playback.view, move)
+        return Shown(self.board.suggest(move), name, self.board.suggest(sequel) if sequel else ())
 
     def _explain(self, verdict: Judged, better: Move) -> Explanation:
         view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
@@ -120,7 +121,8 @@ class ReplayScene(TableScene):
         return Explanation(describe(view, verdict.move), found.drawback, advice, found.reason)
 
     def marks(self) -> Iterable[tuple[str, str]]:
-        return (dict.fromkeys(self._played.points, DANGER) | dict.fromkeys(self._better.points, HINT)).items()
+        advised = dict.fromkeys(self._better.points + self._better.later, HINT)
+        return (dict.fromkeys(self._played.points, DANGER) | advised).items()
 
     def idle(self) -> bool:
         rest = REST * self.pace + 0.1 if self.playback.ply else OPENING_REST
@@ -134,7 +136,7 @@ class ReplayScene(TableScene):
     def _step(self) -> None:
         """The list marks a move as it starts, as the status line does."""
         self.playback.step()
-        self.log.current = self.playback.ply - 1
+        self.playback.recent, self.log.current = (), self.playback.ply - 1
 
     def update(self, seconds: float) -> bool:
         if self._overview_due:  # not before this scene is on the stack
@@ -220,10 +222,8 @@ class ReplayScene(TableScene):
             where = Message("review.as_mover", where=where, name=mover.name)
         if ply == total and self.match.turn is None:
             return Message("lines", first=where, second=self.outcome_words())
-        if self.review and is_marked and self.review.was_lucky(ply):
-            return Message("lines", first=where, second=Message("review.lucky"))
-        if self.review and is_marked and self.review.was_doomed(ply):
-            return Message("lines", first=where, second=Message("review.doomed"))
+        if self.review and is_marked and (luck := self.review.luck(ply)):
+            return Message("lines", first=where, second=Message(f"review.{luck}"))
         if not (self.review and 0 < ply <= len(self.review.judged)):
             return where
         seats, chances = self.seats(), self.review.judged[ply - 1].chances
@@ -304,7 +304,7 @@ class ReplayScene(TableScene):
             super().draw_side(c, column)
         else:
             graph.union_ip(column)
-        draw_graph(c, graph, self.presentation, review, self.seats(), self.playback.ply, self._seek)
+        draw_graph(c, graph, self.presentation, review, self.playback.ply, self._seek)
 
     def _draw_progress(self, c: Canvas, footer: FRect, review: Review) -> None:
         total = len(self.match.moves)

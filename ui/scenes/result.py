@@ -69,7 +69,8 @@ class ResultDialog(Dialog):
         self.places = places(result, self.beaten)
         self.ranking = list(self.places)
         parts = list(result.breakdown.values())
-        self.parts = [part for part in parts[0] if part != "tie_break" and any(one[part] for one in parts)]
+        scored = [part for part in parts[0] if part != "tie_break" and any(one[part] for one in parts)]
+        self.parts = [] if scored == list(parts[0])[:1] else scored  # the main part alone would repeat the total
         is_animated = bool(PACES[app.settings.speed])
         self.shown = 0.0
         self.counted = 0.0 if is_animated else 1.0
@@ -114,7 +115,9 @@ class ResultDialog(Dialog):
         title = Message("result" if self.match.branched_at is None else "result.branch")
         room = self.draw_frame(c, title, WIDTH if count <= FEW else WIDE, 186 + table)
         self._draw_banner(c, cut_top(room, 48))
-        c.text(self._explanation(), cut_top(room, 40, 2), 14, colour=c.theme.soft, align="centre")
+        c.text(
+            self._explanation(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre"
+        )
         self._draw_buttons(c, cut_bottom(room, 84, 12))
         if has_board:
             self.presentation.draw_miniature(c, cut_left(room, min(BOARD, 0.94 * room.h), 14), self.view, 10)
@@ -161,7 +164,7 @@ class ResultDialog(Dialog):
     def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""
         game = self.match.rules.game
-        for part in reversed([*(self.parts if len(self.parts) > 1 else ()), "total", "tie_break"]):
+        for part in reversed([*self.parts, "total", "tie_break"]):
             cell = cut_right(row, OTHER_COLUMNS.get(part, COLUMN))
             if seat is None:
                 heading = Message(f"{game}.score.{part}" if part in ("total", "tie_break") else f"score.{part}")

@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.coach.review import DECIDED, Judged, review_record
 from game.errors import GameError
+from game.history import Change
 from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
@@ -17,6 +18,7 @@ SAFE = 0.85  # a chance to win that leaves little to give away
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
+Luck = Literal["lucky", "doomed"]
 
 
 class Review:
@@ -112,15 +114,23 @@ class Review:
         marked = self.marked()
         return next((ply for ply in marked if ply > now), next(iter(marked), None))
 
-    def was_lucky(self, ply: int) -> bool:
-        """Whether the graph, which counts hidden cards, had room to show a move's loss and shows under half of it."""
-        one = self.judged[ply]
+    def luck(self, ply: int) -> Luck | None:
+        """Why the graph, which counts hidden cards, shows under half of a move's loss: it held up, or was too low."""
+        one, before = self.judged[ply], self._chance_before(ply)
         left = one.chances[one.seat]
-        return self.match.rules.has_secrets and self._chance_before(ply) - left < one.loss / 2 <= left
+        if not self.match.rules.has_secrets:
+            return None
+        return "lucky" if before - left < one.loss / 2 <= left else "doomed" if before < one.loss / 2 else None
 
-    def was_doomed(self, ply: int) -> bool:
-        """Whether the graph, which counts hidden cards, was too low before a move to show half of its loss."""
-        return self.match.rules.has_secrets and self._chance_before(ply) < self.judged[ply].loss / 2
+    def hand_over(self) -> Change | None:
+        """With which the seat under review went from a human to the computer for good."""
+        found, was_human = None, self.match.setup.players.get(self.seat) == HUMAN
+        for change in self.match.changes:
+            if change.seat == self.seat and change.ply < len(self.match.moves):
+                if change.player == HUMAN or was_human:
+                    found = None if change.player == HUMAN else change
+                was_human = change.player == HUMAN
+        return found
 
     def why_unmarked(self) -> Message:
         if self.is_shared(self.seat):

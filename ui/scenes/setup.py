@@ -86,6 +86,10 @@ class SetupScene(Scene):
         if left and new and self.players.get(left) != HUMAN == self.players.get(new) and not self._names([new]):
             self.names[new], self._left = self.names.pop(left), None
 
+    def _rename(self, seat: str, name: str) -> None:
+        """Whoever was at the table when a name was typed is somebody else."""
+        self.names[seat], self._newcomer = name, None
+
     def _seat(self, count: int) -> None:
         """The humans keep their places, and computers fill the rest, spread evenly round the table."""
         ring, humans = self.rules.seats, [seat for seat in self.seats if self.players[seat] == HUMAN]
@@ -234,7 +238,7 @@ class SetupScene(Scene):
         icon, tip = ("user", Message("setup.to_computer")) if is_human else ("cog", Message("setup.to_human"))
         button(c, f"kind:{seat}", spot, None, swap, icon, tip=tip)
         if is_human:
-            rename = partial(self.names.__setitem__, seat)
+            rename = partial(self._rename, seat)
             too_long = partial(self.app.notify, Message("setup.name_too_long", count=LONGEST_NAME))
             name = self.names.get(seat, "")
             text_field(c, f"name:{seat}", field, name, Message("setup.name"), rename, LONGEST_NAME, too_long)
