@@ -51,6 +51,8 @@ def display():
             wait_for(
                 lambda: not subprocess.run(["xdotool", "get_desktop"], env=environment, capture_output=True).returncode
             )
+            # The first synthetic key changes the keymap, and openbox can miss a shortcut while it reloads that.
+            subprocess.run(["xdotool", "key", "shift"], env=environment, check=True)
             yield name
 
 
