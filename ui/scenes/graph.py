@@ -72,15 +72,13 @@ class _Plot:
             self.seats = [review.seat]
         elif review.measure == "chance" and len(self.seats) >= CROWD:  # the low chances are stretched
             self.bend, self.levels = 0.5, [0, 0.1, 0.25, 0.5, 1] if bands > 2 else [0, 0.25, 1]
-        self.marks = review.costliest()
-        verdict = None if ply is None else review.verdict(ply)
+        on_show = [ply] if ply is not None and review.verdict(ply) else []
+        marks = review.costliest()
         if len(self.seats) >= CROWD and not self.is_large:  # more would be a tangle
-            wanted = {review.seat, *review.winners, verdict.seat if verdict else review.seat}
+            wanted = {review.seat, *review.winners, *(review.judged[mark].seat for mark in on_show)}
             self.seats = [seat for seat in self.seats if seat in wanted]
-            self.marks = [mark for mark in self.marks if review.judged[mark].seat in wanted]
-        del self.marks[MOST_MARKS if self.is_large else MOST_DOTS :]
-        if verdict and ply is not None:
-            self.marks = [ply, *(mark for mark in self.marks if mark != ply)]
+            marks = [mark for mark in marks if review.judged[mark].seat in wanted]
+        self.marks = on_show + [mark for mark in marks[: MOST_MARKS if self.is_large else MOST_DOTS] if mark != ply]
 
     def figure(self, value: float) -> object:
         return value if self.review.measure == "score" else f"{value:.0%}"
@@ -139,7 +137,8 @@ class _Plot:
         lines = {ply: one.seat if one.seat in self.seats else self.review.seat for ply, one in judged.items()}
         points = {ply: self.at(ply + 1, self.values[ply + 1][seat]) for ply, seat in lines.items()}
         if self.is_large:
-            self._draw_badges(c, [(points[ply], str(one.grade)) for ply, one in judged.items()])
+            taken = self._draw_hand_over(c)
+            self._draw_badges(c, [(points[ply], str(one.grade)) for ply, one in judged.items()], taken)
             return
         for ply in sorted(judged, key=lambda ply: judged[ply].loss):
             look = GRADES[str(judged[ply].grade)]
@@ -152,15 +151,17 @@ class _Plot:
         words = Message("review.graph.gave_up" if change.gave_up else "review.graph.handed_over")
         x, y = self.at(change.ply, self.values[change.ply][self.review.seat])
         label = FRect(x + 3, self.rect.y + 3, c.measure(words, 12, "bold")[0] + 14, 17)
-        label.bottom = label.bottom if y > self.rect.y + self.rect.h / 3 else self.rect.bottom - 3
-        label.right = x - 3 if label.right > self.rect.right else label.right
+        if y <= self.rect.y + self.rect.h / 3:
+            label.bottom = self.rect.bottom - 3
+        if label.right > self.rect.right:
+            label.right = x - 3
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
         c.caption(words, label := label.clamp(self.rect), border=c.theme.soft)
         return [label]
 
-    def _draw_badges(self, c: Canvas, marks: list[tuple[Point, str]]) -> None:
+    def _draw_badges(self, c: Canvas, marks: list[tuple[Point, str]], taken: list[FRect]) -> None:
         """One whose place is taken stands above or below it, or else is left out."""
-        placed, taken = list[tuple[FRect, Point, str]](), self._draw_hand_over(c)
+        placed = list[tuple[FRect, Point, str]]()
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
         for point, grade in marks:
             spots = (around(point, BADGE + 1).move(0, shift * (BADGE + 4)).clamp(bounds) for shift in (0, -1, 1, -2, 2))

@@ -14,14 +14,20 @@ class Playback:
     """The match may be ahead: a computer's move is shown only once the one before it has been."""
 
     def __init__(
-        self, match: Match, board: Board, viewer: Callable[[int], str | None], play_sound: Callable[[str], None]
+        self,
+        match: Match,
+        board: Board,
+        viewer: Callable[[int], str | None],
+        play_sound: Callable[[str], None],
+        marks_rivals: bool,
     ) -> None:
         self.match, self.board, self.viewer, self.play_sound = match, board, viewer, play_sound
+        self.marks_rivals = marks_rivals  # their last turns, and not just the move on show
         self.ply = 0
         self.view = match.view(None, 0)
         self.before: View | None = None
-        self.recent: tuple[Event, ...] = ()  # of the moves from `recent_from` on
-        self.recent_from = 0
+        self.recent: tuple[Event, ...] = ()  # of the moves that are marked
+        self.recent_from = 0  # where the rivals' last turns begin
         self.progress = 1.0
         self.rested = 0.0  # seconds since the last animation ended
         self._seconds = 0.0
@@ -40,7 +46,8 @@ class Playback:
         self.ply, self.before, self.progress, self.rested = ply, None, 1.0, 0.0
         self.view = self.match.view(self.viewer(ply), ply)
         self.recent_from = self._start_of_rivals_turns(ply)
-        seen = (self.match.view(self.view.seat, shown + 1) for shown in range(self.recent_from, ply))
+        first = self.recent_from if self.marks_rivals else max(0, ply - 1)
+        seen = (self.match.view(self.view.seat, shown + 1) for shown in range(first, ply))
         self.recent = tuple(event for view in seen for event in view.events)
 
     def step(self) -> None:
@@ -48,7 +55,7 @@ class Playback:
         marks = self.recent
         self.jump(self.ply + 1)
         self.before, self.progress = self.match.view(self.view.seat, self.ply - 1), 0.0
-        self.recent = marks if self.recent else ()
+        self.recent = marks if self.recent and self.marks_rivals else ()
         self._seconds, self._sounds = self.board.timing(self.before, self.view)
 
     def deal(self) -> None:

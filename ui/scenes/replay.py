@@ -101,7 +101,6 @@ class ReplayScene(TableScene):
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         self._told, self._played, self._better = None, Shown(), Shown()
-        self.playback.recent = self.playback.view.events  # the move on show, whoever made it
         if self.review and verdict and verdict.better:
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
@@ -136,7 +135,7 @@ class ReplayScene(TableScene):
     def _step(self) -> None:
         """The list marks a move as it starts, as the status line does."""
         self.playback.step()
-        self.playback.recent, self.log.current = (), self.playback.ply - 1
+        self.log.current = self.playback.ply - 1
 
     def update(self, seconds: float) -> bool:
         if self._overview_due:  # not before this scene is on the stack

@@ -55,7 +55,7 @@ class TableScene(Scene):
         self.board = self.presentation.board(self, match.rules)
         self._not_loaded = self.board.hidden_pictures()
         self.log = self.make_log()
-        self.playback = Playback(match, self.board, self.viewer, self.app.audio.play)
+        self.playback = Playback(match, self.board, self.viewer, self.app.audio.play, marks_rivals=self.playable)
         self.jump(len(match.moves))
 
     # What subclasses decide
