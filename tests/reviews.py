@@ -1,0 +1,59 @@
+"""Reviews with made-up grades, since real ones take a minute."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+from screens.staging import humans, moves_of
+
+from game import load_rules
+from game.coach.review import Judged
+from game.match import Match
+from game.setup import HUMAN
+from ui.scenes.replay import ReplayScene
+
+
+def _random_game(setup):
+    match = Match(load_rules(setup.game), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    return match
+
+
+def _open_review(driver, monkeypatch, record, job):
+    monkeypatch.setattr(driver.app.coach, "submit", lambda *_: job)
+    driver.app.push(table := ReplayScene(driver.app, Match.from_record(record), None, reviewing=True))
+    driver.step(2)
+    return table
+
+
+def reviewing(driver, monkeypatch, marked):
+    """A replay of a human against a computer, and a job that ends with marks on these moves."""
+    setup = humans("elements", "fire water")
+    match = _random_game(setup)
+    match.setup = replace(setup, players={"fire": HUMAN, "water": "aprendiz"})
+    job = SimpleNamespace(items=[], done=lambda: bool(job.items), result=lambda: None)
+    table = _open_review(driver, monkeypatch, match.record(), job)
+
+    def judge(ply, seat, move):
+        better = (
+            next(other for other in match.view(seat, ply).legal_moves() if other != move) if ply in marked else None
+        )
+        return Judged(seat, move, {"fire": 0.5, "water": 0.5}, better and "mistake", better, 0.1 + ply / 1000)
+
+    def finish():
+        job.items += [judge(ply, *played) for ply, played in enumerate(match.moves)]
+        driver.step(2)
+
+    return table, finish
+
+
+def made_up_review(driver, monkeypatch, setup, changes=(), chance=0.2):
+    """Of a random game in which each of the first twelve moves is a blunder. The overview is open."""
+    match = _random_game(setup)
+    chances = dict.fromkeys(match.players, chance)
+    judged = [Judged(seat, move, chances, None, None, 0) for seat, move in match.moves]
+    judged[:12] = [one._replace(grade="blunder", better=one.move, loss=0.3) for one in judged[:12]]
+    job = SimpleNamespace(items=judged, done=lambda: True, result=lambda: None)
+    table = _open_review(driver, monkeypatch, replace(match.record(), changes=tuple(changes)), job)
+    driver.step(2)
+    return table

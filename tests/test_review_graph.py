@@ -1,0 +1,106 @@
+"""A review's graph: its scales, its marks and what it reads off."""
+
+from itertools import combinations
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from reviews import made_up_review, reviewing
+from screens.staging import humans, moves_of
+
+from game.coach.review import Judged
+from game.history import Change
+from game.setup import HUMAN
+from ui.scenes.graph import BADGE, _Plot, score_levels
+from ui.scenes.review import Review
+
+
+def test_badges_on_the_graph_make_way_for_each_other(driver, monkeypatch):
+    _, finish = reviewing(driver, monkeypatch, {2, 3, 4})
+    finish()
+    written, graph = driver.app.frame.written, driver.controls["graph"].rect
+    badges = [one for one in written if one.block.lines == ("?",) and one.layer == written[-1].layer]
+    centres = [pygame.Vector2(one.rect.center) for one in badges if graph.contains(one.rect)]
+    assert len(centres) == 3 and all(one.distance_to(other) >= BADGE for one, other in combinations(centres, 2))
+
+
+def test_a_small_graph_marks_only_the_moves_of_those_whose_lines_it_draws(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow purple red blue green")).review
+    for ply in (*range(12), 20):
+        plot = _Plot(pygame.FRect(0, 0, 300, 100), review, ply)
+        assert len(plot.seats) < 5 and plot.marks
+        assert {review.judged[mark].seat for mark in plot.marks} <= set(plot.seats)
+
+
+def test_the_overview_says_why_a_low_line_cannot_show_a_loss(driver, monkeypatch):
+    made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=0.05)
+    assert "already low" in driver.words and "could not see" not in driver.words
+    graph = driver.controls["graph"].rect
+    badge = next(one for one in driver.app.frame.written if one.block.lines == ("??",) and graph.contains(one.rect))
+    driver.post(pygame.MOUSEMOTION, pos=badge.rect.center)
+    driver.step(15)
+    assert "cards that you could not see" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("changes", "ply", "words"),
+    [
+        ([Change(4, "fire", "aprendiz", gave_up=True)], 4, "Gave up: the computer plays on"),
+        ([Change(4, "fire", "aprendiz"), Change(9, "fire", "maestro")], 4, "The computer takes over"),
+        ([Change(4, "fire", "aprendiz"), Change(9, "fire", HUMAN)], None, "Review of the game"),
+        ([Change(4, "ice", "aprendiz")], None, "Review of the game"),
+    ],
+)
+def test_the_graph_marks_where_the_computer_took_the_seat_for_good(driver, monkeypatch, changes, ply, words):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), changes).review
+    assert (review.hand_over() and review.hand_over().ply) == ply and words in driver.words
+    assert ("takes over" in driver.words or "plays on" in driver.words) == (ply is not None)
+
+
+def test_the_graph_switches_to_the_score_and_reads_it_off_under_the_pointer(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, set())
+    finish()
+    driver.hover("graph")
+    driver.step(15)
+    assert "Fire 50%" in driver.words
+    driver.key(pygame.K_g)
+    driver.hover("graph")
+    driver.step(15)
+    words = driver.words
+    driver.click("graph")
+    scores = table.match.view(None, table.playback.ply).scores()
+    assert table.playback.ply > 0 and all(f"{seat.title()} {score}" in words for seat, score in scores.items())
+    assert "100%" not in driver.words
+    driver.click("graph:chance")
+    assert "100%" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("lowest", "highest", "bands", "levels"),
+    [(0, 0, 4, [0, 1]), (2, 11, 4, [0, 3, 6, 9, 12]), (-3, 38, 4, [0, 10, 20, 30, 40]), (-9, -1, 2, [-8, 0, 8])],
+)
+def test_the_scale_of_scores_takes_in_zero_and_spends_no_band_on_a_small_dip(lowest, highest, bands, levels):
+    assert score_levels([{"one": lowest, "other": highest}], bands) == levels
+
+
+def test_a_badge_on_the_graph_names_its_move_and_leads_to_it(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {6})
+    finish()
+    graph = driver.controls["graph"].rect
+    badge = next(one.rect for one in driver.app.frame.written if one.block.lines == ("?",) and graph.contains(one.rect))
+    driver.post(pygame.MOUSEMOTION, pos=badge.center)
+    driver.step(15)
+    assert "Move 7 · Fire Mistake" in driver.words
+    driver.press_at(badge.center)
+    driver.step(3)
+    assert (driver.scene, table.playback.ply) == (table, 6)
+
+
+@pytest.mark.parametrize(("before", "after", "luck"), [(0.5, 0.48, "lucky"), (0.5, 0.3, None), (0.03, 0.0, "doomed")])
+def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver, before, after, luck):
+    setup = humans("multiuniversum", "yellow red")
+    match = driver.sit(setup, moves_of(setup, player="random")).match
+    review = Review(match, SimpleNamespace(submit=lambda *_: None), driver.app.reviews)
+    seat, move = match.moves[1]
+    review.judged = [Judged(seat, move, {seat: chance}, "blunder", move, 0.16) for chance in (before, after)]
+    assert review.luck(1) == luck

@@ -1,0 +1,83 @@
+"""The verdict on a marked move, and its tags on the board."""
+
+import pygame
+import pytest
+from reviews import made_up_review
+from screens.staging import card_position, card_that, humans
+from screens.tables import elements_attack
+
+from game.coach.review import Judged
+from game.multiuniversum.moves import MultiuniversumMove
+from ui.kit.animation import Glides, around
+from ui.kit.canvas import Canvas
+from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict
+
+
+def test_the_better_move_is_tagged_on_its_own_cell_and_not_on_its_sequels(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"))
+    one, ticks = table.review.judged[4], []
+    sequel = next(move for move in table.match.view(one.seat, 4).legal_moves() if move.cell != one.move.cell)
+    table.review.judged[4] = one._replace(sequel=sequel)
+    monkeypatch.setattr("ui.scenes.replay.draw_tags", lambda _, played, better: ticks.append(better.points))
+    monkeypatch.setattr(table, "_explain", lambda *_: Explanation("played", None, "better", "reason"))
+    driver.click("close")
+    table.jump(4)
+    driver.redraw()
+    assert ticks[-1] == (f"cell:{one.move.cell}",) and f"cell:{sequel.cell}" in dict(table.marks())
+
+
+def test_a_verdict_short_of_room_keeps_its_reason(driver):
+    def shown(height):
+        c = Canvas((1024, 640), "en", driver.app.input, Glides())
+        c.theme = driver.scene.theme
+        c.begin_scene(on_top=True)
+        verdict = Judged("fire", None, {}, "mistake", None, 0.1)
+        draw_verdict(c, pygame.FRect(0, 0, 244, height), verdict, told)
+        return [one.block.lines[0] for one in c.written[2:]]
+
+    told = Explanation("Played this", "Alas", "Better that", "Because")
+    assert [shown(height) for height in (200, 139, 118)] == [list(told), list(told[1:]), list(told[2:])]
+
+
+def test_tags_on_one_card_name_its_two_uses_and_keep_apart(driver):
+    table = driver.sit(card_position("yellow red", [card := card_that("search")]))
+    played, better = (
+        Shown((f"card:{card}",), table.presentation.name_move(table.playback.view, MultiuniversumMove(kind, card)))
+        for kind in ("discard", "search")
+    )
+    c = Canvas((1024, 640), "en", driver.app.input, Glides())
+    c.landmarks = driver.app.frame.landmarks
+    draw_tags(c, played, better)
+    left, right = c.written
+    assert [*left.block.lines, *right.block.lines] == ["Discard", "Search"] and left.rect.right < right.rect.left
+    assert max(left.rect.centery, right.rect.centery) < c.landmarks[f"card:{card}"].top
+
+
+def test_a_tag_names_its_move_though_the_other_has_no_name(driver):
+    driver.sit(card_position("yellow red", ["c04"]))
+    c = Canvas((1024, 640), "en", driver.app.input, Glides())
+    c.landmarks = driver.app.frame.landmarks
+    draw_tags(c, Shown(("pass",)), Shown(("card:c04",), "Move"))
+    assert [one.block.lines for one in c.written] == [("Played",), ("Move",)]
+
+
+@pytest.mark.parametrize("place", range(1, 6))
+@pytest.mark.parametrize("spot", ["portal", "transformer"])
+def test_a_tag_keeps_off_the_top_bar_and_a_portals_points_and_tools(driver, spot, place):
+    driver.sit(card_position("yellow red", ["c04"]))
+    c = Canvas((1024, 640), "en", driver.app.input, Glides())
+    c.landmarks = driver.app.frame.landmarks
+    draw_tags(c, Shown((f"{spot}:{place}",), "Reorder"), Shown())
+    portal = driver.controls[f"portal:{place}"].rect
+    bands = [pygame.FRect(portal.x, y, portal.w, 0.3 * portal.h) for y in (portal.y, portal.bottom - 0.3 * portal.h)]
+    assert c.written[0].rect.collidelist([c.landmarks["status"], *bands]) < 0
+
+
+def test_the_two_moves_on_one_cell_take_signs_that_keep_apart_and_within_it(driver, monkeypatch):
+    elements_attack(driver)
+    c, signs = Canvas((1024, 640), "en", driver.app.input, Glides()), {}
+    c.landmarks = driver.app.frame.landmarks
+    monkeypatch.setattr("ui.scenes.grades.tick", lambda _, at, size, good: signs.update({good: around(at, size)}))
+    draw_tags(c, Shown(("cell:e4",)), Shown(("cell:e4",)))
+    assert not c.written and not signs[True].colliderect(signs[False])
+    assert all(c.landmarks["cell:e4"].inflate(4, 4).contains(sign) for sign in signs.values())
