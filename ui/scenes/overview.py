@@ -148,7 +148,7 @@ class OverviewDialog(Dialog):
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, who)
         c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
-        loss = at_most(cut_right(row, 72 if self.match.rules.has_secrets else 46), 72, 38)
+        loss = at_most(cut_right(row, 72 if self.match.rules.has_secrets else 54), 72, 38)
         if luck:
             c.text(Message(f"review.{luck}.short"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
         c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")
