@@ -31,7 +31,7 @@ from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Scene
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.setup import open_setup
-from ui.scenes.shelf_parts import recent_date_words
+from ui.scenes.shelf_parts import SHAPE, recent_date_words
 from ui.sprites import Size
 from ui.window import TITLE
 
@@ -45,11 +45,12 @@ NIGHT = "#09070e"
 @sprites.cached
 def _poster(game: str, size: Size, radius: int) -> Surface:
     """A game's picture, fading into the dark where its name and buttons go."""
-    poster, picture = Surface(size), sprites.title_picture(game, (size[0], round(min(0.76 * size[1], size[0] / 1.45))))
+    poster, picture = Surface(size), sprites.title_picture(game, (size[0], round(size[0] / SHAPE)))
+    height = min(picture.height, round(0.76 * size[1]))
     poster.fill(NIGHT)
-    poster.blit(picture)
-    shade = shapes.fade((size[0], round(0.36 * picture.height)), NIGHT)
-    poster.blit(shade, (0, picture.height - shade.height))
+    poster.blit(picture, area=(0, 0, size[0], height))
+    shade = shapes.fade((size[0], round(0.36 * height)), NIGHT)
+    poster.blit(shade, (0, height - shade.height))
     return shapes.cropped(poster, radius)
 
 
