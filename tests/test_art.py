@@ -164,6 +164,7 @@ def test_each_coin_makes_a_stack_taller():
         lambda colour: multiuniversum.scientist(colour, 5, 60),
         lambda colour: multiuniversum.automaton(colour, 60),
         *(partial(sprites.painted, f"portraits/{name}.png") for name in SITTERS),
+        *(partial(multiuniversum.bust, name, width=60) for name in SITTERS),
     ],
 )
 def test_pieces_take_the_colour_that_the_player_chose(piece):

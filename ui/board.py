@@ -50,6 +50,7 @@ class Stage(NamedTuple):
     recent: tuple[Event, ...]  # what the rivals did since the viewer last acted
     seats: Mapping[str, Who]
     marks: Sequence[tuple[str, str]]  # landmarks to point at, and colours; the table rings all but cells
+    noted: str = ""  # the words beside the board, which labels what they name in notation
 
     @property
     def settled(self) -> View:
@@ -127,9 +128,6 @@ class Board(ABC):
         """Those that may turn up in the middle of an animation."""
         return []
 
-    def annotate(self, c: Canvas, text: str) -> None:  # noqa: B027
-        """Labels the things on the board that a note names in notation."""
-
 
 class Figure(NamedTuple):
     """An illustration of the rulebook."""
@@ -178,6 +176,10 @@ class Presentation(ABC):
     def draw_miniature(self, c: Canvas, rect: FRect, view: View, radius: float = 7) -> None:
         c.fill(self.miniature(view, c.size(rect), c.px(radius)), rect)
         c.box(rect, None, self.theme.line, radius)
+
+    def draw_finale(self, c: Canvas, rect: FRect, view: View, winners: Sequence[str]) -> None:
+        """The picture beside a result."""
+        self.draw_miniature(c, rect, view, 10)
 
     @abstractmethod
     def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:

@@ -30,11 +30,7 @@ def multiuniversum_finished(d):
 
 @screen
 def multiuniversum_finished_in_a_tie_of_five(d):
-    table = d.sit(humans("multiuniversum", "yellow purple red blue green", names={"yellow": LONG_NAME}))
-    while table.match.turn:
-        table.match.submit("pass")
-    table.refresh()
-    d.until(lambda: d.showing == "ResultDialog")
+    passed_out(d, "yellow purple red blue green")
     d.click("see_table")
 
 
@@ -67,6 +63,31 @@ def elements_review(d):
 @screen
 def multiuniversum_sets_result(d):
     finish(d, humans("multiuniversum", "yellow red green", names={"yellow": LONG_NAME}), "aprendiz")
+
+
+@screen
+def multiuniversum_duel_result(d):
+    finish(
+        d, humans("multiuniversum", "purple blue", names={"blue": LONG_NAME}, options={"scoring": "deadly"}), "aprendiz"
+    )
+
+
+def passed_out(d, seats):
+    table = d.sit(humans("multiuniversum", seats, names={"yellow": LONG_NAME}))
+    while table.match.turn:
+        table.match.submit("pass") if table.match.is_human(table.match.turn) else table.match.poll()
+    table.refresh()
+    d.until(lambda: d.showing == "ResultDialog")
+
+
+@screen
+def multiuniversum_result_of_a_tie_of_three(d):
+    passed_out(d, "yellow red green")
+
+
+@screen
+def multiuniversum_solo_result(d):
+    passed_out(d, "yellow")
 
 
 @screen

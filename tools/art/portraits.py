@@ -14,6 +14,7 @@ from tools.art.sketch import INK, SHADE, WHITE, Sketch, flicks
 from tools.art.studio import Piece
 
 SIDE = 192
+BUST = 576  # wide; it goes down to the chest
 BRASS = "#e8b452"
 GLASS = "#7fe4ff"
 STEEL = "#b9c6da"
@@ -321,12 +322,16 @@ def lit(draw: Callable[[Sketch], None], paint: str, width: int, view: tuple[floa
     return c
 
 
-def portrait(draw: Callable[[Sketch], None]) -> Piece:
-    black, white = (lit(draw, paint, 2 * SIDE, (2, 0, 96, 96)) for paint in ("#000000", "#ffffff"))
+def portrait(draw: Callable[[Sketch], None], width: int, view: tuple[float, float, float, float]) -> Piece:
+    black, white = (lit(draw, paint, 2 * width, view) for paint in ("#000000", "#ffffff"))
+    size = width, round(width * view[3] / view[2])
     return Piece.between(
-        *(resized(layer, SIDE, SIDE, Image.Resampling.BOX) for layer in (black.colour, white.colour, black.alpha))
+        *(resized(layer, *size, Image.Resampling.BOX) for layer in (black.colour, white.colour, black.alpha))
     )
 
 
 SITTERS = {"1": professor, "2": chemist, "3": engineer, "4": pilot, "5": inventor, "automaton": automaton}
-RECIPES = {f"portraits/{name}.png": partial(portrait, draw) for name, draw in SITTERS.items()}
+RECIPES = {
+    **{f"portraits/{name}.png": partial(portrait, draw, SIDE, (2, 0, 96, 96)) for name, draw in SITTERS.items()},
+    **{f"busts/{name}.webp": partial(portrait, draw, BUST, (-6, -4, 112, 140)) for name, draw in SITTERS.items()},
+}

@@ -42,7 +42,6 @@ class ElementsBoard(Board):
     rules: ElementsRules
     geometry: Geometry
     choice: Choice | None = None
-    _pointers: dict[str, str]  # the colour of each cell that is pointed at in this frame
 
     def begin(self, view: View) -> None:
         self.choice = Choice(_own(view), lambda move: not self.host.objection(move), self.choice, self.host.leads)
@@ -168,11 +167,10 @@ class ElementsBoard(Board):
         if choice:
             self._draw_options(c, choice)
         self._offer_cells(c, table, choice, stage)
-        self._draw_names(c, table, choice)
+        named = self._draw_names(c, table, choice)
         self._draw_stacks(c, table, stage)
         draw_rim(c, self.geometry, self._pointed_at(c))
-        self._pointers, self._stacked = {}, set(table.board)
-        self._draw_marks(c, stage, choice)
+        ringed = self._draw_marks(c, stage, choice)
         if len(table.seats) > 2 and not (choice and choice.selected):  # then the swords are the only badges
             traces.draw_movers(c, self.geometry, stage.recent)
         if choice:
@@ -182,21 +180,25 @@ class ElementsBoard(Board):
         if choice and PASS in choice.legal:
             action = partial(self.host.play, PASS)
             button(c, "pass", pass_button, Message("elements.pass"), action, "arrow-right", "primary")
+        mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
+        self._annotate(c, table, mentioned - named, ringed if stage.active else {})
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
         panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
 
-    def annotate(self, c: Canvas, text: str) -> None:
-        """A stack shows its height at its foot, so its name goes at the top, where it stands in for a pointer."""
+    def _annotate(self, c: Canvas, table: ElementsTable, mentioned: set[str], pointers: dict[str, str]) -> None:
+        """Names the cells that a note mentions, and points at the ringed ones: to some eyes any ring is white.
+
+        A stack shows its height at its foot, so its name goes at the top, where it stands in for a pointer.
+        """
         c.float_above()
-        mentioned = (self.rules.board.axial.keys() & re.findall(r"\w+", text)) - self._named
         width = max(15, 0.7 * self.geometry.cell)
-        for cell in self._pointers.keys() - (mentioned & self._stacked):
+        for cell in pointers.keys() - (mentioned & table.board.keys()):
             tip = self.geometry.rect(cell).move(0, 0.15 * width).midtop
-            c.put(shapes.pointer(c.px(width), self._pointers[cell]), tip)
+            c.put(shapes.pointer(c.px(width), pointers[cell]), tip)
         for cell in mentioned:
-            rise = 0 if cell in self._pointers.keys() - self._stacked else 0.6 * self.geometry.cell
-            c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, -rise), border=self._pointers.get(cell))
+            rise = 0 if cell in pointers and cell not in table.board else 0.6 * self.geometry.cell
+            c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, -rise), border=pointers.get(cell))
 
     def _pointed_at(self, c: Canvas) -> str:
         return c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else ""
@@ -206,14 +208,12 @@ class ElementsBoard(Board):
             settled = table = self.choice.view.preview(move)
         traces.draw_land(c, self.geometry, settled, table, phase(stage.progress, *motion.RECOLOURING))
 
-    def _draw_names(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> None:
-        """On the empty cells only, since a name would hide a stack's height. The rim names the others."""
+    def _draw_names(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> set[str]:
+        """Gives the cells named: empty ones only, since a name would hide a stack's height. The rim has the rest."""
         pointed_at = {self._pointed_at(c)} & set(self.rules.board.cells) - (choice.lit() if choice else set())
-        self._named = set(self.rules.board.cells if self.host.app.settings.cell_names else pointed_at) - set(
-            table.board
-        )
+        named = set(self.rules.board.cells if self.host.app.settings.cell_names else pointed_at) - set(table.board)
         lit, move = choice.lit() if choice else set(), self._move_under(c.hot) if choice else None
-        for cell in self._named - {move and move.cell}:  # the coin that a click would place stands there
+        for cell in named - {move and move.cell}:  # the coin that a click would place stands there
             spot = around(self.geometry.centre(cell), 30, 15)
             if choice and cell in lit:
                 c.caption(cell, spot, border=self.rules.seat_colour(choice.element))
@@ -221,19 +221,20 @@ class ElementsBoard(Board):
                 c.caption(cell, spot)
             else:
                 c.text(cell, spot, 12, "bold", WHITE, "centre", shadow=True)
+        return named
 
-    def _draw_marks(self, c: Canvas, stage: Stage, choice: Choice | None) -> None:
+    def _draw_marks(self, c: Canvas, stage: Stage, choice: Choice | None) -> dict[str, str]:
+        """Gives the cells that it ringed, with their colours."""
+        ringed = {}
         for landmark, colour in stage.marks:
             if choice and landmark == choice.suggested and (element := choice.left_behind()):
                 highlight(c, c.landmarks[f"element:{element}"], colour, True)
             elif landmark.startswith("cell:"):
-                self._highlight(c, landmark.removeprefix("cell:"), colour, stage.active)
-
-    def _highlight(self, c: Canvas, cell: str, colour: str, with_pointer: bool) -> None:
-        self.geometry.mark(c, cell, None, faded(colour, 0.35), 9)
-        self.geometry.mark(c, cell, None, colour, 3.5)
-        if with_pointer:  # to some eyes the ring is as white as a last move's, so a shape tells them apart
-            self._pointers[cell] = colour
+                cell = landmark.removeprefix("cell:")
+                self.geometry.mark(c, cell, None, faded(colour, 0.35), 9)
+                self.geometry.mark(c, cell, None, colour, 3.5)
+                ringed[cell] = colour
+        return ringed
 
     def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
         assert stage.view.seat is not None

@@ -56,8 +56,13 @@ def portrait(name: str, colour: Colour, size: int) -> Surface:
     zoom = 1.25 if size < CLOSE_UP else 1.05
     bust = sprites.scaled(sprites.painted(f"portraits/{name}.png", colour), (zoom * size, zoom * size))
     sprites.centred(face, bust, (0.5, 0.05 + 0.42 * zoom))
-    face.blit(sprites.silhouette(shapes.disc(size, "#ffffff"), "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
-    return sprites.centred(face, shapes.disc(size, None, colour, max(1.5, size / 18)))
+    return _ringed(face, colour, size / 18)
+
+
+def bust(name: str, colour: Colour, width: int) -> Surface:
+    """The sitter of a portrait, large and with no ring."""
+    image = sprites.painted(f"busts/{name}.webp", colour)
+    return sprites.scaled(image, (width, width * image.height / image.width))
 
 
 def _pawn(name: str, colour: Colour, height: int) -> Surface:
@@ -99,13 +104,39 @@ def action(name: str, size: int, colour: Colour) -> Surface:
     return sprites.tinted(sprites.scaled(sprites.shipped(f"actions/{name}.png"), (size, size)), colour)
 
 
+def laboratory(size: Size) -> Surface:
+    return sprites.covering(sprites.shipped("backdrops/multiuniversum.webp", size), size)
+
+
+def _world(picture: str | None, key: str, size: Size) -> Surface:
+    return sprites.covering(sprites.find(picture, size) or _unknown_world(key, max(size)), size)
+
+
+def _light_of(world: Surface) -> Colour:
+    return sprites.mixed(pygame.transform.average_color(world)[:3], "#ffffff", 0.62)
+
+
+def orb(picture: str | None, key: str, size: int) -> Surface:
+    """A world seen through a round portal of this size, in its own glow."""
+    view = sprites.centred(sprites.blank((size, size)), _world(picture, key, (size, size)))
+    light = _light_of(view)
+    return sprites.centred(sprites.glow(2 * size, light).copy(), _ringed(view, light, size / 36))
+
+
+def _ringed(square: Surface, colour: Colour, line: float) -> Surface:
+    """Cuts `square` round, and draws a ring on it."""
+    size = square.width
+    square.blit(sprites.silhouette(shapes.disc(size, "#ffffff"), "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
+    return sprites.centred(square, shapes.disc(size, None, colour, max(1.5, line)))
+
+
 @cached
 def portal(picture: str | None, key: str, size: Size) -> Surface:
     """A window on a portal's world, darkened at top left and along the bottom for its figures."""
-    world = sprites.covering(sprites.find(picture, size) or _unknown_world(key, max(size)), size)
-    light = sprites.mixed(pygame.transform.average_color(world)[:3], "#ffffff", 0.62)
-    world.blit(sprites.scaled(sprites.shipped("cards/shade.png"), size))
-    return _framed(world, light)
+    view = _world(picture, key, size)
+    light = _light_of(view)
+    view.blit(sprites.scaled(sprites.shipped("cards/shade.png"), size))
+    return _framed(view, light)
 
 
 @cached

@@ -51,10 +51,13 @@ def draw_pawn(
     c.put(pawn(rules, seat, c.px(height), robot), centre)
 
 
+def sitter(rules: MultiuniversumRules, seat: str, robot: bool) -> str:
+    return "automaton" if robot else str(rules.starting_place(seat))
+
+
 def draw_portrait(c: Canvas, rules: MultiuniversumRules, seat: str, centre: Point, size: float, robot: bool) -> None:
-    name = "automaton" if robot else str(rules.starting_place(seat))
     c.disc(centre, size + 2, NIGHT)
-    c.put(art.portrait(name, rules.seat_colour(seat), c.px(size)), centre)
+    c.put(art.portrait(sitter(rules, seat, robot), rules.seat_colour(seat), c.px(size)), centre)
 
 
 def draw_machine(

@@ -57,8 +57,7 @@ def _picture(
 
 @cached
 def _floor(size: Size) -> Surface:
-    floor = sprites.covering(sprites.shipped("backdrops/multiuniversum.webp", size), size)
-    return sprites.centred(floor, art.ring((round(0.88 * size[0]), round(0.78 * size[1]))), (0.5, 0.54))
+    return sprites.centred(art.laboratory(size), art.ring((round(0.88 * size[0]), round(0.78 * size[1]))), (0.5, 0.54))
 
 
 def _station(rules: MultiuniversumRules, place: int, top: str | None, size: Size) -> Surface:

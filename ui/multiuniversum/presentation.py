@@ -18,6 +18,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.theme import LABORATORY
 from ui.multiuniversum import faces, miniature, rulebook, seating, words
 from ui.multiuniversum.board import MultiuniversumBoard
+from ui.multiuniversum.winners import draw_winners
 from ui.multiuniversum.words import say
 from ui.sprites import Size
 
@@ -52,6 +53,10 @@ class MultiuniversumPresentation(Presentation):
     def miniature(self, view: View, size: Size, radius: int) -> Surface:
         assert isinstance(view, MultiuniversumView)
         return miniature.picture(view.table, size, radius)
+
+    def draw_finale(self, c: Canvas, rect: FRect, view: View, winners: Sequence[str]) -> None:
+        assert isinstance(view, MultiuniversumView)
+        draw_winners(c, rect, view.table, winners)
 
     def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
         assert isinstance(view, MultiuniversumView)

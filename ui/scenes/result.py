@@ -33,8 +33,9 @@ if TYPE_CHECKING:
 COUNT_SECONDS = 1.1
 DEAF_SECONDS = 1.5
 WIDTH = 940
-WIDE = 1120  # for holdings that stand beside the names
-BOARD = 340
+WIDE = 1120  # for many figures, or for holdings that stand beside the names
+PICTURE = 340
+PORTRAIT = 0.22  # of the width
 HEADINGS = 34
 ROW = 58
 TALL_ROW = 132
@@ -68,6 +69,7 @@ class ResultDialog(Dialog):
         self.beaten = (set(result.scores) - set(self.view.still_in()) | match.given_up) - result.winners
         self.places = places(result, self.beaten)
         self.ranking = list(self.places)
+        self.winners = [seat for seat in self.ranking if seat in result.winners]
         parts = list(result.breakdown.values())
         scored = [part for part in parts[0] if part != "tie_break" and any(one[part] for one in parts)]
         self.parts = [] if scored == list(parts[0])[:1] else scored  # the main part alone would repeat the total
@@ -85,8 +87,7 @@ class ResultDialog(Dialog):
         )
 
     def _headline(self) -> Message:
-        winners = [seat for seat in self.ranking if seat in self.result.winners]
-        humans = [seat for seat in self.ranking if self.match.is_human(seat)]
+        winners, humans = self.winners, [seat for seat in self.ranking if self.match.is_human(seat)]
         if len(winners) == 1 and winners == humans:
             return Message("result.you_win")
         if winners == [self.match.rules.automaton(tuple(self.match.setup.players))]:
@@ -111,20 +112,22 @@ class ResultDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         covered = len(c.written)
         count, has_board = len(self.ranking), self.presentation.ends_on_the_board
-        table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), BOARD * has_board)
+        has_picture = has_board or count <= FEW
+        table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), PICTURE * has_picture)
         title = Message("result" if self.match.branched_at is None else "result.branch")
-        room = self.draw_frame(c, title, WIDTH if count <= FEW else WIDE, 186 + table)
+        room = self.draw_frame(c, title, WIDTH if count <= FEW and has_board else WIDE, 186 + table)
         self._draw_banner(c, cut_top(room, 48))
         c.text(
             self._explanation(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre"
         )
         self._draw_buttons(c, cut_bottom(room, 84, 12))
-        if has_board:
-            self.presentation.draw_miniature(c, cut_left(room, min(BOARD, 0.94 * room.h), 14), self.view, 10)
+        if has_picture:
+            width = min(PICTURE, 0.94 * room.h) if has_board else PORTRAIT * room.w
+            self.presentation.draw_finale(c, cut_left(room, width, 14), self.view, self.winners)
         self._draw_figures(c, cut_top(room, HEADINGS), None)
         for seat, row in zip(self.ranking, rows(room, count, GAP), strict=True):
             self._draw_row(c, row, seat)
-        colours = [self.match.rules.seat_colour(seat) for seat in self.ranking if seat in self.result.winners]
+        colours = [self.match.rules.seat_colour(seat) for seat in self.winners]
         self.confetti.draw(c, [*colours, METALS[1], WHITE, *colours, c.theme.accent], covered)
 
     def _draw_banner(self, c: Canvas, rect: FRect) -> None:

@@ -214,14 +214,14 @@ class TableScene(Scene):
         self._draw_bar(c, bar, stage)
         self.board.draw_seats(c, column, stage, self.side_height())
         self.draw_side(c, column)
-        self.board.draw(c, room, stage)
+        noted = f"{self._noted} {c.say(self.app.notice.words) if self.app.notice else ''}"
+        self.board.draw(c, room, stage if playback.before else stage._replace(noted=noted))
         if playback.before:
             c.offer.intercept = room, self.hurry
         else:
             for landmark, colour in marks:
                 if landmark in c.landmarks and not landmark.startswith("cell:"):
                     highlight(c, c.landmarks[landmark], colour, stage.active and landmark.startswith("card:"))
-            self.board.annotate(c, f"{self._noted} {c.say(self.app.notice.words) if self.app.notice else ''}")
 
     def tool(
         self,
