@@ -196,6 +196,23 @@ def test_a_careless_player_overlooks_options_but_never_a_seal_or_a_follow_up():
     assert all(player.notices((kind, 0, ())) for player in players for kind in ("seal", "order", "keep", "drop"))
 
 
+def test_a_beginner_with_a_full_lab_prepares_only_what_a_portal_on_show_lacks():
+    chart = READER.charts["standard"]
+    node = READER.node(last_portal().view("yellow"))._replace(lab=(1,) * 5)
+    node = node._replace(board=node.board._replace(stacks=(node.board.stacks[0], (), (), (), ())))
+    short_of = chart.needs[node.board.stacks[0][0]].index(1)
+    lacking = node._replace(lab=tuple(int(tool != short_of) for tool in range(5)))
+
+    def prepared(noise, node):
+        players = [Attention(noise, chart, node, Random(seed)) for seed in range(20)]
+        return {
+            tool for card, tool in enumerate(chart.tools) if any(one.notices(("tool", card, ())) for one in players)
+        }
+
+    assert (prepared(0.95, node), prepared(0.95, lacking)) == (set(), {short_of})
+    assert prepared(0.4, node) == prepared(0.95, node._replace(lab=(1, 1, 1, 0, 0))) == set(range(5))
+
+
 def test_five_aprendices_leave_cards_to_draw_and_empty_the_stacks():
     for seed in range(500, 505):
         state = MULTIUNIVERSUM.start(MULTIUNIVERSUM.seats, seed=seed)

@@ -3,6 +3,7 @@
 import pytest
 from screens import SCREENS
 
+from game.multiuniversum.scoring import lost_portals
 from ui.multiuniversum import art
 from ui.multiuniversum.winners import best_worlds
 
@@ -12,9 +13,11 @@ def test_it_shows_the_winners_best_worlds_and_none_that_was_lost(driver):
     table, (winner,) = driver.scene.view.table, driver.scene.winners
     portals, shown = table.rules.portals, best_worlds(table, [winner])
     assert set(shown) < set(table.sealed[winner])
-    assert [portals[one].points for one in shown] == [5, 5, 3]
-    lost = next(one for one in table.sealed[winner] if portals[one].dimension == "machine")
-    assert best_worlds(table._replace(sealed={**table.sealed, winner: (lost,)}), [winner]) == ()
+    lost = lost_portals(table, winner)
+    points = sorted((portals[one].points for one in table.sealed[winner] if one not in lost), reverse=True)
+    assert [portals[one].points for one in shown] == points[:3]
+    assert lost
+    assert best_worlds(table._replace(sealed={**table.sealed, winner: lost}), [winner]) == ()
 
 
 @pytest.mark.parametrize(

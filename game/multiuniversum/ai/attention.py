@@ -3,9 +3,11 @@
 from random import Random
 
 from game.multiuniversum.ai.chart import Chart
-from game.multiuniversum.ai.turn import Node, Setting, Step
+from game.multiuniversum.ai.turn import HIDDEN, Node, Setting, Step
 
 PLENTY = 2  # of one tool, unless a portal needs more
+FULL_LAB = 4  # tools
+BEGINNER = 0.5  # the noise above which a player thinks no further than the portals on show
 
 
 class Attention:
@@ -26,6 +28,12 @@ class Attention:
             self.missed_kinds -= {"discard", "pass"}
             enough = [max(PLENTY, *needs) for needs in zip(*chart.needs, strict=True)]
             self.missed_tools |= {tool for tool, count in enumerate(node.lab) if count >= enough[tool]}
+        if noise > BEGINNER and sum(node.lab) >= FULL_LAB:
+            self.missed_kinds -= {"discard", "pass"}
+            on_show = [chart.needs[stack[0]] for stack in node.board.stacks if stack and stack[0] != HIDDEN]
+            self.missed_tools |= {
+                tool for tool, count in enumerate(node.lab) if all(needs[tool] <= count for needs in on_show)
+            }
 
     def notices(self, step: Step) -> bool:
         kind, card, choice = step
