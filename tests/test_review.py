@@ -7,7 +7,7 @@ import pytest
 from game import GameError
 from game.ai.strategist import Strategist
 from game.coach.explanation import contrast
-from game.coach.review import grade_of, review, review_record
+from game.coach.review import Judged, grade_of, review, review_record
 from game.coach.studies import study_setup
 from game.match import Match
 from tests.positions import ELEMENTS, elements, multiuniversum
@@ -161,3 +161,11 @@ def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(mon
     view = match.view("fire", 0)
     assert "silver" in str(contrast(view, first, None).reason)
     assert str(contrast(view, first, first.better).reason).startswith("Scores a cell")
+
+
+def test_a_reason_that_is_as_true_of_the_move_played_is_said_to_be():
+    view = elements("fire earth water", e2="fire 1", e8="water 1", h2="earth 1", h3="earth 1").view("fire")
+    played, better = ELEMENTS.parse("+h2"), ELEMENTS.parse("+h3")
+    assert ELEMENTS.coach().reason(view, played) == ELEMENTS.coach().reason(view, better)
+    found = contrast(view, Judged("fire", played, {}, "mistake", better, 0.1), None)
+    assert (found.drawback, found.reason.key) == (None, "review.alike")

@@ -47,8 +47,8 @@ branch.body:
 branch.to_review: {en: "Back to the review", es: "Volver al análisis"}
 branch.retry: {en: "Find a better move", es: "Busca una jugada mejor"}
 branch.retry.body:
-  en: "This is what was played:\n{played}\nAsk for a hint to see the answer."
-  es: "Esto fue lo que se jugó:\n{played}\nPide una pista para ver la solución."
+  en: "This is what was played:\n{played}\nA hint recalls the review's move."
+  es: "Esto fue lo que se jugó:\n{played}\nUna pista te recuerda la jugada del análisis."
 branch.found: {en: "That is the move!", es: "¡Esa es la jugada!"}
 branch.found.body: {en: "Play on, and see where it leads.", es: "Sigue jugando y mira adónde te lleva."}
 branch.same: {en: "The same as in the game", es: "Igual que en la partida"}
@@ -65,8 +65,8 @@ branch.worse.body: {en: "A new idea, but there is a better one.", es: "Es otra i
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.lucky:
-  en: "The graph hardly falls here, since the hidden cards happened to help."
-  es: "La gráfica apenas baja aquí porque las cartas ocultas ayudaron."
+  en: "The graph hardly falls: it sees the hidden cards, and they lay well."
+  es: "La gráfica apenas baja: ve las cartas ocultas, y eran favorables."
 review.doomed:
   en: "The graph was already low: it counts cards that you could not see."
   es: "La gráfica ya estaba baja: cuenta cartas que no podías ver."

@@ -21,4 +21,7 @@ def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
     later = view.sample(Random(0)).play(better).view(view.seat) if verdict.sequel else None
     if later and verdict.sequel and next_played == better and played in later.legal_moves():
         view, better = later, verdict.sequel
-    return Contrast(coach.drawback(view, played, better), coach.reason(view, better), later)
+    drawback, reason = coach.drawback(view, played, better), coach.reason(view, better)
+    if drawback is None and reason == coach.reason(view, played):
+        reason = Message("review.alike", reason=reason)
+    return Contrast(drawback, reason, later)

@@ -1,3 +1,7 @@
+review.alike:
+  en: "{reason} That holds for both moves: the difference comes later."
+  es: "{reason} Eso vale para las dos jugadas: la diferencia llega después."
+
 elements.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Así {element} pierde su última pila."}
 elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this turn.", es: "Así dejas pasar la ocasión de eliminar a {other} en este turno."}

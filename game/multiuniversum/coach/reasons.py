@@ -150,9 +150,9 @@ def _makes_room(change: Change) -> Reasons:
     """A portal is paid for, but no card seals there, and a shorter hand is refilled with more."""
     known, hand = change.known, change.known.hands[change.seat]
     if len(hand) <= known.rules.definitions.turn.hand and change.drawable(1):
-        for place in known.rules.places:
-            portal = known.top(place)
-            if portal and not change.missing(portal) and all(known.rules.action(c, place) != "seal" for c in hand):
+        places = {known.top(place): place for place in known.rules.places}
+        for portal in change.on_show():
+            if not change.missing(portal) and all(known.rules.action(card, places[portal]) != "seal" for card in hand):
                 yield change.says("makes_room", portal=portal)
 
 
