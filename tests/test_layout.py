@@ -111,3 +111,11 @@ def test_the_checks_see_faults(driver, monkeypatch):
     driver.redraw()
     assert all(list(check(driver.app.frame)) for check in (clipped, overlapping, without_glyphs))
     assert list(faint(driver, monkeypatch))
+
+
+def test_a_closing_figure_never_stands_alone_on_its_line(driver):
+    face, text = driver.app.frame.theme.body, "Kraken Trench appears on stack 2."
+    for width in range(70, 240, 3):
+        lines = typeset.fit(text, face, 14, 14, width, 500).lines
+        assert " ".join(lines) == text
+        assert lines[-1] != "2."

@@ -1,6 +1,7 @@
 """Measuring, wrapping and rendering text, in pixels."""
 
 import math
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from ui.sprites import Colour, blank, cached, mixed, scaled
 SMALLEST = 12
 LEADING = 1.3
 CAP_HEIGHT = 0.7
+FIGURE = re.compile(r"\W*\d{1,3}\W*")
 
 
 class Block(NamedTuple):
@@ -106,7 +108,16 @@ def _wrap(paragraph: str, typeface: Typeface, width: int) -> list[str]:
             count = _letters_that_fit(word, typeface, width)
             lines.append(word[:count])
             word = word[count:]
-    return lines
+    return _without_a_stray_figure(lines, typeface, width)
+
+
+def _without_a_stray_figure(lines: list[str], typeface: Typeface, width: int) -> list[str]:
+    """A number that would end a paragraph on a line of its own takes the word before it along."""
+    if len(lines) < 2 or not FIGURE.fullmatch(lines[-1]):
+        return lines
+    start, _, word = lines[-2].rpartition(" ")
+    last = f"{word} {lines[-1]}"
+    return [*lines[:-2], start, last] if start and typeface.width(last) <= width else lines
 
 
 def _letters_that_fit(text: str, typeface: Typeface, width: int) -> int:
