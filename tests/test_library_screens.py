@@ -21,7 +21,7 @@ from game.storage.statistics import bests, recent_form, statistics
 from game.storage.summary import Outcome
 from ui.games import PRESENTATIONS
 from ui.kit import confetti
-from ui.scenes.shelf_parts import banner_frame, recent_date_words
+from ui.scenes.shelf_parts import banner_frame, fate_of, recent_date_words
 
 
 def test_places_follow_the_tie_break_and_put_the_beaten_last():
@@ -285,3 +285,10 @@ def test_a_result_names_the_human_whose_seat_a_computer_took(driver):
     driver.key(pygame.K_ESCAPE)
     driver.click("result")
     assert "Red Begoña, then Maestro" in driver.words
+
+
+def test_a_win_that_the_computer_finished_is_neither_won_nor_lost(driver):
+    fill_library(driver)
+    entry = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
+    handed, beaten = replace(entry, players=entry.players | {"fire": "aprendiz"}), replace(entry, humans=("water",))
+    assert [fate_of(one) for one in (entry, handed, beaten)] == ["won", "computer", "lost"]

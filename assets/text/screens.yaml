@@ -104,7 +104,7 @@ settings.edit.body:
 
 crash: {en: "Something went wrong", es: "Algo salió mal"}
 crash.body:
-  en: "The program met an error that it did not expect. A game in progress was saved at its last move: choose Continue to take it up. The details are in:\n{log}"
+  en: "The program met an error that it did not expect. If a game was in progress, it was saved at its last move: choose Continue to take it up. The details are in:\n{log}"
   es: "El programa encontró un error inesperado. Si había una partida en curso, quedó guardada en su última jugada: elige Continuar para retomarla. Los detalles están en:\n{log}"
 
 credits.games: {en: "The games", es: "Los juegos"}

@@ -13,12 +13,12 @@ from game.messages import Message
 from game.registry import GAMES, load_rules
 from game.setup import AUTOMATON, HUMAN
 from game.storage import Entry
-from game.storage.statistics import is_won, level_of
+from game.storage.statistics import level_of
 from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.figures import METALS, tick
+from ui.kit.figures import METALS
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
@@ -30,7 +30,7 @@ from ui.scenes.previews import Previews
 from ui.scenes.scene import Scene
 from ui.scenes.seats import player_name
 from ui.scenes.setup import open_setup
-from ui.scenes.shelf_parts import banner, date_words, recent_date_words
+from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of, recent_date_words
 from ui.scenes.statistics import StatisticsView
 
 if TYPE_CHECKING:
@@ -271,13 +271,8 @@ def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
     words = Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
     if [entry.players[seat] for seat in winners] == [AUTOMATON]:
         words = Message("library.automaton_won")
-    spot, colour = cut_left(row, 20, 6).center, None
-    if is_won(entry) or (entry.humans and set(winners).isdisjoint(entry.humans)):
-        tick(c, spot, 19, is_won(entry))
-        colour = GOOD if is_won(entry) else DANGER
-    else:  # computers played it, or one won it in a human's seat
-        c.icon("bot", spot, 18, c.theme.soft)
-    c.text(words, row, 17, "bold", colour)
+    draw_fate(c, cut_left(row, 20, 6).center, 19, entry)
+    c.text(words, row, 17, "bold", {"won": GOOD, "lost": DANGER}.get(fate_of(entry)))
 
 
 def _name(entry: Entry, seat: str) -> object:

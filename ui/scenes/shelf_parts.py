@@ -1,14 +1,20 @@
 """What the library's list and its statistics share: dates, and the games' banners."""
 
 from datetime import datetime
+from typing import Literal
 
 import pygame
 from pygame import Surface
 
 from game.messages import Message
+from game.storage import Entry
+from game.storage.statistics import is_won
 from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
+from ui.kit.animation import Point
+from ui.kit.canvas import Canvas
+from ui.kit.figures import tick
 from ui.kit.theme import WHITE
 from ui.sprites import Size
 
@@ -51,3 +57,22 @@ def banner(game: str, size: Size, radius: int, along: float = 0.5) -> Surface:
 
 def _veil(size: Size, opacities: tuple[float, ...]) -> Surface:
     return shapes.gradient(size, *(shapes.faded(WHITE, opacity) for opacity in opacities))
+
+
+def fate_of(entry: Entry) -> Literal["won", "lost", "computer"]:
+    """Of a finished game. It is the computer's if computers played it, or one won it in a human's seat."""
+    assert entry.result is not None
+    return (
+        "won"
+        if is_won(entry)
+        else "lost"
+        if entry.humans and set(entry.result.winners).isdisjoint(entry.humans)
+        else "computer"
+    )
+
+
+def draw_fate(c: Canvas, centre: Point, size: float, entry: Entry) -> None:
+    if (fate := fate_of(entry)) == "computer":
+        c.icon("bot", centre, size - 1, c.theme.soft)
+    else:
+        tick(c, centre, size, fate == "won")

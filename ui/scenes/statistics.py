@@ -18,12 +18,12 @@ from ui.kit import shapes
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.figures import ENGRAVING, METALS, dial, medal, meter, tick
+from ui.kit.figures import ENGRAVING, METALS, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import GOOD, WARNING, WHITE
 from ui.scenes.seats import player_name
-from ui.scenes.shelf_parts import banner, date_words
+from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
 from ui.settings import Settings
 
 BANNER = 104  # at least: it takes what height the figures leave
@@ -128,12 +128,12 @@ class Card:
             return
         spots = columns(cut_right(rect, 28 * LATEST), LATEST, 0)
         c.text(Message("statistics.form"), rect, 14, "bold")
-        for spot, (entry, won) in zip(spots, self.form, strict=False):
-            tick(c, spot.center, 23, won)
+        for spot, (entry, _) in zip(spots, self.form, strict=False):
+            draw_fate(c, spot.center, 23, entry)
             if entry.assisted:
                 c.disc((spot.centerx + 8, spot.centery - 10), 15, ENGRAVING)
                 c.icon("lightbulb", (spot.centerx + 8, spot.centery - 10), 12, WARNING)
-            key, level = "won" if won else "lost", player_name(self.rules, level_of(entry))
+            key, level = fate_of(entry), player_name(self.rules, level_of(entry))
             c.tip(spot, Message(f"statistics.form.{key}", level=level, date=date_words(entry.date)))
         for spot in spots[len(self.form) :]:
             c.disc(spot.center, 23, c.theme.well, shapes.faded(c.theme.line, 0.6), 1)
