@@ -5,6 +5,7 @@ from collections import Counter
 
 import pygame
 import pytest
+from screens import SCREENS
 from screens.staging import card_position, card_that, humans
 from screens.studies import multiuniversum_finished, multiuniversum_result
 from screens.tables import (
@@ -276,3 +277,10 @@ def test_the_recycling_card_is_not_counted_in_the_hand(driver):
     driver.sit(card_position("yellow red", ["c03", "c13", "c45"]))
     driver.click("card:c03", "action")
     assert driver.scene.table.hands["yellow"] == ("c13", "c45")
+
+
+def test_every_rival_who_stands_ready_at_a_portal_has_a_warning(driver, monkeypatch):
+    warnings = set()
+    monkeypatch.setattr("ui.multiuniversum.traces._draw_warning", lambda _, *spot: warnings.add(spot))
+    SCREENS["multiuniversum_four_threats"](driver)
+    assert len(warnings) == 4

@@ -205,7 +205,7 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
         elif dimension in at_risk:
             figure, tip, colour = f"({points})", words.say("tip.at_risk", name=name, points=points), DANGER
         else:
-            figure, tip, colour = str(points), words.say("tip.worth", name=name, points=points), faces.POINTS
+            figure, tip, colour = f"{points:+}", words.say("tip.worth", name=name, points=points), faces.POINTS
         c.tip(slot.copy(), tip)
         _draw_slot(c, slot, DANGER if dimension in at_risk else c.theme.accent if dimension in fresh else None)
         if slot.w >= FIGURED_SLOT:

@@ -75,8 +75,8 @@ def draw_rivals_ready(
             spot,
             words.say("tip.rival_there" if table.pawns[seat] == place else "tip.rival_ready", name=rivals[seat].name),
         )
-    if ready and table.pawns[ready[0]] == place:
-        _draw_warning(c, x + 4, rect.y - 1)
+    for index, spot in enumerate(spots[: sum(table.pawns[seat] == place for seat in ready)]):
+        _draw_warning(c, min(spot.right, edge - 5) - 2, spot.top + (3 if index else -1))
     return spots
 
 
