@@ -137,6 +137,8 @@ class Driver:
             self.click(f"element:{move.element}", f"cell:{move.cell}")
         else:
             self.click(f"cell:{move.cell}", f"cell:{move.target or move.cell}")
+        if self.showing == "Question" and "your own ally" in self.words:
+            self.click("answer:2")
         if self.showing == "Question" and "answer:1" in self.controls and "out" in self.words:
             self.click("answer:1")
 

@@ -1,6 +1,7 @@
 """Reviews with made-up grades, since real ones take a minute."""
 
 from dataclasses import replace
+from random import Random
 from types import SimpleNamespace
 
 from screens.staging import humans, moves_of
@@ -57,3 +58,17 @@ def made_up_review(driver, monkeypatch, setup, changes=(), chance=0.2):
     table = _open_review(driver, monkeypatch, replace(match.record(), changes=tuple(changes)), job)
     driver.step(2)
     return table
+
+
+def review_marking_every_move(driver, monkeypatch, setup):
+    """Any legal move is the better one. Where it can, its sequel acts on the stack that it has just put down."""
+    match, rng = _random_game(setup), Random(1)
+    chances, judged = dict.fromkeys(match.players, 0.3), []
+    for state, (seat, move) in zip(match.states(), match.moves, strict=False):
+        better = rng.choice(state.legal_moves())
+        then, sequel = state.play(better), None
+        if then.turn == seat and not match.rules.has_secrets:
+            sequel = rng.choice([one for one in then.legal_moves() if one.cell == better.cell] or then.legal_moves())
+        judged.append(Judged(seat, move, chances, "mistake", better, 0.1, sequel))
+    job = SimpleNamespace(items=judged, done=lambda: True, result=lambda: None)
+    return _open_review(driver, monkeypatch, match.record(), job)

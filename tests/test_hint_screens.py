@@ -7,7 +7,9 @@ from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_
 
 from game import load_rules
 from game.coach.hints import Hint
+from game.coach.puzzles import load_puzzles
 from game.messages import Message
+from ui.scenes.puzzle import PuzzleScene
 
 
 def test_a_hint_leaves_the_chosen_card_alone(driver):
@@ -109,3 +111,16 @@ def test_a_hint_that_is_not_about_an_open_picker_closes_it(driver):
     assert driver.scene is table
     driver.click("action")
     assert driver.showing == "PickerDialog" and "Maestro's hint ·" not in driver.words
+
+
+@pytest.mark.parametrize("game", ["elements", "multiuniversum"])
+def test_a_puzzles_hint_in_the_middle_of_an_animation_is_about_the_next_move(driver, game):
+    driver.app.settings.speed = "slow"
+    for index, puzzle in enumerate(load_puzzles(game)):
+        if len(puzzle.solution) > 1:
+            driver.app.push(table := PuzzleScene(driver.app, game, index))
+            table.play(table.rules.parse(puzzle.solution[0]))
+            table.hint_button()[1]()
+            assert table.board.points(table.rules.parse(puzzle.solution[1]))[0] in dict(table.marks())
+            assert table.active
+            driver.app.unwind()

@@ -88,6 +88,32 @@ def test_a_move_that_puts_the_player_out_asks_first(driver):
     assert table.match.result().winners == {"water"}
 
 
+def between_allies(driver, seats):
+    position = load_rules("elements").start(seats.split()).position()
+    board = {"e2": ["fire", 1], "e8": ["water", 1], "e4": ["lightning", 1], "e5": ["earth", 1]}
+    position |= {"board": board, "entered": ["fire", "water", "lightning", "earth"], "actions_left": 2}
+    return driver.sit(humans("elements", seats, position=position))
+
+
+def test_a_click_that_would_attack_ones_own_ally_asks_first_and_may_select_it(driver):
+    table = between_allies(driver, "fire water")
+    driver.click("cell:e4", "cell:e5")
+    assert "Both stacks are your allies'" in driver.words
+    driver.click("answer:1")
+    assert (table.match.moves, table.board.choice.selected) == ([], "e5")
+    driver.click("cell:e4", "answer:2")
+    assert str(table.match.moves[0].move) == "e5xe4"
+
+
+def test_an_attack_on_an_ally_is_made_at_once_if_it_is_dragged_or_the_ally_is_a_rival(driver):
+    table = between_allies(driver, "fire water")
+    driver.carry("cell:e4", "cell:e5")
+    assert len(table.match.moves) == 1
+    table = between_allies(driver, "fire earth water")
+    driver.click("cell:e4", "cell:e5")
+    assert len(table.match.moves) == 1
+
+
 def test_a_human_with_no_other_move_passes(driver):
     position = load_rules("elements").start(["fire", "water"]).position()
     position |= {"board": {"e2": ["fire", 1], "e8": ["water", 1]}, "entered": ["fire", "water"], "actions_left": 2}

@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from reviews import made_up_review
+from reviews import made_up_review, review_marking_every_move
 from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack
 
@@ -81,3 +81,22 @@ def test_the_two_moves_on_one_cell_take_signs_that_keep_apart_and_within_it(driv
     draw_tags(c, Shown(("cell:e4",)), Shown(("cell:e4",)))
     assert not c.written and not signs[True].colliderect(signs[False])
     assert all(c.landmarks["cell:e4"].inflate(4, 4).contains(sign) for sign in signs.values())
+
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        humans("elements", "fire water"),
+        humans("elements", "fire earth ice wind"),
+        humans("multiuniversum", "yellow red", options={"short": True}),
+    ],
+    ids=["duel", "crowd", "cards"],
+)
+def test_any_better_move_and_any_sequel_can_be_shown(driver, monkeypatch, setup):
+    table = review_marking_every_move(driver, monkeypatch, setup)
+    driver.key(pygame.K_ESCAPE)
+    for ply, one in enumerate(table.review.judged[:120]):
+        table.jump(ply)
+        driver.redraw()
+        assert "retry" in driver.controls
+        assert not one.sequel or {f"cell:{one.sequel.cell}", "pass"} & dict(table.marks()).keys()

@@ -102,8 +102,12 @@ class Board(ABC):
         """Drops a half-made choice, and says whether there was one."""
 
     @abstractmethod
-    def suggest(self, move: Move) -> tuple[str, ...]:
-        """Takes note of a move that is advised, and names the landmarks that would make it."""
+    def points(self, move: Move) -> tuple[str, ...]:
+        """The landmarks that would make a move, of this position or of a later one."""
+
+    @abstractmethod
+    def suggest(self, move: Move) -> None:
+        """Takes note of a legal move that is advised."""
 
     @abstractmethod
     def prompt(self, view: View, hot: str | None) -> object:

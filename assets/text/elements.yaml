@@ -62,6 +62,9 @@ elements.attack_leaves:
   en: "This attack would leave {left} on {cell} and {right} on {target}."
   es: "Tras este ataque quedaría: en {cell}, {left}; en {target}, {right}."
 elements.attack_kills: {en: "{leaves} It would kill {elements}!", es: "{leaves} ¡Acabaría con {elements}!"}
+elements.own_side: {en: "Attack your own ally?", es: "¿Atacar a tu propio aliado?"}
+elements.own_side.both: {en: "Both stacks are your allies'.", es: "Las dos pilas son de aliados tuyos."}
+elements.own_side.select: {en: "Only select it", es: "Solo elegir la pila"}
 elements.confirm_out: {en: "This puts you out", es: "Quedarás fuera"}
 elements.confirm_out.body:
   en: "After this attack {element}, your own element, will have no stack left, and you will be out of the game."

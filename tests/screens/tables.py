@@ -31,6 +31,16 @@ def elements_attack(d):
 
 
 @screen
+def elements_attack_on_an_ally(d):
+    position = load_rules("elements").start(["fire", "water"]).position()
+    board = {"e2": ["fire", 1], "e8": ["water", 1], "e4": ["lightning", 2], "e5": ["earth", 1]}
+    position |= {"board": board, "entered": ["fire", "water", "lightning", "earth"], "actions_left": 2}
+    table = d.sit(humans("elements", "fire water", position=position))
+    d.click("cell:e4", "cell:e5")
+    return table
+
+
+@screen
 def elements_hint(d):
     elements_attack(d)
     d.click("hint")

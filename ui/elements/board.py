@@ -52,16 +52,17 @@ class ElementsBoard(Board):
         self.choice.deselect()
         return True
 
-    def suggest(self, move: Move) -> tuple[str, ...]:
+    def points(self, move: Move) -> tuple[str, ...]:
         assert isinstance(move, ElementsMove)
-        if self.choice and move.element:
+        return tuple(f"cell:{cell}" for cell in (move.cell, move.target) if cell) or ("pass",)
+
+    def suggest(self, move: Move) -> None:
+        assert isinstance(move, ElementsMove) and self.choice is not None
+        if move.element:
             self.choice.pick(move.element)
-        elif self.choice and move.cell:
+        elif move.cell:
             self.choice.select(move.cell)
-        points = tuple(f"cell:{cell}" for cell in (move.cell, move.target) if cell) or ("pass",)
-        if self.choice:
-            self.choice.suggested, self.choice.suggested_element = points[-1], move.element
-        return points
+        self.choice.suggested, self.choice.suggested_element = self.points(move)[-1], move.element
 
     def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
         return motion.timing(view.events)
@@ -113,6 +114,11 @@ class ElementsBoard(Board):
             choice.pick(element)
             names = {"element": self.rules.seat_name(element), "before": self.rules.seat_name(move.element or element)}
             self.host.app.notify(Message("elements.advice.picked_other", **names))
+        elif choice.may_be_a_slip(move):
+            select = Answer(Message("elements.own_side.select"), partial(choice.select, cell), "primary")
+            attack = Answer(Message("elements.confirm_out.yes"), partial(self._try, move), "danger")
+            body = words.outcome(choice.view, move)
+            self.host.app.push(Question(self.host.app, Message("elements.own_side"), body, select, attack))
         else:
             self._try(move)
 
@@ -198,7 +204,8 @@ class ElementsBoard(Board):
             c.put(shapes.pointer(c.px(width), pointers[cell]), tip)
         for cell in mentioned:
             rise = 0 if cell in pointers and cell not in table.board else 0.6 * self.geometry.cell
-            c.caption(cell, around(self.geometry.centre(cell), 30, 15).move(0, -rise), border=pointers.get(cell))
+            spot = around(self.geometry.centre(cell), 30, 18).move(0, -rise)
+            c.caption(cell, spot, border=pointers.get(cell), solid=True)
 
     def _pointed_at(self, c: Canvas) -> str:
         return c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else ""

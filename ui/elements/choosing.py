@@ -8,6 +8,12 @@ from game.elements.state import ElementsView
 from game.messages import Message
 
 
+def is_on_own_side(view: ElementsView, move: ElementsMove) -> bool:
+    """Whether a move attacks an ally that is no rival's own element."""
+    table, target = view.table, view.table.board.get(move.target or "")
+    return target is not None and target.element in set(table.rules.controlled(str(view.seat))) - set(table.still_in())
+
+
 class Choice:
     """The element that the player has picked, and the stack that they have selected."""
 
@@ -89,6 +95,11 @@ class Choice:
         if self.selected and stack:
             return None if cell == self.selected else attack(self.selected, cell)
         return build(cell) if stack and stack.element == self.element else put(self.element, cell)
+
+    def may_be_a_slip(self, move: ElementsMove) -> bool:
+        """An attack on one's own side, by the very click that would otherwise select that stack."""
+        is_asked_for = self.suggested == f"cell:{move.target}" or self.wanted != self.legal
+        return move in self.legal and is_on_own_side(self.view, move) and not is_asked_for
 
     def advice(self, move: ElementsMove) -> Message | None:
         """For an illegal move that is near a legal one, how to make that one."""

@@ -11,6 +11,7 @@ from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
 from game.elements.table import Stack
 from game.messages import Message
+from ui.elements.choosing import is_on_own_side
 
 
 def metal(height: int) -> Message:
@@ -63,5 +64,7 @@ def outcome(view: ElementsView, move: ElementsMove) -> Message:
     leaves = Message("elements.attack_leaves", cell=move.cell, left=left, target=move.target, right=right)
     if move.target not in after.board:
         leaves = Message("elements.attack_destroys")
+    if is_on_own_side(view, move):
+        leaves = Message("sentences", first=Message("elements.own_side.both"), second=leaves)
     dying = tuple(rules.seat_name(event.things[0]) for event in after.events if event.kind == "death")
     return Message("elements.attack_kills", leaves=leaves, elements=dying) if dying else leaves

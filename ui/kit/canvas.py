@@ -163,11 +163,13 @@ class Canvas:
         fill = shapes.faded(self.theme.panel, 1) if solid else self.theme.panel
         self._stroke(self._box(rect), brushes.plate, self.px(radius), fill, border or self.theme.line, self.px(1))
 
-    def caption(self, words: object, rect: FRect, size: float = 12, border: Colour | None = None) -> None:
+    def caption(
+        self, words: object, rect: FRect, size: float = 12, border: Colour | None = None, solid: bool = False
+    ) -> None:
         """Words on a dark pill of their own size, for where a picture lies behind them."""
         width, height = self.measure(words, size, "bold", rect.w)
-        pill = FRect(0, 0, width + 12, min(rect.h, height)).move_to(center=rect.center)
-        self.box(pill, shapes.faded(BLACK, 0.66), border, 7)
+        pill = FRect(0, 0, width + 12, min(rect.h, height + 3 * solid)).move_to(center=rect.center)
+        self.box(pill, BLACK if solid else shapes.faded(BLACK, 0.66), border, 7)
         self.text(words, rect, size, "bold", align="centre")
 
     def disc(

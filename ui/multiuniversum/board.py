@@ -24,7 +24,7 @@ from ui.kit.theme import BLACK, WARNING, WHITE
 from ui.kit.widgets import pips
 from ui.multiuniversum import art, faces, labs, traces, words
 from ui.multiuniversum.carrying import draw_carried
-from ui.multiuniversum.choosing import Choice
+from ui.multiuniversum.choosing import Choice, points_of
 from ui.multiuniversum.dialogs import CardsDialog, LabDialog, StackDialog
 from ui.multiuniversum.flights import draw_flight
 from ui.multiuniversum.floor import CROWD, Floor
@@ -65,11 +65,13 @@ class MultiuniversumBoard(Board):
     def cancel(self) -> bool:
         return self.choice is not None and self.choice.cancel()
 
-    def suggest(self, move: Move) -> tuple[str, ...]:
+    def points(self, move: Move) -> tuple[str, ...]:
         assert isinstance(move, MultiuniversumMove)
-        if self.choice:
-            return self.choice.suggest(move)
-        return f"card:{move.card}", *(f"transformer:{place}" for place in move.places)
+        return points_of(move)
+
+    def suggest(self, move: Move) -> None:
+        assert isinstance(move, MultiuniversumMove) and self.choice is not None
+        self.choice.suggest(move)
 
     def prompt(self, view: View, hot: str | None) -> object:
         assert self.choice is not None

@@ -18,6 +18,15 @@ _USES = {"tool": "prepare", "discard": "exchange", "drop": "drop"}  # the button
 _AIMED = {"move": ("transformer", 1), "reorder": ("portal", 1), "swap": ("portal", 2)}  # at what, and at how many
 
 
+def points_of(move: MultiuniversumMove) -> tuple[str, ...]:
+    if move.kind in ("order", "keep"):
+        return ("follow_up",)
+    if move.kind in ("pass", "auto"):
+        return ("pass",)
+    spot = "transformer" if move.kind == "move" else "portal"
+    return f"card:{move.card}", _USES.get(move.kind, "action"), *(f"{spot}:{place}" for place in move.places)
+
+
 class Choice:
     """A move being put together: first a card, then what to do with it, then where."""
 
@@ -168,19 +177,13 @@ class Choice:
             MultiuniversumMove("keep", card) if keeping else MultiuniversumMove("recycle", self.card, (), card)
         )
 
-    def suggest(self, move: MultiuniversumMove) -> tuple[str, ...]:
+    def suggest(self, move: MultiuniversumMove) -> None:
         """It chooses no card: a hint may arrive between the player's choosing one and spending it."""
         self.suggested, self._arranged[:] = move, move.portals
         if self._picker and self._picker is self.host.app.scenes[-1]:
             self._picker.suggest(self._advised_pick())
             if move.kind != "keep" and not (move.taken and move.card == self.card):
                 self.host.app.pop()  # the advice is about the table behind it
-        if move.kind in ("order", "keep"):
-            return ("follow_up",)
-        if move.kind in ("pass", "auto"):
-            return ("pass",)
-        spot = "transformer" if move.kind == "move" else "portal"
-        return f"card:{move.card}", _USES.get(move.kind, "action"), *(f"{spot}:{place}" for place in move.places)
 
     def prompt(self, hot: str | None) -> Message:
         if self.table.due:

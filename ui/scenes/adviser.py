@@ -78,7 +78,8 @@ class Adviser:
         return True
 
     def give(self, advice: Hint) -> None:
-        self.hint, self._points = advice, self.table.board.suggest(advice.move)
+        self.hint, self._points = advice, self.table.board.points(advice.move)
+        self.table.board.suggest(advice.move)
         self.table.app.input.let_go()  # what was being carried may no longer be what is chosen
         self.table.app.input.focus = None  # the board prefers the control that follows the advice
 

@@ -129,6 +129,8 @@ class PuzzleScene(ExerciseScene):
 
     def _hint(self) -> None:
         """Points at the solution's next move, then spells it out. It starts again if the solver has left that line."""
+        if self.playback.before:
+            self.hurry()
         played = tuple(str(one.move) for one in self.match.moves)
         has_strayed = self.verdict != "solved" and played != self.puzzle.solution[: len(played)]
         if has_strayed or self.verdict != "open" or played == self.puzzle.solution:
@@ -136,12 +138,14 @@ class PuzzleScene(ExerciseScene):
             self._open(self.index)
         move = self.rules.parse(self.puzzle.solution[len(self.match.moves)])
         self.app.audio.play("hint")
-        if self._points or self.app.scenes[-1] is not self:  # in a picker, pointing at the table would tell nothing
-            self._points = self.board.suggest(move)
+        is_spelt_out = self._points or self.app.scenes[-1] is not self  # in a picker, pointing would tell nothing
+        self.board.suggest(move)
+        if is_spelt_out:
+            self._points = self.board.points(move)
             self.app.input.focus = None
             self.app.notify(self.presentation.describe(self.playback.view, move), "lightbulb", HINT)
         else:
-            self._points = self.board.suggest(move)[:1]
+            self._points = self.board.points(move)[:1]
             self.board.begin(self.playback.view)
             self.app.input.focus = self._points[0]
             self.app.notify(Message("puzzle.from_the_start" if has_strayed else "puzzle.look_here"), "lightbulb", HINT)

@@ -109,7 +109,7 @@ class ReplayScene(TableScene):
 
     def _show(self, move: Move, sequel: Move | None = None) -> Shown:
         name = self.presentation.name_move(self.playback.view, move)
-        return Shown(self.board.suggest(move), name, self.board.suggest(sequel) if sequel else ())
+        return Shown(self.board.points(move), name, self.board.points(sequel) if sequel else ())
 
     def _explain(self, verdict: Judged, better: Move) -> Explanation:
         view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
