@@ -98,7 +98,7 @@ def between_allies(driver, seats):
 def test_a_click_that_would_attack_ones_own_ally_asks_first_and_may_select_it(driver):
     table = between_allies(driver, "fire water")
     driver.click("cell:e4", "cell:e5")
-    assert "Both stacks are your allies'" in driver.words
+    assert "Both stacks belong to your allies" in driver.words
     driver.click("answer:1")
     assert (table.match.moves, table.board.choice.selected) == ([], "e5")
     driver.click("cell:e4", "answer:2")

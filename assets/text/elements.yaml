@@ -63,7 +63,7 @@ elements.attack_leaves:
   es: "Tras este ataque quedaría: en {cell}, {left}; en {target}, {right}."
 elements.attack_kills: {en: "{leaves} It would kill {elements}!", es: "{leaves} ¡Acabaría con {elements}!"}
 elements.own_side: {en: "Attack your own ally?", es: "¿Atacar a tu propio aliado?"}
-elements.own_side.both: {en: "Both stacks are your allies'.", es: "Las dos pilas son de aliados tuyos."}
+elements.own_side.both: {en: "Both stacks belong to your allies.", es: "Las dos pilas son de aliados tuyos."}
 elements.own_side.select: {en: "Only select it", es: "Solo elegir la pila"}
 elements.confirm_out: {en: "This puts you out", es: "Quedarás fuera"}
 elements.confirm_out.body:
