@@ -113,9 +113,10 @@ def test_the_checks_see_faults(driver, monkeypatch):
     assert list(faint(driver, monkeypatch))
 
 
-def test_a_closing_figure_never_stands_alone_on_its_line(driver):
-    face, text = driver.app.frame.theme.body, "Kraken Trench appears on stack 2."
+@pytest.mark.parametrize("figure", ["2.", "(+3)", "e6."])
+def test_a_closing_figure_never_stands_alone_on_its_line(driver, figure):
+    face, text = driver.app.frame.theme.body, f"Kraken Trench appears on stack {figure}"
     for width in range(70, 240, 3):
         lines = typeset.fit(text, face, 14, 14, width, 500).lines
         assert " ".join(lines) == text
-        assert lines[-1] != "2."
+        assert lines[-1] != figure

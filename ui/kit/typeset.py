@@ -15,7 +15,7 @@ from ui.sprites import Colour, blank, cached, mixed, scaled
 SMALLEST = 12
 LEADING = 1.3
 CAP_HEIGHT = 0.7
-FIGURE = re.compile(r"\W*\d{1,3}\W*")
+FIGURE = re.compile(r"\W*[a-z]?\d{1,3}\W*")  # a number or a cell
 
 
 class Block(NamedTuple):
@@ -112,7 +112,7 @@ def _wrap(paragraph: str, typeface: Typeface, width: int) -> list[str]:
 
 
 def _without_a_stray_figure(lines: list[str], typeface: Typeface, width: int) -> list[str]:
-    """A number that would end a paragraph on a line of its own takes the word before it along."""
+    """A figure that would end a paragraph on a line of its own takes the word before it along."""
     if len(lines) < 2 or not FIGURE.fullmatch(lines[-1]):
         return lines
     start, _, word = lines[-2].rpartition(" ")
