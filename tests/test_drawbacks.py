@@ -23,6 +23,7 @@ CASES = [
     (elements(e4="fire 2", e5="water 1", actions=1), "+e4", "e4xe5", "spares"),
     (elements(e4="fire 2", e5="water 3", actions=1), "earth@h1", "+e4", "endangers"),
     (elements(**HOMES, e4="fire 2", e5="water 3", actions=1), "fire@e3", "+e4", "exposes"),
+    (elements(**HOMES, h2="earth 1", h4="water 1", actions=1), "+e2", "earth@g2", "abandons"),
     (elements(**HOMES, e4="fire 1", e5="water 1"), "e4xe5", "+e2", "sacrifices"),
     (elements(**HOMES, h3="earth 2", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),
     (elements(**HOMES), "+e2", "fire@e3", "falls_behind"),

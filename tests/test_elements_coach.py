@@ -36,6 +36,7 @@ def said():
         elements("fire ice wind", e4="fire 1", e5="ice 1", b8="wind 1", supply=1),
         elements(e4="fire 1", e5="water 1", e6="water 1", supply=2),
         elements("fire earth water", e2="fire 1", g4="earth 1", e5="water 1", e6="water 1"),
+        elements("fire earth water", e2="fire 1", e3="fire 1", d3="fire 1", h2="earth 1", e8="water 1"),
     ):
         moves += [(state, move) for move in state.legal_moves()]
     return claims(moves, ELEMENTS.elements.values())
@@ -119,7 +120,13 @@ TRUE_IF = {
         and c.seat not in (c.element, c.other)
         and c.before.scores()[c.other] > c.before.scores()[c.element]
     ),
-    "steers": lambda c: is_rivals(c) and gained(c, c.element) == 1,
+    "feeds": lambda c: (
+        gained(c, c.element) == 1 and c.after.scores()[c.seat] - c.after.scores()[c.element] == c.count > 0
+    ),
+    "steers": lambda c: (
+        c.element in set(c.before.still_in()) - {c.seat}
+        and gained(c, c.element) == supply(c.before, c.element) - supply(c.after, c.element) == 1
+    ),
     "walls": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other) and c.other in ELEMENTS.allies(c.element),
     "closes_in": lambda c: c.target in cells(c.after, c.other) and strike(c, c.move.cell, c.target) != stacks(c.after),
     "blocks": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other),

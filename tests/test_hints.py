@@ -82,3 +82,9 @@ def test_advice_that_leaves_the_last_stack_open_says_so():
     view = elements(e4="fire 1", e6="water 2", b4="lightning 1").view("fire")
     caveats = [view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("+b4", "fire@e3")]
     assert str(caveats[0]) == "Mind your next action: Water could still wipe out Fire." and caveats[1] is None
+
+
+def test_advice_that_puts_off_a_seal_says_that_it_can_wait():
+    view = multiuniversum(hand="c05 c11", tools="c08").view("yellow")
+    caveats = [view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("tool c11", "seal c05")]
+    assert str(caveats[0]) == "Afterwards you can still seal Tide Pool this turn." and caveats[1] is None

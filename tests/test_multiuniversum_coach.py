@@ -44,6 +44,8 @@ def said():
         multiuniversum(at=3, hand="c05 c02", tools="c08", actions_left=1),
         multiuniversum(at=3, hand="c05", tools="c08", sealed="moss_garden kraken_trench magma_forge", rival={"at": 5}),
         multiuniversum(hand="c04"),
+        (at_risk := multiuniversum(hand="c02", sealed="sunken_city", scoring="deadly")),
+        at_risk.play("ability c02 1"),
         multiuniversum(hand="c01", deck="c10", spare="hand"),
         multiuniversum(at=2, hand="c01", deck="c02 c03 c11").play("ability c01"),
     ):
@@ -137,6 +139,11 @@ def is_poised(c):
     return c.rival != c.seat and facing(c.before, c.rival) == c.portal and not lacking(c.before, c.rival, c.portal)
 
 
+def is_at_risk(state, c):
+    shown = {RULES.portals[portal].dimension for portal in tops(state) if portal}
+    return state.position()["scoring"] == "deadly" and repeats(c) and c.dimension in shown
+
+
 def draws(c):
     return sum(event.kind == "draw" for event in c.after.events)
 
@@ -196,6 +203,8 @@ TRUE_IF = {
     "drops_spare": lambda c: tools([c.move.card]) == [c.tool] and c.tool in tools(rest_of_hand(c)),
     "drops": lambda c: tools([c.move.card]) == [c.tool] and actions([c.move.card], here(c)) == {word(c.action)},
     "may_bury": lambda c: is_poised(c) and c.portal in c.after.legal_moves()[0].portals,
+    "may_save": lambda c: c.portal in c.after.legal_moves()[0].portals and is_at_risk(c.before, c),
+    "saves": lambda c: is_at_risk(c.before, c) and not is_at_risk(c.after, c),
     "reorders": lambda c: len(c.after.legal_moves()[0].portals) == c.count and c.move.places == (c.place,),
     "tops_payable": lambda c: c.portal in tops(c.after) and is_equipped(c),
     "tops": lambda c: c.portal in tops(c.after) and lacks_count(c),

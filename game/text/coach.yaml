@@ -31,9 +31,12 @@ elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una c
 elements.hint.diverts:
   en: "Gives {cell} to {element} before it goes to {other}, a rival with more cells."
   es: "Le da {cell} a {element} antes de que se la lleve {other}, un rival con más casillas."
+elements.hint.feeds:
+  en: "It gives {element} a point, but you stay {count} ahead of that rival, and spend no token of your own."
+  es: "Le da un punto a {element}, pero aún le sacas {count} de ventaja y no gastas fichas tuyas."
 elements.hint.steers:
-  en: "You place this token of {element}, not its player. It leaves {count} in the supply, and counts for you in a tie."
-  es: "Esta ficha de {element} la colocas tú, y no su jugador. Su reserva baja a {count} y te sirve para el desempate."
+  en: "It gives {element} a point, but on a cell of your choosing, and spends one of its tokens instead of yours."
+  es: "Le da un punto a {element}, pero en la casilla que tú eliges, y gasta una ficha suya en vez de una tuya."
 elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "{element} le cierra el paso a {other}, que no puede atacar esa pila."}
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
@@ -86,6 +89,9 @@ multiuniversum.step.ability: {en: "use the ability", es: "usar la habilidad"}
 multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
 multiuniversum.step.seal: {en: "seal", es: "sellar"}
 
+multiuniversum.caveat.seal_waits:
+  en: "Afterwards you can still seal {portal} this turn."
+  es: "Después aún puedes sellar {portal} en este turno."
 multiuniversum.caveat.seal:
   en: "You could seal {portal} this turn, but Maestro prefers this."
   es: "Podrías sellar {portal} en este turno, pero el Maestro prefiere esto."
@@ -120,6 +126,12 @@ multiuniversum.hint.drops_needless: {en: "You do not need its {tool} for any por
 multiuniversum.hint.drops_spare: {en: "Another card of your hand has the {tool} too.", es: "Otra carta de tu mano también tiene la herramienta {tool}."}
 multiuniversum.hint.drops: {en: "It costs you only the {tool}, or {action} here.", es: "Solo renuncias a la herramienta {tool} o, aquí, a la acción {action}."}
 multiuniversum.hint.may_bury: {en: "Lets you bury {portal}: {rival} stands there with its tools.", es: "Te permite enterrar {portal}: {rival} está allí con sus herramientas."}
+multiuniversum.hint.may_save:
+  en: "Lets you bury {portal}: while it is on show, your portals of {dimension} score nothing."
+  es: "Te permite enterrar {portal}: mientras esté a la vista, tus portales de {dimension} no puntúan."
+multiuniversum.hint.saves:
+  en: "Takes {dimension} out of sight, so your portals of that dimension score again."
+  es: "Quita de la vista la dimensión {dimension}, y así tus portales de esa dimensión vuelven a puntuar."
 multiuniversum.hint.reorders: {en: "Shows you the {count} portals at transformer {place}, and lets you choose the top one.", es: "Te muestra los {count} portales del transformador {place} y te deja elegir el de arriba."}
 multiuniversum.hint.tops_payable: {en: "Puts {portal} on top, and you have its tools.", es: "Deja arriba {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.tops: {en: "Puts {portal} on top, for which you lack {count} {count:tool|tools}.", es: "Deja arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}

@@ -6,6 +6,9 @@ elements.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba
 elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Así {element} pierde su última pila."}
 elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this turn.", es: "Así dejas pasar la ocasión de eliminar a {other} en este turno."}
 elements.drawback.endangers: {en: "Lets {other} wipe out {element} next turn.", es: "Así {other} puede eliminar a {element} en su turno."}
+elements.drawback.abandons:
+  en: "Lets {other} wipe out your ally {element} next turn."
+  es: "Así {other} puede eliminar a tu aliado {element} en su turno."
 elements.drawback.exposes: {en: "Leaves {cell} open to a taller stack of {other}.", es: "Así {cell} queda a merced de una pila más alta de {other}."}
 elements.drawback.sacrifices: {en: "The attack costs you your own cell, {cell}.", es: "El ataque te cuesta una casilla propia, {cell}."}
 elements.drawback.trades:

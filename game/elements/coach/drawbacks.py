@@ -24,7 +24,7 @@ TELLING = 2  # cells of room; a smaller difference explains nothing
 
 
 def drawback(played: Change, better: Change) -> Message | None:
-    grave = (_loses, _spares, _endangers, _exposes, _sacrifices, _falls_behind)
+    grave = (_loses, _spares, _endangers, _exposes, _sacrifices, _falls_behind, _abandons)
     slight = (_concedes, _trades, _cramps, _neglects, _spends)
     return next(chain.from_iterable(find(played, better) for find in grave + slight), None)
 
@@ -58,6 +58,17 @@ def _endangers(played: Change, better: Change) -> Reasons:
         return
     if (rival := hunter(now, seat, seat)) and _is_secure(better.now, seat) and not _is_secure(now, seat):
         yield played.says("endangers", VOICE, element=seat, other=rival)
+
+
+def _abandons(played: Change, better: Change) -> Reasons:
+    """An ally that is nobody's own element, once the turn can do no more for it."""
+    seat, now, instead = played.seat, played.now, better.now
+    if now.turn in (None, seat) or instead.turn in (None, seat) or now.rules.actions > FORESIGHT:
+        return
+    for ally in now.rules.allies(seat):
+        is_spared = ally not in now.order and instead.cells_of(ally) and not hunter(instead, seat, ally)
+        if is_spared and (rival := hunter(now, seat, ally)):
+            yield played.says("abandons", VOICE, element=ally, other=rival)
 
 
 def _prey(table: ElementsTable, seat: str) -> dict[str, str]:

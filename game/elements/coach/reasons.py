@@ -113,7 +113,9 @@ def _steers(change: Change, rival: str, cell: str) -> Reasons:
     for other in sorted(rivals(before, change.seat), key=lambda other: -score(before, other)):
         if score(before, other) > score(before, rival) and cell in room(before, other):
             yield change.says("diverts", element=rival, other=other, cell=cell)
-    yield change.says("steers", element=rival, count=change.now.supply[rival])
+    if (behind := score(change.now, change.seat) - score(change.now, rival)) > 0:
+        yield change.says("feeds", element=rival, count=behind)
+    yield change.says("steers", element=rival)
 
 
 def _scores(change: Change, cell: str) -> Reasons:

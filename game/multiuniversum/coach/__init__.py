@@ -33,7 +33,8 @@ class MultiuniversumCoach(Coach):
 
     def caveat(self, view: View, move: Move) -> Message | None:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
-        return drawbacks.seal_passed_up(reasons.change_by(view.table, view.sample(Random(0)).table, move))
+        change = reasons.change_by(view.table, view.sample(Random(0)).table, move)
+        return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

@@ -30,6 +30,16 @@ def seal_passed_up(change: Change) -> Message | None:
     return change.says("seal", "caveat", portal=dearest) if dearest else None
 
 
+def seal_put_off(change: Change) -> Message | None:
+    """A seal that could be made at once, and that the turn is still sure of after another move."""
+    known, seat = change.known, change.seat
+    if known.due or change.move.kind == "seal" or not any(sure_seals(known, change.before, 1)):
+        return None
+    portal = known.top(change.here)
+    is_kept = any(end.sealed[seat][-1] == portal for end in _sure_ends(change) or ())
+    return change.says("seal_waits", "caveat", portal=portal) if is_kept else None
+
+
 def _loses(played: Change, better: Change) -> Reasons:
     now = played.now  # under deadly scoring the portal that comes to light could turn the result
     is_over = now.turn is None and better.now.turn is not None and now.scoring != "deadly"

@@ -233,11 +233,21 @@ def _reorder(change: Change) -> Reasons:
     for rival, portal in change.poised():
         if portal == change.known.top(place):
             yield change.says("may_bury", rival=rival, portal=portal)
+    top = str(change.known.top(place))
+    if (dimension := change.known.rules.portals[top].dimension) in _at_risk(change.known, change.seat):
+        yield change.says("may_save", portal=top, dimension=dimension)
     yield change.says("reorders", place=place, count=len(change.known.stacks[place - 1]))
+
+
+def _at_risk(table: Table, seat: str) -> set[str]:
+    """The dimensions in which deadly scoring would take the seat's portals."""
+    return {table.rules.portals[portal].dimension for portal in scoring.lost_portals(table, seat)}
 
 
 def _order(change: Change) -> Reasons:
     portal = change.move.portals[0]
+    for dimension in sorted(_at_risk(change.known, change.seat) - _at_risk(change.now, change.seat)):
+        yield change.says("saves", dimension=dimension)
     if not change.missing(portal):
         yield change.says("tops_payable", portal=portal)
     yield from _thwarts(change)
