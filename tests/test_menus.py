@@ -52,6 +52,17 @@ def test_set_up_is_remembered_with_a_name_typed_with_accents(driver):
     assert (last.players, last.names) == ({"fire": HUMAN, "ice": HUMAN, "water": "maestro"}, {"fire": "Íñigo {x}"})
 
 
+def test_escape_leaves_a_names_field_before_it_leaves_the_set_up(driver):
+    driver.click("play:elements", "name:fire")
+    driver.post(pygame.TEXTINPUT, text="Ana")
+    driver.key(pygame.K_ESCAPE)
+    assert driver.showing == "SetupScene" and "Ana" in driver.words
+    driver.key(pygame.K_ESCAPE)
+    assert driver.showing == "MenuScene"
+    driver.click("play:elements", "name:fire", "back")
+    assert driver.showing == "MenuScene"
+
+
 def test_a_set_up_that_cannot_start_says_why(driver):
     driver.click("play:elements", "seat:water", "start")
     assert driver.showing == "SetupScene" and "At least 2 seats" in driver.words

@@ -68,6 +68,13 @@ class SetupScene(Scene):
     def seats(self) -> list[str]:
         return [seat for seat in self.rules.seats if seat in self.players]
 
+    def back(self) -> None:
+        """Escape leaves a name's field before it leaves the screen."""
+        if (self.app.input.focus or "").startswith("name:") and self.app.input.focus in self.app.input.offer.controls:
+            self.app.input.focus = "start"
+        else:
+            super().back()
+
     def _turn_over(self, seat: str) -> None:
         """Human, then computer, then closed."""
         if self.players.get(seat, HUMAN) == HUMAN:
