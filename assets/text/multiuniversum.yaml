@@ -125,7 +125,7 @@ multiuniversum.sets.same:
   en: "{count} more of {name} would add {bonus:+d}"
   es: "{count} más de {name} {count:daría|darían} {bonus:+d}"
 multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
-multiuniversum.lab_at_risk: {en: "Lost if it ends now: {points}", es: "En peligro si acaba ahora: {points}"}
+multiuniversum.lab_at_risk: {en: "At risk, already deducted: {points}", es: "En peligro, ya descontado: {points}"}
 multiuniversum.lab_parts: {en: "Portals: {portals} DP, tools: {tools} DP", es: "Portales: {portals} PD, herramientas: {tools} PD"}
 multiuniversum.lab_lost: {en: "Lost at the end: {points} DP", es: "Perdidos al final: {points} PD"}
 

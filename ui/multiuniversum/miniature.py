@@ -23,7 +23,8 @@ PAWN = 0.27
 # A row of sealed worlds, in units.
 WIDEST_WORLD = 76
 WORLD_SHAPE = 0.74  # height over width, unless the row is lower
-STARRED_WORLD = 50  # the least width that leaves some of a picture beside its points
+STARRED_WORLD = 36  # the least width that leaves some of a picture beside its points
+ROOMY_WORLD = 50  # and that has room for its dimension under them
 LABEL = 32
 PAD = 3
 GAP = 6
@@ -105,8 +106,10 @@ def _draw_group(c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Grou
         world = FRect(frame.x + PAD + index * step, frame.y + PAD, width, frame.h - 2 * PAD)
         faces.draw_world(c, world, rules, portal, 0.5 if is_lost else 1)
         badge = min(20, 0.4 * width, 0.52 * world.h)
-        faces.draw_dimension(c, rules, found.dimension, (world.x + 0.6 * badge, world.bottom - 0.6 * badge), badge)
-        if min(width, step) >= STARRED_WORLD and world.h >= WORLD_SHAPE * STARRED_WORLD - 1:
-            faces.draw_points(c, (world.x + 2, world.y + 2), found.points, 0.71)
+        seen = min(width, step, (world.h + 1) / WORLD_SHAPE)
+        x = world.right - 0.5 * badge if STARRED_WORLD <= seen < ROOMY_WORLD else world.x + 0.6 * badge
+        if seen >= STARRED_WORLD:
+            faces.draw_points(c, (world.x + 1, world.y + 1), found.points, 0.71)
+        faces.draw_dimension(c, rules, found.dimension, (x, world.bottom - 0.6 * badge), badge)
         dimension = rules.dimensions[found.dimension].name
         c.tip(world, Message("result.world", name=found.name, dimension=dimension, points=found.points))

@@ -121,12 +121,13 @@ class ResultDialog(Dialog):
             self._explanation(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre"
         )
         self._draw_buttons(c, cut_bottom(room, 84, 12))
+        names = self._names_width(c, (room.h - HEADINGS + GAP) / count - GAP)
         if has_picture:
-            width = min(PICTURE, 0.94 * room.h) if has_board else PORTRAIT * room.w
+            width = min(PICTURE, 0.94 * room.h) - (names - NAMES[0]) if has_board else PORTRAIT * room.w
             self.presentation.draw_finale(c, cut_left(room, width, 14), self.view, self.winners)
         self._draw_figures(c, cut_top(room, HEADINGS), None)
         for seat, row in zip(self.ranking, rows(room, count, GAP), strict=True):
-            self._draw_row(c, row, seat)
+            self._draw_row(c, row, seat, names)
         colours = [self.match.rules.seat_colour(seat) for seat in self.winners]
         self.confetti.draw(c, [*colours, METALS[1], WHITE, *colours, c.theme.accent], covered)
 
@@ -143,7 +144,14 @@ class ResultDialog(Dialog):
             self.presentation.draw_emblem(c, rules, first, left, 54, self.seats[first])
         draw_wings(c, used.inflate(144, 0), rect)
 
-    def _draw_row(self, c: Canvas, row: FRect, seat: str) -> None:
+    def _names_width(self, c: Canvas, row_height: float) -> float:
+        """The same in every row, so that the holdings beside the names can be compared."""
+        if row_height >= TWO_TIERS:
+            return NAMES[0]
+        longest = max(c.measure(who.player, 12)[0] for who in self.holders.values())
+        return clamp(longest * (0.6 if row_height >= THREE_LINES else 1) + 20, *NAMES)
+
+    def _draw_row(self, c: Canvas, row: FRect, seat: str, names_width: float) -> None:
         """What the seat holds goes under its name if the row is tall, and otherwise beside it."""
         won, who, place = seat in self.result.winners, self.holders[seat], self.places[seat]
         border = c.theme.accent if won else faded(c.theme.line, 0.45)
@@ -155,10 +163,11 @@ class ResultDialog(Dialog):
         spot, label = cut_left(row, size + 14).move(2, 0).center, Message(f"result.place.{place}")
         medal(c, spot, size - 2, None if seat in self.beaten else place, label)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
-        note_width = c.measure(who.player, 12)[0] * (0.6 if row.h >= THREE_LINES else 1)
-        names = row if is_tall else cut_left(row, clamp(note_width + 20, *NAMES), 6)
-        names = inset(names, 0, (row.h - min(row.h, 23 + c.measure(who.player, 12, width=names.w - 20)[1])) / 2)
-        c.text(who.name, cut_top(names, 23).move(0, 1), 19 if is_tall else 16, "bold")
+        names = row if is_tall else cut_left(row, names_width, 6)
+        note = c.measure(who.player, 12, width=names.w - 20)[1]
+        heading = clamp(row.h - note - 6, 18, 23)
+        names = inset(names, 0, max(0, row.h - heading - note) / 2)
+        c.text(who.name, cut_top(names, heading).move(0, 1), 19 if is_tall else 16, "bold")
         if seat in self.beaten:
             c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
         c.text(who.player, names, 12, colour=c.theme.soft)
