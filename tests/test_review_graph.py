@@ -1,6 +1,6 @@
 """A review's graph: its scales, its marks and what it reads off."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 from types import SimpleNamespace
 
 import pygame
@@ -11,7 +11,7 @@ from screens.staging import humans, moves_of
 from game.coach.review import Judged
 from game.history import Change
 from game.setup import HUMAN
-from ui.scenes.graph import BADGE, _Plot, score_levels
+from ui.scenes.graph import BADGE, MOST_MARKS, _Plot, score_levels
 from ui.scenes.review import Review
 
 
@@ -96,11 +96,43 @@ def test_a_badge_on_the_graph_names_its_move_and_leads_to_it(driver, monkeypatch
     assert (driver.scene, table.playback.ply) == (table, 6)
 
 
-@pytest.mark.parametrize(("before", "after", "luck"), [(0.5, 0.48, "lucky"), (0.5, 0.3, None), (0.03, 0.0, "doomed")])
-def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver, before, after, luck):
-    setup = humans("multiuniversum", "yellow red")
+CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire water")
+
+
+@pytest.mark.parametrize(
+    ("setup", "before", "after", "luck"),
+    [
+        (CARDS, 0.5, 0.48, "lucky"),
+        (CARDS, 0.5, 0.3, None),
+        (CARDS, 0.03, 0.0, "doomed"),
+        (COINS, 0.95, 0.95, "unseen"),
+        (COINS, 0.5, 0.3, None),
+    ],
+)
+def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver, setup, before, after, luck):
     match = driver.sit(setup, moves_of(setup, player="random")).match
     review = Review(match, SimpleNamespace(submit=lambda *_: None), driver.app.reviews)
     seat, move = match.moves[1]
     review.judged = [Judged(seat, move, {seat: chance}, "blunder", move, 0.16) for chance in (before, after)]
     assert review.luck(1) == luck
+
+
+def test_no_badge_is_left_out_where_the_line_lies_on_the_floor(driver, monkeypatch):
+    made_up_review(driver, monkeypatch, humans("elements", "fire water"), chance=0.0)
+    written, graph = driver.app.frame.written, driver.controls["graph"].rect.inflate(BADGE, 0)
+    assert (
+        sum(
+            one.block.lines == ("??",) and graph.contains(one.rect) for one in written if one.layer == written[-1].layer
+        )
+        == MOST_MARKS
+    )
+
+
+@pytest.mark.parametrize("fall", [20, 40])
+def test_the_hand_overs_label_keeps_off_a_line_that_falls_beside_it(driver, monkeypatch, fall):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
+    plot = _Plot(pygame.FRect(0, 0, 800, 150), review, None)
+    plot.values = [{"fire": 0.95 if ply < fall else 0} for ply in range(plot.moves + 1)]
+    label = plot.clearest_beside(plot.at(fall - 3, 0)[0], (130, 17))
+    points = [plot.at(ply, one["fire"]) for ply, one in enumerate(plot.values)]
+    assert not any(label.clipline(*part) for part in pairwise(points))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import count
+from itertools import count, pairwise
 
 import pygame
 from pygame import FRect, Surface
@@ -149,22 +149,28 @@ class _Plot:
         if not (change := self.review.hand_over()) or change.ply >= len(self.values):
             return []
         words = Message("review.graph.gave_up" if change.gave_up else "review.graph.handed_over")
-        x, y = self.at(change.ply, self.values[change.ply][self.review.seat])
-        label = FRect(x + 3, self.rect.y + 3, c.measure(words, 12, "bold")[0] + 14, 17)
-        if y <= self.rect.y + self.rect.h / 3:
-            label.bottom = self.rect.bottom - 3
-        if label.right > self.rect.right:
-            label.right = x - 3
+        x = self.at(change.ply, self.floor)[0]
+        label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14, 17))
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
-        c.caption(words, label := label.clamp(self.rect), border=c.theme.soft)
+        c.caption(words, label, border=c.theme.soft)
         return [label]
 
+    def clearest_beside(self, x: float, size: Point) -> FRect:
+        """The place, right or left of `x`, that the reviewed seat's line crosses least."""
+        line = list(pairwise(self.at(ply, one[self.review.seat]) for ply, one in enumerate(self.values)))
+        tops = self.rect.y + 3, self.rect.bottom - 3 - size[1], self.rect.centery - size[1] / 2
+        spots = [FRect((left, top), size).clamp(self.rect) for left in (x + 3, x - 3 - size[0]) for top in tops]
+        return min(
+            spots, key=lambda spot: (spot.left < x < spot.right, sum(bool(spot.clipline(*part)) for part in line))
+        )
+
     def _draw_badges(self, c: Canvas, marks: list[tuple[Point, str]], taken: list[FRect]) -> None:
-        """One whose place is taken stands above or below it, or else is left out."""
+        """One whose place is taken stands in the nearest free one above or below it."""
         placed = list[tuple[FRect, Point, str]]()
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
+        shifts = sorted(range(-int(bounds.h), int(bounds.h), 2), key=abs)
         for point, grade in marks:
-            spots = (around(point, BADGE + 1).move(0, shift * (BADGE + 4)).clamp(bounds) for shift in (0, -1, 1, -2, 2))
+            spots = (around(point, BADGE + 1).move(0, shift).clamp(bounds) for shift in shifts)
             if spot := next((spot for spot in spots if not spot.collidelistall(taken)), None):
                 placed.append((spot, point, grade))
                 taken.append(spot)

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from ui.app import App
 
 SIZE = (940, 600)
+CROWDED_SIZE = (1120, 640)
+NAMES = 100  # the least width for them
 TABLES = 232
 HEADING = 28
 FOOTNOTE = 18
@@ -62,15 +64,17 @@ class OverviewDialog(Dialog):
         self.seek(ply)
 
     def draw(self, c: Canvas) -> None:
-        room = self.draw_frame(c, Message("review.title"), *SIZE)
+        is_crowd = len(self.seats) >= CROWD
+        room = self.draw_frame(c, Message("review.title"), *(CROWDED_SIZE if is_crowd else SIZE))
         self._draw_footer(c, cut_bottom(room, 40, 10))
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
-        width = clamp(BESIDE_NAMES + longest, room.w / 2 - 9, 0.62 * room.w)
-        if len(self.seats) >= CROWD:
+        if is_crowd:  # the rows are tall enough for a note of two lines
+            names = (c.measure(who.name, 15, "bold")[0] + 10 for who in self.seats.values())
+            width = min(BESIDE_NAMES + max(NAMES, 0.62 * longest, *names), 0.62 * room.w)
             players, moments = cut_left(room, width, 18), cut_bottom(room, TABLES - 20, 4)
         else:
             moments = cut_bottom(room, TABLES + FOOTNOTE * bool(self.review.stood_in), 8)
-            players = cut_left(moments, width, 18)
+            players = cut_left(moments, clamp(BESIDE_NAMES + longest, room.w / 2 - 9, 0.62 * room.w), 18)
         draw_graph(c, room, self.presentation, self.review, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
@@ -113,8 +117,9 @@ class OverviewDialog(Dialog):
         c.text(figure, cut_right(row, ACCURACY), 0.85 * size, "figure", align="centre")
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
-        row = inset(row, 0, max(0, row.h / 2 - 20))
-        c.text(who.player, cut_bottom(row, 17), 12, colour=c.theme.soft)
+        note = min(c.measure(who.player, 12, width=row.w)[1] + 1, row.h - 23)
+        row = inset(row, 0, (row.h - note - 23) / 2)
+        c.text(who.player, cut_bottom(row, note), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
 
     def _draw_score(self, c: Canvas, cell: FRect, seat: str, size: float) -> None:
