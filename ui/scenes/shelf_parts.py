@@ -62,13 +62,9 @@ def _veil(size: Size, opacities: tuple[float, ...]) -> Surface:
 def fate_of(entry: Entry) -> Literal["won", "lost", "computer"]:
     """Of a finished game. It is the computer's if computers played it, or one won it in a human's seat."""
     assert entry.result is not None
-    return (
-        "won"
-        if is_won(entry)
-        else "lost"
-        if entry.humans and set(entry.result.winners).isdisjoint(entry.humans)
-        else "computer"
-    )
+    if is_won(entry):
+        return "won"
+    return "lost" if entry.humans and set(entry.result.winners).isdisjoint(entry.humans) else "computer"
 
 
 def draw_fate(c: Canvas, centre: Point, size: float, entry: Entry) -> None:
