@@ -107,6 +107,7 @@ CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire 
         (CARDS, 0.03, 0.0, "doomed"),
         (COINS, 0.95, 0.95, "unseen"),
         (COINS, 0.5, 0.3, None),
+        (COINS, 0.03, 0.0, "unseen"),
     ],
 )
 def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver, setup, before, after, luck):

@@ -118,8 +118,9 @@ class Review:
         """Why the graph shows under half of a move's loss: it was too low, or knows more or less than the grade."""
         one, before = self.judged[ply], self._chance_before(ply)
         left = one.chances[one.seat]
-        held_up: Luck = "lucky" if self.match.rules.has_secrets else "unseen"
-        return held_up if before - left < one.loss / 2 <= left else "doomed" if before < one.loss / 2 else None
+        if not self.match.rules.has_secrets:
+            return "unseen" if before - left < one.loss / 2 else None
+        return "lucky" if before - left < one.loss / 2 <= left else "doomed" if before < one.loss / 2 else None
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""
