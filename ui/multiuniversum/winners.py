@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
-from game.multiuniversum.grouping import groups_of
 from game.multiuniversum.rules import MultiuniversumRules
-from game.multiuniversum.table import MultiuniversumTable
+from game.multiuniversum.scoring import lost_portals
+from game.multiuniversum.table import MultiuniversumTable, without
 from ui import sprites
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
@@ -26,8 +26,7 @@ Sitter = tuple[str, str]  # the name of their portrait, and their colour
 
 def best_worlds(table: MultiuniversumTable, winners: Sequence[str]) -> tuple[str, ...]:
     """Of those that scored, the best first."""
-    groups = [group for seat in winners for group in groups_of(table, seat) if group.kind != "lost"]
-    scored = [portal for group in groups for portal in group.portals]
+    scored = [portal for seat in winners for portal in without(table.sealed[seat], *lost_portals(table, seat))]
     return tuple(sorted(scored, key=lambda portal: -table.rules.portals[portal].points)[: len(ORBS)])
 
 
