@@ -9,6 +9,7 @@ from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.messages import Message
 from ui.kit.confetti import Confetti
+from ui.scenes.puzzle import title_of
 from ui.settings import Settings
 
 GAMES = ("elements", "multiuniversum")
@@ -72,7 +73,10 @@ def test_puzzles_are_solved_by_clicks_and_remembered(driver, game):
         driver.click(f"puzzles:{game}", f"puzzle:{index}")
         for move in puzzles[index].solution:
             driver.make(driver.app.scenes[2].rules.parse(move))
-        assert "Solved!" in driver.words
+        assert (
+            "Solved!" in driver.words
+            and f"{index + 1}. {driver.app.frame.say(title_of(puzzles[index]))}" in driver.words
+        )
         driver.click("leave", "back")
     assert Settings.load().puzzles[game] == [puzzles[0].id, puzzles[-1].id]
 

@@ -17,7 +17,7 @@ puzzles.goal.seal: {en: "Seal a portal", es: "Sellar un portal"}
 puzzles.goal.seals: {en: "Several seals", es: "Varios sellos"}
 puzzles.goal.set: {en: "Make a set", es: "Formar conjunto"}
 puzzles.goal.score: {en: "Score", es: "Puntuar"}
-puzzle.open: {en: "{number}. {title}", es: "{number}. {title}"}
+puzzle.title: {en: "{number}. {title}", es: "{number}. {title}"}
 puzzle.solved: {en: "Solved!", es: "¡Resuelto!"}
 puzzle.done: {en: "Already solved", es: "Ya resuelto"}
 puzzle.failed: {en: "Not quite", es: "Así no"}

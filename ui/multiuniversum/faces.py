@@ -147,17 +147,17 @@ def _draw_needed_tool(c: Canvas, rules: MultiuniversumRules, tool: str, spot: FR
 
 @steady
 def draw_small_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str) -> None:
-    """A card too small for its rows: its back, or its tool over a stud for each row."""
+    """A card too small for its rows: its back, or its tool over a band in the rows' colours."""
     if not card:
         c.fill(art.card_back(c.size(rect)), rect)
         return
     c.fill(art.card_face(c.size(rect)), rect)
     tool, room = rules.tools[rules.cards[card].tool], inset(rect, 0.08 * rect.w)
-    studs = cut_bottom(room, 0.17 * rect.w, 0.04 * rect.w)
+    band = inset(cut_bottom(room, 0.06 * rect.w, 0.04 * rect.w), 0.04 * rect.w, 0).move(0, -0.02 * rect.w)
     c.fill(art.tool_scene(tool.picture, tool.id, c.size(room)), room)
     draw_tool(c, rules, tool.id, room.center, 0.94 * min(room.size))
-    for transformer, stud in zip(rules.transformers.values(), columns(studs, len(rules.places), 0), strict=True):
-        c.disc(stud.center, 0.8 * stud.w, transformer.colour)
+    for transformer, stripe in zip(rules.transformers.values(), columns(band, len(rules.places), 0), strict=True):
+        c.rule(stripe, transformer.colour)
 
 
 def is_wordless(card: FRect) -> bool:

@@ -182,7 +182,7 @@ class PuzzleScene(ExerciseScene):
         icon, colour = {"open": ("puzzle", c.theme.accent), "solved": ("check", GOOD), "failed": ("x", DANGER)}[
             self.verdict
         ]
-        title = Message(f"puzzle.{self.verdict}", number=self.index + 1, title=title_of(self.puzzle))
+        title = Message("puzzle.title", number=self.index + 1, title=title_of(self.puzzle))
         footer = self.draw_note(c, column, icon, title, self._why or self.puzzle.task, colour, 66, [self.puzzle.task])
         self._draw_rating(c, cut_bottom(footer, 18, 5))
         again, following = columns(cut_bottom(footer, 34), 2, 6)
