@@ -6,11 +6,18 @@ import pytest
 
 from game.messages import CATALOGUE
 from tests.claims import kinds_in_catalogue
-from tests.positions import STACKS, elements, multiuniversum
+from tests.positions import ELEMENTS, STACKS, elements, multiuniversum
 
 HOMES = {"e2": "fire 1", "d2": "fire 1", "f2": "fire 1", "e8": "water 1", "d8": "water 1", "f7": "water 1"}
 LAST_SEAL = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
 PAID = {"hand": "c05 c01 c11", "tools": "c08"}  # for Tide Pool, which c05 seals
+
+
+def nearly_full(**cells):
+    """Water is a cell ahead once it has taken the two that are free, e7 and f6."""
+    others = [cell for cell in ELEMENTS.board.cells if cell not in {*HOMES, *cells, "e7", "f6"}]
+    return elements(**dict.fromkeys(others, "ice 3") | HOMES | cells, actions=1)
+
 
 CASES = [
     (
@@ -22,6 +29,8 @@ CASES = [
     (elements("fire ice wind", e4="fire 1", e5="ice 2", b8="wind 1"), "e4xe5", "+e4", "goes_out"),
     (elements(e4="fire 2", e5="water 1", actions=1), "+e4", "e4xe5", "spares"),
     (elements(e4="fire 2", e5="water 3", actions=1), "earth@h1", "+e4", "endangers"),
+    (nearly_full(e4="fire 1", h2="earth 1", h3="wind 1"), "+e2", "h2xh3", "lets_win_board_full"),
+    (elements(**HOMES, d9="water 1", h2="earth 1", h3="wind 1", supply=0), "pass", "h2xh3", "lets_win_all_passed"),
     (elements(**HOMES, e4="fire 2", e5="water 3", actions=1), "fire@e3", "+e4", "exposes"),
     (elements(**HOMES, h2="earth 1", h4="water 1", actions=1), "+e2", "earth@g2", "abandons"),
     (elements(**HOMES, e4="fire 1", e5="water 1"), "e4xe5", "+e2", "sacrifices"),
@@ -31,7 +40,11 @@ CASES = [
     (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
     (elements(**HOMES), "+e2", "earth@h2", "benches"),
     (elements(**HOMES, h3="earth 1"), "+h3", "earth@h4", "lags"),
+    (elements(**HOMES, e6="lightning 1", e7="ice 1", h5="ice 1", actions=1), "e6xe7", "+e6", "opens"),
+    (elements(**HOMES, h2="earth 2", g3="earth 1", h3="wind 1", a6="wind 1"), "h2xh3", "g3xh3", "breaks_up"),
+    (elements(**HOMES, h2="earth 1", h3="wind 1"), "+e2", "+h2", "stays_back"),
     (elements(**HOMES, h2="earth 1"), "+e2", "+h2", "spends"),
+    (elements(**HOMES, e3="fire 1", h2="earth 1", h3="wind 1", supply=0), "pass", "h2xh3", "idles"),
     (multiuniversum(**PAID, stacks=LAST_SEAL, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
     (multiuniversum(**PAID, stacks=LAST_SEAL), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
@@ -45,6 +58,8 @@ CASES = [
 ]
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
+    "lets_win_board_full": "Lets Water fill the board next turn, and win.",
+    "opens": "Empties e7, where Water can then expand for a point.",
     "exposes": "Leaves e4 open to a taller stack of Water.",
     "sacrifices": "The attack costs you your own cell, e4.",
     "trades": "The attack costs Earth 2 tokens as well, for good.",
@@ -53,7 +68,6 @@ WORDS = {
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
     "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",
     "lets_seal": "Leaves Moss Garden to Red, who stands there with its tools.",
-    "idles": "Leaves 3 actions unused.",
     "spends_tool": "Spends your only Wrench card, a tool that you lack for Tide Pool.",
 }
 
@@ -69,6 +83,7 @@ def test_a_drawback_is_said_of_the_worse_move_and_not_of_the_better(state, playe
     drawback, reverse = said(state, played, better), said(state, better, played)
     assert drawback.key == f"{state.rules.game}.drawback.{kind}" != (reverse and reverse.key)
     assert CATALOGUE.say(drawback, "es").endswith(".")
+    assert kind != "idles" or str(drawback).startswith(f"Leaves {state.position()['actions_left']} actions unused")
     assert kind not in WORDS or str(drawback) == WORDS[kind]
 
 
@@ -98,3 +113,15 @@ def test_a_cell_is_not_said_to_be_left_to_the_element_that_the_better_move_puts_
     conceded = [(told, better) for told, better in pairs if told and told.key.endswith("concedes")]
     assert conceded
     assert all(told.values["other"] != state.rules.seat_name(better.element) for told, better in conceded)
+
+
+def test_a_lost_token_is_not_held_against_an_attack_if_the_better_one_loses_another_allys():
+    state = elements(**HOMES, h2="earth 1", h3="wind 1", b5="lightning 2", b6="ice 1", a8="wind 1", h6="ice 1")
+    drawback = said(state, "h2xh3", "b5xb6")
+    assert drawback is None or not drawback.key.endswith("trades")
+
+
+def test_a_first_action_hands_over_the_game_only_if_no_second_one_saves_it():
+    state = nearly_full(e4="fire 1", h2="earth 1", h3="wind 1")
+    state = ELEMENTS.resume(state.position() | {"actions_left": 2})
+    assert "lets_win" not in said(state, "+e2", "h2xh3").key

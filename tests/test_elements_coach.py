@@ -160,7 +160,12 @@ TRUE_IF = {
     "softens": lambda c: c.target not in cells(c.after.play(f"{c.cell}x{c.target}"), c.other),
     "weakens": lambda c: gained(c, c.element) == -1 and stacks(c.after)[c.target] == f"{c.other} 1",
     "ally_trades": lambda c: (gained(c, c.seat), gained(c, c.element), gained(c, c.other)) == (0, -1, -1),
-    "clears": lambda c: c.cell in stacks(c.before) and f"{c.seat}@{c.cell}" in legal(c.after),
+    "clears": lambda c: not stacks(c.before)[c.cell].startswith(c.seat) and f"{c.seat}@{c.cell}" in legal(c.after),
+    "pushes_back": lambda c: (
+        c.move.cell not in stacks(c.after)
+        and gained(c, c.other) == -1
+        and len(room(c.before, c.other)) - len(room(c.after, c.other)) == c.count > 1
+    ),
     "trades": lambda c: (gained(c, c.element), gained(c, c.other)) == (-1, -1),
     "passes": lambda c: c.move.kind == "pass" and c.after.scores()[c.seat] == c.count,
 }
@@ -212,3 +217,10 @@ def test_a_pass_that_would_lose_the_game_is_warned_of():
     state = elements(supply=0, turn="water", e2="fire 3", e3="water 1", e8="water 3")
     assert marks(state.play("pass")) == [("If you pass, the game ends and you lose.", ("pass",))]
     assert marks(turn_of(state, "fire")) == []
+
+
+@pytest.mark.parametrize(("following", "is_named"), [("fire@e4", True), ("+e2", False)])
+def test_a_reason_names_a_next_step_only_if_it_would_be_advised(following, is_named):
+    state = elements(e2="fire 1", e3="fire 1", d4="lightning 1", e4="ice 1", h6="ice 1", b5="lightning 1", e8="water 1")
+    reason = ELEMENTS.coach().reason(state.view("fire"), ELEMENTS.parse("d4xe4"), lambda _: ELEMENTS.parse(following))
+    assert (str(reason) == "Clears e4, where Fire can then expand.") == is_named

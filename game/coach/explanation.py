@@ -16,12 +16,13 @@ class Contrast(NamedTuple):
 
 def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
     """If the better move was played next anyway, what the turn missed is its sequel, so that is what is compared."""
-    played, better, coach = verdict.move, verdict.better, view.rules.coach()
+    played, better, sequel, coach = verdict.move, verdict.better, verdict.sequel, view.rules.coach()
     assert better is not None
-    later = view.sample(Random(0)).play(better).view(view.seat) if verdict.sequel else None
-    if later and verdict.sequel and next_played == better and played in later.legal_moves():
-        view, better = later, verdict.sequel
-    drawback, reason = coach.drawback(view, played, better), coach.reason(view, better)
+    later = view.sample(Random(0)).play(better).view(view.seat) if sequel else None
+    if later and sequel and next_played == better and played in later.legal_moves():
+        view, better, sequel = later, sequel, None
+    drawback = coach.drawback(view, played, better)
+    reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
     if drawback is None and reason == coach.reason(view, played):
         reason = Message("review.alike", reason=reason)
     return Contrast(drawback, reason, later)

@@ -64,6 +64,9 @@ elements.hint.softens: {en: "Wears {other}'s stack on {target} down to bronze, f
 elements.hint.weakens: {en: "Gives up a bronze of {element} to wear {other}'s stack on {target} down to bronze.", es: "Entrega un bronce de {element} para rebajar a bronce la pila de {other} en {target}."}
 elements.hint.ally_trades: {en: "Costs {other} a point and you none: it is {element} that loses a stack.", es: "A {other} le cuesta un punto y a ti ninguno: la pila la pierde {element}."}
 elements.hint.clears: {en: "Clears {cell}, where {element} can then expand.", es: "Despeja {cell}, hacia donde puede expandirse {element} a continuación."}
+elements.hint.pushes_back:
+  en: "Both stacks fall, and {other} is pushed back: it has {count} fewer cells to expand to."
+  es: "Caen las dos pilas y {other} retrocede: tiene {count} casillas menos para expandirse."
 elements.hint.trades: {en: "Trades a stack of {element} for {other}'s on {target}, at no cost in supply.", es: "Cambia una pila de {element} por la de {other} en {target}, sin gastar reserva."}
 elements.hint.passes: {en: "You need not attack. Passing leaves you your {count} {count:cell|cells}.", es: "No tienes por qué atacar. Si pasas, sigues con {count} {count:casilla|casillas}."}
 

@@ -6,6 +6,12 @@ elements.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba
 elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Así {element} pierde su última pila."}
 elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this turn.", es: "Así dejas pasar la ocasión de eliminar a {other} en este turno."}
 elements.drawback.endangers: {en: "Lets {other} wipe out {element} next turn.", es: "Así {other} puede eliminar a {element} en su turno."}
+elements.drawback.lets_win_board_full:
+  en: "Lets {other} fill the board next turn, and win."
+  es: "Así {other} puede llenar el tablero en su turno, y gana."
+elements.drawback.lets_win_all_passed:
+  en: "Lets {other} end the game by passing too, and win."
+  es: "Así a {other} le basta con pasar también para terminar la partida y ganarla."
 elements.drawback.abandons:
   en: "Lets {other} wipe out your ally {element} next turn."
   es: "Así {other} puede eliminar a tu aliado {element} en su turno."
@@ -18,6 +24,12 @@ elements.drawback.falls_behind:
   en: "Leaves you {count} {count:cell|cells} worse off."
   es: "Así quedas {count} {count:casilla|casillas} peor en el marcador."
 elements.drawback.concedes: {en: "Leaves {cell} for {other} to take.", es: "Así dejas {cell} al alcance de {other}."}
+elements.drawback.opens:
+  en: "Empties {cell}, where {other} can then expand for a point."
+  es: "Así {cell} queda libre, y {other} puede ocuparla y sumar un punto."
+elements.drawback.idles:
+  en: "Leaves {count} {count:action|actions} unused, and gives up the initiative."
+  es: "Así dejas {count} {count:acción|acciones} sin usar y cedes la iniciativa."
 elements.drawback.cramps:
   en: "Leaves {element} {count} {count:cell|cells} to expand to, not {instead}."
   es: "Así a {element} le {count:queda|quedan} {count} {count:casilla|casillas} para expandirse, y no {instead}."
@@ -25,6 +37,12 @@ elements.drawback.benches: {en: "Keeps your ally {element} off the board.", es: 
 elements.drawback.lags:
   en: "Leaves {element} {count} steps from {other}, not {instead}."
   es: "Así {element} queda a {count} pasos de {other}, y no a {instead}."
+elements.drawback.breaks_up:
+  en: "Breaks up {element}'s tall stack on {cell}, when a bronze could attack instead."
+  es: "Así deshaces la pila alta de {element} en {cell}, cuando podía atacar un bronce."
+elements.drawback.stays_back:
+  en: "Spends an action on {cell}, which has no enemy beside it."
+  es: "Así gastas una acción en {cell}, que no tiene ningún enemigo al lado."
 elements.drawback.spends:
   en: "Spends a token of your own. You have {count} left for the rest of the game."
   es: "Así gastas una ficha propia: te {count:queda|quedan} {count} para el resto de la partida."

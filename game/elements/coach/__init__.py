@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from random import Random
 
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, View
@@ -18,7 +21,11 @@ class ElementsCoach(Coach):
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         assert isinstance(view, ElementsView)
         assert isinstance(move, ElementsMove)
-        return reasons.reason(view.table, move)
+        change = reasons.change_by(view.table, move)
+        if advice:
+            advised = cache(lambda: advice(view.sample(Random(0)).play(move).view(view.seat)))
+            change = replace(change, is_next=lambda sequel: sequel == advised())
+        return reasons.reason(change)
 
     def drawback(self, view: View, played: Move, better: Move) -> Message | None:
         assert isinstance(view, ElementsView)

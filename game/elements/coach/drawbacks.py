@@ -4,6 +4,7 @@ from itertools import chain
 
 from game.elements.coach.foresight import (
     FORESIGHT,
+    closed_out,
     has_lost,
     has_won,
     hunter,
@@ -13,19 +14,18 @@ from game.elements.coach.foresight import (
     rivals,
     turn_of,
 )
-from game.elements.coach.reasons import NEAR, Change, Reasons, can_be_saved, gap, room
+from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_be_saved, gap, room
 from game.elements.legal import legal_moves
-from game.elements.scoring import score
-from game.elements.table import ElementsTable
+from game.elements.scoring import ending, result, score
+from game.elements.table import BRONZE, ElementsTable
 from game.messages import Message
 
 VOICE = "drawback"
-TELLING = 2  # cells of room; a smaller difference explains nothing
 
 
 def drawback(played: Change, better: Change) -> Message | None:
-    grave = (_loses, _spares, _endangers, _exposes, _sacrifices, _falls_behind, _abandons)
-    slight = (_concedes, _trades, _cramps, _neglects, _spends)
+    grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons)
+    slight = (_concedes, _opens, _trades, _cramps, _neglects, _breaks_up, _stays_back, _spends, _idles)
     return next(chain.from_iterable(find(played, better) for find in grave + slight), None)
 
 
@@ -58,6 +58,13 @@ def _endangers(played: Change, better: Change) -> Reasons:
         return
     if (rival := hunter(now, seat, seat)) and _is_secure(better.now, seat) and not _is_secure(now, seat):
         yield played.says("endangers", VOICE, element=seat, other=rival)
+
+
+def _hands_over(played: Change, better: Change) -> Reasons:
+    seat = played.seat
+    if (end := closed_out(played.now, seat)) and not has_lost(better.now, seat) and not closed_out(better.now, seat):
+        (winner,) = result(end).winners
+        yield played.says(f"lets_win_{ending(end)}", VOICE, other=winner)
 
 
 def _abandons(played: Change, better: Change) -> Reasons:
@@ -100,9 +107,11 @@ def _sacrifices(played: Change, better: Change) -> Reasons:
 
 
 def _trades(played: Change, better: Change) -> Reasons:
-    if played.move.target:
+    """Beside a move that costs the seat's side no token at all."""
+    side = set(played.before.rules.controlled(played.seat)) - set(rivals(played.before, played.seat))
+    if played.move.target and not any(_tokens_lost(better, element) for element in side):
         attacker = played.before.board[str(played.move.cell)].element
-        if attacker not in rivals(played.before, played.seat) and not _tokens_lost(better, attacker):
+        if attacker in side:
             yield played.says("trades", VOICE, element=attacker, count=_tokens_lost(played, attacker))
 
 
@@ -116,6 +125,15 @@ def _concedes(played: Change, better: Change) -> Reasons:
     for other in played.foreign() if better.move.element else ():
         if other != better.move.element and (cell := str(better.move.cell)) in room(played.now, other):
             yield played.says("concedes", VOICE, cell=cell, other=other)
+
+
+def _opens(played: Change, better: Change) -> Reasons:
+    """A cell that the attack empties, and that the turn can no longer fill."""
+    emptied = played.before.board.keys() - played.now.board.keys()
+    for rival in rivals(played.now, played.seat) if played.now.turn not in (None, played.seat) else ():
+        if len(theirs := room(played.now, rival)) > len(instead := room(better.now, rival)):
+            for cell in sorted(emptied & (theirs - instead)):
+                yield played.says("opens", VOICE, cell=cell, other=rival)
 
 
 def _cramps(played: Change, better: Change) -> Reasons:
@@ -136,6 +154,30 @@ def _neglects(played: Change, better: Change) -> Reasons:
             yield played.says("lags", VOICE, element=ally, other=rival, count=steps, instead=instead)
 
 
+def _breaks_up(played: Change, better: Change) -> Reasons:
+    """A tall stack, where the better attack makes do with a bronze."""
+    if played.move.target and better.move.target:
+        used, instead = (change.before.board[str(change.move.cell)] for change in (played, better))
+        if used.height > instead.height == BRONZE and used.element not in rivals(played.before, played.seat):
+            yield played.says("breaks_up", VOICE, element=used.element, cell=str(played.move.cell))
+
+
+def _meets_foes(change: Change) -> bool:
+    board, foes = change.before.board, change.foreign()
+    nearby = change.before.rules.neighbours(change.move.cell) if change.move.cell else ()
+    return any(board[cell].element in foes for cell in nearby if cell in board)
+
+
+def _stays_back(played: Change, better: Change) -> Reasons:
+    if played.move.kind == "build" and _meets_foes(better) and not _meets_foes(played):
+        yield played.says("stays_back", VOICE, cell=str(played.move.cell))
+
+
 def _spends(played: Change, better: Change) -> Reasons:
     if (left := played.now.supply[played.seat]) < better.now.supply[played.seat]:
         yield played.says("spends", VOICE, count=left)
+
+
+def _idles(played: Change, better: Change) -> Reasons:
+    if played.move.kind == "pass":
+        yield played.says("idles", VOICE, count=played.before.actions_left)

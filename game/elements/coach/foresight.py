@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.elements import scoring
 from game.elements.actions import after
 from game.elements.legal import legal_moves
-from game.elements.moves import ElementsMove
+from game.elements.moves import PASS, ElementsMove
 from game.elements.table import ElementsTable as Table
 
 FORESIGHT = 2  # actions; where turns are longer, threats that need more go unseen
@@ -64,6 +64,34 @@ def knockouts(table: Table, rival: str) -> Iterator[tuple[Line, Table]]:
     """The mover's ways to put a rival out without going out too, unless that wins."""
     seat = str(table.turn)
     return ((line, end) for line, end in wipe_outs(table, rival) if seat in end.still_in() or has_won(end, seat))
+
+
+def closings(table: Table) -> Iterator[Table]:
+    """The games that the mover can win in what is left of the turn, by filling the board or with the last pass."""
+    seat, free = str(table.turn), len(table.rules.board.cells) - len(table.board)
+    can_fill = free <= min(FORESIGHT, table.actions_left)
+    if not can_fill and table.passes + 1 < len(table.still_in()):
+        return
+    for move in legal_moves(table):
+        if can_fill or move == PASS:
+            then = after(table, move)
+            if has_won(then, seat) and len(then.still_in()) > 1:
+                yield then
+            elif then.turn == seat and table.actions_left <= FORESIGHT:
+                yield from closings(then)
+
+
+def closed_out(table: Table, seat: str) -> Table | None:
+    """One of the next rival's `closings`, if there is one however the seat finishes its turn."""
+    if table.turn is None or (table.turn == seat and table.actions_left >= FORESIGHT):
+        return None
+    if table.turn != seat:
+        return next(closings(table), None)
+    end = None
+    for then in (after(table, move) for move in legal_moves(table)):
+        if not has_lost(then, seat) and (end := closed_out(then, seat)) is None:
+            return None
+    return end
 
 
 def is_trap(table: Table, seat: str) -> bool:

@@ -1,6 +1,6 @@
 """Why a move is worth making. Each function yields what is true of the move, the most telling first."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, product, starmap
 
@@ -13,6 +13,7 @@ from game.elements.table import BRONZE, GOLD, ElementsTable
 from game.messages import Message
 
 Reasons = Iterator[Message]
+TELLING = 2  # cells of room; a smaller difference explains nothing
 NEAR = 3  # steps; coming closer from farther away threatens nothing yet
 
 
@@ -24,6 +25,7 @@ class Change:
     before: ElementsTable
     move: ElementsMove
     now: ElementsTable
+    is_next: Callable[[ElementsMove], bool] = lambda move: True  # whether the turn would be advised to go on with it
 
     def says(self, reason: str, voice: str = "hint", /, **values: str | int) -> Message:
         """`element` and `other` are given as ids."""
@@ -48,9 +50,8 @@ def change_by(table: ElementsTable, move: ElementsMove) -> Change:
     return Change(str(table.turn), table, move, after(table, move))
 
 
-def reason(table: ElementsTable, move: ElementsMove) -> Message:
-    change = change_by(table, move)
-    plain = {"put": _put, "build": _build, "attack": _attack, "pass": _pass}[move.kind]
+def reason(change: Change) -> Message:
+    plain = {"put": _put, "build": _build, "attack": _attack, "pass": _pass}[change.move.kind]
     return next(chain(_decides(change), _rescues(change), _threatens(change), plain(change)))
 
 
@@ -193,14 +194,19 @@ def _attack(change: Change) -> Reasons:
         yield change.says("captures", **sides)
     if attacker.height < defender.height:
         for move in legal_moves(now) if now.turn == seat else ():
-            if move.target == target:
+            if move.target == target and change.is_next(move):
                 yield change.says("softens", cell=str(move.cell), **sides)
         yield change.says("weakens", **sides)
     if attacker.element != seat and defender.element in rivals(change.before, seat):
         yield change.says("ally_trades", **sides)
     for freed in (target, cell) if now.turn == seat else ():
-        if put(seat, freed) in legal_moves(now):
+        is_new = change.before.board[freed].element != seat
+        if is_new and put(seat, freed) in legal_moves(now) and change.is_next(put(seat, freed)):
             yield change.says("clears", element=seat, cell=freed)
+    if defender.element in change.foreign():
+        lost = len(room(change.before, defender.element)) - len(room(now, defender.element))
+        if lost >= TELLING:
+            yield change.says("pushes_back", other=defender.element, count=lost)
     yield change.says("trades", **sides)
 
 
