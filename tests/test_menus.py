@@ -134,6 +134,23 @@ def test_a_name_is_edited_at_the_caret(driver):
     assert driver.scene.match.setup.names == {"fire": "Iñigo"}
 
 
+@pytest.mark.parametrize(
+    ("keys", "name"),
+    [([], "Ana"), ([pygame.K_BACKSPACE], "Ana"), ([pygame.K_LEFT], "AnaLuz"), ([pygame.K_RIGHT], "LuzAna")],
+)
+def test_a_selected_name_is_typed_over_until_an_arrow_lets_it_go(driver, keys, name):
+    driver.click("play:elements", "name:fire")
+    driver.post(pygame.TEXTINPUT, text="Luz")
+    driver.step()
+    driver.key(pygame.K_a, mod=pygame.KMOD_CTRL)
+    driver.key(*keys, pygame.K_LSHIFT)
+    for letter in "Ana":
+        driver.post(pygame.TEXTINPUT, text=letter)
+        driver.step()
+    driver.click("start")
+    assert driver.scene.match.setup.names == {"fire": name}
+
+
 def test_one_button_seats_a_player_alone_and_brings_the_rival_back(driver):
     driver.click("play:multiuniversum", "solo")
     assert driver.scene.players == {"yellow": "human"}

@@ -13,6 +13,7 @@ from ui.kit.layout import cut_right, inset
 from ui.kit.widgets import RADIUS
 
 SIZE = 13
+SELECTED = -1  # in place of a caret: the whole text
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _WAYS_OUT = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT)
 
@@ -41,6 +42,17 @@ def edited(before: str, after: str, event: Event) -> tuple[str, str]:
     return before, after
 
 
+def around_selection(value: str, event: Event) -> tuple[str, str] | None:
+    """What `edited` starts from when all of the text is selected. None if the key leaves the selection alone."""
+    key = event.key if event.type == pygame.KEYDOWN else None
+    if key in (pygame.K_LEFT, pygame.K_HOME):
+        return "", value
+    if key in (pygame.K_RIGHT, pygame.K_END):
+        return value, ""
+    is_paste = key == pygame.K_v and event.mod & _COMMAND
+    return ("", "") if is_paste or key in (None, pygame.K_BACKSPACE, pygame.K_DELETE) else None
+
+
 def text_field(
     c: Canvas,
     key: str,
@@ -51,18 +63,25 @@ def text_field(
     longest: int,
     too_long: Callable[[], object],
 ) -> None:
-    room, caret = inset(rect, 9, 2), len(value) if c.input.caret is None else min(len(value), c.input.caret)
+    room, is_selected = inset(rect, 9, 2), c.input.caret == SELECTED
+    caret = len(value) if c.input.caret is None or is_selected else min(len(value), c.input.caret)
     pencil = cut_right(room, 14, 4)
 
     def handle(event: Event) -> bool:
-        before, after = edited(value[:caret], value[caret:], event)
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_a and event.mod & _COMMAND:
+            c.input.caret = SELECTED if value else None
+            return True
+        sides = around_selection(value, event) if is_selected else (value[:caret], value[caret:])
+        if sides is None:
+            return event.key not in _WAYS_OUT
+        before, after = edited(*sides, event)
         before = unicodedata.normalize("NFC", "".join(filter(str.isprintable, before))).lstrip()
         if len(before) > (free := max(0, longest - len(after))):
             before = before[:free]
             too_long()
         edit(before + after)
         c.input.caret = len(before)
-        return event.type == pygame.TEXTINPUT or event.key not in _WAYS_OUT or len(before) != caret
+        return event.type == pygame.TEXTINPUT or event.key not in _WAYS_OUT or len(before) != caret or is_selected
 
     def offset(count: int) -> float:
         """Where the caret stands after so many letters. A long name is written smaller, and a last space counts."""
@@ -75,6 +94,8 @@ def text_field(
     hot, typing = c.add(Control(key, rect, handle=handle, drag=place_caret)), c.input.focus == key
     c.box(rect, c.theme.well, c.theme.accent if hot or typing else c.theme.line, RADIUS)
     c.icon("pencil", pencil.center, 14, c.theme.soft)
+    if typing and is_selected:
+        c.box(FRect(room.x - 2, rect.y + 5, offset(caret) - room.x + 3, rect.h - 10), c.theme.button, c.theme.accent, 3)
     c.text(value or placeholder, room, SIZE, "bold" if value else "body", None if value else c.theme.soft)
-    if typing:
+    if typing and not is_selected:
         c.rule(FRect(offset(caret) - 1.5, rect.y + 7, 1.5, rect.h - 14), c.theme.accent)
