@@ -261,6 +261,17 @@ def test_a_row_names_the_level_that_the_statistics_file_it_under(driver, rival, 
     assert "The Elements game of" in driver.words
 
 
+def test_only_a_game_that_the_statistics_count_is_said_to_leave_them(driver):
+    fill_library(driver)
+    driver.click("library")
+    warned = []
+    for index, entry in enumerate(driver.app.library.entries()):
+        driver.click(f"delete:{index}")
+        warned.append(("from the statistics too" in driver.words, entry.result is not None))
+        driver.click("answer:0")
+    assert set(warned) == {(True, True), (False, False)}
+
+
 def test_a_shared_win_is_not_said_to_be_decided_by_the_tie_break(driver):
     elements_shared_result(driver)
     assert "The winners are level" in driver.words and "The tie went" not in driver.words

@@ -34,9 +34,12 @@ library.review: {en: "Review", es: "Análisis"}
 library.delete: {en: "Delete", es: "Borrar"}
 library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
 library.delete.body:
-  en: "The game of {date} will be gone for good, from the statistics too."
-  es: "La partida del {date} desaparecerá para siempre, también de las estadísticas."
+  en: "The game of {date} will be gone for good."
+  es: "La partida del {date} desaparecerá para siempre."
 library.delete.body.game:
+  en: "The {game} game of {date} will be gone for good."
+  es: "La partida de {game} del {date} desaparecerá para siempre."
+library.delete.body.counted:
   en: "The {game} game of {date} will be gone for good, from the statistics too."
   es: "La partida de {game} del {date} desaparecerá para siempre, también de las estadísticas."
 library.among_humans: {en: "Among humans", es: "Entre humanos"}

@@ -65,11 +65,11 @@ branch.worse.body: {en: "A new idea, but there is a better one.", es: "Es otra i
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:
-  en: "The graph hardly falls here: the grade comes from a deeper search."
-  es: "La gráfica apenas baja aquí: la nota sale de un cálculo más profundo."
+  en: "The graph shows less of a fall: the grade comes from a deeper search."
+  es: "La gráfica no baja tanto: la nota sale de un cálculo más profundo."
 review.lucky:
-  en: "The graph hardly falls, since the hidden cards happened to lie well."
-  es: "La gráfica apenas baja porque las cartas ocultas eran favorables."
+  en: "The graph shows less of a fall, since the hidden cards happened to lie well."
+  es: "La gráfica no baja tanto porque las cartas ocultas eran favorables."
 review.doomed:
   en: "The graph was already low: it counts cards that you could not see."
   es: "La gráfica ya estaba baja: cuenta cartas que no podías ver."
@@ -138,7 +138,7 @@ review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
-review.unseen.short: {en: "subtle", es: "sutil"}
+review.unseen.short: {en: "runs deep", es: "de fondo"}
 review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
 review.doomed.short: {en: "already low", es: "ya iba mal"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}

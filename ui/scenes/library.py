@@ -13,7 +13,7 @@ from game.messages import Message
 from game.registry import GAMES, load_rules
 from game.setup import AUTOMATON, HUMAN
 from game.storage import Entry
-from game.storage.statistics import level_of
+from game.storage.statistics import is_counted, level_of
 from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
@@ -83,8 +83,8 @@ class LibraryScene(Scene):
 
     def _ask_to_delete(self, entry: Entry) -> None:
         delete = Answer(Message("library.delete"), partial(self._delete, entry), "danger")
-        key, game = "library.delete.body" + (".game" if entry.game else ""), Message(f"game.{entry.game}")
-        body = Message(key, game=game, date=date_words(entry.date))
+        kind = ".counted" if is_counted(entry) else ".game" if entry.game else ""
+        body = Message(f"library.delete.body{kind}", game=Message(f"game.{entry.game}"), date=date_words(entry.date))
         self.app.push(Question(self.app, Message("library.delete.title"), body, delete))
 
     def _delete(self, entry: Entry) -> None:
