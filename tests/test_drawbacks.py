@@ -49,6 +49,13 @@ CASES = [
     (multiuniversum(**PAID, stacks=LAST_SEAL), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c11"}), "tool c01", "ability c05 1 2", "lets_seal"),
+    (multiuniversum(**PAID, rival={"at": 1, "tools": "c06"}), "discard c11", "seal c05", "dawdles"),
+    (
+        multiuniversum(**PAID, stacks=[STACKS[0][:1], *STACKS[1:]], rival={"sealed": "black_star"}),
+        "seal c05",
+        "tool c11",
+        "hastens",
+    ),
     (multiuniversum(hand="c01 c11"), "pass", "tool c11", "idles"),
     (multiuniversum(hand="c14 c11", actions_left=1), "discard c14", "tool c11", "spends_seal"),
     (multiuniversum(hand="c01 c11"), "search c01", "tool c11", "spends_tool"),
@@ -67,7 +74,7 @@ WORDS = {
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
     "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",
-    "lets_seal": "Leaves Moss Garden to Red, who stands there with its tools.",
+    "lets_seal": "Does not stop Red, who stands at Moss Garden with its tools.",
     "spends_tool": "Spends your only Wrench card, a tool that you lack for Tide Pool.",
 }
 

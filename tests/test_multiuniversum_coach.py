@@ -15,6 +15,7 @@ from tests.positions import STACKS, multiuniversum, play
 
 TABLES = [("yellow red", {}), ("blue green purple", {"scoring": "deadly"}), ("red", {"short": True})]
 NEARLY_OVER = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
+WRENCHES = [card.id for card in RULES.cards.values() if card.tool == "wrench"]
 EAGERNESS = {"seal": 50, "tool": 3, "pass": 0.1, "recycle": 0.1, "move": 0.5}
 
 
@@ -44,6 +45,7 @@ def said():
         multiuniversum(at=3, hand="c05 c02", tools="c08", actions_left=1),
         multiuniversum(at=3, hand="c05", tools="c08", sealed="moss_garden kraken_trench magma_forge", rival={"at": 5}),
         multiuniversum(hand="c04"),
+        multiuniversum(hand=WRENCHES[0], tools=" ".join(WRENCHES[1:])),
         (at_risk := multiuniversum(hand="c02", sealed="sunken_city", scoring="deadly")),
         at_risk.play("ability c02 1"),
         multiuniversum(hand="c01", deck="c10", spare="hand"),
@@ -98,7 +100,11 @@ def ends_of_plan(state, seat, steps):
     if not steps:
         yield state
     for move in state.legal_moves() if steps and state.turn == seat else ():
-        if move.kind == word(steps[0]):
+        ability = RULES.transformers[of(state, "pawns", seat)].ability
+        if (ability if move.kind == "ability" else move.kind, move.places) == (
+            word(steps[0]),
+            steps[0].values["places"],
+        ):
             yield from ends_of_plan(state.play(move), seat, steps[1:])
 
 
@@ -152,6 +158,14 @@ def unsealed(state):
     return set(RULES.portals).difference(*state.position()["sealed"].values())
 
 
+def uses(c):
+    return sum(c.tool in RULES.portals[portal].tools for portal in unsealed(c.before))
+
+
+def held(c):
+    return tools(of(c.before, "tools", c.seat)).count(c.tool)
+
+
 TRUE_IF = {
     "wins": lambda c: c.after.result().winners == {c.seat} and c.after.scores()[c.seat] == c.points,
     "prepares_win": lambda c: any(
@@ -166,12 +180,22 @@ TRUE_IF = {
     "seals": has_sealed,
     "last_tool": lambda c: prepares(c, 0),
     "tool_towards": lambda c: prepares(c, c.count),
-    "makes_room": lambda c: (
-        is_equipped(c)
-        and len(of(c.after, "hands", c.seat)) <= 3
-        and "seal" not in actions(of(c.before, "hands", c.seat), tops(c.before).index(c.portal) + 1)
+    "serves_twice": lambda c: (
+        tools(of(c.after, "tools", c.seat)).count(c.tool) == 2
+        and c.portal != c.other
+        and all(one in tops(c.before) and c.tool in RULES.portals[one].tools for one in (c.portal, c.other))
     ),
-    "stocks": lambda c: sum(c.tool in RULES.portals[portal].tools for portal in unsealed(c.before)) == c.count,
+    "makes_room": lambda c: (
+        len(of(c.after, "hands", c.seat)) <= 3
+        and uses(c) == c.count > held(c)
+        and not any(
+            "seal" in actions(of(c.before, "hands", c.seat), place)
+            for place, top in enumerate(tops(c.before), 1)
+            if top and not lacking(c.before, c.seat, top)
+        )
+    ),
+    "stocks": lambda c: uses(c) == c.count > held(c),
+    "withholds": lambda c: uses(c) <= held(c) and c.move.card in of(c.after, "tools", c.seat),
     "goes_equipped": lambda c: facing(c.after, c.seat) == c.portal and is_equipped(c),
     "goes_holding": lambda c: (
         facing(c.after, c.seat) == c.portal and lacking(c.before, c.seat, c.portal) <= Counter(tools(rest_of_hand(c)))
@@ -251,6 +275,12 @@ def test_no_plan_is_promised_that_the_next_hint_would_drop():
     reason = partial(RULES.coach().reason, view, swap)
     assert word(reason(lambda _: RULES.parse("seal c03"))) == word(reason()) == "prepares_seal"
     assert word(reason(lambda _: RULES.parse("pass"))) != "prepares_seal"
+
+
+def test_a_plan_names_its_ability_and_where_it_acts():
+    view = multiuniversum(at=4, hand="c01 c11 c03", tools="c08").view("yellow")
+    told = str(RULES.coach().reason(view, RULES.parse("move c01 3")))
+    assert told == "Lets you seal Tide Pool this turn. Next: swap portals 1 and 3 and seal."
 
 
 def marks(state):

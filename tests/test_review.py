@@ -163,6 +163,14 @@ def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(mon
     assert str(contrast(view, first, first.better).reason).startswith("Scores a cell")
 
 
+def test_the_better_move_is_said_to_keep_the_seal_that_the_played_one_gives_up():
+    view = multiuniversum(hand="c05 c01 c11", tools="c08").view("yellow")
+    played, better = view.rules.parse("tool c05"), view.rules.parse("tool c01")
+    found = contrast(view, Judged("yellow", played, {}, "mistake", better, 0.1), None)
+    assert str(found.drawback) == "Gives up a sure seal of Tide Pool in this turn."
+    assert str(found.reason).endswith("Afterwards you can still seal Tide Pool this turn.")
+
+
 def test_a_reason_that_is_as_true_of_the_move_played_is_said_to_be():
     view = elements("fire earth water", e2="fire 1", e8="water 1", h2="earth 1", h3="earth 1").view("fire")
     played, better = ELEMENTS.parse("+h2"), ELEMENTS.parse("+h3")

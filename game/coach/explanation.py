@@ -25,4 +25,6 @@ def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
     reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
     if drawback is None and reason == coach.reason(view, played):
         reason = Message("review.alike", reason=reason)
+    elif (caveat := coach.caveat(view, better)) and coach.caveat(view, played) not in (None, caveat):
+        reason = Message("hint.with_caveat", reason=reason, caveat=caveat)  # such as the seal that only it keeps
     return Contrast(drawback, reason, later)

@@ -86,9 +86,12 @@ elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replie
 elements.task.endgame: {en: "You are {element}, and the tokens are running out. Find the turn that wins however well {rival} defends.", es: "Juegas con {element} y las fichas se acaban. Encuentra el turno que gana por muy bien que se defienda {rival}."}
 
 multiuniversum.step.tool: {en: "prepare a tool", es: "preparar una herramienta"}
-multiuniversum.step.move: {en: "move", es: "moverte"}
+multiuniversum.step.move: {en: "move to {places}", es: "ir al {places}"}
 multiuniversum.step.recycle: {en: "recycle", es: "reciclar"}
-multiuniversum.step.ability: {en: "use the ability", es: "usar la habilidad"}
+multiuniversum.step.reorder: {en: "reorder stack {places}", es: "reordenar la pila {places}"}
+multiuniversum.step.swap: {en: "swap portals {places}", es: "intercambiar los portales {places}"}
+multiuniversum.step.rotate: {en: "rotate the stacks", es: "rotar las pilas"}
+multiuniversum.step.keep: {en: "use Keep", es: "usar Conservar"}
 multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
 multiuniversum.step.seal: {en: "seal", es: "sellar"}
 
@@ -96,8 +99,8 @@ multiuniversum.caveat.seal_waits:
   en: "Afterwards you can still seal {portal} this turn."
   es: "Después aún puedes sellar {portal} en este turno."
 multiuniversum.caveat.seal:
-  en: "You could seal {portal} this turn, but Maestro prefers this."
-  es: "Podrías sellar {portal} en este turno, pero el Maestro prefiere esto."
+  en: "You could seal {portal} this turn for {points} DP, but Maestro expects this to pay more in the end."
+  es: "Podrías sellar {portal} en este turno por {points} PD, pero el Maestro calcula que esto rinde más a la larga."
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
 multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}
@@ -107,10 +110,18 @@ multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {ri
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
 multiuniversum.hint.last_tool: {en: "It is the last tool that you need for {portal}.", es: "Es la última que te falta para {portal}."}
 multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}, que solo pide {count} {count:herramienta|herramientas} más."}
+multiuniversum.hint.serves_twice:
+  en: "A seal uses up its tools, and both {portal} and {other} need this one. Now you have two."
+  es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tienes dos."
 multiuniversum.hint.makes_room:
-  en: "You already have the tools for {portal}. This stores a spare, and frees your hand to draw a card that may help seal it."
-  es: "Ya tienes las herramientas de {portal}. Así guardas una de reserva y haces sitio para robar una carta que ayude a sellarlo."
-multiuniversum.hint.stocks: {en: "Gets ahead of the portals to come: {count} of those still unsealed {count:needs|need} this tool.", es: "Así te adelantas a lo que venga: la {count:pide|piden} {count} de los portales aún sin sellar."}
+  en: "You lack a card to seal with, and this makes room to draw one. A tool only costs you if it is never spent, and {count} {count:portal|portals} still {count:needs|need} it."
+  es: "Te falta una carta para sellar, y así haces sitio para robarla. La herramienta solo resta si no llegas a gastarla, y aún la {count:pide|piden} {count} {count:portal|portales}."
+multiuniversum.hint.stocks:
+  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count} {count:portal|portals} still {count:needs|need} it."
+  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y aún la {count:pide|piden} {count} {count:portal|portales}."
+multiuniversum.hint.withholds:
+  en: "You will not need this tool, but in your lab the card is out of your rivals' reach."
+  es: "No vas a necesitar esta herramienta, pero en tu laboratorio la carta queda fuera del alcance de los rivales."
 multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}
 multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, where you are only {count} {count:tool|tools} short.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}

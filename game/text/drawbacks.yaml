@@ -50,7 +50,15 @@ elements.drawback.spends:
 multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 multiuniversum.drawback.misses_win: {en: "Gives up a sure win in this turn.", es: "Así renuncias a una victoria segura en este turno."}
 multiuniversum.drawback.misses_seal: {en: "Gives up a sure seal of {portal} in this turn.", es: "Así renuncias a sellar {portal} con seguridad en este turno."}
-multiuniversum.drawback.lets_seal: {en: "Leaves {portal} to {rival}, who stands there with its tools.", es: "Así le dejas {portal} a {rival}, que está allí con sus herramientas."}
+multiuniversum.drawback.lets_seal:
+  en: "Does not stop {rival}, who stands at {portal} with its tools."
+  es: "Así no frenas a {rival}, que está ante {portal} con sus herramientas."
+multiuniversum.drawback.dawdles:
+  en: "Uses an action before you see what lies under {portal}, which you could seal first."
+  es: "Así gastas una acción sin ver antes qué hay bajo {portal}, que ya podías sellar."
+multiuniversum.drawback.hastens:
+  en: "Empties a stack, which brings the end nearer while you trail by {count} DP."
+  es: "Así vacías una pila y acercas el final cuando vas {count} PD por detrás."
 multiuniversum.drawback.idles: {en: "Leaves {count} {count:action|actions} unused.", es: "Así dejas {count} {count:acción|acciones} sin usar."}
 multiuniversum.drawback.spends_seal:
   en: "Spends your only card that seals at transformer {place}, where {portal} is."

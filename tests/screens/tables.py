@@ -335,6 +335,6 @@ def elements_longest_hint(d):
 def multiuniversum_longest_hint(d):
     rules = d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3, sealed=6)).rules
     portal = max((portal.name for portal in rules.portals.values()), key=lambda name: len(d.app.frame.say(name)))
-    reason = Message("multiuniversum.hint.sends_last", portal=portal)
-    caveat = Message("multiuniversum.caveat.seal", portal=portal)
+    reason = Message("multiuniversum.hint.makes_room", count=10)
+    caveat = Message("multiuniversum.caveat.seal", portal=portal, points=5)
     _give_hint(d, Message("hint.with_caveat", reason=reason, caveat=caveat))

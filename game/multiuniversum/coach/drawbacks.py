@@ -15,7 +15,7 @@ _SPENDING = ("discard", "drop", "move", "search", "recycle", "ability")  # the c
 
 
 def drawback(played: Change, better: Change) -> Message | None:
-    finders = (_loses, _misses, _lets_seal, _idles, _spends, _clutters, _strays, _gambles)
+    finders = (_loses, _misses, _lets_seal, _dawdles, _hastens, _idles, _spends, _clutters, _strays, _gambles)
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 
 
@@ -25,19 +25,27 @@ def seal_passed_up(change: Change) -> Message | None:
     if known.due or _sure_ends(change) != []:
         return None
     ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
-    portals = [end.sealed[change.seat][-1] for _, end in ends]
-    dearest = max(portals, key=lambda portal: known.rules.portals[portal].points, default=None)
-    return change.says("seal", "caveat", portal=dearest) if dearest else None
+    portals = [known.rules.portals[end.sealed[change.seat][-1]] for _, end in ends]
+    dearest = max(portals, key=lambda portal: portal.points, default=None)
+    return change.says("seal", "caveat", portal=dearest.id, points=dearest.points) if dearest else None
 
 
 def seal_put_off(change: Change) -> Message | None:
-    """A seal that could be made at once, and that the turn is still sure of after another move."""
+    """A seal that needs no help from the move, and that the turn is still sure of after it."""
+    portal = next(iter(_put_off(change)), None)
+    return change.says("seal_waits", "caveat", portal=portal) if portal else None
+
+
+def _put_off(change: Change) -> list[str]:
     known, seat = change.known, change.seat
-    if known.due or change.move.kind == "seal" or not any(sure_seals(known, change.before, 1)):
-        return None
-    portal = known.top(change.here)
-    is_kept = any(end.sealed[seat][-1] == portal for end in _sure_ends(change) or ())
-    return change.says("seal_waits", "caveat", portal=portal) if is_kept else None
+    if known.due or change.move.kind == "seal" or not (kept := _sure_portals(change)):
+        return []
+    anyway = sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN))
+    return sorted(kept & {end.sealed[seat][-1] for _, end in anyway})
+
+
+def _sure_portals(change: Change) -> set[str]:
+    return {end.sealed[change.seat][-1] for end in _sure_ends(change) or ()}
 
 
 def _loses(played: Change, better: Change) -> Reasons:
@@ -72,8 +80,22 @@ def _misses(played: Change, better: Change) -> Reasons:
 def _lets_seal(played: Change, better: Change) -> Reasons:
     for rival, portal in played.poised():
         place = played.known.pawns[rival]
-        if played.now.top(place) == portal != better.now.top(place):
+        if played.now.top(place) == portal != better.now.top(place) and portal not in _sure_portals(played):
             yield played.says("lets_seal", VOICE, rival=rival, portal=portal)
+
+
+def _dawdles(played: Change, better: Change) -> Reasons:
+    stack = played.known.stacks[played.here - 1]
+    if better.move.kind == "seal" and len(stack) > 1 and stack[0] in _put_off(played) and not stack[1]:
+        yield played.says("dawdles", VOICE, portal=stack[0])
+
+
+def _hastens(played: Change, better: Change) -> Reasons:
+    now, seat = played.now, played.seat
+    if now.turn and now.empty_stacks() > better.now.empty_stacks():
+        behind = max(scoring.score(now, other) for other in now.order) - scoring.score(now, seat)
+        if behind > 0:
+            yield played.says("hastens", VOICE, count=behind)
 
 
 def _idles(played: Change, better: Change) -> Reasons:
@@ -111,5 +133,6 @@ def _strays(played: Change, better: Change) -> Reasons:
 
 
 def _gambles(played: Change, better: Change) -> Reasons:
-    if played.move.kind in _DRAWING and is_sure(played.known, better.before, better.move):
+    draws = better.move.kind == "ability" and better.known.rules.ability(better.here) == "draw"
+    if played.move.kind in _DRAWING and better.move.kind not in _DRAWING and not draws:
         yield played.says("gambles", VOICE)

@@ -106,9 +106,16 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
         plans = [(line, end) for line, end in plans if line == meant]
     if plans:
         line, end = max(plans, key=lambda plan: (is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])))
-        steps = tuple(Message(f"multiuniversum.step.{move.kind}") for move in line)
         key = "prepares_win" if is_sure_win(known, end) else "prepares_seal"
-        yield change.says(key, portal=end.sealed[seat][-1], steps=steps)
+        yield change.says(key, portal=end.sealed[seat][-1], steps=tuple(_steps(change.now, line)))
+
+
+def _steps(table: Table, line: Line) -> Reasons:
+    """Each with the places that it names, and an ability under its own name."""
+    for move in line:
+        kind = table.rules.ability(table.pawns[table.mover]) if move.kind == "ability" else move.kind
+        yield Message(f"multiuniversum.step.{kind}", places=move.places)
+        table = after(table, move)
 
 
 def _seals_without(change: Change, actions: int) -> Iterator[tuple[Line, Table]]:
@@ -135,25 +142,32 @@ def _seal(change: Change) -> Reasons:
 
 
 def _tool(change: Change) -> Reasons:
-    known, tool = change.known, change.tool_of(change.move.card)
+    tool = change.tool_of(change.move.card)
     for portal in change.wanting(tool):
         lacking = len(change.missing(portal)) - 1
         yield change.says("tool_towards" if lacking else "last_tool", tool=tool, portal=portal, count=lacking)
-    if change.move.kind == "tool":
-        yield from _makes_room(change)
-    sealed = set(chain(*known.sealed.values()))
-    uses = sum(tool in portal.tools for portal in known.rules.portals.values() if portal.id not in sealed)
-    yield change.says("stocks", tool=tool, count=uses)
+    yield from _stores(change, tool)
 
 
-def _makes_room(change: Change) -> Reasons:
-    """A portal is paid for, but no card seals there, and a shorter hand is refilled with more."""
+def _stores(change: Change, tool: str) -> Reasons:
+    """Why a tool that no portal on show lacks is worth the point that it costs until it is spent."""
+    known, portals = change.known, change.known.rules.portals
+    held, sealed = [*map(change.tool_of, known.tools[change.seat])].count(tool), set(chain(*known.sealed.values()))
+    on_show = [portal for portal in change.on_show() if tool in portals[portal].tools]
+    if held == 1 < len(on_show):
+        yield change.says("serves_twice", tool=tool, portal=on_show[0], other=portals[on_show[1]].name)
+    if (uses := sum(tool in portal.tools for portal in portals.values() if portal.id not in sealed)) > held:
+        makes_room = change.move.kind == "tool" and _is_short_of_a_seal(change)
+        yield change.says("makes_room" if makes_room else "stocks", tool=tool, count=uses)
+    yield change.says("withholds", tool=tool)
+
+
+def _is_short_of_a_seal(change: Change) -> bool:
+    """A portal is paid for, but the hand seals none that is, and a shorter hand is refilled with more."""
     known, hand = change.known, change.known.hands[change.seat]
-    if len(hand) <= known.rules.definitions.turn.hand and change.drawable(1):
-        places = {known.top(place): place for place in known.rules.places}
-        for portal in change.on_show():
-            if not change.missing(portal) and all(known.rules.action(card, places[portal]) != "seal" for card in hand):
-                yield change.says("makes_room", portal=portal)
+    paid = [place for place in known.rules.places if (portal := known.top(place)) and not change.missing(portal)]
+    can_seal = any(known.rules.action(card, place) == "seal" for card in hand for place in paid)
+    return bool(paid and change.drawable(1)) and not can_seal and len(hand) <= known.rules.definitions.turn.hand
 
 
 def _move(change: Change) -> Reasons:
