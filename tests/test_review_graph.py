@@ -104,6 +104,7 @@ CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire 
     [
         (CARDS, 0.5, 0.48, "lucky"),
         (CARDS, 0.5, 0.3, None),
+        (CARDS, 1.0, 0.6, "unlucky"),
         (CARDS, 0.03, 0.0, "doomed"),
         (COINS, 0.95, 0.95, "unseen"),
         (COINS, 0.5, 0.3, None),

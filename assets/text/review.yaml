@@ -70,6 +70,9 @@ review.unseen:
 review.lucky:
   en: "The graph shows less of a fall, since the hidden cards happened to lie well."
   es: "La gráfica no baja tanto porque las cartas ocultas eran favorables."
+review.unlucky:
+  en: "The graph falls further, since the hidden cards happened to lie badly."
+  es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
 review.doomed:
   en: "The graph was already low: it counts cards that you could not see."
   es: "La gráfica ya estaba baja: cuenta cartas que no podías ver."
@@ -79,7 +82,7 @@ review.retry.tip:
 review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
-review.a_mark: {en: "Next marked move", es: "Siguiente jugada marcada"}
+review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente marcada"}
 review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
 review.never_in_doubt:
@@ -140,6 +143,7 @@ review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta a
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.unseen.short: {en: "runs deep", es: "de fondo"}
 review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
+review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "already low", es: "ya iba mal"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}

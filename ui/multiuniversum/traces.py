@@ -41,6 +41,7 @@ def draw_traces(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stag
         else:
             c.disc(spot.center, 24, faces.NIGHT, colour, 2)
             c.put(art.action(event.things[1] if event.kind == "ability" else "seal", c.px(15), WHITE), spot.center)
+        _attach(c, place, [spot])
         turn = Message("log.turn", name=stage.seats[event.seat].name)
         c.tip(spot, Message("lines", first=turn, second=words.narrate(rules, (event,))[0]))
 
@@ -57,7 +58,12 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, then: Mult
     for place in table.rules.places if table.turn else ():
         if (portal := table.top(place)) and portal == then.top(place):
             spots = draw_rivals_ready(c, floor.portal(place), table, portal, place, rivals, floor.area.right)
-            c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].unionall(spots)  # so no ring cuts them
+            _attach(c, place, spots)
+
+
+def _attach(c: Canvas, place: int, badges: list[FRect]) -> None:
+    """Makes them part of a portal's landmark, so that no ring around it cuts them."""
+    c.landmarks[f"portal:{place}"] = c.landmarks[f"portal:{place}"].unionall(badges)
 
 
 def draw_rivals_ready(
@@ -75,9 +81,11 @@ def draw_rivals_ready(
             spot,
             words.say("tip.rival_there" if table.pawns[seat] == place else "tip.rival_ready", name=rivals[seat].name),
         )
-    for index, spot in enumerate(spots[: sum(table.pawns[seat] == place for seat in ready)]):
-        _draw_warning(c, min(spot.right, edge - 5) - 2, spot.top + (3 if index else -1))
-    return spots
+    warned = enumerate(spots[: sum(table.pawns[seat] == place for seat in ready)])
+    warnings = [around((min(spot.right, edge - 5) - 2, spot.top + (3 if index else -1)), 14) for index, spot in warned]
+    for spot in warnings:
+        _draw_warning(c, *spot.center)
+    return spots + warnings
 
 
 def _draw_warning(c: Canvas, x: float, y: float) -> None:

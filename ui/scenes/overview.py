@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 import pygame
 from pygame import FRect
@@ -22,7 +22,7 @@ from ui.kit.theme import DANGER
 from ui.kit.widgets import button
 from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
-from ui.scenes.review import Review
+from ui.scenes.review import Luck, Review
 from ui.scenes.scene import Dialog
 from ui.scenes.seats import introduce_at, introduce_overall
 
@@ -153,7 +153,8 @@ class OverviewDialog(Dialog):
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, who)
         c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
-        loss = at_most(cut_right(row, 72 if self.match.rules.has_secrets else 54), 72, 38)
+        width = max(c.measure(Message(f"review.{kind}.short"), 12)[0] for kind in get_args(Luck)) + 2
+        loss = at_most(cut_right(row, width), width, 38)
         if luck:
             c.text(Message(f"review.{luck}.short"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
         c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")

@@ -18,7 +18,7 @@ SAFE = 0.85  # a chance to win that leaves little to give away
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
-Luck = Literal["lucky", "doomed", "unseen"]
+Luck = Literal["lucky", "unlucky", "doomed", "unseen"]
 
 
 class Review:
@@ -115,11 +115,13 @@ class Review:
         return next((ply for ply in marked if ply > now), next(iter(marked), None))
 
     def luck(self, ply: int) -> Luck | None:
-        """Why the graph shows under half of a move's loss: it was too low, or knows more or less than the grade."""
+        """Why the graph's fall is far from a move's loss: it was too low, or knows more or less than the grade."""
         one, before = self.judged[ply], self._chance_before(ply)
         left = one.chances[one.seat]
         if not self.match.rules.has_secrets:
             return "unseen" if before - left < one.loss / 2 else None
+        if before - left > 2 * one.loss:
+            return "unlucky"
         return "lucky" if before - left < one.loss / 2 <= left else "doomed" if before < one.loss / 2 else None
 
     def hand_over(self) -> Change | None:
