@@ -10,6 +10,7 @@ from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach import drawbacks, foresight, reasons, shortfall
+from game.multiuniversum.coach.change import change_by
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -29,11 +30,11 @@ class MultiuniversumCoach(Coach):
         assert isinstance(view, MultiuniversumView)
         assert isinstance(played, MultiuniversumMove) and isinstance(better, MultiuniversumMove)
         guess = view.sample(Random(0)).table
-        return drawbacks.drawback(*(reasons.change_by(view.table, guess, move) for move in (played, better)))
+        return drawbacks.drawback(*(change_by(view.table, guess, move) for move in (played, better)))
 
     def caveat(self, view: View, move: Move) -> Message | None:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
-        change = reasons.change_by(view.table, view.sample(Random(0)).table, move)
+        change = change_by(view.table, view.sample(Random(0)).table, move)
         return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change)
 
     def warnings(self, view: View) -> list[Mark]:

@@ -4,8 +4,8 @@ from itertools import chain
 
 from game.messages import Message
 from game.multiuniversum import scoring
+from game.multiuniversum.coach.change import Change, Reasons, is_sure_win
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, is_sure, sure_seals
-from game.multiuniversum.coach.reasons import Change, Reasons, is_sure_win
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 

@@ -1,0 +1,77 @@
+"""A move under the coach's eye, which reasons and drawbacks are read from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.actions import after
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.table import MultiuniversumTable as Table
+
+Reasons = Iterator[Message]
+
+
+@dataclass(frozen=True)
+class Change:
+    """A move on the table of a view. `before` and `now` have guesses for what is hidden, which no reason may use."""
+
+    known: Table
+    before: Table
+    move: MultiuniversumMove
+    now: Table
+
+    @property
+    def seat(self) -> str:
+        return self.known.mover
+
+    @property
+    def here(self) -> int:
+        return self.known.pawns[self.seat]
+
+    def says(self, reason: str, voice: str = "hint", /, **values: object) -> Message:
+        """`portal`, `dimension`, `tool` and `rival` are given as ids."""
+        rules = self.known.rules
+        for key, things in (("portal", rules.portals), ("dimension", rules.dimensions), ("tool", rules.tools)):
+            if key in values:
+                values[key] = things[str(values[key])].name
+        if "rival" in values:
+            values["rival"] = rules.seat_name(str(values["rival"]))
+        return Message(f"multiuniversum.{voice}.{reason}", **values)
+
+    def tool_of(self, card: str | None) -> str:
+        return self.known.rules.cards[str(card)].tool
+
+    def drawable(self, wanted: int) -> int:
+        return min(wanted, len(self.known.deck) + len(self.known.discard))
+
+    def missing(self, portal: str) -> list[str]:
+        return self.known.payment(self.seat, portal)[1]
+
+    def on_show(self) -> list[str]:
+        """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest."""
+        portals, local = self.known.rules.portals, self.known.top(self.here)
+        tops = [stack[0] for stack in self.known.stacks if stack]
+        return sorted(tops, key=lambda portal: (len(self.missing(portal)), portal != local, -portals[portal].points))
+
+    def wanting(self, tool: str) -> list[str]:
+        return [portal for portal in self.on_show() if tool in self.missing(portal)]
+
+    def poised(self) -> list[tuple[str, str]]:
+        """The rivals who stand at a portal with all its tools, each with that portal."""
+        rivals = (rival for rival in self.known.order if rival != self.seat and self.known.can_seal(rival))
+        return [(rival, str(self.known.top(self.known.pawns[rival]))) for rival in rivals]
+
+
+def change_by(known: Table, guess: Table, move: MultiuniversumMove) -> Change:
+    return Change(known, guess, move, after(guess, move))
+
+
+def _has_won(table: Table, seat: str) -> bool:
+    return table.turn is None and scoring.result(table).winners == {seat}
+
+
+def is_sure_win(known: Table, table: Table) -> bool:
+    """Under deadly scoring, a portal that nobody has seen yet could turn the result."""
+    tops = {stack[0] for stack in table.stacks if stack}
+    return _has_won(table, known.mover) and (table.scoring != "deadly" or tops <= known.memories[known.mover].placed)
