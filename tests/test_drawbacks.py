@@ -43,6 +43,8 @@ CASES = [
     (elements(**HOMES, e6="lightning 1", e7="ice 1", h5="ice 1", actions=1), "e6xe7", "+e6", "opens"),
     (elements(**HOMES, h2="earth 2", g3="earth 1", h3="wind 1", a6="wind 1"), "h2xh3", "g3xh3", "breaks_up"),
     (elements(**HOMES, h2="earth 1", h3="wind 1"), "+e2", "+h2", "stays_back"),
+    (elements(**HOMES, h3="earth 1"), "lightning@b4", "lightning@b5", "hugs_the_rim"),
+    (elements(**HOMES, h2="earth 1", h3="wind 1", b4="lightning 1"), "lightning@b5", "+h2", "can_wait"),
     (elements(**HOMES, h2="earth 1"), "+e2", "+h2", "spends"),
     (elements(**HOMES, e3="fire 1", h2="earth 1", h3="wind 1", supply=0), "pass", "h2xh3", "idles"),
     (multiuniversum(**PAID, stacks=LAST_SEAL, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
@@ -132,3 +134,8 @@ def test_a_first_action_hands_over_the_game_only_if_no_second_one_saves_it():
     state = nearly_full(e4="fire 1", h2="earth 1", h3="wind 1")
     state = ELEMENTS.resume(state.position() | {"actions_left": 2})
     assert "lets_win" not in said(state, "+e2", "h2xh3").key
+
+
+def test_an_allys_stack_is_said_to_be_exposed_too():
+    state = elements(**HOMES, h2="earth 1", i2="earth 3", h3="wind 2", actions=1)
+    assert str(said(state, "+e2", "+h2")) == "Leaves h2 open to a taller stack of Wind."

@@ -44,6 +44,16 @@ def test_retrying_a_computers_move_changes_sides(driver):
     assert driver.scene is review
 
 
+def test_the_pause_menu_does_not_promise_to_keep_a_mere_try(driver):
+    _, _, better, _ = at_a_marked_move(driver, "elements", "fire water")
+    driver.click("retry")
+    driver.make(better)
+    driver.click("menu")
+    assert "keeps it only if you go on" in driver.words
+    driver.click("to_replay")
+    assert not driver.app.library.entries()
+
+
 def test_a_retry_keeps_the_answer_for_the_hint(driver):
     review, _, better, _ = at_a_marked_move(driver)
     driver.click("retry")

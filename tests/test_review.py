@@ -155,12 +155,31 @@ def test_the_best_turn_played_in_the_other_order_is_not_marked(monkeypatch):
     assert (first.grade, first.loss, first.sequel) == (None, 0, None)
 
 
+def test_a_first_action_is_not_marked_if_the_best_turn_was_still_open_after_it(monkeypatch):
+    _, first = turn_of_fire(monkeypatch, "fire@e3", "+e3")
+    assert (first.grade, first.loss) == (None, 0)
+
+
+def test_a_pass_with_nothing_at_stake_moves_nobodys_chances(monkeypatch):
+    def chances(self, state, rng):
+        ice = 1.0 if state.turn == "ice" else 0.5
+        return {"fire": 0.0, "ice": ice, "wind": 1 - ice}
+
+    monkeypatch.setattr(Opinionated, "chances", chances)
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: TwoMinded(rules))
+    match = played(elements("fire ice wind", supply=0, e2="fire 1", h6="ice 1", b8="wind 1"), *["pass"] * 3)
+    judged = list(review(match))
+    assert judged[0].chances == {"fire": 0, "ice": 0.5, "wind": 0.5}
+    assert list(review_record(match.record(), 1)) == judged[1:]
+
+
 def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(monkeypatch):
     match, first = turn_of_fire(monkeypatch, "fire@f1", "+e2")
     assert (str(first.better), str(first.sequel)) == ("+e2", "fire@e3")
     view = match.view("fire", 0)
     assert "silver" in str(contrast(view, first, None).reason)
     assert str(contrast(view, first, first.better).reason).startswith("Scores a cell")
+    assert [contrast(view, first, then).is_of_turns for then in (None, first.better)] == [False, True]
 
 
 def test_the_better_move_is_said_to_keep_the_seal_that_the_played_one_gives_up():

@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from reviews import made_up_review, reviewing
+from reviews import made_up_review, review_marking_every_move, reviewing
 from screens.staging import humans, moves_of
 
 from game.coach.review import Judged
 from game.history import Change
 from game.setup import HUMAN
-from ui.scenes.graph import BADGE, MOST_MARKS, _Plot, score_levels
+from ui.scenes.graph import BADGE, FEWEST_BADGES, MOST_BADGES, _Plot, score_levels
 from ui.scenes.review import Review
 
 
@@ -126,8 +126,13 @@ def test_no_badge_is_left_out_where_the_line_lies_on_the_floor(driver, monkeypat
         sum(
             one.block.lines == ("??",) and graph.contains(one.rect) for one in written if one.layer == written[-1].layer
         )
-        == MOST_MARKS
+        == FEWEST_BADGES
     )
+
+
+def test_a_seat_with_many_marks_gets_more_badges(driver, monkeypatch):
+    review = review_marking_every_move(driver, monkeypatch, humans("elements", "fire water")).review
+    assert len(_Plot(driver.controls["graph"].rect, review, None).marks) == MOST_BADGES < len(review.marked())
 
 
 @pytest.mark.parametrize("fall", [20, 40])

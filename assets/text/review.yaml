@@ -141,7 +141,7 @@ review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
-review.unseen.short: {en: "runs deep", es: "de fondo"}
+review.unseen.short: {en: "hidden cost", es: "costo oculto"}
 review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "already low", es: "ya iba mal"}

@@ -12,6 +12,7 @@ class Contrast(NamedTuple):
     drawback: Message | None  # of the move played
     reason: Message  # for what was better
     later: View | None  # after the better move, where it has a sequel
+    is_of_turns: bool = False  # whether the drawback and the reason hold once both second actions are made
 
 
 def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
@@ -19,7 +20,8 @@ def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
     played, better, sequel, coach = verdict.move, verdict.better, verdict.sequel, view.rules.coach()
     assert better is not None
     later = view.sample(Random(0)).play(better).view(view.seat) if sequel else None
-    if later and sequel and next_played == better and played in later.legal_moves():
+    is_of_turns = later is not None and next_played == better and played in later.legal_moves()
+    if later and sequel and is_of_turns:
         view, better, sequel = later, sequel, None
     drawback = coach.drawback(view, played, better)
     reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
@@ -27,4 +29,4 @@ def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
         reason = Message("review.alike", reason=reason)
     elif (caveat := coach.caveat(view, better)) and coach.caveat(view, played) not in (None, caveat):
         reason = Message("hint.with_caveat", reason=reason, caveat=caveat)  # such as the seal that only it keeps
-    return Contrast(drawback, reason, later)
+    return Contrast(drawback, reason, later, is_of_turns)

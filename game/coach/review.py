@@ -1,6 +1,7 @@
 """Goes over a finished game: everyone's chances after each move, and what each move gave away."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.ai.strategist import Strategist
@@ -38,20 +39,35 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
     if record.result is None:
         raise GameError(Message("review.not_over"))
     strategist, states = record.rules.strategist(), Match.from_record(record).states()
-    chances = chances_at(strategist, states[start], start) if states[start].turn else {}
+    chances_after = _chances_of(record, strategist, states)
     for ply, (seat, move) in enumerate(record.moves[start:], start + 1):
-        state, earlier = states[ply - 1], chances[seat]
-        chances = chances_at(strategist, states[ply], ply) if states[ply].turn else shares(record.result)
+        state, earlier, chances = states[ply - 1], chances_after(ply - 1)[seat], chances_after(ply)
         is_at_stake = _is_at_stake(state, earlier, chances[seat])
         best, loss = _best_and_loss(strategist, state, move, ply) if is_at_stake else (move, 0.0)
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
         if could_ask and grade_of(loss) and move == advice(state.view(seat)):
             loss = 0.0  # the hint searches longer than the review does, so it has the last word
         sequel = _sequel(strategist, state, best, ply) if grade_of(loss) else None
-        if sequel and _is_same(state.play(best).play(sequel), states[min(ply + 1, len(record.moves))]):
-            loss, sequel = 0.0, None  # the turn came to the same by another way
+        if sequel and _can_reach(states[ply], seat, state.play(best).play(sequel)):
+            loss, sequel = 0.0, None  # the turn could still come to the same by another way
         grade = grade_of(loss)
         yield Judged(seat, move, chances, grade, best if grade else None, loss, sequel)
+
+
+def _chances_of(record: Record, strategist: Strategist, states: Sequence[State]) -> Callable[[int], dict[str, float]]:
+    """By the number of moves made. A pass with nothing at stake changes none, though a new search might."""
+
+    @cache
+    def chances_after(ply: int) -> dict[str, float]:
+        if result := states[ply].result():
+            return shares(result)
+        if ply and not record.rules.has_secrets:
+            seat, move = record.moves[ply - 1]
+            if str(move) == "pass" and chances_after(ply - 1)[seat] <= DECIDED:
+                return dict(chances_after(ply - 1))
+        return chances_at(strategist, states[ply], ply)
+
+    return chances_after
 
 
 def chances_at(strategist: Strategist, state: State, ply: int) -> dict[str, float]:
@@ -88,6 +104,7 @@ def _sequel(strategist: Strategist, state: State, best: Move, ply: int) -> Move 
     return _best_and_loss(strategist, then, then.legal_moves()[0], ply)[0]
 
 
-def _is_same(one: State, other: State) -> bool:
-    """However each was reached."""
-    return one.position() == other.position()
+def _can_reach(state: State, seat: str, goal: State) -> bool:
+    """With at most one more action of the seat's."""
+    ends = map(state.play, state.legal_moves()) if state.turn == seat else (state,)
+    return goal.position() in (end.position() for end in ends)

@@ -43,7 +43,9 @@ elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the 
 elements.hint.brings_in:
   en: "An ally on the board can block and attack for you, and {element} will have {count} {count:token|tokens} left."
   es: "Un aliado en el tablero bloquea y ataca por ti, y a {element} le {count:quedará|quedarán} {count} {count:ficha|fichas}."
-elements.hint.approaches: {en: "Brings {element} closer to {other}: they are now {count} {count:step|steps} apart.", es: "Lleva a {element} hacia {other}: quedan a {count} {count:paso|pasos}."}
+elements.hint.approaches:
+  en: "Brings {element} within {count} {count:step|steps} of {other}, to hem it in before it spreads."
+  es: "Acerca a {element} a {count} {count:paso|pasos} de {other}, para cerrarle el camino antes de que crezca."
 elements.hint.ally_opens:
   en: "Spares your own tokens, and puts {count} more {count:cell|cells} within the reach of {element}, your ally."
   es: "Ahorra fichas tuyas y deja {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
@@ -51,7 +53,7 @@ elements.hint.tie_break:
   en: "Spares your own tokens, and gives {element} a cell that counts for you in a tie."
   es: "Ahorra fichas tuyas y le da a {element} una casilla que te sirve para el desempate."
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
-elements.hint.outgrows: {en: "Now taller than {other}'s stack on {target}, it is ready to take that cell.", es: "Ya supera a la pila de {other} en {target}: prepara la toma de esa casilla."}
+elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, ready to take that cell.", es: "Así supera a la pila de {other} en {target} y prepara la toma de esa casilla."}
 elements.hint.gold: {en: "Turns {cell} to gold, which nobody can attack.", es: "Convierte {cell} en oro, que nadie puede atacar."}
 elements.hint.braces: {en: "As silver, it survives an attack by {other}'s bronze on {target}.", es: "Al ser de plata, resiste un ataque del bronce de {other} en {target}."}
 elements.hint.prepares_gold:

@@ -37,6 +37,12 @@ elements.drawback.benches: {en: "Keeps your ally {element} off the board.", es: 
 elements.drawback.lags:
   en: "Leaves {element} {count} steps from {other}, not {instead}."
   es: "Así {element} queda a {count} pasos de {other}, y no a {instead}."
+elements.drawback.can_wait:
+  en: "Nobody is disputing {cell} yet, so it could have waited."
+  es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
+elements.drawback.hugs_the_rim:
+  en: "The cell {cell} is farther than {instead} from the centre, where the fight for ground is."
+  es: "La casilla {cell} queda más lejos que {instead} del centro, donde se disputa el terreno."
 elements.drawback.breaks_up:
   en: "Breaks up {element}'s tall stack on {cell}, when a bronze could attack instead."
   es: "Así deshaces la pila alta de {element} en {cell}, cuando podía atacar un bronce."

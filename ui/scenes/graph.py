@@ -25,7 +25,7 @@ from ui.sprites import Size
 EMBLEM = 17
 BADGE = 20
 TALL = 100  # a plot with room for five lines
-MOST_MARKS = 8
+FEWEST_BADGES, MOST_BADGES = 8, 14  # between these, as many as the reviewed seat needs
 MOST_DOTS = 4
 CROWD = 4
 TICK = 36  # the width of a move's number
@@ -78,7 +78,8 @@ class _Plot:
             wanted = {review.seat, *review.winners, *(review.judged[mark].seat for mark in on_show)}
             self.seats = [seat for seat in self.seats if seat in wanted]
             marks = [mark for mark in marks if review.judged[mark].seat in wanted]
-        self.marks = on_show + [mark for mark in marks[: MOST_MARKS if self.is_large else MOST_DOTS] if mark != ply]
+        most = int(clamp(len(review.marked()) + 1, FEWEST_BADGES, MOST_BADGES)) if self.is_large else MOST_DOTS
+        self.marks = on_show + [mark for mark in marks[:most] if mark != ply]
 
     def figure(self, value: float) -> object:
         return value if self.review.measure == "score" else f"{value:.0%}"
@@ -152,7 +153,7 @@ class _Plot:
         x = self.at(change.ply, self.floor)[0]
         label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14, 17))
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
-        c.caption(words, label, border=c.theme.soft)
+        c.caption(words, label, border=c.theme.soft, solid=True)
         return [label]
 
     def clearest_beside(self, x: float, size: Point) -> FRect:

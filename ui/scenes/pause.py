@@ -71,6 +71,7 @@ class PauseDialog(Dialog):
         c.offer.preferred = "resume"
         saving = "kept" if self.match.turn is None else "assisted" if self.match.assisted else "saved"
         saving = saving if self.match.branched_at is None else "branch"
+        saving = "retry" if branching and branching.is_only_a_try() else saving
         if any(self.match.is_human(seat) and player != HUMAN for seat, player in self.players.items()):
             saving = "handing_over"
         note = self.table.keeper.problem or Message(f"pause.{saving}")

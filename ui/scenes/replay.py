@@ -114,10 +114,18 @@ class ReplayScene(TableScene):
     def _explain(self, verdict: Judged, better: Move) -> Explanation:
         view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
         next_played = next((one.move for one in self.match.moves[ply + 1 : ply + 2]), None)
-        found, advice = contrast(view, verdict, next_played), describe(view, better)
-        if found.later and verdict.sequel:
-            advice = Message("review.then", first=advice, second=describe(found.later, verdict.sequel))
-        return Explanation(describe(view, verdict.move), found.drawback, advice, found.reason)
+        found = contrast(view, verdict, next_played)
+        told = Explanation(describe(view, verdict.move), found.drawback, describe(view, better), found.reason)
+        if not (found.later and verdict.sequel):
+            return told
+        # Each sentence stands right under the moves that it counts.
+        then, sequel = partial(Message, "review.then"), describe(found.later, verdict.sequel)
+        if not found.is_of_turns:
+            return told._replace(reason=then(first=told.reason, second=sequel))
+        second = describe(self.match.view(view.seat, ply + 1), better)
+        return told._replace(
+            played=then(first=told.played, second=second), better=then(first=told.better, second=sequel)
+        )
 
     def marks(self) -> Iterable[tuple[str, str]]:
         advised = dict.fromkeys(self._better.points + self._better.later, HINT)

@@ -2,6 +2,7 @@
 
 from itertools import chain
 
+from game.elements.board import distance
 from game.elements.coach.foresight import (
     FORESIGHT,
     closed_out,
@@ -24,9 +25,9 @@ VOICE = "drawback"
 
 
 def drawback(played: Change, better: Change) -> Message | None:
-    grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons)
-    slight = (_concedes, _opens, _trades, _cramps, _neglects, _breaks_up, _stays_back, _spends, _idles)
-    return next(chain.from_iterable(find(played, better) for find in grave + slight), None)
+    grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons, _exposes_ally)
+    slight = (_concedes, _opens, _trades, _cramps, _benches, _can_wait, _lags, _breaks_up, _stays_back, _hugs_the_rim)
+    return next(chain.from_iterable(find(played, better) for find in (*grave, *slight, _spends, _idles)), None)
 
 
 def _loses(played: Change, better: Change) -> Reasons:
@@ -78,18 +79,25 @@ def _abandons(played: Change, better: Change) -> Reasons:
             yield played.says("abandons", VOICE, element=ally, other=rival)
 
 
-def _prey(table: ElementsTable, seat: str) -> dict[str, str]:
-    """The seat's own stacks that a rival could take with a taller one, each with that one's element."""
+def _prey(table: ElementsTable, seat: str, element: str) -> dict[str, str]:
+    """An element's stacks that a rival of the seat could take with a taller one, each with that one's element."""
     attacks = (move for rival in rivals(table, seat) for move in legal_moves(turn_of(table, rival)) if move.target)
     fights = ((str(move.target), table.board[str(move.cell)], table.board[str(move.target)]) for move in attacks)
-    return {cell: one.element for cell, one, other in fights if other.element == seat and one.height > other.height}
+    return {cell: one.element for cell, one, other in fights if other.element == element and one.height > other.height}
 
 
-def _exposes(played: Change, better: Change) -> Reasons:
+def _exposes(played: Change, better: Change, element: str | None = None) -> Reasons:
+    """The seat's own stacks, unless another element is given."""
     if played.now.turn and better.now.turn:
-        exposed, anyway = _prey(played.now, played.seat), _prey(better.now, played.seat)
+        exposed, anyway = (_prey(change.now, played.seat, element or played.seat) for change in (played, better))
         for cell in sorted(exposed.keys() - anyway.keys()):
             yield played.says("exposes", VOICE, cell=cell, other=exposed[cell])
+
+
+def _exposes_ally(played: Change, better: Change) -> Reasons:
+    for ally in played.before.rules.allies(played.seat):
+        if ally not in played.before.order:
+            yield from _exposes(played, better, ally)
 
 
 def _tokens_lost(change: Change, element: str) -> int:
@@ -142,16 +150,33 @@ def _cramps(played: Change, better: Change) -> Reasons:
         yield played.says("cramps", VOICE, element=played.seat, count=left, instead=instead)
 
 
-def _neglects(played: Change, better: Change) -> Reasons:
-    """The ally that the better move would have placed."""
-    ally, now = better.move.element, played.now
-    if ally is None or ally == played.seat or ally in rivals(now, played.seat):
-        return
-    if ally not in now.entered:
+def _ally_placed(change: Change) -> str | None:
+    """Not one that is a rival too."""
+    element = change.move.element
+    return None if element in (change.seat, *rivals(change.before, change.seat)) else element
+
+
+def _benches(played: Change, better: Change) -> Reasons:
+    if (ally := _ally_placed(better)) and ally not in played.now.entered:
         yield played.says("benches", VOICE, element=ally)
-    for rival in rivals(now, played.seat):
-        if (steps := gap(now, ally, rival)) > (instead := gap(better.now, ally, rival)) and 0 < instead <= NEAR:
-            yield played.says("lags", VOICE, element=ally, other=rival, count=steps, instead=instead)
+
+
+def _lags(played: Change, better: Change) -> Reasons:
+    now = played.now
+    for rival in rivals(now, played.seat) if (ally := _ally_placed(better)) else ():
+        if (steps := gap(now, str(ally), rival)) > (
+            instead := gap(better.now, str(ally), rival)
+        ) and 0 < instead <= NEAR:
+            yield played.says("lags", VOICE, element=str(ally), other=rival, count=steps, instead=instead)
+
+
+def _can_wait(played: Change, better: Change) -> Reasons:
+    """A cell far from any foe, where the better move is at the front or on the way there."""
+    if played.move.element in played.before.entered and not _meets_foes(played):
+        is_disputed = any(played.move.cell in room(played.before, other) for other in played.foreign())
+        is_elsewhere = played.move.element != better.move.element
+        if not is_disputed and (_meets_foes(better) or (is_elsewhere and any(_lags(played, better)))):
+            yield played.says("can_wait", VOICE, cell=str(played.move.cell))
 
 
 def _breaks_up(played: Change, better: Change) -> Reasons:
@@ -171,6 +196,14 @@ def _meets_foes(change: Change) -> bool:
 def _stays_back(played: Change, better: Change) -> Reasons:
     if played.move.kind == "build" and _meets_foes(better) and not _meets_foes(played):
         yield played.says("stays_back", VOICE, cell=str(played.move.cell))
+
+
+def _hugs_the_rim(played: Change, better: Change) -> Reasons:
+    if played.move.element and played.move.element == better.move.element:
+        cell, other = str(played.move.cell), str(better.move.cell)
+        axial = played.before.rules.board.axial
+        if distance(axial[cell]) > distance(axial[other]):
+            yield played.says("hugs_the_rim", VOICE, cell=cell, instead=other)
 
 
 def _spends(played: Change, better: Change) -> Reasons:
