@@ -64,6 +64,13 @@ CASES = [
     (multiuniversum(hand="c01 c11", tools="c08"), "tool c01", "tool c11", "clutters"),
     (multiuniversum(hand="c04 c01", tools="c11"), "move c04 3", "move c04 2", "strays"),
     (multiuniversum(hand="c01 c02 c11"), "search c01", "tool c11", "gambles"),
+    (multiuniversum(hand="c01 c02 c11"), "discard c01", "tool c11", "forgoes_tool"),
+    (
+        multiuniversum(at=4, hand="c01 c03 c05", tools="c08 c11 c21 c31 c41", sealed="sunken_city", actions_left=2),
+        "move c01 3",
+        "move c01 1",
+        "settles",
+    ),
 ]
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
@@ -76,6 +83,7 @@ WORDS = {
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
     "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",
+    "settles": "Leaves you Ash Dunes to seal for 1 DP, where Tide Pool would bring 5, sets included.",
     "lets_seal": "Does not stop Red, who stands at Moss Garden with its tools.",
     "spends_tool": "Spends your only Wrench card, a tool that you lack for Tide Pool.",
 }
@@ -103,7 +111,7 @@ def test_every_kind_has_a_case(game):
 
 def test_spending_a_seal_is_not_held_against_a_move_if_the_better_one_spends_it_too():
     drawback = said(multiuniversum(hand="c14 c11", actions_left=1), "discard c14", "tool c14")
-    assert drawback.key == "multiuniversum.drawback.gambles"
+    assert drawback.key == "multiuniversum.drawback.forgoes_tool"
 
 
 def test_a_missed_seal_does_not_hang_on_the_card_that_is_guessed_to_come(monkeypatch):

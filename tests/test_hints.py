@@ -88,3 +88,13 @@ def test_advice_that_puts_off_a_seal_says_that_it_can_wait():
     view = multiuniversum(hand="c05 c11", tools="c08").view("yellow")
     caveats = [view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("tool c11", "seal c05")]
     assert str(caveats[0]) == "Afterwards you can still seal Tide Pool this turn." and caveats[1] is None
+
+
+def test_a_move_with_a_seal_of_its_own_in_view_does_not_promise_another_afterwards():
+    view = multiuniversum(at=4, hand="c01 c05 c03 c11", tools="c08 c21 c31 c41 c18 c28 c38 c48").view("yellow")
+    coach, checked = view.rules.coach(), 0
+    for move in view.legal_moves():
+        if coach.reason(view, move).key.endswith("prepares_seal"):
+            checked += 1
+            assert "Afterwards" not in str(coach.caveat(view, move))
+    assert checked

@@ -229,6 +229,7 @@ TRUE_IF = {
     "may_bury": lambda c: is_poised(c) and c.portal in c.after.legal_moves()[0].portals,
     "may_save": lambda c: c.portal in c.after.legal_moves()[0].portals and is_at_risk(c.before, c),
     "saves": lambda c: is_at_risk(c.before, c) and not is_at_risk(c.after, c),
+    "looks_under": lambda c: tops(c.before)[c.move.places[0] - 1] == c.portal and lacks_count(c),
     "reorders": lambda c: len(c.after.legal_moves()[0].portals) == c.count and c.move.places == (c.place,),
     "tops_payable": lambda c: c.portal in tops(c.after) and is_equipped(c),
     "tops": lambda c: c.portal in tops(c.after) and lacks_count(c),

@@ -111,10 +111,10 @@ multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and co
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
 multiuniversum.hint.last_tool: {en: "It is the last tool that you need for {portal}.", es: "Es la última que te falta para {portal}."}
-multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}, que solo pide {count} {count:herramienta|herramientas} más."}
+multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}: después solo te {count:faltará|faltarán} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.serves_twice:
-  en: "A seal uses up its tools, and both {portal} and {other} need this one. Now you have two."
-  es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tienes dos."
+  en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
+  es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
 multiuniversum.hint.makes_room:
   en: "You lack a card to seal with, and this makes room to draw one. A tool only costs you if it is never spent, and {count} {count:portal|portals} still {count:needs|need} it."
   es: "Te falta una carta para sellar, y así haces sitio para robarla. La herramienta solo resta si no llegas a gastarla, y aún la {count:pide|piden} {count} {count:portal|portales}."
@@ -148,6 +148,9 @@ multiuniversum.hint.may_save:
 multiuniversum.hint.saves:
   en: "Takes {dimension} out of sight, so your portals of that dimension score again."
   es: "Quita de la vista la dimensión {dimension}, y así tus portales de esa dimensión vuelven a puntuar."
+multiuniversum.hint.looks_under:
+  en: "You lack {count} {count:tool|tools} for {portal}. This lets you look under it for a portal that suits you better."
+  es: "Te {count:falta|faltan} {count} {count:herramienta|herramientas} para {portal}. Así puedes buscar debajo un portal que te convenga más."
 multiuniversum.hint.reorders: {en: "Shows you the {count} portals at transformer {place}, and lets you choose the top one.", es: "Te muestra los {count} portales del transformador {place} y te deja elegir el de arriba."}
 multiuniversum.hint.tops_payable: {en: "Puts {portal} on top, and you have its tools.", es: "Deja arriba {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.tops: {en: "Puts {portal} on top, for which you lack {count} {count:tool|tools}.", es: "Deja arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}

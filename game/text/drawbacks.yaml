@@ -56,6 +56,12 @@ elements.drawback.spends:
 multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 multiuniversum.drawback.misses_win: {en: "Gives up a sure win in this turn.", es: "Así renuncias a una victoria segura en este turno."}
 multiuniversum.drawback.misses_seal: {en: "Gives up a sure seal of {portal} in this turn.", es: "Así renuncias a sellar {portal} con seguridad en este turno."}
+multiuniversum.drawback.settles:
+  en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}, sets included."
+  es: "Así puedes sellar {other} por {less} PD, pero {portal} te daría {points}, contando los conjuntos."
+multiuniversum.drawback.forgoes_tool:
+  en: "The action gains you no tool, and your hand is refilled at the end of the turn anyway."
+  es: "Así gastas una acción sin ganar una herramienta, y la mano se repone igual al final del turno."
 multiuniversum.drawback.lets_seal:
   en: "Does not stop {rival}, who stands at {portal} with its tools."
   es: "Así no frenas a {rival}, que está ante {portal} con sus herramientas."

@@ -1,6 +1,6 @@
 """A move under the coach's eye, which reasons and drawbacks are read from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from game.messages import Message
@@ -47,6 +47,13 @@ class Change:
 
     def missing(self, portal: str) -> list[str]:
         return self.known.payment(self.seat, portal)[1]
+
+    def worth(self, portal: str) -> int:
+        """What sealing it now would score, sets included."""
+        return self.known.rules.portals[portal].points + scoring.set_gain(self.known, self.seat, portal)
+
+    def dearest(self, portals: Iterable[str]) -> str:
+        return max(sorted(portals), key=self.worth)
 
     def on_show(self) -> list[str]:
         """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest."""

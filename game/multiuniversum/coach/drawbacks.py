@@ -15,7 +15,19 @@ _SPENDING = ("discard", "drop", "move", "search", "recycle", "ability")  # the c
 
 
 def drawback(played: Change, better: Change) -> Message | None:
-    finders = (_loses, _misses, _lets_seal, _dawdles, _hastens, _idles, _spends, _clutters, _strays, _gambles)
+    finders = (
+        _loses,
+        _misses,
+        _lets_seal,
+        _dawdles,
+        _hastens,
+        _idles,
+        _spends,
+        _clutters,
+        _strays,
+        _forgoes_tool,
+        _gambles,
+    )
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 
 
@@ -32,16 +44,17 @@ def seal_passed_up(change: Change) -> Message | None:
 
 def seal_put_off(change: Change) -> Message | None:
     """A seal that needs no help from the move, and that the turn is still sure of after it."""
-    portal = next(iter(_put_off(change)), None)
-    return change.says("seal_waits", "caveat", portal=portal) if portal else None
+    portals = _put_off(change)
+    return change.says("seal_waits", "caveat", portal=change.dearest(portals)) if portals else None
 
 
-def _put_off(change: Change) -> list[str]:
+def _put_off(change: Change) -> set[str]:
     known, seat = change.known, change.seat
     if known.due or change.move.kind == "seal" or not (kept := _sure_portals(change)):
-        return []
-    anyway = sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN))
-    return sorted(kept & {end.sealed[seat][-1] for _, end in anyway})
+        return set()
+    lines = sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN))
+    anyway = {end.sealed[seat][-1] for _, end in lines}
+    return kept if kept <= anyway else set()  # or else the move has a plan of its own
 
 
 def _sure_portals(change: Change) -> set[str]:
@@ -73,8 +86,14 @@ def _misses(played: Change, better: Change) -> Reasons:
         return
     if any(is_sure_win(known, end) for end in offered) and not any(is_sure_win(known, end) for end in left):
         yield played.says("misses_win", VOICE)
-    for portal in sorted({end.sealed[seat][-1] for end in offered} - {end.sealed[seat][-1] for end in left}):
-        yield played.says("misses_seal", VOICE, portal=portal)
+    missed, kept = ({end.sealed[seat][-1] for end in ends} for ends in (offered, left))
+    if missed - kept:
+        portal = played.dearest(missed - kept)
+        if not kept:
+            yield played.says("misses_seal", VOICE, portal=portal)
+        elif (worth := played.worth(portal)) > (less := played.worth(other := played.dearest(kept))):
+            name = known.rules.portals[other].name
+            yield played.says("settles", VOICE, portal=portal, other=name, points=worth, less=less)
 
 
 def _lets_seal(played: Change, better: Change) -> Reasons:
@@ -130,6 +149,13 @@ def _strays(played: Change, better: Change) -> Reasons:
         there = known.top(played.now.pawns[played.seat])
         if there is None or len(played.missing(there)) > len(played.missing(portal)):
             yield played.says("strays", VOICE, portal=portal)
+
+
+def _forgoes_tool(played: Change, better: Change) -> Reasons:
+    known = played.known
+    is_refilled = len(known.hands[played.seat]) <= known.rules.definitions.turn.hand
+    if (played.move.kind, better.move.kind) == ("discard", "tool") and is_refilled:
+        yield played.says("forgoes_tool", VOICE)
 
 
 def _gambles(played: Change, better: Change) -> Reasons:

@@ -183,6 +183,8 @@ def _reorder(change: Change) -> Reasons:
     top = str(change.known.top(place))
     if (dimension := change.known.rules.portals[top].dimension) in _at_risk(change.known, change.seat):
         yield change.says("may_save", portal=top, dimension=dimension)
+    if missing := change.missing(top):
+        yield change.says("looks_under", portal=top, count=len(missing))
     yield change.says("reorders", place=place, count=len(change.known.stacks[place - 1]))
 
 
