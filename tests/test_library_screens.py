@@ -15,6 +15,7 @@ from game.core import Result
 from game.multiuniversum.grouping import groups_of
 from game.multiuniversum.scoring import score_parts
 from game.paths import ASSETS
+from game.setup import Setup
 from game.standings import places
 from game.storage import previews, read_record, write_record
 from game.storage.statistics import bests, recent_form, statistics
@@ -259,6 +260,14 @@ def test_a_row_names_the_level_that_the_statistics_file_it_under(driver, rival, 
     assert words in driver.words
     driver.click("delete:0")
     assert "The Elements game of" in driver.words
+
+
+def test_a_game_whose_human_changed_sides_is_not_said_to_be_among_humans(driver):
+    table = driver.sit(Setup("elements", {"fire": "human", "water": "aprendiz"}, seed=1), ["fire@e2"])
+    table.hand_over("water", "human")
+    table.hand_over("fire", "journeyman")
+    driver.click("menu", "to_menu", "library")
+    assert "Journeyman · " in driver.words and "Among humans" not in driver.words
 
 
 def test_only_a_game_that_the_statistics_count_is_said_to_leave_them(driver):

@@ -237,3 +237,15 @@ def test_escape_goes_back_from_a_moment_to_the_overview_and_then_out(driver, mon
     for scene in ("OverviewDialog", "MenuScene"):
         driver.key(pygame.K_ESCAPE)
         assert driver.showing == scene
+
+
+def test_the_list_of_moves_tells_all_of_an_automatons_turn(driver):
+    match = Match(load_rules("multiuniversum"), humans("multiuniversum", "blue"))
+    while match.turn:
+        match.submit("pass") if match.is_human(match.turn) else match.poll()
+    driver.app.push(table := ReplayScene(driver.app, match, None))
+    table._seek(len(match.moves))
+    driver.redraw()
+    automaton = table.playback.view.table.automaton
+    last = table.rules.portals[table.playback.view.table.sealed[automaton][-1]]
+    assert f"Seals {last.name.en}" in driver.words

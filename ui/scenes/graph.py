@@ -132,14 +132,16 @@ class _Plot:
             presentation.draw_emblem(c, self.rules, seat, (x + 11, y), EMBLEM)
             lowest_free = y - step
 
-    def draw_marks(self, c: Canvas) -> None:
+    def draw_marks(self, c: Canvas, presentation: Presentation) -> None:
         """Badges, or on a small plot dots, with the gravest on top. Each stands where its move led."""
         judged = {ply: self.review.judged[ply] for ply in self.marks if ply + 1 < len(self.values)}
         lines = {ply: one.seat if one.seat in self.seats else self.review.seat for ply, one in judged.items()}
         points = {ply: self.at(ply + 1, self.values[ply + 1][seat]) for ply, seat in lines.items()}
         if self.is_large:
-            taken = self._draw_hand_over(c)
-            self._draw_badges(c, [(points[ply], str(one.grade)) for ply, one in judged.items()], taken)
+            for ply, spot in self._place_badges(c, points, self._draw_hand_over(c)).items():
+                draw_badge(c, str(judged[ply].grade), spot.center, BADGE)
+                if (seat := judged[ply].seat) != lines[ply]:  # on another's line, it says whose it is
+                    presentation.draw_emblem(c, self.rules, seat, (spot.right + 2, spot.top + 1), 15)
             return
         for ply in sorted(judged, key=lambda ply: judged[ply].loss):
             look = GRADES[str(judged[ply].grade)]
@@ -165,21 +167,19 @@ class _Plot:
             spots, key=lambda spot: (spot.left < x < spot.right, sum(bool(spot.clipline(*part)) for part in line))
         )
 
-    def _draw_badges(self, c: Canvas, marks: list[tuple[Point, str]], taken: list[FRect]) -> None:
-        """One whose place is taken stands in the nearest free one above or below it."""
-        placed = list[tuple[FRect, Point, str]]()
+    def _place_badges(self, c: Canvas, points: Mapping[int, Point], taken: list[FRect]) -> dict[int, FRect]:
+        """One whose place is taken stands in the nearest free one above or below it, tied to its point."""
+        placed = dict[int, FRect]()
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
         shifts = sorted(range(-int(bounds.h), int(bounds.h), 2), key=abs)
-        for point, grade in marks:
+        for ply, point in points.items():
             spots = (around(point, BADGE + 1).move(0, shift).clamp(bounds) for shift in shifts)
             if spot := next((spot for spot in spots if not spot.collidelistall(taken)), None):
-                placed.append((spot, point, grade))
+                placed[ply] = spot
                 taken.append(spot)
-        for spot, point, grade in placed:
-            if not spot.collidepoint(point):
-                c.path([point, spot.center], GRADES[grade].colour, 1.2)
-        for spot, _, grade in placed:
-            draw_badge(c, grade, spot.center, BADGE)
+                if not spot.collidepoint(point):
+                    c.path([point, spot.center], GRADES[str(self.review.judged[ply].grade)].colour, 1.2)
+        return placed
 
     def draw_cursor(self, c: Canvas, ply: int) -> None:
         """Before a marked move, it spans that move."""
@@ -248,4 +248,4 @@ def draw_graph(
             c.tip(FRect(x - 1, room.y, 2, room.h), plot.reading(pointed_at))
     plot.draw_lines(c)
     plot.draw_ends(c, presentation)
-    plot.draw_marks(c)
+    plot.draw_marks(c, presentation)

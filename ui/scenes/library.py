@@ -11,7 +11,7 @@ from pygame import FRect
 from game.core import View
 from game.messages import Message
 from game.registry import GAMES, load_rules
-from game.setup import AUTOMATON, HUMAN
+from game.setup import AUTOMATON, HUMAN, strongest
 from game.storage import Entry
 from game.storage.statistics import is_counted, level_of
 from ui.board import Who
@@ -197,6 +197,8 @@ class LibraryScene(Scene):
         accent = PRESENTATIONS[entry.game].theme.accent
         cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
         rival = level_of(entry)
+        if rival == HUMAN and len(entry.humans) < len(entry.players):  # the humans may only have changed sides
+            rival = strongest([player for player in entry.players.values() if player != HUMAN]) or HUMAN
         level = Message("library.among_humans") if rival == HUMAN else player_name(self.rules[entry.game], rival)
         facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
         for variant in PRESENTATIONS[entry.game].variants(view) if view else ():

@@ -1,11 +1,13 @@
 """A whole game beside its replay, one row a move."""
 
 from collections.abc import Callable, Mapping
+from functools import reduce
 
 from pygame import FRect
 
 from game.match import Match
 from game.messages import Message
+from game.setup import AUTOMATON
 from ui.board import Presentation
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
@@ -32,7 +34,10 @@ class MoveList(Log):
         self._in_sight: object = None
         self._pointed_at: int | None = None
         for ply in range(len(match.moves)):
-            self._lines.append(self._line(ply, presentation.narrate(match.view(None, ply + 1))[0]))
+            told = presentation.narrate(match.view(None, ply + 1))
+            is_whole_turn = match.players[match.moves[ply].seat] == AUTOMATON
+            words = reduce(lambda one, other: Message("lines", first=one, second=other), told)
+            self._lines.append(self._line(ply, words if is_whole_turn else told[0]))
 
     def follow(self, plies: int, reader: str | None) -> None:
         self.current = plies - 1
