@@ -70,6 +70,12 @@ def elements_setup_named(d):
 
 
 @screen
+def elements_setup_name_selected(d):
+    elements_setup_named(d)
+    d.key(pygame.K_a, mod=pygame.KMOD_CTRL)
+
+
+@screen
 def multiuniversum_setup_named(d):
     d.click("play:multiuniversum", "seat:green", "seat:purple")
     for seat in ("yellow", "green", "purple"):

@@ -114,6 +114,14 @@ def library_delete(d):
 
 
 @screen
+def library_delete_after_a_change_of_sides(d):
+    table = d.sit(Setup("elements", {"fire": HUMAN, "water": "aprendiz"}, seed=1), ["fire@e2"])
+    table.hand_over("water", HUMAN)
+    table.hand_over("fire", "journeyman")
+    d.click("menu", "to_menu", "library", "delete:0")
+
+
+@screen
 def statistics(d):
     library(d)
     d.click("tab:statistics")

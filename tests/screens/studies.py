@@ -137,6 +137,12 @@ def multiuniversum_retry(d):
 
 
 @screen
+def multiuniversum_retry_pause(d):
+    multiuniversum_retry(d)
+    d.click("menu")
+
+
+@screen
 def elements_shared_result(d):
     finish(d, short_duel(tokens=1), "random")
 

@@ -35,9 +35,9 @@ class MoveList(Log):
         self._pointed_at: int | None = None
         for ply in range(len(match.moves)):
             told = presentation.narrate(match.view(None, ply + 1))
-            is_whole_turn = match.players[match.moves[ply].seat] == AUTOMATON
-            words = reduce(lambda one, other: Message("lines", first=one, second=other), told)
-            self._lines.append(self._line(ply, words if is_whole_turn else told[0]))
+            if match.players[match.moves[ply].seat] != AUTOMATON:  # whose one move is a whole turn
+                told = told[:1]
+            self._lines.append(self._line(ply, reduce(lambda a, b: Message("lines", first=a, second=b), told)))
 
     def follow(self, plies: int, reader: str | None) -> None:
         self.current = plies - 1
