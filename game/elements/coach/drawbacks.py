@@ -162,12 +162,12 @@ def _benches(played: Change, better: Change) -> Reasons:
 
 
 def _lags(played: Change, better: Change) -> Reasons:
-    now = played.now
-    for rival in rivals(now, played.seat) if (ally := _ally_placed(better)) else ():
-        if (steps := gap(now, str(ally), rival)) > (
-            instead := gap(better.now, str(ally), rival)
-        ) and 0 < instead <= NEAR:
-            yield played.says("lags", VOICE, element=str(ally), other=rival, count=steps, instead=instead)
+    if (ally := _ally_placed(better)) is None:
+        return
+    for rival in rivals(played.now, played.seat):
+        steps, instead = (gap(change.now, ally, rival) for change in (played, better))
+        if steps > instead and 0 < instead <= NEAR:
+            yield played.says("lags", VOICE, element=ally, other=rival, count=steps, instead=instead)
 
 
 def _can_wait(played: Change, better: Change) -> Reasons:
