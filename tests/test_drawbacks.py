@@ -37,12 +37,14 @@ CASES = [
     (elements(**HOMES, h3="earth 2", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),
     (elements(**HOMES), "+e2", "fire@e3", "falls_behind"),
     (elements(**HOMES, g4="ice 1", h2="earth 1"), "earth@h1", "earth@g3", "concedes"),
+    (elements("fire earth water", **HOMES, e4="ice 1", h2="earth 1"), "fire@e3", "fire@f1", "lends"),
     (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
     (elements(**HOMES), "+e2", "earth@h2", "benches"),
     (elements(**HOMES, h3="earth 1"), "+h3", "earth@h4", "lags"),
     (elements(**HOMES, e6="lightning 1", e7="ice 1", h5="ice 1", actions=1), "e6xe7", "+e6", "opens"),
     (elements(**HOMES, h2="earth 2", g3="earth 1", h3="wind 1", a6="wind 1"), "h2xh3", "g3xh3", "breaks_up"),
     (elements(**HOMES, h2="earth 1", h3="wind 1"), "+e2", "+h2", "stays_back"),
+    (elements(**HOMES, e3="fire 1", e4="fire 1"), "fire@e5", "fire@f1", "overreaches"),
     (elements(**HOMES, h3="earth 1"), "lightning@b4", "lightning@b5", "hugs_the_rim"),
     (elements(**HOMES, h2="earth 1", h3="wind 1", b4="lightning 1"), "lightning@b5", "+h2", "can_wait"),
     (elements(**HOMES, h2="earth 1"), "+e2", "+h2", "spends"),
@@ -63,6 +65,7 @@ CASES = [
     (multiuniversum(hand="c01 c11"), "search c01", "tool c11", "spends_tool"),
     (multiuniversum(hand="c01 c11", tools="c08"), "tool c01", "tool c11", "clutters"),
     (multiuniversum(hand="c04 c01", tools="c11"), "move c04 3", "move c04 2", "strays"),
+    (multiuniversum(hand="c04 c01", tools="c11", stacks=LAST_SEAL), "move c04 3", "move c04 4", "strands"),
     (multiuniversum(hand="c01 c02 c11"), "search c01", "tool c11", "gambles"),
     (multiuniversum(hand="c01 c02 c11"), "discard c01", "tool c11", "forgoes_tool"),
     (
@@ -75,6 +78,7 @@ CASES = [
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
     "lets_win_board_full": "Lets Water fill the board next turn, and win.",
+    "overreaches": "Puts a bronze of Fire only 3 steps from Water, which can attack it sooner there.",
     "opens": "Empties e7, where Water can then expand for a point.",
     "exposes": "Leaves e4 open to a taller stack of Water.",
     "sacrifices": "The attack costs you your own cell, e4.",
@@ -147,3 +151,13 @@ def test_a_first_action_hands_over_the_game_only_if_no_second_one_saves_it():
 def test_an_allys_stack_is_said_to_be_exposed_too():
     state = elements(**HOMES, h2="earth 1", i2="earth 3", h3="wind 2", actions=1)
     assert str(said(state, "+e2", "+h2")) == "Leaves h2 open to a taller stack of Wind."
+
+
+def test_a_cell_nearer_to_the_rival_than_the_better_one_is_not_said_to_have_time():
+    state = elements(**HOMES, b6="lightning 1", h2="earth 1", h3="earth 1")
+    assert said(state, "lightning@b7", "earth@h4").key == "elements.drawback.lags"
+
+
+def test_of_two_rivals_who_could_throw_a_stack_away_the_next_to_move_is_named():
+    state = elements("fire earth ice", turn="earth", e2="fire 1", h2="earth 1", h5="ice 1", f3="wind 1")
+    assert str(said(state, "earth@g2", "earth@i2")).startswith("Ice commands Earth too")

@@ -83,6 +83,10 @@ def steps_apart(state, element, other):
     return steps
 
 
+def comes_near(c):
+    return steps_apart(c.before, c.element, c.other) > steps_apart(c.after, c.element, c.other) == c.count <= 3
+
+
 def strike(claim, cell, target):
     """The stacks after an attack that the hint says is now possible."""
     return stacks(turn_of(claim.after, claim.seat).play(f"{cell}x{target}"))
@@ -131,9 +135,8 @@ TRUE_IF = {
     "closes_in": lambda c: c.target in cells(c.after, c.other) and strike(c, c.move.cell, c.target) != stacks(c.after),
     "blocks": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other),
     "brings_in": lambda c: is_ally(c) and not cells(c.before, c.element) and supply(c.after, c.element) == c.count,
-    "approaches": lambda c: (
-        steps_apart(c.before, c.element, c.other) > steps_apart(c.after, c.element, c.other) == c.count <= 3
-    ),
+    "approaches": lambda c: comes_near(c) and room(c.after, c.other),
+    "stalks": lambda c: comes_near(c) and not room(c.after, c.other) and c.other not in ELEMENTS.allies(c.element),
     "ally_opens": lambda c: (
         is_ally(c)
         and supply(c.after, c.seat) == supply(c.before, c.seat)
@@ -224,3 +227,10 @@ def test_a_reason_names_a_next_step_only_if_it_would_be_advised(following, is_na
     state = elements(e2="fire 1", e3="fire 1", d4="lightning 1", e4="ice 1", h6="ice 1", b5="lightning 1", e8="water 1")
     reason = ELEMENTS.coach().reason(state.view("fire"), ELEMENTS.parse("d4xe4"), lambda _: ELEMENTS.parse(following))
     assert (str(reason) == "Clears e4, where Fire can then expand.") == is_named
+
+
+def test_an_ally_is_not_said_to_be_ready_for_an_attack_that_another_stack_makes_next():
+    state = elements(e4="fire 1", e5="water 1", e8="water 1", e2="fire 3", g3="earth 1")
+    view, move = state.view("fire"), ELEMENTS.parse("earth@f4")
+    keys = [ELEMENTS.coach().reason(view, move, lambda _, m=m: ELEMENTS.parse(m)).key for m in ("f4xe5", "e4xe5")]
+    assert [key == "elements.hint.closes_in" for key in keys] == [True, False]

@@ -330,3 +330,16 @@ def test_an_order_that_sets_a_rival_back_says_so():
         if len(RULES.portals[move.portals[0]].tools) > len(RULES.portals[top].tools)
     ]
     assert {word(RULES.coach().reason(state.view("yellow"), move)) for move in harder} == {"hinders"}
+
+
+def test_the_warning_begins_with_the_portal_where_the_rival_stands():
+    stacks = [STACKS[0][:1], [], [], STACKS[3], STACKS[4][:1]]
+    state = multiuniversum(
+        hand="c05", stacks=stacks, rival={"at": 5, "tools": "c08 c11 c21 c31 c41", "sealed": "magma_forge black_star"}
+    )
+    assert [points[0] for _, points in marks(state)] == ["portal:5", "portal:1"]
+
+
+def test_going_to_a_portal_is_not_said_to_put_its_seal_off():
+    state = multiuniversum(at=4, hand="c01 c03 c05", tools="c08", actions_left=3)
+    assert RULES.coach().caveat(state.view("yellow"), RULES.parse("move c01 1")) is None

@@ -42,6 +42,10 @@ class Coach(ABC):
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         """The most telling thing that is true of a legal move. It names no next steps that `advice` would not take."""
 
+    def is_true_of(self, view: View, move: Move, reason: Message) -> bool:
+        """Whether another move's reason holds for this one too."""
+        return reason == self.reason(view, move)
+
     def drawback(self, view: View, played: Move, better: Move) -> Message | None:
         """The gravest thing that is true of a legal move and not of a better one, if it takes no search to see."""
         return None

@@ -29,8 +29,8 @@ elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.",
 elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
 elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una casilla: con ella tienes {count}."}
 elements.hint.diverts:
-  en: "Gives {cell} to {element} before it goes to {other}, a rival with more cells."
-  es: "Le da {cell} a {element} antes de que se la lleve {other}, un rival con más casillas."
+  en: "Gives {cell} to {element} before it goes to {other}, which has more cells than {element}."
+  es: "Le da {cell} a {element} antes de que se la lleve {other}, que tiene más casillas que {element}."
 elements.hint.feeds:
   en: "It gives {element} a point, but you stay {count} ahead of that rival, and spend no token of your own."
   es: "Le da un punto a {element}, pero aún le sacas {count} de ventaja y no gastas fichas tuyas."
@@ -46,6 +46,9 @@ elements.hint.brings_in:
 elements.hint.approaches:
   en: "Brings {element} within {count} {count:step|steps} of {other}, to hem it in before it spreads."
   es: "Acerca a {element} a {count} {count:paso|pasos} de {other}, para cerrarle el camino antes de que crezca."
+elements.hint.stalks:
+  en: "{other} cannot expand now, and this brings {element} within {count} {count:step|steps} of its stacks, on the way to attack them."
+  es: "{other} no puede expandirse ahora, y así {element} queda a {count} {count:paso|pasos} de sus pilas, camino de atacarlas."
 elements.hint.ally_opens:
   en: "Spares your own tokens, and puts {count} more {count:cell|cells} within the reach of {element}, your ally."
   es: "Ahorra fichas tuyas y deja {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
@@ -116,11 +119,11 @@ multiuniversum.hint.serves_twice:
   en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
   es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
 multiuniversum.hint.makes_room:
-  en: "You lack a card to seal with, and this makes room to draw one. A tool only costs you if it is never spent, and {count} {count:portal|portals} still {count:needs|need} it."
-  es: "Te falta una carta para sellar, y así haces sitio para robarla. La herramienta solo resta si no llegas a gastarla, y aún la {count:pide|piden} {count} {count:portal|portales}."
+  en: "You lack a card to seal with, and this makes room to draw one. A tool only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
+  es: "Te falta una carta para sellar, y así haces sitio para robarla. La herramienta solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."
 multiuniversum.hint.stocks:
-  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count} {count:portal|portals} still {count:needs|need} it."
-  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y aún la {count:pide|piden} {count} {count:portal|portales}."
+  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
+  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."
 multiuniversum.hint.withholds:
   en: "You will not need this tool, but in your lab the card is out of your rivals' reach."
   es: "No vas a necesitar esta herramienta, pero en tu laboratorio la carta queda fuera del alcance de los rivales."

@@ -23,6 +23,9 @@ elements.drawback.trades:
 elements.drawback.falls_behind:
   en: "Leaves you {count} {count:cell|cells} worse off."
   es: "Así quedas {count} {count:casilla|casillas} peor en el marcador."
+elements.drawback.lends:
+  en: "{other} commands {element} too, and can throw away your stack on {cell} in an attack."
+  es: "{other} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."
 elements.drawback.concedes: {en: "Leaves {cell} for {other} to take.", es: "Así dejas {cell} al alcance de {other}."}
 elements.drawback.opens:
   en: "Empties {cell}, where {other} can then expand for a point."
@@ -40,6 +43,9 @@ elements.drawback.lags:
 elements.drawback.can_wait:
   en: "Nobody is disputing {cell} yet, so it could have waited."
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
+elements.drawback.overreaches:
+  en: "Puts a bronze of {element} only {count} {count:step|steps} from {other}, which can attack it sooner there."
+  es: "Así pones un bronce de {element} a solo {count} {count:paso|pasos} de {other}, que ahí puede atacarlo antes."
 elements.drawback.hugs_the_rim:
   en: "The cell {cell} is farther than {instead} from the centre, where the fight for ground is."
   es: "La casilla {cell} queda más lejos que {instead} del centro, donde se disputa el terreno."
@@ -81,6 +87,7 @@ multiuniversum.drawback.spends_tool:
 multiuniversum.drawback.clutters:
   en: "No portal on show needs another {tool}."
   es: "La herramienta {tool} no te hace falta para ningún portal a la vista."
+multiuniversum.drawback.strands: {en: "No portal is left at transformer {place}.", es: "En el transformador {place} ya no quedan portales."}
 multiuniversum.drawback.strays:
   en: "You are nearer to paying for {portal} than for anything there."
   es: "Te falta menos para {portal} que para lo que hay allí."

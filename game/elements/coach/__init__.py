@@ -27,6 +27,10 @@ class ElementsCoach(Coach):
             change = replace(change, is_next=lambda sequel: sequel == advised())
         return reasons.reason(change)
 
+    def is_true_of(self, view: View, move: Move, reason: Message) -> bool:
+        assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
+        return reasons.is_true_of(reasons.change_by(view.table, move), reason)
+
     def drawback(self, view: View, played: Move, better: Move) -> Message | None:
         assert isinstance(view, ElementsView)
         assert isinstance(played, ElementsMove) and isinstance(better, ElementsMove)

@@ -16,7 +16,7 @@ from game.elements.coach.foresight import (
     turn_of,
 )
 from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_be_saved, gap, room
-from game.elements.legal import legal_moves
+from game.elements.legal import attacks, legal_moves
 from game.elements.scoring import ending, result, score
 from game.elements.table import BRONZE, ElementsTable
 from game.messages import Message
@@ -26,8 +26,9 @@ VOICE = "drawback"
 
 def drawback(played: Change, better: Change) -> Message | None:
     grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons, _exposes_ally)
-    slight = (_concedes, _opens, _trades, _cramps, _benches, _can_wait, _lags, _breaks_up, _stays_back, _hugs_the_rim)
-    return next(chain.from_iterable(find(played, better) for find in (*grave, *slight, _spends, _idles)), None)
+    slight = (_lends, _concedes, _opens, _trades, _cramps, _benches, _can_wait, _lags, _breaks_up, _stays_back)
+    faint = (_overreaches, _hugs_the_rim, _spends, _idles)
+    return next(chain.from_iterable(find(played, better) for find in (*grave, *slight, *faint)), None)
 
 
 def _loses(played: Change, better: Change) -> Reasons:
@@ -98,6 +99,21 @@ def _exposes_ally(played: Change, better: Change) -> Reasons:
     for ally in played.before.rules.allies(played.seat):
         if ally not in played.before.order:
             yield from _exposes(played, better, ally)
+
+
+def _borrowers(change: Change) -> list[str]:
+    """The rivals who command the seat's element, and could throw away its new stack; the next to move first."""
+    now, cell = change.now, str(change.move.cell)
+    if change.move.element != change.seat or not now.turn or not any(attacks(now, change.seat, [cell])):
+        return []
+    borrowers = [rival for rival in rivals(now, change.seat) if change.seat in now.rules.controlled(rival)]
+    return sorted(borrowers, key=lambda rival: (now.order.index(rival) - now.order.index(change.seat)) % len(now.order))
+
+
+def _lends(played: Change, better: Change) -> Reasons:
+    if better.move.element == played.seat and not _borrowers(better):
+        for rival in _borrowers(played):
+            yield played.says("lends", VOICE, element=played.seat, other=rival, cell=str(played.move.cell))
 
 
 def _tokens_lost(change: Change, element: str) -> int:
@@ -174,9 +190,16 @@ def _can_wait(played: Change, better: Change) -> Reasons:
     """A cell far from any foe, where the better move is at the front or on the way there."""
     if played.move.element in played.before.entered and not _meets_foes(played):
         is_disputed = any(played.move.cell in room(played.before, other) for other in played.foreign())
-        is_elsewhere = played.move.element != better.move.element
-        if not is_disputed and (_meets_foes(better) or (is_elsewhere and any(_lags(played, better)))):
+        lags = played.move.element != better.move.element and any(_lags(played, better))
+        if not is_disputed and (_meets_foes(better) or (lags and _to_a_rival(played) > _to_a_rival(better))):
             yield played.says("can_wait", VOICE, cell=str(played.move.cell))
+
+
+def _to_a_rival(change: Change) -> int:
+    """The steps from the move's cell to the nearest stack of any."""
+    table = change.before
+    theirs = chain.from_iterable(map(table.cells_of, rivals(table, change.seat)))
+    return min((table.rules.board.distance(str(change.move.cell), cell) for cell in theirs), default=0)
 
 
 def _breaks_up(played: Change, better: Change) -> Reasons:
@@ -196,6 +219,21 @@ def _meets_foes(change: Change) -> bool:
 def _stays_back(played: Change, better: Change) -> Reasons:
     if played.move.kind == "build" and _meets_foes(better) and not _meets_foes(played):
         yield played.says("stays_back", VOICE, cell=str(played.move.cell))
+
+
+def _nearest_attacker(change: Change) -> tuple[int, str]:
+    """The steps from the move's cell to a foreign stack that preys on the seat, and its element; 0 with none."""
+    table, cell = change.before, str(change.move.cell)
+    foes = (other for other in change.foreign() if change.seat in table.rules.prey[other])
+    found = ((table.rules.board.distance(cell, at), other) for other in foes for at in table.cells_of(other))
+    return min(found, default=(0, ""))
+
+
+def _overreaches(played: Change, better: Change) -> Reasons:
+    if played.move.element == better.move.element == played.seat:
+        (steps, other), (instead, _) = _nearest_attacker(played), _nearest_attacker(better)
+        if steps < instead and steps <= NEAR:
+            yield played.says("overreaches", VOICE, element=played.seat, other=other, count=steps)
 
 
 def _hugs_the_rim(played: Change, better: Change) -> Reasons:

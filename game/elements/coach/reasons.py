@@ -55,6 +55,11 @@ def reason(change: Change) -> Message:
     return next(chain(_decides(change), _rescues(change), _threatens(change), plain(change)))
 
 
+def is_true_of(change: Change, said: Message) -> bool:
+    """All the reasons for a new stack hold at once, while an attack's are alternatives."""
+    return said == reason(change) or (change.move.kind == "put" and said in _put(change))
+
+
 def _decides(change: Change) -> Reasons:
     seat, now = change.seat, change.now
     if has_won(now, seat):
@@ -139,7 +144,8 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
         if other in rules.allies(ally):
             yield change.says("walls", element=ally, other=other)
     for target, other, _ in change.targets(cell):
-        if set(rules.neighbours(target)).isdisjoint(change.before.cells_of(ally)):
+        is_new = set(rules.neighbours(target)).isdisjoint(change.before.cells_of(ally))
+        if is_new and not _is_attacked_next_from_elsewhere(change, target):
             yield change.says("closes_in", element=ally, other=other, target=target)
     for other in blocked:
         yield change.says("blocks", element=ally, other=other)
@@ -147,10 +153,18 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
         yield change.says("brings_in", element=ally, count=change.now.supply[ally])
     for rival in rivals(change.now, change.seat):
         if (steps := gap(change.now, ally, rival)) < min(NEAR + 1, gap(change.before, ally, rival)):
-            yield change.says("approaches", element=ally, other=rival, count=steps)
+            if room(change.now, rival):
+                yield change.says("approaches", element=ally, other=rival, count=steps)
+            elif rival in rules.prey[ally]:
+                yield change.says("stalks", element=ally, other=rival, count=steps)
     if opened := room(change.now, ally) - room(change.before, ally):
         yield change.says("ally_opens", element=ally, count=len(opened))
     yield change.says("tie_break", element=ally)
+
+
+def _is_attacked_next_from_elsewhere(change: Change, target: str) -> bool:
+    moves = legal_moves(change.now) if change.now.turn == change.seat else ()
+    return any(move.target == target and move.cell != change.move.cell and change.is_next(move) for move in moves)
 
 
 def room(table: ElementsTable, element: str) -> set[str]:

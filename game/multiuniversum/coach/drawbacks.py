@@ -45,6 +45,8 @@ def seal_passed_up(change: Change) -> Message | None:
 def seal_put_off(change: Change) -> Message | None:
     """A seal that needs no help from the move, and that the turn is still sure of after it."""
     portals = _put_off(change)
+    if change.move.kind == "move" and change.known.top(change.now.pawns[change.seat]) in portals:
+        return None  # going to a portal does not put its seal off
     return change.says("seal_waits", "caveat", portal=change.dearest(portals)) if portals else None
 
 
@@ -146,8 +148,9 @@ def _clutters(played: Change, better: Change) -> Reasons:
 def _strays(played: Change, better: Change) -> Reasons:
     known = played.known
     if played.move.kind == "move" and (portal := known.top(better.now.pawns[played.seat])):
-        there = known.top(played.now.pawns[played.seat])
-        if there is None or len(played.missing(there)) > len(played.missing(portal)):
+        if (there := known.top(place := played.now.pawns[played.seat])) is None:
+            yield played.says("strands", VOICE, place=place)
+        elif len(played.missing(there)) > len(played.missing(portal)):
             yield played.says("strays", VOICE, portal=portal)
 
 

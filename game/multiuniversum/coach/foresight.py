@@ -49,10 +49,14 @@ def sure_seals(known: Table, table: Table, actions: int) -> Iterator[tuple[Line,
 
 
 def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
-    """The last portals that a seat has the tools for and whose seal would end the game, with the final table."""
+    """The last portals that a seat has the tools for and whose seal would end the game, with the final table.
+
+    They come clockwise from where the seat stands, which is how the automaton would reach them.
+    """
     if table.empty_stacks() + 1 < table.rules.definitions.end.empty_stacks:
         return
-    for place, stack in enumerate(table.stacks, 1):
+    places, here = list(enumerate(table.stacks, 1)), table.pawns[seat] - 1
+    for place, stack in places[here:] + places[:here]:
         if len(stack) == 1:
             cards, missing = table.payment(seat, stack[0])
             if not missing:
