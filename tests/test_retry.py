@@ -1,8 +1,10 @@
 """Playing a review's marked move again, through the real event loop."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
+from screens import SCREENS
 from screens.staging import humans, moves_of
 
 from game import load_rules
@@ -49,7 +51,7 @@ def test_the_pause_menu_does_not_promise_to_keep_a_mere_try(driver):
     driver.click("retry")
     driver.make(better)
     driver.click("menu")
-    assert "keeps it only if you go on" in driver.words
+    assert "If you go back to the review now, it is thrown away" in driver.words
     driver.click("to_replay")
     assert not driver.app.library.entries()
 
@@ -114,3 +116,27 @@ def test_playing_on_from_a_review_leads_back_to_the_review(driver):
     at_a_marked_move(driver)
     driver.click("play_on")
     assert "Back to the review" in driver.words
+
+
+@pytest.mark.parametrize(("began_as", "seats"), [("human", ["fire", "water"]), ("aprendiz", ["fire"])])
+def test_playing_on_where_only_computers_were_left_gives_the_player_a_seat(driver, began_as, seats):
+    review, *_ = at_a_marked_move(driver, "elements", "fire water")
+    review.match.setup = replace(review.match.setup, players=dict.fromkeys(("fire", "water"), began_as))
+    review.match.changes += [Change(0, "fire", "aprendiz"), Change(0, "water", "aprendiz")]
+    driver.click("play_on")
+    assert review.playback.view.turn == "fire" and driver.scene.humans() == seats
+
+
+def test_a_try_as_costly_as_the_slip_is_not_called_good(driver):
+    review, _, _, others = at_a_marked_move(driver)
+    review.review.judged[MARKED] = review.review.judged[MARKED]._replace(grade=None, loss=0.04)
+    driver.redraw()
+    driver.click("retry")
+    driver.scene.branching._losses[others[0]] = 0.045
+    driver.make(others[0])
+    assert "Slip: \N{MINUS SIGN}4%" in driver.words
+
+
+def test_a_warning_does_not_take_the_place_of_a_trys_verdict(driver):
+    SCREENS["multiuniversum_retry_with_a_warning"](driver)
+    assert "Careful" in driver.words and "Try again" in driver.words

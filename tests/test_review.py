@@ -196,3 +196,33 @@ def test_a_reason_that_is_as_true_of_the_move_played_is_said_to_be():
     assert ELEMENTS.coach().reason(view, played) == ELEMENTS.coach().reason(view, better)
     found = contrast(view, Judged("fire", played, {}, "mistake", better, 0.1), None)
     assert (found.drawback, found.reason.key) == (None, "review.alike")
+
+
+@pytest.mark.parametrize(
+    ("seats", "best", "loss", "mark"),
+    [
+        ("fire ice wind", 0.15, 0.035, "slip"),
+        ("fire ice wind", 0.25, 0.035, None),
+        ("fire ice wind", 0.08, 0.015, None),
+        ("fire ice wind", 0.15, 0.06, "inaccuracy"),
+        ("fire water", 0.15, 0.035, None),
+    ],
+)
+def test_in_a_crowd_a_small_loss_is_a_slip_if_it_is_a_sixth_of_the_chance(monkeypatch, seats, best, loss, mark):
+    seats, better = seats.split(), ELEMENTS.parse("+e2")
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: Opinionated(rules))
+    monkeypatch.setattr(Opinionated, "chances", lambda *_: dict.fromkeys(seats, best))
+    monkeypatch.setattr(Opinionated, "rate", lambda _, view, move, rng: {better: best, move: best - loss})
+    board = {cell: f"{seat} 1" for cell, seat in zip(("e2", "h5", "b8"), seats, strict=False)}
+    state = elements(" ".join(seats), supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 1}, actions=1, **board)
+    first = next(review(played(state, "fire@e3", *["pass"] * len(seats))))
+    assert (first.mark, first.better) == (mark, mark and better)
+    assert first.grade == grade_of(loss)
+
+
+def test_a_reason_is_said_to_hold_for_both_even_if_the_played_move_has_a_more_telling_one():
+    view = elements(e2="fire 1", d2="fire 1", f1="fire 1", f2="fire 1", e8="water 1").view("fire")
+    coach, scores, opens = ELEMENTS.coach(), ELEMENTS.parse("fire@e1"), ELEMENTS.parse("fire@e3")
+    assert coach.reason(view, scores) != coach.reason(view, opens)
+    assert coach.is_true_of(view, opens, coach.reason(view, scores))
+    assert not coach.is_true_of(view, scores, coach.reason(view, opens))

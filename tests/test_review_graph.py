@@ -143,3 +143,15 @@ def test_the_hand_overs_label_keeps_off_a_line_that_falls_beside_it(driver, monk
     label = plot.clearest_beside(plot.at(fall - 3, 0)[0], (130, 17))
     points = [plot.at(ply, one["fire"]) for ply, one in enumerate(plot.values)]
     assert not any(label.clipline(*part) for part in pairwise(points))
+
+
+@pytest.mark.parametrize(("setup", "words"), [(COINS, "a deeper search"), (CARDS, "given what was known")])
+def test_a_plunge_that_is_not_the_movers_fault_says_so(driver, monkeypatch, setup, words):
+    table = made_up_review(driver, monkeypatch, setup, chance=0.5)
+    one = table.review.judged[14]
+    table.review.judged[14] = one._replace(chances=one.chances | {one.seat: 0.1})
+    driver.click("from_start")
+    for ply in (14, 15, 16):
+        table.jump(ply)
+        driver.redraw()
+        assert (words in driver.words) == (ply == 15)

@@ -76,6 +76,12 @@ review.unlucky:
 review.doomed:
   en: "The graph was already low: it counts cards that you could not see."
   es: "La gráfica ya estaba baja: cuenta cartas que no podías ver."
+review.foregone:
+  en: "{where}: a deeper search does not blame it for the fall"
+  es: "{where}: un cálculo más profundo no la culpa de la caída"
+review.unforeseeable:
+  en: "{where}: given what was known, it is not to blame for the fall"
+  es: "{where}: con lo que se sabía, no tiene la culpa de la caída"
 review.retry.tip:
   en: "Play this position again, without the answer on show"
   es: "Vuelve a jugar esta posición, sin la solución a la vista"
@@ -89,6 +95,7 @@ review.never_in_doubt:
   en: "Grades go by the chance to win, and this win was never in doubt. Try a harder level."
   es: "Las jugadas se valoran por la probabilidad de ganar, y esta victoria nunca peligró. Prueba un nivel más alto."
 review.choose: {en: "Review {name}'s moves", es: "Analizar las jugadas de {name}"}
+review.slip.plural: {en: "Slips", es: "Deslices"}
 review.inaccuracy.plural: {en: "Inaccuracies", es: "Imprecisiones"}
 review.mistake.plural: {en: "Mistakes", es: "Errores"}
 review.blunder.plural: {en: "Blunders", es: "Errores graves"}
@@ -100,6 +107,10 @@ review.no_marks.human:
   es: "Ninguna jugada tuya cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
 review.none_marked.human: {en: "None of yours is marked", es: "No tienes marcadas"}
 review.as_mover: {en: "{where}, in {name}'s place", es: "{where}, en el lugar de {name}"}
+review.slip: {en: "Slip: −{points}%", es: "Desliz: −{points}%"}
+review.slip.meaning:
+  en: "Slips: only 2 to 5 percentage points, but a sixth or more of the player's chance"
+  es: "Deslices: solo de 2 a 5 puntos, pero al menos la sexta parte de la probabilidad del jugador"
 review.inaccuracy: {en: "Inaccuracy: −{points}%", es: "Imprecisión: −{points}%"}
 review.inaccuracy.meaning:
   en: "Inaccuracies: 5 to 10 percentage points below the best move"

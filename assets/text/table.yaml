@@ -84,8 +84,8 @@ pause.branch:
   en: "This is a branch of another game. The library keeps it once you move, and the statistics leave it out."
   es: "Es una partida alternativa: la biblioteca la guarda en cuanto juegas, y no cuenta en las estadísticas."
 pause.retry:
-  en: "This is a retry. The library keeps it only if you go on to play another turn, and the statistics leave it out."
-  es: "Es un reintento: la biblioteca solo lo guarda si sigues y juegas otro turno, y no cuenta en las estadísticas."
+  en: "This is a retry, which the statistics leave out. If you go back to the review now, it is thrown away."
+  es: "Es un reintento y no cuenta en las estadísticas. Si vuelves ahora al análisis, se descarta."
 pause.assisted:
   en: "The game is saved after every move. You had help, so the statistics count it as assisted."
   es: "La partida se guarda tras cada jugada. Has usado ayudas: contará aparte en las estadísticas."

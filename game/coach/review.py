@@ -15,6 +15,7 @@ from game.messages import Message
 from game.setup import HUMAN
 
 GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
+SLIP, SLIP_SHARE = 0.02, 1 / 6  # the least that a slip gives away, outright and as a share of the mover's chance
 DECIDED = 0.02  # a mover who had no more than this, or keeps all but this, has given nothing away
 SEED = 0  # never the game's own, which would tell a search the deal
 
@@ -24,9 +25,14 @@ class Judged(NamedTuple):
     move: Move
     chances: dict[str, float]  # every seat's, after the move
     grade: str | None
-    better: Move | None  # only for a move with a grade
+    better: Move | None  # only for a move with a mark
     loss: float  # of the mover's chance, as far as the mover could know
     sequel: Move | None = None  # the best way on after `better`, within its turn, in a game with no secrets
+
+    @property
+    def mark(self) -> str | None:
+        """Its grade, or "slip": in a crowd chances are small, so a loss too small for a grade can still be costly."""
+        return self.grade or ("slip" if self.better else None)
 
 
 def review(match: Match) -> Iterator[Judged]:
@@ -43,15 +49,14 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
     for ply, (seat, move) in enumerate(record.moves[start:], start + 1):
         state, earlier, chances = states[ply - 1], chances_after(ply - 1)[seat], chances_after(ply)
         is_at_stake = _is_at_stake(state, earlier, chances[seat])
-        best, loss = _best_and_loss(strategist, state, move, ply) if is_at_stake else (move, 0.0)
+        best, loss, is_marked = _rated(strategist, state, move, ply) if is_at_stake else (move, 0.0, False)
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
-        if could_ask and grade_of(loss) and move == advice(state.view(seat)):
-            loss = 0.0  # the hint searches longer than the review does, so it has the last word
-        sequel = _sequel(strategist, state, best, ply) if grade_of(loss) else None
+        if could_ask and is_marked and move == advice(state.view(seat)):
+            loss, is_marked = 0.0, False  # the hint searches longer than the review does, so it has the last word
+        sequel = _sequel(strategist, state, best, ply) if is_marked else None
         if sequel and _can_reach(states[ply], seat, state.play(best).play(sequel)):
-            loss, sequel = 0.0, None  # the turn could still come to the same by another way
-        grade = grade_of(loss)
-        yield Judged(seat, move, chances, grade, best if grade else None, loss, sequel)
+            loss, is_marked, sequel = 0.0, False, None  # the turn could still come to the same by another way
+        yield Judged(seat, move, chances, grade_of(loss), best if is_marked else None, loss, sequel)
 
 
 def _chances_of(record: Record, strategist: Strategist, states: Sequence[State]) -> Callable[[int], dict[str, float]]:
@@ -90,18 +95,20 @@ def _is_at_stake(state: State, before: float, after: float) -> bool:
     return len(state.legal_moves()) > 1 and (state.rules.has_secrets or (before > DECIDED and after < 1 - DECIDED))
 
 
-def _best_and_loss(strategist: Strategist, state: State, played: Move, ply: int) -> tuple[Move, float]:
-    """Rates the mover's view, not the state, so neither a lucky nor an unlucky draw counts."""
+def _rated(strategist: Strategist, state: State, played: Move, ply: int) -> tuple[Move, float, bool]:
+    """The best move, the loss and whether it earns a mark. They come from the mover's view, so luck does not count."""
     ratings = strategist.rate(state.view(state.turn), played, stream(SEED, f"rating {ply}"))
     best = max(ratings, key=ratings.__getitem__)
-    return best, float(ratings[best] - ratings[played])
+    loss = float(ratings[best] - ratings[played])
+    is_slip = len(state.still_in()) > 2 and loss >= max(SLIP, SLIP_SHARE * float(ratings[best]))
+    return best, loss, is_slip or grade_of(loss) is not None
 
 
 def _sequel(strategist: Strategist, state: State, best: Move, ply: int) -> Move | None:
     then = state.play(best)
     if state.rules.has_secrets or then.turn != state.turn:
         return None
-    return _best_and_loss(strategist, then, then.legal_moves()[0], ply)[0]
+    return _rated(strategist, then, then.legal_moves()[0], ply)[0]
 
 
 def _can_reach(state: State, seat: str, goal: State) -> bool:

@@ -1,7 +1,9 @@
 """Results, replays and reviews."""
 
 from game import load_rules
+from game.coach.hints import Mark
 from game.coach.review import Judged, grade_of
+from game.messages import Message
 from game.setup import HUMAN, Setup
 from tests.positions import elements
 
@@ -199,6 +201,7 @@ def elements_review_summary_of_six(d):
     for ply, (seat, move) in enumerate(match.moves):
         weights = {one: 1 + score**2 for one, score in match.view(None, ply + 1).scores().items()}
         chances, loss = {one: weight / sum(weights.values()) for one, weight in weights.items()}, 0.06 * (ply % 6 == 1)
+        loss = loss or 0.04 * (ply % 12 == 8)  # a slip
         judged.append(Judged(seat, move, chances, grade_of(loss), move if loss else None, loss))
     d.app.reviews.put(match.record(), judged)
     d.click("review")
@@ -217,3 +220,11 @@ def elements_review_of_a_stand_ins_move(d):
 def multiuniversum_retry_tried(d):
     multiuniversum_retry(d)
     d.make(d.scene.branching.retry.played)
+
+
+@screen
+def multiuniversum_retry_with_a_warning(d):
+    multiuniversum_retry_tried(d)
+    words = Message("multiuniversum.warning.quiet", count=4)
+    d.scene.adviser.warnings = [Mark(words, ("end",))]
+    d.redraw()

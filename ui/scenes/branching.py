@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.hints import Hint
-from game.coach.review import grade_of, loss_of
+from game.coach.review import SLIP, grade_of, loss_of
 from game.core import Move
 from game.errors import GameError
 from game.match import Match
@@ -28,6 +28,7 @@ class Retry(NamedTuple):
     played: Move
     advice: Hint
     fresh_match: Callable[[], Match]
+    is_of_a_slip: bool = False
 
 
 class Note(NamedTuple):
@@ -100,7 +101,7 @@ class Branching:
             return _note("rotate-ccw", "branch.same", WARNING)
         if (loss := self._losses.get(move)) is None:
             return _note("info", "branch.other" if move in self._losses else "branch.rating", HINT)
-        if grade := grade_of(loss):
+        if grade := grade_of(loss) or ("slip" if retry.is_of_a_slip and loss >= SLIP else None):
             title = Message(f"review.{grade}", points=points_of(loss))
             return Note("triangle-alert", title, Message("branch.worse.body"), GRADES[grade].colour)
         return _note("check", "branch.good", GOOD)

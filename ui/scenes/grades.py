@@ -24,6 +24,7 @@ class GradeLook(NamedTuple):
 
 
 GRADES = {
+    "slip": GradeLook("#cfc6b8", "–", 6),
     "inaccuracy": GradeLook("#9fd0ff", "?!", 7),
     "mistake": GradeLook(WARNING, "?", 9),
     "blunder": GradeLook(DANGER, "??", 12),
@@ -52,9 +53,12 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation) -
 
     What it has no room for is left to a tooltip, beginning with the move played, which the board tags.
     """
-    grade, width = str(verdict.grade), column.w - 2 * PADDING - MARK
+    grade, width = str(verdict.mark), column.w - 2 * PADDING - MARK
     lines = {key: words for key, words in told._asdict().items() if words}
-    heights = {key: c.measure(words, 13, width=width)[1] + 3 for key, words in lines.items()}
+    for size in (13, 12):
+        heights = {key: c.measure(words, size, width=width)[1] + 3 for key, words in lines.items()}
+        if sum(heights.values()) + AROUND <= column.h:
+            break
     for key in ("played", "drawback", "reason"):
         if sum(heights.values()) + AROUND > column.h:
             heights.pop(key, None)
@@ -74,7 +78,7 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation) -
         if key == tag or not index:
             tick(c, mark.center, mark.w, good=tag == "better")
             c.tip(mark, Message(f"review.tag.{tag}"))
-        c.text(lines[key], row, 13, colour={"played": c.theme.ink, "better": HINT}.get(key, c.theme.soft), top=True)
+        c.text(lines[key], row, size, colour={"played": c.theme.ink, "better": HINT}.get(key, c.theme.soft), top=True)
     return foot
 
 

@@ -139,12 +139,12 @@ class _Plot:
         points = {ply: self.at(ply + 1, self.values[ply + 1][seat]) for ply, seat in lines.items()}
         if self.is_large:
             for ply, spot in self._place_badges(c, points, self._draw_hand_over(c)).items():
-                draw_badge(c, str(judged[ply].grade), spot.center, BADGE)
-                if (seat := judged[ply].seat) != lines[ply]:  # on another's line, it says whose it is
+                draw_badge(c, str(judged[ply].mark), spot.center, BADGE)
+                if (seat := judged[ply].seat) != self.review.seat:
                     presentation.draw_emblem(c, self.rules, seat, (spot.right + 2, spot.top + 1), 15)
             return
         for ply in sorted(judged, key=lambda ply: judged[ply].loss):
-            look = GRADES[str(judged[ply].grade)]
+            look = GRADES[str(judged[ply].mark)]
             c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
 
     def _draw_hand_over(self, c: Canvas) -> list[FRect]:
@@ -178,7 +178,7 @@ class _Plot:
                 placed[ply] = spot
                 taken.append(spot)
                 if not spot.collidepoint(point):
-                    c.path([point, spot.center], GRADES[str(self.review.judged[ply].grade)].colour, 1.2)
+                    c.path([point, spot.center], GRADES[str(self.review.judged[ply].mark)].colour, 1.2)
         return placed
 
     def draw_cursor(self, c: Canvas, ply: int) -> None:
@@ -197,11 +197,13 @@ class _Plot:
         )
         where = Message("replay.position", ply=ply, total=self.moves)
         if verdict := self.review.verdict(ply):
-            grade = Message(f"review.{verdict.grade}", points=points_of(verdict.loss))
+            grade = Message(f"review.{verdict.mark}", points=points_of(verdict.loss))
             moment = Message("review.moment", ply=ply + 1, name=seats[verdict.seat].name)
             where = Message("lines", first=moment, second=grade)
             if luck := self.review.luck(ply):
                 where = Message("lines", first=where, second=Message(f"review.{luck}"))
+        else:
+            where = self.review.excusing(ply, where)
         return Message("lines", first=where, second=Message("review.figures", figures=figures))
 
 

@@ -36,10 +36,10 @@ TABLES = 232
 HEADING = 28
 FOOTNOTE = 18
 MOMENTS = 4
-FIGURE = 36
+FIGURE = 32
 ACCURACY = 66
 SCORE = 84
-BESIDE_NAMES = 3 * FIGURE + ACCURACY + SCORE + 68  # with the emblem
+BESIDE_NAMES = ACCURACY + SCORE + 68  # with the emblem, and without the counts of marks
 CROWD = 4  # seats whose rows would flatten a graph above them, so that it goes beside them
 
 
@@ -51,6 +51,7 @@ class OverviewDialog(Dialog):
         self.review, self.seats, self.seek = review, introduce_overall(review.match), seek
         self.match, self.presentation = review.match, PRESENTATIONS[review.match.rules.game]
         self._moments: list[int] = []
+        self._marks = [mark for mark in GRADES if mark != "slip" or len(self.seats) > 2]
 
     def update(self, seconds: float) -> bool:
         return self.below.update(0)
@@ -68,13 +69,14 @@ class OverviewDialog(Dialog):
         room = self.draw_frame(c, Message("review.title"), *(CROWDED_SIZE if is_crowd else SIZE))
         self._draw_footer(c, cut_bottom(room, 40, 10))
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
+        beside = BESIDE_NAMES + FIGURE * len(self._marks)
         if is_crowd:  # the rows are tall enough for a note of two lines
             names = (c.measure(who.name, 15, "bold")[0] + 10 for who in self.seats.values())
-            width = min(BESIDE_NAMES + max(NAMES, 0.62 * longest, *names), 0.62 * room.w)
+            width = min(beside + max(NAMES, 0.62 * longest, *names), 0.62 * room.w)
             players, moments = cut_left(room, width, 18), cut_bottom(room, TABLES - 20, 4)
         else:
             moments = cut_bottom(room, TABLES + FOOTNOTE * bool(self.review.stood_in), 8)
-            players = cut_left(moments, clamp(BESIDE_NAMES + longest, room.w / 2 - 9, 0.62 * room.w), 18)
+            players = cut_left(moments, clamp(beside + longest, room.w / 2 - 9, 0.62 * room.w), 18)
         draw_graph(c, room, self.presentation, self.review, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
@@ -82,7 +84,7 @@ class OverviewDialog(Dialog):
     def _draw_players(self, c: Canvas, area: FRect) -> None:
         heading, seats = cut_top(area, HEADING), list(self.match.players)
         c.text(Message("review.final_score"), cut_right(heading, SCORE), 12, "bold", c.theme.soft, "centre")
-        for grade in reversed(GRADES):
+        for grade in reversed(self._marks):
             c.tip(cell := cut_right(heading, FIGURE), Message(f"review.{grade}.meaning"))
             draw_badge(c, grade, cell.center)
         c.tip(cell := cut_right(heading, ACCURACY), Message("review.accuracy.meaning"))
@@ -95,21 +97,24 @@ class OverviewDialog(Dialog):
             self._draw_player(c, row, seat)
 
     def _draw_legend(self, c: Canvas, rect: FRect) -> None:
-        for grade, cell in zip(GRADES, columns(rect, len(GRADES)), strict=True):
+        widths = {grade: c.measure(Message(f"review.{grade}.plural"), 12)[0] + 27 for grade in self._marks}
+        spare = (rect.w - sum(widths.values())) / len(widths)
+        for grade, width in widths.items():
+            cell = cut_left(rect, width + spare)
             c.tip(cell.copy(), Message(f"review.{grade}.meaning"))
             draw_badge(c, grade, cut_left(cell, 24, 3).center)
             c.text(Message(f"review.{grade}.plural"), cell, 12, colour=c.theme.soft)
 
     def _draw_player(self, c: Canvas, row: FRect, seat: str) -> None:
         review, who = self.review, self.seats[seat]
-        grades, size = Counter(one.grade for one in review.judged_of(seat).values()), clamp(0.5 * row.h, 16, 22)
+        grades, size = Counter(one.mark for one in review.judged_of(seat).values()), clamp(0.5 * row.h, 16, 22)
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
         choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
         hot = is_graded and c.add(Control(f"reviewed:{seat}", row.copy(), choose, tip))
         border = c.theme.accent if chosen or hot else faded(c.theme.line, 0.45)
         c.box(row, faded(c.theme.accent, 0.14) if chosen else c.theme.well, border)
         self._draw_score(c, cut_right(row, SCORE), seat, size)
-        for grade in reversed(GRADES):
+        for grade in reversed(self._marks):
             colour = GRADES[grade].colour if grades[grade] else c.theme.soft
             c.text(grades[grade] if is_graded else "–", cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
         accuracy = review.accuracy(seat) if is_graded else None
@@ -146,7 +151,7 @@ class OverviewDialog(Dialog):
 
     def _draw_moment(self, c: Canvas, row: FRect, ply: int) -> None:
         one = self.review.judged[ply]
-        grade, who = str(one.grade), introduce_at(self.match, ply)[one.seat]
+        grade, who = str(one.mark), introduce_at(self.match, ply)[one.seat]
         luck = self.review.luck(ply)
         tip = Message(f"review.{luck}") if luck else None
         hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat), tip))

@@ -54,6 +54,15 @@ def _take_the_movers_seat(match: Match) -> None:
         match.hand_over(seat, HUMAN)
 
 
+def _seat_a_human(match: Match) -> None:
+    """Where only computers are left, the humans get their seats back. Failing that, the player takes the next turn."""
+    left = [seat for seat in match.view(None).still_in() if seat in match.setup.players and seat not in match.given_up]
+    if not any(map(match.is_human, left)):
+        own = [seat for seat in left if match.setup.players[seat] == HUMAN]
+        for seat in own or sorted(left, key=lambda seat: seat != match.turn)[:1]:
+            match.hand_over(seat, HUMAN)
+
+
 class ReplayScene(TableScene):
     playable = False
     log: MoveList
@@ -206,12 +215,14 @@ class ReplayScene(TableScene):
         if self.playback.view.turn is None:
             self.app.refuse(Message("illegal.over"))
         else:
-            self.play_on(self.match.branch(self.playback.ply, self.app.thinker), None)
+            branch = self.match.branch(self.playback.ply, self.app.thinker)
+            _seat_a_human(branch)
+            self.play_on(branch, None)
 
     def _retry(self, verdict: Judged) -> None:
         assert verdict.better is not None
         advice = Hint(verdict.better, self.rules.coach().reason(self.playback.view, verdict.better))
-        retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply))
+        retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply), not verdict.grade)
         self.play_on(retry.fresh_match(), retry)
 
     def _in_the_movers_seat(self, ply: int) -> Match:
@@ -235,7 +246,8 @@ class ReplayScene(TableScene):
             return where
         seats, chances = self.seats(), self.review.judged[ply - 1].chances
         wanted = {self.match.moves[ply].seat, self.review.seat} if is_marked else set()
-        shown = sorted(chances, key=lambda seat: (seat not in wanted, -chances[seat]))[:3]
+        own, where = self.review.seat, where if is_marked else self.review.excusing(ply, where)
+        shown = sorted(chances, key=lambda seat: (seat not in {own, *wanted}, -chances[seat]))[:3]
         shares = tuple(
             Message("review.chance", name=seats[seat].name, percent=round(100 * chances[seat]))
             for seat in sorted(shown, key=chances.__getitem__, reverse=True)
@@ -306,7 +318,7 @@ class ReplayScene(TableScene):
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._told:
             self._draw_verdict(c, column, verdict, self._told)
-        self.log.grades = {ply: one.grade for ply, one in enumerate(review.judged) if one.grade}
+        self.log.grades = {ply: one.mark for ply, one in enumerate(review.judged) if one.mark}
         if column.h > LOWEST_LIST:
             super().draw_side(c, column)
         else:

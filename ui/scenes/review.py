@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal
 
-from game.coach.review import DECIDED, Judged, review_record
+from game.coach.review import DECIDED, GRADES, Judged, review_record
 from game.errors import GameError
 from game.history import Change
 from game.match import Match
@@ -98,17 +98,17 @@ class Review:
 
     def costliest(self) -> list[int]:
         """The positions before the marked moves: the game's costliest, then the reviewed player's, then the others."""
-        graded, own = [ply for ply, one in enumerate(self.judged) if one.grade], self.judged_of(self.seat)
+        graded, own = [ply for ply, one in enumerate(self.judged) if one.mark], self.judged_of(self.seat)
         graded.sort(key=lambda ply: -self.judged[ply].loss)
         return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
-        return [ply for ply, one in self.judged_of(self.seat).items() if one.grade]
+        return [ply for ply, one in self.judged_of(self.seat).items() if one.mark]
 
     def verdict(self, ply: int) -> Judged | None:
         """On the move that was made from a position, if it has a grade."""
-        return self.judged[ply] if ply < len(self.judged) and self.judged[ply].grade else None
+        return self.judged[ply] if ply < len(self.judged) and self.judged[ply].mark else None
 
     def mark_after(self, now: int) -> int | None:
         marked = self.marked()
@@ -123,6 +123,14 @@ class Review:
         if before - left > 2 * one.loss:
             return "unlucky"
         return "lucky" if before - left < one.loss / 2 <= left else "doomed" if before < one.loss / 2 else None
+
+    def excusing(self, ply: int, where: Message) -> Message:
+        """Adds a word to a position's name if the move that led to it has no mark, though its mover's line plunges."""
+        if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark or one.seat not in self.seats:
+            return where
+        if self._chance_before(ply - 1) - one.chances[one.seat] < GRADES["blunder"]:
+            return where
+        return Message("review.unforeseeable" if self.match.rules.has_secrets else "review.foregone", where=where)
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""
