@@ -38,7 +38,7 @@ class Message:
 
 
 class _Blanks(Formatter):
-    """Adds plurals to `str.format`: `{count:card|cards}` picks a word by the number."""
+    """Adds plurals to `str.format`: `{count:card|cards}` picks a word by the number, or a clause by a truth."""
 
     def __init__(self, minus: str) -> None:
         self.minus = minus

@@ -1,5 +1,6 @@
 """What a review says against a move, beside a better one."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -39,7 +40,8 @@ CASES = [
     (elements(**HOMES, g4="ice 1", h2="earth 1"), "earth@h1", "earth@g3", "concedes"),
     (elements("fire earth water", **HOMES, e4="ice 1", h2="earth 1"), "fire@e3", "fire@f1", "lends"),
     (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
-    (elements(**HOMES), "+e2", "earth@h2", "benches"),
+    (elements(**HOMES), "+e2", "earth@h2", "squanders"),
+    (elements(**HOMES, b4="lightning 1"), "+b4", "earth@h2", "benches"),
     (elements(**HOMES, h3="earth 1"), "+h3", "earth@h4", "lags"),
     (elements(**HOMES, e6="lightning 1", e7="ice 1", h5="ice 1", actions=1), "e6xe7", "+e6", "opens"),
     (elements(**HOMES, h2="earth 2", g3="earth 1", h3="wind 1", a6="wind 1"), "h2xh3", "g3xh3", "breaks_up"),
@@ -161,3 +163,17 @@ def test_a_cell_nearer_to_the_rival_than_the_better_one_is_not_said_to_have_time
 def test_of_two_rivals_who_could_throw_a_stack_away_the_next_to_move_is_named():
     state = elements("fire earth ice", turn="earth", e2="fire 1", h2="earth 1", h5="ice 1", f3="wind 1")
     assert str(said(state, "earth@g2", "earth@i2")).startswith("Ice commands Earth too")
+
+
+def test_sets_are_not_mentioned_where_they_score_nothing():
+    tools, stacks = "c08 c09 c11 c12 c21 c22 c31 c32 c41 c42", [STACKS[0][::-1], *STACKS[1:]]
+    state = multiuniversum(at=4, hand="c01 c03 c05", tools=tools, actions_left=2, scoring="basic", stacks=stacks)
+    drawbacks = [said(state, f"move c01 {one}", f"move c01 {other}") for one, other in permutations((1, 2, 3, 5), 2)]
+    settling = [str(one) for one in drawbacks if one and one.key.endswith("settles")]
+    assert settling and not any("sets" in words for words in settling)
+
+
+def test_a_rival_without_tokens_is_not_said_to_reach_a_stack_sooner():
+    supplies = dict.fromkeys(ELEMENTS.seats, 5) | {"water": 0}
+    drawback = said(elements(**HOMES, e3="fire 1", e4="fire 1", supply=supplies), "fire@e5", "fire@f1")
+    assert drawback is None or not drawback.key.endswith("overreaches")

@@ -84,7 +84,8 @@ def steps_apart(state, element, other):
 
 
 def comes_near(c):
-    return steps_apart(c.before, c.element, c.other) > steps_apart(c.after, c.element, c.other) == c.count <= 3
+    is_nearer = steps_apart(c.before, c.element, c.other) > steps_apart(c.after, c.element, c.other) == c.count <= 3
+    return is_nearer and supply(c.after, c.element) >= c.count - 1
 
 
 def strike(claim, cell, target):
@@ -234,3 +235,11 @@ def test_an_ally_is_not_said_to_be_ready_for_an_attack_that_another_stack_makes_
     view, move = state.view("fire"), ELEMENTS.parse("earth@f4")
     keys = [ELEMENTS.coach().reason(view, move, lambda _, m=m: ELEMENTS.parse(m)).key for m in ("f4xe5", "e4xe5")]
     assert [key == "elements.hint.closes_in" for key in keys] == [True, False]
+
+
+@pytest.mark.parametrize("tokens", [0, 3])
+def test_only_tokens_that_exist_are_said_to_be_spared(tokens):
+    supplies = dict.fromkeys(ELEMENTS.seats, 5) | {"fire": tokens}
+    view = elements(e2="fire 1", e8="water 1", h2="earth 1", supply=supplies).view("fire")
+    told = str(ELEMENTS.coach().reason(view, ELEMENTS.parse("earth@h3")))
+    assert told.startswith("Spares your own tokens" if tokens else "Puts ")

@@ -47,6 +47,7 @@ def said():
         multiuniversum(hand="c04"),
         multiuniversum(hand=WRENCHES[0], tools=" ".join(WRENCHES[1:])),
         (at_risk := multiuniversum(hand="c02", sealed="sunken_city", scoring="deadly")),
+        multiuniversum(hand="c05", tools="c08", sealed="sunken_city", scoring="deadly"),
         at_risk.play("ability c02 1"),
         multiuniversum(hand="c01", deck="c10", spare="hand"),
         multiuniversum(at=2, hand="c01", deck="c02 c03 c11").play("ability c01"),
@@ -177,6 +178,12 @@ TRUE_IF = {
     "seals_same": lambda c: has_sealed(c) and sets_gained(c) == c.bonus > 0 and repeats(c),
     "seals_different": lambda c: has_sealed(c) and sets_gained(c) == c.bonus > 0 and not repeats(c),
     "seals_first": lambda c: has_sealed(c) and c.rival != c.seat and not lacking(c.before, c.rival, c.portal),
+    "seals_frees": lambda c: (
+        is_at_risk(c.before, c)
+        and [RULES.portals[top].dimension for top in tops(c.before) if top].count(c.dimension) == 1
+        and c.count
+        == sum(p.points for p in map(RULES.portals.get, of(c.before, "sealed", c.seat)) if p.dimension == c.dimension)
+    ),
     "seals": has_sealed,
     "last_tool": lambda c: prepares(c, 0),
     "tool_towards": lambda c: prepares(c, c.count),
@@ -209,13 +216,17 @@ TRUE_IF = {
     "fetches_tool": lambda c: tools([c.move.taken]) == [c.tool] and lacking(c.before, c.seat, c.portal)[c.tool],
     "fetches": lambda c: tools([c.move.taken]) == [c.tool] and actions([c.move.taken], here(c)) == {word(c.action)},
     "looks_for_tool": lambda c: (
-        draws(c) and lacking(c.before, c.seat, c.portal)[c.tool] and c.tool not in tools(rest_of_hand(c))
+        draws(c) and lacking(c.before, c.seat, c.portal)[c.tool] and c.tool not in tools(of(c.before, "hands", c.seat))
     ),
     "looks_for_seal": lambda c: (
-        is_equipped(c) and facing(c.before, c.seat) == c.portal and "seal" not in actions(rest_of_hand(c), here(c))
+        is_equipped(c)
+        and facing(c.before, c.seat) == c.portal
+        and "seal" not in actions(of(c.before, "hands", c.seat), here(c))
     ),
     "looks_for_move": lambda c: (
-        is_equipped(c) and facing(c.before, c.seat) != c.portal and "move" not in actions(rest_of_hand(c), here(c))
+        is_equipped(c)
+        and facing(c.before, c.seat) != c.portal
+        and "move" not in actions(of(c.before, "hands", c.seat), here(c))
     ),
     "searches": lambda c: c.move.kind == "search" and draws(c) >= c.count,
     "redraws": lambda c: c.move.kind == "discard" and draws(c),

@@ -32,11 +32,11 @@ elements.hint.diverts:
   en: "Gives {cell} to {element} before it goes to {other}, which has more cells than {element}."
   es: "Le da {cell} a {element} antes de que se la lleve {other}, que tiene más casillas que {element}."
 elements.hint.feeds:
-  en: "It gives {element} a point, but you stay {count} ahead of that rival, and spend no token of your own."
-  es: "Le da un punto a {element}, pero aún le sacas {count} de ventaja y no gastas fichas tuyas."
+  en: "It gives {element} a point, but you stay {count} ahead of that rival{spares:, and spend no token of your own|}."
+  es: "Le da un punto a {element}, pero aún le sacas {count} de ventaja{spares: y no gastas fichas tuyas|}."
 elements.hint.steers:
-  en: "It gives {element} a point, but on a cell of your choosing, and spends one of its tokens instead of yours."
-  es: "Le da un punto a {element}, pero en la casilla que tú eliges, y gasta una ficha suya en vez de una tuya."
+  en: "It gives {element} a point, but on a cell of your choosing, and spends one of its tokens{spares: instead of yours|}."
+  es: "Le da un punto a {element}, pero en la casilla que tú eliges, y gasta una ficha suya{spares: en vez de una tuya|}."
 elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "{element} le cierra el paso a {other}, que no puede atacar esa pila."}
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
@@ -50,11 +50,11 @@ elements.hint.stalks:
   en: "{other} cannot expand now, and this brings {element} within {count} {count:step|steps} of its stacks, on the way to attack them."
   es: "{other} no puede expandirse ahora, y así {element} queda a {count} {count:paso|pasos} de sus pilas, camino de atacarlas."
 elements.hint.ally_opens:
-  en: "Spares your own tokens, and puts {count} more {count:cell|cells} within the reach of {element}, your ally."
-  es: "Ahorra fichas tuyas y deja {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
+  en: "{spares:Spares your own tokens, and puts|Puts} {count} more {count:cell|cells} within the reach of {element}, your ally."
+  es: "{spares:Ahorra fichas tuyas y deja|Deja} {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
 elements.hint.tie_break:
-  en: "Spares your own tokens, and gives {element} a cell that counts for you in a tie."
-  es: "Ahorra fichas tuyas y le da a {element} una casilla que te sirve para el desempate."
+  en: "{spares:Spares your own tokens, and gives|Gives} {element} a cell that counts for you in a tie."
+  es: "{spares:Ahorra fichas tuyas y le da|Le da} a {element} una casilla que te sirve para el desempate."
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, ready to take that cell.", es: "Así supera a la pila de {other} en {target} y prepara la toma de esa casilla."}
 elements.hint.gold: {en: "Turns {cell} to gold, which nobody can attack.", es: "Convierte {cell} en oro, que nadie puede atacar."}
@@ -111,6 +111,9 @@ multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}.
 multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}
 multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y otro portal de {dimension} te suma {bonus} en conjuntos."}
 multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
+multiuniversum.hint.seals_frees:
+  en: "Seals {portal}, the only {dimension} portal on show. Unless another turns up, you get back {count} DP at risk."
+  es: "Sella {portal}, el único portal de {dimension} a la vista. Si no aparece otro, recuperas {count} PD en peligro."
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
 multiuniversum.hint.last_tool: {en: "It is the last tool that you need for {portal}.", es: "Es la última que te falta para {portal}."}
@@ -119,8 +122,8 @@ multiuniversum.hint.serves_twice:
   en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
   es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
 multiuniversum.hint.makes_room:
-  en: "You lack a card to seal with, and this makes room to draw one. A tool only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
-  es: "Te falta una carta para sellar, y así haces sitio para robarla. La herramienta solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."
+  en: "Your hand has no card to seal with, and this makes room to draw one. A tool only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
+  es: "En la mano te falta una carta para sellar, y así haces sitio para robarla. La herramienta solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."

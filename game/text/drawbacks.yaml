@@ -26,6 +26,9 @@ elements.drawback.falls_behind:
 elements.drawback.lends:
   en: "{other} commands {element} too, and can throw away your stack on {cell} in an attack."
   es: "{other} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."
+elements.drawback.squanders:
+  en: "Spends a token of your own on {cell}, where it scores nothing and has no enemy beside it."
+  es: "Así gastas una ficha propia en {cell}, donde no suma puntos ni tiene enemigos al lado."
 elements.drawback.concedes: {en: "Leaves {cell} for {other} to take.", es: "Así dejas {cell} al alcance de {other}."}
 elements.drawback.opens:
   en: "Empties {cell}, where {other} can then expand for a point."
@@ -63,8 +66,8 @@ multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se
 multiuniversum.drawback.misses_win: {en: "Gives up a sure win in this turn.", es: "Así renuncias a una victoria segura en este turno."}
 multiuniversum.drawback.misses_seal: {en: "Gives up a sure seal of {portal} in this turn.", es: "Así renuncias a sellar {portal} con seguridad en este turno."}
 multiuniversum.drawback.settles:
-  en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}, sets included."
-  es: "Así puedes sellar {other} por {less} PD, pero {portal} te daría {points}, contando los conjuntos."
+  en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}{sets:, sets included|}."
+  es: "Así puedes sellar {other} por {less} PD, pero {portal} te daría {points}{sets:, contando los conjuntos|}."
 multiuniversum.drawback.forgoes_tool:
   en: "The action gains you no tool, and your hand is refilled at the end of the turn anyway."
   es: "Así gastas una acción sin ganar una herramienta, y la mano se repone igual al final del turno."

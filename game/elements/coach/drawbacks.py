@@ -15,7 +15,7 @@ from game.elements.coach.foresight import (
     rivals,
     turn_of,
 )
-from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_be_saved, gap, room
+from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_be_saved, can_walk, gap, room
 from game.elements.legal import attacks, legal_moves
 from game.elements.scoring import ending, result, score
 from game.elements.table import BRONZE, ElementsTable
@@ -26,8 +26,8 @@ VOICE = "drawback"
 
 def drawback(played: Change, better: Change) -> Message | None:
     grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons, _exposes_ally)
-    slight = (_lends, _concedes, _opens, _trades, _cramps, _benches, _can_wait, _lags, _breaks_up, _stays_back)
-    faint = (_overreaches, _hugs_the_rim, _spends, _idles)
+    slight = (_lends, _squanders, _concedes, _opens, _trades, _cramps, _benches, _can_wait, _lags, _breaks_up)
+    faint = (_stays_back, _overreaches, _hugs_the_rim, _spends, _idles)
     return next(chain.from_iterable(find(played, better) for find in (*grave, *slight, *faint)), None)
 
 
@@ -145,9 +145,12 @@ def _falls_behind(played: Change, better: Change) -> Reasons:
 
 
 def _concedes(played: Change, better: Change) -> Reasons:
-    """The cell that the better move would have taken first."""
-    for other in played.foreign() if better.move.element else ():
-        if other != better.move.element and (cell := str(better.move.cell)) in room(played.now, other):
+    """The cell that the better move would have taken first. As in its reason, one that it walls off comes first."""
+    if (element := better.move.element) is None:
+        return
+    walled = () if element == played.seat else played.before.rules.allies(element)
+    for other in sorted(played.foreign(), key=lambda other: other not in walled):
+        if other != element and (cell := str(better.move.cell)) in room(played.now, other):
             yield played.says("concedes", VOICE, cell=cell, other=other)
 
 
@@ -216,6 +219,12 @@ def _meets_foes(change: Change) -> bool:
     return any(board[cell].element in foes for cell in nearby if cell in board)
 
 
+def _squanders(played: Change, better: Change) -> Reasons:
+    cell, kinds = str(played.move.cell), (played.move.kind, better.move.kind)
+    if kinds == ("build", "put") and played.before.board[cell].element == played.seat and not _meets_foes(played):
+        yield played.says("squanders", VOICE, cell=cell)
+
+
 def _stays_back(played: Change, better: Change) -> Reasons:
     if played.move.kind == "build" and _meets_foes(better) and not _meets_foes(played):
         yield played.says("stays_back", VOICE, cell=str(played.move.cell))
@@ -232,7 +241,7 @@ def _nearest_attacker(change: Change) -> tuple[int, str]:
 def _overreaches(played: Change, better: Change) -> Reasons:
     if played.move.element == better.move.element == played.seat:
         (steps, other), (instead, _) = _nearest_attacker(played), _nearest_attacker(better)
-        if steps < instead and steps <= NEAR:
+        if steps < instead and steps <= NEAR and can_walk(played.now, other, steps):
             yield played.says("overreaches", VOICE, element=played.seat, other=other, count=steps)
 
 

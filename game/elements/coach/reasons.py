@@ -33,6 +33,11 @@ class Change:
         named = {key: name(str(value)) if key in ("element", "other") else value for key, value in values.items()}
         return Message(f"elements.{voice}.{reason}", **named)
 
+    @property
+    def has_tokens(self) -> bool:
+        """Whether the seat had any of its own to spare."""
+        return self.before.supply[self.seat] > 0
+
     def foreign(self) -> list[str]:
         """The elements that the seat does not play for, the rivals' own first."""
         players = rivals(self.before, self.seat)
@@ -120,8 +125,8 @@ def _steers(change: Change, rival: str, cell: str) -> Reasons:
         if score(before, other) > score(before, rival) and cell in room(before, other):
             yield change.says("diverts", element=rival, other=other, cell=cell)
     if (behind := score(change.now, change.seat) - score(change.now, rival)) > 0:
-        yield change.says("feeds", element=rival, count=behind)
-    yield change.says("steers", element=rival)
+        yield change.says("feeds", element=rival, count=behind, spares=change.has_tokens)
+    yield change.says("steers", element=rival, spares=change.has_tokens)
 
 
 def _scores(change: Change, cell: str) -> Reasons:
@@ -152,14 +157,15 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
     if ally not in change.before.entered:
         yield change.says("brings_in", element=ally, count=change.now.supply[ally])
     for rival in rivals(change.now, change.seat):
-        if (steps := gap(change.now, ally, rival)) < min(NEAR + 1, gap(change.before, ally, rival)):
+        steps = gap(change.now, ally, rival)
+        if steps < min(NEAR + 1, gap(change.before, ally, rival)) and can_walk(change.now, ally, steps):
             if room(change.now, rival):
                 yield change.says("approaches", element=ally, other=rival, count=steps)
             elif rival in rules.prey[ally]:
                 yield change.says("stalks", element=ally, other=rival, count=steps)
     if opened := room(change.now, ally) - room(change.before, ally):
-        yield change.says("ally_opens", element=ally, count=len(opened))
-    yield change.says("tie_break", element=ally)
+        yield change.says("ally_opens", element=ally, count=len(opened), spares=change.has_tokens)
+    yield change.says("tie_break", element=ally, spares=change.has_tokens)
 
 
 def _is_attacked_next_from_elsewhere(change: Change, target: str) -> bool:
@@ -172,6 +178,11 @@ def room(table: ElementsTable, element: str) -> set[str]:
     if not any(element in table.rules.controlled(seat) for seat in table.still_in()):
         return set()
     return {str(move.cell) for move in growth(table, element, table.cells_of(element)) if move.element}
+
+
+def can_walk(table: ElementsTable, element: str, steps: int) -> bool:
+    """Whether the element has room, and tokens enough, to come beside a stack that is so many steps away."""
+    return steps <= 1 or (table.supply[element] >= steps - 1 and bool(room(table, element)))
 
 
 def gap(table: ElementsTable, element: str, other: str) -> int:

@@ -94,8 +94,11 @@ def _misses(played: Change, better: Change) -> Reasons:
         if not kept:
             yield played.says("misses_seal", VOICE, portal=portal)
         elif (worth := played.worth(portal)) > (less := played.worth(other := played.dearest(kept))):
-            name = known.rules.portals[other].name
-            yield played.says("settles", VOICE, portal=portal, other=name, points=worth, less=less)
+            name, sets = (
+                known.rules.portals[other].name,
+                any(scoring.set_gain(known, seat, one) for one in (portal, other)),
+            )
+            yield played.says("settles", VOICE, portal=portal, other=name, points=worth, less=less, sets=sets)
 
 
 def _lets_seal(played: Change, better: Change) -> Reasons:

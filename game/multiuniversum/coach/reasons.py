@@ -68,6 +68,10 @@ def _seal(change: Change) -> Reasons:
         repeats = any(known.rules.portals[other].dimension == portal.dimension for other in known.sealed[seat])
         key = "seals_same" if repeats else "seals_different"
         yield change.says(key, portal=portal.id, dimension=portal.dimension, points=portal.points, bonus=bonus)
+    alike = [other for other in change.on_show() if known.rules.portals[other].dimension == portal.dimension]
+    lost = map(known.rules.portals.__getitem__, scoring.lost_portals(known, seat))
+    if len(alike) == 1 and (freed := sum(one.points for one in lost if one.dimension == portal.dimension)):
+        yield change.says("seals_frees", portal=portal.id, dimension=portal.dimension, count=freed)
     for rival in known.order:
         if rival != seat and not known.payment(rival, portal.id)[1]:
             yield change.says("seals_first", portal=portal.id, points=portal.points, rival=rival)
@@ -76,9 +80,10 @@ def _seal(change: Change) -> Reasons:
 
 def _tool(change: Change) -> Reasons:
     tool = change.tool_of(change.move.card)
+    if completed := [portal for portal in change.wanting(tool) if change.missing(portal) == [tool]]:
+        yield change.says("last_tool", tool=tool, portal=change.dearest(completed))
     for portal in change.wanting(tool):
-        lacking = len(change.missing(portal)) - 1
-        yield change.says("tool_towards" if lacking else "last_tool", tool=tool, portal=portal, count=lacking)
+        yield change.says("tool_towards", tool=tool, portal=portal, count=len(change.missing(portal)) - 1)
     yield from _stores(change, tool)
 
 
@@ -138,8 +143,7 @@ def _recycle(change: Change) -> Reasons:
 
 def _looks_for(change: Change) -> Reasons:
     """What the hand lacks for the portal that is nearest to being paid for."""
-    known = change.known
-    hand = without(known.hands[change.seat], str(change.move.card))
+    known, hand = change.known, change.known.hands[change.seat]
     for portal in change.on_show()[: change.drawable(1)]:
         missing = change.missing(portal)
         for tool in missing:
