@@ -264,3 +264,26 @@ def test_giving_up_says_beforehand_whether_the_game_ends(driver, seats, told):
     assert told in driver.words
     driver.click("answer:1")
     assert (table.match.turn is None) == (told == "the game ends")
+
+
+@pytest.mark.parametrize("way_out", [["resume"], ["to_menu"], ["give_up:fire", "answer:1"]])
+def test_a_change_of_seats_holds_however_the_pause_menu_is_left(driver, way_out):
+    match = driver.sit(humans("elements", "fire ice wind")).match
+    driver.click("menu")
+    driver.scene.players["wind"] = "maestro"
+    driver.click(*way_out)
+    assert match.players["wind"] == "maestro"
+    assert match.given_up == ({"fire"} if len(way_out) > 1 else set())
+
+
+def test_the_focus_passes_from_one_human_to_the_next(driver):
+    driver.sit(humans("elements", "fire water"))
+    driver.key(pygame.K_TAB, pygame.K_RETURN)
+    driver.step(20)
+    driver.key(pygame.K_RETURN)
+    assert [played.seat for played in driver.scene.match.moves] == ["fire", "water"]
+
+
+def test_a_result_names_both_levels_of_a_computer_that_was_changed(driver):
+    finish(driver, Setup("elements", {"fire": HUMAN, "water": "maestro"}, seed=3), "random", relieved=["fire", "water"])
+    assert "Maestro, then Journeyman" in driver.words

@@ -106,6 +106,8 @@ CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire 
         (CARDS, 0.5, 0.3, None),
         (CARDS, 1.0, 0.6, "unlucky"),
         (CARDS, 0.03, 0.0, "doomed"),
+        (CARDS, 0.14, 0.01, "doomed"),
+        (COINS, 0.14, 0.01, "unseen"),
         (COINS, 0.95, 0.95, "unseen"),
         (COINS, 0.5, 0.3, None),
         (COINS, 0.03, 0.0, "unseen"),

@@ -17,7 +17,7 @@ result.place.3: {en: "3rd", es: "3.º"}
 result.place.4: {en: "4th", es: "4.º"}
 result.place.5: {en: "5th", es: "5.º"}
 result.place.6: {en: "6th", es: "6.º"}
-player.relieved: {en: "{human}, then {player}", es: "{human} y luego {player}"}
+player.relieved: {en: "{former}, then {player}", es: "{former} y luego {player}"}
 player.gave_up: {en: "Gave up", es: "Se rindió"}
 result.no_cells: {en: "No cell left", es: "Se quedó sin casillas"}
 result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
@@ -74,8 +74,8 @@ review.unlucky:
   en: "The graph falls further, since the hidden cards happened to lie badly."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
 review.doomed:
-  en: "The graph was already low: it counts cards that you could not see."
-  es: "La gráfica ya estaba baja: cuenta cartas que no podías ver."
+  en: "The graph started from lower down: it counts cards that you could not see."
+  es: "La gráfica partía de más abajo: cuenta cartas que no podías ver."
 review.foregone:
   en: "{where}: a deeper search does not blame it for the fall"
   es: "{where}: un cálculo más profundo no la culpa de la caída"

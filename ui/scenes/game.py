@@ -148,6 +148,9 @@ class GameScene(TableScene):
         self._announced = False
         self.skipping &= self._is_watched()
         self.adviser.arrived()
+        last = self.match.moves[-1].seat if self.match.moves else None
+        if self.active and last != self.match.turn and self.match.is_human(last):
+            self.app.input.focus = None  # it was the last player's
 
     def update(self, seconds: float) -> bool:
         if self.playback.before:
@@ -361,10 +364,10 @@ class GameScene(TableScene):
             fits_too = self.branching.retry is not None and not self.adviser.hint and column.h >= TWO_NOTES
             self.branching.draw(c, column, with_note=column.h == height or fits_too)
         is_cramped = height < ROOMY_LOG and len(self.match.players) > 2 and bool(self.match.moves)
-        handle = cut_top(column, 8) if (is_cramped or self.long_log) and column.h > LOWEST_LOG + 8 else None
+        handle = cut_top(column, 12) if (is_cramped or self.long_log) and column.h > LOWEST_LOG + 12 else None
         super().draw_side(c, column)
         if handle:
-            self._draw_log_handle(c, around((handle.centerx, handle.bottom - 2), 56, 18))
+            self._draw_log_handle(c, around((handle.centerx, handle.bottom - 6), 56, 18))
 
     def _draw_log_handle(self, c: Canvas, rect: FRect) -> None:
         key, icon = ("shorter", "arrow-down") if self.long_log else ("longer", "arrow-up")

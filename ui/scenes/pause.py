@@ -36,11 +36,23 @@ class PauseDialog(Dialog):
 
     def back(self) -> None:
         self.app.pop()
+        self._change_seats()
+        if self.match.turn:  # a finished game would announce its result again
+            self.table.refresh()
+
+    def _change_seats(self) -> None:
         for seat, player in self.players.items():
             if player != self.match.players[seat]:
                 self.table.hand_over(seat, player)
-        if self.match.turn:  # a finished game would announce its result again
-            self.table.refresh()
+
+    def _give_up(self, seat: str) -> None:
+        self.players[seat] = HUMAN  # only a human can
+        self._change_seats()
+        self.table.give_up(seat)
+
+    def _go_to_menu(self) -> None:
+        self._change_seats()
+        self.app.unwind()
 
     def _ask_to_restart(self) -> None:
         answer = Answer(Message("pause.restart"), self.table.restart, "primary")
@@ -48,7 +60,7 @@ class PauseDialog(Dialog):
 
     def _ask_to_give_up(self, seat: str, name: object) -> None:
         body = Message("pause.give_up.goes_on" if self.match.goes_on_without(seat) else "pause.give_up.ends")
-        answer = Answer(Message("pause.give_up"), partial(self.table.give_up, seat), "danger")
+        answer = Answer(Message("pause.give_up"), partial(self._give_up, seat), "danger")
         self.app.push(Question(self.app, Message("pause.give_up.title", name=name), body, answer))
 
     def draw(self, c: Canvas) -> None:
@@ -63,7 +75,7 @@ class PauseDialog(Dialog):
             ("keys", "keyboard", app.opener(KeysDialog)),
             ("settings", "settings", app.opener(SettingsDialog)),
             ("restart", "rotate-ccw", self._ask_to_restart),
-            ("to_menu", "house", app.unwind),
+            ("to_menu", "house", self._go_to_menu),
         ):
             look: Look = "primary" if key == "resume" else "plain"
             label = Message("result.see_table" if key == "resume" and not self.match.turn else f"pause.{key}")

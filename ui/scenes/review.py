@@ -119,10 +119,10 @@ class Review:
         one, before = self.judged[ply], self._chance_before(ply)
         left = one.chances[one.seat]
         if not self.match.rules.has_secrets:
-            return "unseen" if before - left < one.loss / 2 else None
+            return "unseen" if before - left < one.loss / 2 or before < one.loss else None
         if before - left > 2 * one.loss:
             return "unlucky"
-        return "lucky" if before - left < one.loss / 2 <= left else "doomed" if before < one.loss / 2 else None
+        return "lucky" if before - left < one.loss / 2 <= left else "doomed" if before < one.loss else None
 
     def excusing(self, ply: int, where: Message) -> Message:
         """Adds a word to a position's name if the move that led to it has no mark, though its mover's line plunges."""

@@ -39,15 +39,15 @@ def introduce_at(match: Match, ply: int) -> dict[str, Who]:
 
 
 def introduce_overall(match: Match) -> dict[str, Who]:
-    """Says what became of a seat that a human left. As at the table, a computer does not take over their name."""
+    """Says what became of a seat that changed hands. As at the table, a computer does not take over a human's name."""
     seats = introduce(match.rules, match.players, match.setup.names)
     for seat, who in seats.items():
         name = match.setup.names.get(seat)
         if seat in match.given_up:
             seats[seat] = who._replace(name=name or who.name, player=Message("player.gave_up"))
-        elif match.setup.players.get(seat) == HUMAN and not match.is_human(seat):
-            human = name or player_name(match.rules, HUMAN)
-            seats[seat] = who._replace(player=Message("player.relieved", human=human, player=who.player))
+        elif (first := match.setup.players.get(seat, AUTOMATON)) != match.players[seat] != HUMAN:
+            former = (name if first == HUMAN else None) or player_name(match.rules, first)
+            seats[seat] = who._replace(player=Message("player.relieved", former=former, player=who.player))
     return seats
 
 
