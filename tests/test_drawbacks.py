@@ -68,6 +68,8 @@ CASES = [
     (multiuniversum(hand="c01 c11", tools="c08"), "tool c01", "tool c11", "clutters"),
     (multiuniversum(hand="c04 c01", tools="c11"), "move c04 3", "move c04 2", "strays"),
     (multiuniversum(hand="c04 c01", tools="c11", stacks=LAST_SEAL), "move c04 3", "move c04 4", "strands"),
+    (multiuniversum(hand="c04 c13", tools="c08"), "move c04 2", "tool c13", "walks_off"),
+    (multiuniversum(**PAID, stacks=[*STACKS[:3], STACKS[3][1:], STACKS[4]]), "seal c05", "tool c11", "depletes"),
     (multiuniversum(hand="c01 c02 c11"), "search c01", "tool c11", "gambles"),
     (multiuniversum(hand="c01 c02 c11"), "discard c01", "tool c11", "forgoes_tool"),
     (
@@ -85,7 +87,7 @@ WORDS = {
     "exposes": "Leaves e4 open to a taller stack of Water.",
     "sacrifices": "The attack costs you your own cell, e4.",
     "trades": "The attack costs Earth 2 tokens as well, for good.",
-    "falls_behind": "Leaves you 1 cell worse off.",
+    "falls_behind": "Leaves you 1 cell worse off against your strongest rival.",
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
     "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",

@@ -48,6 +48,7 @@ def said():
         multiuniversum(hand=WRENCHES[0], tools=" ".join(WRENCHES[1:])),
         (at_risk := multiuniversum(hand="c02", sealed="sunken_city", scoring="deadly")),
         multiuniversum(hand="c05", tools="c08", sealed="sunken_city", scoring="deadly"),
+        multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}),
         at_risk.play("ability c02 1"),
         multiuniversum(hand="c01", deck="c10", spare="hand"),
         multiuniversum(at=2, hand="c01", deck="c02 c03 c11").play("ability c01"),
@@ -184,6 +185,7 @@ TRUE_IF = {
         and c.count
         == sum(p.points for p in map(RULES.portals.get, of(c.before, "sealed", c.seat)) if p.dimension == c.dimension)
     ),
+    "seals_beaten": lambda c: c.portal in of(c.after, "sealed", c.seat) and c.seat not in c.after.result().winners,
     "seals": has_sealed,
     "last_tool": lambda c: prepares(c, 0),
     "tool_towards": lambda c: prepares(c, c.count),
@@ -354,3 +356,15 @@ def test_the_warning_begins_with_the_portal_where_the_rival_stands():
 def test_going_to_a_portal_is_not_said_to_put_its_seal_off():
     state = multiuniversum(at=4, hand="c01 c03 c05", tools="c08", actions_left=3)
     assert RULES.coach().caveat(state.view("yellow"), RULES.parse("move c01 1")) is None
+
+
+def test_a_seal_that_would_lose_the_game_is_not_held_out():
+    state = multiuniversum(hand="c05 c11", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "black_star"})
+    caveats = [RULES.coach().caveat(state.view("yellow"), RULES.parse(move)) for move in ("tool c11", "tool c05")]
+    assert caveats == [None, None]
+
+
+def test_a_plan_is_named_even_if_another_card_could_have_begun_it():
+    view = multiuniversum(at=4, hand="c01 c10 c05", tools="c08").view("yellow")
+    ways = [move for move in view.legal_moves() if move.kind == "move" and move.places == (1,)]
+    assert len(ways) > 1 and {word(RULES.coach().reason(view, move)) for move in ways} == {"prepares_seal"}

@@ -111,6 +111,9 @@ multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}.
 multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}
 multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y otro portal de {dimension} te suma {bonus} en conjuntos."}
 multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
+multiuniversum.hint.seals_beaten:
+  en: "Sealing {portal} ends the game, and you lose. Maestro sees nothing better."
+  es: "Al sellar {portal} la partida termina, y pierdes. El Maestro no ve nada mejor."
 multiuniversum.hint.seals_frees:
   en: "Seals {portal}, the only {dimension} portal on show. Unless another turns up, you get back {count} DP at risk."
   es: "Sella {portal}, el único portal de {dimension} a la vista. Si no aparece otro, recuperas {count} PD en peligro."

@@ -21,8 +21,8 @@ elements.drawback.trades:
   en: "The attack costs {element} {count} {count:token|tokens} as well, for good."
   es: "En el ataque {element} también pierde {count} {count:ficha|fichas}, y no {count:la|las} recupera."
 elements.drawback.falls_behind:
-  en: "Leaves you {count} {count:cell|cells} worse off."
-  es: "Así quedas {count} {count:casilla|casillas} peor en el marcador."
+  en: "Leaves you {count} {count:cell|cells} worse off against your strongest rival."
+  es: "Así quedas {count} {count:casilla|casillas} peor frente a tu rival más fuerte."
 elements.drawback.lends:
   en: "{other} commands {element} too, and can throw away your stack on {cell} in an attack."
   es: "{other} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."
@@ -90,6 +90,10 @@ multiuniversum.drawback.spends_tool:
 multiuniversum.drawback.clutters:
   en: "No portal on show needs another {tool}."
   es: "La herramienta {tool} no te hace falta para ningún portal a la vista."
+multiuniversum.drawback.walks_off: {en: "Walks away from {portal}, whose tools you have.", es: "Así te alejas de {portal}, cuyas herramientas ya tienes."}
+multiuniversum.drawback.depletes:
+  en: "Uses up the {tool} that you also need for {portal}, which is worth more."
+  es: "Así gastas la herramienta {tool}, que también necesitas para {portal}, un portal más valioso."
 multiuniversum.drawback.strands: {en: "No portal is left at transformer {place}.", es: "En el transformador {place} ya no quedan portales."}
 multiuniversum.drawback.strays:
   en: "You are nearer to paying for {portal} than for anything there."

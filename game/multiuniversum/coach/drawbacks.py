@@ -1,11 +1,12 @@
 """What a move lacks beside a better one. Each function yields what is true of the two, the gravest first."""
 
+from collections import Counter
 from itertools import chain
 
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.change import Change, Reasons, is_sure_win
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, is_sure, sure_seals
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, is_sure, sealed_either_way, sure_seals
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 
@@ -24,7 +25,9 @@ def drawback(played: Change, better: Change) -> Message | None:
         _idles,
         _spends,
         _clutters,
+        _walks_off,
         _strays,
+        _depletes,
         _forgoes_tool,
         _gambles,
     )
@@ -37,7 +40,7 @@ def seal_passed_up(change: Change) -> Message | None:
     if known.due or _sure_ends(change) != []:
         return None
     ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
-    portals = [known.rules.portals[end.sealed[change.seat][-1]] for _, end in ends]
+    portals = [known.rules.portals[end.sealed[change.seat][-1]] for _, end in ends if not has_lost(end, change.seat)]
     dearest = max(portals, key=lambda portal: portal.points, default=None)
     return change.says("seal", "caveat", portal=dearest.id, points=dearest.points) if dearest else None
 
@@ -45,17 +48,16 @@ def seal_passed_up(change: Change) -> Message | None:
 def seal_put_off(change: Change) -> Message | None:
     """A seal that needs no help from the move, and that the turn is still sure of after it."""
     portals = _put_off(change)
-    if change.move.kind == "move" and change.known.top(change.now.pawns[change.seat]) in portals:
-        return None  # going to a portal does not put its seal off
     return change.says("seal_waits", "caveat", portal=change.dearest(portals)) if portals else None
 
 
 def _put_off(change: Change) -> set[str]:
     known, seat = change.known, change.seat
-    if known.due or change.move.kind == "seal" or not (kept := _sure_portals(change)):
+    if known.due or change.move.kind == "seal":
         return set()
-    lines = sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN))
-    anyway = {end.sealed[seat][-1] for _, end in lines}
+    plans = [(line, end) for line, end in _sure_plans(change) or () if not has_lost(end, seat)]
+    kept = {end.sealed[seat][-1] for _, end in plans}
+    anyway = sealed_either_way(seat, plans, sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN)))
     return kept if kept <= anyway else set()  # or else the move has a plan of its own
 
 
@@ -71,7 +73,12 @@ def _loses(played: Change, better: Change) -> Reasons:
 
 
 def _sure_ends(change: Change) -> list[Table] | None:
-    """The table after each seal that the turn is still sure of. None if that hangs on what the move shows."""
+    plans = _sure_plans(change)
+    return None if plans is None else [end for _, end in plans]
+
+
+def _sure_plans(change: Change) -> list[Plan] | None:
+    """Each way to a seal that the turn is still sure of. None if that hangs on what the move shows."""
     known, now = change.known, change.now
     if change.move.kind in _DRAWING:
         now = now._replace(hands={**now.hands, change.seat: without(known.hands[change.seat], str(change.move.card))})
@@ -79,7 +86,8 @@ def _sure_ends(change: Change) -> list[Table] | None:
         return None
     if now.turn == change.seat and now.actions_left > LONGEST_PLAN:
         return None
-    return [now] * (change.move.kind == "seal") + [end for _, end in sure_seals(known, now, now.actions_left)]
+    made: list[Plan] = [((), now)] if change.move.kind == "seal" else []
+    return made + list(sure_seals(known, now, now.actions_left))
 
 
 def _misses(played: Change, better: Change) -> Reasons:
@@ -155,6 +163,21 @@ def _strays(played: Change, better: Change) -> Reasons:
             yield played.says("strands", VOICE, place=place)
         elif len(played.missing(there)) > len(played.missing(portal)):
             yield played.says("strays", VOICE, portal=portal)
+
+
+def _walks_off(played: Change, better: Change) -> Reasons:
+    portal = played.known.top(played.here)
+    if played.move.kind == "move" != better.move.kind and portal and not played.missing(portal):
+        yield played.says("walks_off", VOICE, portal=portal)
+
+
+def _depletes(played: Change, better: Change) -> Reasons:
+    """A seal that takes a tool from a dearer portal."""
+    if played.move.kind == "seal" != better.move.kind:
+        worth = played.worth(str(played.known.top(played.here)))
+        for portal in (portal for portal in played.on_show() if played.worth(portal) > worth):
+            for tool in Counter(played.now.payment(played.seat, portal)[1]) - Counter(played.missing(portal)):
+                yield played.says("depletes", VOICE, tool=tool, portal=portal)
 
 
 def _forgoes_tool(played: Change, better: Change) -> Reasons:

@@ -1,7 +1,8 @@
 """What can be done for certain. `known` is the table of a view, and `table` any whole table that grew out of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from game.multiuniversum import scoring
 from game.multiuniversum.actions import after
 from game.multiuniversum.legal import legal_moves
 from game.multiuniversum.moves import MultiuniversumMove
@@ -9,6 +10,7 @@ from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import adding, without
 
 Line = tuple[MultiuniversumMove, ...]
+Plan = tuple[Line, Table]  # with the table that it leaves
 
 LONGEST_PLAN = 2  # actions after the one being explained
 
@@ -35,7 +37,7 @@ def sure_moves(known: Table, table: Table) -> list[MultiuniversumMove]:
     return [move for move in moves if is_sure(known, table, move)]
 
 
-def sure_seals(known: Table, table: Table, actions: int) -> Iterator[tuple[Line, Table]]:
+def sure_seals(known: Table, table: Table, actions: int) -> Iterator[Plan]:
     """Every sure line of at most so many actions that ends in a seal, with the table after it."""
     if table.turn != known.turn or not table.actions_left or actions <= 0:
         return
@@ -63,3 +65,13 @@ def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
                 stacks = tuple(() if other is stack else other for other in table.stacks)
                 tools = {**table.tools, seat: without(table.tools[seat], *cards)}
                 yield place, table._replace(stacks=stacks, tools=tools, sealed=adding(table.sealed, seat, *stack))
+
+
+def sealed_either_way(seat: str, some: Iterable[Plan], others: Iterable[Plan]) -> set[str]:
+    """The portals that one and the same line seals among both."""
+    one, other = ({(line, end.sealed[seat][-1]) for line, end in plans} for plans in (some, others))
+    return {portal for _, portal in one & other}
+
+
+def has_lost(table: Table, seat: str) -> bool:
+    return table.turn is None and seat not in scoring.result(table).winners

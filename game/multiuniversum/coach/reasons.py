@@ -7,7 +7,15 @@ from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after
 from game.multiuniversum.coach.change import Change, Reasons, change_by, is_sure_win
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, is_sure, sure_seals
+from game.multiuniversum.coach.foresight import (
+    LONGEST_PLAN,
+    Line,
+    Plan,
+    has_lost,
+    is_sure,
+    sealed_either_way,
+    sure_seals,
+)
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
@@ -32,8 +40,9 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
     if change.move.kind == "drop" or not is_sure(known, change.before, change.move):
         return
     actions = min(change.now.actions_left, LONGEST_PLAN)
-    anyway = {end.sealed[seat][-1] for _, end in _seals_without(change, actions)}
-    plans = [(line, end) for line, end in sure_seals(known, change.now, actions) if end.sealed[seat][-1] not in anyway]
+    plans = list(sure_seals(known, change.now, actions))
+    anyway = sealed_either_way(seat, plans, _seals_without(change, actions))
+    plans = [(line, end) for line, end in plans if end.sealed[seat][-1] not in anyway and not has_lost(end, seat)]
     if plans and sequel:
         meant = sequel()
         plans = [(line, end) for line, end in plans if line == meant]
@@ -51,7 +60,7 @@ def _steps(table: Table, line: Line) -> Reasons:
         table = after(table, move)
 
 
-def _seals_without(change: Change, actions: int) -> Iterator[tuple[Line, Table]]:
+def _seals_without(change: Change, actions: int) -> Iterator[Plan]:
     """What could be sealed had the move not been made, or had the stack been put back as it was."""
     return sure_seals(change.known, change.before._replace(due=None), actions)
 
@@ -64,6 +73,8 @@ def _worth(change: Change, end: Table) -> int:
 def _seal(change: Change) -> Reasons:
     known, seat = change.known, change.seat
     portal = known.rules.portals[str(known.top(change.here))]
+    if has_lost(change.now, seat):
+        yield change.says("seals_beaten", portal=portal.id)
     if bonus := scoring.set_gain(known, seat, portal.id):
         repeats = any(known.rules.portals[other].dimension == portal.dimension for other in known.sealed[seat])
         key = "seals_same" if repeats else "seals_different"
