@@ -287,3 +287,11 @@ def test_the_focus_passes_from_one_human_to_the_next(driver):
 def test_a_result_names_both_levels_of_a_computer_that_was_changed(driver):
     finish(driver, Setup("elements", {"fire": HUMAN, "water": "maestro"}, seed=3), "random", relieved=["fire", "water"])
     assert "Maestro, then Journeyman" in driver.words
+
+
+def test_the_notice_of_a_last_forced_pass_makes_way_for_the_result(driver):
+    position = load_rules("elements").start(["fire", "water"]).position()
+    position |= {"board": {"e2": ["fire", 1], "e8": ["water", 1]}, "entered": ["fire", "water"], "actions_left": 2}
+    driver.sit(humans("elements", "fire water", position=position | {"supply": dict.fromkeys(position["supply"], 0)}))
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert len(driver.scene.match.moves) == 2 and driver.app.notice is None

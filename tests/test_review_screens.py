@@ -249,3 +249,11 @@ def test_the_list_of_moves_tells_all_of_an_automatons_turn(driver):
     automaton = table.playback.view.table.automaton
     last = table.rules.portals[table.playback.view.table.sealed[automaton][-1]]
     assert f"Seals {last.name.en}" in driver.words
+
+
+def test_the_button_for_the_next_mark_calls_a_player_by_name(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("elements", "fire water", names={"fire": "Ana"}))
+    driver.click("from_start")
+    table.jump(20)
+    driver.redraw()
+    assert "Ana: next marked move" in driver.words

@@ -85,6 +85,7 @@ class GameScene(TableScene):
         self.branching: Branching | None = None
         self._announced = False  # the position on show has had its chime or its result
         self._save_problem: Message | None = None
+        self._forced_pass: Message | None = None
         super().__init__(app, match)
         self.keeper = app.library.keep(match, path)
         if not match.moves and match.setup.position is None and not app.scenes[1:]:
@@ -184,7 +185,8 @@ class GameScene(TableScene):
             if self.playback.rested < REST * self.pace:
                 return False
             self.play(moves[0])
-            self.app.notify(Message("table.forced_pass", name=self.seats()[self.match.moves[-1].seat].name))
+            self._forced_pass = Message("table.forced_pass", name=self.seats()[self.match.moves[-1].seat].name)
+            self.app.notify(self._forced_pass)
             return True
         if not self._announced:
             self._announced = True
@@ -196,6 +198,7 @@ class GameScene(TableScene):
         result, humans = self.match.result(), self.humans()
         assert result is not None
         self._announced = True
+        self.app.withdraw(self._forced_pass)  # it would cover the result's title
         self.app.audio.play("lose" if humans and not result.winners.intersection(humans) else "win")
         self._show_result()
         return True

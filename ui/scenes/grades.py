@@ -104,7 +104,7 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
             continue
         is_named = move.name and move.name != other.name
         words = move.name if is_named else Message("review.tag.better" if is_better else "review.tag.played")
-        y = {"portal": rect.centery + 4, "transformer": rect.bottom + 5}.get(kind, rect.top - 7)
+        y = {"portal": rect.centery + 4, "transformer": rect.bottom - 13}.get(kind, rect.top - 7)
         pills.append((around((rect.centerx, y), c.measure(words, 12, "bold")[0] + 26, 17), is_better, words))
     _set_apart([pill for pill, *_ in pills], c.rect)
     for pill, is_better, words in pills:

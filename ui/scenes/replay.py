@@ -339,7 +339,10 @@ class ReplayScene(TableScene):
             number = marked.index(ply) + 1 if ply in marked else 0
             key = "next_mark" if number else "a_mark" if marked else "none_marked"
             key += ".human" if not marked and review.is_shared(review.seat) else ""
-            label = Message(f"review.{key}", number=number, count=len(marked), name=self.rules.seat_name(review.seat))
+            words = partial(Message, f"review.{key}", number=number, count=len(marked))
+            label = words(name=self.seats()[review.seat].name)
+            if c.measure(label, 13, "bold")[0] > footer.w - 2 * footer.h:  # a long name gives way to the seat's
+                label = words(name=self.rules.seat_name(review.seat))
             look: Look = "primary" if key == "a_mark" else "plain"
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
