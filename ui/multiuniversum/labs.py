@@ -136,7 +136,7 @@ def _draw_header(
     c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, score: int, cards: int
 ) -> None:
     faces.draw_portrait(c, table.rules, seat, cut_left(rect, 22, 5).center, 23, seat == table.automaton)
-    c.text(score, cut_right(rect, 33, 1), 20, "title", faces.POINTS, "right")
+    c.text(score, cut_right(rect, 33 if score > -10 else 42, 1), 20, "title", faces.POINTS, "right")
     hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 26 if cards < 10 else 36, 2)
     if seat != table.automaton:
         _draw_hand_size(c, hand.copy(), table.rules, cards)
