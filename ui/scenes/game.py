@@ -17,15 +17,15 @@ from game.errors import GameError
 from game.match import Match
 from game.messages import Message
 from game.setup import Setup
-from ui import sprites
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
-from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.layout import cut_right, cut_top, inset
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
 from ui.scenes.branching import Branching, Retry
 from ui.scenes.dialogs import Answer, Question
+from ui.scenes.hand_covers import draw_curtain, draw_spoils
 from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
@@ -380,31 +380,9 @@ class GameScene(TableScene):
     def draw(self, c: Canvas) -> None:
         super().draw(c)
         if self._awaits_owner() and self.match.turn:
-            self._draw_curtain(c, c.landmarks["private"], self.match.turn)
+            draw_curtain(c, self, self.match.turn, self.show_hand, takes_focus=self.playback.rested > CURTAIN_DELAY)
         result, playback = self.match.result(), self.playback
         mover = (playback.before or playback.view).turn
         c.offer.is_waiting = mover is not None and not self.match.is_human(mover)
         if result and playback.is_settled and playback.view.seat is None and self.humans():
-            self._draw_spoils(c, c.landmarks["private"], result.winners)
-
-    def _draw_spoils(self, c: Canvas, area: FRect, winners: set[str]) -> None:
-        """What the winners hold, in the place of a hand that is nobody's to show."""
-        seats, spots = self.seats(), columns(at_most(area, 680 * len(winners), 150), len(winners))
-        for seat, rect in zip(filter(winners.__contains__, seats), spots, strict=True):
-            c.panel(rect, self.rules.seat_colour(seat))
-            room = inset(rect, 16, 12)
-            heading = cut_top(room, 32, 6)
-            c.put(sprites.award("trophy", c.px(34)), cut_left(heading, 34, 8).center)
-            c.text(seats[seat].name, heading, 20, "bold")
-            self.presentation.draw_holdings(c, room, self.playback.view, seat)
-
-    def _draw_curtain(self, c: Canvas, area: FRect, seat: str) -> None:
-        rect, name = at_most(area, 520, 140), self.seats()[seat].name
-        c.panel(rect, self.rules.seat_colour(seat))
-        room = inset(rect, 16, 12)
-        c.text(Message("curtain.title", name=name), cut_top(room, 30), 20, "bold", align="centre")
-        spot = at_most(cut_bottom(room, 42, 4), 260, 42)
-        c.text(Message("curtain.body"), room, 14, colour=c.theme.soft, align="centre")
-        button(c, "ready", spot, Message("curtain.ready"), self.show_hand, "eye", "primary")
-        c.offer.insists = self.playback.rested > CURTAIN_DELAY
-        c.offer.preferred = "ready" if c.offer.insists else None
+            draw_spoils(c, self, result.winners)
