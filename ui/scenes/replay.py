@@ -246,8 +246,9 @@ class ReplayScene(TableScene):
             return where
         seats, chances = self.seats(), self.review.judged[ply - 1].chances
         wanted = {self.match.moves[ply].seat, self.review.seat} if is_marked else set()
-        own, where = self.review.seat, where if is_marked else self.review.excusing(ply, where)
-        shown = sorted(chances, key=lambda seat: (seat not in {own, *wanted}, -chances[seat]))[:3]
+        where = where if is_marked else self.review.excusing(ply, where)
+        first = {self.review.seat, *wanted}
+        shown = sorted(chances, key=lambda seat: (seat not in first, -chances[seat]))[:3]
         shares = tuple(
             Message("review.chance", name=seats[seat].name, percent=round(100 * chances[seat]))
             for seat in sorted(shown, key=chances.__getitem__, reverse=True)

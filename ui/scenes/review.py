@@ -107,7 +107,7 @@ class Review:
         return [ply for ply, one in self.judged_of(self.seat).items() if one.mark]
 
     def verdict(self, ply: int) -> Judged | None:
-        """On the move that was made from a position, if it has a grade."""
+        """On the move that was made from a position, if it has a mark."""
         return self.judged[ply] if ply < len(self.judged) and self.judged[ply].mark else None
 
     def mark_after(self, now: int) -> int | None:

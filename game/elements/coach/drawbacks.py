@@ -194,15 +194,17 @@ def _can_wait(played: Change, better: Change) -> Reasons:
     if played.move.element in played.before.entered and not _meets_foes(played):
         is_disputed = any(played.move.cell in room(played.before, other) for other in played.foreign())
         lags = played.move.element != better.move.element and any(_lags(played, better))
-        if not is_disputed and (_meets_foes(better) or (lags and _to_a_rival(played) > _to_a_rival(better))):
+        players = rivals(played.before, played.seat)
+        is_farther = lags and _nearest(played, players)[0] > _nearest(better, players)[0]
+        if not is_disputed and (_meets_foes(better) or is_farther):
             yield played.says("can_wait", VOICE, cell=str(played.move.cell))
 
 
-def _to_a_rival(change: Change) -> int:
-    """The steps from the move's cell to the nearest stack of any."""
-    table = change.before
-    theirs = chain.from_iterable(map(table.cells_of, rivals(table, change.seat)))
-    return min((table.rules.board.distance(str(change.move.cell), cell) for cell in theirs), default=0)
+def _nearest(change: Change, elements: list[str]) -> tuple[int, str]:
+    """The steps from the move's cell to the nearest stack of these elements, and its element; 0 with none."""
+    table, cell = change.before, str(change.move.cell)
+    found = ((table.rules.board.distance(cell, at), other) for other in elements for at in table.cells_of(other))
+    return min(found, default=(0, ""))
 
 
 def _breaks_up(played: Change, better: Change) -> Reasons:
@@ -230,17 +232,10 @@ def _stays_back(played: Change, better: Change) -> Reasons:
         yield played.says("stays_back", VOICE, cell=str(played.move.cell))
 
 
-def _nearest_attacker(change: Change) -> tuple[int, str]:
-    """The steps from the move's cell to a foreign stack that preys on the seat, and its element; 0 with none."""
-    table, cell = change.before, str(change.move.cell)
-    foes = (other for other in change.foreign() if change.seat in table.rules.prey[other])
-    found = ((table.rules.board.distance(cell, at), other) for other in foes for at in table.cells_of(other))
-    return min(found, default=(0, ""))
-
-
 def _overreaches(played: Change, better: Change) -> Reasons:
     if played.move.element == better.move.element == played.seat:
-        (steps, other), (instead, _) = _nearest_attacker(played), _nearest_attacker(better)
+        foes = [other for other in played.foreign() if played.seat in played.before.rules.prey[other]]
+        (steps, other), (instead, _) = _nearest(played, foes), _nearest(better, foes)
         if steps < instead and steps <= NEAR and can_walk(played.now, other, steps):
             yield played.says("overreaches", VOICE, element=played.seat, other=other, count=steps)
 

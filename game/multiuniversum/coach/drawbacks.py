@@ -67,8 +67,7 @@ def _sure_portals(change: Change) -> set[str]:
 
 def _loses(played: Change, better: Change) -> Reasons:
     now = played.now  # under deadly scoring the portal that comes to light could turn the result
-    is_over = now.turn is None and better.now.turn is not None and now.scoring != "deadly"
-    if is_over and played.seat not in scoring.result(now).winners:
+    if has_lost(now, played.seat) and better.now.turn is not None and now.scoring != "deadly":
         yield played.says("loses", VOICE)
 
 
@@ -102,10 +101,8 @@ def _misses(played: Change, better: Change) -> Reasons:
         if not kept:
             yield played.says("misses_seal", VOICE, portal=portal)
         elif (worth := played.worth(portal)) > (less := played.worth(other := played.dearest(kept))):
-            name, sets = (
-                known.rules.portals[other].name,
-                any(scoring.set_gain(known, seat, one) for one in (portal, other)),
-            )
+            name = known.rules.portals[other].name
+            sets = any(scoring.set_gain(known, seat, one) for one in (portal, other))
             yield played.says("settles", VOICE, portal=portal, other=name, points=worth, less=less, sets=sets)
 
 
