@@ -125,7 +125,7 @@ review.blunder.meaning:
   es: "Errores graves: 15 o más puntos de probabilidad por debajo de la mejor jugada"
 review.tag.played: {en: "Played", es: "Se jugó"}
 review.tag.better: {en: "Better", es: "Mejor"}
-review.retry: {en: "Retry from here", es: "Reintentar desde aquí"}
+review.retry: {en: "Retry", es: "Reintentar"}
 review.graph.chance: {en: "Chance to win", es: "Probabilidad de ganar"}
 review.graph.chance.tip:
   en: "Each player's chance to win, move by move (G)"

@@ -8,13 +8,15 @@ from game.coach.review import Judged
 from game.messages import Message
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
+from ui.kit.controls import Action
 from ui.kit.figures import tick
-from ui.kit.layout import cut_bottom, cut_left, cut_top, inset
+from ui.kit.layout import cut_left, cut_right, cut_top, inset
 from ui.kit.theme import BLACK, DANGER, HINT, WARNING
+from ui.kit.widgets import button
 
 PADDING = 10
-MARK = 24
-AROUND = 71  # of a verdict's height, what is not for its sentences
+MARK = 21
+AROUND = 43  # of a verdict's height, what is not for its sentences
 
 
 class GradeLook(NamedTuple):
@@ -48,8 +50,8 @@ class Explanation(NamedTuple):
     reason: object
 
 
-def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation) -> FRect:
-    """Cuts a card off the top of the column, and gives the room for its button.
+def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation, retry: Action, spare: float) -> None:
+    """Cuts a card off the top of the column. It leaves at least `spare`, in smaller type if need be, or else nothing.
 
     What it has no room for is left to a tooltip, beginning with the move played, which the board tags.
     """
@@ -57,18 +59,16 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation) -
     lines = {key: words for key, words in told._asdict().items() if words}
     for size in (13, 12):
         heights = {key: c.measure(words, size, width=width)[1] + 3 for key, words in lines.items()}
-        if sum(heights.values()) + AROUND <= column.h:
+        if sum(heights.values()) + AROUND <= column.h - spare:
             break
     for key in ("played", "drawback", "reason"):
         if sum(heights.values()) + AROUND > column.h:
             heights.pop(key, None)
-    card = cut_top(column, min(column.h, sum(heights.values()) + AROUND), 5)
+    needed = sum(heights.values()) + AROUND
+    card = cut_top(column, needed if needed <= column.h - spare else column.h, 5)
     c.box(card, c.theme.panel, GRADES[grade].colour, 10, 2)
     room = inset(card, PADDING, 7)
-    header, foot = cut_top(room, 22, 4), cut_bottom(room, 28, 3)
-    draw_badge(c, grade, cut_left(header, MARK - 5, 5).center)
-    c.tip(header.copy(), Message(f"review.{grade}.meaning"))
-    c.text(Message(f"review.{grade}", points=points_of(verdict.loss)), header, 14, "bold", GRADES[grade].colour)
+    _draw_heading(c, cut_top(room, 25, 4), grade, verdict.loss, retry)
     if len(heights) < len(lines):
         whole = told._replace(played=Message("review.instead_of", move=told.played))
         c.tip(room.copy(), "\n".join(map(c.say, filter(None, whole))))
@@ -79,7 +79,19 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation) -
             tick(c, mark.center, mark.w, good=tag == "better")
             c.tip(mark, Message(f"review.tag.{tag}"))
         c.text(lines[key], row, size, colour={"played": c.theme.ink, "better": HINT}.get(key, c.theme.soft), top=True)
-    return foot
+
+
+def _draw_heading(c: Canvas, row: FRect, grade: str, loss: float, retry: Action) -> None:
+    """Retry stands here, so that it stays put from one verdict to the next."""
+    title, label = Message(f"review.{grade}", points=points_of(loss)), Message("review.retry")
+    draw_badge(c, grade, cut_left(row, MARK - 5, 5).center)
+    width = c.measure(label, 12, "bold")[0] + 17
+    has_icon = row.w - c.measure(title, 14, "bold")[0] - width > 26
+    spot = cut_right(row, width + 24 * has_icon, 0).move(3, 0)
+    icon = "rotate-ccw" if has_icon else None
+    button(c, "retry", spot, label, retry, icon, "primary", Message("review.retry.tip"), size=12)
+    c.tip(row.copy(), Message(f"review.{grade}.meaning"))
+    c.text(title, row, 14, "bold", GRADES[grade].colour)
 
 
 class Shown(NamedTuple):

@@ -284,7 +284,7 @@ class ReplayScene(TableScene):
         return clamp(whole - BOARD_WIDTH, 244, 440) if self.review else super().side_width(whole)
 
     def side_height(self) -> float:
-        return 460 if self.review else 240
+        return 500 if self.review else 240
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         if self.review:
@@ -313,17 +313,15 @@ class ReplayScene(TableScene):
             button(c, key, cell, None, action, icon, tip=Message(f"tool.{key}"), shortcut=shortcut)
 
     def _draw_review(self, c: Canvas, column: FRect, review: Review) -> None:
-        """The buttons stay put. Where a verdict leaves no room for the moves, the graph takes what is left."""
+        """The buttons and the graph stay put. A verdict takes its room from the list of moves."""
         self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2))
         self._draw_progress(c, cut_bottom(column, 30, 5).move(0, -2), review)
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._told:
-            self._draw_verdict(c, column, verdict, self._told)
+            draw_verdict(c, column, verdict, self._told, partial(self._retry, verdict), LOWEST_LIST)
+            self._noted = " ".join(map(c.say, filter(None, self._told)))
         self.log.grades = {ply: one.mark for ply, one in enumerate(review.judged) if one.mark}
-        if column.h > LOWEST_LIST:
-            super().draw_side(c, column)
-        else:
-            graph.union_ip(column)
+        super().draw_side(c, column)
         draw_graph(c, graph, self.presentation, review, self.playback.ply, self._seek)
 
     def _draw_progress(self, c: Canvas, footer: FRect, review: Review) -> None:
@@ -347,8 +345,3 @@ class ReplayScene(TableScene):
             look: Look = "primary" if key == "a_mark" else "plain"
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
-
-    def _draw_verdict(self, c: Canvas, column: FRect, verdict: Judged, told: Explanation) -> None:
-        spot, self._noted = draw_verdict(c, column, verdict, told), " ".join(map(c.say, filter(None, told)))
-        retry, label = partial(self._retry, verdict), Message("review.retry")
-        button(c, "retry", spot, label, retry, "rotate-ccw", "primary", Message("review.retry.tip"), size=13)
