@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, replace
 from datetime import datetime
+from math import inf
 from typing import NamedTuple
 
 from game.core import Move, Result, Rules, State, best_of
@@ -43,9 +44,9 @@ class Record:
         return players_after(self.rules, self.setup, self.changes)
 
 
-def players_after(rules: Rules, setup: Setup, changes: Iterable[Change]) -> dict[str, str]:
-    """Who plays each seat, an automaton's too, in the order of play."""
-    players = {**setup.players, **{change.seat: change.player for change in changes}}
+def players_after(rules: Rules, setup: Setup, changes: Iterable[Change], plies: float = inf) -> dict[str, str]:
+    """Who plays each seat, an automaton's too, in the order of play: at the end, or once so many moves are made."""
+    players = {**setup.players, **{change.seat: change.player for change in changes if change.ply <= plies}}
     return {seat: players.get(seat, AUTOMATON) for seat in rules.turn_order(tuple(setup.players))}
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from game import RecordError
+from game.history import Change
 from game.match import Match
 from game.storage import Library, library, read_record, statistics, summary, write_record
+from game.storage.statistics import level_of
 from game.storage.summary import FORMAT, Outcome
 from tests.matches import PATIENCE, SAMPLES, new_match, play_on, python
 
@@ -337,3 +339,19 @@ def test_statistics_count_the_humans_games_and_keep_assisted_ones_apart(home):
 def test_a_win_over_a_seat_that_a_human_took_from_the_computer_is_no_win_at_its_level(home):
     put(home, "taken-over.yaml", SAMPLE.read_bytes())
     assert [row.level for row in statistics(Library().entries()).rows] == ["human"]
+
+
+@pytest.mark.parametrize(
+    ("levels", "moves", "filed_under"),
+    [
+        (("aprendiz", "maestro"), 6, "aprendiz"),
+        (("aprendiz", "maestro"), 1, "maestro"),
+        (("maestro", "aprendiz"), 6, "aprendiz"),
+    ],
+)
+def test_raising_a_rival_that_has_moved_does_not_raise_the_games_level(home, levels, moves, filed_under):
+    record = play_on(new_match(fire="human", water="human"), moves).record()
+    setup = replace(record.setup, players={"fire": "human", "water": levels[0]})
+    changes = (Change(moves, "water", levels[1]),)
+    write_record(replace(record, setup=setup, changes=changes), home / "games" / "raised.yaml")
+    assert [level_of(entry) for entry in Library().entries()] == [filed_under]

@@ -48,6 +48,7 @@ class Entry:
     assisted: bool = False
     branched_at: int | None = None
     problem: Message | None = None
+    weaker: Mapping[str, str] = field(default_factory=dict)  # for a seat whose level was raised, the weakest that moved
 
 
 class Opened(NamedTuple):
@@ -231,4 +232,5 @@ def _entry(path: Path, mark: Signature, summary: Summary) -> Entry:
         result=summary.result,
         assisted=summary.assisted,
         branched_at=summary.branched_at,
+        weaker={seat: one.weaker for seat, one in seats if one.weaker},
     )

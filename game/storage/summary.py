@@ -7,7 +7,8 @@ from typing import Annotated, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from game.history import Record, given_up_in
+from game.definitions import LEVELS
+from game.history import Record, given_up_in, players_after
 from game.messages import Name
 from game.registry import GAMES
 
@@ -38,6 +39,7 @@ class SeatSummary(_Part):
     began: str  # the player at the start
     name: str = ""
     gave_up: bool = False
+    weaker: str = ""  # the weakest level that moved for the seat, if `player` is a stronger one
     title: Name
     colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 
@@ -69,6 +71,7 @@ def summarise(record: Record, date: datetime | None) -> Summary:
             began=_storable(setup.players.get(seat, player)),
             name=_storable(setup.names.get(seat, "")),
             gave_up=seat in given_up,
+            weaker=_weaker_level(record, seat),
             title=rules.seat_name(seat),
             colour=rules.seat_colour(seat),
         )
@@ -84,6 +87,15 @@ def summarise(record: Record, date: datetime | None) -> Summary:
         branched_at=record.branched_at,
         result=Outcome.of(record),
     )
+
+
+def _weaker_level(record: Record, seat: str) -> str:
+    player, changes = record.players[seat], [change for change in record.changes if change.seat == seat]
+    if not changes or player not in LEVELS:
+        return ""
+    plies = (ply for ply, played in enumerate(record.moves) if played.seat == seat)
+    movers = {players_after(record.rules, record.setup, changes, ply)[seat] for ply in plies}
+    return next((level for level in LEVELS[: LEVELS.index(player)] if level in movers), "")
 
 
 def _storable(text: str) -> str:

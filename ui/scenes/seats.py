@@ -31,7 +31,7 @@ def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]
 
 def players_at(match: Match, ply: int) -> dict[str, str]:
     """Those who held the seats for the move that was made after so many."""
-    return players_after(match.rules, match.setup, (change for change in match.changes if change.ply <= ply))
+    return players_after(match.rules, match.setup, match.changes, ply)
 
 
 def introduce_at(match: Match, ply: int) -> dict[str, Who]:
