@@ -7,7 +7,7 @@ import pytest
 
 from game.messages import CATALOGUE
 from tests.claims import kinds_in_catalogue
-from tests.positions import ELEMENTS, STACKS, elements, multiuniversum
+from tests.positions import ELEMENTS, MULTIUNIVERSUM, STACKS, elements, multiuniversum
 
 HOMES = {"e2": "fire 1", "d2": "fire 1", "f2": "fire 1", "e8": "water 1", "d8": "water 1", "f7": "water 1"}
 LAST_SEAL = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
@@ -45,7 +45,11 @@ CASES = [
     (elements(**HOMES, h3="earth 1"), "+h3", "earth@h4", "lags"),
     (elements(**HOMES, e6="lightning 1", e7="ice 1", h5="ice 1", actions=1), "e6xe7", "+e6", "opens"),
     (elements(**HOMES, h2="earth 2", g3="earth 1", h3="wind 1", a6="wind 1"), "h2xh3", "g3xh3", "breaks_up"),
-    (elements(**HOMES, h2="earth 1", h3="wind 1"), "+e2", "+h2", "stays_back"),
+    (elements(**HOMES, h2="earth 1", h3="wind 1", a6="wind 1"), "+e2", "h2xh3", "leaves_standing"),
+    (elements(**HOMES, h2="earth 1", h3="wind 1"), "+e2", "+h2", "offers"),
+    (elements(**HOMES, h2="earth 2", h3="wind 1"), "+e2", "+h2", "stays_back"),
+    (elements(**HOMES, h2="earth 1", h3="wind 3", b4="lightning 2", b5="ice 1"), "+h2", "+b4", "towers"),
+    (elements(**HOMES, h2="earth 1", b4="lightning 1"), "+b4", "lightning@b5", "piles_up"),
     (elements(**HOMES, e3="fire 1", e4="fire 1"), "fire@e5", "fire@f1", "overreaches"),
     (elements(**HOMES, h3="earth 1"), "lightning@b4", "lightning@b5", "hugs_the_rim"),
     (elements(**HOMES, h2="earth 1", h3="wind 1", b4="lightning 1"), "lightning@b5", "+h2", "can_wait"),
@@ -72,6 +76,10 @@ CASES = [
     (multiuniversum(**PAID, stacks=[*STACKS[:3], STACKS[3][1:], STACKS[4]]), "seal c05", "tool c11", "depletes"),
     (multiuniversum(hand="c01 c02 c11"), "search c01", "tool c11", "gambles"),
     (multiuniversum(hand="c01 c02 c11"), "discard c01", "tool c11", "forgoes_tool"),
+    (multiuniversum(hand="c04 c01 c02 c11"), "move c04 2", "tool c04", "unequipped"),
+    (multiuniversum(hand="c04 c01 c02 c11"), "discard c01", "search c01", "draws_less"),
+    (multiuniversum(hand="c04 c01 c02 c11"), "ability c02 1", "tool c04", "no_tool"),
+    (multiuniversum(hand="c04 c01 c02 c11"), "tool c04", "move c04 2", "stockpiles"),
     (
         multiuniversum(at=4, hand="c01 c03 c05", tools="c08 c11 c21 c31 c41", sealed="sunken_city", actions_left=2),
         "move c01 3",
@@ -85,6 +93,10 @@ WORDS = {
     "overreaches": "Puts a bronze of Fire only 3 steps from Water, which can attack it sooner there.",
     "opens": "Empties e7, where Water can then expand for a point.",
     "exposes": "Leaves e4 open to a taller stack of Water.",
+    "leaves_standing": "Leaves Wind on h3, from where it can knock Earth off h2.",
+    "offers": "Leaves Earth's stack on h2 for Wind to knock off.",
+    "unequipped": "Leaves you at Moss Garden, 1 tool short of sealing it.",
+    "stockpiles": "Until it is spent, the Wrench costs you 1 DP.",
     "sacrifices": "The attack costs you your own cell, e4.",
     "trades": "The attack costs Earth 2 tokens as well, for good.",
     "falls_behind": "Leaves you 1 cell worse off against your strongest rival.",
@@ -179,3 +191,14 @@ def test_a_rival_without_tokens_is_not_said_to_reach_a_stack_sooner():
     supplies = dict.fromkeys(ELEMENTS.seats, 5) | {"water": 0}
     drawback = said(elements(**HOMES, e3="fire 1", e4="fire 1", supply=supplies), "fire@e5", "fire@f1")
     assert drawback is None or not drawback.key.endswith("overreaches")
+
+
+def test_a_drawback_names_no_portal_that_the_move_would_bring_to_light(monkeypatch):
+    rules = MULTIUNIVERSUM
+    place, card = next((at, card) for at in rules.places for card in rules.cards if rules.deed(card, at) == "rotate")
+    state = multiuniversum(at=place, hand=f"{card} c21 c31", tools="c11")
+    rotation, told = next(str(move) for move in state.legal_moves() if move.kind == "ability"), set()
+    for seed in range(10):
+        monkeypatch.setattr("game.multiuniversum.coach.Random", lambda _, seed=seed: Random(seed))
+        told.add(tuple(str(said(state, rotation, str(move))) for move in state.legal_moves()))
+    assert len(told) == 1

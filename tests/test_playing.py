@@ -8,11 +8,13 @@ from screens.staging import card_position, finish, humans
 from screens.tables import (
     elements_attack,
     elements_decided,
+    elements_two_warnings,
     rival_out_of_tokens,
 )
 
 from game import load_rules, make_controller
 from game.match import Match
+from game.messages import Message
 from game.multiuniversum.moves import PASS
 from game.setup import HUMAN, Setup
 from ui.scenes.game import open_table
@@ -295,3 +297,19 @@ def test_the_notice_of_a_last_forced_pass_makes_way_for_the_result(driver):
     driver.sit(humans("elements", "fire water", position=position | {"supply": dict.fromkeys(position["supply"], 0)}))
     driver.until(lambda: driver.showing == "ResultDialog")
     assert len(driver.scene.match.moves) == 2 and driver.app.notice is None
+
+
+def test_only_the_first_hint_says_that_the_game_is_assisted(driver):
+    table = driver.sit(humans("elements", "fire water"))
+    for is_first in (True, False):
+        driver.key(pygame.K_h)
+        driver.until(lambda: table.adviser.hint)
+        assert ("count this game as assisted" in driver.words) == is_first
+        driver.app.withdraw(Message("hint.assisted"))
+        driver.make(table.adviser.hint.move)
+
+
+def test_every_coaching_mark_on_the_table_is_explained(driver):
+    elements_two_warnings(driver)
+    assert {point for point, _ in driver.scene.marks()} == {"cell:e4", "cell:h3"}
+    assert "wipe out Fire" in driver.words and "wipe out your ally Earth" in driver.words

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
+from positions import elements
 from screens import SCREENS
 from screens.staging import humans, moves_of
 
 from game import load_rules
-from game.coach.review import Judged, grade_of, loss_of
+from game.coach.review import Judged, Rating, grade_of, loss_of, rating_of
 from game.history import Change
 from game.match import Match
 from ui.i18n import CATALOGUE
@@ -127,12 +129,21 @@ def test_playing_on_where_only_computers_were_left_gives_the_player_a_seat(drive
     assert review.playback.view.turn == "fire" and driver.scene.humans() == seats
 
 
-def test_a_try_as_costly_as_the_slip_is_not_called_good(driver):
-    review, _, _, others = at_a_marked_move(driver)
-    review.review.judged[MARKED] = review.review.judged[MARKED]._replace(grade=None, loss=0.04)
-    driver.redraw()
+@pytest.mark.parametrize(
+    ("seats", "best", "mark"), [("fire ice wind", 0.2, "slip"), ("fire ice wind", 0.6, None), ("fire water", 0.2, None)]
+)
+def test_a_try_is_a_slip_by_the_reviews_own_measure(monkeypatch, seats, best, mark):
+    view = elements(seats, e2="fire 1").view("fire")
+    better, tried, *_ = view.legal_moves()
+    strategist = SimpleNamespace(rate=lambda *_: {better: best, tried: best - 0.04})
+    monkeypatch.setattr(type(view.rules), "strategist", lambda _: strategist)
+    assert rating_of(view, tried) == (better, pytest.approx(0.04), mark)
+
+
+def test_a_try_that_slips_is_not_called_good(driver):
+    *_, others = at_a_marked_move(driver)
     driver.click("retry")
-    driver.scene.branching._losses[others[0]] = 0.045
+    driver.scene.branching._ratings[others[0]] = Rating(others[1], 0.045, "slip")
     driver.make(others[0])
     assert "Slip: \N{MINUS SIGN}4%" in driver.words
 

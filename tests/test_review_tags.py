@@ -100,3 +100,16 @@ def test_any_better_move_and_any_sequel_can_be_shown(driver, monkeypatch, setup)
         driver.redraw()
         assert "retry" in driver.controls
         assert not one.sequel or {f"cell:{one.sequel.cell}", "pass"} & dict(table.marks()).keys()
+
+
+@pytest.mark.parametrize("game, seats", [("elements", "fire water"), ("multiuniversum", "yellow red blue purple")])
+def test_the_graph_and_retry_stay_put_and_the_moves_stay_in_sight_under_any_verdict(driver, monkeypatch, game, seats):
+    driver.app.set_language("es")
+    table, places = review_marking_every_move(driver, monkeypatch, humans(game, seats)), set()
+    driver.click("close")
+    for ply in range(30):
+        table.jump(ply)
+        driver.redraw()
+        places.add((*driver.controls["graph"].rect, *driver.controls["retry"].rect.topright))
+        assert "moves" in driver.controls
+    assert len(places) == 1

@@ -145,6 +145,9 @@ review.final_score: {en: "Final score", es: "Puntuación"}
 review.accuracy.meaning:
   en: "How much of their own chance to win each move kept, on average, while the game was still open for them."
   es: "Qué parte de su probabilidad de ganar conservó en cada jugada, en promedio, mientras nada estaba decidido."
+review.accuracy.none:
+  en: "No move to measure: the game was as good as decided at each one."
+  es: "No hay jugadas que medir: en todas, la partida estaba prácticamente decidida."
 review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}

@@ -47,6 +47,9 @@ tool.lessons: {en: "The lessons (Esc)", es: "Las lecciones (Esc)"}
 hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
 hint.thinking: {en: "Looking for the best move…", es: "Buscando la mejor jugada…"}
 hint.reminder: {en: "Maestro's hint · {hint}", es: "Pista del Maestro · {hint}"}
+hint.assisted:
+  en: "With a hint, the statistics count this game as assisted."
+  es: "Al usar una pista, la partida cuenta como asistida en las estadísticas."
 hint.warning: {en: "Careful", es: "Cuidado"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:

@@ -1,6 +1,6 @@
 """Goes over a finished game: everyone's chances after each move, and what each move gave away."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -35,6 +35,12 @@ class Judged(NamedTuple):
         return self.grade or ("slip" if self.better else None)
 
 
+class Rating(NamedTuple):
+    best: Move
+    loss: float
+    mark: str | None  # a grade, or "slip"
+
+
 def review(match: Match) -> Iterator[Judged]:
     """One judgement a move, in order. The same game always gets the same ones."""
     return review_record(match.record())
@@ -49,7 +55,8 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
     for ply, (seat, move) in enumerate(record.moves[start:], start + 1):
         state, earlier, chances = states[ply - 1], chances_after(ply - 1)[seat], chances_after(ply)
         is_at_stake = _is_at_stake(state, earlier, chances[seat])
-        best, loss, is_marked = _rated(strategist, state, move, ply) if is_at_stake else (move, 0.0, False)
+        best, loss, mark = _rated(strategist, state, move, ply) if is_at_stake else Rating(move, 0.0, None)
+        is_marked = mark is not None
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
         if could_ask and is_marked and move == advice(state.view(seat)):
             loss, is_marked = 0.0, False  # the hint searches longer than the review does, so it has the last word
@@ -81,9 +88,12 @@ def chances_at(strategist: Strategist, state: State, ply: int) -> dict[str, floa
 
 
 def loss_of(view: View, move: Move) -> float:
-    """What a move of any position gives away, rated as a review would. It searches, so call it in a worker."""
-    ratings = view.rules.strategist().rate(view, move, stream(SEED, "rating"))
-    return float(max(ratings.values()) - ratings[move])
+    return rating_of(view, move).loss
+
+
+def rating_of(view: View, move: Move) -> Rating:
+    """Of a move of any position, as a review would have it. It searches, so call it in a worker."""
+    return _rating(view, move, view.rules.strategist().rate(view, move, stream(SEED, "rating")))
 
 
 def grade_of(loss: float) -> str | None:
@@ -95,20 +105,24 @@ def _is_at_stake(state: State, before: float, after: float) -> bool:
     return len(state.legal_moves()) > 1 and (state.rules.has_secrets or (before > DECIDED and after < 1 - DECIDED))
 
 
-def _rated(strategist: Strategist, state: State, played: Move, ply: int) -> tuple[Move, float, bool]:
-    """The best move, the loss and whether it earns a mark. They come from the mover's view, so luck does not count."""
-    ratings = strategist.rate(state.view(state.turn), played, stream(SEED, f"rating {ply}"))
+def _rated(strategist: Strategist, state: State, played: Move, ply: int) -> Rating:
+    """From the mover's view, so that luck does not count."""
+    view = state.view(state.turn)
+    return _rating(view, played, strategist.rate(view, played, stream(SEED, f"rating {ply}")))
+
+
+def _rating(view: View, played: Move, ratings: Mapping[Move, float]) -> Rating:
     best = max(ratings, key=ratings.__getitem__)
     loss = float(ratings[best] - ratings[played])
-    is_slip = len(state.still_in()) > 2 and loss >= max(SLIP, SLIP_SHARE * float(ratings[best]))
-    return best, loss, is_slip or grade_of(loss) is not None
+    is_slip = len(view.still_in()) > 2 and loss >= max(SLIP, SLIP_SHARE * float(ratings[best]))
+    return Rating(best, loss, grade_of(loss) or ("slip" if is_slip else None))
 
 
 def _sequel(strategist: Strategist, state: State, best: Move, ply: int) -> Move | None:
     then = state.play(best)
     if state.rules.has_secrets or then.turn != state.turn:
         return None
-    return _rated(strategist, then, then.legal_moves()[0], ply)[0]
+    return _rated(strategist, then, then.legal_moves()[0], ply).best
 
 
 def _can_reach(state: State, seat: str, goal: State) -> bool:

@@ -61,6 +61,18 @@ elements.drawback.stays_back:
 elements.drawback.spends:
   en: "Spends a token of your own. You have {count} left for the rest of the game."
   es: "Así gastas una ficha propia: te {count:queda|quedan} {count} para el resto de la partida."
+elements.drawback.leaves_standing:
+  en: "Leaves {other} on {cell}, from where it can knock {element} off {target}."
+  es: "Así {other} sigue en {cell}, desde donde puede derribar a {element} en {target}."
+elements.drawback.offers:
+  en: "Leaves {element}'s stack on {cell} for {other} to knock off."
+  es: "Así la pila de {element} en {cell} queda expuesta a que {other} la derribe."
+elements.drawback.towers:
+  en: "The taller stack on {cell} has nothing beside it to attack."
+  es: "La pila de {cell} gana altura, pero no tiene a quién atacar."
+elements.drawback.piles_up:
+  en: "Gains height on {cell} but no ground, and leaves {element} {count} {count:token|tokens} to expand with."
+  es: "Así ganas altura en {cell}, pero no terreno, y a {element} le {count:queda|quedan} {count} {count:ficha|fichas} para expandirse."
 
 multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 multiuniversum.drawback.misses_win: {en: "Gives up a sure win in this turn.", es: "Así renuncias a una victoria segura en este turno."}
@@ -99,3 +111,15 @@ multiuniversum.drawback.strays:
   en: "You are nearer to paying for {portal} than for anything there."
   es: "Te falta menos para {portal} que para lo que hay allí."
 multiuniversum.drawback.gambles: {en: "Stakes an action on the luck of the draw.", es: "Así una acción queda en manos de la suerte."}
+multiuniversum.drawback.unequipped:
+  en: "Leaves you at {portal}, {count} {count:tool|tools} short of sealing it."
+  es: "Así quedas ante {portal}, y te {count:falta|faltan} {count} {count:herramienta|herramientas} para sellarlo."
+multiuniversum.drawback.draws_less:
+  en: "Draws a single card, where the same action could draw {count}."
+  es: "Así robas una sola carta, cuando con la misma acción podías robar {count}."
+multiuniversum.drawback.no_tool:
+  en: "Uses an action and a card, and adds nothing to your lab."
+  es: "Así gastas una acción y una carta sin sumar nada a tu laboratorio."
+multiuniversum.drawback.stockpiles:
+  en: "Until it is spent, the {tool} costs you {count} DP."
+  es: "Mientras no la gastes, la herramienta {tool} te resta {count} PD."

@@ -56,6 +56,15 @@ def elements_six_on_radius_six(d):
 
 
 @screen
+def elements_two_warnings(d):
+    d.app.settings.coaching = True
+    board = {"e4": ["fire", 1], "e5": ["water", 2], "h3": ["earth", 1], "h4": ["wind", 2], "e8": ["water", 1]}
+    position = load_rules("elements").start(["fire", "water"]).position()
+    position |= {"board": board, "entered": ["fire", "water", "earth", "wind"], "actions_left": 2}
+    d.sit(humans("elements", "fire water", position=position))
+
+
+@screen
 def elements_duel(d):
     against_computers(d, humans("elements", "fire water"), 34)
 

@@ -17,6 +17,8 @@ from ui.kit.widgets import button
 from ui.scenes.finishing import is_decided
 from ui.scenes.table import TableScene
 
+MOST_WARNINGS = 2  # all that the note has room to explain
+
 
 class Adviser:
     def __init__(self, table: TableScene) -> None:
@@ -43,7 +45,8 @@ class Adviser:
         self._view = table.playback.view
         self._decided = table.active and is_decided(table.match)
         self.finishing &= self._decided or not (table.active or table.match.turn is None)
-        self.warnings = warnings(table.playback.view) if table.active and table.app.settings.coaching else []
+        is_coached = table.active and table.app.settings.coaching
+        self.warnings = warnings(table.playback.view)[:MOST_WARNINGS] if is_coached else []
 
     def ask(self) -> None:
         if self.table.playback.before:
@@ -72,6 +75,8 @@ class Adviser:
         if self.finishing:
             table.play(found.move)
         else:
+            if not table.match.assisted:
+                table.app.notify(Message("hint.assisted"))
             table.match.mark_assisted()
             table.app.audio.play("hint")
             self.give(found)
@@ -90,8 +95,10 @@ class Adviser:
         """The hint's move and its reason."""
         if self.hint is None:
             return None
-        move = self.table.presentation.describe(self.table.playback.view, self.hint.move)
-        return Message("lines", first=move, second=self.hint.reason)
+        return Message("lines", first=self._describe(self.hint), second=self.hint.reason)
+
+    def _describe(self, advice: Hint) -> object:
+        return self.table.presentation.describe(self.table.playback.view, advice.move)
 
     def marks(self) -> Iterable[tuple[str, str]]:
         if self.hint:
@@ -106,8 +113,11 @@ class Adviser:
             label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
             button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
         elif self.hint and table.active:
-            table.draw_note(c, column, "lightbulb", Message("hint.title"), self.words(), HINT)
+            title, move = Message("hint.title"), self._describe(self.hint)
+            table.draw_note(c, column, "lightbulb", title, self.hint.reason, HINT, size=13, lead=move)
         elif self.is_thinking and table.active:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
         elif self.warnings and table.active:
-            table.draw_note(c, column, "triangle-alert", Message("hint.warning"), self.warnings[0].message, DANGER)
+            body = "\n".join(c.say(mark.message) for mark in self.warnings)
+            size = 14 if len(self.warnings) == 1 else 13
+            table.draw_note(c, column, "triangle-alert", Message("hint.warning"), body, DANGER, size=size)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.hints import Hint
-from game.coach.review import SLIP, grade_of, loss_of
+from game.coach.review import Rating, rating_of
 from game.core import Move
 from game.errors import GameError
 from game.match import Match
@@ -28,7 +28,6 @@ class Retry(NamedTuple):
     played: Move
     advice: Hint
     fresh_match: Callable[[], Match]
-    is_of_a_slip: bool = False
 
 
 class Note(NamedTuple):
@@ -51,7 +50,7 @@ class Branching:
         self.view = table.match.view(table.match.turn)
         self.way_back = Message("branch.to_review" if is_reviewing else "pause.to_replay")
         self._jobs: dict[Move, Job] = {}
-        self._losses: dict[Move, float | None] = {}  # None where the worker failed
+        self._ratings: dict[Move, Rating | None] = {}  # None where the worker failed
 
     def answer(self) -> Hint | None:
         """The better move, while the position on the table is the one that it is for."""
@@ -63,15 +62,15 @@ class Branching:
     def collect(self) -> bool:
         """Has an attempt of the player's own rated, and says whether the note changed."""
         retry, move = self.retry, self._attempt()
-        if retry is None or move is None or move in (retry.played, retry.advice.move, *self._losses):
+        if retry is None or move is None or move in (retry.played, retry.advice.move, *self._ratings):
             return False
         if move not in self._jobs:
-            self._jobs[move] = self.table.app.coach.submit(loss_of, self.view, move)
+            self._jobs[move] = self.table.app.coach.submit(rating_of, self.view, move)
         if not self._jobs[move].done():
             return False
-        self._losses[move] = None
+        self._ratings[move] = None
         with suppress(GameError):
-            self._losses[move] = self._jobs[move].result()
+            self._ratings[move] = self._jobs[move].result()
         return True
 
     def _has_moved_on(self) -> bool:
@@ -99,10 +98,10 @@ class Branching:
             return _note("check", "branch.found", GOOD)
         if move == retry.played:
             return _note("rotate-ccw", "branch.same", WARNING)
-        if (loss := self._losses.get(move)) is None:
-            return _note("info", "branch.other" if move in self._losses else "branch.rating", HINT)
-        if grade := grade_of(loss) or ("slip" if retry.is_of_a_slip and loss >= SLIP else None):
-            title = Message(f"review.{grade}", points=points_of(loss))
+        if (rating := self._ratings.get(move)) is None:
+            return _note("info", "branch.other" if move in self._ratings else "branch.rating", HINT)
+        if grade := rating.mark:
+            title = Message(f"review.{grade}", points=points_of(rating.loss))
             return Note("triangle-alert", title, Message("branch.worse.body"), GRADES[grade].colour)
         return _note("check", "branch.good", GOOD)
 

@@ -119,7 +119,10 @@ class OverviewDialog(Dialog):
             c.text(grades[grade] if is_graded else "–", cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
         accuracy = review.accuracy(seat) if is_graded else None
         figure = ("–" if accuracy is None else f"{points_of(accuracy)}%") + "*" * review.is_shared(seat)
-        c.text(figure, cut_right(row, ACCURACY), 0.85 * size, "figure", align="centre")
+        cell = cut_right(row, ACCURACY)
+        if is_graded and accuracy is None and review.is_done:
+            c.tip(cell, Message("review.accuracy.none"))
+        c.text(figure, cell, 0.85 * size, "figure", align="centre")
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
         note = min(c.measure(who.player, 12, width=row.w)[1] + 1, row.h - 23)

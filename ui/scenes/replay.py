@@ -222,7 +222,7 @@ class ReplayScene(TableScene):
     def _retry(self, verdict: Judged) -> None:
         assert verdict.better is not None
         advice = Hint(verdict.better, self.rules.coach().reason(self.playback.view, verdict.better))
-        retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply), not verdict.grade)
+        retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply))
         self.play_on(retry.fresh_match(), retry)
 
     def _in_the_movers_seat(self, ply: int) -> Match:

@@ -248,20 +248,25 @@ class TableScene(Scene):
         footer: float = 0,
         others: Iterable[object] = (),
         size: float = 14,
+        lead: object = None,
     ) -> FRect:
         """Cuts a card of advice off the top of the side column, and gives the room kept at its foot.
 
         It is tall enough for the `others` too, so that its buttons stay put when those take the body's place.
+        A `lead` stands out above the body.
         """
         heading = max(24, c.measure(title, size, "bold", column.w - 45)[1])
         tallest = max(c.measure(words, size, width=column.w - 20)[1] for words in (body, *others))
-        height = min(column.h, heading + tallest + 20 + footer)
-        rect, self._noted = cut_top(column, height, 5), c.say(body)
+        leading = c.measure(lead, 14, "bold", column.w - 20)[1] + 3 if lead else 0
+        height = min(column.h, heading + leading + tallest + 20 + footer)
+        rect, self._noted = cut_top(column, height, 5), " ".join(map(c.say, filter(None, (lead, body))))
         c.box(rect, c.theme.panel, colour, 10, 2)
         room = inset(rect, 10, 7)
         header = cut_top(room, heading, 3)
         c.icon(icon, cut_left(header, 18, 6).center, 18, colour)
         c.text(title, header, size, "bold", colour)
+        if lead:
+            c.text(lead, cut_top(room, leading), 14, "bold", top=True)
         c.text(body, cut_top(room, room.h - footer), size, top=True)
         return room
 

@@ -1,5 +1,6 @@
 """What a move lacks beside a better one. Each function yields what is true of the two, the gravest first."""
 
+from collections.abc import Container
 from itertools import chain
 
 from game.elements.board import distance
@@ -27,7 +28,7 @@ VOICE = "drawback"
 def drawback(played: Change, better: Change) -> Message | None:
     grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons, _exposes_ally)
     slight = (_lends, _squanders, _concedes, _opens, _trades, _cramps, _benches, _can_wait, _lags, _breaks_up)
-    faint = (_stays_back, _overreaches, _hugs_the_rim, _spends, _idles)
+    faint = (_idles, _leaves_standing, _offers, _stays_back, _overreaches, _hugs_the_rim, _spends, _towers, _piles_up)
     return next(chain.from_iterable(find(played, better) for find in (*grave, *slight, *faint)), None)
 
 
@@ -80,11 +81,24 @@ def _abandons(played: Change, better: Change) -> Reasons:
             yield played.says("abandons", VOICE, element=ally, other=rival)
 
 
+def _threats(table: ElementsTable, seat: str, elements: Container[str], margin: int) -> list[tuple[str, str]]:
+    """The attacks that the seat's rivals could make on some elements, from stacks at least `margin` taller."""
+    moves = (move for rival in rivals(table, seat) for move in legal_moves(turn_of(table, rival)) if move.target)
+    board, fights = table.board, ((str(move.cell), str(move.target)) for move in moves)
+    return [
+        (cell, target)
+        for cell, target in fights
+        if board[target].element in elements and board[cell].height - board[target].height >= margin
+    ]
+
+
 def _prey(table: ElementsTable, seat: str, element: str) -> dict[str, str]:
     """An element's stacks that a rival of the seat could take with a taller one, each with that one's element."""
-    attacks = (move for rival in rivals(table, seat) for move in legal_moves(turn_of(table, rival)) if move.target)
-    fights = ((str(move.target), table.board[str(move.cell)], table.board[str(move.target)]) for move in attacks)
-    return {cell: one.element for cell, one, other in fights if other.element == element and one.height > other.height}
+    return {target: table.board[cell].element for cell, target in _threats(table, seat, (element,), 1)}
+
+
+def _side(change: Change) -> set[str]:
+    return set(change.before.rules.controlled(change.seat)) - set(rivals(change.before, change.seat))
 
 
 def _exposes(played: Change, better: Change, element: str | None = None) -> Reasons:
@@ -132,7 +146,7 @@ def _sacrifices(played: Change, better: Change) -> Reasons:
 
 def _trades(played: Change, better: Change) -> Reasons:
     """Beside a move that costs the seat's side no token at all."""
-    side = set(played.before.rules.controlled(played.seat)) - set(rivals(played.before, played.seat))
+    side = _side(played)
     if played.move.target and not any(_tokens_lost(better, element) for element in side):
         attacker = played.before.board[str(played.move.cell)].element
         if attacker in side:
@@ -256,3 +270,43 @@ def _spends(played: Change, better: Change) -> Reasons:
 def _idles(played: Change, better: Change) -> Reasons:
     if played.move.kind == "pass":
         yield played.says("idles", VOICE, count=played.before.actions_left)
+
+
+def _fellings(change: Change) -> list[tuple[str, str]]:
+    """The rivals' attacks that would empty a cell of the seat's side, those on its own element first."""
+    now, seat = change.now, change.seat
+    found = _threats(now, seat, _side(change), 0) if now.turn else []
+    return sorted(found, key=lambda fight: (now.board[fight[1]].element != seat, fight))
+
+
+def _leaves_standing(played: Change, better: Change) -> Reasons:
+    """The stack that the better move removes."""
+    board = played.now.board
+    for cell, target in _fellings(played):
+        if cell == better.move.target and better.now.board.get(cell, (None,))[0] != board[cell].element:
+            sides = {"other": board[cell].element, "element": board[target].element}
+            yield played.says("leaves_standing", VOICE, cell=cell, target=target, **sides)
+
+
+def _offers(played: Change, better: Change) -> Reasons:
+    board, anyway = played.now.board, {target for _, target in _fellings(better)}
+    for cell, target in _fellings(played):
+        is_spent = better.move.target and target == better.move.cell  # the better move gives that stack up too
+        if better.now.turn and target not in anyway and not is_spent:
+            yield played.says("offers", VOICE, cell=target, other=board[cell].element, element=board[target].element)
+
+
+def _towers(played: Change, better: Change) -> Reasons:
+    def has_targets(change: Change) -> bool:
+        return bool(change.targets(str(change.move.cell)))
+
+    if played.move.kind == "build" == better.move.kind and has_targets(better) and not has_targets(played):
+        yield played.says("towers", VOICE, cell=str(played.move.cell))
+
+
+def _piles_up(played: Change, better: Change) -> Reasons:
+    if (played.move.kind, better.move.kind) == ("build", "put"):
+        cell = str(played.move.cell)
+        element = played.now.board[cell].element
+        if element in _side(played):
+            yield played.says("piles_up", VOICE, element=element, cell=cell, count=played.now.supply[element])

@@ -5,6 +5,7 @@ from itertools import chain
 
 from game.messages import Message
 from game.multiuniversum import scoring
+from game.multiuniversum.actions import SEARCH_DRAWS
 from game.multiuniversum.coach.change import Change, Reasons, is_sure_win
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, is_sure, sealed_either_way, sure_seals
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -30,6 +31,10 @@ def drawback(played: Change, better: Change) -> Message | None:
         _depletes,
         _forgoes_tool,
         _gambles,
+        _unequipped,
+        _draws_less,
+        _no_tool,
+        _stockpiles,
     )
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 
@@ -188,3 +193,36 @@ def _gambles(played: Change, better: Change) -> Reasons:
     draws = better.move.kind == "ability" and better.known.rules.ability(better.here) == "draw"
     if played.move.kind in _DRAWING and better.move.kind not in _DRAWING and not draws:
         yield played.says("gambles", VOICE)
+
+
+def _lacking(change: Change) -> tuple[int, str] | None:
+    """How many tools the mover then lacks for the portal where they stand, and that portal, unless it was hidden."""
+    portal = change.now.top(change.now.pawns[change.seat])
+    if portal is None or portal not in change.known.memories[change.seat].placed:
+        return None
+    return len(change.now.payment(change.seat, portal)[1]), portal
+
+
+def _unequipped(played: Change, better: Change) -> Reasons:
+    if played.move.kind in ("move", "ability", "order") and (left := _lacking(played)):
+        count, portal = left
+        if (instead := _lacking(better)) and count > instead[0] and portal != instead[1]:
+            yield played.says("unequipped", VOICE, portal=portal, count=count)
+
+
+def _draws_less(played: Change, better: Change) -> Reasons:
+    if (played.move.kind, better.move.kind) == ("discard", "search") and (count := better.drawable(SEARCH_DRAWS)) > 1:
+        yield played.says("draws_less", VOICE, count=count)
+
+
+def _no_tool(played: Change, better: Change) -> Reasons:
+    keeps = played.move.kind == "ability" and played.known.rules.ability(played.here) == "keep"
+    if played.move.kind in ("move", "ability", "recycle") and better.move.kind == "tool" and not keeps:
+        yield played.says("no_tool", VOICE)
+
+
+def _stockpiles(played: Change, better: Change) -> Reasons:
+    if played.move.kind == "tool" and better.move.kind not in ("tool", "seal"):
+        before, now = (scoring.score_parts(table, played.seat)["tools"] for table in (played.before, played.now))
+        if before > now:
+            yield played.says("stockpiles", VOICE, tool=played.tool_of(played.move.card), count=before - now)
