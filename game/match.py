@@ -34,6 +34,7 @@ class Match:
         self.thinker = Thinker(worker)
         self._states = [setup.start(rules)]
         self._undone: list[Played] = []  # the next to redo comes last
+        self._changes_before_undo: list[Change] = []
         self._inherited: tuple[Played, ...] | None = None  # the moves that a branch began with
         self._human = HumanController(rules)
         self._trusted = set(setup.players.values()) if setup.trusted else set()
@@ -177,6 +178,8 @@ class Match:
         if kind is None or ply is None:
             raise GameError(Message("match.no_undo"))
         self.assisted |= kind == "assisted"
+        if not self._undone:
+            self._changes_before_undo = list(self.changes)
         self._undone += reversed(self.moves[ply:])
         del self.moves[ply:], self._states[ply + 1 :]
         self.changes = [change._replace(ply=min(change.ply, ply)) for change in self.changes]
@@ -192,6 +195,11 @@ class Match:
         self._replay([self._undone.pop()])
         while self._undone and not self._is_decision(self._states[-1]):
             self._replay([self._undone.pop()])
+        # The redone moves are still those of whoever made them.
+        now, earlier = len(self.moves), self._changes_before_undo
+        self.changes = [change._replace(ply=min(change.ply, now)) for change in earlier] + [
+            change._replace(ply=now) for change in self.changes[len(earlier) :]
+        ]
         self._moved_on()
 
     def branch(self, ply: int, worker: Worker | None = None) -> Self:

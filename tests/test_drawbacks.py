@@ -99,7 +99,7 @@ WORDS = {
     "stockpiles": "Until it is spent, the Wrench costs you 1 DP.",
     "sacrifices": "The attack costs you your own cell, e4.",
     "trades": "The attack costs Earth 2 tokens as well, for good.",
-    "falls_behind": "Leaves you 1 cell worse off against your strongest rival.",
+    "falls_behind": "Leaves you 1 cell worse off against your rival.",
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
     "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",

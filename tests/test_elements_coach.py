@@ -112,6 +112,7 @@ TRUE_IF = {
         can_kill(c.after, c.other, c.seat) and any(is_safe(end, c.seat) for end in turn_ends(c.after) if end.turn)
     ),
     "kills": lambda c: cells(c.before, c.other) and not cells(c.after, c.other),
+    "prepares_kill": lambda c: cells(c.after, c.other) and not cells(c.after.play(f"{c.cell}x{c.target}"), c.other),
     "threatens": lambda c: len(cells(c.after, c.other)) == c.count and can_kill(c.after, c.seat, c.other),
     "enters": lambda c: not cells(c.before, c.seat) and len(room(c.after, c.seat)) == c.count,
     "scores_first": lambda c: gained(c, c.seat) == 1 and c.move.cell in room(c.before, c.other),

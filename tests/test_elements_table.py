@@ -10,6 +10,7 @@ from game import load_rules, paths
 from tests.positions import ELEMENTS, elements
 from ui import i18n, sprites
 from ui.elements import art, panels, props, rim, traces, words
+from ui.elements.choosing import Choice
 from ui.elements.pieces import COIN, FOOT, LEFT, RIGHT, Geometry
 from ui.kit import shapes
 from ui.kit.animation import around
@@ -240,3 +241,10 @@ def test_a_hints_pointer_never_runs_into_the_name_of_its_cell(driver, monkeypatc
     names = [one.rect for one in driver.app.frame.written if one.block.lines in ((move.cell,), (move.target,))]
     assert names and bool(pointers) == (move.kind == "put")
     assert not any(around(at, 15).collidelistall(names) for at in pointers)
+
+
+@pytest.mark.parametrize(("seats", "lit"), [("fire earth", {"b4", "b5", "a6"}), ("fire earth lightning", set())])
+def test_a_player_who_cannot_expand_is_never_led_to_score_for_a_rival(seats, lit):
+    state = elements(seats, e2="fire 1", h2="earth 1", supply={"fire": 0})
+    choice = Choice(state.view("fire"), bool, None, leads=True)
+    assert choice.lit() == lit and choice.is_picked == bool(lit)

@@ -121,6 +121,8 @@ def test_a_puzzles_hint_in_the_middle_of_an_animation_is_about_the_next_move(dri
             driver.app.push(table := PuzzleScene(driver.app, game, index))
             table.play(table.rules.parse(puzzle.solution[0]))
             table.hint_button()[1]()
-            assert table.board.points(table.rules.parse(puzzle.solution[1]))[0] in dict(table.marks())
+            move = table.rules.parse(puzzle.solution[1])
+            is_placed = game == "elements" and move.element  # its cell would give the whole move away
+            assert (f"element:{move.element}" if is_placed else table.board.points(move)[0]) in dict(table.marks())
             assert table.active
             driver.app.unwind()

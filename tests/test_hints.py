@@ -98,3 +98,11 @@ def test_a_move_with_a_seal_of_its_own_in_view_does_not_promise_another_afterwar
             checked += 1
             assert "Afterwards" not in str(coach.caveat(view, move))
     assert checked
+
+
+def test_a_seal_that_can_wait_is_told_of_where_the_reason_names_no_other():
+    view = multiuniversum(at=1, hand="c05 c04 c11 c01 c03 c13 c14", tools="c08").view("yellow")
+    coach, move = view.rules.coach(), view.rules.parse("tool c11")
+    assert coach.reason(view, move).key.endswith("prepares_seal")
+    reason = coach.reason(view, move, lambda _: view.rules.parse("seal c05"))
+    assert str(coach.caveat(view, move, reason)) == "Afterwards you can still seal Tide Pool this turn."

@@ -291,3 +291,17 @@ def test_a_rematch_one_level_up_goes_by_the_rival_and_not_by_the_tokens():
     setup = Setup("elements", {"fire": HUMAN, "water": "journeyman"}, "maestro")
     assert setup.strength == setup.rematch(rules_of("elements")).players["water"] == "journeyman"
     assert setup.rematch(rules_of("elements"), "maestro").players["water"] == "maestro"
+
+
+@pytest.mark.parametrize("is_changed_between", [False, True])
+def test_redone_moves_stay_with_those_who_made_them(is_changed_between):
+    match = play_on(new_match(fire=HUMAN, ice=HUMAN, wind=HUMAN), 6)
+    match.give_up("ice")
+    changes = list(match.changes)
+    while match.undo_kind():
+        match.undo()
+    if is_changed_between:
+        match.hand_over("ice", "random")
+    while match.can_redo():
+        match.redo()
+    assert match.changes[:1] == changes and {change.ply for change in match.changes} == {6}

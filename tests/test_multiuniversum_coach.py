@@ -304,7 +304,7 @@ def marks(state):
 def test_a_seal_that_would_end_the_game_while_behind_is_warned_of():
     state = multiuniversum(hand="c05", tools="c08 c11", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"})
     assert marks(state) == [
-        ("Sealing Tide Pool now would end the game, and you would lose 0 to 3.", ("portal:1", "end"))
+        ("Sealing Tide Pool would end the game, and you would lose, with 0 DP against 3.", ("portal:1", "end"))
     ]
     assert state.play("seal c05").result().scores == {"yellow": 0, "red": 3}
 
@@ -313,7 +313,7 @@ def test_so_is_a_rivals_seal_that_would():
     state = multiuniversum(hand="c05", stacks=NEARLY_OVER, rival={"tools": "c08"})
     assert marks(state) == [
         (
-            "Red has the tools for Tide Pool. That seal would end the game, and you would lose 0 to 1.",
+            "Red has the tools for Tide Pool. That seal would end the game, and you would lose, with 0 DP against 1.",
             ("portal:1", "lab:red"),
         )
     ]

@@ -238,7 +238,7 @@ def test_a_lab_points_at_its_nearest_set_bonus():
     def tip(sealed):
         return CATALOGUE.say(nearest_set(multiuniversum(sealed=sealed).view("yellow").table, "yellow"), "en")
 
-    assert tip("paper_moon") == "1 more of Dream would add +4"
+    assert tip("paper_moon") == "1 more Dream portal: +4"
     assert tip("paper_moon black_star quartz_cave titan_graves") == "1 more dimension would add +9"
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from positions import elements
 from screens import SCREENS
 from screens.staging import humans, moves_of
 
@@ -13,6 +12,7 @@ from game import load_rules
 from game.coach.review import Judged, Rating, grade_of, loss_of, rating_of
 from game.history import Change
 from game.match import Match
+from tests.positions import elements
 from ui.i18n import CATALOGUE
 from ui.scenes.game import play_on
 from ui.scenes.replay import ReplayScene

@@ -11,6 +11,7 @@ from screens.staging import humans, moves_of
 from game.coach.review import Judged
 from game.history import Change
 from game.setup import HUMAN
+from ui.i18n import CATALOGUE
 from ui.scenes.graph import BADGE, FEWEST_BADGES, MOST_BADGES, _Plot, score_levels
 from ui.scenes.review import Review
 
@@ -106,8 +107,10 @@ CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire 
         (CARDS, 0.5, 0.3, None),
         (CARDS, 1.0, 0.6, "unlucky"),
         (CARDS, 0.03, 0.0, "doomed"),
-        (CARDS, 0.14, 0.01, "doomed"),
-        (COINS, 0.14, 0.01, "unseen"),
+        (CARDS, 0.12, 0.01, "doomed"),
+        (CARDS, 0.15, 0.0, None),
+        (COINS, 0.15, 0.0, None),
+        (COINS, 0.12, 0.01, "unseen"),
         (COINS, 0.95, 0.95, "unseen"),
         (COINS, 0.5, 0.3, None),
         (COINS, 0.03, 0.0, "unseen"),
@@ -157,3 +160,19 @@ def test_a_plunge_that_is_not_the_movers_fault_says_so(driver, monkeypatch, setu
         table.jump(ply)
         driver.redraw()
         assert (words in driver.words) == (ply == 15)
+
+
+def test_the_pointer_on_a_badge_reads_the_chances_that_its_move_led_to(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {4})
+    finish()
+    table.review.judged[4] = table.review.judged[4]._replace(chances={"fire": 0.38, "water": 0.62})
+    assert "Water 62% and Fire 38%" in CATALOGUE.say(
+        _Plot(pygame.FRect(0, 0, 400, 200), table.review, None).reading(4), "en"
+    )
+
+
+def test_one_who_gave_up_before_moving_is_not_blamed_for_the_computers_moves(driver, monkeypatch):
+    table = made_up_review(
+        driver, monkeypatch, humans("elements", "fire ice wind"), [Change(0, "fire", "aprendiz", True)]
+    )
+    assert table.review.seat == "fire" and table.review.is_shared("fire") and not table.review.marked()

@@ -101,6 +101,10 @@ class Board(ABC):
     def cancel(self) -> bool:
         """Drops a half-made choice, and says whether there was one."""
 
+    def first_step(self, move: Move) -> str:
+        """The landmark at which a move begins, which does not yet give it away."""
+        return self.points(move)[0]
+
     @abstractmethod
     def points(self, move: Move) -> tuple[str, ...]:
         """The landmarks that would make a move, of this position or of a later one."""

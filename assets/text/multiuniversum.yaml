@@ -122,7 +122,7 @@ multiuniversum.sets.different:
   en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
 multiuniversum.sets.same:
-  en: "{count} more of {name} would add {bonus:+d}"
+  en: "{count} more {name} {count:portal|portals}: {bonus:+d}"
   es: "{count} más de {name} {count:daría|darían} {bonus:+d}"
 multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
 multiuniversum.lab_at_risk: {en: "At risk, already deducted: {points}", es: "En peligro, ya descontado: {points}"}
@@ -277,7 +277,7 @@ multiuniversum.do.move: {en: "Move to {places} with {card}.", es: "Ir al {places
 multiuniversum.do.seal: {en: "Seal with {card}.", es: "Sellar con {card}."}
 multiuniversum.do.recycle:
   en: "Recycle with {card}. Take the {taken} card that says “{action}”."
-  es: "Reciclar con {card} y llevarse la de {taken} que dice «{action}»."
+  es: "Reciclar con {card} y recuperar una de {taken} («{action}»)."
 multiuniversum.do.ability.reorder:
   en: "Reorder stack {places} with {card}."
   es: "Reordenar la pila {places} con {card}."

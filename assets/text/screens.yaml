@@ -158,7 +158,7 @@ keys.element.does: {en: "Pick one of your elements", es: "Elegir uno de tus elem
 keys.pass.key: {en: "E", es: "E"}
 keys.pass.does: {en: "Pass", es: "Pasar"}
 keys.card.key: {en: "1 to 9", es: "1 a 9"}
-keys.card.does: {en: "Pick a card of your hand", es: "Elegir una carta de tu mano"}
+keys.card.does: {en: "Pick a card, then a transformer or portal", es: "Elegir una carta, y luego un transformador o portal"}
 keys.use.key: {en: "A, T, D", es: "A, T, D"}
 keys.use.does: {en: "Its action, prepare its tool, discard it", es: "Su acción, preparar su herramienta, descartarla"}
 keys.end_turn.key: {en: "E", es: "E"}

@@ -50,8 +50,8 @@ class Coach(ABC):
         """The gravest thing that is true of a legal move and not of a better one, if it takes no search to see."""
         return None
 
-    def caveat(self, view: View, move: Move) -> Message | None:
-        """What an advised move passes up or leaves open, which a learner should be told."""
+    def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
+        """What an advised move passes up or leaves open, which a learner should be told after its `reason`."""
         return None
 
     def deficit(self, view: View) -> Message | None:

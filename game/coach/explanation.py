@@ -27,6 +27,6 @@ def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
     reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
     if drawback is None and coach.is_true_of(view, played, reason):
         reason = Message("review.alike", reason=reason)
-    elif (caveat := coach.caveat(view, better)) and coach.caveat(view, played) not in (None, caveat):
+    elif (caveat := coach.caveat(view, better, reason)) and coach.caveat(view, played) not in (None, caveat):
         reason = Message("hint.with_caveat", reason=reason, caveat=caveat)  # such as the seal that only it keeps
     return Contrast(drawback, reason, later, is_of_turns)

@@ -23,6 +23,9 @@ elements.hint.prepares_out: {en: "Prepares the attack from {cell} on {target}, w
 elements.hint.saves: {en: "Takes {element} out of danger: {other} could have wiped it out in one turn.", es: "Pone a salvo a {element}: {other} podía eliminarlo en un solo turno."}
 elements.hint.prepares_save: {en: "{other} threatens to wipe out {element}. It takes two actions to stop that, and this is the first.", es: "{other} amenaza con eliminar a {element}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
 elements.hint.kills: {en: "Destroys {other}'s last stack: that element never comes back.", es: "Destruye la última pila de {other}: ese elemento ya no vuelve."}
+elements.hint.prepares_kill:
+  en: "Prepares the attack from {cell} on {target}, which wipes out {other} for good."
+  es: "Prepara el ataque de {cell} a {target}, que elimina a {other} para siempre."
 elements.hint.threatens: {en: "Threatens {other}'s last {count:stack|stacks}.", es: "Amenaza {count:la última pila|las últimas pilas} de {other}."}
 elements.hint.enters: {en: "From there, {element} has {count} {count:cell|cells} to expand to.", es: "Desde ahí, {element} tiene {count} {count:casilla|casillas} hacia donde expandirse."}
 elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.", es: "Suma una casilla que podía ocupar {other}."}
@@ -176,16 +179,16 @@ multiuniversum.hint.holds_seal: {en: "Saves for your next turn a card that seals
 multiuniversum.hint.holds: {en: "Saves your {count:card|cards} for your next turn.", es: "Reserva {count:tu carta|tus cartas} para tu próximo turno."}
 
 multiuniversum.warning.own_seal:
-  en: "Sealing {portal} now would end the game, and {outcome}."
-  es: "Si sellas {portal} ahora, la partida termina y {outcome}."
+  en: "Sealing {portal} would end the game, and {outcome}."
+  es: "Si sellas {portal}, la partida termina y {outcome}."
 multiuniversum.warning.rival_seal:
   en: "{rival} has the tools for {portal}. That seal would end the game, and {outcome}."
   es: "{rival} tiene las herramientas de {portal}. Si lo sella, la partida termina y {outcome}."
 multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
-multiuniversum.warning.loss: {en: "you would lose {yours} to {best}", es: "pierdes {yours} a {best}"}
+multiuniversum.warning.loss: {en: "you would lose, with {yours} DP against {best}", es: "pierdes, con {yours} PD frente a {best}"}
 multiuniversum.warning.tie:
-  en: "you would tie {yours} to {best} and lose on portals sealed"
-  es: "empatas {yours} a {best}, pero pierdes por tener menos portales"
+  en: "you would tie on {best} DP and lose on portals sealed"
+  es: "empatas a {best} PD, pero pierdes por tener menos portales"
 
 multiuniversum.task.win: {en: "End the game this turn, as its winner.", es: "Termina la partida en este turno, y gánala."}
 multiuniversum.task.score: {en: "Score {count} DP this turn: go from {now} to {then}.", es: "Consigue {count} PD en este turno: pasa de {now} a {then}."}

@@ -21,8 +21,8 @@ elements.drawback.trades:
   en: "The attack costs {element} {count} {count:token|tokens} as well, for good."
   es: "En el ataque {element} también pierde {count} {count:ficha|fichas}, y no {count:la|las} recupera."
 elements.drawback.falls_behind:
-  en: "Leaves you {count} {count:cell|cells} worse off against your strongest rival."
-  es: "Así quedas {count} {count:casilla|casillas} peor frente a tu rival más fuerte."
+  en: "Leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
+  es: "Así quedas {count} {count:casilla|casillas} peor frente a tu {crowd:rival más fuerte|rival}."
 elements.drawback.lends:
   en: "{other} commands {element} too, and can throw away your stack on {cell} in an attack."
   es: "{other} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."

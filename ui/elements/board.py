@@ -56,6 +56,10 @@ class ElementsBoard(Board):
         assert isinstance(move, ElementsMove)
         return tuple(f"cell:{cell}" for cell in (move.cell, move.target) if cell) or ("pass",)
 
+    def first_step(self, move: Move) -> str:
+        assert isinstance(move, ElementsMove)
+        return f"element:{move.element}" if move.element else super().first_step(move)
+
     def suggest(self, move: Move) -> None:
         assert isinstance(move, ElementsMove) and self.choice is not None
         if move.element:

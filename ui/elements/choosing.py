@@ -32,11 +32,16 @@ class Choice:
         mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
         previous = previous if previous and (mid_turn or previous.view == view) else None
         leads |= bool(previous and previous.is_picked)
-        self.is_picked: bool = leads and self.can_place  # until then no element's cells are lit
-        self.element: str = self._placeable(previous.element if previous else self.seat)
+        preferred = previous.element if previous else self.seat
+        self.element: str = self._placeable(preferred)
+        is_safe = self.element == preferred or not self._is_a_rivals(self.element)  # whose every token is a point
+        self.is_picked: bool = leads and self.can_place and is_safe  # until then no element's cells are lit
+
+    def _is_a_rivals(self, element: str) -> bool:
+        return element != self.seat and element in self.view.still_in()
 
     def _placeable(self, preferred: str) -> str:
-        elements = sorted(self.rules.controlled(self.seat), key=lambda element: element != preferred)
+        elements = sorted(self.rules.controlled(self.seat), key=lambda one: (one != preferred, self._is_a_rivals(one)))
         return next(filter(self.places, elements), self.seat)
 
     def places(self, element: str) -> set[str]:

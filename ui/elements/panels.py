@@ -22,6 +22,8 @@ SCROLL = (146, 62)
 BANNER = (282, 36)  # the same in one line, which leaves more height to the board
 SEAL = 25
 LOWEST_ROW = 28
+TWO_LINES = 42  # the least height of a row that says who plays
+LONGER_LOG = 160  # what the log gets before the rows grow beyond that
 _BLOOD = "#7a1408"
 
 
@@ -83,6 +85,7 @@ def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, s
             draw_emblem(c, table.rules, seat, spot, 24)
             c.tip(tile, stage.seats[seat].introduction)
         return
+    height = min(height, max(TWO_LINES, height - LONGER_LOG / len(table.order)))
     for seat in table.order:
         _draw_player(c, cut_top(column, int(clamp(height, LOWEST_ROW, 52)), 5), table, seat, stage)
 
@@ -95,7 +98,7 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
         c.fill(art.pennant(rules.seat_colour(seat), c.size(ground), c.px(8)), ground)
     if seat == table.turn:
         c.box(rect, None, c.theme.accent, 10, 2)
-    room, slim = inset(rect, 6, 3), rect.h < 42
+    room, slim = inset(rect, 6, 3), rect.h < TWO_LINES
     medal, size = cut_left(room, 38, 6).center, min(40, room.h)
     c.disc(medal, size, c.theme.accent_ink, BRASS, 1.5)
     draw_emblem(c, rules, seat, medal, size if slim else size - 3)

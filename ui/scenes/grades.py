@@ -59,7 +59,7 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation, r
     lines = {key: words for key, words in told._asdict().items() if words}
     for size in (13, 12):
         heights = {key: c.measure(words, size, width=width)[1] + 3 for key, words in lines.items()}
-        if sum(heights.values()) + AROUND <= column.h - spare:
+        if sum(heights.values()) + AROUND <= column.h - 1.4 * spare:
             break
     for key in ("played", "drawback", "reason"):
         if sum(heights.values()) + AROUND > column.h:

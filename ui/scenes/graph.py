@@ -189,14 +189,15 @@ class _Plot:
         c.rule(cursor, WHITE)
 
     def reading(self, ply: int) -> Message:
-        """The figures at one position, the highest first, under the grade of the move that was made from it."""
-        values, seats = self.values[ply], introduce_at(self.review.match, ply)
+        """The figures at one position, the highest first. Before a marked move, its grade and the figures after it."""
+        verdict, seats = self.review.verdict(ply), introduce_at(self.review.match, ply)
+        values = self.values[ply + bool(verdict)]
         figures = tuple(
             Message("review.figure", name=seats[seat].name, figure=self.figure(values[seat]))
             for seat in sorted(values, key=values.__getitem__, reverse=True)
         )
         where = Message("replay.position", ply=ply, total=self.moves)
-        if verdict := self.review.verdict(ply):
+        if verdict:
             grade = Message(f"review.{verdict.mark}", points=points_of(verdict.loss))
             moment = Message("review.moment", ply=ply + 1, name=seats[verdict.seat].name)
             where = Message("lines", first=moment, second=grade)

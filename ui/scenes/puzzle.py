@@ -145,7 +145,7 @@ class PuzzleScene(ExerciseScene):
             self.app.input.focus = None
             self.app.notify(self.presentation.describe(self.playback.view, move), "lightbulb", HINT)
         else:
-            self._points = self.board.points(move)[:1]
+            self._points = (self.board.first_step(move),)
             self.board.begin(self.playback.view)
             self.app.input.focus = self._points[0]
             self.app.notify(Message("puzzle.from_the_start" if has_strayed else "puzzle.look_here"), "lightbulb", HINT)

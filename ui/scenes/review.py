@@ -15,6 +15,7 @@ from game.worker import Job, Worker
 from ui.scenes.seats import players_at
 
 SAFE = 0.85  # a chance to win that leaves little to give away
+LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
@@ -71,10 +72,10 @@ class Review:
 
     @cached_property
     def stood_in(self) -> dict[int, str]:
-        """The moves that a computer made in a seat that a human played too, with that seat."""
+        """The moves that a computer made in a seat that a human played too or gave up, with that seat."""
         seats = dict(enumerate(played.seat for played in self.match.moves))
         by_human = {ply for ply, seat in seats.items() if players_at(self.match, ply)[seat] == HUMAN}
-        humans = {seats[ply] for ply in by_human}
+        humans = {seats[ply] for ply in by_human} | self.match.given_up
         return {ply: seat for ply, seat in seats.items() if seat in humans and ply not in by_human}
 
     def is_shared(self, seat: str) -> bool:
@@ -118,11 +119,12 @@ class Review:
         """Why the graph's fall is far from a move's loss: it was too low, or knows more or less than the grade."""
         one, before = self.judged[ply], self._chance_before(ply)
         left = one.chances[one.seat]
+        was_too_low = before < LOW * one.loss
         if not self.match.rules.has_secrets:
-            return "unseen" if before - left < one.loss / 2 or before < one.loss else None
+            return "unseen" if before - left < one.loss / 2 or was_too_low else None
         if before - left > 2 * one.loss:
             return "unlucky"
-        return "lucky" if before - left < one.loss / 2 <= left else "doomed" if before < one.loss else None
+        return "lucky" if before - left < one.loss / 2 <= left else "doomed" if was_too_low else None
 
     def excusing(self, ply: int, where: Message) -> Message:
         """Adds a word to a position's name if the move that led to it has no mark, though its mover's line plunges."""

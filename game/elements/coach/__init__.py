@@ -36,7 +36,7 @@ class ElementsCoach(Coach):
         assert isinstance(played, ElementsMove) and isinstance(better, ElementsMove)
         return drawbacks.drawback(reasons.change_by(view.table, played), reasons.change_by(view.table, better))
 
-    def caveat(self, view: View, move: Move) -> Message | None:
+    def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         seat, then = str(view.seat), after(view.table, move)
         if then.turn != seat or not (hunter := foresight.hunter(then, seat, seat)):

@@ -155,7 +155,7 @@ def _trades(played: Change, better: Change) -> Reasons:
 
 def _falls_behind(played: Change, better: Change) -> Reasons:
     if (cells := lead(better.now, played.seat) - lead(played.now, played.seat)) > 0:
-        yield played.says("falls_behind", VOICE, count=cells)
+        yield played.says("falls_behind", VOICE, count=cells, crowd=len(played.before.order) > 2)
 
 
 def _concedes(played: Change, better: Change) -> Reasons:

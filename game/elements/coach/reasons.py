@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain, product, starmap
 
 from game.elements.actions import after
-from game.elements.coach.foresight import FORESIGHT, has_won, hunter, is_safe, knockouts, rivals, turn_of
+from game.elements.coach.foresight import FORESIGHT, has_won, hunter, is_safe, knockouts, rivals, turn_of, wipe_outs
 from game.elements.legal import attacks, growth, legal_moves
 from game.elements.moves import ElementsMove, put
 from game.elements.scoring import score
@@ -104,6 +104,11 @@ def _threatens(change: Change) -> Reasons:
     for element in change.foreign():
         if element in now.dead() - before.dead():
             yield change.says("kills", other=element)
+    for element in change.foreign() if now.turn == seat else ():
+        if element not in before.order and not any(wipe_outs(before, element, 1)):
+            for (attack,), end in wipe_outs(now, element, 1):
+                if seat in end.still_in() and change.is_next(attack):
+                    yield change.says("prepares_kill", other=element, cell=str(attack.cell), target=str(attack.target))
     for rival in rivals(now, seat) if now.turn and seat in now.still_in() else ():
         if any(knockouts(turn_of(now, seat), rival)) and not any(knockouts(turn_of(before, seat), rival)):
             yield change.says("threatens", other=rival, count=score(now, rival))

@@ -61,9 +61,7 @@ def _put_off(change: Change) -> set[str]:
     if known.due or change.move.kind == "seal":
         return set()
     plans = [(line, end) for line, end in _sure_plans(change) or () if not has_lost(end, seat)]
-    kept = {end.sealed[seat][-1] for _, end in plans}
-    anyway = sealed_either_way(seat, plans, sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN)))
-    return kept if kept <= anyway else set()  # or else the move has a plan of its own
+    return sealed_either_way(seat, plans, sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN)))
 
 
 def _sure_portals(change: Change) -> set[str]:

@@ -29,6 +29,10 @@ def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callabl
     return next(chain(_wins(change), _plans(change, sequel) if kind != "seal" else (), plain(change)))
 
 
+def is_a_plan(said: Message) -> bool:
+    return said.key.endswith((".prepares_seal", ".prepares_win"))
+
+
 def _wins(change: Change) -> Reasons:
     if is_sure_win(change.known, change.now):
         yield change.says("wins", points=scoring.score(change.now, change.seat))
