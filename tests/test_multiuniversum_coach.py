@@ -259,6 +259,11 @@ TRUE_IF = {
     ),
     "sends_last": lambda c: [c.portal] in c.after.position()["stacks"] and is_equipped(c),
     "swaps": lambda c: tops(c.after).index(c.portal) == tops(c.before).index(c.other),
+    "buries": lambda c: (
+        c.portal in set(tops(c.before)) - set(tops(c.after))
+        and lacking(c.before, c.seat, c.portal)
+        and not lacking(c.before, c.rival, c.portal)
+    ),
     "rotates": lambda c: sum(old != new for old, new in zip(tops(c.before), tops(c.after), strict=True)) == c.count,
     "will_keep": lambda c: c.after.position()["keeps"] or c.after.position()["due"][0] == "keep",
     "holds_seal": lambda c: (

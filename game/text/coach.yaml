@@ -173,6 +173,9 @@ multiuniversum.hint.sends_to_seal: {en: "Sends {portal}, whose tools you have, t
 multiuniversum.hint.hinders: {en: "Leaves {rival} facing {portal}, and short of {count} {count:tool|tools} for it.", es: "Deja a {rival} frente a {portal}, para el que le {count:falta|faltan} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.sends_last: {en: "Makes {portal}, whose tools you have, the last of its stack: sealing it brings the end nearer.", es: "Deja {portal}, cuyas herramientas ya tienes, como último de su pila: sellarlo acerca el final."}
 multiuniversum.hint.swaps: {en: "Puts {portal} where {other} was. That changes what sealing either of them uncovers.", es: "Pone {portal} donde estaba {other}. Así cambia lo que se destapa al sellar cada uno."}
+multiuniversum.hint.buries:
+  en: "Buries {portal}, whose tools {rival} has and you lack."
+  es: "Entierra {portal}: {rival} tiene sus herramientas, y tú no."
 multiuniversum.hint.rotates: {en: "Changes {count} of the portals on show.", es: "Cambia {count} de los portales a la vista."}
 multiuniversum.hint.will_keep: {en: "When the turn ends, a card that you have played becomes a tool.", es: "Al acabar el turno, una carta que hayas jugado se convierte en herramienta."}
 multiuniversum.hint.holds_seal: {en: "Saves for your next turn a card that seals here, where {portal} is.", es: "Reserva para tu próximo turno una carta que sella aquí, donde está {portal}."}

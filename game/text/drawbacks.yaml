@@ -64,6 +64,9 @@ elements.drawback.spends:
 elements.drawback.leaves_standing:
   en: "Leaves {other} on {cell}, from where it can knock {element} off {target}."
   es: "Así {other} sigue en {cell}, desde donde puede derribar a {element} en {target}."
+elements.drawback.waits:
+  en: "Gives {other} the first blow, from {cell} at {element} on {target}."
+  es: "Así {other} puede atacar primero, desde {cell}, a {element} en {target}."
 elements.drawback.offers:
   en: "Leaves {element}'s stack on {cell} for {other} to knock off."
   es: "Así la pila de {element} en {cell} queda expuesta a que {other} la derribe."

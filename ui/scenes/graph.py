@@ -18,7 +18,7 @@ from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
 from ui.scenes.grades import GRADES, draw_badge, points_of
-from ui.scenes.review import Measure, Review
+from ui.scenes.review import MOMENTS, Measure, Review
 from ui.scenes.seats import introduce_at
 from ui.sprites import Size
 
@@ -78,7 +78,8 @@ class _Plot:
             wanted = {review.seat, *review.winners, *(review.judged[mark].seat for mark in on_show)}
             self.seats = [seat for seat in self.seats if seat in wanted]
             marks = [mark for mark in marks if review.judged[mark].seat in wanted]
-        most = int(clamp(len(review.marked()) + 1, FEWEST_BADGES, MOST_BADGES)) if self.is_large else MOST_DOTS
+        fewest = MOMENTS if len(self.seats) >= CROWD else FEWEST_BADGES  # a crowd's plot is narrow
+        most = int(clamp(len(review.marked()) + 1, fewest, MOST_BADGES)) if self.is_large else MOST_DOTS
         self.marks = on_show + [mark for mark in marks[:most] if mark != ply]
 
     def figure(self, value: float) -> object:
@@ -119,7 +120,7 @@ class _Plot:
         for seat in sorted(self.seats, key=lambda seat: seat == chosen):
             points = [self.at(ply, one[seat]) for ply, one in enumerate(self.values)]
             recedes = len(self.seats) >= CROWD and seat != chosen and seat not in self.review.winners
-            colour = sprites.mixed(self.rules.seat_colour(seat), *((BLACK, 0.2) if recedes else (WHITE, 0.18)))
+            colour = sprites.mixed(self.rules.seat_colour(seat), *((c.theme.well, 0.45) if recedes else (WHITE, 0.18)))
             c.path(points, colour, thick if seat == chosen else thin)
 
     def draw_ends(self, c: Canvas, presentation: Presentation) -> None:

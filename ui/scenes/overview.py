@@ -22,7 +22,7 @@ from ui.kit.theme import DANGER
 from ui.kit.widgets import button
 from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
-from ui.scenes.review import Luck, Review
+from ui.scenes.review import MOMENTS, Luck, Review
 from ui.scenes.scene import Dialog
 from ui.scenes.seats import introduce_at, introduce_overall
 
@@ -35,7 +35,6 @@ NAMES = 100  # the least width for them
 TABLES = 232
 HEADING = 28
 FOOTNOTE = 18
-MOMENTS = 4
 FIGURE = 32
 ACCURACY = 66
 SCORE = 84
@@ -120,7 +119,7 @@ class OverviewDialog(Dialog):
         accuracy = review.accuracy(seat) if is_graded else None
         figure = ("–" if accuracy is None else f"{points_of(accuracy)}%") + "*" * review.is_shared(seat)
         cell = cut_right(row, ACCURACY)
-        if is_graded and accuracy is None and review.is_done:
+        if is_graded and accuracy is None and review.is_done and review.judged_of(seat):
             c.tip(cell, Message("review.accuracy.none"))
         c.text(figure, cell, 0.85 * size, "figure", align="centre")
         emblem = min(48, row.h - 6)

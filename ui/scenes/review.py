@@ -16,6 +16,7 @@ from ui.scenes.seats import players_at
 
 SAFE = 0.85  # a chance to win that leaves little to give away
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
+MOMENTS = 4  # turning points
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]

@@ -280,12 +280,13 @@ def _fellings(change: Change) -> list[tuple[str, str]]:
 
 
 def _leaves_standing(played: Change, better: Change) -> Reasons:
-    """The stack that the better move removes."""
+    """The stack that the better move removes. If that costs the very stack in danger, only who strikes differs."""
     board = played.now.board
-    for cell, target in _fellings(played):
+    for cell, target in sorted(_fellings(played), key=lambda fight: fight[1] == better.move.cell):
         if cell == better.move.target and better.now.board.get(cell, (None,))[0] != board[cell].element:
             sides = {"other": board[cell].element, "element": board[target].element}
-            yield played.says("leaves_standing", VOICE, cell=cell, target=target, **sides)
+            kind = "waits" if target == better.move.cell else "leaves_standing"
+            yield played.says(kind, VOICE, cell=cell, target=target, **sides)
 
 
 def _offers(played: Change, better: Change) -> Reasons:

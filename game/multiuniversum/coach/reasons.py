@@ -270,7 +270,18 @@ def _rotate(change: Change) -> Reasons:
             if not change.missing(portal):
                 yield change.says("tops_payable", portal=portal)
     yield from _thwarts(change)
+    yield from _buries(change)
     yield change.says("rotates", count=sum(len(stack) > 1 for stack in change.known.stacks))
+
+
+def _buries(change: Change) -> Reasons:
+    """The dearest portal that a rotation takes off the top, of those that a rival can pay for and the mover cannot."""
+    known = change.known
+    buried = [stack[0] for stack in known.stacks if len(stack) > 1 and change.missing(stack[0])]
+    for portal in sorted(buried, key=lambda portal: -known.rules.portals[portal].points):
+        for rival in known.order:
+            if not known.payment(rival, portal)[1]:
+                yield change.says("buries", rival=rival, portal=portal)
 
 
 def _will_keep(change: Change) -> Reasons:
