@@ -213,6 +213,22 @@ def test_a_won_game_is_ended_and_not_dragged_out():
     assert str(choice(state)) == "pass"
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_a_won_games_last_token_scores_and_no_ally_is_thrown_away(seed):
+    heights = {
+        "fire": "c3:1 c4:1 d3:1 e2:3 e3:3 e4:3 e5:2 f1:1 f2:1 g1:1 h1:1",
+        "earth": "c5:2 d4:2 d5:2 e6:1 f4:2 g3:1 g4:2 h2:2",
+        "lightning": "b5:2 b6:1 c6:3 c7:3 d6:2 d7:2 e7:1",
+        "water": "c9:3 d8:3 d9:3",
+        "wind": "a6:3 a7:3 a8:3 b7:3 b8:3 b9:2 c8:3",
+        "ice": "f6:2 f7:3 g5:1 g6:2 g7:3 h4:3 h5:1 h6:3 i4:2",
+    }
+    board = {one[:2]: f"{element} {one[-1]}" for element, stacks in heights.items() for one in stacks.split()}
+    state = elements(supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 1}, **board)
+    end = own_turn(state, lambda now: choice(now, seed=seed))
+    assert end.scores()["fire"] == 12 and {"e6", "e7"} <= set(end.position()["board"])
+
+
 def test_a_beginner_varies_but_never_attacks_its_own_side():
     state = elements(e2="fire 2", e4="earth 1", d4="lightning 1", e8="water 2", b8="wind 1")
     assert "e4xd4" in map(str, state.legal_moves())

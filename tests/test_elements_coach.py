@@ -37,6 +37,7 @@ def said():
         elements(e4="fire 1", e5="water 1", e6="water 1", supply=2),
         elements("fire earth water", e2="fire 1", g4="earth 1", e5="water 1", e6="water 1"),
         elements("fire earth water", e2="fire 1", e3="fire 1", d3="fire 1", h2="earth 1", e8="water 1"),
+        elements("fire ice", e2="fire 3", h5="ice 3", d6="lightning 1", e6="earth 1"),
     ):
         moves += [(state, move) for move in state.legal_moves()]
     return claims(moves, ELEMENTS.elements.values())
@@ -153,6 +154,7 @@ TRUE_IF = {
     "gold": lambda c: height(c.after, c.cell) == 3,
     "braces": lambda c: (
         stacks(c.after)[c.target] == f"{c.other} 1"
+        and any(c.other in ELEMENTS.controlled(rival) for rival in c.after.still_in() if rival != c.seat)
         and c.target in ELEMENTS.neighbours(c.move.cell)
         and height(c.after, c.move.cell) == 2
     ),
@@ -208,7 +210,7 @@ def marks(state):
 def test_a_warning_names_the_hunter_and_points_at_the_stacks_in_danger():
     assert marks(elements(e4="fire 1", e6="water 1", h2="earth 1", i3="wind 1")) == [
         ("Water could wipe out Fire next turn, and you would be out.", ("cell:e4",)),
-        ("Water could wipe out your ally Earth next turn.", ("cell:h2",)),
+        ("Water could use Wind to wipe out your ally Earth next turn.", ("cell:h2",)),
     ]
 
 
@@ -244,3 +246,9 @@ def test_only_tokens_that_exist_are_said_to_be_spared(tokens):
     view = elements(e2="fire 1", e8="water 1", h2="earth 1", supply=supplies).view("fire")
     told = str(ELEMENTS.coach().reason(view, ELEMENTS.parse("earth@h3")))
     assert told.startswith("Spares your own tokens" if tokens else "Puts ")
+
+
+def test_an_ally_that_no_rival_commands_is_no_threat_to_brace_against():
+    view = elements(e2="fire 3", e8="water 3", d6="lightning 1", e6="earth 1").view("fire")
+    assert ELEMENTS.coach().reason(view, ELEMENTS.parse("+d6")).key == "elements.hint.prepares_gold"
+    assert str(ELEMENTS.coach().caveat(view, ELEMENTS.parse("d6xe6"))).startswith("Earth is on your side")

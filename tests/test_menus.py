@@ -7,6 +7,7 @@ from screens.staging import edit, humans, moves_of
 from game import load_rules
 from game.setup import HUMAN
 from ui import launch
+from ui.last_size import keep_size, last_size
 from ui.settings import Settings
 from ui.window import opening_size
 
@@ -211,3 +212,18 @@ def test_a_name_is_remembered_while_a_computer_has_its_seat(driver):
 def test_the_button_in_a_seats_row_swaps_human_and_computer(driver):
     driver.click("play:elements", "kind:fire", "kind:water")
     assert driver.scene.players == {"fire": "aprendiz", "water": "human"}
+
+
+@pytest.mark.parametrize(("left_at", "is_kept"), [((1024, 640), True), ((2560, 1440), False), ((300, 200), False)])
+def test_the_window_opens_as_it_was_left_if_that_suits_the_desktop(left_at, is_kept):
+    keep_size(left_at)
+    assert opening_size((1920, 1200), last_size()) == (left_at if is_kept else opening_size((1920, 1200)))
+
+
+@pytest.mark.parametrize(
+    "stored", [b"", b"\xff", b"[]", b'{"format": 1, "size": ["a", 2]}', b'{"format": 2, "size": [1, 2]}']
+)
+def test_a_damaged_window_size_is_passed_over(home, stored):
+    keep_size((1024, 640))
+    (home / "cache" / "window.json").write_bytes(stored)
+    assert last_size() is None

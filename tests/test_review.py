@@ -1,6 +1,7 @@
 """The review's bookkeeping, with a strategist whose opinions are known, and then with the real ones."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 
@@ -9,6 +10,7 @@ from game.ai.strategist import Strategist
 from game.coach.explanation import contrast
 from game.coach.review import Judged, grade_of, review, review_record
 from game.coach.studies import study_setup
+from game.history import Change
 from game.match import Match
 from tests.positions import ELEMENTS, elements, multiuniversum
 from tools import calibration
@@ -100,6 +102,21 @@ def test_a_game_that_was_given_up_is_reviewed_as_far_as_it_went():
         next(review(match))
     match.give_up("water")
     assert [one.grade for one in review(match)] == [None]
+
+
+@pytest.mark.parametrize(("others", "shared"), [((0.3, 0.1), (0.75, 0.25)), ((0, 0), (1, 0))])
+def test_one_who_gave_up_has_no_chance_and_no_marks_from_then_on(monkeypatch, others, shared):
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: Opinionated(rules))
+    chances = {"fire": 1 - sum(others), "ice": others[0], "wind": others[1]}
+    monkeypatch.setattr(Opinionated, "chances", lambda *_: chances)
+    board = dict.fromkeys(("e2", "d2"), "fire 1") | {"h5": "ice 1", "h4": "ice 1", "b8": "wind 1"}
+    state = elements("fire ice wind", supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 2}, **board)
+    moves = played(state, "fire@f1", "fire@e3", "pass", "pass", "pass").record()
+    record = replace(moves, changes=(Change(1, "fire", "aprendiz", gave_up=True),))
+    before, after, *_, last = review_record(record)
+    assert before.chances == chances and after.mark is None
+    assert list(after.chances.values()) == pytest.approx([0, *shared], abs=0.01)
+    assert last.chances == {"fire": 0, "ice": 1, "wind": 0}
 
 
 def test_calibration_takes_exactly_the_chances_that_the_review_shows():

@@ -15,6 +15,7 @@ from game.setup import Setup
 from ui import sprites
 from ui.app import App
 from ui.crash import log_error
+from ui.last_size import keep_size, last_size
 from ui.scenes.dialogs import report
 from ui.scenes.game import start_game
 from ui.scenes.menu import MenuScene
@@ -32,6 +33,7 @@ def open_window(config_dir: Path | None, language: str | None, start: Setup | Pa
         elif start:
             open_saved(app, start)
         run(app)
+        keep_size(app.window.windowed_size)
     finally:
         app.close()
         pygame.quit()
@@ -41,7 +43,7 @@ def open_window(config_dir: Path | None, language: str | None, start: Setup | Pa
 def _visible_window() -> Window:
     """With no screen, SDL would quietly open a window that nobody can see."""
     try:
-        window = Window()
+        window = Window(last=last_size())
     except pygame.error as error:
         raise GameError(Message("no_screen", cause=str(error))) from None
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):

@@ -14,14 +14,17 @@ DESKTOP_SHARE = 0.84  # leaves room for a title bar and a task bar
 DIRECT_DRIVERS = ("x11", "offscreen")  # these can show a frame without OpenGL, which Wayland and macOS cannot
 
 
-def opening_size(desktop: Size) -> Size:
+def opening_size(desktop: Size, last: Size | None = None) -> Size:
+    """The `last` one, if it still suits the desktop."""
+    if last and all(least <= side <= most for least, side, most in zip(SMALLEST_WINDOW, last, desktop, strict=True)):
+        return last
     height = min(desktop[1], desktop[0] / 1.6) * DESKTOP_SHARE
     wanted = max(SMALLEST_WINDOW[0], round(height * 1.6)), max(SMALLEST_WINDOW[1], round(height))
     return min(wanted[0], desktop[0]), min(wanted[1], desktop[1])
 
 
 class Window:
-    def __init__(self, size: Size | None = None) -> None:
+    def __init__(self, size: Size | None = None, last: Size | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "portales"  # pygame has put the script's name there
@@ -30,17 +33,22 @@ class Window:
             # Frames are drawn in software. OpenGL would only copy them, slowly and at 200 MB if there is no GPU.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
-        size = size or opening_size(pygame.display.get_desktop_sizes()[0])
+        size = size or opening_size(pygame.display.get_desktop_sizes()[0], last)
         self.native = pygame.Window(TITLE, size, pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], SMALLEST_WINDOW[0]), min(size[1], SMALLEST_WINDOW[1])
         self.native.set_icon(sprites.app_icon(128))
         pygame.key.set_repeat(380, 45)
         self._full_screen = False
+        self._size_before_full_screen = size
         self._hand = False
 
     @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
+
+    @property
+    def windowed_size(self) -> Size:
+        return self._size_before_full_screen if self._full_screen else self.native.size
 
     def to_units(self, position: Point) -> Point:
         """On a high-density screen the surface has more pixels than the window has points."""
@@ -52,6 +60,7 @@ class Window:
         if on != self._full_screen:
             self._full_screen = on
             if on:
+                self._size_before_full_screen = self.native.size
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()

@@ -11,7 +11,7 @@ table.skipping: {en: "Skipping to the result…", es: "Saltando al resultado…"
 table.hand_hidden:
   en: "The hand stays hidden until {name} is ready."
   es: "La mano sigue oculta hasta que {name} la pida."
-table.forced_pass: {en: "{name} has no other move, and passes.", es: "{name} no tiene otra jugada y pasa."}
+table.forced_pass: {en: "{name} had no other move last turn, and passed.", es: "{name} no tuvo otra jugada en su último turno, y pasó."}
 table.saving_again: {en: "The game is being saved again.", es: "La partida vuelve a guardarse."}
 table.result: {en: "Result", es: "Resultado"}
 log.empty: {en: "The moves will be listed here.", es: "Aquí aparecerán las jugadas."}

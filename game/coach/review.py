@@ -1,6 +1,6 @@
 """Goes over a finished game: everyone's chances after each move, and what each move gave away."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from functools import cache
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from game.chance import stream
 from game.coach.hints import advice
 from game.core import Move, State, View, shares
 from game.errors import GameError
-from game.history import Record
+from game.history import Record, given_up_in, outcome
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
@@ -17,6 +17,7 @@ from game.setup import HUMAN
 GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
 SLIP, SLIP_SHARE = 0.02, 1 / 6  # the least that a slip gives away, outright and as a share of the mover's chance
 DECIDED = 0.02  # a mover who had no more than this, or keeps all but this, has given nothing away
+SLIVER = 0.001
 SEED = 0  # never the game's own, which would tell a search the deal
 
 
@@ -54,7 +55,7 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
     chances_after = _chances_of(record, strategist, states)
     for ply, (seat, move) in enumerate(record.moves[start:], start + 1):
         state, earlier, chances = states[ply - 1], chances_after(ply - 1)[seat], chances_after(ply)
-        is_at_stake = _is_at_stake(state, earlier, chances[seat])
+        is_at_stake = seat not in _gone_before(record, ply) and _is_at_stake(state, earlier, chances[seat])
         best, loss, mark = _rated(strategist, state, move, ply) if is_at_stake else Rating(move, 0.0, None)
         is_marked = mark is not None
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
@@ -71,15 +72,29 @@ def _chances_of(record: Record, strategist: Strategist, states: Sequence[State])
 
     @cache
     def chances_after(ply: int) -> dict[str, float]:
-        if result := states[ply].result():
+        gone = _gone_before(record, ply)
+        if result := outcome(states[ply], gone):
             return shares(result)
-        if ply and not record.rules.has_secrets:
+        if ply and gone == _gone_before(record, ply - 1) and not record.rules.has_secrets:
             seat, move = record.moves[ply - 1]
             if str(move) == "pass" and chances_after(ply - 1)[seat] <= DECIDED:
                 return dict(chances_after(ply - 1))
-        return chances_at(strategist, states[ply], ply)
+        chances = chances_at(strategist, states[ply], ply)
+        return _shared_out(chances, states[ply], gone) if gone else chances
 
     return chances_after
+
+
+def _gone_before(record: Record, ply: int) -> set[str]:
+    """The seats that had given up when the last of so many moves was made."""
+    return given_up_in(change for change in record.changes if change.ply < ply)
+
+
+def _shared_out(chances: Mapping[str, float], state: State, gone: Set[str]) -> dict[str, float]:
+    """The search does not know who gave up. Their chances go to the rest, or to its leaders if the rest had none."""
+    scores = {seat: score for seat, score in state.scores().items() if seat in state.still_in() and seat not in gone}
+    weights = {seat: chances[seat] + SLIVER * (score == max(scores.values())) for seat, score in scores.items()}
+    return {seat: weights.get(seat, 0) / sum(weights.values()) for seat in chances}
 
 
 def chances_at(strategist: Strategist, state: State, ply: int) -> dict[str, float]:

@@ -84,7 +84,8 @@ def _key(record: Record) -> str:
         setup.position,
         [str(played.move) for played in record.moves],
         [seat for seat, player in setup.players.items() if record.assisted and player == HUMAN],
-        sorted(record.result.winners) if record.result else None,  # giving up changes them, but no move
+        [(change.ply, change.seat) for change in record.changes if change.gave_up],
+        sorted(record.result.winners) if record.result else None,
     )
     return hashlib.sha256(json.dumps(facts, default=str).encode()).hexdigest()[:32]
 

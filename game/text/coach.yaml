@@ -82,6 +82,15 @@ elements.warning.own:
   en: "{rival} could wipe out {element} next turn, and you would be out."
   es: "{rival} podría eliminar a {element} en su próximo turno, y quedarías fuera."
 elements.warning.ally: {en: "{rival} could wipe out your ally {element} next turn.", es: "{rival} podría eliminar a tu aliado {element} en su próximo turno."}
+elements.warning.own.with:
+  en: "{rival} could use {weapon} to wipe out {element} next turn, and you would be out."
+  es: "{rival} podría usar a {weapon} para eliminar a {element} en su próximo turno, y quedarías fuera."
+elements.warning.ally.with:
+  en: "{rival} could use {weapon} to wipe out your ally {element} next turn."
+  es: "{rival} podría usar a {weapon} para eliminar a tu aliado {element} en su próximo turno."
+elements.caveat.own_side:
+  en: "{element} is on your side, but Maestro reckons that the sacrifice pays."
+  es: "{element} es de tu bando, pero el Maestro calcula que el sacrificio compensa."
 elements.warning.pass: {en: "If you pass, the game ends and you lose.", es: "Si pasas, la partida termina y pierdes."}
 
 elements.task.win: {en: "You are {element}. Win the game this turn.", es: "Juegas con {element}. Gana en este turno."}

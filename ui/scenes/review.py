@@ -131,6 +131,8 @@ class Review:
         """Adds a word to a position's name if the move that led to it has no mark, though its mover's line plunges."""
         if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark or one.seat not in self.seats:
             return where
+        if any(change.gave_up and change.seat == one.seat and change.ply < ply for change in self.match.changes):
+            return where
         if self._chance_before(ply - 1) - one.chances[one.seat] < GRADES["blunder"]:
             return where
         return Message("review.unforeseeable" if self.match.rules.has_secrets else "review.foregone", where=where)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.core import Rules
-from game.history import players_after
+from game.history import given_up_in, players_after
 from game.match import Match
 from game.messages import Message
 from game.players import RANDOM, plug_ins
@@ -35,7 +35,9 @@ def players_at(match: Match, ply: int) -> dict[str, str]:
 
 
 def introduce_at(match: Match, ply: int) -> dict[str, Who]:
-    return introduce(match.rules, players_at(match, ply), match.setup.names)
+    seats = introduce(match.rules, players_at(match, ply), match.setup.names)
+    gone = given_up_in(change for change in match.changes if change.ply <= ply)
+    return seats | {seat: seats[seat]._replace(player=Message("player.gave_up")) for seat in gone}
 
 
 def introduce_overall(match: Match) -> dict[str, Who]:

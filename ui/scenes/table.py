@@ -26,7 +26,7 @@ from ui.scenes.log import Log
 from ui.scenes.playback import PACES, Playback
 from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Scene
-from ui.scenes.seats import introduce
+from ui.scenes.seats import introduce_at
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -131,7 +131,7 @@ class TableScene(Scene):
         )
 
     def seats(self) -> dict[str, Who]:
-        return introduce(self.rules, self.match.players, self.match.setup.names)
+        return introduce_at(self.match, len(self.match.moves))
 
     def jump(self, ply: int) -> None:
         self.playback.jump(ply)

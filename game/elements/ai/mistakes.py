@@ -24,7 +24,7 @@ def lead_after(view: ElementsView, move: ElementsMove) -> int:
     return scores.pop(str(view.seat)) - max(scores.values())
 
 
-def _is_friendly_fire(view: ElementsView, move: ElementsMove) -> bool:
+def is_friendly_fire(view: ElementsView, move: ElementsMove) -> bool:
     """Whether the move attacks one of the player's own elements that is not a rival's too."""
     if move.target is None:
         return False
@@ -43,19 +43,19 @@ def _is_gift(view: ElementsView, move: ElementsMove) -> bool:
     )
 
 
-def _falls(positions: Positions, seat: int, actions: int) -> Flags:
+def falls(positions: Positions, seat: int, actions: int) -> Flags:
     """Where the seat can be put out within so many actions, whatever it does with those that are its own."""
-    falls: Flags = ~members(positions.numbers[LIVING])[seat]
-    going = np.flatnonzero(~falls & ~positions.over)
+    fallen: Flags = ~members(positions.numbers[LIVING])[seat]
+    going = np.flatnonzero(~fallen & ~positions.over)
     if actions and going.size:
         parents = positions[going]
         moves = parents.moves()
-        fatal = np.bincount(moves.position, _falls(parents.after(moves), seat, actions - 1))
-        falls[going] = np.where(parents.numbers[MOVER] == seat, fatal == np.bincount(moves.position), fatal > 0)
-    return falls
+        fatal = np.bincount(moves.position, falls(parents.after(moves), seat, actions - 1))
+        fallen[going] = np.where(parents.numbers[MOVER] == seat, fatal == np.bincount(moves.position), fatal > 0)
+    return fallen
 
 
-def _is_fatal(view: ElementsView, move: ElementsMove) -> bool:
+def is_fatal(view: ElementsView, move: ElementsMove) -> bool:
     """Whether the move puts the player out, or leaves its last stacks to a rush."""
     table, seat = view.preview(move), str(view.seat)
     if seat not in table.still_in():
@@ -63,7 +63,7 @@ def _is_fatal(view: ElementsView, move: ElementsMove) -> bool:
     actions = RUSH + (table.turn == seat)
     if table.turn is None or scoring.score(table, seat) > actions:  # an action takes one stack at most
         return False
-    return bool(_falls(inner_form(table), table.rules.seats.index(seat), actions)[0])
+    return bool(falls(inner_form(table), table.rules.seats.index(seat), actions)[0])
 
 
 def fallible_choice(
@@ -74,7 +74,7 @@ def fallible_choice(
     if view.preview(best).turn is None:  # nobody misses a move that ends the game well
         return best
     least = worths[best] - GLARING * noise**2
-    plausible = [move for move, worth in worths.items() if worth >= least and not _is_friendly_fire(view, move)]
+    plausible = [move for move, worth in worths.items() if worth >= least and not is_friendly_fire(view, move)]
     if noise > NAIVE and len(view.order) > 2:
         plausible = [move for move in plausible if not _is_gift(view, move)]
 
@@ -82,4 +82,4 @@ def fallible_choice(
         """The moves that were noticed come first, the best-looking ahead; then the others, in any order."""
         return min(rng.random(), noise), worths[move] + GREED * noise * lead_after(view, move)
 
-    return next((move for move in sorted(plausible, key=appeal, reverse=True) if not _is_fatal(view, move)), best)
+    return next((move for move in sorted(plausible, key=appeal, reverse=True) if not is_fatal(view, move)), best)

@@ -8,6 +8,7 @@ import numpy as np
 from game.ai.strategist import Strategist
 from game.core import Move, State, View, shares
 from game.definitions import Effort
+from game.elements.ai.closing import tidiest
 from game.elements.ai.evaluation import CROWD, Floats, shipped
 from game.elements.ai.mistakes import fallible_choice, lead_after
 from game.elements.ai.search import Search
@@ -81,7 +82,8 @@ class ElementsStrategist(Strategist):
             return fallible_choice(view, dict(zip(moves, worths, strict=True)), effort.noise, rng)
         thrift = _thrift(view, search)
         appeal = {move: worth + VARIETY * rng.random() for move, worth in zip(moves, worths, strict=True)}
-        return max(moves, key=lambda move: appeal[move] + thrift * lead_after(view, move))
+        best = max(moves, key=lambda move: appeal[move] + thrift * lead_after(view, move))
+        return tidiest(view, dict(zip(moves, search.move_chances()[:, search.mover].tolist(), strict=True)), best)
 
     def rate(self, view: View, played: Move, rng: Random) -> dict[Move, float]:
         """The best move comes first, and no other is rated above it."""

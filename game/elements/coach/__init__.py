@@ -38,10 +38,12 @@ class ElementsCoach(Coach):
 
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
-        seat, then = str(view.seat), after(view.table, move)
-        if then.turn != seat or not (hunter := foresight.hunter(then, seat, seat)):
-            return None
-        return Message("elements.caveat.hunted", element=view.rules.seat_name(seat), rival=view.rules.seat_name(hunter))
+        seat, change, name = str(view.seat), reasons.change_by(view.table, move), view.rules.seat_name
+        if change.now.turn == seat and (hunter := foresight.hunter(change.now, seat, seat)):
+            return Message("elements.caveat.hunted", element=name(seat), rival=name(hunter))
+        if move.target and (victim := view.table.board[move.target].element) in change.side():
+            return Message("elements.caveat.own_side", element=name(victim))
+        return None
 
     def deficit(self, view: View) -> Message | None:
         assert isinstance(view, ElementsView)
@@ -103,7 +105,9 @@ def _elements_in_danger(table: ElementsTable, seat: str) -> Iterator[Mark]:
         if element not in foresight.rivals(table, seat) and (hunter := foresight.hunter(table, seat, element)):
             key = "elements.warning.own" if element == seat else "elements.warning.ally"
             cells = tuple(f"cell:{cell}" for cell in sorted(table.cells_of(element)))
-            yield Mark(Message(key, element=name(element), rival=name(hunter)), cells)
+            weapon = foresight.weapon(table, hunter, element)
+            names = {"element": name(element), "rival": name(hunter), "weapon": name(weapon)}
+            yield Mark(Message(key if weapon == hunter else f"{key}.with", **names), cells)
 
 
 def _losing_pass(table: ElementsTable, seat: str) -> Iterator[Mark]:

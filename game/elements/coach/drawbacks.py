@@ -97,10 +97,6 @@ def _prey(table: ElementsTable, seat: str, element: str) -> dict[str, str]:
     return {target: table.board[cell].element for cell, target in _threats(table, seat, (element,), 1)}
 
 
-def _side(change: Change) -> set[str]:
-    return set(change.before.rules.controlled(change.seat)) - set(rivals(change.before, change.seat))
-
-
 def _exposes(played: Change, better: Change, element: str | None = None) -> Reasons:
     """The seat's own stacks, unless another element is given."""
     if played.now.turn and better.now.turn:
@@ -146,7 +142,7 @@ def _sacrifices(played: Change, better: Change) -> Reasons:
 
 def _trades(played: Change, better: Change) -> Reasons:
     """Beside a move that costs the seat's side no token at all."""
-    side = _side(played)
+    side = played.side()
     if played.move.target and not any(_tokens_lost(better, element) for element in side):
         attacker = played.before.board[str(played.move.cell)].element
         if attacker in side:
@@ -275,7 +271,7 @@ def _idles(played: Change, better: Change) -> Reasons:
 def _fellings(change: Change) -> list[tuple[str, str]]:
     """The rivals' attacks that would empty a cell of the seat's side, those on its own element first."""
     now, seat = change.now, change.seat
-    found = _threats(now, seat, _side(change), 0) if now.turn else []
+    found = _threats(now, seat, change.side(), 0) if now.turn else []
     return sorted(found, key=lambda fight: (now.board[fight[1]].element != seat, fight))
 
 
@@ -309,5 +305,5 @@ def _piles_up(played: Change, better: Change) -> Reasons:
     if (played.move.kind, better.move.kind) == ("build", "put"):
         cell = str(played.move.cell)
         element = played.now.board[cell].element
-        if element in _side(played):
+        if element in played.side():
             yield played.says("piles_up", VOICE, element=element, cell=cell, count=played.now.supply[element])

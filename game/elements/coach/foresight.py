@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import reduce
 
 from game.elements import scoring
 from game.elements.actions import after
@@ -54,6 +55,14 @@ def wipe_outs(table: Table, victim: str, actions: int = FORESIGHT) -> Iterator[t
 def hunter(table: Table, seat: str, victim: str) -> str | None:
     """A rival of the seat who could kill the element, given a turn on this board."""
     return next((rival for rival in rivals(table, seat) if any(wipe_outs(turn_of(table, rival), victim))), None)
+
+
+def weapon(table: Table, hunter: str, victim: str) -> str:
+    """The element whose stack would fight the victim's last, in one of the hunter's shortest ways to kill it."""
+    start = turn_of(table, hunter)
+    *first, last = min((line for line, _ in wipe_outs(start, victim)), key=len)
+    board = reduce(after, first, start).board
+    return next(board[cell].element for cell in map(str, (last.cell, last.target)) if board[cell].element != victim)
 
 
 def is_safe(table: Table, seat: str) -> bool:

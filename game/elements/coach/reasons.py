@@ -44,6 +44,14 @@ class Change:
         friends = self.before.rules.controlled(self.seat)
         return players + [element for element in self.before.rules.seats if element not in (*players, *friends)]
 
+    def is_hostile(self, element: str) -> bool:
+        """Whether a rival commands it."""
+        return any(element in self.now.rules.controlled(rival) for rival in rivals(self.now, self.seat))
+
+    def side(self) -> set[str]:
+        """The seat's element, and those of its allies that are no rival's own."""
+        return set(self.before.rules.controlled(self.seat)) - set(rivals(self.before, self.seat))
+
     def targets(self, cell: str) -> list[tuple[str, str, int]]:
         """The foreign stacks that the one now on a cell could attack: cell, element and height."""
         cells = [str(move.target) for move in attacks(self.now, self.now.board[cell].element, [cell])]
@@ -207,7 +215,7 @@ def _build(change: Change) -> Reasons:
         yield change.says("gold", cell=cell)
     for near in change.now.rules.neighbours(cell):
         other, its_height = change.now.board.get(near, (element, 0))
-        if its_height == BRONZE and other in change.now.rules.prey[element]:
+        if its_height == BRONZE and other in change.now.rules.prey[element] and change.is_hostile(other):
             yield change.says("braces", other=other, target=near)
     if change.now.supply[element]:
         yield change.says("prepares_gold", cell=cell)
