@@ -106,3 +106,16 @@ def test_a_seal_that_can_wait_is_told_of_where_the_reason_names_no_other():
     assert coach.reason(view, move).key.endswith("prepares_seal")
     reason = coach.reason(view, move, lambda _: view.rules.parse("seal c05"))
     assert str(coach.caveat(view, move, reason)) == "Afterwards you can still seal Tide Pool this turn."
+
+
+def test_a_seal_that_is_passed_up_is_told_with_the_way_to_it():
+    view = multiuniversum(at=4, hand="c01 c05", tools="c08", actions_left=2).view("yellow")
+    caveat = view.rules.coach().caveat(view, view.rules.parse("tool c05"))
+    assert str(caveat).startswith("You could seal Tide Pool this turn for 1 DP (move to 1 and seal), but")
+
+
+@pytest.mark.parametrize(("sealed", "has_bonus"), [("", False), ("sunken_city", True)])
+def test_a_planned_seal_says_if_it_adds_a_set(sealed, has_bonus):
+    view = multiuniversum(at=4, hand="c01 c05", tools="c08", sealed=sealed, actions_left=2).view("yellow")
+    told = str(view.rules.coach().reason(view, view.rules.parse("move c01 1")))
+    assert told.startswith("Lets you seal Tide Pool") and ("set bonus" in told) == has_bonus

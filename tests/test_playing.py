@@ -313,3 +313,13 @@ def test_every_coaching_mark_on_the_table_is_explained(driver):
     elements_two_warnings(driver)
     assert {point for point, _ in driver.scene.marks()} == {"cell:e4", "cell:h3"}
     assert "wipe out Fire" in driver.words and "wipe out your ally Earth" in driver.words
+
+
+def test_the_last_human_is_not_asked_to_show_a_hand_that_is_on_show(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red blue", level="aprendiz"))
+    table.show_hand()
+    table.hand_over("red", "aprendiz")
+    table.give_up("blue")
+    table.play(PASS)
+    driver.until(lambda: len(table.match.moves) > 2 and table.match.turn == "yellow" and table.playback.is_settled)
+    assert table.active

@@ -35,7 +35,7 @@ def test_a_small_graph_marks_only_the_moves_of_those_whose_lines_it_draws(driver
 
 def test_the_overview_says_why_a_low_line_cannot_show_a_loss(driver, monkeypatch):
     made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=0.05)
-    assert "already low" in driver.words and "could not see" not in driver.words
+    assert "unseen cards" in driver.words and "could not see" not in driver.words
     graph = driver.controls["graph"].rect
     badge = next(one for one in driver.app.frame.written if one.block.lines == ("??",) and graph.contains(one.rect))
     driver.post(pygame.MOUSEMOTION, pos=badge.rect.center)

@@ -158,7 +158,7 @@ review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.unseen.short: {en: "hidden cost", es: "costo oculto"}
 review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
-review.doomed.short: {en: "already low", es: "ya iba mal"}
+review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.human_only: {en: "* Not counting the moves that the computer made in that seat.", es: "* Sin contar las jugadas que hizo el computador en ese puesto."}

@@ -115,12 +115,15 @@ multiuniversum.step.seal: {en: "seal", es: "sellar"}
 multiuniversum.caveat.seal_waits:
   en: "Afterwards you can still seal {portal} this turn."
   es: "Después aún puedes sellar {portal} en este turno."
+multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
-  en: "You could seal {portal} this turn for {points} DP, but Maestro expects this to pay more in the end."
-  es: "Podrías sellar {portal} en este turno por {points} PD, pero el Maestro calcula que esto rinde más a la larga."
+  en: "You could seal {portal} this turn for {points} DP{way}, but Maestro expects this to pay more in the end."
+  es: "Podrías sellar {portal} en este turno por {points} PD{way}, pero el Maestro calcula que esto rinde más a la larga."
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
-multiuniversum.hint.prepares_seal: {en: "Lets you seal {portal} this turn. Next: {steps}.", es: "Te permite sellar {portal} en este turno. Después: {steps}."}
+multiuniversum.hint.prepares_seal:
+  en: "Lets you seal {portal} this turn{sets:, which adds a set bonus|}. Next: {steps}."
+  es: "Te permite sellar {portal} en este turno{sets:, con bono por conjunto|}. Después: {steps}."
 multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y otro portal de {dimension} te suma {bonus} en conjuntos."}
 multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
 multiuniversum.hint.seals_beaten:
@@ -137,8 +140,8 @@ multiuniversum.hint.serves_twice:
   en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
   es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
 multiuniversum.hint.makes_room:
-  en: "Your hand has no card to seal with, and this makes room to draw one. A tool only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
-  es: "En la mano te falta una carta para sellar, y así haces sitio para robarla. La herramienta solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."
+  en: "No card of yours seals a portal that you can pay for, and this makes room to draw one. A tool only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
+  es: "Ninguna de tus cartas sella un portal que puedas pagar, y así haces sitio para robar otra. La herramienta solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."

@@ -345,5 +345,7 @@ def multiuniversum_longest_hint(d):
     rules = d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3, sealed=6)).rules
     portal = max((portal.name for portal in rules.portals.values()), key=lambda name: len(d.app.frame.say(name)))
     reason = Message("multiuniversum.hint.makes_room", count=10)
-    caveat = Message("multiuniversum.caveat.seal", portal=portal, points=5)
+    steps = tuple(Message(f"multiuniversum.step.{kind}", places=(1, 3)) for kind in ("tool", "swap", "seal"))
+    way = Message("multiuniversum.caveat.way", steps=steps)
+    caveat = Message("multiuniversum.caveat.seal", portal=portal, points=5, way=way)
     _give_hint(d, Message("hint.with_caveat", reason=reason, caveat=caveat))

@@ -199,9 +199,14 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
     for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 2), strict=False):
         copies, name = faces.copies(rules, dimension), rules.dimensions[dimension].name
         points = sum(rules.portals[one].points for one in sealed if rules.portals[one].dimension == dimension)
-        number = points
+        number = str(points) if dimension in at_risk else f"{points:+}"  # the sign tells points from a count
         if table.scoring == "standard":
-            number, figure, tip, colour = count, f"{count}/{copies}", set_progress(table, seat, dimension), c.theme.ink
+            number, figure, tip, colour = (
+                str(count),
+                f"{count}/{copies}",
+                set_progress(table, seat, dimension),
+                c.theme.ink,
+            )
         elif dimension in at_risk:
             figure, tip, colour = f"({points})", words.say("tip.at_risk", name=name, points=points), DANGER
         else:
@@ -218,10 +223,10 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
             _draw_count(c, slot, number, colour)
 
 
-def _draw_count(c: Canvas, slot: FRect, count: int, colour: str) -> None:
+def _draw_count(c: Canvas, slot: FRect, count: object, colour: str) -> None:
     """On the corner of an icon that fills its slot."""
-    badge = around((slot.right - 6, slot.bottom - 7), 13)
-    c.disc(badge.center, badge.w, faces.NIGHT)
+    badge = FRect(0, 0, max(13, c.measure(count, 12, "bold")[0] + 2), 13).move_to(bottomright=slot.bottomright)
+    c.box(badge, faces.NIGHT, radius=6)
     c.text(count, badge.inflate(6, 2), 12, "bold", colour, "centre")
 
 

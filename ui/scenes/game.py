@@ -105,6 +105,7 @@ class GameScene(TableScene):
     def viewer(self, ply: int) -> str | None:
         humans = self.humans()
         self.shared |= len(humans) > 1 and self.rules.has_secrets
+        self.shared &= humans != [self.ready]  # the only one left is already looking at their hand
         if len(humans) < 2 and not (self.shared and humans):
             return next(iter(humans), None)
         turn = self.match.view(None, ply).turn

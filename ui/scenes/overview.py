@@ -24,7 +24,7 @@ from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
 from ui.scenes.review import MOMENTS, Luck, Review
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce_at, introduce_overall
+from ui.scenes.seats import introduce_at, introduce_overall, player_name, players_at
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -167,7 +167,10 @@ class OverviewDialog(Dialog):
         c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")
         draw_badge(c, grade, cut_right(row, 24).center, 22)
         room = at_most(row, row.w, 40)
-        name = Message("library.seat", name=who.name, player=who.player) if ply in self.review.stood_in else who.name
+        name = who.name
+        if ply in self.review.stood_in:
+            computer = player_name(self.match.rules, players_at(self.match, ply)[one.seat])
+            name = Message("library.seat", name=self.seats[one.seat].name, player=computer)
         c.text(Message("review.moment", ply=ply + 1, name=name), cut_top(room, room.h / 2), 13, "bold")
         c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
 

@@ -8,6 +8,7 @@ from game.multiuniversum import scoring
 from game.multiuniversum.actions import SEARCH_DRAWS
 from game.multiuniversum.coach.change import Change, Reasons, is_sure_win
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, is_sure, sealed_either_way, sure_seals
+from game.multiuniversum.coach.reasons import steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 
@@ -45,9 +46,13 @@ def seal_passed_up(change: Change) -> Message | None:
     if known.due or _sure_ends(change) != []:
         return None
     ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
-    portals = [known.rules.portals[end.sealed[change.seat][-1]] for _, end in ends if not has_lost(end, change.seat)]
-    dearest = max(portals, key=lambda portal: portal.points, default=None)
-    return change.says("seal", "caveat", portal=dearest.id, points=dearest.points) if dearest else None
+    portals = known.rules.portals
+    plans = [(portals[end.sealed[change.seat][-1]], line) for line, end in ends if not has_lost(end, change.seat)]
+    if not plans:
+        return None
+    dearest, line = max(plans, key=lambda plan: (plan[0].points, -len(plan[1])))
+    way = change.says("way", "caveat", steps=tuple(steps(change.before, line))) if len(line) > 1 else ""
+    return change.says("seal", "caveat", portal=dearest.id, points=dearest.points, way=way)
 
 
 def seal_put_off(change: Change) -> Message | None:

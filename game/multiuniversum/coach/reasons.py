@@ -53,10 +53,12 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
     if plans:
         line, end = max(plans, key=lambda plan: (is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])))
         key = "prepares_win" if is_sure_win(known, end) else "prepares_seal"
-        yield change.says(key, portal=end.sealed[seat][-1], steps=tuple(_steps(change.now, line)))
+        portal = end.sealed[seat][-1]
+        sets = scoring.set_gain(known, seat, portal) > 0
+        yield change.says(key, portal=portal, steps=tuple(steps(change.now, line)), sets=sets)
 
 
-def _steps(table: Table, line: Line) -> Reasons:
+def steps(table: Table, line: Line) -> Reasons:
     """Each with the places that it names, and an ability under its own name."""
     for move in line:
         kind = table.rules.ability(table.pawns[table.mover]) if move.kind == "ability" else move.kind
