@@ -63,8 +63,13 @@ def outcome(state: State, given_up: Set[str]) -> Result | None:
         return None
     result = state.result() or replace(_stopped(state), ending=GAVE_UP)
     rivals = contenders or set(state.order) - given_up or set(state.order)
-    ranks = {seat: (result.scores[seat], result.breakdown[seat]["tie_break"]) for seat in rivals}
-    return replace(result, winners=result.winners - given_up or best_of(ranks))
+    return replace(result, winners=result.winners - given_up or leaders(state, rivals))
+
+
+def leaders(state: State, seats: Iterable[str]) -> frozenset[str]:
+    """Those of some seats who would come first if the game ended here."""
+    result = state.result() or _stopped(state)
+    return best_of({seat: (result.scores[seat], result.breakdown[seat]["tie_break"]) for seat in seats})
 
 
 def _stopped(state: State) -> Result:

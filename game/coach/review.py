@@ -9,7 +9,7 @@ from game.chance import stream
 from game.coach.hints import advice
 from game.core import Move, State, View, shares
 from game.errors import GameError
-from game.history import Record, given_up_in, outcome
+from game.history import Record, given_up_in, leaders, outcome
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
@@ -17,7 +17,7 @@ from game.setup import HUMAN
 GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
 SLIP, SLIP_SHARE = 0.02, 1 / 6  # the least that a slip gives away, outright and as a share of the mover's chance
 DECIDED = 0.02  # a mover who had no more than this, or keeps all but this, has given nothing away
-SLIVER = 0.001
+SLIVER = 0.01  # of chance, below which the shares of those who did not give up are mere noise
 SEED = 0  # never the game's own, which would tell a search the deal
 
 
@@ -92,8 +92,9 @@ def _gone_before(record: Record, ply: int) -> set[str]:
 
 def _shared_out(chances: Mapping[str, float], state: State, gone: Set[str]) -> dict[str, float]:
     """The search does not know who gave up. Their chances go to the rest, or to its leaders if the rest had none."""
-    scores = {seat: score for seat, score in state.scores().items() if seat in state.still_in() and seat not in gone}
-    weights = {seat: chances[seat] + SLIVER * (score == max(scores.values())) for seat, score in scores.items()}
+    rest = [seat for seat in state.still_in() if seat not in gone]
+    ahead = leaders(state, rest)
+    weights = {seat: chances[seat] + SLIVER * (seat in ahead) for seat in rest}
     return {seat: weights.get(seat, 0) / sum(weights.values()) for seat in chances}
 
 
