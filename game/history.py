@@ -66,7 +66,7 @@ def outcome(state: State, given_up: Set[str]) -> Result | None:
     return replace(result, winners=result.winners - given_up or leaders(state, rivals))
 
 
-def leaders(state: State, seats: Iterable[str]) -> frozenset[str]:
+def leaders(state: State, seats: Iterable[str]) -> set[str]:
     """Those of some seats who would come first if the game ended here."""
     result = state.result() or _stopped(state)
     return best_of({seat: (result.scores[seat], result.breakdown[seat]["tie_break"]) for seat in seats})

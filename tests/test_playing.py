@@ -323,3 +323,14 @@ def test_the_last_human_is_not_asked_to_show_a_hand_that_is_on_show(driver):
     table.play(PASS)
     driver.until(lambda: len(table.match.moves) > 2 and table.match.turn == "yellow" and table.playback.is_settled)
     assert table.active
+
+
+@pytest.mark.parametrize("count", [0, 1])
+def test_restart_promises_the_library_only_a_game_that_is_in_it(driver, count):
+    table = driver.sit(humans("elements", "fire water"))
+    for move in table.playback.view.legal_moves()[:count]:
+        driver.make(move)
+    driver.click("menu", "restart")
+    is_promised = "stays in the library" in driver.words
+    driver.app.unwind()
+    assert is_promised == bool(driver.app.library.entries()) == bool(count)

@@ -5,6 +5,7 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
+from reviews import reviewing
 from screens import SCREENS
 from screens.staging import humans, moves_of
 
@@ -104,7 +105,7 @@ def test_a_single_turn_tried_on_the_way_through_a_review_stays_out_of_the_librar
 
 @pytest.mark.parametrize("pick", [min, max])
 def test_an_attempt_of_ones_own_is_graded(driver, pick):
-    review, _, _, others = at_a_marked_move(driver)
+    review, _, better, others = at_a_marked_move(driver)
     losses = {move: loss_of(review.playback.view, move) for move in others[-4:]}
     move = pick(losses, key=losses.get)
     driver.click("retry")
@@ -112,6 +113,8 @@ def test_an_attempt_of_ones_own_is_graded(driver, pick):
     driver.until(lambda: "weighing" not in driver.words)
     assert bool(grade_of(losses[move])) == (pick is max)
     assert (f"{int(100 * losses[move])}%" if pick is max else "A good move too") in driver.words
+    drawback = review.rules.coach().drawback(review.playback.view, move, better)
+    assert pick is min or str(drawback) in driver.words
 
 
 def test_playing_on_from_a_review_leads_back_to_the_review(driver):
@@ -144,6 +147,7 @@ def test_a_try_that_slips_is_not_called_good(driver):
     *_, others = at_a_marked_move(driver)
     driver.click("retry")
     driver.scene.branching._ratings[others[0]] = Rating(others[1], 0.045, "slip")
+    driver.scene.branching._drawbacks[others[0]] = ""
     driver.make(others[0])
     assert "Slip: \N{MINUS SIGN}4%" in driver.words
 
@@ -151,3 +155,26 @@ def test_a_try_that_slips_is_not_called_good(driver):
 def test_a_warning_does_not_take_the_place_of_a_trys_verdict(driver):
     SCREENS["multiuniversum_retry_with_a_warning"](driver)
     assert "Careful" in driver.words and "Try again" in driver.words
+
+
+def test_a_branch_does_not_wait_for_the_review_which_goes_on_afterwards(driver, monkeypatch):
+    table, _ = reviewing(driver, monkeypatch, set())
+    coach, asked = driver.app.coach, []
+    first = coach.submit()
+    first.done = lambda: False
+    first.items.append(Judged(*table.match.moves[0], {"fire": 0.5, "water": 0.5}, None, None, 0))
+    job = SimpleNamespace(items=[], done=lambda: False)
+    monkeypatch.setattr(coach, "cancel", lambda: asked.append("cancel"))
+    monkeypatch.setattr(coach, "submit", lambda _function, _record, start: asked.append(start) or job)
+    table.play_on = partial(play_on, driver.app)
+    driver.click("from_start", "play_on")
+    assert asked == ["cancel"]
+    driver.click("way_back")
+    assert asked == ["cancel", 1] and not table.review.is_done
+
+
+def test_giving_a_retry_up_is_not_said_to_count(driver):
+    at_a_marked_move(driver)
+    driver.click("retry", "menu")
+    driver.click(next(key for key in driver.controls if key.startswith("give_up")))
+    assert "The game ends." in driver.words and "loss" not in driver.words

@@ -32,7 +32,7 @@ def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monk
         driver.click("next_mark")
         return table.playback.ply
 
-    assert [visit() for _ in range(4)] == [2, 6, 2, 6]
+    assert [visit() for _ in range(2)] == [2, 6]
     assert (f"cell:{table.match.moves[6].move.cell}", DANGER) in table.marks()
     driver.click("overview", "reviewed:water", "first_mark")
     assert [table.playback.ply, visit()] == [1, 4]
@@ -257,3 +257,12 @@ def test_the_button_for_the_next_mark_calls_a_player_by_name(driver, monkeypatch
     table.jump(20)
     driver.redraw()
     assert "Ana: next marked move" in driver.words
+
+
+def test_a_rivals_turning_point_is_only_a_visit_and_the_last_mark_leads_to_the_overview(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {0, 1})
+    finish()
+    driver.click("moment:1")
+    assert table.review.seat == "water" and "To the overview (1/1)" in driver.words
+    driver.click("next_mark")
+    assert driver.showing == "OverviewDialog" and table.review.seat == "fire"

@@ -8,6 +8,7 @@ result.gave_up: {en: "{names} gave up.", es: "La partida terminó por abandono d
 result.rematch: {en: "Rematch", es: "Revancha"}
 result.rematch.tip: {en: "The same players again, and the next one goes first", es: "Otra partida con los mismos jugadores, y esta vez empieza el siguiente"}
 result.rematch_at: {en: "Rematch against {level}", es: "Revancha contra {level}"}
+result.rematch_among: {en: "Rematch at level {level}", es: "Revancha en nivel {level}"}
 result.review: {en: "Review the game", es: "Analizar la partida"}
 result.see_table: {en: "See the table", es: "Ver la mesa"}
 result.to_menu: {en: "To the menu", es: "Ir al menú"}
@@ -61,7 +62,7 @@ branch.good: {en: "A good move too", es: "También es buena"}
 branch.good.body:
   en: "It is about as good as Maestro's move."
   es: "Es casi tan buena como la del Maestro."
-branch.worse.body: {en: "A new idea, but there is a better one.", es: "Es otra idea, pero hay una mejor."}
+branch.worse.body: {en: "There is a stronger move; the hint shows it.", es: "Hay una jugada más fuerte; la pista te la muestra."}
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:
@@ -90,6 +91,7 @@ review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
 review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente marcada"}
 review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
+review.last_mark: {en: "To the overview ({number}/{count})", es: "Ir al resumen ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
 review.never_in_doubt:
   en: "Grades go by the chance to win, and this win was never in doubt. Try a harder level."

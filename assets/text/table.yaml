@@ -97,14 +97,16 @@ pause.handing_over:
   es: "Si un computador termina la partida en tu puesto, no contará como victoria tuya."
 pause.restart.title: {en: "Start again?", es: "¿Empezar de nuevo?"}
 pause.restart.body:
-  en: "A new game starts with the same seats. This one stays in the library."
-  es: "Empezará otra partida con los mismos puestos. Esta se queda en la biblioteca."
+  en: "A new game starts with the same seats.{kept: This one stays in the library.|}"
+  es: "Empezará otra partida con los mismos puestos.{kept: Esta se queda en la biblioteca.|}"
 pause.give_up: {en: "Give up", es: "Rendirse"}
 pause.give_up.title: {en: "{name}, give up?", es: "{name}, ¿te rindes?"}
-pause.give_up.ends: {en: "It counts as a loss, and the game ends.", es: "Cuenta como derrota y la partida termina."}
+pause.give_up.ends:
+  en: "{counts:It counts as a loss, and the|The} game ends."
+  es: "{counts:Cuenta como derrota y la|La} partida termina."
 pause.give_up.goes_on:
-  en: "It counts as a loss. The others play on, and a computer takes your seat."
-  es: "Cuenta como derrota. Los demás siguen jugando y un computador ocupa tu puesto."
+  en: "{counts:It counts as a loss. |}The others play on, and a computer takes your seat."
+  es: "{counts:Cuenta como derrota. |}Los demás siguen jugando y un computador ocupa tu puesto."
 pause.to_replay: {en: "Back to the replay", es: "Volver a la repetición"}
 
 lesson.number: {en: "Lesson {number} of {count}", es: "Lección {number} de {count}"}

@@ -44,12 +44,20 @@ class Keeper:
         else:
             self.problem, self._signature = None, signature(path)
 
+    @property
+    def will_keep(self) -> bool:
+        """Whether the game would be in the library after `close`."""
+        return self.path is not None and not self._is_unplayed()
+
+    def _is_unplayed(self) -> bool:
+        return self._is_new and not self._match.moves and not self._match.changes
+
     def close(self) -> None:
         """Tries once more if saving has failed. A new game in which nothing happened is not kept."""
         if self.save not in self._match.listeners:
             return
         self._match.listeners.remove(self.save)
-        if self._is_new and not self._match.moves and not self._match.changes:
+        if self._is_unplayed():
             self.discard()
         elif self.problem:
             self.save()

@@ -39,6 +39,9 @@ elements.drawback.idles:
 elements.drawback.cramps:
   en: "Leaves {element} {count} {count:cell|cells} to expand to, not {instead}."
   es: "Así a {element} le {count:queda|quedan} {count} {count:casilla|casillas} para expandirse, y no {instead}."
+elements.drawback.enters_aside:
+  en: "From {cell}, {element} has {count} {count:cell|cells} to grow into; from {middle} it would have {instead}."
+  es: "Desde {cell}, {element} tiene {count} {count:casilla|casillas} hacia donde crecer; desde {middle} tendría {instead}."
 elements.drawback.benches: {en: "Keeps your ally {element} off the board.", es: "Así tu aliado {element} sigue fuera del tablero."}
 elements.drawback.lags:
   en: "Leaves {element} {count} steps from {other}, not {instead}."

@@ -51,6 +51,7 @@ class Branching:
         self.way_back = Message("branch.to_review" if is_reviewing else "pause.to_replay")
         self._jobs: dict[Move, Job] = {}
         self._ratings: dict[Move, Rating | None] = {}  # None where the worker failed
+        self._drawbacks: dict[Move, Message] = {}
 
     def answer(self) -> Hint | None:
         """The better move, while the position on the table is the one that it is for."""
@@ -71,6 +72,8 @@ class Branching:
         self._ratings[move] = None
         with suppress(GameError):
             self._ratings[move] = self._jobs[move].result()
+        drawback = self.view.rules.coach().drawback(self.view, move, retry.advice.move)
+        self._drawbacks[move] = drawback or Message("branch.worse.body")
         return True
 
     def _has_moved_on(self) -> bool:
@@ -102,7 +105,7 @@ class Branching:
             return _note("info", "branch.other" if move in self._ratings else "branch.rating", HINT)
         if grade := rating.mark:
             title = Message(f"review.{grade}", points=points_of(rating.loss))
-            return Note("triangle-alert", title, Message("branch.worse.body"), GRADES[grade].colour)
+            return Note("triangle-alert", title, self._drawbacks[move], GRADES[grade].colour)
         return _note("check", "branch.good", GOOD)
 
     def draw(self, c: Canvas, column: FRect, with_note: bool) -> None:

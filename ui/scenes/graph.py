@@ -120,7 +120,7 @@ class _Plot:
         for seat in sorted(self.seats, key=lambda seat: seat == chosen):
             points = [self.at(ply, one[seat]) for ply, one in enumerate(self.values)]
             recedes = len(self.seats) >= CROWD and seat != chosen and seat not in self.review.winners
-            colour = sprites.mixed(self.rules.seat_colour(seat), *((c.theme.well, 0.45) if recedes else (WHITE, 0.18)))
+            colour = sprites.mixed(self.rules.seat_colour(seat), *((c.theme.well, 0.3) if recedes else (WHITE, 0.18)))
             c.path(points, colour, thick if seat == chosen else thin)
 
     def draw_ends(self, c: Canvas, presentation: Presentation) -> None:

@@ -46,7 +46,7 @@ class OverviewDialog(Dialog):
     def __init__(self, app: App, review: Review, seek: Callable[[int], None], is_way_out: bool) -> None:
         """A player who backed into it from the replay is on the way out, so closing it closes the replay too."""
         super().__init__(app)
-        self._is_way_out = is_way_out
+        self._is_way_out, review.seat = is_way_out, review.chosen
         self.review, self.seats, self.seek = review, introduce_overall(review.match), seek
         self.match, self.presentation = review.match, PRESENTATIONS[review.match.rules.game]
         self._moments: list[int] = []
@@ -108,7 +108,7 @@ class OverviewDialog(Dialog):
         review, who = self.review, self.seats[seat]
         grades, size = Counter(one.mark for one in review.judged_of(seat).values()), clamp(0.5 * row.h, 16, 22)
         tip, chosen = Message("review.choose", name=who.name), seat == review.seat
-        choose, is_graded = partial(setattr, review, "seat", seat), seat in review.seats  # the automaton is not
+        choose, is_graded = partial(review.choose, seat), seat in review.seats  # the automaton is not
         hot = is_graded and c.add(Control(f"reviewed:{seat}", row.copy(), choose, tip))
         border = c.theme.accent if chosen or hot else faded(c.theme.line, 0.45)
         c.box(row, faded(c.theme.accent, 0.14) if chosen else c.theme.well, border)

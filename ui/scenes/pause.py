@@ -56,10 +56,12 @@ class PauseDialog(Dialog):
 
     def _ask_to_restart(self) -> None:
         answer = Answer(Message("pause.restart"), self.table.restart, "primary")
-        self.app.push(Question(self.app, Message("pause.restart.title"), Message("pause.restart.body"), answer))
+        body = Message("pause.restart.body", kept=self.table.keeper.will_keep)
+        self.app.push(Question(self.app, Message("pause.restart.title"), body, answer))
 
     def _ask_to_give_up(self, seat: str, name: object) -> None:
-        body = Message("pause.give_up.goes_on" if self.match.goes_on_without(seat) else "pause.give_up.ends")
+        sequel = "goes_on" if self.match.goes_on_without(seat) else "ends"
+        body = Message(f"pause.give_up.{sequel}", counts=self.match.branched_at is None)
         answer = Answer(Message("pause.give_up"), partial(self._give_up, seat), "danger")
         self.app.push(Question(self.app, Message("pause.give_up.title", name=name), body, answer))
 

@@ -83,7 +83,7 @@ class ReplayScene(TableScene):
 
     def close(self) -> None:
         if self.review:
-            self.review.close()
+            self.review.suspend()
         self.app.coach.cancel()
 
     def viewer(self, ply: int) -> str | None:
@@ -208,8 +208,13 @@ class ReplayScene(TableScene):
         assert self.review is not None
         if (ply := self.review.mark_after(self.playback.ply)) is None:
             self.app.notify(self.review.why_unmarked())
+        elif self._is_at_last_mark(self.review):
+            self._show_overview()
         else:
             self._seek(ply)
+
+    def _is_at_last_mark(self, review: Review) -> bool:
+        return review.is_done and review.marked()[-1:] == [self.playback.ply]
 
     def _branch(self) -> None:
         if self.playback.view.turn is None:
@@ -217,13 +222,18 @@ class ReplayScene(TableScene):
         else:
             branch = self.match.branch(self.playback.ply, self.app.thinker)
             _seat_a_human(branch)
-            self.play_on(branch, None)
+            self._open_branch(branch, None)
 
     def _retry(self, verdict: Judged) -> None:
         assert verdict.better is not None
         advice = Hint(verdict.better, self.rules.coach().reason(self.playback.view, verdict.better))
         retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply))
-        self.play_on(retry.fresh_match(), retry)
+        self._open_branch(retry.fresh_match(), retry)
+
+    def _open_branch(self, branch: Match, retry: Retry | None) -> None:
+        if self.review:
+            self.review.suspend()  # or the branch's hints and grades would wait for all of it
+        self.play_on(branch, retry)
 
     def _in_the_movers_seat(self, ply: int) -> Match:
         branch = self.match.branch(ply, self.app.thinker)
@@ -337,6 +347,7 @@ class ReplayScene(TableScene):
             marked, ply = review.marked(), self.playback.ply
             number = marked.index(ply) + 1 if ply in marked else 0
             key = "next_mark" if number else "a_mark" if marked else "none_marked"
+            key = "last_mark" if self._is_at_last_mark(review) else key
             key += ".human" if not marked and review.is_shared(review.seat) else ""
             words = partial(Message, f"review.{key}", number=number, count=len(marked))
             label = words(name=self.seats()[review.seat].name)

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.match import Match
 from game.messages import Message
+from game.setup import HUMAN
 from game.standings import places
 from ui import sprites
 from ui.games import PRESENTATIONS
@@ -207,7 +208,9 @@ class ResultDialog(Dialog):
         label, tip = Message("result.rematch"), Message("result.rematch.tip")
         button(c, "rematch", again, label, partial(self.rematch, None), "rotate-ccw", "primary", tip, size=16)
         for key, cell, level, icon in others:
-            label = Message("result.rematch_at", level=level.name)
+            label = Message(
+                "result.rematch_at" if HUMAN in setup.players.values() else "result.rematch_among", level=level.name
+            )
             note = self.presentation.level_note(rules, level.id, seats)
             button(c, key, cell, label, partial(self.rematch, level.id), icon, tip=note)
 

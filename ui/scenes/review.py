@@ -31,22 +31,30 @@ class Review:
         self.seats = [seat for seat in match.players if match.players[seat] != AUTOMATON]
         self.winners = result.winners if (result := match.result()) else frozenset()
         humans = [seat for seat in self.seats if setup.players[seat] == HUMAN] or filter(match.is_human, self.seats)
-        self.seat = next(chain(humans, filter(self.winners.__contains__, self.seats), self.seats))
+        self.chosen = next(chain(humans, filter(self.winners.__contains__, self.seats), self.seats))
+        self.seat = self.chosen  # or else the one whose turning point is being visited
         self.measure: Measure = "chance"  # what the graph shows
-        self._store, self._record = store, match.record()
+        self._worker, self._store, self._record = worker, store, match.record()
         whole = store.get(self._record)
         self.judged = self._earlier = whole or store.beginning(self._record)
         self.failure: GameError | None = None
-        self._job: Job | None = None if whole else worker.submit(review_record, self._record, len(self._earlier))
+        self.is_done = bool(whole)
+        self._job: Job | None = None
+        self._go_on()
 
-    def close(self) -> None:
-        """The next review of this game goes on from here."""
+    def _go_on(self) -> None:
+        if not (self.is_done or self._job):
+            self._job = self._worker.submit(review_record, self._record, len(self._earlier))
+
+    def suspend(self) -> None:
+        """Frees the worker. The next `collect`, or the next review of this game, goes on from here."""
         if self._job:
-            self._store.interrupt(self._record, self._earlier + self._job.items)
+            self._earlier, self._job = self._earlier + self._job.items, None
+            self._store.interrupt(self._record, self._earlier)
+            self._worker.cancel()
 
-    @property
-    def is_done(self) -> bool:
-        return self._job is None
+    def choose(self, seat: str) -> None:
+        self.chosen = self.seat = seat
 
     @cached_property
     def scores(self) -> list[dict[str, int]]:
@@ -55,6 +63,7 @@ class Review:
 
     def collect(self) -> bool:
         """Says whether enough has come in to be shown."""
+        self._go_on()
         job = self._job
         if job is None:
             return False
@@ -63,7 +72,7 @@ class Review:
             return False
         self.judged = self._earlier + job.items
         if is_done:
-            self._job = None
+            self._job, self.is_done = None, True
             try:
                 job.result()
                 self._store.put(self._record, self.judged)

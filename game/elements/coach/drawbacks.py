@@ -3,6 +3,7 @@
 from collections.abc import Container
 from itertools import chain
 
+from game.elements.actions import after
 from game.elements.board import distance
 from game.elements.coach.foresight import (
     FORESIGHT,
@@ -27,9 +28,10 @@ VOICE = "drawback"
 
 def drawback(played: Change, better: Change) -> Message | None:
     grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons, _exposes_ally)
-    slight = (_lends, _squanders, _concedes, _opens, _trades, _cramps, _benches, _can_wait, _lags, _breaks_up)
-    faint = (_idles, _leaves_standing, _offers, _stays_back, _overreaches, _hugs_the_rim, _spends, _towers, _piles_up)
-    return next(chain.from_iterable(find(played, better) for find in (*grave, *slight, *faint)), None)
+    slight = (_lends, _squanders, _concedes, _opens, _trades, _cramps, _enters_aside, _benches, _can_wait)
+    faint = (_lags, _breaks_up, _idles, _leaves_standing, _offers, _stays_back, _overreaches, _hugs_the_rim, _spends)
+    finders = (*grave, *slight, *faint, _towers, _piles_up)
+    return next(chain.from_iterable(find(played, better) for find in finders), None)
 
 
 def _loses(played: Change, better: Change) -> Reasons:
@@ -177,6 +179,25 @@ def _cramps(played: Change, better: Change) -> Reasons:
     left, instead = (len(room(change.now, change.seat)) for change in (played, better))
     if left and instead - left >= TELLING:  # with none left, it is the supply that has run out
         yield played.says("cramps", VOICE, element=played.seat, count=left, instead=instead)
+
+
+def _roomier_entry(change: Change) -> tuple[int, str] | None:
+    """The room that the entering element could have had, and from which cell, if that is more than it has."""
+    element, before = change.move.element, change.before
+    if element is None or element in before.entered:
+        return None
+    entries = (move for move in legal_moves(before) if move.element == element)
+    most = max((len(room(after(before, move), element)), str(move.cell)) for move in entries)
+    return most if most[0] > len(room(change.now, element)) else None
+
+
+def _enters_aside(played: Change, better: Change) -> Reasons:
+    element = str(played.move.element)
+    if element in played.side() and (roomier := _roomier_entry(played)) and not _roomier_entry(better):
+        (instead, middle), cell, count = roomier, str(played.move.cell), len(room(played.now, element))
+        yield played.says(
+            "enters_aside", VOICE, element=element, cell=cell, count=count, middle=middle, instead=instead
+        )
 
 
 def _ally_placed(change: Change) -> str | None:
