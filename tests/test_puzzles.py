@@ -1,6 +1,7 @@
 """Proves every shipped puzzle by searching its whole turn."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from game.messages import CATALOGUE, LANGUAGES
 from game.registry import GAMES
 from tests.positions import STACKS, elements, multiuniversum, play, turn_ends
 from tools.find_puzzles import __main__ as find_puzzles
+from tools.find_puzzles.search import Find, varied
 from ui import i18n
 from ui.scenes.puzzle import title_of
 
@@ -155,3 +157,10 @@ def test_a_finder_with_nothing_to_write_leaves_the_file_alone(options, words, tm
         find_puzzles.main(["elements", "--out", "mine.yaml", *options.split()])
     assert words in capsys.readouterr().err
     assert (tmp_path / "mine.yaml").read_text() == "mine"
+
+
+def test_the_finder_takes_one_puzzle_from_a_table():
+    one = load_puzzles("multiuniversum")[0]
+    told = one.position | {"remembered": {"public": {"black_star": [1, 1]}}}
+    twin = replace(one, goal=Goal("score", 3), solution=("pass",), position=told)
+    assert len(list(varied([Find(puzzle, 0, ("seal",), 0.1, 1) for puzzle in (one, twin)], Random(1)))) == 1

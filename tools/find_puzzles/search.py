@@ -87,7 +87,10 @@ def _tricks(idea: Iterable[str]) -> int:
 
 
 def varied(finds: list[Find], rng: Random) -> Iterator[Find]:
-    """The goals take turns, and so do the ideas within a goal, the sharpest first. No game gives a goal twice."""
+    """The goals take turns, and so do the ideas within a goal, the sharpest first.
+
+    No game gives a goal twice, and no table gives two puzzles.
+    """
     by_goal: dict[str, dict[tuple[str, ...], list[Find]]] = defaultdict(lambda: defaultdict(list))
     for find in sorted(finds, key=lambda find: find.solved * (1 + rng.random())):
         by_goal[find.puzzle.goal.kind][find.idea].append(find)
@@ -95,7 +98,8 @@ def varied(finds: list[Find], rng: Random) -> Iterator[Find]:
     alike: Counter[object] = Counter()
     for find in _in_turns(_in_turns(ideas.values()) for ideas in by_goal.values()):
         goal = find.puzzle.goal.kind
-        keys = {(find.game, goal), (find.game, find.puzzle.solution[0])}
+        table = repr(find.puzzle.position | {"remembered": None})
+        keys = {(find.game, goal), (find.game, find.puzzle.solution[0]), (find.game, table)}
         if seen.isdisjoint(keys) and alike[goal, find.idea] < MOST_ALIKE:
             seen |= keys
             alike[goal, find.idea] += 1
