@@ -37,7 +37,9 @@ def test_a_hint_tells_a_player_who_trails_their_chance(spent, tokens, chance):
     stacks = dict.fromkeys(("e8", "e7", "d8"), "water 3") | {"e2": "fire 3", "b4": "lightning 1", "b8": "wind 1"}
     state = elements(supply=dict.fromkeys(spent.split(), 0), **stacks)
     said = str(hint(state.view("fire")).reason).splitlines()
-    assert said[1:] == [f"You trail by 2 cells{tokens}. With good play on all sides, your chance to win is {chance}."]
+    assert said[1:] == [
+        f"Before this move you trail by 2 cells{tokens}. With good play on all sides, your chance to win is {chance}."
+    ]
 
 
 def test_a_hint_gives_no_chance_to_a_player_who_is_level():

@@ -312,3 +312,13 @@ def test_a_win_that_the_computer_finished_is_neither_won_nor_lost(driver):
     entry = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
     handed, beaten = replace(entry, players=entry.players | {"fire": "aprendiz"}), replace(entry, humans=("water",))
     assert [fate_of(one) for one in (entry, handed, beaten)] == ["won", "computer", "lost"]
+
+
+def test_an_assisted_game_among_humans_is_counted_as_assisted(driver):
+    table = driver.sit(humans("elements", "fire water"))
+    table.match.mark_assisted()
+    table.give_up("water")
+    driver.app.unwind()
+    driver.step(2)
+    driver.click("library", "tab:statistics")
+    assert "Played (1 assisted)" in driver.words

@@ -37,7 +37,9 @@ def said():
             (play(start, *puzzle.solution[:done]), RULES.parse(move)) for done, move in enumerate(puzzle.solution)
         ]
     poised = {"at": 2, "tools": "c11"}
+    recycler = next(card for card in RULES.cards if RULES.deed(card, 3) == "recycle" and card not in ("c05", "c11"))
     for state in (
+        multiuniversum(at=3, hand=recycler, discard="c05", rival=poised),
         multiuniversum(
             hand="c05 c02 c04", tools="c08", sealed="quartz_cave ash_dunes neon_hive giant_fungi", rival=poised
         ),
@@ -259,9 +261,17 @@ TRUE_IF = {
     ),
     "sends_last": lambda c: [c.portal] in c.after.position()["stacks"] and is_equipped(c),
     "swaps": lambda c: tops(c.after).index(c.portal) == tops(c.before).index(c.other),
+    "fetches_to_thwart": lambda c: (
+        is_poised(c)
+        and any(
+            facing(c.after.play(move), c.rival) != c.portal
+            for move in c.after.legal_moves()
+            if move.card == c.move.taken
+        )
+    ),
     "buries": lambda c: (
         c.portal in set(tops(c.before)) - set(tops(c.after))
-        and lacking(c.before, c.seat, c.portal)
+        and bool(lacking(c.before, c.seat, c.portal)) == c.lacks
         and not lacking(c.before, c.rival, c.portal)
     ),
     "rotates": lambda c: sum(old != new for old, new in zip(tops(c.before), tops(c.after), strict=True)) == c.count,

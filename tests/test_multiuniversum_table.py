@@ -20,7 +20,7 @@ from tests.positions import multiuniversum
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
 from ui.multiuniversum.labs import nearest_set
-from ui.multiuniversum.words import narrate
+from ui.multiuniversum.words import describe, narrate
 
 
 @pytest.mark.parametrize(
@@ -131,7 +131,7 @@ def test_ending_a_turn_with_a_seal_in_hand_names_the_portal(driver):
     rules = load_rules("multiuniversum")
     table = driver.sit(card_position("yellow red", [card_that("seal")], lab=30))
     driver.click("pass")
-    assert f"to seal {rules.portals[table.playback.view.table.top(1)].name.en}" in driver.words
+    assert f"still seal {rules.portals[table.playback.view.table.top(1)].name.en}" in driver.words
     driver.key(pygame.K_ESCAPE)
     assert not table.match.moves
 
@@ -284,3 +284,12 @@ def test_every_rival_who_stands_ready_at_a_portal_has_a_warning(driver, monkeypa
     monkeypatch.setattr("ui.multiuniversum.traces._draw_warning", lambda _, *spot: warnings.add(spot))
     SCREENS["multiuniversum_four_threats"](driver)
     assert len(warnings) == 4
+
+
+def test_advice_tells_apart_two_discards_that_read_alike_where_the_player_stands():
+    rules = load_rules("multiuniversum")
+    alike = [card for card in rules.cards if (rules.cards[card].tool, rules.deed(card, 1)) == ("wrench", "recycle")]
+    player = next(card for card in rules.cards if rules.deed(card, 1) == "recycle" and card not in alike)
+    table = multiuniversum(hand=player, discard=" ".join(alike)).table
+    told = {CATALOGUE.say(describe(table, rules.parse(f"recycle {player} {card}")), "en") for card in alike}
+    assert len(told) == len(alike) > 1

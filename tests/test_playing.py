@@ -313,6 +313,9 @@ def test_every_coaching_mark_on_the_table_is_explained(driver):
     elements_two_warnings(driver)
     assert {point for point, _ in driver.scene.marks()} == {"cell:e4", "cell:h3"}
     assert "wipe out Fire" in driver.words and "wipe out your ally Earth" in driver.words
+    driver.click("hint")
+    driver.until(lambda: driver.scene.adviser.hint)
+    assert "Maestro's hint" in driver.words and "wipe out your ally Earth" in driver.words
 
 
 def test_the_last_human_is_not_asked_to_show_a_hand_that_is_on_show(driver):

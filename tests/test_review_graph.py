@@ -40,7 +40,7 @@ def test_the_overview_says_why_a_low_line_cannot_show_a_loss(driver, monkeypatch
     badge = next(one for one in driver.app.frame.written if one.block.lines == ("??",) and graph.contains(one.rect))
     driver.post(pygame.MOUSEMOTION, pos=badge.rect.center)
     driver.step(15)
-    assert "cards that you could not see" in driver.words
+    assert "cards that the player could not see" in driver.words
 
 
 @pytest.mark.parametrize(

@@ -254,9 +254,10 @@ def test_the_list_of_moves_tells_all_of_an_automatons_turn(driver):
 def test_the_button_for_the_next_mark_calls_a_player_by_name(driver, monkeypatch):
     table = made_up_review(driver, monkeypatch, humans("elements", "fire water", names={"fire": "Ana"}))
     driver.click("from_start")
-    table.jump(20)
-    driver.redraw()
-    assert "Ana: next marked move" in driver.words
+    for ply, label in ((1, "Ana: next marked move"), (20, "Ana: first marked move")):
+        table.jump(ply)
+        driver.redraw()
+        assert label in driver.words
 
 
 def test_a_rivals_turning_point_is_only_a_visit_and_the_last_mark_leads_to_the_overview(driver, monkeypatch):
@@ -266,3 +267,11 @@ def test_a_rivals_turning_point_is_only_a_visit_and_the_last_mark_leads_to_the_o
     assert table.review.seat == "water" and "To the overview (1/1)" in driver.words
     driver.click("next_mark")
     assert driver.showing == "OverviewDialog" and table.review.seat == "fire"
+
+
+def test_a_seat_with_no_marks_and_a_high_chance_is_told_why_and_not_that_it_won(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, set())
+    finish()
+    table.review.judged = [one._replace(chances={"fire": 0.99, "water": 0.01}) for one in table.review.judged]
+    driver.redraw()
+    assert "yours stayed too high" in driver.words

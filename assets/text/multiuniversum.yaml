@@ -83,8 +83,8 @@ multiuniversum.card_action: {en: "Card's action", es: "Acción de la carta"}
 multiuniversum.end_turn: {en: "End turn", es: "Terminar turno"}
 multiuniversum.confirm_end: {en: "End the turn now?", es: "¿Terminar ya el turno?"}
 multiuniversum.confirm_end.seal:
-  en: "You still have an action, the card and the tools to seal {portal}."
-  es: "Aún tienes una acción, la carta y las herramientas para sellar {portal}."
+  en: "You can still seal {portal}: you have the card and the tools."
+  es: "Aún puedes sellar {portal}: tienes la carta y las herramientas."
 multiuniversum.confirm_end.actions:
   en: "You have {count} actions left. They are not saved for your next turn."
   es: "Te quedan {count} acciones, y no se guardan para el próximo turno."
@@ -278,6 +278,9 @@ multiuniversum.do.seal: {en: "Seal with {card}.", es: "Sellar con {card}."}
 multiuniversum.do.recycle:
   en: "Recycle with {card}. Take the {taken} card that says “{action}”."
   es: "Reciclar con {card} y recuperar una de {taken} («{action}»)."
+multiuniversum.do.recycle.elsewhere:
+  en: "Recycle with {card}. Take the {taken} card that says “{action}”, and “{other}” in row {place}."
+  es: "Reciclar con {card} y recuperar una de {taken} («{action}», y «{other}» en la fila {place})."
 multiuniversum.do.ability.reorder:
   en: "Reorder stack {places} with {card}."
   es: "Reordenar la pila {places} con {card}."

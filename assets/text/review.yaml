@@ -20,7 +20,7 @@ result.place.5: {en: "5th", es: "5.º"}
 result.place.6: {en: "6th", es: "6.º"}
 player.relieved: {en: "{former}, then {player}", es: "{former} y luego {player}"}
 player.gave_up: {en: "Gave up", es: "Se rindió"}
-result.no_cells: {en: "No cell left", es: "Se quedó sin casillas"}
+result.no_cells: {en: "No cells left", es: "Se quedó sin casillas"}
 result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
 result.world: {en: "{name}: {dimension}, {points} DP", es: "{name}: {dimension}, {points} PD"}
 result.group.same: {en: "A set of {count} of one dimension", es: "Conjunto de {count} de la misma dimensión"}
@@ -75,8 +75,8 @@ review.unlucky:
   en: "The graph falls further, since the hidden cards happened to lie badly."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
 review.doomed:
-  en: "The graph started from lower down: it counts cards that you could not see."
-  es: "La gráfica partía de más abajo: cuenta cartas que no podías ver."
+  en: "The graph started from lower down: it counts cards that the player could not see."
+  es: "La gráfica partía de más abajo: cuenta cartas que el jugador no veía."
 review.foregone:
   en: "{where}: a deeper search does not blame it for the fall"
   es: "{where}: un cálculo más profundo no la culpa de la caída"
@@ -90,12 +90,13 @@ review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
 review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente marcada"}
+review.first_mark: {en: "{name}: first marked move", es: "{name}: primera marcada"}
 review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
 review.last_mark: {en: "To the overview ({number}/{count})", es: "Ir al resumen ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
 review.never_in_doubt:
-  en: "Grades go by the chance to win, and this win was never in doubt. Try a harder level."
-  es: "Las jugadas se valoran por la probabilidad de ganar, y esta victoria nunca peligró. Prueba un nivel más alto."
+  en: "Grades go by the chance to win, and yours stayed too high for any move to cost much. Try a harder level."
+  es: "Las jugadas se valoran por la probabilidad de ganar, y la tuya fue tan alta que ninguna podía costar mucho. Prueba un nivel más alto."
 review.choose: {en: "Review {name}'s moves", es: "Analizar las jugadas de {name}"}
 review.slip.plural: {en: "Slips", es: "Deslices"}
 review.inaccuracy.plural: {en: "Inaccuracies", es: "Imprecisiones"}

@@ -9,10 +9,10 @@ hint.chance.under: {en: "under {percent}%", es: "no llega al {percent}%"}
 hint.chance.over: {en: "over {percent}%", es: "supera el {percent}%"}
 task.with_note: {en: "{task} {note}", es: "{task} {note}"}
 
-elements.trails: {en: "You trail by {count} {count:cell|cells}.", es: "Vas {count} {count:casilla|casillas} por detrás."}
+elements.trails: {en: "Before this move you trail by {count} {count:cell|cells}.", es: "Antes de jugar vas {count} {count:casilla|casillas} por detrás."}
 elements.trails_with_tokens:
-  en: "You trail by {count} {count:cell|cells}, but have more tokens left: {own} to {theirs}."
-  es: "Vas {count} {count:casilla|casillas} por detrás, pero te quedan más fichas: {own} contra {theirs}."
+  en: "Before this move you trail by {count} {count:cell|cells}, but have more tokens left: {own} to {theirs}."
+  es: "Antes de jugar vas {count} {count:casilla|casillas} por detrás, pero te quedan más fichas: {own} contra {theirs}."
 elements.caveat.hunted:
   en: "Mind your next action: {rival} could still wipe out {element}."
   es: "Cuidado con la siguiente acción: {rival} aún podría eliminar a {element}."
@@ -185,9 +185,12 @@ multiuniversum.hint.sends_to_seal: {en: "Sends {portal}, whose tools you have, t
 multiuniversum.hint.hinders: {en: "Leaves {rival} facing {portal}, and short of {count} {count:tool|tools} for it.", es: "Deja a {rival} frente a {portal}, para el que le {count:falta|faltan} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.sends_last: {en: "Makes {portal}, whose tools you have, the last of its stack: sealing it brings the end nearer.", es: "Deja {portal}, cuyas herramientas ya tienes, como último de su pila: sellarlo acerca el final."}
 multiuniversum.hint.swaps: {en: "Puts {portal} where {other} was. That changes what sealing either of them uncovers.", es: "Pone {portal} donde estaba {other}. Así cambia lo que se destapa al sellar cada uno."}
+multiuniversum.hint.fetches_to_thwart:
+  en: "Takes a card whose {action} can pull {portal} away from {rival}, who stands there with its tools."
+  es: "Recupera una carta que, con {action}, puede apartar {portal} de {rival}, que está allí con sus herramientas."
 multiuniversum.hint.buries:
-  en: "Buries {portal}, whose tools {rival} has and you lack."
-  es: "Entierra {portal}: {rival} tiene sus herramientas, y tú no."
+  en: "Buries {portal}, whose tools {rival} has{lacks: and you lack|}."
+  es: "Entierra {portal}: {rival} tiene sus herramientas{lacks:, y tú no|}."
 multiuniversum.hint.rotates: {en: "Changes {count} of the portals on show.", es: "Cambia {count} de los portales a la vista."}
 multiuniversum.hint.will_keep: {en: "When the turn ends, a card that you have played becomes a tool.", es: "Al acabar el turno, una carta que hayas jugado se convierte en herramienta."}
 multiuniversum.hint.holds_seal: {en: "Saves for your next turn a card that seals here, where {portal} is.", es: "Reserva para tu próximo turno una carta que sella aquí, donde está {portal}."}

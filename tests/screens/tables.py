@@ -65,6 +65,13 @@ def elements_two_warnings(d):
 
 
 @screen
+def elements_hint_over_two_warnings(d):
+    elements_two_warnings(d)
+    d.click("hint")
+    d.until(lambda: d.scene.adviser.hint)
+
+
+@screen
 def elements_duel(d):
     against_computers(d, humans("elements", "fire water"), 34)
 

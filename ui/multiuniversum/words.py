@@ -111,9 +111,24 @@ def describe(table: MultiuniversumTable, move: MultiuniversumMove) -> Message:
     kind = f"ability.{rules.ability(table.pawns[table.mover])}" if move.kind == "ability" else move.kind
     card, here = _card_name(table, move.card), table.pawns[table.mover]
     if move.taken:
-        taken, action = tool_name(rules, move.taken), deed_name(rules.deed(move.taken, here))
-        return say("do.recycle", card=card, taken=taken, action=action)
+        place = _telling_place(table, move.taken)
+        action, other = (deed_name(rules.deed(move.taken, row)) for row in (here, place))
+        key = "do.recycle" if place == here else "do.recycle.elsewhere"
+        return say(key, card=card, taken=tool_name(rules, move.taken), action=action, other=other, place=place)
     return say(f"do.{kind}", card=card, places=move.places)
+
+
+def _telling_place(table: MultiuniversumTable, card: str) -> int:
+    """The row that tells a discard from those that read alike where the mover stands. With none, it is that row."""
+    rules, here = table.rules, table.pawns[table.mover]
+    face = rules.cards[card].tool, rules.deed(card, here)
+    alike = [one for one in table.discard if one != card and (rules.cards[one].tool, rules.deed(one, here)) == face]
+
+    def doubt(place: int) -> tuple[int, bool, bool]:
+        deed = rules.deed(card, place)
+        return sum(rules.deed(one, place) == deed for one in alike), place != here, deed != "seal"
+
+    return min(rules.places, key=doubt)
 
 
 def name_move(table: MultiuniversumTable, move: MultiuniversumMove) -> object:

@@ -18,6 +18,7 @@ from ui.scenes.finishing import is_decided
 from ui.scenes.table import TableScene
 
 MOST_WARNINGS = 2  # all that the note has room to explain
+AROUND_WARNINGS = 85  # their heading, and a branch's button below
 
 
 class Adviser:
@@ -115,9 +116,15 @@ class Adviser:
         elif self.hint and table.active:
             title, move = Message("hint.title"), self._describe(self.hint)
             table.draw_note(c, column, "lightbulb", title, self.hint.reason, HINT, size=13, lead=move)
+            if self.warnings:
+                self._draw_warnings(c, column)
         elif self.is_thinking and table.active:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
         elif self.warnings and table.active:
-            body = "\n".join(c.say(mark.message) for mark in self.warnings)
-            size = 14 if len(self.warnings) == 1 else 13
-            table.draw_note(c, column, "triangle-alert", Message("hint.warning"), body, DANGER, size=size)
+            self._draw_warnings(c, column)
+
+    def _draw_warnings(self, c: Canvas, column: FRect) -> None:
+        body = "\n".join(c.say(mark.message) for mark in self.warnings)
+        size = 14 if len(self.warnings) == 1 and not self.hint else 13
+        if not self.hint or c.measure(body, size, width=column.w - 20)[1] + AROUND_WARNINGS <= column.h:
+            self.table.draw_note(c, column, "triangle-alert", Message("hint.warning"), body, DANGER, size=size)

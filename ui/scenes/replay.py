@@ -346,13 +346,19 @@ class ReplayScene(TableScene):
         else:
             marked, ply = review.marked(), self.playback.ply
             number = marked.index(ply) + 1 if ply in marked else 0
-            key = "next_mark" if number else "a_mark" if marked else "none_marked"
-            key = "last_mark" if self._is_at_last_mark(review) else key
-            key += ".human" if not marked and review.is_shared(review.seat) else ""
+            key = self._next_mark_label(review)
             words = partial(Message, f"review.{key}", number=number, count=len(marked))
             label = words(name=self.seats()[review.seat].name)
             if c.measure(label, 13, "bold")[0] > footer.w - 2 * footer.h:  # a long name gives way to the seat's
                 label = words(name=self.rules.seat_name(review.seat))
-            look: Look = "primary" if key == "a_mark" else "plain"
+            look: Look = "primary" if marked and not number else "plain"
             button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
+
+    def _next_mark_label(self, review: Review) -> str:
+        marked, ply = review.marked(), self.playback.ply
+        if not marked:
+            return "none_marked.human" if review.is_shared(review.seat) else "none_marked"
+        if ply in marked:
+            return "last_mark" if ply == marked[-1] else "next_mark"
+        return "a_mark" if ply < marked[-1] else "first_mark"

@@ -157,7 +157,6 @@ class Review:
         return found
 
     def why_unmarked(self) -> Message:
-        if self.is_shared(self.seat):
-            return Message("review.no_marks.human")
-        lowest = min((one.chances[self.seat] for one in self.judged), default=0)
-        return Message("review.never_in_doubt" if lowest > SAFE else "review.no_marks")
+        if min((one.chances[self.seat] for one in self.judged_of(self.seat).values()), default=0) > SAFE:
+            return Message("review.never_in_doubt")
+        return Message("review.no_marks.human" if self.is_shared(self.seat) else "review.no_marks")

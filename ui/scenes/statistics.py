@@ -52,6 +52,7 @@ class Card:
         found = statistics(entry for entry in entries if entry.game == game)
         self.rows = [row for row in found.rows if row.level != HUMAN]
         self.among_humans = sum(row.played for row in found.rows if row.level == HUMAN)
+        self.helped_among_humans = sum(row.played for row in found.rows if row.level == HUMAN and row.assisted)
         self.best_solo, self.bests = found.best_solo, bests(entries, game)
         self.form = recent_form(entries, game, LATEST)
         lessons, puzzles = len(load_tutorial(game).lessons), {puzzle.id for puzzle in load_puzzles(game)}
@@ -103,7 +104,7 @@ class Card:
         *counts, rate = columns(inset(rect, 0, 3), 3)
         played_in_all = sum(row.played for row in self.rows)
         totals = played_in_all + self.among_humans, sum(row.won for row in self.rows)
-        helped = played_in_all - played, totals[1] - won
+        helped = played_in_all - played + self.helped_among_humans, totals[1] - won
         for cell, key, figure, count in zip(counts, ("played", "won"), totals, helped, strict=True):
             c.box(cell, c.theme.well)
             label = Message(f"statistics.{key}")

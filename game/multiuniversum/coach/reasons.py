@@ -16,6 +16,7 @@ from game.multiuniversum.coach.foresight import (
     sealed_either_way,
     sure_seals,
 )
+from game.multiuniversum.legal import legal_moves
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
@@ -153,9 +154,19 @@ def _recycle(change: Change) -> Reasons:
         portal = known.top(place)
         if portal and not change.missing(portal) and known.rules.action(card, place) == "seal":
             yield change.says("fetches_seal", portal=portal, place=place)
+    yield from _fetches_to_thwart(change, card)
     for portal in change.wanting(tool):
         yield change.says("fetches_tool", tool=tool, portal=portal)
     yield change.says("fetches", tool=tool, action=_action_name(known, card, change.here))
+
+
+def _fetches_to_thwart(change: Change, card: str) -> Reasons:
+    now = change.now
+    uses = [move for move in legal_moves(now) if (move.kind, move.card) == ("ability", card)]
+    for rival, portal in change.poised() if now.turn == change.seat else ():
+        if any(after(now, move).top(now.pawns[rival]) != portal for move in uses):
+            action = _action_name(change.known, card, change.here)
+            yield change.says("fetches_to_thwart", action=action, rival=rival, portal=portal)
 
 
 def _looks_for(change: Change) -> Reasons:
@@ -222,6 +233,11 @@ def _order(change: Change) -> Reasons:
         yield change.says("tops_payable", portal=portal)
     yield from _thwarts(change)
     yield from _hinders(change)
+    known = change.known
+    for buried in (stack[0] for stack in known.stacks if portal in stack[1:]):
+        for rival in known.order:
+            if rival != change.seat and not known.payment(rival, buried)[1] and known.payment(rival, portal)[1]:
+                yield change.says("buries", rival=rival, portal=buried, lacks=bool(change.missing(buried)))
     yield change.says("tops", portal=portal, count=len(change.missing(portal)))
 
 
@@ -283,7 +299,7 @@ def _buries(change: Change) -> Reasons:
     for portal in sorted(buried, key=lambda portal: -known.rules.portals[portal].points):
         for rival in known.order:
             if not known.payment(rival, portal)[1]:
-                yield change.says("buries", rival=rival, portal=portal)
+                yield change.says("buries", rival=rival, portal=portal, lacks=True)
 
 
 def _will_keep(change: Change) -> Reasons:
