@@ -50,8 +50,9 @@ def players_after(rules: Rules, setup: Setup, changes: Iterable[Change], plies: 
     return {seat: players.get(seat, AUTOMATON) for seat in rules.turn_order(tuple(setup.players))}
 
 
-def given_up_in(changes: Iterable[Change]) -> set[str]:
-    return {change.seat for change in changes if change.gave_up}
+def given_up_in(changes: Iterable[Change], plies: float = inf) -> set[str]:
+    """At the end, or once so many moves are made."""
+    return {change.seat for change in changes if change.gave_up and change.ply <= plies}
 
 
 def outcome(state: State, given_up: Set[str]) -> Result | None:

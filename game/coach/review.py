@@ -87,7 +87,7 @@ def _chances_of(record: Record, strategist: Strategist, states: Sequence[State])
 
 def _gone_before(record: Record, ply: int) -> set[str]:
     """The seats that had given up when the last of so many moves was made."""
-    return given_up_in(change for change in record.changes if change.ply < ply)
+    return given_up_in(record.changes, ply - 1)
 
 
 def _shared_out(chances: Mapping[str, float], state: State, gone: Set[str]) -> dict[str, float]:

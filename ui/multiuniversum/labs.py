@@ -201,12 +201,8 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
         points = sum(rules.portals[one].points for one in sealed if rules.portals[one].dimension == dimension)
         number = str(points) if dimension in at_risk else f"{points:+}"  # the sign tells points from a count
         if table.scoring == "standard":
-            number, figure, tip, colour = (
-                str(count),
-                f"{count}/{copies}",
-                set_progress(table, seat, dimension),
-                c.theme.ink,
-            )
+            number = str(count)
+            figure, tip, colour = f"{count}/{copies}", set_progress(table, seat, dimension), c.theme.ink
         elif dimension in at_risk:
             figure, tip, colour = f"({points})", words.say("tip.at_risk", name=name, points=points), DANGER
         else:

@@ -360,5 +360,5 @@ class ReplayScene(TableScene):
         if not marked:
             return "none_marked.human" if review.is_shared(review.seat) else "none_marked"
         if ply in marked:
-            return "last_mark" if ply == marked[-1] else "next_mark"
+            return "last_mark" if self._is_at_last_mark(review) else "next_mark"
         return "a_mark" if ply < marked[-1] else "first_mark"

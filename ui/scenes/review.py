@@ -6,7 +6,7 @@ from typing import Literal
 
 from game.coach.review import DECIDED, GRADES, Judged, review_record
 from game.errors import GameError
-from game.history import Change
+from game.history import Change, given_up_in
 from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
@@ -140,7 +140,7 @@ class Review:
         """Adds a word to a position's name if the move that led to it has no mark, though its mover's line plunges."""
         if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark or one.seat not in self.seats:
             return where
-        if any(change.gave_up and change.seat == one.seat and change.ply < ply for change in self.match.changes):
+        if one.seat in given_up_in(self.match.changes, ply - 1):
             return where
         if self._chance_before(ply - 1) - one.chances[one.seat] < GRADES["blunder"]:
             return where

@@ -36,7 +36,7 @@ def players_at(match: Match, ply: int) -> dict[str, str]:
 
 def introduce_at(match: Match, ply: int) -> dict[str, Who]:
     seats = introduce(match.rules, players_at(match, ply), match.setup.names)
-    gone = given_up_in(change for change in match.changes if change.ply <= ply)
+    gone = given_up_in(match.changes, ply)
     return seats | {seat: seats[seat]._replace(player=Message("player.gave_up")) for seat in gone}
 
 

@@ -34,9 +34,9 @@ class MultiuniversumCoach(Coach):
 
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
-        change = change_by(view.table, view.sample(Random(0)).table, move)
         if reasons.is_a_plan(reason or self.reason(view, move)):  # it ends in a seal of its own
             return None
+        change = change_by(view.table, view.sample(Random(0)).table, move)
         return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change)
 
     def warnings(self, view: View) -> list[Mark]:
