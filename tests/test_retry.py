@@ -10,6 +10,7 @@ from screens import SCREENS
 from screens.staging import humans, moves_of
 
 from game import load_rules
+from game.ai.strategist import Worth
 from game.coach.review import Judged, Rating, grade_of, loss_of, rating_of
 from game.history import Change
 from game.match import Match
@@ -138,9 +139,30 @@ def test_playing_on_where_only_computers_were_left_gives_the_player_a_seat(drive
 def test_a_try_is_a_slip_by_the_reviews_own_measure(monkeypatch, seats, best, mark):
     view = elements(seats, e2="fire 1").view("fire")
     better, tried, *_ = view.legal_moves()
-    strategist = SimpleNamespace(rate=lambda *_: {better: best, tried: best - 0.04})
+    strategist = SimpleNamespace(weigh=lambda *_: {better: Worth(best), tried: Worth(best - 0.04)})
     monkeypatch.setattr(type(view.rules), "strategist", lambda _: strategist)
-    assert rating_of(view, tried) == (better, pytest.approx(0.04), mark)
+    assert rating_of(view, tried) == (better, pytest.approx(0.04), mark, 0)
+
+
+@pytest.mark.parametrize(
+    ("seats", "chance", "loss", "narrower", "mark"),
+    [
+        ("fire water", 0.99, 0.01, 0.05, "waste"),
+        ("fire water", 0.99, -0.005, 0.05, "waste"),
+        ("fire water", 0.99, 0.01, 0.03, None),
+        ("fire water", 0.8, 0.01, 0.3, None),
+        ("fire water", 0.99, 0.06, 0.3, "inaccuracy"),
+        ("fire ice wind", 0.99, 0.01, 0.3, None),
+    ],
+)
+def test_a_move_that_narrows_a_safe_win_of_a_duel_is_wasteful(monkeypatch, seats, chance, loss, narrower, mark):
+    view = elements(seats, e2="fire 1").view("fire")
+    better, tried, *_ = view.legal_moves()
+    worth = {better: Worth(chance, 0.5), tried: Worth(chance - loss, 0.5 - narrower)}
+    monkeypatch.setattr(type(view.rules), "strategist", lambda _: SimpleNamespace(weigh=lambda *_: worth))
+    rating = rating_of(view, tried)
+    assert (rating.best, rating.mark) == (better, mark)
+    assert rating.waste == pytest.approx(narrower if mark == "waste" else 0)
 
 
 def test_a_try_that_slips_is_not_called_good(driver):

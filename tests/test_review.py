@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from game import GameError
+from game import GameError, load_rules, make_controller
 from game.ai.strategist import Strategist
 from game.coach.explanation import contrast
-from game.coach.review import Judged, grade_of, review, review_record
+from game.coach.review import GRADES, WASTE, Judged, grade_of, review, review_record
 from game.coach.studies import study_setup
 from game.history import Change
 from game.match import Match
+from game.setup import HUMAN, Setup
 from tests.positions import ELEMENTS, elements, multiuniversum
 from tools import calibration
 
@@ -243,3 +244,17 @@ def test_a_reason_is_said_to_hold_for_both_even_if_the_played_move_has_a_more_te
     assert coach.reason(view, scores) != coach.reason(view, opens)
     assert coach.is_true_of(view, opens, coach.reason(view, scores))
     assert not coach.is_true_of(view, scores, coach.reason(view, opens))
+
+
+def test_an_easy_solo_game_has_its_wasteful_moves_marked():
+    rules = load_rules("multiuniversum")
+    match = Match(rules, Setup("multiuniversum", {"blue": HUMAN}, "aprendiz", seed=3, options={"short": True}))
+    player = make_controller("aprendiz", rules, seed=1)
+    while match.turn:
+        match.submit(player.choose(match.view("blue"))) if match.is_human(match.turn) else match.poll()
+    wasteful = {ply: one for ply, one in enumerate(review(match)) if one.mark == "waste"}
+    assert wasteful
+    for ply, one in wasteful.items():
+        assert (one.seat, one.grade) == ("blue", None)
+        assert one.better != one.move and one.better in match.view("blue", ply).legal_moves()
+        assert one.waste >= WASTE and one.loss < GRADES["inaccuracy"]

@@ -176,3 +176,11 @@ def test_one_who_gave_up_before_moving_is_not_blamed_for_the_computers_moves(dri
         driver, monkeypatch, humans("elements", "fire ice wind"), [Change(0, "fire", "aprendiz", True)]
     )
     assert table.review.seat == "fire" and table.review.is_shared("fire") and not table.review.marked()
+
+
+@pytest.mark.parametrize(("chance", "measure", "other"), [(0.5, "chance", "score"), (0.99, "score", "chance")])
+def test_a_game_that_was_never_in_doubt_opens_on_its_scores(driver, monkeypatch, chance, measure, other):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=chance).review
+    assert review.measure == measure
+    driver.click(f"graph:{other}")
+    assert review.measure == other

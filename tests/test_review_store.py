@@ -28,7 +28,7 @@ def judgements(record):
     for (seat, move), state in zip(record.moves, Match.from_record(record).states(), strict=False):
         grade, better = rng.choice([(None, None), ("mistake", rng.choice(state.legal_moves()))])
         chances = {one: rng.random() for one in state.order}
-        judged.append(Judged(seat, move, chances, grade, better, rng.random(), better and move))
+        judged.append(Judged(seat, move, chances, grade, better, rng.random(), better and move, rng.random()))
     return judged
 
 

@@ -98,6 +98,7 @@ review.never_in_doubt:
   en: "Grades go by the chance to win, and yours stayed too high for any move to cost much. Try a harder level."
   es: "Las jugadas se valoran por la probabilidad de ganar, y la tuya fue tan alta que ninguna podía costar mucho. Prueba un nivel más alto."
 review.choose: {en: "Review {name}'s moves", es: "Analizar las jugadas de {name}"}
+review.waste.plural: {en: "Wasteful", es: "Flojas"}
 review.slip.plural: {en: "Slips", es: "Deslices"}
 review.inaccuracy.plural: {en: "Inaccuracies", es: "Imprecisiones"}
 review.mistake.plural: {en: "Mistakes", es: "Errores"}
@@ -110,6 +111,10 @@ review.no_marks.human:
   es: "Ninguna jugada tuya cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
 review.none_marked.human: {en: "None of yours is marked", es: "No tienes marcadas"}
 review.as_mover: {en: "{where}, in {name}'s place", es: "{where}, en el lugar de {name}"}
+review.waste: {en: "Wasteful move", es: "Jugada floja"}
+review.waste.meaning:
+  en: "Wasteful moves: the win was hardly at risk, but a better move would have made it wider or quicker"
+  es: "Jugadas flojas: la victoria apenas peligraba, pero con otra jugada habría sido más amplia o más rápida"
 review.slip: {en: "Slip: −{points}%", es: "Desliz: −{points}%"}
 review.slip.meaning:
   en: "Slips: only 2 to 5 percentage points, but a sixth or more of the player's chance"

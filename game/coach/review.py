@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from functools import cache
 from typing import NamedTuple
 
-from game.ai.strategist import Strategist
+from game.ai.strategist import Strategist, Worth
 from game.chance import stream
 from game.coach.hints import advice
 from game.core import Move, State, View, shares
@@ -16,6 +16,8 @@ from game.setup import HUMAN
 
 GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
 SLIP, SLIP_SHARE = 0.02, 1 / 6  # the least that a slip gives away, outright and as a share of the mover's chance
+SAFE = 0.85  # a chance to win that leaves little to give away
+WASTE = 0.04  # the least margin that a wasteful move gives away: about two idle actions' worth
 DECIDED = 0.02  # a mover who had no more than this, or keeps all but this, has given nothing away
 SLIVER = 0.01  # of chance, below which the shares of those who did not give up are mere noise
 SEED = 0  # never the game's own, which would tell a search the deal
@@ -29,17 +31,24 @@ class Judged(NamedTuple):
     better: Move | None  # only for a move with a mark
     loss: float  # of the mover's chance, as far as the mover could know
     sequel: Move | None = None  # the best way on after `better`, within its turn, in a game with no secrets
+    waste: float = 0.0  # of the mover's margin, only for a move that is marked for that
 
     @property
     def mark(self) -> str | None:
-        """Its grade, or "slip": in a crowd chances are small, so a loss too small for a grade can still be costly."""
-        return self.grade or ("slip" if self.better else None)
+        """Its grade, or a lesser mark: "waste" where the win was safe, "slip" in a crowd, whose chances are small."""
+        return self.grade or ("waste" if self.waste else "slip" if self.better else None)
+
+    @property
+    def gravity(self) -> tuple[float, float]:
+        """For ordering marked moves. The little chance that a wasteful one loses is noise."""
+        return (0, self.waste) if self.waste else (self.loss, 0)
 
 
 class Rating(NamedTuple):
     best: Move
     loss: float
-    mark: str | None  # a grade, or "slip"
+    mark: str | None  # as that of a `Judged`
+    waste: float = 0.0
 
 
 def review(match: Match) -> Iterator[Judged]:
@@ -56,15 +65,16 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
     for ply, (seat, move) in enumerate(record.moves[start:], start + 1):
         state, earlier, chances = states[ply - 1], chances_after(ply - 1)[seat], chances_after(ply)
         is_at_stake = seat not in _gone_before(record, ply) and _is_at_stake(state, earlier, chances[seat])
-        best, loss, mark = _rated(strategist, state, move, ply) if is_at_stake else Rating(move, 0.0, None)
-        is_marked = mark is not None
+        faultless = Rating(move, 0.0, None)
+        rating = _rated(strategist, state, move, ply) if is_at_stake else faultless
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
-        if could_ask and is_marked and move == advice(state.view(seat)):
-            loss, is_marked = 0.0, False  # the hint searches longer than the review does, so it has the last word
-        sequel = _sequel(strategist, state, best, ply) if is_marked else None
-        if sequel and _can_reach(states[ply], seat, state.play(best).play(sequel)):
-            loss, is_marked, sequel = 0.0, False, None  # the turn could still come to the same by another way
-        yield Judged(seat, move, chances, grade_of(loss), best if is_marked else None, loss, sequel)
+        if could_ask and rating.mark and move == advice(state.view(seat)):
+            rating = faultless  # the hint searches longer than the review does, so it has the last word
+        sequel = _sequel(strategist, state, rating.best, ply) if rating.mark else None
+        if sequel and _can_reach(states[ply], seat, state.play(rating.best).play(sequel)):
+            rating, sequel = faultless, None  # the turn could still come to the same by another way
+        best, loss, mark, waste = rating
+        yield Judged(seat, move, chances, grade_of(loss), best if mark else None, loss, sequel, waste)
 
 
 def _chances_of(record: Record, strategist: Strategist, states: Sequence[State]) -> Callable[[int], dict[str, float]]:
@@ -109,7 +119,7 @@ def loss_of(view: View, move: Move) -> float:
 
 def rating_of(view: View, move: Move) -> Rating:
     """Of a move of any position, as a review would have it. It searches, so call it in a worker."""
-    return _rating(view, move, view.rules.strategist().rate(view, move, stream(SEED, "rating")))
+    return _rating(view, move, view.rules.strategist().weigh(view, move, stream(SEED, "rating")))
 
 
 def grade_of(loss: float) -> str | None:
@@ -124,14 +134,21 @@ def _is_at_stake(state: State, before: float, after: float) -> bool:
 def _rated(strategist: Strategist, state: State, played: Move, ply: int) -> Rating:
     """From the mover's view, so that luck does not count."""
     view = state.view(state.turn)
-    return _rating(view, played, strategist.rate(view, played, stream(SEED, f"rating {ply}")))
+    return _rating(view, played, strategist.weigh(view, played, stream(SEED, f"rating {ply}")))
 
 
-def _rating(view: View, played: Move, ratings: Mapping[Move, float]) -> Rating:
-    best = max(ratings, key=ratings.__getitem__)
-    loss = float(ratings[best] - ratings[played])
-    is_slip = len(view.still_in()) > 2 and loss >= max(SLIP, SLIP_SHARE * float(ratings[best]))
-    return Rating(best, loss, grade_of(loss) or ("slip" if is_slip else None))
+def _rating(view: View, played: Move, worth: Mapping[Move, Worth]) -> Rating:
+    best = max(worth, key=lambda move: worth[move].chance)
+    chance = float(worth[best].chance)
+    loss = chance - float(worth[played].chance)
+    if grade := grade_of(loss):
+        return Rating(best, loss, grade)
+    if len(view.still_in()) > 2:
+        return Rating(best, loss, "slip" if loss >= max(SLIP, SLIP_SHARE * chance) else None)
+    widest = max(worth, key=lambda move: worth[move].margin)
+    waste = float(worth[widest].margin - worth[played].margin)
+    is_wasteful = waste >= WASTE and worth[widest].chance > SAFE
+    return Rating(widest, loss, "waste", waste) if is_wasteful else Rating(best, loss, None)
 
 
 def _sequel(strategist: Strategist, state: State, best: Move, ply: int) -> Move | None:

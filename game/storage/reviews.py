@@ -108,13 +108,14 @@ def _checksum(path: Path, body: bytes) -> bytes:
 
 
 def _encoded(judged: Sequence[Judged]) -> bytes:
-    rows = [(one.chances, one.grade, one.better, one.loss, one.sequel) for one in judged]
+    rows = [(one.chances, one.grade, one.better, one.loss, one.sequel, one.waste) for one in judged]
     return json.dumps(rows, separators=(",", ":"), default=str).encode()
 
 
 def _decoded(record: Record, body: bytes) -> list[Judged]:
     parse = record.rules.parse
+    rows = zip(record.moves, json.loads(body), strict=True)
     return [
-        Judged(seat, move, chances, grade, better and parse(better), loss, sequel and parse(sequel))
-        for (seat, move), (chances, grade, better, loss, sequel) in zip(record.moves, json.loads(body), strict=True)
+        Judged(seat, move, chances, grade, better and parse(better), loss, sequel and parse(sequel), waste)
+        for (seat, move), (chances, grade, better, loss, sequel, waste) in rows
     ]

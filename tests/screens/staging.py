@@ -99,7 +99,7 @@ def finish(d, setup, player, relieved=()):
     """The seats that are `relieved` went to a computer half-way through."""
     match = Match(load_rules(setup.game), replace(setup, players=dict.fromkeys(setup.players, HUMAN)))
     for move in moves_of(setup, player=player):
-        match.submit(move)
+        match.submit(move) if match.is_human(match.turn) else match.poll()
     changes = tuple(Change(len(match.moves) // 2, seat, "journeyman") for seat in relieved)
     open_table(d.app, Match.from_record(replace(match.record(), setup=setup, changes=changes)))
     d.until(lambda: d.showing == "ResultDialog")

@@ -228,3 +228,16 @@ def multiuniversum_retry_with_a_warning(d):
     words = Message("multiuniversum.warning.quiet", count=4)
     d.scene.adviser.warnings = [Mark(words, ("end",))]
     d.redraw()
+
+
+@screen
+def multiuniversum_review_of_an_easy_solo(d):
+    review(d, humans("multiuniversum", "blue", level="aprendiz", options={"short": True}), "aprendiz")
+    d.scene.jump(next(ply for ply, one in enumerate(d.scene.review.judged) if one.waste))
+    d.redraw()
+
+
+@screen
+def multiuniversum_review_summary_of_an_easy_solo(d):
+    multiuniversum_review_of_an_easy_solo(d)
+    d.click("overview")

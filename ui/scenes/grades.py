@@ -26,6 +26,7 @@ class GradeLook(NamedTuple):
 
 
 GRADES = {
+    "waste": GradeLook("#cfc6b8", "~", 6),
     "slip": GradeLook("#cfc6b8", "–", 6),
     "inaccuracy": GradeLook("#9fd0ff", "?!", 7),
     "mistake": GradeLook(WARNING, "?", 9),

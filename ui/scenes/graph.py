@@ -144,7 +144,7 @@ class _Plot:
                 if (seat := judged[ply].seat) != self.review.seat:
                     presentation.draw_emblem(c, self.rules, seat, (spot.right + 2, spot.top + 1), 15)
             return
-        for ply in sorted(judged, key=lambda ply: judged[ply].loss):
+        for ply in sorted(judged, key=lambda ply: judged[ply].gravity):
             look = GRADES[str(judged[ply].mark)]
             c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
 

@@ -50,7 +50,12 @@ class OverviewDialog(Dialog):
         self.review, self.seats, self.seek = review, introduce_overall(review.match), seek
         self.match, self.presentation = review.match, PRESENTATIONS[review.match.rules.game]
         self._moments: list[int] = []
-        self._marks = [mark for mark in GRADES if mark != "slip" or len(self.seats) > 2]
+
+    @property
+    def _marks(self) -> list[str]:
+        """The lesser marks have a column only where they are of use."""
+        is_shown = {"slip": len(self.seats) > 2, "waste": any(one.waste for one in self.review.judged)}
+        return [mark for mark in GRADES if is_shown.get(mark, True)]
 
     def update(self, seconds: float) -> bool:
         return self.below.update(0)
@@ -155,7 +160,7 @@ class OverviewDialog(Dialog):
         one = self.review.judged[ply]
         grade, who = str(one.mark), introduce_at(self.match, ply)[one.seat]
         luck = self.review.luck(ply)
-        tip = Message(f"review.{luck}") if luck else None
+        tip = Message(f"review.{luck}" if luck else f"review.{grade}.meaning")
         hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat), tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, who)
@@ -164,7 +169,10 @@ class OverviewDialog(Dialog):
         loss = at_most(cut_right(row, width), width, 38)
         if luck:
             c.text(Message(f"review.{luck}.short"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
-        c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")
+        if one.waste:
+            c.text(Message("review.waste"), loss, 12, colour=c.theme.soft, align="right")
+        else:
+            c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")
         draw_badge(c, grade, cut_right(row, 24).center, 22)
         room = at_most(row, row.w, 40)
         name = who.name

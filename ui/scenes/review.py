@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal
 
-from game.coach.review import DECIDED, GRADES, Judged, review_record
+from game.coach.review import DECIDED, GRADES, SAFE, Judged, review_record
 from game.errors import GameError
 from game.history import Change, given_up_in
 from game.match import Match
@@ -14,7 +14,6 @@ from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
 from ui.scenes.seats import players_at
 
-SAFE = 0.85  # a chance to win that leaves little to give away
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 MOMENTS = 4  # turning points
 REDRAWS = 25  # of the graph while a review comes in
@@ -33,7 +32,7 @@ class Review:
         humans = [seat for seat in self.seats if setup.players[seat] == HUMAN] or filter(match.is_human, self.seats)
         self.chosen = next(chain(humans, filter(self.winners.__contains__, self.seats), self.seats))
         self.seat = self.chosen  # or else the one whose turning point is being visited
-        self.measure: Measure = "chance"  # what the graph shows
+        self._measure: Measure | None = None  # as the player chose
         self._worker, self._store, self._record = worker, store, match.record()
         whole = store.get(self._record)
         self.judged = self._earlier = whole or store.beginning(self._record)
@@ -55,6 +54,16 @@ class Review:
 
     def choose(self, seat: str) -> None:
         self.chosen = self.seat = seat
+
+    @property
+    def measure(self) -> Measure:
+        """What the graph shows. Unless the player says otherwise, chances that never moved give way to the scores."""
+        is_flat = self.judged and all(one.chances[self.seats[0]] > SAFE for one in self.judged)
+        return self._measure or ("score" if is_flat else "chance")
+
+    @measure.setter
+    def measure(self, measure: Measure) -> None:
+        self._measure = measure
 
     @cached_property
     def scores(self) -> list[dict[str, int]]:
@@ -110,7 +119,7 @@ class Review:
     def costliest(self) -> list[int]:
         """The positions before the marked moves: the game's costliest, then the reviewed player's, then the others."""
         graded, own = [ply for ply, one in enumerate(self.judged) if one.mark], self.judged_of(self.seat)
-        graded.sort(key=lambda ply: -self.judged[ply].loss)
+        graded.sort(key=lambda ply: self.judged[ply].gravity, reverse=True)
         return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
 
     def marked(self) -> list[int]:
@@ -128,6 +137,8 @@ class Review:
     def luck(self, ply: int) -> Luck | None:
         """Why the graph's fall is far from a move's loss: it was too low, or knows more or less than the grade."""
         one, before = self.judged[ply], self._chance_before(ply)
+        if one.waste:
+            return None
         left = one.chances[one.seat]
         was_too_low = before < LOW * one.loss
         if not self.match.rules.has_secrets:

@@ -28,6 +28,10 @@ class Value(NamedTuple):
     utility: float
     win: float
 
+    @property
+    def margin(self) -> float:
+        return (self.utility - self.win) / MARGIN_WEIGHT
+
 
 class Network:
     """Each layer is one matrix, with the bias as its last row."""

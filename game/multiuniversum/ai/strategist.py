@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.ai.strategist import Strategist
+from game.ai.strategist import Strategist, Worth
 from game.core import Move, State, View, shares
 from game.definitions import Effort
 from game.multiuniversum.ai.attention import Attention
-from game.multiuniversum.ai.evaluator import Evaluator, shipped_network
+from game.multiuniversum.ai.evaluator import Evaluator, Value, shipped_network
 from game.multiuniversum.ai.planner import Planner
 from game.multiuniversum.ai.reading import Reader
 from game.multiuniversum.ai.turn import after_step
@@ -36,18 +36,21 @@ class MultiuniversumStrategist(Strategist):
         return self.reader.move(node, plan.first)
 
     def rate(self, view: View, played: Move, rng: Random) -> dict[Move, float]:
+        return {move: worth.chance for move, worth in self.weigh(view, played, rng).items()}
+
+    def weigh(self, view: View, played: Move, rng: Random) -> dict[Move, Worth]:
         assert isinstance(view, MultiuniversumView)
         if view.seat == view.table.automaton:
-            return {AUTO: self.chances(view.sample(rng), rng)[str(view.seat)]}
+            return {AUTO: Worth(self.chances(view.sample(rng), rng)[str(view.seat)])}
         node, planner = self.reader.node(view), self._planner(view, rng)
         best = planner.best_plan(node, RATING_WORK)
         assert best.first is not None
-        ratings: dict[Move, float] = {self.reader.move(node, best.first): best.value.win}
-        if played not in ratings:
+        values: dict[Move, Value] = {self.reader.move(node, best.first): best.value}
+        if played not in values:
             assert isinstance(played, MultiuniversumMove)
             child = after_step(planner.setting.chart, node, self.reader.step(played))
-            ratings[played] = planner.best_plan(child, RATING_WORK // 2).value.win
-        return ratings
+            values[played] = planner.best_plan(child, RATING_WORK // 2).value
+        return {move: Worth(value.win, value.margin) for move, value in values.items()}
 
     def chances(self, state: State, rng: Random) -> dict[str, float]:
         if result := state.result():
