@@ -126,3 +126,18 @@ def test_a_puzzles_hint_in_the_middle_of_an_animation_is_about_the_next_move(dri
             assert (f"element:{move.element}" if is_placed else table.board.points(move)[0]) in dict(table.marks())
             assert table.active
             driver.app.unwind()
+
+
+@pytest.mark.parametrize(
+    ("stage", "move"),
+    [(elements_attack, "e4xe5"), (lambda d: d.sit(card_position("yellow red", ["c04"])), "move c04 3")],
+)
+def test_escape_puts_a_hint_away_before_it_pauses(driver, stage, move):
+    stage(driver)
+    table = driver.scene
+    table.adviser.give(Hint(table.rules.parse(move), Message("hint.forced")))
+    driver.redraw()
+    driver.key(pygame.K_ESCAPE)
+    assert driver.scene is table and "Maestro's hint" not in driver.words
+    driver.key(pygame.K_ESCAPE)
+    assert driver.showing == "PauseDialog"

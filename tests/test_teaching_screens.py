@@ -199,3 +199,12 @@ def test_next_takes_the_focus_from_the_board_when_a_lesson_ends(driver):
 def test_the_next_puzzle_opens_with_the_focus_on_the_table(driver, game):
     driver.click(f"puzzles:{game}", "puzzle:0", "next")
     assert driver.scene.index == 1 and driver.app.input.focus.startswith(("cell:", "card:", "element:"))
+
+
+def test_a_lesson_does_not_offer_to_go_on_with_a_move_that_it_would_refuse(driver):
+    driver.click("tutorial:elements")
+    while "Life and death" not in driver.words:
+        driver.click("skip_lesson")
+    driver.click("cell:e4", "cell:e5")
+    assert driver.showing == "LessonScene" and not driver.scene.match.moves
+    assert "taller than Water" in driver.words

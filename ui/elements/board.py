@@ -131,7 +131,7 @@ class ElementsBoard(Board):
         assert choice is not None
         if move not in choice.legal:
             self.host.app.refuse(choice.advice(move) or choice.view.refusal(move))
-        elif choice.seat in choice.view.preview(move).dead():
+        elif choice.seat in choice.view.preview(move).dead() and not self.host.objection(move):
             go_on = Answer(Message("elements.confirm_out.yes"), partial(self.host.play, move), "danger")
             body = Message("elements.confirm_out.body", element=self.rules.seat_name(choice.seat))
             self.host.app.push(Question(self.host.app, Message("elements.confirm_out"), body, go_on))

@@ -89,6 +89,13 @@ class Adviser:
         self.table.app.input.let_go()  # what was being carried may no longer be what is chosen
         self.table.app.input.focus = None  # the board prefers the control that follows the advice
 
+    def dismiss(self) -> bool:
+        """Puts a hint away, or stops waiting for one. Says whether there was one."""
+        had_one = not self.finishing and (self.hint is not None or self.is_thinking)
+        if had_one:
+            self.hint, self._job, self._points = None, None, ()
+        return had_one
+
     def _toggle_finishing(self) -> None:
         self.finishing, self.hint, self._job = not self.finishing, None, None
 

@@ -242,6 +242,12 @@ class GameScene(TableScene):
         setup = self.match.setup
         start_game(self.app, self.rules, replace(setup.rematch(self.rules), players=setup.players))
 
+    def back(self) -> None:
+        if self.active and self.adviser.dismiss():
+            self.board.begin(self.playback.view)
+        else:
+            super().back()
+
     def leave(self) -> None:
         if self._leads_back():
             super().leave()

@@ -125,12 +125,12 @@ class _Plot:
 
     def draw_ends(self, c: Canvas, presentation: Presentation) -> None:
         """Each seat's emblem where its line stops, moved so that none covers another."""
-        seats, last = self.seats, len(self.values) - 1
+        seats, last, who = self.seats, len(self.values) - 1, introduce_at(self.review.match, 0)
         lowest_free, step = self.rect.bottom - 5, min(EMBLEM, (self.rect.h - 5) / max(1, len(seats) - 1))
         for rank, seat in enumerate(sorted(seats, key=lambda seat: self.values[last][seat]), 1):
             x, y = self.at(last, self.values[last][seat])
             y = clamp(y, self.rect.top + step * (len(seats) - rank), lowest_free)
-            presentation.draw_emblem(c, self.rules, seat, (x + 11, y), EMBLEM)
+            presentation.draw_emblem(c, self.rules, seat, (x + 11, y), EMBLEM, who[seat])
             lowest_free = y - step
 
     def draw_marks(self, c: Canvas, presentation: Presentation) -> None:
