@@ -184,3 +184,33 @@ def test_a_game_that_was_never_in_doubt_opens_on_its_scores(driver, monkeypatch,
     assert review.measure == measure
     driver.click(f"graph:{other}")
     assert review.measure == other
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "before", "after", "words"),
+    [
+        ("elements", "fire ice wind", (0, 0, 1), (0, 1, 0), "Fire could no longer win, but decided who would"),
+        ("elements", "fire ice wind", (0.2, 0, 0.8), (0.9, 0, 0.1), "had not seen this move coming"),
+        ("multiuniversum", "yellow red", (0.1, 0.9), (0.6, 0.4), "the way the cards lay"),
+        ("multiuniversum", "yellow red", (0.1, 0.9), (0.4, 0.6), None),
+    ],
+)
+def test_a_steep_fall_with_no_mark_is_a_turning_point(driver, monkeypatch, game, seats, before, after, words):
+    review = made_up_review(driver, monkeypatch, humans(game, seats)).review
+    turn = next(ply for ply, one in enumerate(review.judged) if ply > 12 and one.seat == seats.split()[0])
+    review.judged = [
+        one._replace(chances=dict(zip(seats.split(), before if ply < turn else after, strict=True)))
+        for ply, one in enumerate(review.judged)
+    ]
+    driver.redraw()
+    assert len(review.turning_points()) == 4 and (turn in review.turning_points()) == bool(words)
+    if words:
+        driver.click(f"moment:{turn}")
+        assert driver.scene.playback.ply == turn + 1 and words in driver.words
+
+
+def test_only_a_player_who_was_safe_to_the_end_is_told_to_try_a_harder_level(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=0.99).review
+    assert review.why_unmarked().key == "review.never_in_doubt"
+    review.judged[-1] = review.judged[-1]._replace(chances={"yellow": 0, "red": 1})
+    assert review.why_unmarked().key == "review.no_marks"

@@ -237,7 +237,7 @@ lessons:
     steps:
       - say:
           en: So far you sat opposite your rival and shared nothing. Now your rival is Ice. In this asymmetric seating, Earth lies between you and is an ally of both.
-          es: Hasta ahora tu rival estaba enfrente (opuestos) y no se compartía nada. Ahora es Hielo. En esta disposición asimétrica, Tierra queda en medio y es aliado de ambos.
+          es: Hasta ahora tenías a tu rival enfrente y no compartían nada. Esta vez juegas contra Hielo. En esta disposición asimétrica, Tierra queda en medio y es aliado de ambos.
         do:
           en: Expand Earth anywhere.
           es: Expande Tierra adonde quieras.
@@ -262,7 +262,7 @@ lessons:
           es: También pueden sentarse uno junto al otro (adyacentes). Tu rival es Tierra, tu propio aliado, ¡así que puedes jugar con su elemento! Hazle malgastar una ficha.
         do:
           en: Click an Earth stack, then click it again to build.
-          es: Haz clic en una pila de Tierra y otra vez para construir.
+          es: Haz clic en una pila de Tierra y luego otra vez para construir.
         points: ["cell:h2", "cell:g3"]
         moves: [+h2, +g3]
         otherwise:

@@ -122,7 +122,7 @@ elements.ending.all_passed:
   es: "Todos los jugadores pasaron su turno entero, uno tras otro."
 elements.ending.last_standing:
   en: "Of the players' elements, only {element} is still alive."
-  es: "De los elementos de los jugadores, solo sigue vivo {element}."
+  es: "Solo queda un jugador en pie: {element}."
 elements.ending.all_out:
   en: "One attack killed the elements of the last two players."
   es: "Un mismo ataque acabó con los elementos de los dos últimos jugadores."

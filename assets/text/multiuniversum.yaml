@@ -123,7 +123,7 @@ multiuniversum.sets.different:
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
 multiuniversum.sets.same:
   en: "{count} more {name} {count:portal|portals}: {bonus:+d}"
-  es: "{count} más de {name} {count:daría|darían} {bonus:+d}"
+  es: "{count} {count:portal|portales} más de {name}: {bonus:+d}"
 multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
 multiuniversum.lab_at_risk: {en: "At risk, already deducted: {points}", es: "En peligro, ya descontado: {points}"}
 multiuniversum.lab_parts: {en: "Portals: {portals} DP, tools: {tools} DP", es: "Portales: {portals} PD, herramientas: {tools} PD"}
@@ -205,7 +205,7 @@ multiuniversum.tip.dimension:
 multiuniversum.tip.needed: {en: "Needs: {tool}", es: "Pide: {tool}"}
 multiuniversum.tip.held: {en: "Needs: {tool}. You have it in your lab.", es: "Pide: {tool}. Ya está en tu laboratorio."}
 multiuniversum.tip.tool: {en: "Tool: {tool}", es: "Herramienta: {tool}"}
-multiuniversum.tip.tools: {en: "{tool} × {count}", es: "{tool} × {count}"}
+multiuniversum.tip.tools: {en: "{tool} ×{count}", es: "{tool} ×{count}"}
 multiuniversum.tip.row: {en: "At transformer {place}. {meaning}", es: "En el transformador {place}. {meaning}"}
 multiuniversum.tip.card:
   en: "{tool}. {meaning}\nRight click or Z enlarges it."
@@ -248,7 +248,7 @@ multiuniversum.log.search: {en: "Searches", es: "Hace una búsqueda"}
 multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
 multiuniversum.log.reveal: {en: "{portal} appears on stack {place}", es: "En el {place} aparece {portal}"}
-multiuniversum.log.on_top: {en: "{portal} now tops stack {place}", es: "En el {place} queda arriba {portal}"}
+multiuniversum.log.on_top: {en: "{portal} now tops stack {place}", es: "{portal} queda encima de la pila {place}"}
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
 multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
 multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}

@@ -80,6 +80,15 @@ review.doomed:
 review.foregone:
   en: "{where}: a deeper search does not blame it for the fall"
   es: "{where}: un cálculo más profundo no la culpa de la caída"
+review.kingmaker:
+  en: "{where}: {name} could no longer win, but decided who would"
+  es: "{where}: {name} ya no podía ganar, pero decidió quién ganaba"
+review.turned:
+  en: "{where}: the graph had not seen this move coming"
+  es: "{where}: la gráfica no había previsto esta jugada"
+review.turned_by_cards:
+  en: "{where}: the way the cards lay turned the game"
+  es: "{where}: el azar de las cartas dio un vuelco a la partida"
 review.unforeseeable:
   en: "{where}: given what was known, it is not to blame for the fall"
   es: "{where}: con lo que se sabía, no tiene la culpa de la caída"
@@ -163,7 +172,8 @@ review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
-review.unseen.short: {en: "hidden cost", es: "costo oculto"}
+review.swing.short: {en: "a swing", es: "un vuelco"}
+review.unseen.short: {en: "on a closer look", es: "visto a fondo"}
 review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}

@@ -241,3 +241,17 @@ def multiuniversum_review_of_an_easy_solo(d):
 def multiuniversum_review_summary_of_an_easy_solo(d):
     multiuniversum_review_of_an_easy_solo(d)
     d.click("overview")
+
+
+@screen
+def elements_review_of_a_kingmakers_move(d):
+    setup = humans("elements", "fire ice wind", names={"fire": LONG_NAME})
+    finish(d, setup, "random")
+    match = d.scene.match
+    turn = max(ply for ply, played in enumerate(match.moves[:-1]) if played.seat == "fire")
+    judged = [
+        Judged(seat, move, {"fire": 0, "ice": float(ply < turn), "wind": float(ply >= turn)}, None, None, 0)
+        for ply, (seat, move) in enumerate(match.moves)
+    ]
+    d.app.reviews.put(match.record(), judged)
+    d.click("review", f"moment:{turn}")

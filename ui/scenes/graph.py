@@ -24,6 +24,7 @@ from ui.sprites import Size
 
 EMBLEM = 17
 BADGE = 20
+TIE = 10  # between the end of a line and its emblem, on a large plot
 TALL = 100  # a plot with room for five lines
 FEWEST_BADGES, MOST_BADGES = 8, 14  # between these, as many as the reviewed seat needs
 MOST_DOTS = 4
@@ -58,6 +59,7 @@ class _Plot:
 
     def __init__(self, rect: FRect, review: Review, ply: int | None) -> None:
         self.rect, self.review, self.rules, self.is_large = rect, review, review.match.rules, ply is None
+        self.tie = TIE if self.is_large else 0
         self.moves, bands = max(1, len(review.match.moves)), 4 if rect.h > TALL else 2
         self.values: Sequence[Mapping[str, float]]  # every seat's, by position
         self.levels: Sequence[float]
@@ -124,13 +126,14 @@ class _Plot:
             c.path(points, colour, thick if seat == chosen else thin)
 
     def draw_ends(self, c: Canvas, presentation: Presentation) -> None:
-        """Each seat's emblem where its line stops, moved so that none covers another."""
+        """Each seat's emblem where its line stops, moved so that none covers another, and tied to its line."""
         seats, last, who = self.seats, len(self.values) - 1, introduce_at(self.review.match, 0)
         lowest_free, step = self.rect.bottom - 5, min(EMBLEM, (self.rect.h - 5) / max(1, len(seats) - 1))
         for rank, seat in enumerate(sorted(seats, key=lambda seat: self.values[last][seat]), 1):
-            x, y = self.at(last, self.values[last][seat])
+            end = x, y = self.at(last, self.values[last][seat])
             y = clamp(y, self.rect.top + step * (len(seats) - rank), lowest_free)
-            presentation.draw_emblem(c, self.rules, seat, (x + 11, y), EMBLEM, who[seat])
+            c.path([end, (x + self.tie + 4, y)], sprites.mixed(self.rules.seat_colour(seat), WHITE, 0.18), 1.2)
+            presentation.draw_emblem(c, self.rules, seat, (x + self.tie + 11, y), EMBLEM, who[seat])
             lowest_free = y - step
 
     def draw_marks(self, c: Canvas, presentation: Presentation) -> None:
@@ -139,7 +142,11 @@ class _Plot:
         lines = {ply: one.seat if one.seat in self.seats else self.review.seat for ply, one in judged.items()}
         points = {ply: self.at(ply + 1, self.values[ply + 1][seat]) for ply, seat in lines.items()}
         if self.is_large:
-            for ply, spot in self._place_badges(c, points, self._draw_hand_over(c)).items():
+            hand_over = self._draw_hand_over(c)
+            spots = self._place_badges(c, points, [label for _, label in hand_over])
+            for words, label in hand_over:  # over the badges' ties
+                c.caption(words, label, border=c.theme.soft, solid=True)
+            for ply, spot in spots.items():
                 draw_badge(c, str(judged[ply].mark), spot.center, BADGE)
                 if (seat := judged[ply].seat) != self.review.seat:
                     presentation.draw_emblem(c, self.rules, seat, (spot.right + 2, spot.top + 1), 15)
@@ -148,25 +155,29 @@ class _Plot:
             look = GRADES[str(judged[ply].mark)]
             c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
 
-    def _draw_hand_over(self, c: Canvas) -> list[FRect]:
-        """Says from where the reviewed seat's line is the computer's, clear of that line. Gives the room it took."""
+    def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect]]:
+        """Rules off where the reviewed seat's line becomes the computer's. Gives the rule's label and its place."""
         if not (change := self.review.hand_over()) or change.ply >= len(self.values):
             return []
         words = Message("review.graph.gave_up" if change.gave_up else "review.graph.handed_over")
         x = self.at(change.ply, self.floor)[0]
         label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14, 17))
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
-        c.caption(words, label, border=c.theme.soft, solid=True)
-        return [label]
+        return [(words, label)]
 
     def clearest_beside(self, x: float, size: Point) -> FRect:
-        """The place, right or left of `x`, that the reviewed seat's line crosses least."""
-        line = list(pairwise(self.at(ply, one[self.review.seat]) for ply, one in enumerate(self.values)))
+        """The place, right or left of `x`, that the reviewed seat's line crosses least, and then the others'."""
+        lines = {
+            seat: list(pairwise(self.at(ply, one[seat]) for ply, one in enumerate(self.values))) for seat in self.seats
+        }
+
+        def clutter(spot: FRect) -> tuple[bool, int, int]:
+            crossings = {seat: sum(bool(spot.clipline(*part)) for part in line) for seat, line in lines.items()}
+            return spot.left < x < spot.right, crossings[self.review.seat], sum(crossings.values())
+
         tops = self.rect.y + 3, self.rect.bottom - 3 - size[1], self.rect.centery - size[1] / 2
         spots = [FRect((left, top), size).clamp(self.rect) for left in (x + 3, x - 3 - size[0]) for top in tops]
-        return min(
-            spots, key=lambda spot: (spot.left < x < spot.right, sum(bool(spot.clipline(*part)) for part in line))
-        )
+        return min(spots, key=clutter)
 
     def _place_badges(self, c: Canvas, points: Mapping[int, Point], taken: list[FRect]) -> dict[int, FRect]:
         """One whose place is taken stands in the nearest free one above or below it, tied to its point."""
@@ -231,7 +242,7 @@ def draw_graph(
     _draw_switch(c, heading := inset(cut_top(area, 30), 6, 5).move(0, 1), review)
     room = inset(area, 8, 9).move(0, -1)
     cut_left(room, 38)
-    cut_right(room, 16)
+    cut_right(room, 16 + TIE * (ply is None))
     cut_bottom(room, 12 if ply is None else 0)
     plot = _Plot(room, review, ply)
 

@@ -145,7 +145,7 @@ class OverviewDialog(Dialog):
 
     def _draw_moments(self, c: Canvas, area: FRect) -> None:
         """The rows stay put while the player is on one, however many more grades come in."""
-        latest = sorted(self.review.costliest()[:MOMENTS])
+        latest = self.review.turning_points()
         moments = self._moments = self._moments if (c.hot or "").startswith("moment:") else latest
         heading = "review.moments" if self.review.is_done and moments == latest else "review.moments_so_far"
         c.text(Message(heading), cut_top(area, HEADING), 15, "title", c.theme.accent)
@@ -157,30 +157,44 @@ class OverviewDialog(Dialog):
             self._draw_moment(c, row, ply)
 
     def _draw_moment(self, c: Canvas, row: FRect, ply: int) -> None:
-        one = self.review.judged[ply]
-        grade, who = str(one.mark), introduce_at(self.match, ply)[one.seat]
-        luck = self.review.luck(ply)
-        tip = Message(f"review.{luck}" if luck else f"review.{grade}.meaning")
-        hot = c.add(Control(f"moment:{ply}", row.copy(), partial(self._show, ply, one.seat), tip))
-        c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
-        self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, who)
-        c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
-        width = max(c.measure(Message(f"review.{kind}.short"), 12)[0] for kind in get_args(Luck)) + 2
-        loss = at_most(cut_right(row, width), width, 38)
-        if luck:
-            c.text(Message(f"review.{luck}.short"), cut_bottom(loss, 16), 12, colour=c.theme.soft, align="right")
-        if one.waste:
-            c.text(Message("review.waste"), loss, 12, colour=c.theme.soft, align="right")
-        else:
-            c.text(f"\N{MINUS SIGN}{points_of(one.loss)}%", loss, 16, "figure", GRADES[grade].colour, "right")
-        draw_badge(c, grade, cut_right(row, 24).center, 22)
-        room = at_most(row, row.w, 40)
-        name = who.name
+        """A marked move opens at the position before it, and a fall with no mark at the one after."""
+        one, seats = self.review.judged[ply], introduce_at(self.match, ply)
+        name = seats[one.seat].name
         if ply in self.review.stood_in:
             computer = player_name(self.match.rules, players_at(self.match, ply)[one.seat])
             name = Message("library.seat", name=self.seats[one.seat].name, player=computer)
-        c.text(Message("review.moment", ply=ply + 1, name=name), cut_top(room, room.h / 2), 13, "bold")
+        title = Message("review.moment", ply=ply + 1, name=name)
+        if one.mark:
+            luck = self.review.luck(ply)
+            show, tip = partial(self._show, ply, one.seat), Message(f"review.{luck or f'{one.mark}.meaning'}")
+        else:
+            show, tip = partial(self._show, ply + 1), self.review.excusing(ply + 1, title)
+        hot = c.add(Control(f"moment:{ply}", row.copy(), show, tip))
+        c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
+        self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, seats[one.seat])
+        c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
+        self._draw_cost(c, row, ply)
+        room = at_most(row, row.w, 40)
+        c.text(title, cut_top(room, room.h / 2), 13, "bold")
         c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
+
+    def _draw_cost(self, c: Canvas, row: FRect, ply: int) -> None:
+        """Cuts a move's badge and its loss off the right of its row; with no mark, the seat that fell and how far."""
+        one = self.review.judged[ply]
+        width = max(c.measure(Message(f"review.{kind}.short"), 12)[0] for kind in (*get_args(Luck), "swing")) + 2
+        cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
+        if one.mark:
+            loss, colour, note = one.loss, GRADES[one.mark].colour, str(self.review.luck(ply) or "")
+            draw_badge(c, one.mark, badge, 22)
+        else:
+            (loss, seat), colour, note = self.review.fall(ply), c.theme.ink, "swing"
+            self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
+        if note:
+            c.text(Message(f"review.{note}.short"), cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
+        if one.waste:
+            c.text(Message("review.waste"), cell, 12, colour=c.theme.soft, align="right")
+        else:
+            c.text(f"\N{MINUS SIGN}{points_of(loss)}%", cell, 16, "figure", colour, "right")
 
     def _draw_footer(self, c: Canvas, rect: FRect) -> None:
         review, (start, marks) = self.review, columns(rect, 2, 18)

@@ -165,7 +165,7 @@ class ResultDialog(Dialog):
         medal(c, spot, size - 2, None if seat in self.beaten else place, label)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
         names = row if is_tall else cut_left(row, names_width, 6)
-        note = c.measure(who.player, 12, width=names.w - 20)[1]
+        note = c.measure(who.player, 12, width=names.w - 18 * (seat in self.beaten))[1]
         heading = clamp(row.h - note - 6, 18, 23)
         names = inset(names, 0, max(0, row.h - heading - note) / 2)
         c.text(who.name, cut_top(names, heading).move(0, 1), 19 if is_tall else 16, "bold")

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from itertools import chain
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.coach.review import DECIDED, GRADES, SAFE, Judged, review_record
 from game.errors import GameError
@@ -12,14 +12,20 @@ from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
-from ui.scenes.seats import players_at
+from ui.scenes.seats import introduce_at, players_at
 
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 MOMENTS = 4  # turning points
+SWING = 0.4  # the least fall that is a turning point though no move is to blame
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
 Luck = Literal["lucky", "unlucky", "doomed", "unseen"]
+
+
+class Fall(NamedTuple):
+    size: float
+    seat: str
 
 
 class Review:
@@ -58,8 +64,7 @@ class Review:
     @property
     def measure(self) -> Measure:
         """What the graph shows. Unless the player says otherwise, chances that never moved give way to the scores."""
-        is_flat = self.judged and all(one.chances[self.seats[0]] > SAFE for one in self.judged)
-        return self._measure or ("score" if is_flat else "chance")
+        return self._measure or ("score" if any(map(self._was_safe, self.seats)) else "chance")
 
     @measure.setter
     def measure(self, measure: Measure) -> None:
@@ -122,6 +127,20 @@ class Review:
         graded.sort(key=lambda ply: self.judged[ply].gravity, reverse=True)
         return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
 
+    def fall(self, ply: int) -> Fall:
+        """The steepest of any seat's at the move made from a position. Giving up makes none."""
+        changes = self.match.changes
+        if ply == 0 or given_up_in(changes, ply) != given_up_in(changes, ply - 1):
+            return Fall(0, self.judged[ply].seat)
+        before, after = self.judged[ply - 1].chances, self.judged[ply].chances
+        return max(Fall(before[seat] - after[seat], seat) for seat in after)
+
+    def turning_points(self) -> list[int]:
+        """The costliest marked moves and, if it has no mark, the game's steepest fall, in the order of play."""
+        falls = {ply: self.fall(ply).size for ply in range(len(self.judged))}
+        steepest = sorted((ply for ply, size in falls.items() if size >= SWING), key=falls.__getitem__)[-1:]
+        return sorted([*(ply for ply in steepest if not self.judged[ply].mark), *self.costliest()][:MOMENTS])
+
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
         return [ply for ply, one in self.judged_of(self.seat).items() if one.mark]
@@ -148,14 +167,18 @@ class Review:
         return "lucky" if before - left < one.loss / 2 <= left else "doomed" if was_too_low else None
 
     def excusing(self, ply: int, where: Message) -> Message:
-        """Adds a word to a position's name if the move that led to it has no mark, though its mover's line plunges."""
-        if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark or one.seat not in self.seats:
+        """Adds a word to a position's name if the move that led to it has no mark, though a line plunges."""
+        if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark:
             return where
-        if one.seat in given_up_in(self.match.changes, ply - 1):
+        has_secrets, before = self.match.rules.has_secrets, self._chance_before(ply - 1)
+        is_graded = one.seat in self.seats and one.seat not in given_up_in(self.match.changes, ply - 1)
+        if is_graded and before - one.chances[one.seat] >= GRADES["blunder"]:
+            return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
+        if self.fall(ply - 1).size < SWING:
             return where
-        if self._chance_before(ply - 1) - one.chances[one.seat] < GRADES["blunder"]:
-            return where
-        return Message("review.unforeseeable" if self.match.rules.has_secrets else "review.foregone", where=where)
+        if max(before, one.chances[one.seat]) <= DECIDED:
+            return Message("review.kingmaker", where=where, name=introduce_at(self.match, ply - 1)[one.seat].name)
+        return Message("review.turned_by_cards" if has_secrets else "review.turned", where=where)
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""
@@ -168,6 +191,9 @@ class Review:
         return found
 
     def why_unmarked(self) -> Message:
-        if min((one.chances[self.seat] for one in self.judged_of(self.seat).values()), default=0) > SAFE:
-            return Message("review.never_in_doubt")
-        return Message("review.no_marks.human" if self.is_shared(self.seat) else "review.no_marks")
+        if self.is_shared(self.seat):
+            return Message("review.no_marks.human")
+        return Message("review.never_in_doubt" if self._was_safe(self.seat) else "review.no_marks")
+
+    def _was_safe(self, seat: str) -> bool:
+        return bool(self.judged) and all(one.chances[seat] > SAFE for one in self.judged)
