@@ -81,8 +81,8 @@ review.foregone:
   en: "{where}: a deeper search does not blame it for the fall"
   es: "{where}: un cálculo más profundo no la culpa de la caída"
 review.kingmaker:
-  en: "{where}: {name} could no longer win, but decided who would"
-  es: "{where}: {name} ya no podía ganar, pero decidió quién ganaba"
+  en: "{where}: a player with no chance left picked the winner"
+  es: "{where}: un jugador ya sin opciones eligió al ganador"
 review.turned:
   en: "{where}: the graph had not seen this move coming"
   es: "{where}: la gráfica no había previsto esta jugada"

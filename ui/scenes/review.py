@@ -12,7 +12,7 @@ from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
-from ui.scenes.seats import introduce_at, players_at
+from ui.scenes.seats import players_at
 
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 MOMENTS = 4  # turning points
@@ -177,7 +177,7 @@ class Review:
         if self.fall(ply - 1).size < SWING:
             return where
         if max(before, one.chances[one.seat]) <= DECIDED:
-            return Message("review.kingmaker", where=where, name=introduce_at(self.match, ply - 1)[one.seat].name)
+            return Message("review.kingmaker", where=where)
         return Message("review.turned_by_cards" if has_secrets else "review.turned", where=where)
 
     def hand_over(self) -> Change | None:
