@@ -10,6 +10,8 @@ from tests.claims import kinds_in_catalogue
 from tests.positions import ELEMENTS, MULTIUNIVERSUM, STACKS, elements, multiuniversum
 
 HOMES = {"e2": "fire 1", "d2": "fire 1", "f2": "fire 1", "e8": "water 1", "d8": "water 1", "f7": "water 1"}
+TWO_PREYS = {"h3": "earth 1", "h2": "earth 1", "h4": "wind 1", "g4": "water 1", "b8": "wind 1"}
+TWO_PREYS |= dict.fromkeys(("h5", "h6", "g6", "g7", "i4"), "ice 1")
 LAST_SEAL = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
 PAID = {"hand": "c05 c01 c11", "tools": "c08"}  # for Tide Pool, which c05 seals
 
@@ -57,6 +59,7 @@ CASES = [
     (elements(**HOMES, h2="earth 1", h3="wind 1", b4="lightning 1"), "lightning@b5", "+h2", "can_wait"),
     (elements(**HOMES, h2="earth 1"), "+e2", "+h2", "spends"),
     (elements(**HOMES, e3="fire 1", h2="earth 1", h3="wind 1", supply=0), "pass", "h2xh3", "idles"),
+    (elements("fire ice water wind", **HOMES, **TWO_PREYS), "h3xh4", "h3xg4", "aims_low"),
     (multiuniversum(**PAID, stacks=LAST_SEAL, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
     (multiuniversum(**PAID, stacks=LAST_SEAL), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),

@@ -33,6 +33,9 @@ elements.drawback.concedes: {en: "Leaves {cell} for {other} to take.", es: "Así
 elements.drawback.opens:
   en: "Empties {cell}, where {other} can then expand for a point."
   es: "Así {cell} queda libre, y {other} puede ocuparla y sumar un punto."
+elements.drawback.aims_low:
+  en: "Takes the point from {element}, when {other} has more cells."
+  es: "Así le quitas el punto a {element}, cuando {other} tiene más casillas."
 elements.drawback.idles:
   en: "Leaves {count} {count:action|actions} unused, and gives up the initiative."
   es: "Así dejas {count} {count:acción|acciones} sin usar y cedes la iniciativa."

@@ -30,7 +30,7 @@ def drawback(played: Change, better: Change) -> Message | None:
     grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons, _exposes_ally)
     slight = (_lends, _squanders, _concedes, _opens, _trades, _cramps, _enters_aside, _benches, _can_wait)
     faint = (_lags, _breaks_up, _idles, _leaves_standing, _offers, _stays_back, _overreaches, _hugs_the_rim, _spends)
-    finders = (*grave, *slight, *faint, _towers, _piles_up)
+    finders = (*grave, *slight, *faint, _towers, _piles_up, _aims_low)
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 
 
@@ -328,3 +328,14 @@ def _piles_up(played: Change, better: Change) -> Reasons:
         element = played.now.board[cell].element
         if element in played.side():
             yield played.says("piles_up", VOICE, element=element, cell=cell, count=played.now.supply[element])
+
+
+def _aims_low(played: Change, better: Change) -> Reasons:
+    """Both attacks take a point from a rival, and the better one from a rival with more."""
+    scores = {rival: score(played.before, rival) for rival in rivals(played.before, played.seat)}
+    hit, instead = (
+        max((rival for rival in scores if score(change.now, rival) < scores[rival]), key=scores.__getitem__, default="")
+        for change in (played, better)
+    )
+    if hit and instead and scores[hit] < scores[instead]:
+        yield played.says("aims_low", VOICE, element=hit, other=instead)
