@@ -60,6 +60,8 @@ CASES = [
     (elements(**HOMES, h2="earth 1"), "+e2", "+h2", "spends"),
     (elements(**HOMES, e3="fire 1", h2="earth 1", h3="wind 1", supply=0), "pass", "h2xh3", "idles"),
     (elements("fire ice water wind", **HOMES, **TWO_PREYS), "h3xh4", "h3xg4", "aims_low"),
+    (elements(**HOMES), "fire@e3", "lightning@b5", "benches_for_nothing"),
+    (multiuniversum(hand="c01 c04", spare="hand"), "search c01", "move c04 3", "draws_nothing"),
     (multiuniversum(**PAID, stacks=LAST_SEAL, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
     (multiuniversum(**PAID, stacks=LAST_SEAL), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),

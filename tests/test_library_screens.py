@@ -6,7 +6,12 @@ from random import Random
 
 import pygame
 import pytest
-from screens.shelves import crowd_library, library_of_seats_left, menu_with_a_branch_to_continue
+from screens.shelves import (
+    crowd_library,
+    library_of_a_seat_left_among_humans,
+    library_of_seats_left,
+    menu_with_a_branch_to_continue,
+)
 from screens.staging import LONG_NAME, fill_library, finish, humans, moves_of
 from screens.studies import elements_shared_result, multiuniversum_result
 
@@ -226,6 +231,11 @@ def test_the_library_tells_of_seats_that_were_left(driver):
     assert "Yellow won" in driver.words and "Handed over" in driver.words
     assert f"{LONG_NAME} then Aprendiz" in driver.words
     assert f"{LONG_NAME} won" not in driver.words
+
+
+def test_the_library_counts_those_who_left_where_another_human_stayed(driver):
+    library_of_a_seat_left_among_humans(driver)
+    assert "1 gave up" in driver.words and "1 seat handed over" in driver.words and "Given up" not in driver.words
 
 
 def test_down_from_the_filters_goes_to_the_games_and_not_to_the_scroll_bar(driver):

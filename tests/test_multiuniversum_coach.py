@@ -53,6 +53,8 @@ def said():
         multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}),
         at_risk.play("ability c02 1"),
         multiuniversum(hand="c01", deck="c10", spare="hand"),
+        multiuniversum(hand="c01 c02", spare="hand"),
+        multiuniversum(at=2, hand="c01 c02", spare="hand"),
         multiuniversum(at=2, hand="c01", deck="c02 c03 c11").play("ability c01"),
     ):
         moves += [(state, move) for move in state.legal_moves()]
@@ -158,6 +160,10 @@ def draws(c):
     return sum(event.kind == "draw" for event in c.after.events)
 
 
+def can_draw_another(c):
+    return bool(c.before.position()["deck"] or c.before.position()["discard"])
+
+
 def unsealed(state):
     return set(RULES.portals).difference(*state.position()["sealed"].values())
 
@@ -232,9 +238,11 @@ TRUE_IF = {
         and facing(c.before, c.seat) != c.portal
         and "move" not in actions(of(c.before, "hands", c.seat), here(c))
     ),
-    "searches": lambda c: c.move.kind == "search" and draws(c) >= c.count,
-    "redraws": lambda c: c.move.kind == "discard" and draws(c),
-    "sifts": lambda c: c.move.kind == "ability" and draws(c) >= c.count,
+    "searches": lambda c: c.move.kind == "search" and draws(c) >= c.count > 1,
+    "redraws": lambda c: c.move.kind in ("discard", "search") and draws(c) and can_draw_another(c),
+    "sheds": lambda c: not draws(c) and c.move.card not in of(c.after, "hands", c.seat),
+    "bides": lambda c: not can_draw_another(c) and c.move.card in of(c.after, "hands", c.seat),
+    "sifts": lambda c: c.move.kind == "ability" and draws(c) >= c.count > 0,
     "drops_needless": lambda c: (
         tools([c.move.card]) == [c.tool]
         and not any(lacking(c.before, c.seat, top)[c.tool] for top in tops(c.before) if top)

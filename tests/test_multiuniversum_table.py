@@ -293,3 +293,11 @@ def test_advice_tells_apart_two_discards_that_read_alike_where_the_player_stands
     table = multiuniversum(hand=player, discard=" ".join(alike)).table
     told = {CATALOGUE.say(describe(table, rules.parse(f"recycle {player} {card}")), "en") for card in alike}
     assert len(told) == len(alike) > 1
+
+
+@pytest.mark.parametrize(("place", "move"), [(1, "search c01"), (2, "ability c01")])
+def test_the_log_says_when_there_was_nothing_to_draw(place, move):
+    after = multiuniversum(at=place, hand="c01 c02", spare="hand").play(move)
+    assert (
+        CATALOGUE.say(PRESENTATIONS["multiuniversum"].narrate(after.view(None))[-1], "en") == "Nothing is left to draw"
+    )

@@ -299,6 +299,15 @@ def test_the_notice_of_a_last_forced_pass_makes_way_for_the_result(driver):
     assert len(driver.scene.match.moves) == 2 and driver.app.notice is None
 
 
+@pytest.mark.parametrize("refusal", ["illegal.not_your_turn", "illegal.over"])
+def test_a_refusal_in_a_games_last_moments_makes_way_for_the_result(driver, refusal):
+    table = driver.sit(humans("elements", "fire water"))
+    table.give_up("water")
+    driver.app.refuse(Message(refusal))
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert driver.app.notice is None
+
+
 def test_only_the_first_hint_says_that_the_game_is_assisted(driver):
     table = driver.sit(humans("elements", "fire water"))
     for is_first in (True, False):

@@ -96,7 +96,7 @@ def test_a_loss_is_shown_as_a_figure_of_its_own_grade(loss):
     assert grade_of(points_of(loss) / 100) == grade_of(loss) and 0 <= loss - points_of(loss) / 100 < 0.01
 
 
-def test_accuracy_is_the_share_of_its_own_chance_that_a_seat_kept_while_the_game_was_open(driver):
+def test_accuracy_is_the_cubed_share_of_its_own_chance_that_a_seat_kept_while_the_game_was_open(driver):
     setup = humans("elements", "fire water")
     match = Match(load_rules("elements"), setup)
     for move in moves_of(setup, player="random"):
@@ -107,7 +107,7 @@ def test_accuracy_is_the_share_of_its_own_chance_that_a_seat_kept_while_the_game
     driver.app.reviews.put(match.record(), judged)
     driver.app.push(ReplayScene(driver.app, match, None, reviewing=True))
     driver.step(2)
-    assert " 55% Human Fire" in driver.words and " 95% Human Water" in driver.words
+    assert " 16% Human Fire" in driver.words and " 85% Human Water" in driver.words
 
 
 def test_the_overview_gives_the_final_scores(driver, monkeypatch):

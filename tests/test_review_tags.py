@@ -113,3 +113,12 @@ def test_the_graph_and_retry_stay_put_and_the_moves_stay_in_sight_under_any_verd
         places.add((*driver.controls["graph"].rect, *driver.controls["retry"].rect.topright))
         assert "moves" in driver.controls
     assert len(places) == 1
+
+
+@pytest.mark.parametrize(("other", "words"), [("c13", ["Prepare", "Prepare"]), ("c04", ["Played", "Better"])])
+def test_two_moves_of_one_name_keep_it_unless_they_share_a_card(driver, other, words):
+    driver.sit(card_position("yellow red", ["c04", "c13"]))
+    c = Canvas((1024, 640), "en", driver.app.input, Glides())
+    c.landmarks = driver.app.frame.landmarks
+    draw_tags(c, Shown(("card:c04",), "Prepare"), Shown((f"card:{other}",), "Prepare"))
+    assert [one.block.lines[0] for one in c.written] == words

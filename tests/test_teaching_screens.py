@@ -208,3 +208,13 @@ def test_a_lesson_does_not_offer_to_go_on_with_a_move_that_it_would_refuse(drive
     driver.click("cell:e4", "cell:e5")
     assert driver.showing == "LessonScene" and not driver.scene.match.moves
     assert "taller than Water" in driver.words
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("hints", [1, 2])
+def test_escape_puts_a_puzzles_hint_away_before_it_leaves(driver, game, hints):
+    driver.click(f"puzzles:{game}", "puzzle:0")
+    table, unmarked = driver.scene, list(driver.scene.marks())
+    driver.key(*[pygame.K_h] * hints)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.scene is table and list(table.marks()) == unmarked and driver.app.notice is None

@@ -47,6 +47,8 @@ library.then: {en: "then {player}", es: "luego {player}"}
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
 library.given_up: {en: "Given up", es: "Abandono"}
+library.given_up.some: {en: "{count} gave up", es: "{count} se {count:rindió|rindieron}"}
+library.handed_over.some: {en: "{count} {count:seat|seats} handed over", es: "{count} {count:puesto cedido|puestos cedidos}"}
 library.handed_over: {en: "Handed over", es: "Cedida"}
 library.handed_over.tip:
   en: "A computer took over from {names}. If it wins, the win is its own."

@@ -258,6 +258,7 @@ multiuniversum.log.shuffle: {en: "The discards become a new deck", es: "El desca
 multiuniversum.log.pass: {en: "Ends the turn", es: "Termina el turno"}
 multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {count} {count:carta|cartas}"}
 multiuniversum.log.times: {en: "{tool} ×{count}", es: "{tool} ×{count}"}
+multiuniversum.log.draws_nothing: {en: "Nothing is left to draw", es: "No queda nada que robar"}
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
 multiuniversum.log.spent: {en: "Uses up {count} {count:tool|tools} ({points:+d})", es: "Gasta {count} {count:herramienta|herramientas} ({points:+d})"}
 multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}

@@ -160,8 +160,8 @@ review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
 review.accuracy.meaning:
-  en: "How much of their own chance to win each move kept, on average, while the game was still open for them."
-  es: "Qué parte de su probabilidad de ganar conservó en cada jugada, en promedio, mientras nada estaba decidido."
+  en: "The average of a player's moves while the game was open for them. The best move scores 100%; one that gives away a fifth of their chance, about half."
+  es: "El promedio de sus jugadas mientras nada estaba decidido. La mejor vale el 100%; una que cede la quinta parte de su probabilidad, cerca de la mitad."
 review.accuracy.none:
   en: "No move to measure: the game was as good as decided at each one."
   es: "No hay jugadas que medir: en todas, la partida estaba prácticamente decidida."
@@ -174,7 +174,7 @@ review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta a
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing.short: {en: "a swing", es: "un vuelco"}
 review.unseen.short: {en: "on a closer look", es: "visto a fondo"}
-review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
+review.lucky.short: {en: "got lucky", es: "con suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}

@@ -161,6 +161,8 @@ multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}, so it
 multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}, so it draws in search of a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}
 multiuniversum.hint.searches: {en: "With {count} new {count:card|cards} for this one, you have more to choose from.", es: "Con {count} {count:carta nueva|cartas nuevas} a cambio de esta, tendrás más donde elegir."}
 multiuniversum.hint.redraws: {en: "A new card is likely to do more for you than this one.", es: "Es probable que una carta nueva te sirva más que esta."}
+multiuniversum.hint.sheds: {en: "Nothing is left to draw, so all it does is get this card out of your hand.", es: "No queda nada que robar, así que solo sirve para sacar esta carta de tu mano."}
+multiuniversum.hint.bides: {en: "Nothing else is left to draw, so the same card comes back. It only uses up an action.", es: "No queda nada más que robar, así que te vuelve la misma carta. Solo sirve para gastar una acción."}
 multiuniversum.hint.sifts: {en: "Draws {count} {count:card|cards}, and lets you drop the worst of your hand.", es: "Roba {count} {count:carta|cartas} y te deja descartar lo peor de tu mano."}
 multiuniversum.hint.drops_needless: {en: "You do not need its {tool} for any portal on show.", es: "Su herramienta, {tool}, no te hace falta para ningún portal a la vista."}
 multiuniversum.hint.drops_spare: {en: "Another card of your hand has the {tool} too.", es: "Otra carta de tu mano también tiene la herramienta {tool}."}

@@ -45,6 +45,9 @@ elements.drawback.cramps:
 elements.drawback.enters_aside:
   en: "From {cell}, {element} has {count} {count:cell|cells} to grow into; from {middle} it would have {instead}."
   es: "Desde {cell}, {element} tiene {count} {count:casilla|casillas} hacia donde crecer; desde {middle} tendría {instead}."
+elements.drawback.benches_for_nothing:
+  en: "Nobody is disputing {cell} yet, and meanwhile your ally {element} stays off the board."
+  es: "Nadie te disputa {cell} todavía, y mientras tanto tu aliado {element} sigue fuera del tablero."
 elements.drawback.benches: {en: "Keeps your ally {element} off the board.", es: "Así tu aliado {element} sigue fuera del tablero."}
 elements.drawback.lags:
   en: "Leaves {element} {count} steps from {other}, not {instead}."
@@ -119,6 +122,9 @@ multiuniversum.drawback.strands: {en: "No portal is left at transformer {place}.
 multiuniversum.drawback.strays:
   en: "You are nearer to paying for {portal} than for anything there."
   es: "Te falta menos para {portal} que para lo que hay allí."
+multiuniversum.drawback.draws_nothing:
+  en: "Spends an action when there is no new card to draw."
+  es: "Así gastas una acción cuando no queda ninguna carta nueva que robar."
 multiuniversum.drawback.gambles: {en: "Stakes an action on the luck of the draw.", es: "Así una acción queda en manos de la suerte."}
 multiuniversum.drawback.unequipped:
   en: "Leaves you at {portal}, {count} {count:tool|tools} short of sealing it."

@@ -66,6 +66,17 @@ def library_of_seats_left(d):
 
 
 @screen
+def library_of_a_seat_left_among_humans(d):
+    for game, seats in (("elements", "fire ice wind"), ("multiuniversum", "yellow purple red blue green")):
+        match = Match(load_rules(game), humans(game, seats, names={seats.split()[0]: LONG_NAME}))
+        match.mark_assisted()
+        match.give_up("ice") if game == "elements" else match.hand_over("red", "aprendiz")
+        write_record(match.record(), d.app.library.folder / f"{game}.yaml")
+    d.click("library")
+    d.step(10)
+
+
+@screen
 def library_empty(d):
     d.click("library")
 

@@ -71,6 +71,8 @@ def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Messa
         lines.append(say("log.draws_seen", tools=tuple(tools)))
     elif drawn:
         lines.append(say("log.draws", count=len(drawn)))
+    elif any(event.kind == "search" or (event.kind == "ability" and event.things[1] == "draw") for event in events):
+        lines.append(say("log.draws_nothing"))
     return lines
 
 

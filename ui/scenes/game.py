@@ -199,7 +199,8 @@ class GameScene(TableScene):
         result, humans = self.match.result(), self.humans()
         assert result is not None
         self._announced = True
-        self.app.withdraw(self._forced_pass)  # it would cover the result's title
+        for stale in (self._forced_pass, Message("illegal.not_your_turn"), Message("illegal.over")):
+            self.app.withdraw(stale)  # it would cover the result's title
         self.app.audio.play("lose" if humans and not result.winners.intersection(humans) else "win")
         self._show_result()
         return True

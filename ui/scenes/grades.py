@@ -115,7 +115,7 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         if kind == "cell":  # words would cover its neighbours
             tick(c, (rect.centerx + (0.3 if is_better else -0.3) * rect.w, rect.top + 7), 17, is_better)
             continue
-        is_named = move.name and move.name != other.name
+        is_named = move.name and (move.name != other.name or point not in other.points)
         words = move.name if is_named else Message("review.tag.better" if is_better else "review.tag.played")
         y = {"portal": rect.centery + 4, "transformer": rect.bottom - 13}.get(kind, rect.top - 7)
         pills.append((around((rect.centerx, y), c.measure(words, 12, "bold")[0] + 26, 17), is_better, words))

@@ -130,9 +130,10 @@ class _Plot:
         seats, last, who = self.seats, len(self.values) - 1, introduce_at(self.review.match, 0)
         lowest_free, step = self.rect.bottom - 5, min(EMBLEM, (self.rect.h - 5) / max(1, len(seats) - 1))
         for rank, seat in enumerate(sorted(seats, key=lambda seat: self.values[last][seat]), 1):
-            end = x, y = self.at(last, self.values[last][seat])
-            y = clamp(y, self.rect.top + step * (len(seats) - rank), lowest_free)
-            c.path([end, (x + self.tie + 4, y)], sprites.mixed(self.rules.seat_colour(seat), WHITE, 0.18), 1.2)
+            x, end = self.at(last, self.values[last][seat])
+            y = clamp(end, self.rect.top + step * (len(seats) - rank), lowest_free)
+            for part in (0.3, 0.55, 0.8) if self.tie else ():  # dots, since a line would pass for more of the game
+                c.disc((x + part * (self.tie + 4), end + part * (y - end)), 2.2, c.theme.soft)
             presentation.draw_emblem(c, self.rules, seat, (x + self.tie + 11, y), EMBLEM, who[seat])
             lowest_free = y - step
 
@@ -143,7 +144,7 @@ class _Plot:
         points = {ply: self.at(ply + 1, self.values[ply + 1][seat]) for ply, seat in lines.items()}
         if self.is_large:
             hand_over = self._draw_hand_over(c)
-            spots = self._place_badges(c, points, [label for _, label in hand_over])
+            spots = self._place_badges(c, points, [label.inflate(14, 14) for _, label in hand_over])
             for words, label in hand_over:  # over the badges' ties
                 c.caption(words, label, border=c.theme.soft, solid=True)
             for ply, spot in spots.items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Literal
@@ -211,11 +212,9 @@ class LibraryScene(Scene):
             label = Message("library.branch" if entry.branched_at else "library.branch.start", count=entry.branched_at)
             _draw_label(c, room, "git-branch", HINT, label, Message("library.branch.tip"))
         if entry.given_up:
-            tip = Message("result.gave_up", names=tuple(_own_name(entry, seat) for seat in entry.given_up))
-            _draw_label(c, room, "flag", DANGER, Message("library.given_up"), tip)
+            _draw_leavers(c, room, entry, entry.given_up, "flag", "library.given_up", "result.gave_up")
         elif left := [seat for seat in entry.humans if entry.players[seat] != HUMAN]:
-            tip = Message("library.handed_over.tip", names=tuple(_own_name(entry, seat) for seat in left))
-            _draw_label(c, room, "bot", DANGER, Message("library.handed_over"), tip)
+            _draw_leavers(c, room, entry, left, "bot", "library.handed_over", "library.handed_over.tip")
         _draw_outcome(c, room, entry)
 
     def _draw_seats(self, c: Canvas, row: FRect, entry: Entry, view: View | None) -> None:
@@ -245,13 +244,19 @@ class LibraryScene(Scene):
                 c.text(who.player, room, 12, colour=c.theme.soft)
             elif seat in entry.humans and len(entry.humans) < len(entry.players):
                 c.disc(corner := (spot[0] + 11, spot[1] + 8), 15, c.theme.ink)
-                c.icon("user", corner, 11, c.theme.accent_ink)
+                c.icon("flag" if seat in entry.given_up else "user", corner, 11, c.theme.accent_ink)
 
 
 def _passes(entry: Entry, filter_: str) -> bool:
     if filter_ == "unfinished":
         return entry.result is None and not entry.problem
     return filter_ in ("all", entry.game)
+
+
+def _draw_leavers(c: Canvas, row: FRect, entry: Entry, seats: Collection[str], icon: str, key: str, tip: str) -> None:
+    """It counts them where another human stayed, so that it is not read as the whole game's fate."""
+    words = Message(f"{key}.some", count=len(seats)) if set(entry.humans) - set(seats) else Message(key)
+    _draw_label(c, row, icon, DANGER, words, Message(tip, names=tuple(_own_name(entry, seat) for seat in seats)))
 
 
 def _draw_label(c: Canvas, row: FRect, icon: str, colour: str, words: Message, tip: Message) -> None:

@@ -46,6 +46,7 @@ class PuzzleScene(ExerciseScene):
         self.index, self.puzzle = index, self.puzzles[index]
         self.seat, self.verdict = self.puzzle.seat, "open"
         self._points: tuple[str, ...] = ()
+        self._said: object = None  # with the hint that is on show
         self.shortfall: Shortfall | None = None
         self._why: object = None
         self.confetti = Confetti()
@@ -143,12 +144,20 @@ class PuzzleScene(ExerciseScene):
         if is_spelt_out:
             self._points = self.board.points(move)
             self.app.input.focus = None
-            self.app.notify(self.presentation.describe(self.playback.view, move), "lightbulb", HINT)
+            self._said = self.presentation.describe(self.playback.view, move)
         else:
             self._points = (self.board.first_step(move),)
             self.board.begin(self.playback.view)
             self.app.input.focus = self._points[0]
-            self.app.notify(Message("puzzle.from_the_start" if has_strayed else "puzzle.look_here"), "lightbulb", HINT)
+            self._said = Message("puzzle.from_the_start" if has_strayed else "puzzle.look_here")
+        self.app.notify(self._said, "lightbulb", HINT)
+
+    def back(self) -> None:
+        if self._points:
+            self.app.withdraw(self._said)
+            self.jump(self.playback.ply)
+        else:
+            super().back()
 
     def _undo(self) -> None:
         moves = [played.move for played in self.match.moves[: self._tried]][:-1]

@@ -17,6 +17,7 @@ from ui.scenes.seats import players_at
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 MOMENTS = 4  # turning points
 SWING = 0.4  # the least fall that is a turning point though no move is to blame
+STRICTNESS = 3  # small losses add up: by the plain share, random moves would score 80% in Multiuniversum
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
@@ -109,9 +110,9 @@ class Review:
         return {ply: one for ply, one in enumerate(self.judged) if one.seat == seat and ply not in self.stood_in}
 
     def accuracy(self, seat: str) -> float | None:
-        """The mean share of its own chance that a move kept. Marks alone would flatter one with little to lose."""
+        """From the share of its own chance that each move kept. Marks alone would flatter one with little to lose."""
         kept = [
-            max(0, 1 - one.loss / before)
+            max(0, 1 - one.loss / before) ** STRICTNESS
             for ply, one in self.judged_of(seat).items()
             if (before := self._chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
         ]

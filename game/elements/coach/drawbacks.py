@@ -208,6 +208,8 @@ def _ally_placed(change: Change) -> str | None:
 
 def _benches(played: Change, better: Change) -> Reasons:
     if (ally := _ally_placed(better)) and ally not in played.now.entered:
+        if _is_undisputed(played):
+            yield played.says("benches_for_nothing", VOICE, element=ally, cell=str(played.move.cell))
         yield played.says("benches", VOICE, element=ally)
 
 
@@ -220,14 +222,21 @@ def _lags(played: Change, better: Change) -> Reasons:
             yield played.says("lags", VOICE, element=ally, other=rival, count=steps, instead=instead)
 
 
+def _is_undisputed(change: Change) -> bool:
+    """Whether the move expands to a cell that no foe touches or could take."""
+    before = change.before
+    if change.move.element not in before.entered or _meets_foes(change):
+        return False
+    return not any(change.move.cell in room(before, other) for other in change.foreign())
+
+
 def _can_wait(played: Change, better: Change) -> Reasons:
     """A cell far from any foe, where the better move is at the front or on the way there."""
-    if played.move.element in played.before.entered and not _meets_foes(played):
-        is_disputed = any(played.move.cell in room(played.before, other) for other in played.foreign())
+    if _is_undisputed(played):
         lags = played.move.element != better.move.element and any(_lags(played, better))
         players = rivals(played.before, played.seat)
         is_farther = lags and _nearest(played, players)[0] > _nearest(better, players)[0]
-        if not is_disputed and (_meets_foes(better) or is_farther):
+        if _meets_foes(better) or is_farther:
             yield played.says("can_wait", VOICE, cell=str(played.move.cell))
 
 

@@ -195,7 +195,7 @@ def _forgoes_tool(played: Change, better: Change) -> Reasons:
 def _gambles(played: Change, better: Change) -> Reasons:
     draws = better.move.kind == "ability" and better.known.rules.ability(better.here) == "draw"
     if played.move.kind in _DRAWING and better.move.kind not in _DRAWING and not draws:
-        yield played.says("gambles", VOICE)
+        yield played.says("gambles" if played.drawable(1) else "draws_nothing", VOICE)
 
 
 def _lacking(change: Change) -> tuple[int, str] | None:

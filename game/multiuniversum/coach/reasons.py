@@ -184,17 +184,19 @@ def _looks_for(change: Change) -> Reasons:
 
 def _search(change: Change) -> Reasons:
     yield from _looks_for(change)
-    yield change.says("searches", count=change.drawable(SEARCH_DRAWS))
+    count = change.drawable(SEARCH_DRAWS)
+    yield change.says("searches", count=count) if count > 1 else change.says("redraws" if count else "sheds")
 
 
 def _discard(change: Change) -> Reasons:
     yield from _looks_for(change)
-    yield change.says("redraws")
+    yield change.says("redraws" if change.drawable(1) else "bides")
 
 
 def _draw(change: Change) -> Reasons:
     yield from _looks_for(change)
-    yield change.says("sifts", count=change.drawable(ABILITY_DRAWS))
+    count = change.drawable(ABILITY_DRAWS)
+    yield change.says("sifts", count=count) if count else change.says("sheds")
 
 
 def _drop(change: Change) -> Reasons:
