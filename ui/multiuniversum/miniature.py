@@ -24,6 +24,7 @@ PAWN = 0.27
 WIDEST_WORLD = 76
 WORLD_SHAPE = 0.74  # height over width, unless the row is lower
 STARRED_WORLD = 36  # the least width that leaves some of a picture beside its points
+FIGURED_WORLD = 17  # the least with room for the bare figure
 ROOMY_WORLD = 50  # and that has room for its dimension under them
 LABEL = 32
 PAD = 3
@@ -79,10 +80,10 @@ def draw_holdings(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str)
     count, room = sum(len(group.portals) for group in groups), rect.copy()
     free = rect.w - sum(_trim(group) + GAP for group in groups) + GAP
     tallest = min(WIDEST_WORLD, (rect.h - 2 * PAD) / WORLD_SHAPE)
-    width = max(8, int(min(WIDEST_WORLD, max(free / count - 2, 0.7 * tallest), free / (len(groups) + count) * 2)))
+    width = max(8, int(min(WIDEST_WORLD, max(free / count - 2, 0.9 * tallest), free / (len(groups) + count) * 2)))
     fanned = count - len(groups)  # the worlds that follow another in their group
     step = clamp((free - len(groups) * width) / fanned, 2, width + 2) if fanned else width
-    margin = (rect.h - WORLD_SHAPE * min(width, tallest)) / 2 - PAD
+    margin = (rect.h - WORLD_SHAPE * clamp(width, min(ROOMY_WORLD, tallest), tallest)) / 2 - PAD
     for group in groups:
         frame = cut_left(room, _trim(group) + width + step * (len(group.portals) - 1), GAP)
         _draw_group(c, inset(frame, 0, margin), table.rules, group, width, step)
@@ -110,6 +111,9 @@ def _draw_group(c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Grou
         x = world.right - 0.5 * badge if STARRED_WORLD <= seen < ROOMY_WORLD else world.x + 0.6 * badge
         if seen >= STARRED_WORLD:
             faces.draw_points(c, (world.x + 1, world.y + 1), found.points, 0.71)
+        elif min(seen, world.h / 2) >= FIGURED_WORLD:
+            c.box(plate := FRect(world.x + 1, world.y + 1, FIGURED_WORLD - 1, 15), faces.NIGHT, radius=4)
+            c.text(found.points, plate, 12, "bold", faces.POINTS, "centre")
         faces.draw_dimension(c, rules, found.dimension, (x, world.bottom - 0.6 * badge), badge)
         dimension = rules.dimensions[found.dimension].name
         c.tip(world, Message("result.world", name=found.name, dimension=dimension, points=found.points))
