@@ -189,7 +189,7 @@ def test_a_game_that_was_never_in_doubt_opens_on_its_scores(driver, monkeypatch,
 @pytest.mark.parametrize(
     ("game", "seats", "before", "after", "words"),
     [
-        ("elements", "fire ice wind", (0, 0, 1), (0, 1, 0), "no chance left picked the winner"),
+        ("elements", "fire ice wind", (0, 0, 1), (0, 1, 0), "no chance left tipped the game"),
         ("elements", "fire ice wind", (0.2, 0, 0.8), (0.9, 0, 0.1), "had not seen this move coming"),
         ("multiuniversum", "yellow red", (0.1, 0.9), (0.6, 0.4), "the way the cards lay"),
         ("multiuniversum", "yellow red", (0.1, 0.9), (0.4, 0.6), None),

@@ -81,8 +81,8 @@ review.foregone:
   en: "{where}: a deeper search does not blame it for the fall"
   es: "{where}: un cálculo más profundo no la culpa de la caída"
 review.kingmaker:
-  en: "{where}: a player with no chance left picked the winner"
-  es: "{where}: un jugador ya sin opciones eligió al ganador"
+  en: "{where}: a player with no chance left tipped the game"
+  es: "{where}: un jugador ya sin opciones inclinó la balanza"
 review.turned:
   en: "{where}: the graph had not seen this move coming"
   es: "{where}: la gráfica no había previsto esta jugada"

@@ -177,9 +177,8 @@ class Review:
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
         if self.fall(ply - 1).size < SWING:
             return where
-        if max(before, one.chances[one.seat]) <= DECIDED:
-            return Message("review.kingmaker", where=where)
-        return Message("review.turned_by_cards" if has_secrets else "review.turned", where=where)
+        cause = "kingmaker" if max(before, one.chances[one.seat]) <= DECIDED else "turned"
+        return Message("review.turned_by_cards" if has_secrets else f"review.{cause}", where=where)
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""
