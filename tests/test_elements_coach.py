@@ -37,6 +37,7 @@ def said():
         elements(e4="fire 1", e5="water 1", e6="water 1", supply=2),
         elements("fire earth water", e2="fire 1", g4="earth 1", e5="water 1", e6="water 1"),
         elements("fire earth water", e2="fire 1", e3="fire 1", d3="fire 1", h2="earth 1", e8="water 1"),
+        elements("fire earth water", e2="fire 3", e4="fire 1", f4="earth 1", h2="earth 3", e6="water 1", e8="water 3"),
         elements("fire ice", e2="fire 3", h5="ice 3", d6="lightning 1", e6="earth 1"),
     ):
         moves += [(state, move) for move in state.legal_moves()]
@@ -65,6 +66,12 @@ def turn_of(state, seat):
 
 def can_kill(state, seat, victim):
     return any(not cells(end, victim) for end in turn_ends(turn_of(state, seat)))
+
+
+def attackers_of_own(state, seat, cell):
+    then = state.play(f"{seat}@{cell}")
+    replies = [move for rival in then.still_in() if rival != seat for move in turn_of(then, rival).legal_moves()]
+    return {then.position()["board"][move.cell][0] for move in replies if move.target == cell}
 
 
 def is_safe(state, seat):
@@ -126,6 +133,9 @@ TRUE_IF = {
         and c.cell == c.move.cell in room(c.before, c.other)
         and c.seat not in (c.element, c.other)
         and c.before.scores()[c.other] > c.before.scores()[c.element]
+    ),
+    "stands_in": lambda c: (
+        gained(c, c.element) == 1 and c.move.cell == c.cell and c.other in attackers_of_own(c.before, c.seat, c.cell)
     ),
     "feeds": lambda c: (
         gained(c, c.element) == 1 and c.after.scores()[c.seat] - c.after.scores()[c.element] == c.count > 0

@@ -17,6 +17,7 @@ from game.match import Match
 from game.messages import Message
 from game.multiuniversum.moves import PASS
 from game.setup import HUMAN, Setup
+from tests.positions import elements
 from ui.scenes.game import open_table
 
 GAMES = ("elements", "multiuniversum")
@@ -325,6 +326,12 @@ def test_every_coaching_mark_on_the_table_is_explained(driver):
     driver.click("hint")
     driver.until(lambda: driver.scene.adviser.hint)
     assert "Maestro's hint" in driver.words and "wipe out your ally Earth" in driver.words
+
+
+def test_a_warning_calls_a_rival_by_name_and_an_element_by_its_own(driver):
+    position, driver.app.settings.coaching = elements(e4="fire 1", e5="water 3").position(), True
+    driver.sit(humans("elements", "fire water", position=position, names={"fire": "Ana", "water": "Inés {0}"}))
+    assert "Inés {0} could wipe out Fire next turn" in driver.words
 
 
 def test_the_last_human_is_not_asked_to_show_a_hand_that_is_on_show(driver):

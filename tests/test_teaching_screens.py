@@ -218,3 +218,23 @@ def test_escape_puts_a_puzzles_hint_away_before_it_leaves(driver, game, hints):
     driver.key(*[pygame.K_h] * hints)
     driver.key(pygame.K_ESCAPE)
     assert driver.scene is table and list(table.marks()) == unmarked and driver.app.notice is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_solution_counts_before_its_last_move_has_been_shown(driver, game):
+    puzzle = load_puzzles(game)[0]
+    driver.click(f"puzzles:{game}", "puzzle:0")
+    table = driver.scene
+    for move in puzzle.solution[:-1]:
+        driver.make(table.rules.parse(move))
+    assert not driver.app.settings.puzzles.get(game)
+    table.play(table.rules.parse(puzzle.solution[-1]))
+    assert table.verdict == "open" and driver.app.settings.puzzles[game] == [puzzle.id]
+
+
+def test_a_lesson_counts_before_its_last_step_has_been_shown(driver):
+    driver.click("tutorial:elements")
+    table = driver.scene
+    table.index = len(table.lesson.steps) - 1
+    table.played()
+    assert not table.is_over and driver.app.settings.tutorials["elements"] == 1

@@ -33,6 +33,7 @@ library.replay: {en: "Replay", es: "Repetición"}
 library.review: {en: "Review", es: "Análisis"}
 library.delete: {en: "Delete", es: "Borrar"}
 library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
+library.delete.which: {en: "({outcome})", es: "({outcome})"}
 library.delete.body:
   en: "The game of {date} will be gone for good."
   es: "La partida del {date} desaparecerá para siempre."

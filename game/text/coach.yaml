@@ -34,6 +34,9 @@ elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una c
 elements.hint.diverts:
   en: "Gives {cell} to {element} before it goes to {other}, which has more cells than {element}."
   es: "Le da {cell} a {element} antes de que se la lleve {other}, que tiene más casillas que {element}."
+elements.hint.stands_in:
+  en: "A stack of yours on {cell} could be knocked off by {other} at once. This gives {element} a point, but risks its token instead of yours."
+  es: "{other} podría derribar enseguida una pila tuya en {cell}. Así {element} suma un punto, pero la ficha que se arriesga es suya."
 elements.hint.feeds:
   en: "It gives {element} a point, but you stay {count} ahead of that rival{spares:, and spend no token of your own|}."
   es: "Le da un punto a {element}, pero aún le sacas {count} de ventaja{spares: y no gastas fichas tuyas|}."

@@ -99,7 +99,9 @@ def elements_hint_to_an_empty_cell(d):
 def elements_hint_left_behind(d):
     d.app.settings.cell_names = True
     against_computers(d, humans("elements", "fire water"), 10)
-    d.scene.adviser.give(Hint(next(move for move in d.scene.match.view("fire").legal_moves() if move.element), ""))
+    d.scene.adviser.give(
+        Hint(next(move for move in d.scene.match.view("fire").legal_moves() if move.element), Message("hint.forced"))
+    )
     d.click(next(f"element:{ally}" for ally in ("fire", "earth") if ally != d.scene.board.choice.element))
 
 

@@ -191,6 +191,8 @@ class ElementsBoard(Board):
             action = partial(self.host.play, PASS)
             button(c, "pass", pass_button, Message("elements.pass"), action, "arrow-right", "primary")
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
+        if c.input.by_keyboard:  # a stack's name would lie under the focus ring
+            mentioned -= {self._pointed_at(c)} & table.board.keys()
         self._annotate(c, table, mentioned - named, ringed if stage.active else {})
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:

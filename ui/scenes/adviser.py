@@ -15,6 +15,7 @@ from ui.kit.layout import cut_bottom
 from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button
 from ui.scenes.finishing import is_decided
+from ui.scenes.seats import naming_rivals
 from ui.scenes.table import TableScene
 
 MOST_WARNINGS = 2  # all that the note has room to explain
@@ -103,7 +104,10 @@ class Adviser:
         """The hint's move and its reason."""
         if self.hint is None:
             return None
-        return Message("lines", first=self._describe(self.hint), second=self.hint.reason)
+        return Message("lines", first=self._describe(self.hint), second=self._named(self.hint.reason))
+
+    def _named(self, words: Message) -> Message:
+        return naming_rivals(words, self.table.rules, self.table.seats())
 
     def _describe(self, advice: Hint) -> object:
         return self.table.presentation.describe(self.table.playback.view, advice.move)
@@ -122,7 +126,7 @@ class Adviser:
             button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
         elif self.hint and table.active:
             title, move = Message("hint.title"), self._describe(self.hint)
-            table.draw_note(c, column, "lightbulb", title, self.hint.reason, HINT, size=13, lead=move)
+            table.draw_note(c, column, "lightbulb", title, self._named(self.hint.reason), HINT, size=13, lead=move)
             if self.warnings:
                 self._draw_warnings(c, column)
         elif self.is_thinking and table.active:
@@ -131,7 +135,7 @@ class Adviser:
             self._draw_warnings(c, column)
 
     def _draw_warnings(self, c: Canvas, column: FRect) -> None:
-        body = "\n".join(c.say(mark.message) for mark in self.warnings)
+        body = "\n".join(c.say(self._named(mark.message)) for mark in self.warnings)
         size = 14 if len(self.warnings) == 1 and not self.hint else 13
         if not self.hint or c.measure(body, size, width=column.w - 20)[1] + AROUND_WARNINGS <= column.h:
             self.table.draw_note(c, column, "triangle-alert", Message("hint.warning"), body, DANGER, size=size)

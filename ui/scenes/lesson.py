@@ -87,6 +87,8 @@ class LessonScene(ExerciseScene):
 
     def _finish_step(self) -> None:
         self.step_done, self.replies = True, deque(self.step.replies)
+        if self.index + 1 == len(self.lesson.steps):  # at once, for a learner who leaves while the move is being shown
+            self._note_progress(self.number + 1, {self.number + 1})
         self.app.input.settle()
 
     def idle(self) -> bool:
@@ -101,7 +103,6 @@ class LessonScene(ExerciseScene):
                 self.board.begin(self.playback.view)
         elif not self.is_over:
             self.is_over = True
-            self._note_progress(self.number + 1, {self.number + 1})
             if self.step.waits:
                 self.app.audio.play("hint")
             else:

@@ -86,6 +86,8 @@ class LibraryScene(Scene):
         delete = Answer(Message("library.delete"), partial(self._delete, entry), "danger")
         kind = ".counted" if is_counted(entry) else ".game" if entry.game else ""
         body = Message(f"library.delete.body{kind}", game=Message(f"game.{entry.game}"), date=date_words(entry.date))
+        if entry.game and not entry.problem:  # two games may share their minute
+            body = Message("lines", first=body, second=Message("library.delete.which", outcome=_outcome(entry)))
         self.app.push(Question(self.app, Message("library.delete.title"), body, delete))
 
     def _delete(self, entry: Entry) -> None:
@@ -269,17 +271,22 @@ def _draw_label(c: Canvas, row: FRect, icon: str, colour: str, words: Message, t
     c.text(words, room, 12, "bold", colour)
 
 
+def _outcome(entry: Entry) -> Message:
+    if entry.result is None:
+        return Message("library.unfinished", count=entry.move_count)
+    winners = [seat for seat in entry.players if seat in entry.result.winners]
+    if [entry.players[seat] for seat in winners] == [AUTOMATON]:
+        return Message("library.automaton_won")
+    return Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
+
+
 def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
     if entry.result is None:
         c.icon("hourglass", cut_left(row, 20, 6).center, 17, c.theme.soft)
-        c.text(Message("library.unfinished", count=entry.move_count), row, 17, "bold")
-        return
-    winners = [seat for seat in entry.players if seat in entry.result.winners]
-    words = Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
-    if [entry.players[seat] for seat in winners] == [AUTOMATON]:
-        words = Message("library.automaton_won")
-    draw_fate(c, cut_left(row, 20, 6).center, 19, entry)
-    c.text(words, row, 17, "bold", {"won": GOOD, "lost": DANGER}.get(fate_of(entry)))
+        c.text(_outcome(entry), row, 17, "bold")
+    else:
+        draw_fate(c, cut_left(row, 20, 6).center, 19, entry)
+        c.text(_outcome(entry), row, 17, "bold", {"won": GOOD, "lost": DANGER}.get(fate_of(entry)))
 
 
 def _name(entry: Entry, seat: str) -> object:

@@ -65,7 +65,10 @@ class PuzzleScene(ExerciseScene):
         self.app.refuse(Message(f"puzzle.{self.verdict}.body"))
 
     def played(self) -> None:
-        self._tried = len(self.match.moves)
+        """A solution counts at once, so that it is not lost to a player who leaves while it is being shown."""
+        self._tried, solved = len(self.match.moves), self.app.settings.puzzles.get(self.game, [])
+        if self.puzzle.id not in solved and self.puzzle.verdict(self.match.view(self.seat)) == "solved":
+            self.app.change_setting("puzzles", self.app.settings.puzzles | {self.game: [*solved, self.puzzle.id]})
 
     def arrived(self) -> None:
         self._points = ()
@@ -81,9 +84,6 @@ class PuzzleScene(ExerciseScene):
             self._explain()
         elif self.verdict == "solved":
             self._pay_off()
-        solved = self.app.settings.puzzles.get(self.game, [])
-        if self.verdict == "solved" and self.puzzle.id not in solved:
-            self.app.change_setting("puzzles", self.app.settings.puzzles | {self.game: [*solved, self.puzzle.id]})
 
     def _explain(self) -> None:
         """Says why the try failed. The rival's reply joins the match, and `idle` plays it out."""

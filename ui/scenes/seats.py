@@ -64,3 +64,15 @@ def computer_players(rules: Rules) -> dict[str, object]:
     """The three levels, then the plug-ins of the user's folder."""
     levels: dict[str, object] = {id_: level.name for id_, level in rules.levels.items()}
     return levels | {plug_in.player: plug_in.name for plug_in in plug_ins()}
+
+
+def naming_rivals(words: Message, rules: Rules, seats: Mapping[str, Who]) -> Message:
+    """The coach knows a rival only by its seat. Where the table shows a player's own name, so do its words."""
+    names = [(rules.seat_name(seat), who.name) for seat, who in seats.items()]
+
+    def named(key: str, value: object) -> object:
+        if isinstance(value, Message):
+            return naming_rivals(value, rules, seats)
+        return next((name for seat_name, name in names if key == "rival" and seat_name == value), value)
+
+    return Message(words.key, **{key: named(key, value) for key, value in words.values.items()})

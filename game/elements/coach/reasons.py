@@ -137,9 +137,20 @@ def _steers(change: Change, rival: str, cell: str) -> Reasons:
     for other in sorted(rivals(before, change.seat), key=lambda other: -score(before, other)):
         if score(before, other) > score(before, rival) and cell in room(before, other):
             yield change.says("diverts", element=rival, other=other, cell=cell)
+    if attacker := _attacker_of_own(change, cell):
+        yield change.says("stands_in", element=rival, other=attacker, cell=cell)
     if (behind := score(change.now, change.seat) - score(change.now, rival)) > 0:
         yield change.says("feeds", element=rival, count=behind, spares=change.has_tokens)
     yield change.says("steers", element=rival, spares=change.has_tokens)
+
+
+def _attacker_of_own(change: Change, cell: str) -> str | None:
+    """The element with which a rival could attack a stack of the seat's own, if it put one on the cell."""
+    if (own := put(change.seat, cell)) not in legal_moves(change.before):
+        return None
+    table = after(change.before, own)
+    replies = (move for rival in rivals(table, change.seat) for move in legal_moves(turn_of(table, rival)))
+    return next((table.board[str(move.cell)].element for move in replies if table.turn and move.target == cell), None)
 
 
 def _scores(change: Change, cell: str) -> Reasons:
