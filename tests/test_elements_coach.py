@@ -115,9 +115,9 @@ TRUE_IF = {
     "puts_out": lambda c: c.other in set(c.before.still_in()) - set(c.after.still_in()),
     "prepares_win": lambda c: c.after.play(f"{c.cell}x{c.target}").result().winners == {c.seat},
     "prepares_out": lambda c: c.other not in c.after.play(f"{c.cell}x{c.target}").still_in(),
-    "saves": lambda c: can_kill(c.before, c.other, c.seat) and is_safe(c.after, c.seat),
+    "saves": lambda c: can_kill(c.before, c.rival, c.seat) and is_safe(c.after, c.seat),
     "prepares_save": lambda c: (
-        can_kill(c.after, c.other, c.seat) and any(is_safe(end, c.seat) for end in turn_ends(c.after) if end.turn)
+        can_kill(c.after, c.rival, c.seat) and any(is_safe(end, c.seat) for end in turn_ends(c.after) if end.turn)
     ),
     "kills": lambda c: cells(c.before, c.other) and not cells(c.after, c.other),
     "prepares_kill": lambda c: cells(c.after, c.other) and not cells(c.after.play(f"{c.cell}x{c.target}"), c.other),

@@ -336,7 +336,8 @@ def test_so_is_a_rivals_seal_that_would():
     state = multiuniversum(hand="c05", stacks=NEARLY_OVER, rival={"tools": "c08"})
     assert marks(state) == [
         (
-            "Red has the tools for Tide Pool. That seal would end the game, and you would lose, with 0 DP against 1.",
+            "Red has the tools for Tide Pool. "
+            "If Red seals it, the game would end, and you would lose, with 0 DP against 1.",
             ("portal:1", "lab:red"),
         )
     ]
@@ -374,6 +375,16 @@ def test_the_warning_begins_with_the_portal_where_the_rival_stands():
         hand="c05", stacks=stacks, rival={"at": 5, "tools": "c08 c11 c21 c31 c41", "sealed": "magma_forge black_star"}
     )
     assert [points[0] for _, points in marks(state)] == ["portal:5", "portal:1"]
+
+
+@pytest.mark.parametrize(
+    ("at", "tools", "is_warned"),
+    [(1, "c08", True), (5, "c08", True), (4, "c08", False), (5, "c08 c11 c21 c31 c41", False)],
+)
+def test_the_automaton_threatens_only_the_seal_that_it_comes_to_next(at, tools, is_warned):
+    stacks = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
+    state = multiuniversum("yellow", hand="c05", stacks=stacks, rival={"at": at, "tools": tools})
+    assert [points[0] for _, points in marks(state)] == ["portal:1"] * is_warned
 
 
 def test_going_to_a_portal_is_not_said_to_put_its_seal_off():

@@ -174,6 +174,20 @@ def test_a_try_that_slips_is_not_called_good(driver):
     assert "Slip: \N{MINUS SIGN}4%" in driver.words
 
 
+def test_a_trys_drawback_goes_once_the_next_action_may_have_mended_it(driver):
+    *_, others = at_a_marked_move(driver)
+    driver.click("retry")
+    table = driver.scene
+    table.branching._ratings[others[0]] = Rating(others[1], 0.1, "mistake")
+    table.branching._drawbacks[others[0]] = "It lacks an ally."
+    driver.make(others[0])
+    assert "It lacks an ally." in driver.words and table.active
+    table.play(table.playback.view.legal_moves()[0])
+    table.hurry()
+    driver.redraw()
+    assert "Your try began with" in driver.words and "It lacks an ally." not in driver.words
+
+
 def test_a_warning_does_not_take_the_place_of_a_trys_verdict(driver):
     SCREENS["multiuniversum_retry_with_a_warning"](driver)
     assert "Careful" in driver.words and "Try again" in driver.words

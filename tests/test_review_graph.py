@@ -214,3 +214,12 @@ def test_only_a_player_who_was_safe_to_the_end_is_told_to_try_a_harder_level(dri
     assert review.why_unmarked().key == "review.never_in_doubt"
     review.judged[-1] = review.judged[-1]._replace(chances={"yellow": 0, "red": 1})
     assert review.why_unmarked().key == "review.no_marks"
+
+
+@pytest.mark.parametrize(("chance", "figure"), [(0.999, ">99%"), (0.001, "<1%"), (0.99, "99%")])
+def test_no_chance_is_called_certain_while_the_game_goes_on(driver, monkeypatch, chance, figure):
+    table = made_up_review(driver, monkeypatch, humans("elements", "fire water"), chance=chance)
+    driver.click("close")
+    table.jump(20)
+    driver.redraw()
+    assert f"Fire {figure}" in driver.words

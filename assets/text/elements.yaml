@@ -121,8 +121,8 @@ elements.ending.all_passed:
   en: "One after another, all the players passed."
   es: "Todos los jugadores pasaron su turno entero, uno tras otro."
 elements.ending.last_standing:
-  en: "Of the players' elements, only {element} is still alive."
-  es: "Solo queda un jugador en pie: {element}."
+  en: "Only one player is left standing."
+  es: "Solo queda un jugador en pie."
 elements.ending.all_out:
   en: "One attack killed the elements of the last two players."
   es: "Un mismo ataque acabó con los elementos de los dos últimos jugadores."

@@ -29,7 +29,7 @@ result.group.lost:
   en: "Lost: {count:its|their} dimension is still on show"
   es: "{count:Perdido|Perdidos}: su dimensión sigue a la vista"
 score.portals: {en: "Portal points", es: "Puntos de portales"}
-score.lost: {en: "Lost portals", es: "Portales perdidos"}
+score.lost: {en: "Points lost", es: "Puntos perdidos"}
 score.sets: {en: "Set bonuses", es: "Bonos por conjuntos"}
 score.tools: {en: "Unused tools", es: "Herramientas sin usar"}
 score.total: {en: "Total", es: "Total"}
@@ -64,6 +64,7 @@ branch.good.body:
   es: "Es casi tan buena como la del Maestro."
 branch.worse.body: {en: "There is a stronger move; the hint shows it.", es: "Hay una jugada más fuerte; la pista te la muestra."}
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
+branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:
   en: "The graph shows less of a fall: the grade comes from a deeper search."
@@ -99,7 +100,7 @@ review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
 review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente marcada"}
-review.first_mark: {en: "{name}: first marked move", es: "{name}: primera marcada"}
+review.first_mark: {en: "{name}: first marked move", es: "{name}: ir a la primera"}
 review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
 review.last_mark: {en: "To the overview ({number}/{count})", es: "Ir al resumen ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}

@@ -20,8 +20,8 @@ elements.hint.wins: {en: "Wins the game.", es: "Gana la partida."}
 elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player out.", es: "Destruye la última pila de {other} y deja fuera a ese jugador."}
 elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}
 elements.hint.prepares_out: {en: "Prepares the attack from {cell} on {target}, which puts {other} out.", es: "Prepara el ataque de {cell} a {target}, que deja fuera a {other}."}
-elements.hint.saves: {en: "Takes {element} out of danger: {other} could have wiped it out in one turn.", es: "Pone a salvo a {element}: {other} podía eliminarlo en un solo turno."}
-elements.hint.prepares_save: {en: "{other} threatens to wipe out {element}. It takes two actions to stop that, and this is the first.", es: "{other} amenaza con eliminar a {element}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
+elements.hint.saves: {en: "Takes {element} out of danger: {rival} could have wiped it out in one turn.", es: "Pone a salvo a {element}: {rival} podía eliminarlo en un solo turno."}
+elements.hint.prepares_save: {en: "{rival} threatens to wipe out {element}. It takes two actions to stop that, and this is the first.", es: "{rival} amenaza con eliminar a {element}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
 elements.hint.kills: {en: "Destroys {other}'s last stack: that element never comes back.", es: "Destruye la última pila de {other}: ese elemento ya no vuelve."}
 elements.hint.prepares_kill:
   en: "Prepares the attack from {cell} on {target}, which wipes out {other} for good."
@@ -137,7 +137,7 @@ multiuniversum.hint.seals_frees:
   es: "Sella {portal}, el único portal de {dimension} a la vista. Si no aparece otro, recuperas {count} PD en peligro."
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
-multiuniversum.hint.last_tool: {en: "It is the last tool that you need for {portal}.", es: "Es la última que te falta para {portal}."}
+multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}.", es: "Con ella tienes todas las herramientas de {portal}."}
 multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}: después solo te {count:faltará|faltarán} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.serves_twice:
   en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
@@ -158,7 +158,7 @@ multiuniversum.hint.goes_for_actions: {en: "At transformer {place}, the rest of 
 multiuniversum.hint.goes: {en: "Takes you to transformer {place}, where the cards that you draw will have other actions.", es: "Te lleva al transformador {place}, donde las cartas que robes tendrán otras acciones."}
 multiuniversum.hint.fetches_seal: {en: "Takes a card that seals at transformer {place}, and you have the tools for {portal}.", es: "Recupera una carta que sella en el transformador {place}, y ya tienes las herramientas de {portal}."}
 multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con la herramienta {tool}, que le falta a tu laboratorio para {portal}."}
-multiuniversum.hint.fetches: {en: "Takes a card that gives you {action} here, or the {tool}.", es: "Recupera una carta que aquí te da la acción {action}, o la herramienta {tool}."}
+multiuniversum.hint.fetches: {en: "That card is useful either way: played here for {action}, or prepared as a {tool}.", es: "Esa carta te sirve de dos maneras: por su acción aquí, {action}, o por su herramienta, {tool}."}
 multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de la herramienta {tool}, que te falta para {portal}."}
 multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}, so it draws in search of a card that seals here.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí."}
 multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}, so it draws in search of a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}
@@ -205,7 +205,7 @@ multiuniversum.warning.own_seal:
   en: "Sealing {portal} would end the game, and {outcome}."
   es: "Si sellas {portal}, la partida termina y {outcome}."
 multiuniversum.warning.rival_seal:
-  en: "{rival} has the tools for {portal}. That seal would end the game, and {outcome}."
+  en: "{rival} has the tools for {portal}. If {rival} seals it, the game would end, and {outcome}."
   es: "{rival} tiene las herramientas de {portal}. Si lo sella, la partida termina y {outcome}."
 multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
 multiuniversum.warning.loss: {en: "you would lose, with {yours} DP against {best}", es: "pierdes, con {yours} PD frente a {best}"}

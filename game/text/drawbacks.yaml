@@ -22,7 +22,7 @@ elements.drawback.trades:
   es: "En el ataque {element} también pierde {count} {count:ficha|fichas}, y no {count:la|las} recupera."
 elements.drawback.falls_behind:
   en: "Leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
-  es: "Así quedas {count} {count:casilla|casillas} peor frente a tu {crowd:rival más fuerte|rival}."
+  es: "Así la diferencia con tu {crowd:rival más fuerte|rival} empeora en {count} {count:casilla|casillas}."
 elements.drawback.lends:
   en: "{other} commands {element} too, and can throw away your stack on {cell} in an attack."
   es: "{other} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."

@@ -70,7 +70,7 @@ class ElementsPresentation(Presentation):
         return words.describe(view, move)
 
     def ending(self, view: View, ending: str) -> Message:
-        return Message(f"elements.ending.{ending}", element=tuple(map(view.rules.seat_name, view.still_in())))
+        return Message(f"elements.ending.{ending}")
 
     def rulebook(self, app: App, rules: Rules) -> list[Chapter]:
         return rulebook.chapters(_own(rules))

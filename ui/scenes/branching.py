@@ -94,6 +94,8 @@ class Branching:
             played = self.table.presentation.describe(self.view, retry.played)
             return _note("rotate-ccw", "branch.retry", HINT, played=played)
         note, tried = self._verdict(retry, move), self.table.presentation.describe(self.view, move)
+        if any(played.seat == self.view.seat for played in self.table.match.moves[self.start + 1 :]):
+            return note._replace(body=Message("branch.began", move=tried))  # the next action may mend what it lacked
         return note._replace(body=Message("branch.tried", move=tried, verdict=note.body))
 
     def _verdict(self, retry: Retry, move: Move) -> Note:

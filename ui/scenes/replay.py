@@ -260,7 +260,7 @@ class ReplayScene(TableScene):
         first = {self.review.seat, *wanted}
         shown = sorted(chances, key=lambda seat: (seat not in first, -chances[seat]))[:3]
         shares = tuple(
-            Message("review.chance", name=seats[seat].name, percent=round(100 * chances[seat]))
+            Message("review.chance", name=seats[seat].name, percent=_percent(chances[seat]))
             for seat in sorted(shown, key=chances.__getitem__, reverse=True)
             if len(chances) == 2 or seat in wanted or round(100 * chances[seat])
         )
@@ -362,3 +362,9 @@ class ReplayScene(TableScene):
         if ply in marked:
             return "last_mark" if self._is_at_last_mark(review) else "next_mark"
         return "a_mark" if ply < marked[-1] else "first_mark"
+
+
+def _percent(chance: float) -> str:
+    """While the game goes on, a quick search is in no position to call it certain."""
+    figure = round(100 * chance)
+    return {0: "<1", 100: ">99"}.get(figure, str(figure))

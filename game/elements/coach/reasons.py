@@ -28,9 +28,9 @@ class Change:
     is_next: Callable[[ElementsMove], bool] = lambda move: True  # whether the turn would be advised to go on with it
 
     def says(self, reason: str, voice: str = "hint", /, **values: str | int) -> Message:
-        """`element` and `other` are given as ids."""
+        """`element`, `other` and `rival`, which means a player, are given as ids."""
         name = self.before.rules.seat_name
-        named = {key: name(str(value)) if key in ("element", "other") else value for key, value in values.items()}
+        named = values | {key: name(str(values[key])) for key in values.keys() & {"element", "other", "rival"}}
         return Message(f"elements.{voice}.{reason}", **named)
 
     @property
@@ -97,9 +97,9 @@ def _rescues(change: Change) -> Reasons:
     if rival is None or now.turn is None or now.rules.actions > FORESIGHT:
         return
     if is_safe(now, seat):
-        yield change.says("saves", element=seat, other=rival)
+        yield change.says("saves", element=seat, rival=rival)
     if now.turn == seat and can_be_saved(now, seat) and not can_be_saved(change.before, seat):
-        yield change.says("prepares_save", element=seat, other=rival)
+        yield change.says("prepares_save", element=seat, rival=rival)
 
 
 def can_be_saved(table: ElementsTable, seat: str) -> bool:

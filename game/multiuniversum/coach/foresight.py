@@ -53,12 +53,13 @@ def sure_seals(known: Table, table: Table, actions: int) -> Iterator[Plan]:
 def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
     """The last portals that a seat has the tools for and whose seal would end the game, with the final table.
 
-    They come clockwise from where the seat stands, which is how the automaton would reach them.
+    They come clockwise from where the seat stands. The automaton walks that way, so only its next seal counts.
     """
     if table.empty_stacks() + 1 < table.rules.definitions.end.empty_stacks:
         return
     places, here = list(enumerate(table.stacks, 1)), table.pawns[seat] - 1
-    for place, stack in places[here:] + places[:here]:
+    reach = len(places) if seat != table.automaton else 1 if table.can_seal(seat) else 2
+    for place, stack in (places[here:] + places[:here])[:reach]:
         if len(stack) == 1:
             cards, missing = table.payment(seat, stack[0])
             if not missing:
