@@ -45,6 +45,7 @@ class PuzzleScene(ExerciseScene):
     def _prepare(self, index: int) -> Match:
         self.index, self.puzzle = index, self.puzzles[index]
         self.seat, self.verdict = self.puzzle.seat, "open"
+        self._earned = self.verdict  # by the last move, and told once that has been shown
         self._points: tuple[str, ...] = ()
         self._said: object = None  # with the hint that is on show
         self.shortfall: Shortfall | None = None
@@ -67,7 +68,8 @@ class PuzzleScene(ExerciseScene):
     def played(self) -> None:
         """A solution counts at once, so that it is not lost to a player who leaves while it is being shown."""
         self._tried, solved = len(self.match.moves), self.app.settings.puzzles.get(self.game, [])
-        if self.puzzle.id not in solved and self.puzzle.verdict(self.match.view(self.seat)) == "solved":
+        self._earned = self.puzzle.verdict(self.match.view(self.seat))
+        if self._earned == "solved" and self.puzzle.id not in solved:
             self.app.change_setting("puzzles", self.app.settings.puzzles | {self.game: [*solved, self.puzzle.id]})
 
     def arrived(self) -> None:
@@ -76,7 +78,7 @@ class PuzzleScene(ExerciseScene):
             self.playback.recent = ()  # the shortfall's own marks tell of the reply
         if self.verdict != "open" or not self.match.moves:
             return
-        self.verdict = self.puzzle.verdict(self.playback.view)
+        self.verdict = self._earned
         if self.verdict != "open":
             self.app.audio.play("win" if self.verdict == "solved" else "lose")
             self.app.input.focus = "next" if self.verdict == "solved" else "again"

@@ -15,7 +15,7 @@ from game.elements.coach.foresight import (
     knockouts,
     lead,
     rivals,
-    turn_of,
+    rivals_attacks,
 )
 from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_be_saved, can_walk, gap, room
 from game.elements.legal import attacks, legal_moves
@@ -85,11 +85,10 @@ def _abandons(played: Change, better: Change) -> Reasons:
 
 def _threats(table: ElementsTable, seat: str, elements: Container[str], margin: int) -> list[tuple[str, str]]:
     """The attacks that the seat's rivals could make on some elements, from stacks at least `margin` taller."""
-    moves = (move for rival in rivals(table, seat) for move in legal_moves(turn_of(table, rival)) if move.target)
-    board, fights = table.board, ((str(move.cell), str(move.target)) for move in moves)
+    board = table.board
     return [
         (cell, target)
-        for cell, target in fights
+        for cell, target in rivals_attacks(table, seat)
         if board[target].element in elements and board[cell].height - board[target].height >= margin
     ]
 

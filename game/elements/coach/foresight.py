@@ -52,6 +52,12 @@ def wipe_outs(table: Table, victim: str, actions: int = FORESIGHT) -> Iterator[t
                 yield from (((move, *rest), end) for rest, end in wipe_outs(then, victim, actions - 1))
 
 
+def rivals_attacks(table: Table, seat: str) -> Iterator[tuple[str, str]]:
+    """From which cell and on which the seat's rivals could attack, given a turn on this board."""
+    moves = (move for rival in rivals(table, seat) for move in legal_moves(turn_of(table, rival)))
+    return ((str(move.cell), move.target) for move in moves if move.target)
+
+
 def hunter(table: Table, seat: str, victim: str) -> str | None:
     """A rival of the seat who could kill the element, given a turn on this board."""
     return next((rival for rival in rivals(table, seat) if any(wipe_outs(turn_of(table, rival), victim))), None)

@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from itertools import chain, product, starmap
 
 from game.elements.actions import after
-from game.elements.coach.foresight import FORESIGHT, has_won, hunter, is_safe, knockouts, rivals, turn_of, wipe_outs
+from game.elements.coach.foresight import (
+    FORESIGHT,
+    has_won,
+    hunter,
+    is_safe,
+    knockouts,
+    rivals,
+    rivals_attacks,
+    turn_of,
+    wipe_outs,
+)
 from game.elements.legal import attacks, growth, legal_moves
 from game.elements.moves import ElementsMove, put
 from game.elements.scoring import score
@@ -149,8 +159,8 @@ def _attacker_of_own(change: Change, cell: str) -> str | None:
     if (own := put(change.seat, cell)) not in legal_moves(change.before):
         return None
     table = after(change.before, own)
-    replies = (move for rival in rivals(table, change.seat) for move in legal_moves(turn_of(table, rival)))
-    return next((table.board[str(move.cell)].element for move in replies if table.turn and move.target == cell), None)
+    fights = rivals_attacks(table, change.seat) if table.turn else ()
+    return next((table.board[source].element for source, target in fights if target == cell), None)
 
 
 def _scores(change: Change, cell: str) -> Reasons:
