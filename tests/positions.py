@@ -18,6 +18,7 @@ STACKS = (
     ("toy_workshop", "twin_suns", "endless_stairs", "titan_graves"),
     ("paper_moon", "neon_hive", "mirror_lake", "frozen_aurora"),
 )
+NEARLY_OVER = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
 
 
 def elements(seats="fire water", *, turn=None, actions=2, supply=None, dead="", **cells):

@@ -7,12 +7,11 @@ import pytest
 
 from game.messages import CATALOGUE
 from tests.claims import kinds_in_catalogue
-from tests.positions import ELEMENTS, MULTIUNIVERSUM, STACKS, elements, multiuniversum
+from tests.positions import ELEMENTS, MULTIUNIVERSUM, NEARLY_OVER, STACKS, elements, multiuniversum
 
 HOMES = {"e2": "fire 1", "d2": "fire 1", "f2": "fire 1", "e8": "water 1", "d8": "water 1", "f7": "water 1"}
 TWO_PREYS = {"h3": "earth 1", "h2": "earth 1", "h4": "wind 1", "g4": "water 1", "b8": "wind 1"}
 TWO_PREYS |= dict.fromkeys(("h5", "h6", "g6", "g7", "i4"), "ice 1")
-LAST_SEAL = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
 PAID = {"hand": "c05 c01 c11", "tools": "c08"}  # for Tide Pool, which c05 seals
 
 
@@ -62,8 +61,8 @@ CASES = [
     (elements("fire ice water wind", **HOMES, **TWO_PREYS), "h3xh4", "h3xg4", "aims_low"),
     (elements(**HOMES), "fire@e3", "lightning@b5", "benches_for_nothing"),
     (multiuniversum(hand="c01 c04", spare="hand"), "search c01", "move c04 3", "draws_nothing"),
-    (multiuniversum(**PAID, stacks=LAST_SEAL, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
-    (multiuniversum(**PAID, stacks=LAST_SEAL), "discard c05", "seal c05", "misses_win"),
+    (multiuniversum(**PAID, stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
+    (multiuniversum(**PAID, stacks=NEARLY_OVER), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c11"}), "tool c01", "ability c05 1 2", "lets_seal"),
     (multiuniversum(**PAID, rival={"at": 1, "tools": "c06"}), "discard c11", "seal c05", "dawdles"),
@@ -78,7 +77,7 @@ CASES = [
     (multiuniversum(hand="c01 c11"), "search c01", "tool c11", "spends_tool"),
     (multiuniversum(hand="c01 c11", tools="c08"), "tool c01", "tool c11", "clutters"),
     (multiuniversum(hand="c04 c01", tools="c11"), "move c04 3", "move c04 2", "strays"),
-    (multiuniversum(hand="c04 c01", tools="c11", stacks=LAST_SEAL), "move c04 3", "move c04 4", "strands"),
+    (multiuniversum(hand="c04 c01", tools="c11", stacks=NEARLY_OVER), "move c04 3", "move c04 4", "strands"),
     (multiuniversum(hand="c04 c13", tools="c08"), "move c04 2", "tool c13", "walks_off"),
     (multiuniversum(**PAID, stacks=[*STACKS[:3], STACKS[3][1:], STACKS[4]]), "seal c05", "tool c11", "depletes"),
     (multiuniversum(hand="c01 c02 c11"), "search c01", "tool c11", "gambles"),

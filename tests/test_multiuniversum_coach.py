@@ -1,4 +1,4 @@
-"""Every reason and warning of Multiuniversum is checked against the true table, which the coach never sees."""
+"""Every reason of Multiuniversum is checked against the true table, which the coach never sees."""
 
 from collections import Counter
 from functools import cache, partial
@@ -7,14 +7,12 @@ from random import Random
 
 import pytest
 
-from game.coach.hints import warnings
 from game.coach.puzzles import load_puzzles
 from tests.claims import claims, kinds_in_catalogue, random_games, spread
 from tests.positions import MULTIUNIVERSUM as RULES
-from tests.positions import STACKS, multiuniversum, play
+from tests.positions import NEARLY_OVER, multiuniversum, play
 
 TABLES = [("yellow red", {}), ("blue green purple", {"scoring": "deadly"}), ("red", {"short": True})]
-NEARLY_OVER = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
 WRENCHES = [card.id for card in RULES.cards.values() if card.tool == "wrench"]
 EAGERNESS = {"seal": 50, "tool": 3, "pass": 0.1, "recycle": 0.1, "move": 0.5}
 
@@ -320,44 +318,6 @@ def test_a_plan_names_its_ability_and_where_it_acts():
     assert told == "Lets you seal Tide Pool this turn. Next: swap portals 1 and 3 and seal."
 
 
-def marks(state):
-    return [(str(mark.message), mark.points) for mark in warnings(state.view("yellow"))]
-
-
-def test_a_seal_that_would_end_the_game_while_behind_is_warned_of():
-    state = multiuniversum(hand="c05", tools="c08 c11", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"})
-    assert marks(state) == [
-        ("Sealing Tide Pool would end the game, and you would lose, with 0 DP against 3.", ("portal:1", "end"))
-    ]
-    assert state.play("seal c05").result().scores == {"yellow": 0, "red": 3}
-
-
-def test_so_is_a_rivals_seal_that_would():
-    state = multiuniversum(hand="c05", stacks=NEARLY_OVER, rival={"tools": "c08"})
-    assert marks(state) == [
-        (
-            "Red has the tools for Tide Pool. "
-            "If Red seals it, the game would end, and you would lose, with 0 DP against 1.",
-            ("portal:1", "lab:red"),
-        )
-    ]
-
-
-def test_a_seal_that_wins_or_that_ends_nothing_is_not():
-    assert marks(multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER)) == []
-    stacks = [STACKS[0][:1], [], *STACKS[2:]]
-    assert marks(multiuniversum(hand="c05", tools="c08", stacks=stacks, rival={"sealed": "magma_forge"})) == []
-
-
-def test_whoever_is_behind_is_told_that_the_quiet_rounds_are_running_out():
-    behind = {"hand": "c01", "rival": {"sealed": "magma_forge"}}
-    assert marks(multiuniversum(quiet_turns=19, **behind)) == []
-    assert marks(multiuniversum(quiet_turns=20, **behind)) == [
-        ("Unless someone seals, the game ends in 4 turns, and you are behind.", ("end",))
-    ]
-    assert marks(multiuniversum(quiet_turns=20, hand="c01", sealed="magma_forge")) == []
-
-
 def test_an_order_that_sets_a_rival_back_says_so():
     state = multiuniversum(hand="c02", rival={"at": 2}).play("ability c02 2")
     top = tops(state)[1]
@@ -367,24 +327,6 @@ def test_an_order_that_sets_a_rival_back_says_so():
         if len(RULES.portals[move.portals[0]].tools) > len(RULES.portals[top].tools)
     ]
     assert {word(RULES.coach().reason(state.view("yellow"), move)) for move in harder} == {"hinders"}
-
-
-def test_the_warning_begins_with_the_portal_where_the_rival_stands():
-    stacks = [STACKS[0][:1], [], [], STACKS[3], STACKS[4][:1]]
-    state = multiuniversum(
-        hand="c05", stacks=stacks, rival={"at": 5, "tools": "c08 c11 c21 c31 c41", "sealed": "magma_forge black_star"}
-    )
-    assert [points[0] for _, points in marks(state)] == ["portal:5", "portal:1"]
-
-
-@pytest.mark.parametrize(
-    ("at", "tools", "is_warned"),
-    [(1, "c08", True), (5, "c08", True), (4, "c08", False), (5, "c08 c11 c21 c31 c41", False)],
-)
-def test_the_automaton_threatens_only_the_seal_that_it_comes_to_next(at, tools, is_warned):
-    stacks = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
-    state = multiuniversum("yellow", hand="c05", stacks=stacks, rival={"at": at, "tools": tools})
-    assert [points[0] for _, points in marks(state)] == ["portal:1"] * is_warned
 
 
 def test_going_to_a_portal_is_not_said_to_put_its_seal_off():

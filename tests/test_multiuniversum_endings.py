@@ -6,9 +6,8 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from game.multiuniversum.scoring import SetFinder, bonus_of
-from tests.positions import MULTIUNIVERSUM, STACKS, multiuniversum, play, refusal
+from tests.positions import MULTIUNIVERSUM, NEARLY_OVER, STACKS, multiuniversum, play, refusal
 
-NEARLY_OVER = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
 OCEANS = "tide_pool sunken_city kraken_trench"
 FIVE_KINDS = "moss_garden ash_dunes toy_workshop paper_moon black_star"
 
