@@ -32,6 +32,7 @@ from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
 from ui.scenes.seats import last_setup
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
+from ui.scenes.watching import Watching
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -80,7 +81,8 @@ class GameScene(TableScene):
         self._is_visit = is_visit  # to a finished game, from a screen that Escape goes back to
         self.ready: str | None = None  # of several humans, the one who has asked to see their hand
         self.shared = False  # several people may be looking, so a hand shows only on request
-        self.paused = self.hurried = self.skipping = self.long_log = False
+        self.long_log = False
+        self.watching = Watching()
         self.adviser = Adviser(self)
         self.branching: Branching | None = None
         self._announced = False  # the position on show has had its chime or its result
@@ -122,6 +124,9 @@ class GameScene(TableScene):
         """No human is left to play."""
         return self.match.turn is not None and not set(self.humans()) & set(self.playback.view.still_in())
 
+    def _is_paused(self) -> bool:
+        return self.watching.paused and self._is_watched()
+
     def _awaits_owner(self) -> bool:
         return self.playback.is_settled and self.match.is_human(self.match.turn) and not self.active
 
@@ -140,15 +145,15 @@ class GameScene(TableScene):
 
     @property
     def pace(self) -> float:
-        hurried = self.adviser.finishing or (self.hurried and self._is_watched())
-        return 0 if self.skipping else PACES[self.app.settings.speed] * (HURRIED if hurried else 1)
+        hurried = self.adviser.finishing or (self.watching.hurried and self._is_watched())
+        return 0 if self.watching.skipping else PACES[self.app.settings.speed] * (HURRIED if hurried else 1)
 
     def refresh(self) -> None:
         self.jump(len(self.match.moves))
 
     def arrived(self) -> None:
         self._announced = False
-        self.skipping &= self._is_watched()
+        self.watching.skipping &= self._is_watched()
         self.adviser.arrived()
         last = self.match.moves[-1].seat if self.match.moves else None
         if self.active and last != self.match.turn and self.match.is_human(last):
@@ -172,9 +177,9 @@ class GameScene(TableScene):
             self._report_trouble()
         elif match.is_human(match.turn):
             return self._attend_human()
-        elif not match.poll(may_play=playback.rested >= REST * self.pace and not (self.paused and self._is_watched())):
+        elif not match.poll(may_play=playback.rested >= REST * self.pace and not self._is_paused()):
             return False
-        elif self.skipping:
+        elif self.watching.skipping:
             self.refresh()
         else:
             playback.step()
@@ -258,12 +263,6 @@ class GameScene(TableScene):
     def _leads_back(self) -> bool:
         return self._is_visit and self.match.turn is None
 
-    def _pause(self) -> None:
-        self.paused, self.skipping = not self.paused, False
-
-    def _skip(self) -> None:
-        self.paused, self.skipping = False, True
-
     # Undo and hints
 
     def _undo(self) -> None:
@@ -321,8 +320,8 @@ class GameScene(TableScene):
             return Message("table.hand_hidden", name=who.name)
         if self.match.is_human(turn):
             return self._last_deed(turn) or ""
-        if self._is_watched() and (self.skipping or self.paused):
-            return Message("table.skipping" if self.skipping else "table.paused")
+        if self._is_watched() and (status := self.watching.status()):
+            return status
         return self._last_deed(turn) or Message("table.thinking", name=who.name)
 
     def _last_deed(self, seat: str) -> Message | None:
@@ -345,17 +344,7 @@ class GameScene(TableScene):
             rect = inset(cut_right(bar, 140, 5), 0, (bar.h - TOOL) / 2)
             button(c, "result", rect, Message("table.result"), self._show_result, "trophy", "primary")
         elif self._is_watched():
-            self.tool(c, "skip", spot(), "skip-forward", self._skip, pygame.K_END)
-            faster = partial(setattr, self, "hurried", not self.hurried)
-            self.tool(
-                c,
-                "slower" if self.hurried else "faster",
-                spot(),
-                "chevron-right" if self.hurried else "fast-forward",
-                faster,
-                pygame.K_f,
-            )
-            self.tool(c, "pause", spot(), "play" if self.paused else "pause", self._pause, pygame.K_p)
+            self.watching.draw_tools(c, self, bar)
         else:
             icon = "hourglass" if self.adviser.is_thinking else "lightbulb"
             self.tool(c, "hint", spot(), icon, self._hint, pygame.K_h, self.active)
