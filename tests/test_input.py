@@ -203,3 +203,7 @@ def test_a_still_window_dozes_and_any_event_wakes_it(driver, monkeypatch):
     driver.post(pygame.MOUSEMOTION, pos=(1, 1))
     driver.step()
     assert frames_a_second() == 60
+    for event, rate in ((pygame.WINDOWMINIMIZED, 10), (pygame.WINDOWRESTORED, 60)):
+        driver.post(event)
+        driver.step()
+        assert frames_a_second() == rate

@@ -162,6 +162,7 @@ class App:
     def wait_for_frame(self, began: float) -> float:
         """Sleeps out the frame that began then, and gives its length."""
         length = DOZE_SECONDS if self.now > self._last_busy + DOZE_AFTER else FRAME_SECONDS
+        length = length if self._visible else LONGEST_STEP  # the longest that keeps an unseen game at its pace
         time.sleep(max(0.001, began + length - time.monotonic()))
         return min(LONGEST_STEP, time.monotonic() - began)
 
