@@ -20,7 +20,11 @@ def _random_game(setup):
     return match
 
 
-def _open_review(driver, monkeypatch, record, job):
+def finished_job(judged):
+    return SimpleNamespace(items=judged, done=lambda: True, result=lambda: None)
+
+
+def open_review(driver, monkeypatch, record, job):
     monkeypatch.setattr(driver.app.coach, "submit", lambda *_: job)
     driver.app.push(table := ReplayScene(driver.app, Match.from_record(record), None, reviewing=True))
     driver.step(2)
@@ -33,7 +37,7 @@ def reviewing(driver, monkeypatch, marked):
     match = _random_game(setup)
     match.setup = replace(setup, players={"fire": HUMAN, "water": "aprendiz"})
     job = SimpleNamespace(items=[], done=lambda: bool(job.items), result=lambda: None)
-    table = _open_review(driver, monkeypatch, match.record(), job)
+    table = open_review(driver, monkeypatch, match.record(), job)
 
     def judge(ply, seat, move):
         better = (
@@ -54,8 +58,7 @@ def made_up_review(driver, monkeypatch, setup, changes=(), chance=0.2):
     chances = dict.fromkeys(match.players, chance)
     judged = [Judged(seat, move, chances, None, None, 0) for seat, move in match.moves]
     judged[:12] = [one._replace(grade="blunder", better=one.move, loss=0.3) for one in judged[:12]]
-    job = SimpleNamespace(items=judged, done=lambda: True, result=lambda: None)
-    table = _open_review(driver, monkeypatch, replace(match.record(), changes=tuple(changes)), job)
+    table = open_review(driver, monkeypatch, replace(match.record(), changes=tuple(changes)), finished_job(judged))
     driver.step(2)
     return table
 
@@ -70,5 +73,4 @@ def review_marking_every_move(driver, monkeypatch, setup):
         if then.turn == seat and not match.rules.has_secrets:
             sequel = rng.choice([one for one in then.legal_moves() if one.cell == better.cell] or then.legal_moves())
         judged.append(Judged(seat, move, chances, "mistake", better, 0.1, sequel))
-    job = SimpleNamespace(items=judged, done=lambda: True, result=lambda: None)
-    return _open_review(driver, monkeypatch, match.record(), job)
+    return open_review(driver, monkeypatch, match.record(), finished_job(judged))

@@ -147,6 +147,15 @@ TRUE_IF = {
     "walls": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other) and c.other in ELEMENTS.allies(c.element),
     "closes_in": lambda c: c.target in cells(c.after, c.other) and strike(c, c.move.cell, c.target) != stacks(c.after),
     "blocks": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other),
+    "claims": lambda c: (
+        is_ally(c) and not cells(c.before, c.element) and c.rival != c.seat and c.element in ELEMENTS.allies(c.rival)
+    ),
+    "sets_out": lambda c: (
+        is_ally(c)
+        and not cells(c.before, c.element)
+        and c.other not in ELEMENTS.controlled(c.element)
+        and steps_apart(c.after, c.element, c.other) == c.count <= supply(c.after, c.element) + 1
+    ),
     "brings_in": lambda c: is_ally(c) and not cells(c.before, c.element) and supply(c.after, c.element) == c.count,
     "approaches": lambda c: comes_near(c) and room(c.after, c.other),
     "stalks": lambda c: comes_near(c) and not room(c.after, c.other) and c.other not in ELEMENTS.allies(c.element),

@@ -2,7 +2,7 @@
 
 import pygame
 import pytest
-from screens.staging import card_position, card_that
+from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
 
 from game import load_rules
@@ -34,6 +34,18 @@ def test_a_hint_is_shown_and_marks_the_game(driver):
     driver.key(pygame.K_h)
     driver.until(lambda: driver.scene.adviser.hint)
     assert driver.scene.match.assisted and "Maestro's hint" in driver.words
+
+
+def test_a_hint_owns_up_to_counting_a_seat_that_gave_up(driver):
+    table = driver.sit(humans("elements", "fire ice wind"))
+    hint = Hint(table.rules.parse("fire@e2"), Message("hint.forced"))
+    table.adviser.give(hint)
+    driver.redraw()
+    assert "Maestro's hint" in driver.words and "still counts" not in driver.words
+    table.give_up("wind")
+    table.adviser.give(hint)
+    driver.redraw()
+    assert "still counts Wind as a rival" in driver.words
 
 
 @pytest.mark.parametrize("move", ["tool c13", "discard c45", "search c01", "move c04 3", "pass"])

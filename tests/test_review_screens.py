@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from reviews import made_up_review, reviewing
+from positions import ELEMENTS, elements
+from reviews import finished_job, made_up_review, open_review, reviewing
 from screens.staging import fill_library, humans, moves_of
 
 from game import load_rules
@@ -258,6 +259,19 @@ def test_the_button_for_the_next_mark_calls_a_player_by_name(driver, monkeypatch
         table.jump(ply)
         driver.redraw()
         assert label in driver.words
+
+
+def test_a_verdict_calls_a_rival_by_name(driver, monkeypatch):
+    position = elements(e4="fire 2", e5="water 3", actions=1).position()
+    match = Match(ELEMENTS, humans("elements", "fire water", position=position, names={"water": "Inés"}))
+    match.submit(played := ELEMENTS.parse("earth@h1"))
+    match.give_up("fire")
+    judged = Judged("fire", played, {"fire": 0.0, "water": 1.0}, "blunder", ELEMENTS.parse("+e4"), 0.5)
+    table = open_review(driver, monkeypatch, match.record(), finished_job([judged]))
+    driver.click("from_start")
+    table.jump(0)
+    driver.redraw()
+    assert "Lets Inés wipe out Fire next turn" in driver.words
 
 
 def test_a_rivals_turning_point_is_only_a_visit_and_the_last_mark_leads_to_the_overview(driver, monkeypatch):

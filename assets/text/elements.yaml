@@ -20,8 +20,8 @@ elements.seating.asymmetric:
   en: "Asymmetric: the element between you is an ally of both, and you both play it."
   es: "Asimétrico: el elemento que queda en medio es aliado de ambos, y los dos lo juegan."
 elements.seating.adjacent:
-  en: "Adjacent: each also plays the other's element, and those two cannot fight."
-  es: "Adyacentes: cada uno juega también el elemento del otro, y esos dos no pueden atacarse."
+  en: "Adjacent: each also plays the other's element, and those two cannot fight. Starting is an advantage."
+  es: "Adyacentes: cada uno juega también el elemento del otro, y esos dos no pueden atacarse. Empezar da ventaja."
 elements.seating.many:
   en: "Each player plays their own element and the two that their dashed lines reach, even if a rival holds one."
   es: "Cada jugador maneja su elemento y los dos a los que llegan sus líneas discontinuas, aunque sean de un rival."

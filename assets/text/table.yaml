@@ -47,6 +47,9 @@ tool.lessons: {en: "The lessons (Esc)", es: "Las lecciones (Esc)"}
 hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
 hint.thinking: {en: "Looking for the best move…", es: "Buscando la mejor jugada…"}
 hint.reminder: {en: "Maestro's hint · {hint}", es: "Pista del Maestro · {hint}"}
+hint.counts_leavers:
+  en: "This advice still counts {names} as {count:a rival|rivals}."
+  es: "Este consejo sigue contando a {names} como {count:rival|rivales}."
 hint.assisted:
   en: "With a hint, the statistics count this game as assisted."
   es: "Al usar una pista, la partida cuenta como asistida en las estadísticas."

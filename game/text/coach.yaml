@@ -46,6 +46,12 @@ elements.hint.steers:
 elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "{element} le cierra el paso a {other}, que no puede atacar esa pila."}
 elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
+elements.hint.claims:
+  en: "{rival} plays {element} too, and this way it is you who chooses where it comes in."
+  es: "{rival} también juega con {element}, y así eres tú quien elige por dónde entra."
+elements.hint.sets_out:
+  en: "Brings in {element}, {count} {count:step|steps} from {other}, which it can block and attack without costing you a token."
+  es: "{element} entra a {count} {count:paso|pasos} de {other}: puede cerrarle el camino y atacar sin gastar tus fichas."
 elements.hint.brings_in:
   en: "An ally on the board can block and attack for you, and {element} will have {count} {count:token|tokens} left."
   es: "Un aliado en el tablero bloquea y ataca por ti, y a {element} le {count:quedará|quedarán} {count} {count:ficha|fichas}."

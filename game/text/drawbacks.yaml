@@ -5,16 +5,16 @@ review.alike:
 elements.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Así {element} pierde su última pila."}
 elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this turn.", es: "Así dejas pasar la ocasión de eliminar a {other} en este turno."}
-elements.drawback.endangers: {en: "Lets {other} wipe out {element} next turn.", es: "Así {other} puede eliminar a {element} en su turno."}
+elements.drawback.endangers: {en: "Lets {rival} wipe out {element} next turn.", es: "Así {rival} puede eliminar a {element} en su turno."}
 elements.drawback.lets_win_board_full:
-  en: "Lets {other} fill the board next turn, and win."
-  es: "Así {other} puede llenar el tablero en su turno, y gana."
+  en: "Lets {rival} fill the board next turn, and win."
+  es: "Así {rival} puede llenar el tablero en su turno, y gana."
 elements.drawback.lets_win_all_passed:
-  en: "Lets {other} end the game by passing too, and win."
-  es: "Así a {other} le basta con pasar también para terminar la partida y ganarla."
+  en: "Lets {rival} end the game by passing too, and win."
+  es: "Así a {rival} le basta con pasar también para terminar la partida y ganarla."
 elements.drawback.abandons:
-  en: "Lets {other} wipe out your ally {element} next turn."
-  es: "Así {other} puede eliminar a tu aliado {element} en su turno."
+  en: "Lets {rival} wipe out your ally {element} next turn."
+  es: "Así {rival} puede eliminar a tu aliado {element} en su turno."
 elements.drawback.exposes: {en: "Leaves {cell} open to a taller stack of {other}.", es: "Así {cell} queda a merced de una pila más alta de {other}."}
 elements.drawback.sacrifices: {en: "The attack costs you your own cell, {cell}.", es: "El ataque te cuesta una casilla propia, {cell}."}
 elements.drawback.trades:
@@ -24,8 +24,8 @@ elements.drawback.falls_behind:
   en: "Leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
   es: "Así la diferencia con tu {crowd:rival más fuerte|rival} empeora en {count} {count:casilla|casillas}."
 elements.drawback.lends:
-  en: "{other} commands {element} too, and can throw away your stack on {cell} in an attack."
-  es: "{other} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."
+  en: "{rival} commands {element} too, and can throw away your stack on {cell} in an attack."
+  es: "{rival} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."
 elements.drawback.squanders:
   en: "Spends a token of your own on {cell}, where it scores nothing and has no enemy beside it."
   es: "Así gastas una ficha propia en {cell}, donde no suma puntos ni tiene enemigos al lado."

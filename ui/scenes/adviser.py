@@ -104,7 +104,14 @@ class Adviser:
         """The hint's move and its reason."""
         if self.hint is None:
             return None
-        return Message("lines", first=self._describe(self.hint), second=self._named(self.hint.reason))
+        return Message("lines", first=self._describe(self.hint), second=self._reason(self.hint))
+
+    def _reason(self, advice: Hint) -> Message:
+        """The coach works from the table alone, which does not show who gave up."""
+        match, reason = self.table.match, self._named(advice.reason)
+        gone = tuple(match.rules.seat_name(seat) for seat in match.view(None).still_in() if seat in match.given_up)
+        caveat = Message("hint.counts_leavers", names=gone, count=len(gone))
+        return Message("hint.with_caveat", reason=reason, caveat=caveat) if gone else reason
 
     def _named(self, words: Message) -> Message:
         return naming_rivals(words, self.table.rules, self.table.seats())
@@ -126,7 +133,7 @@ class Adviser:
             button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
         elif self.hint and table.active:
             title, move = Message("hint.title"), self._describe(self.hint)
-            table.draw_note(c, column, "lightbulb", title, self._named(self.hint.reason), HINT, size=13, lead=move)
+            table.draw_note(c, column, "lightbulb", title, self._reason(self.hint), HINT, size=13, lead=move)
             if self.warnings:
                 self._draw_warnings(c, column)
         elif self.is_thinking and table.active:

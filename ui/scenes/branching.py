@@ -19,6 +19,7 @@ from ui.kit.layout import cut_bottom
 from ui.kit.theme import GOOD, HINT, WARNING
 from ui.kit.widgets import button
 from ui.scenes.grades import GRADES, points_of
+from ui.scenes.seats import naming_rivals
 from ui.scenes.table import TableScene
 
 
@@ -73,7 +74,9 @@ class Branching:
         with suppress(GameError):
             self._ratings[move] = self._jobs[move].result()
         drawback = self.view.rules.coach().drawback(self.view, move, retry.advice.move)
-        self._drawbacks[move] = drawback or Message("branch.worse.body")
+        self._drawbacks[move] = naming_rivals(
+            drawback or Message("branch.worse.body"), self.view.rules, self.table.seats()
+        )
         return True
 
     def _has_moved_on(self) -> bool:

@@ -30,7 +30,7 @@ from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
 from ui.scenes.review import Review
-from ui.scenes.seats import introduce_at
+from ui.scenes.seats import introduce_at, naming_rivals
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, TableScene
 
@@ -124,7 +124,9 @@ class ReplayScene(TableScene):
         view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
         next_played = next((one.move for one in self.match.moves[ply + 1 : ply + 2]), None)
         found = contrast(view, verdict, next_played)
-        told = Explanation(describe(view, verdict.move), found.drawback, describe(view, better), found.reason)
+        named = partial(naming_rivals, rules=self.rules, seats=self.seats())
+        drawback = found.drawback and named(found.drawback)
+        told = Explanation(describe(view, verdict.move), drawback, describe(view, better), named(found.reason))
         if not (found.later and verdict.sequel):
             return told
         # Each sentence stands right under the moves that it counts.

@@ -62,14 +62,14 @@ def _endangers(played: Change, better: Change) -> Reasons:
     if now.turn is None or better.now.turn is None or now.rules.actions > FORESIGHT:
         return
     if (rival := hunter(now, seat, seat)) and _is_secure(better.now, seat) and not _is_secure(now, seat):
-        yield played.says("endangers", VOICE, element=seat, other=rival)
+        yield played.says("endangers", VOICE, element=seat, rival=rival)
 
 
 def _hands_over(played: Change, better: Change) -> Reasons:
     seat = played.seat
     if (end := closed_out(played.now, seat)) and not has_lost(better.now, seat) and not closed_out(better.now, seat):
         (winner,) = result(end).winners
-        yield played.says(f"lets_win_{ending(end)}", VOICE, other=winner)
+        yield played.says(f"lets_win_{ending(end)}", VOICE, rival=winner)
 
 
 def _abandons(played: Change, better: Change) -> Reasons:
@@ -80,7 +80,7 @@ def _abandons(played: Change, better: Change) -> Reasons:
     for ally in now.rules.allies(seat):
         is_spared = ally not in now.order and instead.cells_of(ally) and not hunter(instead, seat, ally)
         if is_spared and (rival := hunter(now, seat, ally)):
-            yield played.says("abandons", VOICE, element=ally, other=rival)
+            yield played.says("abandons", VOICE, element=ally, rival=rival)
 
 
 def _threats(table: ElementsTable, seat: str, elements: Container[str], margin: int) -> list[tuple[str, str]]:
@@ -124,7 +124,7 @@ def _borrowers(change: Change) -> list[str]:
 def _lends(played: Change, better: Change) -> Reasons:
     if better.move.element == played.seat and not _borrowers(better):
         for rival in _borrowers(played):
-            yield played.says("lends", VOICE, element=played.seat, other=rival, cell=str(played.move.cell))
+            yield played.says("lends", VOICE, element=played.seat, rival=rival, cell=str(played.move.cell))
 
 
 def _tokens_lost(change: Change, element: str) -> int:

@@ -189,7 +189,7 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
     for other in blocked:
         yield change.says("blocks", element=ally, other=other)
     if ally not in change.before.entered:
-        yield change.says("brings_in", element=ally, count=change.now.supply[ally])
+        yield from _brings_in(change, ally)
     for rival in rivals(change.now, change.seat):
         steps = gap(change.now, ally, rival)
         if steps < min(NEAR + 1, gap(change.before, ally, rival)) and can_walk(change.now, ally, steps):
@@ -200,6 +200,17 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
     if opened := room(change.now, ally) - room(change.before, ally):
         yield change.says("ally_opens", element=ally, count=len(opened), spares=change.has_tokens)
     yield change.says("tie_break", element=ally, spares=change.has_tokens)
+
+
+def _brings_in(change: Change, ally: str) -> Reasons:
+    now, players = change.now, rivals(change.now, change.seat)
+    for rival in players:
+        if ally in now.rules.allies(rival):
+            yield change.says("claims", element=ally, rival=rival)
+    for steps, rival in sorted((gap(now, ally, rival), rival) for rival in players if rival in now.rules.prey[ally]):
+        if steps and can_walk(now, ally, steps):
+            yield change.says("sets_out", element=ally, other=rival, count=steps)
+    yield change.says("brings_in", element=ally, count=now.supply[ally])
 
 
 def _is_attacked_next_from_elsewhere(change: Change, target: str) -> bool:
