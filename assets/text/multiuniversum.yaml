@@ -100,6 +100,7 @@ multiuniversum.pick_a_card: {en: "First choose a card.", es: "Primero elige una 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
 multiuniversum.new: {en: "New", es: "Nuevo"}
 multiuniversum.played: {en: "Cards in play", es: "Cartas en juego"}
+multiuniversum.played.none: {en: "None", es: "Ninguna"}
 multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
 multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
 multiuniversum.end_meter: {en: "{count} of {total} stacks empty", es: "{count} de {total} pilas vacías"}

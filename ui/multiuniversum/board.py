@@ -296,7 +296,8 @@ class MultiuniversumBoard(Board):
         room = inset(rect, 10, 5)
         c.text(say("played"), cut_left(room, 68, 2), 12, colour=c.theme.soft)
         step = min(34, (room.w - 30) / max(1, len(cards) - 1))
-        for index in range(len(cards), 3):
-            c.box(FRect(room.x + index * step, room.y + 1, 30, 40), c.theme.well, faded(c.theme.line, 0.6), 4)
+        c.box(room.inflate(4, 2), c.theme.well, radius=5)
+        if not cards:
+            c.text(say("played.none"), room, 12, colour=c.theme.soft, align="centre")
         for index, card in enumerate(cards):
             faces.draw_small_card(c, FRect(room.x + index * step, room.y + 1, 30, 40), self.rules, card)
