@@ -23,7 +23,7 @@ from game.paths import ASSETS
 from game.setup import Setup
 from game.standings import places
 from game.storage import previews, read_record, write_record
-from game.storage.statistics import bests, recent_form, statistics
+from game.storage.statistics import bests, recent_form, statistics, tallies
 from game.storage.summary import Outcome
 from ui.games import PRESENTATIONS
 from ui.kit import confetti
@@ -332,3 +332,14 @@ def test_an_assisted_game_among_humans_is_counted_as_assisted(driver):
     driver.step(2)
     driver.click("library", "tab:statistics")
     assert "Played (1 assisted)" in driver.words
+
+
+def test_games_among_humans_are_tallied_by_name_whatever_its_case_or_seat(driver):
+    for names, loser in (({"fire": "Ana"}, "water"), ({"fire": "Luis", "water": "ANA"}, "fire"), ({}, "fire")):
+        driver.sit(humans("elements", "fire water", names=names)).give_up(loser)
+        driver.app.unwind()
+    driver.sit(humans("elements", "fire water", names={"fire": "Ana"}), ["fire@e2"])  # unfinished
+    driver.app.unwind()
+    found = tallies(driver.app.library.entries(), "elements")
+    told = [(driver.app.frame.say(one.name).title(), one.won, one.played) for one in found]
+    assert told[:2] == [("Ana", 2, 2), ("Water", 1, 2)] and sorted(told[2:]) == [("Fire", 0, 1), ("Luis", 0, 1)]

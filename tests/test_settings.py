@@ -61,6 +61,12 @@ def test_the_sample_of_format_2_knows_which_lessons_were_skipped(home):
     assert loaded.lessons_done("elements", 4) == {1, 4}
 
 
+def test_the_sample_of_format_3_knows_which_puzzles_took_a_hint(home):
+    loaded = load(home, (SAMPLES / "settings" / "format-3.yaml").read_bytes())
+    expected = Settings(**EXPECTED, skipped={"elements": [2, 3]}, hinted={"elements": ["fork"]})
+    assert (loaded, loaded.notices) == (expected, [])
+
+
 @pytest.mark.parametrize("name", ["No", "010", "{x} 100%", "two\nlines", "null", ""])
 def test_what_is_saved_comes_back(name):
     setups = {"elements": LastSetup({"water": "human", "fire": "C:\\My Bots\\Bot.py:Bot"}, names={"water": name})}
@@ -101,7 +107,7 @@ def test_damage_while_a_window_is_open_loses_nothing(home):
 
 
 def test_a_file_from_a_newer_version_says_so_and_is_never_written(home):
-    newer = SAMPLE.replace("format: 1", "format: 3\nhaptics: on")
+    newer = SAMPLE.replace("format: 1", "format: 4\nhaptics: on")
     loaded = load(home, newer)
     assert "newer version" in str(*loaded.notices)
     assert loaded.language == "es"

@@ -81,6 +81,18 @@ def test_puzzles_are_solved_by_clicks_and_remembered(driver, game):
     assert Settings.load().puzzles[game] == [puzzles[0].id, puzzles[-1].id]
 
 
+def test_a_puzzle_stays_hinted_until_it_is_solved_unaided_on_a_later_visit(driver):
+    puzzle = load_puzzles("elements")[0]
+    driver.click("puzzles:elements")
+    for clicks, is_hinted in ((("solution", "again"), True), ((), False), (("solution", "again"), False)):
+        driver.click("puzzle:0", *clicks)
+        for move in puzzle.solution:
+            driver.make(puzzle.rules.parse(move))
+        assert ("Solved with a hint" in driver.words) == is_hinted
+        assert Settings.load().hinted["elements"] == [puzzle.id] * is_hinted
+        driver.click("leave")
+
+
 def test_the_reply_that_beats_a_try_is_played_out_and_undone_with_it(driver):
     table = fail_puzzle(driver, "elements", "survive")
     own = [played for played in table.match.moves if played.seat == table.seat]

@@ -21,11 +21,12 @@ from ui.language import system_language
 
 __all__ = ["LastSetup", "Settings", "system_language"]
 
-FORMAT = 2  # 1 had no `skipped`, and reads as it is
+FORMAT = 3  # 2 had no `hinted`, and 1 no `skipped` either; both read as they are
 _PROGRESS = ("tutorials", "tutorial_offered", "puzzles")  # what one window learns from the others
 
 Language = Literal["es", "en"]
 Speed = Literal["slow", "normal", "fast", "instant"]
+_PuzzleIds = list[Annotated[str, Spelling(fold)]]
 Values = dict[str, Any]  # the stored fields of `Settings`
 
 
@@ -53,6 +54,7 @@ class Settings:
     skipped: dict[str, list[int]] = field(default_factory=dict)  # which of those were not finished, counting from 1
     tutorial_offered: set[str] = field(default_factory=set)
     puzzles: dict[str, list[str]] = field(default_factory=dict)  # those solved
+    hinted: dict[str, list[str]] = field(default_factory=dict)  # which of those never without a hint
 
     def __post_init__(self) -> None:
         self.notices: list[Message] = []
@@ -96,6 +98,16 @@ class Settings:
     def lessons_done(self, game: str, count: int) -> set[int]:
         """Which of a tutorial's `count` lessons are finished, counting from 1."""
         return set(range(1, 1 + min(count, self.tutorials.get(game, 0)))).difference(self.skipped.get(game, ()))
+
+    def note_solved(self, game: str, puzzle: str, with_hint: bool) -> None:
+        """Solving it unaided once counts for good."""
+        solved, hinted = self.puzzles.setdefault(game, []), self.hinted.get(game, [])
+        if puzzle not in solved:
+            solved.append(puzzle)
+            if with_hint:
+                self.hinted[game] = [*hinted, puzzle]
+        elif puzzle in hinted and not with_hint:
+            hinted.remove(puzzle)
 
     def _values(self) -> Values:
         return deepcopy({name: getattr(self, name) for name in self.__dataclass_fields__})
@@ -162,7 +174,8 @@ class _File(Model):
     tutorials: dict[Id, Annotated[int, Field(ge=0)]] | None = None
     skipped: dict[Id, list[Annotated[int, Field(ge=1)]]] | None = None
     tutorial_offered: set[Id] | None = None
-    puzzles: dict[Id, list[Annotated[str, Spelling(fold)]]] | None = None
+    puzzles: dict[Id, _PuzzleIds] | None = None
+    hinted: dict[Id, _PuzzleIds] | None = None
 
 
 def _read_file(path: Path) -> tuple[Values, list[Fault], bool]:

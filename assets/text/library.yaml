@@ -109,6 +109,7 @@ statistics.margin.tip:
 statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Mira la repetición de la partida del {date}."}
 statistics.replay: {en: "Replay this game", es: "Ver la repetición de esta partida"}
 statistics.learning: {en: "Learning", es: "Aprendizaje"}
+statistics.people: {en: "Wins in games with friends", es: "Victorias en partidas entre amigos"}
 statistics.tables: {en: "Wins by number of players", es: "Victorias por número de jugadores"}
 statistics.tables.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
 statistics.seats: {en: "{count} players", es: "{count} jugadores"}

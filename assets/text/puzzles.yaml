@@ -20,6 +20,10 @@ puzzles.goal.score: {en: "Score", es: "Puntuar"}
 puzzle.title: {en: "{number}. {title}", es: "{number}. {title}"}
 puzzle.solved: {en: "Solved!", es: "¡Resuelto!"}
 puzzle.done: {en: "Already solved", es: "Ya resuelto"}
+puzzle.hinted: {en: "Solved with a hint", es: "Resuelto con pista"}
+puzzle.hinted.tip:
+  en: "{task}\nSolved with a hint. Solve it without one to clear the bulb."
+  es: "{task}\nResuelto con pista. Resuélvelo sin ayuda para quitar la bombilla."
 puzzle.failed: {en: "Not quite", es: "Así no"}
 puzzle.open.body: {en: "Wait for the move to end.", es: "Espera a que termine la jugada."}
 puzzle.solved.body: {en: "Well done. On to the next one?", es: "Muy bien. ¿Vamos con el siguiente?"}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.messages import Name
 from game.setup import AUTOMATON, HUMAN, strongest
 from game.storage.library import Entry
 
@@ -36,6 +37,12 @@ class Bests(NamedTuple):
     streak: Feat | None  # wins in a row
     score: Feat | None
     margin: Feat | None  # of a win, over the best computer
+
+
+class Tally(NamedTuple):
+    name: Name | str  # the seat's, for a human who gave none
+    played: int
+    won: int
 
 
 class Statistics(NamedTuple):
@@ -112,3 +119,20 @@ def bests(entries: Iterable[Entry], game: str) -> Bests:
             scores.append(Feat(score, entry))
             margins += [Feat(score - rival, entry)] if won and score >= rival else []
     return Bests(*(max(feats, key=lambda feat: feat.figure, default=None) for feats in (streaks, scores, margins)))
+
+
+def tallies(entries: Iterable[Entry], game: str) -> list[Tally]:
+    """Of the games that several humans began, the most wins first. A name is one person, whatever its case."""
+    found: dict[object, Tally] = {}
+    shared = (entry for entry in entries if entry.game == game and len(entry.humans) > 1 and is_counted(entry))
+    for entry in sorted(shared, key=lambda entry: entry.date):
+        winners = set(_stayed(entry)).intersection(entry.result.winners if entry.result else ())
+        people = {seat: entry.names.get(seat) or entry.seat_names[seat] for seat in entry.humans}
+        for person, name in {_identity(name): name for name in people.values()}.items():
+            _, played, won = found.get(person, (name, 0, 0))
+            found[person] = Tally(name, played + 1, won + any(_identity(people[seat]) == person for seat in winners))
+    return sorted(found.values(), key=lambda one: (-one.won, one.played))
+
+
+def _identity(name: Name | str) -> object:
+    return name.casefold() if isinstance(name, str) else name

@@ -7,6 +7,7 @@ from .staging import screen
 
 def puzzle_list(d, game):
     d.app.settings.puzzles = {game: [puzzle.id for puzzle in load_puzzles(game)[:6:2]]}
+    d.app.settings.hinted = {game: d.app.settings.puzzles[game][-1:]}
     d.click(f"puzzles:{game}")
     d.step(20)
 
@@ -83,3 +84,9 @@ def multiuniversum_puzzle_solved(d):
     for move in d.scene.puzzle.solution:
         d.make(d.app.scenes[2].rules.parse(move))
     assert d.scene.verdict == "solved"
+
+
+@screen
+def elements_puzzle_solved_with_a_hint(d):
+    d.app.settings.note_solved("elements", load_puzzles("elements")[20].id, with_hint=True)
+    d.click("puzzles:elements", "puzzle:20")

@@ -158,6 +158,19 @@ def statistics_with_a_game_among_humans(d):
 
 
 @screen
+def statistics_of_friends(d):
+    for seed, names in enumerate((("Inés", LONG_NAME), ("Inés", "Begoña"), ("", "Begoña"))):
+        for game, seats in (("elements", "fire water"), ("multiuniversum", "yellow red")):
+            record = _played_at_random(game, seats, seed)
+            setup = replace(
+                record.setup, names={seat: name for seat, name in zip(seats.split(), names, strict=True) if name}
+            )
+            write_record(replace(record, setup=setup), d.app.library.folder / f"{game}{seed}.yaml")
+    d.click("library", "tab:statistics")
+    d.key(pygame.K_PAGEDOWN)
+
+
+@screen
 def statistics_empty(d):
     d.click("library", "tab:statistics")
 

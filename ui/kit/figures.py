@@ -9,7 +9,7 @@ from ui.kit import shapes
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_top, inset
-from ui.kit.theme import BLACK, DANGER, GOOD
+from ui.kit.theme import BLACK, DANGER, GOOD, WARNING
 from ui.sprites import Colour
 
 METALS = {1: "#f2c65a", 2: "#d3d9e2", 3: "#dfa06c"}
@@ -30,6 +30,12 @@ def medal(c: Canvas, centre: Point, size: float, place: int | None, label: objec
 def tick(c: Canvas, centre: Point, size: float, good: bool = True) -> None:
     c.disc(centre, size, GOOD if good else DANGER, ENGRAVING, 1.2)
     c.icon("check" if good else "x", centre, 0.64 * size, ENGRAVING)
+
+
+def bulb(c: Canvas, centre: Point, size: float) -> None:
+    """The badge of something that was done with help."""
+    c.disc(centre, size, WARNING, ENGRAVING, 1.2)
+    c.icon("lightbulb", centre, 0.74 * size, ENGRAVING)
 
 
 def meter(c: Canvas, rect: FRect, share: float, colour: Colour | None = None) -> None:

@@ -40,6 +40,7 @@ class PuzzleScene(ExerciseScene):
 
     def __init__(self, app: App, game: str, index: int) -> None:
         self.game, self.rules, self.puzzles = game, load_rules(game), load_puzzles(game)
+        self._hinted: set[int] = set()  # on this visit, so that starting again does not wipe a hint out
         super().__init__(app, self._prepare(index))
 
     def _prepare(self, index: int) -> Match:
@@ -67,10 +68,11 @@ class PuzzleScene(ExerciseScene):
 
     def played(self) -> None:
         """A solution counts at once, so that it is not lost to a player who leaves while it is being shown."""
-        self._tried, solved = len(self.match.moves), self.app.settings.puzzles.get(self.game, [])
+        self._tried = len(self.match.moves)
         self._earned = self.puzzle.verdict(self.match.view(self.seat))
-        if self._earned == "solved" and self.puzzle.id not in solved:
-            self.app.change_setting("puzzles", self.app.settings.puzzles | {self.game: [*solved, self.puzzle.id]})
+        if self._earned == "solved":
+            self.app.settings.note_solved(self.game, self.puzzle.id, with_hint=self.index in self._hinted)
+            self.app.save_settings()
 
     def arrived(self) -> None:
         self._points = ()
@@ -140,6 +142,7 @@ class PuzzleScene(ExerciseScene):
             self.app.unwind(self.app.scenes.index(self) + 1)
             self._open(self.index)
         move = self.rules.parse(self.puzzle.solution[len(self.match.moves)])
+        self._hinted.add(self.index)
         self.app.audio.play("hint")
         is_spelt_out = self._points or self.app.scenes[-1] is not self  # in a picker, pointing would tell nothing
         self.board.suggest(move)
@@ -221,8 +224,10 @@ class PuzzleScene(ExerciseScene):
         super().draw_side(c, column)
 
     def _draw_rating(self, c: Canvas, rect: FRect) -> None:
-        difficulty = self.puzzle.difficulty
-        if self.verdict != "solved" and self.puzzle.id in self.app.settings.puzzles.get(self.game, ()):
+        difficulty, settings = self.puzzle.difficulty, self.app.settings
+        if self.puzzle.id in settings.hinted.get(self.game, ()):
+            cut_right(rect, c.text(Message("puzzle.hinted"), rect, 12, "bold", WARNING, "right").w)
+        elif self.verdict != "solved" and self.puzzle.id in settings.puzzles.get(self.game, ()):
             cut_right(rect, c.text(Message("puzzle.done"), rect, 12, "bold", GOOD, "right").w)
         cut_left(rect, pips(c, rect.midleft, HARDEST, difficulty, c.theme.accent, 8).w, 4)
         c.text(Message(f"puzzles.difficulty.{difficulty}"), rect, 12, colour=c.theme.soft)

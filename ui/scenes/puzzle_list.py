@@ -13,7 +13,7 @@ from game.messages import Message
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.figures import ENGRAVING, meter, tick
+from ui.kit.figures import ENGRAVING, bulb, meter, tick
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
@@ -89,7 +89,10 @@ class PuzzleListScene(Scene):
     def _draw_tile(self, c: Canvas, cell: FRect, window: FRect, index: int, solved: bool) -> None:
         puzzle, view = self.puzzles[index], self.views.get(index)
         opener = self.app.opener(PuzzleScene, self.game, index)
-        hot = c.add(Control(f"puzzle:{index}", cell, opener, puzzle.task if view else None))
+        hinted = solved and puzzle.id in self.app.settings.hinted.get(self.game, ())
+        tip = puzzle.task if view else None
+        tip = Message("puzzle.hinted.tip", task=tip) if tip and hinted else tip
+        hot = c.add(Control(f"puzzle:{index}", cell, opener, tip))
         if not cell.colliderect(window):
             return
         if hot:
@@ -112,3 +115,5 @@ class PuzzleListScene(Scene):
         c.text(goal, label, 12, colour=ENGRAVING if solved else c.theme.soft, align="centre")
         if solved:
             tick(c, (picture.right - 17, picture.y + 17), 27)
+        if hinted:
+            bulb(c, (picture.right - 17, picture.bottom - 17), 25)

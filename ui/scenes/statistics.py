@@ -12,16 +12,16 @@ from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage import Entry, statistics
-from game.storage.statistics import Row, SoloScore, bests, level_of, recent_form
+from game.storage.statistics import Row, SoloScore, Tally, bests, level_of, recent_form, tallies
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.figures import ENGRAVING, METALS, dial, medal, meter
+from ui.kit.figures import ENGRAVING, METALS, bulb, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
-from ui.kit.theme import GOOD, WARNING, WHITE
+from ui.kit.theme import GOOD, WHITE
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
 from ui.settings import Settings
@@ -32,6 +32,7 @@ HEADING = 32
 ROW = 25
 LATEST = 10
 SOLO_SCORES = 5
+MOST_PEOPLE = 8
 FEAT_ICONS = {"streak": "flame", "score": "star", "margin": "swords"}
 
 Replay = Callable[[Entry], None]
@@ -69,6 +70,7 @@ class Card:
             Strip(58, self._draw_bests),
             Strip(HEADING, partial(_draw_heading, Message("statistics.learning"))),
             Strip(48, self._draw_progress),
+            *_among_people(tallies(entries, game)[:MOST_PEOPLE]),
             *self._details(assisted=False),
             *self._details(assisted=True),
         ]
@@ -132,8 +134,7 @@ class Card:
         for spot, (entry, _) in zip(spots, self.form, strict=False):
             draw_fate(c, spot.center, 23, entry)
             if entry.assisted:
-                c.disc((spot.centerx + 8, spot.centery - 10), 15, ENGRAVING)
-                c.icon("lightbulb", (spot.centerx + 8, spot.centery - 10), 12, WARNING)
+                bulb(c, (spot.centerx + 8, spot.centery - 10), 15)
             key, level = fate_of(entry), player_name(self.rules, level_of(entry))
             c.tip(spot, Message(f"statistics.form.{key}", level=level, date=date_words(entry.date)))
         for spot in spots[len(self.form) :]:
@@ -204,17 +205,32 @@ def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
     c.rule(FRect(rect.x, rect.centery, max(1, rect.w), 1))
 
 
+def _among_people(people: Sequence[Tally]) -> Iterator[Strip]:
+    if people:
+        yield Strip(HEADING + 4, partial(_draw_heading, Message("statistics.people")))
+    yield from (Strip(ROW, partial(_draw_person, one)) for one in people)
+
+
+def _draw_person(one: Tally, c: Canvas, rect: FRect) -> None:
+    c.text(one.name, cut_left(rect, 180, 6), 14, "bold")
+    _draw_wins(c, rect, one.won, one.played)
+
+
 def _draw_bar(level: object, row: Row, c: Canvas, rect: FRect) -> None:
     """The wins at one level and size of table. Only a level's first bar bears its name."""
     name, seats = cut_left(rect, 94, 4), cut_left(rect, 82, 6)
-    share, tally = cut_right(rect, 50), cut_right(rect, 68, 4)
     if level:
         c.text(level, name, 14, "bold")
-    meter(c, inset(rect, 0, 6.5), row.won / row.played)
     table = Message("statistics.seats.solo" if row.seats == 1 else "statistics.seats", count=row.seats)
     c.text(table, seats, 13, colour=c.theme.soft)
-    c.text(Message("statistics.out_of", done=row.won, count=row.played), tally, 13, align="right")
-    c.text(f"{row.won / row.played:.0%}", share, 13, "bold", c.theme.accent, "right")
+    _draw_wins(c, rect, row.won, row.played)
+
+
+def _draw_wins(c: Canvas, rect: FRect, won: int, played: int) -> None:
+    share, tally = cut_right(rect, 50), cut_right(rect, 68, 4)
+    meter(c, inset(rect, 0, 6.5), won / played)
+    c.text(Message("statistics.out_of", done=won, count=played), tally, 13, align="right")
+    c.text(f"{won / played:.0%}", share, 13, "bold", c.theme.accent, "right")
 
 
 class StatisticsView:
