@@ -229,7 +229,7 @@ def marks(state):
 def test_a_warning_names_the_hunter_and_points_at_the_stacks_in_danger():
     assert marks(elements(e4="fire 1", e6="water 1", h2="earth 1", i3="wind 1")) == [
         ("Water could wipe out Fire next turn, and you would be out.", ("cell:e4",)),
-        ("Water could use Wind to wipe out your ally Earth next turn.", ("cell:h2",)),
+        ("Water could wipe out your ally Earth with Wind next turn.", ("cell:h2",)),
     ]
 
 

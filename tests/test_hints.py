@@ -116,6 +116,27 @@ def test_a_seal_that_is_passed_up_is_told_with_the_way_to_it():
     assert str(caveat).startswith("You could seal Tide Pool this turn for 1 DP (move to 1 and seal), but")
 
 
+def test_an_order_that_buries_a_sure_seal_says_so():
+    state = multiuniversum(hand="c02 c05", tools="c08").play("ability c02 1")
+    buried = state.rules.parse("order sunken_city tide_pool giant_fungi black_star")
+    caveat = state.rules.coach().caveat(state.view("yellow"), buried)
+    assert str(caveat).startswith("You could seal Tide Pool this turn for 1 DP (put it on top and seal), but")
+
+
+def test_a_plan_names_no_step_that_its_seal_does_not_need():
+    view = multiuniversum(hand="c05 c08 c11").view("yellow")
+    advised = map(view.rules.parse, ("tool c11", "seal c05"))
+    reason = view.rules.coach().reason(view, view.rules.parse("tool c08"), lambda _: next(advised))
+    assert str(reason) == "Lets you seal Tide Pool this turn. Next: seal."
+
+
+def test_a_threat_names_the_element_that_would_carry_it_out():
+    view = elements("fire earth", e2="fire 1", e4="lightning 2", e5="earth 2", turn="earth", actions=1).view("earth")
+    coach, (idle, gold) = view.rules.coach(), map(view.rules.parse, ("ice@h6", "+e5"))
+    assert str(coach.drawback(view, idle, gold)) == "Lets Fire wipe out Earth with Lightning next turn."
+    assert "Fire could have wiped it out with Lightning in one turn" in str(coach.reason(view, gold))
+
+
 @pytest.mark.parametrize(("sealed", "has_bonus"), [("", False), ("sunken_city", True)])
 def test_a_planned_seal_says_if_it_adds_a_set(sealed, has_bonus):
     view = multiuniversum(at=4, hand="c01 c05", tools="c08", sealed=sealed, actions_left=2).view("yellow")

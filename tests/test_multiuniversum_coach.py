@@ -50,6 +50,7 @@ def said():
         multiuniversum(hand="c05", tools="c08", sealed="sunken_city", scoring="deadly"),
         multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}),
         at_risk.play("ability c02 1"),
+        multiuniversum(hand="c02", rival={"at": 5}).play("ability c02 1"),
         multiuniversum(hand="c01", deck="c10", spare="hand"),
         multiuniversum(hand="c01 c02", spare="hand"),
         multiuniversum(at=2, hand="c01 c02", spare="hand"),
@@ -194,6 +195,9 @@ TRUE_IF = {
     "seals_beaten": lambda c: c.portal in of(c.after, "sealed", c.seat) and c.seat not in c.after.result().winners,
     "seals": has_sealed,
     "last_tool": lambda c: prepares(c, 0),
+    "tool_for_two": lambda c: (
+        prepares(c, 0) and facing(c.before, c.seat) == c.other and lacking(c.before, c.seat, c.other)[c.tool]
+    ),
     "tool_towards": lambda c: prepares(c, c.count),
     "serves_twice": lambda c: (
         tools(of(c.after, "tools", c.seat)).count(c.tool) == 2
@@ -253,7 +257,8 @@ TRUE_IF = {
     "looks_under": lambda c: tops(c.before)[c.move.places[0] - 1] == c.portal and lacks_count(c),
     "reorders": lambda c: len(c.after.legal_moves()[0].portals) == c.count and c.move.places == (c.place,),
     "tops_payable": lambda c: c.portal in tops(c.after) and is_equipped(c),
-    "tops": lambda c: c.portal in tops(c.after) and lacks_count(c),
+    "tops": lambda c: c.portal in set(tops(c.after)) - set(tops(c.before)) and lacks_count(c),
+    "leaves": lambda c: c.portal in set(tops(c.after)) & set(tops(c.before)) and lacks_count(c),
     "thwarts": lambda c: is_poised(c) and facing(c.after, c.rival) != c.portal,
     "brings_payable": lambda c: facing(c.after, c.seat) == c.portal != facing(c.before, c.seat) and is_equipped(c),
     "brings": lambda c: facing(c.after, c.seat) == c.portal != facing(c.before, c.seat) and lacks_count(c),

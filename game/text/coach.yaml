@@ -14,14 +14,14 @@ elements.trails_with_tokens:
   en: "Before this move you trail by {count} {count:cell|cells}, but have more tokens left: {own} to {theirs}."
   es: "Antes de jugar vas {count} {count:casilla|casillas} por detrás, pero te quedan más fichas: {own} contra {theirs}."
 elements.caveat.hunted:
-  en: "Mind your next action: {rival} could still wipe out {element}."
-  es: "Cuidado con la siguiente acción: {rival} aún podría eliminar a {element}."
+  en: "Mind your next action: {rival} could still wipe out {element}{means}."
+  es: "Cuidado con la siguiente acción: {rival} aún podría eliminar a {element}{means}."
 elements.hint.wins: {en: "Wins the game.", es: "Gana la partida."}
 elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player out.", es: "Destruye la última pila de {other} y deja fuera a ese jugador."}
 elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}
 elements.hint.prepares_out: {en: "Prepares the attack from {cell} on {target}, which puts {other} out.", es: "Prepara el ataque de {cell} a {target}, que deja fuera a {other}."}
-elements.hint.saves: {en: "Takes {element} out of danger: {rival} could have wiped it out in one turn.", es: "Pone a salvo a {element}: {rival} podía eliminarlo en un solo turno."}
-elements.hint.prepares_save: {en: "{rival} threatens to wipe out {element}. It takes two actions to stop that, and this is the first.", es: "{rival} amenaza con eliminar a {element}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
+elements.hint.saves: {en: "Takes {element} out of danger: {rival} could have wiped it out{means} in one turn.", es: "Pone a salvo a {element}: {rival} podía eliminarlo{means} en un solo turno."}
+elements.hint.prepares_save: {en: "{rival} threatens to wipe out {element}{means}. It takes two actions to stop that, and this is the first.", es: "{rival} amenaza con eliminar a {element}{means}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
 elements.hint.kills: {en: "Destroys {other}'s last stack: that element never comes back.", es: "Destruye la última pila de {other}: ese elemento ya no vuelve."}
 elements.hint.prepares_kill:
   en: "Prepares the attack from {cell} on {target}, which wipes out {other} for good."
@@ -88,15 +88,10 @@ elements.hint.trades: {en: "Trades a stack of {element} for {other}'s on {target
 elements.hint.passes: {en: "You need not attack. Passing leaves you your {count} {count:cell|cells}.", es: "No tienes por qué atacar. Si pasas, sigues con {count} {count:casilla|casillas}."}
 
 elements.warning.own:
-  en: "{rival} could wipe out {element} next turn, and you would be out."
-  es: "{rival} podría eliminar a {element} en su próximo turno, y quedarías fuera."
-elements.warning.ally: {en: "{rival} could wipe out your ally {element} next turn.", es: "{rival} podría eliminar a tu aliado {element} en su próximo turno."}
-elements.warning.own.with:
-  en: "{rival} could use {weapon} to wipe out {element} next turn, and you would be out."
-  es: "{rival} podría usar a {weapon} para eliminar a {element} en su próximo turno, y quedarías fuera."
-elements.warning.ally.with:
-  en: "{rival} could use {weapon} to wipe out your ally {element} next turn."
-  es: "{rival} podría usar a {weapon} para eliminar a tu aliado {element} en su próximo turno."
+  en: "{rival} could wipe out {element}{means} next turn, and you would be out."
+  es: "{rival} podría eliminar a {element}{means} en su próximo turno, y quedarías fuera."
+elements.warning.ally: {en: "{rival} could wipe out your ally {element}{means} next turn.", es: "{rival} podría eliminar a tu aliado {element}{means} en su próximo turno."}
+elements.means: {en: " with {element}", es: " con {element}"}
 elements.caveat.own_side:
   en: "{element} is on your side, but Maestro reckons that the sacrifice pays."
   es: "{element} es de tu bando, pero el Maestro calcula que el sacrificio compensa."
@@ -144,6 +139,9 @@ multiuniversum.hint.seals_frees:
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
 multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}.", es: "Con ella tienes todas las herramientas de {portal}."}
+multiuniversum.hint.tool_for_two:
+  en: "It counts towards {other}, where you stand, and gives you all the tools for {portal}."
+  es: "Sirve para {other}, donde estás, y con ella tienes todas las herramientas de {portal}."
 multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}: después solo te {count:faltará|faltarán} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.serves_twice:
   en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
@@ -189,6 +187,9 @@ multiuniversum.hint.looks_under:
 multiuniversum.hint.reorders: {en: "Shows you the {count} portals at transformer {place}, and lets you choose the top one.", es: "Te muestra los {count} portales del transformador {place} y te deja elegir el de arriba."}
 multiuniversum.hint.tops_payable: {en: "Puts {portal} on top, and you have its tools.", es: "Deja arriba {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.tops: {en: "Puts {portal} on top, for which you lack {count} {count:tool|tools}.", es: "Deja arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
+multiuniversum.hint.leaves:
+  en: "Leaves {portal} on top, for which you lack {count} {count:tool|tools}."
+  es: "Mantiene arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."
 multiuniversum.hint.thwarts: {en: "Takes {portal} away from {rival}, who stood there with its tools.", es: "Aparta {portal} de {rival}, que estaba allí con sus herramientas."}
 multiuniversum.hint.brings_payable: {en: "Brings {portal} to you, and you have its tools.", es: "Te trae {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.brings: {en: "Brings {portal} to you; you lack {count} {count:tool|tools} for it.", es: "Te trae {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}

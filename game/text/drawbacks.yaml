@@ -5,7 +5,7 @@ review.alike:
 elements.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Así {element} pierde su última pila."}
 elements.drawback.spares: {en: "Gives up the chance to wipe out {other} this turn.", es: "Así dejas pasar la ocasión de eliminar a {other} en este turno."}
-elements.drawback.endangers: {en: "Lets {rival} wipe out {element} next turn.", es: "Así {rival} puede eliminar a {element} en su turno."}
+elements.drawback.endangers: {en: "Lets {rival} wipe out {element}{means} next turn.", es: "Así {rival} puede eliminar a {element}{means} en su turno."}
 elements.drawback.lets_win_board_full:
   en: "Lets {rival} fill the board next turn, and win."
   es: "Así {rival} puede llenar el tablero en su turno, y gana."
@@ -13,8 +13,8 @@ elements.drawback.lets_win_all_passed:
   en: "Lets {rival} end the game by passing too, and win."
   es: "Así a {rival} le basta con pasar también para terminar la partida y ganarla."
 elements.drawback.abandons:
-  en: "Lets {rival} wipe out your ally {element} next turn."
-  es: "Así {rival} puede eliminar a tu aliado {element} en su turno."
+  en: "Lets {rival} wipe out your ally {element}{means} next turn."
+  es: "Así {rival} puede eliminar a tu aliado {element}{means} en su turno."
 elements.drawback.exposes: {en: "Leaves {cell} open to a taller stack of {other}.", es: "Así {cell} queda a merced de una pila más alta de {other}."}
 elements.drawback.sacrifices: {en: "The attack costs you your own cell, {cell}.", es: "El ataque te cuesta una casilla propia, {cell}."}
 elements.drawback.trades:
@@ -59,8 +59,8 @@ elements.drawback.overreaches:
   en: "Puts a bronze of {element} only {count} {count:step|steps} from {other}, which can attack it sooner there."
   es: "Así pones un bronce de {element} a solo {count} {count:paso|pasos} de {other}, que ahí puede atacarlo antes."
 elements.drawback.hugs_the_rim:
-  en: "The cell {cell} is farther than {instead} from the centre, where the fight for ground is."
-  es: "La casilla {cell} queda más lejos que {instead} del centro, donde se disputa el terreno."
+  en: "Ground is won in the centre, and {cell} is farther from it than {instead}."
+  es: "El terreno se gana en el centro, y {cell} queda más lejos de él que {instead}."
 elements.drawback.breaks_up:
   en: "Breaks up {element}'s tall stack on {cell}, when a bronze could attack instead."
   es: "Así deshaces la pila alta de {element} en {cell}, cuando podía atacar un bronce."

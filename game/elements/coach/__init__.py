@@ -38,11 +38,13 @@ class ElementsCoach(Coach):
 
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
-        seat, change, name = str(view.seat), reasons.change_by(view.table, move), view.rules.seat_name
+        seat, change = str(view.seat), reasons.change_by(view.table, move)
         if change.now.turn == seat and (hunter := foresight.hunter(change.now, seat, seat)):
-            return Message("elements.caveat.hunted", element=name(seat), rival=name(hunter))
+            return change.says(
+                "hunted", "caveat", element=seat, rival=hunter, means=reasons.means(change.now, hunter, seat)
+            )
         if move.target and (victim := view.table.board[move.target].element) in change.side():
-            return Message("elements.caveat.own_side", element=name(victim))
+            return change.says("own_side", "caveat", element=victim)
         return None
 
     def deficit(self, view: View) -> Message | None:
@@ -105,9 +107,8 @@ def _elements_in_danger(table: ElementsTable, seat: str) -> Iterator[Mark]:
         if element not in foresight.rivals(table, seat) and (hunter := foresight.hunter(table, seat, element)):
             key = "elements.warning.own" if element == seat else "elements.warning.ally"
             cells = tuple(f"cell:{cell}" for cell in sorted(table.cells_of(element)))
-            weapon = foresight.weapon(table, hunter, element)
-            names = {"element": name(element), "rival": name(hunter), "weapon": name(weapon)}
-            yield Mark(Message(key if weapon == hunter else f"{key}.with", **names), cells)
+            means = reasons.means(table, hunter, element)
+            yield Mark(Message(key, element=name(element), rival=name(hunter), means=means), cells)
 
 
 def _losing_pass(table: ElementsTable, seat: str) -> Iterator[Mark]:

@@ -17,7 +17,7 @@ from game.elements.coach.foresight import (
     rivals,
     rivals_attacks,
 )
-from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_be_saved, can_walk, gap, room
+from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_be_saved, can_walk, gap, means, room
 from game.elements.legal import attacks, legal_moves
 from game.elements.scoring import ending, result, score
 from game.elements.table import BRONZE, ElementsTable
@@ -62,7 +62,7 @@ def _endangers(played: Change, better: Change) -> Reasons:
     if now.turn is None or better.now.turn is None or now.rules.actions > FORESIGHT:
         return
     if (rival := hunter(now, seat, seat)) and _is_secure(better.now, seat) and not _is_secure(now, seat):
-        yield played.says("endangers", VOICE, element=seat, rival=rival)
+        yield played.says("endangers", VOICE, element=seat, rival=rival, means=means(now, rival, seat))
 
 
 def _hands_over(played: Change, better: Change) -> Reasons:
@@ -80,7 +80,7 @@ def _abandons(played: Change, better: Change) -> Reasons:
     for ally in now.rules.allies(seat):
         is_spared = ally not in now.order and instead.cells_of(ally) and not hunter(instead, seat, ally)
         if is_spared and (rival := hunter(now, seat, ally)):
-            yield played.says("abandons", VOICE, element=ally, rival=rival)
+            yield played.says("abandons", VOICE, element=ally, rival=rival, means=means(now, rival, ally))
 
 
 def _threats(table: ElementsTable, seat: str, elements: Container[str], margin: int) -> list[tuple[str, str]]:

@@ -14,6 +14,7 @@ from game.elements.coach.foresight import (
     rivals,
     rivals_attacks,
     turn_of,
+    weapon,
     wipe_outs,
 )
 from game.elements.legal import attacks, growth, legal_moves
@@ -37,7 +38,7 @@ class Change:
     now: ElementsTable
     is_next: Callable[[ElementsMove], bool] = lambda move: True  # whether the turn would be advised to go on with it
 
-    def says(self, reason: str, voice: str = "hint", /, **values: str | int) -> Message:
+    def says(self, reason: str, voice: str = "hint", /, **values: object) -> Message:
         """`element`, `other` and `rival`, which means a player, are given as ids."""
         name = self.before.rules.seat_name
         named = values | {key: name(str(values[key])) for key in values.keys() & {"element", "other", "rival"}}
@@ -73,6 +74,12 @@ def change_by(table: ElementsTable, move: ElementsMove) -> Change:
     return Change(str(table.turn), table, move, after(table, move))
 
 
+def means(table: ElementsTable, rival: str, victim: str) -> Message | str:
+    """With which element a rival would wipe another out, if not with its own."""
+    element = weapon(table, rival, victim)
+    return "" if element == rival else Message("elements.means", element=table.rules.seat_name(element))
+
+
 def reason(change: Change) -> Message:
     plain = {"put": _put, "build": _build, "attack": _attack, "pass": _pass}[change.move.kind]
     return next(chain(_decides(change), _rescues(change), _threatens(change), plain(change)))
@@ -106,10 +113,11 @@ def _rescues(change: Change) -> Reasons:
     rival = hunter(change.before, seat, seat)
     if rival is None or now.turn is None or now.rules.actions > FORESIGHT:
         return
+    threat = {"element": seat, "rival": rival, "means": means(change.before, rival, seat)}
     if is_safe(now, seat):
-        yield change.says("saves", element=seat, rival=rival)
+        yield change.says("saves", **threat)
     if now.turn == seat and can_be_saved(now, seat) and not can_be_saved(change.before, seat):
-        yield change.says("prepares_save", element=seat, rival=rival)
+        yield change.says("prepares_save", **threat)
 
 
 def can_be_saved(table: ElementsTable, seat: str) -> bool:

@@ -43,7 +43,7 @@ def drawback(played: Change, better: Change) -> Message | None:
 def seal_passed_up(change: Change) -> Message | None:
     """The dearest seal that the turn was sure of, if the move leaves it sure of none."""
     known = change.known
-    if known.due or _sure_ends(change) != []:
+    if (known.due and change.move.kind != "order") or _sure_ends(change) != []:
         return None
     ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
     portals = known.rules.portals

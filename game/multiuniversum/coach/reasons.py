@@ -23,7 +23,7 @@ from game.multiuniversum.table import without
 
 
 def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callable[[], Line] | None = None) -> Message:
-    """With `sequel`, no plan is named but the one that it gives."""
+    """With `sequel`, no plan is named but the one that it gives, less any step that its seal does not need."""
     change = change_by(known, guess, move)
     kind = known.rules.ability(change.here) if move.kind == "ability" else move.kind
     plain = _ABILITIES[kind] if move.kind == "ability" else _ACTIONS[kind]
@@ -50,7 +50,8 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
     plans = [(line, end) for line, end in plans if end.sealed[seat][-1] not in anyway and not has_lost(end, seat)]
     if plans and sequel:
         meant = sequel()
-        plans = [(line, end) for line, end in plans if line == meant]
+        aims = [end.sealed[seat][-1] for line, end in plans if line == meant]
+        plans = [(line, end) for line, end in plans if line in (meant, meant[-1:]) and end.sealed[seat][-1] in aims]
     if plans:
         line, end = max(plans, key=lambda plan: (is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])))
         key = "prepares_win" if is_sure_win(known, end) else "prepares_seal"
@@ -99,7 +100,10 @@ def _seal(change: Change) -> Reasons:
 def _tool(change: Change) -> Reasons:
     tool = change.tool_of(change.move.card)
     if completed := [portal for portal in change.wanting(tool) if change.missing(portal) == [tool]]:
-        yield change.says("last_tool", tool=tool, portal=change.dearest(completed))
+        dearest, local = change.dearest(completed), change.known.top(change.here)
+        if local and local in change.wanting(tool) and change.worth(local) > change.worth(dearest):
+            yield change.says("tool_for_two", tool=tool, portal=dearest, other=change.known.rules.portals[local].name)
+        yield change.says("last_tool", tool=tool, portal=dearest)
     for portal in change.wanting(tool):
         yield change.says("tool_towards", tool=tool, portal=portal, count=len(change.missing(portal)) - 1)
     yield from _stores(change, tool)
@@ -240,7 +244,16 @@ def _order(change: Change) -> Reasons:
         for rival in known.order:
             if rival != change.seat and not known.payment(rival, buried)[1] and known.payment(rival, portal)[1]:
                 yield change.says("buries", rival=rival, portal=buried, lacks=bool(change.missing(buried)))
-    yield change.says("tops", portal=portal, count=len(change.missing(portal)))
+    yield change.says(
+        "leaves" if portal == change.before.top(_being_ordered(change)) else "tops",
+        portal=portal,
+        count=len(change.missing(portal)),
+    )
+
+
+def _being_ordered(change: Change) -> int:
+    assert change.known.due is not None
+    return change.known.due.number
 
 
 def _thwarts(change: Change) -> Reasons:
