@@ -126,6 +126,13 @@ class Driver:
         self.step(2)
         return self.scene
 
+    def hint(self):
+        """Asks for one at a game's table, agrees to what it costs, and waits for it."""
+        self.click("hint")
+        self.click(*["answer:1"] * (self.showing == "Question"))
+        table = next(scene for scene in reversed(self.app.scenes) if not scene.floats)
+        self.until(lambda: table.adviser.hint)
+
     def make(self, move):
         """Makes a move with the clicks that a player would use."""
         (self._elements_move if isinstance(move, ElementsMove) else self._card_move)(move)

@@ -39,10 +39,12 @@ def reviewing(driver, monkeypatch, marked):
     job = SimpleNamespace(items=[], done=lambda: bool(job.items), result=lambda: None)
     table = open_review(driver, monkeypatch, match.record(), job)
 
+    advised = set()  # so that no two marks teach the same
+
     def judge(ply, seat, move):
-        better = (
-            next(other for other in match.view(seat, ply).legal_moves() if other != move) if ply in marked else None
-        )
+        others = [other for other in match.view(seat, ply).legal_moves() if other != move]
+        better = next((other for other in others if (seat, other) not in advised), others[0]) if ply in marked else None
+        advised.add((seat, better))
         return Judged(seat, move, {"fire": 0.5, "water": 0.5}, better and "mistake", better, 0.1 + ply / 1000)
 
     def finish():

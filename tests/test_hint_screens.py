@@ -14,8 +14,7 @@ from ui.scenes.puzzle import PuzzleScene
 
 def test_a_hint_leaves_the_chosen_card_alone(driver):
     table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"], lab=3))
-    driver.click("hint")
-    driver.until(lambda: table.adviser.hint)
+    driver.hint()
     other = next(card for card in ("c04", "c13") if card != table.adviser.hint.move.card)
     driver.click(f"card:{other}", "hint", "prepare")
     assert str(table.match.moves[0].move) == f"tool {other}"
@@ -31,9 +30,30 @@ def test_a_hint_outlasts_a_pause(driver):
 
 def test_a_hint_is_shown_and_marks_the_game(driver):
     elements_attack(driver)
-    driver.key(pygame.K_h)
-    driver.until(lambda: driver.scene.adviser.hint)
+    driver.hint()
     assert driver.scene.match.assisted and "Maestro's hint" in driver.words
+
+
+def test_only_the_first_hint_asks_and_a_stray_one_costs_nothing(driver):
+    table = driver.sit(humans("elements", "fire water"))
+    driver.key(pygame.K_h)
+    assert "will count as assisted" in driver.words
+    driver.key(pygame.K_RETURN)
+    assert driver.scene is table and not (table.match.assisted or table.adviser.is_thinking)
+    driver.hint()
+    driver.make(table.adviser.hint.move)
+    driver.key(pygame.K_h)
+    assert driver.scene is table and (table.adviser.is_thinking or table.adviser.hint)
+
+
+def test_a_hint_in_a_picker_scrolls_to_its_card_and_moves_none(driver):
+    table = driver.sit(card_position("yellow red", ["c03"], discards=30))
+    driver.click("card:c03", "action")
+    order = list(driver.scene.cards)
+    table.adviser.give(Hint(table.rules.parse(f"recycle c03 {order[-2]}"), Message("hint.forced")))
+    driver.redraw()
+    card = driver.controls[f"card:{order[-2]}"]
+    assert driver.scene.cards == order and driver.scene.chosen == order[-2] and card.clip.contains(card.rect)
 
 
 def test_a_hint_owns_up_to_counting_a_seat_that_gave_up(driver):
@@ -79,6 +99,7 @@ def test_asking_for_a_hint_in_mid_animation_hurries_it_and_is_not_refused(driver
     table = driver.sit(card_position("yellow red", ["c04", "c13"]))
     driver.app.settings.speed = "slow"
     driver.click("card:c13", "prepare")
+    table.match.mark_assisted()
     driver.key(pygame.K_h)
     assert driver.app.notice is None and (table.adviser.is_thinking or table.adviser.hint)
 
@@ -96,6 +117,7 @@ def test_a_hint_tells_apart_the_cards_that_have_one_tool(driver):
 
 def test_a_hint_that_is_being_worked_out_outlasts_a_pause(driver):
     table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    table.match.mark_assisted()
     table.adviser.ask()
     table.leave()
     driver.key(pygame.K_ESCAPE)
@@ -107,8 +129,7 @@ def test_a_hint_that_is_being_worked_out_outlasts_a_pause(driver):
 def test_a_hint_can_be_asked_for_in_a_picker_and_is_laid_out_there(driver, stage, button):
     stage(driver)
     table, picker = driver.app.scenes[-2:]
-    driver.key(pygame.K_h)
-    driver.until(lambda: table.adviser.hint)
+    driver.hint()
     advice, ply = table.adviser.hint.move, len(table.match.moves)
     assert driver.scene is picker and "Maestro's hint ·" in driver.words and table.match.assisted
     driver.click(button)

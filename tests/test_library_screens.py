@@ -343,3 +343,13 @@ def test_games_among_humans_are_tallied_by_name_whatever_its_case_or_seat(driver
     found = tallies(driver.app.library.entries(), "elements")
     told = [(driver.app.frame.say(one.name).title(), one.won, one.played) for one in found]
     assert told[:2] == [("Ana", 2, 2), ("Water", 1, 2)] and sorted(told[2:]) == [("Fire", 0, 1), ("Luis", 0, 1)]
+
+
+def test_a_solo_game_left_to_the_computer_sets_no_best_score(driver):
+    driver.sit(Setup("multiuniversum", {"yellow": "human"}, seed=1), ["pass"]).hand_over("yellow", "aprendiz")
+    driver.redraw()
+    driver.click("skip")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    driver.app.unwind()
+    found = statistics(driver.app.library.entries())
+    assert [row.played for row in found.rows] == [1] and not found.best_solo

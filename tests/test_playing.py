@@ -309,22 +309,11 @@ def test_a_refusal_in_a_games_last_moments_makes_way_for_the_result(driver, refu
     assert driver.app.notice is None
 
 
-def test_only_the_first_hint_says_that_the_game_is_assisted(driver):
-    table = driver.sit(humans("elements", "fire water"))
-    for is_first in (True, False):
-        driver.key(pygame.K_h)
-        driver.until(lambda: table.adviser.hint)
-        assert ("count this game as assisted" in driver.words) == is_first
-        driver.app.withdraw(Message("hint.assisted"))
-        driver.make(table.adviser.hint.move)
-
-
 def test_every_coaching_mark_on_the_table_is_explained(driver):
     elements_two_warnings(driver)
     assert {point for point, _ in driver.scene.marks()} == {"cell:e4", "cell:h3"}
     assert "wipe out Fire" in driver.words and "wipe out your ally Earth" in driver.words
-    driver.click("hint")
-    driver.until(lambda: driver.scene.adviser.hint)
+    driver.hint()
     assert "Maestro's hint" in driver.words and "wipe out your ally Earth" in driver.words
 
 

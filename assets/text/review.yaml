@@ -67,11 +67,11 @@ branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verd
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:
-  en: "The graph shows less of a fall: the grade comes from a deeper search."
-  es: "La gráfica no baja tanto: la nota sale de un cálculo más profundo."
+  en: "The graph does not show all of this loss: the grade comes from a deeper search."
+  es: "La gráfica no refleja toda la pérdida: la nota sale de un cálculo más profundo."
 review.lucky:
-  en: "The graph shows less of a fall, since the hidden cards happened to lie well."
-  es: "La gráfica no baja tanto porque las cartas ocultas eran favorables."
+  en: "The graph does not show all of this loss: the hidden cards happened to lie well."
+  es: "La gráfica no refleja toda la pérdida: las cartas ocultas eran favorables."
 review.unlucky:
   en: "The graph falls further, since the hidden cards happened to lie badly."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
@@ -174,7 +174,7 @@ review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing.short: {en: "a swing", es: "un vuelco"}
-review.unseen.short: {en: "on a closer look", es: "visto a fondo"}
+review.unseen.short: {en: "not in the graph", es: "no sale en la gráfica"}
 review.lucky.short: {en: "got lucky", es: "con suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}

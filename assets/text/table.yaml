@@ -50,9 +50,11 @@ hint.reminder: {en: "Maestro's hint · {hint}", es: "Pista del Maestro · {hint}
 hint.counts_leavers:
   en: "This advice still counts {names} as {count:a rival|rivals}."
   es: "Este consejo sigue contando a {names} como {count:rival|rivales}."
-hint.assisted:
-  en: "With a hint, the statistics count this game as assisted."
-  es: "Al usar una pista, la partida cuenta como asistida en las estadísticas."
+hint.confirm.title: {en: "Ask Maestro?", es: "¿Pedir una pista al Maestro?"}
+hint.confirm.body:
+  en: "The game will count as assisted and stand apart in the statistics. You will not be asked again in this game."
+  es: "La partida contará como asistida y figurará aparte en las estadísticas. No volverás a ver este aviso en ella."
+hint.confirm: {en: "Show the hint", es: "Ver la pista"}
 hint.warning: {en: "Careful", es: "Cuidado"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:

@@ -92,7 +92,7 @@ def _best_scores(games: list[Entry]) -> list[SoloScore]:
     scores = [
         SoloScore(entry.game, entry.level, entry.assisted, entry.result.scores[entry.humans[0]], entry)
         for entry in games
-        if entry.result and not entry.given_up
+        if entry.result and not entry.given_up and _stayed(entry)
     ]
     return sorted(scores, key=lambda one: (-one.score, one.entry.date))[:SOLO_PLACES]
 

@@ -41,10 +41,15 @@ def elements_attack_on_an_ally(d):
 
 
 @screen
-def elements_hint(d):
+def elements_first_hint(d):
     elements_attack(d)
     d.click("hint")
-    d.until(lambda: d.scene.adviser.hint)
+
+
+@screen
+def elements_hint(d):
+    elements_attack(d)
+    d.hint()
 
 
 @screen
@@ -67,8 +72,7 @@ def elements_two_warnings(d):
 @screen
 def elements_hint_over_two_warnings(d):
     elements_two_warnings(d)
-    d.click("hint")
-    d.until(lambda: d.scene.adviser.hint)
+    d.hint()
 
 
 @screen
@@ -84,15 +88,13 @@ def elements_three(d):
 @screen
 def elements_hint_among_six(d):
     against_computers(d, humans("elements", "fire earth ice water wind lightning"), 42, player="random")
-    d.click("hint")
-    d.until(lambda: d.scene.adviser.hint)
+    d.hint()
 
 
 @screen
 def elements_hint_to_an_empty_cell(d):
     d.sit(humans("elements", "fire water"))
-    d.click("hint")
-    d.until(lambda: d.scene.adviser.hint)
+    d.hint()
 
 
 @screen
@@ -156,8 +158,7 @@ def multiuniversum_lab(d):
 @screen
 def multiuniversum_hint(d):
     d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3))
-    d.click("hint")
-    d.until(lambda: d.scene.adviser.hint)
+    d.hint()
 
 
 @screen
@@ -183,9 +184,9 @@ def multiuniversum_order_with_a_hint(d):
     setup = card_position("yellow red blue", ["c02", "c13", "c45"], lab=2, place=1)
     position = setup.position
     position["tools"]["red"], position["deck"] = position["deck"][:18], position["deck"][18:]
-    table = d.sit(setup)
-    d.click("card:c02", "action", "portal:1", "hint")
-    d.until(lambda: table.adviser.hint)
+    d.sit(setup)
+    d.click("card:c02", "action", "portal:1")
+    d.hint()
 
 
 @screen
@@ -343,6 +344,7 @@ def _give_hint(d, reason):
 def elements_longest_hint(d):
     name = against_computers(d, humans("elements", "fire earth ice water wind lightning"), 20).rules.seat_name
     names = {"element": name("lightning"), "other": name("wind"), "rival": name("wind"), "target": "e5"}
+    names["means"] = Message("elements.means", element=name("earth"))
     reason, caveat = Message("elements.hint.outgrows", **names), Message("elements.caveat.hunted", **names)
     deficit = Message("elements.trails_with_tokens", count=10, own=13, theirs=11)
     reason, chance = Message("hint.with_caveat", reason=reason, caveat=caveat), Message("hint.chance.under", percent=5)

@@ -135,6 +135,7 @@ class CardsDialog(Dialog):
         self.cards = list(reversed(cards))
         self.order = "newest"
         self.only: str | None = None  # the action that the cards on show have here
+        self.sought: str | None = None  # a card to scroll to
         self.scroll = Scroll("cards")
 
     def _shown(self) -> list[str]:
@@ -167,7 +168,10 @@ class CardsDialog(Dialog):
         width = min(c.rect.w - 72, max(self.fewest_across, min(6, count)) * (faces.CARD[0] + 4) + BAR + 4)
         shelf = FRect(0, 0, width - BAR, 0)
         room, footer = self.open_frame(c, width, max(60, grid(shelf, count, faces.CARD, 4)[1] + 12))
-        with self.scroll.area(c, room, grid(shelf, len(cards), faces.CARD, 4)[1] + 12) as content:
+        places, height = grid(shelf, len(cards), faces.CARD, 4)
+        if self.sought in cards:
+            self.scroll.offset, self.sought = max(0, places[cards.index(self.sought)].bottom + 12 - room.h), None
+        with self.scroll.area(c, room, height + 12) as content:
             cells = grid(content.move(0, 6), len(cards), faces.CARD, 4)[0]
             for number, (card, cell) in enumerate(zip(cards, cells, strict=True), 1):
                 if cell.colliderect(room.inflate(0, 2 * cell.h)):

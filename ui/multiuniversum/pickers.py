@@ -92,8 +92,8 @@ class PickerDialog(CardsDialog):
     def suggest(self, advised: str | None) -> None:
         """Chooses a card, if it is here, and brings it into sight."""
         if advised in self.cards:
-            self.cards.sort(key=lambda card: card != advised)
-            self.chosen, self._clicked, self.only, self.order, self.scroll.offset = advised, None, None, "newest", 0
+            self.chosen = self.sought = advised
+            self._clicked = self.only = None
 
     def _choose(self, card: str) -> None:
         if card == self._clicked:

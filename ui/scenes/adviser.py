@@ -14,6 +14,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_bottom
 from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button
+from ui.scenes.dialogs import Answer, Question
 from ui.scenes.finishing import is_decided
 from ui.scenes.seats import naming_rivals
 from ui.scenes.table import TableScene
@@ -51,14 +52,22 @@ class Adviser:
         self.warnings = warnings(table.playback.view)[:MOST_WARNINGS] if is_coached else []
 
     def ask(self) -> None:
+        """It asks first if the hint would cost the game its place in the statistics."""
+        app, match = self.table.app, self.table.match
         if self.table.playback.before:
             self.table.hurry()
         if not self.table.active:
             self.table.refuse_waiting()
         elif self.hint:
             self.give(self.hint)
-        elif self._job is None:
-            self._job = self.table.app.coach.submit(hint, self.table.playback.view)
+        elif self.finishing or self.is_thinking or match.assisted or match.branched_at is not None:
+            self._search()
+        else:
+            go_on = Answer(Message("hint.confirm"), self._search, "primary")
+            app.push(Question(app, Message("hint.confirm.title"), Message("hint.confirm.body"), go_on))
+
+    def _search(self) -> None:
+        self._job = self._job or self.table.app.coach.submit(hint, self.table.playback.view)
 
     def collect(self) -> bool:
         """Says whether the picture changed."""
@@ -77,8 +86,6 @@ class Adviser:
         if self.finishing:
             table.play(found.move)
         else:
-            if not table.match.assisted:
-                table.app.notify(Message("hint.assisted"))
             table.match.mark_assisted()
             table.app.audio.play("hint")
             self.give(found)

@@ -16,7 +16,8 @@ from ui.scenes.seats import players_at
 
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 MOMENTS = 4  # turning points
-SWING = 0.4  # the least fall that is a turning point though no move is to blame
+SWING = 0.8  # of an even share: the least fall that is a turning point though no move is to blame
+LEAST_SWING = 0.2
 STRICTNESS = 3  # small losses add up: by the plain share, random moves would score 80% in Multiuniversum
 REDRAWS = 25  # of the graph while a review comes in
 
@@ -39,6 +40,7 @@ class Review:
         humans = [seat for seat in self.seats if setup.players[seat] == HUMAN] or filter(match.is_human, self.seats)
         self.chosen = next(chain(humans, filter(self.winners.__contains__, self.seats), self.seats))
         self.seat = self.chosen  # or else the one whose turning point is being visited
+        self._swing = max(LEAST_SWING, SWING / len(match.players))
         self._measure: Measure | None = None  # as the player chose
         self._worker, self._store, self._record = worker, store, match.record()
         whole = store.get(self._record)
@@ -123,10 +125,15 @@ class Review:
         return self.judged[max(0, ply - 1)].chances[self.judged[ply].seat]
 
     def costliest(self) -> list[int]:
-        """The positions before the marked moves: the game's costliest, then the reviewed player's, then the others."""
+        """The positions before the marked moves: the game's costliest, then the reviewed player's, then the others.
+
+        Those that miss the same move as a costlier one come last.
+        """
         graded, own = [ply for ply, one in enumerate(self.judged) if one.mark], self.judged_of(self.seat)
         graded.sort(key=lambda ply: self.judged[ply].gravity, reverse=True)
-        return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
+        lessons = [(self.judged[ply].seat, self.judged[ply].better) for ply in graded]
+        repeats = {ply for index, ply in enumerate(graded) if lessons[index] in lessons[:index]}
+        return graded[:1] + sorted(graded[1:], key=lambda ply: (ply in repeats, ply not in own))
 
     def fall(self, ply: int) -> Fall:
         """The steepest of any seat's at the move made from a position. Giving up makes none."""
@@ -139,7 +146,7 @@ class Review:
     def turning_points(self) -> list[int]:
         """The costliest marked moves and, if it has no mark, the game's steepest fall, in the order of play."""
         falls = {ply: self.fall(ply).size for ply in range(len(self.judged))}
-        steepest = sorted((ply for ply, size in falls.items() if size >= SWING), key=falls.__getitem__)[-1:]
+        steepest = sorted((ply for ply, size in falls.items() if size >= self._swing), key=falls.__getitem__)[-1:]
         return sorted([*(ply for ply in steepest if not self.judged[ply].mark), *self.costliest()][:MOMENTS])
 
     def marked(self) -> list[int]:
@@ -175,7 +182,7 @@ class Review:
         is_graded = one.seat in self.seats and one.seat not in given_up_in(self.match.changes, ply - 1)
         if is_graded and before - one.chances[one.seat] >= GRADES["blunder"]:
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
-        if self.fall(ply - 1).size < SWING:
+        if self.fall(ply - 1).size < self._swing:
             return where
         cause = "kingmaker" if max(before, one.chances[one.seat]) <= DECIDED else "turned"
         return Message("review.turned_by_cards" if has_secrets else f"review.{cause}", where=where)
