@@ -174,7 +174,6 @@ review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing.short: {en: "a swing", es: "un vuelco"}
-review.unseen.short: {en: "not in the graph", es: "no sale en la gráfica"}
 review.lucky.short: {en: "got lucky", es: "con suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}

@@ -52,8 +52,8 @@ hint.counts_leavers:
   es: "Este consejo sigue contando a {names} como {count:rival|rivales}."
 hint.confirm.title: {en: "Ask Maestro?", es: "¿Pedir una pista al Maestro?"}
 hint.confirm.body:
-  en: "The game will count as assisted and stand apart in the statistics. You will not be asked again in this game."
-  es: "La partida contará como asistida y figurará aparte en las estadísticas. No volverás a ver este aviso en ella."
+  en: "The game will count as assisted and stand apart in the statistics. Further hints come without this question."
+  es: "La partida contará como asistida y figurará aparte en las estadísticas. Las siguientes pistas saldrán sin este aviso."
 hint.confirm: {en: "Show the hint", es: "Ver la pista"}
 hint.warning: {en: "Careful", es: "Cuidado"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -22,7 +22,7 @@ from ui.kit.theme import DANGER
 from ui.kit.widgets import button
 from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
-from ui.scenes.review import MOMENTS, Luck, Review
+from ui.scenes.review import MOMENTS, Review
 from ui.scenes.scene import Dialog
 from ui.scenes.seats import introduce_at, introduce_overall, player_name, players_at
 
@@ -33,6 +33,7 @@ SIZE = (940, 600)
 CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
 TABLES = 232
+NOTES = ("lucky", "unlucky", "doomed", "swing")  # what a word or two under a loss can explain
 HEADING = 28
 FOOTNOTE = 18
 FIGURE = 32
@@ -181,7 +182,7 @@ class OverviewDialog(Dialog):
     def _draw_cost(self, c: Canvas, row: FRect, ply: int) -> None:
         """Cuts a move's badge and its loss off the right of its row; with no mark, the seat that fell and how far."""
         one = self.review.judged[ply]
-        width = max(c.measure(Message(f"review.{kind}.short"), 12)[0] for kind in (*get_args(Luck), "swing")) + 2
+        width = max(c.measure(Message(f"review.{kind}.short"), 12)[0] for kind in NOTES) + 2
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
             loss, colour, note = one.loss, GRADES[one.mark].colour, str(self.review.luck(ply) or "")
@@ -189,7 +190,7 @@ class OverviewDialog(Dialog):
         else:
             (loss, seat), colour, note = self.review.fall(ply), c.theme.ink, "swing"
             self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
-        if note:
+        if note in NOTES:
             c.text(Message(f"review.{note}.short"), cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
         if one.waste:
             c.text(Message("review.waste"), cell, 12, colour=c.theme.soft, align="right")
