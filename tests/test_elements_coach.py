@@ -128,6 +128,10 @@ TRUE_IF = {
         gained(c, c.seat) == 1 and len(room(c.after, c.seat) - room(c.before, c.seat)) == c.count
     ),
     "scores": lambda c: c.before.scores()[c.seat] + 1 == c.after.scores()[c.seat] == c.count,
+    "scores_alone": lambda c: (
+        c.before.scores()[c.seat] + 1 == c.after.scores()[c.seat] == c.count
+        and not any(room(c.after, rival) for rival in c.after.still_in() if rival != c.seat)
+    ),
     "diverts": lambda c: (
         gained(c, c.element) == 1
         and c.cell == c.move.cell in room(c.before, c.other)

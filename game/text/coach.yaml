@@ -30,6 +30,9 @@ elements.hint.threatens: {en: "Threatens {other}'s last {count:stack|stacks}.", 
 elements.hint.enters: {en: "From there, {element} has {count} {count:cell|cells} to expand to.", es: "Desde ahí, {element} tiene {count} {count:casilla|casillas} hacia donde expandirse."}
 elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.", es: "Suma una casilla que podía ocupar {other}."}
 elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
+elements.hint.scores_alone:
+  en: "Your {crowd:rivals have|rival has} no way to expand now, while you still score: that makes {count}."
+  es: "{crowd:Tus rivales no tienen|Tu rival no tiene} ahora cómo expandirse, y tú sigues sumando: con esta casilla tienes {count}."
 elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una casilla: con ella tienes {count}."}
 elements.hint.diverts:
   en: "Gives {cell} to {element} before it goes to {other}, which has more cells than {element}."
