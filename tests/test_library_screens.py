@@ -8,6 +8,7 @@ import pygame
 import pytest
 from screens.shelves import (
     crowd_library,
+    library_of_a_crowd_that_two_humans_left,
     library_of_a_seat_left_among_humans,
     library_of_seats_left,
     menu_with_a_branch_to_continue,
@@ -353,3 +354,9 @@ def test_a_solo_game_left_to_the_computer_sets_no_best_score(driver):
     driver.app.unwind()
     found = statistics(driver.app.library.entries())
     assert [row.played for row in found.rows] == [1] and not found.best_solo
+
+
+def test_a_crowded_row_names_its_humans_and_labels_both_ways_of_leaving(driver):
+    library_of_a_crowd_that_two_humans_left(driver)
+    for words in ("1 gave up", "1 seat handed over", "Íñigo Gave up", f"{LONG_NAME} then Aprendiz"):
+        assert driver.words.count(words) == 2

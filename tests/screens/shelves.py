@@ -77,6 +77,20 @@ def library_of_a_seat_left_among_humans(d):
 
 
 @screen
+def library_of_a_crowd_that_two_humans_left(d):
+    for game, seats in (("elements", "fire earth ice water wind"), ("multiuniversum", "yellow purple red blue green")):
+        one, other, *rest = seats.split()
+        players = {one: HUMAN, other: HUMAN, **dict.fromkeys(rest, "aprendiz")}
+        match = Match(load_rules(game), Setup(game, players, seed=1, names={one: LONG_NAME, other: "Íñigo"}))
+        match.mark_assisted()
+        match.give_up(other)
+        match.hand_over(one, "aprendiz")
+        write_record(match.record(), d.app.library.folder / f"{game}.yaml")
+    d.click("library")
+    d.step(10)
+
+
+@screen
 def library_empty(d):
     d.click("library")
 

@@ -2,36 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
-from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core import View
 from game.messages import Message
 from game.registry import GAMES, load_rules
-from game.setup import AUTOMATON, HUMAN, strongest
 from game.storage import Entry
-from game.storage.statistics import is_counted, level_of
-from ui.board import Who
+from game.storage.statistics import is_counted
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.figures import METALS
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
-from ui.kit.theme import BLACK, DANGER, GOOD, HINT, WARNING, WHITE
+from ui.kit.theme import BLACK, WARNING, WHITE
 from ui.kit.widgets import button, choice
 from ui.scenes.dialogs import Answer, Question, report
+from ui.scenes.library_facts import draw_facts, outcome_words
 from ui.scenes.opening import open_saved, report_notices
 from ui.scenes.previews import Previews
 from ui.scenes.scene import Scene
-from ui.scenes.seats import player_name
 from ui.scenes.setup import open_setup
-from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of, recent_date_words
+from ui.scenes.shelf_parts import banner, date_words
 from ui.scenes.statistics import StatisticsView
 
 if TYPE_CHECKING:
@@ -41,8 +36,6 @@ FILTERS = ("all", *GAMES, "unfinished")
 ROW = 108
 PICTURE = 132
 INVITATION = 60  # the least height in which a new game is offered under the list
-NAMED_SEATS = 3  # with more, a row has room for their emblems and scores alone
-KINDS: dict[str, Literal["human", "automaton"]] = {HUMAN: "human", AUTOMATON: "automaton"}
 
 
 class LibraryScene(Scene):
@@ -87,7 +80,7 @@ class LibraryScene(Scene):
         kind = ".counted" if is_counted(entry) else ".game" if entry.game else ""
         body = Message(f"library.delete.body{kind}", game=Message(f"game.{entry.game}"), date=date_words(entry.date))
         if entry.game and not entry.problem:  # two games may share their minute
-            body = Message("lines", first=body, second=Message("library.delete.which", outcome=_outcome(entry)))
+            body = Message("lines", first=body, second=Message("library.delete.which", outcome=outcome_words(entry)))
         self.app.push(Question(self.app, Message("library.delete.title"), body, delete))
 
     def _delete(self, entry: Entry) -> None:
@@ -171,7 +164,7 @@ class LibraryScene(Scene):
         else:
             view = self.previews.of(entry)
             self._draw_picture(c, picture, entry, view)
-            self._draw_facts(c, inset(room, 0, 4), entry, view)
+            draw_facts(c, inset(room, 0, 4), entry, view, self.rules[entry.game])
             self._draw_ways_in(c, upper, entry, index)
             replay = partial(self._replay, entry)
             button(c, f"replay:{index}", lower, Message("library.replay"), replay, "eye", size=13)
@@ -195,104 +188,8 @@ class LibraryScene(Scene):
             c.box(rect, presentation.theme.panel, presentation.theme.line, 7)
             c.icon("layers", rect.center, 30, presentation.theme.line)
 
-    def _draw_facts(self, c: Canvas, room: FRect, entry: Entry, view: View | None) -> None:
-        top = cut_top(room, 22)
-        accent = PRESENTATIONS[entry.game].theme.accent
-        cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
-        rival = level_of(entry)
-        if rival == HUMAN and len(entry.humans) < len(entry.players):  # the humans may only have changed sides
-            rival = strongest([player for player in entry.players.values() if player != HUMAN]) or HUMAN
-        level = Message("library.among_humans") if rival == HUMAN else player_name(self.rules[entry.game], rival)
-        facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
-        for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
-            facts = Message("library.variant", facts=facts, variant=variant)
-        c.text(facts, top, 13, colour=c.theme.soft)
-        self._draw_seats(c, cut_bottom(room, 37, 1), entry, view)
-        if entry.assisted:
-            _draw_label(c, room, "lightbulb", WARNING, Message("library.assisted.label"), Message("library.assisted"))
-        if entry.branched_at is not None:
-            label = Message("library.branch" if entry.branched_at else "library.branch.start", count=entry.branched_at)
-            _draw_label(c, room, "git-branch", HINT, label, Message("library.branch.tip"))
-        if entry.given_up:
-            _draw_leavers(c, room, entry, entry.given_up, "flag", "library.given_up", "result.gave_up")
-        elif left := [seat for seat in entry.humans if entry.players[seat] != HUMAN]:
-            _draw_leavers(c, room, entry, left, "bot", "library.handed_over", "library.handed_over.tip")
-        _draw_outcome(c, room, entry)
-
-    def _draw_seats(self, c: Canvas, row: FRect, entry: Entry, view: View | None) -> None:
-        """Each player's emblem and score, the winners' ringed in gold."""
-        rules = view.rules if view else self.rules[entry.game]
-        scores = entry.result.scores if entry.result else view.scores() if view else {}
-        is_named, widest = len(entry.players) <= NAMED_SEATS, row.w / len(entry.players) - 6
-        for seat, player in entry.players.items():
-            who = Who(_name(entry, seat), player_name(rules, player), KINDS.get(player, "computer"))
-            if seat in entry.humans and player != HUMAN and seat not in entry.given_up:
-                human = entry.names.get(seat) or player_name(rules, HUMAN)
-                who = who._replace(name=human, player=Message("library.then", player=who.player))
-            chip = cut_left(row, min(widest, 196 if is_named else 76), 6)
-            won = entry.result is not None and seat in entry.result.winners
-            c.box(chip, faded(c.theme.button, 0.55), METALS[1] if won else None, 8)
-            c.tip(chip, who.introduction)
-            room = inset(chip, 4, 2)
-            spot = cut_left(room, 28, 5).center
-            if view and seat in rules.seats:
-                PRESENTATIONS[entry.game].draw_emblem(c, rules, seat, spot, 28, who)
-            else:  # the emblems are those of the game's own rules, which come with its position
-                c.disc(spot, 22, entry.seat_colours[seat])
-            if seat in scores:
-                c.text(scores[seat], cut_right(room, 30), 16, "bold", METALS[1] if won else None, "centre")
-            if is_named:
-                c.text(who.name, cut_top(room, 16), 13, "bold")
-                c.text(who.player, room, 12, colour=c.theme.soft)
-            elif seat in entry.humans and len(entry.humans) < len(entry.players):
-                c.disc(corner := (spot[0] + 11, spot[1] + 8), 15, c.theme.ink)
-                c.icon("flag" if seat in entry.given_up else "user", corner, 11, c.theme.accent_ink)
-
 
 def _passes(entry: Entry, filter_: str) -> bool:
     if filter_ == "unfinished":
         return entry.result is None and not entry.problem
     return filter_ in ("all", entry.game)
-
-
-def _draw_leavers(c: Canvas, row: FRect, entry: Entry, seats: Collection[str], icon: str, key: str, tip: str) -> None:
-    """It counts them where another human stayed, so that it is not read as the whole game's fate."""
-    words = Message(f"{key}.some", count=len(seats)) if set(entry.humans) - set(seats) else Message(key)
-    _draw_label(c, row, icon, DANGER, words, Message(tip, names=tuple(_own_name(entry, seat) for seat in seats)))
-
-
-def _draw_label(c: Canvas, row: FRect, icon: str, colour: str, words: Message, tip: Message) -> None:
-    """A pill, which it takes off the right of the row."""
-    pill = inset(cut_right(row, c.measure(words, 12, "bold")[0] + 38, 6), 0, (row.h - 23) / 2)
-    c.box(pill, faded(colour, 0.1), faded(colour, 0.55), 11)
-    c.tip(pill.copy(), tip)
-    room = inset(pill, 8, 0)
-    c.icon(icon, cut_left(room, 14, 5).center, 14, colour)
-    c.text(words, room, 12, "bold", colour)
-
-
-def _outcome(entry: Entry) -> Message:
-    if entry.result is None:
-        return Message("library.unfinished", count=entry.move_count)
-    winners = [seat for seat in entry.players if seat in entry.result.winners]
-    if [entry.players[seat] for seat in winners] == [AUTOMATON]:
-        return Message("library.automaton_won")
-    return Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
-
-
-def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
-    if entry.result is None:
-        c.icon("hourglass", cut_left(row, 20, 6).center, 17, c.theme.soft)
-        c.text(_outcome(entry), row, 17, "bold")
-    else:
-        draw_fate(c, cut_left(row, 20, 6).center, 19, entry)
-        c.text(_outcome(entry), row, 17, "bold", {"won": GOOD, "lost": DANGER}.get(fate_of(entry)))
-
-
-def _name(entry: Entry, seat: str) -> object:
-    """As at the table, a computer does not take over a human's name."""
-    return _own_name(entry, seat) if entry.players[seat] == HUMAN else entry.seat_names[seat]
-
-
-def _own_name(entry: Entry, seat: str) -> object:
-    return entry.names.get(seat) or entry.seat_names[seat]
