@@ -86,6 +86,12 @@ def test_advice_that_leaves_the_last_stack_open_says_so():
     assert str(caveats[0]) == "Mind your next action: Water could still wipe out Fire." and caveats[1] is None
 
 
+def test_advice_that_ends_the_turn_with_the_last_stack_open_says_so():
+    view = elements(e4="fire 1", e5="water 2", supply=0).view("fire")
+    caveat = view.rules.coach().caveat(view, view.rules.parse("pass"))
+    assert str(caveat) == "Water can then wipe out Fire, but Maestro sees nothing better."
+
+
 def test_advice_that_puts_off_a_seal_says_that_it_can_wait():
     view = multiuniversum(hand="c05 c11", tools="c08").view("yellow")
     caveats = [view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("tool c11", "seal c05")]

@@ -196,7 +196,7 @@ def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(mon
     assert (str(first.better), str(first.sequel)) == ("+e2", "fire@e3")
     view = match.view("fire", 0)
     assert "silver" in str(contrast(view, first, None).reason)
-    assert str(contrast(view, first, first.better).reason).startswith("Scores a cell")
+    assert str(contrast(view, first, first.better).reason).endswith("you still score: that makes 2.")
     assert [contrast(view, first, then).is_of_turns for then in (None, first.better)] == [False, True]
 
 

@@ -16,6 +16,9 @@ elements.trails_with_tokens:
 elements.caveat.hunted:
   en: "Mind your next action: {rival} could still wipe out {element}{means}."
   es: "Cuidado con la siguiente acción: {rival} aún podría eliminar a {element}{means}."
+elements.caveat.doomed:
+  en: "{rival} can then wipe out {element}{means}, but Maestro sees nothing better."
+  es: "Después {rival} puede eliminar a {element}{means}, pero el Maestro no ve nada mejor."
 elements.hint.wins: {en: "Wins the game.", es: "Gana la partida."}
 elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player out.", es: "Destruye la última pila de {other} y deja fuera a ese jugador."}
 elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}
@@ -41,8 +44,8 @@ elements.hint.stands_in:
   en: "A stack of yours on {cell} could be knocked off by {other} at once. This gives {element} a point, but risks its token instead of yours."
   es: "{other} podría derribar enseguida una pila tuya en {cell}. Así {element} suma un punto, pero la ficha que se arriesga es suya."
 elements.hint.feeds:
-  en: "It gives {element} a point, but you stay {count} ahead of that rival{spares:, and spend no token of your own|}."
-  es: "Le da un punto a {element}, pero aún le sacas {count} de ventaja{spares: y no gastas fichas tuyas|}."
+  en: "It gives {element} a point, which cuts your lead over that rival to {count}{spares:, but spends no token of your own|}."
+  es: "Le da un punto a {element} y tu ventaja sobre ese rival queda en {count}{spares:, pero no gastas ninguna ficha tuya|}."
 elements.hint.steers:
   en: "It gives {element} a point, but on a cell of your choosing, and spends one of its tokens{spares: instead of yours|}."
   es: "Le da un punto a {element}, pero en la casilla que tú eliges, y gasta una ficha suya{spares: en vez de una tuya|}."

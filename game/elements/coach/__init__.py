@@ -39,10 +39,10 @@ class ElementsCoach(Coach):
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         seat, change = str(view.seat), reasons.change_by(view.table, move)
-        if change.now.turn == seat and (hunter := foresight.hunter(change.now, seat, seat)):
-            return change.says(
-                "hunted", "caveat", element=seat, rival=hunter, means=reasons.means(change.now, hunter, seat)
-            )
+        now = change.now
+        if now.turn and seat in now.still_in() and (hunter := foresight.hunter(now, seat, seat)):
+            kind, means = "hunted" if now.turn == seat else "doomed", reasons.means(now, hunter, seat)
+            return change.says(kind, "caveat", element=seat, rival=hunter, means=means)
         if move.target and (victim := view.table.board[move.target].element) in change.side():
             return change.says("own_side", "caveat", element=victim)
         return None
