@@ -54,6 +54,8 @@ def test_a_hint_in_a_picker_scrolls_to_its_card_and_moves_none(driver):
     driver.redraw()
     card = driver.controls[f"card:{order[-2]}"]
     assert driver.scene.cards == order and driver.scene.chosen == order[-2] and card.clip.contains(card.rect)
+    driver.key(pygame.K_RETURN)
+    assert table.match.moves[0].move.taken == order[-2]
 
 
 def test_a_hint_owns_up_to_counting_a_seat_that_gave_up(driver):

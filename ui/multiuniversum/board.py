@@ -243,18 +243,11 @@ class MultiuniversumBoard(Board):
                 c.icon("check", rect.center, 26, c.theme.accent_ink)
 
     def _draw_depth(self, c: Canvas, rect: FRect, view: MultiuniversumView, stack: Pile) -> None:
-        """How many portals the stack has, with an eye if the viewer knows the next."""
         knows_next = all(stack[:2]) and len(stack) > 1
-        pill = FRect(0, 0, 52 if knows_next else 34, 20).move_to(topright=(rect.right - 5, rect.y + 5))
-        c.box(pill, faded(faces.NIGHT, 0.88), radius=6)
         tip = say("tip.stack", count=len(stack))
         if knows_next:
             tip = say("tip.next_portal", portal=words.portal_prospect(view.table, view.seat, stack[1]))
-        c.tip(pill.copy(), tip)
-        if knows_next:
-            c.icon("eye", cut_left(pill, 18).move(3, 0).center, 14, c.theme.accent)
-        c.icon("layers", cut_left(pill, 21).center, 13, c.theme.soft)
-        c.text(len(stack), pill, 13, "bold")
+        c.tip(faces.draw_depth(c, rect, len(stack), knows_next), tip)
 
     def _draw_piles(self, c: Canvas, view: MultiuniversumView, piles: Piles) -> None:
         title, place = say("discard_title", count=len(view.table.discard)), view.table.pawns.get(view.seat or "")

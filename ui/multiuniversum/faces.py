@@ -249,3 +249,14 @@ def _draw_rows(
         if row.w >= 1.2 * row.h:
             c.text(place, cut_left(row, 0.38 * row.w), max(12, 0.52 * row.h), "title", ink, "centre")
         c.put(art.action(deed, c.px(min(0.78 * row.h, row.w - 2)), ink), row.center)
+
+
+def draw_depth(c: Canvas, portal: FRect, count: int, knows_next: bool = False) -> FRect:
+    """How many portals a stack has, on the corner of its top one, with an eye if the viewer knows the next."""
+    pill = FRect(0, 0, 52 if knows_next else 34, 20).move_to(topright=(portal.right - 5, portal.y + 5))
+    c.box(room := pill.copy(), faded(NIGHT, 0.88), radius=6)
+    if knows_next:
+        c.icon("eye", cut_left(room, 18).move(3, 0).center, 14, c.theme.accent)
+    c.icon("layers", cut_left(room, 21).center, 13, c.theme.soft)
+    c.text(count, room, 13, "bold")
+    return pill

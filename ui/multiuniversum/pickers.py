@@ -45,6 +45,7 @@ def _draw_overview(c: Canvas, rect: FRect, table: MultiuniversumTable) -> None:
         if portal:
             c.tip(cell, words.portal_prospect(table, seat, portal))
             faces.draw_portal(c, cell, rules, portal, table.payment(seat, portal)[1])
+            faces.draw_depth(c, cell, len(table.stacks[place - 1]))
         else:
             faces.draw_empty_stack(c, cell)
     cut_left(rect, 6)
@@ -93,7 +94,7 @@ class PickerDialog(CardsDialog):
         """Chooses a card, if it is here, and brings it into sight."""
         if advised in self.cards:
             self.chosen = self.sought = advised
-            self._clicked = self.only = None
+            self._clicked = self.only = self.app.input.focus = None
 
     def _choose(self, card: str) -> None:
         if card == self._clicked:
@@ -120,6 +121,11 @@ class PickerDialog(CardsDialog):
         look: Look = "primary" if self.chosen else "off"
         button(c, "take", cut_right(footer, 210, 16), self.label, self._confirm, "check", look)
         return room, footer
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        if self.chosen:
+            c.offer.preferred = "take"
 
     def draw_card(self, c: Canvas, cell: FRect, card: str, number: int) -> None:
         enlarge, choose = self.app.opener(CardDialog, self.rules, card, self.place), partial(self._choose, card)
