@@ -214,3 +214,14 @@ def test_giving_a_retry_up_is_not_said_to_count(driver):
     driver.click("retry", "menu")
     driver.click(next(key for key in driver.controls if key.startswith("give_up")))
     assert "The game ends." in driver.words and "loss" not in driver.words
+
+
+def test_a_branch_in_which_no_human_moved_is_not_kept(driver):
+    at_a_marked_move(driver)
+    driver.click("play_on")
+    table = driver.scene
+    table.hand_over(table.match.turn, "aprendiz")
+    driver.until(lambda: len(table.match.moves) > MARKED and table.playback.is_settled)
+    assert driver.app.library.entries()
+    driver.click("way_back")
+    assert not driver.app.library.entries()

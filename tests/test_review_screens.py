@@ -102,13 +102,15 @@ def test_accuracy_is_the_cubed_share_of_its_own_chance_that_a_seat_kept_while_th
     match = Match(load_rules("elements"), setup)
     for move in moves_of(setup, player="random"):
         match.submit(move)
-    judged = [Judged(*one, {"fire": 0.1, "water": 0.9}, None, None, 0.045) for one in match.moves[:10]]
+    judged = [Judged(*one, {"fire": 0.1, "water": 0.9}, None, None, 0.045) for one in match.moves[:14]]
     judged[-1] = judged[-1]._replace(chances={"fire": 0.01, "water": 0.99})
-    judged += [Judged(*one, judged[-1].chances, None, None, 0.0) for one in match.moves[10:]]
+    judged += [Judged(*one, judged[-1].chances, None, None, 0.0) for one in match.moves[14:]]
     driver.app.reviews.put(match.record(), judged)
     driver.app.push(ReplayScene(driver.app, match, None, reviewing=True))
     driver.step(2)
     assert " 16% Human Fire" in driver.words and " 85% Human Water" in driver.words
+    driver.scene.review.judged = judged[:6]
+    assert driver.scene.review.accuracy("fire") is None
 
 
 def test_the_overview_gives_the_final_scores(driver, monkeypatch):
@@ -296,8 +298,10 @@ def test_turning_points_do_not_repeat_one_missed_move_and_a_crowd_needs_a_smalle
     calm = [one._replace(grade=None, better=None, loss=0) for one in review.judged]
     own = [ply for ply, one in enumerate(calm) if one.seat == "fire"][:6]
     for rank, ply in enumerate(own):  # the first three miss one and the same move
-        calm[ply] = calm[ply]._replace(grade="blunder", better=calm[own[max(2, rank)]].move, loss=0.9 - rank / 10)
+        calm[ply] = calm[ply]._replace(grade="blunder", better=calm[own[max(2, rank)]].move, loss=0.3 - rank / 50)
     review.judged = calm
-    assert review.turning_points() == [own[0], *own[3:]]
+    assert review.turning_points() == [own[0], *own[3:]] and review.costliest() == own
+    calm[1:3] = [one._replace(grade="blunder", better=one.move, loss=0.9) for one in calm[1:3]]
+    assert review.turning_points() == [own[0], 1, 2, own[3]]
     calm[29] = calm[29]._replace(chances=calm[29].chances | {"ice": 0.45})
     assert 30 in review.turning_points()

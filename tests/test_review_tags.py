@@ -1,5 +1,8 @@
 """The verdict on a marked move, and its tags on the board."""
 
+from functools import partial
+from typing import get_args
+
 import pygame
 import pytest
 from reviews import made_up_review, review_marking_every_move
@@ -7,10 +10,12 @@ from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack
 
 from game.coach.review import Judged
+from game.messages import LANGUAGES, Message
 from game.multiuniversum.moves import MultiuniversumMove
 from ui.kit.animation import Glides, around
 from ui.kit.canvas import Canvas
 from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict
+from ui.scenes.review import Luck
 
 
 def test_the_better_move_is_tagged_on_its_own_cell_and_not_on_its_sequels(driver, monkeypatch):
@@ -122,3 +127,17 @@ def test_two_moves_of_one_name_keep_it_unless_they_share_a_card(driver, other, w
     c.landmarks = driver.app.frame.landmarks
     draw_tags(c, Shown(("card:c04",), "Prepare"), Shown((f"card:{other}",), "Prepare"))
     assert [one.block.lines[0] for one in c.written] == words
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("game", "seats"), [("elements", "fire water"), ("multiuniversum", "yellow red")])
+def test_every_note_of_the_status_line_fits_beside_a_long_name(driver, monkeypatch, game, seats, language):
+    table = made_up_review(driver, monkeypatch, humans(game, seats, names={seats.split()[0]: "María José Ñúñez G"}))
+    driver.click("from_start")
+    driver.app.language, where = language, Message("replay.position", ply=188, total=188)
+    excuses = ("unforeseeable", "foregone", "kingmaker", "turned", "turned_by_cards")
+    notes = [Message(f"review.{luck}") for luck in get_args(Luck)]
+    for note in notes + [Message(f"review.{excuse}", where=where) for excuse in excuses]:
+        monkeypatch.setattr(table, "waiting_words", partial(Message, "lines", first=note, second=where))
+        driver.redraw()
+        assert driver.app.frame.say(note) in driver.words

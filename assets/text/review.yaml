@@ -20,6 +20,7 @@ result.place.5: {en: "5th", es: "5.º"}
 result.place.6: {en: "6th", es: "6.º"}
 player.relieved: {en: "{former}, then {player}", es: "{former} y luego {player}"}
 player.gave_up: {en: "Gave up", es: "Se rindió"}
+player.gave_up.named: {en: "{name} gave up", es: "{name} se rindió"}
 result.no_cells: {en: "No cells left", es: "Se quedó sin casillas"}
 result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
 result.world: {en: "{name}: {dimension}, {points} DP", es: "{name}: {dimension}, {points} PD"}
@@ -67,11 +68,11 @@ branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verd
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:
-  en: "The graph does not show all of this loss: the grade comes from a deeper search."
-  es: "La gráfica no refleja toda la pérdida: la nota sale de un cálculo más profundo."
+  en: "The graph misses part of this loss, which a deeper search finds."
+  es: "La gráfica no refleja toda la pérdida: la ve un cálculo más profundo."
 review.lucky:
-  en: "The graph does not show all of this loss: the hidden cards happened to lie well."
-  es: "La gráfica no refleja toda la pérdida: las cartas ocultas eran favorables."
+  en: "The graph misses part of this loss, thanks to lucky hidden cards."
+  es: "La gráfica no refleja toda la pérdida: hubo suerte con las cartas."
 review.unlucky:
   en: "The graph falls further, since the hidden cards happened to lie badly."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
@@ -100,7 +101,7 @@ review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
 review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente marcada"}
-review.first_mark: {en: "{name}: first marked move", es: "{name}: ir a la primera"}
+review.first_mark: {en: "{name}: first marked move", es: "{name}: primera marcada"}
 review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
 review.last_mark: {en: "To the overview ({number}/{count})", es: "Ir al resumen ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
@@ -164,8 +165,8 @@ review.accuracy.meaning:
   en: "The average of a player's moves while the game was open for them. The best move scores 100%; one that gives away a fifth of their chance, about half."
   es: "El promedio de sus jugadas mientras nada estaba decidido. La mejor vale el 100%; una que cede la quinta parte de su probabilidad, cerca de la mitad."
 review.accuracy.none:
-  en: "No move to measure: the game was as good as decided at each one."
-  es: "No hay jugadas que medir: en todas, la partida estaba prácticamente decidida."
+  en: "Too few moves to measure: it takes five that were made while the game was still open."
+  es: "Faltan jugadas que medir: se necesitan cinco hechas con la partida aún sin decidir."
 review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}

@@ -12,6 +12,7 @@ from game.core import Move
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
+from game.setup import HUMAN
 from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
@@ -19,7 +20,7 @@ from ui.kit.layout import cut_bottom
 from ui.kit.theme import GOOD, HINT, WARNING
 from ui.kit.widgets import button
 from ui.scenes.grades import GRADES, points_of
-from ui.scenes.seats import naming_rivals
+from ui.scenes.seats import naming_rivals, players_at
 from ui.scenes.table import TableScene
 
 
@@ -86,8 +87,13 @@ class Branching:
         return self.view.seat in seats[rival:]
 
     def is_only_a_try(self) -> bool:
-        """A retry that went no further than its turn is not a game to come back to."""
-        return self.retry is not None and self.table.match.turn is not None and not self._has_moved_on()
+        """A retry that went no further than its turn is no game to come back to, nor is one where no human moved."""
+        match = self.table.match
+        if self.retry:
+            return match.turn is not None and not self._has_moved_on()
+        return all(
+            players_at(match, ply)[match.moves[ply].seat] != HUMAN for ply in range(self.start, len(match.moves))
+        )
 
     def _current_note(self) -> Note:
         retry, move = self.retry, self._attempt()

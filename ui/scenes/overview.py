@@ -34,6 +34,7 @@ CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
 TABLES = 232
 NOTES = ("lucky", "unlucky", "doomed", "swing")  # what a word or two under a loss can explain
+SLIGHT = ("slip", "inaccuracy")  # losses no larger than the graph's own noise
 HEADING = 28
 FOOTNOTE = 18
 FIGURE = 32
@@ -186,6 +187,7 @@ class OverviewDialog(Dialog):
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
             loss, colour, note = one.loss, GRADES[one.mark].colour, str(self.review.luck(ply) or "")
+            note = "" if one.mark in SLIGHT else note
             draw_badge(c, one.mark, badge, 22)
         else:
             (loss, seat), colour, note = self.review.fall(ply), c.theme.ink, "swing"

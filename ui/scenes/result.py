@@ -99,9 +99,8 @@ class ResultDialog(Dialog):
     def _explanation(self) -> object:
         result, first = self.result, self.ranking[0]
         if result.ending == "gave_up":
-            return Message(
-                "result.gave_up", names=tuple(self.holders[seat].name for seat in sorted(self.match.given_up))
-            )
+            names = (self.match.setup.names.get(seat) or self.seats[seat].name for seat in sorted(self.match.given_up))
+            return Message("result.gave_up", names=tuple(names))
         ending = self.presentation.ending(self.view, result.ending)
         if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
             return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_remained"))

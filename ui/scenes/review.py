@@ -1,10 +1,12 @@
 """The grades of a finished game, as they come in from the worker."""
 
+from collections import Counter
 from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple
 
 from game.coach.review import DECIDED, GRADES, SAFE, Judged, review_record
+from game.core import Move
 from game.errors import GameError
 from game.history import Change, given_up_in
 from game.match import Match
@@ -16,6 +18,8 @@ from ui.scenes.seats import players_at
 
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 MOMENTS = 4  # turning points
+OWN = 3  # for a place among them, the reviewed player's losses count so many times
+FEWEST_MOVES = 5  # that an accuracy is given for
 SWING = 0.8  # of an even share: the least fall that is a turning point though no move is to blame
 LEAST_SWING = 0.2
 STRICTNESS = 3  # small losses add up: by the plain share, random moves would score 80% in Multiuniversum
@@ -118,22 +122,30 @@ class Review:
             for ply, one in self.judged_of(seat).items()
             if (before := self._chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
         ]
-        return sum(kept) / len(kept) if kept else None
+        return sum(kept) / len(kept) if len(kept) >= FEWEST_MOVES else None
 
     def _chance_before(self, ply: int) -> float:
         """The mover's. The start has none of its own."""
         return self.judged[max(0, ply - 1)].chances[self.judged[ply].seat]
 
-    def costliest(self) -> list[int]:
-        """The positions before the marked moves: the game's costliest, then the reviewed player's, then the others.
+    def _gravest_first(self) -> list[int]:
+        graded = (ply for ply, one in enumerate(self.judged) if one.mark)
+        return sorted(graded, key=lambda ply: self.judged[ply].gravity, reverse=True)
 
-        Those that miss the same move as a costlier one come last.
-        """
-        graded, own = [ply for ply, one in enumerate(self.judged) if one.mark], self.judged_of(self.seat)
-        graded.sort(key=lambda ply: self.judged[ply].gravity, reverse=True)
-        lessons = [(self.judged[ply].seat, self.judged[ply].better) for ply in graded]
-        repeats = {ply for index, ply in enumerate(graded) if lessons[index] in lessons[:index]}
-        return graded[:1] + sorted(graded[1:], key=lambda ply: (ply in repeats, ply not in own))
+    def costliest(self) -> list[int]:
+        """The positions before the marked moves: the game's costliest, then the reviewed player's, then the others."""
+        graded, own = self._gravest_first(), self.judged_of(self.seat)
+        return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
+
+    def _most_telling(self) -> list[int]:
+        """After the game's costliest, a move weighs more if it is the reviewed player's, and less if it repeats one."""
+        graded, own, missed = self._gravest_first(), self.judged_of(self.seat), Counter[tuple[str, Move | None]]()
+        weights = {}
+        for ply in graded:
+            one = self.judged[ply]
+            missed[one.seat, one.better] += 1
+            weights[ply] = [part * (OWN if ply in own else 1) / missed[one.seat, one.better] for part in one.gravity]
+        return graded[:1] + sorted(graded[1:], key=weights.__getitem__, reverse=True)
 
     def fall(self, ply: int) -> Fall:
         """The steepest of any seat's at the move made from a position. Giving up makes none."""
@@ -147,7 +159,7 @@ class Review:
         """The costliest marked moves and, if it has no mark, the game's steepest fall, in the order of play."""
         falls = {ply: self.fall(ply).size for ply in range(len(self.judged))}
         steepest = sorted((ply for ply, size in falls.items() if size >= self._swing), key=falls.__getitem__)[-1:]
-        return sorted([*(ply for ply in steepest if not self.judged[ply].mark), *self.costliest()][:MOMENTS])
+        return sorted([*(ply for ply in steepest if not self.judged[ply].mark), *self._most_telling()][:MOMENTS])
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""

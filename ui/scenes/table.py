@@ -259,7 +259,7 @@ class TableScene(Scene):
         tallest = max(c.measure(words, size, width=column.w - 20)[1] for words in (body, *others))
         leading = c.measure(lead, 14, "bold", column.w - 20)[1] + 3 if lead else 0
         height = min(column.h, heading + leading + tallest + 20 + footer)
-        rect = cut_top(column, height, 5)
+        rect = cut_top(column, height if column.h - height > LOWEST_LOG + 5 else column.h, 5)  # or a gap would be left
         self._noted = " ".join(map(c.say, filter(None, (self._noted, lead, body))))
         c.box(rect, c.theme.panel, colour, 10, 2)
         room = inset(rect, 10, 7)
