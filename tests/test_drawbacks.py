@@ -109,7 +109,7 @@ WORDS = {
     "falls_behind": "Leaves you 1 cell worse off against your rival.",
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
-    "misses_seal": "Gives up a sure seal of Tide Pool in this turn.",
+    "misses_seal": "Misses the chance to seal Tide Pool this turn.",
     "settles": "Leaves you Ash Dunes to seal for 1 DP, where Tide Pool would bring 5, sets included.",
     "lets_seal": "Does not stop Red, who stands at Moss Garden with its tools.",
     "spends_tool": "Spends your only Wrench card, a tool that you lack for Tide Pool.",
@@ -209,3 +209,10 @@ def test_a_drawback_names_no_portal_that_the_move_would_bring_to_light(monkeypat
         monkeypatch.setattr("game.multiuniversum.coach.Random", lambda _, seed=seed: Random(seed))
         told.add(tuple(str(said(state, rotation, str(move))) for move in state.legal_moves()))
     assert len(told) == 1
+
+
+def test_a_cell_that_a_foe_reaches_in_one_turn_is_not_called_undisputed():
+    far, near = (elements(e2="fire 1", **{cell: "water 1"}).view("fire") for cell in ("e6", "e5"))
+    moves = [far.rules.parse(move) for move in ("fire@e3", "lightning@b5")]
+    said = [str(view.rules.coach().drawback(view, *moves)) for view in (far, near)]
+    assert ["Nobody is disputing" in words for words in said] == [True, False]

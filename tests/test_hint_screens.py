@@ -63,11 +63,16 @@ def test_a_hint_owns_up_to_counting_a_seat_that_gave_up(driver):
     hint = Hint(table.rules.parse("fire@e2"), Message("hint.forced"))
     table.adviser.give(hint)
     driver.redraw()
-    assert "Maestro's hint" in driver.words and "still counts" not in driver.words
+    assert "Maestro's hint" in driver.words and "still count" not in driver.words
     table.give_up("wind")
     table.adviser.give(hint)
     driver.redraw()
-    assert "still counts Wind as a rival" in driver.words
+    assert "still count Wind as a rival" in driver.words
+    driver.make(hint.move)
+    driver.until(lambda: table.active)
+    table.adviser.give(Hint(table.playback.view.legal_moves()[0], hint.reason))
+    driver.redraw()
+    assert "Maestro's hint" in driver.words and "still count" not in driver.words
 
 
 @pytest.mark.parametrize("move", ["tool c13", "discard c45", "search c01", "move c04 3", "pass"])

@@ -42,6 +42,13 @@ def test_a_hint_tells_a_player_who_trails_their_chance(spent, tokens, chance):
     ]
 
 
+def test_spare_tokens_are_no_comfort_to_an_element_that_is_walled_in():
+    wall = {"e2": "fire 1", "d3": "water 1", "d2": "water 1", "e3": "water 1", "f1": "water 1"}
+    open_, walled = (elements(supply={"water": 0}, **wall, **last) for last in ({}, {"f2": "water 1"}))
+    said = [str(state.rules.coach().deficit(state.view("fire"))) for state in (open_, walled)]
+    assert "more tokens left" in said[0] and said[1] == "Before this move you trail by 4 cells."
+
+
 def test_a_hint_gives_no_chance_to_a_player_who_is_level():
     assert "chance" not in str(hint(elements(e2="fire 1", e8="water 1").view("fire")).reason)
 
@@ -96,6 +103,20 @@ def test_advice_that_puts_off_a_seal_says_that_it_can_wait():
     view = multiuniversum(hand="c05 c11", tools="c08").view("yellow")
     caveats = [view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("tool c11", "seal c05")]
     assert str(caveats[0]) == "Afterwards you can still seal Tide Pool this turn." and caveats[1] is None
+
+
+def test_a_seal_that_waits_says_what_it_would_take_from_the_portal_that_the_hint_aims_at():
+    stacks = [stack[::-1] if place else stack for place, stack in enumerate(STACKS)]
+    view = multiuniversum(hand="c05 c11 c21 c31 c41", tools="c08", stacks=stacks).view("yellow")
+    coach, portals, told = view.rules.coach(), view.rules.portals.values(), set()
+    for move in (view.rules.parse(f"tool {card}") for card in ("c11", "c21", "c31", "c41")):
+        reason = coach.reason(view, move, lambda _: view.rules.parse("seal c05"))
+        aim = next(portal for portal in portals if portal.name == reason.values["portal"])
+        told.add(("wrench" in aim.tools, str(coach.caveat(view, move, reason))))
+    assert told == {
+        (True, "You can still seal Tide Pool this turn, but that uses up your Wrench, which both need."),
+        (False, "Afterwards you can still seal Tide Pool this turn."),
+    }
 
 
 def test_a_move_with_a_seal_of_its_own_in_view_does_not_promise_another_afterwards():

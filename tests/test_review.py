@@ -204,7 +204,7 @@ def test_the_better_move_is_said_to_keep_the_seal_that_the_played_one_gives_up()
     view = multiuniversum(hand="c05 c01 c11", tools="c08").view("yellow")
     played, better = view.rules.parse("tool c05"), view.rules.parse("tool c01")
     found = contrast(view, Judged("yellow", played, {}, "mistake", better, 0.1), None)
-    assert str(found.drawback) == "Gives up a sure seal of Tide Pool in this turn."
+    assert str(found.drawback) == "Misses the chance to seal Tide Pool this turn."
     assert str(found.reason).endswith("Afterwards you can still seal Tide Pool this turn.")
 
 

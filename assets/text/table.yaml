@@ -48,8 +48,8 @@ hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
 hint.thinking: {en: "Looking for the best move…", es: "Buscando la mejor jugada…"}
 hint.reminder: {en: "Maestro's hint · {hint}", es: "Pista del Maestro · {hint}"}
 hint.counts_leavers:
-  en: "This advice still counts {names} as {count:a rival|rivals}."
-  es: "Este consejo sigue contando a {names} como {count:rival|rivales}."
+  en: "Hints still count {names} as {count:a rival|rivals}."
+  es: "Las pistas siguen contando a {names} como {count:rival|rivales}."
 hint.confirm.title: {en: "Ask Maestro?", es: "¿Pedir una pista al Maestro?"}
 hint.confirm.body:
   en: "The game will count as assisted and stand apart in the statistics. Further hints come without this question."

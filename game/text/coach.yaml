@@ -124,7 +124,10 @@ multiuniversum.step.seal: {en: "seal", es: "sellar"}
 
 multiuniversum.caveat.seal_waits:
   en: "Afterwards you can still seal {portal} this turn."
-  es: "Después aún puedes sellar {portal} en este turno."
+  es: "Aún podrás sellar {portal} en este turno."
+multiuniversum.caveat.seal_competes:
+  en: "You can still seal {portal} this turn, but that uses up your {tool}, which both need."
+  es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
   en: "You could seal {portal} this turn for {points} DP{way}, but Maestro expects this to pay more in the end."

@@ -87,8 +87,8 @@ elements.drawback.piles_up:
   es: "Así ganas altura en {cell}, pero no terreno, y a {element} le {count:queda|quedan} {count} {count:ficha|fichas} para expandirse."
 
 multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
-multiuniversum.drawback.misses_win: {en: "Gives up a sure win in this turn.", es: "Así renuncias a una victoria segura en este turno."}
-multiuniversum.drawback.misses_seal: {en: "Gives up a sure seal of {portal} in this turn.", es: "Así renuncias a sellar {portal} con seguridad en este turno."}
+multiuniversum.drawback.misses_win: {en: "Misses a sure win this turn.", es: "Así dejas escapar una victoria segura en este turno."}
+multiuniversum.drawback.misses_seal: {en: "Misses the chance to seal {portal} this turn.", es: "Así pierdes la ocasión de sellar {portal} en este turno."}
 multiuniversum.drawback.settles:
   en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}{sets:, sets included|}."
   es: "Así puedes sellar {other} por {less} PD, pero {portal} te daría {points}{sets:, contando los conjuntos|}."

@@ -33,6 +33,7 @@ class Adviser:
         self._job: Job | None = None
         self._view: View | None = None
         self._points: tuple[str, ...] = ()
+        self._told_at: dict[frozenset[str], int] = {}  # the move whose hint first owned up to counting these leavers
 
     @property
     def is_thinking(self) -> bool:
@@ -114,11 +115,14 @@ class Adviser:
         return Message("lines", first=self._describe(self.hint), second=self._reason(self.hint))
 
     def _reason(self, advice: Hint) -> Message:
-        """The coach works from the table alone, which does not show who gave up."""
+        """The coach works from the table alone, which does not show who gave up. The first hint after that says so."""
         match, reason = self.table.match, self._named(advice.reason)
         gone = tuple(match.rules.seat_name(seat) for seat in match.view(None).still_in() if seat in match.given_up)
-        caveat = Message("hint.counts_leavers", names=gone, count=len(gone))
-        return Message("hint.with_caveat", reason=reason, caveat=caveat) if gone else reason
+        if not gone or self._told_at.setdefault(frozenset(match.given_up), len(match.moves)) != len(match.moves):
+            return reason
+        return Message(
+            "hint.with_caveat", reason=reason, caveat=Message("hint.counts_leavers", names=gone, count=len(gone))
+        )
 
     def _named(self, words: Message) -> Message:
         return naming_rivals(words, self.table.rules, self.table.seats())

@@ -54,7 +54,7 @@ class ElementsCoach(Coach):
             return None
         leader = max(foresight.rivals(table, seat), key=view.scores().__getitem__)
         own, theirs = table.supply[seat], table.supply[leader]
-        key = "elements.trails_with_tokens" if own > theirs else "elements.trails"
+        key = "elements.trails_with_tokens" if own > theirs and reasons.room(table, seat) else "elements.trails"
         return Message(key, count=-lead, own=own, theirs=theirs)
 
     def warnings(self, view: View) -> list[Mark]:

@@ -222,11 +222,12 @@ def _lags(played: Change, better: Change) -> Reasons:
 
 
 def _is_undisputed(change: Change) -> bool:
-    """Whether the move expands to a cell that no foe touches or could take."""
+    """Whether the move expands to a cell that no foe touches, or could take in its next turn."""
     before = change.before
     if change.move.element not in before.entered or _meets_foes(change):
         return False
-    return not any(change.move.cell in room(before, other) for other in change.foreign())
+    around = {change.move.cell, *before.rules.neighbours(str(change.move.cell))}
+    return all(around.isdisjoint(room(before, other)) for other in change.foreign())
 
 
 def _can_wait(played: Change, better: Change) -> Reasons:

@@ -34,10 +34,11 @@ class MultiuniversumCoach(Coach):
 
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
-        if reasons.is_a_plan(reason or self.reason(view, move)):  # it ends in a seal of its own
+        reason = reason or self.reason(view, move)
+        if reasons.is_a_plan(reason):  # it ends in a seal of its own
             return None
         change = change_by(view.table, view.sample(Random(0)).table, move)
-        return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change)
+        return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change, reason)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

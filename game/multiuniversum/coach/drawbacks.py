@@ -55,10 +55,17 @@ def seal_passed_up(change: Change) -> Message | None:
     return change.says("seal", "caveat", portal=dearest.id, points=dearest.points, way=way)
 
 
-def seal_put_off(change: Change) -> Message | None:
-    """A seal that needs no help from the move, and that the turn is still sure of after it."""
-    portals = _put_off(change)
-    return change.says("seal_waits", "caveat", portal=change.dearest(portals)) if portals else None
+def seal_put_off(change: Change, reason: Message) -> Message | None:
+    """A seal that needs no help from the move and is still sure after it, and what it takes from the reason's aim."""
+    if not (waiting := _put_off(change)):
+        return None
+    portal, portals = change.dearest(waiting), change.known.rules.portals
+    ends = [end for end in _sure_ends(change) or () if end.sealed[change.seat][-1] == portal]
+    for aim in (aim for aim in change.on_show() if aim != portal and portals[aim].name == reason.values.get("portal")):
+        lacking = min((end.payment(change.seat, aim)[1] for end in ends), key=len)
+        for tool in Counter(lacking) - Counter(change.now.payment(change.seat, aim)[1]):
+            return change.says("seal_competes", "caveat", portal=portal, tool=tool)
+    return change.says("seal_waits", "caveat", portal=portal)
 
 
 def _put_off(change: Change) -> set[str]:
