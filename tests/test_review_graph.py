@@ -10,6 +10,7 @@ from screens.staging import humans, moves_of
 
 from game.coach.review import Judged
 from game.history import Change
+from game.messages import Message
 from game.setup import HUMAN
 from ui.i18n import CATALOGUE
 from ui.scenes.graph import BADGE, FEWEST_BADGES, MOST_BADGES, _Plot, score_levels
@@ -56,6 +57,9 @@ def test_the_graph_marks_where_the_computer_took_the_seat_for_good(driver, monke
     review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), changes).review
     assert (review.hand_over() and review.hand_over().ply) == ply and words in driver.words
     assert ("takes over" in driver.words or "plays on" in driver.words) == (ply is not None)
+    review.judged = review.judged[:6]
+    driver.redraw()
+    assert "takes over" not in driver.words and "plays on" not in driver.words
 
 
 def test_the_graph_switches_to_the_score_and_reads_it_off_under_the_pointer(driver, monkeypatch):
@@ -207,6 +211,23 @@ def test_a_steep_fall_with_no_mark_is_a_turning_point(driver, monkeypatch, game,
     if words:
         driver.click(f"moment:{turn}")
         assert driver.scene.playback.ply == turn + 1 and words in driver.words
+
+
+def test_a_swing_as_a_scoring_turn_begins_is_put_down_to_that_players_cards(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red green")).review
+    moves, scores, told = review.match.moves, review.scores, {}
+    starts = [ply for ply in range(2, len(moves)) if moves[ply].seat != moves[ply - 1].seat]
+    for start, end in pairwise(starts):
+        last, mover = moves[start - 1].seat, moves[start].seat
+        (third,) = set(scores[0]) - {last, mover}
+        before, after = {last: 0.1, mover: 0.1, third: 0.8}, {last: 0.1, mover: 0.8, third: 0.1}
+        review.judged = [
+            Judged(seat, move, before if ply < start - 1 else after, None, None, 0)
+            for ply, (seat, move) in enumerate(moves)
+        ]
+        key = review.excusing(start, Message("review.title")).key
+        told.setdefault(key, set()).add(scores[end][mover] > scores[start][mover])
+    assert told == {"review.held_by_next": {True}, "review.turned_by_cards": {False}}
 
 
 def test_only_a_player_who_was_safe_to_the_end_is_told_to_try_a_harder_level(driver, monkeypatch):

@@ -91,6 +91,9 @@ review.turned:
 review.turned_by_cards:
   en: "{where}: the way the cards lay turned the game"
   es: "{where}: el azar de las cartas dio un vuelco a la partida"
+review.held_by_next:
+  en: "{where}: the next player already had the cards to score"
+  es: "{where}: el siguiente jugador ya tenía cartas para puntuar"
 review.unforeseeable:
   en: "{where}: given what was known, it is not to blame for the fall"
   es: "{where}: con lo que se sabía, no tiene la culpa de la caída"

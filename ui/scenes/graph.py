@@ -158,7 +158,8 @@ class _Plot:
 
     def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect]]:
         """Rules off where the reviewed seat's line becomes the computer's. Gives the rule's label and its place."""
-        if not (change := self.review.hand_over()) or change.ply >= len(self.values):
+        is_growing = len(self.values) <= self.moves  # the lines' emblems would pass under the label
+        if is_growing or not (change := self.review.hand_over()):
             return []
         words = Message("review.graph.gave_up" if change.gave_up else "review.graph.handed_over")
         x = self.at(change.ply, self.floor)[0]
@@ -191,7 +192,9 @@ class _Plot:
                 placed[ply] = spot
                 taken.append(spot)
                 if not spot.collidepoint(point):
-                    c.path([point, spot.center], GRADES[str(self.review.judged[ply].mark)].colour, 1.2)
+                    colour = GRADES[str(self.review.judged[ply].mark)].colour
+                    c.path([point, spot.center], colour, 1.8)
+                    c.disc(point, 6, colour, BLACK, 1)
         return placed
 
     def draw_cursor(self, c: Canvas, ply: int) -> None:

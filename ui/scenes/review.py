@@ -196,8 +196,19 @@ class Review:
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
         if self.fall(ply - 1).size < self._swing:
             return where
+        if has_secrets:
+            return Message("review.held_by_next" if self._next_scores(ply) else "review.turned_by_cards", where=where)
         cause = "kingmaker" if max(before, one.chances[one.seat]) <= DECIDED else "turned"
-        return Message("review.turned_by_cards" if has_secrets else f"review.{cause}", where=where)
+        return Message(f"review.{cause}", where=where)
+
+    def _next_scores(self, ply: int) -> bool:
+        """Whether a turn begins here whose player has just risen the most, and goes on to score in it."""
+        moves, before, after = self.match.moves, self.judged[ply - 2].chances, self.judged[ply - 1].chances
+        if ply == len(moves) or (seat := moves[ply].seat) == moves[ply - 1].seat:
+            return False
+        end = next((later for later in range(ply, len(moves)) if moves[later].seat != seat), len(moves))
+        has_risen_most = seat == max(after, key=lambda one: after[one] - before[one])
+        return has_risen_most and self.scores[end][seat] > self.scores[ply][seat]
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""
