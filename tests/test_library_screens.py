@@ -12,6 +12,7 @@ from screens.shelves import (
     library_of_a_seat_left_among_humans,
     library_of_seats_left,
     menu_with_a_branch_to_continue,
+    result_of_a_seat_taken_over,
 )
 from screens.staging import LONG_NAME, fill_library, finish, humans, moves_of
 from screens.studies import elements_shared_result, multiuniversum_result
@@ -21,7 +22,7 @@ from game.core import Result
 from game.multiuniversum.grouping import groups_of
 from game.multiuniversum.scoring import score_parts
 from game.paths import ASSETS
-from game.setup import Setup
+from game.setup import HUMAN, Setup
 from game.standings import places
 from game.storage import previews, read_record, write_record
 from game.storage.statistics import bests, recent_form, statistics, tallies
@@ -322,7 +323,19 @@ def test_a_win_that_the_computer_finished_is_neither_won_nor_lost(driver):
     fill_library(driver)
     entry = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
     handed, beaten = replace(entry, players=entry.players | {"fire": "aprendiz"}), replace(entry, humans=("water",))
-    assert [fate_of(one) for one in (entry, handed, beaten)] == ["won", "computer", "lost"]
+    assert [fate_of(one) for one in (entry, handed)] == ["won", "computer"]
+    assert fate_of(replace(beaten, players={"fire": "aprendiz", "water": HUMAN})) == "lost"
+
+
+def test_a_seat_that_a_human_took_over_says_so_and_its_win_is_no_loss(driver):
+    result_of_a_seat_taken_over(driver)
+    assert "Maestro, then Human" in driver.words
+    (entry,) = driver.app.library.entries()
+    assert entry.result.winners == ("fire",) and fate_of(entry) == "computer"
+    driver.app.unwind(1)
+    driver.redraw()
+    driver.click("library")
+    assert "Maestro then Human" in driver.words
 
 
 def test_an_assisted_game_among_humans_is_counted_as_assisted(driver):

@@ -88,8 +88,8 @@ statistics.form: {en: "Latest games", es: "Últimas partidas"}
 statistics.form.won: {en: "Won at {level}, {date}", es: "Victoria en {level}, {date}"}
 statistics.form.lost: {en: "Lost at {level}, {date}", es: "Derrota en {level}, {date}"}
 statistics.form.computer:
-  en: "The computer won it in your seat at {level}, {date}. It is not your win."
-  es: "La ganó el computador en tu puesto en {level}, {date}. No cuenta como victoria tuya."
+  en: "You and the computer shared the winning seat at {level}, {date}. It is not your win."
+  es: "Compartiste el puesto ganador con el computador en {level}, {date}. No cuenta como victoria tuya."
 statistics.levels: {en: "Wins by level", es: "Victorias por nivel"}
 statistics.medal.won: {en: "You have won at {level} without help.", es: "Ya ganaste sin ayuda en el nivel {level}."}
 statistics.medal.to_win:

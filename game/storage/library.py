@@ -49,6 +49,7 @@ class Entry:
     branched_at: int | None = None
     problem: Message | None = None
     weaker: Mapping[str, str] = field(default_factory=dict)  # for a seat whose level was raised, the weakest that moved
+    began: Mapping[str, str] = field(default_factory=dict)  # the players at the start
 
 
 class Opened(NamedTuple):
@@ -233,4 +234,5 @@ def _entry(path: Path, mark: Signature, summary: Summary) -> Entry:
         assisted=summary.assisted,
         branched_at=summary.branched_at,
         weaker={seat: one.weaker for seat, one in seats if one.weaker},
+        began={seat: one.began for seat, one in seats},
     )

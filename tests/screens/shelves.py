@@ -11,8 +11,9 @@ from game import load_rules
 from game.match import Match
 from game.setup import HUMAN, Setup
 from game.storage import read_record, write_record
+from ui.scenes.game import open_table
 
-from .staging import LONG_NAME, fill_library, humans, screen
+from .staging import LONG_NAME, fill_library, humans, moves_of, screen
 
 TABLES = {
     "elements": ("fire water", "fire ice wind", "fire earth ice water wind lightning"),
@@ -144,6 +145,28 @@ def library_delete_after_a_change_of_sides(d):
     table.hand_over("water", HUMAN)
     table.hand_over("fire", "journeyman")
     d.click("menu", "to_menu", "library", "delete:0")
+
+
+@screen
+def result_of_a_seat_taken_over(d):
+    setup = humans("elements", "fire water")
+    match = Match(load_rules(setup.game), replace(setup, players={"fire": "maestro", "water": HUMAN}))
+    match.hand_over("fire", HUMAN)
+    *moves, last = moves_of(setup, player="random")
+    for move in moves:
+        match.submit(move)
+    open_table(d.app, match)
+    d.step(2)
+    d.scene.play(last)
+    d.until(lambda: d.showing == "ResultDialog")
+
+
+@screen
+def library_of_a_seat_taken_over(d):
+    result_of_a_seat_taken_over(d)
+    d.app.unwind(1)
+    d.redraw()
+    d.click("library")
 
 
 @screen

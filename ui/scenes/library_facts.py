@@ -91,6 +91,9 @@ def _introduce(rules: Rules, entry: Entry, seat: str) -> Who:
     if seat in _handed_over(entry):
         human = entry.names.get(seat) or player_name(rules, HUMAN)
         return who._replace(name=human, player=Message("library.then", player=who.player))
+    if (first := entry.began.get(seat, player)) != player == HUMAN:
+        human = entry.names.get(seat) or who.player
+        return who._replace(name=player_name(rules, first), player=Message("library.then", player=human))
     return who
 
 

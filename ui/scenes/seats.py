@@ -48,7 +48,7 @@ def introduce_overall(match: Match) -> dict[str, Who]:
         if seat in match.given_up:
             key = "player.gave_up.named" if name and who.kind != "human" else "player.gave_up"
             seats[seat] = who._replace(player=Message(key, name=name))
-        elif (first := match.setup.players.get(seat, AUTOMATON)) != match.players[seat] != HUMAN:
+        elif (first := match.setup.players.get(seat, AUTOMATON)) != match.players[seat]:
             former = (name if first == HUMAN else None) or player_name(match.rules, first)
             seats[seat] = who._replace(player=Message("player.relieved", former=former, player=who.player))
     return seats

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.messages import Message
+from game.setup import HUMAN
 from game.storage import Entry
 from game.storage.statistics import is_won
 from ui import sprites
@@ -60,11 +61,12 @@ def _veil(size: Size, opacities: tuple[float, ...]) -> Surface:
 
 
 def fate_of(entry: Entry) -> Literal["won", "lost", "computer"]:
-    """Of a finished game. It is the computer's if computers played it, or one won it in a human's seat."""
+    """Of a finished game. It is the computer's if computers played it, or the winning seat changed hands with one."""
     assert entry.result is not None
     if is_won(entry):
         return "won"
-    return "lost" if entry.humans and set(entry.result.winners).isdisjoint(entry.humans) else "computer"
+    had_a_human = any(seat in entry.humans or entry.players[seat] == HUMAN for seat in entry.result.winners)
+    return "lost" if entry.humans and not had_a_human else "computer"
 
 
 def draw_fate(c: Canvas, centre: Point, size: float, entry: Entry) -> None:
