@@ -154,7 +154,7 @@ def test_a_plan_names_no_step_that_its_seal_does_not_need():
     view = multiuniversum(hand="c05 c08 c11").view("yellow")
     advised = map(view.rules.parse, ("tool c11", "seal c05"))
     reason = view.rules.coach().reason(view, view.rules.parse("tool c08"), lambda _: next(advised))
-    assert str(reason) == "Lets you seal Tide Pool this turn. Next: seal."
+    assert str(reason) == "Lets you seal Tide Pool this turn."
 
 
 def test_a_threat_names_the_element_that_would_carry_it_out():

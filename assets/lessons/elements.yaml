@@ -172,8 +172,8 @@ lessons:
           es: Haz clic primero en el botón de Rayo. Se iluminarán las casillas junto a su hogar.
         replies: [ice@h5, wind@b8]
       - say:
-          en: Water has allies too, Ice and Wind. Allies score no points; their cells only break a tie. Their real job is to block and to fight for you.
-          es: Agua también tiene aliados, Hielo y Viento. Los aliados no dan puntos; sus casillas solo sirven para desempatar. Su verdadera misión es bloquear y pelear por ti.
+          en: Water has allies too, Ice and Wind. Allies score no points; their cells only break a tie. Their real job is to block and to fight for you, so bring them in early, before you spread far.
+          es: Agua también tiene aliados, Hielo y Viento. Los aliados no dan puntos; sus casillas solo sirven para desempatar. Su verdadera misión es bloquear y pelear por ti. Hazlos entrar pronto, antes de extenderte mucho.
         points: ["seat:ice", "seat:wind"]
 
   - title: {en: Blocking with an ally, es: Bloquear con un aliado}
@@ -189,10 +189,10 @@ lessons:
     steps:
       - say:
           en: Ice is heading for Fire. But elements with neighbouring homes can never attack each other, and Earth is Ice's neighbour.
-          es: Hielo avanza hacia Fuego. Pero los elementos con hogares vecinos nunca pueden atacarse, y Tierra es vecina de Hielo.
+          es: Hielo avanza hacia Fuego. Pero los elementos con hogares vecinos nunca pueden atacarse, y Tierra y Hielo son vecinos.
         do:
           en: Click Earth's button and put it in the way, on the marked cell.
-          es: Haz clic en el botón de Tierra y ponla en medio, en la casilla marcada.
+          es: Haz clic en el botón de Tierra y pon una ficha en medio, en la casilla marcada.
         points: ["element:earth", "cell:g3"]
         moves: [earth@g3]
         otherwise: &wall
@@ -213,7 +213,7 @@ lessons:
           es: Ni siquiera con oro puede Hielo romper ese muro. En cambio, Agua y Tierra sí pueden pelear, así que golpea primero.
         do:
           en: Click the marked Earth, then the Water beside it.
-          es: Haz clic en la Tierra marcada y luego en el Agua de al lado.
+          es: Haz clic en la ficha marcada de Tierra y luego en la de Agua que tiene al lado.
         points: ["cell:f4", "cell:e5"]
         moves: [f4xe5]
         otherwise:
@@ -237,7 +237,7 @@ lessons:
     steps:
       - say:
           en: So far you sat opposite your rival and shared nothing. Now your rival is Ice. In this asymmetric seating, Earth lies between you and is an ally of both.
-          es: Hasta ahora tenías a tu rival enfrente y no compartían nada. Esta vez juegas contra Hielo. En esta disposición asimétrica, Tierra queda en medio y es aliado de ambos.
+          es: Hasta ahora tenías a tu rival enfrente y no compartían nada. Esta vez juegas contra Hielo. En esta disposición asimétrica, el elemento de en medio, Tierra, es aliado de ambos.
         do:
           en: Expand Earth anywhere.
           es: Expande Tierra adonde quieras.

@@ -117,7 +117,7 @@ pause.to_replay: {en: "Back to the replay", es: "Volver a la repetición"}
 lesson.number: {en: "Lesson {number} of {count}", es: "Lección {number} de {count}"}
 lesson.next: {en: "Next", es: "Siguiente"}
 lesson.read_first:
-  en: "Read the note at the right, then press Next."
+  en: "Read the note on the right, then press Next."
   es: "Lee la nota de la derecha y pulsa Siguiente."
 lesson.in_games: {en: "This button works in real games.", es: "Este botón funciona en las partidas de verdad."}
 lesson.done: {en: "Tutorial complete", es: "Tutorial completado"}
@@ -126,7 +126,7 @@ lesson.skipped:
   en: "You skipped {count} {count:lesson|lessons}, which you can take whenever you like. Meanwhile, an Aprendiz is waiting for you."
   es: "Te has saltado {count} {count:lección|lecciones}, que puedes hacer cuando quieras. Mientras tanto, te espera un Aprendiz."
 lesson.first_game: {en: "Play a game", es: "Jugar una partida"}
-lesson.follow: {en: "Do what the note at the right asks.", es: "Haz lo que pide la nota de la derecha."}
+lesson.follow: {en: "Follow the note on the right.", es: "Haz lo que pide la nota de la derecha."}
 lesson.list: {en: "The lessons", es: "Las lecciones"}
 lesson.kept:
   en: "Your progress is kept, so you can leave and come back."

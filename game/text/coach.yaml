@@ -23,7 +23,7 @@ elements.hint.wins: {en: "Wins the game.", es: "Gana la partida."}
 elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player out.", es: "Destruye la última pila de {other} y deja fuera a ese jugador."}
 elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}
 elements.hint.prepares_out: {en: "Prepares the attack from {cell} on {target}, which puts {other} out.", es: "Prepara el ataque de {cell} a {target}, que deja fuera a {other}."}
-elements.hint.saves: {en: "Takes {element} out of danger: {rival} could have wiped it out{means} in one turn.", es: "Pone a salvo a {element}: {rival} podía eliminarlo{means} en un solo turno."}
+elements.hint.saves: {en: "Takes {element} out of danger: {rival} could have wiped it out{means} in one turn.", es: "Pone a salvo a {element}, a quien {rival} podía eliminar{means} en un solo turno."}
 elements.hint.prepares_save: {en: "{rival} threatens to wipe out {element}{means}. It takes two actions to stop that, and this is the first.", es: "{rival} amenaza con eliminar a {element}{means}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
 elements.hint.kills: {en: "Destroys {other}'s last stack: that element never comes back.", es: "Destruye la última pila de {other}: ese elemento ya no vuelve."}
 elements.hint.prepares_kill:
@@ -108,8 +108,8 @@ elements.task.kill:
   en: "You are {element}. Wipe out {rival} this turn, and stay in the game yourself."
   es: "Juegas con {element}. Elimina a {rival} en este turno sin que te eliminen."
 elements.task.lead: {en: "You are {element}. Get {count} {count:cell|cells} ahead of {rival} this turn.", es: "Juegas con {element}. Sácale {count} {count:casilla|casillas} de ventaja a {rival} en este turno."}
-elements.task.survive: {en: "Save {element}: play this turn so that {rival} cannot wipe it out in the next.", es: "Salva a {element}: juega este turno de modo que {rival} no pueda eliminarlo en el siguiente."}
-elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replies, you must be able to wipe it out in your next turn.", es: "Juegas con {element}. Tiende una trampa: responda lo que responda {rival}, tienes que poder eliminarlo en tu próximo turno."}
+elements.task.survive: {en: "Save {element}: play this turn so that {rival} cannot wipe it out in the next.", es: "Salva a {element}: juega este turno de modo que {rival} no pueda acabar con sus pilas en el siguiente."}
+elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replies, you must be able to wipe it out in your next turn.", es: "Juegas con {element}. Tiende una trampa: responda lo que responda {rival}, tienes que poder acabar con sus pilas en tu próximo turno."}
 elements.task.endgame: {en: "You are {element}, and the tokens are running out. Find the turn that wins however well {rival} defends.", es: "Juegas con {element} y las fichas se acaban. Encuentra el turno que gana por muy bien que se defienda {rival}."}
 
 multiuniversum.step.tool: {en: "prepare a tool", es: "preparar una herramienta"}
@@ -135,8 +135,9 @@ multiuniversum.caveat.seal:
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
 multiuniversum.hint.prepares_seal:
-  en: "Lets you seal {portal} this turn{sets:, which adds a set bonus|}. Next: {steps}."
-  es: "Te permite sellar {portal} en este turno{sets:, con bono por conjunto|}. Después: {steps}."
+  en: "Lets you seal {portal} this turn{sets:, which adds a set bonus|}.{then}"
+  es: "Te permite sellar {portal} en este turno{sets:, con bono por conjunto|}.{then}"
+multiuniversum.plan.then: {en: " Next: {steps}.", es: " Después: {steps}."}
 multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y otro portal de {dimension} te suma {bonus} en conjuntos."}
 multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
 multiuniversum.hint.seals_beaten:

@@ -57,7 +57,9 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
         key = "prepares_win" if is_sure_win(known, end) else "prepares_seal"
         portal = end.sealed[seat][-1]
         sets = scoring.set_gain(known, seat, portal) > 0
-        yield change.says(key, portal=portal, steps=tuple(steps(change.now, line)), sets=sets)
+        way = tuple(steps(change.now, line))
+        then = change.says("then", "plan", steps=way) if len(way) > 1 else ""
+        yield change.says(key, portal=portal, steps=way, sets=sets, then=then)
 
 
 def steps(table: Table, line: Line) -> Reasons:
