@@ -6,7 +6,7 @@ from collections import Counter
 import pygame
 import pytest
 from screens import SCREENS
-from screens.staging import card_position, card_that, humans
+from screens.staging import card_position, card_that, humans, moves_of
 from screens.studies import multiuniversum_finished, multiuniversum_result
 from screens.tables import (
     multiuniversum_five_labs,
@@ -19,6 +19,7 @@ from game.core import Event
 from tests.positions import multiuniversum
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
+from ui.multiuniversum import faces, miniature
 from ui.multiuniversum.labs import nearest_set
 from ui.multiuniversum.words import describe, narrate
 
@@ -300,4 +301,33 @@ def test_the_log_says_when_there_was_nothing_to_draw(place, move):
     after = multiuniversum(at=place, hand="c01 c02", spare="hand").play(move)
     assert (
         CATALOGUE.say(PRESENTATIONS["multiuniversum"].narrate(after.view(None))[-1], "en") == "Nothing is left to draw"
+    )
+
+
+@pytest.mark.parametrize("scoring", ["standard", "deadly"])
+def test_the_figures_in_a_seals_log_add_up_to_what_it_scored(scoring):
+    said, presentation = set(), PRESENTATIONS["multiuniversum"]
+    for seed in range(6):
+        setup = humans("multiuniversum", "yellow red", seed=seed, options={"scoring": scoring})
+        state = setup.start(load_rules(setup.game))
+        for move in moves_of(setup):
+            before, state = state.view(state.turn), state.play(move)
+            if move.kind == "seal":
+                lines = presentation.narrate(state.view(None))
+                figures = re.findall(r"[+−-]\d+", " ".join(CATALOGUE.say(line, "en") for line in lines))
+                gain = state.view(None).scores()[before.seat] - before.scores()[before.seat]
+                assert sum(int(figure.replace("−", "-")) for figure in figures) == gain
+                said |= {line.key.rpartition(".")[2] for line in lines}
+    assert said >= ({"at_risk", "freed"} if scoring == "deadly" else {"set", "spent"})
+
+
+@pytest.mark.parametrize("width", range(300, 901, 40))
+def test_no_sealed_world_covers_the_dimension_of_the_one_before(driver, monkeypatch, width):
+    table = card_position("yellow red", sealed=12).start(load_rules("multiuniversum")).view(None).table
+    worlds, marks = [], []
+    monkeypatch.setattr(faces, "draw_world", lambda c, rect, *_: worlds.append(rect))
+    monkeypatch.setattr(faces, "draw_dimension", lambda c, rules, dimension, centre, size: marks.append(centre))
+    miniature.draw_holdings(driver.app.frame, pygame.FRect(0, 0, width, 48), table, "yellow")
+    assert len(marks) == 12 and not any(
+        world.collidepoint(mark) for mark, world in zip(marks, worlds[1:], strict=False)
     )

@@ -51,8 +51,8 @@ multiuniversum.prompt.card:
   en: "Choose a card. Its lit row shows its action here."
   es: "Elige una carta. La fila iluminada muestra su acción aquí."
 multiuniversum.prompt.use_move:
-  en: "Click where to go, prepare it as a tool, or discard it."
-  es: "Elige adónde ir, prepárala como herramienta o descártala."
+  en: "Click a lit transformer to go there, or prepare or discard the card."
+  es: "Elige a qué transformador ir, o prepara o descarta la carta."
 multiuniversum.prompt.use_otherwise: {en: "You can prepare or discard the card.", es: "Puedes preparar la carta o descartarla."}
 multiuniversum.prompt.use:
   en: "Play its action, prepare it as a tool, or discard it."
@@ -263,6 +263,9 @@ multiuniversum.log.draws_nothing: {en: "Nothing is left to draw", es: "No queda 
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
 multiuniversum.log.spent: {en: "Uses up {count} {count:tool|tools} ({points:+d})", es: "Gasta {count} {count:herramienta|herramientas} ({points:+d})"}
 multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}
+multiuniversum.log.at_risk: {en: "Points at risk: {points:+d}", es: "Puntos en peligro: {points:+d}"}
+multiuniversum.log.lost: {en: "Points lost: {points:+d}", es: "Puntos perdidos: {points:+d}"}
+multiuniversum.log.freed: {en: "Points out of danger: {points:+d}", es: "Puntos a salvo: {points:+d}"}
 multiuniversum.the_card: {en: "the {tool} card", es: "la carta de {tool}"}
 multiuniversum.nth_card: {en: "the {nth} {tool} card", es: "la {nth} carta de {tool}"}
 multiuniversum.nth.1: {en: "first", es: "primera"}

@@ -108,7 +108,7 @@ def _draw_group(c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Grou
         faces.draw_world(c, world, rules, portal, 0.5 if is_lost else 1)
         badge = min(20, 0.4 * width, 0.52 * world.h)
         seen = min(width, step, (world.h + 1) / WORLD_SHAPE)
-        x = world.right - 0.5 * badge if STARRED_WORLD <= seen < ROOMY_WORLD else world.x + 0.6 * badge
+        x = world.x + min(width, step) - 0.5 * badge if STARRED_WORLD <= seen < ROOMY_WORLD else world.x + 0.6 * badge
         if seen >= STARRED_WORLD:
             faces.draw_points(c, (world.x + 1, world.y + 1), found.points, 0.71)
         elif min(seen, world.h / 2) >= FIGURED_WORLD:

@@ -77,13 +77,16 @@ def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Messa
 
 
 def seal_news(table: MultiuniversumTable) -> list[Message]:
-    """What the last move's seal scored besides its portal: in sets, and for tools that no longer lie unused."""
+    """What the last move's seal scored besides its portal: in sets, in points at risk, and for the tools it spent."""
     lines, penalty = [], table.rules.definitions.scoring.unused_tool
     for seal in (event for event in table.events if event.kind == "seal"):
         *earlier, portal = table.sealed[seal.seat]
-        before = table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)})
+        stacks = tuple((portal, *stack) if at == seal.numbers[0] else stack for at, stack in enumerate(table.stacks, 1))
+        before = table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)}, stacks=stacks)
         if bonus := scoring.set_gain(before, seal.seat, portal):
             lines.append(say("log.set", bonus=bonus))
+        if risk := scoring.score_parts(table, seal.seat)["lost"] - scoring.score_parts(before, seal.seat)["lost"]:
+            lines.append(say("log.freed" if risk > 0 else "log.at_risk" if table.turn else "log.lost", points=risk))
         if penalty and seal.seat != table.automaton and (count := len(seal.things) - 1):
             lines.append(say("log.spent", count=count, points=-penalty * count))
     return lines
