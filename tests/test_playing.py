@@ -155,6 +155,15 @@ def test_the_pause_menu_hands_a_seat_over_and_gives_up(driver):
     driver.click("menu", "give_up:fire", "answer:1")
     driver.until(lambda: driver.showing == "ResultDialog")
     assert table.match.result().winners == {"water"} and "Fire gave up" in driver.words
+    assert driver.app.frame.say(table.outcome_words()) == "Water wins, as Fire gave up"
+
+
+def test_the_status_line_does_not_list_several_who_gave_up(driver):
+    table = driver.sit(humans("elements", "fire ice wind"))
+    table.give_up("fire")
+    table.give_up("ice")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert driver.app.frame.say(table.outcome_words()) == "Wind wins, as the others gave up"
 
 
 def test_a_failing_plug_in_is_named_and_its_seat_handed_to_a_level(driver, home):

@@ -13,7 +13,7 @@ from game.history import Change
 from game.messages import Message
 from game.setup import HUMAN
 from ui.i18n import CATALOGUE
-from ui.scenes.graph import BADGE, FEWEST_BADGES, MOST_BADGES, _Plot, score_levels
+from ui.scenes.graph import BADGE, FEWEST_BADGES, MOST_BADGES, _owner, _Plot, score_levels
 from ui.scenes.review import Review
 
 
@@ -209,6 +209,7 @@ def test_a_steep_fall_with_no_mark_is_a_turning_point(driver, monkeypatch, game,
     driver.redraw()
     assert len(review.turning_points()) == 4 and (turn in review.turning_points()) == bool(words)
     if words:
+        assert f"for {seats.split()[-1].title()}" in driver.words
         driver.click(f"moment:{turn}")
         assert driver.scene.playback.ply == turn + 1 and words in driver.words
 
@@ -244,3 +245,20 @@ def test_no_chance_is_called_certain_while_the_game_goes_on(driver, monkeypatch,
     table.jump(20)
     driver.redraw()
     assert f"Fire {figure}" in driver.words
+
+
+@pytest.mark.parametrize("seats", ["fire water", "fire earth ice water wind lightning"])
+def test_each_listed_turning_point_has_its_badge_and_no_badge_hides_an_emblem(driver, monkeypatch, seats):
+    review = made_up_review(driver, monkeypatch, humans("elements", seats)).review
+    # The gravest are all one miss, so that the list prefers others.
+    review.judged = [
+        one._replace(grade="blunder", loss=0.3 - ply / 1000, better=review.judged[ply * (ply > 20)].move)
+        for ply, one in enumerate(review.judged)
+    ]
+    plot = _Plot(pygame.FRect(0, 0, 400, 200), review, None)
+    assert set(review.turning_points()) <= set(plot.marks)
+    spots = plot._place_badges(driver.app.frame, {ply: plot.at(ply + 1, 0.5) for ply in range(8)}, [])
+    emblems = {ply: _owner(spot) for ply, spot in spots.items() if review.judged[ply].seat != review.seat}
+    assert emblems and not any(
+        emblems[ply].colliderect(spots[other]) for ply in emblems for other in spots if other != ply
+    )

@@ -46,7 +46,7 @@ def test_the_overview_lists_the_costliest_moves_in_the_order_of_play(driver, mon
     assert [key for key in driver.controls if key.startswith("moment:")] == [f"moment:{ply}" for ply in (2, 4, 6, 7)]
     driver.click("moment:4")
     assert (driver.scene, table.playback.ply, table.review.seat) == (table, 4, "water")
-    assert "Before move 5 of" in driver.words and "in Water's place" in driver.words
+    assert "Before move 5 of" in driver.words and "as Water saw it" in driver.words
 
 
 def moments(driver):

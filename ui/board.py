@@ -194,7 +194,7 @@ class Presentation(ABC):
         """The things that a seat scores for, in a row."""
 
     def variants(self, view: View) -> list[Message]:
-        """The names of the variants that a game is played with."""
+        """What sets a game apart, such as the variants that it is played with."""
         return []
 
     @abstractmethod

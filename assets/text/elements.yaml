@@ -8,6 +8,7 @@ elements.dead: {en: "Dead", es: "Sin vida"}
 elements.out: {en: "Out of the game", es: "Fuera de la partida"}
 elements.pass: {en: "Pass", es: "Pasar"}
 
+elements.supply: {en: "{tokens} {tokens:token|tokens}", es: "{tokens} {tokens:ficha|fichas}"}
 elements.level_note:
   en: "Gives each element {tokens} {tokens:token|tokens}, and sets every computer to {level}."
   es: "Da {tokens} {tokens:ficha|fichas} a cada elemento y pone a los computadores en nivel {level}."
@@ -119,7 +120,7 @@ elements.do.pass: {en: "Pass.", es: "Pasar."}
 elements.ending.board_full: {en: "The board is full.", es: "El tablero se ha llenado."}
 elements.ending.all_passed:
   en: "One after another, all the players passed."
-  es: "Todos los jugadores pasaron su turno entero, uno tras otro."
+  es: "Todos pasaron, uno tras otro."
 elements.ending.last_standing:
   en: "Only one player is left standing."
   es: "Solo queda un jugador en pie."

@@ -5,6 +5,8 @@ result.wins: {en: "{names} wins", es: "Gana {names}"}
 result.automaton_wins: {en: "The automaton wins", es: "Gana el autómata"}
 result.shared: {en: "{names} share the win", es: "{names} comparten la victoria"}
 result.gave_up: {en: "{names} gave up.", es: "La partida terminó por abandono de {names}."}
+result.by_giving_up: {en: "{won}, as {name} gave up", es: "{won} por abandono de {name}"}
+result.by_giving_up.several: {en: "{won}, as the others gave up", es: "{won} por abandono de los demás"}
 result.rematch: {en: "Rematch", es: "Revancha"}
 result.rematch.tip: {en: "The same players again, and the next one goes first", es: "Otra partida con los mismos jugadores, y esta vez empieza el siguiente"}
 result.rematch_at: {en: "Rematch against {level}", es: "Revancha contra {level}"}
@@ -89,8 +91,8 @@ review.turned:
   en: "{where}: the graph had not seen this move coming"
   es: "{where}: la gráfica no había previsto esta jugada"
 review.turned_by_cards:
-  en: "{where}: the way the cards lay turned the game"
-  es: "{where}: el azar de las cartas dio un vuelco a la partida"
+  en: "{where}: the way the cards lay shifted the odds"
+  es: "{where}: el azar de las cartas cambió el pronóstico"
 review.held_by_next:
   en: "{where}: the next player already had the cards to score"
   es: "{where}: el siguiente jugador ya tenía cartas para puntuar"
@@ -103,9 +105,9 @@ review.retry.tip:
 review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
-review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente marcada"}
-review.first_mark: {en: "{name}: first marked move", es: "{name}: primera marcada"}
-review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente marcada ({number}/{count})"}
+review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente fallo"}
+review.first_mark: {en: "{name}: first marked move", es: "{name}: primer fallo"}
+review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente fallo ({number}/{count})"}
 review.last_mark: {en: "To the overview ({number}/{count})", es: "Ir al resumen ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
 review.never_in_doubt:
@@ -124,7 +126,7 @@ review.no_marks.human:
   en: "None of your moves gave away as much as 5 percentage points. The computer played the rest."
   es: "Ninguna jugada tuya cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
 review.none_marked.human: {en: "None of yours is marked", es: "No tienes marcadas"}
-review.as_mover: {en: "{where}, in {name}'s place", es: "{where}, en el lugar de {name}"}
+review.as_mover: {en: "{where}, as {name} saw it", es: "{where}, vista por {name}"}
 review.waste: {en: "Wasteful move", es: "Jugada floja"}
 review.waste.meaning:
   en: "Wasteful moves: the win was hardly at risk, but a better move would have made it wider or quicker"
@@ -177,7 +179,8 @@ review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
-review.swing.short: {en: "a swing", es: "un vuelco"}
+review.swing: {en: "{name}'s chance fell by {points} points", es: "La probabilidad de {name} bajó {points} puntos"}
+review.swing.short: {en: "for {name}", es: "para {name}"}
 review.lucky.short: {en: "got lucky", es: "con suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}

@@ -56,6 +56,10 @@ class ElementsPresentation(Presentation):
         assert isinstance(view, ElementsView)
         miniature.draw_holdings(c, rect, view.table, seat)
 
+    def variants(self, view: View) -> list[Message]:
+        assert isinstance(view, ElementsView)
+        return [Message("elements.supply", tokens=view.rules.levels[view.table.level].tokens)]
+
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         return Message("elements.level_note", tokens=rules.levels[level].tokens, level=rules.levels[level].name)
 

@@ -24,6 +24,7 @@ from ui.sprites import Size
 
 EMBLEM = 17
 BADGE = 20
+OWNER = 15  # the emblem on another seat's badge
 TIE = 10  # between the end of a line and its emblem, on a large plot
 TALL = 100  # a plot with room for five lines
 FEWEST_BADGES, MOST_BADGES = 8, 14  # between these, as many as the reviewed seat needs
@@ -54,6 +55,10 @@ def score_levels(scores: Sequence[Mapping[str, int]], bands: int) -> list[int]:
     return list(range(round(lowest / step) * step, highest + step, step))
 
 
+def _owner(badge: FRect) -> FRect:
+    return around((badge.right + 2, badge.top + 1), OWNER)
+
+
 class _Plot:
     """Beside the board, with the position `ply` on show, it is small. In the overview it is large."""
 
@@ -81,7 +86,9 @@ class _Plot:
             self.seats = [seat for seat in self.seats if seat in wanted]
             marks = [mark for mark in marks if review.judged[mark].seat in wanted]
         fewest = MOMENTS if len(self.seats) >= CROWD else FEWEST_BADGES  # a crowd's plot is narrow
-        most = int(clamp(len(review.marked()) + 1, fewest, MOST_BADGES)) if self.is_large else MOST_DOTS
+        listed = [mark for mark in review.turning_points() if review.verdict(mark)] if self.is_large else []
+        most = int(clamp(len({*review.marked(), *listed}), fewest, MOST_BADGES)) if self.is_large else MOST_DOTS
+        marks.sort(key=lambda mark: mark not in listed)
         self.marks = on_show + [mark for mark in marks[:most] if mark != ply]
 
     def figure(self, value: float) -> object:
@@ -150,7 +157,7 @@ class _Plot:
             for ply, spot in spots.items():
                 draw_badge(c, str(judged[ply].mark), spot.center, BADGE)
                 if (seat := judged[ply].seat) != self.review.seat:
-                    presentation.draw_emblem(c, self.rules, seat, (spot.right + 2, spot.top + 1), 15)
+                    presentation.draw_emblem(c, self.rules, seat, _owner(spot).center, OWNER)
             return
         for ply in sorted(judged, key=lambda ply: judged[ply].gravity):
             look = GRADES[str(judged[ply].mark)]
@@ -188,14 +195,18 @@ class _Plot:
         shifts = sorted(range(-int(bounds.h), int(bounds.h), 2), key=abs)
         for ply, point in points.items():
             spots = (around(point, BADGE + 1).move(0, shift).clamp(bounds) for shift in shifts)
-            if spot := next((spot for spot in spots if not spot.collidelistall(taken)), None):
+            free = (spot for spot in spots if not any(part.collidelistall(taken) for part in self._parts(ply, spot)))
+            if spot := next(free, None):
                 placed[ply] = spot
-                taken.append(spot)
+                taken += self._parts(ply, spot)
                 if not spot.collidepoint(point):
                     colour = GRADES[str(self.review.judged[ply].mark)].colour
                     c.path([point, spot.center], colour, 1.8)
                     c.disc(point, 6, colour, BLACK, 1)
         return placed
+
+    def _parts(self, ply: int, badge: FRect) -> list[FRect]:
+        return [badge] if self.review.judged[ply].seat == self.review.seat else [badge, _owner(badge)]
 
     def draw_cursor(self, c: Canvas, ply: int) -> None:
         """Before a marked move, it spans that move."""

@@ -33,7 +33,7 @@ SIZE = (940, 600)
 CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
 TABLES = 232
-NOTES = ("lucky", "unlucky", "doomed", "swing")  # what a word or two under a loss can explain
+NOTES = ("lucky", "unlucky", "doomed")  # what a word or two under a loss can explain
 SLIGHT = ("slip", "inaccuracy")  # losses no larger than the graph's own noise
 HEADING = 28
 FOOTNOTE = 18
@@ -170,7 +170,10 @@ class OverviewDialog(Dialog):
             luck = self.review.luck(ply)
             show, tip = partial(self._show, ply, one.seat), Message(f"review.{luck or f'{one.mark}.meaning'}")
         else:
-            show, tip = partial(self._show, ply + 1), self.review.excusing(ply + 1, title)
+            size, loser = self.review.fall(ply)
+            fall = Message("review.swing", name=seats[loser].name, points=points_of(size))
+            show = partial(self._show, ply + 1)
+            tip = Message("lines", first=self.review.excusing(ply + 1, title), second=fall)
         hot = c.add(Control(f"moment:{ply}", row.copy(), show, tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, seats[one.seat])
@@ -183,17 +186,20 @@ class OverviewDialog(Dialog):
     def _draw_cost(self, c: Canvas, row: FRect, ply: int) -> None:
         """Cuts a move's badge and its loss off the right of its row; with no mark, the seat that fell and how far."""
         one = self.review.judged[ply]
-        width = max(c.measure(Message(f"review.{kind}.short"), 12)[0] for kind in NOTES) + 2
+        notes = {kind: Message(f"review.{kind}.short") for kind in NOTES}
+        losers = {seat: Message("review.swing.short", name=self.match.rules.seat_name(seat)) for seat in self.seats}
+        width = max(c.measure(note, 12)[0] for note in (*notes.values(), *losers.values())) + 2
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
-            loss, colour, note = one.loss, GRADES[one.mark].colour, str(self.review.luck(ply) or "")
-            note = "" if one.mark in SLIGHT else note
+            loss, colour = one.loss, GRADES[one.mark].colour
+            note = None if one.mark in SLIGHT else notes.get(str(self.review.luck(ply)))
             draw_badge(c, one.mark, badge, 22)
         else:
-            (loss, seat), colour, note = self.review.fall(ply), c.theme.ink, "swing"
+            loss, seat = self.review.fall(ply)
+            colour, note = c.theme.ink, losers[seat]
             self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
-        if note in NOTES:
-            c.text(Message(f"review.{note}.short"), cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
+        if note:
+            c.text(note, cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
         if one.waste:
             c.text(Message("review.waste"), cell, 12, colour=c.theme.soft, align="right")
         else:

@@ -26,7 +26,7 @@ from ui.kit.widgets import button
 from ui.scenes.branching import Branching
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce, introduce_overall, last_setup
+from ui.scenes.seats import introduce, introduce_overall, last_setup, leavers
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -99,8 +99,7 @@ class ResultDialog(Dialog):
     def _explanation(self) -> object:
         result, first = self.result, self.ranking[0]
         if result.ending == "gave_up":
-            names = (self.match.setup.names.get(seat) or self.seats[seat].name for seat in sorted(self.match.given_up))
-            return Message("result.gave_up", names=tuple(names))
+            return Message("result.gave_up", names=leavers(self.match))
         ending = self.presentation.ending(self.view, result.ending)
         if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
             return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_remained"))

@@ -54,6 +54,10 @@ def introduce_overall(match: Match) -> dict[str, Who]:
     return seats
 
 
+def leavers(match: Match) -> tuple[object, ...]:
+    return tuple(match.setup.names.get(seat) or match.rules.seat_name(seat) for seat in sorted(match.given_up))
+
+
 def last_setup(match: Match) -> Setup:
     """For a rematch: the humans have their seats back, and a computer keeps the strength that it was last given."""
     began = match.setup.players

@@ -26,7 +26,7 @@ from ui.scenes.log import Log
 from ui.scenes.playback import PACES, Playback
 from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Scene
-from ui.scenes.seats import introduce_at
+from ui.scenes.seats import introduce_at, leavers
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -94,7 +94,11 @@ class TableScene(Scene):
     def outcome_words(self) -> Message:
         result, seats = self.match.result(), self.seats()
         names = tuple(seats[seat].name for seat in seats if result and seat in result.winners)
-        return Message("result.wins" if len(names) == 1 else "result.shared", names=names)
+        won = Message("result.wins" if len(names) == 1 else "result.shared", names=names)
+        if result and result.ending == "gave_up":
+            first, *others = leavers(self.match)
+            return Message("result.by_giving_up.several" if others else "result.by_giving_up", won=won, name=first)
+        return won
 
     def marks(self) -> Iterable[tuple[str, str]]:
         """Landmarks to point at, each with a colour."""
