@@ -65,6 +65,7 @@ CASES = [
     (multiuniversum(**PAID, stacks=NEARLY_OVER), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c11"}), "tool c01", "ability c05 1 2", "lets_seal"),
+    (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c08"}), "ability c05 1 2", "tool c01", "serves"),
     (multiuniversum(**PAID, rival={"at": 1, "tools": "c06"}), "discard c11", "seal c05", "dawdles"),
     (
         multiuniversum(**PAID, stacks=[STACKS[0][:1], *STACKS[1:]], rival={"sealed": "black_star"}),
@@ -112,6 +113,7 @@ WORDS = {
     "misses_seal": "Misses the chance to seal Tide Pool this turn.",
     "settles": "Leaves you Ash Dunes to seal for 1 DP, where Tide Pool would bring 5, sets included.",
     "lets_seal": "Does not stop Red, who stands at Moss Garden with its tools.",
+    "serves": "Puts Tide Pool in front of Red, who has its tools.",
     "spends_tool": "Spends your only Wrench card, a tool that you lack for Tide Pool.",
 }
 
@@ -216,3 +218,8 @@ def test_a_cell_that_a_foe_reaches_in_one_turn_is_not_called_undisputed():
     moves = [far.rules.parse(move) for move in ("fire@e3", "lightning@b5")]
     said = [str(view.rules.coach().drawback(view, *moves)) for view in (far, near)]
     assert ["Nobody is disputing" in words for words in said] == [True, False]
+
+
+def test_a_stack_put_in_harms_way_is_told_before_an_allys_distance():
+    state = elements(e5="fire 1", g4="earth 1", c6="wind 1", e8="water 1")
+    assert str(said(state, "fire@d6", "earth@g5")) == "Leaves Fire's stack on d6 for Wind to knock off."

@@ -349,3 +349,18 @@ def test_a_plan_is_named_even_if_another_card_could_have_begun_it():
     view = multiuniversum(at=4, hand="c01 c10 c05", tools="c08").view("yellow")
     ways = [move for move in view.legal_moves() if move.kind == "move" and move.places == (1,)]
     assert len(ways) > 1 and {word(RULES.coach().reason(view, move)) for move in ways} == {"prepares_seal"}
+
+
+def test_a_card_is_said_to_be_fetched_against_a_rival_only_if_the_advice_would_use_it_so():
+    recycler, swapper = (
+        next(card for card in RULES.cards if RULES.deed(card, 3) == deed and card != "c11")
+        for deed in ("recycle", "swap")
+    )
+    view = multiuniversum(at=3, hand=recycler, discard=swapper, rival={"at": 2, "tools": "c11"}).view("yellow")
+    reason = partial(RULES.coach().reason, view, RULES.parse(f"recycle {recycler} {swapper}"))
+
+    def advising(move):
+        return lambda later: RULES.parse(move if swapper in later.table.hands["yellow"] else "pass")
+
+    assert word(reason(advising(f"ability {swapper} 1 2"))) == "fetches_to_thwart"
+    assert word(reason(advising(f"tool {swapper}"))) != "fetches_to_thwart"

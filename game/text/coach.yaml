@@ -108,8 +108,8 @@ elements.task.kill:
   en: "You are {element}. Wipe out {rival} this turn, and stay in the game yourself."
   es: "Juegas con {element}. Elimina a {rival} en este turno sin que te eliminen."
 elements.task.lead: {en: "You are {element}. Get {count} {count:cell|cells} ahead of {rival} this turn.", es: "Juegas con {element}. Sácale {count} {count:casilla|casillas} de ventaja a {rival} en este turno."}
-elements.task.survive: {en: "Save {element}: play this turn so that {rival} cannot wipe it out in the next.", es: "Salva a {element}: juega este turno de modo que {rival} no pueda acabar con sus pilas en el siguiente."}
-elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replies, you must be able to wipe it out in your next turn.", es: "Juegas con {element}. Tiende una trampa: responda lo que responda {rival}, tienes que poder acabar con sus pilas en tu próximo turno."}
+elements.task.survive: {en: "Save {element}: play this turn so that {rival} cannot wipe it out in the next.", es: "Juega este turno de modo que {rival} no pueda eliminar a {element} en el siguiente."}
+elements.task.trap: {en: "You are {element}. Set a trap: whatever {rival} replies, you must be able to wipe it out in your next turn.", es: "Juegas con {element}. Tiende una trampa: responda lo que responda, tienes que poder eliminar a {rival} en tu próximo turno."}
 elements.task.endgame: {en: "You are {element}, and the tokens are running out. Find the turn that wins however well {rival} defends.", es: "Juegas con {element} y las fichas se acaban. Encuentra el turno que gana por muy bien que se defienda {rival}."}
 
 multiuniversum.step.tool: {en: "prepare a tool", es: "preparar una herramienta"}
@@ -174,8 +174,8 @@ multiuniversum.hint.fetches_seal: {en: "Takes a card that seals at transformer {
 multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con la herramienta {tool}, que le falta a tu laboratorio para {portal}."}
 multiuniversum.hint.fetches: {en: "That card is useful either way: played here for {action}, or prepared as a {tool}.", es: "Esa carta te sirve de dos maneras: por su acción aquí, {action}, o por su herramienta, {tool}."}
 multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de la herramienta {tool}, que te falta para {portal}."}
-multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}, so it draws in search of a card that seals here.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí."}
-multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}, so it draws in search of a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}
+multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}: draw to find a card that seals here.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí."}
+multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}: draw to find a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}
 multiuniversum.hint.searches: {en: "With {count} new {count:card|cards} for this one, you have more to choose from.", es: "Con {count} {count:carta nueva|cartas nuevas} a cambio de esta, tendrás más donde elegir."}
 multiuniversum.hint.redraws: {en: "A new card is likely to do more for you than this one.", es: "Es probable que una carta nueva te sirva más que esta."}
 multiuniversum.hint.sheds: {en: "Nothing is left to draw, so all it does is get this card out of your hand.", es: "No queda nada que robar, así que solo sirve para sacar esta carta de tu mano."}
@@ -209,7 +209,7 @@ multiuniversum.hint.sends_last: {en: "Makes {portal}, whose tools you have, the 
 multiuniversum.hint.swaps: {en: "Puts {portal} where {other} was. That changes what sealing either of them uncovers.", es: "Pone {portal} donde estaba {other}. Así cambia lo que se destapa al sellar cada uno."}
 multiuniversum.hint.fetches_to_thwart:
   en: "Takes a card whose {action} can pull {portal} away from {rival}, who stands there with its tools."
-  es: "Recupera una carta que, con {action}, puede apartar {portal} de {rival}, que está allí con sus herramientas."
+  es: "Recupera una carta cuya acción, {action}, puede llevarse {portal} del transformador donde {rival} espera con sus herramientas."
 multiuniversum.hint.buries:
   en: "Buries {portal}, whose tools {rival} has{lacks: and you lack|}."
   es: "Entierra {portal}: {rival} tiene sus herramientas{lacks:, y tú no|}."

@@ -98,6 +98,9 @@ multiuniversum.drawback.forgoes_tool:
 multiuniversum.drawback.lets_seal:
   en: "Does not stop {rival}, who stands at {portal} with its tools."
   es: "Así no frenas a {rival}, que está ante {portal} con sus herramientas."
+multiuniversum.drawback.serves:
+  en: "Puts {portal} in front of {rival}, who has its tools."
+  es: "Así dejas {portal} delante de {rival}, que tiene sus herramientas."
 multiuniversum.drawback.dawdles:
   en: "Uses an action before you see what lies under {portal}, which you could seal first."
   es: "Así gastas una acción sin ver antes qué hay bajo {portal}, que ya podías sellar."

@@ -29,7 +29,7 @@ VOICE = "drawback"
 def drawback(played: Change, better: Change) -> Message | None:
     grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons, _exposes_ally)
     slight = (_lends, _squanders, _concedes, _opens, _trades, _cramps, _enters_aside, _benches, _can_wait)
-    faint = (_lags, _breaks_up, _idles, _leaves_standing, _offers, _stays_back, _overreaches, _hugs_the_rim, _spends)
+    faint = (_breaks_up, _idles, _leaves_standing, _offers, _lags, _stays_back, _overreaches, _hugs_the_rim, _spends)
     finders = (*grave, *slight, *faint, _towers, _piles_up, _aims_low)
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 

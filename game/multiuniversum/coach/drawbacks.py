@@ -22,6 +22,7 @@ def drawback(played: Change, better: Change) -> Message | None:
         _loses,
         _misses,
         _lets_seal,
+        _serves,
         _dawdles,
         _hastens,
         _idles,
@@ -126,6 +127,21 @@ def _lets_seal(played: Change, better: Change) -> Reasons:
         place = played.known.pawns[rival]
         if played.now.top(place) == portal != better.now.top(place) and portal not in _sure_portals(played):
             yield played.says("lets_seal", VOICE, rival=rival, portal=portal)
+
+
+def _serves(played: Change, better: Change) -> Reasons:
+    """A portal that the move brings to a rival who can pay for it, if they had none as dear to seal otherwise."""
+    portals, seen = played.known.rules.portals, played.known.memories[played.seat].placed
+
+    def within_reach(table: Table, rival: str) -> int:
+        return portals[str(table.top(table.pawns[rival]))].points if table.can_seal(rival) else 0
+
+    for rival in played.known.order if played.now.turn else ():
+        portal, other = (change.now.top(played.known.pawns[rival]) for change in (played, better))
+        if rival != played.seat and portal in seen and (other is None or other in seen):
+            anyway = max(within_reach(played.known, rival), within_reach(better.now, rival))
+            if within_reach(played.now, rival) > anyway and portal not in _sure_portals(played):
+                yield played.says("serves", VOICE, rival=rival, portal=portal)
 
 
 def _dawdles(played: Change, better: Change) -> Reasons:

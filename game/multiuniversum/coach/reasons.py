@@ -27,7 +27,15 @@ def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callabl
     change = change_by(known, guess, move)
     kind = known.rules.ability(change.here) if move.kind == "ability" else move.kind
     plain = _ABILITIES[kind] if move.kind == "ability" else _ACTIONS[kind]
-    return next(chain(_wins(change), _plans(change, sequel) if kind != "seal" else (), plain(change)))
+    found = chain(_wins(change), _plans(change, sequel) if kind != "seal" else (), plain(change))
+    return next(said for said in found if not (sequel and _is_idle_threat(said, move, sequel)))
+
+
+def _is_idle_threat(said: Message, move: MultiuniversumMove, sequel: Callable[[], Line]) -> bool:
+    """A card is said to be fetched for its ability, which the advice would not go on to use."""
+    return said.key.endswith(".fetches_to_thwart") and all(
+        (later.kind, later.card) != ("ability", move.taken) for later in sequel()
+    )
 
 
 def is_a_plan(said: Message) -> bool:
