@@ -84,6 +84,14 @@ def test_enter_follows_a_hint_of_cards(driver, move):
     assert str(table.match.moves[0].move) == move
 
 
+def test_asking_again_for_a_hint_that_is_half_followed_keeps_the_focus_on_its_next_step(driver):
+    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45", "c01"]))
+    table.adviser.give(Hint(table.rules.parse("move c04 3"), Message("hint.forced")))
+    driver.redraw()
+    driver.key(pygame.K_RETURN, pygame.K_RETURN, pygame.K_h, pygame.K_RETURN)
+    assert [str(played.move) for played in table.match.moves] == ["move c04 3"]
+
+
 @pytest.mark.parametrize("move", ["e4xe5", "+e2", "earth@g2"])
 def test_enter_follows_a_hint_on_the_board(driver, move):
     elements_attack(driver)

@@ -331,3 +331,12 @@ def test_no_sealed_world_covers_the_dimension_of_the_one_before(driver, monkeypa
     assert len(marks) == 12 and not any(
         world.collidepoint(mark) for mark, world in zip(marks, worlds[1:], strict=False)
     )
+
+
+def test_the_recycling_picker_reads_and_filters_its_cards_for_another_transformer(driver):
+    table = driver.sit(card_position("yellow red", ["c03", "c13", "c45"], discards=12))
+    driver.click("card:c03", "action", "only:search", "row:2", "only:seal")
+    sealers = [card for card in table.playback.view.table.discard if table.rules.deed(card, 2) == "seal"]
+    assert sealers and {key for key in driver.controls if key.startswith("card:")} == {f"card:{one}" for one in sealers}
+    driver.click(f"card:{sealers[0]}", "take")
+    assert table.match.moves[0].move.taken == sealers[0]

@@ -112,6 +112,9 @@ multiuniversum.scoring.basic: {en: "Basic scoring", es: "Puntuación básica"}
 multiuniversum.scoring.deadly: {en: "Deadly scoring", es: "Puntuación mortal"}
 multiuniversum.no_portals: {en: "No portals", es: "Sin portales"}
 multiuniversum.you_are_here: {en: "You are here", es: "Estás aquí"}
+multiuniversum.tip.light_row:
+  en: "Click to see what the cards do at transformer {place}."
+  es: "Haz clic para ver qué hacen las cartas en el transformador {place}."
 multiuniversum.your_lab: {en: "In your lab", es: "En tu laboratorio"}
 multiuniversum.your_hand: {en: "In your hand", es: "En tu mano"}
 multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión"}
@@ -284,8 +287,8 @@ multiuniversum.do.recycle:
   en: "Recycle with {card}. Take the {taken} card that says “{action}”."
   es: "Reciclar con {card} y recuperar una de {taken} («{action}»)."
 multiuniversum.do.recycle.elsewhere:
-  en: "Recycle with {card}. Take the {taken} card that says “{action}”, and “{other}” in row {place}."
-  es: "Reciclar con {card} y recuperar una de {taken} («{action}», y «{other}» en la fila {place})."
+  en: "Recycle with {card}. Take the {taken} card that says “{action}” here and “{other}” in row {place}."
+  es: "Reciclar con {card} y recuperar una de {taken} que dice «{action}» aquí y «{other}» en la fila {place}."
 multiuniversum.do.ability.reorder:
   en: "Reorder stack {places} with {card}."
   es: "Reordenar la pila {places} con {card}."

@@ -168,6 +168,12 @@ def multiuniversum_recycle(d):
 
 
 @screen
+def multiuniversum_recycle_for_elsewhere(d):
+    multiuniversum_recycle(d)
+    d.click("row:3")
+
+
+@screen
 def multiuniversum_card(d):
     d.sit(card_position("yellow red", ["c03", "c13", "c45"]))
     d.click("card:c13", button=pygame.BUTTON_RIGHT)

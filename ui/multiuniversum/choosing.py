@@ -67,6 +67,11 @@ class Choice:
     def open_places(self) -> set[int]:
         return {place for move in self.actions() for place in move.places} if self.aiming else set()
 
+    def hinted_aim(self) -> str | None:
+        """The control to click next, while the hinted card is being aimed."""
+        hinted = self.suggested.places if self.aiming and self.suggested and self.suggested.card == self.card else ()
+        return next((f"{self.aim}:{place}" for place in hinted if place not in self.places), None)
+
     def destinations(self) -> set[int]:
         """Where the chosen card moves to. A click there is enough, since it could mean nothing else."""
         return {move.places[0] for move in self.actions()} if self.deed == "move" else set()
@@ -110,8 +115,7 @@ class Choice:
             self.host.app.refuse(say("pick_a_card"))
         elif self.deed in _AIMED and self.actions():
             self.aiming, self.places = True, ()
-            hinted = self.suggested.places if self.suggested and self.suggested.card == self.card else ()
-            self.host.app.input.focus = f"{self.aim}:{min(hinted or self.open_places())}"
+            self.host.app.input.focus = self.hinted_aim() or f"{self.aim}:{min(self.open_places())}"
         elif self.deed == "recycle" and (moves := self.actions()):
             if all(map(self.host.objection, moves)):
                 self.host.play(moves[0])  # it is refused now, and not after a pick in vain

@@ -169,6 +169,8 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
     elif choice and choice.suggested and (choice.aiming or choice.card != choice.suggested.card):
         for key in ("action", "prepare", "exchange"):
             del c.landmarks[key]  # a hint points at a button only while pressing it is the next step
+        if aim := choice.hinted_aim():
+            c.offer.preferred = aim
     elif choice and choice.suggested:
         c.offer.preferred = main
     end = choice.end_turn if choice else None

@@ -243,6 +243,7 @@ def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counte
     """Every tool has a place of its own, where its shadow lies while there is none."""
     c.box(rect, c.theme.well, radius=6)
     slots = _slots(rect, len(rules.tools), 1, 5 if rect.h > 2 * rect.w else 2)
+    slots = [at_most(slot, slot.w, 1.25 * slot.w) for slot in slots]
     for tool, slot in zip(rules.tools, slots, strict=False):
         count, size = tools[tool], min(slot.size) - 2
         c.tip(slot.copy(), words.say("tip.tools", tool=rules.tools[tool].name, count=count))

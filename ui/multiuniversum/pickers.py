@@ -32,8 +32,13 @@ SMALL_PORTAL = 114
 LAB = 68
 
 
-def _draw_overview(c: Canvas, rect: FRect, table: MultiuniversumTable) -> None:
-    """What a picker covers and its choice depends on: the portals on show, and the mover's lab and hand."""
+def _draw_overview(
+    c: Canvas, rect: FRect, table: MultiuniversumTable, lit: int | None, light: Callable[[int], None]
+) -> None:
+    """What a picker covers and its choice depends on: the portals on show, and the mover's lab and hand.
+
+    Where the cards have a row that is `lit`, a click on a portal lights that of its transformer.
+    """
     rules, seat = table.rules, table.mover
     for place in rules.places:
         cell, portal, here = cut_left(rect, SMALL_PORTAL, 6), table.top(place), place == table.pawns[seat]
@@ -41,9 +46,19 @@ def _draw_overview(c: Canvas, rect: FRect, table: MultiuniversumTable) -> None:
         faces.draw_number(c, rules, place, cut_left(heading, 20, 4).center, 20)
         if here:
             c.text(say("you_are_here"), heading, 12, "bold", c.theme.accent)
+        tip = words.portal_prospect(table, seat, portal) if portal else None
+        hot = False
+        if lit:
+            how = say("tip.light_row", place=place)
+            tip = Message("lines", first=tip, second=how) if tip else how
+            hot = c.add(Control(f"row:{place}", cell, partial(light, place), tip))
+        elif tip:
+            c.tip(cell, tip)
+        if hot or place == (lit or table.pawns[seat]):
             c.halo(cell, c.theme.accent, 8)
+        if place == lit:
+            c.box(cell.inflate(5, 5), None, c.theme.accent, 11, 2)
         if portal:
-            c.tip(cell, words.portal_prospect(table, seat, portal))
             faces.draw_portal(c, cell, rules, portal, table.payment(seat, portal)[1])
             faces.draw_depth(c, cell, len(table.stacks[place - 1]))
         else:
@@ -95,6 +110,7 @@ class PickerDialog(CardsDialog):
         if advised in self.cards:
             self.chosen = self.sought = advised
             self._clicked = self.only = self.app.input.focus = None
+            self.place = self.place and self.table.pawns[self.table.mover]  # advice reads the card from here
 
     def _choose(self, card: str) -> None:
         if card == self._clicked:
@@ -107,6 +123,9 @@ class PickerDialog(CardsDialog):
         if self.chosen not in self._shown():
             self.chosen = self._clicked = None
 
+    def _light(self, place: int) -> None:
+        self.place, self.only = place, None
+
     def _confirm(self) -> None:
         if self.chosen is None:
             self.app.refuse(say("pick_a_card"))
@@ -116,7 +135,7 @@ class PickerDialog(CardsDialog):
 
     def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
         room, footer = super().open_frame(c, width, height + OVERVIEW + 17)
-        _draw_overview(c, cut_top(room, OVERVIEW, 10), self.table)
+        _draw_overview(c, cut_top(room, OVERVIEW, 10), self.table, self.place, self._light)
         c.rule(cut_top(room, 1, 6))
         look: Look = "primary" if self.chosen else "off"
         button(c, "take", cut_right(footer, 210, 16), self.label, self._confirm, "check", look)
