@@ -8,6 +8,7 @@ import pygame
 import pytest
 from screens.shelves import (
     crowd_library,
+    library_of_a_change_of_sides_in_a_crowd,
     library_of_a_crowd_that_two_humans_left,
     library_of_a_seat_left_among_humans,
     library_of_seats_left,
@@ -373,3 +374,8 @@ def test_a_crowded_row_names_its_humans_and_labels_both_ways_of_leaving(driver):
     library_of_a_crowd_that_two_humans_left(driver)
     for words in ("1 gave up", "1 seat handed over", "Íñigo Gave up", f"{LONG_NAME} then Aprendiz"):
         assert driver.words.count(words) == 2
+
+
+def test_a_change_of_sides_is_not_called_a_hand_over(driver):
+    library_of_a_change_of_sides_in_a_crowd(driver)
+    assert "Changed sides" in driver.words and "Handed over" not in driver.words

@@ -305,3 +305,11 @@ def test_turning_points_do_not_repeat_one_missed_move_and_a_crowd_needs_a_smalle
     assert review.turning_points() == [own[0], 1, 2, own[3]]
     calm[29] = calm[29]._replace(chances=calm[29].chances | {"ice": 0.45})
     assert 30 in review.turning_points()
+
+
+def test_a_click_on_a_replays_last_position_does_not_point_at_a_button_that_is_off(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("elements", "fire water"))
+    driver.click("from_start", "last")
+    table.refuse_waiting()
+    driver.redraw()
+    assert "Step back" in driver.words and "This is a replay" not in driver.words

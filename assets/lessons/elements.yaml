@@ -248,8 +248,8 @@ lessons:
           es: Haz clic en el botón de Tierra y luego en una casilla iluminada.
         replies: [+h2, +h2]
       - say:
-          en: Ice has just built on Earth too. You both use the same stacks and the same supply, so a token that one of you spends is lost to the other.
-          es: Hielo también acaba de construir con Tierra. Ambos usan las mismas pilas y la misma reserva, así que la ficha que gasta uno la pierde el otro.
+          en: Ice has just played Earth too, and built on it. You both use the same stacks and the same supply, so a token that one of you spends is lost to the other.
+          es: Hielo también ha jugado con Tierra, para construir. Ambos usan las mismas pilas y la misma reserva, así que la ficha que gasta uno la pierde el otro.
         points: ["cell:h2", "seat:earth"]
 
   - title: {en: A rival next door, es: Un rival vecino}

@@ -150,7 +150,7 @@ elements.book.losses:
   es: "Ambas pierden tantas fichas como tenga la más baja. Si al atacante le sobran, una avanza y, si hay otra, se queda atrás."
 elements.book.losses.example:
   en: "{element}'s gold beats a bronze and ends up holding two cells."
-  es: "El oro de {element} vence a un bronce y acaba con dos casillas."
+  es: "El oro de {element} vence a un bronce y se queda con dos casillas."
 elements.book.gold.title: {en: "Gold is safe", es: "El oro está a salvo"}
 elements.book.gold: {en: "Nobody can attack a stack of three.", es: "Nadie puede atacar una pila de tres fichas."}
 elements.book.friends.title: {en: "Neighbours keep the peace", es: "Paz entre vecinos"}

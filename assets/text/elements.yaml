@@ -109,7 +109,7 @@ elements.log.attack.lost:
   en: "{element} on {cell} falls, weakening {other} on {target}"
   es: "{element} ({cell}) cae y debilita a {other} ({target})"
 elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
-elements.log.out: {en: "{element} is out of the game", es: "{element} queda fuera de la partida"}
+elements.log.out: {en: "{element}'s player is out of the game", es: "Quien jugaba con {element} queda fuera"}
 elements.log.pass: {en: "Passes", es: "Pasa"}
 elements.do.enter: {en: "Bring {element} in on {cell}.", es: "Entrar con {element} por {cell}."}
 elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}

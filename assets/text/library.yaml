@@ -50,6 +50,10 @@ library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin term
 library.given_up: {en: "Given up", es: "Abandono"}
 library.given_up.some: {en: "{count} gave up", es: "{count} se {count:rindió|rindieron}"}
 library.handed_over.some: {en: "{count} {count:seat|seats} handed over", es: "{count} {count:puesto cedido|puestos cedidos}"}
+library.changed_sides: {en: "Changed sides", es: "Otro bando"}
+library.changed_sides.tip:
+  en: "You left your seat to the computer, and took over {names}."
+  es: "Dejaste tu puesto al computador y pasaste a jugar con {names}."
 library.handed_over: {en: "Handed over", es: "Cedida"}
 library.handed_over.tip:
   en: "A computer took over from {names}. If it wins, the win is its own."

@@ -39,6 +39,9 @@ score.total: {en: "Total", es: "Total"}
 
 replay.position: {en: "Move {ply} of {total}", es: "Jugada {ply} de {total}"}
 replay.before: {en: "Before move {ply} of {total}", es: "Antes de la jugada {ply} de {total}"}
+replay.no_moves.over:
+  en: "The game ends here. Step back to play on from an earlier move."
+  es: "Aquí termina la partida. Retrocede para jugar desde una jugada anterior."
 replay.no_moves:
   en: "This is a replay. To make a move, choose “Play on from here”."
   es: "Esto es una repetición. Para jugar, elige «Jugar desde aquí»."
@@ -125,7 +128,7 @@ review.no_marks:
 review.no_marks.human:
   en: "None of your moves gave away as much as 5 percentage points. The computer played the rest."
   es: "Ninguna jugada tuya cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
-review.none_marked.human: {en: "None of yours is marked", es: "No tienes marcadas"}
+review.none_marked.human: {en: "None of yours is marked", es: "No tienes fallos marcados"}
 review.as_mover: {en: "{where}, as {name} saw it", es: "{where}, vista por {name}"}
 review.waste: {en: "Wasteful move", es: "Jugada floja"}
 review.waste.meaning:

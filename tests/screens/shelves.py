@@ -148,6 +148,21 @@ def library_delete_after_a_change_of_sides(d):
 
 
 @screen
+def library_of_a_change_of_sides_in_a_crowd(d):
+    players = {"yellow": HUMAN} | dict.fromkeys(("purple", "red", "blue", "green"), "journeyman")
+    match = Match(load_rules("multiuniversum"), Setup("multiuniversum", players, seed=1, names={"yellow": LONG_NAME}))
+    match.submit("pass")
+    branch = match.branch(1)
+    branch.hand_over("purple", HUMAN)
+    branch.hand_over("yellow", "journeyman")
+    open_table(d.app, branch)
+    d.step(2)
+    d.scene.play(branch.rules.parse("pass"))
+    d.step(2)
+    d.click("menu", "to_menu", "library")
+
+
+@screen
 def result_of_a_seat_taken_over(d):
     setup = humans("elements", "fire water")
     match = Match(load_rules(setup.game), replace(setup, players={"fire": "maestro", "water": HUMAN}))

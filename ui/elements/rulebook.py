@@ -125,7 +125,7 @@ class _Author:
         return self.chapter(
             "allies",
             self.trio,
-            (0.28, 0.15, 0.54),
+            (0.22, 0.43, 0.44),
             book.beside(self.entry("walls", partial(illustrations.ring, rules)), 260, 0.58),
             Heading(self.say("seatings")),
             book.plates(seatings, 290, 0.28),
@@ -155,7 +155,7 @@ class _Author:
         return self.chapter(
             "attack",
             self.fight,
-            (0.68, 0.18, 0.56),
+            (0.75, 0.43, 0.5),
             self.example("attack", "losses"),
             *book.tiles(safe, 96, share=0.36),
             Heading(self.say("outcomes")),
@@ -199,4 +199,4 @@ class _Author:
             book.draw_trophy,
         )
         words = [self.say(f"house.{number + 1}") for number in range(len(pictures))]
-        return self.chapter("house", book.prop("quill"), (0.74, 0.47, 0.54), *book.rulings(words, pictures))
+        return self.chapter("house", book.prop("quill"), (0.46, 0.31, 0.56), *book.rulings(words, pictures))

@@ -47,7 +47,11 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
         _draw_label(c, room, "git-branch", HINT, label, Message("library.branch.tip"))
     if entry.given_up:
         _draw_leavers(c, room, entry, entry.given_up, "flag", "library.given_up", "result.gave_up")
-    if (left := _handed_over(entry)) and (room.w > ROOM_FOR_A_LABEL or not entry.given_up):
+    left, taken_over = _handed_over(entry), [seat for seat in entry.players if _is_taken_over(entry, seat)]
+    if left and taken_over and not entry.given_up:
+        tip = Message("library.changed_sides.tip", names=tuple(entry.seat_names[seat] for seat in taken_over))
+        _draw_label(c, room, "user", HINT, Message("library.changed_sides"), tip)
+    elif left and (room.w > ROOM_FOR_A_LABEL or not entry.given_up):
         _draw_leavers(c, room, entry, left, "bot", "library.handed_over", "library.handed_over.tip")
     _draw_outcome(c, room, entry)
 
@@ -73,7 +77,7 @@ def _draw_seats(c: Canvas, row: FRect, entry: Entry, view: View | None, rules: R
         if widths[seat] > BARE_CHIP:
             c.text(who.name, cut_top(room, 16), 13, "bold")
             c.text(who.player, room, 12, colour=c.theme.soft)
-        elif seat in entry.humans and len(entry.humans) < len(entry.players):
+        elif (seat in entry.humans or who.kind == "human") and len(entry.humans) < len(entry.players):
             c.disc(corner := (spot[0] + 11, spot[1] + 8), 15, c.theme.ink)
             icon = "flag" if seat in entry.given_up else "user" if who.kind == "human" else "bot"
             c.icon(icon, corner, 11, c.theme.accent_ink)
@@ -81,6 +85,10 @@ def _draw_seats(c: Canvas, row: FRect, entry: Entry, view: View | None, rules: R
 
 def _handed_over(entry: Entry) -> list[str]:
     return [seat for seat in entry.humans if entry.players[seat] != HUMAN and seat not in entry.given_up]
+
+
+def _is_taken_over(entry: Entry, seat: str) -> bool:
+    return entry.began.get(seat, HUMAN) != HUMAN == entry.players[seat]
 
 
 def _introduce(rules: Rules, entry: Entry, seat: str) -> Who:
@@ -91,9 +99,9 @@ def _introduce(rules: Rules, entry: Entry, seat: str) -> Who:
     if seat in _handed_over(entry):
         human = entry.names.get(seat) or player_name(rules, HUMAN)
         return who._replace(name=human, player=Message("library.then", player=who.player))
-    if (first := entry.began.get(seat, player)) != player == HUMAN:
+    if _is_taken_over(entry, seat):
         human = entry.names.get(seat) or who.player
-        return who._replace(name=player_name(rules, first), player=Message("library.then", player=human))
+        return who._replace(name=player_name(rules, entry.began[seat]), player=Message("library.then", player=human))
     return who
 
 

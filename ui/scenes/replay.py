@@ -105,7 +105,7 @@ class ReplayScene(TableScene):
         return False
 
     def refuse_waiting(self) -> None:
-        self.app.refuse(Message("replay.no_moves"))
+        self.app.refuse(Message("replay.no_moves" if self.playback.view.turn else "replay.no_moves.over"))
 
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
@@ -354,7 +354,8 @@ class ReplayScene(TableScene):
             if c.measure(label, 13, "bold")[0] > footer.w - 2 * footer.h:  # a long name gives way to the seat's
                 label = words(name=self.rules.seat_name(review.seat))
             look: Look = "primary" if marked and not number else "plain"
-            button(c, "next_mark", footer, label, self._next_mark, "chevrons-right", look, None, pygame.K_n, 13)
+            icon = "chevrons-right" if marked else "check"
+            button(c, "next_mark", footer, label, self._next_mark, icon, look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 
     def _next_mark_label(self, review: Review) -> str:
