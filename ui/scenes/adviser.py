@@ -94,6 +94,7 @@ class Adviser:
 
     def give(self, advice: Hint) -> None:
         self.hint, self._points = advice, self.table.board.points(advice.move)
+        self._told_at.setdefault(frozenset(self.table.match.given_up), len(self.table.match.moves))
         self.table.board.suggest(advice.move)
         self.table.app.input.let_go()  # what was being carried may no longer be what is chosen
         self.table.app.input.focus = None  # the board prefers the control that follows the advice
@@ -118,11 +119,9 @@ class Adviser:
         """The coach works from the table alone, which does not show who gave up. The first hint after that says so."""
         match, reason = self.table.match, self._named(advice.reason)
         gone = tuple(match.rules.seat_name(seat) for seat in match.view(None).still_in() if seat in match.given_up)
-        if not gone or self._told_at.setdefault(frozenset(match.given_up), len(match.moves)) != len(match.moves):
-            return reason
-        return Message(
-            "hint.with_caveat", reason=reason, caveat=Message("hint.counts_leavers", names=gone, count=len(gone))
-        )
+        is_news = gone and self._told_at.get(frozenset(match.given_up)) == len(match.moves)
+        caveat = Message("hint.counts_leavers", names=gone, count=len(gone))
+        return Message("hint.with_caveat", reason=reason, caveat=caveat) if is_news else reason
 
     def _named(self, words: Message) -> Message:
         return naming_rivals(words, self.table.rules, self.table.seats())

@@ -1,7 +1,7 @@
 """What it takes to teach Multiuniversum."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from random import Random
 
@@ -23,7 +23,7 @@ class MultiuniversumCoach(Coach):
         assert isinstance(view, MultiuniversumView)
         assert isinstance(move, MultiuniversumMove)
         guess = view.sample(Random(0))
-        sequel = partial(_advised_line, guess.play(move), str(view.seat), advice) if advice else None
+        sequel = cache(partial(_advised_line, guess.play(move), str(view.seat), advice)) if advice else None
         return reasons.reason(view.table, guess.table, move, sequel)
 
     def drawback(self, view: View, played: Move, better: Move) -> Message | None:

@@ -61,8 +61,8 @@ def seal_put_off(change: Change, reason: Message) -> Message | None:
     if not (waiting := _put_off(change)):
         return None
     portal, portals = change.dearest(waiting), change.known.rules.portals
-    ends = [end for end in _sure_ends(change) or () if end.sealed[change.seat][-1] == portal]
     for aim in (aim for aim in change.on_show() if aim != portal and portals[aim].name == reason.values.get("portal")):
+        ends = [end for end in _sure_ends(change) or () if end.sealed[change.seat][-1] == portal]
         lacking = min((end.payment(change.seat, aim)[1] for end in ends), key=len)
         for tool in Counter(lacking) - Counter(change.now.payment(change.seat, aim)[1]):
             return change.says("seal_competes", "caveat", portal=portal, tool=tool)
