@@ -13,7 +13,8 @@ from game.history import Change
 from game.messages import Message
 from game.setup import HUMAN
 from ui.i18n import CATALOGUE
-from ui.scenes.graph import BADGE, FEWEST_BADGES, MOST_BADGES, _owner, _Plot, score_levels
+from ui.scenes.graph import plot_of
+from ui.scenes.plot import BADGE, FEWEST_BADGES, MOST_BADGES, _owner, score_levels
 from ui.scenes.review import Review
 
 
@@ -28,10 +29,26 @@ def test_badges_on_the_graph_make_way_for_each_other(driver, monkeypatch):
 
 def test_a_small_graph_marks_only_the_moves_of_those_whose_lines_it_draws(driver, monkeypatch):
     review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow purple red blue green")).review
+    review.measure = "score"
     for ply in (*range(12), 20):
-        plot = _Plot(pygame.FRect(0, 0, 300, 100), review, ply)
+        plot = plot_of(pygame.FRect(0, 0, 300, 100), review, ply)
         assert len(plot.seats) < 5 and plot.marks
         assert {review.judged[mark].seat for mark in plot.marks} <= set(plot.seats)
+
+
+@pytest.mark.parametrize("ply", [None, 7])
+@pytest.mark.parametrize("reviewed", ["yellow", "blue"])
+def test_a_crowds_chances_are_bands_as_thick_as_each_chance(driver, monkeypatch, reviewed, ply):
+    chances = {"yellow": 0.1, "purple": 0.4, "red": 0, "blue": 0.3, "green": 0.2}
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", " ".join(chances))).review
+    review.judged = [one._replace(chances=chances) for one in review.judged]
+    review.choose(reviewed)
+    plot = plot_of(pygame.FRect(0, 0, 400, 200), review, ply)
+    assert plot.seats[::-1] == [*(seat for seat in review.match.players if seat != reviewed), reviewed]
+    tops = [200, *(plot.edge(seat)[5][1] for seat in plot.seats)]
+    for seat, (lower, upper) in zip(plot.seats, pairwise(tops), strict=True):
+        assert lower - upper == pytest.approx(200 * chances[seat])
+        assert plot.point(5, seat)[1] == pytest.approx((lower + upper) / 2)
 
 
 def test_the_overview_says_why_a_low_line_cannot_show_a_loss(driver, monkeypatch):
@@ -141,13 +158,13 @@ def test_no_badge_is_left_out_where_the_line_lies_on_the_floor(driver, monkeypat
 
 def test_a_seat_with_many_marks_gets_more_badges(driver, monkeypatch):
     review = review_marking_every_move(driver, monkeypatch, humans("elements", "fire water")).review
-    assert len(_Plot(driver.controls["graph"].rect, review, None).marks) == MOST_BADGES < len(review.marked())
+    assert len(plot_of(driver.controls["graph"].rect, review, None).marks) == MOST_BADGES < len(review.marked())
 
 
 @pytest.mark.parametrize("fall", [20, 40])
 def test_the_hand_overs_label_keeps_off_a_line_that_falls_beside_it(driver, monkeypatch, fall):
     review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
-    plot = _Plot(pygame.FRect(0, 0, 800, 150), review, None)
+    plot = plot_of(pygame.FRect(0, 0, 800, 150), review, None)
     plot.values = [{"fire": 0.95 if ply < fall else 0} for ply in range(plot.moves + 1)]
     label = plot.clearest_beside(plot.at(fall - 3, 0)[0], (130, 17))
     points = [plot.at(ply, one["fire"]) for ply, one in enumerate(plot.values)]
@@ -171,7 +188,7 @@ def test_the_pointer_on_a_badge_reads_the_chances_that_its_move_led_to(driver, m
     finish()
     table.review.judged[4] = table.review.judged[4]._replace(chances={"fire": 0.38, "water": 0.62})
     assert "Water 62% and Fire 38%" in CATALOGUE.say(
-        _Plot(pygame.FRect(0, 0, 400, 200), table.review, None).reading(4), "en"
+        plot_of(pygame.FRect(0, 0, 400, 200), table.review, None).reading(4), "en"
     )
 
 
@@ -255,7 +272,7 @@ def test_each_listed_turning_point_has_its_badge_and_no_badge_hides_an_emblem(dr
         one._replace(grade="blunder", loss=0.3 - ply / 1000, better=review.judged[ply * (ply > 20)].move)
         for ply, one in enumerate(review.judged)
     ]
-    plot = _Plot(pygame.FRect(0, 0, 400, 200), review, None)
+    plot = plot_of(pygame.FRect(0, 0, 400, 200), review, None)
     assert set(review.turning_points()) <= set(plot.marks)
     spots = plot._place_badges(driver.app.frame, {ply: plot.at(ply + 1, 0.5) for ply in range(8)}, [])
     emblems = {ply: _owner(spot) for ply, spot in spots.items() if review.judged[ply].seat != review.seat}

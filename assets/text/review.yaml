@@ -157,7 +157,7 @@ review.graph.chance: {en: "Chance to win", es: "Probabilidad de ganar"}
 review.graph.chance.tip:
   en: "Each player's chance to win, move by move (G)"
   es: "La probabilidad de ganar de cada jugador, jugada a jugada (G)"
-review.graph.stretched: {en: "Scale stretched near 0%", es: "Escala ampliada cerca del 0%"}
+review.graph.bands: {en: "Thicker band, better chance", es: "Más grosor, más probabilidad"}
 review.graph.handed_over: {en: "The computer takes over", es: "Sigue el computador"}
 review.graph.gave_up: {en: "Gave up: the computer plays on", es: "Se rindió: sigue el computador"}
 review.graph.score: {en: "Score", es: "Puntos"}

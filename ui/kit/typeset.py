@@ -15,7 +15,7 @@ from ui.sprites import Colour, blank, cached, mixed, scaled
 SMALLEST = 12
 LEADING = 1.3
 CAP_HEIGHT = 0.7
-FIGURE = re.compile(r"\W*[a-z]?\d{1,3}\W*")  # a number or a cell
+STRAY = re.compile(r"\W*\w{1,3}\W*")  # a number, a cell or a little word
 
 
 class Block(NamedTuple):
@@ -108,12 +108,12 @@ def _wrap(paragraph: str, typeface: Typeface, width: int) -> list[str]:
             count = _letters_that_fit(word, typeface, width)
             lines.append(word[:count])
             word = word[count:]
-    return _without_a_stray_figure(lines, typeface, width)
+    return _without_a_stray(lines, typeface, width)
 
 
-def _without_a_stray_figure(lines: list[str], typeface: Typeface, width: int) -> list[str]:
-    """A figure that would end a paragraph on a line of its own takes the word before it along."""
-    if len(lines) < 2 or not FIGURE.fullmatch(lines[-1]):
+def _without_a_stray(lines: list[str], typeface: Typeface, width: int) -> list[str]:
+    """A figure or a little word that would end a paragraph on a line of its own takes the word before it along."""
+    if len(lines) < 2 or not STRAY.fullmatch(lines[-1]):
         return lines
     start, _, word = lines[-2].rpartition(" ")
     last = f"{word} {lines[-1]}"

@@ -1,0 +1,207 @@
+"""What every plot of a review has: its scales, the marks of moves, and the figures under the pointer."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from itertools import count, pairwise
+
+from pygame import FRect
+
+from game.messages import Message
+from ui.board import Presentation
+from ui.kit.animation import Point, around, clamp
+from ui.kit.canvas import Canvas
+from ui.kit.shapes import faded
+from ui.kit.theme import BLACK, WHITE
+from ui.scenes.grades import GRADES, draw_badge, points_of
+from ui.scenes.review import MOMENTS, Review
+from ui.scenes.seats import introduce_at
+from ui.sprites import Colour
+
+EMBLEM = 17
+BADGE = 20
+OWNER = 15  # the emblem on another seat's badge
+TALL = 100  # a plot with room for five levels
+FEWEST_BADGES, MOST_BADGES = 8, 14  # between these, as many as the reviewed seat needs
+MOST_DOTS = 4
+CROWD = 4
+TICK = 36  # the width of a move's number
+TICK_STEPS = (5, 10, 20, 50, 100, 500)
+FIGURES = 38  # the width of a level's
+
+
+def score_levels(scores: Sequence[Mapping[str, int]], gaps: int) -> list[int]:
+    """Evenly spaced whole figures that take in zero, with at most so many gaps between them.
+
+    They reach the highest score, but only the figure nearest the lowest: a dip below zero is not worth a whole gap.
+    """
+    lowest, highest = min(0, *(min(one.values()) for one in scores)), max(1, *(max(one.values()) for one in scores))
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 3, 4, 5, 6, 8))
+    step = next(step for step in steps if math.ceil(highest / step) - round(lowest / step) <= gaps)
+    return list(range(round(lowest / step) * step, highest + step, step))
+
+
+def _owner(badge: FRect) -> FRect:
+    return around((badge.right + 2, badge.top + 1), OWNER)
+
+
+class Plot(ABC):
+    """Beside the board, with the position `ply` on show, it is small. In the overview it is large."""
+
+    def __init__(self, rect: FRect, review: Review, ply: int | None) -> None:
+        self.rect, self.review, self.rules, self.is_large = rect, review, review.match.rules, ply is None
+        self.moves, gaps = max(1, len(review.match.moves)), 4 if rect.h > TALL else 2
+        self.is_crowd = len(review.match.players) >= CROWD
+        self.values: Sequence[Mapping[str, float]]  # every seat's, by position
+        self.levels: Sequence[float]
+        if review.measure == "score":
+            self.values, self.levels = review.scores, score_levels(review.scores, gaps)
+        else:
+            self.values = [one.chances for one in (*review.judged[:1], *review.judged)]  # the start has none of its own
+            self.levels = [gap / gaps for gap in range(gaps + 1)]
+        self.floor = min([self.levels[0], *(min(one.values()) for one in self.values)])
+        on_show = [ply] if ply is not None and review.verdict(ply) else []
+        self.seats = self.choose_seats({review.judged[mark].seat for mark in on_show}) if self.values else []
+        self.marks = on_show + [mark for mark in self._choose_marks() if mark != ply]
+
+    @abstractmethod
+    def choose_seats(self, on_show: set[str]) -> list[str]:
+        """Those that are drawn, given whose marked move is on show."""
+
+    @abstractmethod
+    def point(self, ply: int, seat: str) -> Point:
+        """Where the mark of a seat's move stands, if the move led to this position."""
+
+    @abstractmethod
+    def edge(self, seat: str) -> list[Point]:
+        """The line that shows how a seat fared."""
+
+    @abstractmethod
+    def draw(self, c: Canvas, presentation: Presentation) -> None:
+        """The scales, the seats and their emblems."""
+
+    def _choose_marks(self) -> list[int]:
+        review, marks = self.review, self.review.costliest()
+        if not self.is_large:
+            return [mark for mark in marks if not self.is_crowd or review.judged[mark].seat in self.seats][:MOST_DOTS]
+        listed = [mark for mark in review.turning_points() if review.verdict(mark)]
+        fewest = MOMENTS if self.is_crowd else FEWEST_BADGES  # a crowd's plot is narrow
+        most = int(clamp(len({*review.marked(), *listed}), fewest, MOST_BADGES))
+        return sorted(marks, key=lambda mark: mark not in listed)[:most]
+
+    def figure(self, value: float) -> object:
+        return value if self.review.measure == "score" else f"{value:.0%}"
+
+    def height(self, value: float) -> float:
+        return (value - self.floor) / (self.levels[-1] - self.floor)
+
+    def at(self, ply: int, value: float) -> Point:
+        return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * self.height(value)
+
+    def ply_at(self, x: float) -> int:
+        """Near the mark of a move, it is the position before that move."""
+        ply = round(clamp((x - self.rect.x) / self.rect.w) * self.moves)
+        near = (mark for mark in self.marks if abs(self.at(mark + 1, 0)[0] - x) < 7)
+        return min(near, key=lambda mark: abs(mark + 1 - ply), default=ply)
+
+    def draw_grid(self, c: Canvas, figures_at: float, faint: Colour, strong: Colour) -> None:
+        """The levels' figures start at the x `figures_at`, on either side of the plot."""
+        rect = self.rect
+        for level in self.levels:
+            y = self.at(0, level)[1]
+            c.box(FRect(rect.x, y, rect.w, 1), strong if level in (0, 0.5) else faint, radius=0)
+            cell = FRect(figures_at, y - 8, FIGURES, 16)
+            c.text(self.figure(level), cell, 12, colour=c.theme.soft, align="right" if cell.x < rect.x else "left")
+        step = next((step for step in TICK_STEPS if self.moves <= min(12, rect.w // TICK) * step), self.moves)
+        for ply in range(step, self.moves + 1, step) if self.is_large else ():
+            x = self.at(ply, 0)[0]
+            c.box(FRect(x, rect.y, 1, rect.h), faint, radius=0)
+            c.text(ply, around((x, rect.bottom + 11), TICK, 16), 12, colour=c.theme.soft, align="centre")
+
+    def draw_marks(self, c: Canvas, presentation: Presentation) -> None:
+        """Badges, or on a small plot dots, with the gravest on top. Each stands where its move led."""
+        judged = {ply: self.review.judged[ply] for ply in self.marks if ply + 1 < len(self.values)}
+        points = {ply: self.point(ply + 1, one.seat) for ply, one in judged.items()}
+        if self.is_large:
+            hand_over = self._draw_hand_over(c)
+            spots = self._place_badges(c, points, [label.inflate(14, 14) for _, label in hand_over])
+            for words, label in hand_over:  # over the badges' ties
+                c.caption(words, label, border=c.theme.soft, solid=True)
+            for ply, spot in spots.items():
+                draw_badge(c, str(judged[ply].mark), spot.center, BADGE)
+                if (seat := judged[ply].seat) != self.review.seat:
+                    c.disc(_owner(spot).center, OWNER + 1, c.theme.well)  # or it is lost on its own colour
+                    presentation.draw_emblem(c, self.rules, seat, _owner(spot).center, OWNER)
+            return
+        for ply in sorted(judged, key=lambda ply: judged[ply].gravity):
+            look = GRADES[str(judged[ply].mark)]
+            c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
+
+    def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect]]:
+        """Rules off where the reviewed seat's line becomes the computer's. Gives the rule's label and its place."""
+        is_growing = len(self.values) <= self.moves  # the lines' emblems would pass under the label
+        if is_growing or not (change := self.review.hand_over()):
+            return []
+        words = Message("review.graph.gave_up" if change.gave_up else "review.graph.handed_over")
+        x = self.at(change.ply, self.floor)[0]
+        label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14, 17))
+        c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
+        return [(words, label)]
+
+    def clearest_beside(self, x: float, size: Point) -> FRect:
+        """The place, right or left of `x`, that the reviewed seat's line crosses least, and then the others'."""
+        lines = {seat: list(pairwise(self.edge(seat))) for seat in self.seats}
+
+        def clutter(spot: FRect) -> tuple[bool, int, int]:
+            crossings = {seat: sum(bool(spot.clipline(*part)) for part in line) for seat, line in lines.items()}
+            return spot.left < x < spot.right, crossings[self.review.seat], sum(crossings.values())
+
+        tops = self.rect.y + 3, self.rect.bottom - 3 - size[1], self.rect.centery - size[1] / 2
+        spots = [FRect((left, top), size).clamp(self.rect) for left in (x + 3, x - 3 - size[0]) for top in tops]
+        return min(spots, key=clutter)
+
+    def _place_badges(self, c: Canvas, points: Mapping[int, Point], taken: list[FRect]) -> dict[int, FRect]:
+        """One whose place is taken stands in the nearest free one above or below it, tied to its point."""
+        placed = dict[int, FRect]()
+        bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
+        shifts = sorted(range(-int(bounds.h), int(bounds.h), 2), key=abs)
+        for ply, point in points.items():
+            spots = (around(point, BADGE + 1).move(0, shift).clamp(bounds) for shift in shifts)
+            free = (spot for spot in spots if not any(part.collidelistall(taken) for part in self._parts(ply, spot)))
+            if spot := next(free, None):
+                placed[ply] = spot
+                taken += self._parts(ply, spot)
+                if not spot.collidepoint(point):
+                    colour = GRADES[str(self.review.judged[ply].mark)].colour
+                    c.path([point, spot.center], colour, 1.8)
+                    c.disc(point, 6, colour, BLACK, 1)
+        return placed
+
+    def _parts(self, ply: int, badge: FRect) -> list[FRect]:
+        return [badge] if self.review.judged[ply].seat == self.review.seat else [badge, _owner(badge)]
+
+    def draw_cursor(self, c: Canvas, ply: int) -> None:
+        """Before a marked move, it spans that move."""
+        cursor = FRect(min(self.rect.right, self.at(ply, 0)[0]), self.rect.y, 1.5, self.rect.h)
+        if self.review.verdict(ply):
+            c.box(cursor.union(cursor.move(self.rect.w / self.moves, 0)), faded(WHITE, 0.22), radius=0)
+        c.rule(cursor, WHITE)
+
+    def reading(self, ply: int) -> Message:
+        """The figures at one position, the highest first. Before a marked move, its grade and the figures after it."""
+        verdict, seats = self.review.verdict(ply), introduce_at(self.review.match, ply)
+        values = self.values[ply + bool(verdict)]
+        figures = tuple(
+            Message("review.figure", name=seats[seat].name, figure=self.figure(values[seat]))
+            for seat in sorted(values, key=values.__getitem__, reverse=True)
+        )
+        where = Message("replay.position", ply=ply, total=self.moves)
+        if verdict:
+            grade = Message(f"review.{verdict.mark}", points=points_of(verdict.loss))
+            moment = Message("review.moment", ply=ply + 1, name=seats[verdict.seat].name)
+            where = Message("lines", first=moment, second=grade)
+            if luck := self.review.luck(ply):
+                where = Message("lines", first=where, second=Message(f"review.{luck}"))
+        else:
+            where = self.review.excusing(ply, where)
+        return Message("lines", first=where, second=Message("review.figures", figures=figures))
