@@ -271,14 +271,44 @@ def inventor(s: Sketch) -> None:
     _lens(s, 63, 44.6, 6.2, 6.4, 1.6, 0.22)
 
 
-def automaton(s: Sketch) -> None:
-    """A steel head with lamps for eyes, under an enamelled crown."""
-    with s.form("M34 76L16 82L14 160H88L86 82L66 76Z", s.paint, 6):
-        s.brush("24 86 36 80 44 82", WHITE, 2, 0.4)
+def _plated_arm(s: Sketch) -> None:
+    """The one at the left: a ribbed sleeve under three overlapping plates."""
+    with s.form("M3 100H19L18 160H0Z", DARK, 3):
+        s.line("".join(f"M0 {y}Q10 {y + 3} 19 {y}" for y in range(114, 160, 4)), STEEL, 1.2, 0.6)
+    with s.form("M-1 124Q9 120 19.6 124L19 160H-3Z", STEEL, 4):
+        s.line("M-1 127.6Q9 123.6 19.6 127.6", BRASS, 2)
+        s.brush("3 131 2 142 2 156", WHITE, 1.8, 0.6)
+    s.shape("M0 102H21L20 112Q10 110 -1 115Z", "#8492b0", 2.5)
+    s.shape("M0 95H23L22 105.6Q10 103 -2 109Z", STEEL, 2.5)
+    with s.form("M27 78Q3 75 -2.6 102Q10 95.6 24 98.6Q30 90 27 78Z", STEEL, 4):
+        s.line("M-2.6 100.6Q10 94.2 24.6 97.2", BRASS, 2.6)
+        s.brush("3 91 8 82 20 80.6", WHITE, 2.2, 0.75)
+    s.shape(oval(16, 88.6, 3.4), BRASS, 1.2)
+    s.line("M14.2 87.4L17.8 89.8", INK, 0.7, 0.8)
+
+
+def _chassis(s: Sketch) -> None:
+    """An enamelled breastplate, with a lamp for a heart."""
+    with s.form("M24 110H78L75 160H27Z", DARK, 4):
+        s.line("".join(f"M24 {y}Q52 {y + 6} 78 {y}" for y in range(120, 160, 5)), STEEL, 1.4, 0.6)
+    with s.form("M34 76L20 81Q17 104 23 120Q40 124 53 131Q65 124 79 120Q85 104 82 81L66 76Z", s.paint, 6):
+        s.line("M22 118.6Q40 122.6 53 129.6Q65 122.6 80 118.6", BRASS, 2.8)
+        s.line("M26 103Q36 107 43 103M63 103Q70 107 78 103M53 109V128", INK, 0.8, 0.55)
+        s.brush(
+            "28 108 33 110 39 110, 29 112 34 114 39 114, 66 110 71 110 76 108, 66 114 71 114 75 112", SHADE, 1.6, 0.7
+        )
+        s.brush("29 94 31 86 40 86", WHITE, 2.2, 0.4)
+        s.fill(oval(53, 99, 14), GLASS, 0.35, 3)
         s.shape(oval(53, 99, 10), DARK, 1)
         _lens(s, 53, 99, 7, 7, 1.8, 1)
-    for x in (12, 89):
-        s.shape(oval(x, 92, 13), STEEL, 5)
+    for side in ("translate(0 0)", "translate(101 0) scale(-1 1)"):
+        with s.moved(side):
+            _plated_arm(s)
+
+
+def automaton(s: Sketch) -> None:
+    """A steel head with lamps for eyes, under an enamelled crown."""
+    _chassis(s)
     with s.form("M40 62H61V80Q50 86 40 80Z", DARK, 4):
         s.line("M40 71Q50 76 61 71M40 75Q50 80 61 75", STEEL, 1.3, 0.7)
     s.shape("M33 76Q50 87 68 76L70 81Q51 93 31 81Z", BRASS, 1.5)
