@@ -113,8 +113,8 @@ def test_the_checks_see_faults(driver, monkeypatch):
     assert list(faint(driver, monkeypatch))
 
 
-@pytest.mark.parametrize("figure", ["2.", "(+3)", "e6."])
-def test_a_closing_figure_never_stands_alone_on_its_line(driver, figure):
+@pytest.mark.parametrize("figure", ["2.", "(+3)", "e6.", "up"])
+def test_a_closing_figure_or_little_word_never_stands_alone_on_its_line(driver, figure):
     face, text = driver.app.frame.theme.body, f"Kraken Trench appears on stack {figure}"
     for width in range(70, 240, 3):
         lines = typeset.fit(text, face, 14, 14, width, 500).lines

@@ -351,3 +351,11 @@ def test_restart_promises_the_library_only_a_game_that_is_in_it(driver, count):
     is_promised = "stays in the library" in driver.words
     driver.app.unwind()
     assert is_promised == bool(driver.app.library.entries()) == bool(count)
+
+
+def test_the_status_line_and_the_result_name_the_automaton_alike(driver):
+    table = driver.sit(humans("multiuniversum", "yellow"))
+    table.give_up("yellow")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert "The automaton wins" in driver.words
+    assert driver.app.frame.say(table.outcome_words()) == "The automaton wins, as Yellow gave up"

@@ -26,7 +26,7 @@ from ui.kit.widgets import button
 from ui.scenes.branching import Branching
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce, introduce_overall, last_setup, leavers
+from ui.scenes.seats import introduce, introduce_overall, last_setup, leavers, who_wins
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -91,10 +91,7 @@ class ResultDialog(Dialog):
         winners, humans = self.winners, [seat for seat in self.ranking if self.match.is_human(seat)]
         if len(winners) == 1 and winners == humans:
             return Message("result.you_win")
-        if winners == [self.match.rules.automaton(tuple(self.match.setup.players))]:
-            return Message("result.automaton_wins")
-        names = tuple(self.seats[seat].name for seat in winners)
-        return Message("result.wins" if len(winners) == 1 else "result.shared", names=names)
+        return who_wins(self.match, winners, self.seats)
 
     def _explanation(self) -> object:
         result, first = self.result, self.ranking[0]

@@ -1,6 +1,6 @@
 """How players are named on the screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from game.core import Rules
@@ -56,6 +56,13 @@ def introduce_overall(match: Match) -> dict[str, Who]:
 
 def leavers(match: Match) -> tuple[object, ...]:
     return tuple(match.setup.names.get(seat) or match.rules.seat_name(seat) for seat in sorted(match.given_up))
+
+
+def who_wins(match: Match, winners: Sequence[str], seats: Mapping[str, Who]) -> Message:
+    if [match.players[seat] for seat in winners] == [AUTOMATON]:
+        return Message("result.automaton_wins")
+    names = tuple(seats[seat].name for seat in winners)
+    return Message("result.wins" if len(names) == 1 else "result.shared", names=names)
 
 
 def last_setup(match: Match) -> Setup:

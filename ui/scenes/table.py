@@ -26,7 +26,7 @@ from ui.scenes.log import Log
 from ui.scenes.playback import PACES, Playback
 from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Scene
-from ui.scenes.seats import introduce_at, leavers
+from ui.scenes.seats import introduce_at, leavers, who_wins
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -93,8 +93,7 @@ class TableScene(Scene):
 
     def outcome_words(self) -> Message:
         result, seats = self.match.result(), self.seats()
-        names = tuple(seats[seat].name for seat in seats if result and seat in result.winners)
-        won = Message("result.wins" if len(names) == 1 else "result.shared", names=names)
+        won = who_wins(self.match, [seat for seat in seats if result and seat in result.winners], seats)
         if result and result.ending == "gave_up":
             first, *others = leavers(self.match)
             return Message("result.by_giving_up.several" if others else "result.by_giving_up", won=won, name=first)
