@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,10 @@ import pytest
 
 from game import IllegalMoveError, load_rules, make_controller
 from game.coach.hints import hint
+from game.messages import CATALOGUE, Message
+from game.multiuniversum.coach import _advised_line
+from game.multiuniversum.coach.change import change_by
+from game.multiuniversum.coach.outlook import foreseen
 from tests.positions import STACKS, elements, multiuniversum
 
 
@@ -169,3 +174,63 @@ def test_a_planned_seal_says_if_it_adds_a_set(sealed, has_bonus):
     view = multiuniversum(at=4, hand="c01 c05", tools="c08", sealed=sealed, actions_left=2).view("yellow")
     told = str(view.rules.coach().reason(view, view.rules.parse("move c01 1")))
     assert told.startswith("Lets you seal Tide Pool") and ("set bonus" in told) == has_bonus
+
+
+def _following(*moves):
+    """Advice that gives these moves in turn."""
+    line = iter(moves)
+    return lambda view: view.rules.parse(next(line))
+
+
+@pytest.mark.parametrize(
+    ("hand", "line", "ending"),
+    [
+        ("c11 c21 c31", ("tool c11", "tool c21", "tool c31"), " Next: prepare the Flask and Battery cards."),
+        ("c11 c21 c22", ("tool c11", "tool c21", "tool c22"), " Next: prepare 2 Flask cards."),
+        ("c11 c21 c31", ("tool c11", "discard c21", "pass"), " Next: discard the Flask card."),
+        ("c11 c21 c05", ("tool c11", "tool c21", "seal c05"), " Next: prepare the Flask card and seal Tide Pool."),
+        ("c11 c21 c31", ("tool c11", "pass"), " Next: end the turn."),
+        ("c11 c21 c31", ("discard c11", "pass"), ""),
+    ],
+)
+def test_a_hint_ends_with_the_rest_of_the_turn_as_far_as_it_is_known(hand, line, ending):
+    view = multiuniversum(hand=hand, tools="c08").view("yellow")
+    coach, move = view.rules.coach(), view.rules.parse(line[0])
+    said = coach.counsel(view, move, _following(*line[1:]))
+    assert str(said) == str(coach.reason(view, move, _following(*line[1:]))) + ending
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_rest_of_the_turn_that_a_hint_foresees_is_what_the_next_hints_give(seed):
+    rules, promised, kept = load_rules("multiuniversum"), [], 0
+    state = rules.start(["yellow", "red"], seed=seed)
+
+    def advise(view):
+        return make_controller("journeyman", rules, seed=0).choose(view)
+
+    while state.turn:
+        view = state.view(state.turn)
+        move, guess = advise(view), view.sample(Random(0))
+        assert promised[:1] in ([], [move])
+        kept += bool(promised)
+        sequel = cache(partial(_advised_line, guess.play(move), state.turn, advise))
+        rest = foreseen(change_by(view.table, guess.table, move), sequel)
+        promised = promised[1:] or [later for _, later in rest]
+        said = rules.coach().counsel(view, move, advise)
+        assert all(
+            CATALOGUE.say(said, language).count(word) <= 1 for language, word in (("en", "Next:"), ("es", "Después:"))
+        )
+        state = state.play(move)
+    assert kept > 20
+
+
+def test_a_portal_that_is_taken_from_a_rival_is_no_aim_that_a_waiting_seal_competes_with():
+    stacks = [stack[::-1] if place else stack for place, stack in enumerate(STACKS)]
+    view = multiuniversum(hand="c05 c11 c21 c31 c41", tools="c08", stacks=stacks).view("yellow")
+    coach, move = view.rules.coach(), view.rules.parse("tool c11")
+    aim = next(one for stack in stacks[1:] if "wrench" in (one := view.rules.portals[stack[0]]).tools)
+    reasons = Message("last_tool", portal=aim.name), Message("thwarts", portal=aim.name, rival="Red")
+    assert [coach.caveat(view, move, reason).key.split(".")[-1] for reason in reasons] == [
+        "seal_competes",
+        "seal_waits",
+    ]

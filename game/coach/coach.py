@@ -35,6 +35,10 @@ class Goal(NamedTuple):
     target: str = ""  # an element or a portal
 
 
+def followed_by(reason: Message, more: Message | None) -> Message:
+    return Message("hint.with_caveat", reason=reason, caveat=more) if more else reason
+
+
 class Coach(ABC):
     """One game's explanations and puzzle goals. All of it is exact, and none of it needs the strategist."""
 
@@ -53,6 +57,11 @@ class Coach(ABC):
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         """What an advised move passes up or leaves open, which a learner should be told after its `reason`."""
         return None
+
+    def counsel(self, view: View, move: Move, advice: Advice) -> Message:
+        """What a hint says of its move: the reason, and then whatever a learner should be told besides."""
+        reason = self.reason(view, move, advice)
+        return followed_by(reason, self.caveat(view, move, reason))
 
     def deficit(self, view: View) -> Message | None:
         """How far the seat trails, in a game with no secrets whose score can mislead. A hint then adds its chances."""

@@ -28,9 +28,7 @@ def hint(view: View) -> Hint:
         return Hint(moves[0], Message("hint.forced"))
     move = advice(view)
     coach = view.rules.coach()
-    reason = coach.reason(view, move, advice)
-    if caveat := coach.caveat(view, move, reason):
-        reason = Message("hint.with_caveat", reason=reason, caveat=caveat)
+    reason = coach.counsel(view, move, advice)
     if (deficit := coach.deficit(view)) and (chance := _chance_after(view, move)):
         reason = Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance)
     return Hint(move, reason)

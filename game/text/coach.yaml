@@ -121,6 +121,16 @@ multiuniversum.step.rotate: {en: "rotate the stacks", es: "rotar las pilas"}
 multiuniversum.step.keep: {en: "use Keep", es: "usar Conservar"}
 multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
 multiuniversum.step.seal: {en: "seal", es: "sellar"}
+multiuniversum.step.seal_portal: {en: "seal {portal}", es: "sellar {portal}"}
+multiuniversum.step.prepare:
+  en: "prepare {count:the|{count}} {tool} {count:card|cards}"
+  es: "preparar {count:la carta|{count} cartas} de {tool}"
+multiuniversum.step.prepare_several: {en: "prepare the {tools} cards", es: "preparar las cartas de {tools}"}
+multiuniversum.step.discard: {en: "discard the {tool} card", es: "descartar la carta de {tool}"}
+multiuniversum.step.search: {en: "search", es: "hacer una búsqueda"}
+multiuniversum.step.draw: {en: "draw three", es: "robar tres"}
+multiuniversum.step.pass: {en: "end the turn", es: "terminar el turno"}
+multiuniversum.plan.rest: {en: "Next: {steps}.", es: "Después: {steps}."}
 
 multiuniversum.caveat.seal_waits:
   en: "Afterwards you can still seal {portal} this turn."
@@ -131,7 +141,7 @@ multiuniversum.caveat.seal_competes:
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
   en: "You could seal {portal} this turn for {points} DP{way}, but Maestro expects this to pay more in the end."
-  es: "Podrías sellar {portal} en este turno por {points} PD{way}, pero el Maestro calcula que esto rinde más a la larga."
+  es: "Podrías sellar {portal} en este turno por {points} PD{way}, pero el Maestro cree que esto rinde más."
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
 multiuniversum.hint.prepares_seal:
@@ -157,8 +167,8 @@ multiuniversum.hint.serves_twice:
   en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
   es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
 multiuniversum.hint.makes_room:
-  en: "No card of yours seals a portal that you can pay for, and this makes room to draw one. A tool only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
-  es: "Ninguna de tus cartas sella un portal que puedas pagar, y así haces sitio para robar otra. La herramienta solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."
+  en: "No card of yours seals a portal that you can pay for, and this makes room to draw one. {count:|Up to }{count} {count:portal|portals} may need the tool."
+  es: "Ninguna carta tuya sella un portal que puedas pagar: así haces sitio para otra. {count:Puede|Pueden} pedir la herramienta {count:|hasta }{count} {count:portal|portales}."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."

@@ -3,6 +3,7 @@
 import pygame
 
 from game import load_rules, paths
+from game.coach.coach import followed_by
 from game.coach.hints import Hint
 from game.messages import Message
 from game.multiuniversum.scoring import lost_portals
@@ -365,4 +366,6 @@ def multiuniversum_longest_hint(d):
     steps = tuple(Message(f"multiuniversum.step.{kind}", places=(1, 3)) for kind in ("tool", "swap", "seal"))
     way = Message("multiuniversum.caveat.way", steps=steps)
     caveat = Message("multiuniversum.caveat.seal", portal=portal, points=5, way=way)
-    _give_hint(d, Message("hint.with_caveat", reason=reason, caveat=caveat))
+    tool = max((tool.name for tool in rules.tools.values()), key=lambda name: len(d.app.frame.say(name)))
+    steps = tuple(Message(f"multiuniversum.step.{kind}", tool=tool, count=1) for kind in ("prepare", "discard"))
+    _give_hint(d, followed_by(followed_by(reason, caveat), Message("multiuniversum.plan.rest", steps=steps)))

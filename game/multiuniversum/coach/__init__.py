@@ -5,11 +5,11 @@ from functools import cache, partial
 from itertools import chain
 from random import Random
 
-from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
+from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.coach import drawbacks, foresight, reasons, shortfall
+from game.multiuniversum.coach import drawbacks, foresight, outlook, reasons, shortfall
 from game.multiuniversum.coach.change import change_by
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
@@ -39,6 +39,19 @@ class MultiuniversumCoach(Coach):
             return None
         change = change_by(view.table, view.sample(Random(0)).table, move)
         return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change, reason)
+
+    def counsel(self, view: View, move: Move, advice: Advice) -> Message:
+        """It ends with the rest of the turn, unless the reason has told that."""
+        assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
+        guess = view.sample(Random(0))
+        sequel = cache(partial(_advised_line, guess.play(move), str(view.seat), advice))
+        reason, change = reasons.reason(view.table, guess.table, move, sequel), change_by(view.table, guess.table, move)
+        caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
+        if not rest or reasons.tells_the_way(reason, len(rest)):
+            return followed_by(reason, caveat)
+        if caveat and caveat.key.endswith(".seal_waits") and rest[-1][1].kind == "seal":
+            caveat = None
+        return followed_by(followed_by(reason, caveat), outlook.in_words(change, rest, reasons.is_a_plan(reason)))
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

@@ -61,7 +61,8 @@ def seal_put_off(change: Change, reason: Message) -> Message | None:
     if not (waiting := _put_off(change)):
         return None
     portal, portals = change.dearest(waiting), change.known.rules.portals
-    for aim in (aim for aim in change.on_show() if aim != portal and portals[aim].name == reason.values.get("portal")):
+    named = None if "rival" in reason.values else reason.values.get("portal")  # a rival's aim is not the mover's
+    for aim in (aim for aim in change.on_show() if aim != portal and portals[aim].name == named):
         ends = [end for end in _sure_ends(change) or () if end.sealed[change.seat][-1] == portal]
         lacking = min((end.payment(change.seat, aim)[1] for end in ends), key=len)
         for tool in Counter(lacking) - Counter(change.now.payment(change.seat, aim)[1]):

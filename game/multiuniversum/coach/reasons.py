@@ -42,6 +42,11 @@ def is_a_plan(said: Message) -> bool:
     return said.key.endswith((".prepares_seal", ".prepares_win"))
 
 
+def tells_the_way(said: Message, moves: int) -> bool:
+    """Whether a reason leaves nothing to add about the so many moves that come next."""
+    return is_a_plan(said) and (moves == 1 or bool(said.values["then"]) or said.key.endswith(".prepares_win"))
+
+
 def _wins(change: Change) -> Reasons:
     if is_sure_win(change.known, change.now):
         yield change.says("wins", points=scoring.score(change.now, change.seat))

@@ -1,0 +1,59 @@
+"""The rest of an advised turn, so that a run of hints reads as one plan."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from game.messages import Message
+from game.multiuniversum.actions import after
+from game.multiuniversum.coach.change import Change
+from game.multiuniversum.coach.foresight import Line
+from game.multiuniversum.coach.reasons import steps
+from game.multiuniversum.moves import MultiuniversumMove
+from game.multiuniversum.table import MultiuniversumTable as Table
+
+Step = tuple[Table, MultiuniversumMove]  # with the table that it is made on
+
+_SHOWS_NOTHING = {"tool", "move", "recycle", "order", "drop", "swap", "keep"}
+
+
+def foreseen(change: Change, sequel: Callable[[], Line]) -> list[Step]:
+    """The advice that follows a move, as far as the first step that draws a card or may uncover a portal."""
+    found = list[Step]()
+    table, move = change.before, change.move
+    while _deed(table, move) in _SHOWS_NOTHING:
+        table = after(table, move)
+        if table.turn != change.seat or not table.actions_left:
+            break
+        move = sequel()[len(found)]
+        found.append((table, move))
+    return found
+
+
+def _deed(table: Table, move: MultiuniversumMove) -> str:
+    return table.rules.ability(table.pawns[table.mover]) if move.kind == "ability" else move.kind
+
+
+def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message:
+    """Cards that are prepared one after another make one step."""
+    told = list[Message]()
+    for kind, run in groupby(rest, key=lambda step: step[1].kind):
+        if kind == "tool":
+            told.append(_prepared(change, [change.tool_of(move.card) for _, move in run]))
+        else:
+            told += (_step(change, table, move, is_portal_named) for table, move in run)
+    return change.says("rest", "plan", steps=tuple(told))
+
+
+def _prepared(change: Change, tools: list[str]) -> Message:
+    if len(set(tools)) == 1:
+        return change.says("prepare", "step", tool=tools[0], count=len(tools))
+    names = tuple(change.known.rules.tools[tool].name for tool in tools)
+    return change.says("prepare_several", "step", tools=names)
+
+
+def _step(change: Change, table: Table, move: MultiuniversumMove, is_portal_named: bool) -> Message:
+    if move.kind == "seal" and not is_portal_named:
+        return change.says("seal_portal", "step", portal=table.top(table.pawns[table.mover]))
+    if move.kind in ("discard", "drop"):
+        return change.says("discard", "step", tool=change.tool_of(move.card))
+    return next(steps(table, (move,)))
