@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -340,3 +341,9 @@ def test_the_recycling_picker_reads_and_filters_its_cards_for_another_transforme
     assert sealers and {key for key in driver.controls if key.startswith("card:")} == {f"card:{one}" for one in sealers}
     driver.click(f"card:{sealers[0]}", "take")
     assert table.match.moves[0].move.taken == sealers[0]
+
+
+def test_the_frame_round_a_transformer_takes_in_both_its_scientists(driver):
+    position = multiuniversum(hand="c04 c13 c45", rival={"at": 1}).position()
+    floor = driver.sit(replace(humans("multiuniversum", "yellow red"), position=position)).board.floor
+    assert driver.app.frame.landmarks["transformer:1"].right > floor.pawn(1, 1, 2)[0] + 10

@@ -89,8 +89,8 @@ settings.volume: {en: "Volume", es: "Volumen"}
 settings.muted: {en: "Mute the sound", es: "Silenciar el sonido"}
 settings.full_screen: {en: "Full screen (F11)", es: "Pantalla completa (F11)"}
 settings.cell_names:
-  en: "Show the names of the cells in Elements"
-  es: "Mostrar los nombres de las casillas en Elementos"
+  en: "Show the names of the empty cells in Elements"
+  es: "Mostrar el nombre de las casillas libres en Elementos"
 settings.coaching:
   en: "Coaching marks: warn me when I am about to lose"
   es: "Avisos: señalar cuándo estoy a punto de perder"

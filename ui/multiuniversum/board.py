@@ -212,7 +212,9 @@ class MultiuniversumBoard(Board):
         for seat, spot in spots.items():
             draw, size = (faces.draw_pawn, height) if len(seats) < CROWD else (faces.draw_portrait, 25 * floor.unit)
             draw(c, rules, seat, spot, size, shown[seat].is_automaton)
-            c.tip(around(spot, 22, size), shown[seat].name)
+            c.tip(figure := around(spot, 22, size), shown[seat].name)
+            station = c.landmarks[f"transformer:{place}"]  # a frame around it should not cut a scientist in two
+            c.landmarks[f"transformer:{place}"] = station.union(around(figure.center, 28 * floor.unit, 1))
 
     def _draw_stack(self, c: Canvas, place: int, view: MultiuniversumView, stack: Pile, choice: Choice | None) -> None:
         rect, table, app = self.floor.portal(place), view.table, self.host.app

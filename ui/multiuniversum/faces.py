@@ -36,8 +36,10 @@ def draw_tool(c: Canvas, rules: MultiuniversumRules, tool: str, centre: Point, s
     c.put(art.tool(rules.tools[tool].picture, tool, c.px(size)), centre, opacity)
 
 
-def draw_dimension(c: Canvas, rules: MultiuniversumRules, dimension: str, centre: Point, size: float) -> None:
-    c.put(art.dimension(rules.dimensions[dimension].picture, dimension, c.px(size)), centre)
+def draw_dimension(
+    c: Canvas, rules: MultiuniversumRules, dimension: str, centre: Point, size: float, opacity: float = 1
+) -> None:
+    c.put(art.dimension(rules.dimensions[dimension].picture, dimension, c.px(size)), centre, opacity)
 
 
 def pawn(rules: MultiuniversumRules, seat: str, pixels: int, robot: bool) -> pygame.Surface:

@@ -31,6 +31,9 @@ TILE = 100  # the width under which a lab is only a portrait over a score
 GAP = 5
 LONGER_LOG = 100  # what the log gets before the labs grow beyond their compact form
 MOST_IN_A_ROW = 4  # dimensions
+TALL_WELL = 76
+MOST_SHADOWS = 12  # of dimensions, in an empty lab
+SHADOW = 0.2  # the opacity of what a lab lacks
 LOWEST_SLOT = 21
 FIGURED_SLOT = 40  # in a narrower one, the figure is a bare number on the icon
 
@@ -195,7 +198,7 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
     dimensions = dimensions_of(rules, sealed)
     at_risk = dimensions_of(rules, scoring.lost_portals(table, seat))
     if not dimensions:
-        c.text(Message("multiuniversum.no_portals"), rect, 12, colour=c.theme.soft, align="centre")
+        _draw_no_portals(c, rect, rules)
     for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 2), strict=False):
         copies, name = faces.copies(rules, dimension), rules.dimensions[dimension].name
         points = sum(rules.portals[one].points for one in sealed if rules.portals[one].dimension == dimension)
@@ -217,6 +220,17 @@ def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, 
             size = min(slot.h - 4, slot.w - 7)
             faces.draw_dimension(c, rules, dimension, (slot.x + 2 + size / 2, slot.centery), size)
             _draw_count(c, slot, number, colour)
+
+
+def _draw_no_portals(c: Canvas, rect: FRect, rules: MultiuniversumRules) -> None:
+    """With room, the shadows of the dimensions wait there, as the tools' do."""
+    room = rect.copy()
+    if room.h >= TALL_WELL and len(rules.dimensions) <= MOST_SHADOWS:
+        room = inset(at_most(room, room.w, TALL_WELL), 3, 2)
+        shadows = _slots(cut_top(room, room.h - 20), len(rules.dimensions), 1)
+        for dimension, slot in zip(rules.dimensions, shadows, strict=False):
+            faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size) - 3, SHADOW)
+    c.text(Message("multiuniversum.no_portals"), room, 12, colour=c.theme.soft, align="centre")
 
 
 def _draw_count(c: Canvas, slot: FRect, count: object, colour: str) -> None:
@@ -254,6 +268,6 @@ def draw_tools(c: Canvas, rect: FRect, rules: MultiuniversumRules, tools: Counte
             faces.draw_tool(c, rules, tool, cut_left(room, size).center, size)
             c.text(count, around((room.centerx, room.centery + 3), 18, 16), 13, "bold", align="centre", shadow=True)
         else:
-            faces.draw_tool(c, rules, tool, slot.center, size, 1 if count else 0.2)
+            faces.draw_tool(c, rules, tool, slot.center, size, 1 if count else SHADOW)
             if count > 1:
                 _draw_count(c, slot, count, c.theme.ink)
