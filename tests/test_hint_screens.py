@@ -1,5 +1,8 @@
 """Hints at the table, through the real event loop."""
 
+from functools import partial
+from types import SimpleNamespace
+
 import pygame
 import pytest
 from screens.staging import card_position, card_that, humans
@@ -189,3 +192,17 @@ def test_escape_puts_a_hint_away_before_it_pauses(driver, stage, move):
     assert driver.scene is table and "Maestro's hint" not in driver.words
     driver.key(pygame.K_ESCAPE)
     assert driver.showing == "PauseDialog"
+
+
+def test_a_trailing_players_chance_is_told_again_only_when_it_has_changed(driver, monkeypatch):
+    table, told = driver.sit(humans("elements", "fire water")), []
+    for percent in (20, 20, 10):
+        move, chance = table.playback.view.legal_moves()[0], Message("hint.chance.about", percent=percent)
+        reason = Message("hint.with_chance", reason=Message("hint.forced"), deficit="You trail.", chance=chance)
+        job = SimpleNamespace(done=lambda: True, result=partial(Hint, move, reason))
+        monkeypatch.setattr(driver.app.coach, "submit", lambda *_, job=job: job)
+        driver.hint()
+        assert "It is your only move." in driver.words
+        told.append("your chance to win" in driver.words)
+        driver.make(move)
+    assert told == [True, False, True]

@@ -171,7 +171,7 @@ def test_the_hand_overs_label_keeps_off_a_line_that_falls_beside_it(driver, monk
     assert not any(label.clipline(*part) for part in pairwise(points))
 
 
-@pytest.mark.parametrize(("setup", "words"), [(COINS, "a deeper search"), (CARDS, "given what was known")])
+@pytest.mark.parametrize(("setup", "words"), [(COINS, "no move was much better"), (CARDS, "given what was known")])
 def test_a_plunge_that_is_not_the_movers_fault_says_so(driver, monkeypatch, setup, words):
     table = made_up_review(driver, monkeypatch, setup, chance=0.5)
     one = table.review.judged[14]
@@ -279,3 +279,24 @@ def test_each_listed_turning_point_has_its_badge_and_no_badge_hides_an_emblem(dr
     assert emblems and not any(
         emblems[ply].colliderect(spots[other]) for ply in emblems for other in spots if other != ply
     )
+
+
+def test_a_turning_point_at_which_the_mover_fell_says_that_it_was_no_mistake(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, COINS).review
+    turn = next(ply for ply, one in enumerate(review.judged) if ply > 12 and one.seat == "fire")
+    review.judged = [
+        one._replace(chances={"fire": 0.9, "water": 0.1} if ply < turn else {"fire": 0.3, "water": 0.7})
+        for ply, one in enumerate(review.judged)
+    ]
+    driver.redraw()
+    assert "not a mistake" in driver.words and "for Fire" not in driver.words
+
+
+def test_turning_points_favour_the_moves_made_while_the_player_was_at_the_table(driver, monkeypatch):
+    gives_up = [Change(12, "fire", "aprendiz", True)]
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), gives_up).review
+    review.judged = [
+        one._replace(grade=None if one.seat == "fire" else "mistake", better=one.move, loss=0.1 + ply / 2000)
+        for ply, one in enumerate(review.judged)
+    ]
+    assert [ply < 12 for ply in review.turning_points()] == [True, True, True, False]

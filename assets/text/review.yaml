@@ -73,8 +73,8 @@ branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verd
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:
-  en: "The graph misses part of this loss, which a deeper search finds."
-  es: "La gráfica no refleja toda la pérdida: la ve un cálculo más profundo."
+  en: "The move cost more than the graph shows, which is only an estimate."
+  es: "La jugada costó más de lo que muestra la gráfica, que es aproximada."
 review.lucky:
   en: "The graph misses part of this loss, thanks to lucky hidden cards."
   es: "La gráfica no refleja toda la pérdida: hubo suerte con las cartas."
@@ -85,8 +85,8 @@ review.doomed:
   en: "The graph started from lower down: it counts cards that the player could not see."
   es: "La gráfica partía de más abajo: cuenta cartas que el jugador no veía."
 review.foregone:
-  en: "{where}: a deeper search does not blame it for the fall"
-  es: "{where}: un cálculo más profundo no la culpa de la caída"
+  en: "{where}: the chance fell, but no move was much better"
+  es: "{where}: la probabilidad cae, pero no había nada mucho mejor"
 review.kingmaker:
   en: "{where}: a player with no chance left tipped the game"
   es: "{where}: un jugador ya sin opciones inclinó la balanza"
@@ -100,8 +100,8 @@ review.held_by_next:
   en: "{where}: the next player already had the cards to score"
   es: "{where}: el siguiente jugador ya tenía cartas para puntuar"
 review.unforeseeable:
-  en: "{where}: given what was known, it is not to blame for the fall"
-  es: "{where}: con lo que se sabía, no tiene la culpa de la caída"
+  en: "{where}: given what was known, the move was sound"
+  es: "{where}: con lo que se sabía, la jugada era correcta"
 review.retry.tip:
   en: "Play this position again, without the answer on show"
   es: "Vuelve a jugar esta posición, sin la solución a la vista"
@@ -184,6 +184,7 @@ review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta a
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing: {en: "{name}'s chance fell by {points} points", es: "La probabilidad de {name} bajó {points} puntos"}
 review.swing.short: {en: "for {name}", es: "para {name}"}
+review.blameless.short: {en: "not a mistake", es: "no fue un error"}
 review.lucky.short: {en: "got lucky", es: "con suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}

@@ -99,8 +99,8 @@ elements.warning.own:
 elements.warning.ally: {en: "{rival} could wipe out your ally {element}{means} next turn.", es: "{rival} podría eliminar a tu aliado {element}{means} en su próximo turno."}
 elements.means: {en: " with {element}", es: " con {element}"}
 elements.caveat.own_side:
-  en: "{element} is on your side, but Maestro reckons that the sacrifice pays."
-  es: "{element} es de tu bando, pero el Maestro calcula que el sacrificio compensa."
+  en: "{element} is on your side, but an ally's cells only break ties."
+  es: "{element} es de tu bando, pero las casillas de un aliado solo sirven para desempatar."
 elements.warning.pass: {en: "If you pass, the game ends and you lose.", es: "Si pasas, la partida termina y pierdes."}
 
 elements.task.win: {en: "You are {element}. Win the game this turn.", es: "Juegas con {element}. Gana en este turno."}

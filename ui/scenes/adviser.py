@@ -33,6 +33,7 @@ class Adviser:
         self._job: Job | None = None
         self._view: View | None = None
         self._points: tuple[str, ...] = ()
+        self._chance_told: tuple[object, int] = None, 0  # and the move whose hint first gave it
         self._told_at: dict[frozenset[str], int] = {}  # the move whose hint first owned up to counting these leavers
 
     @property
@@ -89,8 +90,18 @@ class Adviser:
         else:
             table.match.mark_assisted()
             table.app.audio.play("hint")
-            self.give(found)
+            self.give(self._without_old_news(found))
         return True
+
+    def _without_old_news(self, advice: Hint) -> Hint:
+        """A player who trails is told their chance once, and again when it has changed."""
+        chance, ply = advice.reason.values.get("chance"), len(self.table.match.moves)
+        if chance != self._chance_told[0]:
+            self._chance_told = chance, ply
+        reason = advice.reason.values.get("reason")
+        if chance and ply != self._chance_told[1] and isinstance(reason, Message):
+            return advice._replace(reason=reason)
+        return advice
 
     def give(self, advice: Hint) -> None:
         self.hint, self._points = advice, self.table.board.points(advice.move)

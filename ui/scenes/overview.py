@@ -33,7 +33,7 @@ SIZE = (940, 600)
 CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
 TABLES = 232
-NOTES = ("lucky", "unlucky", "doomed")  # what a word or two under a loss can explain
+NOTES = ("lucky", "unlucky", "doomed", "blameless")  # what a word or two under a loss can explain
 SLIGHT = ("slip", "inaccuracy")  # losses no larger than the graph's own noise
 HEADING = 28
 FOOTNOTE = 18
@@ -196,7 +196,8 @@ class OverviewDialog(Dialog):
             draw_badge(c, one.mark, badge, 22)
         else:
             loss, seat = self.review.fall(ply)
-            colour, note = c.theme.ink, losers[seat]
+            is_own = seat == one.seat and self.review.is_graded(ply)
+            colour, note = c.theme.ink, notes["blameless"] if is_own else losers[seat]
             self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
         if note:
             c.text(note, cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")

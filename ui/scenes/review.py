@@ -112,6 +112,11 @@ class Review:
     def is_shared(self, seat: str) -> bool:
         return seat in self.stood_in.values()
 
+    def is_graded(self, ply: int) -> bool:
+        """The automaton's moves are not, nor those of a seat that gave up."""
+        seat = self.match.moves[ply].seat
+        return seat in self.seats and seat not in given_up_in(self.match.changes, ply)
+
     def judged_of(self, seat: str) -> dict[int, Judged]:
         return {ply: one for ply, one in enumerate(self.judged) if one.seat == seat and ply not in self.stood_in}
 
@@ -138,13 +143,17 @@ class Review:
         return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
 
     def _most_telling(self) -> list[int]:
-        """After the game's costliest, a move weighs more if it is the reviewed player's, and less if it repeats one."""
+        """After the game's costliest, a move weighs more if it is the reviewed player's.
+
+        It weighs less if it repeats another, or came after that player had left the table.
+        """
         graded, own, missed = self._gravest_first(), self.judged_of(self.seat), Counter[tuple[str, Move | None]]()
-        weights = {}
+        weights, left_at = {}, change.ply if (change := self.hand_over()) else len(self.judged)
         for ply in graded:
             one = self.judged[ply]
             missed[one.seat, one.better] += 1
-            weights[ply] = [part * (OWN if ply in own else 1) / missed[one.seat, one.better] for part in one.gravity]
+            interest = OWN if ply in own else 1 if ply < left_at else 1 / OWN
+            weights[ply] = [part * interest / missed[one.seat, one.better] for part in one.gravity]
         return graded[:1] + sorted(graded[1:], key=weights.__getitem__, reverse=True)
 
     def fall(self, ply: int) -> Fall:
@@ -191,8 +200,7 @@ class Review:
         if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark:
             return where
         has_secrets, before = self.match.rules.has_secrets, self._chance_before(ply - 1)
-        is_graded = one.seat in self.seats and one.seat not in given_up_in(self.match.changes, ply - 1)
-        if is_graded and before - one.chances[one.seat] >= GRADES["blunder"]:
+        if self.is_graded(ply - 1) and before - one.chances[one.seat] >= GRADES["blunder"]:
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
         if self.fall(ply - 1).size < self._swing:
             return where

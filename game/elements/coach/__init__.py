@@ -43,7 +43,7 @@ class ElementsCoach(Coach):
         if now.turn and seat in now.still_in() and (hunter := foresight.hunter(now, seat, seat)):
             kind, means = "hunted" if now.turn == seat else "doomed", reasons.means(now, hunter, seat)
             return change.says(kind, "caveat", element=seat, rival=hunter, means=means)
-        if move.target and (victim := view.table.board[move.target].element) in change.side():
+        if move.target and (victim := view.table.board[move.target].element) in change.side() - {seat}:
             return change.says("own_side", "caveat", element=victim)
         return None
 
