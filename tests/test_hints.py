@@ -234,3 +234,9 @@ def test_a_portal_that_is_taken_from_a_rival_is_no_aim_that_a_waiting_seal_compe
         "seal_competes",
         "seal_waits",
     ]
+
+
+@pytest.mark.parametrize(("tools", "ending"), [("c18", "no rival has its tools yet."), ("c07", "pay more in the end.")])
+def test_a_seal_that_is_passed_up_says_if_no_rival_can_pay_for_it(tools, ending):
+    view = multiuniversum(hand="c05 c11", tools="c08", rival={"tools": tools}).view("yellow")
+    assert str(view.rules.coach().caveat(view, view.rules.parse("pass"))).endswith(ending)

@@ -347,3 +347,18 @@ def test_the_frame_round_a_transformer_takes_in_both_its_scientists(driver):
     position = multiuniversum(hand="c04 c13 c45", rival={"at": 1}).position()
     floor = driver.sit(replace(humans("multiuniversum", "yellow red"), position=position)).board.floor
     assert driver.app.frame.landmarks["transformer:1"].right > floor.pawn(1, 1, 2)[0] + 10
+
+
+def test_the_log_says_whose_turn_its_top_line_is_from(driver):
+    multiuniversum_five_labs(driver)
+    log, owners = driver.scene.log, set()
+    for top, line in list(zip(log._tops, log._lines, strict=False))[:8]:
+        log.scroll.offset = top
+        driver.redraw()
+        frame = driver.app.frame
+        tips = [
+            frame.say(words) for rect, words, *_ in frame.offer.tips if words and frame.landmarks["log"].contains(rect)
+        ]
+        assert tips == [f"{frame.say(line.who.name)}'s turn"] * bool(line.words)
+        owners.add(line.seat)
+    assert len(owners) > 1

@@ -300,3 +300,15 @@ def test_turning_points_favour_the_moves_made_while_the_player_was_at_the_table(
         for ply, one in enumerate(review.judged)
     ]
     assert [ply < 12 for ply in review.turning_points()] == [True, True, True, False]
+
+
+@pytest.mark.parametrize(("after", "is_noted"), [(0.3, True), (0.09, False)])
+def test_a_slight_mark_is_called_lucky_where_the_line_rose_by_more(driver, monkeypatch, after, is_noted):
+    review = made_up_review(driver, monkeypatch, CARDS).review
+    review.judged = [
+        one._replace(grade=None, better=None, loss=0, chances=dict.fromkeys(one.chances, 0.08 if ply < 5 else after))
+        for ply, one in enumerate(review.judged)
+    ]
+    review.judged[5] = review.judged[5]._replace(grade="inaccuracy", better=review.judged[5].move, loss=0.05)
+    driver.redraw()
+    assert ("got lucky" in driver.words) == is_noted

@@ -76,8 +76,8 @@ review.unseen:
   en: "The move cost more than the graph shows, which is only an estimate."
   es: "La jugada costó más de lo que muestra la gráfica, que es aproximada."
 review.lucky:
-  en: "The graph misses part of this loss, thanks to lucky hidden cards."
-  es: "La gráfica no refleja toda la pérdida: hubo suerte con las cartas."
+  en: "It was the weaker move, but the hidden cards happened to lie well."
+  es: "Era peor jugada, pero hubo suerte con las cartas ocultas."
 review.unlucky:
   en: "The graph falls further, since the hidden cards happened to lie badly."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."

@@ -14,10 +14,12 @@ from ui.kit.layout import at_most, cut_left, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.steady import steady
 from ui.kit.theme import WHITE
+from ui.kit.typeset import LEADING
 from ui.scenes.seats import introduce_at
 from ui.sprites import mixed
 
 SIZE = 12.5
+LINE = SIZE * LEADING + 1
 INDENT = 22
 
 
@@ -39,6 +41,7 @@ class Log:
         self._tops = [0.0]  # where each line starts, and where the last ends
         self._reader: str | None = None
         self._measured_for: object = None
+        self._topmost: int | None = None  # of the lines in sight
 
     def follow(self, plies: int, reader: str | None) -> None:
         """Tells the first `plies` moves as this seat saw them."""
@@ -70,6 +73,7 @@ class Log:
         with self.scroll.area(c, window, self._tops[-1]) as content:
             first = max(0, bisect_left(self._tops, self.scroll.offset) - 1)
             cut_top(content, self._tops[first])
+            self._topmost = None
             for index in range(first, len(self._lines)):
                 if content.y > window.bottom:
                     break
@@ -78,6 +82,7 @@ class Log:
                     continue
                 if words and c.watch(row):
                     pointed_at = c.say(words)
+                self._topmost = index if self._topmost is None else self._topmost
                 self._draw_line(c, row, index, bright_from)
         return pointed_at
 
@@ -93,6 +98,8 @@ class Log:
         line = self._lines[index]
         if line.words:
             _draw_deed(c, rect, line.words, is_bright=line.ply >= min(bright_from, self._lines[-1].ply))
+            if index == self._topmost:  # its turn's heading is out of sight
+                _draw_owner(c, FRect(rect.topleft, (INDENT, LINE)), self.presentation, self.match.rules, line)
         else:
             _draw_heading(c, rect, self.presentation, self.match.rules, line.seat, line.who)
 
@@ -101,6 +108,12 @@ class Log:
 def _draw_deed(c: Canvas, row: FRect, words: Message, is_bright: bool) -> None:
     room = FRect(row.x + INDENT, row.y, row.w - INDENT, row.h)
     c.text(words, room, SIZE, colour=None if is_bright else c.theme.soft, top=True)
+
+
+@steady
+def _draw_owner(c: Canvas, spot: FRect, presentation: Presentation, rules: Rules, line: Line) -> None:
+    presentation.draw_emblem(c, rules, line.seat, spot.move(-1, 0).center, 16, line.who)
+    c.tip(spot, Message("log.turn", name=line.who.name))
 
 
 @steady

@@ -13,7 +13,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_left, cut_right
 from ui.scenes.grades import draw_badge
-from ui.scenes.log import SIZE, Log
+from ui.scenes.log import LINE, SIZE, Log
 
 NUMBER = 27
 EMBLEM = 24
@@ -64,8 +64,9 @@ class MoveList(Log):
         self._pointed_at = index if hot else self._pointed_at
         if hot or index == self.current:
             c.box(rect, c.theme.button, c.theme.accent if index == self.current else None, 5)
-        c.text(index + 1, cut_left(rect, NUMBER), 12, colour=c.theme.soft, align="centre")
-        emblem, badge = cut_left(rect, EMBLEM), cut_right(rect, BADGE)
+        number, emblem, badge = cut_left(rect, NUMBER), cut_left(rect, EMBLEM), cut_right(rect, BADGE)
+        number.h = emblem.h = badge.h = LINE + self.spacing  # or the lines above would read as the last mover's
+        c.text(index + 1, number, 12, colour=c.theme.soft, align="centre")
         self.presentation.draw_emblem(c, self.match.rules, line.seat, emblem.move(-2, 0).center, 18, line.who)
         c.tip(emblem, line.who.name)
         c.text(line.words, rect, SIZE, colour=None if index <= self.current else c.theme.soft)

@@ -192,7 +192,8 @@ class OverviewDialog(Dialog):
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
             loss, colour = one.loss, GRADES[one.mark].colour
-            note = None if one.mark in SLIGHT else notes.get(str(self.review.luck(ply)))
+            is_noise = one.mark in SLIGHT and one.chances[one.seat] < self.review.chance_before(ply) + loss
+            note = None if is_noise else notes.get(str(self.review.luck(ply)))
             draw_badge(c, one.mark, badge, 22)
         else:
             loss, seat = self.review.fall(ply)

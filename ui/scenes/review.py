@@ -125,11 +125,11 @@ class Review:
         kept = [
             max(0, 1 - one.loss / before) ** STRICTNESS
             for ply, one in self.judged_of(seat).items()
-            if (before := self._chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
+            if (before := self.chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
         ]
         return sum(kept) / len(kept) if len(kept) >= FEWEST_MOVES else None
 
-    def _chance_before(self, ply: int) -> float:
+    def chance_before(self, ply: int) -> float:
         """The mover's. The start has none of its own."""
         return self.judged[max(0, ply - 1)].chances[self.judged[ply].seat]
 
@@ -184,7 +184,7 @@ class Review:
 
     def luck(self, ply: int) -> Luck | None:
         """Why the graph's fall is far from a move's loss: it was too low, or knows more or less than the grade."""
-        one, before = self.judged[ply], self._chance_before(ply)
+        one, before = self.judged[ply], self.chance_before(ply)
         if one.waste:
             return None
         left = one.chances[one.seat]
@@ -199,7 +199,7 @@ class Review:
         """Adds a word to a position's name if the move that led to it has no mark, though a line plunges."""
         if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark:
             return where
-        has_secrets, before = self.match.rules.has_secrets, self._chance_before(ply - 1)
+        has_secrets, before = self.match.rules.has_secrets, self.chance_before(ply - 1)
         if self.is_graded(ply - 1) and before - one.chances[one.seat] >= GRADES["blunder"]:
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
         if self.fall(ply - 1).size < self._swing:

@@ -53,7 +53,10 @@ def seal_passed_up(change: Change) -> Message | None:
         return None
     dearest, line = max(plans, key=lambda plan: (plan[0].points, -len(plan[1])))
     way = change.says("way", "caveat", steps=tuple(steps(change.before, line))) if len(line) > 1 else ""
-    return change.says("seal", "caveat", portal=dearest.id, points=dearest.points, way=way)
+    is_contested = any(not known.payment(rival, dearest.id)[1] for rival in known.order if rival != change.seat)
+    return change.says(
+        "seal" if is_contested else "seal_uncontested", "caveat", portal=dearest.id, points=dearest.points, way=way
+    )
 
 
 def seal_put_off(change: Change, reason: Message) -> Message | None:
