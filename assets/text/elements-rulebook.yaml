@@ -16,7 +16,7 @@ elements.book.summary.3:
   es: "Gasta una ficha para entrar, expandirte a una casilla vacía contigua o construir sobre una pila."
 elements.book.summary.4:
   en: "Both stacks lose as many tokens as the lower one has. Gold is safe, and elements with neighbouring homes never fight."
-  es: "Las dos pilas pierden lo que mida la más baja. El oro es intocable, y los elementos de hogares vecinos no luchan."
+  es: "Cada pila pierde la altura de la más baja. No se ataca al oro ni a un elemento de hogar vecino."
 elements.book.summary.5:
   en: "An element that loses its last stack is dead. If it is your own, you are out."
   es: "Un elemento que pierde su última pila muere. Si es el tuyo, quedas fuera."
