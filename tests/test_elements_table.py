@@ -1,5 +1,7 @@
 """How the Elements table is laid out and drawn."""
 
+from functools import reduce
+
 import pygame
 import pytest
 from pygame import FRect
@@ -248,3 +250,13 @@ def test_a_player_who_cannot_expand_is_never_led_to_score_for_a_rival(seats, lit
     state = elements(seats, e2="fire 1", h2="earth 1", supply={"fire": 0})
     choice = Choice(state.view("fire"), bool, None, leads=True)
     assert choice.lit() == lit and choice.is_picked == bool(lit)
+
+
+@pytest.mark.parametrize(("seats", "then"), [("fire earth", []), ("fire water", ["water@e7", "water@e6"])])
+def test_after_an_undo_no_element_stays_picked_from_a_later_turn(seats, then):
+    state = ELEMENTS.start(seats.split(), seed=1).play("fire@e2")
+    middle = state.play(state.legal_moves()[0] if not then else "water@e8").play("fire@e3")
+    later = reduce(lambda state, move: state.play(move), ["fire@e4", *then], middle)
+    picked = Choice(later.view(later.turn), bool, None, leads=True)
+    picked.pick("earth")
+    assert Choice(middle.view("fire"), bool, picked, leads=True).element == "fire"

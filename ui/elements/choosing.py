@@ -29,13 +29,18 @@ class Choice:
         self.selected: str | None = None
         self.suggested: str | None = None  # the control whose click would follow a hint
         self.suggested_element: str | None = None  # the one that the hint would place
-        mid_turn = view.table.actions_left < view.table.actions_of(self.seat)
-        previous = previous if previous and (mid_turn or previous.view == view) else None
+        previous = previous if previous and (previous.view == view or self._goes_on_from(previous)) else None
         leads |= bool(previous and previous.is_picked)
         preferred = previous.element if previous else self.seat
         self.element: str = self._placeable(preferred)
         is_safe = self.element == preferred or not self._is_a_rivals(self.element)  # whose every token is a point
         self.is_picked: bool = leads and self.can_place and is_safe  # until then no element's cells are lit
+
+    def _goes_on_from(self, previous: "Choice") -> bool:
+        """Whether this is a later action of that one's turn. After an undo it may be another's turn, or a later one."""
+        table, earlier = self.view.table, previous.view.table
+        is_undone = any(left > earlier.supply[element] for element, left in table.supply.items())
+        return previous.seat == self.seat and table.actions_left < table.actions_of(self.seat) and not is_undone
 
     def _is_a_rivals(self, element: str) -> bool:
         return element != self.seat and element in self.view.still_in()
