@@ -173,9 +173,9 @@ class ResultDialog(Dialog):
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""
         game = self.match.rules.game
         for part in reversed([*self.parts, "total", "tie_break"]):
-            cell = cut_right(row, OTHER_COLUMNS.get(part, COLUMN))
+            heading = Message(f"{game}.score.{part}" if part in OTHER_COLUMNS else f"score.{part}")
+            cell = cut_right(row, OTHER_COLUMNS.get(part) or self._column_width(c, heading))
             if seat is None:
-                heading = Message(f"{game}.score.{part}" if part in ("total", "tie_break") else f"score.{part}")
                 c.text(heading, inset(cell, 4, 0).move(0, -2), 12, "bold", c.theme.soft, "centre")
             elif part == "total":
                 total = round(self.result.scores[seat] * smooth(self.counted))
@@ -183,6 +183,14 @@ class ResultDialog(Dialog):
             else:
                 colour = c.theme.soft if part == "tie_break" else None
                 c.text(self.result.breakdown[seat][part], cell, 16, "bold", colour, "centre")
+
+    def _column_width(self, c: Canvas, heading: Message) -> float:
+        """Where the holdings stand beside the figures, no more than the heading takes on two lines."""
+        if len(self.ranking) <= FEW:
+            return COLUMN
+        words = c.say(heading).split()
+        halves = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(len(words)))
+        return min(COLUMN, 12 + min(max(c.measure(half, 12, "bold")[0] for half in two) for two in halves))
 
     def _draw_rematches(self, c: Canvas, rect: FRect) -> None:
         """The plain rematch takes the place of a level that there is not, and of both where no rival has a level."""
