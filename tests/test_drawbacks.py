@@ -53,6 +53,7 @@ CASES = [
     (elements(**HOMES, h2="earth 1", h3="wind 3", b4="lightning 2", b5="ice 1"), "+h2", "+b4", "towers"),
     (elements(**HOMES, h2="earth 1", b4="lightning 1"), "+b4", "lightning@b5", "piles_up"),
     (elements(**HOMES, e3="fire 1", e4="fire 1"), "fire@e5", "fire@f1", "overreaches"),
+    (elements(**HOMES, e3="fire 1", e4="fire 1", h2="earth 1"), "fire@e5", "+h2", "overreaches"),
     (elements(**HOMES), "earth@h1", "lightning@b5", "enters_aside"),
     (elements(**HOMES, h3="earth 1", b5="lightning 1"), "lightning@b4", "lightning@c4", "hugs_the_rim"),
     (elements(**HOMES, h2="earth 1", h3="wind 1", b4="lightning 1"), "lightning@b5", "+h2", "can_wait"),
@@ -223,3 +224,11 @@ def test_a_cell_that_a_foe_reaches_in_one_turn_is_not_called_undisputed():
 def test_a_stack_put_in_harms_way_is_told_before_an_allys_distance():
     state = elements(e5="fire 1", g4="earth 1", c6="wind 1", e8="water 1")
     assert str(said(state, "fire@d6", "earth@g5")) == "Leaves Fire's stack on d6 for Wind to knock off."
+
+
+def test_a_move_that_leads_to_a_sure_seal_is_not_said_to_walk_away_from_one():
+    rules = MULTIUNIVERSUM
+    sealer = next(card for card in rules.cards if (rules.action(card, 1), rules.action(card, 2)) == ("recycle", "seal"))
+    view = multiuniversum(hand=f"c04 c01 {sealer}", tools="c08 c18").view("yellow")
+    drawback = rules.coach().drawback(view, rules.parse("move c04 2"), rules.parse("search c01"))
+    assert drawback is None or not drawback.key.endswith("walks_off")

@@ -189,6 +189,7 @@ TRUE_IF = {
     ),
     "softens": lambda c: c.target not in cells(c.after.play(f"{c.cell}x{c.target}"), c.other),
     "weakens": lambda c: gained(c, c.element) == -1 and stacks(c.after)[c.target] == f"{c.other} 1",
+    "spends_rival": lambda c: c.element in set(c.before.still_in()) - {c.seat} and gained(c, c.element) == -1,
     "ally_trades": lambda c: (gained(c, c.seat), gained(c, c.element), gained(c, c.other)) == (0, -1, -1),
     "clears": lambda c: not stacks(c.before)[c.cell].startswith(c.seat) and f"{c.seat}@{c.cell}" in legal(c.after),
     "pushes_back": lambda c: (

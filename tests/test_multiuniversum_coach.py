@@ -10,7 +10,7 @@ import pytest
 from game.coach.puzzles import load_puzzles
 from tests.claims import claims, kinds_in_catalogue, random_games, spread
 from tests.positions import MULTIUNIVERSUM as RULES
-from tests.positions import NEARLY_OVER, multiuniversum, play
+from tests.positions import NEARLY_OVER, STACKS, multiuniversum, play
 
 TABLES = [("yellow red", {}), ("blue green purple", {"scoring": "deadly"}), ("red", {"short": True})]
 WRENCHES = [card.id for card in RULES.cards.values() if card.tool == "wrench"]
@@ -364,3 +364,18 @@ def test_a_card_is_said_to_be_fetched_against_a_rival_only_if_the_advice_would_u
 
     assert word(reason(advising(f"ability {swapper} 1 2"))) == "fetches_to_thwart"
     assert word(reason(advising(f"tool {swapper}"))) != "fetches_to_thwart"
+
+
+def test_the_first_of_two_seals_that_win_tells_the_way_to_the_second():
+    stacks = [STACKS[0][:1], STACKS[1][:1], [], STACKS[3], STACKS[4]]
+    sealer = next(
+        card for card in RULES.cards if RULES.action(card, 2) == "seal" and card not in ("c04", "c05", "c08", "c18")
+    )
+    view = multiuniversum(
+        hand=f"c05 c04 {sealer}",
+        tools="c08 c18",
+        stacks=stacks,
+        sealed="sunken_city giant_fungi black_star kraken_trench magma_forge quartz_cave " + " ".join(STACKS[2]),
+    ).view("yellow")
+    said = RULES.coach().reason(view, RULES.parse("seal c05"))
+    assert str(said) == "Prepares to win this turn with Moss Garden. Next: move to 2 and seal."

@@ -246,6 +246,14 @@ def test_a_reason_is_said_to_hold_for_both_even_if_the_played_move_has_a_more_te
     assert not coach.is_true_of(view, scores, coach.reason(view, opens))
 
 
+def test_a_reason_that_counts_new_cells_holds_too_for_a_move_that_opens_more():
+    view = elements(e2="fire 1", e8="water 1").view("fire")
+    coach, fewer, more = ELEMENTS.coach(), ELEMENTS.parse("fire@f1"), ELEMENTS.parse("fire@e3")
+    assert coach.reason(view, fewer).values["count"] < coach.reason(view, more).values["count"]
+    assert coach.is_true_of(view, more, coach.reason(view, fewer))
+    assert not coach.is_true_of(view, fewer, coach.reason(view, more))
+
+
 def test_an_easy_solo_game_has_its_wasteful_moves_marked():
     rules = load_rules("multiuniversum")
     match = Match(rules, Setup("multiuniversum", {"blue": HUMAN}, "aprendiz", seed=3, options={"short": True}))

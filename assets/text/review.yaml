@@ -97,8 +97,8 @@ review.turned_by_cards:
   en: "{where}: the way the cards lay shifted the odds"
   es: "{where}: el azar de las cartas cambió el pronóstico"
 review.held_by_next:
-  en: "{where}: the next player already had the cards to score"
-  es: "{where}: el siguiente jugador ya tenía cartas para puntuar"
+  en: "{where}: {name} already had the cards to score"
+  es: "{where}: {name} ya tenía cartas para puntuar"
 review.unforeseeable:
   en: "{where}: given what was known, the move was sound"
   es: "{where}: con lo que se sabía, la jugada era correcta"

@@ -85,6 +85,9 @@ elements.hint.splits: {en: "Takes {target} from {other}, and {element} keeps the
 elements.hint.captures: {en: "Takes {target} from {other}, and {element} has as many cells as before.", es: "Le quita {target} a {other}, y {element} sigue con las mismas casillas."}
 elements.hint.softens: {en: "Wears {other}'s stack on {target} down to bronze, for {cell} to finish it.", es: "Rebaja a bronce la pila de {other} en {target}, para rematarla desde {cell}."}
 elements.hint.weakens: {en: "Gives up a bronze of {element} to wear {other}'s stack on {target} down to bronze.", es: "Entrega un bronce de {element} para rebajar a bronce la pila de {other} en {target}."}
+elements.hint.spends_rival:
+  en: "Costs {element}, your ally but a rival too, a point: it loses the stack that attacks."
+  es: "A {element}, tu aliado pero también rival, le cuesta un punto: pierde la pila que ataca."
 elements.hint.ally_trades: {en: "Costs {other} a point and you none: it is {element} that loses a stack.", es: "A {other} le cuesta un punto y a ti ninguno: la pila la pierde {element}."}
 elements.hint.clears: {en: "Clears {cell}, where {element} can then expand.", es: "Despeja {cell}, hacia donde puede expandirse {element} a continuación."}
 elements.hint.pushes_back:

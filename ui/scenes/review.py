@@ -14,7 +14,7 @@ from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
-from ui.scenes.seats import players_at
+from ui.scenes.seats import introduce_at, players_at
 
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 MOMENTS = 4  # turning points
@@ -204,8 +204,11 @@ class Review:
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
         if self.fall(ply - 1).size < self._swing:
             return where
+        if has_secrets and self._next_scores(ply):
+            name = introduce_at(self.match, ply)[self.match.moves[ply].seat].name
+            return Message("review.held_by_next", where=where, name=name)
         if has_secrets:
-            return Message("review.held_by_next" if self._next_scores(ply) else "review.turned_by_cards", where=where)
+            return Message("review.turned_by_cards", where=where)
         cause = "kingmaker" if max(before, one.chances[one.seat]) <= DECIDED else "turned"
         return Message(f"review.{cause}", where=where)
 

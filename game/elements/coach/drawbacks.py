@@ -273,9 +273,12 @@ def _stays_back(played: Change, better: Change) -> Reasons:
 
 
 def _overreaches(played: Change, better: Change) -> Reasons:
-    if played.move.element == better.move.element == played.seat:
+    """Nearer than the better move puts the element, or leaves it."""
+    if played.move.element == played.seat:
         foes = [other for other in played.foreign() if played.seat in played.before.rules.prey[other]]
-        (steps, other), (instead, _) = _nearest(played, foes), _nearest(better, foes)
+        steps, other = _nearest(played, foes)
+        is_own = better.move.element == played.seat
+        instead = _nearest(better, foes)[0] if is_own else gap(better.now, played.seat, other)
         if steps < instead and steps <= NEAR and can_walk(played.now, other, steps):
             yield played.says("overreaches", VOICE, element=played.seat, other=other, count=steps)
 

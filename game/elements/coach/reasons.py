@@ -87,7 +87,15 @@ def reason(change: Change) -> Message:
 
 def is_true_of(change: Change, said: Message) -> bool:
     """All the reasons for a new stack hold at once, while an attack's are alternatives."""
-    return said == reason(change) or (change.move.kind == "put" and said in _put(change))
+    holding = _put(change) if change.move.kind == "put" else ()
+    return said == reason(change) or any(one == said or _opens_more(one, said) for one in holding)
+
+
+def _opens_more(one: Message, other: Message) -> bool:
+    """A move that brings more cells within an element's reach also brings fewer."""
+    count, fewer = one.values.get("count"), other.values.get("count")
+    is_alike = one.key.endswith("_opens") and Message(one.key, **{**one.values, "count": fewer}) == other
+    return is_alike and isinstance(count, int) and isinstance(fewer, int) and count > fewer
 
 
 def _decides(change: Change) -> Reasons:
@@ -276,8 +284,12 @@ def _attack(change: Change) -> Reasons:
         for move in legal_moves(now) if now.turn == seat else ():
             if move.target == target and change.is_next(move):
                 yield change.says("softens", cell=str(move.cell), **sides)
+    players = rivals(change.before, seat)
+    if attacker.element in players and not (defender.element in players and attacker.height == defender.height):
+        yield change.says("spends_rival", **sides)
+    if attacker.height < defender.height:
         yield change.says("weakens", **sides)
-    if attacker.element != seat and defender.element in rivals(change.before, seat):
+    if attacker.element != seat and defender.element in players:
         yield change.says("ally_trades", **sides)
     for freed in (target, cell) if now.turn == seat else ():
         is_new = change.before.board[freed].element != seat

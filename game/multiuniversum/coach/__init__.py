@@ -49,7 +49,7 @@ class MultiuniversumCoach(Coach):
         caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
         if not rest or reasons.tells_the_way(reason, len(rest)):
             return followed_by(reason, caveat)
-        if caveat and caveat.key.endswith(".seal_waits") and rest[-1][1].kind == "seal":
+        if caveat and caveat.key.endswith(".seal_waits"):  # beside the plan, it would be a second one
             caveat = None
         return followed_by(followed_by(reason, caveat), outlook.in_words(change, rest, reasons.is_a_plan(reason)))
 

@@ -199,7 +199,12 @@ def _strays(played: Change, better: Change) -> Reasons:
 
 def _walks_off(played: Change, better: Change) -> Reasons:
     portal = played.known.top(played.here)
-    if played.move.kind == "move" != better.move.kind and portal and not played.missing(portal):
+    if (
+        played.move.kind == "move" != better.move.kind
+        and portal
+        and not played.missing(portal)
+        and not _sure_ends(played)
+    ):
         yield played.says("walks_off", VOICE, portal=portal)
 
 

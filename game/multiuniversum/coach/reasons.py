@@ -27,7 +27,7 @@ def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callabl
     change = change_by(known, guess, move)
     kind = known.rules.ability(change.here) if move.kind == "ability" else move.kind
     plain = _ABILITIES[kind] if move.kind == "ability" else _ACTIONS[kind]
-    found = chain(_wins(change), _plans(change, sequel) if kind != "seal" else (), plain(change))
+    found = chain(_wins(change), _plans(change, sequel) if kind != "seal" else _seals_to_win(change), plain(change))
     return next(said for said in found if not (sequel and _is_idle_threat(said, move, sequel)))
 
 
@@ -44,7 +44,7 @@ def is_a_plan(said: Message) -> bool:
 
 def tells_the_way(said: Message, moves: int) -> bool:
     """Whether a reason leaves nothing to add about the so many moves that come next."""
-    return is_a_plan(said) and (moves == 1 or bool(said.values["then"]) or said.key.endswith(".prepares_win"))
+    return is_a_plan(said) and (moves == 1 or bool(said.values.get("then")) or said.key.endswith(".prepares_win"))
 
 
 def _wins(change: Change) -> Reasons:
@@ -73,6 +73,15 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
         way = tuple(steps(change.now, line))
         then = change.says("then", "plan", steps=way) if len(way) > 1 else ""
         yield change.says(key, portal=portal, steps=way, sets=sets, then=then)
+
+
+def _seals_to_win(change: Change) -> Reasons:
+    """The first of two seals that win in this turn."""
+    known = change.known
+    if is_sure(known, change.before, change.move):
+        plans = sure_seals(known, change.now, min(change.now.actions_left, LONGEST_PLAN))
+        for line, end in sorted((plan for plan in plans if is_sure_win(known, plan[1])), key=lambda plan: len(plan[0])):
+            yield change.says("prepares_win", portal=end.sealed[change.seat][-1], steps=tuple(steps(change.now, line)))
 
 
 def steps(table: Table, line: Line) -> Reasons:
