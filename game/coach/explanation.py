@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from game.coach.coach import followed_by
 from game.coach.review import Judged
 from game.core import Move, View
 from game.messages import Message
@@ -28,5 +29,5 @@ def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
     if drawback is None and coach.is_true_of(view, played, reason):
         reason = Message("review.alike", reason=reason)
     elif (caveat := coach.caveat(view, better, reason)) and coach.caveat(view, played) not in (None, caveat):
-        reason = Message("hint.with_caveat", reason=reason, caveat=caveat)  # such as the seal that only it keeps
+        reason = followed_by(reason, caveat)  # such as the seal that only it keeps
     return Contrast(drawback, reason, later, is_of_turns)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import FRect
 
+from game.coach.coach import followed_by
 from game.coach.hints import Hint, Mark, hint, warnings
 from game.core import View
 from game.errors import GameError
@@ -132,7 +133,7 @@ class Adviser:
         gone = tuple(match.rules.seat_name(seat) for seat in match.view(None).still_in() if seat in match.given_up)
         is_news = gone and self._told_at.get(frozenset(match.given_up)) == len(match.moves)
         caveat = Message("hint.counts_leavers", names=gone, count=len(gone))
-        return Message("hint.with_caveat", reason=reason, caveat=caveat) if is_news else reason
+        return followed_by(reason, caveat if is_news else None)
 
     def _named(self, words: Message) -> Message:
         return naming_rivals(words, self.table.rules, self.table.seats())

@@ -199,12 +199,8 @@ def _strays(played: Change, better: Change) -> Reasons:
 
 def _walks_off(played: Change, better: Change) -> Reasons:
     portal = played.known.top(played.here)
-    if (
-        played.move.kind == "move" != better.move.kind
-        and portal
-        and not played.missing(portal)
-        and not _sure_ends(played)
-    ):
+    leaves_it = played.move.kind == "move" != better.move.kind and not _sure_ends(played)  # and for no other seal
+    if leaves_it and portal and not played.missing(portal):
         yield played.says("walks_off", VOICE, portal=portal)
 
 
