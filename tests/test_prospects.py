@@ -29,3 +29,10 @@ def test_a_prospect_is_the_net_gain_from_portals_still_to_be_had(sealed, rivals,
 def test_no_set_is_promised_that_takes_more_portals_than_are_left():
     table = multiuniversum(stacks=[["tide_pool"], ["moss_garden"], ["ash_dunes"], [], []]).table
     assert prospect(table, "yellow", None) is None
+
+
+@pytest.mark.parametrize(("beneath", "expected"), [([], None), (["black_star"], (1, 4))])
+def test_a_portal_that_is_not_on_show_is_promised_only_while_one_is_face_down(beneath, expected):
+    stacks = [["moss_garden", *beneath], ["ash_dunes"], ["paper_moon"], [], []]
+    table = multiuniversum(sealed="tide_pool", stacks=stacks).view("yellow").table
+    assert prospect(table, "yellow", "ocean") == expected

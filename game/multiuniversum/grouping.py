@@ -49,9 +49,14 @@ def prospect(table: MultiuniversumTable, seat: str, dimension: str | None) -> Pr
     """What unsealed portals of a dimension could add; with None, those of dimensions that the seat does not hold."""
     rules, gone = table.rules, {portal for sealed in table.sealed.values() for portal in sealed}
     held = Counter(rules.portals[portal].dimension for portal in table.sealed[seat])
-    unsealed = [portal.dimension for portal in rules.portals.values() if portal.id not in gone]
-    more = [dimension] * unsealed.count(dimension) if dimension else sorted(set(unsealed) - set(held))
-    del more[sum(map(len, table.stacks)) if table.turn else 0 :]
+    stacked = [portal for stack in table.stacks for portal in stack] if table.turn else []
+    known = [rules.portals[portal].dimension for portal in stacked if portal]
+    unseen = [one.dimension for one in rules.portals.values() if one.id not in gone and one.id not in stacked]
+    if dimension:
+        sure, possible = [dimension] * known.count(dimension), [dimension] * unseen.count(dimension)
+    else:
+        sure, possible = sorted(set(known) - set(held)), sorted(set(unseen) - set(known) - set(held))
+    more = sure + possible[: stacked.count("")]  # the rest are out of a short game
     now = bonus_of(rules.set_finder.best(held.values()))
     for count in range(1, len(more) + 1):
         if (gain := bonus_of(rules.set_finder.best((held + Counter(more[:count])).values())) - now) > 0:
