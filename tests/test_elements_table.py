@@ -260,3 +260,19 @@ def test_after_an_undo_no_element_stays_picked_from_a_later_turn(seats, then):
     picked = Choice(later.view(later.turn), bool, None, leads=True)
     picked.pick("earth")
     assert Choice(middle.view("fire"), bool, picked, leads=True).element == "fire"
+
+
+@pytest.mark.parametrize(
+    ("stacks", "supply", "ending"),
+    [
+        ({"e7": "water 1"}, {}, "place Fire, or one of your stacks to build on."),
+        ({"e3": "water 1"}, {}, "place Fire, or one of your stacks to build or attack."),
+        ({"e3": "water 1"}, {"fire": 0}, ", or one of your stacks to attack with."),
+        ({"e7": "water 1"}, {"fire": 0}, "a lit cell to place Lightning."),
+        ({"e3": "water 1"}, 0, "Choose a stack to attack with, or pass."),
+        ({"e7": "water 1"}, 0, "You can only pass."),
+    ],
+)
+def test_the_status_line_offers_only_what_a_stack_can_do(stacks, supply, ending):
+    choice = Choice(elements(e2="fire 1", supply=supply, **stacks).view("fire"), bool, None, leads=True)
+    assert i18n.CATALOGUE.say(choice.invitation(), "en").endswith(ending)

@@ -31,20 +31,23 @@ elements.prompt.first:
   en: "Place {element} on one of its lit start cells."
   es: "Ubica {element} en una de sus casillas de salida iluminadas."
 elements.prompt.place:
-  en: "Choose a lit cell to place {element}, or one of your stacks to build or attack."
-  es: "Elige una casilla iluminada para poner una ficha de {element}, o una de tus pilas para construir o atacar."
+  en: "Choose a lit cell to place {element}{can:, or one of your stacks to {uses}|}."
+  es: "Elige una casilla iluminada para poner una ficha de {element}{can:, o una de tus pilas para {uses}|}."
 elements.prompt.stacks_only:
-  en: "None of your elements can take a new cell. Choose a stack to build or attack."
-  es: "Ninguno de tus elementos puede ocupar más casillas. Elige una pila para construir o atacar."
+  en: "None of your elements can take a new cell. Choose a stack to {uses}."
+  es: "Ninguno de tus elementos puede ocupar más casillas. Elige una pila para {uses}."
 elements.prompt.open:
-  en: "Choose a stack to build or attack, or an element in the tray to place it."
-  es: "Elige una pila para construir o atacar, o un elemento de la bandeja para poner una ficha."
+  en: "Choose {can:a stack to {uses}, or |}an element in the tray to place it."
+  es: "Elige {can:una pila para {uses}, o |}un elemento de la bandeja para poner una ficha."
 elements.prompt.no_place:
-  en: "{element} cannot be placed now. Choose another element, or a stack to build or attack."
-  es: "{element} no puede poner fichas ahora. Elige otro elemento, o una pila para construir o atacar."
+  en: "{element} cannot be placed now. Choose another element{can:, or a stack to {uses}|}."
+  es: "{element} no puede poner fichas ahora. Elige otro elemento{can:, o una pila para {uses}|}."
 elements.prompt.attack_or_pass:
-  en: "You have no token to spend. Choose a stack to attack with, or pass."
-  es: "No puedes gastar ninguna ficha. Elige una pila para atacar con ella, o pasa."
+  en: "You have no token to spend. {can:Choose a stack to attack with, or pass|You can only pass}."
+  es: "No puedes gastar ninguna ficha. {can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}."
+elements.uses.build: {en: "build on", es: "construir"}
+elements.uses.attack: {en: "attack with", es: "atacar"}
+elements.uses.build_or_attack: {en: "build or attack", es: "construir o atacar"}
 elements.prompt.build: {en: "Choose the stack again to build on it.", es: "Elige otra vez la pila para construir."}
 elements.prompt.attack: {en: "Choose a stack with swords to attack it.", es: "Elige una pila con espadas para atacarla."}
 elements.prompt.build_or_attack:

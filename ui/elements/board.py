@@ -86,13 +86,7 @@ class ElementsBoard(Board):
             if not can and choice.wanted != choice.legal:
                 return Message("lesson.follow")
             return Message(f"elements.prompt.{'_or_'.join(can) or 'idle_stack'}")
-        if PASS in choice.legal:
-            return Message("elements.prompt.attack_or_pass")
-        if not choice.can_place:
-            return Message("elements.prompt.stacks_only")
-        if not choice.is_picked:
-            return Message("elements.prompt.open")
-        return Message(f"elements.prompt.{'place' if choice.places(choice.element) else 'no_place'}", element=name)
+        return choice.invitation()
 
     def _move_under(self, key: str | None) -> ElementsMove | None:
         """The legal move that a click on this control would make."""

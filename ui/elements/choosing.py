@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core import Move
-from game.elements.moves import ElementsMove, attack, build, put
+from game.elements.moves import PASS, ElementsMove, attack, build, put
 from game.elements.state import ElementsView
 from game.messages import Message
 
@@ -110,6 +110,16 @@ class Choice:
         """An attack on one's own side, by the very click that would otherwise select that stack."""
         is_asked_for = self.suggested == f"cell:{move.target}" or self.wanted != self.legal
         return move in self.legal and is_on_own_side(self.view, move) and not is_asked_for
+
+    def invitation(self) -> Message:
+        """What can be done while no stack is selected. It names no use of a stack that none has."""
+        kinds = [kind for kind in ("build", "attack") if any(move.kind == kind for move in self.legal)]
+        if PASS in self.legal or not self.can_place:
+            key = "attack_or_pass" if PASS in self.legal else "stacks_only"
+        else:
+            key = "open" if not self.is_picked else "place" if self.places(self.element) else "no_place"
+        uses = Message(f"elements.uses.{'_or_'.join(kinds)}") if kinds else ""
+        return Message(f"elements.prompt.{key}", element=self.rules.seat_name(self.element), uses=uses, can=bool(kinds))
 
     def advice(self, move: ElementsMove) -> Message | None:
         """For an illegal move that is near a legal one, how to make that one."""
