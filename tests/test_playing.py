@@ -1,6 +1,7 @@
 """Whole games and their incidents, through the real event loop."""
 
 import math
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -359,3 +360,14 @@ def test_the_status_line_and_the_result_name_the_automaton_alike(driver):
     driver.until(lambda: driver.showing == "ResultDialog")
     assert "The automaton wins" in driver.words
     assert driver.app.frame.say(table.outcome_words()) == "The automaton wins, as Yellow gave up"
+
+
+def test_the_result_says_why_one_who_gave_up_stands_below_a_lower_score(driver):
+    position = elements("fire ice wind", e2="fire 1", e3="fire 1", h5="ice 1", b8="wind 1", supply=0).position()
+    table = driver.sit(replace(humans("elements", "fire ice wind"), position=position))
+    table.give_up("fire")
+    while table.match.turn:
+        driver.until(lambda: table.active or table.match.turn is None)
+        driver.click(*["pass"] * table.active)
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert "Whoever gave up comes last." in driver.words

@@ -5,6 +5,7 @@ result.wins: {en: "{names} wins", es: "Gana {names}"}
 result.automaton_wins: {en: "The automaton wins", es: "Gana el autómata"}
 result.shared: {en: "{names} share the win", es: "{names} comparten la victoria"}
 result.gave_up: {en: "{names} gave up.", es: "La partida terminó por abandono de {names}."}
+result.leavers_last: {en: "Whoever gave up comes last.", es: "Quien se rinde queda al final."}
 result.by_giving_up: {en: "{won}, as {name} gave up", es: "{won} por abandono de {name}"}
 result.by_giving_up.several: {en: "{won}, as the others gave up", es: "{won} por abandono de los demás"}
 result.rematch: {en: "Rematch", es: "Revancha"}

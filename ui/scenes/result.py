@@ -105,6 +105,14 @@ class ResultDialog(Dialog):
             return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_broken"))
         return ending
 
+    def _summary(self) -> object:
+        """It says why a seat that gave up stands below one with no more points."""
+        scores, gone = self.result.scores, self.match.given_up
+        is_demoted = any(scores[seat] >= scores[other] for seat in gone for other in set(scores) - self.beaten)
+        if is_demoted and self.result.ending != "gave_up":
+            return Message("sentences", first=self._explanation(), second=Message("result.leavers_last"))
+        return self._explanation()
+
     def draw(self, c: Canvas) -> None:
         covered = len(c.written)
         count, has_board = len(self.ranking), self.presentation.ends_on_the_board
@@ -113,9 +121,7 @@ class ResultDialog(Dialog):
         title = Message("result" if self.match.branched_at is None else "result.branch")
         room = self.draw_frame(c, title, WIDTH if count <= FEW and has_board else WIDE, 186 + table)
         self._draw_banner(c, cut_top(room, 48))
-        c.text(
-            self._explanation(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre"
-        )
+        c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")
         self._draw_buttons(c, cut_bottom(room, 84, 12))
         names = self._names_width(c, (room.h - HEADINGS + GAP) / count - GAP)
         if has_picture:
