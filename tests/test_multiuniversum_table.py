@@ -362,3 +362,20 @@ def test_the_log_says_whose_turn_its_top_line_is_from(driver):
         assert tips == [f"{frame.say(line.who.name)}'s turn"] * bool(line.words)
         owners.add(line.seat)
     assert len(owners) > 1
+
+
+@pytest.mark.parametrize(
+    ("tools", "clicks", "played"),
+    [
+        ("c08", "card:c05 portal:1", ["seal c05"]),
+        ("c08", "card:c05 portal:2", []),
+        ("c08", "card:c04 portal:1", []),
+        ("", "card:c05 portal:1", []),
+    ],
+)
+def test_a_click_on_a_portal_seals_it_if_the_chosen_card_can_and_otherwise_looks_at_it(driver, tools, clicks, played):
+    position = multiuniversum(hand="c05 c04", tools=tools).position()
+    table = driver.sit(replace(humans("multiuniversum", "yellow red"), position=position))
+    driver.click("ready", *clicks.split())
+    assert [str(one.move) for one in table.match.moves] == played
+    assert (driver.showing == "StackDialog") == (not played)

@@ -53,6 +53,9 @@ multiuniversum.prompt.card:
 multiuniversum.prompt.use_move:
   en: "Click a lit transformer to go there, or prepare or discard the card."
   es: "Elige a qué transformador ir, o prepara o descarta la carta."
+multiuniversum.prompt.use_seal:
+  en: "Click the lit portal to seal it, or prepare or discard the card."
+  es: "Elige el portal iluminado para sellarlo, o prepara o descarta la carta."
 multiuniversum.prompt.use_otherwise: {en: "You can prepare or discard the card.", es: "Puedes preparar la carta o descartarla."}
 multiuniversum.prompt.use:
   en: "Play its action, prepare it as a tool, or discard it."

@@ -223,14 +223,17 @@ class MultiuniversumBoard(Board):
             faces.draw_empty_stack(c, rect)
             return
         top, target = stack[0], choice is not None and place in choice.open_places() and choice.aim == "portal"
+        seals = choice is not None and choice.seals_at(place) and not c.input.carried
         if table.top(place):
             look = app.opener(StackDialog, table, view.seat, place, view.backs[place - 1].named)
-            action = partial(choice.point_at, place) if choice and choice.aiming else look
+            action = look
+            if choice and (choice.aiming or seals):
+                action = choice.act if seals else partial(choice.point_at, place)
             hot = c.add(Control(f"portal:{place}", rect, action, inspect=look))
             if hot and top:
                 c.offer.controls[f"portal:{place}"].tip = words.portal_prospect(table, view.seat, top)
             c.landmarks[f"portal:{place}"] = rect.union(rect.move(0, -19))  # with its name
-            c.halo(rect, c.theme.accent if hot or target else faded(BLACK, 0.85), 12)
+            c.halo(rect, c.theme.accent if hot or target or seals else faded(BLACK, 0.85), 12)
         for depth in range(len(stack) - 1, 0, -1):
             c.box(rect.move(2.5 * depth, 1.5 * depth), "#241d4a", "#7f72c4", 9)
         faces.draw_portal(c, rect, self.rules, top, table.payment(view.seat, top)[1] if view.seat and top else None)
@@ -238,7 +241,7 @@ class MultiuniversumBoard(Board):
             name = FRect(0, 0, rect.w + 16, 17).move_to(midbottom=rect.midtop)
             c.caption(self.rules.portals[top].name, name.move(0, -1))
         self._draw_depth(c, rect, view, stack)
-        if choice and target:
+        if choice and (target or seals):
             c.box(rect, faded(WHITE, 0.3) if place in choice.places else None, c.theme.accent, 9, 3)
             if place in choice.places:
                 c.disc(rect.center, 38, c.theme.accent)
@@ -263,6 +266,7 @@ class MultiuniversumBoard(Board):
                 c.add(Control(name, rect, explain, tip, inviting=False))
             elif c.add(Control(name, rect, browse, tip, inspect=browse)):
                 c.halo(rect, c.theme.accent, 10)
+                c.box(rect, faces.NIGHT, radius=6)
             c.box(rect, faded(faces.NIGHT, 0.7), c.theme.line, 6)
             for depth in range(min(3, len(cards)) - 1, -1, -1):
                 faces.draw_small_card(c, rect.move(2 * depth, 2 * depth), self.rules, cards[-1 - depth])

@@ -76,6 +76,10 @@ class Choice:
         """Where the chosen card moves to. A click there is enough, since it could mean nothing else."""
         return {move.places[0] for move in self.actions()} if self.deed == "move" else set()
 
+    def seals_at(self, place: int) -> bool:
+        """Whether the chosen card can seal this portal. Then a click on it does."""
+        return place == self.here and self.deed == "seal" and bool(self.actions())
+
     def cancel(self) -> bool:
         if self.aiming:
             self.aiming, self.places, self.host.app.input.focus = False, (), "action"
@@ -207,4 +211,10 @@ class Choice:
             return say("prompt.carry")
         if obstacle:
             return Message("sentences", first=obstacle, second=say("prompt.use_otherwise"))
-        return say("prompt.use_move" if self.destinations() else "prompt.use")
+        return say(
+            "prompt.use_move"
+            if self.destinations()
+            else "prompt.use_seal"
+            if self.seals_at(self.here)
+            else "prompt.use"
+        )

@@ -116,7 +116,7 @@ def draw_lab(
         return
     if seat == table.turn:
         c.halo(rect, faded(colour, 0.75), 8, 10)
-    c.panel(rect, border)
+    c.panel(rect, border, solid=seat == table.turn)  # or the halo's inner edge would show through
     room = inset(rect, 7, 4)
     _draw_header(c, cut_top(room, 25, 1), table, seat, who, score, cards)
     sealed = table.sealed[seat]

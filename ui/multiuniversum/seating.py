@@ -38,7 +38,7 @@ def draw_seating(
         if who:
             c.halo(plate, faded(colour, 0.6), 8)
             faces.draw_pawn(c, rules, seat, (x + 54, y + 6), 66, who.is_automaton)
-        c.panel(plate, colour if who or hot else None)
+        c.panel(plate, colour if who or hot else None, solid=who is not None)
         room = inset(plate, 8, 5)
         faces.draw_number(c, rules, place, cut_left(room, 26, 7).center, 26)
         top, bottom = rows(room, 2, 0)
