@@ -291,15 +291,21 @@ def _attack(change: Change) -> Reasons:
         yield change.says("weakens", **sides)
     if attacker.element != seat and defender.element in players:
         yield change.says("ally_trades", **sides)
+    yield from _wins_ground(change, cell, target)
+    yield change.says("trades", **sides)
+
+
+def _wins_ground(change: Change, cell: str, target: str) -> Reasons:
+    """What the cells that an attack empties are good for."""
+    seat, now, defender = change.seat, change.now, change.before.board[target].element
     for freed in (target, cell) if now.turn == seat else ():
         is_new = change.before.board[freed].element != seat
         if is_new and put(seat, freed) in legal_moves(now) and change.is_next(put(seat, freed)):
             yield change.says("clears", element=seat, cell=freed)
-    if defender.element in change.foreign():
-        lost = len(room(change.before, defender.element)) - len(room(now, defender.element))
+    if defender in change.foreign():
+        lost = len(room(change.before, defender)) - len(room(now, defender))
         if lost >= TELLING:
-            yield change.says("pushes_back", other=defender.element, count=lost)
-    yield change.says("trades", **sides)
+            yield change.says("pushes_back", other=defender, count=lost)
 
 
 def _pass(change: Change) -> Reasons:
