@@ -276,3 +276,8 @@ def test_after_an_undo_no_element_stays_picked_from_a_later_turn(seats, then):
 def test_the_status_line_offers_only_what_a_stack_can_do(stacks, supply, ending):
     choice = Choice(elements(e2="fire 1", supply=supply, **stacks).view("fire"), bool, None, leads=True)
     assert i18n.CATALOGUE.say(choice.invitation(), "en").endswith(ending)
+
+
+def test_the_frame_round_a_scroll_takes_in_the_seals_that_hang_from_it(driver):
+    scroll = driver.sit(humans("elements", "fire ice")).board.geometry.scroll("earth")
+    assert driver.app.frame.landmarks["seat:earth"].contains(panels.seals_room(scroll))

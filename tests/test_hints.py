@@ -240,3 +240,12 @@ def test_a_portal_that_is_taken_from_a_rival_is_no_aim_that_a_waiting_seal_compe
 def test_a_seal_that_is_passed_up_says_if_no_rival_can_pay_for_it(tools, ending):
     view = multiuniversum(hand="c05 c11", tools="c08", rival={"tools": tools}).view("yellow")
     assert str(view.rules.coach().caveat(view, view.rules.parse("pass"))).endswith(ending)
+
+
+def test_a_way_to_a_seal_that_begins_like_the_advised_move_says_that_it_takes_another_card():
+    rules = load_rules("multiuniversum")
+    both = next(card for card in rules.cards if (rules.action(card, 1), rules.action(card, 2)) == ("move", "seal"))
+    mover = next(card for card in rules.cards if rules.action(card, 1) == "move" and rules.action(card, 2) != "seal")
+    view = multiuniversum(hand=f"{both} {mover}", tools="c18").view("yellow")
+    caveat = rules.coach().caveat(view, rules.parse(f"move {both} 2"))
+    assert "(move to 2 with another card and seal)" in str(caveat)

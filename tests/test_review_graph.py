@@ -312,3 +312,21 @@ def test_a_slight_mark_is_called_lucky_where_the_line_rose_by_more(driver, monke
     review.judged[5] = review.judged[5]._replace(grade="inaccuracy", better=review.judged[5].move, loss=0.05)
     driver.redraw()
     assert ("got lucky" in driver.words) == is_noted
+
+
+def test_the_rivals_mistake_that_made_the_winner_the_favourite_outweighs_the_players_own_lesser_ones(
+    driver, monkeypatch
+):
+    review = made_up_review(driver, monkeypatch, COINS).review
+    turn = next(ply for ply, one in enumerate(review.judged) if ply > 12 and one.seat == "water")
+    review.winners, losses = {"fire"}, {0: 0.4, turn: 0.25}
+    review.judged = [
+        one._replace(
+            chances={"fire": 0.4, "water": 0.6} if ply < turn else {"fire": 0.65, "water": 0.35},
+            grade="mistake" if one.seat == "fire" or ply == turn else None,
+            better=one.move,
+            loss=losses.get(ply, 0.13 * (one.seat == "fire")),
+        )
+        for ply, one in enumerate(review.judged)
+    ]
+    assert turn in review.turning_points()

@@ -124,6 +124,7 @@ multiuniversum.step.rotate: {en: "rotate the stacks", es: "rotar las pilas"}
 multiuniversum.step.keep: {en: "use Keep", es: "usar Conservar"}
 multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
 multiuniversum.step.seal: {en: "seal", es: "sellar"}
+multiuniversum.step.otherwise: {en: "{step} with another card", es: "{step} con otra carta"}
 multiuniversum.step.seal_portal: {en: "seal {portal}", es: "sellar {portal}"}
 multiuniversum.step.prepare:
   en: "prepare {count:the|{count}} {tool} {count:card|cards}"

@@ -50,8 +50,8 @@ elements.drawback.benches_for_nothing:
   es: "Nadie te disputa {cell} todavía, y mientras tanto tu aliado {element} sigue fuera del tablero."
 elements.drawback.benches: {en: "Keeps your ally {element} off the board.", es: "Así tu aliado {element} sigue fuera del tablero."}
 elements.drawback.lags:
-  en: "Leaves {element} {count} steps from {other}, not {instead}."
-  es: "Así {element} queda a {count} pasos de {other}, y no a {instead}."
+  en: "{element} stays {count} steps from {other}, when it could come within {instead}."
+  es: "{element} se queda a {count} pasos de {other}, cuando podía acercarse a {instead}."
 elements.drawback.can_wait:
   en: "Nobody is disputing {cell} yet, so it could have waited."
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."

@@ -364,7 +364,9 @@ def multiuniversum_longest_hint(d):
     portal = max((portal.name for portal in rules.portals.values()), key=lambda name: len(d.app.frame.say(name)))
     reason = Message("multiuniversum.hint.makes_room", count=10)
     steps = tuple(Message(f"multiuniversum.step.{kind}", places=(1, 3)) for kind in ("tool", "swap", "seal"))
-    way = Message("multiuniversum.caveat.way", steps=steps)
+    way = Message(
+        "multiuniversum.caveat.way", steps=(Message("multiuniversum.step.otherwise", step=steps[0]), *steps[1:])
+    )
     caveat = Message("multiuniversum.caveat.seal", portal=portal, points=5, way=way)
     tool = max((tool.name for tool in rules.tools.values()), key=lambda name: len(d.app.frame.say(name)))
     steps = tuple(Message(f"multiuniversum.step.{kind}", tool=tool, count=1) for kind in ("prepare", "discard"))

@@ -68,6 +68,8 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, seat
     c.text(cells, held, 17, "bold", INK)
     c.icon("layers", cut_left(supply, 15, 4).center, 15, FADED_INK)
     c.text(table.supply[element], supply, 15, "bold", INK)
+    if players and not is_banner:  # a frame around the scroll should not cut through its seals
+        c.landmarks[f"seat:{element}"] = rect.union(seals_room(rect))
     step = 18 if is_banner else SEAL - 2
     for index, seat in enumerate(players):  # those who play the element have set their seals to it
         x, y = seals[0] + step * (index - (len(players) - 1) / 2), seals[1]

@@ -143,7 +143,7 @@ class Review:
         return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
 
     def _most_telling(self) -> list[int]:
-        """After the game's costliest, a move weighs more if it is the reviewed player's.
+        """After the game's costliest, a move weighs more if it is the reviewed player's or changed the favourite.
 
         It weighs less if it repeats another, or came after that player had left the table.
         """
@@ -152,9 +152,16 @@ class Review:
         for ply in graded:
             one = self.judged[ply]
             missed[one.seat, one.better] += 1
-            interest = OWN if ply in own else 1 if ply < left_at else 1 / OWN
+            interest = 1 / OWN if ply >= left_at else OWN if ply in own or self._hands_over_lead(ply) else 1
             weights[ply] = [part * interest / missed[one.seat, one.better] for part in one.gravity]
         return graded[:1] + sorted(graded[1:], key=weights.__getitem__, reverse=True)
+
+    def _hands_over_lead(self, ply: int) -> bool:
+        """Whether the move made a winner the favourite."""
+        before, after = (
+            max(one.chances, key=one.chances.__getitem__) for one in (self.judged[max(0, ply - 1)], self.judged[ply])
+        )
+        return before != after and after in self.winners
 
     def fall(self, ply: int) -> Fall:
         """The steepest of any seat's at the move made from a position. Giving up makes none."""

@@ -52,7 +52,10 @@ def seal_passed_up(change: Change) -> Message | None:
     if not plans:
         return None
     dearest, line = max(plans, key=lambda plan: (plan[0].points, -len(plan[1])))
-    way = change.says("way", "caveat", steps=tuple(steps(change.before, line))) if len(line) > 1 else ""
+    first, *rest = steps(change.before, line)
+    if (line[0].kind, line[0].places) == (change.move.kind, change.move.places) and line[0].card != change.move.card:
+        first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
+    way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
     is_contested = any(not known.payment(rival, dearest.id)[1] for rival in known.order if rival != change.seat)
     return change.says(
         "seal" if is_contested else "seal_uncontested", "caveat", portal=dearest.id, points=dearest.points, way=way
