@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.multiuniversum.grouping import prospect
+from game.multiuniversum.grouping import groups_of, prospect
 from tests.positions import multiuniversum
 
 FOUR_KINDS = "tide_pool moss_garden ash_dunes paper_moon"
@@ -36,3 +36,9 @@ def test_a_portal_that_is_not_on_show_is_promised_only_while_one_is_face_down(be
     stacks = [["moss_garden", *beneath], ["ash_dunes"], ["paper_moon"], [], []]
     table = multiuniversum(sealed="tide_pool", stacks=stacks).view("yellow").table
     assert prospect(table, "yellow", "ocean") == expected
+
+
+def test_a_whole_dimension_is_not_broken_up_for_an_equal_bonus():
+    sealed = "tide_pool sunken_city kraken_trench ash_dunes magma_forge moss_garden paper_moon black_star"
+    groups = groups_of(multiuniversum(sealed=sealed).table, "yellow")
+    assert [(group.kind, group.points) for group in groups] == [("same", 9), ("same", 4), ("loose", 0)]

@@ -27,7 +27,7 @@ class SetFinder:
     def best(self, counts: Iterable[int]) -> tuple[PortalSet, ...]:
         key = tuple(sorted(filter(None, counts), reverse=True))
         if key not in self._known:
-            self._known[key] = max(self._arrangements(key), key=bonus_of)
+            self._known[key] = max(self._arrangements(key), key=_merit)
         return self._known[key]
 
     def _arrangements(self, counts: Counts) -> Iterator[tuple[PortalSet, ...]]:
@@ -55,6 +55,11 @@ def _one_from_each(counts: Counts, dimensions: int) -> Iterator[Counts]:
 
 def bonus_of(sets: Iterable[PortalSet]) -> int:
     return sum(one.bonus for one in sets)
+
+
+def _merit(sets: tuple[PortalSet, ...]) -> tuple[int, int]:
+    """Between equal bonuses, the sets of one dimension stay whole: those are what a lab shows being collected."""
+    return bonus_of(sets), bonus_of(one for one in sets if one.kind == "same")
 
 
 def lost_portals(table: MultiuniversumTable, seat: str) -> Pile:
