@@ -292,14 +292,16 @@ def test_a_turning_point_at_which_the_mover_fell_says_that_it_was_no_mistake(dri
     assert "not a mistake" in driver.words and "for Fire" not in driver.words
 
 
-def test_turning_points_favour_the_moves_made_while_the_player_was_at_the_table(driver, monkeypatch):
+def test_turning_points_are_the_gravest_even_after_the_player_has_left_the_table(driver, monkeypatch):
     gives_up = [Change(12, "fire", "aprendiz", True)]
     review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), gives_up).review
     review.judged = [
-        one._replace(grade=None if one.seat == "fire" else "mistake", better=one.move, loss=0.1 + ply / 2000)
+        one._replace(grade=None, better=None, loss=0)
+        if one.seat == "fire"
+        else one._replace(grade="mistake", better=one.move, loss=0.1 + ply / 2000)
         for ply, one in enumerate(review.judged)
     ]
-    assert [ply < 12 for ply in review.turning_points()] == [True, True, True, False]
+    assert [ply < 12 for ply in review.turning_points()] == [False] * 4
 
 
 @pytest.mark.parametrize(("after", "is_noted"), [(0.3, True), (0.09, False)])

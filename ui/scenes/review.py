@@ -145,14 +145,14 @@ class Review:
     def _most_telling(self) -> list[int]:
         """After the game's costliest, a move weighs more if it is the reviewed player's or changed the favourite.
 
-        It weighs less if it repeats another, or came after that player had left the table.
+        It weighs less if it repeats another.
         """
         graded, own, missed = self._gravest_first(), self.judged_of(self.seat), Counter[tuple[str, Move | None]]()
-        weights, left_at = {}, change.ply if (change := self.hand_over()) else len(self.judged)
+        weights = {}
         for ply in graded:
             one = self.judged[ply]
             missed[one.seat, one.better] += 1
-            interest = 1 / OWN if ply >= left_at else OWN if ply in own or self._hands_over_lead(ply) else 1
+            interest = OWN if ply in own or self._hands_over_lead(ply) else 1
             weights[ply] = [part * interest / missed[one.seat, one.better] for part in one.gravity]
         return graded[:1] + sorted(graded[1:], key=weights.__getitem__, reverse=True)
 
