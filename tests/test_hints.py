@@ -3,7 +3,6 @@
 import pickle
 import subprocess
 import sys
-from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -12,7 +11,7 @@ import pytest
 from game import IllegalMoveError, load_rules, make_controller
 from game.coach.hints import hint
 from game.messages import CATALOGUE, Message
-from game.multiuniversum.coach import _advised_line
+from game.multiuniversum.coach import _sequel
 from game.multiuniversum.coach.change import change_by
 from game.multiuniversum.coach.outlook import foreseen
 from tests.positions import STACKS, elements, multiuniversum
@@ -213,7 +212,7 @@ def test_the_rest_of_the_turn_that_a_hint_foresees_is_what_the_next_hints_give(s
         move, guess = advise(view), view.sample(Random(0))
         assert promised[:1] in ([], [move])
         kept += bool(promised)
-        sequel = cache(partial(_advised_line, guess.play(move), state.turn, advise))
+        sequel = _sequel(guess, move, advise)
         rest = foreseen(change_by(view.table, guess.table, move), sequel)
         promised = promised[1:] or [later for _, later in rest]
         said = rules.coach().counsel(view, move, advise)

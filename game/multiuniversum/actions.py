@@ -27,6 +27,11 @@ def after(table: Table, move: MultiuniversumMove) -> Table:
     return table if table.actions_left or table.due else _close_turn(table)
 
 
+def deed_of(table: Table, move: MultiuniversumMove) -> str:
+    """A move's kind, with "ability" narrowed to that of the mover's transformer."""
+    return table.rules.ability(table.pawns[table.mover]) if move.kind == "ability" else move.kind
+
+
 def is_overloaded(table: Table) -> bool:
     """Enough stacks are empty for the game to end at once."""
     return table.empty_stacks() >= table.rules.definitions.end.empty_stacks

@@ -211,10 +211,6 @@ class Choice:
             return say("prompt.carry")
         if obstacle:
             return Message("sentences", first=obstacle, second=say("prompt.use_otherwise"))
-        return say(
-            "prompt.use_move"
-            if self.destinations()
-            else "prompt.use_seal"
-            if self.seals_at(self.here)
-            else "prompt.use"
-        )
+        if self.seals_at(self.here):
+            return say("prompt.use_seal")
+        return say("prompt.use_move" if self.destinations() else "prompt.use")

@@ -5,6 +5,7 @@ from collections import Counter
 from game.core import Event
 from game.messages import Message, Name
 from game.multiuniversum import scoring
+from game.multiuniversum.actions import deed_of
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
@@ -137,12 +138,11 @@ def _telling_place(table: MultiuniversumTable, card: str) -> int:
 
 
 def name_move(table: MultiuniversumTable, move: MultiuniversumMove) -> object:
-    rules = table.rules
     if move.card is None or move.kind in ("drop", "keep"):
         return ""
     if move.kind in ("tool", "discard"):
         return say(f"verb.{move.kind}")
-    return deed_name(rules.ability(table.pawns[table.mover]) if move.kind == "ability" else move.kind)
+    return deed_name(deed_of(table, move))
 
 
 def _card_name(table: MultiuniversumTable, card: str) -> Message:

@@ -1,6 +1,6 @@
 """What it takes to teach Multiuniversum."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain
 from random import Random
@@ -23,7 +23,7 @@ class MultiuniversumCoach(Coach):
         assert isinstance(view, MultiuniversumView)
         assert isinstance(move, MultiuniversumMove)
         guess = view.sample(Random(0))
-        sequel = cache(partial(_advised_line, guess.play(move), str(view.seat), advice)) if advice else None
+        sequel = _sequel(guess, move, advice) if advice else None
         return reasons.reason(view.table, guess.table, move, sequel)
 
     def drawback(self, view: View, played: Move, better: Move) -> Message | None:
@@ -44,7 +44,7 @@ class MultiuniversumCoach(Coach):
         """It ends with the rest of the turn, unless the reason has told that."""
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         guess = view.sample(Random(0))
-        sequel = cache(partial(_advised_line, guess.play(move), str(view.seat), advice))
+        sequel = _sequel(guess, move, advice)
         reason, change = reasons.reason(view.table, guess.table, move, sequel), change_by(view.table, guess.table, move)
         caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
         if not rest or reasons.tells_the_way(reason, len(rest)):
@@ -153,6 +153,11 @@ def _notes(table: Table) -> Iterator[Message]:
                 points=portal.points,
                 tools=tuple(rules.tools[tool].name for tool in portal.tools),
             )
+
+
+def _sequel(guess: State, move: Move, advice: Advice) -> Callable[[], foresight.Line]:
+    """It searches only if asked, and only once."""
+    return cache(partial(_advised_line, guess.play(move), str(guess.turn), advice))
 
 
 def _advised_line(state: State, seat: str, advice: Advice) -> foresight.Line:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 
 from game.messages import Message
-from game.multiuniversum.actions import after
+from game.multiuniversum.actions import after, deed_of
 from game.multiuniversum.coach.change import Change
 from game.multiuniversum.coach.foresight import Line
 from game.multiuniversum.coach.reasons import steps
@@ -20,17 +20,13 @@ def foreseen(change: Change, sequel: Callable[[], Line]) -> list[Step]:
     """The advice that follows a move, as far as the first step that draws a card or may uncover a portal."""
     found = list[Step]()
     table, move = change.before, change.move
-    while _deed(table, move) in _SHOWS_NOTHING:
+    while deed_of(table, move) in _SHOWS_NOTHING:
         table = after(table, move)
         if table.turn != change.seat or not table.actions_left:
             break
         move = sequel()[len(found)]
         found.append((table, move))
     return found
-
-
-def _deed(table: Table, move: MultiuniversumMove) -> str:
-    return table.rules.ability(table.pawns[table.mover]) if move.kind == "ability" else move.kind
 
 
 def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after
+from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after, deed_of
 from game.multiuniversum.coach.change import Change, Reasons, change_by, is_sure_win
 from game.multiuniversum.coach.foresight import (
     LONGEST_PLAN,
@@ -25,7 +25,7 @@ from game.multiuniversum.table import without
 def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callable[[], Line] | None = None) -> Message:
     """With `sequel`, no plan is named but the one that it gives, less any step that its seal does not need."""
     change = change_by(known, guess, move)
-    kind = known.rules.ability(change.here) if move.kind == "ability" else move.kind
+    kind = deed_of(known, move)
     plain = _ABILITIES[kind] if move.kind == "ability" else _ACTIONS[kind]
     found = chain(_wins(change), _plans(change, sequel) if kind != "seal" else _seals_to_win(change), plain(change))
     return next(said for said in found if not (sequel and _is_idle_threat(said, move, sequel)))
@@ -87,8 +87,7 @@ def _seals_to_win(change: Change) -> Reasons:
 def steps(table: Table, line: Line) -> Reasons:
     """Each with the places that it names, and an ability under its own name."""
     for move in line:
-        kind = table.rules.ability(table.pawns[table.mover]) if move.kind == "ability" else move.kind
-        yield Message(f"multiuniversum.step.{kind}", places=move.places)
+        yield Message(f"multiuniversum.step.{deed_of(table, move)}", places=move.places)
         table = after(table, move)
 
 
