@@ -11,6 +11,7 @@ from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_
 from game import load_rules
 from game.coach.hints import Hint
 from game.coach.puzzles import load_puzzles
+from game.elements.moves import put
 from game.messages import Message
 from ui.scenes.puzzle import PuzzleScene
 
@@ -206,3 +207,53 @@ def test_a_trailing_players_chance_is_told_again_only_when_it_has_changed(driver
         told.append("your chance to win" in driver.words)
         driver.make(move)
     assert told == [True, False, True]
+
+
+def ask_and_hold(driver, monkeypatch, move):
+    """Asks for a hint, which arrives only when the function that this gives is called."""
+    table, found = driver.app.scenes[1], []
+    job = SimpleNamespace(done=partial(bool, found), result=found.pop)
+    monkeypatch.setattr(driver.app.coach, "submit", lambda *_: job)
+    table.match.mark_assisted()
+    driver.click("hint")
+
+    def arrive():
+        found.append(Hint(table.rules.parse(move), Message("hint.forced")))
+        driver.until(lambda: table.adviser.hint)
+
+    return arrive
+
+
+def test_a_hint_that_arrives_in_mid_click_does_not_swallow_it(driver, monkeypatch):
+    elements_attack(driver)
+    table = driver.scene
+    driver.click("element:fire")
+    cell, arrive = min(table.board.choice.lit()), ask_and_hold(driver, monkeypatch, "e4xe5")
+    driver.app.now += 1
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=driver.where(f"cell:{cell}"), button=pygame.BUTTON_LEFT)
+    driver.step()
+    arrive()
+    driver.post(pygame.MOUSEBUTTONUP, pos=driver.where(f"cell:{cell}"), button=pygame.BUTTON_LEFT)
+    driver.step(3)
+    assert table.match.moves[-1].move == put("fire", cell)
+
+
+@pytest.mark.parametrize(("keys", "picked"), [([], "fire"), ([pygame.K_3], "earth")])
+def test_a_hint_picks_its_element_unless_the_player_has_picked_meanwhile(driver, monkeypatch, keys, picked):
+    elements_attack(driver)
+    choice = driver.scene.board.choice
+    driver.click("element:lightning")
+    arrive = ask_and_hold(driver, monkeypatch, str(put("fire", min(choice.places("fire")))))
+    driver.key(*keys)
+    arrive()
+    assert choice.element == picked
+    driver.click("hint")
+    assert choice.element == "fire"
+
+
+def test_a_hint_leaves_open_a_picker_that_the_player_opened_meanwhile(driver, monkeypatch):
+    driver.sit(card_position("yellow red", [card := card_that("recycle"), "c13"]))
+    arrive = ask_and_hold(driver, monkeypatch, "tool c13")
+    driver.click(f"card:{card}", "action")
+    arrive()
+    assert driver.showing == "PickerDialog"

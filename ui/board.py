@@ -110,8 +110,8 @@ class Board(ABC):
         """The landmarks that would make a move, of this position or of a later one."""
 
     @abstractmethod
-    def suggest(self, move: Move) -> None:
-        """Takes note of a legal move that is advised."""
+    def suggest(self, move: Move, chooses: bool = True) -> None:
+        """Takes note of a legal move that is advised and, if it `chooses`, takes the first steps for the player."""
 
     @abstractmethod
     def prompt(self, view: View, hot: str | None) -> object:

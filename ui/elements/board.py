@@ -60,11 +60,11 @@ class ElementsBoard(Board):
         assert isinstance(move, ElementsMove)
         return f"element:{move.element}" if move.element else super().first_step(move)
 
-    def suggest(self, move: Move) -> None:
+    def suggest(self, move: Move, chooses: bool = True) -> None:
         assert isinstance(move, ElementsMove) and self.choice is not None
-        if move.element:
+        if chooses and move.element:
             self.choice.pick(move.element)
-        elif move.cell:
+        elif chooses and move.cell:
             self.choice.select(move.cell)
         self.choice.suggested, self.choice.suggested_element = self.points(move)[-1], move.element
 

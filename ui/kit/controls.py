@@ -77,6 +77,7 @@ class Input:
         self.focus: str | None = None
         self.pressed: str | None = None
         self.carried: str | None = None
+        self.presses = 0  # of buttons and keys so far
         self.caret: int | None = None  # in the text field that has the focus; None is its end
         self._last_press: tuple[float, Point] | None = None
         self._settled = False
@@ -143,6 +144,7 @@ class Input:
         if button != pygame.BUTTON_LEFT or self._is_echo(point, now) or self._intercepted(point):
             return
         self.pressed = control.key if control else ""
+        self.presses += 1
         if control:
             self.focus = control.key
             if control.drag:
@@ -175,6 +177,7 @@ class Input:
         if (focused and focused.handle and focused.handle(event)) or event.type != pygame.KEYDOWN:
             return
         key = _meant_key(event)
+        self.presses += not repeated
         if self._is_tap_too_many(key, now):
             return
         if key in self.offer.shortcuts:

@@ -69,9 +69,11 @@ class MultiuniversumBoard(Board):
         assert isinstance(move, MultiuniversumMove)
         return points_of(move)
 
-    def suggest(self, move: Move) -> None:
+    def suggest(self, move: Move, chooses: bool = True) -> None:
         assert isinstance(move, MultiuniversumMove) and self.choice is not None
-        self.choice.suggest(move)
+        self.choice.suggested = move
+        if chooses:
+            self.choice.lay_out(move)
 
     def prompt(self, view: View, hot: str | None) -> object:
         assert self.choice is not None

@@ -185,9 +185,9 @@ class Choice:
             MultiuniversumMove("keep", card) if keeping else MultiuniversumMove("recycle", self.card, (), card)
         )
 
-    def suggest(self, move: MultiuniversumMove) -> None:
-        """It chooses no card: a hint may arrive between the player's choosing one and spending it."""
-        self.suggested, self._arranged[:] = move, move.portals
+    def lay_out(self, move: MultiuniversumMove) -> None:
+        """Sets a picker to the suggested move. It chooses no card of the hand, where one may be chosen already."""
+        self._arranged[:] = move.portals
         if self._picker and self._picker is self.host.app.scenes[-1]:
             self._picker.suggest(self._advised_pick())
             if move.kind != "keep" and not (move.taken and move.card == self.card):

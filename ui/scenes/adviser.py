@@ -32,6 +32,7 @@ class Adviser:
         self.finishing = False  # it makes the human's moves
         self._decided = False
         self._job: Job | None = None
+        self._presses = 0  # the player's, when they last asked
         self._view: View | None = None
         self._points: tuple[str, ...] = ()
         self._chance_told: tuple[object, int] = None, 0  # and the move whose hint first gave it
@@ -71,6 +72,7 @@ class Adviser:
 
     def _search(self) -> None:
         self._job = self._job or self.table.app.coach.submit(hint, self.table.playback.view)
+        self._presses = self.table.app.input.presses
 
     def collect(self) -> bool:
         """Says whether the picture changed."""
@@ -91,7 +93,7 @@ class Adviser:
         else:
             table.match.mark_assisted()
             table.app.audio.play("hint")
-            self.give(self._without_old_news(found))
+            self.give(self._without_old_news(found), chooses=table.app.input.presses == self._presses)
         return True
 
     def _without_old_news(self, advice: Hint) -> Hint:
@@ -104,12 +106,14 @@ class Adviser:
             return advice._replace(reason=reason)
         return advice
 
-    def give(self, advice: Hint) -> None:
+    def give(self, advice: Hint, chooses: bool = True) -> None:
+        """A player who went on while they waited is only shown the move, so that their next click is still theirs."""
         self.hint, self._points = advice, self.table.board.points(advice.move)
         self._told_at.setdefault(frozenset(self.table.match.given_up), len(self.table.match.moves))
-        self.table.board.suggest(advice.move)
-        self.table.app.input.let_go()  # what was being carried may no longer be what is chosen
-        self.table.app.input.focus = None  # the board prefers the control that follows the advice
+        self.table.board.suggest(advice.move, chooses)
+        if chooses:
+            self.table.app.input.let_go()  # what was being carried may no longer be what is chosen
+            self.table.app.input.focus = None  # the board prefers the control that follows the advice
 
     def dismiss(self) -> bool:
         """Puts a hint away, or stops waiting for one. Says whether there was one."""
