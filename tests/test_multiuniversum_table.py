@@ -248,6 +248,11 @@ def written_in(driver, rect):
     return [" ".join(one.block.lines) for one in driver.app.frame.written if rect.collidepoint(one.rect.center)]
 
 
+def test_four_dimensions_keep_their_whole_figures_among_five_labs(driver):
+    driver.sit(card_position("yellow purple red blue green", ["c13"], sealed=4))
+    assert written_in(driver, driver.app.frame.landmarks["sealed:yellow"]) == ["1/3"] * 4
+
+
 @pytest.mark.parametrize("sealed", [4, 10])
 def test_a_deadly_lab_gives_each_dimension_its_points_however_narrow_the_slot(driver, sealed):
     scene = driver.sit(card_position("yellow purple red blue green", ["c13"], sealed=sealed, scoring="deadly"))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -30,7 +31,7 @@ SLIM = 32  # the name and the score alone
 TILE = 100  # the width under which a lab is only a portrait over a score
 GAP = 5
 LONGER_LOG = 100  # what the log gets before the labs grow beyond their compact form
-MOST_IN_A_ROW = 4  # dimensions
+IN_A_ROW = (3, 4)  # dimensions: as many as are at ease there, and as many as fit
 TALL_WELL = 76
 MOST_SHADOWS = 12  # of dimensions, in an empty lab
 SHADOW = 0.2  # the opacity of what a lab lacks
@@ -84,12 +85,12 @@ def gains(rules: MultiuniversumRules, events: Sequence[Event], seat: str) -> Gai
 def arrange(column: FRect, table: MultiuniversumTable, own: str | None, spare: float) -> list[FRect]:
     """Cuts every lab's place off the column. One with many dimensions keeps two rows, and the player's `own` one."""
 
-    def height_of(seat: str, usual: int) -> int:
-        is_rich = usual == COMPACT and len(dimensions_of(table.rules, table.sealed[seat])) > MOST_IN_A_ROW
+    def height_of(seat: str, usual: int, in_a_row: int) -> int:
+        is_rich = usual == COMPACT and len(dimensions_of(table.rules, table.sealed[seat])) > in_a_row
         return TIGHT if is_rich else max(usual, COMPACT) if seat == own else usual
 
-    for usual in (GRAND, ROOMY, TIGHT, COMPACT, SLIM):
-        heights = [height_of(seat, usual) for seat in table.order]
+    for usual, in_a_row in product((GRAND, ROOMY, TIGHT, COMPACT, SLIM), IN_A_ROW):
+        heights = [height_of(seat, usual, in_a_row) for seat in table.order]
         left = column.h - sum(heights) - GAP * len(heights)
         if left >= spare + LONGER_LOG * (usual > COMPACT) or (usual == SLIM and len(heights) <= 2):
             return [cut_top(column, height, GAP) for height in heights]
