@@ -21,6 +21,7 @@ def nearly_full(**cells):
     return elements(**dict.fromkeys(others, "ice 3") | HOMES | cells, actions=1)
 
 
+QUARTZ_AND_ISLES = [["quartz_cave"], ["floating_isles"], STACKS[0], STACKS[3], STACKS[4]]
 CASES = [
     (
         elements(e4="fire 1", e5="water 2", c5="earth 1", d5="water 1", supply=0),
@@ -78,6 +79,7 @@ CASES = [
     (multiuniversum(hand="c14 c11", actions_left=1), "discard c14", "tool c11", "spends_seal"),
     (multiuniversum(hand="c01 c11"), "search c01", "tool c11", "spends_tool"),
     (multiuniversum(hand="c01 c11", tools="c08"), "tool c01", "tool c11", "clutters"),
+    (multiuniversum(hand="c11 c21", stacks=QUARTZ_AND_ISLES), "tool c11", "tool c21", "narrows"),
     (multiuniversum(hand="c04 c01", tools="c11"), "move c04 3", "move c04 2", "strays"),
     (multiuniversum(hand="c04 c01", tools="c11", stacks=NEARLY_OVER), "move c04 3", "move c04 4", "strands"),
     (multiuniversum(hand="c04 c13", tools="c08"), "move c04 2", "tool c13", "walks_off"),
@@ -104,6 +106,7 @@ WORDS = {
     "leaves_standing": "Leaves Wind on h3, from where it can knock Earth off h2.",
     "offers": "Leaves Earth's stack on h2 for Wind to knock off.",
     "unequipped": "Leaves you at Moss Garden, 1 tool short of sealing it.",
+    "narrows": "That tool counts towards fewer portals: it is no help with Floating Isles.",
     "stockpiles": "Until it is spent, the Wrench costs you 1 DP.",
     "enters_aside": "From h1, Earth has 3 cells to grow into; from h2 it would have 5.",
     "sacrifices": "The attack costs you your own cell, e4.",

@@ -91,6 +91,13 @@ def test_advice_that_passes_up_a_sure_seal_owns_to_it(move, is_passed_up, monkey
     assert ("You could seal Quartz Cave this turn" in str(hint(start).reason)) == is_passed_up
 
 
+@pytest.mark.parametrize(("sealed", "worth"), [("", "1 DP,"), ("sunken_city", "5 DP with its bonus,")])
+def test_a_seal_that_is_passed_up_is_quoted_with_its_sets(sealed, worth):
+    view = multiuniversum(hand="c05 c11", tools="c08", sealed=sealed).view("yellow")
+    caveat = view.rules.coach().caveat(view, view.rules.parse("pass"))
+    assert str(caveat).startswith(f"You could seal Tide Pool this turn for {worth} but it is not urgent")
+
+
 def test_advice_that_leaves_the_last_stack_open_says_so():
     view = elements(e4="fire 1", e6="water 2", b4="lightning 1").view("fire")
     caveats = [view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("+b4", "fire@e3")]

@@ -208,6 +208,14 @@ def test_the_better_move_is_said_to_keep_the_seal_that_the_played_one_gives_up()
     assert str(found.reason).endswith("Afterwards you can still seal Tide Pool this turn.")
 
 
+def test_two_tools_that_count_towards_one_portal_are_said_to_be_alike():
+    stacks = [["quartz_cave"], ["tide_pool"], ["paper_moon"], [], []]
+    view = multiuniversum(hand="c11 c21", stacks=stacks).view("yellow")
+    played, better = view.rules.parse("tool c11"), view.rules.parse("tool c21")
+    found = contrast(view, Judged("yellow", played, {}, "mistake", better, 0.1), None)
+    assert (found.drawback, found.reason.key) == (None, "review.alike")
+
+
 def test_a_reason_that_is_as_true_of_the_move_played_is_said_to_be():
     view = elements("fire earth water", e2="fire 1", e8="water 1", h2="earth 1", h3="earth 1").view("fire")
     played, better = ELEMENTS.parse("+h2"), ELEMENTS.parse("+h3")

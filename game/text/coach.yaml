@@ -144,11 +144,11 @@ multiuniversum.caveat.seal_competes:
   es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
-  en: "You could seal {portal} this turn for {points} DP{way}, but Maestro expects this to pay more in the end."
-  es: "Podrías sellar {portal} en este turno por {points} PD{way}, pero el Maestro cree que esto rinde más."
+  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but Maestro expects this to pay more in the end."
+  es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero según el Maestro esto rinde más."
 multiuniversum.caveat.seal_uncontested:
-  en: "You could seal {portal} this turn for {points} DP{way}, but no rival has its tools yet."
-  es: "Podrías sellar {portal} en este turno por {points} PD{way}, pero ningún rival puede pagarlo aún."
+  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but it is not urgent: no rival has its tools yet."
+  es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero no urge: nadie más puede pagarlo."
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
 multiuniversum.hint.prepares_seal:

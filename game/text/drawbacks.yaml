@@ -117,6 +117,9 @@ multiuniversum.drawback.spends_tool:
 multiuniversum.drawback.clutters:
   en: "No portal on show needs another {tool}."
   es: "La herramienta {tool} no te hace falta para ningún portal a la vista."
+multiuniversum.drawback.narrows:
+  en: "That tool counts towards fewer portals: it is no help with {portal}."
+  es: "Esa herramienta sirve para menos portales: no te ayuda con {portal}."
 multiuniversum.drawback.walks_off: {en: "Walks away from {portal}, whose tools you have.", es: "Así te alejas de {portal}, cuyas herramientas ya tienes."}
 multiuniversum.drawback.depletes:
   en: "Uses up the {tool} that you also need for {portal}, which is worth more."

@@ -367,7 +367,9 @@ def multiuniversum_longest_hint(d):
     way = Message(
         "multiuniversum.caveat.way", steps=(Message("multiuniversum.step.otherwise", step=steps[0]), *steps[1:])
     )
-    caveat = Message("multiuniversum.caveat.seal", portal=portal, points=5, way=way)
+    keys = ("multiuniversum.caveat.seal", "multiuniversum.caveat.seal_uncontested")
+    caveats = (Message(key, portal=portal, points=14, sets=True, way=way) for key in keys)
+    caveat = max(caveats, key=lambda words: len(d.app.frame.say(words)))
     tool = max((tool.name for tool in rules.tools.values()), key=lambda name: len(d.app.frame.say(name)))
     steps = tuple(Message(f"multiuniversum.step.{kind}", tool=tool, count=1) for kind in ("prepare", "discard"))
     _give_hint(d, followed_by(followed_by(reason, caveat), Message("multiuniversum.plan.rest", steps=steps)))

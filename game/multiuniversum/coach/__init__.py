@@ -26,6 +26,10 @@ class MultiuniversumCoach(Coach):
         sequel = _sequel(guess, move, advice) if advice else None
         return reasons.reason(view.table, guess.table, move, sequel)
 
+    def is_true_of(self, view: View, move: Move, reason: Message) -> bool:
+        assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
+        return reasons.is_true_of(change_by(view.table, view.sample(Random(0)).table, move), reason)
+
     def drawback(self, view: View, played: Move, better: Move) -> Message | None:
         assert isinstance(view, MultiuniversumView)
         assert isinstance(played, MultiuniversumMove) and isinstance(better, MultiuniversumMove)

@@ -28,6 +28,7 @@ def drawback(played: Change, better: Change) -> Message | None:
         _idles,
         _spends,
         _clutters,
+        _narrows,
         _walks_off,
         _strays,
         _depletes,
@@ -47,19 +48,17 @@ def seal_passed_up(change: Change) -> Message | None:
     if (known.due and change.move.kind != "order") or _sure_ends(change) != []:
         return None
     ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
-    portals = known.rules.portals
-    plans = [(portals[end.sealed[change.seat][-1]], line) for line, end in ends if not has_lost(end, change.seat)]
+    plans = [(end.sealed[change.seat][-1], line) for line, end in ends if not has_lost(end, change.seat)]
     if not plans:
         return None
-    dearest, line = max(plans, key=lambda plan: (plan[0].points, -len(plan[1])))
+    dearest, line = max(plans, key=lambda plan: (change.worth(plan[0]), -len(plan[1])))
     first, *rest = steps(change.before, line)
     if (line[0].kind, line[0].places) == (change.move.kind, change.move.places) and line[0].card != change.move.card:
         first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
     way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
-    is_contested = any(not known.payment(rival, dearest.id)[1] for rival in known.order if rival != change.seat)
-    return change.says(
-        "seal" if is_contested else "seal_uncontested", "caveat", portal=dearest.id, points=dearest.points, way=way
-    )
+    is_contested = any(not known.payment(rival, dearest)[1] for rival in known.order if rival != change.seat)
+    kind, sets = "seal" if is_contested else "seal_uncontested", scoring.set_gain(known, change.seat, dearest) > 0
+    return change.says(kind, "caveat", portal=dearest, points=change.worth(dearest), sets=sets, way=way)
 
 
 def seal_put_off(change: Change, reason: Message) -> Message | None:
@@ -189,6 +188,14 @@ def _spends(played: Change, better: Change) -> Reasons:
 def _clutters(played: Change, better: Change) -> Reasons:
     if played.move.kind in ("tool", "keep") and not played.wanting(tool := played.tool_of(played.move.card)):
         yield played.says("clutters", VOICE, tool=tool)
+
+
+def _narrows(played: Change, better: Change) -> Reasons:
+    """Of two tools, the one that counts towards only some of the portals that the other does."""
+    if played.move.kind == better.move.kind and played.move.kind in ("tool", "keep"):
+        served, wanted = (set(played.wanting(played.tool_of(change.move.card))) for change in (played, better))
+        if served < wanted:
+            yield played.says("narrows", VOICE, portal=played.dearest(wanted - served))
 
 
 def _strays(played: Change, better: Change) -> Reasons:

@@ -24,11 +24,19 @@ from game.multiuniversum.table import without
 
 def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callable[[], Line] | None = None) -> Message:
     """With `sequel`, no plan is named but the one that it gives, less any step that its seal does not need."""
-    change = change_by(known, guess, move)
-    kind = deed_of(known, move)
-    plain = _ABILITIES[kind] if move.kind == "ability" else _ACTIONS[kind]
-    found = chain(_wins(change), _plans(change, sequel) if kind != "seal" else _seals_to_win(change), plain(change))
+    found = _all_reasons(change_by(known, guess, move), sequel)
     return next(said for said in found if not (sequel and _is_idle_threat(said, move, sequel)))
+
+
+def is_true_of(change: Change, said: Message) -> bool:
+    """It goes by the words, which may leave out what sets two moves apart, such as the tool."""
+    return str(said) in map(str, _all_reasons(change, None))
+
+
+def _all_reasons(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
+    kind = deed_of(change.known, change.move)
+    plain = _ABILITIES[kind] if change.move.kind == "ability" else _ACTIONS[kind]
+    return chain(_wins(change), _plans(change, sequel) if kind != "seal" else _seals_to_win(change), plain(change))
 
 
 def _is_idle_threat(said: Message, move: MultiuniversumMove, sequel: Callable[[], Line]) -> bool:
