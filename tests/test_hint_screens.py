@@ -5,14 +5,16 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from positions import elements
 from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
 
 from game import load_rules
-from game.coach.hints import Hint
+from game.coach.hints import Hint, warnings
 from game.coach.puzzles import load_puzzles
 from game.elements.moves import put
 from game.messages import Message
+from game.setup import HUMAN, Setup
 from ui.scenes.puzzle import PuzzleScene
 
 
@@ -257,3 +259,14 @@ def test_a_hint_leaves_open_a_picker_that_the_player_opened_meanwhile(driver, mo
     driver.click(f"card:{card}", "action")
     arrive()
     assert driver.showing == "PickerDialog"
+
+
+def test_a_hint_brings_the_warnings_with_it_though_the_coaching_marks_are_off(driver):
+    position = elements(e4="fire 1", e5="water 3").position()
+    table = driver.sit(Setup("elements", dict.fromkeys(position["seats"], HUMAN), position=position))
+    warning = str(warnings(table.playback.view)[0].message)
+    assert warning not in driver.words
+    driver.hint()
+    assert warning in driver.words
+    driver.key(pygame.K_ESCAPE)
+    assert warning not in driver.words

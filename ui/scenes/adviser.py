@@ -52,7 +52,12 @@ class Adviser:
         self._view = table.playback.view
         self._decided = table.active and is_decided(table.match)
         self.finishing &= self._decided or not (table.active or table.match.turn is None)
-        is_coached = table.active and table.app.settings.coaching
+        self._warn()
+
+    def _warn(self) -> None:
+        """Whoever asks for a hint is told the dangers too, even with the coaching marks off."""
+        table = self.table
+        is_coached = table.active and (table.app.settings.coaching or self.hint is not None)
         self.warnings = warnings(table.playback.view)[:MOST_WARNINGS] if is_coached else []
 
     def ask(self) -> None:
@@ -111,6 +116,7 @@ class Adviser:
         self.hint, self._points = advice, self.table.board.points(advice.move)
         self._told_at.setdefault(frozenset(self.table.match.given_up), len(self.table.match.moves))
         self.table.board.suggest(advice.move, chooses)
+        self._warn()
         if chooses:
             self.table.app.input.let_go()  # what was being carried may no longer be what is chosen
             self.table.app.input.focus = None  # the board prefers the control that follows the advice
@@ -120,10 +126,12 @@ class Adviser:
         had_one = not self.finishing and (self.hint is not None or self.is_thinking)
         if had_one:
             self.hint, self._job, self._points = None, None, ()
+            self._warn()
         return had_one
 
     def _toggle_finishing(self) -> None:
         self.finishing, self.hint, self._job = not self.finishing, None, None
+        self._warn()
 
     def words(self) -> Message | None:
         """The hint's move and its reason."""
