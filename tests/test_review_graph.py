@@ -231,6 +231,17 @@ def test_a_steep_fall_with_no_mark_is_a_turning_point(driver, monkeypatch, game,
         assert driver.scene.playback.ply == turn + 1 and words in driver.words
 
 
+def test_rows_that_are_left_over_go_to_the_losers_steep_falls(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red")).review
+    review.winners, falls = {"red"}, {10: 0.2, 15: 0.1, 20: -0.25, 25: 0.16}
+    chances = [0.5 - sum(size for at, size in falls.items() if at <= ply) for ply in range(len(review.judged))]
+    review.judged = [
+        one._replace(chances={"yellow": chance, "red": 1 - chance}, grade=None, better=None, loss=0)
+        for one, chance in zip(review.judged, chances, strict=True)
+    ]
+    assert review.turning_points() == [10, 25] and review.stops() == [11, 26]
+
+
 def test_a_swing_as_a_scoring_turn_begins_is_put_down_to_that_players_cards(driver, monkeypatch):
     review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red green")).review
     moves, scores, told = review.match.moves, review.scores, {}

@@ -39,6 +39,18 @@ def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monk
     assert [table.playback.ply, visit()] == [1, 4]
 
 
+def test_a_seat_with_no_marks_goes_through_the_games_turning_points(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {1, 4})
+    finish()
+    assert table.review.marked() == [] and "Go through the turning points" in driver.words
+    driver.click("first_mark")
+    assert table.playback.ply == 1 and "Next turning point (1/2)" in driver.words
+    driver.click("next_mark")
+    assert (table.playback.ply, table.review.seat) == (4, "fire")
+    driver.click("next_mark")
+    assert driver.showing == "OverviewDialog"
+
+
 def test_the_overview_lists_the_costliest_moves_in_the_order_of_play(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6, 7})
     assert "Reviewing" in driver.words and "first_mark" not in driver.controls

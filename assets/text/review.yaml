@@ -112,6 +112,9 @@ review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {ch
 review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente fallo"}
 review.first_mark: {en: "{name}: first marked move", es: "{name}: primer fallo"}
 review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente fallo ({number}/{count})"}
+review.a_moment: {en: "Next turning point", es: "Siguiente momento clave"}
+review.first_moment: {en: "First turning point", es: "Primer momento clave"}
+review.next_moment: {en: "Next turning point ({number}/{count})", es: "Siguiente momento ({number}/{count})"}
 review.last_mark: {en: "To the overview ({number}/{count})", es: "Ir al resumen ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
 review.never_in_doubt:
@@ -191,6 +194,7 @@ review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
+review.go_through_moments: {en: "Go through the turning points", es: "Repasar los momentos clave"}
 review.human_only: {en: "* Not counting the moves that the computer made in that seat.", es: "* Sin contar las jugadas que hizo el computador en ese puesto."}
 review.go_through_human: {en: "Go through your marked moves", es: "Repasar tus jugadas marcadas"}
 review.none_by_human: {en: "None of your moves is marked", es: "No tienes jugadas marcadas"}

@@ -159,7 +159,6 @@ class OverviewDialog(Dialog):
             self._draw_moment(c, row, ply)
 
     def _draw_moment(self, c: Canvas, row: FRect, ply: int) -> None:
-        """A marked move opens at the position before it, and a fall with no mark at the one after."""
         one, seats = self.review.judged[ply], introduce_at(self.match, ply)
         name = seats[one.seat].name
         if ply in self.review.stood_in:
@@ -168,12 +167,12 @@ class OverviewDialog(Dialog):
         title = Message("review.moment", ply=ply + 1, name=name)
         if one.mark:
             luck = self.review.luck(ply)
-            show, tip = partial(self._show, ply, one.seat), Message(f"review.{luck or f'{one.mark}.meaning'}")
+            tip = Message(f"review.{luck or f'{one.mark}.meaning'}")
         else:
             size, loser = self.review.fall(ply)
             fall = Message("review.swing", name=seats[loser].name, points=points_of(size))
-            show = partial(self._show, ply + 1)
             tip = Message("lines", first=self.review.excusing(ply + 1, title), second=fall)
+        show = partial(self._show, self.review.opening(ply), one.seat if one.mark else None)
         hot = c.add(Control(f"moment:{ply}", row.copy(), show, tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, seats[one.seat])
@@ -215,10 +214,11 @@ class OverviewDialog(Dialog):
             meter(c, inset(marks, 0, 13), len(review.judged) / max(1, len(self.match.moves)))
             c.offer.preferred = None  # the focus waits for the button that is to come
             return
-        marked = review.marked()
+        marked, stops = review.marked(), review.stops()
         label = Message("review.go_through" if marked else "review.none_by", name=self.seats[review.seat].name)
         if review.is_shared(review.seat):
             label = Message("review.go_through_human" if marked else "review.none_by_human")
-        go = partial(self._show, marked[0]) if marked else None
-        button(c, "first_mark", marks, label, go, "chevrons-right" if marked else "check", "primary", None, pygame.K_n)
-        c.offer.preferred = "first_mark" if marked else "from_start"
+        label, tip = (Message("review.go_through_moments"), label) if stops and not marked else (label, None)
+        go = partial(self._show, stops[0]) if stops else None
+        button(c, "first_mark", marks, label, go, "chevrons-right" if stops else "check", "primary", tip, pygame.K_n)
+        c.offer.preferred = "first_mark" if stops else "from_start"

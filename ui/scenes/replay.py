@@ -208,15 +208,15 @@ class ReplayScene(TableScene):
 
     def _next_mark(self) -> None:
         assert self.review is not None
-        if (ply := self.review.mark_after(self.playback.ply)) is None:
+        if (ply := self.review.stop_after(self.playback.ply)) is None:
             self.app.notify(self.review.why_unmarked())
-        elif self._is_at_last_mark(self.review):
+        elif self._is_at_last_stop(self.review):
             self._show_overview()
         else:
             self._seek(ply)
 
-    def _is_at_last_mark(self, review: Review) -> bool:
-        return review.is_done and review.marked()[-1:] == [self.playback.ply]
+    def _is_at_last_stop(self, review: Review) -> bool:
+        return review.is_done and review.stops()[-1:] == [self.playback.ply]
 
     def _branch(self) -> None:
         if self.playback.view.turn is None:
@@ -346,25 +346,25 @@ class ReplayScene(TableScene):
             if review.marked():
                 c.shortcut(pygame.K_n, self._next_mark)
         else:
-            marked, ply = review.marked(), self.playback.ply
-            number = marked.index(ply) + 1 if ply in marked else 0
+            stops, ply = review.stops(), self.playback.ply
+            number = stops.index(ply) + 1 if ply in stops else 0
             key = self._next_mark_label(review)
-            words = partial(Message, f"review.{key}", number=number, count=len(marked))
+            words = partial(Message, f"review.{key}", number=number, count=len(stops))
             label = words(name=self.seats()[review.seat].name)
             if c.measure(label, 13, "bold")[0] > footer.w - 2 * footer.h:  # a long name gives way to the seat's
                 label = words(name=self.rules.seat_name(review.seat))
-            look: Look = "primary" if marked and not number else "plain"
-            icon = "chevrons-right" if marked else "check"
+            look: Look = "primary" if stops and not number else "plain"
+            icon = "chevrons-right" if stops else "check"
             button(c, "next_mark", footer, label, self._next_mark, icon, look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 
     def _next_mark_label(self, review: Review) -> str:
-        marked, ply = review.marked(), self.playback.ply
-        if not marked:
+        stops, ply, kind = review.stops(), self.playback.ply, "mark" if review.marked() else "moment"
+        if not stops:
             return "none_marked.human" if review.is_shared(review.seat) else "none_marked"
-        if ply in marked:
-            return "last_mark" if self._is_at_last_mark(review) else "next_mark"
-        return "a_mark" if ply < marked[-1] else "first_mark"
+        if ply in stops:
+            return "last_mark" if self._is_at_last_stop(review) else f"next_{kind}"
+        return f"a_{kind}" if ply < stops[-1] else f"first_{kind}"
 
 
 def _percent(chance: float) -> str:

@@ -22,6 +22,7 @@ OWN = 3  # for a place among them, the reviewed player's losses count so many ti
 FEWEST_MOVES = 5  # that an accuracy is given for
 SWING = 0.8  # of an even share: the least fall that is a turning point though no move is to blame
 LEAST_SWING = 0.2
+STEEP = GRADES["blunder"]  # a fall that is worth a word
 STRICTNESS = 3  # small losses add up: by the plain share, random moves would score 80% in Multiuniversum
 REDRAWS = 25  # of the graph while a review comes in
 
@@ -172,10 +173,16 @@ class Review:
         return max(Fall(before[seat] - after[seat], seat) for seat in after)
 
     def turning_points(self) -> list[int]:
-        """The costliest marked moves and, if it has no mark, the game's steepest fall, in the order of play."""
-        falls = {ply: self.fall(ply).size for ply in range(len(self.judged))}
-        steepest = sorted((ply for ply, size in falls.items() if size >= self._swing), key=falls.__getitem__)[-1:]
-        return sorted([*(ply for ply in steepest if not self.judged[ply].mark), *self._most_telling()][:MOMENTS])
+        """The game's steepest fall and the costliest marked moves, then the losers' falls, in the order of play."""
+        falls = {ply: self.fall(ply) for ply in range(len(self.judged))}
+        steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
+        swing = [ply for ply in steep[:1] if falls[ply].size >= self._swing and not self.judged[ply].mark]
+        setbacks = [ply for ply in steep if falls[ply].seat not in self.winners]
+        return sorted([*dict.fromkeys([*swing, *self._most_telling(), *setbacks])][:MOMENTS])
+
+    def opening(self, ply: int) -> int:
+        """Where a turning point is shown: a marked move at the position before it, and a fall at the one after."""
+        return ply if self.judged[ply].mark else ply + 1
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
@@ -185,9 +192,14 @@ class Review:
         """On the move that was made from a position, if it has a mark."""
         return self.judged[ply] if ply < len(self.judged) and self.judged[ply].mark else None
 
-    def mark_after(self, now: int) -> int | None:
-        marked = self.marked()
-        return next((ply for ply in marked if ply > now), next(iter(marked), None))
+    def stops(self) -> list[int]:
+        """The positions to go through: the seat's marked moves or, if it has none, the game's turning points."""
+        turns = self.turning_points() if self.is_done else ()
+        return self.marked() or sorted({self.opening(ply) for ply in turns})
+
+    def stop_after(self, now: int) -> int | None:
+        stops = self.stops()
+        return next((ply for ply in stops if ply > now), next(iter(stops), None))
 
     def luck(self, ply: int) -> Luck | None:
         """Why the graph's fall is far from a move's loss: it was too low, or knows more or less than the grade."""
@@ -207,9 +219,9 @@ class Review:
         if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark:
             return where
         has_secrets, before = self.match.rules.has_secrets, self.chance_before(ply - 1)
-        if self.is_graded(ply - 1) and before - one.chances[one.seat] >= GRADES["blunder"]:
+        if self.is_graded(ply - 1) and before - one.chances[one.seat] >= STEEP:
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
-        if self.fall(ply - 1).size < self._swing:
+        if self.fall(ply - 1).size < STEEP:
             return where
         if has_secrets and self._next_scores(ply):
             name = introduce_at(self.match, ply)[self.match.moves[ply].seat].name
