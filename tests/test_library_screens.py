@@ -1,4 +1,4 @@
-"""The result, the library and the statistics, and the figures that they draw on."""
+"""The result and the library."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 import pytest
+from positions import elements
 from screens.shelves import (
     crowd_library,
     library_of_a_change_of_sides_in_a_crowd,
@@ -25,9 +26,7 @@ from game.multiuniversum.scoring import score_parts
 from game.paths import ASSETS
 from game.setup import HUMAN, Setup
 from game.standings import places
-from game.storage import previews, read_record, write_record
-from game.storage.statistics import bests, recent_form, statistics, tallies
-from game.storage.summary import Outcome
+from game.storage import previews, write_record
 from ui.games import PRESENTATIONS
 from ui.kit import confetti
 from ui.scenes.shelf_parts import banner_frame, fate_of, recent_date_words
@@ -125,69 +124,6 @@ def test_a_filter_narrows_the_list_and_its_buttons_follow(driver):
     assert driver.scene.entries == [kept] and len(driver.app.library.entries()) == 3
 
 
-def test_recent_form_is_the_last_results_in_order(driver):
-    fill_library(driver)
-    entries = driver.app.library.entries()
-    won = next(entry for entry in entries if entry.game == "elements" and entry.result)
-    lost = replace(won, humans=("fire",), result=Outcome(scores=won.result.scores, winners=("water",)))
-    games = (won, lost, won, won, replace(lost, assisted=True), replace(lost, result=None))
-    dated = [replace(entry, date=won.date + timedelta(days)) for days, entry in enumerate(games)]
-    assert [good for _, good in recent_form(dated, "elements", 3)] == [True, True, False]
-
-
-def test_the_statistics_show_results_and_progress(driver):
-    fill_library(driver)
-    driver.app.settings.tutorials["elements"] = 2
-    driver.app.settings.puzzles["elements"] = ["no longer shipped"]
-    driver.click("library", "tab:statistics")
-    for words in ("100% Win rate", "Journeyman 1 of 1", "Journeyman 0 of 1", "Widest win +2", "2 of 9 Tutorial"):
-        assert words in driver.words
-    assert driver.words.count("0 of 36 Puzzles") == 2
-
-
-def test_a_game_is_filed_under_its_strongest_computer_and_humans_alone_win_nothing(driver):
-    fill_library(driver)
-    won = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
-    games = [replace(won, level="maestro"), replace(won, humans=("fire", "water"))]
-    assert [(row.level, row.played) for row in statistics(games).rows] == [("human", 1), ("journeyman", 1)]
-    assert [entry for entry, _ in recent_form(games, "elements", 5)] == games[:1]
-    assert [row.won for row in statistics([replace(won, players=won.players | {"fire": "aprendiz"})]).rows] == [0]
-
-
-def test_many_games_are_broken_down_and_the_branches_are_said_to_be_left_out(driver):
-    crowd_library(driver)
-    driver.click("library")
-    assert "Assisted Branch after move 24" in driver.words and "Branch from the start" in driver.words
-    driver.click("tab:statistics")
-    assert "(you have 2)" in driver.words and driver.words.count("Played (4 assisted) 29") == 2
-    driver.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
-    for words in ("Aprendiz 2 players 6 of 7 86%", "Journeyman Solo 0 of 5 0%", "Best solo scores"):
-        assert words in driver.words
-
-
-def test_records_are_set_without_help_and_outside_branches(driver):
-    fill_library(driver)
-    base = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
-
-    def duel(own, rival, **more):
-        winners = ("fire" if own > rival else "water",)
-        return replace(base, result=Outcome(scores={"fire": own, "water": rival}, winners=winners), **more)
-
-    games = (
-        *(duel(5, 4), duel(30, 0, assisted=True), duel(0, 1, branched_at=0), duel(6, 1), duel(1, 2, assisted=True)),
-        *(duel(9, 12), duel(40, 0, branched_at=5), duel(9, 8), duel(3, 2), duel(50, 0, humans=("fire", "water"))),
-    )
-    dated = [replace(entry, date=base.date + timedelta(days)) for days, entry in enumerate(games)]
-    assert bests(dated[::-1], "elements") == ((2, dated[3]), (9, dated[5]), (5, dated[3]))
-    assert bests(dated, "multiuniversum") == (None, None, None)
-
-
-def test_a_record_opens_the_replay_of_its_game(driver):
-    fill_library(driver)
-    driver.click("library", "tab:statistics", "margin:elements")
-    assert (driver.showing, driver.scene.match.result().scores) == ("ReplayScene", {"fire": 9, "water": 7})
-
-
 def test_a_branch_is_in_the_list_on_coming_back_from_its_replay(driver):
     setup = humans("elements", "fire water")
     driver.sit(setup, moves_of(setup, 8))
@@ -218,14 +154,6 @@ def test_continue_says_when_its_game_is_a_branch(driver):
     driver.sit(setup, moves_of(setup, 3))
     driver.click("menu", "to_menu")
     assert "Continue: Elements" in driver.words
-
-
-def test_a_level_that_was_met_only_with_help_says_so(driver):
-    fill_library(driver)
-    for entry in driver.app.library.entries():
-        write_record(replace(read_record(entry.path), assisted=True), entry.path)
-    driver.click("library", "tab:statistics")
-    assert driver.words.count("Aprendiz No games Journeyman Assisted only Maestro No games") == 2
 
 
 def test_the_library_tells_of_seats_that_were_left(driver):
@@ -283,15 +211,16 @@ def test_a_game_whose_human_changed_sides_is_not_said_to_be_among_humans(driver)
     assert "Journeyman · " in driver.words and "Among humans" not in driver.words
 
 
-def test_only_a_game_that_the_statistics_count_is_said_to_leave_them(driver):
-    fill_library(driver)
+@pytest.mark.parametrize(("more", "is_said"), [({"h2": "earth 1"}, True), ({"e3": "fire 1"}, False), ({}, False)])
+def test_a_row_says_that_a_game_was_won_on_the_tie_break(driver, more, is_said):
+    position = elements(supply=0, e2="fire 1", e8="water 1", **more).position()
+    finish(driver, Setup("elements", {"fire": HUMAN, "water": HUMAN}, position=position), "random")
+    write_record(driver.scene.match.record(), driver.app.library.folder / "tie.yaml")
+    driver.app.unwind()
+    driver.redraw()
     driver.click("library")
-    warned = []
-    for index, entry in enumerate(driver.app.library.entries()):
-        driver.click(f"delete:{index}")
-        warned.append(("from the statistics too" in driver.words, entry.result is not None))
-        driver.click("answer:0")
-    assert set(warned) == {(True, True), (False, False)}
+    driver.until(lambda: " won" in driver.words)
+    assert ("Fire won on the tie-break" in driver.words) == is_said
 
 
 def test_a_shared_win_is_not_said_to_be_decided_by_the_tie_break(driver):
@@ -337,37 +266,6 @@ def test_a_seat_that_a_human_took_over_says_so_and_its_win_is_no_loss(driver):
     driver.redraw()
     driver.click("library")
     assert "Maestro then Human" in driver.words
-
-
-def test_an_assisted_game_among_humans_is_counted_as_assisted(driver):
-    table = driver.sit(humans("elements", "fire water"))
-    table.match.mark_assisted()
-    table.give_up("water")
-    driver.app.unwind()
-    driver.step(2)
-    driver.click("library", "tab:statistics")
-    assert "Played (1 assisted)" in driver.words
-
-
-def test_games_among_humans_are_tallied_by_name_whatever_its_case_or_seat(driver):
-    for names, loser in (({"fire": "Ana"}, "water"), ({"fire": "Luis", "water": "ANA"}, "fire"), ({}, "fire")):
-        driver.sit(humans("elements", "fire water", names=names)).give_up(loser)
-        driver.app.unwind()
-    driver.sit(humans("elements", "fire water", names={"fire": "Ana"}), ["fire@e2"])  # unfinished
-    driver.app.unwind()
-    found = tallies(driver.app.library.entries(), "elements")
-    told = [(driver.app.frame.say(one.name).title(), one.won, one.played) for one in found]
-    assert told[:2] == [("Ana", 2, 2), ("Water", 1, 2)] and sorted(told[2:]) == [("Fire", 0, 1), ("Luis", 0, 1)]
-
-
-def test_a_solo_game_left_to_the_computer_sets_no_best_score(driver):
-    driver.sit(Setup("multiuniversum", {"yellow": "human"}, seed=1), ["pass"]).hand_over("yellow", "aprendiz")
-    driver.redraw()
-    driver.click("skip")
-    driver.until(lambda: driver.showing == "ResultDialog")
-    driver.app.unwind()
-    found = statistics(driver.app.library.entries())
-    assert [row.played for row in found.rows] == [1] and not found.best_solo
 
 
 def test_a_crowded_row_names_its_humans_and_labels_both_ways_of_leaving(driver):

@@ -59,6 +59,7 @@ library.handed_over.tip:
   en: "A computer took over from {names}. If it wins, the win is its own."
   es: "Un computador sustituyó a {names}. Si gana, la victoria es del computador."
 library.won: {en: "{names} won", es: "{count:Ganó|Ganaron} {names}"}
+library.on_tie_break: {en: "{outcome} on the tie-break", es: "{outcome} en el desempate"}
 library.automaton_won: {en: "The automaton won", es: "Ganó el autómata"}
 library.branch: {en: "Branch after move {count}", es: "Alternativa tras la jugada {count}"}
 library.branch.start: {en: "Branch from the start", es: "Alternativa desde el inicio"}

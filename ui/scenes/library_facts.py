@@ -11,6 +11,7 @@ from game.messages import Message
 from game.setup import AUTOMATON, HUMAN, strongest
 from game.storage import Entry
 from game.storage.statistics import level_of
+from game.storage.summary import Outcome
 from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
@@ -150,7 +151,16 @@ def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
         c.text(outcome_words(entry), row, 17, "bold")
     else:
         draw_fate(c, cut_left(row, 20, 6).center, 19, entry)
-        c.text(outcome_words(entry), row, 17, "bold", {"won": GOOD, "lost": DANGER}.get(fate_of(entry)))
+        words = outcome_words(entry)
+        fuller = Message("library.on_tie_break", outcome=words)
+        words = fuller if _was_tied(entry, entry.result) and c.measure(fuller, 17, "bold")[0] <= row.w else words
+        c.text(words, row, 17, "bold", {"won": GOOD, "lost": DANGER}.get(fate_of(entry)))
+
+
+def _was_tied(entry: Entry, result: Outcome) -> bool:
+    """Whether a seat that played to the end lost with a winner's score."""
+    best = {result.scores[seat] for seat in result.winners}
+    return any(score in best for seat, score in result.scores.items() if seat not in {*result.winners, *entry.given_up})
 
 
 def _name(entry: Entry, seat: str) -> object:
