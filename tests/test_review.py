@@ -191,6 +191,17 @@ def test_a_pass_with_nothing_at_stake_moves_nobodys_chances(monkeypatch):
     assert list(review_record(match.record(), 1)) == judged[1:]
 
 
+def test_a_beaten_seats_pass_that_tips_the_game_shows_at_once(monkeypatch):
+    def chances(self, state, rng):
+        ice = float(state.turn != "fire")
+        return {"fire": 0.0, "ice": ice, "wind": 1 - ice}
+
+    monkeypatch.setattr(Opinionated, "chances", chances)
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: TwoMinded(rules))
+    match = played(elements("fire ice wind", supply=0, e2="fire 1", h6="ice 1", b8="wind 1"), *["pass"] * 3)
+    assert next(review(match)).chances == {"fire": 0, "ice": 1, "wind": 0}
+
+
 def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(monkeypatch):
     match, first = turn_of_fire(monkeypatch, "fire@f1", "+e2")
     assert (str(first.better), str(first.sequel)) == ("+e2", "fire@e3")

@@ -78,21 +78,27 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
 
 
 def _chances_of(record: Record, strategist: Strategist, states: Sequence[State]) -> Callable[[int], dict[str, float]]:
-    """By the number of moves made. A pass with nothing at stake changes none, though a new search might."""
+    """By the number of moves made. A beaten seat's pass changes none, unless it hands the game to another such seat."""
 
     @cache
     def chances_after(ply: int) -> dict[str, float]:
         gone = _gone_before(record, ply)
         if result := outcome(states[ply], gone):
             return shares(result)
+        chances = chances_at(strategist, states[ply], ply)
+        chances = _shared_out(chances, states[ply], gone) if gone else chances
         if ply and gone == _gone_before(record, ply - 1) and not record.rules.has_secrets:
             seat, move = record.moves[ply - 1]
-            if str(move) == "pass" and chances_after(ply - 1)[seat] <= DECIDED:
+            if str(move) == "pass" and _is_idle(seat, chances_after(ply - 1), chances):
                 return dict(chances_after(ply - 1))
-        chances = chances_at(strategist, states[ply], ply)
-        return _shared_out(chances, states[ply], gone) if gone else chances
+        return chances
 
     return chances_after
+
+
+def _is_idle(seat: str, before: Mapping[str, float], after: Mapping[str, float]) -> bool:
+    """Whether the seat was beaten, and what its pass seems to change is only the noise of a new search."""
+    return before[seat] <= DECIDED < before[max(after, key=after.__getitem__)]
 
 
 def _gone_before(record: Record, ply: int) -> set[str]:
