@@ -44,6 +44,7 @@ CASES = [
     (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
     (elements(**HOMES), "+e2", "earth@h2", "squanders"),
     (elements(**HOMES, b4="lightning 1"), "+b4", "earth@h2", "benches"),
+    (elements(**HOMES, b4="fire 1", b5="fire 1"), "fire@a6", "earth@h2", "shuts_out"),
     (elements(**HOMES, h3="earth 1"), "+h3", "earth@h4", "lags"),
     (elements(**HOMES, e6="lightning 1", e7="ice 1", h5="ice 1", actions=1), "e6xe7", "+e6", "opens"),
     (elements(**HOMES, h2="earth 2", g3="earth 1", h3="wind 1", a6="wind 1"), "h2xh3", "g3xh3", "breaks_up"),
@@ -163,6 +164,11 @@ def test_a_cell_is_not_said_to_be_left_to_the_element_that_the_better_move_puts_
     conceded = [(told, better) for told, better in pairs if told and told.key.endswith("concedes")]
     assert conceded
     assert all(told.values["other"] != state.rules.seat_name(better.element) for told, better in conceded)
+
+
+def test_a_cell_where_a_rival_could_bring_in_a_shared_ally_is_disputed():
+    state = elements("fire ice wind", d2="fire 1", c3="fire 1", b4="fire 1", h5="ice 1", a8="wind 1")
+    assert said(state, "fire@b5", "lightning@b5").key == "elements.drawback.benches"
 
 
 def test_a_lost_token_is_not_held_against_an_attack_if_the_better_one_loses_another_allys():

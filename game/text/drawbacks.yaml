@@ -48,7 +48,10 @@ elements.drawback.enters_aside:
 elements.drawback.benches_for_nothing:
   en: "Nobody is disputing {cell} yet, and meanwhile your ally {element} stays off the board."
   es: "Nadie te disputa {cell} todavía, y mientras tanto tu aliado {element} sigue fuera del tablero."
-elements.drawback.benches: {en: "Keeps your ally {element} off the board.", es: "Así tu aliado {element} sigue fuera del tablero."}
+elements.drawback.benches: {en: "Meanwhile your ally {element} is still off the board.", es: "Mientras tanto, tu aliado {element} sigue fuera del tablero."}
+elements.drawback.shuts_out:
+  en: "Fills the last start cell of your ally {element}, which now has no way in."
+  es: "Así ocupas la última casilla de salida de tu aliado {element}, que se queda sin entrada."
 elements.drawback.lags:
   en: "{element} stays {count} steps from {other}, when it could come within {instead}."
   es: "{element} se queda a {count} pasos de {other}, cuando podía acercarse a {instead}."

@@ -28,9 +28,9 @@ VOICE = "drawback"
 
 def drawback(played: Change, better: Change) -> Message | None:
     grave = (_loses, _spares, _endangers, _hands_over, _exposes, _sacrifices, _falls_behind, _abandons, _exposes_ally)
-    slight = (_lends, _squanders, _concedes, _opens, _trades, _cramps, _enters_aside, _benches, _can_wait)
-    faint = (_breaks_up, _idles, _leaves_standing, _offers, _lags, _stays_back, _overreaches, _hugs_the_rim, _spends)
-    finders = (*grave, *slight, *faint, _towers, _piles_up, _aims_low)
+    slight = (_lends, _squanders, _concedes, _opens, _trades, _cramps, _enters_aside, _shuts_out, _benches)
+    faint = (_can_wait, _breaks_up, _idles, _leaves_standing, _offers, _lags, _stays_back, _overreaches, _hugs_the_rim)
+    finders = (*grave, *slight, *faint, _spends, _towers, _piles_up, _aims_low)
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 
 
@@ -205,6 +205,13 @@ def _ally_placed(change: Change) -> str | None:
     return None if element in (change.seat, *rivals(change.before, change.seat)) else element
 
 
+def _shuts_out(played: Change, better: Change) -> Reasons:
+    """The move takes the last free start cell of an ally that has yet to enter."""
+    for ally in sorted(played.side().difference(played.now.entered)):
+        if room(played.before, ally) == {played.move.cell} != {better.move.cell}:
+            yield played.says("shuts_out", VOICE, element=ally)
+
+
 def _benches(played: Change, better: Change) -> Reasons:
     if (ally := _ally_placed(better)) and ally not in played.now.entered:
         if _is_undisputed(played):
@@ -222,12 +229,13 @@ def _lags(played: Change, better: Change) -> Reasons:
 
 
 def _is_undisputed(change: Change) -> bool:
-    """Whether the move expands to a cell that no foe touches, or could take in its next turn."""
+    """Whether the move expands to a cell that no foe touches, and that no rival could take in their next turn."""
     before = change.before
     if change.move.element not in before.entered or _meets_foes(change):
         return False
     around = {change.move.cell, *before.rules.neighbours(str(change.move.cell))}
-    return all(around.isdisjoint(room(before, other)) for other in change.foreign())
+    shared = [element for element in change.side() - {change.move.element} if change.is_hostile(element)]
+    return all(around.isdisjoint(room(before, other)) for other in (*change.foreign(), *shared))
 
 
 def _can_wait(played: Change, better: Change) -> Reasons:
