@@ -39,10 +39,11 @@ class MultiuniversumCoach(Coach):
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         reason = reason or self.reason(view, move)
-        if reasons.is_a_plan(reason):  # it ends in a seal of its own
+        if reasons.promises_a_win(reason):
             return None
         change = change_by(view.table, view.sample(Random(0)).table, move)
-        return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change, reason)
+        passed_up = drawbacks.seal_passed_up(change)
+        return passed_up if passed_up or reasons.is_a_plan(reason) else drawbacks.seal_put_off(change, reason)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """It ends with the rest of the turn, unless the reason has told that."""

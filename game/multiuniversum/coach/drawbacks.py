@@ -43,15 +43,16 @@ def drawback(played: Change, better: Change) -> Message | None:
 
 
 def seal_passed_up(change: Change) -> Message | None:
-    """The dearest seal that the turn was sure of, if the move leaves it sure of none."""
+    """The dearest seal that the turn was sure of, if the move leaves it sure of none as dear."""
     known = change.known
-    if (known.due and change.move.kind != "order") or _sure_ends(change) != []:
+    if (known.due and change.move.kind != "order") or _sure_ends(change) is None:
         return None
+    kept = max(map(change.worth, _sure_portals(change)), default=-1)
     ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
     plans = [(end.sealed[change.seat][-1], line) for line, end in ends if not has_lost(end, change.seat)]
-    if not plans:
+    dearest, line = max(plans, key=lambda plan: (change.worth(plan[0]), -len(plan[1])), default=("", ()))
+    if not line or change.worth(dearest) <= kept:
         return None
-    dearest, line = max(plans, key=lambda plan: (change.worth(plan[0]), -len(plan[1])))
     first, *rest = steps(change.before, line)
     if (line[0].kind, line[0].places) == (change.move.kind, change.move.places) and line[0].card != change.move.card:
         first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
