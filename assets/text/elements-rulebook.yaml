@@ -81,7 +81,7 @@ elements.book.pass:
 elements.book.attack.title: {en: "Attacks", es: "Los ataques"}
 elements.book.attack:
   en: "A stack can attack any other that it touches, except gold, its own element and its two allies. It costs no token from the supply."
-  es: "Una pila puede atacar a otra que toque, salvo que sea de oro, de su mismo elemento o de un hogar vecino. No cuesta fichas de la reserva."
+  es: "Una pila puede atacar a otra que toque, salvo que la atacada sea de oro, del mismo elemento o de un hogar vecino. No cuesta fichas de la reserva."
 elements.book.attack.tip:
   en: "An element with a single bronze stack dies to one attack. Give yours a second cell before a foe comes near."
   es: "Un elemento con una sola pila de bronce muere de un solo ataque. Dale al tuyo otra casilla antes de que se acerque un enemigo."

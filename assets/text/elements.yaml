@@ -114,6 +114,7 @@ elements.log.attack.lost:
 elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
 elements.log.out: {en: "{element}'s player is out of the game", es: "Quien jugaba con {element} queda fuera"}
 elements.log.pass: {en: "Passes", es: "Pasa"}
+elements.preview: {en: "Preview: {move}", es: "Vista previa: {move}"}
 elements.do.enter: {en: "Bring {element} in on {cell}.", es: "Entrar con {element} por {cell}."}
 elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}
 elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Subir {element} a {metal} en {cell}."}

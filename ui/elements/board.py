@@ -236,6 +236,7 @@ class ElementsBoard(Board):
         for landmark, colour in stage.marks:
             if choice and landmark == choice.suggested and (element := choice.left_behind()):
                 highlight(c, c.landmarks[f"element:{element}"], colour, True)
+                self.geometry.outline_cell(c, landmark.removeprefix("cell:"), colour, broken=True)  # not yet to click
             elif landmark.startswith("cell:"):
                 cell = landmark.removeprefix("cell:")
                 self.geometry.mark(c, cell, None, faded(colour, 0.35), 9)
@@ -283,6 +284,7 @@ class ElementsBoard(Board):
         for cell in choice.targets():
             self.geometry.outline_cell(c, cell, c.theme.accent, broken=True)
         if choice.selected:
+            c.glow(self.geometry.centre(choice.selected), 4.2 * self.geometry.cell, WHITE)  # gold is lost on Lightning
             self.geometry.outline_cell(c, choice.selected, c.theme.accent)
 
     def _offer_cells(self, c: Canvas, table: ElementsTable, choice: Choice | None, stage: Stage) -> None:

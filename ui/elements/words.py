@@ -58,7 +58,7 @@ def describe(view: ElementsView, move: ElementsMove) -> Message:
 
 def outcome(view: ElementsView, move: ElementsMove) -> Message:
     if move.cell is None or move.target is None:
-        return describe(view, move)
+        return Message("elements.preview", move=describe(view, move))
     rules, after = view.table.rules, view.preview(move)
     left, right = (stack_words(rules, after.board.get(cell)) for cell in (move.cell, move.target))
     leaves = Message("elements.attack_leaves", cell=move.cell, left=left, target=move.target, right=right)
