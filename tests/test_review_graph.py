@@ -208,15 +208,22 @@ def test_a_game_that_was_never_in_doubt_opens_on_its_scores(driver, monkeypatch,
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "before", "after", "words"),
+    ("game", "seats", "before", "after", "shown", "words"),
     [
-        ("elements", "fire ice wind", (0, 0, 1), (0, 1, 0), "no chance left tipped the game"),
-        ("elements", "fire ice wind", (0.2, 0, 0.8), (0.9, 0, 0.1), "had not seen this move coming"),
-        ("multiuniversum", "yellow red", (0.1, 0.9), (0.6, 0.4), "the way the cards lay"),
-        ("multiuniversum", "yellow red", (0.1, 0.9), (0.4, 0.6), None),
+        (
+            "elements",
+            "fire ice wind",
+            (0, 0, 1),
+            (0, 1, 0),
+            "for Wind \N{MINUS SIGN}100%",
+            "no chance left tipped the game",
+        ),
+        ("elements", "fire ice wind", (0.2, 0, 0.8), (0.9, 0, 0.1), "for Fire +70%", "had not seen this move coming"),
+        ("multiuniversum", "yellow red", (0.1, 0.9), (0.6, 0.4), "for Yellow +50%", "the way the cards lay"),
+        ("multiuniversum", "yellow red", (0.1, 0.9), (0.4, 0.6), None, None),
     ],
 )
-def test_a_steep_fall_with_no_mark_is_a_turning_point(driver, monkeypatch, game, seats, before, after, words):
+def test_a_steep_fall_with_no_mark_is_a_turning_point(driver, monkeypatch, game, seats, before, after, shown, words):
     review = made_up_review(driver, monkeypatch, humans(game, seats)).review
     turn = next(ply for ply, one in enumerate(review.judged) if ply > 12 and one.seat == seats.split()[0])
     review.judged = [
@@ -226,20 +233,23 @@ def test_a_steep_fall_with_no_mark_is_a_turning_point(driver, monkeypatch, game,
     driver.redraw()
     assert len(review.turning_points()) == 4 and (turn in review.turning_points()) == bool(words)
     if words:
-        assert f"for {seats.split()[-1].title()}" in driver.words
+        assert shown in driver.words
         driver.click(f"moment:{turn}")
         assert driver.scene.playback.ply == turn + 1 and words in driver.words
 
 
-def test_rows_that_are_left_over_go_to_the_losers_steep_falls(driver, monkeypatch):
+def test_rows_that_are_left_over_go_to_steep_falls_told_from_the_reviewed_side(driver, monkeypatch):
     review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red")).review
-    review.winners, falls = {"red"}, {10: 0.2, 15: 0.1, 20: -0.25, 25: 0.16}
+    falls = {10: 0.2, 15: 0.1, 20: -0.25, 25: 0.16}
     chances = [0.5 - sum(size for at, size in falls.items() if at <= ply) for ply in range(len(review.judged))]
     review.judged = [
         one._replace(chances={"yellow": chance, "red": 1 - chance}, grade=None, better=None, loss=0)
         for one, chance in zip(review.judged, chances, strict=True)
     ]
-    assert review.turning_points() == [10, 25] and review.stops() == [11, 26]
+    assert review.turning_points() == [10, 20, 25] and review.stops() == [11, 21, 26]
+    assert [review.shift(ply) for ply in (10, 20)] == [(pytest.approx(gain), "yellow") for gain in (-0.2, 0.25)]
+    driver.redraw()
+    assert "+25%" in driver.words
 
 
 def test_a_swing_as_a_scoring_turn_begins_is_put_down_to_that_players_cards(driver, monkeypatch):

@@ -167,6 +167,18 @@ def test_a_click_in_the_move_list_goes_after_a_move_but_before_a_marked_one(driv
     assert "Mistake" in driver.words  # though it is not the move of the seat under review
 
 
+def test_the_move_list_shows_the_beginning_of_an_automatons_turn_that_does_not_fit(driver):
+    match = Match(load_rules("multiuniversum"), humans("multiuniversum", "blue"))
+    while match.turn:
+        match.submit("pass") if match.is_human(match.turn) else match.poll()
+    driver.app.push(table := ReplayScene(driver.app, match, None))
+    cut_short = 0
+    for _ in match.moves:
+        driver.key(pygame.K_RIGHT)
+        cut_short += "…" in driver.words
+    assert cut_short and table.playback.ply == len(match.moves)
+
+
 def test_a_review_that_plays_stops_at_a_marked_move(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1, 6})
     finish()

@@ -186,7 +186,7 @@ review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
-review.swing: {en: "{name}'s chance fell by {points} points", es: "La probabilidad de {name} bajó {points} puntos"}
+review.swing: {en: "{name}'s chance {rose:rose|fell} by {points} points", es: "La probabilidad de {name} {rose:subió|bajó} {points} puntos"}
 review.swing.short: {en: "for {name}", es: "para {name}"}
 review.blameless.short: {en: "not a mistake", es: "no fue un error"}
 review.lucky.short: {en: "got lucky", es: "con suerte"}

@@ -14,6 +14,7 @@ table.hand_hidden:
 table.forced_pass: {en: "{name} had no other move last turn, and passed.", es: "{name} no tuvo otra jugada en su último turno, y pasó."}
 table.saving_again: {en: "The game is being saved again.", es: "La partida vuelve a guardarse."}
 table.result: {en: "Result", es: "Resultado"}
+log.cut_short: {en: "{words}…", es: "{words}…"}
 log.empty: {en: "The moves will be listed here.", es: "Aquí aparecerán las jugadas."}
 log.longer: {en: "A longer list of moves (L)", es: "Ampliar la lista de jugadas (L)"}
 log.shorter: {en: "Show the players in full (L)", es: "Ver a los jugadores completos (L)"}

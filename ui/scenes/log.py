@@ -78,7 +78,10 @@ class Log:
                 if content.y > window.bottom:
                     break
                 row, words = cut_top(content, self._tops[index + 1] - self._tops[index]), self._lines[index].words
-                if row.top < window.top - 4 or row.bottom > window.bottom + 4:  # half a line is not worth reading
+                if row.top < window.top - 4:  # half a line is not worth reading
+                    continue
+                if row.bottom > window.bottom + 4:
+                    self._draw_beginning(c, row.clip(window), index)
                     continue
                 if words and c.watch(row):
                     pointed_at = c.say(words)
@@ -93,6 +96,9 @@ class Log:
         for line in self._lines[len(self._tops) - 1 :]:
             height = c.measure(line.words, SIZE, width=width)[1] + self.spacing if line.words else 24
             self._tops.append(self._tops[-1] + height)
+
+    def _draw_beginning(self, c: Canvas, rect: FRect, index: int) -> None:
+        """Of the line that the window's foot cuts off. Those of a log are too short to be missed."""
 
     def _draw_line(self, c: Canvas, rect: FRect, index: int, bright_from: int) -> None:
         line = self._lines[index]

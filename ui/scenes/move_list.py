@@ -1,7 +1,7 @@
 """A whole game beside its replay, one row a move."""
 
 from collections.abc import Callable, Mapping
-from functools import reduce
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -11,7 +11,7 @@ from game.setup import AUTOMATON
 from ui.board import Presentation
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import cut_left, cut_right
+from ui.kit.layout import cut_left, cut_right, cut_top
 from ui.scenes.grades import draw_badge
 from ui.scenes.log import LINE, SIZE, Log
 
@@ -33,11 +33,14 @@ class MoveList(Log):
         self.current = -1
         self._in_sight: object = None
         self._pointed_at: int | None = None
+        self._beginnings: list[list[Message]] = []  # of each row, the longest first
         for ply in range(len(match.moves)):
             told = presentation.narrate(match.view(None, ply + 1))
             if match.players[match.moves[ply].seat] != AUTOMATON:  # whose one move is a whole turn
                 told = told[:1]
-            self._lines.append(self._line(ply, reduce(lambda a, b: Message("lines", first=a, second=b), told)))
+            *beginnings, whole = accumulate(told, lambda a, b: Message("lines", first=a, second=b))
+            self._beginnings.append([Message("log.cut_short", words=words) for words in reversed(beginnings)])
+            self._lines.append(self._line(ply, whole))
 
     def follow(self, plies: int, reader: str | None) -> None:
         self.current = plies - 1
@@ -59,7 +62,17 @@ class MoveList(Log):
             middle = top - (window.h - (bottom - top)) / 2
             self.scroll.offset = next(start for start in self._tops if start >= min(middle, top))
 
+    def _draw_beginning(self, c: Canvas, rect: FRect, index: int) -> None:
+        """The automaton's long rows would leave a gap that looks like the end of the game."""
+        for words in self._beginnings[index]:
+            if (height := c.measure(words, SIZE, width=rect.w - self.margin)[1] + self.spacing) <= rect.h:
+                self._draw_row(c, cut_top(rect, height), index, words)
+                return
+
     def _draw_line(self, c: Canvas, rect: FRect, index: int, bright_from: int) -> None:
+        self._draw_row(c, rect, index, self._lines[index].words)
+
+    def _draw_row(self, c: Canvas, rect: FRect, index: int, words: Message | None) -> None:
         line, hot = self._lines[index], c.watch(rect.copy())
         self._pointed_at = index if hot else self._pointed_at
         if hot or index == self.current:
@@ -69,7 +82,7 @@ class MoveList(Log):
         c.text(index + 1, number, 12, colour=c.theme.soft, align="centre")
         self.presentation.draw_emblem(c, self.match.rules, line.seat, emblem.move(-2, 0).center, 18, line.who)
         c.tip(emblem, line.who.name)
-        c.text(line.words, rect, SIZE, colour=None if index <= self.current else c.theme.soft)
+        c.text(words, rect, SIZE, colour=None if index <= self.current else c.theme.soft)
         if grade := self.grades.get(index):
             draw_badge(c, grade, badge.center)
             c.tip(badge, Message(f"review.{grade}.meaning"))

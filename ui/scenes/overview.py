@@ -169,9 +169,9 @@ class OverviewDialog(Dialog):
             luck = self.review.luck(ply)
             tip = Message(f"review.{luck or f'{one.mark}.meaning'}")
         else:
-            size, loser = self.review.fall(ply)
-            fall = Message("review.swing", name=seats[loser].name, points=points_of(size))
-            tip = Message("lines", first=self.review.excusing(ply + 1, title), second=fall)
+            gain, seat = self.review.shift(ply)
+            shift = Message("review.swing", name=seats[seat].name, rose=gain > 0, points=points_of(abs(gain)))
+            tip = Message("lines", first=self.review.excusing(ply + 1, title), second=shift)
         show = partial(self._show, self.review.opening(ply), one.seat if one.mark else None)
         hot = c.add(Control(f"moment:{ply}", row.copy(), show, tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
@@ -183,28 +183,29 @@ class OverviewDialog(Dialog):
         c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
 
     def _draw_cost(self, c: Canvas, row: FRect, ply: int) -> None:
-        """Cuts a move's badge and its loss off the right of its row; with no mark, the seat that fell and how far."""
+        """Cuts a move's badge and its loss off the right of its row; with no mark, whose chance moved and how far."""
         one = self.review.judged[ply]
         notes = {kind: Message(f"review.{kind}.short") for kind in NOTES}
-        losers = {seat: Message("review.swing.short", name=self.match.rules.seat_name(seat)) for seat in self.seats}
-        width = max(c.measure(note, 12)[0] for note in (*notes.values(), *losers.values())) + 2
+        whose = {seat: Message("review.swing.short", name=self.match.rules.seat_name(seat)) for seat in self.seats}
+        width = max(c.measure(note, 12)[0] for note in (*notes.values(), *whose.values())) + 2
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
-            loss, colour = one.loss, GRADES[one.mark].colour
-            is_noise = one.mark in SLIGHT and one.chances[one.seat] < self.review.chance_before(ply) + loss
+            gain, colour = -one.loss, GRADES[one.mark].colour
+            is_noise = one.mark in SLIGHT and one.chances[one.seat] < self.review.chance_before(ply) + one.loss
             note = None if is_noise else notes.get(str(self.review.luck(ply)))
             draw_badge(c, one.mark, badge, 22)
         else:
-            loss, seat = self.review.fall(ply)
-            is_own = seat == one.seat and self.review.is_graded(ply)
-            colour, note = c.theme.ink, notes["blameless"] if is_own else losers[seat]
+            gain, seat = self.review.shift(ply)
+            is_own = gain < 0 and seat == one.seat and self.review.is_graded(ply)
+            colour, note = c.theme.ink, notes["blameless"] if is_own else whose[seat]
             self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
         if note:
             c.text(note, cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
         if one.waste:
             c.text(Message("review.waste"), cell, 12, colour=c.theme.soft, align="right")
         else:
-            c.text(f"\N{MINUS SIGN}{points_of(loss)}%", cell, 16, "figure", colour, "right")
+            sign = "+" if gain > 0 else "\N{MINUS SIGN}"
+            c.text(f"{sign}{points_of(abs(gain))}%", cell, 16, "figure", colour, "right")
 
     def _draw_footer(self, c: Canvas, rect: FRect) -> None:
         review, (start, marks) = self.review, columns(rect, 2, 18)

@@ -124,6 +124,7 @@ class Plot(ABC):
         points = {ply: self.point(ply + 1, one.seat) for ply, one in judged.items()}
         if self.is_large:
             hand_over = self._draw_hand_over(c)
+            self._draw_shifts(c)
             spots = self._place_badges(c, points, [label.inflate(14, 14) for _, label in hand_over])
             for words, label in hand_over:  # over the badges' ties
                 c.caption(words, label, border=c.theme.soft, solid=True)
@@ -136,6 +137,12 @@ class Plot(ABC):
         for ply in sorted(judged, key=lambda ply: judged[ply].gravity):
             look = GRADES[str(judged[ply].mark)]
             c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
+
+    def _draw_shifts(self, c: Canvas) -> None:
+        """A turning point with no mark has no badge, so a dot shows where it is."""
+        for ply in self.review.turning_points():
+            if not self.review.verdict(ply) and ply + 1 < len(self.values):
+                c.disc(self.point(ply + 1, self.review.shift(ply).seat), 9, c.theme.ink, faded(BLACK, 0.9), 1.5)
 
     def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect]]:
         """Rules off where the reviewed seat's line becomes the computer's. Gives the rule's label and its place."""

@@ -35,6 +35,11 @@ class Fall(NamedTuple):
     seat: str
 
 
+class Shift(NamedTuple):
+    gain: float
+    seat: str
+
+
 class Review:
     """It is about one seat at a time: to begin with a human's, or else the winner's."""
 
@@ -172,13 +177,18 @@ class Review:
         before, after = self.judged[ply - 1].chances, self.judged[ply].chances
         return max(Fall(before[seat] - after[seat], seat) for seat in after)
 
+    def shift(self, ply: int) -> Shift:
+        """A move's steepest fall, unless the seat under review gained most of it: then that rise."""
+        fall, seat = self.fall(ply), self.seat
+        rise = self.judged[ply].chances[seat] - self.judged[max(0, ply - 1)].chances[seat]
+        return Shift(rise, seat) if rise > LOW * fall.size else Shift(-fall.size, fall.seat)
+
     def turning_points(self) -> list[int]:
-        """The game's steepest fall and the costliest marked moves, then the losers' falls, in the order of play."""
+        """The game's steepest fall and the costliest marked moves, then other steep falls, in the order of play."""
         falls = {ply: self.fall(ply) for ply in range(len(self.judged))}
         steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
         swing = [ply for ply in steep[:1] if falls[ply].size >= self._swing and not self.judged[ply].mark]
-        setbacks = [ply for ply in steep if falls[ply].seat not in self.winners]
-        return sorted([*dict.fromkeys([*swing, *self._most_telling(), *setbacks])][:MOMENTS])
+        return sorted([*dict.fromkeys([*swing, *self._most_telling(), *steep])][:MOMENTS])
 
     def opening(self, ply: int) -> int:
         """Where a turning point is shown: a marked move at the position before it, and a fall at the one after."""
