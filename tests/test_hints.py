@@ -114,7 +114,7 @@ def test_advice_that_goes_for_a_cheaper_seal_owns_to_the_dearer_one():
     table = {"hand": "c01 c03 c05", "tools": "c08 c11 c21 c31 c41", "sealed": "sunken_city", "actions_left": 2}
     view = multiuniversum(at=4, **table).view("yellow")
     cheap, dear = (view.rules.coach().caveat(view, view.rules.parse(f"move c01 {place}")) for place in (3, 1))
-    assert str(cheap).startswith("You could seal Tide Pool this turn for 5 DP") and dear is None
+    assert str(cheap).startswith("Tide Pool would bring 5 DP with its bonus") and dear is None
 
 
 def test_advice_that_puts_off_a_seal_says_that_it_can_wait():

@@ -146,6 +146,9 @@ multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
   en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but Maestro expects this to pay more in the end."
   es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero según el Maestro esto rinde más."
+multiuniversum.caveat.seal_instead:
+  en: "{portal} would bring {points} DP{sets: with its bonus|}{way}, but Maestro expects this to pay more in the end."
+  es: "{portal} te daría {points} PD{sets: con bono|}{way}, pero según el Maestro esto rinde más."
 multiuniversum.caveat.seal_uncontested:
   en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but it is not urgent: no rival has its tools yet."
   es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero no urge: nadie más puede pagarlo."

@@ -56,7 +56,10 @@ class MultiuniversumCoach(Coach):
             return followed_by(reason, caveat)
         if caveat and caveat.key.endswith(".seal_waits"):  # beside the plan, it would be a second one
             caveat = None
-        return followed_by(followed_by(reason, caveat), outlook.in_words(change, rest, reasons.is_a_plan(reason)))
+        way = outlook.in_words(change, rest, reasons.is_a_plan(reason))
+        if caveat and caveat.key.endswith(".seal_instead"):  # the way belongs to the seal that the reason names
+            return followed_by(followed_by(reason, way), caveat)
+        return followed_by(followed_by(reason, caveat), way)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

@@ -47,18 +47,19 @@ def seal_passed_up(change: Change) -> Message | None:
     known = change.known
     if (known.due and change.move.kind != "order") or _sure_ends(change) is None:
         return None
-    kept = max(map(change.worth, _sure_portals(change)), default=-1)
+    kept = _sure_portals(change)
     ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
     plans = [(end.sealed[change.seat][-1], line) for line, end in ends if not has_lost(end, change.seat)]
     dearest, line = max(plans, key=lambda plan: (change.worth(plan[0]), -len(plan[1])), default=("", ()))
-    if not line or change.worth(dearest) <= kept:
+    if not line or any(change.worth(portal) >= change.worth(dearest) for portal in kept):
         return None
     first, *rest = steps(change.before, line)
     if (line[0].kind, line[0].places) == (change.move.kind, change.move.places) and line[0].card != change.move.card:
         first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
     way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
     is_contested = any(not known.payment(rival, dearest)[1] for rival in known.order if rival != change.seat)
-    kind, sets = "seal" if is_contested else "seal_uncontested", scoring.set_gain(known, change.seat, dearest) > 0
+    kind = "seal_instead" if kept else "seal" if is_contested else "seal_uncontested"
+    sets = scoring.set_gain(known, change.seat, dearest) > 0
     return change.says(kind, "caveat", portal=dearest, points=change.worth(dearest), sets=sets, way=way)
 
 
