@@ -283,6 +283,20 @@ def test_a_rating_tells_the_win_from_the_move_that_throws_it_away():
     assert ratings[missed] == 0
 
 
+def test_a_move_that_ends_the_same_way_as_the_best_is_rated_the_same():
+    """The search of all the moves is stopped here with a passing doubt about the one played."""
+    moves = """
+        fire@e2 earth@i2 ice@h6 water@e8 wind@b8 lightning@a6 fire@e3 fire@d2 earth@i3 earth@h3 ice@g7 ice@f8 water@d8
+        water@c9 wind@b7 wind@a7 lightning@b6 lightning@b5 fire@f1 fire@e4 earth@h2 earth@i4 ice@f7 ice@g6 water@b9
+        water@c8 wind@a8 wind@c7 lightning@b4 lightning@c3 fire@f2 fire@d3 earth@h4 earth@g2 ice@h5 +c9 water@d9 ice@g5
+        wind@c6 water@d7 lightning@c4 lightning@c5 fire@g1 fire@e5 earth@h1 +e5 ice@g4 ice@g3 water@e7 water@f6 wind@d5
+        +b5 lightning@d4 d5xe5 +h1 lightning@d5 earth@f3
+    """
+    state = play(ELEMENTS.start(ELEMENTS.seats, "maestro", 1), *moves.split())
+    ratings = STRATEGIST.rate(state.view("earth"), ELEMENTS.parse("+f7"), Random(0))
+    assert list(ratings.values()) == pytest.approx([1 / 3] * 2)
+
+
 def test_chances_add_up_and_are_nil_for_a_seat_that_is_out():
     state = elements("fire ice wind", dead="wind", e2="fire 3", h5="ice 3")
     chances = STRATEGIST.chances(state, Random(0))

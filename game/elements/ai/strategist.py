@@ -8,12 +8,13 @@ import numpy as np
 from game.ai.strategist import Strategist
 from game.core import Move, State, View, shares
 from game.definitions import Effort
+from game.elements.actions import after
 from game.elements.ai.closing import tidiest
 from game.elements.ai.evaluation import CROWD, Floats, shipped
 from game.elements.ai.mistakes import fallible_choice, lead_after
 from game.elements.ai.search import Search
 from game.elements.ai.translation import engine_moves, inner_form
-from game.elements.moves import PASS
+from game.elements.moves import PASS, ElementsMove
 from game.elements.state import ElementsState, ElementsView
 from game.elements.table import ElementsTable
 
@@ -67,6 +68,16 @@ def _honest(chances: Floats) -> Floats:
     return sharpened
 
 
+def _settled(view: ElementsView, move: Move, estimate: float) -> float:
+    """The mover's exact chance after a move, if a search of that move alone reaches every ending that matters."""
+    assert isinstance(move, ElementsMove)
+    if (table := after(view.table, move)).turn is None:
+        return estimate
+    search = _search(table, CHANCES_WORK)
+    search.finish()
+    return float(search.chances()[view.table.rules.seats.index(str(view.seat))]) if search.solved else estimate
+
+
 class ElementsStrategist(Strategist):
     def choose(self, view: View, effort: Effort, rng: Random) -> Move:
         assert isinstance(view, ElementsView)
@@ -94,6 +105,9 @@ class ElementsStrategist(Strategist):
         search.finish(focus)
         best = int(search.move_worths().argmax())
         chances = _honest(search.move_chances())[:, search.mover].tolist()
+        if chances[best] - chances[focus] > VARIETY:
+            for index in (best, focus):
+                chances[index] = _settled(view, moves[index], chances[index])
         return {moves[index]: min(chances[index], chances[best]) for index in (best, focus)}
 
     def chances(self, state: State, rng: Random) -> dict[str, float]:
