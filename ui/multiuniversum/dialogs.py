@@ -43,7 +43,7 @@ def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, car
     enlarge = app.opener(CardDialog, rules, card, place)
     if c.add(Control(f"card:{card}", rect, enlarge, inspect=enlarge)):
         c.halo(rect, c.theme.accent, 8)
-    faces.draw_card(c, rect, rules, card, place)
+    faces.draw_card(c, rect, rules, card, place, has_bin=False)
 
 
 def offer_portal(

@@ -168,7 +168,9 @@ def is_wordless(card: FRect) -> bool:
 
 
 @steady
-def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> dict[str, FRect]:
+def draw_card(
+    c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None, has_bin: bool = True
+) -> dict[str, FRect]:
     """An action card. The row of transformer `place` is lit, and runs up into a banner that names its action.
 
     Gives the parts that stand for its uses, "action", "tool" and "discard", as far as it shows them.
@@ -188,7 +190,7 @@ def draw_card(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, pla
         parts = {"action": cut_top(room, 25 * unit, 3 * unit)}
         _draw_rows(c, cut_left(room, (33 if is_narrow else 44) * unit, 2 * unit), rules, card, place, spine=4 * unit)
         _draw_banner(c, parts["action"].copy(), rules, card, place)
-        parts |= _draw_foot(c, cut_bottom(room, 20 * unit), rules, tool.name if place else "")
+        parts |= _draw_foot(c, cut_bottom(room, 20 * unit), rules, tool.name if place else "", has_bin)
         scene = at_most(room, room.w, 1.2 * room.w)
         c.fill(art.tool_scene(tool.picture, tool.id, c.size(scene)), scene)
         parts["tool"] = at_most(room, *[min(room.w, 76 * unit)] * 2)
@@ -214,10 +216,10 @@ def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, 
         c.text(name, rect, size, "bold", ink, "centre")
 
 
-def _draw_foot(c: Canvas, rect: FRect, rules: MultiuniversumRules, name: object) -> dict[str, FRect]:
+def _draw_foot(c: Canvas, rect: FRect, rules: MultiuniversumRules, name: object, has_bin: bool) -> dict[str, FRect]:
     """The tool's name, and the bin, as far as they fit on every card of this size."""
     parts, width = {}, max(c.measure(tool.name, typeset.SMALLEST, "bold")[0] for tool in rules.tools.values())
-    if width + rect.h <= rect.w or width > rect.w:
+    if has_bin and (width + rect.h <= rect.w or width > rect.w):
         bin_ = parts["discard"] = cut_right(rect, rect.h)
         c.put(art.action("discard", c.px(0.8 * bin_.h), c.theme.soft), bin_.center)
         c.tip(bin_, words.deed_meaning("discard"))

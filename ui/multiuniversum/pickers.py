@@ -152,11 +152,11 @@ class PickerDialog(CardsDialog):
             c.halo(cell, c.theme.accent, 8)
         if number <= 9:
             c.shortcut(pygame.K_0 + number, choose)
-        faces.draw_card(c, cell, self.rules, card, self.place)
+        faces.draw_card(c, cell, self.rules, card, self.place, has_bin=False)
         if card == self.chosen:
             c.box(cell.inflate(6, 6), None, c.theme.accent, 12, 3)
-            c.disc((cell.right - 16, cell.bottom - 17), 24, c.theme.accent)
-            c.icon("check", (cell.right - 16, cell.bottom - 17), 17, c.theme.accent_ink)
+            c.disc(corner := (cell.right - 8, cell.bottom - 8), 22, c.theme.accent)
+            c.icon("check", corner, 16, c.theme.accent_ink)
 
 
 class OrderDialog(Dialog):
