@@ -1,6 +1,7 @@
 """Puzzles, their lists, and the end of a tutorial."""
 
 from game.coach.puzzles import load_puzzles
+from game.messages import Message
 
 from .staging import screen
 
@@ -84,6 +85,16 @@ def multiuniversum_puzzle_solved(d):
     for move in d.scene.puzzle.solution:
         d.make(d.app.scenes[2].rules.parse(move))
     assert d.scene.verdict == "solved"
+
+
+@screen
+def elements_puzzle_won_on_the_tie_break(d):
+    d.click("puzzles:elements", "puzzle:32")
+    table = d.scene
+    for move in table.puzzle.solution:
+        d.make(table.rules.parse(move))
+    d.until(lambda: not table.playback.is_behind and table.playback.before is None)
+    assert d.app.frame.say(Message("elements.tie_broken")) in d.words
 
 
 @screen

@@ -9,9 +9,9 @@ from pygame import FRect
 from game.core import Rules, View
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN, strongest
+from game.standings import is_tie_broken
 from game.storage import Entry
 from game.storage.statistics import level_of
-from game.storage.summary import Outcome
 from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
@@ -153,14 +153,9 @@ def _draw_outcome(c: Canvas, row: FRect, entry: Entry) -> None:
         draw_fate(c, cut_left(row, 20, 6).center, 19, entry)
         words = outcome_words(entry)
         fuller = Message("library.on_tie_break", outcome=words)
-        words = fuller if _was_tied(entry, entry.result) and c.measure(fuller, 17, "bold")[0] <= row.w else words
+        was_tied = is_tie_broken(entry.result.scores, entry.result.winners, entry.given_up)
+        words = fuller if was_tied and c.measure(fuller, 17, "bold")[0] <= row.w else words
         c.text(words, row, 17, "bold", {"won": GOOD, "lost": DANGER}.get(fate_of(entry)))
-
-
-def _was_tied(entry: Entry, result: Outcome) -> bool:
-    """Whether a seat that played to the end lost with a winner's score."""
-    best = {result.scores[seat] for seat in result.winners}
-    return any(score in best for seat, score in result.scores.items() if seat not in {*result.winners, *entry.given_up})
 
 
 def _name(entry: Entry, seat: str) -> object:

@@ -14,6 +14,7 @@ from game.coach.puzzles import HARDEST, Puzzle, load_puzzles
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
+from game.standings import is_tie_broken
 from ui.i18n import CATALOGUE
 from ui.kit.canvas import Canvas
 from ui.kit.confetti import Confetti
@@ -104,6 +105,8 @@ class PuzzleScene(ExerciseScene):
         self.confetti = Confetti(falling=bool(self.pace))
         for move in moves:
             self.match.submit(move)
+        if (result := self.match.result()) and is_tie_broken(result.scores, result.winners):
+            self._why = Message("sentences", first=self._why, second=Message(f"{self.game}.tie_broken"))
 
     def _listed(self, heading: Message, plies: range) -> Message:
         for number, ply in enumerate(plies, 1):

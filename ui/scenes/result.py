@@ -11,7 +11,7 @@ from pygame import FRect
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
-from game.standings import places
+from game.standings import is_tie_broken, places
 from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp, smooth
@@ -94,14 +94,14 @@ class ResultDialog(Dialog):
         return who_wins(self.match, winners, self.seats)
 
     def _explanation(self) -> object:
-        result, first = self.result, self.ranking[0]
+        result = self.result
         if result.ending == "gave_up":
             return Message("result.gave_up", names=leavers(self.match))
         ending = self.presentation.ending(self.view, result.ending)
         if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
             return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_remained"))
-        losers = set(self.view.still_in()) - result.winners - self.match.given_up
-        if any(result.scores[seat] == result.scores[first] for seat in losers):
+        out = result.scores.keys() - self.view.still_in() | self.match.given_up
+        if is_tie_broken(result.scores, result.winners, out):
             return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_broken"))
         return ending
 
