@@ -110,11 +110,34 @@ def test_advice_that_ends_the_turn_with_the_last_stack_open_says_so():
     assert str(caveat) == "Water can then wipe out Fire, but Maestro sees nothing better."
 
 
+def test_a_plan_that_ends_without_the_seal_on_offer_says_so_at_its_first_step(monkeypatch):
+    view = multiuniversum(hand="c05 c11 c21 c31", tools="c08", rival={"tools": "c01"}).view("yellow")
+
+    def prepare(later):
+        return next(move for move in later.legal_moves() if move.kind == "tool" and move.card != "c05")
+
+    monkeypatch.setattr("game.coach.hints.advice", prepare)
+    assert "You could seal Tide Pool this turn for 1 DP, and Red has its tools too" in str(hint(view).reason)
+
+
+@pytest.mark.parametrize(
+    ("sealed", "is_lost"), [("black_star quartz_cave floating_isles titan_graves", True), ("", False)]
+)
+def test_a_hint_in_a_game_that_is_all_but_lost_says_so(sealed, is_lost):
+    stacks = [stack[:1] for stack in STACKS[:3]] + [[], []]
+    state = multiuniversum(hand="c01 c11 c21", stacks=stacks, rival={"sealed": sealed, "hand": "c02 c12 c22"})
+    assert ("all but lost" in str(hint(state.view("yellow")).reason)) == is_lost
+
+
 def test_advice_that_goes_for_a_cheaper_seal_owns_to_the_dearer_one():
     table = {"hand": "c01 c03 c05", "tools": "c08 c11 c21 c31 c41", "sealed": "sunken_city", "actions_left": 2}
     view = multiuniversum(at=4, **table).view("yellow")
-    cheap, dear = (view.rules.coach().caveat(view, view.rules.parse(f"move c01 {place}")) for place in (3, 1))
-    assert str(cheap).startswith("Tide Pool would bring 5 DP with its bonus") and dear is None
+
+    def seal(later):
+        return next(move for move in later.legal_moves() if move.kind == "seal")
+
+    cheap, dear = (str(view.rules.coach().counsel(view, view.rules.parse(f"move c01 {to}"), seal)) for to in (3, 1))
+    assert "Tide Pool would bring 5 DP with its bonus" in cheap and "would bring" not in dear
 
 
 def test_advice_that_puts_off_a_seal_says_that_it_can_wait():
@@ -249,7 +272,10 @@ def test_a_portal_that_is_taken_from_a_rival_is_no_aim_that_a_waiting_seal_compe
     ]
 
 
-@pytest.mark.parametrize(("tools", "ending"), [("c18", "no rival has its tools yet."), ("c07", "pay more in the end.")])
+@pytest.mark.parametrize(
+    ("tools", "ending"),
+    [("c18", "no rival has its tools yet."), ("c07", "and Red has its tools too, but Maestro prefers this.")],
+)
 def test_a_seal_that_is_passed_up_says_if_no_rival_can_pay_for_it(tools, ending):
     view = multiuniversum(hand="c05 c11", tools="c08", rival={"tools": tools}).view("yellow")
     assert str(view.rules.coach().caveat(view, view.rules.parse("pass"))).endswith(ending)

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.levels import LevelController
-from game.coach.coach import Mark
+from game.coach.coach import Mark, followed_by
 from game.core import Move, View
 from game.errors import IllegalMoveError
 from game.messages import Message
@@ -12,6 +12,7 @@ from game.messages import Message
 __all__ = ["Hint", "Mark", "advice", "hint", "warnings"]
 
 CHANCE_STEP = 5  # per cent
+HOPELESS = 0.01  # a chance so small that the search can hardly tell moves apart
 
 
 class Hint(NamedTuple):
@@ -28,10 +29,22 @@ def hint(view: View) -> Hint:
         return Hint(moves[0], Message("hint.forced"))
     move = advice(view)
     coach = view.rules.coach()
+    if _is_hopeless(view, move):  # the rest of such a turn has no plan to tell
+        reason = coach.reason(view, move, advice)
+        return Hint(move, followed_by(followed_by(reason, coach.caveat(view, move, reason)), Message("hint.hopeless")))
     reason = coach.counsel(view, move, advice)
     if (deficit := coach.deficit(view)) and (chance := _chance_after(view, move)):
         reason = Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance)
     return Hint(move, reason)
+
+
+def _is_hopeless(view: View, move: Move) -> bool:
+    """For a game with secrets, whose hints give no chance. The longer search runs only if the quick one says so."""
+    if not view.rules.has_secrets:
+        return False
+    strategist, rng = view.rules.strategist(), Random(0)
+    is_bleak = strategist.chances(view.sample(rng), rng)[str(view.seat)] < HOPELESS
+    return is_bleak and max(strategist.rate(view, move, rng).values()) < HOPELESS
 
 
 def _chance_after(view: View, move: Move) -> Message | None:

@@ -4,6 +4,7 @@ hint.with_caveat: {en: "{reason} {caveat}", es: "{reason} {caveat}"}
 hint.with_chance:
   en: "{reason}\n{deficit} With good play on all sides, your chance to win is {chance}."
   es: "{reason}\n{deficit} Si todos juegan bien, tu probabilidad de ganar {chance}."
+hint.hopeless: {en: "The game is all but lost, so the choice matters little.", es: "La partida está casi perdida: la jugada importa poco."}
 hint.chance.about: {en: "about {percent}%", es: "es de un {percent}%"}
 hint.chance.under: {en: "under {percent}%", es: "no llega al {percent}%"}
 hint.chance.over: {en: "over {percent}%", es: "supera el {percent}%"}
@@ -144,8 +145,8 @@ multiuniversum.caveat.seal_competes:
   es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
-  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but Maestro expects this to pay more in the end."
-  es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero según el Maestro esto rinde más."
+  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, and {rival} has its tools too, but Maestro prefers this."
+  es: "Podrías sellar {portal} ya por {points} PD{sets: con bono|}{way}, antes que {rival}, pero el Maestro prefiere esto."
 multiuniversum.caveat.seal_instead:
   en: "{portal} would bring {points} DP{sets: with its bonus|}{way}, but Maestro expects this to pay more in the end."
   es: "{portal} te daría {points} PD{sets: con bono|}{way}, pero según el Maestro esto rinde más."
@@ -178,7 +179,7 @@ multiuniversum.hint.serves_twice:
   es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
 multiuniversum.hint.makes_room:
   en: "No card of yours seals a portal that you can pay for, and this makes room to draw one. {count:|Up to }{count} {count:portal|portals} may need the tool."
-  es: "Ninguna carta tuya sella un portal que puedas pagar: así haces sitio para otra. {count:Puede|Pueden} pedir la herramienta {count:|hasta }{count} {count:portal|portales}."
+  es: "{count:Puede|Pueden} pedirla {count:|hasta }{count} {count:portal|portales}, y así haces sitio para robar una carta que selle lo que ya puedes pagar."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."

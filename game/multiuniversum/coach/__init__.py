@@ -39,26 +39,28 @@ class MultiuniversumCoach(Coach):
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         reason = reason or self.reason(view, move)
-        if reasons.promises_a_win(reason):
+        if reasons.is_a_plan(reason):  # it ends in a seal of its own
             return None
         change = change_by(view.table, view.sample(Random(0)).table, move)
-        passed_up = drawbacks.seal_passed_up(change)
-        return passed_up if passed_up or reasons.is_a_plan(reason) else drawbacks.seal_put_off(change, reason)
+        return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change, reason)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
-        """It ends with the rest of the turn, unless the reason has told that."""
+        """It goes on to the rest of the turn, unless the reason has told that, and last to a dearer seal."""
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         guess = view.sample(Random(0))
         sequel = _sequel(guess, move, advice)
         reason, change = reasons.reason(view.table, guess.table, move, sequel), change_by(view.table, guess.table, move)
         caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
+        dearer = None if reasons.promises_a_win(reason) else drawbacks.seal_traded_down(change)
         if not rest or reasons.tells_the_way(reason, len(rest)):
-            return followed_by(reason, caveat)
-        if caveat and caveat.key.endswith(".seal_waits"):  # beside the plan, it would be a second one
-            caveat = None
+            return followed_by(reason, dearer or caveat)
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason))
-        if caveat and caveat.key.endswith(".seal_instead"):  # the way belongs to the seal that the reason names
-            return followed_by(followed_by(reason, way), caveat)
+        if outlook.ends_unsealed(change, rest):  # whoever follows the plan asks for no later hint
+            caveat = drawbacks.seal_on_offer(change)
+        elif dearer:
+            return followed_by(followed_by(reason, way), dearer)
+        elif caveat and caveat.key.endswith(".seal_waits"):  # beside the plan, it would be a second one
+            caveat = None
         return followed_by(followed_by(reason, caveat), way)
 
     def warnings(self, view: View) -> list[Mark]:

@@ -1,6 +1,8 @@
 """What a move lacks beside a better one. Each function yields what is true of the two, the gravest first."""
 
 from collections import Counter
+from collections.abc import Set
+from functools import partial
 from itertools import chain
 
 from game.messages import Message
@@ -43,11 +45,20 @@ def drawback(played: Change, better: Change) -> Message | None:
 
 
 def seal_passed_up(change: Change) -> Message | None:
-    """The dearest seal that the turn was sure of, if the move leaves it sure of none as dear."""
+    """The dearest seal that the turn was sure of, if the move leaves it sure of none."""
+    return seal_on_offer(change) if _sure_ends(change) == [] else None
+
+
+def seal_traded_down(change: Change) -> Message | None:
+    """The same, if the move leaves it sure only of cheaper ones."""
+    return seal_on_offer(change, kept) if (kept := _sure_portals(change)) else None
+
+
+def seal_on_offer(change: Change, kept: Set[str] = frozenset()) -> Message | None:
+    """The dearest seal that the turn is sure of before the move, if it is dearer than those `kept`."""
     known = change.known
-    if (known.due and change.move.kind != "order") or _sure_ends(change) is None:
+    if known.due and change.move.kind != "order":
         return None
-    kept = _sure_portals(change)
     ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
     plans = [(end.sealed[change.seat][-1], line) for line, end in ends if not has_lost(end, change.seat)]
     dearest, line = max(plans, key=lambda plan: (change.worth(plan[0]), -len(plan[1])), default=("", ()))
@@ -57,10 +68,12 @@ def seal_passed_up(change: Change) -> Message | None:
     if (line[0].kind, line[0].places) == (change.move.kind, change.move.places) and line[0].card != change.move.card:
         first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
     way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
-    is_contested = any(not known.payment(rival, dearest)[1] for rival in known.order if rival != change.seat)
-    kind = "seal_instead" if kept else "seal" if is_contested else "seal_uncontested"
     sets = scoring.set_gain(known, change.seat, dearest) > 0
-    return change.says(kind, "caveat", portal=dearest, points=change.worth(dearest), sets=sets, way=way)
+    says = partial(change.says, portal=dearest, points=change.worth(dearest), sets=sets, way=way)
+    if kept:
+        return says("seal_instead", "caveat")
+    rivals = [rival for rival in known.order if rival != change.seat and not known.payment(rival, dearest)[1]]
+    return says("seal", "caveat", rival=rivals[0]) if rivals else says("seal_uncontested", "caveat")
 
 
 def seal_put_off(change: Change, reason: Message) -> Message | None:

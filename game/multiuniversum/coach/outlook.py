@@ -29,6 +29,13 @@ def foreseen(change: Change, sequel: Callable[[], Line]) -> list[Step]:
     return found
 
 
+def ends_unsealed(change: Change, rest: list[Step]) -> bool:
+    """Whether a move and the steps foreseen after it use up the turn without a seal."""
+    end = after(*rest[-1])
+    is_over = end.turn != change.seat or not end.actions_left
+    return is_over and all(move.kind != "seal" for move in (change.move, *(move for _, move in rest)))
+
+
 def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message:
     """Cards that are prepared one after another make one step."""
     told = list[Message]()
