@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.core import Move, View
-from game.elements.moves import PASS, ElementsMove, build
+from game.elements.moves import PASS, ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
 from game.elements.table import BRONZE, ElementsTable, Stack
@@ -65,7 +65,7 @@ class ElementsBoard(Board):
         if chooses and move.element:
             self.choice.pick(move.element)
         elif chooses and move.cell:
-            self.choice.select(move.cell)
+            self.choice.select(move.cell, is_lent=move.target is not None)
         self.choice.suggested, self.choice.suggested_element = self.points(move)[-1], move.element
 
     def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
@@ -82,7 +82,7 @@ class ElementsBoard(Board):
         if choice.seat not in choice.view.table.entered:
             return Message("elements.prompt.first", element=name)
         if choice.selected:
-            can = ["build"] * (build(choice.selected) in choice.wanted) + ["attack"] * bool(choice.targets())
+            can = ["build"] * choice.would_build() + ["attack"] * bool(choice.targets())
             if not can and choice.wanted != choice.legal:
                 return Message("lesson.follow")
             return Message(f"elements.prompt.{'_or_'.join(can) or 'idle_stack'}")
@@ -338,7 +338,7 @@ class ElementsBoard(Board):
 
     def _draw_tags(self, c: Canvas, choice: Choice) -> None:
         icons = dict.fromkeys(choice.targets(), "swords")
-        if choice.selected and build(choice.selected) in choice.wanted:
+        if choice.selected and choice.would_build():
             icons[choice.selected] = "plus"
         if move := self._move_under(c.hot):  # its outcome is on show there
             icons = {cell: icon for cell, icon in icons.items() if cell not in (move.cell, move.target)}

@@ -27,6 +27,7 @@ class Choice:
         self._actors = {move.cell for move in self.wanted if move.element is None}
         self.can_place = any(move.element for move in self.legal)
         self.selected: str | None = None
+        self._is_lent = False  # a hint selected the stack for an attack, so the player's click on it is their first
         self.suggested: str | None = None  # the control whose click would follow a hint
         self.suggested_element: str | None = None  # the one that the hint would place
         previous = previous if previous and (previous.view == view or self._goes_on_from(previous)) else None
@@ -83,8 +84,12 @@ class Choice:
     def deselect(self) -> None:
         self.element, self.selected = self._placeable(self.element), None
 
-    def select(self, cell: str) -> None:
-        self.element, self.selected = self.view.table.board[cell].element, cell
+    def select(self, cell: str, is_lent: bool = False) -> None:
+        self.element, self.selected, self._is_lent = self.view.table.board[cell].element, cell, is_lent
+
+    def would_build(self) -> bool:
+        """Whether a click on the selected stack would build on it."""
+        return self.selected is not None and not self._is_lent and build(self.selected) in self.wanted
 
     def move_at(self, cell: str) -> ElementsMove | None:
         """The move that a click on a cell asks for, legal or not. None if it selects the stack there."""
@@ -93,7 +98,7 @@ class Choice:
             return put(self.element, cell)
         if self.selected and attack(self.selected, cell) in self.legal:
             return attack(self.selected, cell)
-        if cell == self.selected or self.seat not in self.view.table.entered:
+        if (cell == self.selected and not self._is_lent) or self.seat not in self.view.table.entered:
             return build(cell)
         if stack.element in self.rules.controlled(self.seat):
             return None
