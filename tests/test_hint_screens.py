@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from positions import elements
+from positions import elements, multiuniversum
 from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
 
@@ -105,6 +105,16 @@ def test_enter_follows_a_hint_on_the_board(driver, move):
     driver.redraw()
     driver.key(pygame.K_RETURN)
     assert str(driver.scene.match.moves[0].move) == move
+
+
+@pytest.mark.parametrize(("cells", "made"), [("e5", "e4xe5"), ("e4 e5", "e4xe5"), ("e4 e4", "+e4")])
+def test_a_hinted_attack_takes_the_usual_two_clicks_as_well_as_one(driver, cells, made):
+    position = elements(e4="fire 1", e5="water 1", e8="water 1", e2="fire 1").position()
+    table = driver.sit(Setup("elements", dict.fromkeys(position["seats"], HUMAN), position=position))
+    table.adviser.give(Hint(table.rules.parse("e4xe5"), Message("hint.forced")))
+    driver.redraw()
+    driver.click(*(f"cell:{cell}" for cell in cells.split()))
+    assert [str(played.move) for played in table.match.moves] == [made]
 
 
 def test_enter_follows_a_hint_whose_card_is_already_chosen(driver):
@@ -270,3 +280,14 @@ def test_a_hint_brings_the_warnings_with_it_though_the_coaching_marks_are_off(dr
     assert warning in driver.words
     driver.key(pygame.K_ESCAPE)
     assert warning not in driver.words
+
+
+def test_the_gravest_warning_stands_under_a_hint_where_two_do_not_fit(driver):
+    driver.app.set_language("es")
+    stacks, rival = [["quartz_cave"], ["clock_tower"], ["black_star"], [], []], {"tools": "c12 c22 c32 c42"}
+    position = multiuniversum("yellow purple red blue", hand="c01", stacks=stacks, rival=rival).position()
+    table = driver.sit(Setup("multiuniversum", dict.fromkeys(position["seats"], HUMAN), position=position))
+    driver.click(*{"ready"} & set(driver.controls))
+    table.adviser.give(Hint(table.rules.parse("pass"), Message("hint.forced")))
+    driver.redraw()
+    assert [driver.app.frame.say(mark.message) in driver.words for mark in table.adviser.warnings] == [True, False]

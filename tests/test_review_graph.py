@@ -252,6 +252,14 @@ def test_rows_that_are_left_over_go_to_steep_falls_told_from_the_reviewed_side(d
     assert "+25%" in driver.words
 
 
+def test_the_seats_own_plunge_is_a_turning_point_beside_a_steeper_one(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red")).review
+    for ply, one in enumerate(review.judged):
+        chance = 0.8 if ply < 20 else 0.1 if ply < 25 else 0.95
+        review.judged[ply] = one._replace(chances={"yellow": chance, "red": 1 - chance})
+    assert review.turning_points()[2:] == [20, 25]
+
+
 def test_a_swing_as_a_scoring_turn_begins_is_put_down_to_that_players_cards(driver, monkeypatch):
     review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red green")).review
     moves, scores, told = review.match.moves, review.scores, {}

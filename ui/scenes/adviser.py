@@ -21,7 +21,8 @@ from ui.scenes.seats import naming_rivals
 from ui.scenes.table import TableScene
 
 MOST_WARNINGS = 2  # all that the note has room to explain
-AROUND_WARNINGS = 85  # their heading, and a branch's button below
+AROUND_WARNINGS = 44  # their heading and margins
+BRANCH_BUTTON = 41
 
 
 class Adviser:
@@ -176,7 +177,12 @@ class Adviser:
             self._draw_warnings(c, column)
 
     def _draw_warnings(self, c: Canvas, column: FRect) -> None:
-        body = "\n".join(c.say(self._named(mark.message)) for mark in self.warnings)
-        size = 14 if len(self.warnings) == 1 and not self.hint else 13
-        if not self.hint or c.measure(body, size, width=column.w - 20)[1] + AROUND_WARNINGS <= column.h:
-            self.table.draw_note(c, column, "triangle-alert", Message("hint.warning"), body, DANGER, size=size)
+        """Under a hint, only as many as fit."""
+        told = [c.say(self._named(mark.message)) for mark in self.warnings]
+        size = 14 if len(told) == 1 and not self.hint else 13
+        room = column.h - AROUND_WARNINGS - BRANCH_BUTTON * (self.table.match.branched_at is not None)
+        while self.hint and told and c.measure("\n".join(told), size, width=column.w - 20)[1] > room:
+            told.pop()
+        if told:
+            title = Message("hint.warning")
+            self.table.draw_note(c, column, "triangle-alert", title, "\n".join(told), DANGER, size=size)

@@ -184,10 +184,11 @@ class Review:
         return Shift(rise, seat) if rise > LOW * fall.size else Shift(-fall.size, fall.seat)
 
     def turning_points(self) -> list[int]:
-        """The game's steepest fall and the costliest marked moves, then other steep falls, in the order of play."""
+        """The game's and the seat's steepest falls, the costliest marks, then other falls, in the order of play."""
         falls = {ply: self.fall(ply) for ply in range(len(self.judged))}
         steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
-        swing = [ply for ply in steep[:1] if falls[ply].size >= self._swing and not self.judged[ply].mark]
+        own = [ply for ply in steep if falls[ply].seat == self.seat]
+        swing = [ply for ply in steep[:1] + own[:1] if falls[ply].size >= self._swing and not self.judged[ply].mark]
         return sorted([*dict.fromkeys([*swing, *self._most_telling(), *steep])][:MOMENTS])
 
     def opening(self, ply: int) -> int:
