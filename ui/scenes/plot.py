@@ -62,6 +62,7 @@ class Plot(ABC):
         self.floor = min([self.levels[0], *(min(one.values()) for one in self.values)])
         on_show = [ply] if ply is not None and review.verdict(ply) else []
         self.seats = self.choose_seats({review.judged[mark].seat for mark in on_show}) if self.values else []
+        self._moments = review.turning_points() if self.is_large else []
         self.marks = on_show + [mark for mark in self._choose_marks() if mark != ply]
 
     @abstractmethod
@@ -84,7 +85,7 @@ class Plot(ABC):
         review, marks = self.review, self.review.costliest()
         if not self.is_large:
             return [mark for mark in marks if not self.is_crowd or review.judged[mark].seat in self.seats][:MOST_DOTS]
-        listed = [mark for mark in review.turning_points() if review.verdict(mark)]
+        listed = [mark for mark in self._moments if review.verdict(mark)]
         fewest = MOMENTS if self.is_crowd else FEWEST_BADGES  # a crowd's plot is narrow
         most = int(clamp(len({*review.marked(), *listed}), fewest, MOST_BADGES))
         return sorted(marks, key=lambda mark: mark not in listed)[:most]
@@ -140,7 +141,7 @@ class Plot(ABC):
 
     def _draw_shifts(self, c: Canvas) -> None:
         """A turning point with no mark has no badge, so a dot shows where it is."""
-        for ply in self.review.turning_points():
+        for ply in self._moments:
             if not self.review.verdict(ply) and ply + 1 < len(self.values):
                 c.disc(self.point(ply + 1, self.review.shift(ply).seat), 9, c.theme.ink, faded(BLACK, 0.9), 1.5)
 

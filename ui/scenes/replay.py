@@ -210,13 +210,10 @@ class ReplayScene(TableScene):
         assert self.review is not None
         if (ply := self.review.stop_after(self.playback.ply)) is None:
             self.app.notify(self.review.why_unmarked())
-        elif self._is_at_last_stop(self.review):
+        elif self.review.is_done and self.review.stops()[-1] == self.playback.ply:
             self._show_overview()
         else:
             self._seek(ply)
-
-    def _is_at_last_stop(self, review: Review) -> bool:
-        return review.is_done and review.stops()[-1:] == [self.playback.ply]
 
     def _branch(self) -> None:
         if self.playback.view.turn is None:
@@ -348,7 +345,7 @@ class ReplayScene(TableScene):
         else:
             stops, ply = review.stops(), self.playback.ply
             number = stops.index(ply) + 1 if ply in stops else 0
-            key = self._next_mark_label(review)
+            key = self._next_mark_label(review, stops)
             words = partial(Message, f"review.{key}", number=number, count=len(stops))
             label = words(name=self.seats()[review.seat].name)
             if c.measure(label, 13, "bold")[0] > footer.w - 2 * footer.h:  # a long name gives way to the seat's
@@ -358,12 +355,12 @@ class ReplayScene(TableScene):
             button(c, "next_mark", footer, label, self._next_mark, icon, look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 
-    def _next_mark_label(self, review: Review) -> str:
-        stops, ply, kind = review.stops(), self.playback.ply, "mark" if review.marked() else "moment"
+    def _next_mark_label(self, review: Review, stops: list[int]) -> str:
+        ply, kind = self.playback.ply, "mark" if review.marked() else "moment"
         if not stops:
             return "none_marked.human" if review.is_shared(review.seat) else "none_marked"
         if ply in stops:
-            return "last_mark" if self._is_at_last_stop(review) else f"next_{kind}"
+            return "last_mark" if ply == stops[-1] else f"next_{kind}"
         return f"a_{kind}" if ply < stops[-1] else f"first_{kind}"
 
 

@@ -17,6 +17,7 @@ from game.worker import Job, Worker
 from ui.scenes.seats import introduce_at, players_at
 
 LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
+MOST = 0.8  # of a fall: the seat that gains this much is the one that it went to
 MOMENTS = 4  # turning points
 OWN = 3  # for a place among them, the reviewed player's losses count so many times
 FEWEST_MOVES = 5  # that an accuracy is given for
@@ -181,7 +182,7 @@ class Review:
         """A move's steepest fall, unless the seat under review gained most of it: then that rise."""
         fall, seat = self.fall(ply), self.seat
         rise = self.judged[ply].chances[seat] - self.judged[max(0, ply - 1)].chances[seat]
-        return Shift(rise, seat) if rise > LOW * fall.size else Shift(-fall.size, fall.seat)
+        return Shift(rise, seat) if rise > MOST * fall.size else Shift(-fall.size, fall.seat)
 
     def turning_points(self) -> list[int]:
         """The game's and the seat's steepest falls, the costliest marks, then other falls, in the order of play."""
@@ -205,8 +206,9 @@ class Review:
 
     def stops(self) -> list[int]:
         """The positions to go through: the seat's marked moves or, if it has none, the game's turning points."""
-        turns = self.turning_points() if self.is_done else ()
-        return self.marked() or sorted({self.opening(ply) for ply in turns})
+        if (marked := self.marked()) or not self.is_done:
+            return marked
+        return sorted({self.opening(ply) for ply in self.turning_points()})
 
     def stop_after(self, now: int) -> int | None:
         stops = self.stops()
