@@ -134,6 +134,14 @@ def test_every_level_takes_a_seal_that_wins(level):
         assert after.result().winners == {"yellow"}
 
 
+@pytest.mark.parametrize(("level", "always"), [("aprendiz", False), ("journeyman", True), ("maestro", True)])
+def test_only_a_beginner_overlooks_a_win_by_a_tool_a_move_and_a_seal(level, always):
+    effort = MULTIUNIVERSUM.levels[level].computer["multiuniversum"]
+    state = last_portal(at=2, hand="c01 c05 c11", tools="", sealed="black_star")
+    endings = [own_turn(state, effort, seed)[1].result() for seed in range(20)]
+    assert all(result and result.winners == {"yellow"} for result in endings) == always
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_ends_a_close_game_that_it_would_lose(level):
     for seed in range(5):

@@ -8,6 +8,11 @@ from game.multiuniversum.ai.turn import HIDDEN, Node, Setting, Step
 PLENTY = 2  # of one tool, unless a portal needs more
 FULL_LAB = 4  # tools
 BEGINNER = 0.5  # the noise above which a player thinks no further than the portals on show
+PLAIN_KINDS = ("tool", "move", "seal")
+
+
+def is_plain(step: Step) -> bool:
+    return step[0] in PLAIN_KINDS
 
 
 class Attention:
@@ -18,6 +23,7 @@ class Attention:
             return rng.random() < share * min(noise, 1)
 
         self.chart = chart
+        self.checks_for_a_win = 0 < noise <= BEGINNER  # it errs, but not with the game in plain sight
         self.missed_kinds = {kind for kind in ("recycle", "ability", "search") if slips()}
         if slips(1 / 2):  # it feels bound to use every card, and clutters its lab
             self.missed_kinds |= {"discard", "pass"}

@@ -16,6 +16,7 @@ from game.multiuniversum.ai.turn import Branch, Node, Step, branches, is_over
 
 BEAM_SHARE = 1 / 4  # of the work goes to the certain steps
 IMAGINED_BREADTH = 40  # nodes at each depth, under one imagined luck
+WIN_BREADTH = 400  # nodes at each depth, in a look for the win alone
 LUCKS_A_ROUND = 30
 MOST_ROUNDS = 6
 MOST_CONTENDERS = 8
@@ -61,16 +62,25 @@ class Planner:
     def best_plan(self, root: Node, work: int) -> Plan:
         limit = self.work_done + work
         (plans,) = self._search([root], int(work * BEAM_SHARE / max(root.actions, 1)))
-        for plan in plans:  # shortest first
-            if plan.value.win == 1 and is_over(self.setting, plan.node):
-                return plan
+        if win := self._shortest_win(plans):
+            return win
         # No gain in points is worth ending the game for, while playing on gives a better chance.
         hope = max(plan.value.win for plan in plans) - NO_CHANCE
         plans = [plan for plan in plans if plan.value.win >= hope or not is_over(self.setting, plan.node)]
         return self._best_after_luck(plans, limit)
 
+    def win_by_sealing(self, root: Node) -> Plan | None:
+        """A sure win in this turn, looked for only when the actions left could empty the stacks that end the game."""
+        if sum(sorted(map(len, root.board.stacks))[: self.setting.chart.empty_stacks]) > root.actions:
+            return None
+        return self._shortest_win(self._search([root], WIN_BREADTH)[0])
+
     def quick_value(self, root: Node) -> Value:
         return max(map(by_value, self._search([root], IMAGINED_BREADTH)[0]))
+
+    def _shortest_win(self, plans: list[Plan]) -> Plan | None:
+        """The search finds its plans shortest first."""
+        return next((plan for plan in plans if plan.value.win == 1 and is_over(self.setting, plan.node)), None)
 
     def _best_after_luck(self, plans: list[Plan], limit: int) -> Plan:
         """Rounds of lucks for ever fewer plans, until all that are left begin alike or the work is spent."""

@@ -5,7 +5,7 @@ from random import Random
 from game.ai.strategist import Strategist, Worth
 from game.core import Move, State, View, shares
 from game.definitions import Effort
-from game.multiuniversum.ai.attention import Attention
+from game.multiuniversum.ai.attention import Attention, is_plain
 from game.multiuniversum.ai.evaluator import Evaluator, Value, shipped_network
 from game.multiuniversum.ai.planner import Planner
 from game.multiuniversum.ai.reading import Reader
@@ -31,7 +31,8 @@ class MultiuniversumStrategist(Strategist):
         setting, node = self.reader.setting(view), self.reader.node(view)
         attention = Attention(effort.noise, setting.chart, node, rng)
         evaluator = Evaluator(self.network, setting, attention.believed(setting, self.reader.charts["basic"]))
-        plan = Planner(evaluator, rng, attention.notices if effort.noise else None).best_plan(node, effort.work)
+        win = Planner(evaluator, rng, is_plain).win_by_sealing(node) if attention.checks_for_a_win else None
+        plan = win or Planner(evaluator, rng, attention.notices if effort.noise else None).best_plan(node, effort.work)
         assert plan.first is not None
         return self.reader.move(node, plan.first)
 
