@@ -5,6 +5,7 @@ import pytest
 from screens.staging import edit, humans, moves_of
 
 from game import load_rules
+from game.messages import Message
 from game.setup import HUMAN
 from ui import launch
 from ui.last_size import keep_size, last_size
@@ -227,3 +228,17 @@ def test_a_damaged_window_size_is_passed_over(home, stored):
     keep_size((1024, 640))
     (home / "cache" / "window.json").write_bytes(stored)
     assert last_size() is None
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("game", ["elements", "multiuniversum"])
+def test_set_up_says_in_full_how_each_level_plays_but_only_while_one_has_a_seat(driver, game, language):
+    driver.app.set_language(language)
+    driver.click(f"play:{game}")
+    levels, rival = load_rules(game).levels, driver.scene.seats[1]
+    for level in levels.values():
+        driver.click(f"level:{level.id}")
+        rivalry = driver.app.frame.say(Message(f"setup.level.{level.id}", level=level.name))
+        assert rivalry in driver.words and not any(one.block.cut for one in driver.app.frame.written)
+    driver.click(f"kind:{rival}")
+    assert rivalry not in driver.words

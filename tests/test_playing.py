@@ -310,6 +310,14 @@ def test_the_notice_of_a_last_forced_pass_makes_way_for_the_result(driver):
     assert len(driver.scene.match.moves) == 2 and driver.app.notice is None
 
 
+@pytest.mark.parametrize(("rival", "words"), [("aprendiz", "You had no other"), (HUMAN, "Fire had no other")])
+def test_a_forced_pass_is_told_by_name_only_among_several_humans(driver, rival, words):
+    position = elements(e2="fire 1", e8="water 1", supply=dict.fromkeys(("fire", "earth", "lightning"), 0)).position()
+    driver.sit(Setup("elements", {"fire": HUMAN, "water": rival}, position=position))
+    driver.until(lambda: words in driver.words)
+    assert str(driver.scene.match.moves[0].move) == "pass"
+
+
 @pytest.mark.parametrize("refusal", ["illegal.not_your_turn", "illegal.over"])
 def test_a_refusal_in_a_games_last_moments_makes_way_for_the_result(driver, refusal):
     table = driver.sit(humans("elements", "fire water"))

@@ -51,6 +51,7 @@ class Stage(NamedTuple):
     seats: Mapping[str, Who]
     marks: Sequence[tuple[str, str]]  # landmarks to point at, and colours; the table rings all but cells
     noted: str = ""  # the words beside the board, which labels what they name in notation
+    shown_moves: Sequence[tuple[Move, str]] = ()  # those that the marks stand for, with their colours
 
     @property
     def settled(self) -> View:

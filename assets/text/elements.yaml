@@ -10,8 +10,8 @@ elements.pass: {en: "Pass", es: "Pasar"}
 
 elements.supply: {en: "{tokens} {tokens:token|tokens}", es: "{tokens} {tokens:ficha|fichas}"}
 elements.level_note:
-  en: "Gives each element {tokens} {tokens:token|tokens}, and sets every computer to {level}."
-  es: "Da {tokens} {tokens:ficha|fichas} a cada elemento y pone a los computadores en nivel {level}."
+  en: "Each element has {tokens} {tokens:token|tokens}."
+  es: "Cada elemento tiene {tokens} {tokens:ficha|fichas}."
 elements.ally_of: {en: "Ally of {seats}", es: "Aliado de {seats}"}
 elements.not_in_play: {en: "Not in play", es: "No juega"}
 elements.seating.opposite:

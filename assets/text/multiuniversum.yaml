@@ -35,8 +35,8 @@ multiuniversum.does.keep:
   es: "al final del turno, una carta que hayas jugado se vuelve herramienta."
 
 multiuniversum.level_note:
-  en: "Computers play as {level}. The rules are the same at every level."
-  es: "Los computadores juegan como {level}. El nivel no cambia las reglas."
+  en: "The rules are the same at every level."
+  es: "El nivel no cambia las reglas."
 multiuniversum.level_note.solo:
   en: "The automaton takes {count} {count:tool|tools} a turn."
   es: "El autómata toma {count} {count:herramienta|herramientas} por turno."

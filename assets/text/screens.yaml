@@ -35,6 +35,15 @@ menu.credits: {en: "Credits", es: "Créditos"}
 menu.quit: {en: "Quit", es: "Salir"}
 
 setup.level: {en: "Level", es: "Nivel"}
+setup.level.aprendiz:
+  en: "{level} makes a beginner's mistakes: a rival to learn with."
+  es: "{level} comete errores de principiante: ideal para aprender."
+setup.level.journeyman:
+  en: "{level} punishes plain mistakes, but can be outplanned."
+  es: "{level} castiga los errores claros, pero no lo ve todo."
+setup.level.maestro:
+  en: "{level} holds nothing back: beating it is a feat."
+  es: "{level} no regala nada: ganarle es una hazaña."
 setup.players: {en: "Players", es: "Jugadores"}
 setup.scoring: {en: "Scoring", es: "Puntuación"}
 setup.first: {en: "Who starts", es: "Quién empieza"}

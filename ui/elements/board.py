@@ -187,7 +187,9 @@ class ElementsBoard(Board):
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
         if c.input.by_keyboard:  # a stack's name would lie under the focus ring
             mentioned -= {self._pointed_at(c)} & table.board.keys()
-        self._annotate(c, table, mentioned - named, ringed if stage.active else {})
+        arrowed = self._draw_arrows(c, stage)
+        pointers = {cell: colour for cell, colour in ringed.items() if stage.active and cell not in arrowed}
+        self._annotate(c, table, mentioned - named - arrowed, pointers)
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
         panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
@@ -243,6 +245,15 @@ class ElementsBoard(Board):
                 self.geometry.mark(c, cell, None, colour, 3.5)
                 ringed[cell] = colour
         return ringed
+
+    def _draw_arrows(self, c: Canvas, stage: Stage) -> set[str]:
+        """Gives the cells at their ends, which need no name or pointer: either would hide an arrow."""
+        ends = set()
+        for move, colour in stage.shown_moves:
+            if isinstance(move, ElementsMove) and move.cell and move.target:
+                self.geometry.draw_arrow(c, move.cell, move.target, colour)
+                ends |= {move.cell, move.target}
+        return ends
 
     def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
         assert stage.view.seat is not None

@@ -131,6 +131,12 @@ class Geometry:
         ring = art.reticle(radius, colour, 1.2 * line) if broken else shapes.hexagon(radius, None, colour, line)
         c.put(ring, self.centre(cell))
 
+    def draw_arrow(self, c: Canvas, cell: str, target: str, colour: str) -> None:
+        """Across the edge between two neighbours."""
+        (x, y), (to_x, to_y) = self.centre(cell), self.centre(target)
+        degrees = round(math.degrees(math.atan2(to_y - y, to_x - x)))
+        c.put(shapes.arrow(c.px(max(18, 0.85 * self.cell)), colour, degrees), ((x + to_x) / 2, (y + to_y) / 2))
+
     def tag(self, cell: str, side: int) -> FRect:
         """A small hexagon that fills one corner of a cell. It is not round, so that nobody takes it for a token."""
         (x, y), radius = self.centre(cell), max(7, (0.31 if side == LEFT else 0.35) * self.cell)

@@ -61,7 +61,7 @@ class ElementsPresentation(Presentation):
         return [Message("elements.supply", tokens=view.rules.levels[view.table.level].tokens)]
 
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
-        return Message("elements.level_note", tokens=rules.levels[level].tokens, level=rules.levels[level].name)
+        return Message("elements.level_note", tokens=rules.levels[level].tokens)
 
     def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message:
         return Message(f"elements.seating.{_own(rules).seating(seats) or 'many'}")

@@ -207,3 +207,11 @@ def pointer(width: int, colour: str) -> Surface:
     """An arrowhead that points down."""
     head = f'<path d="M2 1.5H18L10 13Z" fill="{colour}" stroke="#000" stroke-width="2" stroke-linejoin="round"/>'
     return sprites.drawn(head, (20, 15), (width, round(0.75 * width)))
+
+
+@cached
+def arrow(length: int, colour: str, degrees: int) -> Surface:
+    """A stout arrow on a square. It points right, turned clockwise by `degrees`."""
+    outline = f'fill="{colour}" stroke="#000" stroke-width="1.6" stroke-linejoin="round"'
+    path = f'<path d="M2 7.6H9.5V3.2L18.5 10L9.5 16.8V12.4H2Z" {outline} transform="rotate({degrees} 10 10)"/>'
+    return sprites.drawn(path, (20, 20), (length, length))

@@ -68,10 +68,7 @@ class MultiuniversumPresentation(Presentation):
         return scoring + [Message("option.short")] * view.table.short
 
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
-        found = rules.levels[level]
-        return say(
-            "level_note.solo" if len(seats) == 1 else "level_note", level=found.name, count=found.automaton_draws
-        )
+        return say("level_note.solo" if len(seats) == 1 else "level_note", count=rules.levels[level].automaton_draws)
 
     def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message:
         return say("seating.solo" if len(seats) == 1 else "seating.several")

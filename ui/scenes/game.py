@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core import Rules
+from game.core import Move, Rules
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
@@ -21,6 +21,7 @@ from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import cut_right, cut_top, inset
+from ui.kit.theme import HINT
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
 from ui.scenes.branching import Branching, Retry
@@ -191,7 +192,8 @@ class GameScene(TableScene):
             if self.playback.rested < REST * self.pace:
                 return False
             self.play(moves[0])
-            self._forced_pass = Message("table.forced_pass", name=self.seats()[self.match.moves[-1].seat].name)
+            key = "table.forced_pass.you" if len(self.humans()) == 1 else "table.forced_pass"
+            self._forced_pass = Message(key, name=self.seats()[self.match.moves[-1].seat].name)
             self.app.notify(self._forced_pass)
             return True
         if not self._announced:
@@ -308,6 +310,9 @@ class GameScene(TableScene):
 
     def marks(self) -> Iterable[tuple[str, str]]:
         return self.adviser.marks()
+
+    def shown_moves(self) -> Iterable[tuple[Move, str]]:
+        return [(self.adviser.hint.move, HINT)] if self.adviser.hint else ()
 
     # Drawing
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.review import Judged
+from game.core import Move
 from game.messages import Message
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
@@ -101,6 +102,7 @@ class Shown(NamedTuple):
     points: tuple[str, ...] = ()
     name: object = ""
     later: tuple[str, ...] = ()  # the points of the move that should follow, which are marked but not tagged
+    move: Move | None = None
 
 
 def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.coach.coach import Shortfall
 from game.coach.puzzles import HARDEST, Puzzle, load_puzzles
+from game.core import Move
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
@@ -49,6 +50,7 @@ class PuzzleScene(ExerciseScene):
         self.seat, self.verdict = self.puzzle.seat, "open"
         self._earned = self.verdict  # by the last move, and told once that has been shown
         self._points: tuple[str, ...] = ()
+        self._spelt_out: Move | None = None
         self._said: object = None  # with the hint that is on show
         self.shortfall: Shortfall | None = None
         self._why: object = None
@@ -76,7 +78,7 @@ class PuzzleScene(ExerciseScene):
             self.app.save_settings()
 
     def arrived(self) -> None:
-        self._points = ()
+        self._points, self._spelt_out = (), None
         if self.shortfall:
             self.playback.recent = ()  # the shortfall's own marks tell of the reply
         if self.verdict != "open" or not self.match.moves:
@@ -150,7 +152,7 @@ class PuzzleScene(ExerciseScene):
         is_spelt_out = self._points or self.app.scenes[-1] is not self  # in a picker, pointing would tell nothing
         self.board.suggest(move)
         if is_spelt_out:
-            self._points = self.board.points(move)
+            self._points, self._spelt_out = self.board.points(move), move
             self.app.input.focus = None
             self._said = self.presentation.describe(self.playback.view, move)
         else:
@@ -183,6 +185,9 @@ class PuzzleScene(ExerciseScene):
             return [(point, DANGER) for point in self.shortfall.points]
         aims = self.rules.coach().aims(self.puzzle.goal, self.playback.view) if self.verdict == "open" else ()
         return (dict.fromkeys(aims, WARNING) | dict.fromkeys(self._points, HINT)).items()
+
+    def shown_moves(self) -> Iterable[tuple[Move, str]]:
+        return [(self._spelt_out, HINT)] if self._spelt_out else ()
 
     def waiting_words(self) -> object:
         return "" if self.verdict == "open" else Message(f"puzzle.{self.verdict}.body")

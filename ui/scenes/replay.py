@@ -118,7 +118,7 @@ class ReplayScene(TableScene):
 
     def _show(self, move: Move, sequel: Move | None = None) -> Shown:
         name = self.presentation.name_move(self.playback.view, move)
-        return Shown(self.board.points(move), name, self.board.points(sequel) if sequel else ())
+        return Shown(self.board.points(move), name, self.board.points(sequel) if sequel else (), move)
 
     def _explain(self, verdict: Judged, better: Move) -> Explanation:
         view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
@@ -141,6 +141,9 @@ class ReplayScene(TableScene):
     def marks(self) -> Iterable[tuple[str, str]]:
         advised = dict.fromkeys(self._better.points + self._better.later, HINT)
         return (dict.fromkeys(self._played.points, DANGER) | advised).items()
+
+    def shown_moves(self) -> Iterable[tuple[Move, str]]:
+        return [(move, colour) for move, colour in ((self._played.move, DANGER), (self._better.move, HINT)) if move]
 
     def idle(self) -> bool:
         rest = REST * self.pace + 0.1 if self.playback.ply else OPENING_REST

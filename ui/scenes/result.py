@@ -26,7 +26,7 @@ from ui.kit.widgets import button
 from ui.scenes.branching import Branching
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce, introduce_overall, last_setup, leavers, who_wins
+from ui.scenes.seats import introduce, introduce_overall, last_setup, leavers, level_words, who_wins
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -220,7 +220,7 @@ class ResultDialog(Dialog):
             label = Message(
                 "result.rematch_at" if HUMAN in setup.players.values() else "result.rematch_among", level=level.name
             )
-            note = self.presentation.level_note(rules, level.id, seats)
+            note = level_words(self.presentation, rules, level.id, setup.players)
             button(c, key, cell, label, partial(self.rematch, level.id), icon, tip=note)
 
     def _draw_buttons(self, c: Canvas, rect: FRect) -> None:

@@ -9,13 +9,21 @@ from game.match import Match
 from game.messages import Message
 from game.players import RANDOM, plug_ins
 from game.setup import AUTOMATON, HUMAN, Setup
-from ui.board import Who
+from ui.board import Presentation, Who
 
 
 def player_name(rules: Rules, player: str) -> object:
     if player in rules.levels:
         return rules.levels[player].name
     return Message(f"player.{player}") if player in (HUMAN, AUTOMATON, RANDOM) else player.rpartition(":")[2]
+
+
+def level_words(presentation: Presentation, rules: Rules, level: str, players: Mapping[str, str]) -> Message:
+    """What a level sets and, where one of the levels has a seat, what kind of rival it is."""
+    sets = presentation.level_note(rules, level, tuple(players))
+    if rules.levels.keys().isdisjoint(players.values()):
+        return sets
+    return Message("sentences", first=Message(f"setup.level.{level}", level=rules.levels[level].name), second=sets)
 
 
 def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]) -> dict[str, Who]:

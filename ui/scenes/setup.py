@@ -25,7 +25,7 @@ from ui.kit.widgets import Look, button, choice, stepper, switch
 from ui.scenes.game import start_game
 from ui.scenes.opening import edited_folder, with_rules
 from ui.scenes.scene import Scene
-from ui.scenes.seats import computer_players, introduce
+from ui.scenes.seats import computer_players, introduce, level_words
 from ui.settings import LastSetup
 
 if TYPE_CHECKING:
@@ -227,7 +227,7 @@ class SetupScene(Scene):
         self._heading(c, column, "level")
         levels = {id_: level.name for id_, level in self.rules.levels.items()}
         choice(c, "level", cut_top(column, 33, 4), levels, self.level, self._set_level)
-        note = self.presentation.level_note(self.rules, self.level, self.seats)
+        note = level_words(self.presentation, self.rules, self.level, self.players)
         c.text(note, cut_top(column, 35, 6), 12.5, colour=c.theme.soft, top=True)
 
     def _draw_count(self, c: Canvas, row: FRect) -> None:

@@ -103,6 +103,10 @@ class TableScene(Scene):
         """Landmarks to point at, each with a colour."""
         return ()
 
+    def shown_moves(self) -> Iterable[tuple[Move, str]]:
+        """The moves that those marks stand for, so that the board can show which way they go."""
+        return ()
+
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         """Cuts its buttons off the right of the top bar."""
 
@@ -211,6 +215,7 @@ class TableScene(Scene):
             playback.recent,
             self.seats(),
             marks,
+            shown_moves=[] if playback.before else list(self.shown_moves()),
         )
         bar, self._noted = cut_top(room, BAR, 5), ""
         column = cut_right(room, self.side_width(room.w), 8)
