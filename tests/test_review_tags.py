@@ -14,7 +14,7 @@ from game.messages import LANGUAGES, Message
 from game.multiuniversum.moves import MultiuniversumMove
 from ui.kit.animation import Glides, around
 from ui.kit.canvas import Canvas
-from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict
+from ui.scenes.grades import TICK, Explanation, Shown, draw_tags, draw_verdict
 from ui.scenes.review import Luck
 
 
@@ -141,3 +141,16 @@ def test_every_note_of_the_status_line_fits_beside_a_long_name(driver, monkeypat
         monkeypatch.setattr(table, "waiting_words", partial(Message, "lines", first=note, second=where))
         driver.redraw()
         assert driver.app.frame.say(note) in driver.words
+
+
+@pytest.mark.parametrize("target", ["d4", "d5", "e3", "e5", "f3", "f4"])
+def test_no_sign_hides_the_arrow_of_an_attack(driver, monkeypatch, target):
+    elements_attack(driver)
+    c, signs = Canvas((1024, 640), "en", driver.app.input, Glides()), []
+    c.landmarks = cells = driver.app.frame.landmarks
+    monkeypatch.setattr("ui.scenes.grades.tick", lambda _, at, size, good: signs.append(pygame.Vector2(at)))
+    attack, build = Shown(("cell:e4", f"cell:{target}")), Shown(("cell:e4",))
+    draw_tags(c, attack, build)
+    draw_tags(c, build, attack)
+    arrow = cells["cell:e4"].union(cells[f"cell:{target}"]).center
+    assert len(signs) == 4 and min(sign.distance_to(arrow) for sign in signs) >= TICK

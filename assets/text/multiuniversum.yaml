@@ -150,6 +150,9 @@ multiuniversum.keep_take: {en: "Keep this card", es: "Conservar esta carta"}
 multiuniversum.sort.newest: {en: "Newest first", es: "Más recientes"}
 multiuniversum.sort.tool: {en: "By tool", es: "Por herramienta"}
 multiuniversum.only: {en: "Only", es: "Solo"}
+multiuniversum.tip.hand_deed:
+  en: "{count} {count:card|cards} in your hand {count:says|say} {action} at transformer {place}."
+  es: "Tienes {count} {count:carta que dice|cartas que dicen} {action} en el transformador {place}."
 multiuniversum.only.tip:
   en: "Show only the cards that say {action} here: {count}"
   es: "Mostrar solo las cartas que aquí dicen {action}: {count}"

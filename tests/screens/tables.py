@@ -175,6 +175,12 @@ def multiuniversum_recycle_for_elsewhere(d):
 
 
 @screen
+def multiuniversum_recycle_with_every_action_in_hand(d):
+    d.sit(card_position("yellow red", ["c01", "c02", "c03", "c04", "c05", "c45"], discards=12))
+    d.click("card:c03", "action")
+
+
+@screen
 def multiuniversum_card(d):
     d.sit(card_position("yellow red", ["c03", "c13", "c45"]))
     d.click("card:c13", button=pygame.BUTTON_RIGHT)
@@ -198,8 +204,9 @@ def multiuniversum_order_with_a_hint(d):
 
 @screen
 def multiuniversum_order_among_five(d):
-    d.sit(card_position("yellow purple red blue green", ["c02", "c13", "c45"], lab=4))
+    d.sit(card_position("yellow purple red blue green", ["c02", "c13", "c45"], lab=4, sealed=10))
     d.click("card:c02", "action", f"portal:{d.scene.playback.view.table.pawns['red']}")
+    d.hint()
 
 
 @screen

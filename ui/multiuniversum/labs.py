@@ -131,8 +131,7 @@ def draw_lab(
     c.landmarks[f"sealed:{seat}"] = room.copy()
     if rect.h <= SLIM:
         return
-    c.box(room, c.theme.well, radius=6)
-    _draw_sealed(c, room, table, seat, fresh.dimensions)
+    draw_sealed(c, room, table, seat, fresh.dimensions)
     draw_tools(c, tools, rules, Counter(rules.cards[card].tool for card in table.tools[seat]), fresh.tools)
 
 
@@ -193,11 +192,12 @@ def _draw_worlds(c: Canvas, rect: FRect, rules: MultiuniversumRules, sealed: Seq
         c.tip(frame, words.portal_meaning(rules, portal))
 
 
-def _draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, fresh: set[str]) -> None:
+def draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, fresh: set[str]) -> None:
     """Each dimension, with how many of its portals are held; where sets give nothing, with their points."""
     rules, sealed = table.rules, table.sealed[seat]
     dimensions = dimensions_of(rules, sealed)
     at_risk = dimensions_of(rules, scoring.lost_portals(table, seat))
+    c.box(rect, c.theme.well, radius=6)
     if not dimensions:
         _draw_no_portals(c, rect, rules)
     for (dimension, count), slot in zip(dimensions.items(), _slots(rect, len(dimensions), 2), strict=False):

@@ -19,7 +19,7 @@ from ui.kit.controls import Control
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.widgets import Look, button
-from ui.multiuniversum import faces, labs, traces, words
+from ui.multiuniversum import art, faces, labs, traces, words
 from ui.multiuniversum.dialogs import CardDialog, CardsDialog
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 
 OVERVIEW = 104
 SMALL_PORTAL = 114
-LAB = 68
+LAB = 68  # without its dimensions
+DIMENSIONS_ROW = 25
+IN_A_ROW = 5
 
 
 def _draw_overview(
@@ -66,12 +68,28 @@ def _draw_overview(
     cut_left(rect, 6)
     piles = {"your_lab": table.tools[seat], "your_hand": table.hands[seat]}
     for (title, cards), cell in zip(piles.items(), columns(rect, len(piles), 6), strict=True):
-        c.text(say(title), cut_top(cell, 20, 2), 12, "bold", c.theme.soft)
+        heading = cut_top(cell, 20, 2)
+        if title == "your_hand" and lit:
+            _draw_deeds(c, heading, Counter(rules.deed(card, lit) for card in cards), lit)
+        c.text(say(title), heading, 12, "bold", c.theme.soft)
         labs.draw_tools(c, cell, rules, Counter(rules.cards[card].tool for card in cards), set())
 
 
+def _draw_deeds(c: Canvas, row: FRect, deeds: Counter[str], place: int) -> None:
+    """Cuts off the row's end an icon for each thing that the hand can do at a transformer."""
+    for deed, count in reversed(deeds.items()):
+        spot = cut_right(row, 18)
+        c.put(art.action(deed, c.px(15), c.theme.ink), spot.center)
+        c.tip(spot, say("tip.hand_deed", action=words.deed_name(deed), place=place, count=count))
+
+
+def _lab_height(table: MultiuniversumTable) -> int:
+    most = max(len(labs.dimensions_of(table.rules, sealed)) for sealed in table.sealed.values())
+    return LAB + DIMENSIONS_ROW * ((most > 0) + (most > IN_A_ROW))
+
+
 def _draw_labs(c: Canvas, rect: FRect, table: MultiuniversumTable, seats: Mapping[str, Who]) -> None:
-    """Everyone's tools, and the transformer at which they stand."""
+    """Everyone's tools and sealed dimensions, and the transformer at which they stand."""
     rules, cells = table.rules, columns(at_most(rect, 230 * len(seats), rect.h), len(seats), 8)
     for seat, frame in zip(table.order, cells, strict=True):
         c.box(frame, None, faded(rules.seat_colour(seat), 0.6))
@@ -81,6 +99,8 @@ def _draw_labs(c: Canvas, rect: FRect, table: MultiuniversumTable, seats: Mappin
         c.tip(spot := cut_right(heading, 20, 2), say("order_stands", name=seats[seat].name, place=table.pawns[seat]))
         faces.draw_number(c, rules, table.pawns[seat], spot.center, 20)
         c.text(seats[seat].name, heading, 12, "bold")
+        if rect.h > LAB:
+            labs.draw_sealed(c, cut_bottom(cell, rect.h - LAB, 3), table, seat, set())
         labs.draw_tools(c, cell, rules, Counter(rules.cards[card].tool for card in table.tools[seat]), set())
 
 
@@ -196,10 +216,11 @@ class OrderDialog(Dialog):
         if near := tuple(who.name for seat, who in self.rivals.items() if self.table.pawns[seat] == self.place):
             told = Message("lines", first=told, second=say("order_watched", names=near, count=len(near)))
         height = c.measure(told, 14, width=width)[1] + 2
-        room = self.draw_frame(c, say("order_title", place=self.place), width, 286 + LAB + height)
+        lab = _lab_height(self.table)
+        room = self.draw_frame(c, say("order_title", place=self.place), width, 286 + lab + height)
         c.text(told, cut_top(room, height, 8), 14, colour=c.theme.soft, top=True)
         footer = at_most(cut_bottom(room, 40, 12), 240, 40)
-        _draw_labs(c, cut_bottom(room, LAB, 10), self.table, self.seats)
+        _draw_labs(c, cut_bottom(room, lab, 10), self.table, self.seats)
         cells = columns(at_most(room, 190 * count, room.h), count, 24)
         for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
             heading = say("order_top") if index == 0 else index + 1

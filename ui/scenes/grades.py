@@ -1,5 +1,6 @@
 """How a move's grade is shown: its badge, and the tags on the board."""
 
+import math
 from typing import NamedTuple
 
 from pygame import FRect
@@ -17,6 +18,7 @@ from ui.kit.widgets import button
 
 PADDING = 10
 MARK = 21
+TICK = 17  # on a cell
 AROUND = 43  # of a verdict's height, what is not for its sentences
 
 
@@ -109,13 +111,16 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
     """Gives a landmark of each of the two moves the sign that it has in the verdict, where that hides least."""
     c.float_above()
     pills: list[tuple[FRect, bool, object]] = []
+    attacks = [move.points for move in (played, better) if len(move.points) == 2 and move.points[0].startswith("cell:")]
+    arrows = [c.landmarks[attacker].union(c.landmarks[target]).center for attacker, target in attacks]
     for is_better, move, other in ((False, played, better), (True, better, played)):
         if not (shown := [point for point in move.points if point in c.landmarks]):
             continue
-        point = min(shown, key=other.points.__contains__)
+        shown.sort(key=other.points.__contains__)
+        point = shown[0]
         rect, kind = c.landmarks[point], point.partition(":")[0]
         if kind == "cell":  # words would cover its neighbours
-            tick(c, (rect.centerx + (0.3 if is_better else -0.3) * rect.w, rect.top + 7), 17, is_better)
+            tick(c, _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_better), TICK, is_better)
             continue
         is_named = move.name and (move.name != other.name or point not in other.points)
         words = move.name if is_named else Message("review.tag.better" if is_better else "review.tag.played")
@@ -126,6 +131,15 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         c.box(pill, HINT if is_better else DANGER, BLACK, 9)
         c.icon("check" if is_better else "x", cut_left(pill, 18).move(2, 0).center, 12, BLACK)
         c.text(words, pill, 12, "bold", BLACK)
+
+
+def _clear_corner(cells: list[FRect], arrows: list[Point], is_right: bool) -> Point:
+    """An upper corner if one is clear of the arrows, since a stack shows its height at its foot."""
+    side, clearance = 0.3 if is_right else -0.3, 0.4 * cells[0].w
+    corners = [
+        (cell.centerx + side * cell.w, cell.centery + down * (cell.h / 2 - 7)) for down in (-1, 1) for cell in cells
+    ]
+    return max(corners, key=lambda corner: min([clearance, *(math.dist(corner, arrow) for arrow in arrows)]))
 
 
 def _set_apart(pills: list[FRect], window: FRect) -> None:

@@ -1,0 +1,27 @@
+"""What a picker shows of the table that it covers."""
+
+from screens.staging import card_position
+from screens.tables import multiuniversum_recycle
+
+
+def tips(driver):
+    return [driver.app.frame.say(words) for _, words in driver.app.frame.offer.tips if words]
+
+
+def test_recycling_shows_what_the_rest_of_the_hand_does_at_the_lit_transformer(driver):
+    def deeds():
+        return {tip for tip in tips(driver) if "in your hand say" in tip}
+
+    multiuniversum_recycle(driver)
+    assert deeds() == {f"1 card in your hand says {deed} at transformer 1." for deed in ("Recycle", "Reorder")}
+    driver.click("row:2")
+    assert deeds() == {f"1 card in your hand says {deed} at transformer 2." for deed in ("Search", "Seal")}
+
+
+def test_reordering_shows_the_dimensions_that_each_seat_holds(driver):
+    setup = card_position("yellow red", ["c02"])
+    setup.position["sealed"]["red"].append(portal := setup.position["stacks"][4].pop())
+    rules = driver.sit(setup).rules
+    driver.click("card:c02", "action", "portal:1")
+    dimension = driver.app.frame.say(rules.dimensions[rules.portals[portal].dimension].name)
+    assert any(tip.startswith(dimension) for tip in tips(driver))
