@@ -241,3 +241,11 @@ def test_a_move_that_leads_to_a_sure_seal_is_not_said_to_walk_away_from_one():
     view = multiuniversum(hand=f"c04 c01 {sealer}", tools="c08 c18").view("yellow")
     drawback = rules.coach().drawback(view, rules.parse("move c04 2"), rules.parse("search c01"))
     assert drawback is None or not drawback.key.endswith("walks_off")
+
+
+def test_a_drawback_names_no_other_seal_than_the_better_moves_reason_does():
+    stacks = [["paper_moon"], ["tide_pool"], ["neon_hive", "walking_wood"], ["mirror_lake"], ["quartz_cave"]]
+    state = multiuniversum(at=5, hand="c34 c41 c33", tools="c01 c13 c17 c25 c39", discard="c02", stacks=stacks)
+    better = state.rules.parse("recycle c34 c02")
+    assert "Mirror Lake" in str(state.rules.coach().reason(state.view("yellow"), better))
+    assert "Quartz Cave" not in str(said(state, "move c33 4", str(better)))

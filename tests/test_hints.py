@@ -117,7 +117,7 @@ def test_a_plan_that_ends_without_the_seal_on_offer_says_so_at_its_first_step(mo
         return next(move for move in later.legal_moves() if move.kind == "tool" and move.card != "c05")
 
     monkeypatch.setattr("game.coach.hints.advice", prepare)
-    assert "You could seal Tide Pool this turn for 1 DP, and Red has its tools too" in str(hint(view).reason)
+    assert "You could seal Tide Pool this turn for 1 DP, ahead of Red" in str(hint(view).reason)
 
 
 @pytest.mark.parametrize(
@@ -274,7 +274,10 @@ def test_a_portal_that_is_taken_from_a_rival_is_no_aim_that_a_waiting_seal_compe
 
 @pytest.mark.parametrize(
     ("tools", "ending"),
-    [("c18", "no rival has its tools yet."), ("c07", "and Red has its tools too, but Maestro prefers this.")],
+    [
+        ("c18", "no rival has its tools yet."),
+        ("c07", "ahead of Red, but Maestro expects more from this."),
+    ],
 )
 def test_a_seal_that_is_passed_up_says_if_no_rival_can_pay_for_it(tools, ending):
     view = multiuniversum(hand="c05 c11", tools="c08", rival={"tools": tools}).view("yellow")
@@ -288,3 +291,11 @@ def test_a_way_to_a_seal_that_begins_like_the_advised_move_says_that_it_takes_an
     view = multiuniversum(hand=f"{both} {mover}", tools="c18").view("yellow")
     caveat = rules.coach().caveat(view, rules.parse(f"move {both} 2"))
     assert "(move to 2 with another card and seal)" in str(caveat)
+
+
+@pytest.mark.parametrize(("rivals_tokens", "is_won"), [(0, True), (5, False)])
+def test_a_hint_in_an_elements_game_that_is_all_but_won_says_so(monkeypatch, rivals_tokens, is_won):
+    monkeypatch.setattr("game.coach.hints.advice", lambda view: view.rules.parse("fire@e3"))
+    supply = dict.fromkeys(("water", "ice", "wind"), rivals_tokens)
+    view = elements(e2="fire 2", e8="water 2", supply=supply).view("fire")
+    assert ("all but won" in str(hint(view).reason)) == is_won

@@ -232,7 +232,7 @@ def test_a_damaged_window_size_is_passed_over(home, stored):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("game", ["elements", "multiuniversum"])
-def test_set_up_says_in_full_how_each_level_plays_but_only_while_one_has_a_seat(driver, game, language):
+def test_set_up_says_in_full_how_each_level_plays_but_only_while_the_computers_play_at_it(driver, game, language):
     driver.app.set_language(language)
     driver.click(f"play:{game}")
     levels, rival = load_rules(game).levels, driver.scene.seats[1]
@@ -240,5 +240,8 @@ def test_set_up_says_in_full_how_each_level_plays_but_only_while_one_has_a_seat(
         driver.click(f"level:{level.id}")
         rivalry = driver.app.frame.say(Message(f"setup.level.{level.id}", level=level.name))
         assert rivalry in driver.words and not any(one.block.cut for one in driver.app.frame.written)
+    mixed = driver.app.frame.say(Message("setup.level.mixed"))
+    driver.click(f"strength:{rival}:previous")
+    assert rivalry not in driver.words and mixed in driver.words
     driver.click(f"kind:{rival}")
-    assert rivalry not in driver.words
+    assert rivalry not in driver.words and mixed not in driver.words

@@ -84,7 +84,7 @@ def test_the_graph_switches_to_the_score_and_reads_it_off_under_the_pointer(driv
     finish()
     driver.hover("graph")
     driver.step(15)
-    assert "Fire 50%" in driver.words
+    assert "Fire: 50%" in driver.words
     driver.key(pygame.K_g)
     driver.hover("graph")
     driver.step(15)
@@ -187,7 +187,7 @@ def test_the_pointer_on_a_badge_reads_the_chances_that_its_move_led_to(driver, m
     table, finish = reviewing(driver, monkeypatch, {4})
     finish()
     table.review.judged[4] = table.review.judged[4]._replace(chances={"fire": 0.38, "water": 0.62})
-    assert "Water 62% and Fire 38%" in CATALOGUE.say(
+    assert "Water: 62%\nFire: 38%" in CATALOGUE.say(
         plot_of(pygame.FRect(0, 0, 400, 200), table.review, None).reading(4), "en"
     )
 
@@ -361,3 +361,16 @@ def test_the_rivals_mistake_that_made_the_winner_the_favourite_outweighs_the_pla
         for ply, one in enumerate(review.judged)
     ]
     assert turn in review.turning_points()
+
+
+def test_a_visit_to_a_fall_tells_of_it_though_the_next_move_is_marked(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"))
+    for ply, one in enumerate(table.review.judged):
+        chance = 0.9 if ply < 20 else 0.1
+        one = one._replace(chances={"yellow": chance, "red": 1 - chance}, grade=None, better=None, loss=0)
+        table.review.judged[ply] = one._replace(grade="blunder", better=one.move, loss=0.3) if ply == 21 else one
+    driver.redraw()
+    for moment, words in ((20, "Move 21 of"), (21, "Before move 22")):
+        driver.click(f"moment:{moment}")
+        assert words in driver.words and ("retry" in driver.controls) == (moment == 21)
+        driver.click("overview")

@@ -40,8 +40,8 @@ elements.prompt.open:
   en: "Choose {can:a stack to {uses}, or |}an element in the tray to place it."
   es: "Elige {can:una pila para {uses}, o |}un elemento de la bandeja para poner una ficha."
 elements.prompt.no_place:
-  en: "{element} cannot be placed now. Choose another element{can:, or a stack to {uses}|}."
-  es: "{element} no puede poner fichas ahora. Elige otro elemento{can:, o una pila para {uses}|}."
+  en: "{element} has {stocked:no free cell in reach|no tokens left}. Choose another element{can:, or a stack to {uses}|}."
+  es: "{element} no tiene {stocked:casillas a su alcance|más fichas}. Elige otro elemento{can:, o una pila para {uses}|}."
 elements.prompt.attack_or_pass:
   en: "You have no token to spend. {can:Choose a stack to attack with, or pass|You can only pass}."
   es: "No puedes gastar ninguna ficha. {can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}."
@@ -115,6 +115,9 @@ elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
 elements.log.out: {en: "{element}'s player is out of the game", es: "Quien jugaba con {element} queda fuera"}
 elements.log.pass: {en: "Passes", es: "Pasa"}
 elements.preview: {en: "Preview: {move}", es: "Vista previa: {move}"}
+elements.preview.fills:
+  en: "That fills the board and ends the game: you {wins:win|lose}."
+  es: "Se llena el tablero y termina la partida: {wins:ganas|pierdes}."
 elements.do.enter: {en: "Bring {element} in on {cell}.", es: "Entrar con {element} por {cell}."}
 elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}
 elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Subir {element} a {metal} en {cell}."}

@@ -44,6 +44,9 @@ setup.level.journeyman:
 setup.level.maestro:
   en: "{level} holds nothing back: beating it is a feat."
   es: "{level} no regala nada: ganarle es una hazaña."
+setup.level.mixed:
+  en: "Each computer plays at the strength shown beside it."
+  es: "Cada computador juega al nivel que tiene al lado."
 setup.players: {en: "Players", es: "Jugadores"}
 setup.scoring: {en: "Scoring", es: "Puntuación"}
 setup.first: {en: "Who starts", es: "Quién empieza"}

@@ -33,8 +33,11 @@ def hint(view: View) -> Hint:
         reason = coach.reason(view, move, advice)
         return Hint(move, followed_by(followed_by(reason, coach.caveat(view, move, reason)), Message("hint.hopeless")))
     reason = coach.counsel(view, move, advice)
-    if (deficit := coach.deficit(view)) and (chance := _chance_after(view, move)):
-        reason = Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance)
+    if not view.rules.has_secrets and (chance := _chance_after(view, move)):
+        if deficit := coach.deficit(view):
+            reason = Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance)
+        elif chance.key == "hint.chance.over" and not reason.key.endswith(".prepares_win"):
+            reason = Message("hint.as_good_as_won", reason=reason, chance=chance)
     return Hint(move, reason)
 
 

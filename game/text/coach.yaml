@@ -4,6 +4,9 @@ hint.with_caveat: {en: "{reason} {caveat}", es: "{reason} {caveat}"}
 hint.with_chance:
   en: "{reason}\n{deficit} With good play on all sides, your chance to win is {chance}."
   es: "{reason}\n{deficit} Si todos juegan bien, tu probabilidad de ganar {chance}."
+hint.as_good_as_won:
+  en: "{reason}\nThe game is all but won: your chance is {chance}."
+  es: "{reason}\nLa partida está casi ganada: tu probabilidad de ganar {chance}."
 hint.hopeless: {en: "The game is all but lost, so the choice matters little.", es: "La partida está casi perdida: la jugada importa poco."}
 hint.chance.about: {en: "about {percent}%", es: "es de un {percent}%"}
 hint.chance.under: {en: "under {percent}%", es: "no llega al {percent}%"}
@@ -35,8 +38,8 @@ elements.hint.enters: {en: "From there, {element} has {count} {count:cell|cells}
 elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.", es: "Suma una casilla que podía ocupar {other}."}
 elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
 elements.hint.scores_alone:
-  en: "Your {crowd:rivals have|rival has} no way to expand now, while you still score: that makes {count}."
-  es: "{crowd:Tus rivales no tienen|Tu rival no tiene} ahora cómo expandirse, y tú sigues sumando: con esta casilla tienes {count}."
+  en: "{rivals} cannot expand now, while you still score: that makes {count}."
+  es: "{rivals} no {crowd:pueden|puede} expandirse ahora, y tú sigues sumando: con esta casilla tienes {count}."
 elements.hint.scores: {en: "Scores a cell: that makes {count}.", es: "Suma una casilla: con ella tienes {count}."}
 elements.hint.diverts:
   en: "Gives {cell} to {element} before it goes to {other}, which has more cells than {element}."
@@ -105,6 +108,12 @@ elements.means: {en: " with {element}", es: " con {element}"}
 elements.caveat.own_side:
   en: "{element} is on your side, but an ally's cells only break ties."
   es: "{element} es de tu bando, pero las casillas de un aliado solo sirven para desempatar."
+elements.warning.last_cell:
+  en: "The last free cell is {cell}. If you fill it, the game ends and you lose."
+  es: "La última casilla libre es {cell}. Si la ocupas, la partida termina y pierdes."
+elements.warning.last_cell.choose:
+  en: "Filling {cell} ends the game. {element} wins it for you, but not every element does."
+  es: "Al ocupar {cell} termina la partida. Ganas si pones {element}, pero no con cualquier elemento."
 elements.warning.pass: {en: "If you pass, the game ends and you lose.", es: "Si pasas, la partida termina y pierdes."}
 
 elements.task.win: {en: "You are {element}. Win the game this turn.", es: "Juegas con {element}. Gana en este turno."}
@@ -145,14 +154,19 @@ multiuniversum.caveat.seal_competes:
   es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
-  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, and {rival} has its tools too, but Maestro prefers this."
-  es: "Podrías sellar {portal} ya por {points} PD{sets: con bono|}{way}, antes que {rival}, pero el Maestro prefiere esto."
+  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, ahead of {rival}, but {cost}."
+  es: "Podrías sellar {portal} ya por {points} PD{sets: con bono|}{way}, antes que {rival}, pero {cost}."
 multiuniversum.caveat.seal_instead:
-  en: "{portal} would bring {points} DP{sets: with its bonus|}{way}, but Maestro expects this to pay more in the end."
-  es: "{portal} te daría {points} PD{sets: con bono|}{way}, pero según el Maestro esto rinde más."
+  en: "{portal} would bring {points} DP{sets: with its bonus|}{way}, but {cost}."
+  es: "{portal} te daría {points} PD{sets: con bono|}{way}, pero {cost}."
 multiuniversum.caveat.seal_uncontested:
   en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but it is not urgent: no rival has its tools yet."
   es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero no urge: nadie más puede pagarlo."
+multiuniversum.cost.starves: {en: "{portal} would be out of reach", es: "no podrías pagar {portal}"}
+multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
+multiuniversum.cost.whole_turn: {en: "it takes your whole turn", es: "te costaría el turno entero"}
+multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
+multiuniversum.cost.judgement: {en: "Maestro expects more from this", es: "según el Maestro esto rinde más"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
 multiuniversum.hint.prepares_seal:
@@ -179,7 +193,7 @@ multiuniversum.hint.serves_twice:
   es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
 multiuniversum.hint.makes_room:
   en: "No card of yours seals a portal that you can pay for, and this makes room to draw one. {count:|Up to }{count} {count:portal|portals} may need the tool."
-  es: "{count:Puede|Pueden} pedirla {count:|hasta }{count} {count:portal|portales}, y así haces sitio para robar una carta que selle lo que ya puedes pagar."
+  es: "{count:Puede|Pueden} pedirla {count:|hasta }{count} {count:portal|portales}, y haces sitio para robar una carta que selle lo que puedes pagar."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."

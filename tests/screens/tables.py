@@ -5,7 +5,7 @@ import pygame
 from game import load_rules, paths
 from game.coach.coach import followed_by
 from game.coach.hints import Hint
-from game.messages import Message
+from game.messages import CATALOGUE, LANGUAGES, Message, Name
 from game.multiuniversum.scoring import lost_portals
 from game.setup import HUMAN, Setup
 
@@ -365,19 +365,26 @@ def elements_longest_hint(d):
     _give_hint(d, Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance))
 
 
+def _longest(texts):
+    """In each language, since one staging serves both."""
+    texts = list(texts)
+    return Name(**{tongue: max((CATALOGUE.say(one, tongue) for one in texts), key=len) for tongue in LANGUAGES})
+
+
 @screen
 def multiuniversum_longest_hint(d):
     rules = d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3, sealed=6)).rules
-    portal = max((portal.name for portal in rules.portals.values()), key=lambda name: len(d.app.frame.say(name)))
+    portal = _longest(portal.name for portal in rules.portals.values())
     reason = Message("multiuniversum.hint.makes_room", count=10)
     steps = tuple(Message(f"multiuniversum.step.{kind}", places=(1, 3)) for kind in ("tool", "swap", "seal"))
     way = Message(
         "multiuniversum.caveat.way", steps=(Message("multiuniversum.step.otherwise", step=steps[0]), *steps[1:])
     )
     keys = ("multiuniversum.caveat.seal", "multiuniversum.caveat.seal_uncontested")
-    rival = rules.seat_name("purple")
-    caveats = (Message(key, portal=portal, points=14, sets=True, way=way, rival=rival) for key in keys)
-    caveat = max(caveats, key=lambda words: len(d.app.frame.say(words)))
-    tool = max((tool.name for tool in rules.tools.values()), key=lambda name: len(d.app.frame.say(name)))
+    rival, kinds = rules.seat_name("purple"), ("starves", "hastens", "whole_turn", "uncovers", "judgement")
+    cost = _longest(Message(f"multiuniversum.cost.{kind}", portal=portal) for kind in kinds)
+    caveats = (Message(key, portal=portal, points=14, sets=True, way=way, rival=rival, cost=cost) for key in keys)
+    caveat = _longest(caveats)
+    tool = _longest(tool.name for tool in rules.tools.values())
     steps = tuple(Message(f"multiuniversum.step.{kind}", tool=tool, count=1) for kind in ("prepare", "discard"))
     _give_hint(d, followed_by(followed_by(reason, caveat), Message("multiuniversum.plan.rest", steps=steps)))

@@ -272,7 +272,8 @@ class ElementsBoard(Board):
             if picked or (hot and stage.active):
                 c.box(cell, c.theme.button, c.theme.accent if picked else c.theme.line, line=2)
             c.text(name, cut_bottom(cell, 20), 12, "bold", c.theme.accent if element == own else None, "centre")
-            spent = is_dead or not table.supply[element]
+            is_blocked = stage.active and self.choice and self.choice.is_blocked(element)
+            spent = is_dead or is_blocked or not table.supply[element]
             draw_stack(
                 c, self.rules, Stack(element, BRONZE), (cell.centerx - 4, cell.centery + 5), 48, 0.4 if spent else 1
             )

@@ -67,6 +67,12 @@ class Choice:
         """Whether the stack on a cell can be built on or can attack."""
         return cell in self._actors
 
+    def is_blocked(self, element: str) -> bool:
+        """Whether its tokens have nowhere to go: no free cell, and no stack to build on."""
+        board = self.view.table.board
+        builds = (move for move in self.legal if move.kind == "build" and board[str(move.cell)].element == element)
+        return self.seat in self.view.table.entered and not self.places(element) and not any(builds)
+
     def can_lift(self, element: str) -> bool:
         return self.seat in self.view.table.entered and element in self.rules.controlled(self.seat)
 
@@ -124,7 +130,8 @@ class Choice:
         else:
             key = "open" if not self.is_picked else "place" if self.places(self.element) else "no_place"
         uses = Message(f"elements.uses.{'_or_'.join(kinds)}") if kinds else ""
-        return Message(f"elements.prompt.{key}", element=self.rules.seat_name(self.element), uses=uses, can=bool(kinds))
+        name, stocked = self.rules.seat_name(self.element), self.view.table.supply[self.element] > 0
+        return Message(f"elements.prompt.{key}", element=name, uses=uses, can=bool(kinds), stocked=stocked)
 
     def advice(self, move: ElementsMove) -> Message | None:
         """For an illegal move that is near a legal one, how to make that one."""

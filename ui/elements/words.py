@@ -6,6 +6,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from game.core import Event
+from game.elements import scoring
 from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
@@ -57,9 +58,13 @@ def describe(view: ElementsView, move: ElementsMove) -> Message:
 
 
 def outcome(view: ElementsView, move: ElementsMove) -> Message:
-    if move.cell is None or move.target is None:
-        return Message("elements.preview", move=describe(view, move))
     rules, after = view.table.rules, view.preview(move)
+    if move.cell is None or move.target is None:
+        told = Message("elements.preview", move=describe(view, move))
+        if after.turn is None:
+            ending = Message("elements.preview.fills", wins=view.seat in scoring.result(after).winners)
+            return Message("sentences", first=told, second=ending)
+        return told
     left, right = (stack_words(rules, after.board.get(cell)) for cell in (move.cell, move.target))
     leaves = Message("elements.attack_leaves", cell=move.cell, left=left, target=move.target, right=right)
     if move.target not in after.board:

@@ -221,7 +221,7 @@ class OrderDialog(Dialog):
         c.text(told, cut_top(room, height, 8), 14, colour=c.theme.soft, top=True)
         footer = at_most(cut_bottom(room, 40, 12), 240, 40)
         _draw_labs(c, cut_bottom(room, lab, 10), self.table, self.seats)
-        cells = columns(at_most(room, 190 * count, room.h), count, 24)
+        cells = columns(at_most(room, 190 * count, room.h), count, 34)
         for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
             heading = say("order_top") if index == 0 else index + 1
             c.text(heading, cut_top(cell, 22, 2), 13, "bold", c.theme.accent, "centre")

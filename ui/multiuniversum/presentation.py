@@ -76,8 +76,8 @@ class MultiuniversumPresentation(Presentation):
     def narrate(self, view: View) -> list[Message]:
         assert isinstance(view, MultiuniversumView)
         lines = words.narrate(view.table.rules, view.events)
-        sealed = next((index + 1 for index, line in enumerate(lines) if line.key.endswith(".seal")), 0)
-        return lines[:sealed] + words.seal_news(view.table) + lines[sealed:]
+        after = next((index + 1 for index, line in enumerate(lines) if line.key.endswith((".seal", ".rotate"))), 0)
+        return lines[:after] + words.seal_news(view.table) + words.stack_news(view.table) + lines[after:]
 
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)

@@ -59,8 +59,6 @@ def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -
 def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Message]:
     shuffles = [index for index, event in enumerate(events) if event.kind == "shuffle"]
     told = [event for index, event in enumerate(events) if index not in shuffles[1:]]
-    if not any(event.kind == "seal" for event in events):  # a portal that a reordering shows may have been there before
-        told = [event._replace(kind="on_top") if event.kind == "reveal" else event for event in told]
     lines = [line for event in told if (line := _told(rules, event))]
     drawn = [event.things[0] for event in events if event.kind == "draw"]
     if drawn and all(drawn):
@@ -93,6 +91,21 @@ def seal_news(table: MultiuniversumTable) -> list[Message]:
     return lines
 
 
+def stack_news(table: MultiuniversumTable) -> list[Message]:
+    """What the last move's seal or rotation left on top, whether or not anyone knew that it lay there."""
+    lines, portals = [], table.rules.portals
+    for event in table.events:
+        if event.kind == "seal":
+            place, top = event.numbers[0], table.top(event.numbers[0])
+            lines.append(
+                say("log.uncovered", portal=portals[top].name, place=place) if top else say("log.emptied", place=place)
+            )
+        elif event.kind == "ability" and event.things[1] == "rotate":
+            risen = tuple(portals[stack[0]].name for stack in table.stacks if len(stack) > 1)
+            lines += [say("log.risen", portals=risen)] if risen else []
+    return lines
+
+
 def _told(rules: MultiuniversumRules, event: Event) -> Message | None:
     key, things, numbers = f"log.{event.kind}", event.things, event.numbers
     match event.kind:
@@ -100,7 +113,7 @@ def _told(rules: MultiuniversumRules, event: Event) -> Message | None:
             return say(key, tool=tool_name(rules, things[-1]))
         case "move" | "step":
             return say("log.move", place=numbers[1])
-        case "seal" | "reveal" | "on_top":
+        case "seal" | "order":
             portal = rules.portals[things[0]]
             return say(key, portal=portal.name, points=portal.points, place=numbers[0])
         case "ability":

@@ -103,7 +103,7 @@ class Adviser:
         return True
 
     def _without_old_news(self, advice: Hint) -> Hint:
-        """A player who trails is told their chance once, and again when it has changed."""
+        """A player who trails, or has all but won, is told their chance once, and again when it has changed."""
         chance, ply = advice.reason.values.get("chance"), len(self.table.match.moves)
         if chance != self._chance_told[0]:
             self._chance_told = chance, ply

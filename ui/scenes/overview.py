@@ -45,7 +45,7 @@ CROWD = 4  # seats whose rows would flatten a graph above them, so that it goes 
 
 
 class OverviewDialog(Dialog):
-    def __init__(self, app: App, review: Review, seek: Callable[[int], None], is_way_out: bool) -> None:
+    def __init__(self, app: App, review: Review, seek: Callable[[int, bool], None], is_way_out: bool) -> None:
         """A player who backed into it from the replay is on the way out, so closing it closes the replay too."""
         super().__init__(app)
         self._is_way_out, review.seat = is_way_out, review.chosen
@@ -65,10 +65,10 @@ class OverviewDialog(Dialog):
     def back(self) -> None:
         self.app.unwind(len(self.app.scenes) - 1 - self._is_way_out)
 
-    def _show(self, ply: int, seat: str | None = None) -> None:
+    def _show(self, ply: int, seat: str | None = None, is_after_a_fall: bool = False) -> None:
         self.review.seat = seat or self.review.seat
         self.app.pop()
-        self.seek(ply)
+        self.seek(ply, is_after_a_fall)
 
     def draw(self, c: Canvas) -> None:
         is_crowd = len(self.seats) >= CROWD
@@ -172,7 +172,7 @@ class OverviewDialog(Dialog):
             gain, seat = self.review.shift(ply)
             shift = Message("review.swing", name=seats[seat].name, rose=gain > 0, points=points_of(abs(gain)))
             tip = Message("lines", first=self.review.excusing(ply + 1, title), second=shift)
-        show = partial(self._show, self.review.opening(ply), one.seat if one.mark else None)
+        show = partial(self._show, self.review.opening(ply), one.seat if one.mark else None, not one.mark)
         hot = c.add(Control(f"moment:{ply}", row.copy(), show, tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, seats[one.seat])

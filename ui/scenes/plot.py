@@ -3,6 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from itertools import count, pairwise
 
 from pygame import FRect
@@ -174,7 +175,9 @@ class Plot(ABC):
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
         shifts = sorted(range(-int(bounds.h), int(bounds.h), 2), key=abs)
         for ply, point in points.items():
-            spots = (around(point, BADGE + 1).move(0, shift).clamp(bounds) for shift in shifts)
+            overhang = self._parts(ply, bounds)[-1].right - bounds.right  # or its emblem would touch the scale
+            room = FRect(bounds.topleft, (bounds.w - overhang, bounds.h))
+            spots = (around(point, BADGE + 1).move(0, shift).clamp(room) for shift in shifts)
             free = (spot for spot in spots if not any(part.collidelistall(taken) for part in self._parts(ply, spot)))
             if spot := next(free, None):
                 placed[ply] = spot
@@ -212,4 +215,4 @@ class Plot(ABC):
                 where = Message("lines", first=where, second=Message(f"review.{luck}"))
         else:
             where = self.review.excusing(ply, where)
-        return Message("lines", first=where, second=Message("review.figures", figures=figures))
+        return reduce(lambda above, figure: Message("lines", first=above, second=figure), figures, where)

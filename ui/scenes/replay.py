@@ -75,6 +75,7 @@ class ReplayScene(TableScene):
         self.review: Review | None = None
         self._played = self._better = Shown()
         self._told: Explanation | None = None
+        self._fall_at: int | None = None  # where the next move's verdict would hide the turning point being visited
         self._overview_due = self._from_overview = False
         super().__init__(app, match)
         self.jump(0)
@@ -110,7 +111,7 @@ class ReplayScene(TableScene):
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         self._told, self._played, self._better = None, Shown(), Shown()
-        if self.review and verdict and verdict.better:
+        if self.review and verdict and verdict.better and self.playback.ply != self._fall_at:
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._told = self._explain(verdict, verdict.better)
@@ -176,9 +177,9 @@ class ReplayScene(TableScene):
         self._from_overview = False
         self.app.push(OverviewDialog(self.app, self.review, self._visit, is_way_out))
 
-    def _visit(self, ply: int) -> None:
+    def _visit(self, ply: int, is_after_a_fall: bool) -> None:
         self._from_overview = True
-        self._seek(ply)
+        self._seek(ply, is_after_a_fall)
 
     def leave(self) -> None:
         if self._from_overview:
@@ -195,8 +196,8 @@ class ReplayScene(TableScene):
         self.arrived()
         return True
 
-    def _seek(self, ply: int) -> None:
-        self.playing = False
+    def _seek(self, ply: int, is_after_a_fall: bool = False) -> None:
+        self.playing, self._fall_at = False, ply if is_after_a_fall else None
         self.jump(max(0, min(ply, len(self.match.moves))))
 
     def _forward(self) -> None:

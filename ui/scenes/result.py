@@ -220,7 +220,8 @@ class ResultDialog(Dialog):
             label = Message(
                 "result.rematch_at" if HUMAN in setup.players.values() else "result.rematch_among", level=level.name
             )
-            note = level_words(self.presentation, rules, level.id, setup.players)
+            players = {seat: HUMAN if player == HUMAN else level.id for seat, player in setup.players.items()}
+            note = level_words(self.presentation, rules, level.id, players)
             button(c, key, cell, label, partial(self.rematch, level.id), icon, tip=note)
 
     def _draw_buttons(self, c: Canvas, rect: FRect) -> None:

@@ -19,11 +19,10 @@ def player_name(rules: Rules, player: str) -> object:
 
 
 def level_words(presentation: Presentation, rules: Rules, level: str, players: Mapping[str, str]) -> Message:
-    """What a level sets and, where one of the levels has a seat, what kind of rival it is."""
-    sets = presentation.level_note(rules, level, tuple(players))
-    if rules.levels.keys().isdisjoint(players.values()):
-        return sets
-    return Message("sentences", first=Message(f"setup.level.{level}", level=rules.levels[level].name), second=sets)
+    """What a level sets and, if every computer plays at it, what kind of rival it is."""
+    sets, computers = presentation.level_note(rules, level, tuple(players)), set(players.values()) - {HUMAN}
+    rivalry = Message(f"setup.level.{level if computers == {level} else 'mixed'}", level=rules.levels[level].name)
+    return Message("sentences", first=rivalry, second=sets) if computers else sets
 
 
 def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]) -> dict[str, Who]:

@@ -61,9 +61,12 @@ class Card:
             ("tutorial", "graduation-cap", len(settings.lessons_done(game, lessons)), lessons),
             ("puzzles", "puzzle", len(puzzles.intersection(settings.puzzles.get(game, ()))), len(puzzles)),
         )
+        assisted = list(self._details(assisted=True))
+        is_all_assisted = all(row.assisted for row in self.rows)  # then the tiles are blank, and it goes above them
         self.strips = [
             Strip(76, self._draw_totals),
             Strip(38, self._draw_form),
+            *(assisted if is_all_assisted else ()),
             Strip(HEADING - 4, partial(_draw_heading, Message("statistics.levels"))),
             Strip(66, self._draw_levels),
             Strip(HEADING, partial(_draw_heading, Message("statistics.bests"))),
@@ -72,7 +75,7 @@ class Card:
             Strip(48, self._draw_progress),
             *_among_people(tallies(entries, game)[:MOST_PEOPLE]),
             *self._details(assisted=False),
-            *self._details(assisted=True),
+            *(() if is_all_assisted else assisted),
         ]
         self.height = BANNER + sum(strip.height for strip in self.strips) + 16
 

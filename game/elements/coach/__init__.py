@@ -59,7 +59,8 @@ class ElementsCoach(Coach):
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, ElementsView)
-        return [*_elements_in_danger(view.table, str(view.seat)), *_losing_pass(view.table, str(view.seat))]
+        finders = (_losing_last_cell, _elements_in_danger, _losing_pass)
+        return [mark for find in finders for mark in find(view.table, str(view.seat))]
 
     def task(self, goal: Goal, start: View) -> Message:
         name = start.rules.seat_name
@@ -114,3 +115,13 @@ def _elements_in_danger(table: ElementsTable, seat: str) -> Iterator[Mark]:
 def _losing_pass(table: ElementsTable, seat: str) -> Iterator[Mark]:
     if PASS in legal_moves(table) and foresight.has_lost(after(table, PASS), seat):
         yield Mark(Message("elements.warning.pass"), ("pass",))
+
+
+def _losing_last_cell(table: ElementsTable, seat: str) -> Iterator[Mark]:
+    if len(table.board) + 1 == len(table.rules.board.cells):
+        puts = sorted((move for move in legal_moves(table) if move.element), key=lambda move: move.element != seat)
+        safe = [move for move in puts if not foresight.has_lost(after(table, move), seat)]
+        if safe != puts:
+            key, cell = "elements.warning.last_cell.choose" if safe else "elements.warning.last_cell", puts[0].cell
+            element = table.rules.seat_name(str((safe or puts)[0].element))
+            yield Mark(Message(key, cell=cell, element=element), (f"cell:{cell}",))

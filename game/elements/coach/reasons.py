@@ -189,7 +189,8 @@ def _scores(change: Change, cell: str) -> Reasons:
     if opened := room(change.now, seat) - room(change.before, seat):
         yield change.says("scores_and_opens", element=seat, count=len(opened))
     if not any(room(change.now, rival) for rival in rivals(change.now, seat)):
-        yield change.says("scores_alone", count=score(change.now, seat), crowd=len(rivals(change.now, seat)) > 1)
+        names = tuple(map(change.now.rules.seat_name, rivals(change.now, seat)))
+        yield change.says("scores_alone", count=score(change.now, seat), rivals=names, crowd=len(names) > 1)
     yield change.says("scores", count=score(change.now, seat))
 
 

@@ -9,7 +9,8 @@ from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.coach import drawbacks, foresight, outlook, reasons, shortfall
+from game.multiuniversum.actions import after
+from game.multiuniversum.coach import caveats, drawbacks, foresight, outlook, reasons, shortfall
 from game.multiuniversum.coach.change import change_by
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
@@ -42,7 +43,7 @@ class MultiuniversumCoach(Coach):
         if reasons.is_a_plan(reason):  # it ends in a seal of its own
             return None
         change = change_by(view.table, view.sample(Random(0)).table, move)
-        return drawbacks.seal_passed_up(change) or drawbacks.seal_put_off(change, reason)
+        return caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """It goes on to the rest of the turn, unless the reason has told that, and last to a dearer seal."""
@@ -51,12 +52,12 @@ class MultiuniversumCoach(Coach):
         sequel = _sequel(guess, move, advice)
         reason, change = reasons.reason(view.table, guess.table, move, sequel), change_by(view.table, guess.table, move)
         caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
-        dearer = None if reasons.promises_a_win(reason) else drawbacks.seal_traded_down(change)
+        dearer = None if reasons.promises_a_win(reason) else caveats.seal_traded_down(change)
         if not rest or reasons.tells_the_way(reason, len(rest)):
             return followed_by(reason, dearer or caveat)
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason))
         if outlook.ends_unsealed(change, rest):  # whoever follows the plan asks for no later hint
-            caveat = drawbacks.seal_on_offer(change)
+            caveat = caveats.seal_on_offer(change, advised=after(*rest[-1]))
         elif dearer:
             return followed_by(followed_by(reason, way), dearer)
         elif caveat and caveat.key.endswith(".seal_waits"):  # beside the plan, it would be a second one

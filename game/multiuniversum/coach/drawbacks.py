@@ -1,8 +1,6 @@
 """What a move lacks beside a better one. Each function yields what is true of the two, the gravest first."""
 
 from collections import Counter
-from collections.abc import Set
-from functools import partial
 from itertools import chain
 
 from game.messages import Message
@@ -10,7 +8,7 @@ from game.multiuniversum import scoring
 from game.multiuniversum.actions import SEARCH_DRAWS
 from game.multiuniversum.coach.change import Change, Reasons, is_sure_win
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, is_sure, sealed_either_way, sure_seals
-from game.multiuniversum.coach.reasons import steps
+from game.multiuniversum.coach.reasons import best_plan
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 
@@ -44,62 +42,16 @@ def drawback(played: Change, better: Change) -> Message | None:
     return next(chain.from_iterable(find(played, better) for find in finders), None)
 
 
-def seal_passed_up(change: Change) -> Message | None:
-    """The dearest seal that the turn was sure of, if the move leaves it sure of none."""
-    return seal_on_offer(change) if _sure_ends(change) == [] else None
-
-
-def seal_traded_down(change: Change) -> Message | None:
-    """The same, if the move leaves it sure only of cheaper ones."""
-    return seal_on_offer(change, kept) if (kept := _sure_portals(change)) else None
-
-
-def seal_on_offer(change: Change, kept: Set[str] = frozenset()) -> Message | None:
-    """The dearest seal that the turn is sure of before the move, if it is dearer than those `kept`."""
-    known = change.known
-    if known.due and change.move.kind != "order":
-        return None
-    ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
-    plans = [(end.sealed[change.seat][-1], line) for line, end in ends if not has_lost(end, change.seat)]
-    dearest, line = max(plans, key=lambda plan: (change.worth(plan[0]), -len(plan[1])), default=("", ()))
-    if not line or any(change.worth(portal) >= change.worth(dearest) for portal in kept):
-        return None
-    first, *rest = steps(change.before, line)
-    if (line[0].kind, line[0].places) == (change.move.kind, change.move.places) and line[0].card != change.move.card:
-        first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
-    way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
-    sets = scoring.set_gain(known, change.seat, dearest) > 0
-    says = partial(change.says, portal=dearest, points=change.worth(dearest), sets=sets, way=way)
-    if kept:
-        return says("seal_instead", "caveat")
-    rivals = [rival for rival in known.order if rival != change.seat and not known.payment(rival, dearest)[1]]
-    return says("seal", "caveat", rival=rivals[0]) if rivals else says("seal_uncontested", "caveat")
-
-
-def seal_put_off(change: Change, reason: Message) -> Message | None:
-    """A seal that needs no help from the move and is still sure after it, and what it takes from the reason's aim."""
-    if not (waiting := _put_off(change)):
-        return None
-    portal, portals = change.dearest(waiting), change.known.rules.portals
-    named = None if "rival" in reason.values else reason.values.get("portal")  # a rival's aim is not the mover's
-    for aim in (aim for aim in change.on_show() if aim != portal and portals[aim].name == named):
-        ends = [end for end in _sure_ends(change) or () if end.sealed[change.seat][-1] == portal]
-        lacking = min((end.payment(change.seat, aim)[1] for end in ends), key=len)
-        for tool in Counter(lacking) - Counter(change.now.payment(change.seat, aim)[1]):
-            return change.says("seal_competes", "caveat", portal=portal, tool=tool)
-    return change.says("seal_waits", "caveat", portal=portal)
-
-
-def _put_off(change: Change) -> set[str]:
+def put_off(change: Change) -> set[str]:
     known, seat = change.known, change.seat
     if known.due or change.move.kind == "seal":
         return set()
-    plans = [(line, end) for line, end in _sure_plans(change) or () if not has_lost(end, seat)]
+    plans = [(line, end) for line, end in sure_plans(change) or () if not has_lost(end, seat)]
     return sealed_either_way(seat, plans, sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN)))
 
 
-def _sure_portals(change: Change) -> set[str]:
-    return {end.sealed[change.seat][-1] for end in _sure_ends(change) or ()}
+def sure_portals(change: Change) -> set[str]:
+    return {end.sealed[change.seat][-1] for end in sure_ends(change) or ()}
 
 
 def _loses(played: Change, better: Change) -> Reasons:
@@ -108,12 +60,12 @@ def _loses(played: Change, better: Change) -> Reasons:
         yield played.says("loses", VOICE)
 
 
-def _sure_ends(change: Change) -> list[Table] | None:
-    plans = _sure_plans(change)
+def sure_ends(change: Change) -> list[Table] | None:
+    plans = sure_plans(change)
     return None if plans is None else [end for _, end in plans]
 
 
-def _sure_plans(change: Change) -> list[Plan] | None:
+def sure_plans(change: Change) -> list[Plan] | None:
     """Each way to a seal that the turn is still sure of. None if that hangs on what the move shows."""
     known, now = change.known, change.now
     if change.move.kind in _DRAWING:
@@ -128,11 +80,13 @@ def _sure_plans(change: Change) -> list[Plan] | None:
 
 def _misses(played: Change, better: Change) -> Reasons:
     known, seat = played.known, played.seat
-    if not (offered := _sure_ends(better)) or (left := _sure_ends(played)) is None:
+    if not (offered := sure_ends(better)) or (left := sure_ends(played)) is None:
         return
     if any(is_sure_win(known, end) for end in offered) and not any(is_sure_win(known, end) for end in left):
         yield played.says("misses_win", VOICE)
     missed, kept = ({end.sealed[seat][-1] for end in ends} for ends in (offered, left))
+    if plan := best_plan(better):  # the reason beside this names that portal
+        missed &= {plan[1].sealed[seat][-1]}
     if missed - kept:
         portal = played.dearest(missed - kept)
         if not kept:
@@ -146,7 +100,7 @@ def _misses(played: Change, better: Change) -> Reasons:
 def _lets_seal(played: Change, better: Change) -> Reasons:
     for rival, portal in played.poised():
         place = played.known.pawns[rival]
-        if played.now.top(place) == portal != better.now.top(place) and portal not in _sure_portals(played):
+        if played.now.top(place) == portal != better.now.top(place) and portal not in sure_portals(played):
             yield played.says("lets_seal", VOICE, rival=rival, portal=portal)
 
 
@@ -161,13 +115,13 @@ def _serves(played: Change, better: Change) -> Reasons:
         portal, other = (change.now.top(played.known.pawns[rival]) for change in (played, better))
         if rival != played.seat and portal in seen and (other is None or other in seen):
             anyway = max(within_reach(played.known, rival), within_reach(better.now, rival))
-            if within_reach(played.now, rival) > anyway and portal not in _sure_portals(played):
+            if within_reach(played.now, rival) > anyway and portal not in sure_portals(played):
                 yield played.says("serves", VOICE, rival=rival, portal=portal)
 
 
 def _dawdles(played: Change, better: Change) -> Reasons:
     stack = played.known.stacks[played.here - 1]
-    if better.move.kind == "seal" and len(stack) > 1 and stack[0] in _put_off(played) and not stack[1]:
+    if better.move.kind == "seal" and len(stack) > 1 and stack[0] in put_off(played) and not stack[1]:
         yield played.says("dawdles", VOICE, portal=stack[0])
 
 
@@ -224,7 +178,7 @@ def _strays(played: Change, better: Change) -> Reasons:
 
 def _walks_off(played: Change, better: Change) -> Reasons:
     portal = played.known.top(played.here)
-    leaves_it = played.move.kind == "move" != better.move.kind and not _sure_ends(played)  # and for no other seal
+    leaves_it = played.move.kind == "move" != better.move.kind and not sure_ends(played)  # and for no other seal
     if leaves_it and portal and not played.missing(portal):
         yield played.says("walks_off", VOICE, portal=portal)
 

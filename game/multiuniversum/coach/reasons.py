@@ -64,11 +64,11 @@ def _wins(change: Change) -> Reasons:
         yield change.says("wins", points=scoring.score(change.now, change.seat))
 
 
-def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
+def best_plan(change: Change, sequel: Callable[[], Line] | None = None) -> Plan | None:
     """The best seal that the move brings within reach of this turn's remaining actions."""
     known, seat = change.known, change.seat
-    if change.move.kind == "drop" or not is_sure(known, change.before, change.move):
-        return
+    if change.move.kind in ("drop", "seal") or not is_sure(known, change.before, change.move):
+        return None
     actions = min(change.now.actions_left, LONGEST_PLAN)
     plans = list(sure_seals(known, change.now, actions))
     anyway = sealed_either_way(seat, plans, _seals_without(change, actions))
@@ -77,8 +77,15 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
         meant = sequel()
         aims = [end.sealed[seat][-1] for line, end in plans if line == meant]
         plans = [(line, end) for line, end in plans if line in (meant, meant[-1:]) and end.sealed[seat][-1] in aims]
-    if plans:
-        line, end = max(plans, key=lambda plan: (is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])))
+    return max(
+        plans, key=lambda plan: (is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])), default=None
+    )
+
+
+def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
+    known, seat = change.known, change.seat
+    if plan := best_plan(change, sequel):
+        line, end = plan
         key = "prepares_win" if is_sure_win(known, end) else "prepares_seal"
         portal = end.sealed[seat][-1]
         sets = scoring.set_gain(known, seat, portal) > 0

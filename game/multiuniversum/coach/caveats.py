@@ -1,0 +1,118 @@
+"""What a hint owes the player about a seal that it does not make."""
+
+from collections import Counter
+from collections.abc import Sequence, Set
+from functools import partial
+from itertools import chain
+
+from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.coach.change import Change, Reasons
+from game.multiuniversum.coach.drawbacks import put_off, sure_ends, sure_plans, sure_portals
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, has_lost, sure_seals
+from game.multiuniversum.coach.reasons import steps
+from game.multiuniversum.table import MultiuniversumTable as Table
+
+JUDGEMENT = Message("multiuniversum.cost.judgement")  # where no fact explains the choice
+STOCKED = 2  # tools, with which a rival may well pay for a portal that nobody has seen
+
+
+def seal_passed_up(change: Change) -> Message | None:
+    """The dearest seal that the turn was sure of, if the move leaves it sure of none."""
+    return seal_on_offer(change) if sure_ends(change) == [] else None
+
+
+def seal_traded_down(change: Change) -> Message | None:
+    """The same, if the move leaves it sure only of cheaper ones."""
+    return seal_on_offer(change, kept) if (kept := sure_portals(change)) else None
+
+
+def seal_on_offer(change: Change, kept: Set[str] = frozenset(), advised: Table | None = None) -> Message | None:
+    """The dearest seal that the turn is sure of before the move, if it is dearer than those `kept`.
+
+    `advised` is the table after the hint's whole plan, where that goes beyond the move.
+    """
+    known = change.known
+    if known.due and change.move.kind != "order":
+        return None
+    ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
+    plans = [(end.sealed[change.seat][-1], line, end) for line, end in ends if not has_lost(end, change.seat)]
+    dearest, line, end = max(plans, key=lambda plan: (change.worth(plan[0]), -len(plan[1])), default=("", (), known))
+    if not line or any(change.worth(portal) >= change.worth(dearest) for portal in kept):
+        return None
+    first, *rest = steps(change.before, line)
+    if (line[0].kind, line[0].places) == (change.move.kind, change.move.places) and line[0].card != change.move.card:
+        first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
+    way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
+    sets = scoring.set_gain(known, change.seat, dearest) > 0
+    says = partial(change.says, portal=dearest, points=change.worth(dearest), sets=sets, way=way)
+    if kept:
+        return says("seal_instead", "caveat", cost=_cost_beside_a_seal(change, line, end))
+    rivals = [rival for rival in known.order if rival != change.seat and not known.payment(rival, dearest)[1]]
+    if not rivals:
+        return says("seal_uncontested", "caveat")
+    costs = chain(_starves(change, end, [advised or change.now]), _hazards(change, line, end))
+    return says("seal", "caveat", rival=rivals[0], cost=next(costs, JUDGEMENT))
+
+
+def _cost_beside_a_seal(change: Change, line: Line, end: Table) -> Message:
+    """One that the advised move's own quickest seal does not have."""
+    plans = sure_plans(change) or []
+    rest, own_end = min(plans, key=lambda plan: len(plan[0]))
+    shared = list(_hazards(change, (change.move, *rest), own_end))
+    costs = chain(_starves(change, end, [table for _, table in plans]), _hazards(change, line, end))
+    return next((cost for cost in costs if cost not in shared), JUDGEMENT)
+
+
+def _actions_left(change: Change, end: Table) -> int:
+    return end.actions_left if end.turn == change.seat else 0
+
+
+def _starves(change: Change, end: Table, advised: Sequence[Table]) -> Reasons:
+    """A portal at least as dear, which the advice pays for in every case and this seal leaves out of reach."""
+    seat, portals = change.seat, change.known.rules.portals
+    starved = [
+        portal
+        for portal in change.on_show()
+        if portal not in end.sealed[seat]
+        and portals[portal].points >= portals[end.sealed[seat][-1]].points
+        and len(end.payment(seat, portal)[1]) > _actions_left(change, end)
+        and not any(table.payment(seat, portal)[1] for table in advised)
+    ]
+    if starved:
+        yield change.says("starves", "cost", portal=change.dearest(starved))
+
+
+def _hazards(change: Change, line: Line, end: Table) -> Reasons:
+    """What speaks against sealing at all in this turn, the most telling first."""
+    known, seat = change.known, change.seat
+    trails = any(scoring.score(end, rival) > scoring.score(end, seat) for rival in end.order)
+    if trails and end.empty_stacks() > known.empty_stacks():
+        yield change.says("hastens", "cost")
+    if len(line) >= known.rules.definitions.turn.actions and not _actions_left(change, end):
+        yield change.says("whole_turn", "cost")
+    if _opens_to_rivals(change, end.top(end.pawns[seat])):
+        yield change.says("uncovers", "cost")
+
+
+def _opens_to_rivals(change: Change, uncovered: str | None) -> bool:
+    """The portal is a guess unless the seat has seen it."""
+    known = change.known
+    rivals = [rival for rival in known.order if rival != change.seat]
+    if uncovered in known.memories[change.seat].placed:
+        return any(not known.payment(rival, uncovered)[1] for rival in rivals)
+    return uncovered is not None and any(len(known.tools[rival]) >= STOCKED for rival in rivals)
+
+
+def seal_put_off(change: Change, reason: Message) -> Message | None:
+    """A seal that needs no help from the move and is still sure after it, and what it takes from the reason's aim."""
+    if not (waiting := put_off(change)):
+        return None
+    portal, portals = change.dearest(waiting), change.known.rules.portals
+    named = None if "rival" in reason.values else reason.values.get("portal")  # a rival's aim is not the mover's
+    for aim in (aim for aim in change.on_show() if aim != portal and portals[aim].name == named):
+        ends = [end for end in sure_ends(change) or () if end.sealed[change.seat][-1] == portal]
+        lacking = min((end.payment(change.seat, aim)[1] for end in ends), key=len)
+        for tool in Counter(lacking) - Counter(change.now.payment(change.seat, aim)[1]):
+            return change.says("seal_competes", "caveat", portal=portal, tool=tool)
+    return change.says("seal_waits", "caveat", portal=portal)

@@ -1,0 +1,38 @@
+"""What a Multiuniversum hint holds against a seal that it passes up."""
+
+import pytest
+
+from tests.positions import MULTIUNIVERSUM, STACKS, multiuniversum
+
+COACH = MULTIUNIVERSUM.coach()
+TWIN_SUNS_ON_TOP = [*STACKS[:3], STACKS[3][1:], STACKS[4]]
+ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
+
+
+@pytest.mark.parametrize(
+    ("table", "cost"),
+    [
+        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 1}, "Twin Suns would be out of reach"),
+        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "Maestro expects more from this"),
+        ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),
+        ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "Maestro expects more from this"),
+        ({"at": 2, "tools": ""}, "it takes your whole turn"),
+        ({"rival": {"tools": "c07 c17"}}, "it uncovers a portal for your rivals"),
+    ],
+)
+def test_a_contested_seal_is_passed_up_for_a_cost_that_it_really_has(table, cost):
+    state = multiuniversum(**{"hand": "c01 c05 c11", "tools": "c08", "rival": {"tools": "c07"}} | table)
+    assert str(COACH.caveat(state.view("yellow"), state.rules.parse("pass"))).endswith(f"ahead of Red, but {cost}.")
+
+
+@pytest.mark.parametrize(("cheap_stack", "is_blamed"), [(STACKS[2], False), (STACKS[2][:1], True)])
+def test_a_dearer_seal_is_not_blamed_for_what_the_advised_one_does_too(cheap_stack, is_blamed):
+    stacks = [STACKS[0][:1] + STACKS[0][2:], STACKS[1], cheap_stack, *STACKS[3:]]
+    own = {"hand": "c01 c03 c05", "tools": "c08 c21", "sealed": "sunken_city", "actions_left": 2}
+    view = multiuniversum(at=4, stacks=stacks, rival={"tools": "c07 c17"}, **own).view("yellow")
+
+    def seal(later):
+        return next(move for move in later.legal_moves() if move.kind == "seal")
+
+    told = str(COACH.counsel(view, view.rules.parse("move c01 3"), seal))
+    assert "Tide Pool would bring 5 DP" in told and ("it uncovers a portal" in told) == is_blamed
