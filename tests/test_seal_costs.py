@@ -36,3 +36,10 @@ def test_a_dearer_seal_is_not_blamed_for_what_the_advised_one_does_too(cheap_sta
 
     told = str(COACH.counsel(view, view.rules.parse("move c01 3"), seal))
     assert "Tide Pool would bring 5 DP" in told and ("it uncovers a portal" in told) == is_blamed
+
+
+def test_a_dearer_seal_is_not_blamed_for_taking_a_turn_that_the_advised_plan_takes_too():
+    view = multiuniversum(at=4, hand="c01 c03 c15 c35", tools="c21", sealed="sunken_city moss_garden").view("yellow")
+    line = iter(("tool c15", "seal c03"))
+    told = str(COACH.counsel(view, view.rules.parse("move c01 3"), lambda _: view.rules.parse(next(line))))
+    assert told.endswith("and seal), but Maestro expects more from this.")

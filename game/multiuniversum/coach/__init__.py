@@ -9,7 +9,6 @@ from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.actions import after
 from game.multiuniversum.coach import caveats, drawbacks, foresight, outlook, reasons, shortfall
 from game.multiuniversum.coach.change import change_by
 from game.multiuniversum.moves import MultiuniversumMove
@@ -52,12 +51,13 @@ class MultiuniversumCoach(Coach):
         sequel = _sequel(guess, move, advice)
         reason, change = reasons.reason(view.table, guess.table, move, sequel), change_by(view.table, guess.table, move)
         caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
-        dearer = None if reasons.promises_a_win(reason) else caveats.seal_traded_down(change)
+        advised = outlook.as_plan(change, rest)
+        dearer = None if reasons.promises_a_win(reason) else caveats.seal_traded_down(change, advised)
         if not rest or reasons.tells_the_way(reason, len(rest)):
             return followed_by(reason, dearer or caveat)
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason))
-        if outlook.ends_unsealed(change, rest):  # whoever follows the plan asks for no later hint
-            caveat = caveats.seal_on_offer(change, advised=after(*rest[-1]))
+        if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint
+            caveat = caveats.seal_on_offer(change, advised)
         elif dearer:
             return followed_by(followed_by(reason, way), dearer)
         elif caveat and caveat.key.endswith(".seal_waits"):  # beside the plan, it would be a second one

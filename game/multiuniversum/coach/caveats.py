@@ -1,15 +1,14 @@
 """What a hint owes the player about a seal that it does not make."""
 
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Set
 from functools import partial
-from itertools import chain
 
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.change import Change, Reasons
-from game.multiuniversum.coach.drawbacks import put_off, sure_ends, sure_plans, sure_portals
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, has_lost, sure_seals
+from game.multiuniversum.coach.drawbacks import put_off, sure_ends, sure_portals
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, Plan, has_lost, sure_seals
 from game.multiuniversum.coach.reasons import steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -19,18 +18,18 @@ STOCKED = 2  # tools, with which a rival may well pay for a portal that nobody h
 
 def seal_passed_up(change: Change) -> Message | None:
     """The dearest seal that the turn was sure of, if the move leaves it sure of none."""
-    return seal_on_offer(change) if sure_ends(change) == [] else None
+    return seal_on_offer(change, ((change.move,), change.now)) if sure_ends(change) == [] else None
 
 
-def seal_traded_down(change: Change) -> Message | None:
+def seal_traded_down(change: Change, advised: Plan) -> Message | None:
     """The same, if the move leaves it sure only of cheaper ones."""
-    return seal_on_offer(change, kept) if (kept := sure_portals(change)) else None
+    return seal_on_offer(change, advised, kept) if (kept := sure_portals(change)) else None
 
 
-def seal_on_offer(change: Change, kept: Set[str] = frozenset(), advised: Table | None = None) -> Message | None:
+def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -> Message | None:
     """The dearest seal that the turn is sure of before the move, if it is dearer than those `kept`.
 
-    `advised` is the table after the hint's whole plan, where that goes beyond the move.
+    `advised` is the move with as much of the turn as is foreseen after it.
     """
     known = change.known
     if known.due and change.move.kind != "order":
@@ -46,30 +45,28 @@ def seal_on_offer(change: Change, kept: Set[str] = frozenset(), advised: Table |
     way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
     sets = scoring.set_gain(known, change.seat, dearest) > 0
     says = partial(change.says, portal=dearest, points=change.worth(dearest), sets=sets, way=way)
+    costs = _costs(change, (line, end), advised)
     if kept:
-        return says("seal_instead", "caveat", cost=_cost_beside_a_seal(change, line, end))
+        is_comparable = advised[0][-1].kind == "seal"  # or the seal that is yet to come might cost the same
+        return says("seal_instead", "caveat", cost=next(costs) if is_comparable else JUDGEMENT)
     rivals = [rival for rival in known.order if rival != change.seat and not known.payment(rival, dearest)[1]]
-    if not rivals:
-        return says("seal_uncontested", "caveat")
-    costs = chain(_starves(change, end, [advised or change.now]), _hazards(change, line, end))
-    return says("seal", "caveat", rival=rivals[0], cost=next(costs, JUDGEMENT))
+    return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
 
 
-def _cost_beside_a_seal(change: Change, line: Line, end: Table) -> Message:
-    """One that the advised move's own quickest seal does not have."""
-    plans = sure_plans(change) or []
-    rest, own_end = min(plans, key=lambda plan: len(plan[0]))
-    shared = list(_hazards(change, (change.move, *rest), own_end))
-    costs = chain(_starves(change, end, [table for _, table in plans]), _hazards(change, line, end))
-    return next((cost for cost in costs if cost not in shared), JUDGEMENT)
+def _costs(change: Change, offered: Plan, advised: Plan) -> Reasons:
+    """What speaks against the seal on offer and not against the advice, the most telling first."""
+    yield from _starves(change, offered[1], advised[1])
+    shared = list(_hazards(change, *advised)) if advised[0][-1].kind == "seal" else []
+    yield from (cost for cost in _hazards(change, *offered) if cost not in shared)
+    yield JUDGEMENT
 
 
 def _actions_left(change: Change, end: Table) -> int:
     return end.actions_left if end.turn == change.seat else 0
 
 
-def _starves(change: Change, end: Table, advised: Sequence[Table]) -> Reasons:
-    """A portal at least as dear, which the advice pays for in every case and this seal leaves out of reach."""
+def _starves(change: Change, end: Table, advised: Table) -> Reasons:
+    """A portal at least as dear, which the advice pays for and this seal leaves out of reach."""
     seat, portals = change.seat, change.known.rules.portals
     starved = [
         portal
@@ -77,7 +74,7 @@ def _starves(change: Change, end: Table, advised: Sequence[Table]) -> Reasons:
         if portal not in end.sealed[seat]
         and portals[portal].points >= portals[end.sealed[seat][-1]].points
         and len(end.payment(seat, portal)[1]) > _actions_left(change, end)
-        and not any(table.payment(seat, portal)[1] for table in advised)
+        and not advised.payment(seat, portal)[1]
     ]
     if starved:
         yield change.says("starves", "cost", portal=change.dearest(starved))

@@ -46,7 +46,7 @@ def put_off(change: Change) -> set[str]:
     known, seat = change.known, change.seat
     if known.due or change.move.kind == "seal":
         return set()
-    plans = [(line, end) for line, end in sure_plans(change) or () if not has_lost(end, seat)]
+    plans = [(line, end) for line, end in _sure_plans(change) or () if not has_lost(end, seat)]
     return sealed_either_way(seat, plans, sure_seals(known, change.before, min(known.actions_left - 1, LONGEST_PLAN)))
 
 
@@ -61,11 +61,11 @@ def _loses(played: Change, better: Change) -> Reasons:
 
 
 def sure_ends(change: Change) -> list[Table] | None:
-    plans = sure_plans(change)
+    plans = _sure_plans(change)
     return None if plans is None else [end for _, end in plans]
 
 
-def sure_plans(change: Change) -> list[Plan] | None:
+def _sure_plans(change: Change) -> list[Plan] | None:
     """Each way to a seal that the turn is still sure of. None if that hangs on what the move shows."""
     known, now = change.known, change.now
     if change.move.kind in _DRAWING:

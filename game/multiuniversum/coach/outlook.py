@@ -6,7 +6,7 @@ from itertools import groupby
 from game.messages import Message
 from game.multiuniversum.actions import after, deed_of
 from game.multiuniversum.coach.change import Change
-from game.multiuniversum.coach.foresight import Line
+from game.multiuniversum.coach.foresight import Line, Plan
 from game.multiuniversum.coach.reasons import steps
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -29,11 +29,16 @@ def foreseen(change: Change, sequel: Callable[[], Line]) -> list[Step]:
     return found
 
 
-def ends_unsealed(change: Change, rest: list[Step]) -> bool:
-    """Whether a move and the steps foreseen after it use up the turn without a seal."""
-    end = after(*rest[-1])
+def as_plan(change: Change, rest: list[Step]) -> Plan:
+    """A move with the steps foreseen after it."""
+    return (change.move, *(move for _, move in rest)), after(*rest[-1]) if rest else change.now
+
+
+def ends_unsealed(change: Change, advised: Plan) -> bool:
+    """Whether it uses up the turn without a seal."""
+    line, end = advised
     is_over = end.turn != change.seat or not end.actions_left
-    return is_over and all(move.kind != "seal" for move in (change.move, *(move for _, move in rest)))
+    return is_over and all(move.kind != "seal" for move in line)
 
 
 def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message:
