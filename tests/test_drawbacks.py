@@ -249,3 +249,9 @@ def test_a_drawback_names_no_other_seal_than_the_better_moves_reason_does():
     better = state.rules.parse("recycle c34 c02")
     assert "Mirror Lake" in str(state.rules.coach().reason(state.view("yellow"), better))
     assert "Quartz Cave" not in str(said(state, "move c33 4", str(better)))
+
+
+@pytest.mark.parametrize(("actions", "is_blamed"), [(2, False), (1, True)])
+def test_an_old_threat_is_blamed_only_on_the_turns_last_action(actions, is_blamed):
+    state = elements(**HOMES, e3="fire 1", e4="fire 1", e5="water 2", actions=actions)
+    assert ("open to a taller stack" in str(said(state, "+e3", "+e4"))) == is_blamed

@@ -167,13 +167,13 @@ def test_a_hint_can_be_asked_for_in_a_picker_and_is_laid_out_there(driver, stage
     assert table.match.moves[ply].move == advice
 
 
-def test_a_hint_that_is_not_about_an_open_picker_closes_it(driver):
+def test_a_hint_that_is_not_about_an_open_picker_closes_it_and_puts_its_card_down(driver):
     table = driver.sit(card_position("yellow red", [card := card_that("recycle"), "c13"]))
     driver.click(f"card:{card}", "action")
     table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
     driver.redraw()
-    assert driver.scene is table
-    driver.click("action")
+    assert driver.scene is table and table.board.choice.card is None
+    driver.click(f"card:{card}", "action")
     assert driver.showing == "PickerDialog" and "Maestro's hint ·" not in driver.words
 
 
@@ -291,3 +291,24 @@ def test_the_gravest_warning_stands_under_a_hint_where_two_do_not_fit(driver):
     table.adviser.give(Hint(table.rules.parse("pass"), Message("hint.forced")))
     driver.redraw()
     assert [driver.app.frame.say(mark.message) in driver.words for mark in table.adviser.warnings] == [True, False]
+
+
+def test_enter_alone_follows_a_hinted_swap(driver):
+    table = driver.sit(card_position("yellow red", ["c05", "c13"], place=3))
+    table.adviser.give(Hint(table.rules.parse("ability c05 2 4"), Message("hint.forced")))
+    for _ in ("focus", "card", "action", "first portal", "second portal"):
+        driver.step(30)
+        driver.key(pygame.K_RETURN)
+    assert [str(played.move) for played in table.match.moves] == ["ability c05 2 4"]
+
+
+def test_a_puzzles_hint_takes_back_only_what_left_the_solution(driver):
+    index, puzzle = next(one for one in enumerate(load_puzzles("elements")) if len(one[1].solution) == 2)
+    driver.app.push(table := PuzzleScene(driver.app, "elements", index))
+    table.play(first := table.rules.parse(puzzle.solution[0]))
+    driver.step(3)
+    start = table.rules.resume(puzzle.position).play(first)
+    table.play(next(move for move in start.legal_moves() if puzzle.verdict(start.play(move)) == "failed"))
+    driver.step(3)
+    driver.key(pygame.K_h)
+    assert [played.move for played in table.match.moves] == [first] and "You began well" in driver.words

@@ -299,3 +299,11 @@ def test_a_hint_in_an_elements_game_that_is_all_but_won_says_so(monkeypatch, riv
     supply = dict.fromkeys(("water", "ice", "wind"), rivals_tokens)
     view = elements(e2="fire 2", e8="water 2", supply=supply).view("fire")
     assert ("all but won" in str(hint(view).reason)) == is_won
+
+
+@pytest.mark.parametrize(("actions", "aim"), [(1, "Black Star"), (2, "Tide Pool")])
+def test_a_last_action_is_not_aimed_at_a_portal_where_a_rival_waits_with_the_tools(actions, aim):
+    stacks = [["tide_pool"], ["black_star"], ["walking_wood"], ["floating_isles"], ["clock_tower"]]
+    rival = {"at": 1, "tools": "c07"}
+    state = multiuniversum(at=4, hand="c01", tools="c11", stacks=stacks, rival=rival, actions_left=actions)
+    assert aim in str(state.rules.coach().reason(state.view("yellow"), state.rules.parse("tool c01")))

@@ -230,6 +230,13 @@ def test_a_damaged_window_size_is_passed_over(home, stored):
     assert last_size() is None
 
 
+def test_leaving_set_up_keeps_what_was_changed_and_nothing_else(driver):
+    driver.click("play:elements", "back")
+    assert not driver.app.settings.setups
+    driver.click("play:elements", "count:3", "level:maestro", "back", "play:elements")
+    assert (len(driver.scene.seats), driver.scene.level) == (3, "maestro")
+
+
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("game", ["elements", "multiuniversum"])
 def test_set_up_says_in_full_how_each_level_plays_but_only_while_the_computers_play_at_it(driver, game, language):

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from game.coach.puzzles import load_puzzles
+from game.multiuniversum.scoring import lost_portals
 from tests.claims import claims, kinds_in_catalogue, random_games, spread
 from tests.positions import MULTIUNIVERSUM as RULES
 from tests.positions import NEARLY_OVER, STACKS, multiuniversum, play
@@ -45,6 +46,8 @@ def said():
         multiuniversum(at=3, hand="c05 c02", tools="c08", actions_left=1),
         multiuniversum(at=3, hand="c05", tools="c08", sealed="moss_garden kraken_trench magma_forge", rival={"at": 5}),
         multiuniversum(hand="c04"),
+        multiuniversum("yellow", at=3, hand="c05 c11", sealed="tide_pool", rival={"at": 5, "tools": "c12 c42"}),
+        multiuniversum(hand="c05", tools="c08", sealed="moss_garden", scoring="deadly"),
         multiuniversum(hand=WRENCHES[0], tools=" ".join(WRENCHES[1:])),
         (at_risk := multiuniversum(hand="c02", sealed="sunken_city", scoring="deadly")),
         multiuniversum(hand="c05", tools="c08", sealed="sunken_city", scoring="deadly"),
@@ -194,6 +197,7 @@ TRUE_IF = {
     ),
     "seals_beaten": lambda c: c.portal in of(c.after, "sealed", c.seat) and c.seat not in c.after.result().winners,
     "seals": has_sealed,
+    "seals_at_risk": lambda c: has_sealed(c) and c.portal in lost_portals(c.after.table, c.seat),
     "last_tool": lambda c: prepares(c, 0),
     "tool_for_two": lambda c: (
         prepares(c, 0) and facing(c.before, c.seat) == c.other and lacking(c.before, c.seat, c.other)[c.tool]
@@ -260,6 +264,11 @@ TRUE_IF = {
     "tops": lambda c: c.portal in set(tops(c.after)) - set(tops(c.before)) and lacks_count(c),
     "leaves": lambda c: c.portal in set(tops(c.after)) & set(tops(c.before)) and lacks_count(c),
     "thwarts": lambda c: is_poised(c) and facing(c.after, c.rival) != c.portal,
+    "diverts": lambda c: (
+        c.before.table.top(stop := c.before.table.pawns[robot := c.before.table.automaton] % 5 + 1) == c.portal
+        and c.after.table.top(stop) != c.portal
+        and not lacking(c.before, robot, c.portal)
+    ),
     "brings_payable": lambda c: facing(c.after, c.seat) == c.portal != facing(c.before, c.seat) and is_equipped(c),
     "brings": lambda c: facing(c.after, c.seat) == c.portal != facing(c.before, c.seat) and lacks_count(c),
     "hinders": lambda c: (

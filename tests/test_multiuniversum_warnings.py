@@ -59,3 +59,12 @@ def test_the_warning_begins_with_the_portal_where_the_rival_stands():
 def test_the_automaton_threatens_only_the_seal_that_it_comes_to_next(at, tools, is_warned):
     state = multiuniversum("yellow", hand="c05", stacks=NEARLY_OVER, rival={"at": at, "tools": tools})
     assert [points[0] for _, points in marks(state)] == ["portal:1"] * is_warned
+
+
+@pytest.mark.parametrize("was_recycled", [True, False])
+def test_a_tool_that_a_rival_was_seen_to_recycle_counts_and_a_hidden_one_does_not(was_recycled):
+    rival = {"at": 1, "hand": "c03" if was_recycled else "c08"}
+    state = multiuniversum(hand="c05", discard="c08" * was_recycled, stacks=NEARLY_OVER, rival=rival).play("pass")
+    state = (state.play("recycle c03 c08") if was_recycled else state).play("pass")
+    told = [words for words, _ in marks(state)]
+    assert any(words.startswith("Red has the tools for Tide Pool, counting those") for words in told) == was_recycled

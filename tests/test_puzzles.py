@@ -164,3 +164,10 @@ def test_the_finder_takes_one_puzzle_from_a_table():
     told = one.position | {"remembered": {"public": {"black_star": [1, 1]}}}
     twin = replace(one, goal=Goal("score", 3), solution=("pass",), position=told)
     assert len(list(varied([Find(puzzle, 0, ("seal",), 0.1, 1) for puzzle in (one, twin)], Random(1)))) == 1
+
+
+def test_a_sprung_trap_ends_with_the_solvers_blow():
+    for puzzle in (puzzle for puzzle in load_puzzles("elements") if puzzle.goal.kind == "trap"):
+        solved = play(start_of(puzzle), *puzzle.solution)
+        *reply, _ = solved.rules.coach().payoff(puzzle.goal, solved.view(puzzle.seat))
+        assert play(solved, *reply).turn == puzzle.seat, puzzle.id

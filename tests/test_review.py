@@ -13,7 +13,7 @@ from game.coach.studies import study_setup
 from game.history import Change
 from game.match import Match
 from game.setup import HUMAN, Setup
-from tests.positions import ELEMENTS, elements, multiuniversum
+from tests.positions import ELEMENTS, STACKS, elements, multiuniversum
 from tools import calibration
 
 
@@ -285,3 +285,14 @@ def test_an_easy_solo_game_has_its_wasteful_moves_marked():
         assert (one.seat, one.grade) == ("blue", None)
         assert one.better != one.move and one.better in match.view("blue", ply).legal_moves()
         assert one.waste >= WASTE and one.loss < GRADES["inaccuracy"]
+
+
+def test_a_mark_whose_better_move_came_next_says_so():
+    stacks = [STACKS[0][:1], *STACKS[1:]]
+    view = multiuniversum(hand="c05 c03", tools="c08", discard="c31", stacks=stacks).view("yellow")
+    played, better = map(view.rules.parse, ("recycle c03 c31", "seal c05"))
+    verdict = Judged("yellow", played, {}, "mistake", better, 0.1)
+    assert ["came right after" in str(contrast(view, verdict, then).drawback) for then in (better, None)] == [
+        True,
+        False,
+    ]

@@ -219,7 +219,7 @@ def test_a_game_that_was_never_in_doubt_opens_on_its_scores(driver, monkeypatch,
             "no chance left tipped the game",
         ),
         ("elements", "fire ice wind", (0.2, 0, 0.8), (0.9, 0, 0.1), "for Fire +70%", "had not seen this move coming"),
-        ("multiuniversum", "yellow red", (0.1, 0.9), (0.6, 0.4), "for Yellow +50%", "the way the cards lay"),
+        ("multiuniversum", "yellow red", (0.1, 0.9), (0.6, 0.4), "for Yellow +50%", "the cards in hand or uncovered"),
         ("multiuniversum", "yellow red", (0.1, 0.9), (0.4, 0.6), None, None),
     ],
 )

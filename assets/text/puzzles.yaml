@@ -39,6 +39,9 @@ puzzle.payoff.trap:
 puzzle.payoff.endgame:
   en: "No defence holds. Watch one way for the game to end."
   es: "No hay defensa posible. Mira cómo puede acabar la partida."
+puzzle.taken_back:
+  en: "You began well. The rest is taken back: go on with what is marked."
+  es: "Empezaste bien. Lo demás queda deshecho: sigue por lo marcado."
 puzzle.from_the_start:
   en: "The hint's solution begins another way, so the puzzle starts again. Begin with what is marked."
   es: "La solución de la pista empieza de otra forma, así que el reto vuelve al principio. Empieza por lo marcado."

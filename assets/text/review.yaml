@@ -77,8 +77,8 @@ review.unseen:
   en: "The move cost more than the graph shows, which is only an estimate."
   es: "La jugada costó más de lo que muestra la gráfica, que es aproximada."
 review.lucky:
-  en: "It was the weaker move, but the hidden cards happened to lie well."
-  es: "Era peor jugada, pero hubo suerte con las cartas ocultas."
+  en: "The graph falls by less, since it knows cards that were hidden."
+  es: "La gráfica baja menos, porque conoce cartas que estaban ocultas."
 review.unlucky:
   en: "The graph falls further, since the hidden cards happened to lie badly."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
@@ -95,8 +95,8 @@ review.turned:
   en: "{where}: the graph had not seen this move coming"
   es: "{where}: la gráfica no había previsto esta jugada"
 review.turned_by_cards:
-  en: "{where}: the way the cards lay shifted the odds"
-  es: "{where}: el azar de las cartas cambió el pronóstico"
+  en: "{where}: the cards in hand or uncovered shifted the odds"
+  es: "{where}: las cartas en mano o a la vista cambian el pronóstico"
 review.held_by_next:
   en: "{where}: {name} already had the cards to score"
   es: "{where}: {name} ya tenía cartas para puntuar"

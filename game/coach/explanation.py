@@ -26,7 +26,9 @@ def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
         view, better, sequel = later, sequel, None
     drawback = coach.drawback(view, played, better)
     reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
-    if drawback is None and coach.is_true_of(view, played, reason):
+    if drawback is None and next_played == better and view.sample(Random(0)).play(played).turn == view.seat:
+        drawback = Message("review.came_next")
+    elif drawback is None and coach.is_true_of(view, played, reason):
         reason = Message("review.alike", reason=reason)
     elif (caveat := coach.caveat(view, better, reason)) and coach.caveat(view, played) not in (None, caveat):
         reason = followed_by(reason, caveat)  # such as the seal that only it keeps

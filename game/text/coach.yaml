@@ -183,6 +183,9 @@ multiuniversum.hint.seals_frees:
   es: "Sella {portal}, el único portal de {dimension} a la vista. Si no aparece otro, recuperas {count} PD en peligro."
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
+multiuniversum.hint.seals_at_risk:
+  en: "Seals {portal} for {points} DP, which stay at risk while another {dimension} portal is on show."
+  es: "Sella {portal} por {points} PD, en peligro mientras haya otro portal de {dimension} a la vista."
 multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}.", es: "Con ella tienes todas las herramientas de {portal}."}
 multiuniversum.hint.tool_for_two:
   en: "It counts towards {other}, where you stand, and gives you all the tools for {portal}."
@@ -236,6 +239,9 @@ multiuniversum.hint.leaves:
   en: "Leaves {portal} on top, for which you lack {count} {count:tool|tools}."
   es: "Mantiene arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."
 multiuniversum.hint.thwarts: {en: "Takes {portal} away from {rival}, who stood there with its tools.", es: "Aparta {portal} de {rival}, que estaba allí con sus herramientas."}
+multiuniversum.hint.diverts:
+  en: "Takes {portal} off the automaton's next stop: it has the tools for it."
+  es: "Aparta {portal} de la próxima parada del autómata, que ya tiene sus herramientas."
 multiuniversum.hint.brings_payable: {en: "Brings {portal} to you, and you have its tools.", es: "Te trae {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.brings: {en: "Brings {portal} to you; you lack {count} {count:tool|tools} for it.", es: "Te trae {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.sends_to_seal: {en: "Sends {portal}, whose tools you have, to transformer {place}, where a card of your hand seals.", es: "Lleva {portal}, cuyas herramientas ya tienes, al transformador {place}, donde una carta de tu mano sella."}
@@ -257,8 +263,8 @@ multiuniversum.warning.own_seal:
   en: "Sealing {portal} would end the game, and {outcome}."
   es: "Si sellas {portal}, la partida termina y {outcome}."
 multiuniversum.warning.rival_seal:
-  en: "{rival} has the tools for {portal}. If {rival} seals it, the game would end, and {outcome}."
-  es: "{rival} tiene las herramientas de {portal}. Si lo sella, la partida termina y {outcome}."
+  en: "{rival} has the tools for {portal}{in_hand:, counting those recycled|}. If {rival} seals it, the game would end, and {outcome}."
+  es: "{rival} tiene las herramientas de {portal}{in_hand:, contando lo que recicló|}. Si lo sella, la partida termina y {outcome}."
 multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
 multiuniversum.warning.loss: {en: "you would lose, with {yours} DP against {best}", es: "pierdes, con {yours} PD frente a {best}"}
 multiuniversum.warning.tie:

@@ -1,3 +1,6 @@
+review.came_next:
+  en: "The better move came right after, so the loss is in this action: it had a better use."
+  es: "La jugada mejor llegó justo después: lo que falló fue esta acción, que daba para más."
 review.alike:
   en: "{reason} That holds for both moves: the difference comes later."
   es: "{reason} Eso vale para las dos jugadas: la diferencia llega después."
@@ -119,7 +122,7 @@ multiuniversum.drawback.spends_tool:
   es: "Así gastas tu única carta de {tool}, que te hace falta para {portal}."
 multiuniversum.drawback.clutters:
   en: "No portal on show needs another {tool}."
-  es: "La herramienta {tool} no te hace falta para ningún portal a la vista."
+  es: "Ningún portal a la vista te pide otra carta de {tool}."
 multiuniversum.drawback.narrows:
   en: "That tool counts towards fewer portals: it is no help with {portal}."
   es: "Esa herramienta sirve para menos portales: no te ayuda con {portal}."

@@ -153,6 +153,7 @@ class Choice:
         places = tuple(sorted(set(self.places) ^ {place}))
         if len(places) < _AIMED[self.deed][1] and place in self.open_places():
             self.places = places
+            self.host.app.input.focus = self.hinted_aim() or self.host.app.input.focus
         else:
             self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card, places))
 
@@ -192,6 +193,7 @@ class Choice:
             self._picker.suggest(self._advised_pick())
             if move.kind != "keep" and not (move.taken and move.card == self.card):
                 self.host.app.pop()  # the advice is about the table behind it
+                self.card = self.card if self.card == move.card else None
 
     def prompt(self, hot: str | None) -> Message:
         if self.table.due:

@@ -103,12 +103,12 @@ class Adviser:
         return True
 
     def _without_old_news(self, advice: Hint) -> Hint:
-        """A player who trails, or has all but won, is told their chance once, and again when it has changed."""
+        """Whoever trails or has all but won is told their chance once, and again when it changes or with a pass."""
         chance, ply = advice.reason.values.get("chance"), len(self.table.match.moves)
         if chance != self._chance_told[0]:
             self._chance_told = chance, ply
         reason = advice.reason.values.get("reason")
-        if chance and ply != self._chance_told[1] and isinstance(reason, Message):
+        if chance and ply != self._chance_told[1] and isinstance(reason, Message) and advice.move.kind != "pass":
             return advice._replace(reason=reason)
         return advice
 

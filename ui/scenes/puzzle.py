@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import takewhile
+from operator import eq
 from typing import TYPE_CHECKING
 
 import pygame
@@ -138,14 +140,14 @@ class PuzzleScene(ExerciseScene):
         return Message("tool.solution"), self._hint
 
     def _hint(self) -> None:
-        """Points at the solution's next move, then spells it out. It starts again if the solver has left that line."""
+        """Points at the solution's next move, then spells it out. It takes back what has left that line."""
         if self.playback.before:
             self.hurry()
         played = tuple(str(one.move) for one in self.match.moves)
         has_strayed = self.verdict != "solved" and played != self.puzzle.solution[: len(played)]
         if has_strayed or self.verdict != "open" or played == self.puzzle.solution:
             self.app.unwind(self.app.scenes.index(self) + 1)
-            self._open(self.index)
+            self._keep_moves(sum(takewhile(bool, map(eq, played, self.puzzle.solution[:-1]))) if has_strayed else 0)
         move = self.rules.parse(self.puzzle.solution[len(self.match.moves)])
         self._hinted.add(self.index)
         self.app.audio.play("hint")
@@ -159,7 +161,8 @@ class PuzzleScene(ExerciseScene):
             self._points = (self.board.first_step(move),)
             self.board.begin(self.playback.view)
             self.app.input.focus = self._points[0]
-            self._said = Message("puzzle.from_the_start" if has_strayed else "puzzle.look_here")
+            way_back = "puzzle.taken_back" if self.match.moves else "puzzle.from_the_start"
+            self._said = Message(way_back if has_strayed else "puzzle.look_here")
         self.app.notify(self._said, "lightbulb", HINT)
 
     def back(self) -> None:
@@ -170,7 +173,10 @@ class PuzzleScene(ExerciseScene):
             super().back()
 
     def _undo(self) -> None:
-        moves = [played.move for played in self.match.moves[: self._tried]][:-1]
+        self._keep_moves(max(0, self._tried - 1))
+
+    def _keep_moves(self, count: int) -> None:
+        moves = [played.move for played in self.match.moves[:count]]
         match = self._prepare(self.index)
         for move in moves:
             match.submit(move)

@@ -56,6 +56,7 @@ class SetupScene(Scene):
         self.options = rules.checked_options(last.options)
         self._left: str | None = None  # the named seat that last stopped being a human's
         self._newcomer: str | None = None  # the seat that last became one
+        self._offered = self._chosen()
 
     def _has_edits(self) -> bool:
         """Whether edited files are waiting unused."""
@@ -69,11 +70,13 @@ class SetupScene(Scene):
         return [seat for seat in self.rules.seats if seat in self.players]
 
     def back(self) -> None:
-        """Escape leaves a name's field before it leaves the screen."""
+        """Escape leaves a name's field before it leaves the screen, whose changes are kept."""
         if (self.app.input.focus or "").startswith("name:") and self.app.input.focus in self.app.input.offer.controls:
             self.app.input.focus = "start"
-        else:
-            super().back()
+            return
+        if self._chosen() != self._offered and not self._problem():
+            self._remember()
+        super().back()
 
     def _turn_over(self, seat: str) -> None:
         """Human, then computer, then closed."""
@@ -122,10 +125,12 @@ class SetupScene(Scene):
             return error.reason
         return None
 
-    def _remember(self) -> None:
+    def _chosen(self) -> LastSetup:
         players = {seat: self.players[seat] for seat in self.seats}
-        last = LastSetup(players, self.level, self.first, dict(self.options), self._names(self.rules.seats))
-        self.app.change_setting("setups", self.app.settings.setups | {self.rules.game: last})
+        return LastSetup(players, self.level, self.first, dict(self.options), self._names(self.rules.seats))
+
+    def _remember(self) -> None:
+        self.app.change_setting("setups", self.app.settings.setups | {self.rules.game: self._chosen()})
 
     def _names(self, seats: Iterable[str]) -> dict[str, str]:
         return {seat: name for seat in seats if (name := self.names.get(seat, "").strip())}

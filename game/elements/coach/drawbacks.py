@@ -99,10 +99,12 @@ def _prey(table: ElementsTable, seat: str, element: str) -> dict[str, str]:
 
 
 def _exposes(played: Change, better: Change, element: str | None = None) -> Reasons:
-    """The seat's own stacks, unless another element is given."""
+    """The seat's own stacks, unless another element is given. An old threat can wait for the turn's last action."""
+    seat, element = played.seat, element or played.seat
     if played.now.turn and better.now.turn:
-        exposed, anyway = (_prey(change.now, played.seat, element or played.seat) for change in (played, better))
-        for cell in sorted(exposed.keys() - anyway.keys()):
+        exposed, anyway = (_prey(change.now, seat, element) for change in (played, better))
+        can_wait = _prey(played.before, seat, element) if played.now.turn == seat else {}
+        for cell in sorted(exposed.keys() - anyway.keys() - can_wait.keys()):
             yield played.says("exposes", VOICE, cell=cell, other=exposed[cell])
 
 

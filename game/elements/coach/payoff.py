@@ -10,9 +10,9 @@ from game.elements.table import ElementsTable as Table
 
 
 def sprung_trap(table: Table, seat: str) -> Iterator[ElementsMove]:
-    """The rival defends beside its own stacks, and falls all the same."""
+    """The rival defends beside its own stacks, and falls all the same. It leaves the last blow to the seat."""
     while table.turn and table.turn != seat:
-        yield (move := foresight.nearest_first(table)[0])
+        yield (move := min(foresight.nearest_first(table), key=lambda move: after(table, move).turn is None))
         table = after(table, move)
     if table.turn:
         yield from min((line for line, _ in foresight.knockouts(table, *foresight.rivals(table, seat))), key=len)

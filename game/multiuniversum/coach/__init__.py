@@ -127,7 +127,7 @@ class MultiuniversumCoach(Coach):
 
 
 def _final_seals(table: Table) -> Iterator[Mark]:
-    """The seals, already paid for, that would end the game with the mover beaten."""
+    """The seals, with their tools at hand, that would end the game with the mover beaten."""
     rules, seat = table.rules, table.mover
     for sealer in sorted(table.order, key=lambda one: one != seat):
         for place, end in foresight.endings(table, sealer):
@@ -138,6 +138,7 @@ def _final_seals(table: Table) -> Iterator[Mark]:
                     "multiuniversum.warning.own_seal" if sealer == seat else "multiuniversum.warning.rival_seal",
                     portal=rules.portals[end.sealed[sealer][-1]].name,
                     rival=rules.seat_name(sealer),
+                    in_hand=bool(table.payment(sealer, end.sealed[sealer][-1])[1]),
                     outcome=Message(
                         f"multiuniversum.warning.{'tie' if yours == best else 'loss'}", yours=yours, best=best
                     ),

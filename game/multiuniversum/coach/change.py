@@ -56,10 +56,17 @@ class Change:
         return max(sorted(portals), key=self.worth)
 
     def on_show(self) -> list[str]:
-        """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest."""
-        portals, local = self.known.rules.portals, self.known.top(self.here)
+        """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest.
+
+        Those that are as good as gone come last.
+        """
+        portals, local, gone = self.known.rules.portals, self.known.top(self.here), self.as_good_as_gone()
         tops = [stack[0] for stack in self.known.stacks if stack]
-        return sorted(tops, key=lambda portal: (len(self.missing(portal)), portal != local, -portals[portal].points))
+        return sorted(tops, key=lambda one: (one in gone, len(self.missing(one)), one != local, -portals[one].points))
+
+    def as_good_as_gone(self) -> set[str]:
+        """After the turn's last action, the portals at which a rival stands with the tools."""
+        return {portal for _, portal in self.poised()} if self.known.actions_left <= (self.known.due is None) else set()
 
     def wanting(self, tool: str) -> list[str]:
         return [portal for portal in self.on_show() if tool in self.missing(portal)]

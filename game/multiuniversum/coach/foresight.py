@@ -1,5 +1,6 @@
 """What can be done for certain. `known` is the table of a view, and `table` any whole table that grew out of it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.multiuniversum import scoring
@@ -53,7 +54,8 @@ def sure_seals(known: Table, table: Table, actions: int) -> Iterator[Plan]:
 def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
     """The last portals that a seat has the tools for and whose seal would end the game, with the final table.
 
-    They come clockwise from where the seat stands. The automaton walks that way, so only its next seal counts.
+    A rival's tools include those that it was seen to recycle. The portals come clockwise from where the seat stands.
+    The automaton walks that way, so only its next seal counts.
     """
     if table.empty_stacks() + 1 < table.rules.definitions.end.empty_stacks:
         return
@@ -62,10 +64,17 @@ def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
     for place, stack in (places[here:] + places[:here])[:reach]:
         if len(stack) == 1:
             cards, missing = table.payment(seat, stack[0])
-            if not missing:
+            if not missing or (seat != table.mover and _can_prepare(table, seat, missing, place)):
                 stacks = tuple(() if other is stack else other for other in table.stacks)
                 tools = {**table.tools, seat: without(table.tools[seat], *cards)}
                 yield place, table._replace(stacks=stacks, tools=tools, sealed=adding(table.sealed, seat, *stack))
+
+
+def _can_prepare(table: Table, seat: str, tools: list[str], place: int) -> bool:
+    """From the cards known to be in its hand, with actions left to get there and to seal."""
+    in_hand = Counter(table.rules.cards[card].tool for card in table.hands[seat] if card)
+    actions = len(tools) + (table.pawns[seat] != place) + 1
+    return Counter(tools) <= in_hand and actions <= table.rules.definitions.turn.actions
 
 
 def sealed_either_way(seat: str, some: Iterable[Plan], others: Iterable[Plan]) -> set[str]:

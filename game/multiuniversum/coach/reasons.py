@@ -6,6 +6,7 @@ from itertools import chain
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after, deed_of
+from game.multiuniversum.coach import restacking
 from game.multiuniversum.coach.change import Change, Reasons, change_by, is_sure_win
 from game.multiuniversum.coach.foresight import (
     LONGEST_PLAN,
@@ -133,6 +134,8 @@ def _seal(change: Change) -> Reasons:
     lost = map(known.rules.portals.__getitem__, scoring.lost_portals(known, seat))
     if len(alike) == 1 and (freed := sum(one.points for one in lost if one.dimension == portal.dimension)):
         yield change.says("seals_frees", portal=portal.id, dimension=portal.dimension, count=freed)
+    if known.scoring == "deadly" and len(alike) > 1:
+        yield change.says("seals_at_risk", portal=portal.id, dimension=portal.dimension, points=portal.points)
     for rival in known.order:
         if rival != seat and not known.payment(rival, portal.id)[1]:
             yield change.says("seals_first", portal=portal.id, points=portal.points, rival=rival)
@@ -141,12 +144,14 @@ def _seal(change: Change) -> Reasons:
 
 def _tool(change: Change) -> Reasons:
     tool = change.tool_of(change.move.card)
-    if completed := [portal for portal in change.wanting(tool) if change.missing(portal) == [tool]]:
+    wanting, gone = change.wanting(tool), change.as_good_as_gone()
+    wanting = [portal for portal in wanting if portal not in gone] or wanting
+    if completed := [portal for portal in wanting if change.missing(portal) == [tool]]:
         dearest, local = change.dearest(completed), change.known.top(change.here)
-        if local and local in change.wanting(tool) and change.worth(local) > change.worth(dearest):
+        if local and local in wanting and change.worth(local) > change.worth(dearest):
             yield change.says("tool_for_two", tool=tool, portal=dearest, other=change.known.rules.portals[local].name)
         yield change.says("last_tool", tool=tool, portal=dearest)
-    for portal in change.wanting(tool):
+    for portal in wanting:
         yield change.says("tool_towards", tool=tool, portal=portal, count=len(change.missing(portal)) - 1)
     yield from _stores(change, tool)
 
@@ -198,7 +203,8 @@ def _recycle(change: Change) -> Reasons:
     tool = change.tool_of(card)
     for place in sorted(known.rules.places, key=lambda place: place != change.here):
         portal = known.top(place)
-        if portal and not change.missing(portal) and known.rules.action(card, place) == "seal":
+        is_aim = portal and portal not in change.as_good_as_gone() and not change.missing(portal)
+        if is_aim and known.rules.action(card, place) == "seal":
             yield change.says("fetches_seal", portal=portal, place=place)
     yield from _fetches_to_thwart(change, card)
     for portal in change.wanting(tool):
@@ -255,110 +261,6 @@ def _drop(change: Change) -> Reasons:
     yield change.says("drops", tool=tool, action=_action_name(known, card, change.here))
 
 
-def _reorder(change: Change) -> Reasons:
-    (place,) = change.move.places
-    for rival, portal in change.poised():
-        if portal == change.known.top(place):
-            yield change.says("may_bury", rival=rival, portal=portal)
-    top = str(change.known.top(place))
-    if (dimension := change.known.rules.portals[top].dimension) in _at_risk(change.known, change.seat):
-        yield change.says("may_save", portal=top, dimension=dimension)
-    if missing := change.missing(top):
-        yield change.says("looks_under", portal=top, count=len(missing))
-    yield change.says("reorders", place=place, count=len(change.known.stacks[place - 1]))
-
-
-def _at_risk(table: Table, seat: str) -> set[str]:
-    """The dimensions in which deadly scoring would take the seat's portals."""
-    return {table.rules.portals[portal].dimension for portal in scoring.lost_portals(table, seat)}
-
-
-def _order(change: Change) -> Reasons:
-    portal = change.move.portals[0]
-    for dimension in sorted(_at_risk(change.known, change.seat) - _at_risk(change.now, change.seat)):
-        yield change.says("saves", dimension=dimension)
-    if not change.missing(portal):
-        yield change.says("tops_payable", portal=portal)
-    yield from _thwarts(change)
-    yield from _hinders(change)
-    known = change.known
-    for buried in (stack[0] for stack in known.stacks if portal in stack[1:]):
-        for rival in known.order:
-            if rival != change.seat and not known.payment(rival, buried)[1] and known.payment(rival, portal)[1]:
-                yield change.says("buries", rival=rival, portal=buried, lacks=bool(change.missing(buried)))
-    yield change.says(
-        "leaves" if portal == change.before.top(_being_ordered(change)) else "tops",
-        portal=portal,
-        count=len(change.missing(portal)),
-    )
-
-
-def _being_ordered(change: Change) -> int:
-    assert change.known.due is not None
-    return change.known.due.number
-
-
-def _thwarts(change: Change) -> Reasons:
-    for rival, portal in change.poised():
-        if change.now.top(change.known.pawns[rival]) != portal:
-            yield change.says("thwarts", rival=rival, portal=portal)
-
-
-def _hinders(change: Change) -> Reasons:
-    known = change.known
-    for rival in known.order:
-        before, now = (table.top(known.pawns[rival]) for table in (known, change.now))
-        if rival != change.seat and before and now:
-            lacking = len(known.payment(rival, now)[1])
-            if lacking > len(known.payment(rival, before)[1]):
-                yield change.says("hinders", rival=rival, portal=now, count=lacking)
-
-
-def _swap(change: Change) -> Reasons:
-    one, other = (str(change.known.top(place)) for place in change.move.places)
-    arriving = str(change.now.top(change.here))
-    if change.here in change.move.places and not change.missing(arriving):
-        yield change.says("brings_payable", portal=arriving)
-    yield from _thwarts(change)
-    if change.here in change.move.places:
-        yield change.says("brings", portal=arriving, count=len(change.missing(arriving)))
-    yield from _far_swaps(change)
-    yield change.says("swaps", portal=one, other=change.known.rules.portals[other].name)
-
-
-def _far_swaps(change: Change) -> Reasons:
-    """What a swap does at transformers where the mover does not stand."""
-    known, places = change.known, change.move.places
-    hand = without(known.hands[change.seat], str(change.move.card))
-    arrivals = {place: str(change.now.top(place)) for place in places}
-    yield from _hinders(change)
-    for place, portal in arrivals.items():
-        if not change.missing(portal) and any(known.rules.action(card, place) == "seal" for card in hand):
-            yield change.says("sends_to_seal", portal=portal, place=place)
-        if not change.missing(portal) and len(known.stacks[place - 1]) == 1:
-            yield change.says("sends_last", portal=portal)
-
-
-def _rotate(change: Change) -> Reasons:
-    for stack in change.known.stacks:
-        for portal in filter(None, stack[1:2]):
-            if not change.missing(portal):
-                yield change.says("tops_payable", portal=portal)
-    yield from _thwarts(change)
-    yield from _buries(change)
-    yield change.says("rotates", count=sum(len(stack) > 1 for stack in change.known.stacks))
-
-
-def _buries(change: Change) -> Reasons:
-    """The dearest portal that a rotation takes off the top, of those that a rival can pay for and the mover cannot."""
-    known = change.known
-    buried = [stack[0] for stack in known.stacks if len(stack) > 1 and change.missing(stack[0])]
-    for portal in sorted(buried, key=lambda portal: -known.rules.portals[portal].points):
-        for rival in known.order:
-            if not known.payment(rival, portal)[1]:
-                yield change.says("buries", rival=rival, portal=portal, lacks=True)
-
-
 def _will_keep(change: Change) -> Reasons:
     yield change.says("will_keep")
 
@@ -380,7 +282,13 @@ _ACTIONS: dict[str, Callable[[Change], Reasons]] = {
     "search": _search,
     "discard": _discard,
     "drop": _drop,
-    "order": _order,
+    "order": restacking.order,
     "pass": _pass,
 }
-_ABILITIES = {"reorder": _reorder, "draw": _draw, "swap": _swap, "rotate": _rotate, "keep": _will_keep}
+_ABILITIES = {
+    "reorder": restacking.reorder,
+    "draw": _draw,
+    "swap": restacking.swap,
+    "rotate": restacking.rotate,
+    "keep": _will_keep,
+}

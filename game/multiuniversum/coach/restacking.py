@@ -1,0 +1,120 @@
+"""The reasons for a move that rearranges the stacks, the most telling first."""
+
+from game.multiuniversum import scoring
+from game.multiuniversum.coach.change import Change, Reasons
+from game.multiuniversum.table import MultiuniversumTable as Table
+from game.multiuniversum.table import without
+
+
+def reorder(change: Change) -> Reasons:
+    (place,) = change.move.places
+    for rival, portal in change.poised():
+        if portal == change.known.top(place):
+            yield change.says("may_bury", rival=rival, portal=portal)
+    top = str(change.known.top(place))
+    if (dimension := change.known.rules.portals[top].dimension) in _at_risk(change.known, change.seat):
+        yield change.says("may_save", portal=top, dimension=dimension)
+    if missing := change.missing(top):
+        yield change.says("looks_under", portal=top, count=len(missing))
+    yield change.says("reorders", place=place, count=len(change.known.stacks[place - 1]))
+
+
+def _at_risk(table: Table, seat: str) -> set[str]:
+    """The dimensions in which deadly scoring would take the seat's portals."""
+    return {table.rules.portals[portal].dimension for portal in scoring.lost_portals(table, seat)}
+
+
+def order(change: Change) -> Reasons:
+    portal = change.move.portals[0]
+    for dimension in sorted(_at_risk(change.known, change.seat) - _at_risk(change.now, change.seat)):
+        yield change.says("saves", dimension=dimension)
+    if not change.missing(portal):
+        yield change.says("tops_payable", portal=portal)
+    yield from _thwarts(change)
+    yield from _hinders(change)
+    known = change.known
+    for buried in (stack[0] for stack in known.stacks if portal in stack[1:]):
+        for rival in known.order:
+            if rival != change.seat and not known.payment(rival, buried)[1] and known.payment(rival, portal)[1]:
+                yield change.says("buries", rival=rival, portal=buried, lacks=bool(change.missing(buried)))
+    yield change.says(
+        "leaves" if portal == change.before.top(_being_ordered(change)) else "tops",
+        portal=portal,
+        count=len(change.missing(portal)),
+    )
+
+
+def _being_ordered(change: Change) -> int:
+    assert change.known.due is not None
+    return change.known.due.number
+
+
+def _thwarts(change: Change) -> Reasons:
+    for rival, portal in change.poised():
+        if change.now.top(change.known.pawns[rival]) != portal:
+            yield change.says("thwarts", rival=rival, portal=portal)
+
+
+def _hinders(change: Change) -> Reasons:
+    known = change.known
+    for rival in known.order:
+        before, now = (table.top(known.pawns[rival]) for table in (known, change.now))
+        if rival != change.seat and before and now:
+            lacking = len(known.payment(rival, now)[1])
+            if lacking > len(known.payment(rival, before)[1]):
+                yield change.says("hinders", rival=rival, portal=now, count=lacking)
+
+
+def swap(change: Change) -> Reasons:
+    one, other = (str(change.known.top(place)) for place in change.move.places)
+    arriving = str(change.now.top(change.here))
+    yield from _diverts(change)
+    if change.here in change.move.places and not change.missing(arriving):
+        yield change.says("brings_payable", portal=arriving)
+    yield from _thwarts(change)
+    if change.here in change.move.places:
+        yield change.says("brings", portal=arriving, count=len(change.missing(arriving)))
+    yield from _far_swaps(change)
+    yield change.says("swaps", portal=one, other=change.known.rules.portals[other].name)
+
+
+def _diverts(change: Change) -> Reasons:
+    """A swap leaves a cheaper portal where the automaton steps next."""
+    known, portals = change.known, change.known.rules.portals
+    if known.automaton and (place := known.pawns[known.automaton] % len(known.stacks) + 1) in change.move.places:
+        portal, instead = str(known.top(place)), str(change.now.top(place))
+        if not known.payment(known.automaton, portal)[1] and portals[instead].points < portals[portal].points:
+            yield change.says("diverts", portal=portal)
+
+
+def _far_swaps(change: Change) -> Reasons:
+    """What a swap does at transformers where the mover does not stand."""
+    known, places = change.known, change.move.places
+    hand = without(known.hands[change.seat], str(change.move.card))
+    arrivals = {place: str(change.now.top(place)) for place in places}
+    yield from _hinders(change)
+    for place, portal in arrivals.items():
+        if not change.missing(portal) and any(known.rules.action(card, place) == "seal" for card in hand):
+            yield change.says("sends_to_seal", portal=portal, place=place)
+        if not change.missing(portal) and len(known.stacks[place - 1]) == 1:
+            yield change.says("sends_last", portal=portal)
+
+
+def rotate(change: Change) -> Reasons:
+    for stack in change.known.stacks:
+        for portal in filter(None, stack[1:2]):
+            if not change.missing(portal):
+                yield change.says("tops_payable", portal=portal)
+    yield from _thwarts(change)
+    yield from _buries(change)
+    yield change.says("rotates", count=sum(len(stack) > 1 for stack in change.known.stacks))
+
+
+def _buries(change: Change) -> Reasons:
+    """The dearest portal that a rotation takes off the top, of those that a rival can pay for and the mover cannot."""
+    known = change.known
+    buried = [stack[0] for stack in known.stacks if len(stack) > 1 and change.missing(stack[0])]
+    for portal in sorted(buried, key=lambda portal: -known.rules.portals[portal].points):
+        for rival in known.order:
+            if not known.payment(rival, portal)[1]:
+                yield change.says("buries", rival=rival, portal=portal, lacks=True)
