@@ -12,6 +12,8 @@ from screens.tables import elements_attack
 from game.coach.review import Judged
 from game.messages import LANGUAGES, Message
 from game.multiuniversum.moves import MultiuniversumMove
+from game.setup import HUMAN, Setup
+from tests.positions import multiuniversum
 from ui.kit.animation import Glides, around
 from ui.kit.canvas import Canvas
 from ui.scenes.grades import TICK, Explanation, Shown, draw_tags, draw_verdict
@@ -154,3 +156,14 @@ def test_no_sign_hides_the_arrow_of_an_attack(driver, monkeypatch, target):
     draw_tags(c, build, attack)
     arrow = cells["cell:e4"].union(cells[f"cell:{target}"]).center
     assert len(signs) == 4 and min(sign.distance_to(arrow) for sign in signs) >= TICK
+
+
+def test_two_cards_to_keep_take_signs_among_the_cards_in_play(driver, monkeypatch):
+    position = multiuniversum(at=5, hand="c12", played=["c03", "c46"], actions_left=0).position()
+    driver.sit(Setup("multiuniversum", {"yellow": HUMAN, "red": "aprendiz"}, position=position))
+    table, signs = driver.app.scenes[-2], {}  # behind its picker
+    c = Canvas((1024, 640), "en", driver.app.input, Glides())
+    c.landmarks = driver.app.frame.landmarks
+    monkeypatch.setattr("ui.scenes.grades.tick", lambda _, at, size, good: signs.update({good: at}))
+    draw_tags(c, *(Shown(table.board.points(table.rules.parse(f"keep {card}"))) for card in ("c03", "c46")))
+    assert signs == {False: c.landmarks["played:c03"].midbottom, True: c.landmarks["played:c46"].midbottom}

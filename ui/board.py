@@ -49,7 +49,7 @@ class Stage(NamedTuple):
     playable: bool  # the viewer moves on this table at all
     recent: tuple[Event, ...]  # what the rivals did since the viewer last acted
     seats: Mapping[str, Who]
-    marks: Sequence[tuple[str, str]]  # landmarks to point at, and colours; the table rings all but cells
+    marks: Sequence[tuple[str, str]]  # landmarks to point at, and colours; the table rings all but the smallest
     noted: str = ""  # the words beside the board, which labels what they name in notation
     shown_moves: Sequence[tuple[Move, str]] = ()  # those that the marks stand for, with their colours
 

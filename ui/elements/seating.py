@@ -73,10 +73,10 @@ def _draw_closed(
     role = Message("elements.ally_of", seats=seats) if seats else Message("elements.not_in_play")
     scroll = rect.copy()
     label = inset(cut_bottom(scroll, 40), 4, 0)
-    label.h = max(label.h, TITLE + 4 + c.measure(role, 12, width=label.w - 10)[1])  # two long names take two lines
+    label.h = max(label.h + 2, TITLE + 6 + c.measure(role, 12, width=label.w - 10)[1])  # two long names take two lines
     scroll.inflate_ip(0, 18)  # the picture has a wide margin
     c.fill(art.scroll(c.size(scroll), False), scroll)
     c.panel(label, c.theme.accent if hot else None, 7)
-    room = inset(label, 5, 2)
+    room = inset(label, 5, 3).move(0, -1)
     c.text(rules.seat_name(element), cut_top(room, TITLE), 13, "title", align="centre")
     c.text(role, room, 12, colour=c.theme.soft, align="centre")

@@ -18,6 +18,7 @@ SIDESTEP = 0.12  # the share of a tooltip by which each later side must hide les
 def focus_ring(c: Canvas, control: Control) -> None:
     """Four corners, a shape that no highlight has. On a hexagon they keep off its neighbours."""
     rect = control.rect.scale_by(0.66, 0.8) if control.covers else control.rect.inflate(9, 9)
+    rect = rect.clip(c.rect.inflate(-7, -7))  # whole, even at the window's edge
     arm = min(14, (0.26 if control.covers else 0.36) * min(rect.size))
     for x, y in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright):
         across, down = math.copysign(arm, rect.centerx - x), math.copysign(arm, rect.centery - y)

@@ -301,4 +301,5 @@ class MultiuniversumBoard(Board):
         if not cards:
             c.text(say("played.none"), room, 12, colour=c.theme.soft, align="centre")
         for index, card in enumerate(cards):
-            faces.draw_small_card(c, FRect(room.x + index * step, room.y + 1, 30, 40), self.rules, card)
+            spot = c.landmarks[f"played:{card}"] = FRect(room.x + index * step, room.y + 1, 30, 40)
+            faces.draw_small_card(c, spot, self.rules, card)

@@ -20,7 +20,7 @@ _AIMED = {"move": ("transformer", 1), "reorder": ("portal", 1), "swap": ("portal
 
 def points_of(move: MultiuniversumMove) -> tuple[str, ...]:
     if move.kind in ("order", "keep"):
-        return ("follow_up",)
+        return ("follow_up", f"played:{move.card}") if move.card else ("follow_up",)
     if move.kind in ("pass", "auto"):
         return ("pass",)
     spot = "transformer" if move.kind == "move" else "portal"

@@ -18,7 +18,7 @@ from ui.kit.widgets import button
 
 PADDING = 10
 MARK = 21
-TICK = 17  # on a cell
+TICK = 17  # on the board
 AROUND = 43  # of a verdict's height, what is not for its sentences
 
 
@@ -121,6 +121,9 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         rect, kind = c.landmarks[point], point.partition(":")[0]
         if kind == "cell":  # words would cover its neighbours
             tick(c, _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_better), TICK, is_better)
+            continue
+        if kind == "played":  # too small a card for words
+            tick(c, rect.midbottom, TICK, is_better)
             continue
         is_named = move.name and (move.name != other.name or point not in other.points)
         words = move.name if is_named else Message("review.tag.better" if is_better else "review.tag.played")

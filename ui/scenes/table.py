@@ -228,7 +228,7 @@ class TableScene(Scene):
             c.offer.intercept = room, self.hurry
         else:
             for landmark, colour in marks:
-                if landmark in c.landmarks and not landmark.startswith("cell:"):
+                if landmark in c.landmarks and not landmark.startswith(("cell:", "played:")):
                     highlight(c, c.landmarks[landmark], colour, stage.active and landmark.startswith("card:"))
 
     def tool(
