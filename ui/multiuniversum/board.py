@@ -301,5 +301,6 @@ class MultiuniversumBoard(Board):
         if not cards:
             c.text(say("played.none"), room, 12, colour=c.theme.soft, align="centre")
         for index, card in enumerate(cards):
-            spot = c.landmarks[f"played:{card}"] = FRect(room.x + index * step, room.y + 1, 30, 40)
+            spot = FRect(room.x + index * step, room.y + 1, 30, 40)
+            c.landmarks[f"played:{card}"] = spot.move_to(width=min(spot.w, step))  # the next card may cover the rest
             faces.draw_small_card(c, spot, self.rules, card)
