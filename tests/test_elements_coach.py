@@ -276,3 +276,10 @@ def test_an_ally_that_no_rival_commands_is_no_threat_to_brace_against():
     view = elements(e2="fire 3", e8="water 3", d6="lightning 1", e6="earth 1").view("fire")
     assert ELEMENTS.coach().reason(view, ELEMENTS.parse("+d6")).key == "elements.hint.prepares_gold"
     assert str(ELEMENTS.coach().caveat(view, ELEMENTS.parse("d6xe6"))).startswith("Earth is on your side")
+
+
+@pytest.mark.parametrize("target", ["e5", "f4"])
+def test_a_build_names_the_stack_that_the_next_hint_attacks(target):
+    view = elements(e2="fire 3", e4="fire 1", e5="wind 1", f4="wind 1", e8="water 1", b8="wind 1").view("fire")
+    reason = ELEMENTS.coach().reason(view, ELEMENTS.parse("+e4"), lambda _: ELEMENTS.parse(f"e4x{target}"))
+    assert f"stack on {target}" in str(reason)

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 from positions import elements, multiuniversum
+from screens import SCREENS
 from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
 
@@ -312,3 +313,16 @@ def test_a_puzzles_hint_takes_back_only_what_left_the_solution(driver):
     driver.step(3)
     driver.key(pygame.K_h)
     assert [played.move for played in table.match.moves] == [first] and "You began well" in driver.words
+
+
+def test_a_puzzles_hint_in_a_picker_stands_in_its_reminder(driver):
+    SCREENS["multiuniversum_puzzle_hint_over_a_picker"](driver)
+    table = driver.app.scenes[-2]
+    assert table.reminder().values["second"] == table.presentation.describe(
+        table.playback.view, table.board.choice.suggested
+    )
+
+
+def test_two_warnings_leave_room_for_a_retrys_verdict_at_a_table_of_four(driver):
+    SCREENS["multiuniversum_retry_among_four_with_two_warnings"](driver)
+    assert "again" in driver.controls and "Careful" in driver.words

@@ -171,3 +171,15 @@ def test_a_sprung_trap_ends_with_the_solvers_blow():
         solved = play(start_of(puzzle), *puzzle.solution)
         *reply, _ = solved.rules.coach().payoff(puzzle.goal, solved.view(puzzle.seat))
         assert play(solved, *reply).turn == puzzle.seat, puzzle.id
+
+
+@pytest.mark.parametrize("game", ["elements", "multiuniversum"])
+def test_a_hint_goes_on_from_any_start_that_can_still_be_solved(game):
+    other_ways = 0
+    for puzzle in (puzzle for puzzle in load_puzzles(game) if puzzle.goal.kind in ("win", "seal", "kill")):
+        ways = [line for line, verdict in puzzle.lines() if verdict == "solved" and len(line) > 1]
+        for line in (line for line in ways if str(line[0]) != puzzle.solution[0]):
+            kept, move = puzzle.way_on(line[:1])
+            assert kept == 1 and any(way[:2] == (line[0], move) for way in ways)
+            other_ways += 1
+    assert other_ways

@@ -16,7 +16,6 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
         ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "Maestro expects more from this"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "Maestro expects more from this"),
-        ({"at": 2, "tools": ""}, "it takes your whole turn"),
         ({"rival": {"tools": "c07 c17"}}, "it uncovers a portal for your rivals"),
     ],
 )
@@ -38,8 +37,16 @@ def test_a_dearer_seal_is_not_blamed_for_what_the_advised_one_does_too(cheap_sta
     assert "Tide Pool would bring 5 DP" in told and ("it uncovers a portal" in told) == is_blamed
 
 
-def test_a_dearer_seal_is_not_blamed_for_taking_a_turn_that_the_advised_plan_takes_too():
-    view = multiuniversum(at=4, hand="c01 c03 c15 c35", tools="c21", sealed="sunken_city moss_garden").view("yellow")
-    line = iter(("tool c15", "seal c03"))
-    told = str(COACH.counsel(view, view.rules.parse("move c01 3"), lambda _: view.rules.parse(next(line))))
-    assert told.endswith("and seal), but Maestro expects more from this.")
+def test_a_plan_of_tools_is_told_first_and_then_how_many_fewer_the_seal_would_leave():
+    stacks = [STACKS[0], *(stack[3:] for stack in STACKS[1:])]
+    view = multiuniversum(at=2, hand="c01 c05 c07", stacks=stacks, rival={"tools": "c08"}).view("yellow")
+    line = iter(("tool c05", "tool c07"))
+    told = str(COACH.counsel(view, view.rules.parse("tool c01"), lambda _: view.rules.parse(next(line, "pass"))))
+    assert told.endswith("but it leaves you 3 fewer tools.") and told.index("Next") < told.index("could")
+
+
+@pytest.mark.parametrize(("rival", "is_aim"), [({"sealed": "magma_forge"}, False), ({}, True)])
+def test_no_reason_aims_at_a_portal_whose_seal_would_lose_the_game(rival, is_aim):
+    stacks = [["tide_pool"], [], [], ["quartz_cave", "titan_graves"], ["floating_isles", "frozen_aurora"]]
+    view = multiuniversum(at=4, hand="c01 c11", stacks=stacks, rival=rival).view("yellow")
+    assert ("Tide Pool" in str(COACH.reason(view, view.rules.parse("tool c01")))) == is_aim

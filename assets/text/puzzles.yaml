@@ -43,8 +43,8 @@ puzzle.taken_back:
   en: "You began well. The rest is taken back: go on with what is marked."
   es: "Empezaste bien. Lo demás queda deshecho: sigue por lo marcado."
 puzzle.from_the_start:
-  en: "The hint's solution begins another way, so the puzzle starts again. Begin with what is marked."
-  es: "La solución de la pista empieza de otra forma, así que el reto vuelve al principio. Empieza por lo marcado."
+  en: "That start cannot reach the goal for sure, so the puzzle begins again. Begin with what is marked."
+  es: "Ese comienzo no asegura el objetivo, así que el reto vuelve al principio. Empieza por lo marcado."
 puzzle.look_here:
   en: "Start with what is marked. Ask again to see the move."
   es: "Empieza por lo que está marcado. Pide otra pista para ver la jugada."

@@ -77,8 +77,8 @@ review.unseen:
   en: "The move cost more than the graph shows, which is only an estimate."
   es: "La jugada costó más de lo que muestra la gráfica, que es aproximada."
 review.lucky:
-  en: "The graph falls by less, since it knows cards that were hidden."
-  es: "La gráfica baja menos, porque conoce cartas que estaban ocultas."
+  en: "The chances came out better than that, thanks to the hidden cards."
+  es: "Gracias a las cartas ocultas, salió mejor de lo que cabía esperar."
 review.unlucky:
   en: "The graph falls further, since the hidden cards happened to lie badly."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."

@@ -52,6 +52,19 @@ class Puzzle:
         """Every way to play the turn that relies on nothing hidden, with how it comes out."""
         return self._lines_from(self.rules.resume(self.position), ())
 
+    def way_on(self, played: Line) -> tuple[int, Move]:
+        """How many of a solver's moves can stand, and a move that goes on from there to the goal."""
+        solution, states = tuple(map(self.rules.parse, self.solution)), [self.rules.resume(self.position)]
+        for move in played:
+            states.append(states[-1].play(move))
+        for kept in range(len(played), 0, -1):
+            if kept < len(solution) and played[:kept] == solution[:kept]:
+                return kept, solution[kept]
+            ways = (line for line, verdict in self._lines_from(states[kept], ()) if line and verdict == "solved")
+            if way := min(ways, key=len, default=None):
+                return kept, way[0]
+        return 0, solution[0]
+
     def _lines_from(self, state: State, line: Line) -> Iterator[tuple[Line, Verdict]]:
         verdict = self.verdict(state)
         moves = self.rules.coach().sure_moves(self._start, state) if verdict == "open" else ()

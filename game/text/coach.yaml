@@ -7,6 +7,7 @@ hint.with_chance:
 hint.as_good_as_won:
   en: "{reason}\nThe game is all but won: your chance is {chance}."
   es: "{reason}\nLa partida está casi ganada: tu probabilidad de ganar {chance}."
+hint.bleak: {en: "The game is still all but lost.", es: "La partida sigue casi perdida."}
 hint.hopeless: {en: "The game is all but lost, so the choice matters little.", es: "La partida está casi perdida: la jugada importa poco."}
 hint.chance.about: {en: "about {percent}%", es: "es de un {percent}%"}
 hint.chance.under: {en: "under {percent}%", es: "no llega al {percent}%"}
@@ -164,7 +165,7 @@ multiuniversum.caveat.seal_uncontested:
   es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero no urge: nadie más puede pagarlo."
 multiuniversum.cost.starves: {en: "{portal} would be out of reach", es: "no podrías pagar {portal}"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
-multiuniversum.cost.whole_turn: {en: "it takes your whole turn", es: "te costaría el turno entero"}
+multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendrías {count} herramientas menos"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
 multiuniversum.cost.judgement: {en: "Maestro expects more from this", es: "según el Maestro esto rinde más"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
@@ -210,7 +211,7 @@ multiuniversum.hint.goes_for_actions: {en: "At transformer {place}, the rest of 
 multiuniversum.hint.goes: {en: "Takes you to transformer {place}, where the cards that you draw will have other actions.", es: "Te lleva al transformador {place}, donde las cartas que robes tendrán otras acciones."}
 multiuniversum.hint.fetches_seal: {en: "Takes a card that seals at transformer {place}, and you have the tools for {portal}.", es: "Recupera una carta que sella en el transformador {place}, y ya tienes las herramientas de {portal}."}
 multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con la herramienta {tool}, que le falta a tu laboratorio para {portal}."}
-multiuniversum.hint.fetches: {en: "That card is useful either way: played here for {action}, or prepared as a {tool}.", es: "Esa carta te sirve de dos maneras: por su acción aquí, {action}, o por su herramienta, {tool}."}
+multiuniversum.hint.fetches: {en: "Takes a card for later: it says {action} here, and its tool is the {tool}.", es: "Recupera una carta para después: aquí dice {action}, y su herramienta es {tool}."}
 multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de la herramienta {tool}, que te falta para {portal}."}
 multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}: draw to find a card that seals here.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí."}
 multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}: draw to find a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}

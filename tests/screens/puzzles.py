@@ -76,7 +76,8 @@ def multiuniversum_puzzle_hint_over_a_picker(d):
     d.click("puzzles:multiuniversum", "puzzle:3")
     d.make(d.scene.rules.parse(d.scene.puzzle.solution[0]))
     d.click("card:c45", "action", "hint")
-    d.until(lambda: d.app.notice)
+    d.step(2)
+    assert d.showing == "PickerDialog" and not d.app.notice
 
 
 @screen

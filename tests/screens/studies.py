@@ -231,6 +231,19 @@ def multiuniversum_retry_with_a_warning(d):
 
 
 @screen
+def multiuniversum_retry_among_four_with_two_warnings(d):
+    review(d, humans("multiuniversum", "yellow purple red blue", options={"short": True}), "aprendiz")
+    d.click("retry")
+    d.make(d.scene.branching.retry.played)
+    d.until(lambda: d.scene.active)
+    outcome = Message("multiuniversum.warning.loss", yours=6, best=10)
+    names = {"portal": d.scene.rules.portals["tide_pool"].name, "rival": d.scene.rules.seat_name("red")}
+    words = Message("multiuniversum.warning.rival_seal", outcome=outcome, in_hand=False, **names)
+    d.scene.adviser.warnings = [Mark(words, ("end",))] * 2
+    d.redraw()
+
+
+@screen
 def multiuniversum_review_of_an_easy_solo(d):
     review(d, humans("multiuniversum", "blue", level="aprendiz", options={"short": True}), "aprendiz")
     d.scene.jump(next(ply for ply, one in enumerate(d.scene.review.judged) if one.waste))

@@ -22,7 +22,7 @@ SCROLL = (146, 62)
 BANNER = (282, 36)  # the same in one line, which leaves more height to the board
 SEAL = 25
 LOWEST_ROW = 28
-TWO_LINES = 42  # the least height of a row that says who plays
+TWO_LINES = 46  # the least height of a row that says who plays
 LONGER_LOG = 160  # what the log gets before the rows grow beyond that
 _BLOOD = "#7a1408"
 

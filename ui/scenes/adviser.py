@@ -109,7 +109,8 @@ class Adviser:
             self._chance_told = chance, ply
         reason = advice.reason.values.get("reason")
         if chance and ply != self._chance_told[1] and isinstance(reason, Message) and advice.move.kind != "pass":
-            return advice._replace(reason=reason)
+            is_lost = isinstance(chance, Message) and chance.key == "hint.chance.under"
+            return advice._replace(reason=followed_by(reason, Message("hint.bleak") if is_lost else None))
         return advice
 
     def give(self, advice: Hint, chooses: bool = True) -> None:
@@ -159,8 +160,8 @@ class Adviser:
             return [(point, HINT) for point in self._points]
         return [(point, DANGER) for mark in self.warnings for point in mark.points]
 
-    def draw(self, c: Canvas, column: FRect) -> None:
-        """Cuts its note, if it has one, off the top of the side column."""
+    def draw(self, c: Canvas, column: FRect, spare: float = 0) -> None:
+        """Cuts its note, if it has one, off the top of the side column. A second warning leaves so much to `spare`."""
         table = self.table
         if self.finishing or (self._decided and table.active and not self.hint):
             foot = table.draw_note(c, column, "flag", Message("finish.title"), Message("finish.body"), GOOD, 42)
@@ -174,14 +175,14 @@ class Adviser:
         elif self.is_thinking and table.active:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
         elif self.warnings and table.active:
-            self._draw_warnings(c, column)
+            self._draw_warnings(c, column, spare)
 
-    def _draw_warnings(self, c: Canvas, column: FRect) -> None:
-        """Under a hint, only as many as fit."""
+    def _draw_warnings(self, c: Canvas, column: FRect, spare: float = 0) -> None:
+        """Only as many as fit, but without a hint always the gravest."""
         told = [c.say(self._named(mark.message)) for mark in self.warnings]
         size = 14 if len(told) == 1 and not self.hint else 13
-        room = column.h - AROUND_WARNINGS - BRANCH_BUTTON * (self.table.match.branched_at is not None)
-        while self.hint and told and c.measure("\n".join(told), size, width=column.w - 20)[1] > room:
+        room = column.h - AROUND_WARNINGS - max(spare, BRANCH_BUTTON * (self.table.match.branched_at is not None))
+        while len(told) > (not self.hint) and c.measure("\n".join(told), size, width=column.w - 20)[1] > room:
             told.pop()
         if told:
             title = Message("hint.warning")

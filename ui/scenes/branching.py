@@ -86,6 +86,9 @@ class Branching:
         rival = next((index for index, seat in enumerate(seats) if seat != self.view.seat), len(seats))
         return self.view.seat in seats[rival:]
 
+    def has_verdict(self) -> bool:
+        return bool(self.retry and self._attempt()) and not self._has_moved_on()
+
     def is_only_a_try(self) -> bool:
         """A retry that went no further than its turn is no game to come back to, nor is one where no human moved."""
         match = self.table.match
@@ -124,7 +127,7 @@ class Branching:
         button(c, "way_back", cut_bottom(column, 32, 7).move(0, -2), self.way_back, self.go_back, "chart-line", size=13)
         if not with_note or self._has_moved_on():
             return
-        note, is_tried = self._current_note(), bool(self.retry and self._attempt())
+        note, is_tried = self._current_note(), self.has_verdict()
         foot = self.table.draw_note(c, column, *note, 36 if is_tried else 0)
         if is_tried:
             spot, label = cut_bottom(foot, 30), Message("branch.again")

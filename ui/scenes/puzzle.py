@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import takewhile
-from operator import eq
 from typing import TYPE_CHECKING
 
 import pygame
@@ -115,9 +113,8 @@ class PuzzleScene(ExerciseScene):
     def _listed(self, heading: Message, plies: range) -> Message:
         for number, ply in enumerate(plies, 1):
             seat, move = self.match.moves[ply]
-            step = Message(
-                "puzzle.reply", number=number, move=self.presentation.describe(self.match.view(seat, ply), move)
-            )
+            told = self.presentation.describe(self.match.view(seat, ply), move)
+            step = Message("puzzle.reply", number=number, move=told) if len(plies) > 1 else told
             heading = Message("lines", first=heading, second=step)
         return heading
 
@@ -134,21 +131,23 @@ class PuzzleScene(ExerciseScene):
         return 222
 
     def reminder(self) -> object:
+        if self._spelt_out and self.board.needs_picker(self._spelt_out):
+            return Message("lines", first=self.puzzle.task, second=self._said)
         return self.puzzle.task
 
     def hint_button(self) -> tuple[Message, Action]:
         return Message("tool.solution"), self._hint
 
     def _hint(self) -> None:
-        """Points at the solution's next move, then spells it out. It takes back what has left that line."""
+        """Points at a solution's next move, then spells it out. It takes back only what cannot lead to the goal."""
         if self.playback.before:
             self.hurry()
-        played = tuple(str(one.move) for one in self.match.moves)
-        has_strayed = self.verdict != "solved" and played != self.puzzle.solution[: len(played)]
-        if has_strayed or self.verdict != "open" or played == self.puzzle.solution:
+        played = tuple(one.move for one in self.match.moves[: self._tried])
+        kept, move = self.puzzle.way_on(() if self.verdict == "solved" else played)
+        has_strayed = self.verdict != "solved" and kept < len(played)
+        if kept < len(played):
             self.app.unwind(self.app.scenes.index(self) + 1)
-            self._keep_moves(sum(takewhile(bool, map(eq, played, self.puzzle.solution[:-1]))) if has_strayed else 0)
-        move = self.rules.parse(self.puzzle.solution[len(self.match.moves)])
+            self._keep_moves(kept)
         self._hinted.add(self.index)
         self.app.audio.play("hint")
         is_spelt_out = self._points or self.app.scenes[-1] is not self  # in a picker, pointing would tell nothing
@@ -163,7 +162,8 @@ class PuzzleScene(ExerciseScene):
             self.app.input.focus = self._points[0]
             way_back = "puzzle.taken_back" if self.match.moves else "puzzle.from_the_start"
             self._said = Message(way_back if has_strayed else "puzzle.look_here")
-        self.app.notify(self._said, "lightbulb", HINT)
+        if self.app.scenes[-1] is self:  # a picker has it in its reminder
+            self.app.notify(self._said, "lightbulb", HINT)
 
     def back(self) -> None:
         if self._points:

@@ -259,9 +259,11 @@ def _build(change: Change) -> Reasons:
     element, height = change.now.board[cell]
     if element in rivals(change.before, change.seat):
         yield change.says("wastes", element=element, count=change.now.supply[element])
-    for target, other, lower in change.targets(cell):
-        if lower == height - 1:
-            yield change.says("outgrows", other=other, target=target)
+    outgrown = [(target, other) for target, other, lower in change.targets(cell) if lower == height - 1]
+    if len(outgrown) > 1 and change.now.turn == change.seat:  # the one that the next hint will attack
+        outgrown.sort(key=lambda one: not change.is_next(ElementsMove("attack", cell=cell, target=one[0])))
+    for target, other in outgrown:
+        yield change.says("outgrows", other=other, target=target)
     if height == GOLD:
         yield change.says("gold", cell=cell)
     for near in change.now.rules.neighbours(cell):

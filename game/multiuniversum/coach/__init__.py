@@ -45,7 +45,7 @@ class MultiuniversumCoach(Coach):
         return caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
-        """It goes on to the rest of the turn, unless the reason has told that, and last to a dearer seal."""
+        """It goes on to the rest of the turn, unless the reason has told that, and last to a seal passed up."""
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         guess = view.sample(Random(0))
         sequel = _sequel(guess, move, advice)
@@ -58,11 +58,9 @@ class MultiuniversumCoach(Coach):
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason))
         if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint
             caveat = caveats.seal_on_offer(change, advised)
-        elif dearer:
-            return followed_by(followed_by(reason, way), dearer)
-        elif caveat and caveat.key.endswith(".seal_waits"):  # beside the plan, it would be a second one
-            caveat = None
-        return followed_by(followed_by(reason, caveat), way)
+        elif dearer or (caveat and caveat.key.endswith(".seal_waits")):  # beside the plan, that would be a second one
+            caveat = dearer
+        return followed_by(followed_by(reason, way), caveat)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

@@ -8,11 +8,12 @@ from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.coach.drawbacks import put_off, sure_ends, sure_portals
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, Plan, has_lost, sure_seals
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, sure_seals
 from game.multiuniversum.coach.reasons import steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 
 JUDGEMENT = Message("multiuniversum.cost.judgement")  # where no fact explains the choice
+TELLING_TOOLS = 3  # any seal spends some
 STOCKED = 2  # tools, with which a rival may well pay for a portal that nobody has seen
 
 
@@ -45,7 +46,7 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
     sets = scoring.set_gain(known, change.seat, dearest) > 0
     says = partial(change.says, portal=dearest, points=change.worth(dearest), sets=sets, way=way)
-    costs = _costs(change, (line, end), advised)
+    costs = _costs(change, end, advised)
     if kept:
         is_comparable = advised[0][-1].kind == "seal"  # or the seal that is yet to come might cost the same
         return says("seal_instead", "caveat", cost=next(costs) if is_comparable else JUDGEMENT)
@@ -53,11 +54,15 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
 
 
-def _costs(change: Change, offered: Plan, advised: Plan) -> Reasons:
+def _costs(change: Change, end: Table, advised: Plan) -> Reasons:
     """What speaks against the seal on offer and not against the advice, the most telling first."""
-    yield from _starves(change, offered[1], advised[1])
-    shared = list(_hazards(change, *advised)) if advised[0][-1].kind == "seal" else []
-    yield from (cost for cost in _hazards(change, *offered) if cost not in shared)
+    line, instead = advised
+    yield from _starves(change, end, instead)
+    fewer = len(instead.tools[change.seat]) - len(end.tools[change.seat]) - _actions_left(change, end)
+    if fewer >= TELLING_TOOLS:
+        yield change.says("drains", "cost", count=fewer)
+    shared = list(_hazards(change, instead)) if line[-1].kind == "seal" else []
+    yield from (cost for cost in _hazards(change, end) if cost not in shared)
     yield JUDGEMENT
 
 
@@ -80,14 +85,12 @@ def _starves(change: Change, end: Table, advised: Table) -> Reasons:
         yield change.says("starves", "cost", portal=change.dearest(starved))
 
 
-def _hazards(change: Change, line: Line, end: Table) -> Reasons:
+def _hazards(change: Change, end: Table) -> Reasons:
     """What speaks against sealing at all in this turn, the most telling first."""
     known, seat = change.known, change.seat
     trails = any(scoring.score(end, rival) > scoring.score(end, seat) for rival in end.order)
     if trails and end.empty_stacks() > known.empty_stacks():
         yield change.says("hastens", "cost")
-    if len(line) >= known.rules.definitions.turn.actions and not _actions_left(change, end):
-        yield change.says("whole_turn", "cost")
     if _opens_to_rivals(change, end.top(end.pawns[seat])):
         yield change.says("uncovers", "cost")
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import after
+from game.multiuniversum.coach.foresight import has_lost, last_seals
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -58,15 +60,18 @@ class Change:
     def on_show(self) -> list[str]:
         """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest.
 
-        Those that are as good as gone come last.
+        Those that are no aim come last.
         """
-        portals, local, gone = self.known.rules.portals, self.known.top(self.here), self.as_good_as_gone()
+        portals, local, gone = self.known.rules.portals, self.known.top(self.here), self.no_aims
         tops = [stack[0] for stack in self.known.stacks if stack]
         return sorted(tops, key=lambda one: (one in gone, len(self.missing(one)), one != local, -portals[one].points))
 
-    def as_good_as_gone(self) -> set[str]:
-        """After the turn's last action, the portals at which a rival stands with the tools."""
-        return {portal for _, portal in self.poised()} if self.known.actions_left <= (self.known.due is None) else set()
+    @cached_property
+    def no_aims(self) -> set[str]:
+        """The portals whose seal would lose the game and, after the turn's last action, those where a rival waits."""
+        is_last = self.known.actions_left <= (self.known.due is None)
+        losing = {end.sealed[self.seat][-1] for _, end in last_seals(self.known, self.seat) if has_lost(end, self.seat)}
+        return losing | {portal for _, portal in self.poised() if is_last}
 
     def wanting(self, tool: str) -> list[str]:
         return [portal for portal in self.on_show() if tool in self.missing(portal)]

@@ -51,11 +51,10 @@ def sure_seals(known: Table, table: Table, actions: int) -> Iterator[Plan]:
             yield from (((move, *rest), end) for rest, end in sure_seals(known, then, left))
 
 
-def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
-    """The last portals that a seat has the tools for and whose seal would end the game, with the final table.
+def last_seals(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
+    """The places whose seal would end the game, with the final table if the seat made it, whatever tools it lacks.
 
-    A rival's tools include those that it was seen to recycle. The portals come clockwise from where the seat stands.
-    The automaton walks that way, so only its next seal counts.
+    They come clockwise from where the seat stands. The automaton walks that way, so only its next seal counts.
     """
     if table.empty_stacks() + 1 < table.rules.definitions.end.empty_stacks:
         return
@@ -63,11 +62,18 @@ def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
     reach = len(places) if seat != table.automaton else 1 if table.can_seal(seat) else 2
     for place, stack in (places[here:] + places[:here])[:reach]:
         if len(stack) == 1:
-            cards, missing = table.payment(seat, stack[0])
-            if not missing or (seat != table.mover and _can_prepare(table, seat, missing, place)):
-                stacks = tuple(() if other is stack else other for other in table.stacks)
-                tools = {**table.tools, seat: without(table.tools[seat], *cards)}
-                yield place, table._replace(stacks=stacks, tools=tools, sealed=adding(table.sealed, seat, *stack))
+            stacks = tuple(() if other is stack else other for other in table.stacks)
+            tools = {**table.tools, seat: without(table.tools[seat], *table.payment(seat, stack[0])[0])}
+            sealed = adding(table.sealed, seat, *stack)
+            yield place, table._replace(stacks=stacks, tools=tools, sealed=sealed, turn=None)
+
+
+def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
+    """Those that the seat has the tools for. A rival's include the ones that it was seen to recycle."""
+    for place, end in last_seals(table, seat):
+        missing = table.payment(seat, end.sealed[seat][-1])[1]
+        if not missing or (seat != table.mover and _can_prepare(table, seat, missing, place)):
+            yield place, end
 
 
 def _can_prepare(table: Table, seat: str, tools: list[str], place: int) -> bool:

@@ -144,8 +144,7 @@ def _seal(change: Change) -> Reasons:
 
 def _tool(change: Change) -> Reasons:
     tool = change.tool_of(change.move.card)
-    wanting, gone = change.wanting(tool), change.as_good_as_gone()
-    wanting = [portal for portal in wanting if portal not in gone] or wanting
+    wanting = [portal for portal in change.wanting(tool) if portal not in change.no_aims]
     if completed := [portal for portal in wanting if change.missing(portal) == [tool]]:
         dearest, local = change.dearest(completed), change.known.top(change.here)
         if local and local in wanting and change.worth(local) > change.worth(dearest):
@@ -180,7 +179,7 @@ def _is_short_of_a_seal(change: Change) -> bool:
 def _move(change: Change) -> Reasons:
     known, (place,) = change.known, change.move.places
     hand = without(known.hands[change.seat], str(change.move.card))
-    if portal := known.top(place):
+    if (portal := known.top(place)) and portal not in change.no_aims:
         missing = change.missing(portal)
         if not missing:
             yield change.says("goes_equipped", portal=portal)
@@ -203,11 +202,11 @@ def _recycle(change: Change) -> Reasons:
     tool = change.tool_of(card)
     for place in sorted(known.rules.places, key=lambda place: place != change.here):
         portal = known.top(place)
-        is_aim = portal and portal not in change.as_good_as_gone() and not change.missing(portal)
+        is_aim = portal and portal not in change.no_aims and not change.missing(portal)
         if is_aim and known.rules.action(card, place) == "seal":
             yield change.says("fetches_seal", portal=portal, place=place)
     yield from _fetches_to_thwart(change, card)
-    for portal in change.wanting(tool):
+    for portal in (portal for portal in change.wanting(tool) if portal not in change.no_aims):
         yield change.says("fetches_tool", tool=tool, portal=portal)
     yield change.says("fetches", tool=tool, action=_action_name(known, card, change.here))
 
@@ -224,7 +223,7 @@ def _fetches_to_thwart(change: Change, card: str) -> Reasons:
 def _looks_for(change: Change) -> Reasons:
     """What the hand lacks for the portal that is nearest to being paid for."""
     known, hand = change.known, change.known.hands[change.seat]
-    for portal in change.on_show()[: change.drawable(1)]:
+    for portal in set(change.on_show()[: change.drawable(1)]) - change.no_aims:
         missing = change.missing(portal)
         for tool in missing:
             if tool not in map(change.tool_of, hand):
