@@ -323,6 +323,8 @@ def test_a_puzzles_hint_in_a_picker_stands_in_its_reminder(driver):
     )
 
 
-def test_two_warnings_leave_room_for_a_retrys_verdict_at_a_table_of_four(driver):
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_two_warnings_leave_room_for_a_retrys_verdict_at_a_table_of_four(driver, language):
+    driver.app.set_language(language)
     SCREENS["multiuniversum_retry_among_four_with_two_warnings"](driver)
-    assert "again" in driver.controls and "Careful" in driver.words
+    assert "again" in driver.controls and driver.app.frame.say(Message("hint.warning")) in driver.words

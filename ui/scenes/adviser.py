@@ -1,5 +1,6 @@
 """Maestro at a human's side: hints, coaching marks, and the last moves of a decided game."""
 
+import math
 from collections.abc import Iterable
 
 import pygame
@@ -14,6 +15,7 @@ from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_bottom
 from ui.kit.theme import DANGER, GOOD, HINT
+from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.finishing import is_decided
@@ -160,8 +162,8 @@ class Adviser:
             return [(point, HINT) for point in self._points]
         return [(point, DANGER) for mark in self.warnings for point in mark.points]
 
-    def draw(self, c: Canvas, column: FRect, spare: float = 0) -> None:
-        """Cuts its note, if it has one, off the top of the side column. A second warning leaves so much to `spare`."""
+    def draw(self, c: Canvas, column: FRect) -> None:
+        """Cuts its note, if it has one, off the top of the side column."""
         table = self.table
         if self.finishing or (self._decided and table.active and not self.hint):
             foot = table.draw_note(c, column, "flag", Message("finish.title"), Message("finish.body"), GOOD, 42)
@@ -170,19 +172,20 @@ class Adviser:
         elif self.hint and table.active:
             title, move = Message("hint.title"), self._describe(self.hint)
             table.draw_note(c, column, "lightbulb", title, self._reason(self.hint), HINT, size=13, lead=move)
-            if self.warnings:
-                self._draw_warnings(c, column)
+            self.draw_warnings(c, column, column.h - BRANCH_BUTTON * (table.match.branched_at is not None))
         elif self.is_thinking and table.active:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
-        elif self.warnings and table.active:
-            self._draw_warnings(c, column, spare)
+        else:
+            self.draw_warnings(c, column)
 
-    def _draw_warnings(self, c: Canvas, column: FRect, spare: float = 0) -> None:
-        """Only as many as fit, but without a hint always the gravest."""
-        told = [c.say(self._named(mark.message)) for mark in self.warnings]
-        size = 14 if len(told) == 1 and not self.hint else 13
-        room = column.h - AROUND_WARNINGS - max(spare, BRANCH_BUTTON * (self.table.match.branched_at is not None))
-        while len(told) > (not self.hint) and c.measure("\n".join(told), size, width=column.w - 20)[1] > room:
+    def draw_warnings(self, c: Canvas, column: FRect, room: float = math.inf) -> None:
+        """Under another note, only as many as fit the `room` that it leaves."""
+        told = [c.say(self._named(mark.message)) for mark in self.warnings if self.table.active]
+        size = 14 if len(told) == 1 and room == math.inf else 13
+        while told:
+            least = size if len(told) > 1 else SMALLEST  # the gravest may shrink to stay
+            if c.measure("\n".join(told), least, width=column.w - 20)[1] <= room - AROUND_WARNINGS:
+                break
             told.pop()
         if told:
             title = Message("hint.warning")

@@ -19,9 +19,12 @@ from ui.kit.controls import Action
 from ui.kit.layout import cut_bottom
 from ui.kit.theme import GOOD, HINT, WARNING
 from ui.kit.widgets import button
+from ui.scenes.adviser import Adviser
 from ui.scenes.grades import GRADES, points_of
 from ui.scenes.seats import naming_rivals, players_at
 from ui.scenes.table import TableScene
+
+TWO_NOTES = 220  # the room under a warning that a retry's own note needs
 
 
 class Retry(NamedTuple):
@@ -86,7 +89,7 @@ class Branching:
         rival = next((index for index, seat in enumerate(seats) if seat != self.view.seat), len(seats))
         return self.view.seat in seats[rival:]
 
-    def has_verdict(self) -> bool:
+    def _has_verdict(self) -> bool:
         return bool(self.retry and self._attempt()) and not self._has_moved_on()
 
     def is_only_a_try(self) -> bool:
@@ -122,12 +125,23 @@ class Branching:
             return Note("triangle-alert", title, self._drawbacks[move], GRADES[grade].colour)
         return _note("check", "branch.good", GOOD)
 
-    def draw(self, c: Canvas, column: FRect, with_note: bool) -> None:
+    def draw_with(self, c: Canvas, column: FRect, adviser: Adviser) -> None:
+        """The two share the side column. A try's verdict gives way to a hint, but not to a warning."""
+        height = column.h
+        if self._has_verdict() and not (adviser.hint or adviser.is_thinking):
+            self._draw(c, column, with_note=True)
+            adviser.draw_warnings(c, column, column.h)
+        else:
+            adviser.draw(c, column)
+            fits_too = self.retry is not None and not adviser.hint and column.h >= TWO_NOTES
+            self._draw(c, column, with_note=column.h == height or fits_too)
+
+    def _draw(self, c: Canvas, column: FRect, with_note: bool) -> None:
         """Cuts its note off the top of the side column, and its button off the bottom."""
         button(c, "way_back", cut_bottom(column, 32, 7).move(0, -2), self.way_back, self.go_back, "chart-line", size=13)
         if not with_note or self._has_moved_on():
             return
-        note, is_tried = self._current_note(), self.has_verdict()
+        note, is_tried = self._current_note(), self._has_verdict()
         foot = self.table.draw_note(c, column, *note, 36 if is_tried else 0)
         if is_tried:
             spot, label = cut_bottom(foot, 30), Message("branch.again")

@@ -42,7 +42,6 @@ REST = 0.45  # seconds between one move's animation and a computer's next
 RESULT_DELAY = 0.8
 CURTAIN_DELAY = 1.0  # before Enter can lift it, so that hurrying the last turn shows nobody's hand
 ROOMY_LOG = 340  # a log with less room can take the players' own
-TWO_NOTES = 175  # the room under a warning that a retry's own note needs
 HURRIED = 0.3  # of the usual time, when a watcher speeds things up
 
 
@@ -366,10 +365,10 @@ class GameScene(TableScene):
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         height = column.h
-        self.adviser.draw(c, column, TWO_NOTES if self.branching and self.branching.has_verdict() else 0)
         if self.branching:
-            fits_too = self.branching.retry is not None and not self.adviser.hint and column.h >= TWO_NOTES
-            self.branching.draw(c, column, with_note=column.h == height or fits_too)
+            self.branching.draw_with(c, column, self.adviser)
+        else:
+            self.adviser.draw(c, column)
         is_cramped = height < ROOMY_LOG and len(self.match.players) > 2 and bool(self.match.moves)
         handle = cut_top(column, 12) if (is_cramped or self.long_log) and column.h > LOWEST_LOG + 12 else None
         super().draw_side(c, column)
