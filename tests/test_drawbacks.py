@@ -255,3 +255,12 @@ def test_a_drawback_names_no_other_seal_than_the_better_moves_reason_does():
 def test_an_old_threat_is_blamed_only_on_the_turns_last_action(actions, is_blamed):
     state = elements(**HOMES, e3="fire 1", e4="fire 1", e5="water 2", actions=actions)
     assert ("open to a taller stack" in str(said(state, "+e3", "+e4"))) == is_blamed
+
+
+def test_a_second_tool_is_no_clutter_while_two_portals_on_show_need_one():
+    stacks = [["tide_pool"], ["neon_hive"], ["ash_dunes"], ["paper_moon"], ["toy_workshop"]]
+    told = [
+        said(multiuniversum(hand="c01 c21", tools=lab, stacks=stacks), "tool c01", "tool c21")
+        for lab in ("c07", "c07 c08")
+    ]
+    assert ["needs another" in str(one) for one in told] == [False, True]

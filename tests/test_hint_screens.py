@@ -328,3 +328,14 @@ def test_two_warnings_leave_room_for_a_retrys_verdict_at_a_table_of_four(driver,
     driver.app.set_language(language)
     SCREENS["multiuniversum_retry_among_four_with_two_warnings"](driver)
     assert "again" in driver.controls and driver.app.frame.say(Message("hint.warning")) in driver.words
+
+
+def test_a_puzzles_hint_keeps_a_half_made_swap_that_solves_it(driver):
+    starts = (
+        (index, puzzle.rules.parse(puzzle.solution[0])) for index, puzzle in enumerate(load_puzzles("multiuniversum"))
+    )
+    index, swap = next((index, move) for index, move in starts if len(move.places) == 2)
+    driver.app.push(table := PuzzleScene(driver.app, "multiuniversum", index))
+    driver.step(2)
+    driver.click(f"card:{swap.card}", "action", f"portal:{swap.places[0]}", "solution", f"portal:{swap.places[1]}")
+    assert [played.move for played in table.match.moves] == [swap]

@@ -183,3 +183,13 @@ def test_a_hint_goes_on_from_any_start_that_can_still_be_solved(game):
             assert kept == 1 and any(way[:2] == (line[0], move) for way in ways)
             other_ways += 1
     assert other_ways
+
+
+def test_a_hint_prefers_the_solving_move_that_the_player_has_begun():
+    others = 0
+    for puzzle in load_puzzles("multiuniversum"):
+        for first in {line[0] for line, verdict in puzzle.lines() if verdict == "solved"}:
+            assert puzzle.way_on((), first.__eq__) == (0, first)
+            others += str(first) != puzzle.solution[0]
+        assert str(puzzle.way_on(())[1]) == puzzle.solution[0]
+    assert others

@@ -374,3 +374,14 @@ def test_a_visit_to_a_fall_tells_of_it_though_the_next_move_is_marked(driver, mo
         driver.click(f"moment:{moment}")
         assert words in driver.words and ("retry" in driver.controls) == (moment == 21)
         driver.click("overview")
+
+
+def test_a_rise_that_several_seats_pay_for_is_a_turning_point_beside_a_steeper_marked_fall(driver, monkeypatch):
+    seats = ("fire", "earth", "ice", "water", "wind")
+    review = made_up_review(driver, monkeypatch, humans("elements", " ".join(seats))).review
+    for ply, one in enumerate(review.judged):
+        chances = (
+            (0.6, 0.1, 0.1, 0.1, 0.1) if ply < 5 else (0.1, *[0.18] * 3, 0.36) if ply < 20 else (0, 0, 0, 0.8, 0.2)
+        )
+        review.judged[ply] = one._replace(chances=dict(zip(seats, chances, strict=True)))
+    assert review.judged[5].mark and 20 in review.turning_points()

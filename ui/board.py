@@ -102,6 +102,10 @@ class Board(ABC):
     def cancel(self) -> bool:
         """Drops a half-made choice, and says whether there was one."""
 
+    def is_begun(self, move: Move) -> bool:
+        """Whether what the player has chosen so far is the beginning of this move."""
+        return False
+
     def first_step(self, move: Move) -> str:
         """The landmark at which a move begins, which does not yet give it away."""
         return self.points(move)[0]

@@ -43,8 +43,11 @@ puzzle.taken_back:
   en: "You began well. The rest is taken back: go on with what is marked."
   es: "Empezaste bien. Lo demás queda deshecho: sigue por lo marcado."
 puzzle.from_the_start:
-  en: "That start cannot reach the goal for sure, so the puzzle begins again. Begin with what is marked."
-  es: "Ese comienzo no asegura el objetivo, así que el reto vuelve al principio. Empieza por lo marcado."
+  en: "No solution starts that way, so the puzzle begins again. Begin with what is marked."
+  es: "Ninguna solución empieza de ese modo, así que el reto vuelve al principio. Empieza por lo marcado."
+puzzle.go_on:
+  en: "So far so good. Go on with what is marked, or ask again to see the move."
+  es: "Vas bien. Sigue por lo marcado, o pide otra pista para ver la jugada."
 puzzle.look_here:
   en: "Start with what is marked. Ask again to see the move."
   es: "Empieza por lo que está marcado. Pide otra pista para ver la jugada."

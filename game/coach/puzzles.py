@@ -1,6 +1,6 @@
 """Puzzles of one turn, read from `assets/puzzles`. They are always played with the shipped definitions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Annotated, Any, Literal
@@ -52,18 +52,21 @@ class Puzzle:
         """Every way to play the turn that relies on nothing hidden, with how it comes out."""
         return self._lines_from(self.rules.resume(self.position), ())
 
-    def way_on(self, played: Line) -> tuple[int, Move]:
-        """How many of a solver's moves can stand, and a move that goes on from there to the goal."""
+    def way_on(self, played: Line, is_begun: Callable[[Move], bool] = lambda move: False) -> tuple[int, Move]:
+        """How many of a solver's moves can stand, and a move that goes on from there to the goal.
+
+        It prefers a move that the solver has begun to make, then the solution's own, then the shortest way.
+        """
         solution, states = tuple(map(self.rules.parse, self.solution)), [self.rules.resume(self.position)]
         for move in played:
             states.append(states[-1].play(move))
-        for kept in range(len(played), 0, -1):
-            if kept < len(solution) and played[:kept] == solution[:kept]:
-                return kept, solution[kept]
-            ways = (line for line, verdict in self._lines_from(states[kept], ()) if line and verdict == "solved")
-            if way := min(ways, key=len, default=None):
-                return kept, way[0]
-        return 0, solution[0]
+        for kept in range(len(played), -1, -1):
+            ways = [line for line, verdict in self._lines_from(states[kept], ()) if line and verdict == "solved"]
+            firsts = [*solution[kept : kept + 1]] * (played[:kept] == solution[:kept])
+            firsts += [line[0] for line in sorted(ways, key=len)]
+            if firsts:
+                return kept, next(filter(is_begun, firsts), firsts[0]) if kept == len(played) else firsts[0]
+        raise AssertionError("a puzzle's solution goes on from its start")
 
     def _lines_from(self, state: State, line: Line) -> Iterator[tuple[Line, Verdict]]:
         verdict = self.verdict(state)

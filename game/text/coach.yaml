@@ -46,8 +46,8 @@ elements.hint.diverts:
   en: "Gives {cell} to {element} before it goes to {other}, which has more cells than {element}."
   es: "Le da {cell} a {element} antes de que se la lleve {other}, que tiene más casillas que {element}."
 elements.hint.stands_in:
-  en: "A stack of yours on {cell} could be knocked off by {other} at once. This gives {element} a point, but risks its token instead of yours."
-  es: "{other} podría derribar enseguida una pila tuya en {cell}. Así {element} suma un punto, pero la ficha que se arriesga es suya."
+  en: "A stack of yours on {cell} could be knocked off by {other} at once. This gives {element} a point, but fills the cell at no risk to your tokens."
+  es: "{other} podría derribar enseguida una pila tuya en {cell}. Así {element} suma un punto, pero ocupas la casilla sin arriesgar una ficha tuya."
 elements.hint.feeds:
   en: "It gives {element} a point, which cuts your lead over that rival to {count}{spares:, but spends no token of your own|}."
   es: "Le da un punto a {element} y tu ventaja sobre ese rival queda en {count}{spares:, pero no gastas ninguna ficha tuya|}."

@@ -69,6 +69,11 @@ class MultiuniversumBoard(Board):
         assert isinstance(move, MultiuniversumMove)
         return points_of(move)
 
+    def is_begun(self, move: Move) -> bool:
+        assert isinstance(move, MultiuniversumMove)
+        choice = self.choice
+        return choice is not None and move in choice.actions() and set(choice.places) <= set(move.places)
+
     def suggest(self, move: Move, chooses: bool = True) -> None:
         assert isinstance(move, MultiuniversumMove) and self.choice is not None
         self.choice.suggested = move

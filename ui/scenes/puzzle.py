@@ -143,16 +143,16 @@ class PuzzleScene(ExerciseScene):
         if self.playback.before:
             self.hurry()
         played = tuple(one.move for one in self.match.moves[: self._tried])
-        kept, move = self.puzzle.way_on(() if self.verdict == "solved" else played)
+        kept, move = self.puzzle.way_on(() if self.verdict == "solved" else played, self.board.is_begun)
         has_strayed = self.verdict != "solved" and kept < len(played)
         if kept < len(played):
             self.app.unwind(self.app.scenes.index(self) + 1)
             self._keep_moves(kept)
         self._hinted.add(self.index)
         self.app.audio.play("hint")
-        is_spelt_out = self._points or self.app.scenes[-1] is not self  # in a picker, pointing would tell nothing
+        is_past_pointing = self.app.scenes[-1] is not self or self.board.is_begun(move)
         self.board.suggest(move)
-        if is_spelt_out:
+        if self._points or is_past_pointing:
             self._points, self._spelt_out = self.board.points(move), move
             self.app.input.focus = None
             self._said = self.presentation.describe(self.playback.view, move)
@@ -161,7 +161,8 @@ class PuzzleScene(ExerciseScene):
             self.board.begin(self.playback.view)
             self.app.input.focus = self._points[0]
             way_back = "puzzle.taken_back" if self.match.moves else "puzzle.from_the_start"
-            self._said = Message(way_back if has_strayed else "puzzle.look_here")
+            way_on = "puzzle.go_on" if self.match.moves else "puzzle.look_here"
+            self._said = Message(way_back if has_strayed else way_on)
         if self.app.scenes[-1] is self:  # a picker has it in its reminder
             self.app.notify(self._said, "lightbulb", HINT)
 

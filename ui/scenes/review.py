@@ -184,12 +184,18 @@ class Review:
         rise = self.judged[ply].chances[seat] - self.judged[max(0, ply - 1)].chances[seat]
         return Shift(rise, seat) if rise > MOST * fall.size else Shift(-fall.size, fall.seat)
 
+    def _leap(self, ply: int) -> float:
+        """The most that a move changed any seat's chance. In a crowd, one seat's rise is several smaller falls."""
+        before, after = self.judged[ply - 1].chances, self.judged[ply].chances
+        return max(abs(after[seat] - before[seat]) for seat in after)
+
     def turning_points(self) -> list[int]:
-        """The game's and the seat's steepest falls, the costliest marks, then other falls, in the order of play."""
+        """The widest unmarked swing and the seat's own, the costliest marks, then other falls, in the order of play."""
         falls = {ply: self.fall(ply) for ply in range(len(self.judged))}
         steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
-        own = [ply for ply in steep if falls[ply].seat == self.seat]
-        swing = [ply for ply in steep[:1] + own[:1] if falls[ply].size >= self._swing and not self.judged[ply].mark]
+        swings = [ply for ply in steep if self._leap(ply) >= self._swing and not self.judged[ply].mark]
+        own = [ply for ply in swings if falls[ply].seat == self.seat and falls[ply].size >= self._swing]
+        swing = sorted(swings, key=self._leap, reverse=True)[:1] + own[:1]
         return sorted([*dict.fromkeys([*swing, *self._most_telling(), *steep])][:MOMENTS])
 
     def opening(self, ply: int) -> int:

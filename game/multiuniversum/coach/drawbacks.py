@@ -155,8 +155,12 @@ def _spends(played: Change, better: Change) -> Reasons:
 
 
 def _clutters(played: Change, better: Change) -> Reasons:
-    if played.move.kind in ("tool", "keep") and not played.wanting(tool := played.tool_of(played.move.card)):
-        yield played.says("clutters", VOICE, tool=tool)
+    """A tool of which the lab already holds enough for all the portals on show together."""
+    if played.move.kind in ("tool", "keep"):
+        tool, portals = played.tool_of(played.move.card), played.known.rules.portals
+        held = [*map(played.tool_of, played.known.tools[played.seat])].count(tool)
+        if held >= sum(portals[portal].tools.count(tool) for portal in played.on_show()):
+            yield played.says("clutters", VOICE, tool=tool)
 
 
 def _narrows(played: Change, better: Change) -> Reasons:
