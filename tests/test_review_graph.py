@@ -187,7 +187,7 @@ def test_the_pointer_on_a_badge_reads_the_chances_that_its_move_led_to(driver, m
     table, finish = reviewing(driver, monkeypatch, {4})
     finish()
     table.review.judged[4] = table.review.judged[4]._replace(chances={"fire": 0.38, "water": 0.62})
-    assert "Water: 62%\nFire: 38%" in CATALOGUE.say(
+    assert "Water: 62% · Fire: 38%" in CATALOGUE.say(
         plot_of(pygame.FRect(0, 0, 400, 200), table.review, None).reading(4), "en"
     )
 

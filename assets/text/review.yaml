@@ -168,6 +168,7 @@ review.graph.score: {en: "Score", es: "Puntos"}
 review.graph.score.tip:
   en: "What each player would have scored had the game ended there (G)"
   es: "Los puntos de cada jugador si la partida hubiera terminado ahí (G)"
+review.figure_pair: {en: "{first} · {second}", es: "{first} · {second}"}
 review.figure: {en: "{name}: {figure}", es: "{name}: {figure}"}
 review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}

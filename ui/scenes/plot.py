@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from itertools import count, pairwise
+from itertools import count, pairwise, zip_longest
 
 from pygame import FRect
 
@@ -215,4 +215,6 @@ class Plot(ABC):
                 where = Message("lines", first=where, second=Message(f"review.{luck}"))
         else:
             where = self.review.excusing(ply, where)
-        return reduce(lambda above, figure: Message("lines", first=above, second=figure), figures, where)
+        pairs = zip_longest(figures[::2], figures[1::2])  # more in a row would wrap, and fewer would hide the plot
+        rows = (Message("review.figure_pair", first=one, second=other) if other else one for one, other in pairs)
+        return reduce(lambda above, row: Message("lines", first=above, second=row), rows, where)
