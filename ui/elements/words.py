@@ -1,7 +1,6 @@
 """Elements in words: the log, advice, and what a move would do."""
 
 from collections.abc import Sequence
-from functools import reduce
 from itertools import groupby
 from operator import itemgetter
 
@@ -13,6 +12,7 @@ from game.elements.state import ElementsView
 from game.elements.table import Stack
 from game.messages import Message
 from ui.elements.choosing import is_on_own_side
+from ui.i18n import in_lines
 
 
 def metal(height: int) -> Message:
@@ -50,7 +50,7 @@ def cell_words(
     lines = [Message("elements.tip.cell", cell=cell, stack=stack_words(rules, stack))] if stack else []
     for name, moves in groupby(news, itemgetter(0)):
         lines += [Message("elements.tip.last_turn", name=name), *(told(rules, event) for _, event in moves)]
-    return reduce(lambda above, line: Message("lines", first=above, second=line), lines) if lines else None
+    return in_lines(*lines) if lines else None
 
 
 def describe(view: ElementsView, move: ElementsMove) -> Message:

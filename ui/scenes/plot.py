@@ -3,13 +3,13 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import reduce
 from itertools import count, pairwise, zip_longest
 
 from pygame import FRect
 
 from game.messages import Message
 from ui.board import Presentation
+from ui.i18n import in_lines
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
@@ -217,4 +217,4 @@ class Plot(ABC):
             where = self.review.excusing(ply, where)
         pairs = zip_longest(figures[::2], figures[1::2])  # more in a row would wrap, and fewer would hide the plot
         rows = (Message("review.figure_pair", first=one, second=other) if other else one for one, other in pairs)
-        return reduce(lambda above, row: Message("lines", first=above, second=row), rows, where)
+        return in_lines(where, *rows)

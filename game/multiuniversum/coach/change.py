@@ -69,12 +69,19 @@ class Change:
     @cached_property
     def no_aims(self) -> set[str]:
         """The portals whose seal would lose the game and, after the turn's last action, those where a rival waits."""
-        is_last = self.known.actions_left <= (self.known.due is None)
+        is_last = self.known.actions_left <= (0 if self.known.due else 1)  # a follow-up takes no action
         losing = {end.sealed[self.seat][-1] for _, end in last_seals(self.known, self.seat) if has_lost(end, self.seat)}
         return losing | {portal for _, portal in self.poised() if is_last}
 
     def wanting(self, tool: str) -> list[str]:
         return [portal for portal in self.on_show() if tool in self.missing(portal)]
+
+    def aims_wanting(self, tool: str) -> list[str]:
+        return [portal for portal in self.wanting(tool) if portal not in self.no_aims]
+
+    def held(self, tool: str) -> int:
+        """How many the mover's lab has."""
+        return [*map(self.tool_of, self.known.tools[self.seat])].count(tool)
 
     def poised(self) -> list[tuple[str, str]]:
         """The rivals who stand at a portal with all its tools, each with that portal."""

@@ -158,8 +158,7 @@ def _clutters(played: Change, better: Change) -> Reasons:
     """A tool of which the lab already holds enough for all the portals on show together."""
     if played.move.kind in ("tool", "keep"):
         tool, portals = played.tool_of(played.move.card), played.known.rules.portals
-        held = [*map(played.tool_of, played.known.tools[played.seat])].count(tool)
-        if held >= sum(portals[portal].tools.count(tool) for portal in played.on_show()):
+        if played.held(tool) >= sum(portals[portal].tools.count(tool) for portal in played.on_show()):
             yield played.says("clutters", VOICE, tool=tool)
 
 

@@ -144,7 +144,7 @@ def _seal(change: Change) -> Reasons:
 
 def _tool(change: Change) -> Reasons:
     tool = change.tool_of(change.move.card)
-    wanting = [portal for portal in change.wanting(tool) if portal not in change.no_aims]
+    wanting = change.aims_wanting(tool)
     if completed := [portal for portal in wanting if change.missing(portal) == [tool]]:
         dearest, local = change.dearest(completed), change.known.top(change.here)
         if local and local in wanting and change.worth(local) > change.worth(dearest):
@@ -158,7 +158,7 @@ def _tool(change: Change) -> Reasons:
 def _stores(change: Change, tool: str) -> Reasons:
     """Why a tool that no portal on show lacks is worth the point that it costs until it is spent."""
     known, portals = change.known, change.known.rules.portals
-    held, sealed = [*map(change.tool_of, known.tools[change.seat])].count(tool), set(chain(*known.sealed.values()))
+    held, sealed = change.held(tool), set(chain(*known.sealed.values()))
     on_show = [portal for portal in change.on_show() if tool in portals[portal].tools]
     if held == 1 < len(on_show):
         yield change.says("serves_twice", tool=tool, portal=on_show[0], other=portals[on_show[1]].name)
@@ -206,7 +206,7 @@ def _recycle(change: Change) -> Reasons:
         if is_aim and known.rules.action(card, place) == "seal":
             yield change.says("fetches_seal", portal=portal, place=place)
     yield from _fetches_to_thwart(change, card)
-    for portal in (portal for portal in change.wanting(tool) if portal not in change.no_aims):
+    for portal in change.aims_wanting(tool):
         yield change.says("fetches_tool", tool=tool, portal=portal)
     yield change.says("fetches", tool=tool, action=_action_name(known, card, change.here))
 
