@@ -4,9 +4,12 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from datetime import datetime, timedelta
 from random import Random
+from unittest.mock import patch
 
 import pygame
+from paced import PacedWorker
 
 KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_PAGEDOWN, pygame.K_BACKSPACE]
 KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END, pygame.K_F11]
@@ -23,17 +26,32 @@ WAYS_OUT = {
 }  # taken less often, so that games get somewhere
 NEVER = {"quit"}
 VISIT = 250  # events before it is sent back to the menu
+PACE = 0.15  # the chance that a worker has news after an event
 
 
 def run(d, events, seed):
-    """Counts the events that each kind of scene got."""
-    rng, visits = Random(seed), Counter()
+    """Counts the events that each kind of scene got. The seed settles the deals and when each answer comes, too."""
+    rng, began = Random(seed), datetime(2025, 11, 28, 20, 48)
+    d.app.thinker, d.app.coach = PacedWorker(), PacedWorker()
+    with (
+        patch("secrets.randbits", rng.getrandbits),
+        patch("ui.scenes.settings.open_folder"),
+        patch("game.storage.keeper.datetime", now=lambda: began + timedelta(seconds=d.app.now)),
+    ):
+        return _roam(d, events, rng)
+
+
+def _roam(d, events, rng):
+    visits = Counter()
     for count in range(events):
         if count % VISIT == 0:
             escape_to_the_menu(d)
             _enter(d, count // VISIT)
         visits[d.showing] += 1
         _act(d, rng)
+        if rng.random() < PACE:
+            d.app.thinker.advance()
+            d.app.coach.advance()
         d.step(1, rng.choice((0.02, 0.1, 0.5)))
         d.app.running = True
         assert d.controls, f"a dead end on {d.showing}"
@@ -97,9 +115,6 @@ if __name__ == "__main__":
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PORTALES_HOME": tempfile.mkdtemp()}
     from driver import Driver
 
-    from ui.scenes import settings
-
-    settings.open_folder = lambda folder: None
     driver = Driver(speed="fast")
     print(dict(run(driver, int(sys.argv[1]), int(sys.argv[2]))))
     driver.close()

@@ -15,6 +15,7 @@ from screens.shelves import (
     library_of_seats_left,
     menu_with_a_branch_to_continue,
     result_of_a_seat_taken_over,
+    statistics_of_games_given_up_in_a_crowd,
 )
 from screens.staging import LONG_NAME, fill_library, finish, humans, moves_of
 from screens.studies import elements_shared_result, multiuniversum_result
@@ -277,3 +278,9 @@ def test_a_crowded_row_names_its_humans_and_labels_both_ways_of_leaving(driver):
 def test_a_change_of_sides_is_not_called_a_hand_over(driver):
     library_of_a_change_of_sides_in_a_crowd(driver)
     assert "Changed sides" in driver.words and "Handed over" not in driver.words
+
+
+def test_a_game_given_up_while_computers_play_on_is_a_loss_in_the_statistics(driver):
+    statistics_of_games_given_up_in_a_crowd(driver)
+    assert [(entry.result, fate_of(entry)) for entry in driver.app.library.entries()] == [(None, "lost")] * 2
+    assert driver.words.count("Aprendiz 0 of 1") == 2

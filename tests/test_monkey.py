@@ -5,10 +5,8 @@ SCENES = "MenuScene SetupScene GameScene PauseDialog LessonScene PuzzleListScene
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_events_meet_no_error_and_no_dead_end(driver, monkeypatch, seed):
+def test_random_events_meet_no_error_and_no_dead_end(driver, seed):
     """Ten thousand in all, in two halves that can run side by side."""
-    monkeypatch.setattr("ui.scenes.settings.open_folder", lambda folder: None)
-    monkeypatch.setattr("secrets.randbits", lambda _: seed)
     driver.app.settings.speed = "fast"
     visits = monkey.run(driver, 5_000, seed)
     assert set(visits) >= {*SCENES.split(), "RulebookScene", "SettingsDialog", "CreditsDialog", "Question"}

@@ -223,6 +223,16 @@ def statistics_of_friends(d):
 
 
 @screen
+def statistics_of_games_given_up_in_a_crowd(d):
+    for game, seats in TABLES.items():
+        own, *rivals = seats[-1].split()
+        match = Match(load_rules(game), Setup(game, {own: HUMAN, **dict.fromkeys(rivals, "aprendiz")}, seed=1))
+        match.give_up(own)
+        write_record(match.record(), d.app.library.folder / f"{game}.yaml")
+    d.click("library", "tab:statistics")
+
+
+@screen
 def statistics_empty(d):
     d.click("library", "tab:statistics")
 

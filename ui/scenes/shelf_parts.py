@@ -61,8 +61,9 @@ def _veil(size: Size, opacities: tuple[float, ...]) -> Surface:
 
 
 def fate_of(entry: Entry) -> Literal["won", "lost", "computer"]:
-    """Of a finished game. It is the computer's if computers played it, or the winning seat changed hands with one."""
-    assert entry.result is not None
+    """Of a settled game. It is the computer's if computers played it, or the winning seat changed hands with one."""
+    if entry.result is None:  # its humans gave up, and left before the computers had finished
+        return "lost"
     if is_won(entry):
         return "won"
     had_a_human = any(seat in entry.humans or entry.players[seat] == HUMAN for seat in entry.result.winners)
