@@ -4,12 +4,17 @@ import os
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from datetime import datetime, timedelta
+from fnmatch import fnmatch
 from random import Random
 from unittest.mock import patch
 
 import pygame
+from incidents import eventful_game
 from paced import PacedWorker
+
+from game.storage import write_record
 
 KEYS = [pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_PAGEDOWN, pygame.K_BACKSPACE]
 KEYS += [pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END, pygame.K_F11]
@@ -24,8 +29,9 @@ WAYS_OUT = {
     "to_menu",
     "rules",
 }  # taken less often, so that games get somewhere
+GAMES = ("elements", "multiuniversum")
 NEVER = {"quit"}
-VISIT = 250  # events before it is sent back to the menu
+VISIT = 125  # events before it is sent back to the menu
 PACE = 0.15  # the chance that a worker has news after an event
 
 
@@ -33,8 +39,12 @@ def run(d, events, seed):
     """Counts the events that each kind of scene got. The seed settles the deals and when each answer comes, too."""
     rng, began = Random(seed), datetime(2025, 11, 28, 20, 48)
     d.app.thinker, d.app.coach = PacedWorker(), PacedWorker()
+    for number, game in enumerate(GAMES * 4):
+        record = replace(eventful_game(game, rng), date=(began - timedelta(days=number)).astimezone())
+        write_record(record, d.app.library.folder / f"{number}.yaml")
     with (
         patch("secrets.randbits", rng.getrandbits),
+        patch("random.randrange", rng.randrange),
         patch("ui.scenes.settings.open_folder"),
         patch("game.storage.keeper.datetime", now=lambda: began + timedelta(seconds=d.app.now)),
     ):
@@ -73,18 +83,19 @@ def escape_to_the_menu(d):
 
 def _enter(d, visit):
     """Takes the doors of the menu in turn, so that every scene gets its share."""
-    game = ("elements", "multiuniversum")[visit % 2]
+    game = GAMES[visit % 2]
     doors = [[f"play:{game}", "start"], [f"play:{game}"], [f"tutorial:{game}"], [f"puzzles:{game}"], ["library"]]
     doors += [[f"rules:{game}"], [f"play:{game}", "start", "menu"], ["library", "replay:0"], ["settings"], ["credits"]]
-    for key in doors[visit // 2 % len(doors)]:
-        if key in d.controls:
-            d.click(key)
+    doors += [["library", f"filter:{game}", way] for way in ("review:*", "open:*")] + [["library", "tab:statistics"]]
+    for door in doors[visit // 2 % len(doors)]:
+        d.click(*[key for key in d.controls if fnmatch(key, door)][-1:])
 
 
 def _act(d, rng):
     roll, (width, height) = rng.random(), d.app.window.native.size
     anywhere = rng.randrange(width), rng.randrange(height)
-    keys = [key for key in d.controls if key not in NEVER and (key not in WAYS_OUT or rng.random() < 0.15)]
+    shunned = NEVER if d.scene.floats or rng.random() < 0.15 else NEVER | WAYS_OUT
+    keys = [key for key in d.controls if key not in shunned]
     liftable = [key for key in keys if d.controls[key].lift]
     if d.app.input.carried and keys and roll < 0.7:
         end = d.where(rng.choice([key for key in keys if d.controls[key].drop] or keys))
