@@ -179,8 +179,8 @@ def test_a_hint_goes_on_from_any_start_that_can_still_be_solved(game):
     for puzzle in (puzzle for puzzle in load_puzzles(game) if puzzle.goal.kind in ("win", "seal", "kill")):
         ways = [line for line, verdict in puzzle.lines() if verdict == "solved" and len(line) > 1]
         for line in (line for line in ways if str(line[0]) != puzzle.solution[0]):
-            kept, move = puzzle.way_on(line[:1])
-            assert kept == 1 and any(way[:2] == (line[0], move) for way in ways)
+            kept, way = puzzle.way_on(line[:1])
+            assert kept == 1 and way[0] == line[0] and way in ways
             other_ways += 1
     assert other_ways
 
@@ -189,7 +189,8 @@ def test_a_hint_prefers_the_solving_move_that_the_player_has_begun():
     others = 0
     for puzzle in load_puzzles("multiuniversum"):
         for first in {line[0] for line, verdict in puzzle.lines() if verdict == "solved"}:
-            assert puzzle.way_on((), first.__eq__) == (0, first)
+            kept, way = puzzle.way_on((), first.__eq__)
+            assert (kept, way[0]) == (0, first)
             others += str(first) != puzzle.solution[0]
-        assert str(puzzle.way_on(())[1]) == puzzle.solution[0]
+        assert tuple(map(str, puzzle.way_on(())[1])) == puzzle.solution
     assert others

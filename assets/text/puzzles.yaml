@@ -32,7 +32,7 @@ puzzle.failed.body:
   es: "El objetivo no se ha cumplido. Deshaz una jugada, repite el reto o pide una pista."
 puzzle.reply: {en: "{number}. {move}", es: "{number}. {move}"}
 puzzle.again: {en: "Retry", es: "Repetir"}
-puzzle.found: {en: "This is what did it:", es: "Así lo has conseguido:"}
+puzzle.idea: {en: "The idea", es: "La idea"}
 puzzle.payoff.trap:
   en: "No reply escapes. Watch one try, and the blow that follows."
   es: "Ninguna respuesta escapa. Mira un intento y el golpe que le sigue."

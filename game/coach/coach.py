@@ -83,6 +83,10 @@ class Coach(ABC):
     def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
         """Why a turn has not met a goal, from the solver's views before and after it."""
 
+    @abstractmethod
+    def idea(self, goal: Goal, start: State, line: Sequence[Move]) -> Message | None:
+        """The trick in a turn that meets a goal, as a truth about the game that names none of its moves."""
+
     def payoff(self, goal: Goal, now: View) -> tuple[Move, ...]:
         """For a goal that is met before its point shows, the moves of every seat that show it."""
         return ()

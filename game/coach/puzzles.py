@@ -52,8 +52,8 @@ class Puzzle:
         """Every way to play the turn that relies on nothing hidden, with how it comes out."""
         return self._lines_from(self.rules.resume(self.position), ())
 
-    def way_on(self, played: Line, is_begun: Callable[[Move], bool] = lambda move: False) -> tuple[int, Move]:
-        """How many of a solver's moves can stand, and a move that goes on from there to the goal.
+    def way_on(self, played: Line, is_begun: Callable[[Move], bool] = lambda move: False) -> tuple[int, Line]:
+        """How many of a solver's moves can stand, and a whole turn that goes on from them to the goal.
 
         It prefers a move that the solver has begun to make, then the solution's own, then the shortest way.
         """
@@ -61,12 +61,17 @@ class Puzzle:
         for move in played:
             states.append(states[-1].play(move))
         for kept in range(len(played), -1, -1):
-            ways = [line for line, verdict in self._lines_from(states[kept], ()) if line and verdict == "solved"]
-            firsts = [*solution[kept : kept + 1]] * (played[:kept] == solution[:kept])
-            firsts += [line[0] for line in sorted(ways, key=len)]
-            if firsts:
-                return kept, next(filter(is_begun, firsts), firsts[0]) if kept == len(played) else firsts[0]
+            lines = self._lines_from(states[kept], played[:kept])
+            ways = [solution] * (played[:kept] == solution[:kept])
+            ways += sorted((line for line, verdict in lines if verdict == "solved"), key=len)
+            if ways := [way for way in ways if len(way) > kept]:
+                begun = (way for way in ways if kept == len(played) and is_begun(way[kept]))
+                return kept, next(begun, ways[0])
         raise AssertionError("a puzzle's solution goes on from its start")
+
+    def idea(self, line: Line) -> Message | None:
+        """The trick in a turn that solves it."""
+        return self.rules.coach().idea(self.goal, self.rules.resume(self.position), line)
 
     def _lines_from(self, state: State, line: Line) -> Iterator[tuple[Line, Verdict]]:
         verdict = self.verdict(state)

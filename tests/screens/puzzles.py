@@ -72,6 +72,16 @@ def multiuniversum_puzzle(d):
 
 
 @screen
+def multiuniversum_puzzle_with_its_idea(d):
+    d.click("puzzles:multiuniversum", "puzzle:34", "solution")
+
+
+@screen
+def elements_puzzle_with_its_idea(d):
+    d.click("puzzles:elements", "puzzle:22", "solution")
+
+
+@screen
 def multiuniversum_puzzle_hint_over_a_picker(d):
     d.click("puzzles:multiuniversum", "puzzle:3")
     d.make(d.scene.rules.parse(d.scene.puzzle.solution[0]))

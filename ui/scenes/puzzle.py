@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from game.coach.coach import Shortfall
-from game.coach.puzzles import HARDEST, Puzzle, load_puzzles
+from game.coach.puzzles import HARDEST, Line, Puzzle, load_puzzles
 from game.core import Move
 from game.match import Match
 from game.messages import Message
@@ -54,6 +54,7 @@ class PuzzleScene(ExerciseScene):
         self._said: object = None  # with the hint that is on show
         self.shortfall: Shortfall | None = None
         self._why: object = None
+        self._idea: Message | None = None  # of the turn that a hint leads to, or that solved it
         self.confetti = Confetti()
         self._tried = 0  # the solver's own moves; any after them are shown to make a point
         return Match(self.rules, self.puzzle.setup)
@@ -102,13 +103,16 @@ class PuzzleScene(ExerciseScene):
 
     def _pay_off(self) -> None:
         goal, moves = self.puzzle.goal, self.rules.coach().payoff(self.puzzle.goal, self.playback.view)
-        found = self._listed(Message("puzzle.found"), range(self._tried))
-        self._why = Message(f"puzzle.payoff.{goal.kind}") if moves else found
+        self._idea = self.puzzle.idea(self._own_moves())
+        self._why = Message(f"puzzle.payoff.{goal.kind}") if moves else self.puzzle.task
         self.confetti = Confetti(falling=bool(self.pace))
         for move in moves:
             self.match.submit(move)
         if (result := self.match.result()) and is_tie_broken(result.scores, result.winners):
             self._why = Message("sentences", first=self._why, second=Message(f"{self.game}.tie_broken"))
+
+    def _own_moves(self) -> Line:
+        return tuple(played.move for played in self.match.moves[: self._tried])
 
     def _listed(self, heading: Message, plies: range) -> Message:
         for number, ply in enumerate(plies, 1):
@@ -139,15 +143,16 @@ class PuzzleScene(ExerciseScene):
         return Message("tool.solution"), self._hint
 
     def _hint(self) -> None:
-        """Points at a solution's next move, then spells it out. It takes back only what cannot lead to the goal."""
+        """Gives a solution's idea and points at its next move, then spells that out. It takes back only dead ends."""
         if self.playback.before:
             self.hurry()
-        played = tuple(one.move for one in self.match.moves[: self._tried])
-        kept, move = self.puzzle.way_on(() if self.verdict == "solved" else played, self.board.is_begun)
+        played = self._own_moves()
+        kept, way = self.puzzle.way_on(() if self.verdict == "solved" else played, self.board.is_begun)
         has_strayed = self.verdict != "solved" and kept < len(played)
         if kept < len(played):
             self.app.unwind(self.app.scenes.index(self) + 1)
             self._keep_moves(kept)
+        move, self._idea = way[kept], self.puzzle.idea(way)
         self._hinted.add(self.index)
         self.app.audio.play("hint")
         is_past_pointing = self.app.scenes[-1] is not self or self.board.is_begun(move)
@@ -236,6 +241,8 @@ class PuzzleScene(ExerciseScene):
             shortcut=pygame.K_n,
             size=13,
         )
+        if self._idea and self.verdict != "failed":
+            self.draw_note(c, column, "lightbulb", Message("puzzle.idea"), self._idea, HINT, size=13)
         super().draw_side(c, column)
 
     def _draw_rating(self, c: Canvas, rect: FRect) -> None:

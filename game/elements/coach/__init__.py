@@ -1,18 +1,19 @@
 """What it takes to teach Elements."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
+from typing import cast
 
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
-from game.core import Move, Position, Situation, View
+from game.core import Move, Position, Situation, State, View
 from game.elements.actions import after
-from game.elements.coach import drawbacks, foresight, payoff, reasons, shortfall
+from game.elements.coach import drawbacks, foresight, ideas, payoff, reasons, shortfall
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
-from game.elements.state import ElementsView
+from game.elements.state import ElementsState, ElementsView
 from game.elements.table import ElementsTable
 from game.messages import Message
 
@@ -84,6 +85,10 @@ class ElementsCoach(Coach):
     def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
         assert isinstance(now, ElementsView)
         return shortfall.shortfall(goal, now)
+
+    def idea(self, goal: Goal, start: State, line: Sequence[Move]) -> Message | None:
+        assert isinstance(start, ElementsState)
+        return ideas.idea(goal, start.table, cast(foresight.Line, line))
 
     def payoff(self, goal: Goal, now: View) -> tuple[Move, ...]:
         assert isinstance(now, ElementsView)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain
 from random import Random
+from typing import cast
 
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.coach import caveats, drawbacks, foresight, outlook, reasons, shortfall
+from game.multiuniversum.coach import caveats, drawbacks, foresight, ideas, outlook, reasons, shortfall
 from game.multiuniversum.coach.change import change_by
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
@@ -96,6 +97,10 @@ class MultiuniversumCoach(Coach):
     def shortfall(self, goal: Goal, start: View, now: View) -> Shortfall:
         assert isinstance(start, MultiuniversumView) and isinstance(now, MultiuniversumView)
         return shortfall.shortfall(goal, start, now)
+
+    def idea(self, goal: Goal, start: State, line: Sequence[Move]) -> Message | None:
+        assert isinstance(start, MultiuniversumState)
+        return ideas.idea(start.table, cast(foresight.Line, line))
 
     def aims(self, goal: Goal, view: View) -> tuple[str, ...]:
         assert isinstance(view, MultiuniversumView)
