@@ -120,3 +120,10 @@ def test_a_closing_figure_or_little_word_never_stands_alone_on_its_line(driver, 
         lines = typeset.fit(text, face, 14, 14, width, 500).lines
         assert " ".join(lines) == text
         assert lines[-1] != figure
+
+
+def test_a_figure_keeps_its_unit_on_its_line(driver):
+    face, text = driver.app.frame.theme.body, "Magma Forge (Ember, 3 DP; Magnet) is worth 12 PD up"
+    for width in range(70, 340, 3):
+        lines = typeset.fit(text, face, 14, 14, width, 500).lines
+        assert " ".join(lines) == text and not any(line.startswith(("DP", "PD")) for line in lines)

@@ -16,6 +16,7 @@ SMALLEST = 12
 LEADING = 1.3
 CAP_HEIGHT = 0.7
 STRAY = re.compile(r"\W*\w{1,3}\W*")  # a number, a cell or a little word
+WORD = re.compile(r"\S*\d [A-Z]{2}\b\S*|\S+")  # a figure keeps its unit, as in "3 DP"
 
 
 class Block(NamedTuple):
@@ -97,7 +98,7 @@ def fit(text: str, face: Face, size: int, smallest: int, width: int, height: int
 
 def _wrap(paragraph: str, typeface: Typeface, width: int) -> list[str]:
     lines = [""]
-    for word in paragraph.split():
+    for word in WORD.findall(paragraph):
         longer = f"{lines[-1]} {word}".lstrip()
         if typeface.width(longer) <= width:
             lines[-1] = longer
@@ -115,7 +116,8 @@ def _without_a_stray(lines: list[str], typeface: Typeface, width: int) -> list[s
     """A figure or a little word that would end a paragraph on a line of its own takes the word before it along."""
     if len(lines) < 2 or not STRAY.fullmatch(lines[-1]):
         return lines
-    start, _, word = lines[-2].rpartition(" ")
+    *_, word = WORD.findall(lines[-2])
+    start = lines[-2].removesuffix(word).rstrip()
     last = f"{word} {lines[-1]}"
     return [*lines[:-2], start, last] if start and typeface.width(last) <= width else lines
 
