@@ -17,6 +17,9 @@ table.saving_again: {en: "The game is being saved again.", es: "La partida vuelv
 table.result: {en: "Result", es: "Resultado"}
 log.cut_short: {en: "{words}…", es: "{words}…"}
 log.empty: {en: "The moves will be listed here.", es: "Aquí aparecerán las jugadas."}
+log.gives_up: {en: "{name} gives up", es: "{name} se rinde"}
+log.takes_over: {en: "{player} takes over {seat}'s seat", es: "{player} ocupa el puesto de {seat}"}
+log.a_human: {en: "A human", es: "Un humano"}
 log.longer: {en: "A longer list of moves (L)", es: "Ampliar la lista de jugadas (L)"}
 log.shorter: {en: "Show the players in full (L)", es: "Ver a los jugadores completos (L)"}
 log.turn: {en: "{name}'s turn", es: "Turno de {name}"}

@@ -15,12 +15,13 @@ from ui.kit.scroll import BAR, Scroll
 from ui.kit.steady import steady
 from ui.kit.theme import WHITE
 from ui.kit.typeset import LEADING
-from ui.scenes.seats import introduce_at
+from ui.scenes.seats import handovers_at, introduce_at
 from ui.sprites import mixed
 
 SIZE = 12.5
 LINE = SIZE * LEADING + 1
 INDENT = 22
+PADDING = 5  # of a handover's strip
 
 
 class Line(NamedTuple):
@@ -28,6 +29,7 @@ class Line(NamedTuple):
     seat: str
     who: Who  # held the seat then
     words: Message | None  # None for the heading of a turn
+    is_handover: bool = False  # after the move, and of any seat
 
 
 class Log:
@@ -39,21 +41,26 @@ class Log:
         self.scroll = Scroll("log:bar", follows_end)
         self._lines: list[Line] = []
         self._tops = [0.0]  # where each line starts, and where the last ends
-        self._reader: str | None = None
+        self._told_for: object = None
         self._measured_for: object = None
         self._topmost: int | None = None  # of the lines in sight
 
     def follow(self, plies: int, reader: str | None) -> None:
         """Tells the first `plies` moves as this seat saw them."""
-        kept = bisect_left(self._lines, plies, key=lambda line: line.ply) if reader == self._reader else 0
+        told_for = reader, tuple(self.match.changes)
+        kept = bisect_left(self._lines, plies, key=lambda line: line.ply) if told_for == self._told_for else 0
         del self._lines[kept:], self._tops[kept + 1 :]
-        self._reader = reader
+        self._told_for, self._lines = told_for, self._lines or self._handovers(-1)
         for ply in range(self._lines[-1].ply + 1 if self._lines else 0, plies):
             heading = self._line(ply, None)
-            if not self._lines or self._lines[-1].seat != heading.seat:
+            if not self._lines or self._lines[-1].seat != heading.seat or self._lines[-1].is_handover:
                 self._lines.append(heading)
             told = self.presentation.narrate(self.match.view(reader, ply + 1))
-            self._lines += [heading._replace(words=words) for words in told]
+            self._lines += [*(heading._replace(words=words) for words in told), *self._handovers(ply)]
+
+    def _handovers(self, ply: int) -> list[Line]:
+        news = handovers_at(self.match, ply + 1)
+        return [Line(ply, seat, introduce_at(self.match, ply + 1)[seat], words, True) for seat, words in news]
 
     def _line(self, ply: int, words: Message | None) -> Line:
         seat = self.match.moves[ply].seat
@@ -94,15 +101,18 @@ class Log:
         if self._measured_for != (c.language, c.scale, width):
             self._measured_for, self._tops = (c.language, c.scale, width), [0.0]
         for line in self._lines[len(self._tops) - 1 :]:
-            height = c.measure(line.words, SIZE, width=width)[1] + self.spacing if line.words else 24
-            self._tops.append(self._tops[-1] + height)
+            padding = PADDING * line.is_handover
+            height = c.measure(line.words, SIZE, width=width - padding)[1] + self.spacing if line.words else 24
+            self._tops.append(self._tops[-1] + height + 2 * padding)
 
     def _draw_beginning(self, c: Canvas, rect: FRect, index: int) -> None:
         """Of the line that the window's foot cuts off. Those of a log are too short to be missed."""
 
     def _draw_line(self, c: Canvas, rect: FRect, index: int, bright_from: int) -> None:
         line = self._lines[index]
-        if line.words:
+        if line.is_handover:
+            _draw_handover(c, rect, self.presentation, self.match.rules, line)
+        elif line.words:
             _draw_deed(c, rect, line.words, is_bright=line.ply >= min(bright_from, self._lines[-1].ply))
             if index == self._topmost:  # its turn's heading is out of sight
                 _draw_owner(c, FRect(rect.topleft, (INDENT, LINE)), self.presentation, self.match.rules, line)
@@ -127,3 +137,11 @@ def _draw_heading(c: Canvas, row: FRect, presentation: Presentation, rules: Rule
     room, colour = inset(row, 0, 3).move(0, 1), mixed(rules.seat_colour(seat), WHITE, 0.5)
     presentation.draw_emblem(c, rules, seat, cut_left(room, INDENT).move(-1, 0).center, 18, who)
     c.text(Message("log.turn", name=who.name), room, 13, "bold", colour)
+
+
+@steady
+def _draw_handover(c: Canvas, row: FRect, presentation: Presentation, rules: Rules, line: Line) -> None:
+    room = inset(row, 0, 2).move(0, 1)
+    c.box(room, c.theme.button, None, 5)
+    presentation.draw_emblem(c, rules, line.seat, cut_left(room, INDENT).center, 16, line.who)
+    c.text(line.words, cut_left(room, room.w - PADDING), SIZE)

@@ -1,6 +1,6 @@
 """How players are named on the screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from game.core import Rules
@@ -45,6 +45,19 @@ def introduce_at(match: Match, ply: int) -> dict[str, Who]:
     seats = introduce(match.rules, players_at(match, ply), match.setup.names)
     gone = given_up_in(match.changes, ply)
     return seats | {seat: seats[seat]._replace(player=Message("player.gave_up")) for seat in gone}
+
+
+def handovers_at(match: Match, ply: int) -> Iterator[tuple[str, Message]]:
+    """The seats that were given up or changed hands after so many moves, each with the news of it."""
+    rules, before = match.rules, players_at(match, ply - 1)
+    gone = given_up_in(match.changes, ply) - given_up_in(match.changes, ply - 1)
+    for seat, player in players_at(match, ply).items():
+        name = match.setup.names.get(seat)
+        if seat in gone:
+            yield seat, Message("log.gives_up", name=name or rules.seat_name(seat))
+        elif player != before[seat]:
+            newcomer = name or Message("log.a_human") if player == HUMAN else player_name(rules, player)
+            yield seat, Message("log.takes_over", player=newcomer, seat=rules.seat_name(seat))
 
 
 def introduce_overall(match: Match) -> dict[str, Who]:

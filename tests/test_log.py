@@ -1,0 +1,54 @@
+"""What the log tells besides the moves."""
+
+import pytest
+
+from game import load_rules
+from game.match import Match
+from game.setup import HUMAN, Setup
+from ui.games import PRESENTATIONS
+from ui.i18n import CATALOGUE
+from ui.scenes.log import Log
+
+
+@pytest.fixture
+def match():
+    players = dict.fromkeys(("fire", "ice", "wind"), HUMAN)
+    return Match(load_rules("elements"), Setup("elements", players, seed=1, names={"fire": "Ana"}))
+
+
+def read(log):
+    log.follow(len(log.match.moves), None)
+    return [CATALOGUE.say(line.words or line.who.name, "en") for line in log._lines]
+
+
+def log_of(match):
+    return Log(match, PRESENTATIONS["elements"])
+
+
+def test_a_seat_that_changes_hands_is_told_once_and_in_its_place(match):
+    log = log_of(match)
+    match.hand_over("wind", "maestro")
+    assert read(log) == ["Maestro takes over Wind's seat"]
+    match.submit("fire@e2")
+    read(log)
+    match.hand_over("wind", HUMAN)
+    match.give_up("fire")
+    assert read(log)[-2:] == ["Ana gives up", "A human takes over Wind's seat"]
+    match.submit("ice@h5")
+    assert read(log) == read(log_of(match))
+    assert [line.is_handover for line in log._lines] == [True, False, False, True, True, False, False]
+
+
+def test_a_seat_that_is_handed_over_and_straight_back_is_no_news(match):
+    match.hand_over("fire", "aprendiz")
+    match.hand_over("fire", HUMAN)
+    assert read(log_of(match)) == []
+
+
+def test_an_undo_brings_a_handover_back_with_it(match):
+    log = log_of(match)
+    match.submit("fire@e2")
+    match.hand_over("wind", "maestro")
+    read(log)
+    match.undo()
+    assert read(log) == ["Maestro takes over Wind's seat"]
