@@ -238,11 +238,13 @@ TRUE_IF = {
         is_equipped(c)
         and facing(c.before, c.seat) == c.portal
         and "seal" not in actions(of(c.before, "hands", c.seat), here(c))
+        and c.later == (c.before.position()["actions_left"] == 1)
     ),
     "looks_for_move": lambda c: (
         is_equipped(c)
         and facing(c.before, c.seat) != c.portal
         and "move" not in actions(of(c.before, "hands", c.seat), here(c))
+        and c.later == (c.before.position()["actions_left"] == 1)
     ),
     "searches": lambda c: c.move.kind == "search" and draws(c) >= c.count > 1,
     "redraws": lambda c: c.move.kind in ("discard", "search") and draws(c) and can_draw_another(c),

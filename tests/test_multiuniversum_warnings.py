@@ -29,6 +29,24 @@ def test_so_is_a_rivals_seal_that_would():
     ]
 
 
+def test_in_a_crowd_it_names_the_winner():
+    keys = {"hand": "c05", "tools": "c08 c11", "stacks": NEARLY_OVER, "rival": {"sealed": "magma_forge"}}
+    assert [words for words, _ in marks(multiuniversum("yellow red blue", **keys))] == [
+        "Sealing Tide Pool would end the game, and you would lose to Red, with 0 DP against 3."
+    ]
+
+
+def test_a_rivals_gravest_seal_comes_before_ones_own_and_the_others_after():
+    stacks = [STACKS[0][:1], [], [], STACKS[3], STACKS[4][:1]]
+    rival = {"at": 5, "tools": "c09 c11 c21 c31 c41", "sealed": "magma_forge black_star"}
+    state = multiuniversum(hand="c05", tools="c08", stacks=stacks, rival=rival)
+    assert [points for _, points in marks(state)] == [
+        ("portal:5", "lab:red"),
+        ("portal:1", "end"),
+        ("portal:1", "lab:red"),
+    ]
+
+
 def test_a_seal_that_wins_or_that_ends_nothing_is_not():
     assert marks(multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER)) == []
     stacks = [STACKS[0][:1], [], *STACKS[2:]]

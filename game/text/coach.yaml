@@ -213,8 +213,8 @@ multiuniversum.hint.fetches_seal: {en: "Takes a card that seals at transformer {
 multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con la herramienta {tool}, que le falta a tu laboratorio para {portal}."}
 multiuniversum.hint.fetches: {en: "Takes a card for later: it says {action} here, and its tool is the {tool}.", es: "Recupera una carta para después: aquí dice {action}, y su herramienta es {tool}."}
 multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de la herramienta {tool}, que te falta para {portal}."}
-multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}: draw to find a card that seals here.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí."}
-multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}: draw to find a card that moves you there.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí."}
+multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}: draw to find a card that seals here{later: next turn|}.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí{later: en el próximo turno|}."}
+multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}: draw to find a card that moves you there{later: next turn|}.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí{later: en el próximo turno|}."}
 multiuniversum.hint.searches: {en: "With {count} new {count:card|cards} for this one, you have more to choose from.", es: "Con {count} {count:carta nueva|cartas nuevas} a cambio de esta, tendrás más donde elegir."}
 multiuniversum.hint.redraws: {en: "A new card is likely to do more for you than this one.", es: "Es probable que una carta nueva te sirva más que esta."}
 multiuniversum.hint.sheds: {en: "Nothing is left to draw, so all it does is get this card out of your hand.", es: "No queda nada que robar, así que solo sirve para sacar esta carta de tu mano."}
@@ -267,10 +267,12 @@ multiuniversum.warning.rival_seal:
   en: "{rival} has the tools for {portal}{in_hand:, counting those recycled|}. If {rival} seals it, the game would end, and {outcome}."
   es: "{rival} tiene las herramientas de {portal}{in_hand:, contando lo que recicló|}. Si lo sella, la partida termina y {outcome}."
 multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
-multiuniversum.warning.loss: {en: "you would lose, with {yours} DP against {best}", es: "pierdes, con {yours} PD frente a {best}"}
+multiuniversum.warning.loss:
+  en: "you would lose{crowd: to {rival}|}, with {yours} DP against {best}"
+  es: "pierdes{crowd: ante {rival}|}, con {yours} PD frente a {best}"
 multiuniversum.warning.tie:
-  en: "you would tie on {best} DP and lose on portals sealed"
-  es: "empatas a {best} PD, pero pierdes por tener menos portales"
+  en: "you would tie{crowd: with {rival}|} on {best} DP and lose on portals sealed"
+  es: "empatas{crowd: con {rival}|} a {best} PD, pero pierdes por tener menos portales"
 
 multiuniversum.task.win: {en: "End the game this turn, as its winner.", es: "Termina la partida en este turno, y gánala."}
 multiuniversum.task.score: {en: "Score {count} DP this turn: go from {now} to {then}.", es: "Consigue {count} PD en este turno: pasa de {now} a {then}."}

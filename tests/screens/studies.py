@@ -236,7 +236,9 @@ def multiuniversum_retry_among_four_with_two_warnings(d):
     d.click("retry")
     d.make(d.scene.branching.retry.played)
     d.until(lambda: d.scene.active)
-    outcome = Message("multiuniversum.warning.loss", yours=6, best=10)
+    outcome = Message(
+        "multiuniversum.warning.loss", yours=6, best=10, crowd=True, rival=d.scene.rules.seat_name("blue")
+    )
     names = {"portal": d.scene.rules.portals["tide_pool"].name, "rival": d.scene.rules.seat_name("red")}
     words = Message("multiuniversum.warning.rival_seal", outcome=outcome, in_hand=False, **names)
     d.scene.adviser.warnings = [Mark(words, ("end",))] * 2

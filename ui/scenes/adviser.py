@@ -184,9 +184,13 @@ class Adviser:
         size = 14 if len(told) == 1 and room == math.inf else 13
         while told:
             least = size if len(told) > 1 else SMALLEST  # the gravest may shrink to stay
-            if c.measure("\n".join(told), least, width=column.w - 20)[1] <= room - AROUND_WARNINGS:
+            if c.measure(_bulleted(told), least, width=column.w - 20)[1] <= room - AROUND_WARNINGS:
                 break
             told.pop()
         if told:
             title = Message("hint.warning")
-            self.table.draw_note(c, column, "triangle-alert", title, "\n".join(told), DANGER, size=size)
+            self.table.draw_note(c, column, "triangle-alert", title, _bulleted(told), DANGER, size=size)
+
+
+def _bulleted(paragraphs: list[str]) -> str:
+    return "\n".join(f"• {words}" if len(paragraphs) > 1 else words for words in paragraphs)

@@ -129,24 +129,34 @@ class MultiuniversumCoach(Coach):
         return position | {"deck": [*position["deck"], *rest]}
 
 
-def _final_seals(table: Table) -> Iterator[Mark]:
-    """The seals, with their tools at hand, that would end the game with the mover beaten."""
+def _final_seals(table: Table) -> list[Mark]:
+    """A rival's comes first, since the mover can simply leave their own alone. Theirs is next, so as to be shown."""
+    theirs = [mark for rival in table.order if rival != table.mover for mark in _losing_seals(table, rival)]
+    return [*theirs[:1], *_losing_seals(table, table.mover), *theirs[1:]]
+
+
+def _losing_seals(table: Table, sealer: str) -> Iterator[Mark]:
+    """A seat's seals, with their tools at hand, that would end the game with the mover beaten."""
     rules, seat = table.rules, table.mover
-    for sealer in sorted(table.order, key=lambda one: one != seat):
-        for place, end in foresight.endings(table, sealer):
-            result = scoring.result(end)
-            if seat not in result.winners:
-                yours, best = result.scores[seat], max(result.scores.values())
-                message = Message(
-                    "multiuniversum.warning.own_seal" if sealer == seat else "multiuniversum.warning.rival_seal",
-                    portal=rules.portals[end.sealed[sealer][-1]].name,
-                    rival=rules.seat_name(sealer),
-                    in_hand=bool(table.payment(sealer, end.sealed[sealer][-1])[1]),
-                    outcome=Message(
-                        f"multiuniversum.warning.{'tie' if yours == best else 'loss'}", yours=yours, best=best
-                    ),
-                )
-                yield Mark(message, (f"portal:{place}", "end" if sealer == seat else f"lab:{sealer}"))
+    for place, end in foresight.endings(table, sealer):
+        result, portal = scoring.result(end), end.sealed[sealer][-1]
+        if seat not in result.winners:
+            yours, best = result.scores[seat], max(result.scores.values())
+            outcome = Message(
+                f"multiuniversum.warning.{'tie' if yours == best else 'loss'}",
+                yours=yours,
+                best=best,
+                rival=rules.seat_name(next(filter(result.winners.__contains__, table.order))),
+                crowd=len(table.order) > 2,
+            )
+            message = Message(
+                "multiuniversum.warning.own_seal" if sealer == seat else "multiuniversum.warning.rival_seal",
+                portal=rules.portals[portal].name,
+                rival=rules.seat_name(sealer),
+                in_hand=bool(table.payment(sealer, portal)[1]),
+                outcome=outcome,
+            )
+            yield Mark(message, (f"portal:{place}", "end" if sealer == seat else f"lab:{sealer}"))
 
 
 def _running_out(table: Table) -> Iterator[Mark]:

@@ -230,7 +230,7 @@ def _looks_for(change: Change) -> Reasons:
                 yield change.says("looks_for_tool", tool=tool, portal=portal)
         needed = "seal" if portal == known.top(change.here) else "move"
         if not missing and all(known.rules.action(card, change.here) != needed for card in hand):
-            yield change.says(f"looks_for_{needed}", portal=portal)
+            yield change.says(f"looks_for_{needed}", portal=portal, later=known.actions_left == 1)
 
 
 def _search(change: Change) -> Reasons:
