@@ -90,6 +90,18 @@ def test_enter_starts_a_rematch_only_once_the_result_has_been_seen(driver):
     assert driver.showing == "GameScene" and not driver.scene.match.moves
 
 
+@pytest.mark.parametrize("resting_on", ["portal:1", "card:c04"])
+def test_z_goes_by_a_number_key_until_the_pointer_moves_again(driver, resting_on):
+    driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
+    driver.hover(resting_on)
+    driver.key(pygame.K_2, pygame.K_z)
+    assert (driver.showing, driver.scene.card) == ("CardDialog", "c13")
+    driver.key(pygame.K_ESCAPE)
+    driver.hover("card:c45")
+    driver.key(pygame.K_z)
+    assert driver.scene.card == "c45"
+
+
 def test_z_enlarges_the_chosen_card_and_leaves_it_chosen(driver):
     table = driver.sit(card_position("yellow red", ["c04", "c13", "c45"]))
     driver.key(pygame.K_TAB, pygame.K_2, pygame.K_z)

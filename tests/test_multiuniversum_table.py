@@ -170,7 +170,7 @@ def test_an_order_outlives_a_look_at_the_table(driver):
     driver.click(f"card:{card}", "action", "portal:2")
     last = table.playback.view.table.stacks[1][-1]
     driver.click(f"portal:{last}", "close", "follow_up", "confirm")
-    assert table.playback.view.table.top(2) == last and "now tops stack 2" in driver.words
+    assert table.playback.view.table.top(2) == last and "on top of stack 2" in driver.words
 
 
 def test_a_card_whose_action_is_barred_says_why_before_it_is_tried(driver):

@@ -156,6 +156,11 @@ def test_no_badge_is_left_out_where_the_line_lies_on_the_floor(driver, monkeypat
     )
 
 
+def test_the_overview_says_how_many_marks_it_leaves_out(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water"), chance=0.0).review
+    assert f"Showing {FEWEST_BADGES} of {len(review.costliest())} marked moves" in driver.words
+
+
 def test_a_seat_with_many_marks_gets_more_badges(driver, monkeypatch):
     review = review_marking_every_move(driver, monkeypatch, humans("elements", "fire water")).review
     assert len(plot_of(driver.controls["graph"].rect, review, None).marks) == MOST_BADGES < len(review.marked())

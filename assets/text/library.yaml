@@ -78,11 +78,11 @@ statistics.empty:
 statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
 statistics.left_out:
-  en: "Not counted: unfinished games, games among computers, and branches (games played on from a replay or a review)."
-  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (jugadas desde una repetición o un análisis)."
+  en: "Not counted: unfinished games (unless you gave up), games among computers, and branches played on from a replay or a review."
+  es: "No cuentan las partidas sin terminar (salvo si te rendiste), las de solo computadores ni las alternativas (jugadas desde una repetición o un análisis)."
 statistics.left_out.some:
-  en: "Not counted: unfinished games, games among computers, and branches played on from a replay or a review (you have {count})."
-  es: "No cuentan las partidas sin terminar, las de solo computadores ni las alternativas (tienes {count})."
+  en: "Not counted: unfinished games (unless you gave up), games among computers, and branches played on from a replay or a review (you have {count})."
+  es: "No cuentan las partidas sin terminar (salvo si te rendiste), las de solo computadores ni las alternativas (tienes {count})."
 statistics.rate: {en: "Win rate", es: "Tasa de victorias"}
 statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Victorias sin ayuda"}
 statistics.rate.tip:

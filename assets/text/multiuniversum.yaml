@@ -260,7 +260,7 @@ multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal
 multiuniversum.log.uncovered: {en: "{portal} appears on stack {place}", es: "En el {place} aparece {portal}"}
 multiuniversum.log.emptied: {en: "Stack {place} is now empty", es: "La pila {place} queda vacía"}
 multiuniversum.log.risen: {en: "Now on top: {portals}", es: "Ahora encima: {portals}"}
-multiuniversum.log.order: {en: "{portal} now tops stack {place}", es: "{portal} queda encima de la pila {place}"}
+multiuniversum.log.order: {en: "Leaves {portal} on top of stack {place}", es: "Deja {portal} encima de la pila {place}"}
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
 multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
 multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}

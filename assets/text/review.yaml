@@ -162,6 +162,7 @@ review.graph.chance.tip:
   en: "Each player's chance to win, move by move (G)"
   es: "La probabilidad de ganar de cada jugador, jugada a jugada (G)"
 review.graph.bands: {en: "Thicker band, better chance", es: "Más grosor, más probabilidad"}
+review.graph.some_marks: {en: "Showing {count} of {total} marked moves", es: "Se muestran {count} de {total} jugadas marcadas"}
 review.graph.handed_over: {en: "The computer takes over", es: "Sigue el computador"}
 review.graph.gave_up: {en: "Gave up: the computer plays on", es: "Se rindió: sigue el computador"}
 review.graph.score: {en: "Score", es: "Puntos"}

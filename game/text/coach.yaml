@@ -163,7 +163,7 @@ multiuniversum.caveat.seal_instead:
 multiuniversum.caveat.seal_uncontested:
   en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but it is not urgent: no rival has its tools yet."
   es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero no urge: nadie más puede pagarlo."
-multiuniversum.cost.starves: {en: "{portal} would be out of reach", es: "no podrías pagar {portal}"}
+multiuniversum.cost.starves: {en: "{portal} ({points} DP) would be out of reach", es: "no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendrías {count} herramientas menos"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}

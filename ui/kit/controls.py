@@ -60,7 +60,7 @@ class Offer:
     notice_area: FRect | None = None  # words that a notice can stand in for
     intercept: tuple[FRect, Action] | None = None  # takes every press there in the controls' stead
     elsewhere: Action | None = None  # a click on no control
-    inspect_chosen: Action | None = None  # what Z enlarges while the player is on nothing that can be
+    inspect_chosen: Action | None = None  # what Z enlarges unless the player has since pointed at something
 
     def at(self, point: Point | None) -> Control | None:
         return next((c for c in reversed(self.controls.values()) if point and c.is_at(point)), None)
@@ -191,7 +191,8 @@ class Input:
         elif key in PAGES and self.offer.wheels:
             self.offer.wheels[-1][1](PAGES[key])
         elif key == pygame.K_z and not repeated:
-            self._inspect(self.hot, self.offer.inspect_chosen)
+            chosen = self.offer.inspect_chosen
+            self._inspect(None if chosen and self.is_stale else self.hot, chosen)
         elif key in CONFIRM_KEYS and not repeated:
             self._confirm(focused)
 

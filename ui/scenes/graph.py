@@ -39,6 +39,15 @@ def _draw_switch(c: Canvas, row: FRect, review: Review) -> None:
             c.shortcut(pygame.K_g, choose)
 
 
+def _draw_legend(c: Canvas, row: FRect, plot: Plot) -> None:
+    shown, marked = len(plot.marks), len(plot.review.costliest())
+    notes = [Message("review.graph.bands")] if isinstance(plot, Bands) else []
+    if plot.is_large and shown < marked:
+        notes.append(Message("review.graph.some_marks", count=shown, total=marked))
+    if notes and c.measure(legend := " · ".join(map(c.say, notes)), 12)[0] <= row.w:
+        c.text(legend, row, 12, colour=c.theme.soft, align="right")
+
+
 def draw_graph(
     c: Canvas, rect: FRect, presentation: Presentation, review: Review, ply: int | None, seek: Callable[[int], None]
 ) -> None:
@@ -56,9 +65,7 @@ def draw_graph(
     c.add(Control("graph", area, lambda: go(c.input.pointer), drag=None if ply is None else go))
     c.box(plot.rect, c.theme.well, radius=2)
     plot.draw(c, presentation)
-    legend = Message("review.graph.bands")
-    if isinstance(plot, Bands) and c.measure(legend, 12)[0] <= heading.w - 12:
-        c.text(legend, inset(heading, 6, 0), 12, colour=c.theme.soft, align="right")
+    _draw_legend(c, inset(heading, 6, 0), plot)
     if ply is not None:
         plot.draw_cursor(c, ply)
     elif c.watch(plot.rect.copy()) and c.input.pointer:

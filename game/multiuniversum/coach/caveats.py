@@ -82,7 +82,8 @@ def _starves(change: Change, end: Table, advised: Table) -> Reasons:
         and not advised.payment(seat, portal)[1]
     ]
     if starved:
-        yield change.says("starves", "cost", portal=change.dearest(starved))
+        dearest = change.dearest(starved)
+        yield change.says("starves", "cost", portal=dearest, points=change.worth(dearest))
 
 
 def _hazards(change: Change, end: Table) -> Reasons:
