@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game import RecordError
+from game import RecordError, load_rules
 from game.history import Change
 from game.match import Match
+from game.setup import Setup
 from game.storage import Library, library, read_record, statistics, summary, write_record
 from game.storage.statistics import level_of
 from game.storage.summary import FORMAT, Outcome
@@ -129,6 +130,23 @@ def test_continue_forgets_a_short_branch_once_another_game_has_been_played(home)
     os.utime(kept(play_on(new_match()).branch(6), 1), (10**9, 10**9))
     put(home, "finished.yaml", SAMPLE.read_bytes())
     assert Library().to_continue() is None
+
+
+@pytest.mark.parametrize("finished_since", [0, library.RECENT])
+@pytest.mark.parametrize("sits_elsewhere", [False, True])
+def test_continue_passes_over_a_game_that_all_its_humans_gave_up(home, finished_since, sits_elsewhere):
+    real = kept(new_match(), 1)
+    crowd = Match(load_rules("elements"), Setup("elements", {"fire": "human", "ice": "random", "wind": "random"}))
+    crowd.give_up("fire")
+    if sits_elsewhere:
+        crowd.hand_over("wind", "human")
+    given_up = kept(crowd, 1)
+    for age, path in enumerate((given_up, real)):
+        os.utime(path, (10**9 - age, 10**9 - age))
+    for number in range(finished_since):
+        put(home, f"{number}.yaml", SAMPLE.read_bytes())
+    assert len(Library().entries()) == 2 + finished_since
+    assert Library().to_continue().path == (given_up if sits_elsewhere else real)
 
 
 def test_continue_finds_a_game_behind_many_finished_ones(home):

@@ -51,6 +51,11 @@ class Entry:
     weaker: Mapping[str, str] = field(default_factory=dict)  # for a seat whose level was raised, the weakest that moved
     began: Mapping[str, str] = field(default_factory=dict)  # the players at the start
 
+    @property
+    def is_settled(self) -> bool:
+        """It is over, or all the humans who began in it have given up."""
+        return self.result is not None or (bool(self.humans) and set(self.humans) <= set(self.given_up))
+
 
 class Opened(NamedTuple):
     record: Record
@@ -84,7 +89,7 @@ class Library:
         return entries
 
     def to_continue(self) -> Entry | None:
-        """The unfinished game that was played last. Failing that, a short branch with nothing played since."""
+        """The last unfinished game that is not given up. Failing that, a short branch with nothing played since."""
         files = self._files()
         recent = [entry for entry in self._read(files[:RECENT]) if not entry.problem and not entry.result]
         older = (
@@ -94,7 +99,8 @@ class Library:
         )
         unfinished = chain(sorted(recent, key=lambda entry: entry.date, reverse=True), older)
         newest = (entry for entry in recent if entry.path == files[0][0])
-        return next(chain((entry for entry in unfinished if not _is_trial(entry)), newest), None)
+        offers = chain((entry for entry in unfinished if not _is_trial(entry)), newest)
+        return next((entry for entry in offers if HUMAN in entry.players.values() or not entry.is_settled), None)
 
     def open(self, path: Path) -> Opened:
         """The game in any file, or as much of it as can be read. With nothing to read, a `RecordError`."""

@@ -69,8 +69,7 @@ def is_counted(entry: Entry) -> bool:
     A branch never does. Even from move 0 it repeats a known deal against the same replies, and an unfinished game
     that it left can still be finished.
     """
-    is_settled = entry.result is not None or set(entry.humans) <= set(entry.given_up)
-    return bool(entry.humans) and is_settled and entry.branched_at is None
+    return bool(entry.humans) and entry.is_settled and entry.branched_at is None
 
 
 def level_of(entry: Entry) -> str:
