@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.core import Move, Result, Rules, State, best_of
-from game.setup import AUTOMATON, Setup
+from game.setup import AUTOMATON, HUMAN, Setup
 
 GAVE_UP = "gave_up"
 
@@ -48,6 +48,11 @@ def players_after(rules: Rules, setup: Setup, changes: Iterable[Change], plies: 
     """Who plays each seat, an automaton's too, in the order of play: at the end, or once so many moves are made."""
     players = {**setup.players, **{change.seat: change.player for change in changes if change.ply <= plies}}
     return {seat: players.get(seat, AUTOMATON) for seat in rules.turn_order(tuple(setup.players))}
+
+
+def began_as_a_humans_rival(setup: Setup, seat: str | None) -> bool:
+    humans = [one for one, player in setup.players.items() if player == HUMAN]
+    return bool(humans) and seat not in humans
 
 
 def given_up_in(changes: Iterable[Change], plies: float = inf) -> set[str]:

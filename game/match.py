@@ -10,7 +10,7 @@ from game.chance import draw_seed, stream
 from game.controllers import HumanController
 from game.core import Move, Result, Rules, State, View
 from game.errors import GameError, IllegalMoveError, SetupError
-from game.history import Change, Played, Record, given_up_in, outcome, players_after
+from game.history import Change, Played, Record, began_as_a_humans_rival, given_up_in, outcome, players_after
 from game.messages import Message
 from game.players import check_computer
 from game.plugins import is_plug_in, plug_in_name
@@ -98,7 +98,7 @@ class Match:
             raise IllegalMoveError(Message("illegal.not_your_turn" if self.turn else "illegal.over"))
         self._human.give(move)
         chosen = self._human.choose(self.view(self.turn))
-        self.assisted |= self._began_as_a_humans_rival(self.turn)
+        self.assisted |= began_as_a_humans_rival(self.setup, self.turn)
         self._play(chosen)
 
     def poll(self, may_play: bool = True) -> bool:
@@ -240,7 +240,7 @@ class Match:
         if player != HUMAN:
             check_computer(player, self.rules)
         self._trusted.add(player)
-        if player == HUMAN and self._began_as_a_humans_rival(seat):
+        if player == HUMAN and began_as_a_humans_rival(self.setup, seat):
             self.assisted |= self.rules.has_secrets  # a rival's hand comes into sight
         if player != self.players[seat]:
             self.changes.append(Change(len(self.moves), seat, player))
@@ -264,10 +264,6 @@ class Match:
         if not self.assisted:
             self.assisted = True
             self._tell()
-
-    def _began_as_a_humans_rival(self, seat: str | None) -> bool:
-        humans = [one for one, player in self.setup.players.items() if player == HUMAN]
-        return bool(humans) and seat not in humans
 
     def _check_changeable(self, seat: str) -> None:
         if seat not in self.setup.players:

@@ -250,9 +250,9 @@ def test_a_number_of_players_keeps_the_humans_and_spreads_the_computers(driver):
 def test_the_pause_menu_warns_that_a_computers_win_is_not_the_players(driver):
     driver.sit(humans("elements", "fire water"))
     driver.click("menu")
-    assert "does not count as your win" not in driver.words
+    assert "the win is not yours" not in driver.words
     driver.click(next(key for key in driver.controls if key.startswith("player:fire")))
-    assert "does not count as your win" in driver.words
+    assert "the win is not yours" in driver.words
 
 
 def test_a_rematch_keeps_the_strength_that_a_computer_was_last_given(driver):

@@ -68,8 +68,8 @@ library.branch.tip:
   es: "Se jugó desde la repetición o el análisis de otra partida. No cuenta en las estadísticas."
 library.assisted.label: {en: "Assisted", es: "Asistida"}
 library.assisted:
-  en: "Assisted: played with hints or with knowledge gained by going back"
-  es: "Asistida: se jugó con pistas o con lo aprendido al volver atrás"
+  en: "Assisted: played with hints, with knowledge gained by going back, or with a seat changing between a human and a computer"
+  es: "Asistida: se jugó con pistas, con lo aprendido al volver atrás o con algún relevo entre humano y computador"
 library.cannot_open: {en: "Cannot be opened", es: "No se puede abrir"}
 library.damaged: {en: "A file was damaged", es: "Había un archivo dañado"}
 statistics.empty:

@@ -1,4 +1,5 @@
 result: {en: "Result", es: "Resultado"}
+result.assisted: {en: "Result of an assisted game", es: "Resultado de una partida asistida"}
 result.branch: {en: "Result of this branch", es: "Resultado de esta alternativa"}
 result.you_win: {en: "You win!", es: "¡Has ganado!"}
 result.wins: {en: "{names} wins", es: "Gana {names}"}

@@ -103,8 +103,11 @@ pause.assisted:
   en: "The game is saved after every move. You had help, so the statistics count it as assisted."
   es: "La partida se guarda tras cada jugada. Has usado ayudas: contará aparte en las estadísticas."
 pause.handing_over:
-  en: "If a computer ends the game in your seat, it does not count as your win."
-  es: "Si un computador termina la partida en tu puesto, no contará como victoria tuya."
+  en: "Once a computer moves for you, the game counts as assisted. If it ends the game in your seat, the win is not yours."
+  es: "Si un computador juega por ti, la partida contará como asistida. Si además la termina, la victoria no será tuya."
+pause.taking_over:
+  en: "Playing a computer rival's seat makes the game count as assisted."
+  es: "Si un humano juega en el puesto de un computador rival, la partida contará como asistida."
 pause.restart.title: {en: "Start again?", es: "¿Empezar de nuevo?"}
 pause.restart.body:
   en: "A new game starts with the same seats.{kept: This one stays in the library.|}"

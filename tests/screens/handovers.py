@@ -1,6 +1,9 @@
-"""Tables whose seats change hands."""
+"""Seats that change hands, and the games that count as assisted."""
 
-from .staging import LONG_NAME, humans, moves_of, screen
+from game.messages import Message
+from game.setup import HUMAN, Setup
+
+from .staging import LONG_NAME, finish, humans, moves_of, screen
 
 
 def seats_change_hands(d, game, seats):
@@ -21,3 +24,33 @@ def elements_log_of_handovers(d):
 @screen
 def multiuniversum_log_of_handovers(d):
     seats_change_hands(d, "multiuniversum", "yellow red blue green")
+
+
+def six_seats_paused(d):
+    computers = dict.fromkeys(("earth", "ice", "water", "wind", "lightning"), "aprendiz")
+    d.sit(Setup("elements", {"fire": HUMAN, **computers}, seed=1))
+    d.click("menu")
+
+
+@screen
+def pause_about_to_hand_over(d):
+    six_seats_paused(d)
+    d.click("player:fire:next")
+    assert d.app.frame.say(Message("pause.handing_over")) in d.words
+
+
+@screen
+def pause_about_to_take_over_a_rival(d):
+    six_seats_paused(d)
+    d.click("player:ice:previous")
+    assert d.app.frame.say(Message("pause.taking_over")) in d.words
+
+
+@screen
+def result_of_an_assisted_game(d):
+    finish(d, humans("elements", "fire water"), "random")
+    title = d.app.frame.say(Message("result.assisted"))
+    assert title not in d.words
+    d.scene.match.mark_assisted()
+    d.redraw()
+    assert title in d.words

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.history import began_as_a_humans_rival
 from game.messages import Message
 from game.setup import HUMAN
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.theme import WARNING
 from ui.kit.widgets import Look, button, stepper
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.keys import KeysDialog
@@ -22,6 +24,8 @@ from ui.scenes.settings import SettingsDialog
 if TYPE_CHECKING:
     from ui.app import App
     from ui.scenes.game import GameScene
+
+COSTLY = ("handing_over", "taking_over")
 
 
 class PauseDialog(Dialog):
@@ -83,16 +87,26 @@ class PauseDialog(Dialog):
             label = Message("result.see_table" if key == "resume" and not self.match.turn else f"pause.{key}")
             button(c, key, cut_top(menu, 46, 10), label, action, icon, look, size=15)
         c.offer.preferred = "resume"
-        saving = "kept" if self.match.turn is None else "assisted" if self.match.assisted else "saved"
-        saving = saving if self.match.branched_at is None else "branch"
-        saving = "retry" if branching and branching.is_only_a_try() else saving
-        if any(self.match.is_human(seat) and player != HUMAN for seat, player in self.players.items()):
-            saving = "handing_over"
-        note = self.table.keeper.problem or Message(f"pause.{saving}")
-        c.text(note, cut_bottom(room, 50), 13, colour=c.theme.soft)
+        standing = self._standing()
+        note = self.table.keeper.problem or Message(f"pause.{standing}")
+        c.text(note, cut_bottom(room, 50), 13, colour=WARNING if standing in COSTLY else c.theme.soft)
         c.text(Message("pause.players"), cut_top(room, 24, 6), 15, "bold", c.theme.accent)
         for seat in self.match.players:
             self._draw_seat(c, cut_top(room, 36, 6), seat)
+
+    def _standing(self) -> str:
+        """What a change of seats would cost, or else how the game is kept and counted."""
+        match, branching = self.match, self.table.branching
+        changed = [seat for seat, player in self.players.items() if match.is_human(seat) != (player == HUMAN)]
+        if any(map(match.is_human, changed)):
+            return "handing_over"
+        if branching and branching.is_only_a_try():
+            return "retry"
+        if match.branched_at is not None:
+            return "branch"
+        if any(began_as_a_humans_rival(match.setup, seat) for seat in changed):
+            return "taking_over"
+        return "kept" if match.turn is None else "assisted" if match.assisted else "saved"
 
     def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
         who, playing = (

@@ -118,7 +118,8 @@ class ResultDialog(Dialog):
         count, has_board = len(self.ranking), self.presentation.ends_on_the_board
         has_picture = has_board or count <= FEW
         table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), PICTURE * has_picture)
-        title = Message("result" if self.match.branched_at is None else "result.branch")
+        whole_game = "result.assisted" if self.match.assisted else "result"
+        title = Message(whole_game if self.match.branched_at is None else "result.branch")
         room = self.draw_frame(c, title, WIDTH if count <= FEW and has_board else WIDE, 186 + table)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")
