@@ -71,3 +71,12 @@ def test_the_idea_stays_while_it_is_followed_and_a_solver_is_told_their_own(driv
     assert "An attack can be a defence" in driver.words
     driver.make(puzzle.rules.parse("earth@h1"))
     assert "Gold cannot be attacked" in driver.words and "a defence" not in driver.words
+
+
+@pytest.mark.parametrize(("id_", "words"), [("trap-a95cc1", "no useful move left"), ("trap-d2af78", "Watch one try")])
+def test_a_trap_promises_a_try_only_if_the_rival_has_one(driver, id_, words):
+    puzzle = PUZZLES[id_]
+    driver.click("puzzles:elements", f"puzzle:{load_puzzles('elements').index(puzzle)}")
+    for move in puzzle.solution:
+        driver.make(puzzle.rules.parse(move))
+    assert words in driver.words

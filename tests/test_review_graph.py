@@ -390,3 +390,8 @@ def test_a_rise_that_several_seats_pay_for_is_a_turning_point_beside_a_steeper_m
         )
         review.judged[ply] = one._replace(chances=dict(zip(seats, chances, strict=True)))
     assert review.judged[5].mark and 20 in review.turning_points()
+
+
+def test_a_narrow_plot_keeps_the_bands_legend_rather_than_lose_both_notes(driver, monkeypatch):
+    made_up_review(driver, monkeypatch, humans("elements", "fire earth ice water wind lightning"), chance=1 / 6)
+    assert "Thicker band" in driver.words and "Showing" not in driver.words

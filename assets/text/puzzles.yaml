@@ -34,8 +34,8 @@ puzzle.reply: {en: "{number}. {move}", es: "{number}. {move}"}
 puzzle.again: {en: "Retry", es: "Repetir"}
 puzzle.idea: {en: "The idea", es: "La idea"}
 puzzle.payoff.trap:
-  en: "No reply escapes. Watch one try, and the blow that follows."
-  es: "Ninguna respuesta escapa. Mira un intento y el golpe que le sigue."
+  en: "{passes:The rival has no useful move left, and passes. Watch the blow that follows|No reply escapes. Watch one try, and the blow that follows}."
+  es: "{passes:Al rival no le queda ninguna jugada útil, y pasa. Mira el golpe final|Ninguna respuesta escapa. Mira un intento y el golpe que le sigue}."
 puzzle.payoff.endgame:
   en: "No defence holds. Watch one way for the game to end."
   es: "No hay defensa posible. Mira cómo puede acabar la partida."

@@ -196,8 +196,8 @@ multiuniversum.hint.serves_twice:
   en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
   es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
 multiuniversum.hint.makes_room:
-  en: "No card of yours seals a portal that you can pay for, and this makes room to draw one. {count:|Up to }{count} {count:portal|portals} may need the tool."
-  es: "{count:Puede|Pueden} pedirla {count:|hasta }{count} {count:portal|portales}, y haces sitio para robar una carta que selle lo que puedes pagar."
+  en: "Makes room to draw a card that seals what you can pay for: you hold none. {count:|Up to }{count} {count:portal|portals} may need the tool."
+  es: "{count:Puede|Pueden} pedirla {count:|hasta }{count} {count:portal|portales}, y dejas hueco a una carta que selle lo que puedes pagar."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."

@@ -382,7 +382,7 @@ def multiuniversum_longest_hint(d):
     )
     keys = ("multiuniversum.caveat.seal", "multiuniversum.caveat.seal_uncontested")
     rival, kinds = rules.seat_name("purple"), ("starves", "hastens", "drains", "uncovers", "judgement")
-    cost = _longest(Message(f"multiuniversum.cost.{kind}", portal=portal, count=6) for kind in kinds)
+    cost = _longest(Message(f"multiuniversum.cost.{kind}", portal=portal, count=6, points=14) for kind in kinds)
     caveats = (Message(key, portal=portal, points=14, sets=True, way=way, rival=rival, cost=cost) for key in keys)
     caveat = _longest(caveats)
     tool = _longest(tool.name for tool in rules.tools.values())

@@ -339,6 +339,7 @@ class ElementsBoard(Board):
                 self.geometry.draw_stack(c, stack, centre, 0.8 if cell in table.board else 0.55)
             elif move:
                 self.geometry.draw_stack(c, table.board[cell], centre, 0.22)
+                c.disc(centre, 1.1 * self.geometry.cell, faded(BLACK, 0.7))  # or the selection's glow would hide it
                 c.icon("x", centre, self.geometry.cell, WHITE)
         if stage.before:
             motion.draw_motion(c, self.geometry, _own(stage.before).table, table, stage.progress)

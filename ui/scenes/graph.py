@@ -44,8 +44,10 @@ def _draw_legend(c: Canvas, row: FRect, plot: Plot) -> None:
     notes = [Message("review.graph.bands")] if isinstance(plot, Bands) else []
     if plot.is_large and shown < marked:
         notes.append(Message("review.graph.some_marks", count=shown, total=marked))
-    if notes and c.measure(legend := " · ".join(map(c.say, notes)), 12)[0] <= row.w:
-        c.text(legend, row, 12, colour=c.theme.soft, align="right")
+    for count in range(len(notes), 0, -1):
+        if c.measure(legend := " · ".join(map(c.say, notes[:count])), 12)[0] <= row.w:
+            c.text(legend, row, 12, colour=c.theme.soft, align="right")
+            return
 
 
 def draw_graph(

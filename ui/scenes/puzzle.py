@@ -104,7 +104,8 @@ class PuzzleScene(ExerciseScene):
     def _pay_off(self) -> None:
         goal, moves = self.puzzle.goal, self.rules.coach().payoff(self.puzzle.goal, self.playback.view)
         self._idea = self.puzzle.idea(self._own_moves())
-        self._why = Message(f"puzzle.payoff.{goal.kind}") if moves else self.puzzle.task
+        is_helpless = bool(moves) and moves[0].kind == "pass"
+        self._why = Message(f"puzzle.payoff.{goal.kind}", passes=is_helpless) if moves else self.puzzle.task
         self.confetti = Confetti(falling=bool(self.pace))
         for move in moves:
             self.match.submit(move)
