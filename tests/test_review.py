@@ -202,6 +202,18 @@ def test_a_beaten_seats_pass_that_tips_the_game_shows_at_once(monkeypatch):
     assert next(review(match)).chances == {"fire": 0, "ice": 1, "wind": 0}
 
 
+@pytest.mark.parametrize(("after", "shown"), [(1.0, 1.0), (0.6, 0.5)])
+def test_a_beaten_seat_that_could_have_struck_breaks_a_tie_by_passing(monkeypatch, after, shown):
+    def chances(self, state, rng):
+        ice = 0.5 if state.turn == "fire" else after
+        return {"fire": 0.0, "ice": ice, "wind": 1 - ice}
+
+    monkeypatch.setattr(Opinionated, "chances", chances)
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: TwoMinded(rules))
+    match = played(elements("fire ice wind", supply=0, h5="fire 1", h6="ice 1", b8="wind 1"), *["pass"] * 3)
+    assert next(review(match)).chances["ice"] == shown
+
+
 def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(monkeypatch):
     match, first = turn_of_fire(monkeypatch, "fire@f1", "+e2")
     assert (str(first.better), str(first.sequel)) == ("+e2", "fire@e3")

@@ -20,6 +20,7 @@ SAFE = 0.85  # a chance to win that leaves little to give away
 WASTE = 0.04  # the least margin that a wasteful move gives away: about two idle actions' worth
 DECIDED = 0.02  # a mover who had no more than this, or keeps all but this, has given nothing away
 SLIVER = 0.01  # of chance, below which the shares of those who did not give up are mere noise
+TIPPED = 0.25  # a change of chance that is more than the noise of a new search
 SEED = 0  # never the game's own, which would tell a search the deal
 
 
@@ -78,7 +79,7 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
 
 
 def _chances_of(record: Record, strategist: Strategist, states: Sequence[State]) -> Callable[[int], dict[str, float]]:
-    """By the number of moves made. A beaten seat's pass changes none, unless it hands the game to another such seat."""
+    """By the number of moves made. A beaten seat's pass changes none, unless it tips the game."""
 
     @cache
     def chances_after(ply: int) -> dict[str, float]:
@@ -89,16 +90,17 @@ def _chances_of(record: Record, strategist: Strategist, states: Sequence[State])
         chances = _shared_out(chances, states[ply], gone) if gone else chances
         if ply and gone == _gone_before(record, ply - 1) and not record.rules.has_secrets:
             seat, move = record.moves[ply - 1]
-            if str(move) == "pass" and _is_idle(seat, chances_after(ply - 1), chances):
+            if str(move) == "pass" and _is_idle(states[ply - 1], seat, chances_after(ply - 1), chances):
                 return dict(chances_after(ply - 1))
         return chances
 
     return chances_after
 
 
-def _is_idle(seat: str, before: Mapping[str, float], after: Mapping[str, float]) -> bool:
+def _is_idle(state: State, seat: str, before: Mapping[str, float], after: Mapping[str, float]) -> bool:
     """Whether the seat was beaten, and what its pass seems to change is only the noise of a new search."""
-    return before[seat] <= DECIDED < before[max(after, key=after.__getitem__)]
+    tips_by_choice = len(state.legal_moves()) > 1 and any(abs(after[one] - before[one]) >= TIPPED for one in after)
+    return before[seat] <= DECIDED < before[max(after, key=after.__getitem__)] and not tips_by_choice
 
 
 def _gone_before(record: Record, ply: int) -> set[str]:
