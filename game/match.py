@@ -203,8 +203,13 @@ class Match:
         self._moved_on()
 
     def branch(self, ply: int, worker: Worker | None = None) -> Self:
-        """A new game that goes on from after `ply` moves of this one."""
-        changes = tuple(change for change in self.changes if change.ply < ply)
+        """A new game that goes on from after `ply` moves of this one. A human who left just then is still seated."""
+        seated = players_after(self.rules, self.setup, self.changes, ply - 1)
+        changes = tuple(
+            change
+            for change in self.changes
+            if change.ply < ply or (change.ply == ply and seated[change.seat] != HUMAN and not change.gave_up)
+        )
         assisted = self.assisted or self._showed_secret_since(ply)
         record = Record(self.rules, self.setup, tuple(self.moves[:ply]), changes, assisted, branched_at=ply)
         branch = self.from_record(record, worker)

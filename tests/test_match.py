@@ -163,6 +163,20 @@ def test_playing_on_from_a_point_is_assisted_where_cards_were_seen(game, assiste
     assert branch.view(None) == match.view(None, 4)
 
 
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_a_branch_has_the_rivals_chosen_at_its_start_and_the_human_who_left_there(gives_up):
+    match = Match(rules_of("elements"), Setup("elements", {"fire": HUMAN, "ice": "random", "wind": "random"}))
+    play_on(match, 4).hand_over("ice", "aprendiz")
+    if gives_up:
+        match.give_up("fire")
+    else:
+        match.hand_over("fire", "random")
+    play_on(match, 2)
+    assert match.branch(4).players == {"fire": HUMAN, "ice": "aprendiz", "wind": "random"}
+    assert not match.branch(4).given_up
+    assert match.branch(3).players["ice"] == "random" and not match.branch(5).is_human("fire")
+
+
 def test_a_branch_remembers_how_many_moves_it_took_over():
     match = play_on(new_match(), 10)
     branch = play_on(match.branch(4), 4)
