@@ -164,12 +164,13 @@ def test_a_chosen_move_card_goes_where_the_player_clicks_and_no_other_card_does(
     assert str(table.match.moves[0].move) == f"move {move} 3"
 
 
-def test_an_order_outlives_a_look_at_the_table(driver):
+@pytest.mark.parametrize("detour", ["follow_up", "menu resume", "menu player:red:next resume"])
+def test_an_order_outlives_a_look_at_the_table_or_a_pause(driver, detour):
     card = card_that("reorder")
     table = driver.sit(card_position("yellow red", [card, card_that("move")]))
     driver.click(f"card:{card}", "action", "portal:2")
     last = table.playback.view.table.stacks[1][-1]
-    driver.click(f"portal:{last}", "close", "follow_up", "confirm")
+    driver.click(f"portal:{last}", "close", *detour.split(), "confirm")
     assert table.playback.view.table.top(2) == last and "on top of stack 2" in driver.words
 
 

@@ -148,9 +148,6 @@ class GameScene(TableScene):
         hurried = self.adviser.finishing or (self.watching.hurried and self._is_watched())
         return 0 if self.watching.skipping else PACES[self.app.settings.speed] * (HURRIED if hurried else 1)
 
-    def refresh(self) -> None:
-        self.jump(len(self.match.moves))
-
     def arrived(self) -> None:
         self._announced = False
         self.watching.skipping &= self._is_watched()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core import Move
+from game.core import Move, View
 from game.match import Match
 from game.messages import Message
 from ui import sprites
@@ -144,10 +144,16 @@ class TableScene(Scene):
         self.playback.jump(ply)
         self._arrive()
 
-    def _arrive(self) -> None:
+    def refresh(self) -> None:
+        """Shows the match as it now stands. A half-made move is kept if the position is the same."""
+        begun = self.playback.view if self.active else None
+        self.playback.jump(len(self.match.moves))
+        self._arrive(begun)
+
+    def _arrive(self, begun: View | None = None) -> None:
         self._asked = False
         self.log.follow(self.playback.ply, self.log_reader())
-        if self.playback.view.legal_moves():
+        if self.playback.view.legal_moves() and self.playback.view != begun:
             self.board.begin(self.playback.view)
             self.app.withdraw(Message("illegal.not_your_turn"))
         self.arrived()
