@@ -18,6 +18,13 @@ def test_recycling_shows_what_the_rest_of_the_hand_does_at_the_lit_transformer(d
     assert deeds() == {f"1 card in your hand says {deed} at transformer 2." for deed in ("Search", "Seal")}
 
 
+def test_a_picker_names_the_portals_since_hints_do(driver):
+    multiuniversum_recycle(driver)
+    table, frame = driver.scene.table, driver.app.frame
+    names = (frame.say(table.rules.portals[stack[0]].name) for stack in table.stacks)
+    assert {driver.words.count(name) for name in names} == {2}  # the table behind it names them too
+
+
 def test_reordering_shows_the_dimensions_that_each_seat_holds(driver):
     setup = card_position("yellow red", ["c02"])
     setup.position["sealed"]["red"].append(portal := setup.position["stacks"][4].pop())

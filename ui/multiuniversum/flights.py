@@ -56,7 +56,7 @@ def _draw_prize(
     elif progress < 0.52:
         c.halo(stage, faces.POINTS, 24, 14)
         faces.draw_portal(c, stage, rules, portal)
-        c.caption(found.name, FRect(stage.x, stage.y - 32, stage.w, 28), 18)
+        c.caption(found.name, FRect(stage.x, stage.y - 32, stage.w, 28), 18, faces.POINTS, solid=True)
     else:
         _draw_collapse(c, rules, portal, stage, phase(progress, 0.52, 0.78))
     c.glow(stage.center, stage.w, WHITE, arc(phase(progress, 0.66, 0.9)))

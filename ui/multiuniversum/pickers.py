@@ -27,7 +27,8 @@ from ui.scenes.scene import Dialog
 if TYPE_CHECKING:
     from ui.app import App
 
-OVERVIEW = 104
+OVERVIEW = 122
+NAME = 18  # a portal's, under its picture
 SMALL_PORTAL = 114
 LAB = 68  # without its dimensions
 DIMENSIONS_ROW = 25
@@ -44,7 +45,7 @@ def _draw_overview(
     rules, seat = table.rules, table.mover
     for place in rules.places:
         cell, portal, here = cut_left(rect, SMALL_PORTAL, 6), table.top(place), place == table.pawns[seat]
-        heading = cut_top(cell, 20, 2)
+        heading, name = cut_top(cell, 20, 2), cut_bottom(cell, NAME - 2, 2)
         faces.draw_number(c, rules, place, cut_left(heading, 20, 4).center, 20)
         if here:
             c.text(say("you_are_here"), heading, 12, "bold", c.theme.accent)
@@ -63,9 +64,11 @@ def _draw_overview(
         if portal:
             faces.draw_portal(c, cell, rules, portal, table.payment(seat, portal)[1])
             faces.draw_depth(c, cell, len(table.stacks[place - 1]))
+            c.text(rules.portals[portal].name, name, 12, "bold", align="centre")
         else:
             faces.draw_empty_stack(c, cell)
     cut_left(rect, 6)
+    cut_bottom(rect, NAME)
     piles = {"your_lab": table.tools[seat], "your_hand": table.hands[seat]}
     for (title, cards), cell in zip(piles.items(), columns(rect, len(piles), 6), strict=True):
         heading = cut_top(cell, 20, 2)
@@ -154,8 +157,8 @@ class PickerDialog(CardsDialog):
         self.take(self.chosen)
 
     def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
-        room, footer = super().open_frame(c, width, height + OVERVIEW + 17)
-        _draw_overview(c, cut_top(room, OVERVIEW, 10), self.table, self.place, self._light)
+        room, footer = super().open_frame(c, width, height + OVERVIEW + 11)
+        _draw_overview(c, cut_top(room, OVERVIEW, 4), self.table, self.place, self._light)
         c.rule(cut_top(room, 1, 6))
         look: Look = "primary" if self.chosen else "off"
         button(c, "take", cut_right(footer, 210, 16), self.label, self._confirm, "check", look)
