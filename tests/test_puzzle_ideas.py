@@ -25,6 +25,7 @@ def idea_of(puzzle, moves=None, language="en"):
         ("win-19f0fa", "g2xh2, h1xh2", "wear_down allies"),
         ("lead-ecdad3", "f8xe8, water@d8", "gold_gains"),
         ("lead-fa8e6e", "e2xe3, f3xe4", "ally_trade"),
+        ("endgame-cfe5ae", "g3xg4, i3xh3", "sacrifice"),
         ("trap-25f042", "wind@d6, wind@e5", "close_in"),
         ("survive-a4ec96", "earth@h2, earth@h1", "outlast"),
         ("survive-c32963", "i4xh5, ice@g5", "strike_first"),
@@ -80,3 +81,16 @@ def test_a_trap_promises_a_try_only_if_the_rival_has_one(driver, id_, words):
     for move in puzzle.solution:
         driver.make(puzzle.rules.parse(move))
     assert words in driver.words
+
+
+@pytest.mark.parametrize("hinted", [False, True])
+def test_a_first_solution_is_not_called_solved_before_it_has_been_shown(driver, hinted):
+    puzzle = PUZZLES["kill-b39b1c"]
+    driver.click("puzzles:elements", f"puzzle:{load_puzzles('elements').index(puzzle)}", *["solution"] * hinted)
+    driver.make(puzzle.rules.parse(puzzle.solution[0]))
+    driver.app.settings.speed = "slow"
+    driver.scene.play(puzzle.rules.parse(puzzle.solution[1]))
+    driver.redraw()
+    assert puzzle.id in driver.app.settings.puzzles["elements"] and "solved" not in driver.words.lower()
+    driver.until(lambda: "Solved!" in driver.words)
+    assert ("Solved with a hint" in driver.words) == hinted

@@ -1,10 +1,10 @@
-# Each holds in any game, so it serves as a hint before a puzzle is solved and as its lesson afterwards.
+# Each holds in any game and gives no order, so it serves as a hint before a puzzle is solved and as its lesson after.
 elements.idea.come_alongside:
-  en: "A token can attack in the turn in which it is placed. Expand beside the target, then strike."
-  es: "Una ficha puede atacar en el mismo turno en que entra. Expándete junto al objetivo y luego ataca."
+  en: "A token can attack in the turn in which it is placed, so a target beyond a free cell is already in reach."
+  es: "Una ficha puede atacar en el mismo turno en que entra: un objetivo con una casilla libre de por medio ya está a tu alcance."
 elements.idea.build_first:
-  en: "An attack takes one token for each that the attacker has. Build first, then strike."
-  es: "Un ataque quita tantas fichas como tenga la pila atacante. Primero construye y luego ataca."
+  en: "An attack takes one token for each that the attacker has, so building first makes the blow heavier."
+  es: "Un ataque quita tantas fichas como tenga la pila atacante: si antes se construye, el golpe es más fuerte."
 elements.idea.follow_through:
   en: "A stack that wins a clash steps onto its target's cell, and can attack again from there."
   es: "La pila que gana un choque avanza a la casilla atacada, y desde ahí puede volver a atacar."
@@ -20,9 +20,12 @@ elements.idea.ally_trade:
 elements.idea.even_trade:
   en: "Stacks of the same height destroy each other. Such a trade pays when the rival needs its stack more than you need yours."
   es: "Dos pilas de igual altura se destruyen entre sí. El cambio compensa si al rival le hace más falta la suya que a ti la tuya."
+elements.idea.sacrifice:
+  en: "A lower stack falls when it attacks, but it takes a token with it. That can be better than waiting to be captured."
+  es: "Una pila más baja cae al atacar, pero se lleva una ficha por delante. A veces es mejor que esperar a que la capturen."
 elements.idea.close_in:
-  en: "A trap needs no attack yet. Bring your allies closer, until the rival cannot get out of their reach."
-  es: "Para tender una trampa no hace falta atacar todavía. Acerca a tus aliados hasta que el rival no pueda escapar de su alcance."
+  en: "A trap needs no attack yet, only allies so close that the rival cannot get out of their reach."
+  es: "Para tender una trampa no hace falta atacar todavía: basta con tener a los aliados tan cerca que el rival no pueda escapar."
 elements.idea.gold_is_safe:
   en: "Gold cannot be attacked. While you keep a gold stack, nobody can wipe you out."
   es: "Al oro no se le puede atacar. Mientras conserves una pila de oro, nadie puede eliminarte."
@@ -40,14 +43,14 @@ multiuniversum.idea.three_needs:
   en: "A seal needs the tools in your lab, your scientist at the portal and a card that seals there."
   es: "Para sellar necesitas las herramientas, estar junto al portal y una carta que selle ahí."
 multiuniversum.idea.recycle.seal:
-  en: "A recycled card can be played at once. Look in the discards for one that seals."
-  es: "Una carta reciclada se puede jugar enseguida. Busca en el descarte una que selle."
+  en: "A recycled card can be played at once, so the one that seals can come from the discards."
+  es: "Una carta reciclada se puede jugar enseguida: la que sella puede salir del descarte."
 multiuniversum.idea.recycle.tool:
-  en: "A recycled card can be prepared at once. Look in the discards for the tool you lack."
-  es: "Una carta reciclada se puede preparar enseguida. Busca en el descarte la herramienta que te falta."
+  en: "A recycled card can be prepared at once, so a missing tool can come from the discards."
+  es: "Una carta reciclada se puede preparar enseguida: la herramienta que falta puede salir del descarte."
 multiuniversum.idea.recycle.move:
-  en: "A recycled card can be played at once. Look in the discards for one that moves you."
-  es: "Una carta reciclada se puede jugar enseguida. Busca en el descarte una que te mueva."
+  en: "A recycled card can be played at once, so the one that moves you can come from the discards."
+  es: "Una carta reciclada se puede jugar enseguida: la que te mueve puede salir del descarte."
 multiuniversum.idea.two_stops:
   en: "With the tools ready, one turn has room for two seals and the trip between them."
   es: "Con las herramientas listas, en un turno caben dos sellos y el viaje entre ambos."

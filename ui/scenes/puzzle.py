@@ -248,9 +248,10 @@ class PuzzleScene(ExerciseScene):
 
     def _draw_rating(self, c: Canvas, rect: FRect) -> None:
         difficulty, settings = self.puzzle.difficulty, self.app.settings
-        if self.puzzle.id in settings.hinted.get(self.game, ()):
+        is_being_solved = self._earned == "solved" != self.verdict  # it is on record before it has been shown
+        if not is_being_solved and self.puzzle.id in settings.hinted.get(self.game, ()):
             cut_right(rect, c.text(Message("puzzle.hinted"), rect, 12, "bold", WARNING, "right").w)
-        elif self.verdict != "solved" and self.puzzle.id in settings.puzzles.get(self.game, ()):
+        elif self._earned != "solved" and self.puzzle.id in settings.puzzles.get(self.game, ()):
             cut_right(rect, c.text(Message("puzzle.done"), rect, 12, "bold", GOOD, "right").w)
         cut_left(rect, pips(c, rect.midleft, HARDEST, difficulty, c.theme.accent, 8).w, 4)
         c.text(Message(f"puzzles.difficulty.{difficulty}"), rect, 12, colour=c.theme.soft)

@@ -65,4 +65,6 @@ def _exchange(goal: Goal, table: Table, steps: list[Step]) -> str | None:
             return "gold_gains"
         if any(actor.element != seat and victim.element in rivals(table, seat) for actor, victim in clashes):
             return "ally_trade"
+        if any(actor.height < victim.height for actor, victim in clashes):
+            return "sacrifice"
     return "even_trade" if any(actor.height == victim.height for actor, victim in clashes) else None
