@@ -307,3 +307,15 @@ def test_a_last_action_is_not_aimed_at_a_portal_where_a_rival_waits_with_the_too
     rival = {"at": 1, "tools": "c07"}
     state = multiuniversum(at=4, hand="c01", tools="c11", stacks=stacks, rival=rival, actions_left=actions)
     assert aim in str(state.rules.coach().reason(state.view("yellow"), state.rules.parse("tool c01")))
+
+
+def test_a_seal_is_not_said_to_free_a_dimension_that_the_player_knows_comes_next():
+    def reason(state):
+        return state.rules.coach().reason(state.view("yellow"), state.rules.parse("seal c05")).key
+
+    second = tuple(portal for portal in STACKS[1] if portal != "kraken_trench")
+    stacks = [("tide_pool", "kraken_trench"), second + STACKS[0][2:], *STACKS[2:]]
+    state = multiuniversum(hand="c02 c05", tools="c08", sealed="sunken_city", scoring="deadly", stacks=stacks)
+    assert reason(state) == "multiuniversum.hint.seals_frees"
+    looked = state.play("ability c02 1").play("order tide_pool kraken_trench")
+    assert reason(looked) == "multiuniversum.hint.seals_at_risk"

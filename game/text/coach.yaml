@@ -193,8 +193,8 @@ multiuniversum.hint.tool_for_two:
   es: "Sirve para {other}, donde estás, y con ella tienes todas las herramientas de {portal}."
 multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}: después solo te {count:faltará|faltarán} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.serves_twice:
-  en: "A seal uses up its tools, and both {portal} and {other} need this one. This gives you a second."
-  es: "Sellar gasta las herramientas, y esta la piden tanto {portal} como {other}. Así tendrás dos."
+  en: "You need one for {portal} and another for {other}, as a seal spends its tools. This makes two."
+  es: "Necesitas una para {portal} y otra para {other}, porque al sellar se gastan. Así tendrás las dos."
 multiuniversum.hint.makes_room:
   en: "Makes room to draw a card that seals what you can pay for: you hold none. {count:|Up to }{count} {count:portal|portals} may need the tool."
   es: "{count:Puede|Pueden} pedirla {count:|hasta }{count} {count:portal|portales}, y dejas hueco a una carta que selle lo que puedes pagar."
@@ -279,4 +279,4 @@ multiuniversum.task.score: {en: "Score {count} DP this turn: go from {now} to {t
 multiuniversum.task.seal: {en: "Seal {portal} this turn.", es: "Sella {portal} en este turno."}
 multiuniversum.task.seals: {en: "Seal {count} portals this turn.", es: "Sella {count} portales en este turno."}
 multiuniversum.task.set: {en: "Raise your set bonuses this turn. A portal counts in one set only.", es: "Aumenta tus bonos por conjuntos en este turno. Cada portal cuenta en un solo conjunto."}
-multiuniversum.task.beneath: {en: "At transformer {place}, the second portal is {portal} ({dimension} dimension, {points} DP; {tools}).", es: "En el transformador {place}, el segundo portal es {portal} (dimensión {dimension}, {points} PD; {tools})."}
+multiuniversum.task.beneath: {en: "At the start, the second portal of stack {place} is {portal} ({dimension} dimension, {points} DP; {tools}).", es: "Al empezar, el segundo portal de la pila {place} es {portal} (dimensión {dimension}, {points} PD; {tools})."}
