@@ -71,6 +71,9 @@ undo.title: {en: "Undo anyway?", es: "¿Deshacer de todos modos?"}
 undo.body:
   en: "You have seen hidden cards since that move. You can undo it, but the game will count as assisted and stand apart in the statistics."
   es: "Desde esa jugada has visto cartas ocultas. Puedes deshacerla, pero la partida contará como asistida y figurará aparte en las estadísticas."
+undo.reopens:
+  en: "This game is over. Undoing makes it unfinished again, in the library too, and it loses its result."
+  es: "Esta partida ya terminó. Si deshaces, volverá a quedar sin terminar, también en la biblioteca, y perderá su resultado."
 undo.confirm: {en: "Undo", es: "Deshacer"}
 undo.several_humans:
   en: "You cannot undo: hidden cards have been revealed since."
@@ -100,8 +103,8 @@ pause.retry:
   en: "This is a retry, which the statistics leave out. If you go back to the review now, it is thrown away."
   es: "Es un reintento y no cuenta en las estadísticas. Si vuelves ahora al análisis, se descarta."
 pause.assisted:
-  en: "The game is saved after every move. You had help, so the statistics count it as assisted."
-  es: "La partida se guarda tras cada jugada. Has usado ayudas: contará aparte en las estadísticas."
+  en: "The game is saved after every move. It counts as assisted, and stands apart in the statistics."
+  es: "La partida se guarda tras cada jugada. Cuenta como asistida, y figurará aparte en las estadísticas."
 pause.handing_over:
   en: "Once a computer moves for you, the game counts as assisted. If it ends the game in your seat, the win is not yours."
   es: "Si un computador juega por ti, la partida contará como asistida. Si además la termina, la victoria no será tuya."
@@ -110,8 +113,8 @@ pause.taking_over:
   es: "Si un humano juega en el puesto de un computador rival, la partida contará como asistida."
 pause.restart.title: {en: "Start again?", es: "¿Empezar de nuevo?"}
 pause.restart.body:
-  en: "A new game starts with the same seats.{kept: This one stays in the library.|}"
-  es: "Empezará otra partida con los mismos puestos.{kept: Esta se queda en la biblioteca.|}"
+  en: "A new game starts with the seats as they are now.{kept: This one stays in the library.|}"
+  es: "Empezará otra partida con los puestos tal como están ahora.{kept: Esta se queda en la biblioteca.|}"
 pause.give_up: {en: "Give up", es: "Rendirse"}
 pause.give_up.title: {en: "{name}, give up?", es: "{name}, ¿te rindes?"}
 pause.give_up.ends:

@@ -47,6 +47,13 @@ def pause_about_to_take_over_a_rival(d):
 
 
 @screen
+def undo_of_a_finished_card_game(d):
+    finish(d, Setup("multiuniversum", {"yellow": HUMAN, "red": "aprendiz"}, seed=1), "random")
+    d.click("see_table", "undo")
+    assert d.app.frame.say(Message("undo.reopens")) in d.words and d.app.frame.say(Message("undo.body")) in d.words
+
+
+@screen
 def result_of_an_assisted_game(d):
     finish(d, humans("elements", "fire water"), "random")
     title = d.app.frame.say(Message("result.assisted"))

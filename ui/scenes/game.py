@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from game.core import Move, Rules
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
-from game.setup import Setup
+from game.setup import HUMAN, Setup
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
@@ -242,9 +242,10 @@ class GameScene(TableScene):
         self.match.give_up(seat)
         self.refresh()
 
-    def restart(self) -> None:
-        setup = self.match.setup
-        start_game(self.app, self.rules, replace(setup.rematch(self.rules), players=setup.players))
+    def restart(self, players: Mapping[str, str]) -> None:
+        """Whoever gave up has their seat back."""
+        seated = {**players, **dict.fromkeys(self.match.given_up, HUMAN)}
+        start_game(self.app, self.rules, replace(self.match.setup.rematch(self.rules), players=seated))
 
     def back(self) -> None:
         if self.active and self.adviser.dismiss():
@@ -268,9 +269,14 @@ class GameScene(TableScene):
         if kind is None:
             several = self.rules.has_secrets and len(self.humans()) > 1 and self.match.moves
             self.app.refuse(Message("undo.several_humans" if several else "match.no_undo"))
-        elif kind == "assisted" and not self.match.assisted:
+            return
+        costs = {
+            "undo.reopens": self.match.turn is None and not self.branching,
+            "undo.body": kind == "assisted" and not self.match.assisted,
+        }
+        if body := [Message(key) for key, applies in costs.items() if applies]:
             go_on = Answer(Message("undo.confirm"), self._go_back, "primary")
-            self.app.push(Question(self.app, Message("undo.title"), Message("undo.body"), go_on))
+            self.app.push(Question(self.app, Message("undo.title"), body, go_on))
         else:
             self._go_back()
 

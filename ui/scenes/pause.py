@@ -59,7 +59,7 @@ class PauseDialog(Dialog):
         self.app.unwind()
 
     def _ask_to_restart(self) -> None:
-        answer = Answer(Message("pause.restart"), self.table.restart, "primary")
+        answer = Answer(Message("pause.restart"), partial(self.table.restart, self.players), "primary")
         body = Message("pause.restart.body", kept=self.table.keeper.will_keep)
         self.app.push(Question(self.app, Message("pause.restart.title"), body, answer))
 

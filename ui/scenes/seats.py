@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from operator import countOf
 
 from game.core import Rules
 from game.history import given_up_in, players_after
@@ -86,9 +87,13 @@ def who_wins(match: Match, winners: Sequence[str], seats: Mapping[str, Who]) -> 
 
 
 def last_setup(match: Match) -> Setup:
-    """For a rematch: the humans have their seats back, and a computer keeps the strength that it was last given."""
-    began = match.setup.players
-    changed = {seat: match.players[seat] for seat in began if HUMAN not in (began[seat], match.players[seat])}
+    """For a rematch: the humans have their seats back, and a computer keeps the strength that it was last given.
+
+    A human who joined keeps their seat, unlike one who only changed sides.
+    """
+    began, now = match.setup.players, {**match.players, **dict.fromkeys(match.given_up, HUMAN)}
+    has_joined = countOf(now.values(), HUMAN) > countOf(began.values(), HUMAN)
+    changed = {seat: now[seat] for seat in began if began[seat] != HUMAN and (has_joined or now[seat] != HUMAN)}
     return replace(match.setup, players={**began, **changed})
 
 

@@ -1,0 +1,48 @@
+"""Restarts, rematches, and undoing the end of a game."""
+
+import pytest
+from screens.staging import finish, humans
+
+from game import load_rules
+from game.match import Match
+from game.setup import HUMAN, Setup
+from ui.scenes.seats import last_setup
+
+THREE = {"fire": HUMAN, "ice": "aprendiz", "wind": "maestro"}
+
+
+def test_a_restart_has_the_seats_that_the_pause_menu_shows(driver):
+    table = driver.sit(Setup("elements", THREE, seed=1))
+    driver.click("menu", "player:ice:previous", "resume", "menu", "player:wind:previous", "restart", "answer:1")
+    assert driver.scene is not table
+    assert list(driver.scene.match.setup.players.items()) == [("fire", HUMAN), ("ice", HUMAN), ("wind", "journeyman")]
+
+
+def test_a_restart_seats_whoever_gave_up(driver):
+    table = driver.sit(humans("elements", "fire ice wind"))
+    table.give_up("ice")
+    driver.step()
+    driver.click("menu", "restart", "answer:1")
+    assert driver.scene is not table and set(driver.scene.match.players.values()) == {HUMAN}
+
+
+@pytest.mark.parametrize(
+    ("changes", "ice"),
+    [({"ice": HUMAN}, HUMAN), ({"ice": HUMAN, "fire": "aprendiz"}, "aprendiz"), ({"fire": "aprendiz"}, "aprendiz")],
+)
+def test_a_rematch_keeps_a_human_who_joined_but_not_a_change_of_sides(changes, ice):
+    match = Match(load_rules("elements"), Setup("elements", THREE, seed=1))
+    for seat, player in changes.items():
+        match.hand_over(seat, player)
+    assert last_setup(match).players == THREE | {"ice": ice}
+
+
+@pytest.mark.parametrize("agrees", [False, True])
+def test_undo_asks_before_it_takes_a_result_away(driver, agrees):
+    finish(driver, humans("elements", "fire water"), "random")
+    driver.click("see_table")
+    table = driver.scene
+    driver.click("undo")
+    assert "loses its result" in driver.words and table.match.result()
+    driver.click(f"answer:{agrees:d}")
+    assert driver.scene is table and (table.match.result() is None) == agrees
