@@ -8,6 +8,7 @@ from screens.staging import card_position, card_that
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.messages import Message
+from game.multiuniversum.moves import PASS
 from ui.kit.confetti import Confetti
 from ui.scenes.puzzle import title_of
 from ui.settings import Settings
@@ -250,3 +251,35 @@ def test_a_lesson_counts_before_its_last_step_has_been_shown(driver):
     table.index = len(table.lesson.steps) - 1
     table.played()
     assert not table.is_over and driver.app.settings.tutorials["elements"] == 1
+
+
+def lesson_at(driver, game, wanted):
+    """Plays the first lesson that has a wanted step, up to that step."""
+    lessons = load_tutorial(game).lessons
+    number, index = next((n, i) for n, one in enumerate(lessons) for i in range(len(one.steps)) if wanted(one.steps, i))
+    driver.click(f"tutorial:{game}")
+    table = driver.scene
+    table.go_to(number)
+    while table.index < index:
+        before = table.index
+        driver.step(2)
+        if table.step.waits:
+            table.play(next(filter(table.step.accepts, table.playback.view.legal_moves())))
+        else:
+            driver.click("next")
+        driver.until(lambda before=before: table.index > before)
+    return table
+
+
+def test_a_lesson_is_finished_once_only_notes_are_left(driver):
+    table = lesson_at(
+        driver, "elements", lambda steps, i: 0 < i == len(steps) - 1 and steps[i - 1].waits and not steps[i].waits
+    )
+    assert driver.app.settings.lessons_done("elements", len(table.tutorial.lessons)) == {table.number + 1}
+
+
+def test_a_lesson_does_not_question_the_end_of_a_turn_that_it_asks_for(driver):
+    table = lesson_at(driver, "multiuniversum", lambda steps, i: steps[i].waits and steps[i].accepts(PASS))
+    assert table.playback.view.table.actions_left > 1
+    driver.click("pass")
+    assert driver.scene is table and PASS in [played.move for played in table.match.moves]

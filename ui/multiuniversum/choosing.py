@@ -131,7 +131,9 @@ class Choice:
     def end_turn(self) -> None:
         """Asks first if much would be thrown away, unless that is the advice or the exercise."""
         end, waste = partial(self.host.play, PASS), self._waste()
-        if waste and self.host.leads and self.suggested != PASS and not self.host.objection(PASS):
+        allowed = (move for move in self.view.legal_moves() if not self.host.objection(move))
+        is_a_choice = not self.host.objection(PASS) and any(move != PASS for move in allowed)
+        if waste and self.host.leads and self.suggested != PASS and is_a_choice:
             app = self.host.app
             app.push(Question(app, say("confirm_end"), waste, Answer(say("end_turn"), end, "primary")))
         else:

@@ -87,7 +87,9 @@ class LessonScene(ExerciseScene):
 
     def _finish_step(self) -> None:
         self.step_done, self.replies = True, deque(self.step.replies)
-        if self.index + 1 == len(self.lesson.steps):  # at once, for a learner who leaves while the move is being shown
+        rest = self.lesson.steps[self.index + 1 :]
+        is_last_move = self.step.waits and not any(step.waits for step in rest)
+        if is_last_move or not rest:  # at once, for a learner who leaves while the move or the last note is on show
             self._note_progress(self.number + 1, {self.number + 1})
         self.app.input.settle()
 
