@@ -96,6 +96,20 @@ def test_the_key_moments_stay_put_under_the_pointer_while_grades_come_in(driver,
     assert moments(driver) == [0, 2, 6, 7] and "so far" not in driver.words
 
 
+def test_a_pointer_left_over_the_key_moments_does_not_hold_them_back(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {0, 1, 2, 4, 6, 7})
+    chances = {"fire": 0.5, "water": 0.5}
+    table.review.judged = [Judged(*one, chances, "mistake", None, 0.1) for one in table.match.moves[:2]]
+    driver.redraw()
+    driver.hover("moment:1")
+    covered = driver.scene
+    driver.app.pop()
+    driver.app.push(type(covered)(driver.app, table.review, covered.seek, False))
+    driver.redraw()
+    finish()
+    assert moments(driver) == [0, 2, 6, 7] and "so far" not in driver.words
+
+
 def test_the_key_moments_are_the_games_costliest_and_then_the_reviewed_seats(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, set(range(14)))
     finish()

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 SIZE = (940, 600)
 CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
+SHORT_NAME = 64  # the widest that fits under a swing
 TABLES = 232
 NOTES = ("lucky", "unlucky", "doomed", "blameless")  # what a word or two under a loss can explain
 SLIGHT = ("slip", "inaccuracy")  # losses no larger than the graph's own noise
@@ -52,6 +53,7 @@ class OverviewDialog(Dialog):
         self.review, self.seats, self.seek = review, introduce_overall(review.match), seek
         self.match, self.presentation = review.match, PRESENTATIONS[review.match.rules.game]
         self._moments: list[int] = []
+        self._opened_at = app.input.pointer
 
     @property
     def _marks(self) -> list[str]:
@@ -146,9 +148,10 @@ class OverviewDialog(Dialog):
             c.tip(cell, Message("result.gave_up", names=(self.seats[seat].name,)))
 
     def _draw_moments(self, c: Canvas, area: FRect) -> None:
-        """The rows stay put while the player is on one, however many more grades come in."""
+        """The rows stay put while the player is on one, unless the pointer was only left there by an earlier click."""
         latest = self.review.turning_points()
-        moments = self._moments = self._moments if (c.hot or "").startswith("moment:") else latest
+        is_aimed = self.app.input.by_keyboard or self.app.input.pointer != self._opened_at
+        moments = self._moments = self._moments if is_aimed and (c.hot or "").startswith("moment:") else latest
         heading = "review.moments" if self.review.is_done and moments == latest else "review.moments_so_far"
         c.text(Message(heading), cut_top(area, HEADING), 15, "title", c.theme.accent)
         if not moments:
@@ -186,7 +189,7 @@ class OverviewDialog(Dialog):
         """Cuts a move's badge and its loss off the right of its row; with no mark, whose chance moved and how far."""
         one = self.review.judged[ply]
         notes = {kind: Message(f"review.{kind}.short") for kind in NOTES}
-        whose = {seat: Message("review.swing.short", name=self.match.rules.seat_name(seat)) for seat in self.seats}
+        whose = {seat: Message("review.swing.short", name=self._short_name(c, seat)) for seat in self.seats}
         width = max(c.measure(note, 12)[0] for note in (*notes.values(), *whose.values())) + 2
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
@@ -206,6 +209,10 @@ class OverviewDialog(Dialog):
         else:
             sign = "+" if gain > 0 else "\N{MINUS SIGN}"
             c.text(f"{sign}{points_of(abs(gain))}%", cell, 16, "figure", colour, "right")
+
+    def _short_name(self, c: Canvas, seat: str) -> object:
+        name = self.seats[seat].name
+        return name if c.measure(name, 12)[0] <= SHORT_NAME else self.match.rules.seat_name(seat)
 
     def _draw_footer(self, c: Canvas, rect: FRect) -> None:
         review, (start, marks) = self.review, columns(rect, 2, 18)
