@@ -1,12 +1,15 @@
 """What the log tells besides the moves."""
 
 import pytest
+from screens.staging import card_that
 
 from game import load_rules
 from game.match import Match
 from game.setup import HUMAN, Setup
+from tests.positions import multiuniversum
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
+from ui.multiuniversum.words import narrate
 from ui.scenes.log import Log
 
 
@@ -52,3 +55,13 @@ def test_an_undo_brings_a_handover_back_with_it(match):
     read(log)
     match.undo()
     assert read(log) == ["Maestro takes over Wind's seat"]
+
+
+@pytest.mark.parametrize(
+    ("reader", "told"), [("red", ["Draws 2 cards", "Refills with 1 more"]), ("yellow", ["Draws", "Refills with"])]
+)
+def test_a_last_search_tells_its_cards_apart_from_the_refill(reader, told):
+    card = card_that("search")
+    view = multiuniversum(hand=card, actions_left=1).play(f"search {card}").view(reader)
+    lines = narrate(view.rules, view.table.events)[-2:]
+    assert [CATALOGUE.say(line, "en").split(":")[0] for line in lines] == told

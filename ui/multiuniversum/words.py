@@ -1,6 +1,7 @@
 """Multiuniversum in words: the log, advice, and what each icon means."""
 
 from collections import Counter
+from functools import partial
 
 from game.core import Event
 from game.messages import Message, Name
@@ -60,19 +61,23 @@ def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Messa
     shuffles = [index for index, event in enumerate(events) if event.kind == "shuffle"]
     told = [event for index, event in enumerate(events) if index not in shuffles[1:]]
     lines = [line for event in told if (line := _told(rules, event))]
-    drawn = [event.things[0] for event in events if event.kind == "draw"]
-    if drawn and all(drawn):
-        counts = Counter(rules.cards[card].tool for card in drawn)
-        tools = (
-            say("log.times", tool=rules.tools[tool].name, count=count) if count > 1 else rules.tools[tool].name
-            for tool, count in counts.items()
-        )
-        lines.append(say("log.draws_seen", tools=tuple(tools)))
-    elif drawn:
-        lines.append(say("log.draws", count=len(drawn)))
+    end = next((index for index, event in enumerate(events) if event.kind == "end_turn"), len(events))
+    parts = ([event.things[0] for event in part if event.kind == "draw"] for part in (events[:end], events[end:]))
+    if draws := list(filter(None, parts)):  # a search's own cards are told apart from the refill that follows
+        lines += map(partial(_drawing, rules), ("draws", "refills"), draws)
     elif any(event.kind == "search" or (event.kind == "ability" and event.things[1] == "draw") for event in events):
         lines.append(say("log.draws_nothing"))
     return lines
+
+
+def _drawing(rules: MultiuniversumRules, verb: str, cards: list[str]) -> Message:
+    if not all(cards):
+        return say(f"log.{verb}", count=len(cards))
+    tools = (
+        say("log.times", tool=rules.tools[tool].name, count=count) if count > 1 else rules.tools[tool].name
+        for tool, count in Counter(rules.cards[card].tool for card in cards).items()
+    )
+    return say(f"log.{verb}_seen", tools=tuple(tools))
 
 
 def seal_news(table: MultiuniversumTable) -> list[Message]:
