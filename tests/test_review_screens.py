@@ -84,12 +84,17 @@ def test_a_review_that_was_left_halfway_goes_on_from_there(driver, monkeypatch):
     assert asked == [0, 7, 14] and again.review.judged == whole[:21]
 
 
-def test_the_key_moments_stay_put_under_the_pointer_while_grades_come_in(driver, monkeypatch):
+def on_an_early_moment(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {0, 1, 2, 4, 6, 7})
     chances = {"fire": 0.5, "water": 0.5}
     table.review.judged = [Judged(*one, chances, "mistake", None, 0.1) for one in table.match.moves[:2]]
     driver.redraw()
     driver.hover("moment:1")
+    return table, finish
+
+
+def test_the_key_moments_stay_put_under_the_pointer_while_grades_come_in(driver, monkeypatch):
+    _, finish = on_an_early_moment(driver, monkeypatch)
     finish()
     assert moments(driver) == [0, 1] and "Turning points so far" in driver.words
     driver.hover("close")
@@ -97,11 +102,7 @@ def test_the_key_moments_stay_put_under_the_pointer_while_grades_come_in(driver,
 
 
 def test_a_pointer_left_over_the_key_moments_does_not_hold_them_back(driver, monkeypatch):
-    table, finish = reviewing(driver, monkeypatch, {0, 1, 2, 4, 6, 7})
-    chances = {"fire": 0.5, "water": 0.5}
-    table.review.judged = [Judged(*one, chances, "mistake", None, 0.1) for one in table.match.moves[:2]]
-    driver.redraw()
-    driver.hover("moment:1")
+    table, finish = on_an_early_moment(driver, monkeypatch)
     covered = driver.scene
     driver.app.pop()
     driver.app.push(type(covered)(driver.app, table.review, covered.seek, False))

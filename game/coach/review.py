@@ -89,18 +89,18 @@ def _chances_of(record: Record, strategist: Strategist, states: Sequence[State])
         chances = chances_at(strategist, states[ply], ply)
         chances = _shared_out(chances, states[ply], gone) if gone else chances
         if ply and gone == _gone_before(record, ply - 1) and not record.rules.has_secrets:
-            seat, move = record.moves[ply - 1]
-            if str(move) == "pass" and _is_idle(states[ply - 1], seat, chances_after(ply - 1), chances):
+            is_pass = str(record.moves[ply - 1].move) == "pass"
+            if is_pass and _is_idle(states[ply - 1], chances_after(ply - 1), chances):
                 return dict(chances_after(ply - 1))
         return chances
 
     return chances_after
 
 
-def _is_idle(state: State, seat: str, before: Mapping[str, float], after: Mapping[str, float]) -> bool:
-    """Whether the seat was beaten, and what its pass seems to change is only the noise of a new search."""
+def _is_idle(state: State, before: Mapping[str, float], after: Mapping[str, float]) -> bool:
+    """Whether the mover was beaten, and what its pass seems to change is only the noise of a new search."""
     tips_by_choice = len(state.legal_moves()) > 1 and any(abs(after[one] - before[one]) >= TIPPED for one in after)
-    return before[seat] <= DECIDED < before[max(after, key=after.__getitem__)] and not tips_by_choice
+    return before[str(state.turn)] <= DECIDED < before[max(after, key=after.__getitem__)] and not tips_by_choice
 
 
 def _gone_before(record: Record, ply: int) -> set[str]:

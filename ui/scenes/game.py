@@ -16,7 +16,7 @@ from game.core import Move, Rules
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
-from game.setup import HUMAN, Setup
+from game.setup import Setup
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
@@ -31,7 +31,7 @@ from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
-from ui.scenes.seats import last_setup
+from ui.scenes.seats import last_setup, reseated
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 from ui.scenes.watching import Watching
 
@@ -243,9 +243,8 @@ class GameScene(TableScene):
         self.refresh()
 
     def restart(self, players: Mapping[str, str]) -> None:
-        """Whoever gave up has their seat back."""
-        seated = {**players, **dict.fromkeys(self.match.given_up, HUMAN)}
-        start_game(self.app, self.rules, replace(self.match.setup.rematch(self.rules), players=seated))
+        fresh = self.match.setup.rematch(self.rules)
+        start_game(self.app, self.rules, replace(fresh, players=reseated(self.match, players)))
 
     def back(self) -> None:
         if self.active and self.adviser.dismiss():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +16,7 @@ from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
 from game.standings import is_tie_broken
-from ui.i18n import CATALOGUE
+from ui.i18n import CATALOGUE, in_lines
 from ui.kit.canvas import Canvas
 from ui.kit.confetti import Confetti
 from ui.kit.controls import Action
@@ -99,7 +99,7 @@ class PuzzleScene(ExerciseScene):
         self.shortfall = self.rules.coach().shortfall(self.puzzle.goal, match.view(self.seat, 0), self.playback.view)
         for move in self.shortfall.reply:
             match.submit(move)
-        self._why = self._listed(self.shortfall.reason, range(self._tried, len(match.moves)))
+        self._why = in_lines(self.shortfall.reason, *self._reply())
 
     def _pay_off(self) -> None:
         goal, moves = self.puzzle.goal, self.rules.coach().payoff(self.puzzle.goal, self.playback.view)
@@ -115,13 +115,12 @@ class PuzzleScene(ExerciseScene):
     def _own_moves(self) -> Line:
         return tuple(played.move for played in self.match.moves[: self._tried])
 
-    def _listed(self, heading: Message, plies: range) -> Message:
+    def _reply(self) -> Iterator[object]:
+        plies = range(self._tried, len(self.match.moves))
         for number, ply in enumerate(plies, 1):
             seat, move = self.match.moves[ply]
             told = self.presentation.describe(self.match.view(seat, ply), move)
-            step = Message("puzzle.reply", number=number, move=told) if len(plies) > 1 else told
-            heading = Message("lines", first=heading, second=step)
-        return heading
+            yield Message("puzzle.reply", number=number, move=told) if len(plies) > 1 else told
 
     def update(self, seconds: float) -> bool:
         return self.confetti.update(seconds) | super().update(seconds)
@@ -137,7 +136,7 @@ class PuzzleScene(ExerciseScene):
 
     def reminder(self) -> object:
         if self._spelt_out and self.board.needs_picker(self._spelt_out):
-            return Message("lines", first=self.puzzle.task, second=self._said)
+            return in_lines(self.puzzle.task, self._said)
         return self.puzzle.task
 
     def hint_button(self) -> tuple[Message, Action]:
@@ -152,7 +151,7 @@ class PuzzleScene(ExerciseScene):
         has_strayed = self.verdict != "solved" and kept < len(played)
         if kept < len(played):
             self.app.unwind(self.app.scenes.index(self) + 1)
-            self._keep_moves(kept)
+            self._keep_moves(played[:kept])
         move, self._idea = way[kept], self.puzzle.idea(way)
         self._hinted.add(self.index)
         self.app.audio.play("hint")
@@ -180,10 +179,9 @@ class PuzzleScene(ExerciseScene):
             super().back()
 
     def _undo(self) -> None:
-        self._keep_moves(max(0, self._tried - 1))
+        self._keep_moves(self._own_moves()[:-1])
 
-    def _keep_moves(self, count: int) -> None:
-        moves = [played.move for played in self.match.moves[:count]]
+    def _keep_moves(self, moves: Line) -> None:
         match = self._prepare(self.index)
         for move in moves:
             match.submit(move)

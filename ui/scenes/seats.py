@@ -86,12 +86,17 @@ def who_wins(match: Match, winners: Sequence[str], seats: Mapping[str, Who]) -> 
     return Message("result.wins" if len(names) == 1 else "result.shared", names=names)
 
 
+def reseated(match: Match, players: Mapping[str, str]) -> dict[str, str]:
+    """For a new game: whoever gave up has their seat back."""
+    return {**players, **dict.fromkeys(match.given_up, HUMAN)}
+
+
 def last_setup(match: Match) -> Setup:
     """For a rematch: the humans have their seats back, and a computer keeps the strength that it was last given.
 
     A human who joined keeps their seat, unlike one who only changed sides.
     """
-    began, now = match.setup.players, {**match.players, **dict.fromkeys(match.given_up, HUMAN)}
+    began, now = match.setup.players, reseated(match, match.players)
     has_joined = countOf(now.values(), HUMAN) > countOf(began.values(), HUMAN)
     changed = {seat: now[seat] for seat in began if began[seat] != HUMAN and (has_joined or now[seat] != HUMAN)}
     return replace(match.setup, players={**began, **changed})
