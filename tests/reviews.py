@@ -74,5 +74,7 @@ def review_marking_every_move(driver, monkeypatch, setup):
         then, sequel = state.play(better), None
         if then.turn == seat and not match.rules.has_secrets:
             sequel = rng.choice([one for one in then.legal_moves() if one.cell == better.cell] or then.legal_moves())
+        elif then.turn == seat and not then.showed_secret() and move in then.legal_moves():
+            sequel = rng.choice(then.legal_moves())
         judged.append(Judged(seat, move, chances, "mistake", better, 0.1, sequel))
     return open_review(driver, monkeypatch, match.record(), finished_job(judged))

@@ -308,3 +308,19 @@ def test_a_mark_whose_better_move_came_next_says_so():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize(("first", "sequel"), [("recycle c03 c31", "tool c03"), ("discard c03", None)])
+def test_a_card_game_names_the_better_use_of_an_action_only_where_no_drawback_tells_it(monkeypatch, first, sequel):
+    def rate(self, view, played, rng):
+        best = "seal c05" if view.table.actions_left == 3 else "tool c03"
+        return {move: 0.7 if str(move) == best else 0.58 for move in view.legal_moves()}
+
+    state = multiuniversum(hand="c05 c03", tools="c08", discard="c31", stacks=[STACKS[0][:1], *STACKS[1:]])
+    monkeypatch.setattr(Opinionated, "rate", rate)
+    monkeypatch.setattr(Opinionated, "chances", lambda *_: {"yellow": 0.5, "red": 0.5})
+    monkeypatch.setattr(type(state.rules), "strategist", lambda rules: Opinionated(rules))
+    match = played(state, first, "seal c05")
+    match.give_up("red")
+    judged = next(review(match))
+    assert (str(judged.better), judged.sequel and str(judged.sequel)) == ("seal c05", sequel)

@@ -1,6 +1,5 @@
 """The verdict on a marked move, and its tags on the board."""
 
-from functools import partial
 from typing import get_args
 
 import pygame
@@ -106,7 +105,8 @@ def test_any_better_move_and_any_sequel_can_be_shown(driver, monkeypatch, setup)
         table.jump(ply)
         driver.redraw()
         assert "retry" in driver.controls
-        assert not one.sequel or {f"cell:{one.sequel.cell}", "pass"} & dict(table.marks()).keys()
+        assert not one.sequel or set(table.board.points(one.sequel)) <= dict(table.marks()).keys()
+        assert ("A better use of this action" in driver.words) == bool(one.sequel and table.rules.has_secrets)
 
 
 @pytest.mark.parametrize("game, seats", [("elements", "fire water"), ("multiuniversum", "yellow red blue purple")])
@@ -140,7 +140,7 @@ def test_every_note_of_the_status_line_fits_beside_a_long_name(driver, monkeypat
     excuses = ("unforeseeable", "foregone", "kingmaker", "turned", "turned_by_cards", "held_by_next")
     notes = [Message(f"review.{luck}") for luck in get_args(Luck)]
     for note in notes + [Message(f"review.{excuse}", where=where, name="María José Ñúñez G") for excuse in excuses]:
-        monkeypatch.setattr(table, "waiting_words", partial(Message, "lines", first=note, second=where))
+        monkeypatch.setattr(table, "waiting_words", lambda _, note=note: Message("lines", first=note, second=where))
         driver.redraw()
         assert driver.app.frame.say(note) in driver.words
 
@@ -167,3 +167,15 @@ def test_two_cards_to_keep_take_signs_among_the_cards_in_play(driver, monkeypatc
     monkeypatch.setattr("ui.scenes.grades.tick", lambda _, at, size, good: signs.update({good: at}))
     draw_tags(c, *(Shown(table.board.points(table.rules.parse(f"keep {card}"))) for card in ("c03", "c46")))
     assert signs == {False: c.landmarks["played:c03"].midbottom, True: c.landmarks["played:c46"].midbottom}
+
+
+def test_the_status_line_has_as_many_seats_chances_as_fit_and_its_tooltip_has_all(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red blue green purple"))
+    driver.click("from_start")
+    table.jump(20)
+    driver.app.language = "es"
+    driver.redraw()
+    assert 3 <= driver.words.count(" 20%") < 5
+    assert 5 in [driver.app.frame.say(tip).count(" 20%") for _, tip in driver.app.frame.offer.tips if tip]
+    driver.resize((1920, 1080))
+    assert driver.words.count(" 20%") == 5

@@ -21,7 +21,8 @@ def contrast(view: View, verdict: Judged, next_played: Move | None) -> Contrast:
     played, better, sequel, coach = verdict.move, verdict.better, verdict.sequel, view.rules.coach()
     assert better is not None
     later = view.sample(Random(0)).play(better).view(view.seat) if sequel else None
-    is_of_turns = later is not None and next_played == better and played in later.legal_moves()
+    sequel = None if view.rules.has_secrets else sequel  # there it only stands in for a missing drawback
+    is_of_turns = later is not None and sequel is not None and next_played == better and played in later.legal_moves()
     if later and sequel and is_of_turns:
         view, better, sequel = later, sequel, None
     drawback = coach.drawback(view, played, better)

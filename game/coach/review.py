@@ -31,7 +31,7 @@ class Judged(NamedTuple):
     grade: str | None
     better: Move | None  # only for a move with a mark
     loss: float  # of the mover's chance, as far as the mover could know
-    sequel: Move | None = None  # the best way on after `better`, within its turn, in a game with no secrets
+    sequel: Move | None = None  # the best way on after `better`, within its turn; see `_has_sequel`
     waste: float = 0.0  # of the mover's margin, only for a move that is marked for that
 
     @property
@@ -71,7 +71,8 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
         if could_ask and rating.mark and move == advice(state.view(seat)):
             rating = faultless  # the hint searches longer than the review does, so it has the last word
-        sequel = _sequel(strategist, state, rating.best, ply) if rating.mark else None
+        has_sequel = rating.mark and _has_sequel(record, state, rating.best, ply)
+        sequel = _best_of(strategist, state.play(rating.best), ply) if has_sequel else None
         if sequel and _can_reach(states[ply], seat, state.play(rating.best).play(sequel)):
             rating, sequel = faultless, None  # the turn could still come to the same by another way
         best, loss, mark, waste = rating
@@ -159,11 +160,17 @@ def _rating(view: View, played: Move, worth: Mapping[Move, Worth]) -> Rating:
     return Rating(widest, loss, "waste", waste) if is_wasteful else Rating(best, loss, None)
 
 
-def _sequel(strategist: Strategist, state: State, best: Move, ply: int) -> Move | None:
-    then = state.play(best)
-    if state.rules.has_secrets or then.turn != state.turn:
-        return None
-    return _rated(strategist, then, then.legal_moves()[0], ply).best
+def _has_sequel(record: Record, state: State, best: Move, ply: int) -> bool:
+    """With secrets, only where nothing else teaches: the best move came next, and the one played has no drawback."""
+    then, (seat, played) = state.play(best), record.moves[ply - 1]
+    if then.turn != seat or not state.rules.has_secrets:
+        return then.turn == seat
+    could_follow = (seat, best) in record.moves[ply : ply + 1] and played in then.legal_moves()
+    return could_follow and not (then.showed_secret() or state.rules.coach().drawback(state.view(seat), played, best))
+
+
+def _best_of(strategist: Strategist, state: State, ply: int) -> Move:
+    return _rated(strategist, state, state.legal_moves()[0], ply).best
 
 
 def _can_reach(state: State, seat: str, goal: State) -> bool:

@@ -1,6 +1,9 @@
 review.came_next:
   en: "The better move came right after, so the loss is in this action: it had a better use."
   es: "La jugada mejor llegó justo después: lo que falló fue esta acción, que daba para más."
+review.better_use:
+  en: "The better move came next. A better use of this action: {move}"
+  es: "La jugada mejor llegó después. Mejor uso de esta acción: {move}"
 review.alike:
   en: "{reason} That holds for both moves: the difference comes later."
   es: "{reason} Eso vale para las dos jugadas: la diferencia llega después."

@@ -132,6 +132,8 @@ class ReplayScene(TableScene):
             return told
         # Each sentence stands right under the moves that it counts.
         then, sequel = partial(Message, "review.then"), describe(found.later, verdict.sequel)
+        if self.rules.has_secrets:
+            return told._replace(drawback=Message("review.better_use", move=sequel))
         if not found.is_of_turns:
             return told._replace(reason=then(first=told.reason, second=sequel))
         second = describe(self.match.view(view.seat, ply + 1), better)
@@ -244,7 +246,15 @@ class ReplayScene(TableScene):
         branch.mark_assisted()
         return branch
 
-    def waiting_words(self) -> object:
+    def draw_waiting_words(self, c: Canvas, rect: FRect) -> None:
+        """With as many seats' chances as fit. A tooltip has them all."""
+        wordings = [self.waiting_words(left_out) for left_out in range(max(1, len(self.match.players) - 2))]
+        words = next((one for one in wordings if c.measure(one, 14)[0] <= rect.w), wordings[-1])
+        if words != wordings[0]:
+            c.tip(rect, wordings[0])
+        c.text(words, rect, 14)
+
+    def waiting_words(self, left_out: int = 0) -> object:
         ply, total = self.playback.ply, len(self.match.moves)
         is_marked = self._told is not None and self.playback.before is None
         where = Message("replay.position", ply=ply, total=total)
@@ -261,7 +271,7 @@ class ReplayScene(TableScene):
         wanted = {self.match.moves[ply].seat, self.review.seat} if is_marked else set()
         where = where if is_marked else self.review.excusing(ply, where)
         first = {self.review.seat, *wanted}
-        shown = sorted(chances, key=lambda seat: (seat not in first, -chances[seat]))[:3]
+        shown = sorted(chances, key=lambda seat: (seat not in first, -chances[seat]))[: len(chances) - left_out]
         shares = tuple(
             Message("review.chance", name=seats[seat].name, percent=_percent(chances[seat]))
             for seat in sorted(shown, key=chances.__getitem__, reverse=True)

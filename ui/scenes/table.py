@@ -311,8 +311,13 @@ class TableScene(Scene):
         self._draw_turn(c, cut_left(room, clamp(longest, 176, max(176, 0.3 * room.w)), 10), stage, turn)
         c.rule(FRect(room.x - 6, room.y + 5, 1, room.h - 10))
         c.offer.notice_area = FRect(room.x - 7, bar.y, bar.right - room.x + 7, bar.h)
-        words = self.board.prompt(view, c.hot) if stage.active else self.waiting_words()
-        c.text(words, inset(room, 5, 0), 14)
+        if stage.active:
+            c.text(self.board.prompt(view, c.hot), inset(room, 5, 0), 14)
+        else:
+            self.draw_waiting_words(c, inset(room, 5, 0))
+
+    def draw_waiting_words(self, c: Canvas, rect: FRect) -> None:
+        c.text(self.waiting_words(), rect, 14)
 
     def _draw_turn(self, c: Canvas, rect: FRect, stage: Stage, turn: str | None) -> None:
         if turn is None:
