@@ -1,5 +1,8 @@
 """The arrow from an attacker to its target, wherever the table shows an attack that has not been made."""
 
+import math
+from types import SimpleNamespace
+
 import pygame
 import pytest
 from positions import ELEMENTS, elements
@@ -10,6 +13,7 @@ from game.coach.hints import Hint
 from game.coach.puzzles import load_puzzles
 from game.messages import Message
 from ui.elements.pieces import Geometry
+from ui.kit.overlays import focus_ring
 from ui.kit.theme import DANGER, HINT
 from ui.scenes.puzzle import PuzzleScene
 
@@ -59,3 +63,16 @@ def test_a_puzzle_draws_the_arrow_only_when_it_spells_the_move_out(driver, arrow
     assert arrows() == set()
     driver.click("solution")
     assert arrows() == {(move.cell, move.target, HINT)}
+
+
+@pytest.mark.parametrize("target", ["d4", "d5", "e3", "e5", "f3", "f4"])
+def test_the_focus_ring_keeps_off_an_arrow(driver, target):
+    position = elements(e4="fire 1", e8="water 1", **{target: "water 1"}).position()
+    table, corners = driver.sit(humans("elements", "fire water", position=position)), []
+    table.adviser.give(Hint(table.rules.parse(f"e4x{target}"), Message("hint.forced")))
+    driver.redraw()
+    ring = SimpleNamespace(rect=driver.app.frame.rect, offer=driver.app.frame.offer)
+    ring.path = lambda points, *_: corners.append(points[1])
+    focus_ring(ring, driver.controls[f"cell:{target}"])
+    middle = driver.controls["cell:e4"].rect.union(driver.controls[f"cell:{target}"].rect).center
+    assert len(set(corners)) >= 3 and min(math.dist(corner, middle) for corner in corners) > 12

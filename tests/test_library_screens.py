@@ -266,7 +266,7 @@ def test_a_seat_that_a_human_took_over_says_so_and_its_win_is_no_loss(driver):
     driver.app.unwind(1)
     driver.redraw()
     driver.click("library")
-    assert "Maestro then Human" in driver.words
+    assert "Fire at first Maestro" in driver.words
 
 
 def test_a_crowded_row_names_its_humans_and_labels_both_ways_of_leaving(driver):

@@ -1,5 +1,7 @@
 """What a picker shows of the table that it covers."""
 
+import pytest
+from screens.hints import multiuniversum_recycle_with_a_hint
 from screens.staging import card_position
 from screens.tables import multiuniversum_recycle
 
@@ -32,3 +34,11 @@ def test_reordering_shows_the_dimensions_that_each_seat_holds(driver):
     driver.click("card:c02", "action", "portal:1")
     dimension = driver.app.frame.say(rules.dimensions[rules.portals[portal].dimension].name)
     assert any(tip.startswith(dimension) for tip in tips(driver))
+
+
+@pytest.mark.parametrize("depth", [9, 20, 45])
+def test_a_hint_in_the_smallest_window_leaves_two_whole_rows_of_cards_in_sight(driver, depth):
+    multiuniversum_recycle_with_a_hint(driver, depth)
+    cards = [control for key, control in driver.controls.items() if key.startswith("card:")]
+    whole = {control.rect.y for control in cards if control.clip.contains(control.rect)}
+    assert len(whole) == 2 and driver.controls[f"card:{driver.scene.chosen}"].rect.y in whole

@@ -302,22 +302,6 @@ def test_a_result_names_both_levels_of_a_computer_that_was_changed(driver):
     assert "Maestro, then Journeyman" in driver.words
 
 
-def test_the_notice_of_a_last_forced_pass_makes_way_for_the_result(driver):
-    position = load_rules("elements").start(["fire", "water"]).position()
-    position |= {"board": {"e2": ["fire", 1], "e8": ["water", 1]}, "entered": ["fire", "water"], "actions_left": 2}
-    driver.sit(humans("elements", "fire water", position=position | {"supply": dict.fromkeys(position["supply"], 0)}))
-    driver.until(lambda: driver.showing == "ResultDialog")
-    assert len(driver.scene.match.moves) == 2 and driver.app.notice is None
-
-
-@pytest.mark.parametrize(("rival", "words"), [("aprendiz", "You had no other"), (HUMAN, "Fire had no other")])
-def test_a_forced_pass_is_told_by_name_only_among_several_humans(driver, rival, words):
-    position = elements(e2="fire 1", e8="water 1", supply=dict.fromkeys(("fire", "earth", "lightning"), 0)).position()
-    driver.sit(Setup("elements", {"fire": HUMAN, "water": rival}, position=position))
-    driver.until(lambda: words in driver.words)
-    assert str(driver.scene.match.moves[0].move) == "pass"
-
-
 @pytest.mark.parametrize("refusal", ["illegal.not_your_turn", "illegal.over"])
 def test_a_refusal_in_a_games_last_moments_makes_way_for_the_result(driver, refusal):
     table = driver.sit(humans("elements", "fire water"))

@@ -5,6 +5,7 @@ import pytest
 from screens.puzzles import fail_puzzle
 from screens.staging import card_position, card_that
 
+from game import load_rules
 from game.coach.lessons import load_tutorial
 from game.coach.puzzles import load_puzzles
 from game.messages import Message
@@ -283,3 +284,28 @@ def test_a_lesson_does_not_question_the_end_of_a_turn_that_it_asks_for(driver):
     assert table.playback.view.table.actions_left > 1
     driver.click("pass")
     assert driver.scene is table and PASS in [played.move for played in table.match.moves]
+
+
+def test_a_wrong_pick_in_a_lesson_leaves_the_picker_open(driver):
+    right = load_rules("multiuniversum").parse("recycle c02 c11")
+    table = lesson_at(driver, "multiuniversum", lambda steps, i: str(right) in steps[i].moves)
+    wrong = next(card for card in table.playback.view.table.discard if card != right.taken)
+    driver.redraw()
+    driver.click("card:c02", "action", f"card:{wrong}", "take")
+    assert driver.showing == "PickerDialog" and table.step.wrong.en in driver.words
+    driver.click("card:c11", "take")
+    assert driver.scene is table and table.match.moves[-1].move == right
+
+
+def test_the_list_of_puzzles_comes_back_to_the_last_one_opened(driver):
+    def is_on(key):
+        control = driver.controls[key]
+        return driver.app.input.focus == key and control.clip.contains(control.rect)
+
+    driver.click("puzzles:elements", "puzzle:23", "next", "leave")
+    assert is_on("puzzle:24")
+    driver.click("back", "puzzles:elements")
+    assert is_on("puzzle:24")
+    driver.app.settings.puzzles["multiuniversum"] = [puzzle.id for puzzle in load_puzzles("multiuniversum")[:30]]
+    driver.click("back", "puzzles:multiuniversum")
+    assert is_on("puzzle:30")

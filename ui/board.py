@@ -222,6 +222,10 @@ class Presentation(ABC):
         return ""
 
     @abstractmethod
+    def why_stuck(self, view: View) -> Message:
+        """Why the mover could only pass, as the end of a sentence."""
+
+    @abstractmethod
     def ending(self, view: View, ending: str) -> Message: ...
 
     @abstractmethod

@@ -48,6 +48,9 @@ elements.prompt.attack_or_pass:
 elements.uses.build: {en: "build on", es: "construir"}
 elements.uses.attack: {en: "attack with", es: "atacar"}
 elements.uses.build_or_attack: {en: "build or attack", es: "construir o atacar"}
+elements.stuck.start: {en: "every starting cell was taken", es: "todas las casillas de salida estaban ocupadas"}
+elements.stuck.room: {en: "no room to grow, and nothing to attack", es: "no había dónde crecer ni a quién atacar"}
+elements.stuck.tokens: {en: "no tokens left, and nothing to attack", es: "no quedaban fichas ni había a quién atacar"}
 elements.prompt.build: {en: "Choose the stack again to build on it.", es: "Elige otra vez la pila para construir."}
 elements.prompt.attack: {en: "Choose a stack with swords to attack it.", es: "Elige una pila con espadas para atacarla."}
 elements.prompt.build_or_attack:

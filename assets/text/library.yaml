@@ -45,6 +45,7 @@ library.delete.body.counted:
   es: "La partida de {game} del {date} desaparecerá para siempre, también de las estadísticas."
 library.among_humans: {en: "Among humans", es: "Entre humanos"}
 library.then: {en: "then {player}", es: "luego {player}"}
+library.at_first: {en: "at first {player}", es: "al inicio {player}"}
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
 library.given_up: {en: "Given up", es: "Abandono"}

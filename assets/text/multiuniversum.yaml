@@ -98,6 +98,7 @@ multiuniversum.open.keep: {en: "Choose a card", es: "Elegir una carta"}
 multiuniversum.not_a_move:
   en: "Where you stand, this card says {action}, so it cannot take you to another transformer."
   es: "Donde estás, esta carta dice {action}, así que no puede llevarte a otro transformador."
+multiuniversum.stuck: {en: "no cards left in hand", es: "no quedaban cartas en la mano"}
 multiuniversum.pick_a_card: {en: "First choose a card.", es: "Primero elige una carta."}
 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}

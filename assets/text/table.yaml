@@ -11,8 +11,8 @@ table.skipping: {en: "Skipping to the result…", es: "Saltando al resultado…"
 table.hand_hidden:
   en: "The hand stays hidden until {name} is ready."
   es: "La mano sigue oculta hasta que {name} la pida."
-table.forced_pass: {en: "{name} had no other move last turn, and passed.", es: "{name} no tuvo otra jugada en su último turno, y pasó."}
-table.forced_pass.you: {en: "You had no other move, so you passed.", es: "No tenías otra jugada, así que pasaste."}
+table.forced_pass: {en: "{name} had to pass last turn: {why}.", es: "{name} tuvo que pasar en su último turno: {why}."}
+table.forced_pass.you: {en: "You had to pass: {why}.", es: "Tuviste que pasar: {why}."}
 table.saving_again: {en: "The game is being saved again.", es: "La partida vuelve a guardarse."}
 table.result: {en: "Result", es: "Resultado"}
 log.cut_short: {en: "{words}…", es: "{words}…"}

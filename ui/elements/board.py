@@ -24,7 +24,7 @@ from ui.kit.controls import Control
 from ui.kit.layout import columns, cut_bottom, inset
 from ui.kit.overlays import highlight
 from ui.kit.shapes import faded
-from ui.kit.theme import BLACK, DANGER, WHITE
+from ui.kit.theme import BLACK, DANGER, WHITE, ink_on
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 
@@ -225,7 +225,8 @@ class ElementsBoard(Board):
         for cell in named - {move and move.cell}:  # the coin that a click would place stands there
             spot = around(self.geometry.centre(cell), 30, 15)
             if choice and cell in lit:
-                c.caption(cell, spot, border=self.rules.seat_colour(choice.element))
+                c.box(spot.inflate(0, 4), colour := self.rules.seat_colour(choice.element), WHITE, 9, 1.2)
+                c.text(cell, spot, 12, "bold", ink_on(colour), "centre")
             elif cell in pointed_at:
                 c.caption(cell, spot)
             else:
@@ -289,8 +290,7 @@ class ElementsBoard(Board):
         is_named = self.host.app.settings.cell_names  # then the name stands where the dot would
         for cell in choice.lit():
             if is_named or not choice.selected:
-                fill = faded(colour, 0.4) if is_named else faded(WHITE, 0.1)
-                self.geometry.mark(c, cell, fill, faded(c.theme.accent, 0.85), 1.4)
+                self.geometry.mark(c, cell, faded(WHITE, 0.1), faded(c.theme.accent, 0.85), 1.4)
             if not is_named:
                 c.disc(self.geometry.centre(cell), 0.42 * self.geometry.cell, colour, WHITE, 1.2)
         for cell in choice.targets():

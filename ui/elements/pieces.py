@@ -135,7 +135,9 @@ class Geometry:
         """Across the edge between two neighbours."""
         (x, y), (to_x, to_y) = self.centre(cell), self.centre(target)
         degrees = round(math.degrees(math.atan2(to_y - y, to_x - x)))
-        c.put(shapes.arrow(c.px(max(18, 0.85 * self.cell)), colour, degrees), ((x + to_x) / 2, (y + to_y) / 2))
+        spot = around(((x + to_x) / 2, (y + to_y) / 2), max(18, 0.85 * self.cell))
+        c.put(shapes.arrow(c.px(spot.w), colour, degrees), spot.center)
+        c.offer.arrows.append(spot)
 
     def tag(self, cell: str, side: int) -> FRect:
         """A small hexagon that fills one corner of a cell. It is not round, so that nobody takes it for a token."""

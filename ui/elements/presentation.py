@@ -73,6 +73,10 @@ class ElementsPresentation(Presentation):
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         return words.describe(view, move)
 
+    def why_stuck(self, view: View) -> Message:
+        assert isinstance(view, ElementsView)
+        return words.why_stuck(view)
+
     def ending(self, view: View, ending: str) -> Message:
         return Message(f"elements.ending.{ending}")
 

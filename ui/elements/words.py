@@ -73,3 +73,11 @@ def outcome(view: ElementsView, move: ElementsMove) -> Message:
         leaves = Message("sentences", first=Message("elements.own_side.both"), second=leaves)
     dying = tuple(rules.seat_name(event.things[0]) for event in after.events if event.kind == "death")
     return Message("elements.attack_kills", leaves=leaves, elements=dying) if dying else leaves
+
+
+def why_stuck(view: ElementsView) -> Message:
+    table, seat = view.table, str(view.turn)
+    if seat not in table.entered:
+        return Message("elements.stuck.start")
+    has_tokens = any(table.supply[one] for one in table.rules.controlled(seat) if one not in table.dead())
+    return Message("elements.stuck.room" if has_tokens else "elements.stuck.tokens")

@@ -51,6 +51,7 @@ class Offer:
     controls: dict[str, Control] = field(default_factory=dict)
     tips: list[tuple[FRect, object]] = field(default_factory=list)
     wholes: list[FRect] = field(default_factory=list)  # a tooltip about a part of one stands clear of all of it
+    arrows: list[FRect] = field(default_factory=list)  # the focus ring leaves out a corner that would lie on one
     shortcuts: dict[int, Action] = field(default_factory=dict)
     wheels: list[tuple[FRect, Callable[[float], object]]] = field(default_factory=list)
     preferred: str | None = None  # takes the focus when nothing else has it

@@ -21,6 +21,8 @@ def focus_ring(c: Canvas, control: Control) -> None:
     rect = rect.clip(c.rect.inflate(-7, -7))  # whole, even at the window's edge
     arm = min(14, (0.26 if control.covers else 0.36) * min(rect.size))
     for x, y in (rect.topleft, rect.topright, rect.bottomleft, rect.bottomright):
+        if any(arrow.collidepoint(x, y) for arrow in c.offer.arrows):
+            continue
         across, down = math.copysign(arm, rect.centerx - x), math.copysign(arm, rect.centery - y)
         for colour, line in ((BLACK, 7), (WHITE, 4)):
             c.path([(x + across, y), (x, y), (x, y + down)], colour, line)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+import pygame
+
 WHITE = "#ffffff"
 BLACK = "#000000"
 GOOD = "#8fe39a"
@@ -84,3 +86,9 @@ HALL = Theme(
     accent=WOOD.accent,
     accent_ink=WOOD.accent_ink,
 )
+
+
+def ink_on(colour: str) -> str:
+    """Black or white, whichever reads better on a colour."""
+    red, green, blue, _ = pygame.Color(colour).normalize()
+    return BLACK if 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2 > 0.18 else WHITE

@@ -168,7 +168,15 @@ class Choice:
             self._pick_from(say("keep_title"), self.table.played, say("keep_take"))
 
     def _order(self, portals: Pile) -> None:
-        self.host.play(MultiuniversumMove("order", portals=portals))
+        self._play_picked(MultiuniversumMove("order", portals=portals))
+
+    def _play_picked(self, move: MultiuniversumMove) -> None:
+        """The picker stays open for another try at a lesson's step."""
+        if objection := self.host.objection(move):
+            self.host.app.refuse(objection)
+        else:
+            self.host.app.pop()
+            self.host.play(move)
 
     def _pick_from(self, title: Message, cards: Pile, label: Message) -> None:
         table, seat = self.table, self.table.mover
@@ -184,7 +192,7 @@ class Choice:
 
     def _take(self, card: str) -> None:
         keeping = self.due == "keep"
-        self.host.play(
+        self._play_picked(
             MultiuniversumMove("keep", card) if keeping else MultiuniversumMove("recycle", self.card, (), card)
         )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 NAMED_PORTAL = (146, 128)
 LARGE_PORTAL = (184, 144)
 TOOL_CARD = (48, 64)
+SQUAT_CARD = 128  # the least height to which cards shrink, so that two whole rows of them fit
 LARGE_TOOL_CARD = (72, 96)
 LAB_WIDTH = 642  # beside the score
 NARROW_LAB = 340
@@ -122,6 +124,12 @@ class StackDialog(Dialog):
             c.caption(say("depth", number=depth), FRect(cell.right - 46, cell.y + 8, 38, 18))
 
 
+def _offset_for(card: FRect, height: float) -> float:
+    """The least scrolling that shows a card, and cuts no banner off the rows above it."""
+    pitch = card.h + 4
+    return pitch * max(0, math.ceil((card.bottom + 12 - height) / pitch))
+
+
 class CardsDialog(Dialog):
     """Browses some cards."""
 
@@ -168,11 +176,13 @@ class CardsDialog(Dialog):
         width = min(c.rect.w - 72, max(self.fewest_across, min(6, count)) * (faces.CARD[0] + 4) + BAR + 4)
         shelf = FRect(0, 0, width - BAR, 0)
         room, footer = self.open_frame(c, width, max(60, grid(shelf, count, faces.CARD, 4)[1] + 12))
-        places, height = grid(shelf, len(cards), faces.CARD, 4)
+        two_rows = int(room.h - 16) // 2
+        size = faces.CARD[0], two_rows if SQUAT_CARD <= two_rows < faces.CARD[1] else faces.CARD[1]
+        places, height = grid(shelf, len(cards), size, 4)
         if self.sought in cards:
-            self.scroll.offset, self.sought = max(0, places[cards.index(self.sought)].bottom + 12 - room.h), None
+            self.scroll.offset, self.sought = _offset_for(places[cards.index(self.sought)], room.h), None
         with self.scroll.area(c, room, height + 12) as content:
-            cells = grid(content.move(0, 6), len(cards), faces.CARD, 4)[0]
+            cells = grid(content.move(0, 6), len(cards), size, 4)[0]
             for number, (card, cell) in enumerate(zip(cards, cells, strict=True), 1):
                 if cell.colliderect(room.inflate(0, 2 * cell.h)):
                     self.draw_card(c, cell, card, number)

@@ -16,7 +16,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.steady import steady
-from ui.kit.theme import BLACK, GOOD, WHITE
+from ui.kit.theme import GOOD, WHITE, ink_on
 from ui.multiuniversum import art, words
 
 CARD = (152, 160)
@@ -26,12 +26,6 @@ POINTS = "#ffe08a"
 
 
 @cache
-def ink_on(colour: str) -> str:
-    """Black or white, whichever reads better on a colour."""
-    red, green, blue, _ = pygame.Color(colour).normalize()
-    return BLACK if 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2 > 0.18 else WHITE
-
-
 def draw_tool(c: Canvas, rules: MultiuniversumRules, tool: str, centre: Point, size: float, opacity: float = 1) -> None:
     c.put(art.tool(rules.tools[tool].picture, tool, c.px(size)), centre, opacity)
 

@@ -122,6 +122,7 @@ class PickerDialog(CardsDialog):
         label: Message,
         take: Callable[[str], None],
     ) -> None:
+        """`take` closes it, unless the card is refused."""
         is_for_its_tool = table.due is not None  # a card that is kept has no action left to give
         super().__init__(app, title, table.rules, cards, None if is_for_its_tool else table.pawns[table.mover])
         self.table, self.label, self.take = table, label, take
@@ -152,9 +153,8 @@ class PickerDialog(CardsDialog):
     def _confirm(self) -> None:
         if self.chosen is None:
             self.app.refuse(say("pick_a_card"))
-            return
-        self.app.pop()
-        self.take(self.chosen)
+        else:
+            self.take(self.chosen)
 
     def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
         room, footer = super().open_frame(c, width, height + OVERVIEW + 11)
@@ -193,7 +193,7 @@ class OrderDialog(Dialog):
         portals: list[str],
         done: Callable[[Pile], None],
     ) -> None:
-        """It rearranges `portals` in place."""
+        """It rearranges `portals` in place. `done` closes it, unless the order is refused."""
         super().__init__(app)
         assert table.due is not None
         self.table, self.place, self.portals, self.done = table, table.due.number, portals, done
@@ -210,7 +210,6 @@ class OrderDialog(Dialog):
         self.app.audio.play("card")
 
     def _confirm(self) -> None:
-        self.app.pop()
         self.done(tuple(self.portals))
 
     def draw(self, c: Canvas) -> None:

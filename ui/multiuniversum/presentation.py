@@ -87,6 +87,9 @@ class MultiuniversumPresentation(Presentation):
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         return words.name_move(view.table, move)
 
+    def why_stuck(self, view: View) -> Message:
+        return say("stuck")
+
     def ending(self, view: View, ending: str) -> Message:
         assert isinstance(view, MultiuniversumView)
         table, rules = view.table, view.table.rules

@@ -187,9 +187,10 @@ class GameScene(TableScene):
         if len(moves) == 1 and moves[0].kind == "pass" and self.active:
             if self.playback.rested < REST * self.pace:
                 return False
+            why = self.presentation.why_stuck(self.playback.view)
             self.play(moves[0])
             key = "table.forced_pass.you" if len(self.humans()) == 1 else "table.forced_pass"
-            self._forced_pass = Message(key, name=self.seats()[self.match.moves[-1].seat].name)
+            self._forced_pass = Message(key, name=self.seats()[self.match.moves[-1].seat].name, why=why)
             self.app.notify(self._forced_pass)
             return True
         if not self._announced:

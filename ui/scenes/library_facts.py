@@ -98,11 +98,9 @@ def _introduce(rules: Rules, entry: Entry, seat: str) -> Who:
     if seat in entry.given_up:
         return who._replace(name=_own_name(entry, seat), player=Message("player.gave_up"))
     if seat in _handed_over(entry):
-        human = entry.names.get(seat) or player_name(rules, HUMAN)
-        return who._replace(name=human, player=Message("library.then", player=who.player))
+        return who._replace(name=_own_name(entry, seat), player=Message("library.then", player=who.player))
     if _is_taken_over(entry, seat):
-        human = entry.names.get(seat) or who.player
-        return who._replace(name=player_name(rules, entry.began[seat]), player=Message("library.then", player=human))
+        return who._replace(player=Message("library.at_first", player=player_name(rules, entry.began[seat])))
     return who
 
 

@@ -59,6 +59,9 @@ class PuzzleScene(ExerciseScene):
         self._tried = 0  # the solver's own moves; any after them are shown to make a point
         return Match(self.rules, self.puzzle.setup)
 
+    def close(self) -> None:
+        self.app.last_puzzle[self.game] = self.index
+
     def _open(self, index: int) -> None:
         self.app.input.settle()
         self.app.input.focus = None

@@ -11,6 +11,7 @@ from game.core import View
 from game.match import Match
 from game.messages import Message
 from ui.games import PRESENTATIONS
+from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.figures import ENGRAVING, bulb, meter, tick
@@ -40,6 +41,10 @@ class PuzzleListScene(Scene):
         self.scroll = Scroll("puzzles")
         self.views: dict[int, View] = {}
         self._awaited: list[int] = []  # tiles in sight that have no picture yet
+        self._has_arrived = True
+
+    def resume(self) -> None:
+        self._has_arrived = True
 
     def update(self, seconds: float) -> bool:
         """One new picture a frame, so that neither opening the list nor scrolling it stalls."""
@@ -64,14 +69,21 @@ class PuzzleListScene(Scene):
             for difficulty in range(1, HARDEST + 1)
         }
         heights = [HEADING + grid(across, len(group), tile, GAP)[1] + GAP for group in groups.values()]
-        self._awaited = []
+        unsolved = next((index for index in range(len(self.puzzles)) if index not in solved), None)
+        current = self.app.last_puzzle.get(self.game, unsolved)
+        c.offer.preferred = "back" if current is None else f"puzzle:{current}"
+        if self._has_arrived and current is not None:
+            self.app.input.focus, difficulty = c.offer.preferred, self.puzzles[current].difficulty
+            cell = grid(across, len(groups[difficulty]), tile, GAP)[0][groups[difficulty].index(current)]
+            top = sum(heights[: difficulty - 1]) + cell.y  # with the room of a heading above it
+            self.scroll.offset = clamp(self.scroll.offset, top + HEADING + cell.h + GAP - room.h, top)
+        self._awaited, self._has_arrived = [], False
         with self.scroll.area(c, room, sum(heights)) as content:
             for (difficulty, group), height in zip(groups.items(), heights, strict=True):
                 section = inset(cut_top(content, height), MARGIN, 0)
                 self._draw_heading(c, cut_top(section, HEADING), difficulty, len(solved & set(group)), len(group))
                 for index, cell in zip(group, grid(section, len(group), tile, GAP)[0], strict=True):
                     self._draw_tile(c, cell, room, index, index in solved)
-        c.offer.preferred = next((f"puzzle:{i}" for i in range(len(self.puzzles)) if i not in solved), "back")
 
     def _draw_header(self, c: Canvas, rect: FRect, done: int) -> None:
         meter(c, inset(cut_right(rect, 180, 10), 0, 9), done / len(self.puzzles), GOOD)

@@ -1,0 +1,58 @@
+"""Tables with a hint that is made to order, such as the longest there can be."""
+
+from game.coach.coach import followed_by
+from game.coach.hints import Hint
+from game.messages import CATALOGUE, LANGUAGES, Message, Name
+
+from .staging import against_computers, card_position, humans, screen
+
+
+def _give_hint(d, reason):
+    d.scene.adviser.give(Hint(d.scene.playback.view.legal_moves()[0], reason))
+    d.redraw()
+
+
+@screen
+def elements_longest_hint(d):
+    name = against_computers(d, humans("elements", "fire earth ice water wind lightning"), 20).rules.seat_name
+    names = {"element": name("lightning"), "other": name("wind"), "rival": name("wind"), "target": "e5"}
+    names["means"] = Message("elements.means", element=name("earth"))
+    reason, caveat = Message("elements.hint.outgrows", **names), Message("elements.caveat.hunted", **names)
+    deficit = Message("elements.trails_with_tokens", count=10, own=13, theirs=11)
+    reason, chance = Message("hint.with_caveat", reason=reason, caveat=caveat), Message("hint.chance.under", percent=5)
+    _give_hint(d, Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance))
+
+
+def _longest(texts):
+    """In each language, since one staging serves both."""
+    texts = list(texts)
+    return Name(**{tongue: max((CATALOGUE.say(one, tongue) for one in texts), key=len) for tongue in LANGUAGES})
+
+
+@screen
+def multiuniversum_longest_hint(d):
+    rules = d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3, sealed=6)).rules
+    portal = _longest(portal.name for portal in rules.portals.values())
+    reason = Message("multiuniversum.hint.makes_room", count=10)
+    steps = tuple(Message(f"multiuniversum.step.{kind}", places=(1, 3)) for kind in ("tool", "swap", "seal"))
+    way = Message(
+        "multiuniversum.caveat.way", steps=(Message("multiuniversum.step.otherwise", step=steps[0]), *steps[1:])
+    )
+    keys = ("multiuniversum.caveat.seal", "multiuniversum.caveat.seal_uncontested")
+    rival, kinds = rules.seat_name("purple"), ("starves", "hastens", "drains", "uncovers", "judgement")
+    cost = _longest(Message(f"multiuniversum.cost.{kind}", portal=portal, count=6, points=14) for kind in kinds)
+    caveats = (Message(key, portal=portal, points=14, sets=True, way=way, rival=rival, cost=cost) for key in keys)
+    caveat = _longest(caveats)
+    tool = _longest(tool.name for tool in rules.tools.values())
+    steps = tuple(Message(f"multiuniversum.step.{kind}", tool=tool, count=1) for kind in ("prepare", "discard"))
+    _give_hint(d, followed_by(followed_by(reason, caveat), Message("multiuniversum.plan.rest", steps=steps)))
+
+
+@screen
+def multiuniversum_recycle_with_a_hint(d, depth=9):
+    table = d.sit(card_position("yellow red", ["c03", "c13", "c45"], discards=45))
+    d.click("card:c03", "action")
+    view = table.playback.view
+    move = table.rules.parse(f"recycle c03 {view.table.discard[-depth]}")
+    table.adviser.give(Hint(move, table.rules.coach().reason(view, move)))
+    d.redraw()
