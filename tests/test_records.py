@@ -67,13 +67,15 @@ def test_the_sample_of_format_2_opens_as_the_branch_that_it_is():
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
-def test_every_format_has_samples_that_are_listed_without_a_replay_and_lose_nothing_when_saved_again(file, number):
+def test_every_format_has_samples_that_keep_their_summaries_and_lose_nothing_when_saved_again(file, number):
     samples = list((SAMPLES / "records").glob(f"format-{number}-*.yaml"))
     assert samples
     for sample in samples:
         record = read_record(sample)
         write_record(record, file)
-        assert (read_record(file), seal_of(file.read_bytes())) == (record, seal_of(sample.read_bytes()))
+        assert read_record(file) == record
+        is_replayed = sample.stem == "format-1-edited"  # its summary does not say whether it has house rules
+        assert seal_of(sample.read_bytes()) == (None if is_replayed else seal_of(file.read_bytes()))
         assert f"\nformat: {FORMAT}\n" in file.read_text("utf-8")
 
 

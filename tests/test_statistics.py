@@ -83,7 +83,8 @@ def test_a_level_that_was_met_only_with_help_says_so(driver):
     for entry in driver.app.library.entries():
         write_record(replace(read_record(entry.path), assisted=True), entry.path)
     driver.click("library", "tab:statistics")
-    assert driver.words.count("Aprendiz No games Journeyman Assisted only Maestro No games") == 2
+    for tile in ("Assisted only", "No wins"):
+        assert driver.words.count(f"Aprendiz No games Journeyman {tile} Maestro No games") == 1
 
 
 def test_only_a_game_that_the_statistics_count_is_said_to_leave_them(driver):
@@ -126,3 +127,10 @@ def test_a_solo_game_left_to_the_computer_sets_no_best_score(driver):
     driver.app.unwind()
     found = statistics(driver.app.library.entries())
     assert [row.played for row in found.rows] == [1] and not found.best_solo
+
+
+def test_a_win_by_no_points_is_not_the_widest(driver):
+    fill_library(driver)
+    won = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
+    level = replace(won, result=Outcome(scores={"fire": 5, "water": 5}, winners=("fire", "water")))
+    assert bests([level], "elements").margin is None

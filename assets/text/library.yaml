@@ -45,6 +45,10 @@ library.delete.body.counted:
   es: "La partida de {game} del {date} desaparecerá para siempre, también de las estadísticas."
 library.among_humans: {en: "Among humans", es: "Entre humanos"}
 library.then: {en: "then {player}", es: "luego {player}"}
+library.house_rules: {en: "House rules", es: "Reglas caseras"}
+library.house_rules.tip:
+  en: "Played with edited rules, cards or levels. It earns no medal and sets no record."
+  es: "Se jugó con reglas, cartas o niveles editados. No da medallas ni marca récords."
 library.at_first: {en: "at first {player}", es: "al inicio {player}"}
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}
@@ -85,7 +89,7 @@ statistics.left_out.some:
   en: "Not counted: unfinished games (unless you gave up), games among computers, and branches played on from a replay or a review (you have {count})."
   es: "No cuentan las partidas sin terminar (salvo si te rendiste), las de solo computadores ni las alternativas (tienes {count})."
 statistics.rate: {en: "Win rate", es: "Tasa de victorias"}
-statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Victorias sin ayuda"}
+statistics.rate.unassisted: {en: "Win rate, unassisted", es: "Tasa de victorias sin ayuda"}
 statistics.rate.tip:
   en: "You won {won} of the {count} {count:game|games} that you played against the computer without help."
   es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
@@ -101,6 +105,9 @@ statistics.medal.won: {en: "You have won at {level} without help.", es: "Ya gana
 statistics.medal.to_win:
   en: "Win at {level} without help to earn this medal."
   es: "Gana sin ayuda en el nivel {level} para conseguir esta medalla."
+statistics.medal.house_rules:
+  en: "Games with house rules earn no medal and set no record. Win at {level} with the original rules."
+  es: "Con reglas caseras no hay medallas ni récords. Gana en el nivel {level} con las reglas originales."
 statistics.bests: {en: "Records", es: "Récords"}
 statistics.streak: {en: "Longest streak", es: "Mejor racha"}
 statistics.streak.tip: {en: "The most wins in a row without help.", es: "El mayor número de victorias seguidas sin ayuda."}
@@ -122,6 +129,7 @@ statistics.seats: {en: "{count} players", es: "{count} jugadores"}
 statistics.seats.solo: {en: "Solo", es: "En solitario"}
 statistics.among_humans: {en: "{count} among humans", es: "{count} entre humanos"}
 statistics.unplayed: {en: "No games", es: "Sin partidas"}
+statistics.no_wins: {en: "No wins", es: "Sin victorias"}
 statistics.only_assisted: {en: "Assisted only", es: "Solo asistidas"}
 statistics.out_of: {en: "{done} of {count}", es: "{done} de {count}"}
 statistics.solo: {en: "Best solo scores", es: "Mejores puntuaciones en solitario"}

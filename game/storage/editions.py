@@ -5,11 +5,11 @@ Every set that was ever shipped stays in `shipped/`. After changing `config/`, r
 
 import hashlib
 import json
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from game.config import embed, embedded_rules
+from game.config import embed, embedded_rules, is_edited
 from game.core import Rules
 from game.errors import ConfigError
 from game.loading import OPTIONAL_KEYS
@@ -19,6 +19,8 @@ from game.reading.spelling import fold, shown
 from game.registry import load_rules
 
 FOLDER = Path(__file__).parent / "shipped"
+LOOKS = ("name", "colour", "picture", "format")  # keys that change no game
+LEVEL_NUMBERS = {"elements": "tokens", "multiuniversum": "automaton_draws"}  # what a level sets in each game
 
 
 class UnknownEditionError(ConfigError):
@@ -31,6 +33,25 @@ def describe(rules: Rules) -> object:
     if rules == shipped and edition in _editions():
         return edition
     return _essence(embed(rules), embed(shipped))
+
+
+@lru_cache(maxsize=8)
+def has_house_rules(rules: Rules) -> bool:
+    """Whether an edit changed how the game plays or how its computer does, and not only how it looks."""
+    shipped = (_edition_rules(rules.game, edition) for edition in _editions() if edition.startswith(f"{rules.game}-"))
+    return is_edited(rules) and _workings(rules) not in map(_workings, shipped)
+
+
+def _workings(rules: Rules) -> object:
+    number = LEVEL_NUMBERS[rules.game]
+    levels = [(getattr(level, number), level.computer[rules.game]) for level in rules.levels.values()]
+    return _without_looks(rules.definitions.model_dump()), levels
+
+
+def _without_looks(data: object) -> object:
+    if isinstance(data, dict):
+        return {key: _without_looks(value) for key, value in data.items() if key not in LOOKS}
+    return tuple(map(_without_looks, data)) if isinstance(data, tuple) else data
 
 
 def rules_from(game: str, written: Document) -> Rules:

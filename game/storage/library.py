@@ -50,6 +50,7 @@ class Entry:
     problem: Message | None = None
     weaker: Mapping[str, str] = field(default_factory=dict)  # for a seat whose level was raised, the weakest that moved
     began: Mapping[str, str] = field(default_factory=dict)  # the players at the start
+    house_rules: bool = False  # an edit changed how the game plays
 
     @property
     def is_settled(self) -> bool:
@@ -68,7 +69,7 @@ class _Index(BaseModel):
 
     model_config = ConfigDict(defer_build=True)
 
-    format: Literal[1]
+    format: Literal[2]
     games: dict[str, tuple[Signature, Summary]]
 
 
@@ -203,7 +204,7 @@ class Library:
         if self._index_is_stale or self._replayed - names:
             self._replayed &= names
             self._index_is_stale = False
-            index = _Index.model_construct(format=1, games={name: self._known[name] for name in self._replayed})
+            index = _Index.model_construct(format=2, games={name: self._known[name] for name in self._replayed})
             with suppress(OSError, ValueError):  # the second, for a file name that is not text
                 write_atomically(self._index_path, index.model_dump_json().encode())
 
@@ -241,4 +242,5 @@ def _entry(path: Path, mark: Signature, summary: Summary) -> Entry:
         branched_at=summary.branched_at,
         weaker={seat: one.weaker for seat, one in seats if one.weaker},
         began={seat: one.began for seat, one in seats},
+        house_rules=bool(summary.house_rules),
     )

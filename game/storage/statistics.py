@@ -91,7 +91,7 @@ def _best_scores(games: list[Entry]) -> list[SoloScore]:
     scores = [
         SoloScore(entry.game, entry.level, entry.assisted, entry.result.scores[entry.humans[0]], entry)
         for entry in games
-        if entry.result and not entry.given_up and _stayed(entry)
+        if entry.result and not entry.given_up and not entry.house_rules and _stayed(entry)
     ]
     return sorted(scores, key=lambda one: (-one.score, one.entry.date))[:SOLO_PLACES]
 
@@ -106,17 +106,26 @@ def recent_form(entries: Iterable[Entry], game: str, count: int) -> list[tuple[E
     return results(entries, game)[-count:]
 
 
+def _by_the_book(entries: Iterable[Entry], game: str) -> list[tuple[Entry, bool]]:
+    return results((entry for entry in entries if not entry.house_rules), game)
+
+
+def medals(entries: Iterable[Entry], game: str) -> set[str]:
+    """The levels that were beaten without help or house rules."""
+    return {level_of(entry) for entry, won in _by_the_book(entries, game) if won and not entry.assisted}
+
+
 def bests(entries: Iterable[Entry], game: str) -> Bests:
-    """Help sets no record. An assisted win leaves a streak as it is, and any loss ends it."""
+    """Help and house rules set no record. An assisted win leaves a streak as it is, and a loss ends it."""
     streak, streaks, scores, margins = 0, [], [], []
-    for entry, won in results(entries, game):
+    for entry, won in _by_the_book(entries, game):
         streak = streak + (not entry.assisted) if won else 0
         streaks += [Feat(streak, entry)] if streak else []
         if entry.result and not entry.assisted and not entry.given_up and (stayed := _stayed(entry)):
             score = max(entry.result.scores[seat] for seat in stayed)
             rival = max(points for seat, points in entry.result.scores.items() if seat not in entry.humans)
             scores.append(Feat(score, entry))
-            margins += [Feat(score - rival, entry)] if won and score >= rival else []
+            margins += [Feat(score - rival, entry)] if won and score > rival else []
     return Bests(*(max(feats, key=lambda feat: feat.figure, default=None) for feats in (streaks, scores, margins)))
 
 

@@ -7,10 +7,12 @@ from typing import Annotated, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from game.config import is_edited
 from game.definitions import LEVELS
 from game.history import Record, given_up_in, players_after
 from game.messages import Name
 from game.registry import GAMES
+from game.storage.editions import has_house_rules
 
 FORMAT = 2  # of saved games; format 1 lacked `branched_at`
 YEARS = range(1971, 3000)  # what every system can put into local time
@@ -53,6 +55,7 @@ class Summary(_Part):
     assisted: bool = False
     branched_at: int | None = None
     result: Outcome | None = None
+    house_rules: bool | None = None  # None where nothing was edited
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -86,6 +89,7 @@ def summarise(record: Record, date: datetime | None) -> Summary:
         assisted=record.assisted,
         branched_at=record.branched_at,
         result=Outcome.of(record),
+        house_rules=has_house_rules(rules) if is_edited(rules) else None,
     )
 
 
@@ -122,5 +126,7 @@ def seal_of(data: bytes) -> Summary | None:
     checksum, _, line = seal.removesuffix(b"\n").partition(b" ")
     if format_ in _KNOWN_FORMATS and checksum == b"%08x" % zlib.crc32(body + line):
         with suppress(ValidationError):
-            return Summary.model_validate_json(line)
+            summary = Summary.model_validate_json(line)
+            is_untold = summary.house_rules is None and b"\ndefinitions:\n" in body  # not every release said
+            return None if is_untold else summary
     return None

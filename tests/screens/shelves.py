@@ -8,12 +8,13 @@ from random import Random
 import pygame
 
 from game import load_rules
+from game.config import user_config
 from game.match import Match
 from game.setup import HUMAN, Setup
 from game.storage import read_record, write_record
 from ui.scenes.game import open_table
 
-from .staging import LONG_NAME, fill_library, humans, moves_of, screen
+from .staging import LONG_NAME, edit, fill_library, humans, moves_of, screen
 
 TABLES = {
     "elements": ("fire water", "fire ice wind", "fire earth ice water wind lightning"),
@@ -263,3 +264,20 @@ def statistics_only_assisted(d):
     for entry in d.app.library.entries():
         write_record(replace(read_record(entry.path), assisted=True), entry.path)
     d.click("library", "tab:statistics")
+
+
+@screen
+def library_with_house_rules(d):
+    edit("levels.yaml", "noise: 0.", "noise: 1.")
+    for game, (you, rival), options in (
+        ("elements", ("fire", "water"), {}),
+        ("multiuniversum", ("yellow", "red"), {"scoring": "deadly", "short": True}),
+    ):
+        setup = Setup(game, {you: HUMAN, rival: HUMAN}, seed=3, options=options)
+        match = Match(load_rules(game, user_config()), setup)
+        for move in moves_of(setup, player="random"):
+            match.submit(move)
+        loser = next(seat for seat in setup.players if seat not in match.result().winners)
+        record = replace(match.record(), setup=replace(setup, players={**setup.players, loser: "journeyman"}))
+        write_record(record, d.app.library.folder / f"{game}.yaml")
+    d.click("library")

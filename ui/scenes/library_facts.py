@@ -36,9 +36,14 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
     if rival == HUMAN and len(entry.humans) < len(entry.players):  # the humans may only have changed sides
         rival = strongest([player for player in entry.players.values() if player != HUMAN]) or HUMAN
     level = Message("library.among_humans") if rival == HUMAN else player_name(rules, rival)
-    facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
+    if entry.house_rules:
+        _draw_label(c, top, "pencil", HINT, Message("library.house_rules"), Message("library.house_rules.tip"))
+    whole = facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
     for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
-        facts = Message("library.variant", facts=facts, variant=variant)
+        whole = Message("library.variant", facts=whole, variant=variant)
+        facts = whole if not entry.house_rules or c.measure(whole, 13)[0] <= top.w else facts
+    if facts != whole:
+        c.tip(top.copy(), whole)
     c.text(facts, top, 13, colour=c.theme.soft)
     _draw_seats(c, cut_bottom(room, 37, 1), entry, view, view.rules if view else rules)
     if entry.assisted:

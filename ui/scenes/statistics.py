@@ -12,7 +12,7 @@ from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage import Entry, statistics
-from game.storage.statistics import Row, SoloScore, Tally, bests, level_of, recent_form, tallies
+from game.storage.statistics import Row, SoloScore, Tally, bests, level_of, medals, recent_form, tallies
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.animation import around
@@ -55,6 +55,7 @@ class Card:
         self.among_humans = sum(row.played for row in found.rows if row.level == HUMAN)
         self.helped_among_humans = sum(row.played for row in found.rows if row.level == HUMAN and row.assisted)
         self.best_solo, self.bests = found.best_solo, bests(entries, game)
+        self.medals = medals(entries, game)
         self.form = recent_form(entries, game, LATEST)
         lessons, puzzles = len(load_tutorial(game).lessons), {puzzle.id for puzzle in load_puzzles(game)}
         self.progress = (
@@ -150,16 +151,18 @@ class Card:
             rows = [row for row in self.rows if row.level == level and not row.assisted]
             played, won = sum(row.played for row in rows), sum(row.won for row in rows)
             name, place = player_name(self.rules, level), len(levels) - index
-            c.box(cell, c.theme.well, shapes.faded(METALS[place], 0.6) if won else None)
-            c.tip(cell, Message("statistics.medal.won" if won else "statistics.medal.to_win", level=name))
+            has_medal = level in self.medals
+            c.box(cell, c.theme.well, shapes.faded(METALS[place], 0.6) if has_medal else None)
+            key = "won" if has_medal else "house_rules" if won else "to_win"
+            c.tip(cell, Message(f"statistics.medal.{key}", level=name))
             room = inset(cell, 6, 6)
             spot = cut_left(room, 40, 6).center
-            medal(c, spot, 40, place if won else 0, "")
-            c.icon("crown", spot, 17, ENGRAVING if won else c.theme.line)
+            medal(c, spot, 40, place if has_medal else 0, "")
+            c.icon("pencil" if key == "house_rules" else "crown", spot, 17, ENGRAVING if has_medal else c.theme.line)
             meter(c, cut_bottom(room, 8, 3), won / max(1, played))
             c.text(name, cut_top(room, 20), 14, "bold")
-            has_games = any(row.level == level for row in self.rows)
-            tally = Message("statistics.only_assisted" if has_games else "statistics.unplayed")
+            wins = [row.won for row in self.rows if row.level == level]
+            tally = Message(f"statistics.{'only_assisted' if any(wins) else 'no_wins' if wins else 'unplayed'}")
             tally = Message("statistics.out_of", done=won, count=played) if played else tally
             c.text(tally, room, 13, colour=c.theme.soft)
 
