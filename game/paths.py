@@ -16,6 +16,7 @@ def _shipped(package: str, folder: str) -> Path:
 
 CONFIG = _shipped("game", "config")
 ASSETS = _shipped("ui", "assets")
+SPRITES = ASSETS / "sprites"
 
 
 def home() -> Path:

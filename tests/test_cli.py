@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 import yaml
+from editing import shipped_data, write_config
 
 from game import __version__, paths
 from game.setup import Setup
@@ -157,6 +158,15 @@ def test_check_lists_every_fault_with_its_file_and_line(run, tmp_path):
     status, out, err = run("check", faulty_config(tmp_path))
     places = [line.removeprefix(f"{tmp_path / 'elements.yaml'}:").partition(": ")[0] for line in err.splitlines()]
     assert (status, out, len(places), all(map(str.isdecimal, places))) == (1, "", 2, True)
+
+
+def test_check_warns_of_pictures_that_are_not_there(run, tmp_path):
+    files = shipped_data()
+    files["elements"]["elements"][0]["picture"], files["cards"]["portals"][0]["picture"] = "lava.png", "uyuni.jpg"
+    status, _, err = run("check", write_config(tmp_path, files))
+    assert status == 0 and "Pictures not found: lava.png and uyuni.jpg." in err
+    (tmp_path / "lava.png").touch()
+    assert "Picture not found: uyuni.jpg." in run("check", tmp_path)[2]
 
 
 def test_commands_read_the_users_config_unless_given_another(run, windows, home, tmp_path):

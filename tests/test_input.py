@@ -4,6 +4,7 @@ import time
 
 import pygame
 import pytest
+from positions import ELEMENTS, elements
 from screens.staging import card_position, card_that, finish, humans
 from screens.tables import (
     elements_attack,
@@ -219,3 +220,26 @@ def test_a_still_window_dozes_and_any_event_wakes_it(driver, monkeypatch):
         driver.post(event)
         driver.step()
         assert frames_a_second() == rate
+
+
+def test_a_focus_that_the_game_placed_opens_no_tooltip(driver):
+    driver.sit(card_position("yellow red", ["c03", "c13", "c45"]))
+    driver.key(pygame.K_TAB, pygame.K_RETURN, pygame.K_t)
+    assert driver.app.input.hot.key.startswith("card:") and driver.app.input.tip() is None
+    driver.key(pygame.K_RIGHT)
+    assert driver.app.input.tip() is not None
+
+
+def test_picking_an_element_that_can_only_build_puts_the_focus_on_its_stack(driver):
+    wall = dict.fromkeys(ELEMENTS.neighbours("h1"), "fire 1")
+    driver.sit(humans("elements", "fire water", position=elements(h1="earth 1", e8="water 1", **wall).position()))
+    driver.key(pygame.K_TAB, pygame.K_3)
+    assert driver.app.input.focus == "cell:h1"
+
+
+def test_the_focus_leaves_the_last_humans_stack_though_a_computer_moved_between(driver):
+    table = driver.sit(Setup("elements", {"fire": "human", "earth": "aprendiz", "ice": "human"}))
+    driver.key(pygame.K_TAB, pygame.K_RETURN)
+    driver.until(lambda: table.active and table.match.turn == "ice")
+    driver.step(2)
+    assert driver.app.input.focus.removeprefix("cell:") in ELEMENTS.start_cells("ice")

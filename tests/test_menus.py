@@ -252,3 +252,23 @@ def test_set_up_says_in_full_how_each_level_plays_but_only_while_the_computers_p
     assert rivalry not in driver.words and mixed in driver.words
     driver.click(f"kind:{rival}")
     assert rivalry not in driver.words and mixed not in driver.words
+
+
+def test_the_players_keep_their_places_where_the_other_files_have_other_ids(driver):
+    edit("elements.yaml", "id: wind", "id: shadow")
+    driver.click("play:elements", "count:6", "seat:shadow", "seat:shadow")
+    driver.scene.names["shadow"] = "Ana"
+    driver.click("files")
+    assert (len(driver.scene.players), driver.scene.players["wind"], driver.scene.names) == (
+        6,
+        "human",
+        {"wind": "Ana"},
+    )
+
+
+def test_set_up_warns_of_a_picture_that_is_not_there(driver):
+    edit("elements.yaml", "elements/fire.png", "my/lava.png")
+    driver.click("play:elements")
+    assert "Picture not found: my/lava.png." in driver.words
+    driver.click("back", "play:multiuniversum")
+    assert "not found" not in driver.words

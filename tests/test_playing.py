@@ -8,9 +8,7 @@ import pytest
 from screens.staging import card_position, finish, humans
 from screens.tables import (
     elements_attack,
-    elements_decided,
     elements_two_warnings,
-    rival_out_of_tokens,
 )
 
 from game import load_rules, make_controller
@@ -185,19 +183,6 @@ def test_nothing_is_drawn_while_waiting_for_a_human(driver):
     frame = driver.app.frame
     driver.step(100)
     assert driver.app.frame is frame
-
-
-def test_a_decided_game_is_finished_in_a_click_and_is_not_assisted(driver):
-    elements_decided(driver)
-    match = driver.scene.match
-    driver.click("finish")
-    driver.until(lambda: driver.showing == "ResultDialog")
-    assert match.result().winners == {"fire"} and not match.assisted
-
-
-def test_a_game_is_not_finished_for_a_player_who_is_not_ahead(driver):
-    rival_out_of_tokens(driver, {"e2": "fire", "e8": "water"})
-    assert "finish" not in driver.controls
 
 
 def test_not_your_turn_is_taken_down_when_it_is(driver):

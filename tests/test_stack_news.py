@@ -3,6 +3,7 @@
 from tests.positions import STACKS, multiuniversum, play
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
+from ui.scenes.seats import introduce
 
 
 def log(state):
@@ -25,3 +26,38 @@ def test_a_seal_names_the_portal_under_it_though_everyone_knew_it():
 def test_a_seal_says_that_it_empties_its_stack():
     state = multiuniversum(hand="c05 c11", tools="c08", stacks=[STACKS[0][:1], *STACKS[1:]])
     assert log(state.play("seal c05"))[-1] == "Stack 1 is now empty"
+
+
+def test_under_deadly_scoring_any_move_tells_whose_points_it_frees_or_puts_at_risk():
+    def news(state, move):
+        seats = introduce(state.rules, dict.fromkeys(state.order, "human"), {"red": "Ana"})
+        lines = PRESENTATIONS["multiuniversum"].consequences(state.view(None), state.play(move).view(None), seats)
+        return [CATALOGUE.say(line, "en") for line in lines]
+
+    stacks = [
+        ["tide_pool", "black_star"],
+        ["moss_garden"],
+        ["ash_dunes"],
+        ["toy_workshop", "neon_hive"],
+        ["paper_moon"],
+    ]
+    rival = {"sealed": "kraken_trench"}
+    state = multiuniversum(hand="c05 c11", tools="c08", rival=rival, stacks=stacks, scoring="deadly")
+    assert news(state, "seal c05") == ["Ana · Points out of danger: +3"]
+    assert news(state, "tool c05") == []
+    state = multiuniversum(
+        at=4,
+        hand="c04",
+        sealed="magma_forge",
+        stacks=[[], [], stacks[2] + ["black_star"], *stacks[3:]],
+        scoring="deadly",
+    )
+    assert news(state, "ability c04") == ["Points out of danger: +3"]
+
+
+def test_a_deadly_ending_names_only_dimensions_that_somebody_loses():
+    def ending(sealed):
+        view = multiuniversum(sealed=sealed, scoring="deadly").view(None)
+        return CATALOGUE.say(PRESENTATIONS["multiuniversum"].ending(view, "quiet"), "en")
+
+    assert "the portals of Ocean are lost" in ending("kraken_trench") and "deadly" not in ending("")

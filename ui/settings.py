@@ -38,6 +38,11 @@ class LastSetup:
     options: dict[str, object] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)
 
+    def renamed(self, seats: dict[str, str]) -> Self:
+        """With new ids for some seats."""
+        players, names = ({seats.get(seat, seat): one[seat] for seat in one} for one in (self.players, self.names))
+        return replace(self, players=players, names=names, first=self.first and seats.get(self.first, self.first))
+
 
 @dataclass
 class Settings:

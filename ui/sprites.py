@@ -17,13 +17,12 @@ from typing import ParamSpec
 import pygame
 from pygame import Surface
 
-from game.paths import ASSETS
+from game.paths import ASSETS, SPRITES
 
 Size = tuple[int, int]
 Colour = str | tuple[int, ...]
 Arguments = ParamSpec("Arguments")
 
-SPRITES = ASSETS / "sprites"
 CACHE_BYTES = 68_000_000
 INGREDIENT_BYTES = 1_000_000  # a larger surface that only goes into another cached one is not kept
 ENTRY_BYTES = 512  # what an entry costs besides its pixels, so that tiny surfaces cannot pile up without end

@@ -172,6 +172,7 @@ multiuniversum.order_help:
   en: "Choose a portal to bring it to the top, or drag it to its place. Your rivals will see only the top one."
   es: "Elige un portal para ponerlo encima, o arrástralo a su sitio. Tus rivales solo verán el de encima."
 multiuniversum.order_stands: {en: "{name} stands at transformer {place}.", es: "{name} está en el transformador {place}."}
+multiuniversum.order_labs: {en: "The labs, and where each player stands", es: "Los laboratorios, y dónde está cada jugador"}
 multiuniversum.order_top: {en: "On top", es: "Encima"}
 multiuniversum.order_done: {en: "Confirm the order", es: "Confirmar el orden"}
 multiuniversum.lab_title: {en: "Lab: {name}", es: "Laboratorio: {name}"}
@@ -280,6 +281,7 @@ multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {b
 multiuniversum.log.at_risk: {en: "Points at risk: {points:+d}", es: "Puntos en peligro: {points:+d}"}
 multiuniversum.log.lost: {en: "Points lost: {points:+d}", es: "Puntos perdidos: {points:+d}"}
 multiuniversum.log.freed: {en: "Points out of danger: {points:+d}", es: "Puntos a salvo: {points:+d}"}
+multiuniversum.log.of_rival: {en: "{name} · {news}", es: "{name} · {news}"}
 multiuniversum.the_card: {en: "the {tool} card", es: "la carta de {tool}"}
 multiuniversum.nth_card: {en: "the {nth} {tool} card", es: "la {nth} carta de {tool}"}
 multiuniversum.nth.1: {en: "first", es: "primera"}

@@ -63,6 +63,12 @@ setup.to_human: {en: "The computer plays this seat. Give it to a person.", es: "
 setup.help:
   en: "Click a seat to change it: human, computer, closed."
   es: "Haz clic en un puesto para cambiarlo: humano, computador, cerrado."
+pictures.missing:
+  en: "{count:Picture|Pictures} not found: {files}. The game draws {count:one|others} instead."
+  es: "No se {count:encuentra la imagen|encuentran las imágenes} {files}. El juego dibuja {count:otra|otras} en su lugar."
+pictures.missing.more:
+  en: "{count} pictures were not found, such as {files}. The game draws others instead."
+  es: "No se encuentran {count} imágenes, como {files}. El juego dibuja otras en su lugar."
 setup.edited: {en: "Your edited game", es: "Tu versión editada"}
 setup.edited.switch: {en: "Use the original", es: "Usar la original"}
 setup.original: {en: "The original game", es: "La versión original"}
@@ -111,8 +117,8 @@ settings.edit.tip:
   en: "Change cards, portals, elements and levels in a text editor"
   es: "Cambia cartas, portales, elementos y niveles con un editor de texto"
 settings.edit.body:
-  en: "The games' files are in this folder, with comments that explain each key:\n{folder}\nSave your changes, and the next game will use them."
-  es: "Los archivos de los juegos están en esta carpeta, con comentarios que explican cada clave:\n{folder}\nGuarda tus cambios y la próxima partida los usará."
+  en: "The games' files are in this folder, with comments that explain each key:\n{folder}\nSave your changes, and the next game that you start from the menu will use them."
+  es: "Los archivos de los juegos están en esta carpeta, con comentarios que explican cada clave:\n{folder}\nGuarda tus cambios y los usará la próxima partida que empieces desde el menú."
 
 crash: {en: "Something went wrong", es: "Algo salió mal"}
 crash.body:
@@ -169,6 +175,8 @@ keys.element.key: {en: "1, 2, 3", es: "1, 2, 3"}
 keys.element.does: {en: "Pick one of your elements", es: "Elegir uno de tus elementos"}
 keys.pass.key: {en: "E", es: "E"}
 keys.pass.does: {en: "Pass", es: "Pasar"}
+keys.finish.key: {en: "F", es: "F"}
+keys.finish.does: {en: "Finish a decided game", es: "Terminar una partida decidida"}
 keys.card.key: {en: "1 to 9", es: "1 a 9"}
 keys.card.does: {en: "Pick a card, then a transformer or portal", es: "Elegir una carta, y luego un transformador o portal"}
 keys.use.key: {en: "A, T, D", es: "A, T, D"}
@@ -185,7 +193,7 @@ keys.next.key: {en: "N", es: "N"}
 keys.next.does: {en: "The next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}
 keys.review.key: {en: "O, G", es: "O, G"}
 keys.review.does: {en: "A review's overview, switch its graph", es: "Resumen del análisis, cambiar su gráfica"}
-keys.shortcut: {en: "Key: {key}", es: "Tecla: {key}"}
+keys.shortcut: {en: "{action}: key {key}", es: "{action}: tecla {key}"}
 no_screen:
   en: "No window can be opened ({cause}). Start the game from a desktop; arena, replay, review and check work without one."
   es: "No se puede abrir ninguna ventana ({cause}). Inicia el juego desde un escritorio; arena, replay, review y check funcionan sin él."

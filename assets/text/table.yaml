@@ -65,6 +65,10 @@ finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:
   en: "Nobody else can place a token. Your last moves can be made for you."
   es: "Nadie más puede poner fichas. Tus últimas jugadas pueden hacerse solas."
+finish.under_way: {en: "Maestro is finishing", es: "El Maestro remata"}
+finish.interrupted:
+  en: "A rival is playing again, so the next move is yours."
+  es: "Un rival ha vuelto a jugar, así que la siguiente jugada es tuya."
 finish.go: {en: "Finish the game", es: "Terminar la partida"}
 finish.stop: {en: "Stop", es: "Detener"}
 undo.title: {en: "Undo anyway?", es: "¿Deshacer de todos modos?"}

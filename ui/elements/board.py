@@ -317,7 +317,9 @@ class ElementsBoard(Board):
             c.add(control)
             if inviting:
                 self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
-        c.offer.preferred = (choice and choice.next_step()) or (f"cell:{min(lit or usable)}" if usable else None)
+        picked = {cell for cell in usable - lit if choice and table.board[cell].element == choice.element}
+        first = min(lit or picked or usable, default=None)
+        c.offer.preferred = (choice and choice.next_step()) or (first and f"cell:{first}")
         if choice and choice.targets():
             c.offer.targets = [f"cell:{cell}" for cell in (choice.selected, *choice.targets())]
         c.offer.elsewhere = self.cancel

@@ -83,6 +83,7 @@ class Input:
         self._last_press: tuple[float, Point] | None = None
         self._settled = False
         self._tapping_until = 0.0
+        self._walked_to: str | None = None  # a focus that the game placed opens no tooltip over the table
         self._way_back: dict[tuple[str, tuple[int, int]], str] = {}
 
     @property
@@ -102,7 +103,7 @@ class Input:
             for rect, tip in reversed(self.offer.tips):
                 if rect.collidepoint(self.pointer):
                     return rect, tip
-        hot = self.hot
+        hot = None if self.by_keyboard and self.focus != self._walked_to else self.hot
         return (hot.rect, hot.tip) if hot and hot.tip else None
 
     def adopt(self, offer: Offer) -> None:
@@ -204,7 +205,7 @@ class Input:
         return is_tapping and not self.offer.is_waiting
 
     def _confirm(self, focused: Control | None) -> None:
-        self.by_keyboard, self.is_stale = True, False
+        self.by_keyboard, self.is_stale, self._walked_to = True, False, None
         if not self._intercepted(focused.rect.center if focused else None) and focused and focused.action:
             focused.action()
 
@@ -232,7 +233,7 @@ class Input:
             self.focus, self.caret = control.key, None
             if control.on_focus:
                 control.on_focus()
-        self.by_keyboard, self.is_stale = True, False
+        self.by_keyboard, self.is_stale, self._walked_to = True, False, self.focus
 
     def _walk(self, start: Control | None, direction: tuple[int, int]) -> None:
         """The opposite arrow goes back where the focus came from, which nearness alone would not on hexagons."""

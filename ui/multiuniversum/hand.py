@@ -22,6 +22,7 @@ from ui.multiuniversum.words import say
 
 NARROWEST = 33
 LIFT = 10
+MOST_PLACES = 4  # more empty ones would squeeze the cards
 
 
 def _icon(name: str) -> Callable[[int, str], Surface]:
@@ -36,7 +37,7 @@ class Hand:
     def __init__(self, host: Host, rules: MultiuniversumRules) -> None:
         self.host, self.rules = host, rules
         self.page = 0
-        self.usual = rules.definitions.turn.hand  # so many places stay, so that a card played does not shift the rest
+        self.usual = min(rules.definitions.turn.hand, MOST_PLACES)  # they stay, so that no card changes its size
         self._opened: tuple[str, FRect] | None = None  # a wordless card that the player is on
         self.last_seen: dict[str, FRect] = {}  # where each card lay, for its flight
 
@@ -159,10 +160,11 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         button(c, "action", first, Message("cancel"), choice.cancel, "x")
     else:
         label, act = words.deed_name(deed) if deed else say("card_action"), choice.act if choice else None
-        able, tip = choice and choice.actions(), Message("keys.shortcut", key="A")
+        able, tip = choice and choice.actions(), Message("keys.shortcut", action=label, key="A")
         button(c, "action", first, label, act, _icon(deed or "ability"), look("action", able), tip, pygame.K_a)
     for key, spot, kind, letter in (("prepare", second, "tool", "t"), ("exchange", third, "discard", "d")):
-        spend, tip = partial(choice.spend, kind) if choice else None, Message("keys.shortcut", key=letter.upper())
+        spend = partial(choice.spend, kind) if choice else None
+        tip = Message("keys.shortcut", action=words.deed_name(kind), key=letter.upper())
         button(c, key, spot, words.deed_name(kind), spend, _icon(kind), look(key, True), tip, ord(letter), 13)
     if choice and choice.suggested and choice.suggested.card is None:
         c.offer.preferred = "pass"

@@ -31,6 +31,7 @@ OVERVIEW = 122
 NAME = 18  # a portal's, under its picture
 SMALL_PORTAL = 114
 LAB = 68  # without its dimensions
+LABS_HEADING = 20
 DIMENSIONS_ROW = 25
 IN_A_ROW = 5
 
@@ -219,10 +220,13 @@ class OrderDialog(Dialog):
             told = Message("lines", first=told, second=say("order_watched", names=near, count=len(near)))
         height = c.measure(told, 14, width=width)[1] + 2
         lab = _lab_height(self.table)
-        room = self.draw_frame(c, say("order_title", place=self.place), width, 286 + lab + height)
+        room = self.draw_frame(c, say("order_title", place=self.place), width, 282 + LABS_HEADING + lab + height)
         c.text(told, cut_top(room, height, 8), 14, colour=c.theme.soft, top=True)
         footer = at_most(cut_bottom(room, 40, 12), 240, 40)
-        _draw_labs(c, cut_bottom(room, lab, 10), self.table, self.seats)
+        _draw_labs(c, cut_bottom(room, lab, 2), self.table, self.seats)
+        divider = cut_bottom(room, LABS_HEADING, 4)
+        cut_left(divider, c.text(say("order_labs"), divider, 12, "bold", c.theme.soft).w, 8)
+        c.rule(FRect(divider.x, divider.centery, divider.w, 1))
         cells = columns(at_most(room, 190 * count, room.h), count, 34)
         for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
             heading = say("order_top") if index == 0 else index + 1

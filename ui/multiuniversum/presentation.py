@@ -11,6 +11,7 @@ from game.core import Move, Rules, View
 from game.messages import Message
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.scoring import lost_portals
 from game.multiuniversum.state import MultiuniversumView
 from ui.board import Chapter, Presentation, Who
 from ui.kit.animation import Point
@@ -79,6 +80,10 @@ class MultiuniversumPresentation(Presentation):
         after = next((index + 1 for index, line in enumerate(lines) if line.key.endswith((".seal", ".rotate"))), 0)
         return lines[:after] + words.seal_news(view.table) + words.stack_news(view.table) + lines[after:]
 
+    def consequences(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
+        assert isinstance(before, MultiuniversumView) and isinstance(view, MultiuniversumView)
+        return words.risk_news(before.table, view.table, seats)
+
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         return words.describe(view.table, move)
@@ -96,9 +101,9 @@ class MultiuniversumPresentation(Presentation):
         told = say(
             f"ending.{ending}", stacks=rules.definitions.end.empty_stacks, rounds=rules.definitions.end.quiet_rounds
         )
-        on_show = {rules.dimensions[rules.portals[stack[0]].dimension].name: None for stack in table.stacks if stack}
-        if table.scoring == "deadly" and on_show:
-            return Message("sentences", first=told, second=say("ending.deadly", dimensions=tuple(on_show)))
+        lost = (rules.portals[portal] for seat in table.order for portal in lost_portals(table, seat))
+        if dimensions := tuple(dict.fromkeys(rules.dimensions[portal.dimension].name for portal in lost)):
+            return Message("sentences", first=told, second=say("ending.deadly", dimensions=dimensions))
         return told
 
     def rulebook(self, app: App, rules: Rules) -> list[Chapter]:

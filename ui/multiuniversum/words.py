@@ -1,6 +1,7 @@
 """Multiuniversum in words: the log, advice, and what each icon means."""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 
 from game.core import Event
@@ -10,6 +11,7 @@ from game.multiuniversum.actions import deed_of
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
+from ui.board import Who
 
 ORDINALS = 5
 
@@ -81,18 +83,25 @@ def _drawing(rules: MultiuniversumRules, verb: str, cards: list[str]) -> Message
 
 
 def seal_news(table: MultiuniversumTable) -> list[Message]:
-    """What the last move's seal scored besides its portal: in sets, in points at risk, and for the tools it spent."""
+    """What the last move's seal scored besides its portal: in sets, and for the tools it spent."""
     lines, penalty = [], table.rules.definitions.scoring.unused_tool
     for seal in (event for event in table.events if event.kind == "seal"):
         *earlier, portal = table.sealed[seal.seat]
-        stacks = tuple((portal, *stack) if at == seal.numbers[0] else stack for at, stack in enumerate(table.stacks, 1))
-        before = table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)}, stacks=stacks)
+        before = table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)})
         if bonus := scoring.set_gain(before, seal.seat, portal):
             lines.append(say("log.set", bonus=bonus))
-        if risk := scoring.score_parts(table, seal.seat)["lost"] - scoring.score_parts(before, seal.seat)["lost"]:
-            lines.append(say("log.freed" if risk > 0 else "log.at_risk" if table.turn else "log.lost", points=risk))
         if penalty and seal.seat != table.automaton and (count := len(seal.things) - 1):
             lines.append(say("log.spent", count=count, points=-penalty * count))
+    return lines
+
+
+def risk_news(before: MultiuniversumTable, table: MultiuniversumTable, seats: Mapping[str, Who]) -> list[Message]:
+    """Under deadly scoring, whose points a move put at risk or freed, the mover's first."""
+    lines = []
+    for seat in sorted(table.order, key=lambda seat: seat != before.turn) if table.scoring == "deadly" else ():
+        if risk := scoring.score_parts(table, seat)["lost"] - scoring.score_parts(before, seat)["lost"]:
+            news = say("log.freed" if risk > 0 else "log.at_risk" if table.turn else "log.lost", points=risk)
+            lines.append(news if seat == before.turn else say("log.of_rival", name=seats[seat].name, news=news))
     return lines
 
 

@@ -18,7 +18,7 @@ from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
-from ui.scenes.finishing import is_decided
+from ui.scenes.finishing import is_decided, is_unopposed
 from ui.scenes.seats import naming_rivals
 from ui.scenes.table import TableScene
 
@@ -54,7 +54,10 @@ class Adviser:
             self.give(self.hint)
         self._view = table.playback.view
         self._decided = table.active and is_decided(table.match)
-        self.finishing &= self._decided or not (table.active or table.match.turn is None)
+        if self.finishing and table.active and not is_unopposed(table.match):  # a sacrifice of its own stops nothing
+            self.finishing = False
+            table.app.notify(Message("finish.interrupted"))
+        self.finishing &= table.match.turn is not None
         self._warn()
 
     def _warn(self) -> None:
@@ -166,7 +169,8 @@ class Adviser:
         """Cuts its note, if it has one, off the top of the side column."""
         table = self.table
         if self.finishing or (self._decided and table.active and not self.hint):
-            foot = table.draw_note(c, column, "flag", Message("finish.title"), Message("finish.body"), GOOD, 42)
+            title = Message("finish.under_way" if self.finishing else "finish.title")
+            foot = table.draw_note(c, column, "flag", title, Message("finish.body"), GOOD, 42)
             label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
             button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
         elif self.hint and table.active:

@@ -152,8 +152,8 @@ class GameScene(TableScene):
         self._announced = False
         self.watching.skipping &= self._is_watched()
         self.adviser.arrived()
-        last = self.match.moves[-1].seat if self.match.moves else None
-        if self.active and last != self.match.turn and self.match.is_human(last):
+        last = next((played.seat for played in reversed(self.match.moves) if self.match.is_human(played.seat)), None)
+        if self.active and last not in (None, self.match.turn):
             self.app.input.focus = None  # it was the last player's
 
     def update(self, seconds: float) -> bool:

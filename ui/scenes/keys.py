@@ -11,7 +11,7 @@ _COLUMNS: tuple[dict[str, tuple[str, ...]], ...] = (
         "table": ("rules", "keys", "hint", "undo", "log", "watch"),
     },
     {
-        "elements": ("element", "pass"),
+        "elements": ("element", "pass", "finish"),
         "multiuniversum": ("card", "use", "end_turn", "discards", "enlarge"),
         "replay": ("step", "next", "review"),
     },
@@ -20,7 +20,7 @@ _COLUMNS: tuple[dict[str, tuple[str, ...]], ...] = (
 
 class KeysDialog(Dialog):
     def draw(self, c: Canvas) -> None:
-        room = self.draw_frame(c, Message("pause.keys"), 900, 500)
+        room = self.draw_frame(c, Message("pause.keys"), 900, 520)
         for sections, column in zip(_COLUMNS, columns(room, 2, 24), strict=True):
             for section, keys in sections.items():
                 c.text(Message(f"keys.{section}"), cut_top(column, 32, 2), 16, "title", c.theme.accent)

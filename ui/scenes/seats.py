@@ -72,6 +72,9 @@ def introduce_overall(match: Match) -> dict[str, Who]:
         elif (first := match.setup.players.get(seat, AUTOMATON)) != match.players[seat]:
             former = (name if first == HUMAN else None) or player_name(match.rules, first)
             seats[seat] = who._replace(player=Message("player.relieved", former=former, player=who.player))
+        elif who.is_automaton:
+            level = player_name(match.rules, match.setup.level)
+            seats[seat] = who._replace(player=Message("library.seat", name=who.player, player=level))
     return seats
 
 

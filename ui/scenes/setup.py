@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.config import is_edited
+from game.config import is_edited, missing_pictures
 from game.core import Rules
 from game.errors import ConfigError, GameError
 from game.messages import Message
@@ -57,6 +57,13 @@ class SetupScene(Scene):
         self._left: str | None = None  # the named seat that last stopped being a human's
         self._newcomer: str | None = None  # the seat that last became one
         self._offered = self._chosen()
+        self._report_missing_pictures()
+
+    def _report_missing_pictures(self) -> None:
+        folder = edited_folder(self.app)
+        if folder and (missing := missing_pictures(self.rules, folder)):
+            key = "pictures.missing" if len(missing) == 1 else "pictures.missing.more"
+            self.app.notify(Message(key, files=missing[0], count=len(missing)), "triangle-alert")
 
     def _has_edits(self) -> bool:
         """Whether edited files are waiting unused."""
@@ -116,7 +123,14 @@ class SetupScene(Scene):
         self._remember()
         self.app.use_edits(not self.edited)
         self.app.pop()
-        open_setup(self.app, self.rules.game)
+        with_rules(self.app, self.rules.game, self._reopen)
+
+    def _reopen(self, rules: Rules) -> None:
+        """Where the other files give a seat another id, its player goes with it."""
+        gone = (seat for seat in self.rules.seats if seat not in rules.seats)
+        new = dict(zip(gone, (seat for seat in rules.seats if seat not in self.rules.seats), strict=True))
+        self.app.change_setting("setups", self.app.settings.setups | {rules.game: self._chosen().renamed(new)})
+        self.app.push(SetupScene(self.app, rules))
 
     def _problem(self) -> object:
         try:
