@@ -223,6 +223,8 @@ def _following(*moves):
     [
         ("c11 c21 c31", ("tool c11", "tool c21", "tool c31"), " Next: prepare the Flask and Battery cards."),
         ("c11 c21 c22", ("tool c11", "tool c21", "tool c22"), " Next: prepare 2 Flask cards."),
+        ("c21 c22 c23", ("tool c21", "tool c22", "tool c23"), " Next: prepare 2 more Flask cards."),
+        ("c21 c22 c31", ("tool c21", "tool c22", "pass"), " Next: prepare another Flask card and end the turn."),
         ("c11 c21 c31", ("tool c11", "discard c21", "pass"), " Next: discard the Flask card."),
         ("c11 c21 c05", ("tool c11", "tool c21", "seal c05"), " Next: prepare the Flask card and seal Tide Pool."),
         ("c11 c21 c31", ("tool c11", "pass"), " Next: end the turn."),

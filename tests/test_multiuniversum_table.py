@@ -321,9 +321,8 @@ def test_the_figures_in_a_seals_log_add_up_to_what_it_scored(scoring):
         for move in moves_of(setup):
             before, state = state.view(state.turn), state.play(move)
             if move.kind == "seal":
-                lines, seats = presentation.narrate(state.view(None)), introduce(state.rules, setup.players, {})
-                later = presentation.consequences(before, state.view(None), seats)
-                lines += [line for line in later if not line.key.endswith("of_rival")]
+                told = presentation.chronicle(before, state.view(None), introduce(state.rules, setup.players, {}))
+                lines = [line for line in told if not line.key.endswith("of_rival")]
                 figures = re.findall(r"[+−-]\d+", " ".join(CATALOGUE.say(line, "en") for line in lines))
                 gain = state.view(None).scores()[before.seat] - before.scores()[before.seat]
                 assert sum(int(figure.replace("−", "-")) for figure in figures) == gain

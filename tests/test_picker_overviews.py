@@ -5,6 +5,10 @@ from screens.hints import multiuniversum_recycle_with_a_hint
 from screens.staging import card_position
 from screens.tables import multiuniversum_recycle
 
+from game.coach.hints import Hint
+from game.messages import Message
+from tests.positions import MULTIUNIVERSUM
+
 
 def tips(driver):
     return [driver.app.frame.say(words) for _, words in driver.app.frame.offer.tips if words]
@@ -42,3 +46,25 @@ def test_a_hint_in_the_smallest_window_leaves_two_whole_rows_of_cards_in_sight(d
     cards = [control for key, control in driver.controls.items() if key.startswith("card:")]
     whole = {control.rect.y for control in cards if control.clip.contains(control.rect)}
     assert len(whole) == 2 and driver.controls[f"card:{driver.scene.chosen}"].rect.y in whole
+
+
+def test_a_filter_stays_on_at_another_transformer_unless_it_has_nothing_there(driver):
+    multiuniversum_recycle(driver)
+    driver.click("only:seal", "row:3")
+    assert driver.scene.only == "seal"
+    driver.click("only:swap", "row:2")
+    assert driver.scene.only is None
+
+
+def test_a_hint_that_closes_the_picker_says_why(driver):
+    multiuniversum_recycle(driver)
+    table = driver.scene.below
+    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
+    driver.step(2)
+    assert driver.scene is table and "a better move than recycling" in driver.words
+
+
+def test_keeping_two_cards_says_that_there_are_two(driver):
+    first, second, *_ = (card for card in MULTIUNIVERSUM.cards if MULTIUNIVERSUM.deed(card, 5) == "keep")
+    driver.sit(card_position("yellow red", [first, second], place=5), [f"ability {first}", f"ability {second}", "pass"])
+    assert "Keep 2 played cards as tools" in driver.words

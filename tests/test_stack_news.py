@@ -1,5 +1,7 @@
 """What the Multiuniversum log says of the stacks."""
 
+from screens.staging import card_that
+
 from tests.positions import STACKS, multiuniversum, play
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
@@ -31,7 +33,7 @@ def test_a_seal_says_that_it_empties_its_stack():
 def test_under_deadly_scoring_any_move_tells_whose_points_it_frees_or_puts_at_risk():
     def news(state, move):
         seats = introduce(state.rules, dict.fromkeys(state.order, "human"), {"red": "Ana"})
-        lines = PRESENTATIONS["multiuniversum"].consequences(state.view(None), state.play(move).view(None), seats)
+        lines = PRESENTATIONS["multiuniversum"].chronicle(state.view(None), state.play(move).view(None), seats)
         return [CATALOGUE.say(line, "en") for line in lines]
 
     stacks = [
@@ -43,16 +45,11 @@ def test_under_deadly_scoring_any_move_tells_whose_points_it_frees_or_puts_at_ri
     ]
     rival = {"sealed": "kraken_trench"}
     state = multiuniversum(hand="c05 c11", tools="c08", rival=rival, stacks=stacks, scoring="deadly")
-    assert news(state, "seal c05") == ["Ana · Points out of danger: +3"]
-    assert news(state, "tool c05") == []
-    state = multiuniversum(
-        at=4,
-        hand="c04",
-        sealed="magma_forge",
-        stacks=[[], [], stacks[2] + ["black_star"], *stacks[3:]],
-        scoring="deadly",
-    )
-    assert news(state, "ability c04") == ["Points out of danger: +3"]
+    assert news(state, "seal c05")[-1] == "Ana · Points out of danger: +3 (Ocean)"
+    assert news(state, "tool c05") == ["Prepares a tool: Wrench"]
+    stacks[2].append(stacks[0].pop())
+    state = multiuniversum(at=4, hand="c04", sealed="magma_forge", stacks=stacks, scoring="deadly", actions_left=1)
+    assert news(state, "ability c04")[-2:] == ["Points out of danger: +3 (Ember)", "Draws 3 cards"]
 
 
 def test_a_deadly_ending_names_only_dimensions_that_somebody_loses():
@@ -60,4 +57,9 @@ def test_a_deadly_ending_names_only_dimensions_that_somebody_loses():
         view = multiuniversum(sealed=sealed, scoring="deadly").view(None)
         return CATALOGUE.say(PRESENTATIONS["multiuniversum"].ending(view, "quiet"), "en")
 
-    assert "the portals of Ocean are lost" in ending("kraken_trench") and "deadly" not in ending("")
+    assert "the portals of Ocean are lost" in ending("kraken_trench") and "costs nobody a portal" in ending("")
+
+
+def test_a_swap_says_where_each_portal_goes():
+    state = multiuniversum(at=3, hand=(card := card_that("swap", 3)) + " c50")
+    assert log(state.play(f"ability {card} 1 2"))[1:] == ["Moss Garden goes to 1", "Tide Pool goes to 2"]

@@ -213,9 +213,9 @@ class Presentation(ABC):
     def narrate(self, view: View) -> list[Message]:
         """The move that led to a view, in words."""
 
-    def consequences(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
-        """What a move did to anyone's score that its own words leave out."""
-        return []
+    def chronicle(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
+        """As `narrate`, with whatever else the move did to anyone's score."""
+        return self.narrate(view)
 
     @abstractmethod
     def describe(self, view: View, move: Move) -> Message:

@@ -77,7 +77,7 @@ multiuniversum.prompt.swap:
   es: "Elige {count:el otro portal|los dos portales} que quieres intercambiar."
 multiuniversum.prompt.order: {en: "Put the stack in the order that you want.", es: "Ordena la pila como quieras."}
 multiuniversum.prompt.drop:
-  en: "Choose {count} {count:card|cards} to discard: pick one, then Discard."
+  en: "Discard {count} {count:card|cards}: choose {count:it|the first}, then press Discard."
   es: "Tienes que descartar {count} {count:carta|cartas}: elige una y pulsa Descartar."
 multiuniversum.prompt.keep:
   en: "Choose a card that you played, to keep as a tool."
@@ -147,6 +147,12 @@ multiuniversum.discard_title:
 multiuniversum.recycle_title: {en: "Recycle: choose a card to take", es: "Reciclar: elige la carta que te llevas"}
 multiuniversum.recycle_take: {en: "Take this card", es: "Tomar esta carta"}
 multiuniversum.keep_title: {en: "Keep a played card as a tool", es: "Conserva una carta jugada como herramienta"}
+multiuniversum.keep_title.several:
+  en: "Keep {count} played cards as tools: choose the first"
+  es: "Conserva {count} cartas jugadas como herramientas: elige la primera"
+multiuniversum.hint_elsewhere:
+  en: "There is a better move than recycling with that card."
+  es: "Hay una jugada mejor que reciclar con esa carta."
 multiuniversum.keep_take: {en: "Keep this card", es: "Conservar esta carta"}
 multiuniversum.sort.newest: {en: "Newest first", es: "Más recientes"}
 multiuniversum.sort.tool: {en: "By tool", es: "Por herramienta"}
@@ -266,6 +272,7 @@ multiuniversum.log.order: {en: "Leaves {portal} on top of stack {place}", es: "D
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
 multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
 multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}
+multiuniversum.log.swapped: {en: "{portal} goes to {place}", es: "{portal} pasa al {place}"}
 multiuniversum.log.ability.rotate: {en: "Rotates every stack", es: "Rota todas las pilas"}
 multiuniversum.log.ability.keep: {en: "Will keep a card as a tool", es: "Conservará una carta como herramienta"}
 multiuniversum.log.shuffle: {en: "The discards become a new deck", es: "El descarte se baraja y forma otro mazo"}
@@ -278,9 +285,9 @@ multiuniversum.log.refills: {en: "Refills with {count} more", es: "Repone la man
 multiuniversum.log.refills_seen: {en: "Refills with: {tools}", es: "Repone la mano con: {tools}"}
 multiuniversum.log.spent: {en: "Uses up {count} {count:tool|tools} ({points:+d})", es: "Gasta {count} {count:herramienta|herramientas} ({points:+d})"}
 multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}
-multiuniversum.log.at_risk: {en: "Points at risk: {points:+d}", es: "Puntos en peligro: {points:+d}"}
-multiuniversum.log.lost: {en: "Points lost: {points:+d}", es: "Puntos perdidos: {points:+d}"}
-multiuniversum.log.freed: {en: "Points out of danger: {points:+d}", es: "Puntos a salvo: {points:+d}"}
+multiuniversum.log.at_risk: {en: "Points at risk: {points:+d} ({dimensions})", es: "Puntos en peligro: {points:+d} ({dimensions})"}
+multiuniversum.log.lost: {en: "Points lost: {points:+d} ({dimensions})", es: "Puntos perdidos: {points:+d} ({dimensions})"}
+multiuniversum.log.freed: {en: "Points out of danger: {points:+d} ({dimensions})", es: "Puntos a salvo: {points:+d} ({dimensions})"}
 multiuniversum.log.of_rival: {en: "{name} · {news}", es: "{name} · {news}"}
 multiuniversum.the_card: {en: "the {tool} card", es: "la carta de {tool}"}
 multiuniversum.nth_card: {en: "the {nth} {tool} card", es: "la {nth} carta de {tool}"}
@@ -323,6 +330,9 @@ multiuniversum.ending.stacks_empty:
 multiuniversum.ending.quiet:
   en: "Nobody sealed a portal in {rounds} {rounds:round|rounds}."
   es: "Nadie selló un portal en {rounds} {rounds:ronda|rondas}."
+multiuniversum.ending.spared:
+  en: "Deadly scoring costs nobody a portal."
+  es: "Nadie pierde portales por la puntuación mortal."
 multiuniversum.ending.deadly:
   en: "With deadly scoring, the portals of {dimensions} are lost."
   es: "Con la puntuación mortal se pierden los portales de {dimensions}."

@@ -34,6 +34,7 @@ result.group.lost:
   en: "Lost: {count:its|their} dimension is still on show"
   es: "{count:Perdido|Perdidos}: su dimensión sigue a la vista"
 score.portals: {en: "Portal points", es: "Puntos de portales"}
+score.at_risk: {en: "Points at risk", es: "Puntos en peligro"}
 score.lost: {en: "Points lost", es: "Puntos perdidos"}
 score.sets: {en: "Set bonuses", es: "Bonos por conjuntos"}
 score.tools: {en: "Unused tools", es: "Herramientas sin usar"}

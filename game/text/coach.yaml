@@ -140,6 +140,10 @@ multiuniversum.step.seal_portal: {en: "seal {portal}", es: "sellar {portal}"}
 multiuniversum.step.prepare:
   en: "prepare {count:the|{count}} {tool} {count:card|cards}"
   es: "preparar {count:la carta|{count} cartas} de {tool}"
+multiuniversum.step.prepare_more:
+  en: "prepare {count:another|{count} more} {tool} {count:card|cards}"
+  es: "preparar {count:otra carta|otras {count} cartas} de {tool}"
+multiuniversum.step.discard_more: {en: "discard another {tool} card", es: "descartar otra carta de {tool}"}
 multiuniversum.step.prepare_several: {en: "prepare the {tools} cards", es: "preparar las cartas de {tools}"}
 multiuniversum.step.discard: {en: "discard the {tool} card", es: "descartar la carta de {tool}"}
 multiuniversum.step.search: {en: "search", es: "hacer una búsqueda"}

@@ -325,6 +325,12 @@ def multiuniversum_long_log(d):
 
 
 @screen
+def multiuniversum_long_log_of_three(d):
+    against_computers(d, humans("multiuniversum", "yellow red blue", options={"scoring": "deadly"}), 90)
+    d.click("log_size")
+
+
+@screen
 def multiuniversum_move_chosen(d):
     d.sit(card_position("yellow purple red blue", ["c45", "c04", "c13", "c07"], lab=2))
     d.click(next(f"card:{card}" for card in ("c45", "c04", "c13", "c07") if d.scene.rules.deed(card, 1) == "move"))

@@ -9,6 +9,7 @@ from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile, without
 from ui.board import Host
+from ui.kit.theme import HINT
 from ui.multiuniversum import words
 from ui.multiuniversum.pickers import OrderDialog, PickerDialog
 from ui.multiuniversum.words import say
@@ -165,7 +166,8 @@ class Choice:
             self._arranged = self._arranged or list(self.table.stacks[due.number - 1])
             app.push(OrderDialog(app, self.table, self.host.seats(), self._arranged, self._order))
         elif due and due.kind == "keep":
-            self._pick_from(say("keep_title"), self.table.played, say("keep_take"))
+            title = say("keep_title.several" if due.number > 1 else "keep_title", count=due.number)
+            self._pick_from(title, self.table.played, say("keep_take"))
 
     def _order(self, portals: Pile) -> None:
         self._play_picked(MultiuniversumMove("order", portals=portals))
@@ -203,6 +205,7 @@ class Choice:
             self._picker.suggest(self._advised_pick())
             if move.kind != "keep" and not (move.taken and move.card == self.card):
                 self.host.app.pop()  # the advice is about the table behind it
+                self.host.app.notify(say("hint_elsewhere"), "lightbulb", HINT)
                 self.card = self.card if self.card == move.card else None
 
     def prompt(self, hot: str | None) -> Message:

@@ -281,7 +281,8 @@ class LabDialog(Dialog):
             if points or part in ("portals", "total") or (part == "tools" and seat != table.automaton):
                 row = cut_top(room, 24)
                 c.text(points, cut_right(row, 40), 15, "title", faces.POINTS, "right")
-                c.text(Message(f"score.{part}"), row, 14, "bold" if part == "total" else "body")
+                name = "at_risk" if part == "lost" and table.turn else part
+                c.text(Message(f"score.{name}"), row, 14, "bold" if part == "total" else "body")
         c.rule(cut_top(room.move(0, 5), 1))
         cut_top(room, 12)
         if table.scoring != "standard":

@@ -149,7 +149,11 @@ class PickerDialog(CardsDialog):
             self.chosen = self._clicked = None
 
     def _light(self, place: int) -> None:
-        self.place, self.only = place, None
+        """A filter stays if it still has cards to show."""
+        self.place = place
+        self.only = self.only if self._shown() else None
+        if self.chosen not in self._shown():
+            self.chosen = self._clicked = None
 
     def _confirm(self) -> None:
         if self.chosen is None:

@@ -26,6 +26,9 @@ from ui.sprites import Size
 if TYPE_CHECKING:
     from ui.app import App
 
+RESTACKING = (".seal", ".rotate", ".swap")  # the lines of the log that news of the stacks follows
+AFTERMATH = (".shuffle", ".draws", ".draws_seen")  # those of the refill that ends a turn
+
 
 def _own(rules: Rules) -> MultiuniversumRules:
     assert isinstance(rules, MultiuniversumRules)
@@ -77,12 +80,15 @@ class MultiuniversumPresentation(Presentation):
     def narrate(self, view: View) -> list[Message]:
         assert isinstance(view, MultiuniversumView)
         lines = words.narrate(view.table.rules, view.events)
-        after = next((index + 1 for index, line in enumerate(lines) if line.key.endswith((".seal", ".rotate"))), 0)
+        after = next((index + 1 for index, line in enumerate(lines) if line.key.endswith(RESTACKING)), 0)
         return lines[:after] + words.seal_news(view.table) + words.stack_news(view.table) + lines[after:]
 
-    def consequences(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
+    def chronicle(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
         assert isinstance(before, MultiuniversumView) and isinstance(view, MultiuniversumView)
-        return words.risk_news(before.table, view.table, seats)
+        lines = self.narrate(view)
+        later = (index for index, line in enumerate(lines) if index and line.key.endswith(AFTERMATH))
+        at = next(later, len(lines))
+        return lines[:at] + words.risk_news(before.table, view.table, seats) + lines[at:]
 
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
@@ -101,10 +107,10 @@ class MultiuniversumPresentation(Presentation):
         told = say(
             f"ending.{ending}", stacks=rules.definitions.end.empty_stacks, rounds=rules.definitions.end.quiet_rounds
         )
-        lost = (rules.portals[portal] for seat in table.order for portal in lost_portals(table, seat))
-        if dimensions := tuple(dict.fromkeys(rules.dimensions[portal.dimension].name for portal in lost)):
+        lost = (portal for seat in table.order for portal in lost_portals(table, seat))
+        if dimensions := words.dimension_names(rules, lost):
             return Message("sentences", first=told, second=say("ending.deadly", dimensions=dimensions))
-        return told
+        return Message("sentences", first=told, second=say("ending.spared")) if table.scoring == "deadly" else told
 
     def rulebook(self, app: App, rules: Rules) -> list[Chapter]:
         return rulebook.chapters(app, _own(rules))

@@ -7,12 +7,13 @@ from pygame import FRect
 from game.core import Event
 from game.messages import Message
 from game.multiuniversum.rules import MultiuniversumRules
+from game.multiuniversum.scoring import lost_portals
 from game.multiuniversum.table import MultiuniversumTable
 from ui.board import Stage, Who
 from ui.kit.animation import around, between
 from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
-from ui.kit.theme import WARNING, WHITE
+from ui.kit.theme import DANGER, WARNING, WHITE
 from ui.multiuniversum import art, faces, words
 from ui.multiuniversum.floor import CROWD, Floor
 
@@ -59,6 +60,19 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, then: Mult
         if (portal := table.top(place)) and portal == then.top(place):
             spots = draw_rivals_ready(c, floor.portal(place), table, portal, place, rivals, floor.area.right)
             _attach(c, place, spots)
+            if stage.view.seat:
+                _draw_peril(c, floor.portal(place), table, stage.view.seat, portal)
+
+
+def _draw_peril(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, portal: str) -> None:
+    """Under deadly scoring, a skull by the dimension of a portal that puts the seat's points at risk."""
+    portals = table.rules.portals
+    dimension = portals[portal].dimension
+    if points := sum(portals[one].points for one in lost_portals(table, seat) if portals[one].dimension == dimension):
+        spot = around((rect.x + 16, rect.bottom - 0.4 * rect.h), 21)
+        c.disc(spot.center, spot.w, DANGER, faces.NIGHT, 1)
+        c.icon("skull", spot.center, 15, faces.NIGHT)
+        c.tip(spot, words.say("tip.at_risk", name=table.rules.dimensions[dimension].name, points=points))
 
 
 def _attach(c: Canvas, place: int, badges: list[FRect]) -> None:

@@ -1,7 +1,7 @@
 """Multiuniversum in words: the log, advice, and what each icon means."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from game.core import Event
@@ -30,6 +30,10 @@ def deed_meaning(name: str) -> Message:
 
 def tool_name(rules: MultiuniversumRules, card: str) -> Name:
     return rules.tools[rules.cards[card].tool].name
+
+
+def dimension_names(rules: MultiuniversumRules, portals: Iterable[str]) -> tuple[Name, ...]:
+    return tuple(dict.fromkeys(rules.dimensions[rules.portals[portal].dimension].name for portal in portals))
 
 
 def transformer_meaning(rules: MultiuniversumRules, place: int) -> Message:
@@ -100,13 +104,16 @@ def risk_news(before: MultiuniversumTable, table: MultiuniversumTable, seats: Ma
     lines = []
     for seat in sorted(table.order, key=lambda seat: seat != before.turn) if table.scoring == "deadly" else ():
         if risk := scoring.score_parts(table, seat)["lost"] - scoring.score_parts(before, seat)["lost"]:
-            news = say("log.freed" if risk > 0 else "log.at_risk" if table.turn else "log.lost", points=risk)
+            was, now = (scoring.lost_portals(one, seat) for one in (before, table))
+            changed = [one for one in was if one not in now] if risk > 0 else [one for one in now if one not in was]
+            key = "log.freed" if risk > 0 else "log.at_risk" if table.turn else "log.lost"
+            news = say(key, points=risk, dimensions=dimension_names(table.rules, changed))
             lines.append(news if seat == before.turn else say("log.of_rival", name=seats[seat].name, news=news))
     return lines
 
 
 def stack_news(table: MultiuniversumTable) -> list[Message]:
-    """What the last move's seal or rotation left on top, whether or not anyone knew that it lay there."""
+    """What the last move's seal, swap or rotation left on top, whether or not anyone knew that it lay there."""
     lines, portals = [], table.rules.portals
     for event in table.events:
         if event.kind == "seal":
@@ -114,6 +121,9 @@ def stack_news(table: MultiuniversumTable) -> list[Message]:
             lines.append(
                 say("log.uncovered", portal=portals[top].name, place=place) if top else say("log.emptied", place=place)
             )
+        elif event.kind == "ability" and event.things[1] == "swap":
+            tops = ((place, table.top(place)) for place in event.numbers)
+            lines += [say("log.swapped", portal=portals[top].name, place=place) for place, top in tops if top]
         elif event.kind == "ability" and event.things[1] == "rotate":
             risen = tuple(portals[stack[0]].name for stack in table.stacks if len(stack) > 1)
             lines += [say("log.risen", portals=risen)] if risen else []

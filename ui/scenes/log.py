@@ -56,8 +56,7 @@ class Log:
             if not self._lines or self._lines[-1].seat != heading.seat or self._lines[-1].is_handover:
                 self._lines.append(heading)
             before, view = self.match.view(reader, ply), self.match.view(reader, ply + 1)
-            told = self.presentation.narrate(view)
-            told += self.presentation.consequences(before, view, introduce_at(self.match, ply))
+            told = self.presentation.chronicle(before, view, introduce_at(self.match, ply))
             self._lines += [*(heading._replace(words=words) for words in told), *self._handovers(ply)]
 
     def _handovers(self, ply: int) -> list[Line]:

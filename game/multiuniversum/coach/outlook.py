@@ -54,14 +54,21 @@ def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message
 
 def _prepared(change: Change, tools: list[str]) -> Message:
     if len(set(tools)) == 1:
-        return change.says("prepare", "step", tool=tools[0], count=len(tools))
+        key = "prepare_more" if _is_repeated(change, "tool", tools[0]) else "prepare"
+        return change.says(key, "step", tool=tools[0], count=len(tools))
     names = tuple(change.known.rules.tools[tool].name for tool in tools)
     return change.says("prepare_several", "step", tools=names)
+
+
+def _is_repeated(change: Change, kind: str, tool: str) -> bool:
+    """Whether a step would read just as the advised move does."""
+    return change.move.kind == kind and change.tool_of(change.move.card) == tool
 
 
 def _step(change: Change, table: Table, move: MultiuniversumMove, is_portal_named: bool) -> Message:
     if move.kind == "seal" and not is_portal_named:
         return change.says("seal_portal", "step", portal=table.top(table.pawns[table.mover]))
     if move.kind in ("discard", "drop"):
-        return change.says("discard", "step", tool=change.tool_of(move.card))
+        tool = change.tool_of(move.card)
+        return change.says("discard_more" if _is_repeated(change, move.kind, tool) else "discard", "step", tool=tool)
     return next(steps(table, (move,)))
