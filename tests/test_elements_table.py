@@ -9,6 +9,7 @@ from screens import SCREENS
 from screens.staging import LONG_NAME, edit, humans, moves_of
 
 from game import load_rules, paths
+from game.setup import Setup
 from tests.positions import ELEMENTS, elements
 from ui import i18n, sprites
 from ui.elements import art, panels, props, rim, traces, words
@@ -265,10 +266,10 @@ def test_after_an_undo_no_element_stays_picked_from_a_later_turn(seats, then):
 @pytest.mark.parametrize(
     ("stacks", "supply", "ending"),
     [
-        ({"e7": "water 1"}, {}, "place Fire, or one of your stacks to build on."),
-        ({"e3": "water 1"}, {}, "place Fire, or one of your stacks to build or attack."),
+        ({"e7": "water 1"}, {}, "for Fire, or one of your stacks to build on."),
+        ({"e3": "water 1"}, {}, "for Fire, or one of your stacks to build or attack."),
         ({"e3": "water 1"}, {"fire": 0}, ", or one of your stacks to attack with."),
-        ({"e7": "water 1"}, {"fire": 0}, "a lit cell to place Lightning."),
+        ({"e7": "water 1"}, {"fire": 0}, "a lit cell for Lightning."),
         ({"e3": "water 1"}, 0, "Choose a stack to attack with, or pass."),
         ({"e7": "water 1"}, 0, "You can only pass."),
     ],
@@ -281,3 +282,12 @@ def test_the_status_line_offers_only_what_a_stack_can_do(stacks, supply, ending)
 def test_the_frame_round_a_scroll_takes_in_the_seals_that_hang_from_it(driver):
     scroll = driver.sit(humans("elements", "fire ice")).board.geometry.scroll("earth")
     assert driver.app.frame.landmarks["seat:earth"].contains(panels.seals_room(scroll))
+
+
+@pytest.mark.parametrize(("ally", "cells"), [("earth", ("h1", "h2")), ("lightning", ("b4", "b5"))])
+def test_with_no_tokens_of_their_own_a_player_finds_the_last_ally_picked_again(driver, ally, cells):
+    position = elements(e2="fire 1", e8="water 1", supply={"fire": 0}).position()
+    table = driver.sit(Setup("elements", {"fire": "human", "water": "aprendiz"}, position=position))
+    driver.click(f"element:{ally}", *(f"cell:{cell}" for cell in cells))
+    driver.until(lambda: table.active and len(table.match.moves) > 2)
+    assert table.board.choice.element == ally

@@ -272,3 +272,10 @@ def test_set_up_warns_of_a_picture_that_is_not_there(driver):
     assert "Picture not found: my/lava.png." in driver.words
     driver.click("back", "play:multiuniversum")
     assert "not found" not in driver.words
+
+
+def test_more_players_are_as_strong_as_the_computers_already_there(driver):
+    driver.click("play:elements", "level:maestro")
+    driver.scene.players["water"] = "aprendiz"
+    driver.click("count:3")
+    assert sorted(driver.scene.players.values()) == ["aprendiz", "aprendiz", "human"]

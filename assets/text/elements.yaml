@@ -31,7 +31,7 @@ elements.prompt.first:
   en: "Place {element} on one of its lit start cells."
   es: "Ubica {element} en una de sus casillas de salida iluminadas."
 elements.prompt.place:
-  en: "Choose a lit cell to place {element}{can:, or one of your stacks to {uses}|}."
+  en: "Choose a lit cell for {element}{can:, or one of your stacks to {uses}|}."
   es: "Elige una casilla iluminada para poner una ficha de {element}{can:, o una de tus pilas para {uses}|}."
 elements.prompt.stacks_only:
   en: "None of your elements can take a new cell. Choose a stack to {uses}."

@@ -61,6 +61,15 @@ hint.confirm.body:
   es: "La partida contará como asistida y figurará aparte en las estadísticas. Las siguientes pistas saldrán sin este aviso."
 hint.confirm: {en: "Show the hint", es: "Ver la pista"}
 hint.warning: {en: "Careful", es: "Cuidado"}
+table.only_computers: {en: "Only computers are left in this game.", es: "En esta partida solo quedan computadores."}
+knockout: {en: "{names} {count:is|are} out of the game", es: "{names} {count:queda|quedan} fuera de la partida"}
+knockout.you: {en: "You are out of the game", es: "Quedas fuera de la partida"}
+knockout.body:
+  en: "{elements} {count:has|have} no stack left on the board. The computers play on."
+  es: "A {elements} no {count:le|les} queda ninguna pila en el tablero. Los computadores siguen jugando."
+knockout.how: {en: "In {name}'s turn: {move}.", es: "En el turno de {name}: {move}."}
+knockout.watch: {en: "Watch the rest", es: "Ver el resto"}
+knockout.skip: {en: "Skip to the result", es: "Saltar al resultado"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:
   en: "Nobody else can place a token. Your last moves can be made for you."

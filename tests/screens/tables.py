@@ -7,6 +7,7 @@ from game.coach.hints import Hint
 from game.messages import Message
 from game.multiuniversum.scoring import lost_portals
 from game.setup import HUMAN, Setup
+from tests.positions import elements
 
 from .staging import LONG_NAME, against_computers, card_position, card_that, edit, humans, moves_of, screen
 
@@ -352,3 +353,19 @@ def multiuniversum_computer_between_humans(d):
     table.hand_over("yellow", "aprendiz")
     table.update = lambda seconds: False  # it stays its turn
     d.redraw()
+
+
+@screen
+def elements_knocked_out(d, third="aprendiz"):
+    position = elements("fire ice wind", e4="fire 1", e5="ice 2", h6="ice 1", b8="wind 1").position()
+    table = d.sit(Setup("elements", {"fire": HUMAN, "ice": "aprendiz", "wind": third}, position=position))
+    table.play(table.rules.parse("e4xe5"))
+    d.step(3)
+    return table
+
+
+@screen
+def elements_warned_of_two_rivals(d):
+    d.app.settings.coaching = True
+    position = elements("fire ice wind", e2="fire 1", e6="water 1", h6="ice 1", b8="wind 1").position()
+    d.sit(humans("elements", "fire ice wind", position=position))

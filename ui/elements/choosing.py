@@ -30,6 +30,7 @@ class Choice:
         self._is_lent = False  # a hint selected the stack for an attack, so the player's click on it is their first
         self.suggested: str | None = None  # the control whose click would follow a hint
         self.suggested_element: str | None = None  # the one that the hint would place
+        self._habit = previous.element if previous and previous.seat == self.seat else None
         previous = previous if previous and (previous.view == view or self._goes_on_from(previous)) else None
         leads |= bool(previous and previous.is_picked)
         preferred = previous.element if previous else self.seat
@@ -47,8 +48,12 @@ class Choice:
         return element != self.seat and element in self.view.still_in()
 
     def _placeable(self, preferred: str) -> str:
-        elements = sorted(self.rules.controlled(self.seat), key=lambda one: (one != preferred, self._is_a_rivals(one)))
-        return next(filter(self.places, elements), self.seat)
+        """Failing that one, the ally that the player used last."""
+
+        def rank(one: str) -> tuple[bool, ...]:
+            return one != preferred, self._is_a_rivals(one), one != self.seat, one != self._habit
+
+        return next(filter(self.places, sorted(self.rules.controlled(self.seat), key=rank)), self.seat)
 
     def places(self, element: str) -> set[str]:
         return {move.cell for move in self.legal if move.element == element and move.cell}

@@ -27,12 +27,14 @@ from ui.scenes.adviser import Adviser
 from ui.scenes.branching import Branching, Retry
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.hand_covers import draw_curtain, draw_spoils
+from ui.scenes.knockouts import Knockouts
 from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
 from ui.scenes.seats import last_setup, reseated
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
+from ui.scenes.trouble import report_trouble
 from ui.scenes.watching import Watching
 
 if TYPE_CHECKING:
@@ -42,6 +44,7 @@ REST = 0.45  # seconds between one move's animation and a computer's next
 RESULT_DELAY = 0.8
 CURTAIN_DELAY = 1.0  # before Enter can lift it, so that hurrying the last turn shows nobody's hand
 ROOMY_LOG = 340  # a log with less room can take the players' own
+REFUSALS = ("illegal.not_your_turn", "illegal.over", "table.only_computers")
 HURRIED = 0.3  # of the usual time, when a watcher speeds things up
 
 
@@ -89,6 +92,7 @@ class GameScene(TableScene):
         self._save_problem: Message | None = None
         self._forced_pass: Message | None = None
         super().__init__(app, match)
+        self.knockouts = Knockouts(self)
         self.keeper = app.library.keep(match, path)
         if not match.moves and match.setup.position is None and not app.scenes[1:]:
             self.playback.deal()
@@ -120,12 +124,12 @@ class GameScene(TableScene):
     def log_reader(self) -> str | None:
         return self.playback.view.seat if len(self.humans()) == 1 and not self.shared else None
 
-    def _is_watched(self) -> bool:
+    def is_watched(self) -> bool:
         """No human is left to play."""
         return self.match.turn is not None and not set(self.humans()) & set(self.playback.view.still_in())
 
     def _is_paused(self) -> bool:
-        return self.watching.paused and self._is_watched()
+        return self.watching.paused and self.is_watched()
 
     def _awaits_owner(self) -> bool:
         return self.playback.is_settled and self.match.is_human(self.match.turn) and not self.active
@@ -133,6 +137,8 @@ class GameScene(TableScene):
     def refuse_waiting(self) -> None:
         if self._awaits_owner():
             self.app.refuse(Message("curtain.first"))
+        elif self.playback.is_settled and self.is_watched():
+            self.app.refuse(Message("table.only_computers"))
         else:
             super().refuse_waiting()
 
@@ -145,12 +151,12 @@ class GameScene(TableScene):
 
     @property
     def pace(self) -> float:
-        hurried = self.adviser.finishing or (self.watching.hurried and self._is_watched())
+        hurried = self.adviser.finishing or (self.watching.hurried and self.is_watched())
         return 0 if self.watching.skipping else PACES[self.app.settings.speed] * (HURRIED if hurried else 1)
 
     def arrived(self) -> None:
         self._announced = False
-        self.watching.skipping &= self._is_watched()
+        self.watching.skipping &= self.is_watched()
         self.adviser.arrived()
         last = next((played.seat for played in reversed(self.match.moves) if self.match.is_human(played.seat)), None)
         if self.active and last not in (None, self.match.turn):
@@ -168,10 +174,12 @@ class GameScene(TableScene):
         match, playback = self.match, self.playback
         if playback.is_behind:
             playback.step()
+        elif self.knockouts.announce():
+            return True
         elif match.turn is None:
             return not self._announced and playback.rested >= RESULT_DELAY * self.pace and self._announce_result()
         elif match.trouble:
-            self._report_trouble()
+            report_trouble(self, self.hand_over)
         elif match.is_human(match.turn):
             return self._attend_human()
         elif not match.poll(may_play=playback.rested >= REST * self.pace and not self._is_paused()):
@@ -203,7 +211,7 @@ class GameScene(TableScene):
         result, humans = self.match.result(), self.humans()
         assert result is not None
         self._announced = True
-        for stale in (self._forced_pass, Message("illegal.not_your_turn"), Message("illegal.over")):
+        for stale in (self._forced_pass, *map(Message, REFUSALS)):
             self.app.withdraw(stale)  # it would cover the result's title
         self.app.audio.play("lose" if humans and not result.winners.intersection(humans) else "win")
         self._show_result()
@@ -217,19 +225,6 @@ class GameScene(TableScene):
 
     def _review(self) -> None:
         self.app.push(ReplayScene(self.app, self.match, partial(play_on, self.app), reviewing=True))
-
-    def _report_trouble(self) -> None:
-        seat, match = self.match.troubled_seat, self.match
-        assert seat is not None
-        answers = [
-            Answer(level.name, partial(self.hand_over, seat, id_), "primary")
-            for id_, level in self.rules.levels.items()
-        ]
-        if match.failure:
-            answers.insert(0, Answer(Message("trouble.retry"), match.retry))
-        body = [match.trouble, Message("trouble.body", seat=self.rules.seat_name(seat))]
-        leave = Answer(Message("pause.to_menu"), self.app.unwind)
-        self.app.push(Question(self.app, Message("trouble"), body, *answers, dismissal=leave))
 
     def hand_over(self, seat: str, player: str) -> None:
         try:
@@ -264,7 +259,7 @@ class GameScene(TableScene):
 
     # Undo and hints
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         kind = self.match.undo_kind()
         if kind is None:
             several = self.rules.has_secrets and len(self.humans()) > 1 and self.match.moves
@@ -327,7 +322,7 @@ class GameScene(TableScene):
             return Message("table.hand_hidden", name=who.name)
         if self.match.is_human(turn):
             return self._last_deed(turn) or ""
-        if self._is_watched() and (status := self.watching.status()):
+        if self.is_watched() and (status := self.watching.status()):
             return status
         return self._last_deed(turn) or Message("table.thinking", name=who.name)
 
@@ -350,14 +345,14 @@ class GameScene(TableScene):
         if self.match.turn is None:
             rect = inset(cut_right(bar, 140, 5), 0, (bar.h - TOOL) / 2)
             button(c, "result", rect, Message("table.result"), self._show_result, "trophy", "primary")
-        elif self._is_watched():
+        elif self.is_watched():
             self.watching.draw_tools(c, self, bar)
         else:
             icon = "hourglass" if self.adviser.is_thinking else "lightbulb"
             self.tool(c, "hint", spot(), icon, self._hint, pygame.K_h, self.active)
             self.tool(c, "redo", spot(), "redo-2", self._redo, pygame.K_y, self.match.can_redo())
         if self.humans():
-            self.tool(c, "undo", spot(), "undo-2", self._undo, pygame.K_u, self.match.undo_kind() is not None)
+            self.tool(c, "undo", spot(), "undo-2", self.undo, pygame.K_u, self.match.undo_kind() is not None)
         if self._save_problem:
             self.tool(
                 c, "unsaved", spot(), "triangle-alert", partial(self.app.notify, self._save_problem, "triangle-alert")

@@ -12,6 +12,8 @@ from game.players import RANDOM, plug_ins
 from game.setup import AUTOMATON, HUMAN, Setup
 from ui.board import Presentation, Who
 
+RIVAL_KEYS = ("rival", "partner")  # the values in the coach's words that stand for a player
+
 
 def player_name(rules: Rules, player: str) -> object:
     if player in rules.levels:
@@ -118,6 +120,6 @@ def naming_rivals(words: Message, rules: Rules, seats: Mapping[str, Who]) -> Mes
     def named(key: str, value: object) -> object:
         if isinstance(value, Message):
             return naming_rivals(value, rules, seats)
-        return next((name for seat_name, name in names if key == "rival" and seat_name == value), value)
+        return next((name for seat_name, name in names if key in RIVAL_KEYS and seat_name == value), value)
 
     return Message(words.key, **{key: named(key, value) for key, value in words.values.items()})

@@ -94,7 +94,7 @@ class SetupScene(Scene):
 
     def _swap_kind(self, seat: str) -> None:
         """A name follows its player to another seat, whichever of the two is changed first."""
-        self.players[seat] = self.level if self.players.get(seat) == HUMAN else HUMAN
+        self.players[seat] = self._usual_rival() if self.players.get(seat) == HUMAN else HUMAN
         if self.players[seat] == HUMAN:
             self._newcomer = seat
         elif seat in self._names([seat]):
@@ -113,7 +113,12 @@ class SetupScene(Scene):
         start = ring.index((*humans, *self.seats, *ring)[0])
         spread = (ring[(start + index * len(ring) // count) % len(ring)] for index in range(count))
         seats = list(dict.fromkeys((*humans, *spread)))[:count]
-        self.players = {seat: self.players.get(seat, self.level) if count > 1 else HUMAN for seat in seats}
+        self.players = {seat: self.players.get(seat, self._usual_rival()) if count > 1 else HUMAN for seat in seats}
+
+    def _usual_rival(self) -> str:
+        """A new computer is like the others, if they are all alike."""
+        rivals = set(self.players.values()) - {HUMAN}
+        return rivals.pop() if len(rivals) == 1 else self.level
 
     def _set_level(self, level: str) -> None:
         self.level = level

@@ -25,14 +25,14 @@ class Watching:
     def _hurry(self) -> None:
         self.hurried = not self.hurried
 
-    def _skip(self) -> None:
+    def skip(self) -> None:
         self.paused, self.skipping = False, True
 
     def draw_tools(self, c: Canvas, table: TableScene, bar: FRect) -> None:
         """Cuts its buttons off the right of the top bar."""
         pace = ("slower", "chevron-right") if self.hurried else ("faster", "fast-forward")
         for key, icon, action, shortcut in (
-            ("skip", "skip-forward", self._skip, pygame.K_END),
+            ("skip", "skip-forward", self.skip, pygame.K_END),
             (*pace, self._hurry, pygame.K_f),
             ("pause", "play" if self.paused else "pause", self._pause, pygame.K_p),
         ):

@@ -112,9 +112,16 @@ def _elements_in_danger(table: ElementsTable, seat: str) -> Iterator[Mark]:
     for element in table.rules.controlled(seat):
         if element not in foresight.rivals(table, seat) and (hunter := foresight.hunter(table, seat, element)):
             key = "elements.warning.own" if element == seat else "elements.warning.ally"
-            cells = tuple(f"cell:{cell}" for cell in sorted(table.cells_of(element)))
-            means = reasons.means(table, hunter, element)
+            means, cells = reasons.means(table, hunter, element), _landmarks(table, element)
             yield Mark(Message(key, element=name(element), rival=name(hunter), means=means), cells)
+        elif element == seat and (found := foresight.relay(table, seat)):
+            first, second, weapon = map(name, found)
+            warning = Message("elements.warning.relay", element=name(seat), rival=first, partner=second, weapon=weapon)
+            yield Mark(warning, _landmarks(table, seat))
+
+
+def _landmarks(table: ElementsTable, element: str) -> tuple[str, ...]:
+    return tuple(f"cell:{cell}" for cell in sorted(table.cells_of(element)))
 
 
 def _losing_pass(table: ElementsTable, seat: str) -> Iterator[Mark]:

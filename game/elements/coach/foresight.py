@@ -1,8 +1,9 @@
 """Small exact searches: who can wipe out whom, and which positions are won whatever the rival does."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import reduce
+from itertools import combinations
 
 from game.elements import scoring
 from game.elements.actions import after
@@ -61,6 +62,29 @@ def rivals_attacks(table: Table, seat: str) -> Iterator[tuple[str, str]]:
 def hunter(table: Table, seat: str, victim: str) -> str | None:
     """A rival of the seat who could kill the element, given a turn on this board."""
     return next((rival for rival in rivals(table, seat) if any(wipe_outs(turn_of(table, rival), victim))), None)
+
+
+def relay(table: Table, seat: str) -> tuple[str, str, str] | None:
+    """Two rivals and an element of both: the first could bring it near enough for the second to put the seat out."""
+    cells, here = table.cells_of(seat), table.order.index(seat)
+    in_turn = [one for one in (*table.order[here:], *table.order[:here]) if one in rivals(table, seat)]
+    for first, second in combinations(in_turn, 2) if len(cells) <= FORESIGHT else ():
+        shared = (one for one in table.rules.controlled(first) if one in table.rules.controlled(second))
+        for element in (one for one in shared if seat in table.rules.prey[one]):
+            marches = _marches(turn_of(table, first), element, cells, FORESIGHT)
+            if any(any(wipe_outs(turn_of(end, second), seat)) for end in marches):
+                return first, second, element
+    return None
+
+
+def _marches(table: Table, element: str, goals: Collection[str], actions: int) -> Iterator[Table]:
+    """Where the mover's expansions towards some cells lead, with the game still on."""
+    distance = table.rules.board.distance
+    for move in legal_moves(table) if actions else ():
+        is_near = move.element == element and any(distance(str(move.cell), goal) <= actions + 1 for goal in goals)
+        if is_near and (then := after(table, move)).turn:
+            yield then
+            yield from _marches(then, element, goals, (actions - 1) * (then.turn == table.turn))
 
 
 def weapon(table: Table, hunter: str, victim: str) -> str:

@@ -1,0 +1,41 @@
+"""Tells a human that they are out of a game that goes on without them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.messages import Message
+from ui.scenes.dialogs import Answer, Question
+
+if TYPE_CHECKING:
+    from ui.scenes.game import GameScene
+
+
+class Knockouts:
+    def __init__(self, table: GameScene) -> None:
+        self.table = table
+        self._told = self._fallen()
+
+    def _fallen(self) -> set[str]:
+        return set(self.table.humans()) - set(self.table.playback.view.still_in())
+
+    def announce(self) -> bool:
+        """Says whether there was news. The game waits only if no human is left to play."""
+        table, fallen = self.table, self._fallen()
+        news, self._told = sorted(fallen - self._told), fallen
+        if not news or table.match.turn is None:
+            return False
+        names = tuple(table.seats()[seat].name for seat in news)
+        title = Message("knockout.you" if len(table.humans()) == 1 else "knockout", names=names, count=len(names))
+        table.app.audio.play("lose")
+        if table.is_watched():
+            mover, (move, *_) = table.match.moves[-1].seat, table.presentation.narrate(table.playback.view)
+            how = Message("knockout.how", name=table.seats()[mover].name, move=move)
+            loss = Message("knockout.body", elements=tuple(map(table.rules.seat_name, news)), count=len(news))
+            skip = Answer(Message("knockout.skip"), table.watching.skip)
+            undo = [Answer(Message("undo.confirm"), table.undo)] if table.match.undo_kind() else []
+            watch = Answer(Message("knockout.watch"), look="primary")
+            table.app.push(Question(table.app, title, [how, loss], skip, *undo, dismissal=watch))
+        else:
+            table.app.notify(title, "skull")
+        return True
