@@ -155,16 +155,6 @@ def multiuniversum_review_of_five(d):
 
 
 @screen
-def multiuniversum_review_of_three(d):
-    review(d, humans("multiuniversum", "yellow red blue", options={"short": True}), "aprendiz")
-
-
-@screen
-def multiuniversum_review_of_four(d):
-    review(d, humans("multiuniversum", "yellow purple red blue", options={"short": True}), "aprendiz")
-
-
-@screen
 def elements_result_after_a_hand_over(d):
     setup = humans("elements", "fire earth water wind", names={"earth": LONG_NAME})
     finish(d, setup, "random", ["earth"])

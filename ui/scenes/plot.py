@@ -118,7 +118,8 @@ class Plot(ABC):
         for ply in range(step, self.moves + 1, step) if self.is_large else ():
             x = self.at(ply, 0)[0]
             c.box(FRect(x, rect.y, 1, rect.h), faint, radius=0)
-            c.text(ply, around((x, rect.bottom + 11), TICK, 16), 12, colour=c.theme.soft, align="centre")
+            overhang = max(0, x + c.measure(ply, 12)[0] / 2 - rect.right) * (figures_at > rect.x)  # into the figures
+            c.text(ply, around((x - overhang, rect.bottom + 11), TICK, 16), 12, colour=c.theme.soft, align="centre")
 
     def draw_marks(self, c: Canvas, presentation: Presentation) -> None:
         """Badges, or on a small plot dots, with the gravest on top. Each stands where its move led."""

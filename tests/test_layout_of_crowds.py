@@ -1,0 +1,29 @@
+"""The side column changes its form with the number of players, so every number is laid out."""
+
+import pygame
+import pytest
+from reviews import review_marking_every_move
+from screens.staging import LONG_NAME, against_computers, humans
+from test_layout import clipped, overlapping
+
+SEATS = {"elements": "fire water ice wind earth lightning", "multiuniversum": "yellow red blue green purple"}
+TABLES = [(game, seats.split()[:count]) for game, seats in SEATS.items() for count in range(3, len(seats.split()) + 1)]
+
+
+def faults_of(driver):
+    for size in ((1920, 1080), (1024, 640)):
+        driver.resize(size)
+        yield from ((size, fault) for check in (clipped, overlapping) for fault in check(driver.app.frame))
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_any_number_of_players_is_readable_over_a_long_log_and_in_a_review(driver, monkeypatch, game, seats):
+    setup, driver.app.language = humans(game, " ".join(seats), names={seats[0]: LONG_NAME}), "es"
+    against_computers(driver, setup, 50).long_log = True
+    faults = list(faults_of(driver))
+    driver.app.unwind()
+    table = review_marking_every_move(driver, monkeypatch, setup)
+    faults += faults_of(driver)
+    driver.key(pygame.K_ESCAPE)
+    table.jump(3 * len(table.match.moves) // 4)
+    assert not [*faults, *faults_of(driver)]
