@@ -65,3 +65,18 @@ def test_a_last_search_tells_its_cards_apart_from_the_refill(reader, told):
     view = multiuniversum(hand=card, actions_left=1).play(f"search {card}").view(reader)
     lines = narrate(view.rules, view.table.events)[-2:]
     assert [CATALOGUE.say(line, "en").split(":")[0] for line in lines] == told
+
+
+def test_a_named_humans_seat_is_taken_over_by_their_name(match):
+    match.hand_over("fire", "maestro")
+    assert read(log_of(match)) == ["Maestro takes over Ana's seat"]
+
+
+def test_a_line_under_a_dialog_labels_no_cell(driver, match):
+    driver.sit(match.setup, ["fire@e2"])
+    driver.app.input.pointer = next(one.rect.center for one in driver.app.frame.written if "e2" in one.block.lines[0])
+    driver.redraw()
+    assert driver.words.count("e2") == 2
+    driver.scene.leave()
+    driver.redraw()
+    assert driver.words.count("e2") == 1

@@ -3,7 +3,7 @@
 import pytest
 
 from game.coach.hints import warnings
-from tests.positions import NEARLY_OVER, STACKS, multiuniversum
+from tests.positions import MULTIUNIVERSUM, NEARLY_OVER, STACKS, multiuniversum
 
 
 def marks(state):
@@ -45,6 +45,15 @@ def test_a_rivals_gravest_seal_comes_before_ones_own_and_the_others_after():
         ("portal:1", "end"),
         ("portal:1", "lab:red"),
     ]
+
+
+def test_the_rival_who_plays_soonest_comes_first():
+    stacks = [STACKS[0][:1], [], [], STACKS[3], STACKS[4][:1]]
+    position = multiuniversum("yellow red blue", stacks=stacks, tools="c08", rival={"hand": "c05"}).position()
+    position["deck"].remove("c41")
+    position["tools"]["blue"], position["turn"] = ["c41"], "red"
+    found = warnings(MULTIUNIVERSUM.resume(position).view("red"))
+    assert [mark.points[1] for mark in found] == ["lab:blue", "lab:yellow"]
 
 
 def test_a_seal_that_wins_or_that_ends_nothing_is_not():

@@ -4,11 +4,12 @@ import pickle
 from dataclasses import replace
 
 import pytest
+from screens.knockouts import knockout_game
 
 from game import GameError, load_rules, make_controller
 from game.ai.strategist import Strategist
 from game.coach.explanation import contrast
-from game.coach.review import GRADES, WASTE, Judged, grade_of, review, review_record
+from game.coach.review import GRADES, WASTE, Judged, grade_of, rating_of, review, review_record
 from game.coach.studies import study_setup
 from game.history import Change
 from game.match import Match
@@ -324,3 +325,8 @@ def test_a_card_game_names_the_better_use_of_an_action_only_where_no_drawback_te
     match.give_up("red")
     judged = next(review(match))
     assert (str(judged.better), judged.sequel and str(judged.sequel)) == ("seal c05", sequel)
+
+
+def test_a_move_is_no_blunder_where_the_best_one_is_lost_too():
+    match = knockout_game()
+    assert rating_of(match.view("ice", 52), match.moves[52].move).loss == 0

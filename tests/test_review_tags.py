@@ -15,7 +15,9 @@ from game.setup import HUMAN, Setup
 from tests.positions import multiuniversum
 from ui.kit.animation import Glides, around
 from ui.kit.canvas import Canvas
+from ui.kit.theme import DANGER
 from ui.scenes.grades import TICK, Explanation, Shown, draw_tags, draw_verdict
+from ui.scenes.replay import ReplayScene
 from ui.scenes.review import Luck
 
 
@@ -179,3 +181,17 @@ def test_the_status_line_has_as_many_seats_chances_as_fit_and_its_tooltip_has_al
     assert 5 in [driver.app.frame.say(tip).count(" 20%") for _, tip in driver.app.frame.offer.tips if tip]
     driver.resize((1920, 1080))
     assert driver.words.count(" 20%") == 5
+
+
+def test_a_played_cell_stays_red_though_the_better_turn_comes_to_it_later(driver, monkeypatch):
+    table = review_marking_every_move(driver, monkeypatch, humans("elements", "fire water"))
+    ply, one = next((ply, one) for ply, one in enumerate(table.review.judged) if one.sequel and one.move.element)
+    table.review.judged[ply] = one._replace(sequel=one.move)
+    table.jump(ply)
+    assert one.better.cell != one.move.cell and dict(table.marks())[f"cell:{one.move.cell}"] == DANGER
+
+
+def test_the_replay_of_an_unfinished_game_shows_no_hand_if_two_humans_ever_played(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"))
+    table.hand_over("yellow", "aprendiz")
+    assert ReplayScene(driver.app, table.match, None).playback.view.seat is None

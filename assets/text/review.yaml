@@ -167,6 +167,7 @@ review.graph.bands: {en: "Thicker band, better chance", es: "Más grosor, más p
 review.graph.some_marks: {en: "Showing {count} of {total} marked moves", es: "Se muestran {count} de {total} jugadas marcadas"}
 review.graph.handed_over: {en: "The computer takes over", es: "Sigue el computador"}
 review.graph.gave_up: {en: "Gave up: the computer plays on", es: "Se rindió: sigue el computador"}
+review.graph.out: {en: "Knocked out", es: "Queda fuera"}
 review.graph.score: {en: "Score", es: "Puntos"}
 review.graph.score.tip:
   en: "What each player would have scored had the game ended there (G)"
@@ -192,6 +193,8 @@ review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing: {en: "{name}'s chance {rose:rose|fell} by {points} points", es: "La probabilidad de {name} {rose:subió|bajó} {points} puntos"}
 review.swing.short: {en: "for {name}", es: "para {name}"}
 review.blameless.short: {en: "not a mistake", es: "no fue un error"}
+review.out.short: {en: "knocked out", es: "queda fuera"}
+review.knocked_out: {en: "Knocked out at move {ply}", es: "Quedó fuera en la jugada {ply}"}
 review.lucky.short: {en: "got lucky", es: "con suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}

@@ -69,6 +69,14 @@ class ElementsPresentation(Presentation):
     def narrate(self, view: View) -> list[Message]:
         return [words.told(_own(view.rules), event) for event in view.events]
 
+    def chronicle(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
+        """A player with a name of their own goes out by it."""
+        lines = self.narrate(view)
+        for index, event in enumerate(view.events):
+            if event.kind == "out" and (name := seats[event.seat].name) != view.rules.seat_name(event.seat):
+                lines[index] = Message("knockout", names=(name,), count=1)
+        return lines
+
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         return words.describe(view, move)

@@ -70,6 +70,7 @@ class Canvas:
         self.written: list[Written] = []
         self.hot: str | None = None
         self._layer = 0
+        self._is_on_top = True
         self._clip: FRect | None = None
         self._clip_box: Box | None = None
         self.parts: dict[object, list[Part]] = {}
@@ -84,7 +85,7 @@ class Canvas:
 
     def begin_scene(self, on_top: bool) -> None:
         """Only the top scene takes input."""
-        self.offer = Offer()
+        self.offer, self._is_on_top = Offer(), on_top
         self.hot = hot.key if on_top and (hot := self.input.hot) else None
         self.float_above()
 
@@ -105,7 +106,8 @@ class Canvas:
     def watch(self, rect: FRect) -> bool:
         """Whether the pointer is on something that is no control. Its coming and going draws a new frame."""
         self.tip(rect, None)
-        return self.input.pointer is not None and self.offer.tips[-1][0].collidepoint(self.input.pointer)
+        pointer = self.input.pointer if self._is_on_top else None
+        return pointer is not None and self.offer.tips[-1][0].collidepoint(pointer)
 
     def shortcut(self, key: int, action: Action) -> None:
         self.offer.shortcuts[key] = action

@@ -221,7 +221,10 @@ class LabDialog(Dialog):
         width = LAB_WIDTH if has_sets or is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + width + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
+        is_partly_known = any(hand) and not all(hand)  # which the table does not show, so it comes first
         with self.scroll.area(c, room, height) as content:
+            if is_partly_known:
+                self._draw_hand(c, content, hand_size)
             cells = self._section(c, content, self._tools_title(tools), len(tools), tool_size)
             for card, cell in zip(tools, cells, strict=True):
                 enlarge = self.app.opener(CardDialog, rules, card, None)
@@ -236,7 +239,7 @@ class LabDialog(Dialog):
                 offer_portal(c, self.app, cell, rules, portal, border=DANGER if portal in lost else None)
             if is_automaton:
                 self._draw_routine(c, content)
-            else:
+            elif not is_partly_known:
                 self._draw_hand(c, content, hand_size)
 
     def _tools_title(self, cards: Sequence[str]) -> Message:
@@ -286,7 +289,8 @@ class LabDialog(Dialog):
         c.rule(cut_top(room.move(0, 5), 1))
         cut_top(room, 12)
         if table.scoring != "standard":
-            c.text(Message(f"option.scoring.{table.scoring}.note"), room, 13, colour=c.theme.soft, top=True)
+            note = say("lab_basic") if table.scoring == "basic" else Message(f"option.scoring.{table.scoring}.note")
+            c.text(note, room, 13, colour=c.theme.soft, top=True)
             return
         dimensions = labs.dimensions_of(table.rules, table.sealed[seat])
         if variety := labs.variety_progress(table, seat):

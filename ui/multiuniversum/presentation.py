@@ -88,7 +88,9 @@ class MultiuniversumPresentation(Presentation):
         lines = self.narrate(view)
         later = (index for index, line in enumerate(lines) if index and line.key.endswith(AFTERMATH))
         at = next(later, len(lines))
-        return lines[:at] + words.risk_news(before.table, view.table, seats) + lines[at:]
+        news = words.risk_news(before.table, view.table, seats)
+        own = [line for line in news if not line.key.endswith(".of_rival")]
+        return lines[:at] + own + lines[at:] + news[len(own) :]  # or the refill would seem to be the rival's
 
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)

@@ -65,11 +65,11 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, then: Mult
 
 
 def _draw_peril(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, portal: str) -> None:
-    """Under deadly scoring, a skull by the dimension of a portal that puts the seat's points at risk."""
+    """Under deadly scoring, a skull on a portal that puts the seat's points at risk."""
     portals = table.rules.portals
     dimension = portals[portal].dimension
     if points := sum(portals[one].points for one in lost_portals(table, seat) if portals[one].dimension == dimension):
-        spot = around((rect.x + 16, rect.bottom - 0.4 * rect.h), 21)
+        spot = around((rect.right - 18, rect.y + 38), 21)
         c.disc(spot.center, spot.w, DANGER, faces.NIGHT, 1)
         c.icon("skull", spot.center, 15, faces.NIGHT)
         c.tip(spot, words.say("tip.at_risk", name=table.rules.dimensions[dimension].name, points=points))

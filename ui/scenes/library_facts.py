@@ -78,7 +78,9 @@ def _draw_seats(c: Canvas, row: FRect, entry: Entry, view: View | None, rules: R
             PRESENTATIONS[entry.game].draw_emblem(c, rules, seat, spot, 28, who)
         else:  # the emblems are those of the game's own rules, which come with its position
             c.disc(spot, 22, entry.seat_colours[seat])
-        if seat in scores:
+        if view and seat not in view.still_in():
+            c.icon("skull", cut_right(room, 26).center, 16, c.theme.soft)
+        elif seat in scores:
             c.text(scores[seat], cut_right(room, 26), 16, "bold", METALS[1] if won else None, "centre")
         if widths[seat] > BARE_CHIP:
             c.text(who.name, cut_top(room, 16), 13, "bold")

@@ -34,7 +34,7 @@ CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
 SHORT_NAME = 64  # the widest that fits under a swing
 TABLES = 232
-NOTES = ("lucky", "unlucky", "doomed", "blameless")  # what a word or two under a loss can explain
+NOTES = ("lucky", "unlucky", "doomed", "blameless", "out")  # what a word or two under a loss can explain
 SLIGHT = ("slip", "inaccuracy")  # losses no larger than the graph's own noise
 HEADING = 28
 FOOTNOTE = 18
@@ -146,6 +146,9 @@ class OverviewDialog(Dialog):
         elif seat in self.match.given_up:
             c.icon("flag", (cell.right - 14, cell.centery), 16, DANGER)
             c.tip(cell, Message("result.gave_up", names=(self.seats[seat].name,)))
+        elif seat in self.review.knockouts:
+            c.icon("skull", (cell.right - 14, cell.centery), 16, DANGER)
+            c.tip(cell, Message("review.knocked_out", ply=self.review.knockouts[seat] + 1))
 
     def _draw_moments(self, c: Canvas, area: FRect) -> None:
         """The rows stay put while the player is on one, unless the pointer was only left there by an earlier click."""
@@ -202,7 +205,7 @@ class OverviewDialog(Dialog):
             is_own = gain < 0 and seat == one.seat and self.review.is_graded(ply)
             colour, note = c.theme.ink, notes["blameless"] if is_own else whose[seat]
             self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
-        if note:
+        if note := notes["out"] if ply == self.review.downfall() else note:
             c.text(note, cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
         if one.waste:
             c.text(Message("review.waste"), cell, 12, colour=c.theme.soft, align="right")

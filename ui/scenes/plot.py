@@ -148,12 +148,13 @@ class Plot(ABC):
                 c.disc(self.point(ply + 1, self.review.shift(ply).seat), 9, c.theme.ink, faded(BLACK, 0.9), 1.5)
 
     def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect]]:
-        """Rules off where the reviewed seat's line becomes the computer's. Gives the rule's label and its place."""
+        """Rules off where the reviewed seat became the computer's or went out. Gives the label and its place."""
         is_growing = len(self.values) <= self.moves  # the lines' emblems would pass under the label
-        if is_growing or not (change := self.review.hand_over()):
+        change, out = self.review.hand_over(), self.review.knockouts.get(self.review.seat, self.moves) + 1
+        if is_growing or not (change or out < self.moves):
             return []
-        words = Message("review.graph.gave_up" if change.gave_up else "review.graph.handed_over")
-        x = self.at(change.ply, self.floor)[0]
+        words = Message(f"review.graph.{'out' if not change else 'gave_up' if change.gave_up else 'handed_over'}")
+        x = self.at(change.ply if change else out, self.floor)[0]
         label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14, 17))
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
         return [(words, label)]

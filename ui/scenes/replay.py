@@ -49,7 +49,7 @@ def _take_the_movers_seat(match: Match) -> None:
     seat = match.turn
     if seat and not match.is_human(seat):
         level = match.players[seat] if match.players[seat] in match.rules.levels else match.setup.level
-        for other in [other for other in match.players if match.is_human(other)]:
+        for other in [other for other in match.view(None).still_in() if match.is_human(other)]:
             match.hand_over(other, level)
         match.hand_over(seat, HUMAN)
 
@@ -88,13 +88,14 @@ class ReplayScene(TableScene):
         self.app.coach.cancel()
 
     def viewer(self, ply: int) -> str | None:
-        """A finished game shows the hand of whoever is to move. An unfinished one shows only a lone human's."""
+        """A finished game shows the mover's hand. An unfinished one shows that of the only human it ever had."""
         match = self.match
         if match.turn is None:
             movers = (played.seat for played in (*match.moves[ply : ply + 1], *reversed(match.moves[:ply])))
             return next((seat for seat in movers if match.players[seat] != AUTOMATON), None)
-        humans = [seat for seat in match.players if match.is_human(seat)]
-        return humans[0] if len(humans) == 1 else None
+        holders = (*match.setup.players.items(), *((change.seat, change.player) for change in match.changes))
+        humans = {seat for seat, player in holders if player == HUMAN}
+        return next(filter(match.is_human, humans), None) if len(humans) == 1 else None
 
     def make_log(self) -> MoveList:
         return MoveList(self.match, self.presentation, self._seek)
@@ -142,8 +143,8 @@ class ReplayScene(TableScene):
         )
 
     def marks(self) -> Iterable[tuple[str, str]]:
-        advised = dict.fromkeys(self._better.points + self._better.later, HINT)
-        return (dict.fromkeys(self._played.points, DANGER) | advised).items()
+        layers = (self._better.later, HINT), (self._played.points, DANGER), (self._better.points, HINT)
+        return {point: colour for points, colour in layers for point in points}.items()
 
     def shown_moves(self) -> Iterable[tuple[Move, str]]:
         return [(move, colour) for move, colour in ((self._played.move, DANGER), (self._better.move, HINT)) if move]

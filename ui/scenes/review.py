@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from itertools import chain
+from itertools import chain, dropwhile, takewhile
 from typing import Literal, NamedTuple
 
 from game.coach.review import DECIDED, GRADES, SAFE, Judged, review_record
@@ -116,6 +116,23 @@ class Review:
         humans = {seats[ply] for ply in by_human} | self.match.given_up
         return {ply: seat for ply, seat in seats.items() if seat in humans and ply not in by_human}
 
+    @cached_property
+    def knockouts(self) -> dict[str, int]:
+        """Each seat that was put out, with the position from which that was done."""
+        found: dict[str, int] = {}
+        for ply in range(len(self.match.moves)):
+            found |= {event.seat: ply for event in self.match.view(None, ply + 1).events if event.kind == "out"}
+        return found
+
+    def downfall(self) -> int | None:
+        """The costliest marked move of the reviewed seat's last turn if it was knocked out, or else the blow itself."""
+        blow = self.knockouts.get(self.seat, len(self.judged))
+        if blow >= len(self.judged):
+            return None
+        earlier = dropwhile(lambda ply: self.judged[ply].seat != self.seat, range(blow, -1, -1))
+        last_turn = takewhile(lambda ply: self.judged[ply].seat == self.seat, earlier)
+        return max(filter(self.verdict, last_turn), key=lambda ply: self.judged[ply].gravity, default=blow)
+
     def is_shared(self, seat: str) -> bool:
         return seat in self.stood_in.values()
 
@@ -179,10 +196,11 @@ class Review:
         return max(Fall(before[seat] - after[seat], seat) for seat in after)
 
     def shift(self, ply: int) -> Shift:
-        """A move's steepest fall, unless the seat under review gained most of it: then that rise."""
+        """A move's steepest fall, unless the seat under review gained most of it or was knocked out by it."""
         fall, seat = self.fall(ply), self.seat
         rise = self.judged[ply].chances[seat] - self.judged[max(0, ply - 1)].chances[seat]
-        return Shift(rise, seat) if rise > MOST * fall.size else Shift(-fall.size, fall.seat)
+        is_own = rise > MOST * fall.size or ply == self.knockouts.get(seat)
+        return Shift(rise, seat) if is_own else Shift(-fall.size, fall.seat)
 
     def _leap(self, ply: int) -> float:
         """The most that a move changed any seat's chance. In a crowd, one seat's rise is several smaller falls."""
@@ -190,13 +208,14 @@ class Review:
         return max(abs(after[seat] - before[seat]) for seat in after)
 
     def turning_points(self) -> list[int]:
-        """The widest unmarked swing and the seat's own, the costliest marks, then other falls, in the order of play."""
+        """The widest unmarked swing, the seat's own, its downfall, the costliest marks and other falls, by move."""
         falls = {ply: self.fall(ply) for ply in range(len(self.judged))}
         steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
         swings = [ply for ply in steep if self._leap(ply) >= self._swing and not self.judged[ply].mark]
         own = [ply for ply in swings if falls[ply].seat == self.seat and falls[ply].size >= self._swing]
         swing = sorted(swings, key=self._leap, reverse=True)[:1] + own[:1]
-        return sorted([*dict.fromkeys([*swing, *self._most_telling(), *steep])][:MOMENTS])
+        downfall = [] if (ply := self.downfall()) is None else [ply]
+        return sorted([*dict.fromkeys([*swing, *downfall, *self._most_telling(), *steep])][:MOMENTS])
 
     def opening(self, ply: int) -> int:
         """Where a turning point is shown: a marked move at the position before it, and a fall at the one after."""

@@ -60,7 +60,8 @@ def handovers_at(match: Match, ply: int) -> Iterator[tuple[str, Message]]:
             yield seat, Message("log.gives_up", name=name or rules.seat_name(seat))
         elif player != before[seat]:
             newcomer = name or Message("log.a_human") if player == HUMAN else player_name(rules, player)
-            yield seat, Message("log.takes_over", player=newcomer, seat=rules.seat_name(seat))
+            whose = name if name and before[seat] == HUMAN else rules.seat_name(seat)
+            yield seat, Message("log.takes_over", player=newcomer, seat=whose)
 
 
 def introduce_overall(match: Match) -> dict[str, Who]:

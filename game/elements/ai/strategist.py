@@ -8,6 +8,7 @@ import numpy as np
 from game.ai.strategist import Strategist
 from game.core import Move, State, View, shares
 from game.definitions import Effort
+from game.elements import scoring
 from game.elements.actions import after
 from game.elements.ai.closing import tidiest
 from game.elements.ai.evaluation import CROWD, Floats, shipped
@@ -68,14 +69,14 @@ def _honest(chances: Floats) -> Floats:
     return sharpened
 
 
-def _settled(view: ElementsView, move: Move, estimate: float) -> float:
-    """The mover's exact chance after a move, if a search of that move alone reaches every ending that matters."""
+def _exact(view: ElementsView, move: Move, work: int) -> float | None:
+    """The mover's chance after a move, if a search of that move alone reaches every ending that matters."""
     assert isinstance(move, ElementsMove)
     if (table := after(view.table, move)).turn is None:
-        return estimate
-    search = _search(table, CHANCES_WORK)
+        return shares(scoring.result(table))[str(view.seat)]
+    search = _search(table, work)
     search.finish()
-    return float(search.chances()[view.table.rules.seats.index(str(view.seat))]) if search.solved else estimate
+    return float(search.chances()[view.table.rules.seats.index(str(view.seat))]) if search.solved else None
 
 
 class ElementsStrategist(Strategist):
@@ -106,8 +107,11 @@ class ElementsStrategist(Strategist):
         best = int(search.move_worths().argmax())
         chances = _honest(search.move_chances())[:, search.mover].tolist()
         if chances[best] - chances[focus] > VARIETY:
-            for index in (best, focus):
-                chances[index] = _settled(view, moves[index], chances[index])
+            own = _exact(view, played, CHANCES_WORK)
+            # A mere estimate would flatter the best move beside an exact loss, so it gets a longer search.
+            other = _exact(view, moves[best], CHANCES_WORK if own is None else RATING_WORK)
+            for index, exact in ((focus, own), (best, other)):
+                chances[index] = chances[index] if exact is None else exact
         return {moves[index]: min(chances[index], chances[best]) for index in (best, focus)}
 
     def chances(self, state: State, rng: Random) -> dict[str, float]:

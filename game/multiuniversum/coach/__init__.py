@@ -130,8 +130,9 @@ class MultiuniversumCoach(Coach):
 
 
 def _final_seals(table: Table) -> list[Mark]:
-    """A rival's comes first, since the mover can simply leave their own alone. Theirs is next, so as to be shown."""
-    theirs = [mark for rival in table.order if rival != table.mover for mark in _losing_seals(table, rival)]
+    """The soonest rival's comes first, since the mover can leave their own alone. Theirs is next, to be shown."""
+    here = table.order.index(table.mover)
+    theirs = [mark for rival in table.order[here + 1 :] + table.order[:here] for mark in _losing_seals(table, rival)]
     return [*theirs[:1], *_losing_seals(table, table.mover), *theirs[1:]]
 
 
