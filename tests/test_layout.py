@@ -1,6 +1,8 @@
 """Every screen, in both languages and at three sizes: readable, whole, and within reach of the keyboard."""
 
+import gc
 import os
+import weakref
 from itertools import combinations
 
 import pygame
@@ -87,7 +89,7 @@ def out_of_reach(d):
 @pytest.mark.parametrize("name", SCREENS)
 def test_screen(name, driver, monkeypatch):
     SCREENS[name](driver)
-    faults = set()
+    faults, first_frame = set(), weakref.ref(driver.app.frame)
     for size in SIZES:
         driver.resize(size)
         for language in ("es", "en"):
@@ -99,6 +101,8 @@ def test_screen(name, driver, monkeypatch):
     driver.resize(SIZES[0])
     faults |= {*faint(driver, monkeypatch), *out_of_reach(driver)}
     assert not faults, "\n".join(sorted(map(str, faults)))
+    gc.collect()
+    assert first_frame() is None, "something keeps the frames that were drawn"
 
 
 def test_the_checks_see_faults(driver, monkeypatch):

@@ -1,6 +1,7 @@
 """The colours and typefaces of each table."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -88,6 +89,7 @@ HALL = Theme(
 )
 
 
+@cache
 def ink_on(colour: str) -> str:
     """Black or white, whichever reads better on a colour."""
     red, green, blue, _ = pygame.Color(colour).normalize()

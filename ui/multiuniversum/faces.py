@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 
 import pygame
 from pygame import FRect
@@ -25,7 +24,6 @@ NIGHT = "#060a16"
 POINTS = "#ffe08a"
 
 
-@cache
 def draw_tool(c: Canvas, rules: MultiuniversumRules, tool: str, centre: Point, size: float, opacity: float = 1) -> None:
     c.put(art.tool(rules.tools[tool].picture, tool, c.px(size)), centre, opacity)
 
