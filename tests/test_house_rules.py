@@ -58,3 +58,10 @@ def test_the_library_labels_house_rules_and_the_medal_says_why_it_is_not_won(dri
     driver.click("tab:statistics")
     tips = [driver.app.frame.say(tip) for _, tip in driver.app.frame.offer.tips]
     assert any("earn no medal" in tip for tip in tips) and not any("You have won at" in tip for tip in tips)
+
+
+def test_the_result_says_that_a_game_had_house_rules(driver):
+    library_with_house_rules(driver)
+    driver.click("open:0")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert "Result · House rules" in driver.words

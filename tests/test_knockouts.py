@@ -1,13 +1,20 @@
 """A human who is put out of a game that goes on."""
 
 import pytest
+from positions import elements
 from screens.knockouts import BLOW, LAST_OF_FIRE, elements_review_of_a_knockout, knockout_game
-from screens.staging import LONG_NAME
+from screens.staging import LONG_NAME, humans
 from screens.tables import elements_knocked_out
 
+from game.coach.hints import Hint
 from game.history import Change
+from game.match import Match
+from game.messages import Message
+from game.setup import Setup
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
+from ui.scenes.branching import Retry
+from ui.scenes.game import play_on
 from ui.scenes.seats import introduce_at
 
 
@@ -63,3 +70,33 @@ def test_a_retry_leaves_the_seat_of_one_who_is_out_as_it_was(driver):
     driver.redraw()
     driver.click("retry")
     assert driver.scene.match.players == {"fire": "human", "ice": "human", "wind": "maestro"}
+
+
+def test_a_blow_that_cost_no_chance_names_whom_it_put_out(driver):
+    elements_review_of_a_knockout(driver, marked=())
+    row = driver.controls[f"moment:{BLOW}"].rect
+    words = [one.block.lines[0] for one in driver.app.frame.written if row.contains(one.rect)]
+    assert "Fire" in words and not any("%" in one for one in words)
+
+
+def test_a_retry_that_knocks_its_player_out_keeps_its_verdict_in_sight_for_a_round(driver):
+    def fresh_match():
+        setup = Setup("elements", {"fire": "human", "ice": "aprendiz", "wind": "aprendiz"}, position=state.position())
+        return Match(state.rules, setup, driver.app.thinker).branch(0, driver.app.thinker)
+
+    state = elements("fire ice wind", e4="fire 1", e5="ice 2", h6="ice 1", b8="wind 1")
+    blunder, better = map(state.rules.parse, ("e4xe5", "+e4"))
+    play_on(driver.app, fresh_match(), Retry(blunder, Hint(better, Message("hint.forced")), fresh_match))
+    (table := driver.scene).watching.paused = True
+    table.play(blunder)
+    driver.step(3)
+    assert driver.scene is table and "again" in driver.controls and "You are out" in driver.words
+    table.watching.paused = False
+    driver.until(lambda: len(table.match.moves) > 9)
+    assert "again" not in driver.controls and "e4" not in [one.block.lines[0] for one in driver.app.frame.written]
+
+
+def test_a_duels_result_tells_the_blow(driver):
+    driver.sit(humans("elements", "fire water", position=elements(e4="fire 2", e5="water 1").position()), ["e4xe5"])
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert "Fire on e4 takes e5 from Water. Only one" in driver.words

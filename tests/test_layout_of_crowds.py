@@ -1,10 +1,15 @@
-"""The side column changes its form with the number of players, so every number is laid out."""
+"""The table changes its form with the number of players and of actions, so every number is laid out."""
 
 import pygame
 import pytest
+from positions import elements
 from reviews import review_marking_every_move
-from screens.staging import LONG_NAME, against_computers, humans
+from screens.staging import LONG_NAME, against_computers, edit, humans
 from test_layout import clipped, overlapping
+
+from game import load_rules
+from game.config import user_config
+from game.definitions import MOST_ACTIONS
 
 SEATS = {"elements": "fire water ice wind earth lightning", "multiuniversum": "yellow red blue green purple"}
 TABLES = [(game, seats.split()[:count]) for game, seats in SEATS.items() for count in range(3, len(seats.split()) + 1)]
@@ -27,3 +32,12 @@ def test_any_number_of_players_is_readable_over_a_long_log_and_in_a_review(drive
     driver.key(pygame.K_ESCAPE)
     table.jump(3 * len(table.match.moves) // 4)
     assert not [*faults, *faults_of(driver)]
+
+
+@pytest.mark.parametrize("actions", range(1, MOST_ACTIONS + 1))
+def test_any_number_of_actions_left_is_readable(driver, actions):
+    edit("elements.yaml", "actions: 2}", f"actions: {MOST_ACTIONS}}}")
+    position = elements(e2="fire 1", e8="water 1").position() | {"actions_left": actions}
+    driver.app.language = "es"
+    driver.sit(humans("elements", "fire water", position=position), rules=load_rules("elements", user_config()))
+    assert not list(clipped(driver.app.frame))

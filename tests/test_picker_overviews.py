@@ -1,13 +1,14 @@
 """What a picker shows of the table that it covers."""
 
 import pytest
-from screens.hints import multiuniversum_recycle_with_a_hint
+from screens.hints import multiuniversum_recycle_with_a_hint, multiuniversum_recycle_with_a_long_hint
 from screens.staging import card_position
 from screens.tables import multiuniversum_recycle
 
 from game.coach.hints import Hint
 from game.messages import Message
 from tests.positions import MULTIUNIVERSUM
+from ui.multiuniversum.words import deed_name
 
 
 def tips(driver):
@@ -68,3 +69,26 @@ def test_keeping_two_cards_says_that_there_are_two(driver):
     first, second, *_ = (card for card in MULTIUNIVERSUM.cards if MULTIUNIVERSUM.deed(card, 5) == "keep")
     driver.sit(card_position("yellow red", [first, second], place=5), [f"ability {first}", f"ability {second}", "pass"])
     assert "Keep 2 played cards as tools" in driver.words
+
+
+def test_cards_that_shrink_under_a_long_hint_keep_the_names_of_their_actions(driver):
+    multiuniversum_recycle_with_a_long_hint(driver)
+    frame, card = driver.app.frame, driver.scene.chosen
+    rect, name = driver.controls[f"card:{card}"].rect, frame.say(deed_name(MULTIUNIVERSUM.deed(card, 1)))
+    assert rect.h < 135 and (name,) in [one.block.lines for one in frame.written if rect.contains(one.rect)]
+
+
+def test_cards_are_sorted_by_tool_in_the_order_of_the_labs(driver):
+    multiuniversum_recycle(driver)
+    driver.click("sort:tool")
+    tools = dict.fromkeys(MULTIUNIVERSUM.cards[card].tool for card in driver.scene._shown())
+    assert list(tools) == list(MULTIUNIVERSUM.tools)
+
+
+def test_a_lab_that_is_opened_during_a_move_shows_what_the_move_brings(driver):
+    table = driver.sit(card_position("yellow red", ["c03", "c13"]))
+    driver.app.settings.speed = "slow"
+    table.play(table.rules.parse("tool c03"))
+    driver.step()
+    driver.controls["lab:yellow"].action()
+    assert table.playback.before and driver.scene.table.tools["yellow"] == ("c03",)

@@ -352,3 +352,9 @@ def test_a_click_on_a_replays_last_position_does_not_point_at_a_button_that_is_o
     table.refuse_waiting()
     driver.redraw()
     assert "Step back" in driver.words and "This is a replay" not in driver.words
+
+
+@pytest.mark.parametrize(("level", "is_advised"), [("journeyman", True), ("maestro", False)])
+def test_a_harder_level_is_advised_only_if_there_is_one(driver, monkeypatch, level, is_advised):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water", level=level), chance=0.9).review
+    assert ("harder level" in driver.app.frame.say(review.why_unmarked())) == is_advised

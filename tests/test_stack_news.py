@@ -57,7 +57,7 @@ def test_a_deadly_ending_names_only_dimensions_that_somebody_loses():
         view = multiuniversum(sealed=sealed, scoring="deadly").view(None)
         return CATALOGUE.say(PRESENTATIONS["multiuniversum"].ending(view, "quiet"), "en")
 
-    assert "the portals of Ocean are lost" in ending("kraken_trench") and "costs nobody a portal" in ending("")
+    assert "Ocean portals are lost" in ending("kraken_trench") and "costs nobody a portal" in ending("")
 
 
 def test_a_swap_says_where_each_portal_goes():

@@ -134,6 +134,7 @@ elements.ending.all_passed:
 elements.ending.last_standing:
   en: "Only one player is left standing."
   es: "Solo queda un jugador en pie."
+elements.ending.after: {en: "{move}. {ending}", es: "{move}. {ending}"}
 elements.ending.all_out:
   en: "One attack killed the elements of the last two players."
   es: "Un mismo ataque acabó con los elementos de los dos últimos jugadores."

@@ -335,7 +335,7 @@ multiuniversum.ending.spared:
   en: "Deadly scoring costs nobody a portal."
   es: "Nadie pierde portales por la puntuación mortal."
 multiuniversum.ending.deadly:
-  en: "With deadly scoring, the portals of {dimensions} are lost."
+  en: "With deadly scoring, {dimensions} portals are lost."
   es: "Con la puntuación mortal se pierden los portales de {dimensions}."
 multiuniversum.tie_remained:
   en: "The winners are level on points and on portals."

@@ -82,7 +82,7 @@ review.lucky:
   en: "The chances came out better than that, thanks to the hidden cards."
   es: "Gracias a las cartas ocultas, salió mejor de lo que cabía esperar."
 review.unlucky:
-  en: "The graph falls further, since the hidden cards happened to lie badly."
+  en: "The graph falls further, because of bad luck with the hidden cards."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
 review.doomed:
   en: "The graph started from lower down: it counts cards that the player could not see."
@@ -120,8 +120,8 @@ review.next_moment: {en: "Next turning point ({number}/{count})", es: "Siguiente
 review.last_mark: {en: "To the overview ({number}/{count})", es: "Ir al resumen ({number}/{count})"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
 review.never_in_doubt:
-  en: "Grades go by the chance to win, and yours stayed too high for any move to cost much. Try a harder level."
-  es: "Las jugadas se valoran por la probabilidad de ganar, y la tuya fue tan alta que ninguna podía costar mucho. Prueba un nivel más alto."
+  en: "Grades go by the chance to win, and yours stayed too high for any move to cost much.{has_harder: Try a harder level.|}"
+  es: "Las jugadas se valoran por la probabilidad de ganar, y la tuya fue tan alta que ninguna podía costar mucho.{has_harder: Prueba un nivel más alto.|}"
 review.choose: {en: "Review {name}'s moves", es: "Analizar las jugadas de {name}"}
 review.waste.plural: {en: "Wasteful", es: "Flojas"}
 review.slip.plural: {en: "Slips", es: "Deslices"}

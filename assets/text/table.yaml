@@ -67,7 +67,7 @@ knockout.you: {en: "You are out of the game", es: "Quedas fuera de la partida"}
 knockout.body:
   en: "{elements} {count:has|have} no stack left on the board. The computers play on."
   es: "A {elements} no {count:le|les} queda ninguna pila en el tablero. Los computadores siguen jugando."
-knockout.how: {en: "In {name}'s turn: {move}.", es: "En el turno de {name}: {move}."}
+knockout.how: {en: "{name}'s turn · {move}.", es: "Turno de {name} · {move}."}
 knockout.watch: {en: "Watch the rest", es: "Ver el resto"}
 knockout.skip: {en: "Skip to the result", es: "Saltar al resultado"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}

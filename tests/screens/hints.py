@@ -49,6 +49,14 @@ def multiuniversum_longest_hint(d):
 
 
 @screen
+def multiuniversum_recycle_with_a_long_hint(d):
+    multiuniversum_recycle_with_a_hint(d)
+    adviser, more = d.scene.below.adviser, Message("hint.hopeless")
+    adviser.give(adviser.hint._replace(reason=followed_by(followed_by(adviser.hint.reason, more), more)))
+    d.redraw()
+
+
+@screen
 def multiuniversum_recycle_with_a_hint(d, depth=9):
     table = d.sit(card_position("yellow red", ["c03", "c13", "c45"], discards=45))
     d.click("card:c03", "action")

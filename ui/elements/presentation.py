@@ -86,7 +86,9 @@ class ElementsPresentation(Presentation):
         return words.why_stuck(view)
 
     def ending(self, view: View, ending: str) -> Message:
-        return Message(f"elements.ending.{ending}")
+        told = Message(f"elements.ending.{ending}")
+        is_knockout = ending == "last_standing" and view.events
+        return Message("elements.ending.after", move=self.narrate(view)[0], ending=told) if is_knockout else told
 
     def rulebook(self, app: App, rules: Rules) -> list[Chapter]:
         return rulebook.chapters(_own(rules))

@@ -124,6 +124,10 @@ class StackDialog(Dialog):
             c.caption(say("depth", number=depth), FRect(cell.right - 46, cell.y + 8, 38, 18))
 
 
+def _by_tool(rules: MultiuniversumRules, cards: Sequence[str]) -> list[str]:
+    return sorted(cards, key=lambda card: list(rules.tools).index(rules.cards[card].tool))
+
+
 def _offset_for(card: FRect, height: float) -> float:
     """The least scrolling that shows a card, and cuts no banner off the rows above it."""
     pitch = card.h + 4
@@ -148,7 +152,7 @@ class CardsDialog(Dialog):
 
     def _shown(self) -> list[str]:
         cards = [card for card in self.cards if not (self.only and self.place) or self._deed(card) == self.only]
-        return sorted(cards, key=lambda card: self.rules.cards[card].tool) if self.order == "tool" else cards
+        return _by_tool(self.rules, cards) if self.order == "tool" else cards
 
     def _deed(self, card: str) -> str:
         return self.rules.deed(card, self.place or 1)
@@ -158,7 +162,8 @@ class CardsDialog(Dialog):
 
     def _draw_filters(self, c: Canvas, rect: FRect) -> None:
         c.text(say("only"), cut_left(rect, 50, 8), 13, colour=c.theme.soft, align="right")
-        for deed, count in sorted(Counter(map(self._deed, self.cards)).items(), key=lambda pair: pair[0] != "seal"):
+        counts = Counter(map(self._deed, self.cards))
+        for deed, count in sorted(counts.items(), key=lambda pair: (pair[0] != "seal", pair[0])):
             look: Look = "primary" if deed == self.only else "plain"
             tip, show = say("only.tip", action=words.deed_name(deed), count=count), partial(self._show_only, deed)
             button(c, f"only:{deed}", cut_left(rect, 54, 4), count, show, partial(art.action, deed), look, tip, size=13)
@@ -207,7 +212,7 @@ class LabDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         table, seat, rules = self.table, self.seat, self.table.rules
         hand, sealed = table.hands[seat], table.sealed[seat]
-        tools = sorted(table.tools[seat], key=lambda card: list(rules.tools).index(rules.cards[card].tool))
+        tools = _by_tool(rules, table.tools[seat])
         tool_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD
         hand_size = faces.CARD if any(hand) else LARGE_TOOL_CARD
         counts = (len(tools), tool_size), (len(sealed), NAMED_PORTAL), (len(hand), hand_size)

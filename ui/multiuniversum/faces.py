@@ -194,7 +194,8 @@ def draw_card(
 def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
     """The action that applies, by its word, its icon or both; away from any transformer, the tool's name."""
     colour = rules.transformers[place].colour if place else c.theme.button
-    ink, size, deed = ink_on(colour), 0.56 * rect.h, rules.deed(card, place) if place else None
+    ink, size = ink_on(colour), max(typeset.SMALLEST, 0.56 * rect.h)
+    deed = rules.deed(card, place) if place else None
     name = words.deed_name(deed) if deed else words.tool_name(rules, card)
     c.fill(shapes.raised(c.size(rect), c.px(0.2 * rect.h), colour, sprites.mixed(colour, WHITE, 0.5), c.px(1)), rect)
     least = c.measure(name, typeset.SMALLEST, "bold")[0]

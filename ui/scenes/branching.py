@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import groupby
 from typing import NamedTuple
 
 from pygame import FRect
@@ -89,8 +90,13 @@ class Branching:
         rival = next((index for index, seat in enumerate(seats) if seat != self.view.seat), len(seats))
         return self.view.seat in seats[rival:]
 
-    def _has_verdict(self) -> bool:
-        return bool(self.retry and self._attempt()) and not self._has_moved_on()
+    def _is_long_ago(self) -> bool:
+        """Whether the turn has come round again, also for a player who is no longer there to take it."""
+        turns = sum(1 for _ in groupby(played.seat for played in self.table.match.moves[self.start :]))
+        return self._has_moved_on() or turns > len(self.view.still_in())
+
+    def has_verdict(self) -> bool:
+        return bool(self.retry and self._attempt()) and not self._is_long_ago()
 
     def is_only_a_try(self) -> bool:
         """A retry that went no further than its turn is no game to come back to, nor is one where no human moved."""
@@ -128,7 +134,7 @@ class Branching:
     def draw_with(self, c: Canvas, column: FRect, adviser: Adviser) -> None:
         """The two share the side column. A try's verdict gives way to a hint, but not to a warning."""
         height = column.h
-        if self._has_verdict() and not (adviser.hint or adviser.is_thinking):
+        if self.has_verdict() and not (adviser.hint or adviser.is_thinking):
             self._draw(c, column, with_note=True)
             adviser.draw_warnings(c, column, column.h)
         else:
@@ -139,9 +145,9 @@ class Branching:
     def _draw(self, c: Canvas, column: FRect, with_note: bool) -> None:
         """Cuts its note off the top of the side column, and its button off the bottom."""
         button(c, "way_back", cut_bottom(column, 32, 7).move(0, -2), self.way_back, self.go_back, "chart-line", size=13)
-        if not with_note or self._has_moved_on():
+        if not with_note or self._is_long_ago():
             return
-        note, is_tried = self._current_note(), self._has_verdict()
+        note, is_tried = self._current_note(), self.has_verdict()
         foot = self.table.draw_note(c, column, *note, 36 if is_tried else 0)
         if is_tried:
             spot, label = cut_bottom(foot, 30), Message("branch.again")

@@ -20,7 +20,7 @@ class Knockouts:
         return set(self.table.humans()) - set(self.table.playback.view.still_in())
 
     def announce(self) -> bool:
-        """Says whether there was news. The game waits only if no human is left to play."""
+        """Says whether there was news. The game waits if no human is left, but not over a retry's verdict."""
         table, fallen = self.table, self._fallen()
         news, self._told = sorted(fallen - self._told), fallen
         if not news or table.match.turn is None:
@@ -28,7 +28,7 @@ class Knockouts:
         names = tuple(table.seats()[seat].name for seat in news)
         title = Message("knockout.you" if len(table.humans()) == 1 else "knockout", names=names, count=len(names))
         table.app.audio.play("lose")
-        if table.is_watched():
+        if table.is_watched() and not (table.branching and table.branching.has_verdict()):
             mover, (move, *_) = table.match.moves[-1].seat, table.presentation.narrate(table.playback.view)
             how = Message("knockout.how", name=table.seats()[mover].name, move=move)
             loss = Message("knockout.body", elements=tuple(map(table.rules.seat_name, news)), count=len(news))

@@ -209,6 +209,8 @@ class OverviewDialog(Dialog):
             c.text(note, cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
         if one.waste:
             c.text(Message("review.waste"), cell, 12, colour=c.theme.soft, align="right")
+        elif ply == self.review.downfall() and not one.mark:  # whose, since the move may be another's
+            c.text(self._short_name(c, self.review.seat), cell, 13, "bold", DANGER, "right")
         else:
             sign = "+" if gain > 0 else "\N{MINUS SIGN}"
             c.text(f"{sign}{points_of(abs(gain))}%", cell, 16, "figure", colour, "right")

@@ -12,6 +12,7 @@ from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
 from game.standings import is_tie_broken, places
+from game.storage.editions import has_house_rules
 from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp, smooth
@@ -120,6 +121,8 @@ class ResultDialog(Dialog):
         table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), PICTURE * has_picture)
         whole_game = "result.assisted" if self.match.assisted else "result"
         title = Message(whole_game if self.match.branched_at is None else "result.branch")
+        if has_house_rules(self.match.rules):
+            title = Message("library.variant", facts=title, variant=Message("library.house_rules"))
         room = self.draw_frame(c, title, WIDTH if count <= FEW and has_board else WIDE, 186 + table)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.coach.review import DECIDED, GRADES, SAFE, Judged, review_record
 from game.core import Move
+from game.definitions import LEVELS
 from game.errors import GameError
 from game.history import Change, given_up_in
 from game.match import Match
@@ -291,7 +292,9 @@ class Review:
     def why_unmarked(self) -> Message:
         if self.is_shared(self.seat):
             return Message("review.no_marks.human")
-        return Message("review.never_in_doubt" if self._was_safe(self.seat) else "review.no_marks")
+        if self._was_safe(self.seat):
+            return Message("review.never_in_doubt", has_harder=self.match.setup.strength != LEVELS[-1])
+        return Message("review.no_marks")
 
     def _was_safe(self, seat: str) -> bool:
         return bool(self.judged) and all(one.chances[seat] > SAFE for one in self.judged)

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 BAR = 50
 TOOL = 38
 WIDEST = 1500
-MOST_PIPS = 6
+PIP = 13  # the width that an action takes
 LOWEST_LOG = 50
 
 
@@ -327,9 +327,10 @@ class TableScene(Scene):
         title = Message("table.your_turn" if yours else "table.their_turn", name=stage.seats[turn].name)
         c.text(title, cut_top(rect, 24), 15, "bold", c.theme.accent if yours else None)
         left = stage.settled.table.actions_left
-        if 0 < left <= MOST_PIPS:
+        words = Message("table.actions_left" if left else "table.no_actions", count=left)
+        if 0 < left * PIP <= rect.w - 2 - c.measure(words, 12)[0]:
             cut_left(rect, pips(c, (rect.x - 2, rect.centery), left, left, c.theme.accent, 9).w, 2)
-        c.text(Message("table.actions_left" if left else "table.no_actions", count=left), rect, 12, colour=c.theme.soft)
+        c.text(words, rect, 12, colour=c.theme.soft)
 
 
 class ExerciseScene(TableScene):
