@@ -214,7 +214,7 @@ class Presentation(ABC):
         """The move that led to a view, in words."""
 
     def chronicle(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
-        """As `narrate`, with whatever else the move did to anyone's score."""
+        """As `narrate`, with what takes the players' names or the position before the move."""
         return self.narrate(view)
 
     @abstractmethod
