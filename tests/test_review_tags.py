@@ -142,7 +142,7 @@ def test_every_note_of_the_status_line_fits_beside_a_long_name(driver, monkeypat
     excuses = ("unforeseeable", "foregone", "kingmaker", "turned", "turned_by_cards", "held_by_next")
     notes = [Message(f"review.{luck}") for luck in get_args(Luck)]
     for note in notes + [Message(f"review.{excuse}", where=where, name="María José Ñúñez G") for excuse in excuses]:
-        monkeypatch.setattr(table, "waiting_words", lambda _, note=note: Message("lines", first=note, second=where))
+        monkeypatch.setattr(table, "waiting_words", lambda *_, note=note: Message("lines", first=note, second=where))
         driver.redraw()
         assert driver.app.frame.say(note) in driver.words
 

@@ -145,6 +145,9 @@ class PickerDialog(CardsDialog):
 
     def _show_only(self, deed: str) -> None:
         super()._show_only(deed)
+        self._drop_hidden_choice()
+
+    def _drop_hidden_choice(self) -> None:
         if self.chosen not in self._shown():
             self.chosen = self._clicked = None
 
@@ -152,8 +155,7 @@ class PickerDialog(CardsDialog):
         """A filter stays if it still has cards to show."""
         self.place = place
         self.only = self.only if self._shown() else None
-        if self.chosen not in self._shown():
-            self.chosen = self._clicked = None
+        self._drop_hidden_choice()
 
     def _confirm(self) -> None:
         if self.chosen is None:

@@ -88,9 +88,13 @@ class MultiuniversumPresentation(Presentation):
         lines = self.narrate(view)
         later = (index for index, line in enumerate(lines) if index and line.key.endswith(AFTERMATH))
         at = next(later, len(lines))
-        news = words.risk_news(before.table, view.table, seats)
-        own = [line for line in news if not line.key.endswith(".of_rival")]
-        return lines[:at] + own + lines[at:] + news[len(own) :]  # or the refill would seem to be the rival's
+        for seat in view.order:
+            news = words.risk_news(before.table, view.table, seat)
+            if news and seat == before.turn:
+                lines.insert(at, news)
+            elif news:  # last, or the refill would seem to be the rival's
+                lines.append(say("log.of_rival", name=seats[seat].name, news=news))
+        return lines
 
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)

@@ -1,7 +1,7 @@
 """Multiuniversum in words: the log, advice, and what each icon means."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import partial
 
 from game.core import Event
@@ -11,7 +11,6 @@ from game.multiuniversum.actions import deed_of
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
-from ui.board import Who
 
 ORDINALS = 5
 
@@ -99,17 +98,15 @@ def seal_news(table: MultiuniversumTable) -> list[Message]:
     return lines
 
 
-def risk_news(before: MultiuniversumTable, table: MultiuniversumTable, seats: Mapping[str, Who]) -> list[Message]:
-    """Under deadly scoring, whose points a move put at risk or freed, the mover's first."""
-    lines = []
-    for seat in sorted(table.order, key=lambda seat: seat != before.turn) if table.scoring == "deadly" else ():
-        if risk := scoring.score_parts(table, seat)["lost"] - scoring.score_parts(before, seat)["lost"]:
-            was, now = (scoring.lost_portals(one, seat) for one in (before, table))
-            changed = [one for one in was if one not in now] if risk > 0 else [one for one in now if one not in was]
-            key = "log.freed" if risk > 0 else "log.at_risk" if table.turn else "log.lost"
-            news = say(key, points=risk, dimensions=dimension_names(table.rules, changed))
-            lines.append(news if seat == before.turn else say("log.of_rival", name=seats[seat].name, news=news))
-    return lines
+def risk_news(before: MultiuniversumTable, table: MultiuniversumTable, seat: str) -> Message | None:
+    """Under deadly scoring, the points of a seat that a move put at risk or freed."""
+    was, now = (scoring.lost_portals(one, seat) for one in (before, table))
+    risk = was != now and scoring.score_parts(table, seat)["lost"] - scoring.score_parts(before, seat)["lost"]
+    if not risk:
+        return None
+    changed = [one for one in was if one not in now] if risk > 0 else [one for one in now if one not in was]
+    key = "log.freed" if risk > 0 else "log.at_risk" if table.turn else "log.lost"
+    return say(key, points=risk, dimensions=dimension_names(table.rules, changed))
 
 
 def stack_news(table: MultiuniversumTable) -> list[Message]:

@@ -190,7 +190,7 @@ class OverviewDialog(Dialog):
 
     def _draw_cost(self, c: Canvas, row: FRect, ply: int) -> None:
         """Cuts a move's badge and its loss off the right of its row; with no mark, whose chance moved and how far."""
-        one = self.review.judged[ply]
+        one, is_downfall = self.review.judged[ply], ply == self.review.downfall()
         notes = {kind: Message(f"review.{kind}.short") for kind in NOTES}
         whose = {seat: Message("review.swing.short", name=self._short_name(c, seat)) for seat in self.seats}
         width = max(c.measure(note, 12)[0] for note in (*notes.values(), *whose.values())) + 2
@@ -205,11 +205,11 @@ class OverviewDialog(Dialog):
             is_own = gain < 0 and seat == one.seat and self.review.is_graded(ply)
             colour, note = c.theme.ink, notes["blameless"] if is_own else whose[seat]
             self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
-        if note := notes["out"] if ply == self.review.downfall() else note:
+        if note := notes["out"] if is_downfall else note:
             c.text(note, cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
         if one.waste:
             c.text(Message("review.waste"), cell, 12, colour=c.theme.soft, align="right")
-        elif ply == self.review.downfall() and not one.mark:  # whose, since the move may be another's
+        elif is_downfall and not one.mark:  # whose, since the move may be another's
             c.text(self._short_name(c, self.review.seat), cell, 13, "bold", DANGER, "right")
         else:
             sign = "+" if gain > 0 else "\N{MINUS SIGN}"

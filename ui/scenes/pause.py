@@ -18,7 +18,7 @@ from ui.scenes.dialogs import Answer, Question
 from ui.scenes.keys import KeysDialog
 from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import computer_players, player_name
+from ui.scenes.seats import computer_players, introduce_overall, player_name
 from ui.scenes.settings import SettingsDialog
 
 if TYPE_CHECKING:
@@ -117,10 +117,7 @@ class PauseDialog(Dialog):
         flag, chooser = cut_right(row, 118, 8), inset(cut_right(row, 170, 8), 0, 2)
         c.text(who.name, row, 15, "bold")
         if who.is_automaton:
-            level = self.match.rules.levels[self.match.setup.level].name
-            c.text(
-                Message("library.seat", name=who.player, player=level), chooser, 13, colour=c.theme.soft, align="centre"
-            )
+            c.text(introduce_overall(self.match)[seat].player, chooser, 13, colour=c.theme.soft, align="centre")
         elif playing and seat not in self.match.given_up:
             stepper(
                 c, f"player:{seat}", chooser, self.offered, self.players[seat], partial(self.players.__setitem__, seat)

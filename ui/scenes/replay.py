@@ -249,10 +249,12 @@ class ReplayScene(TableScene):
 
     def draw_waiting_words(self, c: Canvas, rect: FRect) -> None:
         """With as many seats' chances as fit. A tooltip has them all."""
-        wordings = [self.waiting_words(left_out) for left_out in range(max(1, len(self.match.players) - 2))]
-        words = next((one for one in wordings if c.measure(one, 14)[0] <= rect.w), wordings[-1])
-        if words != wordings[0]:
-            c.tip(rect, wordings[0])
+        whole = words = self.waiting_words()
+        for left_out in range(1, len(self.match.players) - 2):
+            if c.measure(words, 14)[0] > rect.w:
+                words = self.waiting_words(left_out)
+        if words != whole:
+            c.tip(rect, whole)
         c.text(words, rect, 14)
 
     def waiting_words(self, left_out: int = 0) -> object:

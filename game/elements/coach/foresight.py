@@ -66,8 +66,7 @@ def hunter(table: Table, seat: str, victim: str) -> str | None:
 
 def relay(table: Table, seat: str) -> tuple[str, str, str] | None:
     """Two rivals and an element of both: the first could bring it near enough for the second to put the seat out."""
-    cells, here = table.cells_of(seat), table.order.index(seat)
-    in_turn = [one for one in (*table.order[here:], *table.order[:here]) if one in rivals(table, seat)]
+    cells, (_, *in_turn) = table.cells_of(seat), table.rules.turn_order((seat, *rivals(table, seat)))
     for first, second in combinations(in_turn, 2) if len(cells) <= FORESIGHT else ():
         shared = (one for one in table.rules.controlled(first) if one in table.rules.controlled(second))
         for element in (one for one in shared if seat in table.rules.prey[one]):

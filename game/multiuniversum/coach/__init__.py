@@ -131,8 +131,8 @@ class MultiuniversumCoach(Coach):
 
 def _final_seals(table: Table) -> list[Mark]:
     """The soonest rival's comes first, since the mover can leave their own alone. Theirs is next, to be shown."""
-    here = table.order.index(table.mover)
-    theirs = [mark for rival in table.order[here + 1 :] + table.order[:here] for mark in _losing_seals(table, rival)]
+    _, *rivals = table.rules.turn_order((table.mover, *table.order))
+    theirs = [mark for rival in rivals for mark in _losing_seals(table, rival)]
     return [*theirs[:1], *_losing_seals(table, table.mover), *theirs[1:]]
 
 
