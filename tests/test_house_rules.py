@@ -1,4 +1,4 @@
-"""Games whose edits changed how they play, and how the library and the statistics treat them."""
+"""House rules: choosing them at set-up, and how the library and the statistics treat a game that had any."""
 
 import shutil
 from dataclasses import replace
@@ -6,14 +6,16 @@ from dataclasses import replace
 import pytest
 from matches import SAMPLES
 from screens.shelves import library_with_house_rules
-from screens.staging import edit, fill_library
+from screens.staging import edit, fill_library, humans, moves_of
 
 from game import load_rules
 from game.config import user_config
+from game.house_rules import DIALS, differences, with_house_rules
 from game.registry import GAMES
 from game.storage import Library
 from game.storage.editions import has_house_rules
 from game.storage.statistics import bests, medals, statistics
+from ui.settings import LastSetup, Settings
 
 
 @pytest.mark.parametrize(
@@ -65,3 +67,53 @@ def test_the_result_says_that_a_game_had_house_rules(driver):
     driver.click("open:0")
     driver.until(lambda: driver.showing == "ResultDialog")
     assert "Result · House rules" in driver.words
+
+
+@pytest.mark.parametrize(("game", "dial"), [(game, dial) for game in DIALS for dial in DIALS[game]])
+def test_every_number_on_a_dial_makes_a_game_that_the_computer_plays_to_its_end(game, dial):
+    usual = load_rules(game)
+    for value in dial.values:
+        rules, is_usual = with_house_rules(usual, {dial.key: value}), value == dial.value_in(usual)
+        assert differences(rules, usual) == ({} if is_usual else {dial.key: value})
+        assert (rules == usual, has_house_rules(rules)) == (is_usual, not is_usual)
+        setup = humans(game, " ".join(rules.seats[::3]))
+        assert len(moves_of(setup, 2000, rules)) < 2000
+
+
+def test_house_rules_chosen_at_set_up_are_played_saved_and_remembered(driver):
+    driver.click("play:elements", "house_rules", "radius:5", "actions:3", "done")
+    assert "House rules: 85 cells and 3 actions a turn." in driver.words
+    driver.click("start")
+    rules = driver.scene.match.rules
+    assert (rules.board.radius, rules.definitions.turn.actions) == (5, 3)
+    assert Settings.load().setups["elements"].house_rules == {"radius": 5, "actions": 3}
+    driver.make(driver.scene.match.view("fire").legal_moves()[0])
+    driver.app.unwind()
+    driver.step()
+    (entry,) = driver.app.library.entries()
+    assert entry.house_rules and driver.app.library.open(entry.path).record.rules == rules
+    driver.click("library")
+    driver.until(lambda: any("85 cells" in driver.app.frame.say(tip) for _, tip in driver.app.frame.offer.tips))
+    driver.click("back", "play:elements")
+    assert driver.scene.rules == rules
+    driver.click("house_rules", "usual", "done", "start")
+    assert driver.scene.match.rules == load_rules("elements")
+    assert Settings.load().setups["elements"].house_rules == {}
+
+
+def test_house_rules_lie_over_an_edited_file_and_offer_its_number(driver):
+    edit("elements.yaml", "actions: 2", "actions: 7")
+    edit("elements.yaml", "en: Fire", "en: Lava")
+    driver.click("play:elements", "house_rules", "radius:3", "actions:1", "actions:7", "done")
+    assert "House rules: 31 cells." in driver.words and "Lava" in driver.words
+    driver.click("files")
+    assert differences(driver.scene.rules, load_rules("elements")) == {"radius": 3}
+
+
+def test_a_hand_that_the_deck_cannot_deal_is_refused_with_the_cause_and_never_remembered(driver):
+    edit("cards.yaml", "open_discards: 5", "open_discards: 30")
+    numbers = {"hand": 5, "actions": 4, "empty_stacks": 99, "dice": 1}
+    driver.app.settings.setups["multiuniversum"] = LastSetup({"yellow": "human"}, house_rules=numbers)
+    driver.click("play:multiuniversum", "house_rules", "hand:4")
+    assert "too small to deal 5 hands of 4" in driver.words
+    assert differences(driver.scene.rules, driver.scene.usual) == {"actions": 4}

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.matches import SAMPLES
-from ui.settings import LastSetup, Settings, system_language
+from ui.settings import FORMAT, LastSetup, Settings, system_language
 
 SAMPLE = (SAMPLES / "settings" / "format-1.yaml").read_text("utf-8")
 EXPECTED = {
@@ -67,6 +69,15 @@ def test_the_sample_of_format_3_knows_which_puzzles_took_a_hint(home):
     assert (loaded, loaded.notices) == (expected, [])
 
 
+def test_the_sample_of_format_4_knows_the_last_house_rules(home):
+    loaded = load(home, (SAMPLES / "settings" / "format-4.yaml").read_bytes())
+    setups = {
+        "multiuniversum": replace(EXPECTED["setups"]["multiuniversum"], house_rules={"hand": 4, "empty_stacks": 2})
+    }
+    expected = Settings(**EXPECTED | {"setups": setups}, skipped={"elements": [2, 3]}, hinted={"elements": ["fork"]})
+    assert (loaded, loaded.notices) == (expected, [])
+
+
 @pytest.mark.parametrize("name", ["No", "010", "{x} 100%", "two\nlines", "null", ""])
 def test_what_is_saved_comes_back(name):
     setups = {"elements": LastSetup({"water": "human", "fire": "C:\\My Bots\\Bot.py:Bot"}, names={"water": name})}
@@ -107,7 +118,7 @@ def test_damage_while_a_window_is_open_loses_nothing(home):
 
 
 def test_a_file_from_a_newer_version_says_so_and_is_never_written(home):
-    newer = SAMPLE.replace("format: 1", "format: 4\nhaptics: on")
+    newer = SAMPLE.replace("format: 1", f"format: {FORMAT + 1}\nhaptics: on")
     loaded = load(home, newer)
     assert "newer version" in str(*loaded.notices)
     assert loaded.language == "es"

@@ -21,7 +21,7 @@ from ui.language import system_language
 
 __all__ = ["LastSetup", "Settings", "system_language"]
 
-FORMAT = 3  # 2 had no `hinted`, and 1 no `skipped` either; both read as they are
+FORMAT = 4  # 3 had no `house_rules`, 2 no `hinted` either, and 1 no `skipped`; all read as they are
 _PROGRESS = ("tutorials", "tutorial_offered", "puzzles")  # what one window learns from the others
 
 Language = Literal["es", "en"]
@@ -37,6 +37,7 @@ class LastSetup:
     first: str | None = None  # None: at random
     options: dict[str, object] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)
+    house_rules: dict[str, int] = field(default_factory=dict)  # by the key of each dial
 
     def renamed(self, seats: dict[str, str]) -> Self:
         """With new ids for some seats."""
@@ -161,6 +162,7 @@ class _Setup(Model):
     first: Id | None = None
     options: Document | None = None
     names: dict[Id, str] = Field(default_factory=dict)
+    house_rules: dict[Id, int] = Field(default_factory=dict)
 
 
 class _File(Model):
@@ -210,5 +212,5 @@ def _setups(written: dict[str, _Setup], faults: list[Fault]) -> dict[str, LastSe
         except ConfigError as error:
             faults += error.faults
         else:
-            setups[game] = LastSetup(setup.players, setup.level, setup.first, options, setup.names)
+            setups[game] = LastSetup(setup.players, setup.level, setup.first, options, setup.names, setup.house_rules)
     return setups

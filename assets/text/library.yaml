@@ -49,6 +49,9 @@ library.house_rules: {en: "House rules", es: "Reglas caseras"}
 library.house_rules.tip:
   en: "Played with edited rules, cards or levels. It earns no medal and sets no record."
   es: "Se jugó con reglas, cartas o niveles editados. No da medallas ni marca récords."
+library.house_rules.these:
+  en: "{rules} It earns no medal and sets no record."
+  es: "{rules} No da medallas ni marca récords."
 library.at_first: {en: "at first {player}", es: "al inicio {player}"}
 library.seat: {en: "{name} ({player})", es: "{name} ({player})"}
 library.unfinished: {en: "Unfinished, {count} {count:move|moves}", es: "Sin terminar, {count} {count:jugada|jugadas}"}

@@ -73,6 +73,22 @@ setup.edited: {en: "Your edited game", es: "Tu versión editada"}
 setup.edited.switch: {en: "Use the original", es: "Usar la original"}
 setup.original: {en: "The original game", es: "La versión original"}
 setup.original.switch: {en: "Use my edited one", es: "Usar mi versión editada"}
+house.radius: {en: "Cells on the board", es: "Casillas del tablero"}
+house.radius.is: {en: "{count} cells", es: "{count} casillas"}
+house.actions: {en: "Actions in a turn", es: "Acciones por turno"}
+house.actions.is: {en: "{count} {count:action|actions} a turn", es: "{count} {count:acción|acciones} por turno"}
+house.hand: {en: "Cards in a hand", es: "Cartas en la mano"}
+house.hand.is: {en: "a hand of {count}", es: "mano de {count}"}
+house.empty_stacks: {en: "Empty stacks that end the game", es: "Pilas vacías para terminar"}
+house.empty_stacks.is:
+  en: "the end at {count} empty {count:stack|stacks}"
+  es: "final con {count} {count:pila vacía|pilas vacías}"
+house.usually: {en: "Usually {count}", es: "Lo normal: {count}"}
+house.usual: {en: "The usual rules", es: "Reglas normales"}
+house.in_force: {en: "House rules: {rulings}.", es: "Reglas caseras: {rulings}."}
+house.note:
+  en: "A game with house rules earns no medal and sets no record. To change more, edit the cards and elements from the settings."
+  es: "Con reglas caseras no hay medallas ni récords. Para cambiar más cosas, edita las cartas y los elementos desde los ajustes."
 option.scoring.standard: {en: "Standard", es: "Normal"}
 option.scoring.basic: {en: "Basic", es: "Básica"}
 option.scoring.deadly: {en: "Deadly", es: "Mortal"}

@@ -104,6 +104,23 @@ def multiuniversum_setup_solo(d):
     d.click("play:multiuniversum", "seat:red")
 
 
+@screen
+def elements_house_rules(d):
+    d.click("play:elements", "house_rules", "radius:6", "actions:3")
+
+
+@screen
+def multiuniversum_house_rules(d):
+    d.click("play:multiuniversum", "house_rules", "actions:4", "hand:5", "empty_stacks:2")
+
+
+@screen
+def multiuniversum_setup_with_house_rules_over_edits(d):
+    edit("cards.yaml", "unused_tool: -1", "unused_tool: 0")
+    multiuniversum_house_rules(d)
+    d.click("done")
+
+
 def _chapter(game, index):
     return lambda d: d.click(f"rules:{game}", f"chapter:{index}")
 

@@ -12,6 +12,7 @@ from pygame import FRect
 from game.config import is_edited, missing_pictures
 from game.core import Rules
 from game.errors import ConfigError, GameError
+from game.house_rules import differences
 from game.messages import Message
 from game.registry import load_rules
 from game.setup import AUTOMATON, HUMAN, Setup
@@ -22,6 +23,7 @@ from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.text_field import text_field
 from ui.kit.theme import DANGER, WARNING
 from ui.kit.widgets import Look, button, choice, stepper, switch
+from ui.scenes import house_rules
 from ui.scenes.game import start_game
 from ui.scenes.opening import edited_folder, with_rules
 from ui.scenes.scene import Scene
@@ -41,7 +43,7 @@ def open_setup(app: App, game: str) -> None:
 class SetupScene(Scene):
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
-        self.rules, self.presentation = rules, PRESENTATIONS[rules.game]
+        self.usual, self.presentation = rules, PRESENTATIONS[rules.game]
         self.theme = self.presentation.theme
         self.computers = computer_players(rules)
         self.edited, self.edits_exist = is_edited(rules), self._has_edits()
@@ -49,6 +51,7 @@ class SetupScene(Scene):
         if last is None or not set(last.players) & set(rules.seats):
             you, rival = self.presentation.first_seats(rules)
             last = LastSetup({you: HUMAN, rival: easiest}, easiest, you)
+        self.rules = house_rules.remembered(rules, last.house_rules)
         self.level = last.level if last.level in rules.levels else easiest
         known = {seat: player for seat, player in last.players.items() if seat in rules.seats}
         self.players = {seat: p if p == HUMAN or p in self.computers else self.level for seat, p in known.items()}
@@ -68,7 +71,7 @@ class SetupScene(Scene):
     def _has_edits(self) -> bool:
         """Whether edited files are waiting unused."""
         try:
-            return not self.app.uses_edits and is_edited(load_rules(self.rules.game, edited_folder(self.app)))
+            return not self.app.uses_edits and is_edited(load_rules(self.usual.game, edited_folder(self.app)))
         except ConfigError:
             return True
 
@@ -146,7 +149,8 @@ class SetupScene(Scene):
 
     def _chosen(self) -> LastSetup:
         players = {seat: self.players[seat] for seat in self.seats}
-        return LastSetup(players, self.level, self.first, dict(self.options), self._names(self.rules.seats))
+        names, numbers = self._names(self.rules.seats), differences(self.rules, self.usual)
+        return LastSetup(players, self.level, self.first, dict(self.options), names, numbers)
 
     def _remember(self) -> None:
         self.app.change_setting("setups", self.app.settings.setups | {self.rules.game: self._chosen()})
@@ -179,8 +183,10 @@ class SetupScene(Scene):
 
     def draw(self, c: Canvas) -> None:
         room = self.draw_page(c, Message(f"game.{self.rules.game}"), 1400, 860)
+        in_force = house_rules.in_words(self.rules, self.usual)
+        self._draw_house_rules(c, FRect(room.right - 150, room.top - 49, 150, 36), bool(in_force))
         panel, seats = cut_right(room, 350, 10), self.seats
-        self._draw_help(c, cut_bottom(room, 44, 4))
+        self._draw_help(c, cut_bottom(room, 44, 4), in_force)
         self.presentation.draw_seating(c, room, self.rules, self._seated(), self._turn_over)
         if self.rules.automaton(self.rules.seats[:1]):
             self._draw_solo(c, FRect(0, 0, 220, 36).move_to(topright=room.topright))
@@ -206,13 +212,19 @@ class SetupScene(Scene):
         self._draw_notes(c, column)
         c.offer.preferred = "start"
 
-    def _draw_help(self, c: Canvas, rect: FRect) -> None:
+    def _draw_house_rules(self, c: Canvas, rect: FRect, in_force: bool) -> None:
+        choose = self.app.opener(house_rules.HouseRulesDialog, self.usual, self.rules, partial(setattr, self, "rules"))
+        look: Look = "primary" if in_force else "plain"
+        button(c, "house_rules", rect, Message("library.house_rules"), choose, "pencil", look, size=13)
+
+    def _draw_help(self, c: Canvas, rect: FRect, in_force: Message | None) -> None:
         problem = self._problem()
         c.panel(rect, DANGER if problem else None)
         room = inset(rect, 10, 4)
         if self.edited or self.edits_exist:
             self._draw_files(c, cut_right(room, 290, 10))
-        c.text(problem or Message("setup.help"), room, 14, colour=DANGER if problem else None, align="centre")
+        colour = DANGER if problem else WARNING if in_force else None
+        c.text(problem or in_force or Message("setup.help"), room, 14, colour=colour, align="centre")
 
     def _draw_solo(self, c: Canvas, rect: FRect) -> None:
         if len(self.players) == 1:

@@ -1,0 +1,80 @@
+"""Choosing house rules at set-up, and putting them into words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core import Rules
+from game.errors import ConfigError
+from game.house_rules import DIALS, Dial, differences, with_house_rules
+from game.messages import Message
+from ui.games import PRESENTATIONS
+from ui.kit.canvas import Canvas
+from ui.kit.layout import columns, cut_bottom, cut_left, cut_top
+from ui.kit.widgets import button, choice
+from ui.scenes.scene import Dialog
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+ROW, FOOTER, WIDTH = 90, 100, 480  # beside a square picture
+
+
+def remembered(usual: Rules, numbers: Mapping[str, int]) -> Rules:
+    """With as many of an earlier set-up's house rules as these files allow."""
+    rules = usual
+    for dial in DIALS[usual.game]:
+        if numbers.get(dial.key) in dial.values:
+            with suppress(ConfigError):
+                rules = with_house_rules(rules, {dial.key: numbers[dial.key]})
+    return rules
+
+
+def in_words(rules: Rules, usual: Rules) -> Message | None:
+    numbers = differences(rules, usual)
+    turned = (dial for dial in DIALS[rules.game] if dial.key in numbers)
+    rulings = tuple(Message(f"house.{dial.key}.is", count=dial.shown(numbers[dial.key])) for dial in turned)
+    return Message("house.in_force", rulings=rulings) if rulings else None
+
+
+class HouseRulesDialog(Dialog):
+    def __init__(self, app: App, usual: Rules, rules: Rules, change: Callable[[Rules], object]) -> None:
+        super().__init__(app)
+        self.usual, self.change = usual, change
+        self._take(rules)
+
+    def _take(self, rules: Rules) -> None:
+        self.rules, self.preview = rules, rules.start(rules.seats, seed=1).view(None)
+        self.change(rules)
+
+    def _turn(self, dial: Dial, value: int) -> None:
+        try:
+            self._take(with_house_rules(self.rules, {dial.key: value}))
+        except ConfigError as error:
+            self.app.refuse(error.faults[0].problem)
+
+    def draw(self, c: Canvas) -> None:
+        dials = DIALS[self.rules.game]
+        height = ROW * len(dials) + FOOTER
+        room = self.draw_frame(c, Message("library.house_rules"), height + WIDTH, height)
+        PRESENTATIONS[self.rules.game].draw_miniature(c, cut_left(room, height, 20), self.preview, 10)
+        usual, done = columns(cut_bottom(room, 40, 8), 2)
+        for dial in dials:
+            self._draw_dial(c, cut_top(room, ROW), dial)
+        c.text(Message("house.note"), room, 13, colour=c.theme.soft)
+        restore = partial(self._take, self.usual) if differences(self.rules, self.usual) else None
+        button(c, "usual", usual, Message("house.usual"), restore, "rotate-ccw")
+        button(c, "done", done, Message("ok"), self.back, look="primary")
+        c.offer.preferred = "done"
+
+    def _draw_dial(self, c: Canvas, row: FRect, dial: Dial) -> None:
+        usual, top = dial.value_in(self.usual), cut_top(row, 26, 4)
+        c.text(Message(f"house.{dial.key}"), top, 15, "title", c.theme.accent)
+        c.text(Message("house.usually", count=dial.shown(usual)), top, 13, colour=c.theme.soft, align="right")
+        values = {value: dial.shown(value) for value in sorted({*dial.values, usual})}
+        choice(c, dial.key, cut_top(row, 40), values, dial.value_in(self.rules), partial(self._turn, dial))
