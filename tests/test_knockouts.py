@@ -100,3 +100,14 @@ def test_a_duels_result_tells_the_blow(driver):
     driver.sit(humans("elements", "fire water", position=elements(e4="fire 2", e5="water 1").position()), ["e4xe5"])
     driver.until(lambda: driver.showing == "ResultDialog")
     assert "Fire on e4 takes e5 from Water. Only one" in driver.words
+
+
+def test_the_blow_is_told_and_pictured_though_a_redo_goes_past_it(driver):
+    table = elements_knocked_out(driver)
+    driver.click("answer:0")
+    driver.until(lambda: len(table.match.moves) > 2)
+    driver.click("undo")
+    assert table.active
+    driver.click("redo")
+    assert len(table.match.moves) > 2 and driver.showing == "Question"
+    assert "Fire's turn · Fire on e4 falls" in driver.words and "Before After" in driver.words

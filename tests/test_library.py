@@ -48,9 +48,14 @@ def test_a_game_is_on_disk_after_every_change():
     assert list(keeper.path.parent.iterdir()) == [keeper.path]
 
 
-def test_a_game_in_which_nothing_happened_is_not_kept():
-    kept(new_match(), 0)
+@pytest.mark.parametrize(
+    ("fire", "water", "moves"), [("human", "random", 1), ("random", "human", 2), ("random", "random", 1)]
+)
+def test_a_game_is_kept_from_a_humans_first_move_or_with_no_human_from_the_first(fire, water, moves):
+    kept(new_match(fire=fire, water=water), moves - 1)
     assert (Library().entries(), Library().to_continue()) == ([], None)
+    kept(new_match(fire=fire, water=water), moves)
+    assert len(Library().entries()) == 1
 
 
 @pytest.mark.parametrize("ply", [0, 6])

@@ -9,6 +9,7 @@ from screens.staging import humans, moves_of
 from ui.kit import brushes
 from ui.kit.painter import Painter
 from ui.kit.steady import steady
+from ui.scenes.scene import Scene
 
 SIZE = (160, 120)
 GROUND = ((0, 0, *SIZE), None, brushes.flat, ("#202020",))
@@ -91,3 +92,22 @@ def test_a_steady_drawing_runs_again_only_when_its_cause_changes(driver, monkeyp
         driver.redraw()
         assert driver.words == words[0]
     assert runs == ["one", "two", "two"]
+
+
+def test_a_clip_inside_another_keeps_within_both_and_gives_the_outer_one_back(driver):
+    class Nested(Scene):
+        def draw(self, c):
+            c.rule(c.rect, "black")
+            with c.clipped(pygame.FRect(0, 0, 100, 100)):
+                with c.clipped(pygame.FRect(50, 0, 100, 50)):
+                    c.rule(c.rect, "red")
+                with c.clipped(pygame.FRect(300, 300, 50, 50)):
+                    c.rule(c.rect, "red")
+                c.rule(pygame.FRect(0, 60, 500, 500), "blue")
+
+    driver.app.push(Nested(driver.app))
+    driver.step(20)
+    colours = {(75, 25): "red", (25, 25): "black", (125, 25): "black", (25, 75): "blue", (325, 325): "black"}
+    assert {spot: driver.app.window.surface.get_at(spot) for spot in colours} == {
+        spot: pygame.Color(colour) for spot, colour in colours.items()
+    }

@@ -143,7 +143,7 @@ class Board(ABC):
 
 
 class Figure(NamedTuple):
-    """An illustration of the rulebook."""
+    """An illustration, of the rulebook or of a dialog."""
 
     height: float
     draw: Callable[[Canvas, FRect], None]
@@ -216,6 +216,10 @@ class Presentation(ABC):
     def chronicle(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
         """As `narrate`, with what takes the players' names or the position before the move."""
         return self.narrate(view)
+
+    def blow(self, before: View, view: View, move: Move) -> Figure | None:
+        """A picture of a move that put a player out, in a game where one can."""
+        return None
 
     @abstractmethod
     def describe(self, view: View, move: Move) -> Message:

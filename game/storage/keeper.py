@@ -50,10 +50,13 @@ class Keeper:
         return self.path is not None and not self._is_unplayed()
 
     def _is_unplayed(self) -> bool:
-        return self._is_new and not self._match.moves and not self._match.changes
+        match = self._match
+        waiting = set(filter(match.is_human, match.players))
+        is_begun = any(played.seat in waiting or not waiting for played in match.moves)
+        return self._is_new and not (is_begun or match.changes or match.turn is None)
 
     def close(self) -> None:
-        """Tries once more if saving has failed. A new game in which nothing happened is not kept."""
+        """Tries once more if saving has failed. A new game that still waits for its humans to begin is not kept."""
         if self.save not in self._match.listeners:
             return
         self._match.listeners.remove(self.save)

@@ -18,7 +18,7 @@ class Example(NamedTuple):
     before: ElementsTable
     move: ElementsMove
     after: ElementsTable
-    focus: Axial  # the cell that its pictures centre on
+    focus: tuple[float, float]  # where its pictures centre, in axial coordinates
 
 
 def duel(rules: ElementsRules) -> tuple[str, str]:

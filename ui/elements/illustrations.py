@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.elements.actions import aftermath
-from game.elements.board import Axial
 from game.elements.rules import ElementsRules
 from game.elements.table import BRONZE, GOLD, ElementsTable, Stack
 from game.messages import Message
@@ -18,7 +17,7 @@ from ui.elements.seating import draw_alliances
 from ui.kit import shapes
 from ui.kit.animation import Point, around, between
 from ui.kit.canvas import Canvas
-from ui.kit.layout import at_most, columns, cut_left, rows
+from ui.kit.layout import at_most, columns, cut_left, inset, rows
 from ui.kit.theme import BLACK, HINT
 from ui.sprites import Size
 
@@ -34,8 +33,8 @@ def _stone(radius: int, cell: float, shift: Point, size: Size, corner: int) -> S
     return shapes.cropped(surface, corner)
 
 
-def _close_up(c: Canvas, rect: FRect, rules: ElementsRules, focus: Axial) -> Geometry:
-    """Draws the part of the board round a cell."""
+def _close_up(c: Canvas, rect: FRect, rules: ElementsRules, focus: Point) -> Geometry:
+    """Draws the part of the board round a point in axial coordinates."""
     width, height = art.board_extent(rules.board.radius)
     cell = min(rect.size) / CLOSE_UP
     geometry = Geometry(rules, FRect(0, 0, width * cell, height * cell))
@@ -45,8 +44,8 @@ def _close_up(c: Canvas, rect: FRect, rules: ElementsRules, focus: Axial) -> Geo
     shift = -x * c.scale, -y * c.scale
     c.fill(_stone(rules.board.radius, geometry.cell * c.scale, shift, c.size(rect), c.px(8)), rect)
     c.box(rect, None, c.theme.line)
-    for element, home in rules.homes.items():
-        if rect.contains(geometry.rect(home)):
+    with c.clipped(inset(rect, 1)):
+        for element in rules.homes:
             geometry.draw_home(c, element)
     return geometry
 
@@ -69,13 +68,14 @@ def _moment(shown: Example, table: ElementsTable, c: Canvas, rect: FRect) -> Non
     cells = [cell for cell in (move.cell, move.target) if cell]
     for cell in cells:
         _mark(c, geometry, cell)
-    _draw_stacks(c, geometry, table.board)
+    with c.clipped(inset(rect, 1)):
+        _draw_stacks(c, geometry, table.board)
     if table is shown.before and move.target:
         geometry.draw_badge(c, between(geometry.centre(cells[0]), geometry.centre(cells[1]), 0.5), "swords", STRIKE)
-    for death in (event for event in table.events if event.kind == "death"):
-        fallen(
-            table.rules, death.things[0], c, around((rect.right - 0.2 * rect.h, rect.y + 0.2 * rect.h), 0.36 * rect.h)
-        )
+    deaths = (event for event in table.events if event.kind == "death" and table is shown.after)
+    for death, drop in zip(deaths, (0.2, 0.8), strict=False):
+        spot = around((rect.right - 0.2 * rect.h, rect.y + drop * rect.h), 0.36 * rect.h)
+        fallen(table.rules, death.things[0], c, spot)
 
 
 def position(table: ElementsTable, c: Canvas, rect: FRect) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
@@ -12,9 +13,10 @@ from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
 from game.messages import Message
-from ui.board import Chapter, Presentation, Who
-from ui.elements import miniature, pieces, rulebook, seating, words
+from ui.board import Chapter, Figure, Presentation, Who
+from ui.elements import illustrations, miniature, pieces, rulebook, seating, words
 from ui.elements.board import ElementsBoard
+from ui.elements.examples import Example
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.theme import WOOD
@@ -76,6 +78,13 @@ class ElementsPresentation(Presentation):
             if event.kind == "out" and (name := seats[event.seat].name) != view.rules.seat_name(event.seat):
                 lines[index] = Message("knockout", names=(name,), count=1)
         return lines
+
+    def blow(self, before: View, view: View, move: Move) -> Figure:
+        assert isinstance(before, ElementsView) and isinstance(view, ElementsView) and isinstance(move, ElementsMove)
+        axial = view.table.rules.board.axial
+        (q, r), (to_q, to_r) = axial[str(move.cell)], axial[str(move.target)]
+        shown = Example(before.table, move, view.table, ((q + to_q) / 2, (r + to_r) / 2))
+        return Figure(250, partial(illustrations.example, shown))
 
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)

@@ -114,11 +114,13 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        self._clip, self._clip_box = rect, self._box(rect)
+        outer = self._clip, self._clip_box
+        self._clip = rect if self._clip is None else rect.clip(self._clip)
+        self._clip_box = self._box(self._clip)
         try:
             yield
         finally:
-            self._clip = self._clip_box = None
+            self._clip, self._clip_box = outer
 
     # Pictures
 

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.messages import Message
+from ui.board import Figure
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import at_most, columns, cut_bottom, cut_top
@@ -31,9 +32,17 @@ OK = Answer(Message("ok"), look="primary")
 class Question(Dialog):
     """Some paragraphs over a row of answers. Escape gives `dismissal`, which comes first and has the focus."""
 
-    def __init__(self, app: App, title: object, body: object, *answers: Answer, dismissal: Answer = CANCEL) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: object,
+        body: object,
+        *answers: Answer,
+        dismissal: Answer = CANCEL,
+        figure: Figure | None = None,
+    ) -> None:
         super().__init__(app)
-        self.title, self.answers = title, (dismissal, *answers)
+        self.title, self.answers, self.figure = title, (dismissal, *answers), figure
         self.paragraphs: Sequence[object] = body if isinstance(body, list) else [body]
         self.scroll = Scroll("question")
 
@@ -48,7 +57,10 @@ class Question(Dialog):
     def draw(self, c: Canvas) -> None:
         width = 480 if len(self.paragraphs) == 1 and len(self.answers) < 3 else 760
         heights = [c.measure(words, 15, width=width - BAR - 2)[1] + 8 for words in self.paragraphs]
-        room = self.draw_frame(c, self.title, width, sum(heights) + 54, closable=False)
+        above = self.figure.height + 14 if self.figure else 0
+        room = self.draw_frame(c, self.title, width, above + sum(heights) + 54, closable=False)
+        if self.figure:
+            self.figure.draw(c, cut_top(room, self.figure.height, 14))
         footer = at_most(cut_bottom(room, 40, 14), 240 * len(self.answers), 40)
         with self.scroll.area(c, room, sum(heights) - 2) as content:
             for words, height in zip(self.paragraphs, heights, strict=True):

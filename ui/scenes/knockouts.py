@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.messages import Message
+from ui.board import Figure
 from ui.scenes.dialogs import Answer, Question
 
 if TYPE_CHECKING:
@@ -29,13 +30,22 @@ class Knockouts:
         title = Message("knockout.you" if len(table.humans()) == 1 else "knockout", names=names, count=len(names))
         table.app.audio.play("lose")
         if table.is_watched() and not (table.branching and table.branching.has_verdict()):
-            mover, (move, *_) = table.match.moves[-1].seat, table.presentation.narrate(table.playback.view)
-            how = Message("knockout.how", name=table.seats()[mover].name, move=move)
+            how, figure = self._blow(news)
             loss = Message("knockout.body", elements=tuple(map(table.rules.seat_name, news)), count=len(news))
             skip = Answer(Message("knockout.skip"), table.watching.skip)
             undo = [Answer(Message("undo.confirm"), table.undo)] if table.match.undo_kind() else []
             watch = Answer(Message("knockout.watch"), look="primary")
-            table.app.push(Question(table.app, title, [how, loss], skip, *undo, dismissal=watch))
+            table.app.push(Question(table.app, title, [how, loss], skip, *undo, dismissal=watch, figure=figure))
         else:
             table.app.notify(title, "skull")
         return True
+
+    def _blow(self, seats: list[str]) -> tuple[Message, Figure | None]:
+        """The move that put the last of them out, which after a redo need not be the last move."""
+        table, match = self.table, self.table.match
+        ply = next(
+            ply for ply in reversed(range(len(match.moves))) if set(seats) & set(match.view(None, ply).still_in())
+        )
+        (mover, move), before, view = match.moves[ply], match.view(None, ply), match.view(None, ply + 1)
+        how = Message("knockout.how", name=table.seats()[mover].name, move=table.presentation.narrate(view)[0])
+        return how, table.presentation.blow(before, view, move)
