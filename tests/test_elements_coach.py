@@ -191,13 +191,16 @@ TRUE_IF = {
     "weakens": lambda c: gained(c, c.element) == -1 and stacks(c.after)[c.target] == f"{c.other} 1",
     "spends_rival": lambda c: c.element in set(c.before.still_in()) - {c.seat} and gained(c, c.element) == -1,
     "ally_trades": lambda c: (gained(c, c.seat), gained(c, c.element), gained(c, c.other)) == (0, -1, -1),
-    "clears": lambda c: not stacks(c.before)[c.cell].startswith(c.seat) and f"{c.seat}@{c.cell}" in legal(c.after),
+    "clears": lambda c: (
+        not stacks(c.before)[c.cell].startswith(c.element) and f"{c.element}@{c.cell}" in legal(c.after)
+    ),
     "pushes_back": lambda c: (
         c.move.cell not in stacks(c.after)
         and gained(c, c.other) == -1
         and len(room(c.before, c.other)) - len(room(c.after, c.other)) == c.count > 1
     ),
-    "trades": lambda c: (gained(c, c.element), gained(c, c.other)) == (-1, -1),
+    "trades": lambda c: (gained(c, c.element), gained(c, c.other), gained(c, c.seat)) == (-1, -1, 0),
+    "gives_a_cell": lambda c: (gained(c, c.seat), gained(c, c.other)) == (-1, -1),
     "passes": lambda c: c.move.kind == "pass" and c.after.scores()[c.seat] == c.count,
 }
 

@@ -321,3 +321,10 @@ def test_a_seal_is_not_said_to_free_a_dimension_that_the_player_knows_comes_next
     assert reason(state) == "multiuniversum.hint.seals_frees"
     looked = state.play("ability c02 1").play("order tide_pool kraken_trench")
     assert reason(looked) == "multiuniversum.hint.seals_at_risk"
+
+
+def test_a_tool_that_completes_two_equal_portals_is_told_by_the_one_here_first():
+    stacks = [STACKS[3][::-1], STACKS[1][::-1], STACKS[2], STACKS[0], STACKS[4]]
+    view = multiuniversum(hand="c31", tools="c01 c11 c21 c41", stacks=stacks, actions_left=1).view("yellow")
+    reason = view.rules.coach().reason(view, view.rules.parse("tool c31"))
+    assert str(reason) == "With it you can pay for either Titan Graves or Quartz Cave."

@@ -131,14 +131,10 @@ def repeats(c):
     return c.dimension in [RULES.portals[portal].dimension for portal in of(c.before, "sealed", c.seat)]
 
 
-def prepares(c, left):
-    missing = lacking(c.before, c.seat, c.portal)
-    return (
-        c.portal in tops(c.before)
-        and tools([c.move.card]) == [c.tool]
-        and missing[c.tool]
-        and missing.total() - 1 == left
-    )
+def prepares(c, left, portal=None):
+    missing = lacking(c.before, c.seat, portal := portal or c.portal)
+    is_that_tool = tools([c.move.card]) == [c.tool]
+    return portal in tops(c.before) and is_that_tool and missing[c.tool] and missing.total() - 1 == left
 
 
 def is_equipped(c):
@@ -199,6 +195,7 @@ TRUE_IF = {
     "seals": has_sealed,
     "seals_at_risk": lambda c: has_sealed(c) and c.portal in lost_portals(c.after.table, c.seat),
     "last_tool": lambda c: prepares(c, 0),
+    "last_tool_twice": lambda c: prepares(c, 0) and c.other != c.portal and prepares(c, 0, c.other),
     "tool_for_two": lambda c: (
         prepares(c, 0) and facing(c.before, c.seat) == c.other and lacking(c.before, c.seat, c.other)[c.tool]
     ),
@@ -210,7 +207,8 @@ TRUE_IF = {
     ),
     "makes_room": lambda c: (
         len(of(c.after, "hands", c.seat)) <= 3
-        and uses(c) == c.count > held(c)
+        and c.portal in tops(c.before)
+        and not lacking(c.before, c.seat, c.portal)
         and not any(
             "seal" in actions(of(c.before, "hands", c.seat), place)
             for place, top in enumerate(tops(c.before), 1)

@@ -100,3 +100,9 @@ def test_a_solved_puzzle_is_played_on_to_the_win(kind):
         solved = play(puzzle.rules.resume(puzzle.position), *puzzle.solution)
         end = play(solved, *puzzle.rules.coach().payoff(puzzle.goal, solved.view(puzzle.seat)))
         assert end.result().winners == {puzzle.seat}
+
+
+def test_a_reply_that_is_only_a_pass_is_told_in_the_reason():
+    found = [found for kind in ("trap", "endgame") for *_, found in failures("elements", kind) if found.reply]
+    passes = [[*map(str, one.reply)] == ["pass"] for one in found]
+    assert passes == ["need only pass" in str(one.reason) for one in found] and set(passes) == {True, False}

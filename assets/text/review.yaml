@@ -187,6 +187,11 @@ review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
 review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
+review.habit: {en: "To work on", es: "Para mejorar"}
+review.habit.share: {en: "{count} marked moves", es: "{count} jugadas marcadas"}
+review.habit.tip:
+  en: "The kind of fault that cost this player most, over {count} moves. Click to see its worst case."
+  es: "El tipo de fallo que más le costó a este jugador, en {count} jugadas. Haz clic para ver el peor caso."
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
@@ -201,7 +206,7 @@ review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.go_through_moments: {en: "Go through the turning points", es: "Repasar los momentos clave"}
-review.human_only: {en: "* Not counting the moves that the computer made in that seat.", es: "* Sin contar las jugadas que hizo el computador en ese puesto."}
+review.human_only: {en: "* The accuracy and the marks leave out the computer's moves in that seat.", es: "* El acierto y los fallos no cuentan lo que jugó el computador en ese puesto."}
 review.go_through_human: {en: "Go through your marked moves", es: "Repasar tus jugadas marcadas"}
 review.none_by_human: {en: "None of your moves is marked", es: "No tienes jugadas marcadas"}
 review.none_by: {en: "{name} has no marked moves", es: "{name} no tiene jugadas marcadas"}

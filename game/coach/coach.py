@@ -1,8 +1,8 @@
 """What a game has to know for it to be taught."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
@@ -41,6 +41,8 @@ def followed_by(reason: Message, more: Message | None) -> Message:
 
 class Coach(ABC):
     """One game's explanations and puzzle goals. All of it is exact, and none of it needs the strategist."""
+
+    habits: ClassVar[Mapping[str, Collection[str]]] = {}  # the kinds of drawback that one piece of advice would mend
 
     @abstractmethod
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:

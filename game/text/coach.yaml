@@ -99,6 +99,9 @@ elements.hint.pushes_back:
   en: "Both stacks fall, and {other} is pushed back: it has {count} fewer cells to expand to."
   es: "Caen las dos pilas y {other} retrocede: tiene {count} casillas menos para expandirse."
 elements.hint.trades: {en: "Trades a stack of {element} for {other}'s on {target}, at no cost in supply.", es: "Cambia una pila de {element} por la de {other} en {target}, sin gastar reserva."}
+elements.hint.gives_a_cell:
+  en: "Both stacks fall: you give up a cell of your own to clear {other} off {target}."
+  es: "Caen las dos pilas: cedes una casilla tuya para echar a {other} de {target}."
 elements.hint.passes: {en: "You need not attack. Passing leaves you your {count} {count:cell|cells}.", es: "No tienes por qué atacar. Si pasas, sigues con {count} {count:casilla|casillas}."}
 
 elements.warning.own:
@@ -195,6 +198,9 @@ multiuniversum.hint.seals_at_risk:
   en: "Seals {portal} for {points} DP, which stay at risk while another {dimension} portal is on show."
   es: "Sella {portal} por {points} PD, en peligro mientras haya otro portal de {dimension} a la vista."
 multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}.", es: "Con ella tienes todas las herramientas de {portal}."}
+multiuniversum.hint.last_tool_twice:
+  en: "With it you can pay for either {portal} or {other}."
+  es: "Con ella puedes pagar tanto {portal} como {other}."
 multiuniversum.hint.tool_for_two:
   en: "It counts towards {other}, where you stand, and gives you all the tools for {portal}."
   es: "Sirve para {other}, donde estás, y con ella tienes todas las herramientas de {portal}."
@@ -203,8 +209,8 @@ multiuniversum.hint.serves_twice:
   en: "You need one for {portal} and another for {other}, as a seal spends its tools. This makes two."
   es: "Necesitas una para {portal} y otra para {other}, porque al sellar se gastan. Así tendrás las dos."
 multiuniversum.hint.makes_room:
-  en: "Makes room to draw a card that seals what you can pay for: you hold none. {count:|Up to }{count} {count:portal|portals} may need the tool."
-  es: "{count:Puede|Pueden} pedirla {count:|hasta }{count} {count:portal|portales}, y dejas hueco a una carta que selle lo que puedes pagar."
+  en: "You can pay for {portal}, but hold no card that seals it. This makes room to draw one, and keeps the tool."
+  es: "Puedes pagar {portal}, pero te falta una carta que lo selle: así haces hueco para robarla."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."

@@ -29,6 +29,12 @@ elements.shortfall.survive:
 elements.shortfall.trap:
   en: "{rival} escapes. After this reply you have no winning blow:"
   es: "{rival} se escapa. Tras esta respuesta no tienes golpe ganador:"
+elements.shortfall.trap_by_passing:
+  en: "{rival} need only pass: you then have no winning blow."
+  es: "A {rival} le basta con pasar: después no tienes golpe ganador."
+elements.shortfall.endgame_by_passing:
+  en: "{rival} need only pass: you cannot then force a win."
+  es: "A {rival} le basta con pasar: después no puedes forzar la victoria."
 elements.shortfall.endgame:
   en: "{rival} has a defence. After this reply you cannot force a win:"
   es: "{rival} tiene defensa. Tras esta respuesta no puedes forzar la victoria:"

@@ -33,7 +33,7 @@ def _longest(texts):
 def multiuniversum_longest_hint(d):
     rules = d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3, sealed=6)).rules
     portal = _longest(portal.name for portal in rules.portals.values())
-    reason = Message("multiuniversum.hint.makes_room", count=10)
+    reason = Message("multiuniversum.hint.makes_room", portal=portal)
     steps = tuple(Message(f"multiuniversum.step.{kind}", places=(1, 3)) for kind in ("tool", "swap", "seal"))
     way = Message(
         "multiuniversum.caveat.way", steps=(Message("multiuniversum.step.otherwise", step=steps[0]), *steps[1:])

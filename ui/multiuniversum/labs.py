@@ -31,7 +31,7 @@ SLIM = 32  # the name and the score alone
 TILE = 200  # the width under which a lab is only a portrait over a score
 GAP = 5
 LONGER_LOG = 100  # what the log gets before the labs grow beyond their compact form
-IN_A_ROW = (3, 4)  # dimensions: as many as are at ease there, and as many as fit
+IN_A_ROW = ((2, 3), (3, 3), (4, 4))  # dimensions, the player's and a rival's: from those at ease to all that fit
 TALL_WELL = 76
 MOST_SHADOWS = 12  # of dimensions, in an empty lab
 SHADOW = 0.2  # the opacity of what a lab lacks
@@ -85,14 +85,15 @@ def gains(rules: MultiuniversumRules, events: Sequence[Event], seat: str) -> Gai
 def arrange(column: FRect, table: MultiuniversumTable, own: str | None, spare: float) -> list[FRect]:
     """Cuts every lab's place off the column. One with many dimensions keeps two rows, and the player's `own` one."""
 
-    def height_of(seat: str, usual: int, in_a_row: int) -> int:
-        is_rich = usual == COMPACT and len(dimensions_of(table.rules, table.sealed[seat])) > in_a_row
+    def height_of(seat: str, usual: int, in_a_row: tuple[int, int]) -> int:
+        is_rich = usual == COMPACT and len(dimensions_of(table.rules, table.sealed[seat])) > in_a_row[seat != own]
         return TIGHT if is_rich else max(usual, COMPACT) if seat == own else usual
 
     for usual, in_a_row in product((GRAND, ROOMY, TIGHT, COMPACT, SLIM), IN_A_ROW):
         heights = [height_of(seat, usual, in_a_row) for seat in table.order]
         left = column.h - sum(heights) - GAP * len(heights)
-        if left >= spare + LONGER_LOG * (usual > COMPACT) or (usual == SLIM and len(heights) <= 2):
+        is_ample = usual > COMPACT or in_a_row == IN_A_ROW[0]
+        if left >= spare + LONGER_LOG * is_ample or (usual == SLIM and len(heights) <= 2):
             return [cut_top(column, height, GAP) for height in heights]
     return score_tiles(column, len(table.order))
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.coach.habits import Habit
 from game.messages import Message
 from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp
@@ -18,7 +19,7 @@ from ui.kit.controls import Control
 from ui.kit.figures import METALS, meter
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
-from ui.kit.theme import DANGER
+from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import button
 from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
@@ -29,7 +30,7 @@ from ui.scenes.seats import introduce_at, introduce_overall, player_name, player
 if TYPE_CHECKING:
     from ui.app import App
 
-SIZE = (940, 600)
+SIZE = (940, 640)
 CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
 SHORT_NAME = 64  # the widest that fits under a swing
@@ -38,6 +39,7 @@ NOTES = ("lucky", "unlucky", "doomed", "blameless", "out")  # what a word or two
 SLIGHT = ("slip", "inaccuracy")  # losses no larger than the graph's own noise
 HEADING = 28
 FOOTNOTE = 18
+HABIT = 44
 FIGURE = 32
 ACCURACY = 66
 SCORE = 84
@@ -85,9 +87,25 @@ class OverviewDialog(Dialog):
         else:
             moments = cut_bottom(room, TABLES + FOOTNOTE * bool(self.review.stood_in), 8)
             players = cut_left(moments, clamp(beside + longest, room.w / 2 - 9, 0.62 * room.w), 18)
+        if habit := self.review.habit():
+            self._draw_habit(c, cut_bottom(room, HABIT, 6), habit, has_heading=not is_crowd)
         draw_graph(c, room, self.presentation, self.review, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
+
+    def _draw_habit(self, c: Canvas, row: FRect, habit: Habit, has_heading: bool) -> None:
+        title, share = Message("review.habit"), Message("review.habit.share", count=len(habit.plies))
+        tip = Message("review.habit.tip", count=len(habit.plies))
+        hot = c.add(Control("habit", row.copy(), partial(self._show, habit.plies[0]), tip))
+        c.box(row, c.theme.button if hot else c.theme.well, HINT if hot else faded(HINT, 0.55))
+        c.icon("graduation-cap", cut_left(row, 44).center, 24, HINT)
+        c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
+        if has_heading:
+            width = max(c.measure(title, 14, "bold")[0], c.measure(share, 12)[0]) + 2
+            head = inset(cut_left(row, width, 14), 0, 4)
+            c.text(title, cut_top(head, 20), 14, "bold", HINT)
+            c.text(share, head, 12, colour=c.theme.soft)
+        c.text(habit.advice, inset(row, 0, 2), 14)
 
     def _draw_players(self, c: Canvas, area: FRect) -> None:
         heading, seats = cut_top(area, HEADING), list(self.match.players)

@@ -123,7 +123,10 @@ class PuzzleScene(ExerciseScene):
         for number, ply in enumerate(plies, 1):
             seat, move = self.match.moves[ply]
             told = self.presentation.describe(self.match.view(seat, ply), move)
-            yield Message("puzzle.reply", number=number, move=told) if len(plies) > 1 else told
+            if len(plies) > 1:
+                yield Message("puzzle.reply", number=number, move=told)
+            elif move.kind != "pass":  # the reason tells of a mere pass
+                yield told
 
     def update(self, seconds: float) -> bool:
         return self.confetti.update(seconds) | super().update(seconds)

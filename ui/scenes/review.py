@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from itertools import chain, dropwhile, takewhile
 from typing import Literal, NamedTuple
 
+from game.coach.habits import Habit, costliest_habit
 from game.coach.review import DECIDED, GRADES, SAFE, Judged, review_record
 from game.core import Move
 from game.definitions import LEVELS
@@ -61,6 +62,7 @@ class Review:
         self.failure: GameError | None = None
         self.is_done = bool(whole)
         self._job: Job | None = None
+        self._habits: dict[str, Habit | None] = {}
         self._go_on()
 
     def _go_on(self) -> None:
@@ -229,6 +231,12 @@ class Review:
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
         return [ply for ply, one in self.judged_of(self.seat).items() if one.mark]
+
+    def habit(self) -> Habit | None:
+        """Of the seat under review, once all its moves are judged."""
+        if self.is_done and self.seat not in self._habits:
+            self._habits[self.seat] = costliest_habit(self.match, self.judged_of(self.seat))
+        return self._habits.get(self.seat)
 
     def verdict(self, ply: int) -> Judged | None:
         """On the move that was made from a position, if it has a mark."""

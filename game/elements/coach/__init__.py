@@ -19,6 +19,8 @@ from game.messages import Message
 
 
 class ElementsCoach(Coach):
+    habits = drawbacks.HABITS
+
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         assert isinstance(view, ElementsView)
         assert isinstance(move, ElementsMove)

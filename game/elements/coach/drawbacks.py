@@ -24,6 +24,16 @@ from game.elements.table import BRONZE, ElementsTable
 from game.messages import Message
 
 VOICE = "drawback"
+HABITS = {
+    "allies": ("benches", "benches_for_nothing", "shuts_out"),
+    "front": ("can_wait", "stays_back", "concedes", "lags", "squanders", "spends"),
+    "centre": ("cramps", "enters_aside", "hugs_the_rim"),
+    "building": ("towers", "piles_up"),
+    "safety": ("endangers", "abandons", "exposes", "offers", "overreaches", "lends"),
+    "costs": ("goes_out", "sacrifices", "trades", "opens", "breaks_up"),
+    "initiative": ("spares", "leaves_standing", "waits", "idles"),
+    "ending": ("loses", "lets_win_board_full", "lets_win_all_passed"),
+}
 
 
 def drawback(played: Change, better: Change) -> Message | None:

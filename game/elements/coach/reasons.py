@@ -295,7 +295,7 @@ def _attack(change: Change) -> Reasons:
     if attacker.element != seat and defender.element in players:
         yield change.says("ally_trades", **sides)
     yield from _wins_ground(change, cell, target)
-    yield change.says("trades", **sides)
+    yield change.says("gives_a_cell" if attacker.element == seat else "trades", **sides)
 
 
 def _wins_ground(change: Change, cell: str, target: str) -> Reasons:
@@ -309,6 +309,9 @@ def _wins_ground(change: Change, cell: str, target: str) -> Reasons:
         lost = len(room(change.before, defender)) - len(room(now, defender))
         if lost >= TELLING:
             yield change.says("pushes_back", other=defender, count=lost)
+        for ally in sorted(change.side() - {seat}) if now.turn == seat else ():
+            if put(ally, target) in legal_moves(now) and change.is_next(put(ally, target)):
+                yield change.says("clears", element=ally, cell=target)
 
 
 def _pass(change: Change) -> Reasons:

@@ -7,6 +7,7 @@ from game.coach.shortfall import ended_unwon
 from game.elements.actions import after
 from game.elements.coach import foresight
 from game.elements.coach.foresight import Line
+from game.elements.moves import PASS
 from game.elements.state import ElementsView
 from game.elements.table import ElementsTable as Table
 from game.messages import Message
@@ -34,6 +35,7 @@ def shortfall(goal: Goal, now: ElementsView) -> Shortfall:
         return _still_going(table, rival)
     reply, end = _best_reply(goal, table, seat)
     kind = "survive" if seat not in end.still_in() else goal.kind
+    kind += "_by_passing" * (reply == (PASS,))
     reason = Message(f"elements.shortfall.{kind}", rival=name(rival), element=name(seat))
     return Shortfall(reason, _points([cell for move in reply for cell in (move.cell, move.target) if cell]), reply)
 

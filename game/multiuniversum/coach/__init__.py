@@ -20,6 +20,8 @@ LAST_ROUNDS = 2  # of a game without seals, in which whoever is behind is warned
 
 
 class MultiuniversumCoach(Coach):
+    habits = drawbacks.HABITS
+
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         assert isinstance(view, MultiuniversumView)
         assert isinstance(move, MultiuniversumMove)

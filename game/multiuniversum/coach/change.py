@@ -55,7 +55,9 @@ class Change:
         return self.known.rules.portals[portal].points + scoring.set_gain(self.known, self.seat, portal)
 
     def dearest(self, portals: Iterable[str]) -> str:
-        return max(sorted(portals), key=self.worth)
+        """Among equals, the one here, and then one where no rival waits."""
+        local, contested = self.known.top(self.here), {portal for _, portal in self.poised()}
+        return max(sorted(portals), key=lambda one: (self.worth(one), one == local, one not in contested))
 
     def on_show(self) -> list[str]:
         """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest.

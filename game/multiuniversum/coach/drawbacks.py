@@ -13,6 +13,15 @@ from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 
 VOICE = "drawback"
+HABITS = {
+    "sealing": ("misses_win", "misses_seal", "settles", "walks_off", "dawdles"),
+    "rivals": ("lets_seal", "serves"),
+    "stocking": ("forgoes_tool", "no_tool"),
+    "choosing": ("clutters", "narrows"),
+    "keeping": ("spends_seal", "spends_tool", "depletes"),
+    "travel": ("strands", "strays", "unequipped"),
+    "ending": ("loses", "hastens"),
+}
 _DRAWING = ("search", "discard")
 _SPENDING = ("discard", "drop", "move", "search", "recycle", "ability")  # the card neither seals nor becomes a tool
 

@@ -150,6 +150,9 @@ def _tool(change: Change) -> Reasons:
         dearest, local = change.dearest(completed), change.known.top(change.here)
         if local and local in wanting and change.worth(local) > change.worth(dearest):
             yield change.says("tool_for_two", tool=tool, portal=dearest, other=change.known.rules.portals[local].name)
+        if others := set(completed) - {dearest}:
+            other = change.known.rules.portals[change.dearest(others)].name
+            yield change.says("last_tool_twice", tool=tool, portal=dearest, other=other)
         yield change.says("last_tool", tool=tool, portal=dearest)
     for portal in wanting:
         yield change.says("tool_towards", tool=tool, portal=portal, count=len(change.missing(portal)) - 1)
@@ -164,17 +167,22 @@ def _stores(change: Change, tool: str) -> Reasons:
     if held == 1 < len(on_show):
         yield change.says("serves_twice", tool=tool, portal=on_show[0], other=portals[on_show[1]].name)
     if (uses := sum(tool in portal.tools for portal in portals.values() if portal.id not in sealed)) > held:
-        makes_room = change.move.kind == "tool" and _is_short_of_a_seal(change)
-        yield change.says("makes_room" if makes_room else "stocks", tool=tool, count=uses)
+        if change.move.kind == "tool" and (portal := _short_of_a_seal(change)):
+            yield change.says("makes_room", tool=tool, portal=portal)
+        yield change.says("stocks", tool=tool, count=uses)
     yield change.says("withholds", tool=tool)
 
 
-def _is_short_of_a_seal(change: Change) -> bool:
-    """A portal is paid for, but the hand seals none that is, and a shorter hand is refilled with more."""
+def _short_of_a_seal(change: Change) -> str | None:
+    """A portal that is paid for, if the hand seals none that is, and a shorter hand is refilled with more."""
     known, hand = change.known, change.known.hands[change.seat]
-    paid = [place for place in known.rules.places if (portal := known.top(place)) and not change.missing(portal)]
-    can_seal = any(known.rules.action(card, place) == "seal" for card in hand for place in paid)
-    return bool(paid and change.drawable(1)) and not can_seal and len(hand) <= known.rules.definitions.turn.hand
+    paid = {
+        portal: place for place in known.rules.places if (portal := known.top(place)) and not change.missing(portal)
+    }
+    can_seal = any(known.rules.action(card, place) == "seal" for card in hand for place in paid.values())
+    is_refilled = change.drawable(1) and len(hand) <= known.rules.definitions.turn.hand
+    aims = paid.keys() - change.no_aims
+    return change.dearest(aims) if aims and is_refilled and not can_seal else None
 
 
 def _move(change: Change) -> Reasons:

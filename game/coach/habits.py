@@ -1,0 +1,34 @@
+"""The kind of fault that cost a player most over a game."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.coach.explanation import contrast
+from game.coach.review import Judged
+from game.match import Match
+from game.messages import Message
+
+FEWEST = 2  # moves that make a habit
+
+
+class Habit(NamedTuple):
+    advice: Message
+    plies: list[int]  # the positions that its moves were made from, the costliest first
+
+
+def costliest_habit(match: Match, judged: Mapping[int, Judged]) -> Habit | None:
+    """Among some moves, by position. It goes by the drawbacks that the review gives them."""
+    habits, found = match.rules.coach().habits, defaultdict(list)
+    for ply in sorted((ply for ply in judged if judged[ply].mark), key=lambda ply: judged[ply].gravity, reverse=True):
+        next_played = next((one.move for one in match.moves[ply + 1 : ply + 2]), None)
+        drawback = contrast(match.view(judged[ply].seat, ply), judged[ply], next_played).drawback
+        for habit, kinds in habits.items():
+            if drawback and drawback.key.rpartition(".")[2] in kinds:
+                found[habit].append(ply)
+
+    def cost(habit: str) -> list[float]:
+        return [sum(parts) for parts in zip(*(judged[ply].gravity for ply in found[habit]), strict=True)]
+
+    worst = max((habit for habit in found if len(found[habit]) >= FEWEST), key=cost, default=None)
+    return Habit(Message(f"{match.rules.game}.habit.{worst}"), found[worst]) if worst else None

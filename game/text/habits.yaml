@@ -1,0 +1,47 @@
+# Advice for a kind of fault that came up more than once in a game.
+elements.habit.allies:
+  en: "Bring your allies in early. They take ground and attack without costing you a token."
+  es: "Haz entrar pronto a tus aliados: ganan terreno y atacan sin costarte ninguna ficha."
+elements.habit.front:
+  en: "Play where the ground is disputed. A cell that only you can reach will still be there later."
+  es: "Juega donde se disputa el terreno. Una casilla a la que solo llegas tú puede esperar."
+elements.habit.centre:
+  en: "Grow towards the centre, where an element has the most room to go on."
+  es: "Avanza hacia el centro, que es donde un elemento tiene más sitio para crecer."
+elements.habit.building:
+  en: "Build when there is something to attack or to defend. Until then, a new cell is worth more."
+  es: "Construye cuando haya algo que atacar o defender. Hasta entonces, vale más una casilla nueva."
+elements.habit.safety:
+  en: "Before you move, see what your rivals could attack in reply, with their allies too."
+  es: "Antes de jugar, mira qué podrían atacar después tus rivales, también con sus aliados."
+elements.habit.costs:
+  en: "Count what an attack costs you, and who can move into the cells that it empties."
+  es: "Calcula cuánto te cuesta cada ataque y quién puede ocupar las casillas que deja libres."
+elements.habit.initiative:
+  en: "Go over your attacks every turn. Where two stacks touch, the first blow often decides."
+  es: "Repasa tus ataques en cada turno. Si dos pilas se tocan, suele decidir el primer golpe."
+elements.habit.ending:
+  en: "Near the end, count the cells before you pass or let the board fill up."
+  es: "Cerca del final, cuenta las casillas antes de pasar o de dejar que se llene el tablero."
+
+multiuniversum.habit.sealing:
+  en: "Begin each turn by looking for a seal, the discards included, and compare what each would score."
+  es: "Empieza cada turno buscando un sello, también en el descarte, y compara cuánto da cada uno."
+multiuniversum.habit.rivals:
+  en: "Watch your rivals' tools. Take or move a portal that they can pay for before they seal it."
+  es: "Vigila las herramientas de tus rivales: si pueden pagar un portal, séllalo tú o quítaselo de delante."
+multiuniversum.habit.stocking:
+  en: "With no seal in sight, prepare tools. Your hand is refilled at the end of the turn anyway."
+  es: "Si no hay un sello a la vista, prepara herramientas: la mano se repone igual al acabar el turno."
+multiuniversum.habit.choosing:
+  en: "Prepare the tools that the portals on show still lack, and first those that several ask for."
+  es: "Prepara las herramientas que te faltan para los portales visibles, y antes las que piden varios."
+multiuniversum.habit.keeping:
+  en: "Before you spend a card or a tool, check whether your next seal needs it."
+  es: "Antes de gastar una carta o una herramienta, mira si te hace falta para el próximo sello."
+multiuniversum.habit.travel:
+  en: "Move to a portal when you can nearly pay for it, and not before."
+  es: "Ve a un portal cuando ya casi puedas pagarlo, y no antes."
+multiuniversum.habit.ending:
+  en: "Look at the scores before you empty a stack: only the leader gains by an early end."
+  es: "Mira el marcador antes de vaciar una pila: acabar pronto solo le conviene a quien va ganando."
