@@ -4,6 +4,7 @@ import pygame
 import pytest
 from positions import elements
 from reviews import review_marking_every_move
+from screens.puzzles import open_puzzle
 from screens.staging import LONG_NAME, against_computers, edit, humans
 from test_layout import clipped, overlapping
 
@@ -41,3 +42,9 @@ def test_any_number_of_actions_left_is_readable(driver, actions):
     driver.app.language = "es"
     driver.sit(humans("elements", "fire water", position=position), rules=load_rules("elements", user_config()))
     assert not list(clipped(driver.app.frame))
+
+
+def test_a_solvers_lab_is_as_tall_as_any_rivals_where_the_log_can_spare_it(driver):
+    open_puzzle(driver, "multiuniversum", "score-5774eb")
+    heights = {seat: driver.controls[f"lab:{seat}"].rect.h for seat in driver.scene.match.players}
+    assert len(heights) == 3 and heights[driver.scene.seat] == max(heights.values())

@@ -15,7 +15,7 @@ from game.messages import CATALOGUE, LANGUAGES
 from game.registry import GAMES
 from tests.positions import STACKS, elements, multiuniversum, play, turn_ends
 from tools.find_puzzles import __main__ as find_puzzles
-from tools.find_puzzles.search import Find, varied
+from tools.find_puzzles.search import Find, hardest_first, varied
 from ui import i18n
 from ui.scenes.puzzle import title_of
 
@@ -43,7 +43,7 @@ def test_there_are_thirty_or_more_varied_and_from_easy_to_hard(game):
     puzzles = load_puzzles(game)
     difficulties, goals = [puzzle.difficulty for puzzle in puzzles], Counter(puzzle.goal.kind for puzzle in puzzles)
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 30
-    assert (difficulties, set(difficulties)) == (sorted(difficulties), {1, 2, 3})
+    assert (difficulties, set(difficulties)) == (sorted(difficulties), {1, 2, 3, 4})
     assert len(goals) >= 5
     assert min(goals.values()) >= 3
     plain = yaml.safe_load((paths.ASSETS / "puzzles" / f"{game}.yaml").read_bytes())["puzzles"]
@@ -164,6 +164,28 @@ def test_the_finder_takes_one_puzzle_from_a_table():
     told = one.position | {"remembered": {"public": {"black_star": [1, 1]}}}
     twin = replace(one, goal=Goal("score", 3), solution=("pass",), position=told)
     assert len(list(varied([Find(puzzle, 0, ("seal",), 0.1, 1) for puzzle in (one, twin)], Random(1)))) == 1
+
+
+def test_the_hardest_come_from_different_games_with_different_ideas_and_no_goal_takes_over_half():
+    trap, lead = (next(one for one in PUZZLES if one.goal.kind == kind) for kind in ("trap", "lead"))
+    offered = ((trap, 0, "a"), (trap, 0, "b"), (trap, 1, "a"), (trap, 2, "c"), (trap, 3, "d"), (lead, 4, "a"))
+    finds = [Find(puzzle, game, (idea,), 0.1, -rank) for rank, (puzzle, game, idea) in enumerate(offered)]
+    assert list(hardest_first(finds[::-1], 4)) == [finds[0], finds[3], finds[5]]
+
+
+def test_harder_puzzles_join_the_shipped_ones_which_keep_their_ids(tmp_path):
+    find_puzzles.main(
+        ["multiuniversum", "--games", "2", "--count", "1", "--harder", "--out", str(tmp_path / "more.yaml")]
+    )
+    text, shipped = (tmp_path / "more.yaml").read_text("utf-8"), {one.id for one in load_puzzles("multiuniversum")}
+    ids = {one["id"] for one in yaml.safe_load(text)["puzzles"]}
+    assert shipped < ids and len(ids) == len(shipped) + 1
+    assert "--games 2 --seed 1 --count 1 --harder\n" in text
+
+
+@those(lambda puzzle: puzzle.goal.kind == "trap" and puzzle.difficulty == 4)
+def test_the_rival_of_an_experts_trap_can_do_more_than_pass(puzzle):
+    assert len(play(start_of(puzzle), *puzzle.solution).legal_moves()) > 1
 
 
 def test_a_sprung_trap_ends_with_the_solvers_blow():

@@ -32,7 +32,7 @@ def test_the_statistics_show_results_and_progress(driver):
     driver.click("library", "tab:statistics")
     for words in ("100% Win rate", "Journeyman 1 of 1", "Journeyman 0 of 1", "Widest win +2", "2 of 9 Tutorial"):
         assert words in driver.words
-    assert driver.words.count("0 of 36 Puzzles") == 2
+    assert driver.words.count("0 of 48 Puzzles") == 2
 
 
 def test_a_game_is_filed_under_its_strongest_computer_and_humans_alone_win_nothing(driver):

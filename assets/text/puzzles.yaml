@@ -6,6 +6,7 @@ puzzles.solved: {en: "{done} of {count} solved", es: "{done} de {count} resuelto
 puzzles.difficulty.1: {en: "Easy", es: "Fácil"}
 puzzles.difficulty.2: {en: "Medium", es: "Medio"}
 puzzles.difficulty.3: {en: "Hard", es: "Difícil"}
+puzzles.difficulty.4: {en: "Expert", es: "Experto"}
 puzzles.tile: {en: "{number} · {goal}", es: "{number} · {goal}"}
 puzzles.goal.win: {en: "Win", es: "Ganar"}
 puzzles.goal.kill: {en: "Wipe out", es: "Eliminar"}
@@ -88,6 +89,18 @@ puzzles.name.endgame-e77776: {en: "Scorched earth", es: "Tierra quemada"}
 puzzles.name.trap-a95cc1: {en: "Cold sweat", es: "Sudor frío"}
 puzzles.name.trap-d2af78: {en: "A doomed flame", es: "Llama condenada"}
 puzzles.name.trap-25f042: {en: "Checkmate", es: "Jaque mate"}
+puzzles.name.lead-2fc4c7: {en: "Whirlwind", es: "El torbellino"}
+puzzles.name.survive-60d2f1: {en: "Grounded", es: "Toma de tierra"}
+puzzles.name.trap-a5fbc6: {en: "The windbreak", es: "El cortavientos"}
+puzzles.name.endgame-45ea51: {en: "Frozen over", es: "Lago helado"}
+puzzles.name.endgame-38c469: {en: "Wind and stone", es: "Viento y piedra"}
+puzzles.name.endgame-b40a4d: {en: "Hailstones", es: "La granizada"}
+puzzles.name.endgame-746f02: {en: "The blizzard", es: "La ventisca"}
+puzzles.name.endgame-5b0980: {en: "A cold hearth", es: "Lumbre apagada"}
+puzzles.name.endgame-9f5429: {en: "Boiling point", es: "Punto de ebullición"}
+puzzles.name.trap-24f1c8: {en: "A cage of ice", es: "Jaula de hielo"}
+puzzles.name.trap-cfb9cd: {en: "Eye of the storm", es: "El ojo del huracán"}
+puzzles.name.trap-11d58a: {en: "Zero hour", es: "La hora cero"}
 puzzles.name.seal-0a318b: {en: "Drowned bells", es: "Campanas del mar"}
 puzzles.name.seal-12d744: {en: "Vertigo", es: "Vértigo"}
 puzzles.name.seal-5da297: {en: "Two dawns", es: "Dos amaneceres"}
@@ -124,3 +137,15 @@ puzzles.name.score-6a379c: {en: "Eureka", es: "¡Eureka!"}
 puzzles.name.score-556b29: {en: "Dark matter", es: "Materia oscura"}
 puzzles.name.set-cad44e: {en: "The grand theory", es: "La gran teoría"}
 puzzles.name.score-5774eb: {en: "Sleeping giants", es: "Gigantes dormidos"}
+puzzles.name.set-84d563: {en: "Stamp album", es: "Álbum de cromos"}
+puzzles.name.set-bd3b8d: {en: "Musical chairs", es: "Baile de sillas"}
+puzzles.name.seals-5dd99a: {en: "Overtime", es: "Horas extra"}
+puzzles.name.score-f8b198: {en: "Clockwork", es: "Como un reloj"}
+puzzles.name.set-f45cff: {en: "The full house", es: "Casa llena"}
+puzzles.name.score-a4a758: {en: "Sleight of hand", es: "Juego de manos"}
+puzzles.name.set-1943d0: {en: "The herbarium", es: "El herbario"}
+puzzles.name.score-7fc460: {en: "Quantum leap", es: "Salto cuántico"}
+puzzles.name.score-b481b7: {en: "Event horizon", es: "Sin retorno"}
+puzzles.name.score-ec9960: {en: "Critical mass", es: "Masa crítica"}
+puzzles.name.set-7b2d6d: {en: "Periodic table", es: "Tabla periódica"}
+puzzles.name.score-78bee8: {en: "The masterpiece", es: "La obra maestra"}

@@ -18,7 +18,7 @@ from game.setup import Setup
 Verdict = Literal["open", "solved", "failed"]
 Line = tuple[Move, ...]
 
-HARDEST = 3
+HARDEST = 4
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,9 @@ elements.idea.even_trade:
 elements.idea.sacrifice:
   en: "A lower stack falls when it attacks, but it takes a token with it. That can be better than waiting to be captured."
   es: "Una pila más baja cae al atacar, pero se lleva una ficha por delante. A veces es mejor que esperar a que la capturen."
+elements.idea.open_the_way:
+  en: "A trap can begin with an attack. Strike first, and then close in on what is left."
+  es: "Una trampa puede empezar con un ataque: primero golpea y luego acércate a lo que quede."
 elements.idea.close_in:
   en: "A trap needs no attack yet, only allies so close that the rival cannot get out of their reach."
   es: "Para tender una trampa no hace falta atacar todavía: basta con tener a los aliados tan cerca que el rival no pueda escapar."

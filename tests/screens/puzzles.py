@@ -13,6 +13,10 @@ def puzzle_list(d, game):
     d.step(20)
 
 
+def open_puzzle(d, game, id_):
+    d.click(f"puzzles:{game}", f"puzzle:{[puzzle.id for puzzle in load_puzzles(game)].index(id_)}")
+
+
 def fail_puzzle(d, game, kind):
     """Plays a wrong line in the first puzzle with such a goal, and waits for any reply."""
     index, puzzle = next((i, puzzle) for i, puzzle in enumerate(load_puzzles(game)) if puzzle.goal.kind == kind)
@@ -73,17 +77,19 @@ def multiuniversum_puzzle(d):
 
 @screen
 def multiuniversum_puzzle_with_its_idea(d):
-    d.click("puzzles:multiuniversum", "puzzle:34", "solution")
+    open_puzzle(d, "multiuniversum", "set-cad44e")
+    d.click("solution")
 
 
 @screen
 def elements_puzzle_with_its_idea(d):
-    d.click("puzzles:elements", "puzzle:22", "solution")
+    open_puzzle(d, "elements", "win-19f0fa")
+    d.click("solution")
 
 
 @screen
 def multiuniversum_puzzle_hint_over_a_picker(d):
-    d.click("puzzles:multiuniversum", "puzzle:3")
+    open_puzzle(d, "multiuniversum", "win-4367bf")
     d.make(d.scene.rules.parse(d.scene.puzzle.solution[0]))
     d.click("card:c45", "action", "hint")
     d.step(2)
@@ -92,7 +98,7 @@ def multiuniversum_puzzle_hint_over_a_picker(d):
 
 @screen
 def multiuniversum_puzzle_solved(d):
-    d.click("puzzles:multiuniversum", "puzzle:30")
+    open_puzzle(d, "multiuniversum", "score-c349a7")
     for move in d.scene.puzzle.solution:
         d.make(d.app.scenes[2].rules.parse(move))
     assert d.scene.verdict == "solved"
@@ -100,7 +106,7 @@ def multiuniversum_puzzle_solved(d):
 
 @screen
 def elements_puzzle_won_on_the_tie_break(d):
-    d.click("puzzles:elements", "puzzle:32")
+    open_puzzle(d, "elements", "endgame-e77776")
     table = d.scene
     for move in table.puzzle.solution:
         d.make(table.rules.parse(move))

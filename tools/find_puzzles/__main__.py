@@ -43,7 +43,9 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--count", type=int, default=COUNT, help="the most puzzles to keep")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, help="the shipped file, unless given")
-    parser.add_argument("--rate", action="store_true", help="find none, and rate and order the shipped ones anew")
+    way = parser.add_mutually_exclusive_group()
+    way.add_argument("--rate", action="store_true", help="find none, and rate and order the shipped ones anew")
+    way.add_argument("--harder", action="store_true", help="keep the shipped ones, and add the hardest that are found")
     chosen = parser.parse_args(arguments)
     shipped = paths.ASSETS / "puzzles" / f"{chosen.game}.yaml"
     file = chosen.out or shipped
@@ -52,15 +54,19 @@ def main(arguments: list[str] | None = None) -> None:
     if file.is_dir() or not file.parent.is_dir():
         parser.error(f"--out names a file in a folder that exists, and {file} is none")
     prospector = PROSPECTORS[chosen.game](load_rules(chosen.game))
-    if chosen.rate:
-        finds, heading = rated(prospector, load_puzzles(chosen.game)), shipped.read_text("utf-8").splitlines()[0]
-    else:
-        finds = find_puzzles(prospector, chosen.games, chosen.count, chosen.seed)
-        heading = f"# Written by: {parser.prog} {chosen.game} --games {chosen.games} --seed {chosen.seed}"
-        heading += f" --count {chosen.count}" if chosen.count != COUNT else ""
+    finds, heading = list[Find](), list[str]()
+    if chosen.rate or chosen.harder:
+        finds = rated(prospector, load_puzzles(chosen.game))
+        heading = [line for line in shipped.read_text("utf-8").splitlines() if line.startswith("#")]
+    if not chosen.rate:
+        known = [find.puzzle.position for find in finds]
+        found = find_puzzles(prospector, chosen.games, chosen.count, chosen.seed, chosen.harder)
+        finds = sorted(finds + [one for one in found if one.puzzle.position not in known], key=lambda one: one.hardness)
+        flags = f" --count {chosen.count}" * (chosen.count != COUNT) + " --harder" * chosen.harder
+        heading.append(f"# Written by: {parser.prog} {chosen.game} --games {chosen.games} --seed {chosen.seed}{flags}")
     if not finds:
         parser.exit(1, f"No puzzle was found, so {file} is left as it is. Try more --games.\n")
-    file.write_text(f"{heading}\n" + dump({"format": FORMAT, "puzzles": [*entries(finds)]}), "utf-8")
+    file.write_text("\n".join([*heading, dump({"format": FORMAT, "puzzles": [*entries(finds)]})]), "utf-8")
     print(f"{len(finds)} puzzles in {file}:", dict(Counter(find.puzzle.goal.kind for find in finds)))
 
 

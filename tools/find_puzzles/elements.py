@@ -1,6 +1,6 @@
 """Where Elements has puzzles: kills, escapes, traps, endgames and leads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from random import Random
 
@@ -17,6 +17,7 @@ from game.elements.table import GOLD, ElementsTable
 from tools.find_puzzles.prospector import Prospector
 
 MOST_MOVES, MOST_TRAP_MOVES, MOST_ENDGAME_MOVES = 32, 20, 12  # of one action
+FEW_REPLIES = 3
 
 
 class ElementsProspector(Prospector):
@@ -52,6 +53,14 @@ class ElementsProspector(Prospector):
         """Spending tokens on one's own element, and nothing else."""
         return set(idea) <= {"build", "expand"}
 
+    def depth(self, puzzle: Puzzle, solved: Sequence[State], failed: Iterable[State]) -> float:
+        if puzzle.goal.kind not in ("trap", "endgame", "survive"):
+            return 0
+        leads = [max(foresight.lead(_table(end), puzzle.seat) for end in ends) for ends in (solved, failed)]
+        replies = min(len(end.legal_moves()) for end in solved)
+        is_helpless = replies <= 1 and puzzle.goal.kind == "trap"
+        return 2 * (leads[1] > leads[0]) + (replies > FEW_REPLIES) - 3 * is_helpless
+
 
 class Brawler(ComputerController):
     """Plays Elements at random, with a taste for contact. The levels keep too safe to leave many tactics behind."""
@@ -77,6 +86,11 @@ class Brawler(ComputerController):
         enemies = [cell for rival in foresight.rivals(table, seat) for cell in table.cells_of(rival)]
         steps = min((table.rules.board.distance(move.cell, cell) for cell in enemies), default=0)
         return 0.4**steps * (self.greed if move.element == seat else 1 if move.element else 0.8)
+
+
+def _table(state: State) -> ElementsTable:
+    assert isinstance(state, ElementsState)
+    return state.table
 
 
 def _kills(table: ElementsTable) -> Iterator[Goal]:

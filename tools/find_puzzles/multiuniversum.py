@@ -1,6 +1,6 @@
 """Where Multiuniversum has puzzles: turns with a sure way to a seal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -15,6 +15,7 @@ from game.multiuniversum.state import MultiuniversumState
 from tools.find_puzzles.prospector import Prospector
 
 REDEALS = 12
+MOST_DECOYS = 3
 
 
 class MultiuniversumProspector(Prospector):
@@ -46,6 +47,17 @@ class MultiuniversumProspector(Prospector):
             state = state.play(move)
             if move.kind != "order":
                 yield state.events[0].things[1] if move.kind == "ability" else move.kind
+
+    def depth(self, puzzle: Puzzle, solved: Sequence[State], failed: Iterable[State]) -> float:
+        """Each other haul of portals is a decoy, and a second seal is easily overlooked."""
+        before = len(puzzle.position["sealed"][puzzle.seat])
+
+        def haul(end: State) -> frozenset[str]:
+            assert isinstance(end, MultiuniversumState)
+            return frozenset(end.table.sealed[puzzle.seat][before:])
+
+        decoys = set(filter(None, map(haul, failed)))
+        return 0.75 * min(len(decoys), MOST_DECOYS) + (min(len(haul(end)) for end in solved) > 1)
 
     def without_luck(self, puzzle: Puzzle, rng: Random) -> Puzzle | None:
         """Deals what is hidden anew until no gamble reaches the goal."""

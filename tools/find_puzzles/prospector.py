@@ -1,7 +1,7 @@
 """What a game has to know for puzzles to be found in it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from game import ComputerController, State
@@ -33,6 +33,10 @@ class Prospector(ABC):
     def is_reflex(self, idea: tuple[str, ...]) -> bool:
         """Whether a beginner would try this first, however few of the lines share it."""
         return False
+
+    def depth(self, puzzle: Puzzle, solved: Sequence[State], failed: Iterable[State]) -> float:
+        """The hardness that comes of tempting wrong turns, or of a rival who resists. Each state ends a turn."""
+        return 0
 
     def without_luck(self, puzzle: Puzzle, rng: Random) -> Puzzle | None:
         """The puzzle in a form that only reasoning solves, if it has one."""

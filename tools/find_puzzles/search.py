@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import chain, islice, zip_longest
 from random import Random
 
@@ -11,7 +12,7 @@ from tqdm import tqdm
 
 from game import State
 from game.chance import draw_seed, stream
-from game.coach.puzzles import Puzzle
+from game.coach.puzzles import Line, Puzzle
 from tools.find_puzzles.prospector import Prospector
 
 FEWEST_LINES, MOST_LINES = 8, 1000  # enough to be a puzzle, few enough to prove in a quick test
@@ -30,18 +31,20 @@ class Find:
     hardness: float
 
 
-def find_puzzles(prospector: Prospector, games: int, count: int, seed: int) -> list[Find]:
-    """At most `count` puzzles, from easy to hard."""
-    finds: list[Find] = []
+def find_puzzles(prospector: Prospector, games: int, count: int, seed: int, hardest: bool = False) -> list[Find]:
+    """At most `count` puzzles, from easy to hard: a varied set, or the `hardest`."""
+    finds, rng = list(_prospect(prospector, games, seed)), stream(seed, "choice")
+    chosen = hardest_first(finds, count) if hardest else varied(finds, rng)
+    redealt = ((find, prospector.without_luck(find.puzzle, rng)) for find in chosen)
+    fair = (replace(find, puzzle=puzzle) for find, puzzle in redealt if puzzle)
+    return sorted(islice(fair, count), key=lambda find: find.hardness)
+
+
+def _prospect(prospector: Prospector, games: int, seed: int) -> Iterator[Find]:
     for game in tqdm(range(games), disable=None):
         rng = stream(seed, f"game {game}")
         for state in turn_starts(prospector, rng):
-            puzzles = prospector.suggest(state, rng)
-            finds += filter(None, (examine(prospector, puzzle, game) for puzzle in puzzles))
-    rng = stream(seed, "choice")
-    redealt = ((find, prospector.without_luck(find.puzzle, rng)) for find in varied(finds, rng))
-    fair = (replace(find, puzzle=puzzle) for find, puzzle in redealt if puzzle)
-    return sorted(islice(fair, count), key=lambda find: find.hardness)
+            yield from filter(None, (examine(prospector, puzzle, game) for puzzle in prospector.suggest(state, rng)))
 
 
 def rated(prospector: Prospector, puzzles: Iterable[Puzzle]) -> list[Find]:
@@ -78,8 +81,13 @@ def examine(prospector: Prospector, puzzle: Puzzle, game: int) -> Find | None:
     hardness = -math.log2(solved) / 2 + _tricks(ideas[solution])
     if not any(map(prospector.is_reflex, ideas.values())):  # a reflex meets the goal with no thought
         hardness += THOUGHT.get(puzzle.goal.kind, 0)
-    hardness += 2 * bool(puzzle.position.get("remembered"))  # a portal that only the task shows
+    failed = (_end_of(start, line) for line, verdict in lines if verdict != "solved")
+    hardness += prospector.depth(puzzle, [_end_of(start, line) for line in solutions], failed)
     return Find(replace(puzzle, solution=tuple(map(str, solution))), game, ideas[solution], solved, hardness)
+
+
+def _end_of(state: State, line: Line) -> State:
+    return reduce(State.play, line, state)
 
 
 def _tricks(idea: Iterable[str]) -> int:
@@ -103,6 +111,19 @@ def varied(finds: list[Find], rng: Random) -> Iterator[Find]:
         if seen.isdisjoint(keys) and alike[goal, find.idea] < MOST_ALIKE:
             seen |= keys
             alike[goal, find.idea] += 1
+            yield find
+
+
+def hardest_first(finds: list[Find], count: int) -> Iterator[Find]:
+    """Each from another game and with another idea. No goal takes more than half of `count`."""
+    seen: set[object] = set()
+    goals: Counter[str] = Counter()
+    for find in sorted(finds, key=lambda find: -find.hardness):
+        goal = find.puzzle.goal.kind
+        keys = {find.game, (goal, find.idea)}
+        if seen.isdisjoint(keys) and goals[goal] < count / 2:
+            seen |= keys
+            goals[goal] += 1
             yield find
 
 

@@ -11,7 +11,7 @@ from game.elements.table import BRONZE, GOLD, Stack
 from game.elements.table import ElementsTable as Table
 from game.messages import Message
 
-TOLD_OF_ALLIES = ("ally_trade", "close_in")
+TOLD_OF_ALLIES = ("ally_trade", "close_in", "open_the_way")
 
 
 class Step(NamedTuple):
@@ -60,6 +60,8 @@ def _exchange(goal: Goal, table: Table, steps: list[Step]) -> str | None:
     clashes = [(step.actor, step.victim) for step in steps if step.victim]
     if not clashes:
         return "close_in" if goal.kind == "trap" else None
+    if goal.kind == "trap" and steps[-1].victim is None:
+        return "open_the_way"
     if goal.kind in ("lead", "endgame"):
         if any(actor == Stack(seat, GOLD) and victim.height == BRONZE for actor, victim in clashes):
             return "gold_gains"
