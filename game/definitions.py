@@ -11,6 +11,7 @@ from game.reading import Draft, Id, Model, Picture, ShortName, unknown
 FORMAT = 1
 LEVELS = ("aprendiz", "journeyman", "maestro")  # from the weakest
 MOST_ACTIONS = 10
+MOST_TOKENS = 999
 
 Actions = Annotated[int, Field(ge=1, le=MOST_ACTIONS)]
 ByKey = AfterValidator(lambda values: dict(sorted(values.items())))  # the order of a mapping must not make rules differ
@@ -43,7 +44,7 @@ class Effort(Model):
 
 
 class Level(Named):
-    tokens: Annotated[int, Field(ge=1, le=999)]
+    tokens: Annotated[int, Field(ge=1, le=MOST_TOKENS)]
     automaton_draws: Annotated[int, Field(ge=0, le=10)]
     computer: Annotated[dict[Id, Effort], ByKey] = Field(default_factory=dict)  # by game
 

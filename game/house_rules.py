@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from game.config import embedded_rules
 from game.core import Rules
+from game.definitions import MOST_TOKENS
 from game.elements.board import Board
-from game.loading import checked_definitions
 from game.reading import dump, parse_document
 
 
@@ -26,24 +27,26 @@ def _cells(radius: int) -> int:
 
 
 DIALS = {
-    "elements": (Dial("board", "radius", range(3, 7), _cells), Dial("turn", "actions", range(1, 5))),
+    "elements": (Dial("board", "radius", range(3, 7), _cells), Dial("turn", "actions", range(1, 4))),
     "multiuniversum": (
-        Dial("turn", "actions", range(2, 6)),
+        Dial("turn", "actions", range(2, 5)),
         Dial("turn", "hand", range(2, 6)),
         Dial("end", "empty_stacks", range(1, 6)),
     ),
 }
 
 
-def with_house_rules(rules: Rules, numbers: Mapping[str, int]) -> Rules:
+def with_house_rules(usual: Rules, numbers: Mapping[str, int]) -> Rules:
     """By the key of each dial. They are checked like an edited file, so too few cards raise a `ConfigError`."""
     if not numbers:
-        return rules
-    data = rules.definitions.model_dump()
-    for dial in DIALS[rules.game]:
-        data[dial.section][dial.key] = numbers.get(dial.key, dial.value_in(rules))
-    document = parse_document(dump(data).encode(), rules.file)
-    return type(rules)(checked_definitions(rules.schema, rules.file, document), rules.level_definitions)
+        return usual
+    game, levels = usual.definitions.model_dump(), usual.level_definitions.model_dump()
+    for dial in DIALS[usual.game]:
+        game[dial.section][dial.key] = value = numbers.get(dial.key, dial.value_in(usual))
+        for level in levels["levels"] if dial.key == "radius" else ():  # or a large board would stay half empty
+            tokens = round(level["tokens"] * _cells(value) / _cells(dial.value_in(usual)))
+            level["tokens"] = min(max(1, tokens), MOST_TOKENS)
+    return embedded_rules(usual.game, parse_document(dump({"game": game, "levels": levels}).encode(), usual.file))
 
 
 def differences(rules: Rules, usual: Rules) -> dict[str, int]:

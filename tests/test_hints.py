@@ -10,6 +10,7 @@ import pytest
 
 from game import IllegalMoveError, load_rules, make_controller
 from game.coach.hints import hint
+from game.house_rules import with_house_rules
 from game.messages import CATALOGUE, Message
 from game.multiuniversum.coach import _sequel
 from game.multiuniversum.coach.change import change_by
@@ -328,3 +329,29 @@ def test_a_tool_that_completes_two_equal_portals_is_told_by_the_one_here_first()
     view = multiuniversum(hand="c31", tools="c01 c11 c21 c41", stacks=stacks, actions_left=1).view("yellow")
     reason = view.rules.coach().reason(view, view.rules.parse("tool c31"))
     assert str(reason) == "With it you can pay for either Titan Graves or Quartz Cave."
+
+
+def test_a_hint_tells_a_win_that_takes_a_longer_turn_than_usual():
+    stacks = [STACKS[3][::-1][:1], *STACKS[1:3], STACKS[0], STACKS[4]]
+    position = multiuniversum(
+        hand="c05 c01 c31 c41", sealed="toy_workshop twin_suns endless_stairs", stacks=stacks
+    ).position()
+    rules = with_house_rules(load_rules("multiuniversum"), {"actions": 4, "empty_stacks": 1})
+    view = rules.resume(position | {"actions_left": 4}).view("yellow")
+    said = rules.coach().reason(view, rules.parse("tool c01"), _following("tool c31", "tool c41", "seal c05"))
+    assert said.key.endswith(".prepares_win") and "Titan Graves" in str(said)
+
+
+def test_a_card_is_not_said_to_be_fetched_for_a_seal_if_the_advice_spends_it():
+    rules = load_rules("multiuniversum")
+    recycler = next(card for card in rules.cards if rules.action(card, 2) == "recycle" and card not in ("c05", "c08"))
+    view = multiuniversum(at=2, hand=recycler, tools="c08", discard="c05", actions_left=2).view("yellow")
+    move = rules.parse(f"recycle {recycler} c05")
+    kept, spent = (rules.coach().reason(view, move, _following(then)) for then in ("pass", "tool c05"))
+    assert kept.key.endswith(".fetches_seal") and not spent.key.endswith(".fetches_seal")
+
+
+def test_a_hint_names_the_tools_that_its_portal_still_lacks():
+    view = multiuniversum(hand="c01 c21", stacks=[stack[::-1] for stack in STACKS]).view("yellow")
+    said = view.rules.coach().counsel(view, view.rules.parse("tool c01"), _following("tool c21", "pass"))
+    assert "Black Star, which then lacks only the Magnet and Flask." in str(said)

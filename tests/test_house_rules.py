@@ -117,3 +117,24 @@ def test_a_hand_that_the_deck_cannot_deal_is_refused_with_the_cause_and_never_re
     driver.click("play:multiuniversum", "house_rules", "hand:4")
     assert "too small to deal 5 hands of 4" in driver.words
     assert differences(driver.scene.rules, driver.scene.usual) == {"actions": 4}
+
+
+@pytest.mark.parametrize(("radius", "tokens"), [(3, [11, 8, 6]), (4, [20, 15, 10]), (6, [44, 33, 22])])
+def test_the_tokens_follow_the_board_whatever_was_chosen_before(driver, radius, tokens):
+    driver.click("play:elements", "house_rules", "radius:3", "radius:5", "actions:1", f"radius:{radius}", "done")
+    assert [level.tokens for level in driver.scene.rules.levels.values()] == tokens
+    assert f"has {tokens[0]} tokens" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("numbers", "words"), [({}, "House rules: edited"), ({"hand": 4}, "House rules: a hand of 4.")]
+)
+def test_the_pause_menu_names_house_rules(driver, numbers, words):
+    driver.sit(humans("multiuniversum", "yellow"))
+    driver.click("menu")
+    assert "House rules" not in driver.words
+    edit("cards.yaml", "unused_tool: -1", "unused_tool: 0")
+    rules = with_house_rules(load_rules("multiuniversum", user_config()), numbers)
+    driver.sit(humans("multiuniversum", "yellow"), rules=rules)
+    driver.click("menu")
+    assert words in driver.words

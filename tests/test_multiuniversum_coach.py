@@ -227,7 +227,10 @@ TRUE_IF = {
     "fetches_seal": lambda c: (
         tops(c.before)[c.place - 1] == c.portal and is_equipped(c) and actions([c.move.taken], c.place) == {"seal"}
     ),
-    "fetches_tool": lambda c: tools([c.move.taken]) == [c.tool] and lacking(c.before, c.seat, c.portal)[c.tool],
+    "fetches_tool": lambda c: (
+        tools([c.move.taken]) == [c.tool]
+        and lacking(c.before, c.seat, c.portal)[c.tool] >= tools(of(c.after, "hands", c.seat)).count(c.tool)
+    ),
     "fetches": lambda c: tools([c.move.taken]) == [c.tool] and actions([c.move.taken], here(c)) == {word(c.action)},
     "looks_for_tool": lambda c: (
         draws(c) and lacking(c.before, c.seat, c.portal)[c.tool] and c.tool not in tools(of(c.before, "hands", c.seat))

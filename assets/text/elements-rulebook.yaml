@@ -50,8 +50,8 @@ elements.book.allies.tip:
 elements.book.seatings: {en: "Three seatings for two players", es: "Tres disposiciones para dos jugadores"}
 elements.book.turn.title: {en: "A turn", es: "El turno"}
 elements.book.turn:
-  en: "Play goes clockwise. On your first turn you only place your own element. After that you have {actions} {actions:action|actions} a turn, each with any of your three elements."
-  es: "Se juega en sentido horario. En tu primer turno solo ubicas tu elemento. Después tienes {actions} {actions:acción|acciones} por turno, cada una con cualquiera de tus tres elementos."
+  en: "Play goes clockwise. On your first turn you only place your own element. After that you have {actions} {actions:action|actions} a turn, {actions:|each }with any of your three elements."
+  es: "Se juega en sentido horario. En tu primer turno solo ubicas tu elemento. Después tienes {actions} {actions:acción|acciones} por turno, {actions:|cada una }con cualquiera de tus tres elementos."
 elements.book.turn.tip:
   en: "A token of your own element that goes on a stack is one that cannot take a cell. Build where there is a fight, and expand elsewhere."
   es: "Cada ficha de tu elemento que apilas es una que no ocupará casilla. Construye donde haya pelea y expándete en el resto."
@@ -102,8 +102,8 @@ elements.book.score.example:
   en: "{element} wins by {own_cells} cells to {rival_cells}: {rival}'s gold counts no more than bronze."
   es: "{element} gana por {own_cells} casillas a {rival_cells}: el oro de {rival} no vale más que el bronce."
 elements.book.house.1:
-  en: "The board reaches {radius} cells from the centre to each corner, and the corners are not played on."
-  es: "El tablero mide {radius} casillas del centro a cada esquina, y en las esquinas no se juega."
+  en: "The corners are not played on. This board reaches {radius} cells from the centre to each, and house rules can change that."
+  es: "En las esquinas no se juega. Este tablero mide {radius} casillas del centro a cada una; con reglas caseras puede cambiar."
 elements.book.house.2:
   en: "Start cells are not reserved for their element."
   es: "Las casillas de salida no están reservadas para su elemento."

@@ -83,9 +83,23 @@ house.empty_stacks: {en: "Empty stacks that end the game", es: "Pilas vacías pa
 house.empty_stacks.is:
   en: "the end at {count} empty {count:stack|stacks}"
   es: "final con {count} {count:pila vacía|pilas vacías}"
+house.elements.radius:
+  en: "Each element's tokens grow and shrink with the board."
+  es: "Las fichas de cada elemento aumentan o disminuyen con el tablero."
+house.elements.actions:
+  en: "With more than 2, knockouts come early, and the coach misses longer threats."
+  es: "Con más de 2 es fácil caer pronto, y los avisos no ven las amenazas largas."
+house.multiuniversum.actions:
+  en: "With more than 3, the review's explanations can miss the longest plans."
+  es: "Con más de 3, las explicaciones del análisis pueden omitir los planes más largos."
+house.multiuniversum.hand:
+  en: "Each action takes a card. Large hands leave a thin deck among many players."
+  es: "Cada acción gasta una carta. Entre muchos, las manos grandes agotan el mazo."
+house.multiuniversum.empty_stacks: {en: "The fewer, the shorter the game.", es: "Cuantas menos, más corta es la partida."}
 house.usually: {en: "Usually {count}", es: "Lo normal: {count}"}
 house.usual: {en: "The usual rules", es: "Reglas normales"}
 house.in_force: {en: "House rules: {rulings}.", es: "Reglas caseras: {rulings}."}
+house.edited: {en: "House rules: edited cards, elements or levels.", es: "Reglas caseras: cartas, elementos o niveles editados."}
 house.note:
   en: "A game with house rules earns no medal and sets no record. To change more, edit the cards and elements from the settings."
   es: "Con reglas caseras no hay medallas ni récords. Para cambiar más cosas, edita las cartas y los elementos desde los ajustes."

@@ -164,7 +164,7 @@ lesson.well_done: {en: "Well done", es: "Muy bien"}
 
 book.title: {en: "{game}: rulebook", es: "{game}: reglamento"}
 book.summary: {en: "In one page", es: "En una página"}
-book.house: {en: "House rulings", es: "Reglas de la casa"}
+book.house: {en: "Clarifications", es: "Aclaraciones"}
 book.house.intro:
   en: "The published rules leave some points open or contradict themselves. This edition settles them like this:"
   es: "Las reglas publicadas dejan algunos puntos abiertos. En esta edición se resuelven así:"

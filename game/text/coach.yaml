@@ -205,6 +205,9 @@ multiuniversum.hint.tool_for_two:
   en: "It counts towards {other}, where you stand, and gives you all the tools for {portal}."
   es: "Sirve para {other}, donde estás, y con ella tienes todas las herramientas de {portal}."
 multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}: después solo te {count:faltará|faltarán} {count} {count:herramienta|herramientas}."}
+multiuniversum.plan.tool_towards:
+  en: "It counts towards {portal}, which then lacks only the {tools}."
+  es: "Sirve para {portal}. Después solo te {count:faltará esta herramienta|faltarán estas}: {tools}."
 multiuniversum.hint.serves_twice:
   en: "You need one for {portal} and another for {other}, as a seal spends its tools. This makes two."
   es: "Necesitas una para {portal} y otra para {other}, porque al sellar se gastan. Así tendrás las dos."

@@ -121,6 +121,12 @@ def multiuniversum_setup_with_house_rules_over_edits(d):
     d.click("done")
 
 
+@screen
+def multiuniversum_pause_with_house_rules(d):
+    multiuniversum_house_rules(d)
+    d.click("done", "count:5", "start", "menu")
+
+
 def _chapter(game, index):
     return lambda d: d.click(f"rules:{game}", f"chapter:{index}")
 

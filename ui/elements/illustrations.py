@@ -15,7 +15,7 @@ from ui.elements.examples import Example
 from ui.elements.pieces import COIN, Geometry, draw_emblem, draw_stack
 from ui.elements.seating import draw_alliances
 from ui.kit import shapes
-from ui.kit.animation import Point, around, between
+from ui.kit.animation import Point, between
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, columns, cut_left, inset, rows
 from ui.kit.theme import BLACK, HINT
@@ -73,9 +73,10 @@ def _moment(shown: Example, table: ElementsTable, c: Canvas, rect: FRect) -> Non
     if table is shown.before and move.target:
         geometry.draw_badge(c, between(geometry.centre(cells[0]), geometry.centre(cells[1]), 0.5), "swords", STRIKE)
     deaths = (event for event in table.events if event.kind == "death" and table is shown.after)
-    for death, drop in zip(deaths, (0.2, 0.8), strict=False):
-        spot = around((rect.right - 0.2 * rect.h, rect.y + drop * rect.h), 0.36 * rect.h)
-        fallen(table.rules, death.things[0], c, spot)
+    for death, corner in zip(deaths, ("topright", "bottomright"), strict=False):
+        plate = FRect(0, 0, 0.38 * rect.h, 0.38 * rect.h).move_to(**{corner: getattr(rect, corner)})
+        c.box(plate, c.theme.panel, c.theme.line, 8)  # or the emblem would pass for a piece
+        fallen(table.rules, death.things[0], c, inset(plate, 0.1 * plate.h))
 
 
 def position(table: ElementsTable, c: Canvas, rect: FRect) -> None:

@@ -13,6 +13,8 @@ from game.core import Rules
 from game.errors import ConfigError
 from game.house_rules import DIALS, Dial, differences, with_house_rules
 from game.messages import Message
+from game.registry import load_rules
+from game.storage.editions import has_house_rules
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_top
@@ -22,7 +24,11 @@ from ui.scenes.scene import Dialog
 if TYPE_CHECKING:
     from ui.app import App
 
-ROW, FOOTER, WIDTH = 90, 100, 480  # beside a square picture
+ROW, FOOTER, WIDTH, PICTURE = 104, 96, 820, 290
+
+
+def _turned(usual: Rules, rules: Rules, dial: Dial, value: int) -> Rules:
+    return with_house_rules(usual, differences(rules, usual) | {dial.key: value})
 
 
 def remembered(usual: Rules, numbers: Mapping[str, int]) -> Rules:
@@ -31,7 +37,7 @@ def remembered(usual: Rules, numbers: Mapping[str, int]) -> Rules:
     for dial in DIALS[usual.game]:
         if numbers.get(dial.key) in dial.values:
             with suppress(ConfigError):
-                rules = with_house_rules(rules, {dial.key: numbers[dial.key]})
+                rules = _turned(usual, rules, dial, numbers[dial.key])
     return rules
 
 
@@ -40,6 +46,13 @@ def in_words(rules: Rules, usual: Rules) -> Message | None:
     turned = (dial for dial in DIALS[rules.game] if dial.key in numbers)
     rulings = tuple(Message(f"house.{dial.key}.is", count=dial.shown(numbers[dial.key])) for dial in turned)
     return Message("house.in_force", rulings=rulings) if rulings else None
+
+
+def in_force(rules: Rules) -> Message | None:
+    """How a game under way differs from the shipped one, if it plays otherwise."""
+    if not has_house_rules(rules):
+        return None
+    return in_words(rules, load_rules(rules.game)) or Message("house.edited")
 
 
 class HouseRulesDialog(Dialog):
@@ -54,15 +67,15 @@ class HouseRulesDialog(Dialog):
 
     def _turn(self, dial: Dial, value: int) -> None:
         try:
-            self._take(with_house_rules(self.rules, {dial.key: value}))
+            self._take(_turned(self.usual, self.rules, dial, value))
         except ConfigError as error:
             self.app.refuse(error.faults[0].problem)
 
     def draw(self, c: Canvas) -> None:
         dials = DIALS[self.rules.game]
         height = ROW * len(dials) + FOOTER
-        room = self.draw_frame(c, Message("library.house_rules"), height + WIDTH, height)
-        PRESENTATIONS[self.rules.game].draw_miniature(c, cut_left(room, height, 20), self.preview, 10)
+        room = self.draw_frame(c, Message("library.house_rules"), WIDTH, height)
+        PRESENTATIONS[self.rules.game].draw_miniature(c, cut_left(room, PICTURE, 20), self.preview, 10)
         usual, done = columns(cut_bottom(room, 40, 8), 2)
         for dial in dials:
             self._draw_dial(c, cut_top(room, ROW), dial)
@@ -77,4 +90,5 @@ class HouseRulesDialog(Dialog):
         c.text(Message(f"house.{dial.key}"), top, 15, "title", c.theme.accent)
         c.text(Message("house.usually", count=dial.shown(usual)), top, 13, colour=c.theme.soft, align="right")
         values = {value: dial.shown(value) for value in sorted({*dial.values, usual})}
-        choice(c, dial.key, cut_top(row, 40), values, dial.value_in(self.rules), partial(self._turn, dial))
+        choice(c, dial.key, cut_top(row, 36, 6), values, dial.value_in(self.rules), partial(self._turn, dial))
+        c.text(Message(f"house.{self.rules.game}.{dial.key}"), row, 12.5, colour=c.theme.soft, top=True)

@@ -15,6 +15,7 @@ from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.theme import WARNING
 from ui.kit.widgets import Look, button, stepper
 from ui.scenes.dialogs import Answer, Question
+from ui.scenes.house_rules import in_force
 from ui.scenes.keys import KeysDialog
 from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Dialog
@@ -37,6 +38,7 @@ class PauseDialog(Dialog):
         self.players = {seat: self.match.players[seat] for seat in self.match.setup.players}
         now = {player: player_name(table.rules, player) for player in (HUMAN, *self.players.values())}
         self.offered = {HUMAN: now[HUMAN]} | computer_players(table.rules) | now
+        self.house_rules = in_force(table.rules)
 
     def back(self) -> None:
         self.app.pop()
@@ -71,7 +73,10 @@ class PauseDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         title = Message("pause" if self.match.turn else "table.finished")
-        app, room = self.app, self.draw_frame(c, title, 720, 370 if len(self.players) > 4 else 330)
+        height = (370 if len(self.players) > 4 else 330) + 30 * bool(self.house_rules)
+        app, room = self.app, self.draw_frame(c, title, 720, height)
+        if self.house_rules:
+            c.text(self.house_rules, cut_top(room, 22, 8).move(0, -3), 14, colour=WARNING)
         menu = cut_left(room, 230, 26)
         if branching := self.table.branching:
             button(c, "to_replay", cut_bottom(room, 34, 2), branching.way_back, branching.go_back, "chart-line")

@@ -26,7 +26,10 @@ from game.multiuniversum.table import without
 def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callable[[], Line] | None = None) -> Message:
     """With `sequel`, no plan is named but the one that it gives, less any step that its seal does not need."""
     found = _all_reasons(change_by(known, guess, move), sequel)
-    return next(said for said in found if not (sequel and _is_idle_threat(said, move, sequel)))
+    said = next(said for said in found if not (sequel and _is_belied(said, move, sequel)))
+    if sequel and said.key.endswith(".tool_towards"):  # or the next step would seem to bring what is lacking
+        return Message("multiuniversum.plan.tool_towards", **said.values)
+    return said
 
 
 def is_true_of(change: Change, said: Message) -> bool:
@@ -40,8 +43,10 @@ def _all_reasons(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
     return chain(_wins(change), _plans(change, sequel) if kind != "seal" else _seals_to_win(change), plain(change))
 
 
-def _is_idle_threat(said: Message, move: MultiuniversumMove, sequel: Callable[[], Line]) -> bool:
-    """A card is said to be fetched for its ability, which the advice would not go on to use."""
+def _is_belied(said: Message, move: MultiuniversumMove, sequel: Callable[[], Line]) -> bool:
+    """A card is said to be fetched for an ability that the advice would not use, or for a seal, though it is spent."""
+    if said.key.endswith(".fetches_seal"):
+        return any(later.card == move.taken and later.kind != "seal" for later in sequel())
     return said.key.endswith(".fetches_to_thwart") and all(
         (later.kind, later.card) != ("ability", move.taken) for later in sequel()
     )
@@ -78,9 +83,22 @@ def best_plan(change: Change, sequel: Callable[[], Line] | None = None) -> Plan 
         meant = sequel()
         aims = [end.sealed[seat][-1] for line, end in plans if line == meant]
         plans = [(line, end) for line, end in plans if line in (meant, meant[-1:]) and end.sealed[seat][-1] in aims]
+    if sequel and change.now.actions_left > LONGEST_PLAN:
+        plans += _advised_win(change, sequel())
     return max(
         plans, key=lambda plan: (is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])), default=None
     )
+
+
+def _advised_win(change: Change, line: Line) -> Iterator[Plan]:
+    """The advice itself, if it wins for sure: in a long turn it goes farther than the search for plans."""
+    table = change.now
+    for move in line:
+        if not is_sure(change.known, table, move):
+            return
+        table = after(table, move)
+        if move.kind == "seal" and is_sure_win(change.known, table):
+            yield line, table
 
 
 def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
@@ -155,7 +173,9 @@ def _tool(change: Change) -> Reasons:
             yield change.says("last_tool_twice", tool=tool, portal=dearest, other=other)
         yield change.says("last_tool", tool=tool, portal=dearest)
     for portal in wanting:
-        yield change.says("tool_towards", tool=tool, portal=portal, count=len(change.missing(portal)) - 1)
+        lacking = without(tuple(change.missing(portal)), tool)
+        names = tuple(change.known.rules.tools[one].name for one in lacking)
+        yield change.says("tool_towards", tool=tool, portal=portal, count=len(lacking), tools=names)
     yield from _stores(change, tool)
 
 
@@ -215,8 +235,10 @@ def _recycle(change: Change) -> Reasons:
         if is_aim and known.rules.action(card, place) == "seal":
             yield change.says("fetches_seal", portal=portal, place=place)
     yield from _fetches_to_thwart(change, card)
+    in_hand = [*map(change.tool_of, without(known.hands[change.seat], str(change.move.card)))].count(tool)
     for portal in change.aims_wanting(tool):
-        yield change.says("fetches_tool", tool=tool, portal=portal)
+        if change.missing(portal).count(tool) > in_hand:
+            yield change.says("fetches_tool", tool=tool, portal=portal)
     yield change.says("fetches", tool=tool, action=_action_name(known, card, change.here))
 
 
