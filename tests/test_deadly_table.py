@@ -1,7 +1,7 @@
 """What the table shows of the points that deadly scoring puts at risk."""
 
 import pytest
-from positions import multiuniversum
+from positions import STACKS, multiuniversum
 from screens.staging import humans
 
 
@@ -20,3 +20,13 @@ def test_a_lab_calls_points_at_risk_until_the_game_is_over(driver):
     driver.sit(humans("multiuniversum", "yellow red", position=position))
     driver.click("lab:yellow")
     assert "Points at risk" in driver.words and "Points lost" not in driver.words
+
+
+@pytest.mark.parametrize("scoring", ["deadly", "basic"])
+def test_a_hint_says_if_a_seal_that_it_plans_or_passes_up_would_be_at_risk(scoring):
+    stacks = [STACKS[0], (*STACKS[1][1:], STACKS[1][0]), *STACKS[2:]]  # two Ocean portals on show
+    view = multiuniversum(at=4, hand="c01 c05 c11", tools="c08", scoring=scoring, stacks=stacks, actions_left=2).view(
+        "yellow"
+    )
+    caveats = (view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("move c01 1", "tool c11"))
+    assert ["another Ocean portal" in str(caveat) for caveat in caveats] == [scoring == "deadly"] * 2

@@ -39,7 +39,7 @@ CASES = [
     (elements(**HOMES, e4="fire 1", e5="water 1"), "e4xe5", "+e2", "sacrifices"),
     (elements(**HOMES, h3="earth 2", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),
     (elements(**HOMES), "+e2", "fire@e3", "falls_behind"),
-    (elements(**HOMES, g4="ice 1", h2="earth 1"), "earth@h1", "earth@g3", "concedes"),
+    (elements(**HOMES, g4="ice 1", h2="earth 1", actions=1), "earth@h1", "earth@g3", "concedes"),
     (elements("fire earth water", **HOMES, e4="ice 1", h2="earth 1"), "fire@e3", "fire@f1", "lends"),
     (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
     (elements(**HOMES), "+e2", "earth@h2", "squanders"),
@@ -158,7 +158,7 @@ def test_a_missed_seal_does_not_hang_on_the_card_that_is_guessed_to_come(monkeyp
 
 
 def test_a_cell_is_not_said_to_be_left_to_the_element_that_the_better_move_puts_there():
-    state = elements("fire earth", e2="fire 1", h2="earth 1", g4="ice 1")
+    state = elements("fire earth", e2="fire 1", h2="earth 1", g4="ice 1", actions=1)
     puts = [move for move in state.legal_moves() if move.element]
     pairs = [(said(state, str(played), str(better)), better) for played in puts for better in puts]
     conceded = [(told, better) for told, better in pairs if told and told.key.endswith("concedes")]
@@ -264,3 +264,13 @@ def test_a_second_tool_is_no_clutter_while_two_portals_on_show_need_one():
         for lab in ("c07", "c07 c08")
     ]
     assert ["needs another" in str(one) for one in told] == [False, True]
+
+
+def test_a_cell_is_not_conceded_while_the_turn_can_still_take_it():
+    drawback = said(elements(**HOMES, g4="ice 1", h2="earth 1"), "earth@h1", "earth@g3")
+    assert not (drawback and drawback.key.endswith("concedes"))
+
+
+def test_an_action_spent_before_the_way_to_a_seal_is_told_as_such():
+    state = multiuniversum(at=4, hand="c01 c05 c11", tools="c08")
+    assert said(state, "discard c11", "move c01 1").key.endswith("dawdles")

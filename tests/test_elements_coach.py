@@ -181,6 +181,7 @@ TRUE_IF = {
         and c.target in ELEMENTS.neighbours(c.move.cell)
         and height(c.after, c.move.cell) == 2
     ),
+    "arms": lambda c: f"{c.cell}x{c.target}" in legal(c.after) and c.target in cells(c.after, c.other),
     "prepares_gold": lambda c: height(turn_of(c.after, c.seat).play(f"+{c.cell}"), c.cell) == 3,
     "silver": lambda c: height(c.after, c.cell) == 2,
     "splits": lambda c: (gained(c, c.element), gained(c, c.other)) == (1, -1),

@@ -355,3 +355,10 @@ def test_a_hint_names_the_tools_that_its_portal_still_lacks():
     view = multiuniversum(hand="c01 c21", stacks=[stack[::-1] for stack in STACKS]).view("yellow")
     said = view.rules.coach().counsel(view, view.rules.parse("tool c01"), _following("tool c21", "pass"))
     assert "Black Star, which then lacks only the Magnet and Flask." in str(said)
+
+
+def test_a_build_that_an_attack_follows_is_told_for_that_attack():
+    view = elements(e2="fire 1", e4="fire 1", e5="wind 2", a6="wind 1", a7="wind 1", e8="water 1").view("fire")
+    build, coach = view.rules.parse("+e4"), view.rules.coach()
+    keys = [coach.reason(view, build, _following(then)).key.split(".")[-1] for then in ("e4xe5", "+e4")]
+    assert keys == ["arms", "prepares_gold"]

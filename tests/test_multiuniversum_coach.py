@@ -262,6 +262,7 @@ TRUE_IF = {
     "may_save": lambda c: c.portal in c.after.legal_moves()[0].portals and is_at_risk(c.before, c),
     "saves": lambda c: is_at_risk(c.before, c) and not is_at_risk(c.after, c),
     "looks_under": lambda c: tops(c.before)[c.move.places[0] - 1] == c.portal and lacks_count(c),
+    "may_deny": lambda c: c.portal in tops(c.before) and c.rival != c.seat and not lacking(c.before, c.rival, c.portal),
     "reorders": lambda c: len(c.after.legal_moves()[0].portals) == c.count and c.move.places == (c.place,),
     "tops_payable": lambda c: c.portal in tops(c.after) and is_equipped(c),
     "tops": lambda c: c.portal in set(tops(c.after)) - set(tops(c.before)) and lacks_count(c),

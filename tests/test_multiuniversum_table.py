@@ -156,12 +156,13 @@ def test_a_longer_log_shows_more_turns_until_it_is_put_back(driver):
     assert heights[0] == heights[2] < heights[1] / 2
 
 
-def test_a_chosen_move_card_goes_where_the_player_clicks_and_no_other_card_does(driver):
+@pytest.mark.parametrize("spot", ["transformer:3", "portal:3"])
+def test_a_chosen_move_card_goes_where_the_player_clicks_and_no_other_card_does(driver, spot):
     move, search = card_that("move"), card_that("search")
     table = driver.sit(card_position("yellow red", [move, search]))
     driver.click(f"card:{search}", "transformer:3", f"card:{move}", "transformer:1")
     assert not table.match.moves
-    driver.click("transformer:3")
+    driver.click(spot)
     assert str(table.match.moves[0].move) == f"move {move} 3"
 
 
@@ -243,6 +244,7 @@ def test_a_lab_points_at_its_nearest_set_bonus():
         return CATALOGUE.say(nearest_set(multiuniversum(sealed=sealed).view("yellow").table, "yellow"), "en")
 
     assert tip("paper_moon") == "1 more Dream portal: +4"
+    assert tip("moss_garden twin_suns") == "1 more Ember portal: +4"  # no Forest portal is on show
     assert tip("paper_moon black_star quartz_cave titan_graves") == "1 more dimension would add +9"
 
 

@@ -251,7 +251,7 @@ def test_rows_that_are_left_over_go_to_steep_falls_told_from_the_reviewed_side(d
         one._replace(chances={"yellow": chance, "red": 1 - chance}, grade=None, better=None, loss=0)
         for one, chance in zip(review.judged, chances, strict=True)
     ]
-    assert review.turning_points() == [10, 20, 25] and review.stops() == [11, 21, 26]
+    assert review.turning_points() == [10, 20, 25] and [stop.ply for stop in review.stops()] == [11, 21, 26]
     assert [review.shift(ply) for ply in (10, 20)] == [(pytest.approx(gain), "yellow") for gain in (-0.2, 0.25)]
     driver.redraw()
     assert "+25%" in driver.words

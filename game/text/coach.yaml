@@ -80,6 +80,9 @@ elements.hint.tie_break:
   es: "{spares:Ahorra fichas tuyas y le da|Le da} a {element} una casilla que te sirve para el desempate."
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, ready to take that cell.", es: "Así supera a la pila de {other} en {target} y prepara la toma de esa casilla."}
+elements.hint.arms:
+  en: "Adds a token to the attack from {cell} on {other}'s stack at {target}."
+  es: "Suma una ficha al ataque desde {cell} contra la pila de {other} en {target}."
 elements.hint.gold: {en: "Turns {cell} to gold, which nobody can attack.", es: "Convierte {cell} en oro, que nadie puede atacar."}
 elements.hint.braces: {en: "As silver, it survives an attack by {other}'s bronze on {target}.", es: "Al ser de plata, resiste un ataque del bronce de {other} en {target}."}
 elements.hint.prepares_gold:
@@ -173,6 +176,10 @@ multiuniversum.caveat.seal_instead:
 multiuniversum.caveat.seal_uncontested:
   en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but it is not urgent: no rival has its tools yet."
   es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero no urge: nadie más puede pagarlo."
+multiuniversum.caveat.at_risk:
+  en: "Its points stay at risk while another {dimension} portal is on show."
+  es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
+multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "otro portal de {dimension} los pone en peligro"}
 multiuniversum.cost.starves: {en: "{portal} ({points} DP) would be out of reach", es: "no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendrías {count} herramientas menos"}
@@ -207,7 +214,7 @@ multiuniversum.hint.tool_for_two:
 multiuniversum.hint.tool_towards: {en: "It counts towards {portal}, which then needs only {count} more {count:tool|tools}.", es: "Sirve para {portal}: después solo te {count:faltará|faltarán} {count} {count:herramienta|herramientas}."}
 multiuniversum.plan.tool_towards:
   en: "It counts towards {portal}, which then lacks only the {tools}."
-  es: "Sirve para {portal}. Después solo te {count:faltará esta herramienta|faltarán estas}: {tools}."
+  es: "Sirve para {portal}, y ya solo te {count:faltará una herramienta|faltarán estas herramientas}: {tools}."
 multiuniversum.hint.serves_twice:
   en: "You need one for {portal} and another for {other}, as a seal spends its tools. This makes two."
   es: "Necesitas una para {portal} y otra para {other}, porque al sellar se gastan. Así tendrás las dos."
@@ -249,7 +256,10 @@ multiuniversum.hint.saves:
 multiuniversum.hint.looks_under:
   en: "You lack {count} {count:tool|tools} for {portal}. This lets you look under it for a portal that suits you better."
   es: "Te {count:falta|faltan} {count} {count:herramienta|herramientas} para {portal}. Así puedes buscar debajo un portal que te convenga más."
-multiuniversum.hint.reorders: {en: "Shows you the {count} portals at transformer {place}, and lets you choose the top one.", es: "Te muestra los {count} portales del transformador {place} y te deja elegir el de arriba."}
+multiuniversum.hint.reorders: {en: "Lets you choose the top one of the {count} portals at transformer {place}.", es: "Te deja elegir cuál de los {count} portales del transformador {place} queda arriba."}
+multiuniversum.hint.may_deny:
+  en: "Lets you bury {portal}, which {rival} can pay for."
+  es: "Te permite enterrar {portal}, que {rival} puede pagar."
 multiuniversum.hint.tops_payable: {en: "Puts {portal} on top, and you have its tools.", es: "Deja arriba {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.tops: {en: "Puts {portal} on top, for which you lack {count} {count:tool|tools}.", es: "Deja arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.leaves:

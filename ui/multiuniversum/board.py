@@ -236,6 +236,8 @@ class MultiuniversumBoard(Board):
             action = look
             if choice and (choice.aiming or seals):
                 action = choice.act if seals else partial(choice.point_at, place)
+            elif choice and place in choice.destinations():
+                action = partial(choice.act_at, place)
             hot = c.add(Control(f"portal:{place}", rect, action, inspect=look))
             if hot and top:
                 c.offer.controls[f"portal:{place}"].tip = words.portal_prospect(table, view.seat, top)

@@ -74,7 +74,7 @@ class Choice:
         return next((f"{self.aim}:{place}" for place in hinted if place not in self.places), None)
 
     def destinations(self) -> set[int]:
-        """Where the chosen card moves to. A click there is enough, since it could mean nothing else."""
+        """Where the chosen card moves to. A click on that transformer or its portal is enough."""
         return {move.places[0] for move in self.actions()} if self.deed == "move" else set()
 
     def seals_at(self, place: int) -> bool:

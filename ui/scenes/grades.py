@@ -19,6 +19,7 @@ from ui.kit.widgets import button
 PADDING = 10
 MARK = 21
 TICK = 17  # on the board
+CLEAR_OF_NAME = 21  # how far from a cell's middle a tick must stand
 AROUND = 43  # of a verdict's height, what is not for its sentences
 
 
@@ -138,10 +139,8 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
 
 def _clear_corner(cells: list[FRect], arrows: list[Point], is_right: bool) -> Point:
     """An upper corner if one is clear of the arrows, since a stack shows its height at its foot."""
-    side, clearance = 0.3 if is_right else -0.3, 0.4 * cells[0].w
-    corners = [
-        (cell.centerx + side * cell.w, cell.centery + down * (cell.h / 2 - 7)) for down in (-1, 1) for cell in cells
-    ]
+    side, clearance = max(0.3 * cells[0].w, CLEAR_OF_NAME) * (1 if is_right else -1), 0.4 * cells[0].w
+    corners = [(cell.centerx + side, cell.centery + down * (cell.h / 2 - 7)) for down in (-1, 1) for cell in cells]
     return max(corners, key=lambda corner: min([clearance, *(math.dist(corner, arrow) for arrow in arrows)]))
 
 

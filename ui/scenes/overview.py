@@ -196,7 +196,7 @@ class OverviewDialog(Dialog):
             gain, seat = self.review.shift(ply)
             shift = Message("review.swing", name=seats[seat].name, rose=gain > 0, points=points_of(abs(gain)))
             tip = Message("lines", first=self.review.excusing(ply + 1, title), second=shift)
-        show = partial(self._show, self.review.opening(ply), one.seat if one.mark else None, not one.mark)
+        show = partial(self._show, self.review.opening(ply).ply, one.seat if one.mark else None, not one.mark)
         hot = c.add(Control(f"moment:{ply}", row.copy(), show, tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, seats[one.seat])
@@ -250,6 +250,6 @@ class OverviewDialog(Dialog):
         if review.is_shared(review.seat):
             label = Message("review.go_through_human" if marked else "review.none_by_human")
         label, tip = (Message("review.go_through_moments"), label) if stops and not marked else (label, None)
-        go = partial(self._show, stops[0]) if stops else None
+        go = partial(self._show, stops[0].ply, None, not stops[0].is_verdict) if stops else None
         button(c, "first_mark", marks, label, go, "chevrons-right" if stops else "check", "primary", tip, pygame.K_n)
         c.offer.preferred = "first_mark" if stops else "from_start"

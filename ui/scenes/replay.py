@@ -29,7 +29,7 @@ from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
-from ui.scenes.review import Review
+from ui.scenes.review import Review, Stop
 from ui.scenes.seats import introduce_at, naming_rivals
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, TableScene
@@ -213,14 +213,18 @@ class ReplayScene(TableScene):
             self.jump(0)
         self.playing = not self.playing
 
+    @property
+    def _stop(self) -> Stop:
+        return Stop(self.playback.ply, self._told is not None)
+
     def _next_mark(self) -> None:
         assert self.review is not None
-        if (ply := self.review.stop_after(self.playback.ply)) is None:
+        if (stop := self.review.stop_after(self._stop)) is None:
             self.app.notify(self.review.why_unmarked())
-        elif self.review.is_done and self.review.stops()[-1] == self.playback.ply:
+        elif self.review.is_done and self.review.stops()[-1] == self._stop:
             self._show_overview()
         else:
-            self._seek(ply)
+            self._seek(stop.ply, not stop.is_verdict)
 
     def _branch(self) -> None:
         if self.playback.view.turn is None:
@@ -360,8 +364,8 @@ class ReplayScene(TableScene):
             if review.marked():
                 c.shortcut(pygame.K_n, self._next_mark)
         else:
-            stops, ply = review.stops(), self.playback.ply
-            number = stops.index(ply) + 1 if ply in stops else 0
+            stops = review.stops()
+            number = stops.index(self._stop) + 1 if self._stop in stops else 0
             key = self._next_mark_label(review, stops)
             words = partial(Message, f"review.{key}", number=number, count=len(stops))
             label = words(name=self.seats()[review.seat].name)
@@ -372,13 +376,13 @@ class ReplayScene(TableScene):
             button(c, "next_mark", footer, label, self._next_mark, icon, look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 
-    def _next_mark_label(self, review: Review, stops: list[int]) -> str:
-        ply, kind = self.playback.ply, "mark" if review.marked() else "moment"
+    def _next_mark_label(self, review: Review, stops: list[Stop]) -> str:
+        now, kind = self._stop, "mark" if review.marked() else "moment"
         if not stops:
             return "none_marked.human" if review.is_shared(review.seat) else "none_marked"
-        if ply in stops:
-            return "last_mark" if ply == stops[-1] else f"next_{kind}"
-        return f"a_{kind}" if ply < stops[-1] else f"first_{kind}"
+        if now in stops:
+            return "last_mark" if now == stops[-1] else f"next_{kind}"
+        return f"a_{kind}" if now < stops[-1] else f"first_{kind}"
 
 
 def _percent(chance: float) -> str:

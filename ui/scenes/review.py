@@ -44,6 +44,13 @@ class Shift(NamedTuple):
     seat: str
 
 
+class Stop(NamedTuple):
+    """A position to look at: for the fall that led to it, or for the verdict on the move made from it."""
+
+    ply: int
+    is_verdict: bool
+
+
 class Review:
     """It is about one seat at a time: to begin with a human's, or else the winner's."""
 
@@ -210,9 +217,18 @@ class Review:
         return Shift(rise, seat) if is_own else Shift(-fall.size, fall.seat)
 
     def _leap(self, ply: int) -> float:
-        """The most that a move changed any seat's chance. In a crowd, one seat's rise is several smaller falls."""
-        before, after = self.judged[ply - 1].chances, self.judged[ply].chances
-        return max(abs(after[seat] - before[seat]) for seat in after)
+        """The most that a move, alone or with its turn's next or last, changed any seat's chance.
+
+        In a crowd, one seat's rise is several smaller falls.
+        """
+        mover, judged = self.judged[ply].seat, self.judged
+        partners = (one for one in (ply - 1, ply, ply + 1) if 0 < one < len(judged) and judged[one].seat == mover)
+        spans = [(min(ply, one) - 1, max(ply, one)) for one in partners if one == ply or not judged[one].mark]
+        return max(
+            abs(judged[last].chances[seat] - judged[first].chances[seat])
+            for first, last in spans
+            for seat in judged[ply].chances
+        )
 
     def turning_points(self) -> list[int]:
         """The widest unmarked swing, the seat's own, its downfall, the costliest marks and other falls, by move."""
@@ -224,9 +240,9 @@ class Review:
         downfall = [] if (ply := self.downfall()) is None else [ply]
         return sorted([*dict.fromkeys([*swing, *downfall, *self._most_telling(), *steep])][:MOMENTS])
 
-    def opening(self, ply: int) -> int:
+    def opening(self, ply: int) -> Stop:
         """Where a turning point is shown: a marked move at the position before it, and a fall at the one after."""
-        return ply if self.judged[ply].mark else ply + 1
+        return Stop(ply, True) if self.judged[ply].mark else Stop(ply + 1, False)
 
     def marked(self) -> list[int]:
         """Those of the seat under review, in the order of play."""
@@ -242,15 +258,15 @@ class Review:
         """On the move that was made from a position, if it has a mark."""
         return self.judged[ply] if ply < len(self.judged) and self.judged[ply].mark else None
 
-    def stops(self) -> list[int]:
+    def stops(self) -> list[Stop]:
         """The positions to go through: the seat's marked moves or, if it has none, the game's turning points."""
         if (marked := self.marked()) or not self.is_done:
-            return marked
-        return sorted({self.opening(ply) for ply in self.turning_points()})
+            return [Stop(ply, True) for ply in marked]
+        return [*map(self.opening, self.turning_points())]
 
-    def stop_after(self, now: int) -> int | None:
+    def stop_after(self, now: Stop) -> Stop | None:
         stops = self.stops()
-        return next((ply for ply in stops if ply > now), next(iter(stops), None))
+        return next((stop for stop in stops if stop > now), next(iter(stops), None))
 
     def luck(self, ply: int) -> Luck | None:
         """Why the graph's fall is far from a move's loss: it was too low, or knows more or less than the grade."""

@@ -27,7 +27,7 @@ class ElementsCoach(Coach):
         change = reasons.change_by(view.table, move)
         if advice:
             advised = cache(lambda: advice(view.sample(Random(0)).play(move).view(view.seat)))
-            change = replace(change, is_next=lambda sequel: sequel == advised())
+            change = replace(change, advised=advised)
         return reasons.reason(change)
 
     def is_true_of(self, view: View, move: Move, reason: Message) -> bool:

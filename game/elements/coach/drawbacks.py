@@ -169,7 +169,8 @@ def _falls_behind(played: Change, better: Change) -> Reasons:
 
 def _concedes(played: Change, better: Change) -> Reasons:
     """The cell that the better move would have taken first. As in its reason, one that it walls off comes first."""
-    if (element := better.move.element) is None:
+    can_follow = played.now.turn == played.seat and better.move in legal_moves(played.now)
+    if (element := better.move.element) is None or can_follow:
         return
     walled = () if element == played.seat else played.before.rules.allies(element)
     for other in sorted(played.foreign(), key=lambda other: other not in walled):

@@ -36,7 +36,11 @@ class Change:
     before: ElementsTable
     move: ElementsMove
     now: ElementsTable
-    is_next: Callable[[ElementsMove], bool] = lambda move: True  # whether the turn would be advised to go on with it
+    advised: Callable[[], object] | None = None  # the move that the turn would be advised to go on with
+
+    def is_next(self, move: ElementsMove) -> bool:
+        """Without advice, any may be."""
+        return self.advised is None or move == self.advised()
 
     def says(self, reason: str, voice: str = "hint", /, **values: object) -> Message:
         """`element`, `other` and `rival`, which means a player, are given as ids."""
@@ -270,6 +274,10 @@ def _build(change: Change) -> Reasons:
         other, its_height = change.now.board.get(near, (element, 0))
         if its_height == BRONZE and other in change.now.rules.prey[element] and change.is_hostile(other):
             yield change.says("braces", other=other, target=near)
+    for move in attacks(change.now, element, [cell]) if change.now.turn == change.seat else ():
+        other = change.now.board[str(move.target)].element
+        if (change.advised or other in change.foreign()) and change.is_next(move):
+            yield change.says("arms", cell=cell, other=other, target=str(move.target))
     if change.now.supply[element]:
         yield change.says("prepares_gold", cell=cell)
     yield change.says("silver", cell=cell)

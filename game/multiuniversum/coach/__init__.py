@@ -42,9 +42,9 @@ class MultiuniversumCoach(Coach):
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         reason = reason or self.reason(view, move)
-        if reasons.is_a_plan(reason):  # it ends in a seal of its own
-            return None
         change = change_by(view.table, view.sample(Random(0)).table, move)
+        if reasons.is_a_plan(reason):  # it ends in a seal of its own
+            return caveats.plan_at_risk(change, reason)
         return caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:

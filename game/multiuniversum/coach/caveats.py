@@ -9,7 +9,7 @@ from game.multiuniversum import scoring
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.coach.drawbacks import put_off, sure_ends, sure_portals
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, sure_seals
-from game.multiuniversum.coach.reasons import steps
+from game.multiuniversum.coach.reasons import promises_a_win, steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 
 JUDGEMENT = Message("multiuniversum.cost.judgement")  # where no fact explains the choice
@@ -46,12 +46,29 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
     sets = scoring.set_gain(known, change.seat, dearest) > 0
     says = partial(change.says, portal=dearest, points=change.worth(dearest), sets=sets, way=way)
+    if dimension := _deadly_kin(change, dearest):
+        return says("seal_instead", "caveat", cost=change.says("risks", "cost", dimension=dimension))
     costs = _costs(change, end, advised)
     if kept:
         is_comparable = advised[0][-1].kind == "seal"  # or the seal that is yet to come might cost the same
         return says("seal_instead", "caveat", cost=next(costs) if is_comparable else JUDGEMENT)
     rivals = [rival for rival in known.order if rival != change.seat and not known.payment(rival, dearest)[1]]
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
+
+
+def _deadly_kin(change: Change, portal: str) -> str | None:
+    """Its dimension, if deadly scoring would take its points for another portal that is on show."""
+    portals = change.known.rules.portals
+    dimension, tops = portals[portal].dimension, (stack for stack in change.now.stacks if stack and stack[0] != portal)
+    seen = change.known.memories[change.seat].placed
+    is_shown = any(top in seen and portals[top].dimension == dimension for top, *rest in tops if portal not in rest)
+    return dimension if change.known.scoring == "deadly" and is_shown else None
+
+
+def plan_at_risk(change: Change, plan: Message) -> Message | None:
+    aim = next(portal.id for portal in change.known.rules.portals.values() if portal.name == plan.values["portal"])
+    dimension = _deadly_kin(change, aim) if not promises_a_win(plan) else None
+    return change.says("at_risk", "caveat", dimension=dimension) if dimension else None
 
 
 def _costs(change: Change, end: Table, advised: Plan) -> Reasons:

@@ -129,9 +129,10 @@ def _serves(played: Change, better: Change) -> Reasons:
 
 
 def _dawdles(played: Change, better: Change) -> Reasons:
-    stack = played.known.stacks[played.here - 1]
-    if better.move.kind == "seal" and len(stack) > 1 and stack[0] in put_off(played) and not stack[1]:
-        yield played.says("dawdles", VOICE, portal=stack[0])
+    end = better.now if better.move.kind == "seal" else plan[1] if (plan := best_plan(better)) else None
+    for stack in played.known.stacks:
+        if end and stack[:2] == (end.sealed[played.seat][-1], "") and stack[0] in put_off(played):
+            yield played.says("dawdles", VOICE, portal=stack[0])
 
 
 def _hastens(played: Change, better: Change) -> Reasons:

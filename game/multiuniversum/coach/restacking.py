@@ -14,6 +14,9 @@ def reorder(change: Change) -> Reasons:
     top = str(change.known.top(place))
     if (dimension := change.known.rules.portals[top].dimension) in _at_risk(change.known, change.seat):
         yield change.says("may_save", portal=top, dimension=dimension)
+    for rival in change.known.order:
+        if rival != change.seat and not change.known.payment(rival, top)[1]:
+            yield change.says("may_deny", rival=rival, portal=top)
     if missing := change.missing(top):
         yield change.says("looks_under", portal=top, count=len(missing))
     yield change.says("reorders", place=place, count=len(change.known.stacks[place - 1]))
