@@ -26,8 +26,9 @@ def _cells(radius: int) -> int:
     return len(Board(radius).cells)
 
 
+RADIUS = Dial("board", "radius", range(3, 7), _cells)
 DIALS = {
-    "elements": (Dial("board", "radius", range(3, 7), _cells), Dial("turn", "actions", range(1, 4))),
+    "elements": (RADIUS, Dial("turn", "actions", range(1, 4))),
     "multiuniversum": (
         Dial("turn", "actions", range(2, 5)),
         Dial("turn", "hand", range(2, 6)),
@@ -42,10 +43,11 @@ def with_house_rules(usual: Rules, numbers: Mapping[str, int]) -> Rules:
         return usual
     game, levels = usual.definitions.model_dump(), usual.level_definitions.model_dump()
     for dial in DIALS[usual.game]:
-        game[dial.section][dial.key] = value = numbers.get(dial.key, dial.value_in(usual))
-        for level in levels["levels"] if dial.key == "radius" else ():  # or a large board would stay half empty
-            tokens = round(level["tokens"] * _cells(value) / _cells(dial.value_in(usual)))
-            level["tokens"] = min(max(1, tokens), MOST_TOKENS)
+        game[dial.section][dial.key] = numbers.get(dial.key, dial.value_in(usual))
+    if RADIUS.key in numbers:  # with the usual tokens, a large board would stay half empty
+        growth = _cells(numbers[RADIUS.key]) / _cells(RADIUS.value_in(usual))
+        for level in levels["levels"]:
+            level["tokens"] = min(max(1, round(growth * level["tokens"])), MOST_TOKENS)
     return embedded_rules(usual.game, parse_document(dump({"game": game, "levels": levels}).encode(), usual.file))
 
 

@@ -58,11 +58,11 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
 
 def _deadly_kin(change: Change, portal: str) -> str | None:
     """Its dimension, if deadly scoring would take its points for another portal that is on show."""
-    portals = change.known.rules.portals
-    dimension, tops = portals[portal].dimension, (stack for stack in change.now.stacks if stack and stack[0] != portal)
-    seen = change.known.memories[change.seat].placed
-    is_shown = any(top in seen and portals[top].dimension == dimension for top, *rest in tops if portal not in rest)
-    return dimension if change.known.scoring == "deadly" and is_shown else None
+    known, portals = change.known, change.known.rules.portals
+    other_tops = {stack[0] for stack in change.now.stacks if stack and portal not in stack}
+    on_show = {portals[top].dimension for top in other_tops & known.memories[change.seat].placed}
+    dimension = portals[portal].dimension
+    return dimension if known.scoring == "deadly" and dimension in on_show else None
 
 
 def plan_at_risk(change: Change, plan: Message) -> Message | None:
