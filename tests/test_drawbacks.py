@@ -274,3 +274,9 @@ def test_a_cell_is_not_conceded_while_the_turn_can_still_take_it():
 def test_an_action_spent_before_the_way_to_a_seal_is_told_as_such():
     state = multiuniversum(at=4, hand="c01 c05 c11", tools="c08")
     assert said(state, "discard c11", "move c01 1").key.endswith("dawdles")
+
+
+@pytest.mark.parametrize(("actions", "kind"), [(1, "spends_seal"), (2, "no_tool")])
+def test_a_sealing_card_is_not_missed_if_the_better_turn_may_prepare_it_next(actions, kind):
+    state = multiuniversum(at=3, hand="c05 c11", tools="c08 c12", actions_left=actions)
+    assert said(state, "ability c05 4 5", "tool c11").key.endswith(kind)

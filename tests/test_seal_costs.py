@@ -50,3 +50,11 @@ def test_no_reason_aims_at_a_portal_whose_seal_would_lose_the_game(rival, is_aim
     stacks = [["tide_pool"], [], [], ["quartz_cave", "titan_graves"], ["floating_isles", "frozen_aurora"]]
     view = multiuniversum(at=4, hand="c01 c11", stacks=stacks, rival=rival).view("yellow")
     assert ("Tide Pool" in str(COACH.reason(view, view.rules.parse("tool c01")))) == is_aim
+
+
+def test_of_two_rivals_who_can_pay_the_one_who_stands_there_is_named():
+    position = multiuniversum("yellow red blue", hand="c05 c11", tools="c08", rival={"tools": "c07"}).position()
+    position["deck"].remove("c06")
+    position["tools"]["blue"], position["pawns"]["blue"] = ["c06"], 1
+    view = MULTIUNIVERSUM.resume(position).view("yellow")
+    assert "ahead of Blue" in str(view.rules.coach().caveat(view, view.rules.parse("tool c05")))

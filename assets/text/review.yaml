@@ -188,7 +188,7 @@ tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
 review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.habit: {en: "To work on", es: "Para mejorar"}
-review.habit.share: {en: "{count} marked moves", es: "{count} jugadas marcadas"}
+review.habit.share: {en: "It came up {count} times", es: "Pasó {count} veces"}
 review.habit.tip:
   en: "The kind of fault that cost this player most, over {count} moves. Click to see its worst case."
   es: "El tipo de fallo que más le costó a este jugador, en {count} jugadas. Haz clic para ver el peor caso."

@@ -53,6 +53,7 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
         is_comparable = advised[0][-1].kind == "seal"  # or the seal that is yet to come might cost the same
         return says("seal_instead", "caveat", cost=next(costs) if is_comparable else JUDGEMENT)
     rivals = [rival for rival in known.order if rival != change.seat and not known.payment(rival, dearest)[1]]
+    rivals.sort(key=lambda rival: (rival, dearest) not in change.poised())  # first one who stands there
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
 
 

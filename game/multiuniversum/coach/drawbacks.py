@@ -155,10 +155,11 @@ def _spends(played: Change, better: Change) -> Reasons:
         return
     rest = [*without(known.hands[played.seat], card), *filter(None, [played.move.taken])]
     tool = played.tool_of(card)
+    may_follow = better.move.kind == "tool" and known.actions_left > 1  # the better turn may prepare that card too
     for portal in played.on_show()[:2]:
         place = next(place for place in known.rules.places if known.top(place) == portal)
         sealers = [one for one in (card, *rest) if known.rules.action(one, place) == "seal"]
-        if sealers == [card] and better.move.card != card and len(played.missing(portal)) <= 1:
+        if sealers == [card] and better.move.card != card and not may_follow and len(played.missing(portal)) <= 1:
             yield played.says("spends_seal", VOICE, portal=portal, place=place)
         if tool in played.missing(portal) and tool not in map(played.tool_of, rest):
             yield played.says("spends_tool", VOICE, tool=tool, portal=portal)
