@@ -1,7 +1,9 @@
 """One game being played: whose turn it is, its history and its controllers."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from operator import eq
 from typing import Literal, Self
@@ -83,6 +85,15 @@ class Match:
     def view(self, seat: str | None, ply: int | None = None) -> View:
         """What a seat, or an onlooker, knows now or knew after `ply` moves."""
         return self._states[-1 if ply is None else ply].view(seat)
+
+    def knockouts(self) -> dict[str, int]:
+        """Each seat that was put out, with the position from which that was done."""
+
+        def is_out_after(seat: str, ply: int) -> bool:
+            return seat not in self.view(None, ply + 1).still_in()
+
+        plies, fallen = range(len(self.moves)), set(self.view(None, 0).still_in()) - set(self.view(None).still_in())
+        return {seat: bisect_left(plies, True, key=partial(is_out_after, seat)) for seat in fallen}
 
     def states(self) -> tuple[State, ...]:
         """Every state of a finished game, hidden cards and all: the first, then one after each move."""

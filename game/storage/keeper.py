@@ -51,8 +51,8 @@ class Keeper:
 
     def _is_unplayed(self) -> bool:
         match = self._match
-        waiting = set(filter(match.is_human, match.players))
-        is_begun = any(played.seat in waiting or not waiting for played in match.moves)
+        awaited = set(filter(match.is_human, match.players)) or set(match.players)
+        is_begun = any(played.seat in awaited for played in match.moves)
         return self._is_new and not (is_begun or match.changes or match.turn is None)
 
     def close(self) -> None:

@@ -43,9 +43,7 @@ class Knockouts:
     def _blow(self, seats: list[str]) -> tuple[Message, Figure | None]:
         """The move that put the last of them out, which after a redo need not be the last move."""
         table, match = self.table, self.table.match
-        ply = next(
-            ply for ply in reversed(range(len(match.moves))) if set(seats) & set(match.view(None, ply).still_in())
-        )
+        ply = max(ply for seat, ply in match.knockouts().items() if seat in seats)
         (mover, move), before, view = match.moves[ply], match.view(None, ply), match.view(None, ply + 1)
         how = Message("knockout.how", name=table.seats()[mover].name, move=table.presentation.narrate(view)[0])
         return how, table.presentation.blow(before, view, move)

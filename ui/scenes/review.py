@@ -1,8 +1,7 @@
 """The grades of a finished game, as they come in from the worker."""
 
-from bisect import bisect_left
 from collections import Counter
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import chain, dropwhile, takewhile
 from typing import Literal, NamedTuple
 
@@ -129,14 +128,7 @@ class Review:
 
     @cached_property
     def knockouts(self) -> dict[str, int]:
-        """Each seat that was put out, with the position from which that was done."""
-        match = self.match
-
-        def is_out_after(seat: str, ply: int) -> bool:
-            return seat not in match.view(None, ply + 1).still_in()
-
-        plies, fallen = range(len(match.moves)), set(match.view(None, 0).still_in()) - set(match.view(None).still_in())
-        return {seat: bisect_left(plies, True, key=partial(is_out_after, seat)) for seat in fallen}
+        return self.match.knockouts()
 
     def downfall(self) -> int | None:
         """The costliest marked move of the reviewed seat's last turn if it was knocked out, or else the blow itself."""

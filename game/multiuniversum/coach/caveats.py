@@ -52,7 +52,7 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     if kept:
         is_comparable = advised[0][-1].kind == "seal"  # or the seal that is yet to come might cost the same
         return says("seal_instead", "caveat", cost=next(costs) if is_comparable else JUDGEMENT)
-    rivals = [rival for rival in known.order if rival != change.seat and not known.payment(rival, dearest)[1]]
+    rivals = change.rivals_paying(dearest)
     rivals.sort(key=lambda rival: (rival, dearest) not in change.poised())  # first one who stands there
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
 
@@ -119,7 +119,7 @@ def _opens_to_rivals(change: Change, uncovered: str | None) -> bool:
     known = change.known
     rivals = [rival for rival in known.order if rival != change.seat]
     if uncovered in known.memories[change.seat].placed:
-        return any(not known.payment(rival, uncovered)[1] for rival in rivals)
+        return bool(change.rivals_paying(uncovered))
     return uncovered is not None and any(len(known.tools[rival]) >= STOCKED for rival in rivals)
 
 

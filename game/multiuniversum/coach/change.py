@@ -85,6 +85,11 @@ class Change:
         """How many the mover's lab has."""
         return [*map(self.tool_of, self.known.tools[self.seat])].count(tool)
 
+    def rivals_paying(self, portal: str) -> list[str]:
+        """Those who have all its tools, wherever they stand."""
+        known = self.known
+        return [rival for rival in known.order if rival != self.seat and not known.payment(rival, portal)[1]]
+
     def poised(self) -> list[tuple[str, str]]:
         """The rivals who stand at a portal with all its tools, each with that portal."""
         rivals = (rival for rival in self.known.order if rival != self.seat and self.known.can_seal(rival))

@@ -129,10 +129,11 @@ def _serves(played: Change, better: Change) -> Reasons:
 
 
 def _dawdles(played: Change, better: Change) -> Reasons:
-    end = better.now if better.move.kind == "seal" else plan[1] if (plan := best_plan(better)) else None
-    for stack in played.known.stacks:
-        if end and stack[:2] == (end.sealed[played.seat][-1], "") and stack[0] in put_off(played):
-            yield played.says("dawdles", VOICE, portal=stack[0])
+    if plan := ((better.move,), better.now) if better.move.kind == "seal" else best_plan(better):
+        portal = plan[1].sealed[played.seat][-1]
+        hides_another = any(stack[:2] == (portal, "") for stack in played.known.stacks)
+        if hides_another and portal in put_off(played):
+            yield played.says("dawdles", VOICE, portal=portal)
 
 
 def _hastens(played: Change, better: Change) -> Reasons:

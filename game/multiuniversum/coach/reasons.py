@@ -155,9 +155,8 @@ def _seal(change: Change) -> Reasons:
         yield change.says("seals_frees", portal=portal.id, dimension=portal.dimension, count=freed)
     if known.scoring == "deadly" and len(alike) > 1:
         yield change.says("seals_at_risk", portal=portal.id, dimension=portal.dimension, points=portal.points)
-    for rival in known.order:
-        if rival != seat and not known.payment(rival, portal.id)[1]:
-            yield change.says("seals_first", portal=portal.id, points=portal.points, rival=rival)
+    for rival in change.rivals_paying(portal.id):
+        yield change.says("seals_first", portal=portal.id, points=portal.points, rival=rival)
     yield change.says("seals", portal=portal.id, points=portal.points)
 
 

@@ -14,9 +14,8 @@ def reorder(change: Change) -> Reasons:
     top = str(change.known.top(place))
     if (dimension := change.known.rules.portals[top].dimension) in _at_risk(change.known, change.seat):
         yield change.says("may_save", portal=top, dimension=dimension)
-    for rival in change.known.order:
-        if rival != change.seat and not change.known.payment(rival, top)[1]:
-            yield change.says("may_deny", rival=rival, portal=top)
+    for rival in change.rivals_paying(top):
+        yield change.says("may_deny", rival=rival, portal=top)
     if missing := change.missing(top):
         yield change.says("looks_under", portal=top, count=len(missing))
     yield change.says("reorders", place=place, count=len(change.known.stacks[place - 1]))
@@ -37,8 +36,8 @@ def order(change: Change) -> Reasons:
     yield from _hinders(change)
     known = change.known
     for buried in (stack[0] for stack in known.stacks if portal in stack[1:]):
-        for rival in known.order:
-            if rival != change.seat and not known.payment(rival, buried)[1] and known.payment(rival, portal)[1]:
+        for rival in change.rivals_paying(buried):
+            if known.payment(rival, portal)[1]:
                 yield change.says("buries", rival=rival, portal=buried, lacks=bool(change.missing(buried)))
     yield change.says(
         "leaves" if portal == change.before.top(_being_ordered(change)) else "tops",
