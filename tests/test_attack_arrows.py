@@ -76,3 +76,30 @@ def test_the_focus_ring_keeps_off_an_arrow(driver, target):
     focus_ring(ring, driver.controls[f"cell:{target}"])
     middle = driver.controls["cell:e4"].rect.union(driver.controls[f"cell:{target}"].rect).center
     assert len(set(corners)) >= 3 and min(math.dist(corner, middle) for corner in corners) > 12
+
+
+@pytest.mark.parametrize(
+    ("board", "blows"),
+    [
+        ({"e4": "fire 1", "e5": "water 2"}, {("e5", "e4")}),
+        ({"e4": "fire 1", "e6": "water 1"}, {("e5", "e4")}),
+        ({"e4": "fire 1", "e5": "water 1", "h2": "fire 1", "h3": "water 1"}, {("e5", "e4"), ("h3", "h2")}),
+        ({"e2": "fire 3", "e8": "water 1", "h2": "earth 1", "h3": "wind 1"}, {("h3", "h2")}),
+        ({"e2": "fire 1", "e8": "water 1"}, set()),
+    ],
+)
+def test_a_warning_draws_the_attacks_that_it_is_about(driver, arrows, board, blows):
+    driver.app.settings.coaching = True
+    table = driver.sit(humans("elements", "fire water", position=elements(**board).position()))
+    assert arrows() == {(*blow, DANGER) for blow in blows}
+    driver.app.settings.coaching = False
+    table.refresh()
+    assert arrows() == set()
+
+
+@pytest.mark.parametrize("board", [{"e4": "lightning 2", "e5": "earth 1"}, {"e4": "fire 1", "e5": "wind 1"}])
+def test_a_question_about_an_attack_pictures_what_it_covers(driver, board):
+    board = ({} if "fire 1" in board.values() else {"e2": "fire 1"}) | board
+    driver.sit(humans("elements", "fire water", position=elements(e8="water 1", **board).position()))
+    driver.click("cell:e4", "cell:e5")
+    assert driver.showing == "Question" and "Before After" in driver.words

@@ -1,8 +1,17 @@
 """What the table shows of the points that deadly scoring puts at risk."""
 
+import re
+
 import pytest
 from positions import STACKS, multiuniversum
+from screens import SCREENS
 from screens.staging import humans
+
+
+def perils(driver, key):
+    frame, portal = driver.app.frame, driver.controls[key].rect
+    tips = (frame.say(tip) for rect, tip in frame.offer.tips if portal.contains(rect))
+    return [tip for tip in tips if re.match(r"\w+: \d+ points?, lost if", tip)]
 
 
 @pytest.mark.parametrize(("sealed", "skulls"), [("kraken_trench", 1), ("quartz_cave", 0)])
@@ -10,9 +19,7 @@ def test_a_portal_that_puts_the_viewers_points_at_risk_has_a_skull(driver, seale
     position = multiuniversum(hand="c01", sealed=sealed, scoring="deadly").position()
     driver.sit(humans("multiuniversum", "yellow red", position=position)).show_hand()
     driver.redraw()
-    portal, frame = driver.controls["portal:1"].rect, driver.app.frame
-    tips = [frame.say(tip) for rect, tip in frame.offer.tips if portal.contains(rect)]
-    assert sum(tip.startswith("Ocean: 3 points, lost if") for tip in tips) == skulls
+    assert [tip.partition(",")[0] for tip in perils(driver, "portal:1")] == ["Ocean: 3 points"] * skulls
 
 
 def test_a_lab_calls_points_at_risk_until_the_game_is_over(driver):
@@ -30,3 +37,14 @@ def test_a_hint_says_if_a_seal_that_it_plans_or_passes_up_would_be_at_risk(scori
     )
     caveats = (view.rules.coach().caveat(view, view.rules.parse(move)) for move in ("move c01 1", "tool c11"))
     assert ["another Ocean portal" in str(caveat) for caveat in caveats] == [scoring == "deadly"] * 2
+
+
+def test_the_portals_above_the_discards_keep_their_skulls(driver):
+    SCREENS["multiuniversum_deadly_recycle"](driver)
+    assert [len(perils(driver, f"row:{place}")) for place in range(1, 6)] == [0, 0, 1, 0, 1]
+
+
+def test_a_stack_being_reordered_warns_of_a_buried_portal_too(driver):
+    SCREENS["multiuniversum_deadly_order"](driver)
+    found = {portal: len(perils(driver, f"portal:{portal}")) for portal in driver.scene.portals}
+    assert found == {"floating_isles": 0, "twin_suns": 1, "ash_dunes": 1}

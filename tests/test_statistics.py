@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pygame
+import pytest
 from screens.shelves import (
     crowd_library,
 )
@@ -134,3 +135,11 @@ def test_a_win_by_no_points_is_not_the_widest(driver):
     won = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
     level = replace(won, result=Outcome(scores={"fire": 5, "water": 5}, winners=("fire", "water")))
     assert bests([level], "elements").margin is None
+
+
+@pytest.mark.parametrize("points", [-3, 0, 1])
+def test_only_a_score_above_nothing_is_a_record(driver, points):
+    fill_library(driver)
+    game = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
+    lost = replace(game, result=Outcome(scores={"fire": points, "water": 5}, winners=("water",)))
+    assert bests([lost], "elements").score == ((1, lost) if points == 1 else None)

@@ -58,10 +58,6 @@ class Stage(NamedTuple):
         """The view whose figures are on show: they change when the animation ends."""
         return self.before or self.view
 
-    @property
-    def has_human(self) -> bool:
-        return any(who.kind == "human" for who in self.seats.values())
-
 
 class Host(Protocol):
     """The scene that a board lies on."""

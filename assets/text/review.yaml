@@ -69,8 +69,8 @@ branch.other: {en: "A different idea", es: "Otra idea"}
 branch.other.body: {en: "Play on to see how it does.", es: "Sigue jugando para ver qué tal resulta."}
 branch.good: {en: "A good move too", es: "También es buena"}
 branch.good.body:
-  en: "It is about as good as Maestro's move."
-  es: "Es casi tan buena como la del Maestro."
+  en: "It is about as good as the move that the review found."
+  es: "Vale más o menos lo mismo que la que encontró el análisis."
 branch.worse.body: {en: "There is a stronger move; the hint shows it.", es: "Hay una jugada más fuerte; la pista te la muestra."}
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}

@@ -73,6 +73,10 @@ class Coach(ABC):
     def warnings(self, view: View) -> list[Mark]:
         """What the seat to move should not overlook, the gravest first."""
 
+    def threats(self, view: View, mark: Mark) -> Sequence[Move]:
+        """The rivals' moves that one of those warnings is about, where the board can show them."""
+        return ()
+
     @abstractmethod
     def task(self, goal: Goal, start: View) -> Message:
         """A puzzle's goal in words."""

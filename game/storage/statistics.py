@@ -124,7 +124,7 @@ def bests(entries: Iterable[Entry], game: str) -> Bests:
         if entry.result and not entry.assisted and not entry.given_up and (stayed := _stayed(entry)):
             score = max(entry.result.scores[seat] for seat in stayed)
             rival = max(points for seat, points in entry.result.scores.items() if seat not in entry.humans)
-            scores.append(Feat(score, entry))
+            scores += [Feat(score, entry)] if score > 0 else []
             margins += [Feat(score - rival, entry)] if won and score > rival else []
     return Bests(*(max(feats, key=lambda feat: feat.figure, default=None) for feats in (streaks, scores, margins)))
 

@@ -122,6 +122,12 @@ def elements_watching(d):
 
 
 @screen
+def multiuniversum_watching(d):
+    d.sit(Setup("multiuniversum", {"yellow": "aprendiz", "red": "aprendiz"}, seed=1))
+    d.key(pygame.K_p)
+
+
+@screen
 def elements_lesson(d):
     d.click("tutorial:elements")
 
@@ -259,6 +265,18 @@ def multiuniversum_deadly(d):
 def multiuniversum_deadly_crowded(d):
     setup = card_position("yellow purple red blue green", ["c45", "c04", "c13"], lab=7, sealed=10, scoring="deadly")
     d.sit(setup)
+
+
+@screen
+def multiuniversum_deadly_recycle(d):
+    d.sit(card_position("yellow red", ["c03", "c13", "c45"], lab=3, sealed=6, scoring="deadly"))
+    d.click("card:c03", "action")
+
+
+@screen
+def multiuniversum_deadly_order(d):
+    d.sit(card_position("yellow red", ["c02", "c13", "c45"], lab=3, sealed=6, scoring="deadly"))
+    d.click("card:c02", "action", "portal:4")
 
 
 @screen

@@ -13,7 +13,7 @@ from game.elements.state import ElementsView
 from game.elements.table import BRONZE, ElementsTable, Stack
 from game.messages import Message
 from ui.board import Board, Stage
-from ui.elements import motion, panels, props, traces, words
+from ui.elements import illustrations, motion, panels, props, traces, words
 from ui.elements.choosing import Choice
 from ui.elements.pieces import RIGHT, Geometry, draw_stack
 from ui.elements.rim import draw_rim
@@ -115,8 +115,7 @@ class ElementsBoard(Board):
         elif choice.may_be_a_slip(move):
             select = Answer(Message("elements.own_side.select"), partial(choice.select, cell), "primary")
             attack = Answer(Message("elements.confirm_out.yes"), partial(self._try, move), "danger")
-            body = words.outcome(choice.view, move)
-            self.host.app.push(Question(self.host.app, Message("elements.own_side"), body, select, attack))
+            self._ask_about(move, Message("elements.own_side"), words.outcome(choice.view, move), select, attack)
         else:
             self._try(move)
 
@@ -128,9 +127,14 @@ class ElementsBoard(Board):
         elif choice.seat in choice.view.preview(move).dead() and not self.host.objection(move):
             go_on = Answer(Message("elements.confirm_out.yes"), partial(self.host.play, move), "danger")
             body = Message("elements.confirm_out.body", element=self.rules.seat_name(choice.seat))
-            self.host.app.push(Question(self.host.app, Message("elements.confirm_out"), body, go_on))
+            self._ask_about(move, Message("elements.confirm_out"), body, go_on)
         else:
             self.host.play(move)
+
+    def _ask_about(self, attack: ElementsMove, title: Message, body: object, *answers: Answer) -> None:
+        assert self.choice is not None
+        figure = illustrations.blow(self.choice.view.table, attack, self.choice.view.preview(attack))
+        self.host.app.push(Question(self.host.app, title, body, *answers, figure=figure))
 
     def _drop(self, cell: str) -> None:
         assert self.choice is not None

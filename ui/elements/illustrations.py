@@ -6,10 +6,12 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.elements.actions import aftermath
+from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.table import BRONZE, GOLD, ElementsTable, Stack
 from game.messages import Message
 from ui import book, sprites
+from ui.board import Figure
 from ui.elements import art
 from ui.elements.examples import Example
 from ui.elements.pieces import COIN, Geometry, draw_emblem, draw_stack
@@ -61,6 +63,12 @@ def _mark(c: Canvas, geometry: Geometry, cell: str) -> None:
 
 def example(shown: Example, c: Canvas, rect: FRect) -> None:
     book.draw_change(c, rect, partial(_moment, shown, shown.before), partial(_moment, shown, shown.after))
+
+
+def blow(before: ElementsTable, attack: ElementsMove, after: ElementsTable) -> Figure:
+    """An attack of a real game, for a dialog that covers the board."""
+    (q, r), (to_q, to_r) = (before.rules.board.axial[str(cell)] for cell in (attack.cell, attack.target))
+    return Figure(250, partial(example, Example(before, attack, after, ((q + to_q) / 2, (r + to_r) / 2))))
 
 
 def _moment(shown: Example, table: ElementsTable, c: Canvas, rect: FRect) -> None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
@@ -16,7 +15,6 @@ from game.messages import Message
 from ui.board import Chapter, Figure, Presentation, Who
 from ui.elements import illustrations, miniature, pieces, rulebook, seating, words
 from ui.elements.board import ElementsBoard
-from ui.elements.examples import Example
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.theme import WOOD
@@ -81,10 +79,7 @@ class ElementsPresentation(Presentation):
 
     def blow(self, before: View, view: View, move: Move) -> Figure:
         assert isinstance(before, ElementsView) and isinstance(view, ElementsView) and isinstance(move, ElementsMove)
-        axial = view.table.rules.board.axial
-        (q, r), (to_q, to_r) = axial[str(move.cell)], axial[str(move.target)]
-        shown = Example(before.table, move, view.table, ((q + to_q) / 2, (r + to_r) / 2))
-        return Figure(250, partial(illustrations.example, shown))
+        return illustrations.blow(before.table, move, view.table)
 
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)

@@ -131,7 +131,7 @@ class MultiuniversumBoard(Board):
         view, settled, area = _own(stage.view), _own(stage.settled).table, area.copy()
         choice, (piles, stacks, flying) = self.choice if stage.active else None, self._now(stage)
         bottom = cut_bottom(area, min(220, max(170, 0.29 * area.h)), 2)
-        has_hand = view.seat or (stage.playable and stage.has_human)
+        has_hand = view.seat or stage.playable
         self.floor = Floor(area if has_hand else inset(area.union(bottom), 0, 70))
         self.floor.draw_ring(c)
         traces.draw_trails(c, self.floor, self.rules, stage)
@@ -166,7 +166,7 @@ class MultiuniversumBoard(Board):
         seat = stage.view.seat
         if seat is None:
             turn = stage.settled.turn  # a human's hand waits behind its curtain instead
-            if stage.playable and stage.has_human and turn and stage.seats[turn].kind == "computer":
+            if stage.playable and turn and stage.seats[turn].kind == "computer":
                 self.hand.draw_backs(c, area, len(piles[f"hand:{turn}"]))
             return
         if not stage.playable:  # where the buttons would be, since the labs at the side may be small

@@ -65,6 +65,7 @@ def _draw_overview(
         if portal:
             faces.draw_portal(c, cell, rules, portal, table.payment(seat, portal)[1])
             faces.draw_depth(c, cell, len(table.stacks[place - 1]))
+            traces.draw_peril(c, cell, table, seat, portal)
             c.text(rules.portals[portal].name, name, 12, "bold", align="centre")
         else:
             faces.draw_empty_stack(c, cell)
@@ -253,6 +254,7 @@ class OrderDialog(Dialog):
             else:
                 faces.draw_portal(c, cell, rules, portal, self.table.payment(self.table.mover, portal)[1])
                 traces.draw_rivals_ready(c, cell, self.table, portal, self.place, self.rivals, c.rect.right)
+                traces.draw_peril(c, cell, self.table, self.table.mover, portal)
         button(c, "confirm", footer, say("order_done"), self._confirm, "check", "primary")
         c.offer.preferred = "confirm"
         if c.input.carried and c.input.pointer:

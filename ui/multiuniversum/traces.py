@@ -61,14 +61,14 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, then: Mult
             spots = draw_rivals_ready(c, floor.portal(place), table, portal, place, rivals, floor.area.right)
             _attach(c, place, spots)
             if stage.view.seat:
-                _draw_peril(c, floor.portal(place), table, stage.view.seat, portal)
+                draw_peril(c, floor.portal(place), table, stage.view.seat, portal)
 
 
-def _draw_peril(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, portal: str) -> None:
-    """Under deadly scoring, a skull on a portal that puts the seat's points at risk."""
+def draw_peril(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, portal: str) -> None:
+    """Under deadly scoring, a skull on a portal that puts the seat's points at risk whenever it is on show."""
     portals = table.rules.portals
     dimension = portals[portal].dimension
-    if points := sum(portals[one].points for one in lost_portals(table, seat) if portals[one].dimension == dimension):
+    if points := sum(portals[one].points for one in lost_portals(table._replace(stacks=((portal,),)), seat)):
         spot = around((rect.right - 18, rect.y + 38), 21)
         c.disc(spot.center, spot.w, DANGER, faces.NIGHT, 1)
         c.icon("skull", spot.center, 15, faces.NIGHT)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.coach.coach import followed_by
 from game.coach.hints import Hint, Mark, hint, warnings
-from game.core import View
+from game.core import Move, View
 from game.errors import GameError
 from game.messages import Message
 from game.worker import Job
@@ -37,6 +37,7 @@ class Adviser:
         self._job: Job | None = None
         self._presses = 0  # the player's, when they last asked
         self._view: View | None = None
+        self._threats: list[Move] = []
         self._points: tuple[str, ...] = ()
         self._chance_told: tuple[object, int] = None, 0  # and the move whose hint first gave it
         self._told_at: dict[frozenset[str], int] = {}  # the move whose hint first owned up to counting these leavers
@@ -64,7 +65,9 @@ class Adviser:
         """Whoever asks for a hint is told the dangers too, even with the coaching marks off."""
         table = self.table
         is_coached = table.active and (table.app.settings.coaching or self.hint is not None)
-        self.warnings = warnings(table.playback.view)[:MOST_WARNINGS] if is_coached else []
+        view = table.playback.view
+        self.warnings = warnings(view)[:MOST_WARNINGS] if is_coached else []
+        self._threats = [move for mark in self.warnings for move in table.rules.coach().threats(view, mark)]
 
     def ask(self) -> None:
         """It asks first if the hint would cost the game its place in the statistics."""
@@ -164,6 +167,9 @@ class Adviser:
         if self.hint:
             return [(point, HINT) for point in self._points]
         return [(point, DANGER) for mark in self.warnings for point in mark.points]
+
+    def shown_moves(self) -> Iterable[tuple[Move, str]]:
+        return [(self.hint.move, HINT)] if self.hint else [(move, DANGER) for move in self._threats]
 
     def draw(self, c: Canvas, column: FRect) -> None:
         """Cuts its note, if it has one, off the top of the side column."""

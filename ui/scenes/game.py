@@ -21,7 +21,6 @@ from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import cut_right, cut_top, inset
-from ui.kit.theme import HINT
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
 from ui.scenes.branching import Branching, Retry
@@ -32,7 +31,7 @@ from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
-from ui.scenes.seats import last_setup, reseated
+from ui.scenes.seats import ever_human, hand_on_show, last_setup, reseated
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 from ui.scenes.trouble import report_trouble
 from ui.scenes.watching import Watching
@@ -109,6 +108,8 @@ class GameScene(TableScene):
         return [seat for seat in self.match.players if self.match.is_human(seat)]
 
     def viewer(self, ply: int) -> str | None:
+        if self.rules.has_secrets and not ever_human(self.match):
+            return hand_on_show(self.match, ply)
         humans = self.humans()
         self.shared |= len(humans) > 1 and self.rules.has_secrets
         self.shared &= humans != [self.ready]  # the only one left is already looking at their hand
@@ -309,7 +310,7 @@ class GameScene(TableScene):
         return self.adviser.marks()
 
     def shown_moves(self) -> Iterable[tuple[Move, str]]:
-        return [(self.adviser.hint.move, HINT)] if self.adviser.hint else ()
+        return self.adviser.shown_moves()
 
     # Drawing
 

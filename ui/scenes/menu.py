@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 CORNER = 16
+TALLEST = 0.64  # of the width; in a taller room the pictures would not reach their titles
 NIGHT = "#09070e"
 
 
@@ -78,7 +79,7 @@ class MenuScene(Scene):
 
     def draw(self, c: Canvas) -> None:
         c.backdrop()
-        room = at_most(inset(c.rect, 34, 18), 1180, 760)
+        room = at_most(inset(c.rect, 34, 18), 1180, min(760, TALLEST * c.rect.w))
         draw_wings(c, c.text(TITLE, cut_top(room, 62), 46, "title", c.theme.accent, "centre", shadow=True), room)
         c.text(Message("menu.tagline"), cut_top(room, 24, 14), 16, colour=c.theme.ink, align="centre", shadow=True)
         footer = cut_bottom(room, 44, 20)

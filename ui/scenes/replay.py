@@ -15,7 +15,7 @@ from game.coach.review import Judged
 from game.core import Move
 from game.match import Match
 from game.messages import Message
-from game.setup import AUTOMATON, HUMAN
+from game.setup import HUMAN
 from ui.board import Who
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
@@ -30,7 +30,7 @@ from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
 from ui.scenes.review import Review, Stop
-from ui.scenes.seats import introduce_at, naming_rivals
+from ui.scenes.seats import ever_human, hand_on_show, introduce_at, naming_rivals
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, TableScene
 
@@ -88,13 +88,10 @@ class ReplayScene(TableScene):
         self.app.coach.cancel()
 
     def viewer(self, ply: int) -> str | None:
-        """A finished game shows the mover's hand. An unfinished one shows that of the only human it ever had."""
-        match = self.match
-        if match.turn is None:
-            movers = (played.seat for played in (*match.moves[ply : ply + 1], *reversed(match.moves[:ply])))
-            return next((seat for seat in movers if match.players[seat] != AUTOMATON), None)
-        holders = (*match.setup.players.items(), *((change.seat, change.player) for change in match.changes))
-        humans = {seat for seat, player in holders if player == HUMAN}
+        """An unfinished game shows only the hand of the one human that it ever had, if it had any."""
+        match, humans = self.match, ever_human(self.match)
+        if match.turn is None or not humans:
+            return hand_on_show(match, ply)
         return next(filter(match.is_human, humans), None) if len(humans) == 1 else None
 
     def make_log(self) -> MoveList:

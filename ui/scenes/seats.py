@@ -44,6 +44,17 @@ def players_at(match: Match, ply: int) -> dict[str, str]:
     return players_after(match.rules, match.setup, match.changes, ply)
 
 
+def ever_human(match: Match) -> set[str]:
+    holders = (*match.setup.players.items(), *((change.seat, change.player) for change in match.changes))
+    return {seat for seat, player in holders if player == HUMAN}
+
+
+def hand_on_show(match: Match, ply: int) -> str | None:
+    """Where no hand is a secret, that of the seat to move after so many moves, or else of the last to have one."""
+    seats = (match.view(None, ply).turn, *(played.seat for played in reversed(match.moves[:ply])))
+    return next((seat for seat in seats if seat and match.players[seat] != AUTOMATON), None)
+
+
 def introduce_at(match: Match, ply: int) -> dict[str, Who]:
     seats = introduce(match.rules, players_at(match, ply), match.setup.names)
     gone = given_up_in(match.changes, ply)

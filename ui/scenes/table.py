@@ -217,7 +217,7 @@ class TableScene(Scene):
             playback.before,
             playback.progress,
             self.active,
-            self.playable,
+            self.playable and any(map(self.match.is_human, self.match.players)),
             playback.recent,
             self.seats(),
             marks,

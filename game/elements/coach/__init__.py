@@ -65,6 +65,14 @@ class ElementsCoach(Coach):
         finders = (_losing_last_cell, _elements_in_danger, _losing_pass)
         return [mark for find in finders for mark in find(view.table, str(view.seat))]
 
+    def threats(self, view: View, mark: Mark) -> Sequence[Move]:
+        assert isinstance(view, ElementsView)
+        table, seat = view.table, str(view.seat)
+        for element in table.rules.controlled(seat):
+            if _landmarks(table, element) == mark.points and (hunter := foresight.hunter(table, seat, element)):
+                return [move for move in foresight.hunt(table, hunter, element) if move.target]
+        return ()
+
     def task(self, goal: Goal, start: View) -> Message:
         name = start.rules.seat_name
         rivals = tuple(name(seat) for seat in start.still_in() if seat != start.seat)

@@ -86,11 +86,15 @@ def _marches(table: Table, element: str, goals: Collection[str], actions: int) -
             yield from _marches(then, element, goals, (actions - 1) * (then.turn == table.turn))
 
 
+def hunt(table: Table, hunter: str, victim: str) -> Line:
+    """One of the hunter's shortest ways to kill an element, given a turn on this board."""
+    return min((line for line, _ in wipe_outs(turn_of(table, hunter), victim)), key=len)
+
+
 def weapon(table: Table, hunter: str, victim: str) -> str:
-    """The element whose stack would fight the victim's last, in one of the hunter's shortest ways to kill it."""
-    start = turn_of(table, hunter)
-    *first, last = min((line for line, _ in wipe_outs(start, victim)), key=len)
-    board = reduce(after, first, start).board
+    """The element whose stack would fight the victim's last, in that `hunt`."""
+    *first, last = hunt(table, hunter, victim)
+    board = reduce(after, first, turn_of(table, hunter)).board
     return next(board[cell].element for cell in map(str, (last.cell, last.target)) if board[cell].element != victim)
 
 

@@ -1,0 +1,39 @@
+"""Which hands an onlooker is shown."""
+
+import pygame
+from screens.staging import humans
+
+from game.setup import Setup
+from ui.scenes.replay import ReplayScene
+
+COMPUTERS = Setup("multiuniversum", {"yellow": "aprendiz", "red": "aprendiz"}, seed=1)
+
+
+def cards_on_show(driver):
+    return {key.removeprefix("card:") for key in driver.app.frame.landmarks if key.startswith("card:")}
+
+
+def test_a_game_among_computers_shows_the_movers_hand_and_no_buttons_for_it(driver):
+    table = driver.sit(COMPUTERS)
+    for seat in ("yellow", "red"):
+        driver.until(lambda seat=seat: table.playback.view.turn == seat)
+        driver.redraw()
+        hand = table.match.view(seat, table.playback.ply).table.hands[seat]
+        assert cards_on_show(driver) == set(hand) and "prepare" not in driver.controls
+    assert ReplayScene(driver.app, table.match, None).playback.view.seat == "yellow"
+
+
+def test_whoever_takes_a_seat_there_sees_no_other_hand_from_then_on(driver):
+    table = driver.sit(COMPUTERS)
+    driver.key(pygame.K_p)
+    table.hand_over("red", "human")
+    driver.redraw()
+    assert table.match.turn == "yellow" and cards_on_show(driver) == set(table.match.view("red").table.hands["red"])
+
+
+def test_a_human_who_may_come_back_is_shown_no_rivals_hand(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"))
+    for seat in ("red", "yellow"):
+        table.hand_over(seat, "aprendiz")
+    driver.step(3)
+    assert table.playback.view.seat is None and not cards_on_show(driver)
