@@ -12,6 +12,10 @@ from tests.positions import ELEMENTS, MULTIUNIVERSUM, NEARLY_OVER, STACKS, eleme
 HOMES = {"e2": "fire 1", "d2": "fire 1", "f2": "fire 1", "e8": "water 1", "d8": "water 1", "f7": "water 1"}
 TWO_PREYS = {"h3": "earth 1", "h2": "earth 1", "h4": "wind 1", "g4": "water 1", "b8": "wind 1"}
 TWO_PREYS |= dict.fromkeys(("h5", "h6", "g6", "g7", "i4"), "ice 1")
+# Fire's half of the board is closed but for e5, and Wind stands at the gap.
+WALL = HOMES | dict.fromkeys(("a7", "b7", "c6", "d6"), "lightning 1") | {"e6": "wind 1", "a8": "wind 1"}
+WALL |= dict.fromkeys(("f5", "g5", "h4", "i4"), "earth 1")
+CORNER = dict.fromkeys(("c3", "d3", "e4", "f3", "g2", "g1", "h3"), "earth 1")  # it leaves Fire e3 and f1
 PAID = {"hand": "c05 c01 c11", "tools": "c08"}  # for Tide Pool, which c05 seals
 
 
@@ -51,14 +55,19 @@ CASES = [
     (elements(**HOMES, h2="earth 1", h3="wind 1", a6="wind 1"), "+e2", "h2xh3", "waits"),
     (elements(**HOMES, h2="earth 1", g3="earth 1", h3="wind 1", a6="wind 1"), "+e2", "g3xh3", "leaves_standing"),
     (elements(**HOMES, h2="earth 1", h3="wind 1"), "+e2", "+h2", "offers"),
-    (elements(**HOMES, h2="earth 2", h3="wind 1"), "+e2", "+h2", "stays_back"),
+    (elements(**HOMES, h2="earth 2", h3="wind 1"), "+e2", "+h2", "squanders"),
+    (elements(**HOMES, h2="earth 2", h3="wind 1", b4="lightning 1"), "+b4", "+h2", "stays_back"),
+    (elements(**WALL, actions=1), "lightning@a6", "lightning@e5", "leaves_gap"),
+    (elements(**WALL), "fire@e3", "lightning@e5", "less_urgent"),
+    (elements(**HOMES, **CORNER), "earth@e3", "earth@h4", "crowds"),
+    (elements(**HOMES, h2="earth 1", b5="lightning 1", b6="lightning 1"), "earth@h1", "lightning@c6", "can_wait"),
     (elements(**HOMES, h2="earth 1", h3="wind 3", b4="lightning 2", b5="ice 1"), "+h2", "+b4", "towers"),
     (elements(**HOMES, h2="earth 1", b4="lightning 1"), "+b4", "lightning@b5", "piles_up"),
     (elements(**HOMES, e3="fire 1", e4="fire 1"), "fire@e5", "fire@f1", "overreaches"),
     (elements(**HOMES, e3="fire 1", e4="fire 1", h2="earth 1"), "fire@e5", "+h2", "overreaches"),
     (elements(**HOMES), "earth@h1", "lightning@b5", "enters_aside"),
     (elements(**HOMES, h3="earth 1", b5="lightning 1"), "lightning@b4", "lightning@c4", "hugs_the_rim"),
-    (elements(**HOMES, h2="earth 1", h3="wind 1", b4="lightning 1"), "lightning@b5", "+h2", "can_wait"),
+    (elements(**HOMES, h2="earth 1", h3="wind 1", b4="lightning 1"), "lightning@b5", "+h2", "off_the_front"),
     (elements(**HOMES, h2="earth 1"), "+e2", "+h2", "spends"),
     (elements(**HOMES, e3="fire 1", h2="earth 1", h3="wind 1", supply=0), "pass", "h2xh3", "idles"),
     (elements("fire ice water wind", **HOMES, **TWO_PREYS), "h3xh4", "h3xg4", "aims_low"),
@@ -67,6 +76,7 @@ CASES = [
     (multiuniversum(**PAID, stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
     (multiuniversum(**PAID, stacks=NEARLY_OVER), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
+    (multiuniversum(at=3, hand="c05 c03 c19", tools="c08", actions_left=2), "ability c05 1 3", "tool c19", "detours"),
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c11"}), "tool c01", "ability c05 1 2", "lets_seal"),
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c08"}), "ability c05 1 2", "tool c01", "serves"),
     (multiuniversum(**PAID, rival={"at": 1, "tools": "c06"}), "discard c11", "seal c05", "dawdles"),
@@ -102,6 +112,10 @@ WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
     "lets_win_board_full": "Lets Water fill the board next turn, and win.",
     "overreaches": "Puts a bronze of Fire only 3 steps from Water, which can attack it sooner there.",
+    "leaves_gap": "Leaves a gap at e5, through which Wind can spread into Fire's ground.",
+    "less_urgent": "Nobody is disputing e3 yet, while Wind can already take e5.",
+    "off_the_front": "Nobody is disputing b5 yet, and the fight is at h2.",
+    "crowds": "Takes ground from Fire, which has 5 tokens and is left 1 free cell to grow into.",
     "opens": "Empties e7, where Water can then expand for a point.",
     "exposes": "Leaves e4 open to a taller stack of Water.",
     "leaves_standing": "Leaves Wind on h3, from where it can knock Earth off h2.",

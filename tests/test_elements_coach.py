@@ -38,6 +38,9 @@ def said():
         elements("fire earth water", e2="fire 1", g4="earth 1", e5="water 1", e6="water 1"),
         elements("fire earth water", e2="fire 1", e3="fire 1", d3="fire 1", h2="earth 1", e8="water 1"),
         elements("fire earth water", e2="fire 3", e4="fire 1", f4="earth 1", h2="earth 3", e6="water 1", e8="water 3"),
+        elements(
+            e2="fire 3", e3="lightning 1", e8="water 3", actions=1, **dict.fromkeys(("d2", "d3", "f1", "f2"), "earth 1")
+        ),
         elements("fire ice", e2="fire 3", h5="ice 3", d6="lightning 1", e6="earth 1"),
     ):
         moves += [(state, move) for move in state.legal_moves()]
@@ -82,6 +85,13 @@ def room(state, element):
     sources = cells(state, element) if element in state.position()["entered"] else [ELEMENTS.homes[element]]
     free = {near for cell in sources for near in ELEMENTS.neighbours(cell)} - set(stacks(state))
     return free if supply(state, element) else set()
+
+
+def land(state, element):
+    found = room(state, element)
+    for _ in ELEMENTS.board.cells:
+        found = found.union(*map(ELEMENTS.neighbours, found)) - set(stacks(state))
+    return found
 
 
 def steps_apart(state, element, other):
@@ -199,6 +209,16 @@ TRUE_IF = {
         c.move.cell not in stacks(c.after)
         and gained(c, c.other) == -1
         and len(room(c.before, c.other)) - len(room(c.after, c.other)) == c.count > 1
+    ),
+    "fences": lambda c: (
+        c.element == c.seat != c.other
+        and len(land(c.after, c.seat) & land(c.before, c.other) - land(c.after, c.other)) == c.count > 4
+    ),
+    "makes_room": lambda c: (
+        gained(c, c.seat) == 0
+        and (len(land(c.before, c.seat)), len(land(c.after, c.seat))) == (c.instead, c.count)
+        and c.instead < min(c.count, c.tokens)
+        and c.tokens == supply(c.after, c.seat)
     ),
     "trades": lambda c: (gained(c, c.element), gained(c, c.other), gained(c, c.seat)) == (-1, -1, 0),
     "gives_a_cell": lambda c: (gained(c, c.seat), gained(c, c.other)) == (-1, -1),

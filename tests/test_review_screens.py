@@ -332,20 +332,6 @@ def test_a_seat_with_no_marks_and_a_high_chance_is_told_why_and_not_that_it_won(
     assert "yours stayed too high" in driver.words
 
 
-def test_turning_points_do_not_repeat_one_missed_move_and_a_crowd_needs_a_smaller_swing(driver, monkeypatch):
-    review = made_up_review(driver, monkeypatch, humans("elements", "fire earth ice water wind")).review
-    calm = [one._replace(grade=None, better=None, loss=0) for one in review.judged]
-    own = [ply for ply, one in enumerate(calm) if one.seat == "fire"][:6]
-    for rank, ply in enumerate(own):  # the first three miss one and the same move
-        calm[ply] = calm[ply]._replace(grade="blunder", better=calm[own[max(2, rank)]].move, loss=0.3 - rank / 50)
-    review.judged = calm
-    assert review.turning_points() == [own[0], *own[3:]] and review.costliest() == own
-    calm[1:3] = [one._replace(grade="blunder", better=one.move, loss=0.9) for one in calm[1:3]]
-    assert review.turning_points() == [own[0], 1, 2, own[3]]
-    calm[29] = calm[29]._replace(chances=calm[29].chances | {"ice": 0.45})
-    assert 30 in review.turning_points()
-
-
 def test_a_click_on_a_replays_last_position_does_not_point_at_a_button_that_is_off(driver, monkeypatch):
     table = made_up_review(driver, monkeypatch, humans("elements", "fire water"))
     driver.click("from_start", "last")

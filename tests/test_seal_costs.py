@@ -12,7 +12,10 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
 @pytest.mark.parametrize(
     ("table", "cost"),
     [
-        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 1}, "Twin Suns (3 DP) would be out of reach"),
+        (
+            {"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 1},
+            "Twin Suns (3 DP) would still lack tools",
+        ),
         ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "Maestro expects more from this"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "Maestro expects more from this"),
@@ -58,3 +61,10 @@ def test_of_two_rivals_who_can_pay_the_one_who_stands_there_is_named():
     position["tools"]["blue"], position["pawns"]["blue"] = ["c06"], 1
     view = MULTIUNIVERSUM.resume(position).view("yellow")
     assert "ahead of Blue" in str(view.rules.coach().caveat(view, view.rules.parse("tool c05")))
+
+
+@pytest.mark.parametrize(("actions", "is_short"), [(1, True), (2, False)])
+@pytest.mark.parametrize(("move", "kind"), [("tool c03", "makes_room"), ("discard c03", "looks_for_move")])
+def test_no_card_is_said_to_be_lacking_where_a_swap_would_bring_the_portal_to_one(actions, is_short, move, kind):
+    state = multiuniversum(at=3, hand="c08 c03 c10", tools="c01", actions_left=actions)
+    assert COACH.reason(state.view("yellow"), state.rules.parse(move)).key.endswith(kind) == is_short

@@ -106,7 +106,7 @@ def test_an_assisted_game_among_humans_is_counted_as_assisted(driver):
     driver.app.unwind()
     driver.step(2)
     driver.click("library", "tab:statistics")
-    assert "Played (1 assisted)" in driver.words
+    assert "Played (1 assisted)" in driver.words and "against the computer Won" in driver.words
 
 
 def test_games_among_humans_are_tallied_by_name_whatever_its_case_or_seat(driver):

@@ -4,8 +4,6 @@ Every surface returned is shared through the cache, so copy it before drawing on
 """
 
 import io
-import math
-import random
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -268,26 +266,6 @@ def _opaque(name: str, size: Size) -> Surface:
 def hue(degrees: float, saturation: float, value: float) -> str:
     colour = pygame.Color.from_hsva(degrees % 360, saturation, value, 100)
     return f"#{colour.r:02x}{colour.g:02x}{colour.b:02x}"
-
-
-def key_colour(key: str) -> str:
-    """A bright colour that is always the same for `key`."""
-    return hue(random.Random(key).random() * 360, 62, 92)
-
-
-def sigil(key: str, size: int) -> Surface:
-    """A white rosette that is always the same for `key`."""
-    rng = random.Random(key)
-    arms = 3 + int(rng.random() * 5)
-    core, belly, lean = 6 + rng.random() * 9, 27 + rng.random() * 10, rng.random() * 16 - 8
-    spread = belly * math.sin(math.pi / arms) * (0.7 + rng.random() * 0.3)
-    joint = "Q" if rng.random() < 0.5 else "L"
-    petal = f"M0 {-core - 4}{joint}{spread + lean} {-belly} 0 -48{joint}{lean - spread} {-belly} 0 {-core - 4}Z"
-    bead = f'<circle cy="{-belly - 4}" r="{3 + rng.random() * 2.5}" transform="rotate({180 / arms})"/>'
-    turns = "".join(f'<g transform="rotate({360 * arm / arms})"><path d="{petal}"/>{bead}</g>' for arm in range(arms))
-    return drawn(
-        f'<g transform="translate(50 50)" fill="#fff"><circle r="{core}"/>{turns}</g>', (100, 100), (size, size)
-    )
 
 
 # Pictures that both games use

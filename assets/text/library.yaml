@@ -130,7 +130,8 @@ statistics.tables: {en: "Wins by number of players", es: "Victorias por número 
 statistics.tables.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
 statistics.seats: {en: "{count} players", es: "{count} jugadores"}
 statistics.seats.solo: {en: "Solo", es: "En solitario"}
-statistics.among_humans: {en: "{count} among humans", es: "{count} entre humanos"}
+statistics.played.against: {en: "{count} among humans", es: "{count} entre humanos"}
+statistics.won.against: {en: "against the computer", es: "contra el computador"}
 statistics.unplayed: {en: "No games", es: "Sin partidas"}
 statistics.no_wins: {en: "No wins", es: "Sin victorias"}
 statistics.only_assisted: {en: "Assisted only", es: "Solo asistidas"}

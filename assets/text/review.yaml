@@ -79,7 +79,7 @@ review.unseen:
   en: "The move cost more than the graph shows, which is only an estimate."
   es: "La jugada costó más de lo que muestra la gráfica, que es aproximada."
 review.lucky:
-  en: "The chances came out better than that, thanks to the hidden cards."
+  en: "The hidden cards were kind, so the graph shows less than the move cost."
   es: "Gracias a las cartas ocultas, salió mejor de lo que cabía esperar."
 review.unlucky:
   en: "The graph falls further, because of bad luck with the hidden cards."

@@ -98,6 +98,12 @@ elements.hint.spends_rival:
   es: "A {element}, tu aliado pero también rival, le cuesta un punto: pierde la pila que ataca."
 elements.hint.ally_trades: {en: "Costs {other} a point and you none: it is {element} that loses a stack.", es: "A {other} le cuesta un punto y a ti ninguno: la pila la pierde {element}."}
 elements.hint.clears: {en: "Clears {cell}, where {element} can then expand.", es: "Despeja {cell}, hacia donde puede expandirse {element} a continuación."}
+elements.hint.makes_room:
+  en: "Makes room for {element}, which has {tokens} {tokens:token|tokens} to place: the free cells open to it go from {instead} to {count}."
+  es: "Le hace sitio a {element}, que tiene {tokens} {tokens:ficha|fichas} por poner: pasa de {instead} a {count} {count:casilla libre|casillas libres} para crecer."
+elements.hint.fences:
+  en: "Closes a gap: without a fight, {other} cannot get to {count} free cells where {element} can grow."
+  es: "Cierra un hueco: sin pelear, {other} ya no llega a {count} casillas libres por las que puede crecer {element}."
 elements.hint.pushes_back:
   en: "Both stacks fall, and {other} is pushed back: it has {count} fewer cells to expand to."
   es: "Caen las dos pilas y {other} retrocede: tiene {count} casillas menos para expandirse."
@@ -180,7 +186,7 @@ multiuniversum.caveat.at_risk:
   en: "Its points stay at risk while another {dimension} portal is on show."
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
 multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "otro portal de {dimension} los pone en peligro"}
-multiuniversum.cost.starves: {en: "{portal} ({points} DP) would be out of reach", es: "no podrías pagar {portal} ({points} PD)"}
+multiuniversum.cost.starves: {en: "{portal} ({points} DP) would still lack tools", es: "aún no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendrías {count} herramientas menos"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
@@ -219,8 +225,8 @@ multiuniversum.hint.serves_twice:
   en: "You need one for {portal} and another for {other}, as a seal spends its tools. This makes two."
   es: "Necesitas una para {portal} y otra para {other}, porque al sellar se gastan. Así tendrás las dos."
 multiuniversum.hint.makes_room:
-  en: "You can pay for {portal}, but hold no card that seals it. This makes room to draw one, and keeps the tool."
-  es: "Puedes pagar {portal}, pero te falta una carta que lo selle: así haces hueco para robarla."
+  en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
+  es: "Puedes pagar {portal}, pero te falta una carta que selle allí: así haces hueco para robarla."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."

@@ -61,6 +61,18 @@ elements.drawback.shuts_out:
 elements.drawback.lags:
   en: "{element} stays {count} steps from {other}, when it could come within {instead}."
   es: "{element} se queda a {count} pasos de {other}, cuando podía acercarse a {instead}."
+elements.drawback.crowds:
+  en: "Takes ground from {element}, which has {tokens} {tokens:token|tokens} and is left {count} free {count:cell|cells} to grow into."
+  es: "Así le quitas terreno a {element}, que tiene {tokens} {tokens:ficha|fichas} y se queda con {count} {count:casilla libre|casillas libres} para crecer."
+elements.drawback.leaves_gap:
+  en: "Leaves a gap at {cell}, through which {other} can spread into {element}'s ground."
+  es: "Así queda un hueco en {cell}, por el que {other} puede colarse en el terreno de {element}."
+elements.drawback.less_urgent:
+  en: "Nobody is disputing {cell} yet, while {other} can already take {front}."
+  es: "Nadie disputa {cell} todavía; en cambio, {other} ya puede ocupar {front}."
+elements.drawback.off_the_front:
+  en: "Nobody is disputing {cell} yet, and the fight is at {front}."
+  es: "Nadie disputa {cell} todavía: la pelea está en {front}."
 elements.drawback.can_wait:
   en: "Nobody is disputing {cell} yet, so it could have waited."
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
@@ -147,6 +159,9 @@ multiuniversum.drawback.unequipped:
 multiuniversum.drawback.draws_less:
   en: "Draws a single card, where the same action could draw {count}."
   es: "Así robas una sola carta, cuando con la misma acción podías robar {count}."
+multiuniversum.drawback.detours:
+  en: "It leads to sealing {portal}, but for {points} DP it takes {count} actions that could have stocked your lab."
+  es: "Lleva a sellar {portal}, pero por {points} PD gastas {count} acciones con las que podías equipar tu laboratorio."
 multiuniversum.drawback.no_tool:
   en: "Uses an action and a card, and adds nothing to your lab."
   es: "Así gastas una acción y una carta sin sumar nada a tu laboratorio."

@@ -5,6 +5,9 @@ elements.habit.allies:
 elements.habit.front:
   en: "Play where the ground is disputed. A cell that only you can reach will still be there later."
   es: "Juega donde se disputa el terreno. Una casilla a la que solo llegas tú puede esperar."
+elements.habit.land:
+  en: "Fence off ground with your allies, and keep the cells behind them for your own element."
+  es: "Cerca terreno con tus aliados y reserva las casillas de detrás para tu propio elemento."
 elements.habit.centre:
   en: "Grow towards the centre, where an element has the most room to go on."
   es: "Avanza hacia el centro, que es donde un elemento tiene más sitio para crecer."

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
-from ui import sprites
+from ui import sprites, stand_ins
 from ui.kit import shapes
 from ui.sprites import Colour, Size, cached
 
@@ -86,7 +86,7 @@ def reticle(radius: int, colour: str, line: float) -> Surface:
 @cached
 def glyph(picture: str | None, key: str, size: int, colour: Colour) -> Surface:
     """An element's sign in one colour. A picture that is not white on transparent keeps its detail."""
-    image = sprites.find(picture) or sprites.sigil(key, size)
+    image = sprites.find(picture) or stand_ins.sigil(key, size)
     return sprites.tinted(sprites.fitted(image, (size, size)), colour)
 
 

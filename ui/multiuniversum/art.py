@@ -1,11 +1,9 @@
 """The pictures of Multiuniversum: the machine, the pawns, the tools and the cards."""
 
-import random
-
 import pygame
 from pygame import Surface
 
-from ui import sprites
+from ui import sprites, stand_ins
 from ui.kit import shapes
 from ui.sprites import Colour, Size, cached
 
@@ -34,7 +32,7 @@ def transformer(colour: Colour, picture: str | None, key: str, size: int, lit: b
 def _on_plinth(colour: Colour, picture: str | None, key: str) -> Surface:
     plinth = sprites.painted("plinth.png", colour)
     side = round(0.56 * plinth.width)
-    image = sprites.find(picture) or sprites.tinted(sprites.sigil(key, side), sprites.mixed(colour, "#ffffff", 0.4))
+    image = sprites.find(picture) or sprites.tinted(stand_ins.sigil(key, side), sprites.mixed(colour, "#ffffff", 0.4))
     return sprites.centred(plinth, sprites.fitted(image, (side, side)), (0.5, 0.36))
 
 
@@ -72,7 +70,7 @@ def _pawn(name: str, colour: Colour, height: int) -> Surface:
 
 @cached
 def tool(picture: str | None, key: str, size: int) -> Surface:
-    image = sprites.find(picture) or sprites.tinted(sprites.sigil(key, size), sprites.key_colour(key))
+    image = sprites.find(picture) or sprites.tinted(stand_ins.sigil(key, size), stand_ins.key_colour(key))
     return sprites.fitted(image, (size, size))
 
 
@@ -94,8 +92,8 @@ def dimension(picture: str | None, key: str, size: int) -> Surface:
     """A dimension's coloured badge."""
     if image := sprites.find(picture):
         return sprites.fitted(image, (size, size))
-    badge = sprites.painted("badge.png", sprites.mixed(sprites.key_colour(key), "#000000", 0.25))
-    return sprites.centred(sprites.scaled(badge, (size, size)), sprites.sigil(key, round(0.66 * size)))
+    badge = sprites.painted("badge.png", sprites.mixed(stand_ins.key_colour(key), "#000000", 0.25))
+    return sprites.centred(sprites.scaled(badge, (size, size)), stand_ins.sigil(key, round(0.66 * size)))
 
 
 @cached
@@ -109,7 +107,7 @@ def laboratory(size: Size) -> Surface:
 
 
 def _world(picture: str | None, key: str, size: Size) -> Surface:
-    return sprites.covering(sprites.find(picture, size) or _unknown_world(key, max(size)), size)
+    return sprites.covering(sprites.find(picture, size) or stand_ins.world(key, max(size)), size)
 
 
 def _light_of(world: Surface) -> Colour:
@@ -187,23 +185,3 @@ def _frame(size: Size) -> Surface:
 @cached
 def _shape(size: Size) -> Surface:
     return sprites.silhouette(sprites.drawn(_outline(size, 0, 'fill="#fff"'), size, size), "#ffffff")
-
-
-def _unknown_world(key: str, side: int) -> Surface:
-    """Misty ranges under a strange sun, always the same for `key`."""
-    rng = random.Random(key)
-    tone = rng.random() * 360
-    sky = sprites.blank((2, 2))
-    sky.fill(sprites.hue(tone + 50, 80, 26))
-    sky.fill(sprites.hue(tone - 25, 55, 100), (0, 1, 2, 1))
-    world = sprites.scaled(sky, (side, side))
-    sun = 0.4 + 0.25 * rng.random(), 0.38
-    sprites.centred(world, sprites.glow(side, sprites.hue(tone - 40, 40, 100)), sun)
-    sprites.centred(world, sprites.sigil(key, round(0.36 * side)), sun)
-    shapes = [f'<circle cx="{rng.random() * 100}" cy="{rng.random() * 45}" r=".3" fill="#fff"/>' for _ in range(40)]
-    for depth in range(5):
-        peaks = " ".join(f"{x} {52 + 9 * depth + rng.random() * 7 + 5 * (x % 3)}" for x in range(0, 101, 5))
-        shapes.append(
-            f'<path d="M0 100L{peaks} 100 100Z" fill="{sprites.hue(tone + 10 * depth, 62, 70 - 14 * depth)}"/>'
-        )
-    return sprites.centred(world, sprites.drawn("".join(shapes), (100, 100), (side, side)))

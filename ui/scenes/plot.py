@@ -177,8 +177,9 @@ class Plot(ABC):
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
         shifts = sorted(range(-int(bounds.h), int(bounds.h), 2), key=abs)
         for ply, point in points.items():
-            overhang = self._parts(ply, bounds)[-1].right - bounds.right  # or its emblem would touch the scale
-            room = FRect(bounds.topleft, (bounds.w - overhang, bounds.h))
+            corner = self._parts(ply, bounds)[-1]  # its emblem must touch neither the scale nor the legend
+            right, top = corner.right - bounds.right, bounds.top - corner.top
+            room = FRect(bounds.x, bounds.y + top, bounds.w - right, bounds.h - top)
             spots = (around(point, BADGE + 1).move(0, shift).clamp(room) for shift in shifts)
             free = (spot for spot in spots if not any(part.collidelistall(taken) for part in self._parts(ply, spot)))
             if spot := next(free, None):

@@ -175,7 +175,7 @@ class Review:
     def _most_telling(self) -> list[int]:
         """After the game's costliest, a move weighs more if it is the reviewed player's or changed the favourite.
 
-        It weighs less if it repeats another.
+        It weighs less if it repeats another, but no inaccuracy outweighs a blunder of the reviewed player's.
         """
         graded, own, missed = self._gravest_first(), self.judged_of(self.seat), Counter[tuple[str, Move | None]]()
         weights = {}
@@ -184,6 +184,8 @@ class Review:
             missed[one.seat, one.better] += 1
             interest = OWN if ply in own or self._hands_over_lead(ply) else 1
             weights[ply] = [part * interest / missed[one.seat, one.better] for part in one.gravity]
+            if ply in own and one.grade == "blunder":
+                weights[ply] = max(weights[ply], [OWN * GRADES["mistake"], 0])
         return graded[:1] + sorted(graded[1:], key=weights.__getitem__, reverse=True)
 
     def _hands_over_lead(self, ply: int) -> bool:

@@ -68,13 +68,13 @@ class Card:
             Strip(76, self._draw_totals),
             Strip(38, self._draw_form),
             *(assisted if is_all_assisted else ()),
+            *_among_people(tallies(entries, game)[:MOST_PEOPLE]),
             Strip(HEADING - 4, partial(_draw_heading, Message("statistics.levels"))),
             Strip(66, self._draw_levels),
             Strip(HEADING, partial(_draw_heading, Message("statistics.bests"))),
             Strip(58, self._draw_bests),
             Strip(HEADING, partial(_draw_heading, Message("statistics.learning"))),
             Strip(48, self._draw_progress),
-            *_among_people(tallies(entries, game)[:MOST_PEOPLE]),
             *self._details(assisted=False),
             *(() if is_all_assisted else assisted),
         ]
@@ -115,9 +115,9 @@ class Card:
             c.box(cell, c.theme.well)
             label = Message(f"statistics.{key}")
             label = Message("statistics.with_help", label=label, count=count) if count else label
-            if key == "played" and self.among_humans:
-                among_humans = Message("statistics.among_humans", count=self.among_humans)
-                c.text(among_humans, cut_bottom(cell, 16).move(0, -2), 12, colour=c.theme.soft, align="centre")
+            if self.among_humans:
+                against_whom = Message(f"statistics.{key}.against", count=self.among_humans)
+                c.text(against_whom, cut_bottom(cell, 16).move(0, -2), 12, colour=c.theme.soft, align="centre")
             c.text(label, cut_bottom(cell, 0.37 * cell.h), 13, colour=c.theme.soft, align="centre")
             c.text(figure, cell.move(0, 4), 32, "figure", c.theme.accent, "centre")
         c.box(rate, c.theme.well)
@@ -127,7 +127,7 @@ class Card:
         dial(c, ring, 58, won / max(1, played))
         c.text(f"{won / played:.0%}" if played else "–", around(ring, 46, 22), 15, "bold", align="centre")
         label = Message("statistics.rate.unassisted" if helped[0] else "statistics.rate")
-        c.text(label, inset(rate, 2, 0), 13, colour=c.theme.soft)
+        c.text(label, inset(rate, 4, 0).move(-2, 0), 13, colour=c.theme.soft)
 
     def _draw_form(self, c: Canvas, rect: FRect) -> None:
         if not self.rows:

@@ -10,7 +10,7 @@ from typing import cast
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, State, View
 from game.elements.actions import after
-from game.elements.coach import drawbacks, foresight, ideas, payoff, reasons, shortfall
+from game.elements.coach import drawbacks, foresight, ground, ideas, payoff, reasons, shortfall
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
 from game.elements.state import ElementsState, ElementsView
@@ -57,7 +57,7 @@ class ElementsCoach(Coach):
             return None
         leader = max(foresight.rivals(table, seat), key=view.scores().__getitem__)
         own, theirs = table.supply[seat], table.supply[leader]
-        key = "elements.trails_with_tokens" if own > theirs and reasons.room(table, seat) else "elements.trails"
+        key = "elements.trails_with_tokens" if own > theirs and ground.room(table, seat) else "elements.trails"
         return Message(key, count=-lead, own=own, theirs=theirs)
 
     def warnings(self, view: View) -> list[Mark]:

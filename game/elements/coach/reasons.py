@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, product, starmap
+from operator import itemgetter
 
 from game.elements.actions import after
 from game.elements.coach.foresight import (
@@ -17,7 +18,8 @@ from game.elements.coach.foresight import (
     weapon,
     wipe_outs,
 )
-from game.elements.legal import attacks, growth, legal_moves
+from game.elements.coach.ground import land, prospect, room
+from game.elements.legal import attacks, legal_moves
 from game.elements.moves import ElementsMove, put
 from game.elements.scoring import score
 from game.elements.table import BRONZE, GOLD, ElementsTable
@@ -25,6 +27,7 @@ from game.messages import Message
 
 Reasons = Iterator[Message]
 TELLING = 2  # cells of room; a smaller difference explains nothing
+WORTH_A_FENCE = 5  # cells; a smaller pocket is seldom what a move is for
 NEAR = 3  # steps; coming closer from farther away threatens nothing yet
 
 
@@ -154,11 +157,24 @@ def _threatens(change: Change) -> Reasons:
 
 def _put(change: Change) -> Reasons:
     element, cell = str(change.move.element), str(change.move.cell)
+    if closed := gap_closed(change):
+        yield change.says("fences", element=change.seat, other=closed[1], count=closed[0])
     if element == change.seat:
         yield from _scores(change, cell)
     if element in rivals(change.before, change.seat):
         yield from _steers(change, element, cell)
     yield from _serves(change, element, cell)
+
+
+def gap_closed(change: Change) -> tuple[int, str] | None:
+    """How many cells of the seat's land a new stack shuts a foe out of, and which foe, if they are worth telling."""
+    before, now, element = change.before, change.now, change.move.element
+    if element is None or element not in change.side():
+        return None
+    own, foes = land(now, change.seat), (one for one in change.foreign() if now.supply[one] >= TELLING)
+    found = ((len(own & (land(before, foe) - land(now, foe))), foe) for foe in foes if foe in now.entered)
+    most = max(found, key=itemgetter(0), default=None)
+    return most if most and most[0] >= WORTH_A_FENCE else None
 
 
 def _steers(change: Change, rival: str, cell: str) -> Reasons:
@@ -241,13 +257,6 @@ def _is_attacked_next_from_elsewhere(change: Change, target: str) -> bool:
     return any(move.target == target and move.cell != change.move.cell and change.is_next(move) for move in moves)
 
 
-def room(table: ElementsTable, element: str) -> set[str]:
-    """The cells where someone could put a token of the element."""
-    if not any(element in table.rules.controlled(seat) for seat in table.still_in()):
-        return set()
-    return {str(move.cell) for move in growth(table, element, table.cells_of(element)) if move.element}
-
-
 def can_walk(table: ElementsTable, element: str, steps: int) -> bool:
     """Whether the element has room, and tokens enough, to come beside a stack that is so many steps away."""
     return steps <= 1 or (table.supply[element] >= steps - 1 and bool(room(table, element)))
@@ -320,6 +329,9 @@ def _wins_ground(change: Change, cell: str, target: str) -> Reasons:
         for ally in sorted(change.side() - {seat}) if now.turn == seat else ():
             if put(ally, target) in legal_moves(now) and change.is_next(put(ally, target)):
                 yield change.says("clears", element=ally, cell=target)
+    if score(now, seat) == score(change.before, seat) and prospect(now, seat) > prospect(change.before, seat):
+        cells, earlier = len(land(now, seat)), len(land(change.before, seat))
+        yield change.says("makes_room", element=seat, tokens=now.supply[seat], count=cells, instead=earlier)
 
 
 def _pass(change: Change) -> Reasons:

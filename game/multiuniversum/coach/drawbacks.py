@@ -243,6 +243,9 @@ def _draws_less(played: Change, better: Change) -> Reasons:
 def _no_tool(played: Change, better: Change) -> Reasons:
     keeps = played.move.kind == "ability" and played.known.rules.ability(played.here) == "keep"
     if played.move.kind in ("move", "ability", "recycle") and better.move.kind == "tool" and not keeps:
+        if plan := best_plan(played):  # or its point would seem to have been overlooked
+            portal = plan[1].sealed[played.seat][-1]
+            yield played.says("detours", VOICE, portal=portal, points=played.worth(portal), count=len(plan[0]) + 1)
         yield played.says("no_tool", VOICE)
 
 

@@ -1,0 +1,58 @@
+"""What a move lacks beside a better one. Each finder yields what is true of the two."""
+
+from itertools import chain
+
+from game.elements.coach.drawbacks import fights, growth
+from game.elements.coach.reasons import Change
+from game.messages import Message
+
+GRAVEST_FIRST = (
+    fights.loses,
+    fights.spares,
+    fights.endangers,
+    fights.hands_over,
+    fights.exposes,
+    growth.leaves_gap,
+    fights.sacrifices,
+    growth.crowds,
+    growth.falls_behind,
+    fights.abandons,
+    fights.exposes_ally,
+    fights.lends,
+    growth.squanders,
+    growth.concedes,
+    fights.opens,
+    fights.trades,
+    growth.cramps,
+    growth.enters_aside,
+    growth.shuts_out,
+    growth.benches,
+    growth.can_wait,
+    fights.breaks_up,
+    fights.idles,
+    fights.leaves_standing,
+    fights.offers,
+    growth.lags,
+    growth.stays_back,
+    growth.overreaches,
+    growth.hugs_the_rim,
+    growth.spends,
+    growth.towers,
+    growth.piles_up,
+    fights.aims_low,
+)
+HABITS = {
+    "allies": ("benches", "benches_for_nothing", "shuts_out"),
+    "front": ("can_wait", "less_urgent", "off_the_front", "stays_back", "concedes", "lags", "squanders", "spends"),
+    "land": ("crowds", "leaves_gap"),
+    "centre": ("cramps", "enters_aside", "hugs_the_rim"),
+    "building": ("towers", "piles_up"),
+    "safety": ("endangers", "abandons", "exposes", "offers", "overreaches", "lends"),
+    "costs": ("goes_out", "sacrifices", "trades", "opens", "breaks_up"),
+    "initiative": ("spares", "leaves_standing", "waits", "idles"),
+    "ending": ("loses", "lets_win_board_full", "lets_win_all_passed"),
+}
+
+
+def drawback(played: Change, better: Change) -> Message | None:
+    return next(chain.from_iterable(find(played, better) for find in GRAVEST_FIRST), None)

@@ -1,0 +1,25 @@
+"""The empty cells that an element could take: at once, and in the end."""
+
+from game.elements.legal import growth
+from game.elements.table import ElementsTable
+
+
+def room(table: ElementsTable, element: str) -> set[str]:
+    """The cells where someone could put a token of the element."""
+    if not any(element in table.rules.controlled(seat) for seat in table.still_in()):
+        return set()
+    return {str(move.cell) for move in growth(table, element, table.cells_of(element)) if move.element}
+
+
+def land(table: ElementsTable, element: str) -> set[str]:
+    """Its room, and every empty cell that joins it. Without a token to spend it has none."""
+    found = edge = room(table, element)
+    while edge:
+        edge = {near for cell in edge for near in table.rules.neighbours(cell)} - table.board.keys() - found
+        found = found | edge
+    return found
+
+
+def prospect(table: ElementsTable, element: str) -> int:
+    """The most cells that it can still add if no stack falls."""
+    return min(table.supply[element], len(land(table, element)))

@@ -1,0 +1,41 @@
+"""Which marked moves a review's overview lists, and where their badges stand."""
+
+import pygame
+from reviews import made_up_review
+from screens.staging import humans
+
+from ui.scenes.graph import plot_of
+from ui.scenes.plot import BADGE, _owner
+
+
+def test_turning_points_do_not_repeat_one_missed_move_and_a_crowd_needs_a_smaller_swing(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire earth ice water wind")).review
+    calm = [one._replace(grade=None, better=None, loss=0) for one in review.judged]
+    own = [ply for ply, one in enumerate(calm) if one.seat == "fire"][:6]
+    for rank, ply in enumerate(own):  # the first three miss one and the same move
+        calm[ply] = calm[ply]._replace(grade="blunder", better=calm[own[max(2, rank)]].move, loss=0.3 - rank / 50)
+    review.judged = calm
+    assert review.turning_points() == [own[0], *own[3:]] and review.costliest() == own
+    calm[1:3] = [one._replace(grade="blunder", better=one.move, loss=0.9) for one in calm[1:3]]
+    assert review.turning_points() == [own[0], 1, 2, own[3]]
+    calm[29] = calm[29]._replace(chances=calm[29].chances | {"ice": 0.45})
+    assert 30 in review.turning_points()
+
+
+def test_no_inaccuracy_takes_the_place_of_a_blunder_that_was_made_twice(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
+    calm = [one._replace(grade=None, better=None, loss=0) for one in review.judged]
+    first, second, *others = [ply for ply, one in enumerate(calm) if one.seat == "fire"][:6]
+    for ply in (first, second):
+        calm[ply] = calm[ply]._replace(grade="blunder", better=calm[first].move, loss=0.15)
+    for ply in others:
+        calm[ply] = calm[ply]._replace(grade="inaccuracy", better=calm[ply].move, loss=0.09)
+    review.judged = calm
+    assert review.turning_points() == [first, second, *others[:2]]
+
+
+def test_the_emblem_on_a_rivals_badge_at_the_top_keeps_off_the_legend(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
+    plot = plot_of(pygame.FRect(0, 50, 400, 200), review, None)
+    (spot,) = plot._place_badges(driver.app.frame, {1: plot.at(2, 1)}, []).values()
+    assert review.judged[1].seat != review.seat and _owner(spot).top >= plot.rect.top - BADGE / 2
