@@ -219,15 +219,15 @@ def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(mon
     match, first = turn_of_fire(monkeypatch, "fire@f1", "+e2")
     assert (str(first.better), str(first.sequel)) == ("+e2", "fire@e3")
     view = match.view("fire", 0)
-    assert "silver" in str(contrast(view, first, None).reason)
-    assert str(contrast(view, first, first.better).reason).endswith("you still score: that makes 2.")
-    assert [contrast(view, first, then).is_of_turns for then in (None, first.better)] == [False, True]
+    assert "silver" in str(contrast(view, first).reason)
+    assert str(contrast(view, first, [first.better]).reason).endswith("you still score: that makes 2.")
+    assert [contrast(view, first, then).is_of_turns for then in ([], [first.better])] == [False, True]
 
 
 def test_the_better_move_is_said_to_keep_the_seal_that_the_played_one_gives_up():
     view = multiuniversum(hand="c05 c01 c11", tools="c08").view("yellow")
     played, better = view.rules.parse("tool c05"), view.rules.parse("tool c01")
-    found = contrast(view, Judged("yellow", played, {}, "mistake", better, 0.1), None)
+    found = contrast(view, Judged("yellow", played, {}, "mistake", better, 0.1))
     assert str(found.drawback) == "Misses the chance to seal Tide Pool this turn."
     assert str(found.reason).endswith("Afterwards you can still seal Tide Pool this turn.")
 
@@ -236,7 +236,7 @@ def test_two_tools_that_count_towards_one_portal_are_said_to_be_alike():
     stacks = [["quartz_cave"], ["tide_pool"], ["paper_moon"], [], []]
     view = multiuniversum(hand="c11 c21", stacks=stacks).view("yellow")
     played, better = view.rules.parse("tool c11"), view.rules.parse("tool c21")
-    found = contrast(view, Judged("yellow", played, {}, "mistake", better, 0.1), None)
+    found = contrast(view, Judged("yellow", played, {}, "mistake", better, 0.1))
     assert (found.drawback, found.reason.key) == (None, "review.alike")
 
 
@@ -244,7 +244,7 @@ def test_a_reason_that_is_as_true_of_the_move_played_is_said_to_be():
     view = elements("fire earth water", e2="fire 1", e8="water 1", h2="earth 1", h3="earth 1").view("fire")
     played, better = ELEMENTS.parse("+h2"), ELEMENTS.parse("+h3")
     assert ELEMENTS.coach().reason(view, played) == ELEMENTS.coach().reason(view, better)
-    found = contrast(view, Judged("fire", played, {}, "mistake", better, 0.1), None)
+    found = contrast(view, Judged("fire", played, {}, "mistake", better, 0.1))
     assert (found.drawback, found.reason.key) == (None, "review.alike")
 
 
@@ -305,10 +305,18 @@ def test_a_mark_whose_better_move_came_next_says_so():
     view = multiuniversum(hand="c05 c03", tools="c08", discard="c31", stacks=stacks).view("yellow")
     played, better = map(view.rules.parse, ("recycle c03 c31", "seal c05"))
     verdict = Judged("yellow", played, {}, "mistake", better, 0.1)
-    assert ["came right after" in str(contrast(view, verdict, then).drawback) for then in (better, None)] == [
+    assert ["came right after" in str(contrast(view, verdict, then).drawback) for then in ([better], [])] == [
         True,
         False,
     ]
+
+
+def test_a_better_move_that_came_later_in_the_turn_is_not_left_to_explain_the_loss():
+    view = multiuniversum(hand="c02 c11 c21").view("yellow")
+    played, better, other = map(view.rules.parse, ("ability c02 1", "tool c11", "tool c21"))
+    verdict = Judged("yellow", played, {}, "mistake", better, 0.1)
+    told = [str(contrast(view, verdict, rest).reason) for rest in ([other, better], [other])]
+    assert told[0] == told[1] + " It came later in the turn, but by then an action was gone."
 
 
 @pytest.mark.parametrize(("first", "sequel"), [("recycle c03 c31", "tool c03"), ("discard c03", None)])

@@ -1,3 +1,6 @@
+review.came_later:
+  en: "It came later in the turn, but by then an action was gone."
+  es: "Llegó después en ese turno, pero ya con una acción menos."
 review.came_next:
   en: "The better move came right after, so the loss is in this action: it had a better use."
   es: "La jugada mejor llegó justo después: lo que falló fue esta acción, que daba para más."

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.coach.explanation import contrast
+from game.coach.explanation import contrast, rest_of_turn
 from game.coach.hints import Hint
 from game.coach.review import Judged
 from game.core import Move
@@ -121,8 +121,7 @@ class ReplayScene(TableScene):
 
     def _explain(self, verdict: Judged, better: Move) -> Explanation:
         view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
-        next_played = next((one.move for one in self.match.moves[ply + 1 : ply + 2]), None)
-        found = contrast(view, verdict, next_played)
+        found = contrast(view, verdict, rest_of_turn(self.match, ply))
         named = partial(naming_rivals, rules=self.rules, seats=self.seats())
         drawback = found.drawback and named(found.drawback)
         told = Explanation(describe(view, verdict.move), drawback, describe(view, better), named(found.reason))

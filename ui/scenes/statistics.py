@@ -64,17 +64,20 @@ class Card:
         )
         assisted = list(self._details(assisted=True))
         is_all_assisted = all(row.assisted for row in self.rows)  # then the tiles are blank, and it goes above them
+        people = list(_among_people(tallies(entries, game)[:MOST_PEOPLE]))
+        is_mostly_friends = self.among_humans >= sum(row.played for row in self.rows)
         self.strips = [
             Strip(76, self._draw_totals),
-            Strip(38, self._draw_form),
+            Strip(34, self._draw_form),
             *(assisted if is_all_assisted else ()),
-            *_among_people(tallies(entries, game)[:MOST_PEOPLE]),
-            Strip(HEADING - 4, partial(_draw_heading, Message("statistics.levels"))),
+            *(people if is_mostly_friends else ()),
+            Strip(HEADING, partial(_draw_heading, Message("statistics.levels"))),
             Strip(66, self._draw_levels),
             Strip(HEADING, partial(_draw_heading, Message("statistics.bests"))),
             Strip(58, self._draw_bests),
             Strip(HEADING, partial(_draw_heading, Message("statistics.learning"))),
             Strip(48, self._draw_progress),
+            *(() if is_mostly_friends else people),
             *self._details(assisted=False),
             *(() if is_all_assisted else assisted),
         ]
