@@ -294,3 +294,14 @@ def test_an_action_spent_before_the_way_to_a_seal_is_told_as_such():
 def test_a_sealing_card_is_not_missed_if_the_better_turn_may_prepare_it_next(actions, kind):
     state = multiuniversum(at=3, hand="c05 c11", tools="c08 c12", actions_left=actions)
     assert said(state, "ability c05 4 5", "tool c11").key.endswith(kind)
+
+
+def test_a_gap_is_said_to_let_in_the_foe_that_is_nearest_to_it():
+    state = elements(**WALL | {"e6": "ice 1"}, actions=1)
+    assert "through which Ice can spread" in str(said(state, "lightning@a6", "lightning@e5"))
+
+
+def test_an_ally_that_stays_far_behind_is_named_where_nothing_else_tells_two_moves_apart():
+    state = elements(e2="fire 1", e8="water 1", b5="lightning 1", actions=1)
+    told = said(state, "earth@h2", "lightning@c5")
+    assert str(told) == "Lightning stays 6 steps from Water, when it could come within 5."

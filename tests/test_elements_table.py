@@ -291,3 +291,15 @@ def test_with_no_tokens_of_their_own_a_player_finds_the_last_ally_picked_again(d
     driver.click(f"element:{ally}", *(f"cell:{cell}" for cell in cells))
     driver.until(lambda: table.active and len(table.match.moves) > 2)
     assert table.board.choice.element == ally
+
+
+@pytest.mark.parametrize(("tokens", "attackers"), [(0, {"e4", "h2"}), (1, set())])
+def test_with_no_token_to_spend_the_stacks_that_can_attack_are_pointed_at(driver, monkeypatch, tokens, attackers):
+    board = {"e2": "fire 1", "e4": "fire 2", "e5": "water 1", "h2": "earth 1", "h3": "wind 1", "e8": "water 2"}
+    table = driver.sit(humans("elements", "fire water", position=elements(**board, supply=tokens).position()))
+    pointed = []
+    monkeypatch.setattr(table.board, "_annotate", lambda c, table, named, pointers: pointed.append(set(pointers)))
+    driver.redraw()
+    assert pointed[-1] == attackers
+    driver.click("cell:e4")
+    assert pointed[-1] == set()

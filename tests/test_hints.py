@@ -304,6 +304,12 @@ def test_a_hint_in_an_elements_game_that_is_all_but_won_says_so(monkeypatch, riv
     assert ("all but won" in str(hint(view).reason)) == is_won
 
 
+def test_a_hint_tells_a_leader_whose_game_is_lost_that_the_score_flatters_them():
+    supply = dict.fromkeys(("fire", "earth", "lightning"), 0) | {"water": 12}
+    view = elements(e2="fire 1", d2="fire 1", h2="earth 1", h3="wind 1", e8="water 1", supply=supply).view("fire")
+    assert str(hint(view).reason).endswith("flatters you. With good play on all sides, your chance to win is under 5%.")
+
+
 @pytest.mark.parametrize(("actions", "aim"), [(1, "Black Star"), (2, "Tide Pool")])
 def test_a_last_action_is_not_aimed_at_a_portal_where_a_rival_waits_with_the_tools(actions, aim):
     stacks = [["tide_pool"], ["black_star"], ["walking_wood"], ["floating_isles"], ["clock_tower"]]

@@ -2,11 +2,13 @@
 
 import pytest
 from positions import elements
-from screens.knockouts import BLOW, LAST_OF_FIRE, elements_review_of_a_knockout, knockout_game
+from screens import SCREENS
+from screens.knockouts import BLOW, FATAL, LAST_OF_FIRE, elements_review_of_a_knockout, fatal_game, knockout_game
 from screens.staging import LONG_NAME, humans
 from screens.tables import elements_knocked_out
 
 from game.coach.hints import Hint
+from game.coach.review import rating_of, review
 from game.history import Change
 from game.match import Match
 from game.messages import Message
@@ -111,3 +113,28 @@ def test_the_blow_is_told_and_pictured_though_a_redo_goes_past_it(driver):
     driver.click("redo")
     assert len(table.match.moves) > 2 and driver.showing == "Question"
     assert "Fire's turn · Fire on e4 falls" in driver.words and "Before After" in driver.words
+
+
+def test_the_move_that_gave_up_the_last_escape_is_fatal_though_the_game_was_lost(driver):
+    match = fatal_game()
+    judged = list(review(match))
+    assert [(one.mark, one.grade) for one in judged] == [(None, None), ("fatal", None), (None, None), (None, None)]
+    assert str(judged[1].better) == "fire@d2"
+    driver.app.reviews.put(match.record(), judged)
+    assert driver.app.reviews.get(match.record()) == judged
+
+
+def test_a_fatal_move_is_explained_and_a_retry_that_is_as_fatal_is_told_so(driver):
+    SCREENS["elements_review_of_a_fatal_move"](driver)
+    assert "Fatal move" in driver.words and "Lets Water wipe out Fire with Wind next turn." in driver.words
+    view = FATAL.play("earth@h1").view("fire")
+    assert [rating_of(view, view.rules.parse(move)).mark for move in ("earth@g1", "fire@f1")] == ["fatal", None]
+
+
+def test_a_risk_that_no_rival_took_up_is_not_fatal():
+    position = elements(e2="fire 1", e4="wind 1", e8="water 3", d8="water 3", supply={"earth": 2, "fire": 1}).position()
+    match = Match(FATAL.rules, humans("elements", "fire water", position=position))
+    for move in ("earth@h1", "earth@h2"):
+        match.submit(move)
+    match.give_up("fire")
+    assert not any(one.is_fatal for one in review(match))

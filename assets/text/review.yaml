@@ -140,6 +140,10 @@ review.waste: {en: "Wasteful move", es: "Jugada floja"}
 review.waste.meaning:
   en: "Wasteful moves: the win was hardly at risk, but a better move would have made it wider or quicker"
   es: "Jugadas flojas: la victoria apenas peligraba, pero con otra jugada habría sido más amplia o más rápida"
+review.fatal: {en: "Fatal move", es: "Jugada fatal"}
+review.fatal.meaning:
+  en: "It gave away little chance to win, but after another move no rival could have knocked the player out in one turn"
+  es: "Cedió poca probabilidad de ganar, pero con otra jugada ningún rival habría podido eliminar al jugador en un solo turno"
 review.slip: {en: "Slip: −{points}%", es: "Desliz: −{points}%"}
 review.slip.meaning:
   en: "Slips: only 2 to 5 percentage points, but a sixth or more of the player's chance"

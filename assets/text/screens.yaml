@@ -140,8 +140,8 @@ settings.cell_names:
   en: "Show the names of the empty cells in Elements"
   es: "Mostrar el nombre de las casillas libres en Elementos"
 settings.coaching:
-  en: "Coaching marks: warn me when I am about to lose"
-  es: "Avisos: señalar cuándo estoy a punto de perder"
+  en: "Coaching marks: warn me of a sudden loss"
+  es: "Avisos: señalar si puedo perder de golpe"
 settings.edit: {en: "Edit cards and elements", es: "Editar cartas y elementos"}
 settings.edit.tip:
   en: "Change cards, portals, elements and levels in a text editor"

@@ -56,6 +56,10 @@ class Coach(ABC):
         """The gravest thing that is true of a legal move and not of a better one, if it takes no search to see."""
         return None
 
+    def escape(self, view: View, played: Move) -> Move | None:
+        """A move that would keep the seat from being knocked out in the next turn, if this one no longer can."""
+        return None
+
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         """What an advised move passes up or leaves open, which a learner should be told after its `reason`."""
         return None

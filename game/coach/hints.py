@@ -12,6 +12,7 @@ from game.messages import Message
 __all__ = ["Hint", "Mark", "advice", "hint", "warnings"]
 
 CHANCE_STEP = 5  # per cent
+BLEAK = 30  # per cent of an even share: a seat with less is told so, even if it leads
 HOPELESS = 0.01  # a chance so small that the search can hardly tell moves apart
 
 
@@ -33,11 +34,14 @@ def hint(view: View) -> Hint:
         reason = coach.reason(view, move, advice)
         return Hint(move, followed_by(followed_by(reason, coach.caveat(view, move, reason)), Message("hint.hopeless")))
     reason = coach.counsel(view, move, advice)
-    if not view.rules.has_secrets and (chance := _chance_after(view, move)):
+    if not view.rules.has_secrets and (percent := _percent_after(view, move)) is not None:
+        chance = _in_words(percent)
         if deficit := coach.deficit(view):
             reason = Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance)
         elif chance.key == "hint.chance.over" and not reason.key.endswith(".prepares_win"):
             reason = Message("hint.as_good_as_won", reason=reason, chance=chance)
+        elif percent < BLEAK / len(view.still_in()):
+            reason = Message("hint.with_chance", reason=reason, deficit=Message("hint.score_flatters"), chance=chance)
     return Hint(move, reason)
 
 
@@ -50,13 +54,17 @@ def _is_hopeless(view: View, move: Move) -> bool:
     return is_bleak and max(strategist.rate(view, move, rng).values()) < HOPELESS
 
 
-def _chance_after(view: View, move: Move) -> Message | None:
-    """The review's estimate, no finer than it deserves. None if the move ends the game."""
+def _percent_after(view: View, move: Move) -> float | None:
+    """The review's estimate of the mover's chance. None if the move ends the game."""
     rng = Random(0)
     state = view.sample(rng).play(move)
     if state.turn is None:
         return None
-    percent = 100 * view.rules.strategist().chances(state, rng)[str(view.seat)]
+    return 100 * view.rules.strategist().chances(state, rng)[str(view.seat)]
+
+
+def _in_words(percent: float) -> Message:
+    """No finer than an estimate deserves."""
     if percent < CHANCE_STEP:
         return Message("hint.chance.under", percent=CHANCE_STEP)
     if percent > 100 - CHANCE_STEP:

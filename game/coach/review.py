@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from functools import cache
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from game.ai.strategist import Strategist, Worth
@@ -33,11 +34,12 @@ class Judged(NamedTuple):
     loss: float  # of the mover's chance, as far as the mover could know
     sequel: Move | None = None  # the best way on after `better`, within its turn; see `_has_sequel`
     waste: float = 0.0  # of the mover's margin, only for a move that is marked for that
+    is_fatal: bool = False  # with too little to lose for a grade, it led to a knockout that `better` would have put off
 
     @property
     def mark(self) -> str | None:
-        """Its grade, or a lesser mark: "waste" where the win was safe, "slip" in a crowd, whose chances are small."""
-        return self.grade or ("waste" if self.waste else "slip" if self.better else None)
+        """Its grade, or a lesser mark: "fatal", "waste" where the win was safe, or "slip" in a crowd."""
+        return self.grade or ("fatal" if self.is_fatal else "waste" if self.waste else "slip" if self.better else None)
 
     @property
     def gravity(self) -> tuple[float, float]:
@@ -61,22 +63,37 @@ def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
     """`review` for a worker, which cannot be handed a match. It leaves out the first `start` moves."""
     if record.result is None:
         raise GameError(Message("review.not_over"))
-    strategist, states = record.rules.strategist(), Match.from_record(record).states()
+    match = Match.from_record(record)
+    strategist, states = record.rules.strategist(), match.states()
+    last_turns = {ply for seat in match.knockouts() for ply in last_turn(match, seat)}
     chances_after = _chances_of(record, strategist, states)
     for ply, (seat, move) in enumerate(record.moves[start:], start + 1):
         state, earlier, chances = states[ply - 1], chances_after(ply - 1)[seat], chances_after(ply)
         is_at_stake = seat not in _gone_before(record, ply) and _is_at_stake(state, earlier, chances[seat])
         faultless = Rating(move, 0.0, None)
         rating = _rated(strategist, state, move, ply) if is_at_stake else faultless
+        if ply - 1 in last_turns and seat not in _gone_before(record, ply):
+            rating = _or_fatal(state.view(seat), move, rating)
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
         if could_ask and rating.mark and move == advice(state.view(seat)):
             rating = faultless  # the hint searches longer than the review does, so it has the last word
-        has_sequel = rating.mark and _has_sequel(record, state, rating.best, ply)
+        has_sequel = rating.mark not in (None, "fatal") and _has_sequel(record, state, rating.best, ply)
         sequel = _best_of(strategist, state.play(rating.best), ply) if has_sequel else None
         if sequel and _can_reach(states[ply], seat, state.play(rating.best).play(sequel)):
             rating, sequel = faultless, None  # the turn could still come to the same by another way
         best, loss, mark, waste = rating
-        yield Judged(seat, move, chances, grade_of(loss), best if mark else None, loss, sequel, waste)
+        yield Judged(seat, move, chances, grade_of(loss), best if mark else None, loss, sequel, waste, mark == "fatal")
+
+
+def last_turn(match: Match, seat: str) -> list[int]:
+    """The positions from which a seat made the moves of its last turn, the latest first."""
+    earlier = dropwhile(lambda ply: match.moves[ply].seat != seat, reversed(range(len(match.moves))))
+    return list(takewhile(lambda ply: match.moves[ply].seat == seat, earlier))
+
+
+def _or_fatal(view: View, played: Move, rating: Rating) -> Rating:
+    escape = None if rating.mark else view.rules.coach().escape(view, played)
+    return Rating(escape, rating.loss, "fatal") if escape else rating
 
 
 def _chances_of(record: Record, strategist: Strategist, states: Sequence[State]) -> Callable[[int], dict[str, float]]:
@@ -128,7 +145,7 @@ def loss_of(view: View, move: Move) -> float:
 
 def rating_of(view: View, move: Move) -> Rating:
     """Of a move of any position, as a review would have it. It searches, so call it in a worker."""
-    return _rating(view, move, view.rules.strategist().weigh(view, move, stream(SEED, "rating")))
+    return _or_fatal(view, move, _rating(view, move, view.rules.strategist().weigh(view, move, stream(SEED, "rating"))))
 
 
 def grade_of(loss: float) -> str | None:

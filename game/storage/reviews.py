@@ -108,7 +108,7 @@ def _checksum(path: Path, body: bytes) -> bytes:
 
 
 def _encoded(judged: Sequence[Judged]) -> bytes:
-    rows = [(one.chances, one.grade, one.better, one.loss, one.sequel, one.waste) for one in judged]
+    rows = [(one.chances, one.grade, one.better, one.loss, one.sequel, one.waste, one.is_fatal) for one in judged]
     return json.dumps(rows, separators=(",", ":"), default=str).encode()
 
 
@@ -116,6 +116,6 @@ def _decoded(record: Record, body: bytes) -> list[Judged]:
     parse = record.rules.parse
     rows = zip(record.moves, json.loads(body), strict=True)
     return [
-        Judged(seat, move, chances, grade, better and parse(better), loss, sequel and parse(sequel), waste)
-        for (seat, move), (chances, grade, better, loss, sequel, waste) in rows
+        Judged(seat, move, chances, grade, better and parse(better), loss, sequel and parse(sequel), *lesser)
+        for (seat, move), (chances, grade, better, loss, sequel, *lesser) in rows
     ]

@@ -7,6 +7,7 @@ hint.with_chance:
 hint.as_good_as_won:
   en: "{reason}\nThe game is all but won: your chance is {chance}."
   es: "{reason}\nLa partida está casi ganada: tu probabilidad de ganar {chance}."
+hint.score_flatters: {en: "The score flatters you.", es: "El marcador engaña."}
 hint.bleak: {en: "The game is still all but lost.", es: "La partida sigue casi perdida."}
 hint.hopeless: {en: "The game is all but lost, so the choice matters little.", es: "La partida está casi perdida: la jugada importa poco."}
 hint.chance.about: {en: "about {percent}%", es: "es de un {percent}%"}

@@ -1,6 +1,18 @@
 """Every screen, the crowded cases too. Each function takes a driver at the menu and leaves it on its screen."""
 
-from . import habits, handovers, hints, knockouts, menus, puzzles, shelves, studies, tables
+from . import edits, habits, handovers, hints, knockouts, menus, puzzles, shelves, studies, tables
 from .staging import SCREENS
 
-__all__ = ["SCREENS", "habits", "handovers", "hints", "knockouts", "menus", "puzzles", "shelves", "studies", "tables"]
+__all__ = [
+    "SCREENS",
+    "edits",
+    "habits",
+    "handovers",
+    "hints",
+    "knockouts",
+    "menus",
+    "puzzles",
+    "shelves",
+    "studies",
+    "tables",
+]

@@ -1,7 +1,9 @@
 """A game of three in which Fire is knocked out early, and Ice is lost before the quick search sees it."""
 
+from positions import elements
+
 from game import load_rules
-from game.coach.review import Judged
+from game.coach.review import Judged, review
 from game.match import Match
 from game.storage import write_record
 from ui.scenes.game import play_on
@@ -41,6 +43,32 @@ def elements_review_of_a_knockout(d, marked=(LAST_OF_FIRE,)):
     d.app.push(table := ReplayScene(d.app, match, lambda *branch: play_on(d.app, *branch), reviewing=True))
     d.step(3)
     return table
+
+
+# Fire is lost, and on its last turn spends both actions elsewhere while Wind comes within reach of its only stack.
+FATAL = elements(e2="fire 1", e4="wind 1", e8="water 3", d8="water 3", f7="water 3", supply={"earth": 2, "fire": 1})
+FATAL_MOVES = ("earth@h1", "earth@h2", "wind@e3", "e3xe2")
+
+
+def fatal_game():
+    match = Match(load_rules("elements"), humans("elements", "fire water", position=FATAL.position()))
+    for move in FATAL_MOVES:
+        match.submit(move)
+    return match
+
+
+@screen
+def elements_overview_of_a_fatal_move(d):
+    match = fatal_game()
+    d.app.reviews.put(match.record(), list(review(match)))
+    d.app.push(ReplayScene(d.app, match, lambda *branch: play_on(d.app, *branch), reviewing=True))
+    d.step(3)
+
+
+@screen
+def elements_review_of_a_fatal_move(d):
+    elements_overview_of_a_fatal_move(d)
+    d.click("first_mark")
 
 
 @screen

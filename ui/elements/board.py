@@ -29,6 +29,7 @@ from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 
 TRAY = (222, 84)
+TRAY_LABEL = 68  # a wider name takes two lines
 PASS_BUTTON = (150, 42)
 LIFT = 0.14  # of the selected stack, in cells
 
@@ -193,6 +194,8 @@ class ElementsBoard(Board):
             mentioned -= {self._pointed_at(c)} & table.board.keys()
         arrowed = self._draw_arrows(c, stage)
         pointers = {cell: colour for cell, colour in ringed.items() if stage.active and cell not in arrowed}
+        if choice and not stage.marks:
+            pointers = dict.fromkeys(choice.last_attackers(), c.theme.accent)
         self._annotate(c, table, mentioned - named - arrowed, pointers)
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
@@ -263,6 +266,9 @@ class ElementsBoard(Board):
     def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
         assert stage.view.seat is not None
         own, before, after = self.rules.controlled(stage.view.seat)
+        wraps = any(c.measure(self.rules.seat_name(one), 12, "bold")[0] > TRAY_LABEL for one in (own, before, after))
+        label = 20 + 14 * wraps
+        rect = rect.union(rect.move(0, 20 - label))
         c.panel(rect)
         cells = columns(inset(rect, 5), 3, 4)
         for number, (element, cell) in enumerate(zip((before, own, after), cells, strict=True), 1):
@@ -276,7 +282,7 @@ class ElementsBoard(Board):
             picked = stage.active and self.choice and self.choice.is_picked and self.choice.element == element
             if picked or (hot and stage.active):
                 c.box(cell, c.theme.button, c.theme.accent if picked else c.theme.line, line=2)
-            c.text(name, cut_bottom(cell, 20), 12, "bold", c.theme.accent if element == own else None, "centre")
+            c.text(name, cut_bottom(cell, label), 12, "bold", c.theme.accent if element == own else None, "centre")
             is_blocked = stage.active and self.choice and self.choice.is_blocked(element)
             spent = is_dead or is_blocked or not table.supply[element]
             draw_stack(

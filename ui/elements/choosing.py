@@ -68,6 +68,11 @@ class Choice:
     def targets(self) -> set[str]:
         return {move.target for move in self.wanted if move.target and move.cell == self.selected}
 
+    def last_attackers(self) -> set[str]:
+        """The stacks that can attack, once no token can be spent and until one is selected."""
+        is_left_to_attack = PASS in self.legal and not self.selected
+        return {move.cell for move in self.wanted if move.cell and is_left_to_attack}
+
     def can_act(self, cell: str) -> bool:
         """Whether the stack on a cell can be built on or can attack."""
         return cell in self._actors

@@ -232,6 +232,8 @@ class Canvas:
     ) -> FRect:
         """Writes a message, a name or plain text in a box, wrapping and then shrinking it to fit."""
         block, face = self._block(words, size, weight, rect.w, rect.h), getattr(self.theme, weight)
+        if block.cut and weight == "title":  # a plainer face takes less room
+            return self.text(words, rect, size, "bold", colour, align, top, shadow)
         (left, upper, width, height), colour = self._box(rect), colour or self.theme.ink
         x, y = left + round((width - block.width) * _ALONG[align]), upper + (0 if top else (height - block.height) / 2)
         burnished = weight == "title" and size >= BURNISHED and colour == self.theme.accent

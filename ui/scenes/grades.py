@@ -25,13 +25,14 @@ AROUND = 43  # of a verdict's height, what is not for its sentences
 
 class GradeLook(NamedTuple):
     colour: str
-    sign: str  # as in chess
+    sign: str  # as in chess; a skull stands for none
     dot: float  # its size on a graph
 
 
 GRADES = {
     "waste": GradeLook("#cfc6b8", "~", 6),
     "slip": GradeLook("#cfc6b8", "–", 6),
+    "fatal": GradeLook(DANGER, "", 9),
     "inaccuracy": GradeLook("#9fd0ff", "?!", 7),
     "mistake": GradeLook(WARNING, "?", 9),
     "blunder": GradeLook(DANGER, "??", 12),
@@ -45,7 +46,10 @@ def points_of(loss: float) -> int:
 
 def draw_badge(c: Canvas, grade: str, centre: Point, size: float = 20) -> None:
     c.disc(centre, size, GRADES[grade].colour, BLACK, 1)
-    c.text(GRADES[grade].sign, around(centre, size), max(12, 0.55 * size), "bold", BLACK, "centre")
+    if sign := GRADES[grade].sign:
+        c.text(sign, around(centre, size), max(12, 0.55 * size), "bold", BLACK, "centre")
+    else:
+        c.icon("skull", centre, 0.72 * size, BLACK)
 
 
 class Explanation(NamedTuple):
@@ -104,7 +108,7 @@ class Shown(NamedTuple):
 
     points: tuple[str, ...] = ()
     name: object = ""
-    later: tuple[str, ...] = ()  # the points of the move that should follow, which are marked but not tagged
+    later: tuple[str, ...] = ()  # the points of the move that should follow, which on the board is numbered
     move: Move | None = None
 
 
@@ -130,6 +134,10 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         words = move.name if is_named else Message("review.tag.better" if is_better else "review.tag.played")
         y = {"portal": rect.centery + 4, "transformer": rect.bottom - 13}.get(kind, rect.top - 7)
         pills.append((around((rect.centerx, y), c.measure(words, 12, "bold")[0] + 26, 17), is_better, words))
+    if later := [point for point in better.later if point.startswith("cell:") and point not in better.points]:
+        spot = _clear_corner([c.landmarks[later[-1]]], arrows, True)
+        c.disc(spot, TICK, HINT, BLACK, 1)
+        c.text(2, around(spot, TICK), 12, "bold", BLACK, "centre")
     _set_apart([pill for pill, *_ in pills], c.rect)
     for pill, is_better, words in pills:
         c.box(pill, HINT if is_better else DANGER, BLACK, 9)

@@ -61,7 +61,7 @@ class OverviewDialog(Dialog):
     def _marks(self) -> list[str]:
         """The lesser marks have a column only where they are of use."""
         is_shown = {"slip": len(self.seats) > 2, "waste": any(one.waste for one in self.review.judged)}
-        return [mark for mark in GRADES if is_shown.get(mark, True)]
+        return [mark for mark in GRADES if is_shown.get(mark, mark != "fatal")]  # a skull stands by the score
 
     def update(self, seconds: float) -> bool:
         return self.below.update(0)
@@ -225,8 +225,8 @@ class OverviewDialog(Dialog):
             self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
         if note := notes["out"] if is_downfall else note:
             c.text(note, cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
-        if one.waste:
-            c.text(Message("review.waste"), cell, 12, colour=c.theme.soft, align="right")
+        if one.waste or one.is_fatal:
+            c.text(Message(f"review.{one.mark}"), cell, 12, colour=c.theme.soft, align="right")
         elif is_downfall and not one.mark:  # whose, since the move may be another's
             c.text(self._short_name(c, self.review.seat), cell, 13, "bold", DANGER, "right")
         else:

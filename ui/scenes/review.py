@@ -2,11 +2,11 @@
 
 from collections import Counter
 from functools import cached_property
-from itertools import chain, dropwhile, takewhile
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from game.coach.habits import Habit, costliest_habit
-from game.coach.review import DECIDED, GRADES, SAFE, Judged, review_record
+from game.coach.review import DECIDED, GRADES, SAFE, Judged, last_turn, review_record
 from game.core import Move
 from game.definitions import LEVELS
 from game.errors import GameError
@@ -135,9 +135,8 @@ class Review:
         blow = self.knockouts.get(self.seat, len(self.judged))
         if blow >= len(self.judged):
             return None
-        earlier = dropwhile(lambda ply: self.judged[ply].seat != self.seat, range(blow, -1, -1))
-        last_turn = takewhile(lambda ply: self.judged[ply].seat == self.seat, earlier)
-        return max(filter(self.verdict, last_turn), key=lambda ply: self.judged[ply].gravity, default=blow)
+        marked = filter(self.verdict, last_turn(self.match, self.seat))
+        return max(marked, key=lambda ply: self.judged[ply].gravity, default=blow)
 
     def is_shared(self, seat: str) -> bool:
         return seat in self.stood_in.values()
@@ -265,7 +264,7 @@ class Review:
     def luck(self, ply: int) -> Luck | None:
         """Why the graph's fall is far from a move's loss: it was too low, or knows more or less than the grade."""
         one, before = self.judged[ply], self.chance_before(ply)
-        if one.waste:
+        if one.waste or one.is_fatal:
             return None
         left = one.chances[one.seat]
         was_too_low = before < LOW * one.loss

@@ -275,7 +275,7 @@ class SetupScene(Scene):
     def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
         self.presentation.draw_emblem(c, self.rules, seat, cut_left(row, 28, 6).center, 28)
         field, spot = cut_right(row, 186, 3), cut_right(row, row.h, 2)
-        c.text(self.rules.seat_name(seat), row, 14, "bold")
+        c.text(self.rules.seat_name(seat), row.inflate(0, 4), 14, "bold")
         is_human = self.players[seat] == HUMAN
         swap = partial(self._swap_kind, seat)
         icon, tip = ("user", Message("setup.to_computer")) if is_human else ("cog", Message("setup.to_human"))

@@ -39,6 +39,15 @@ class ElementsCoach(Coach):
         assert isinstance(played, ElementsMove) and isinstance(better, ElementsMove)
         return drawbacks.drawback(reasons.change_by(view.table, played), reasons.change_by(view.table, better))
 
+    def escape(self, view: View, played: Move) -> Move | None:
+        assert isinstance(view, ElementsView) and isinstance(played, ElementsMove)
+        fatal, seat = reasons.change_by(view.table, played), str(view.seat)
+        if fatal.now.turn is None or foresight.hunter(fatal.now, seat, seat) is None:
+            return None
+        others = (reasons.change_by(view.table, move) for move in legal_moves(view.table))
+        by_cells_kept = sorted(others, key=lambda other: -len(other.now.cells_of(seat)))
+        return next((other.move for other in by_cells_kept if any(drawbacks.fights.endangers(fatal, other))), None)
+
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         seat, change = str(view.seat), reasons.change_by(view.table, move)

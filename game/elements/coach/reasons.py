@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, product, starmap
-from operator import itemgetter
 
 from game.elements.actions import after
 from game.elements.coach.foresight import (
@@ -167,14 +166,19 @@ def _put(change: Change) -> Reasons:
 
 
 def gap_closed(change: Change) -> tuple[int, str] | None:
-    """How many cells of the seat's land a new stack shuts a foe out of, and which foe, if they are worth telling."""
+    """How many cells of the seat's land a new stack shuts a foe out of, and which foe: of several, the nearest."""
     before, now, element = change.before, change.now, change.move.element
     if element is None or element not in change.side():
         return None
     own, foes = land(now, change.seat), (one for one in change.foreign() if now.supply[one] >= TELLING)
     found = ((len(own & (land(before, foe) - land(now, foe))), foe) for foe in foes if foe in now.entered)
-    most = max(found, key=itemgetter(0), default=None)
-    return most if most and most[0] >= WORTH_A_FENCE else None
+    telling = (one for one in found if one[0] >= WORTH_A_FENCE)
+    return min(telling, key=lambda one: steps_to(before, str(change.move.cell), one[1]), default=None)
+
+
+def steps_to(table: ElementsTable, cell: str, element: str) -> int:
+    """From a cell to the element's nearest stack; 0 if it has none."""
+    return min((table.rules.board.distance(cell, at) for at in table.cells_of(element)), default=0)
 
 
 def _steers(change: Change, rival: str, cell: str) -> Reasons:

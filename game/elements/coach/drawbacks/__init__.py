@@ -40,6 +40,7 @@ GRAVEST_FIRST = (
     growth.towers,
     growth.piles_up,
     fights.aims_low,
+    growth.lags_afar,
 )
 HABITS = {
     "allies": ("benches", "benches_for_nothing", "shuts_out"),

@@ -1,5 +1,7 @@
 """What a move wastes in ground, tokens or time, beside a better one."""
 
+import math
+
 from game.elements.actions import after
 from game.elements.board import distance
 from game.elements.coach.drawbacks.fights import VOICE
@@ -8,7 +10,7 @@ from game.elements.coach.foresight import (
     rivals,
 )
 from game.elements.coach.ground import land, prospect, room
-from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed
+from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed, steps_to
 from game.elements.legal import legal_moves
 from game.elements.scoring import score
 from game.elements.table import ElementsTable
@@ -102,13 +104,17 @@ def benches(played: Change, better: Change) -> Reasons:
         yield played.says("benches", VOICE, element=ally)
 
 
-def lags(played: Change, better: Change) -> Reasons:
+def lags(played: Change, better: Change, within: float = NEAR) -> Reasons:
     if (ally := _ally_placed(better)) is None:
         return
     for rival in rivals(played.now, played.seat):
         steps, instead = (gap(change.now, ally, rival) for change in (played, better))
-        if steps > instead and 0 < instead <= NEAR:
+        if steps > instead and 0 < instead <= within:
             yield played.says("lags", VOICE, element=ally, other=rival, count=steps, instead=instead)
+
+
+def lags_afar(played: Change, better: Change) -> Reasons:
+    return lags(played, better, math.inf)
 
 
 def _is_undisputed(change: Change) -> bool:
@@ -139,7 +145,7 @@ def can_wait(played: Change, better: Change) -> Reasons:
 def _nearest(change: Change, elements: list[str]) -> tuple[int, str]:
     """The steps from the move's cell to the nearest stack of these elements, and its element; 0 with none."""
     table, cell = change.before, str(change.move.cell)
-    found = ((table.rules.board.distance(cell, at), other) for other in elements for at in table.cells_of(other))
+    found = ((steps_to(table, cell, other), other) for other in elements if table.cells_of(other))
     return min(found, default=(0, ""))
 
 
