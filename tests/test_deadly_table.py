@@ -48,3 +48,24 @@ def test_a_stack_being_reordered_warns_of_a_buried_portal_too(driver):
     SCREENS["multiuniversum_deadly_order"](driver)
     found = {portal: len(perils(driver, f"portal:{portal}")) for portal in driver.scene.portals}
     assert found == {"floating_isles": 0, "twin_suns": 1, "ash_dunes": 1}
+
+
+def test_two_seals_are_compared_by_what_they_would_leave_safe():
+    stacks = [["mirror_lake"], ["paper_moon"], ["twin_suns"], ["tide_pool"], ["clock_tower"]]
+    own = {"hand": "c04 c06 c10", "tools": "c41 c01", "sealed": "magma_forge", "actions_left": 2}
+    view = multiuniversum(stacks=stacks, scoring="deadly", **own).view("yellow")
+    told = view.rules.coach().drawback(view, *map(view.rules.parse, ("move c04 2", "move c04 3")))
+    assert str(told).endswith(
+        "Paper Moon to seal for 0 DP, where Twin Suns would bring 6, counting the points at risk."
+    )
+    assert "gets you back 3 DP" in str(view.rules.coach().caveat(view, view.rules.parse("move c04 3")))
+
+
+def test_a_hint_says_which_points_of_a_rivals_an_order_puts_at_risk():
+    state = multiuniversum(hand="c02", rival={"sealed": "walking_wood"}, scoring="deadly", actions_left=1)
+    stacks = [["tide_pool", "giant_fungi"], ["quartz_cave"], ["ash_dunes"], ["toy_workshop"], ["paper_moon"]]
+    view = (
+        state.rules.resume(state.position() | {"stacks": stacks, "remembered": {}}).play("ability c02 1").view("yellow")
+    )
+    told = {move.portals[0]: view.rules.coach().caveat(view, move) for move in view.legal_moves()}
+    assert told["tide_pool"] is None and str(told["giant_fungi"]) == "It also puts 3 DP of Red's at risk."

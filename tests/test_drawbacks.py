@@ -26,6 +26,7 @@ def nearly_full(**cells):
 
 
 QUARTZ_AND_ISLES = [["quartz_cave"], ["floating_isles"], STACKS[0], STACKS[3], STACKS[4]]
+TWO_OCEANS = [STACKS[0], (*STACKS[1][1:], STACKS[1][0]), *STACKS[2:]]
 CASES = [
     (
         elements(e4="fire 1", e5="water 2", c5="earth 1", d5="water 1", supply=0),
@@ -76,6 +77,8 @@ CASES = [
     (multiuniversum(**PAID, stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
     (multiuniversum(**PAID, stacks=NEARLY_OVER), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
+    (multiuniversum(**PAID, stacks=TWO_OCEANS, scoring="deadly"), "seal c05", "tool c11", "risks"),
+    (multiuniversum(at=2, hand="c03 c18", tools="c21", actions_left=1), "move c03 3", "discard c03", "leaves_seal"),
     (multiuniversum(at=3, hand="c05 c03 c19", tools="c08", actions_left=2), "ability c05 1 3", "tool c19", "detours"),
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c11"}), "tool c01", "ability c05 1 2", "lets_seal"),
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c08"}), "ability c05 1 2", "tool c01", "serves"),
@@ -305,3 +308,13 @@ def test_an_ally_that_stays_far_behind_is_named_where_nothing_else_tells_two_mov
     state = elements(e2="fire 1", e8="water 1", b5="lightning 1", actions=1)
     told = said(state, "earth@h2", "lightning@c5")
     assert str(told) == "Lightning stays 6 steps from Water, when it could come within 5."
+
+
+def test_of_two_cards_that_seal_the_one_whose_tool_is_still_needed_should_be_kept():
+    stacks = [["tide_pool", "black_star"], ["moss_garden"], ["ash_dunes"], ["toy_workshop"], ["paper_moon"]]
+    state = multiuniversum(hand="c05 c14", tools="c08", stacks=stacks)
+    assert (
+        str(said(state, "seal c14", "seal c05"))
+        == "Spends your only Magnet card, a tool that you lack for Moss Garden."
+    )
+    assert said(state, "seal c05", "seal c14") is None

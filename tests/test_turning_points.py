@@ -4,6 +4,7 @@ import pygame
 from reviews import made_up_review
 from screens.staging import humans
 
+from game.messages import Message
 from ui.scenes.graph import plot_of
 from ui.scenes.plot import BADGE, _owner
 
@@ -39,3 +40,14 @@ def test_the_emblem_on_a_rivals_badge_at_the_top_keeps_off_the_legend(driver, mo
     plot = plot_of(pygame.FRect(0, 50, 400, 200), review, None)
     (spot,) = plot._place_badges(driver.app.frame, {1: plot.at(2, 1)}, []).values()
     assert review.judged[1].seat != review.seat and _owner(spot).top >= plot.rect.top - BADGE / 2
+
+
+def test_a_swing_is_put_down_to_the_cards_only_where_the_move_showed_one_or_ended_the_turn(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red")).review
+    calm, states, told = [one._replace(grade=None, better=None) for one in review.judged], review.match.states(), set()
+    for ply in range(14, 40):
+        rise = {seat: 0.6 * (seat == calm[ply - 1].seat) for seat in review.seats}
+        review.judged = [*calm[: ply - 1], calm[ply - 1]._replace(chances=rise), *calm[ply:]]
+        is_open = not states[ply].showed_secret() and states[ply].turn == calm[ply - 1].seat
+        told.add((is_open, review.excusing(ply, Message("ok")).key))
+    assert {key for is_open, key in told if is_open} == {"review.turned"} and (False, "review.turned_by_cards") in told

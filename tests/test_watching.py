@@ -37,3 +37,20 @@ def test_a_human_who_may_come_back_is_shown_no_rivals_hand(driver):
         table.hand_over(seat, "aprendiz")
     driver.step(3)
     assert table.playback.view.seat is None and not cards_on_show(driver)
+
+
+def test_a_hand_stays_on_show_while_the_last_move_of_its_turn_is_animated(driver):
+    driver.app.settings.speed = "slow"
+    playback = driver.sit(COMPUTERS).playback
+    driver.until(lambda: playback.before and playback.view.turn == "red")
+    assert (playback.before.seat, playback.view.seat) == ("yellow", "yellow")
+    driver.until(lambda: playback.before is None)
+    assert playback.view.seat == "red"
+
+
+def test_a_pause_does_not_outlast_taking_a_seat(driver):
+    table = driver.sit(COMPUTERS)
+    driver.key(pygame.K_p)
+    for player in ("human", "aprendiz"):
+        table.hand_over("yellow", player)
+    assert not table.watching.paused

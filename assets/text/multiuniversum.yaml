@@ -236,6 +236,9 @@ multiuniversum.tip.hand: {en: "{count} {count:card|cards} in hand", es: "{count}
 multiuniversum.tip.lab:
   en: "Click for the score in detail, and what you know of the hand"
   es: "Haz clic para ver el detalle de la puntuación y lo que sabes de su mano"
+multiuniversum.tip.draws:
+  en: "Automaton, {level}: it takes {count} {count:tool|tools} a turn"
+  es: "Autómata, {level}: toma {count} {count:herramienta|herramientas} por turno"
 multiuniversum.tip.lab.own: {en: "Click for the score in detail", es: "Haz clic para ver el detalle de la puntuación"}
 multiuniversum.tip.lab.automaton:
   en: "Click for the score in detail, and how the automaton plays"

@@ -45,4 +45,6 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
         reason = Message("review.alike", reason=reason)
     elif (caveat := coach.caveat(view, better, reason)) and coach.caveat(view, played) not in (None, caveat):
         reason = followed_by(reason, caveat)  # such as the seal that only it keeps
+    if drawback is None and reason.key != "review.alike":
+        drawback = Message("review.nothing_plain")
     return Contrast(drawback, reason, later, is_of_turns)

@@ -175,14 +175,20 @@ multiuniversum.caveat.seal_competes:
   es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
-  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, ahead of {rival}, but {cost}."
-  es: "Podrías sellar {portal} ya por {points} PD{sets: con bono|}{way}, antes que {rival}, pero {cost}."
+  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, ahead of {rival}, but {cost}."
+  es: "Podrías sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, antes que {rival}, pero {cost}."
 multiuniversum.caveat.seal_instead:
-  en: "{portal} would bring {points} DP{sets: with its bonus|}{way}, but {cost}."
-  es: "{portal} te daría {points} PD{sets: con bono|}{way}, pero {cost}."
+  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but {cost}."
+  es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero {cost}."
 multiuniversum.caveat.seal_uncontested:
-  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{way}, but it is not urgent: no rival has its tools yet."
-  es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{way}, pero no urge: nadie más puede pagarlo."
+  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but it is not urgent: no rival has its tools yet."
+  es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero no urge: nadie más puede pagarlo."
+multiuniversum.caveat.frees:
+  en: "That also gets you back {count} DP at risk, unless another {dimension} portal turns up."
+  es: "Así recuperas además {count} PD en peligro, si no aparece otro portal de {dimension}."
+multiuniversum.caveat.rival_at_risk:
+  en: "It also puts {count} DP of {rival}'s at risk."
+  es: "Además pone en peligro {count} PD de {rival}."
 multiuniversum.caveat.at_risk:
   en: "Its points stay at risk while another {dimension} portal is on show."
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."

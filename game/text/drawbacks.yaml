@@ -1,6 +1,9 @@
 review.came_later:
   en: "It came later in the turn, but by then an action was gone."
   es: "Llegó después en ese turno, pero ya con una acción menos."
+review.nothing_plain:
+  en: "It has no plain flaw: Maestro just expects less from it."
+  es: "No tiene un fallo evidente: el Maestro espera menos de ella."
 review.came_next:
   en: "The better move came right after, so the loss is in this action: it had a better use."
   es: "La jugada mejor llegó justo después: lo que falló fue esta acción, que daba para más."
@@ -114,8 +117,8 @@ multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se
 multiuniversum.drawback.misses_win: {en: "Misses a sure win this turn.", es: "Así dejas escapar una victoria segura en este turno."}
 multiuniversum.drawback.misses_seal: {en: "Misses the chance to seal {portal} this turn.", es: "Así pierdes la ocasión de sellar {portal} en este turno."}
 multiuniversum.drawback.settles:
-  en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}{sets:, sets included|}."
-  es: "Así puedes sellar {other} por {less} PD, pero {portal} te daría {points}{sets:, contando los conjuntos|}."
+  en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}{sets:, sets included|}{risks:, counting the points at risk|}."
+  es: "Así puedes sellar {other} por {less} PD, pero {portal} te daría {points}{sets:, contando los conjuntos|}{risks:, contando los puntos en peligro|}."
 multiuniversum.drawback.forgoes_tool:
   en: "The action gains you no tool, and your hand is refilled at the end of the turn anyway."
   es: "Así gastas una acción sin ganar una herramienta, y la mano se repone igual al final del turno."
@@ -128,6 +131,12 @@ multiuniversum.drawback.serves:
 multiuniversum.drawback.dawdles:
   en: "Uses an action before you see what lies under {portal}, which you could seal first."
   es: "Así gastas una acción sin ver antes qué hay bajo {portal}, que ya podías sellar."
+multiuniversum.drawback.risks:
+  en: "The points of {portal} are at risk at once, with another {dimension} portal on show."
+  es: "Los puntos de {portal} quedan en peligro enseguida: hay otro portal de {dimension} a la vista."
+multiuniversum.drawback.leaves_seal:
+  en: "Leaves {portal}, where you hold a card to seal. None of your cards seals at transformer {place}."
+  es: "Así te alejas de {portal}, donde tienes carta para sellar. Ninguna de las tuyas sella en el transformador {place}."
 multiuniversum.drawback.hastens:
   en: "Empties a stack, which brings the end nearer while you trail by {count} DP."
   es: "Así vacías una pila y acercas el final cuando vas {count} PD por detrás."

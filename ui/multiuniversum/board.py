@@ -121,7 +121,9 @@ class MultiuniversumBoard(Board):
             )
             table = table._replace(sealed=sealed, tools=tools, stacks=stacks)
         whose = ".automaton" if who.is_automaton else ".own" if seat == stage.settled.seat else ""
-        tip = Message("lines", first=who.introduction, second=say(f"tip.lab{whose}"))
+        level = self.rules.levels[table.level]
+        about = say("tip.draws", level=level.name, count=level.automaton_draws) if who.is_automaton else None
+        tip = Message("lines", first=about or who.introduction, second=say(f"tip.lab{whose}"))
         hot = c.add(Control(key, rect, look, tip, inspect=look))
         score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
         cards, gains = len(piles[f"hand:{seat}"]), labs.gains(self.rules, stage.recent, seat)

@@ -158,6 +158,7 @@ class GameScene(TableScene):
     def arrived(self) -> None:
         self._announced = False
         self.watching.skipping &= self.is_watched()
+        self.watching.paused &= self.is_watched()
         self.adviser.arrived()
         last = next((played.seat for played in reversed(self.match.moves) if self.match.is_human(played.seat)), None)
         if self.active and last not in (None, self.match.turn):

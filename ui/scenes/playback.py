@@ -52,8 +52,10 @@ class Playback:
 
     def step(self) -> None:
         """Starts to animate the next move."""
-        marks = self.recent
+        marks, seat = self.recent, self.view.seat
         self.jump(self.ply + 1)
+        if seat and self.view.seat and self.match.rules.has_secrets:  # a hand on show stays until its move is over
+            self.view = self.match.view(seat, self.ply)
         self.before, self.progress = self.match.view(self.view.seat, self.ply - 1), 0.0
         self.recent = marks if self.recent and self.marks_rivals else ()
         self._seconds, self._sounds = self.board.timing(self.before, self.view)

@@ -286,9 +286,9 @@ class Review:
         if has_secrets and self._next_scores(ply):
             name = introduce_at(self.match, ply)[self.match.moves[ply].seat].name
             return Message("review.held_by_next", where=where, name=name)
-        if has_secrets:
+        if has_secrets and (self.match.states()[ply].showed_secret() or self.match.view(None, ply).turn != one.seat):
             return Message("review.turned_by_cards", where=where)
-        cause = "kingmaker" if max(before, one.chances[one.seat]) <= DECIDED else "turned"
+        cause = "kingmaker" if not has_secrets and max(before, one.chances[one.seat]) <= DECIDED else "turned"
         return Message(f"review.{cause}", where=where)
 
     def _next_scores(self, ply: int) -> bool:

@@ -12,7 +12,7 @@ from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage import Entry, statistics
-from game.storage.statistics import Row, SoloScore, Tally, bests, level_of, medals, recent_form, tallies
+from game.storage.statistics import Row, SoloScore, Tally, bests, is_won, level_of, medals, recent_form, tallies
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.animation import around
@@ -202,7 +202,7 @@ class Card:
         key, rect = f"solo{'.assisted' if one.assisted else ''}.{place}", inset(rect, 0, 1)
         self._offer_replay(c, key, rect, one.entry, Message("statistics.replay"))
         rect = inset(rect, 6, 0)
-        medal(c, cut_left(rect, 26, 4).center, 25, place, place)
+        medal(c, cut_left(rect, 26, 4).center, 25, place if is_won(one.entry) else None, place)
         c.text(one.score, cut_left(rect, 56, 10), 18, "figure", c.theme.accent, "centre")
         c.text(date_words(one.entry.date), cut_right(rect, 160), 13, colour=c.theme.soft, align="right")
         c.text(player_name(self.rules, one.level), rect, 14, "bold")

@@ -45,7 +45,7 @@ class MultiuniversumCoach(Coach):
         change = change_by(view.table, view.sample(Random(0)).table, move)
         if reasons.is_a_plan(reason):  # it ends in a seal of its own
             return caveats.plan_at_risk(change, reason)
-        return caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason)
+        return caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason) or caveats.rival_at_risk(change)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """It goes on to the rest of the turn, unless the reason has told that, and last to a seal passed up."""

@@ -45,8 +45,9 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
         first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
     way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
     sets = scoring.set_gain(known, change.seat, dearest) > 0
-    says = partial(change.says, portal=dearest, points=change.worth(dearest), sets=sets, way=way)
-    if dimension := _deadly_kin(change, dearest):
+    extras = {"sets": sets, "frees": change.freed(dearest) > 0, "way": way}
+    says = partial(change.says, portal=dearest, points=change.worth(dearest), **extras)
+    if dimension := change.deadly_kin(dearest):
         return says("seal_instead", "caveat", cost=change.says("risks", "cost", dimension=dimension))
     costs = _costs(change, end, advised)
     if kept:
@@ -57,19 +58,27 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
 
 
-def _deadly_kin(change: Change, portal: str) -> str | None:
-    """Its dimension, if deadly scoring would take its points for another portal that is on show."""
-    known, portals = change.known, change.known.rules.portals
-    other_tops = {stack[0] for stack in change.now.stacks if stack and portal not in stack}
-    on_show = {portals[top].dimension for top in other_tops & known.memories[change.seat].placed}
-    dimension = portals[portal].dimension
-    return dimension if known.scoring == "deadly" and dimension in on_show else None
-
-
 def plan_at_risk(change: Change, plan: Message) -> Message | None:
-    aim = next(portal.id for portal in change.known.rules.portals.values() if portal.name == plan.values["portal"])
-    dimension = _deadly_kin(change, aim) if not promises_a_win(plan) else None
-    return change.says("at_risk", "caveat", dimension=dimension) if dimension else None
+    """What deadly scoring makes of the seal that a plan ends in."""
+    aim = next(portal for portal in change.known.rules.portals.values() if portal.name == plan.values["portal"])
+    if promises_a_win(plan):
+        return None
+    if change.deadly_kin(aim.id):
+        return change.says("at_risk", "caveat", dimension=aim.dimension)
+    freed = change.freed(aim.id)
+    return change.says("frees", "caveat", dimension=aim.dimension, count=freed) if freed else None
+
+
+def rival_at_risk(change: Change) -> Message | None:
+    """The most points that the order of a stack puts at risk for a rival."""
+    known, portals = change.known, change.known.rules.portals
+
+    def at_risk(table: Table, rival: str) -> int:
+        return sum(portals[portal].points for portal in scoring.lost_portals(table, rival))
+
+    rivals = [rival for rival in known.order if rival != change.seat and change.move.kind == "order"]
+    count, rival = max(((at_risk(change.now, one) - at_risk(known, one), one) for one in rivals), default=(0, ""))
+    return change.says("rival_at_risk", "caveat", rival=rival, count=count) if count > 0 else None
 
 
 def _costs(change: Change, end: Table, advised: Plan) -> Reasons:

@@ -51,13 +51,34 @@ class Change:
         return self.known.payment(self.seat, portal)[1]
 
     def worth(self, portal: str) -> int:
-        """What sealing it now would score, sets included."""
-        return self.known.rules.portals[portal].points + scoring.set_gain(self.known, self.seat, portal)
+        """What sealing it now would score, with its sets and the points that it would take out of risk."""
+        points = self.known.rules.portals[portal].points
+        return points + scoring.set_gain(self.known, self.seat, portal) + self.freed(portal)
+
+    def safe_worth(self, portal: str) -> int:
+        return 0 if self.deadly_kin(portal) else self.worth(portal)
+
+    def deadly_kin(self, portal: str) -> str | None:
+        """Its dimension, if deadly scoring would take its points for another that is on show or known to come next."""
+        known, portals = self.known, self.known.rules.portals
+        tops = {top for stack in self.now.stacks for top in [one for one in stack if one != portal][:1]}
+        on_show = {portals[top].dimension for top in tops & known.memories[self.seat].placed}
+        dimension = portals[portal].dimension
+        return dimension if known.scoring == "deadly" and dimension in on_show else None
+
+    def freed(self, portal: str) -> int:
+        """The mover's points that are at risk for this portal alone."""
+        portals = self.known.rules.portals
+        lost = [portals[one] for one in scoring.lost_portals(self.known, self.seat)]
+        kin = [one.points for one in lost if one.dimension == portals[portal].dimension]
+        return sum(kin) if kin and not self.deadly_kin(portal) else 0
 
     def dearest(self, portals: Iterable[str]) -> str:
         """Among equals, the one here, and then one where no rival waits."""
         local, contested = self.known.top(self.here), {portal for _, portal in self.poised()}
-        return max(sorted(portals), key=lambda one: (self.worth(one), one == local, one not in contested))
+        return max(
+            sorted(portals), key=lambda one: (self.safe_worth(one), self.worth(one), one == local, one not in contested)
+        )
 
     def on_show(self) -> list[str]:
         """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest.

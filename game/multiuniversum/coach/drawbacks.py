@@ -19,7 +19,7 @@ HABITS = {
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows"),
     "keeping": ("spends_seal", "spends_tool", "depletes"),
-    "travel": ("strands", "strays", "unequipped"),
+    "travel": ("strands", "strays", "unequipped", "leaves_seal"),
     "ending": ("loses", "hastens"),
 }
 _DRAWING = ("search", "discard")
@@ -33,9 +33,11 @@ def drawback(played: Change, better: Change) -> Message | None:
         _lets_seal,
         _serves,
         _dawdles,
+        _risks,
         _hastens,
         _idles,
         _spends,
+        _wrong_card,
         _clutters,
         _narrows,
         _walks_off,
@@ -45,6 +47,7 @@ def drawback(played: Change, better: Change) -> Message | None:
         _gambles,
         _unequipped,
         _draws_less,
+        _leaves_seal,
         _no_tool,
         _stockpiles,
     )
@@ -100,10 +103,14 @@ def _misses(played: Change, better: Change) -> Reasons:
         portal = played.dearest(missed - kept)
         if not kept:
             yield played.says("misses_seal", VOICE, portal=portal)
-        elif (worth := played.worth(portal)) > (less := played.worth(other := played.dearest(kept))):
+        elif (worth := better.safe_worth(portal)) > (less := played.safe_worth(other := played.dearest(kept))):
             name = known.rules.portals[other].name
             sets = any(scoring.set_gain(known, seat, one) for one in (portal, other))
-            yield played.says("settles", VOICE, portal=portal, other=name, points=worth, less=less, sets=sets)
+            counting = {
+                "sets": sets,
+                "risks": bool(better.freed(portal) or played.freed(other) or played.deadly_kin(other)),
+            }
+            yield played.says("settles", VOICE, portal=portal, other=name, points=worth, less=less, **counting)
 
 
 def _lets_seal(played: Change, better: Change) -> Reasons:
@@ -136,6 +143,13 @@ def _dawdles(played: Change, better: Change) -> Reasons:
             yield played.says("dawdles", VOICE, portal=portal)
 
 
+def _risks(played: Change, better: Change) -> Reasons:
+    if played.move.kind == "seal" != better.move.kind and played.now.turn:
+        portal = str(played.known.top(played.here))
+        if dimension := played.deadly_kin(portal):
+            yield played.says("risks", VOICE, portal=portal, dimension=dimension)
+
+
 def _hastens(played: Change, better: Change) -> Reasons:
     now, seat = played.now, played.seat
     if now.turn and now.empty_stacks() > better.now.empty_stacks():
@@ -164,6 +178,18 @@ def _spends(played: Change, better: Change) -> Reasons:
             yield played.says("spends_seal", VOICE, portal=portal, place=place)
         if tool in played.missing(portal) and tool not in map(played.tool_of, rest):
             yield played.says("spends_tool", VOICE, tool=tool, portal=portal)
+
+
+def _wrong_card(played: Change, better: Change) -> Reasons:
+    """Of two cards that do the same, the one whose tool the lab then lacks."""
+    one, other = played.move, better.move
+    if one.kind == other.kind in ("seal", *_SPENDING) and (one.places, one.taken) == (other.places, other.taken):
+        tool, hand = played.tool_of(one.card), without(played.known.hands[played.seat], str(one.card))
+        for portal in played.on_show() if tool not in map(played.tool_of, hand) else ():
+            lacking = played.now.payment(played.seat, portal)[1]
+            is_left = portal not in played.now.sealed[played.seat]
+            if is_left and tool in lacking and played.tool_of(other.card) not in lacking:
+                yield played.says("spends_tool", VOICE, tool=tool, portal=portal)
 
 
 def _clutters(played: Change, better: Change) -> Reasons:
@@ -238,6 +264,16 @@ def _unequipped(played: Change, better: Change) -> Reasons:
 def _draws_less(played: Change, better: Change) -> Reasons:
     if (played.move.kind, better.move.kind) == ("discard", "search") and (count := better.drawable(SEARCH_DRAWS)) > 1:
         yield played.says("draws_less", VOICE, count=count)
+
+
+def _leaves_seal(played: Change, better: Change) -> Reasons:
+    """A move from where the rest of the hand can seal to where it cannot."""
+    known, portal = played.known, played.known.top(played.here)
+    if played.move.kind == "move" != better.move.kind and portal:
+        hand, (place,) = without(known.hands[played.seat], str(played.move.card)), played.move.places
+        here, there = (any(known.rules.action(card, at) == "seal" for card in hand) for at in (played.here, place))
+        if here and not there:
+            yield played.says("leaves_seal", VOICE, portal=portal, place=place)
 
 
 def _no_tool(played: Change, better: Change) -> Reasons:

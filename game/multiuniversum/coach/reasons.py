@@ -148,12 +148,9 @@ def _seal(change: Change) -> Reasons:
         repeats = any(known.rules.portals[other].dimension == portal.dimension for other in known.sealed[seat])
         key = "seals_same" if repeats else "seals_different"
         yield change.says(key, portal=portal.id, dimension=portal.dimension, points=portal.points, bonus=bonus)
-    beneath = filter(None, known.stacks[change.here - 1][1:2])  # if the mover has seen it
-    alike = [one for one in (*change.on_show(), *beneath) if known.rules.portals[one].dimension == portal.dimension]
-    lost = map(known.rules.portals.__getitem__, scoring.lost_portals(known, seat))
-    if len(alike) == 1 and (freed := sum(one.points for one in lost if one.dimension == portal.dimension)):
+    if freed := change.freed(portal.id):
         yield change.says("seals_frees", portal=portal.id, dimension=portal.dimension, count=freed)
-    if known.scoring == "deadly" and len(alike) > 1:
+    if change.deadly_kin(portal.id):
         yield change.says("seals_at_risk", portal=portal.id, dimension=portal.dimension, points=portal.points)
     for rival in change.rivals_paying(portal.id):
         yield change.says("seals_first", portal=portal.id, points=portal.points, rival=rival)
