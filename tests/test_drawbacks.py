@@ -27,6 +27,7 @@ def nearly_full(**cells):
 
 QUARTZ_AND_ISLES = [["quartz_cave"], ["floating_isles"], STACKS[0], STACKS[3], STACKS[4]]
 TWO_OCEANS = [STACKS[0], (*STACKS[1][1:], STACKS[1][0]), *STACKS[2:]]
+TWO_PAID = {"at": 4, "hand": "c01", "tools": "c08 c11", "actions_left": 1}  # for Tide Pool and Moss Garden
 CASES = [
     (
         elements(e4="fire 1", e5="water 2", c5="earth 1", d5="water 1", supply=0),
@@ -77,6 +78,8 @@ CASES = [
     (multiuniversum(**PAID, stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
     (multiuniversum(**PAID, stacks=NEARLY_OVER), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
+    (multiuniversum(**TWO_PAID, sealed="sunken_city"), "move c01 2", "move c01 1", "aims_low"),
+    (multiuniversum(**TWO_PAID, rival={"tools": "c07", "at": 5}), "move c01 2", "move c01 1", "could_wait"),
     (multiuniversum(**PAID, stacks=TWO_OCEANS, scoring="deadly"), "seal c05", "tool c11", "risks"),
     (multiuniversum(at=2, hand="c03 c18", tools="c21", actions_left=1), "move c03 3", "discard c03", "leaves_seal"),
     (multiuniversum(at=3, hand="c05 c03 c19", tools="c08", actions_left=2), "ability c05 1 3", "tool c19", "detours"),

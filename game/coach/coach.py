@@ -39,6 +39,10 @@ def followed_by(reason: Message, more: Message | None) -> Message:
     return Message("hint.with_caveat", reason=reason, caveat=more) if more else reason
 
 
+def set_apart(advice: Message, aside: Message | None) -> Message:
+    return Message("hint.with_aside", reason=advice, caveat=aside) if aside else advice
+
+
 class Coach(ABC):
     """One game's explanations and puzzle goals. All of it is exact, and none of it needs the strategist."""
 

@@ -1,6 +1,7 @@
 review.not_over: {en: "Only a finished game can be reviewed.", es: "Solo se puede analizar una partida terminada."}
 hint.forced: {en: "It is your only move.", es: "Es tu única jugada."}
 hint.with_caveat: {en: "{reason} {caveat}", es: "{reason} {caveat}"}
+hint.with_aside: {en: "{reason}\n{caveat}", es: "{reason}\n{caveat}"}
 hint.with_chance:
   en: "{reason}\n{deficit} With good play on all sides, your chance to win is {chance}."
   es: "{reason}\n{deficit} Si todos juegan bien, tu probabilidad de ganar {chance}."

@@ -137,6 +137,12 @@ multiuniversum.drawback.risks:
 multiuniversum.drawback.leaves_seal:
   en: "Leaves {portal}, where you hold a card to seal. None of your cards seals at transformer {place}."
   es: "Así te alejas de {portal}, donde tienes carta para sellar. Ninguna de las tuyas sella en el transformador {place}."
+multiuniversum.drawback.aims_low:
+  en: "{other} would bring you {less} DP, and {portal} {points}."
+  es: "{other} te daría {less} PD, y {portal}, {points}."
+multiuniversum.drawback.could_wait:
+  en: "No rival can pay for {other} yet, while {rival} has the tools for {portal}."
+  es: "Ningún rival puede pagar {other} todavía; en cambio, {rival} ya tiene las herramientas de {portal}."
 multiuniversum.drawback.hastens:
   en: "Empties a stack, which brings the end nearer while you trail by {count} DP."
   es: "Así vacías una pila y acercas el final cuando vas {count} PD por detrás."

@@ -1,6 +1,6 @@
 """Tables with a hint that is made to order, such as the longest there can be."""
 
-from game.coach.coach import followed_by
+from game.coach.coach import followed_by, set_apart
 from game.coach.hints import Hint
 from game.messages import CATALOGUE, LANGUAGES, Message, Name
 
@@ -47,7 +47,7 @@ def multiuniversum_longest_hint(d):
     caveat = _longest(caveats)
     tool = _longest(tool.name for tool in rules.tools.values())
     steps = tuple(Message(f"multiuniversum.step.{kind}", tool=tool, count=1) for kind in ("prepare", "discard"))
-    _give_hint(d, followed_by(followed_by(reason, caveat), Message("multiuniversum.plan.rest", steps=steps)))
+    _give_hint(d, set_apart(followed_by(reason, Message("multiuniversum.plan.rest", steps=steps)), caveat))
 
 
 @screen

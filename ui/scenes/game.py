@@ -360,8 +360,8 @@ class GameScene(TableScene):
                 c, "unsaved", spot(), "triangle-alert", partial(self.app.notify, self._save_problem, "triangle-alert")
             )
 
-    def side_height(self) -> float:
-        return math.inf if self.long_log else 230 if self.branching else super().side_height()
+    def side_height(self, width: float) -> float:
+        return math.inf if self.long_log else 230 if self.branching else super().side_height(width)
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         height = column.h

@@ -137,7 +137,7 @@ class PuzzleScene(ExerciseScene):
         self.playback.step()
         return True
 
-    def side_height(self) -> float:
+    def side_height(self, width: float) -> float:
         return 222
 
     def reminder(self) -> object:

@@ -41,6 +41,7 @@ REST = 0.35
 OPENING_REST = 0.6  # seconds for which the first position stays, at any speed
 BOARD_WIDTH = 830  # all that either game needs
 GRAPH = (112, 170)  # its least and its greatest height
+WIDE_COLUMN = 360  # its verdicts are low enough to leave room for the players
 LOWEST_LIST = 62
 
 
@@ -309,8 +310,8 @@ class ReplayScene(TableScene):
     def side_width(self, whole: float) -> float:
         return clamp(whole - BOARD_WIDTH, 244, 440) if self.review else super().side_width(whole)
 
-    def side_height(self) -> float:
-        return 500 if self.review else 240
+    def side_height(self, width: float) -> float:
+        return 240 if not self.review else 500 if width < WIDE_COLUMN else 415
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         if self.review:

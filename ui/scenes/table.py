@@ -20,6 +20,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
 from ui.kit.overlays import highlight
+from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button, pips
 from ui.scenes.keys import KeysDialog
 from ui.scenes.log import Log
@@ -113,8 +114,8 @@ class TableScene(Scene):
     def side_width(self, whole: float) -> float:
         return clamp(whole - 890, 244, 320)
 
-    def side_height(self) -> float:
-        """How much of the side column the players should leave free."""
+    def side_height(self, width: float) -> float:
+        """How much of a side column of this width the players should leave free."""
         return 130
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
@@ -226,7 +227,7 @@ class TableScene(Scene):
         bar, self._noted = cut_top(room, BAR, 5), ""
         column = cut_right(room, self.side_width(room.w), 8)
         self._draw_bar(c, bar, stage)
-        self.board.draw_seats(c, column, stage, self.side_height())
+        self.board.draw_seats(c, column, stage, self.side_height(column.w))
         self.draw_side(c, column)
         noted = f"{self._noted} {c.say(self.app.notice.words) if self.app.notice else ''}"
         self.board.draw(c, room, stage if playback.before else stage._replace(noted=noted))
@@ -282,6 +283,8 @@ class TableScene(Scene):
         c.text(title, header, size, "bold", colour)
         if lead:
             c.text(lead, cut_top(room, leading), 14, "bold", top=True)
+        if c.measure(body, SMALLEST, width=room.w)[1] > room.h - footer + 2:  # its paragraphs run on to fit
+            body = c.say(body).replace("\n", " ")
         c.text(body, cut_top(room, room.h - footer), size, top=True)
         return room
 
@@ -348,5 +351,5 @@ class ExerciseScene(TableScene):
             for seat, who in super().seats().items()
         }
 
-    def side_height(self) -> float:
+    def side_height(self, width: float) -> float:
         return 300

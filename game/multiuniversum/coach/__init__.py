@@ -6,7 +6,7 @@ from itertools import chain
 from random import Random
 from typing import cast
 
-from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by
+from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by, set_apart
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
@@ -63,7 +63,7 @@ class MultiuniversumCoach(Coach):
             caveat = caveats.seal_on_offer(change, advised)
         elif dearer or (caveat and caveat.key.endswith(".seal_waits")):  # beside the plan, that would be a second one
             caveat = dearer
-        return followed_by(followed_by(reason, way), caveat)
+        return set_apart(followed_by(reason, way), caveat)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

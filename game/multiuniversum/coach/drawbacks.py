@@ -14,8 +14,8 @@ from game.multiuniversum.table import without
 
 VOICE = "drawback"
 HABITS = {
-    "sealing": ("misses_win", "misses_seal", "settles", "walks_off", "dawdles"),
-    "rivals": ("lets_seal", "serves"),
+    "sealing": ("misses_win", "misses_seal", "settles", "walks_off", "dawdles", "aims_low"),
+    "rivals": ("lets_seal", "serves", "could_wait"),
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows"),
     "keeping": ("spends_seal", "spends_tool", "depletes"),
@@ -48,6 +48,7 @@ def drawback(played: Change, better: Change) -> Message | None:
         _unequipped,
         _draws_less,
         _leaves_seal,
+        _aims_amiss,
         _no_tool,
         _stockpiles,
     )
@@ -274,6 +275,17 @@ def _leaves_seal(played: Change, better: Change) -> Reasons:
         here, there = (any(known.rules.action(card, at) == "seal" for card in hand) for at in (played.here, place))
         if here and not there:
             yield played.says("leaves_seal", VOICE, portal=portal, place=place)
+
+
+def _aims_amiss(played: Change, better: Change) -> Reasons:
+    """Of two portals that the mover can pay for and go to, the cheaper, or the one that could wait."""
+    portal, other = (played.known.top(change.now.pawns[played.seat]) for change in (played, better))
+    if played.move.kind == better.move.kind == "move" and portal and other and not played.missing(other):
+        name = played.known.rules.portals[portal].name
+        if (less := played.safe_worth(portal)) < (points := played.safe_worth(other)):
+            yield played.says("aims_low", VOICE, portal=other, other=name, points=points, less=less)
+        for rival in played.rivals_paying(other) if not played.rivals_paying(portal) else ():
+            yield played.says("could_wait", VOICE, portal=other, other=name, rival=rival)
 
 
 def _no_tool(played: Change, better: Change) -> Reasons:
