@@ -124,3 +124,9 @@ def test_a_hint_that_arrives_in_mid_drag_ends_the_drag(driver):
     driver.post(pygame.MOUSEBUTTONUP, pos=driver.where("cell:e5"), button=pygame.BUTTON_LEFT)
     driver.step(3)
     assert not played(table)
+
+
+def test_a_reorder_card_is_carried_to_the_stack_that_it_reorders(driver):
+    table = driver.sit(card_position("yellow red", ["c02", "c13", "c45"]))
+    driver.carry("card:c02", "portal:3")
+    assert played(table) == ["ability c02 3"]

@@ -7,6 +7,9 @@ from positions import STACKS, multiuniversum
 from screens import SCREENS
 from screens.staging import humans
 
+from ui.i18n import CATALOGUE
+from ui.multiuniversum.words import risk_news
+
 
 def perils(driver, key):
     frame, portal = driver.app.frame, driver.controls[key].rect
@@ -69,3 +72,10 @@ def test_a_hint_says_which_points_of_a_rivals_an_order_puts_at_risk():
     )
     told = {move.portals[0]: view.rules.coach().caveat(view, move) for move in view.legal_moves()}
     assert told["tide_pool"] is None and str(told["giant_fungi"]) == "It also puts 3 DP of Red's at risk."
+
+
+def test_the_log_tells_points_freed_and_points_put_at_risk_apart():
+    stacks = [["twin_suns", "giant_fungi"], ["tide_pool"], ["quartz_cave"], ["toy_workshop"], ["paper_moon"]]
+    state = multiuniversum(at=4, hand="c04", sealed="ash_dunes walking_wood", stacks=stacks, scoring="deadly")
+    told = [CATALOGUE.say(line, "en") for line in risk_news(state.table, state.play("ability c04").table, "yellow")]
+    assert told == ["Points out of danger: +1 (Ember)", "Points at risk: \N{MINUS SIGN}3 (Forest)"]

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.house_rules import with_house_rules
 from game.messages import CATALOGUE
 from tests.claims import kinds_in_catalogue
 from tests.positions import ELEMENTS, MULTIUNIVERSUM, NEARLY_OVER, STACKS, elements, multiuniversum
@@ -78,6 +79,8 @@ CASES = [
     (multiuniversum(**PAID, stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
     (multiuniversum(**PAID, stacks=NEARLY_OVER), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
+    (multiuniversum(**PAID, stacks=NEARLY_OVER, rival={"sealed": "ash_dunes"}), "tool c05", "seal c05", "misses_share"),
+    (multiuniversum(hand="c01 c21", tools="c08", actions_left=1), "search c01", "tool c21", "forgoes_tool"),
     (multiuniversum(**TWO_PAID, sealed="sunken_city"), "move c01 2", "move c01 1", "aims_low"),
     (multiuniversum(**TWO_PAID, rival={"tools": "c07", "at": 5}), "move c01 2", "move c01 1", "could_wait"),
     (multiuniversum(**PAID, stacks=TWO_OCEANS, scoring="deadly"), "seal c05", "tool c11", "risks"),
@@ -132,7 +135,7 @@ WORDS = {
     "enters_aside": "From h1, Earth has 3 cells to grow into; from h2 it would have 5.",
     "sacrifices": "The attack costs you your own cell, e4.",
     "trades": "The attack costs Earth 2 tokens as well, for good.",
-    "falls_behind": "Leaves you 1 cell worse off against your rival.",
+    "falls_behind": "Compared with the better move, it leaves you 1 cell worse off against your rival.",
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
     "misses_seal": "Misses the chance to seal Tide Pool this turn.",
@@ -321,3 +324,20 @@ def test_of_two_cards_that_seal_the_one_whose_tool_is_still_needed_should_be_kep
         == "Spends your only Magnet card, a tool that you lack for Moss Garden."
     )
     assert said(state, "seal c05", "seal c14") is None
+
+
+@pytest.mark.parametrize(("lab", "words"), [("", "needs the Wrench."), ("c08", "needs another Wrench.")])
+def test_a_needless_tool_is_another_only_beside_one_in_the_lab(lab, words):
+    stacks = [["moss_garden"], ["ash_dunes"], ["toy_workshop"], ["paper_moon"], ["clock_tower"]]
+    assert str(said(multiuniversum(hand="c01 c21", tools=lab, stacks=stacks), "tool c01", "tool c21")).endswith(words)
+
+
+def test_a_wipe_out_is_told_of_the_last_action_of_a_long_turn_too():
+    position = elements(e2="fire 1", e4="water 1", e8="water 1", actions=1).position()
+    state = with_house_rules(ELEMENTS, {"actions": 3}).resume(position)
+    assert said(state, "earth@h1", "fire@d2").key == "elements.drawback.endangers"
+
+
+def test_no_gap_is_closed_while_another_foe_can_still_walk_in():
+    state = elements(**WALL | {"a7": "ice 1"})
+    assert "gap" not in str(ELEMENTS.coach().reason(state.view("fire"), ELEMENTS.parse("lightning@e5")))

@@ -13,7 +13,7 @@ from tests.positions import ELEMENTS, elements, legal, play, stacks, turn_ends
 from tools.find_puzzles.elements import Brawler
 
 TABLES = [(seats, {}) for seats in ("fire water", "fire ice", "fire earth", "fire ice wind", "earth wind")]
-LOOKING_AHEAD = {"saves", "prepares_save", "threatens"}
+LOOKING_AHEAD = {"saves", "saves_ally", "prepares_save", "threatens"}
 
 
 @cache
@@ -94,6 +94,12 @@ def land(state, element):
     return found
 
 
+def unshared_land(state, seat):
+    foes = set(state.still_in()) - {seat} | set(ELEMENTS.seats) - set(ELEMENTS.controlled(seat))
+    played = {one for player in state.still_in() for one in ELEMENTS.controlled(player)}
+    return land(state, seat).difference(*(land(state, foe) for foe in foes & played))
+
+
 def steps_apart(state, element, other):
     reached, steps = set(cells(state, element)), 0
     while reached.isdisjoint(cells(state, other)):
@@ -126,6 +132,11 @@ TRUE_IF = {
     "prepares_win": lambda c: c.after.play(f"{c.cell}x{c.target}").result().winners == {c.seat},
     "prepares_out": lambda c: c.other not in c.after.play(f"{c.cell}x{c.target}").still_in(),
     "saves": lambda c: can_kill(c.before, c.rival, c.seat) and is_safe(c.after, c.seat),
+    "saves_ally": lambda c: (
+        c.element in ELEMENTS.allies(c.seat)
+        and can_kill(c.before, c.rival, c.element)
+        and not can_kill(c.after, c.rival, c.element)
+    ),
     "prepares_save": lambda c: (
         can_kill(c.after, c.rival, c.seat) and any(is_safe(end, c.seat) for end in turn_ends(c.after) if end.turn)
     ),
@@ -211,8 +222,7 @@ TRUE_IF = {
         and len(room(c.before, c.other)) - len(room(c.after, c.other)) == c.count > 1
     ),
     "fences": lambda c: (
-        c.element == c.seat != c.other
-        and len(land(c.after, c.seat) & land(c.before, c.other) - land(c.after, c.other)) == c.count > 4
+        c.element == c.seat != c.other and len(unshared_land(c.after, c.seat) & land(c.before, c.other)) == c.count > 4
     ),
     "makes_room": lambda c: (
         gained(c, c.seat) == 0
@@ -293,7 +303,7 @@ def test_a_reason_names_a_next_step_only_if_it_would_be_advised(following, is_na
 
 
 def test_an_ally_is_not_said_to_be_ready_for_an_attack_that_another_stack_makes_next():
-    state = elements(e4="fire 1", e5="water 1", e8="water 1", e2="fire 3", g3="earth 1")
+    state = elements(e4="fire 1", e5="water 1", e8="water 1", e2="fire 3", g3="earth 1", h2="earth 3")
     view, move = state.view("fire"), ELEMENTS.parse("earth@f4")
     keys = [ELEMENTS.coach().reason(view, move, lambda _, m=m: ELEMENTS.parse(m)).key for m in ("f4xe5", "e4xe5")]
     assert [key == "elements.hint.closes_in" for key in keys] == [True, False]

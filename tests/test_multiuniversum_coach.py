@@ -167,7 +167,9 @@ def unsealed(state):
 
 
 def uses(c):
-    return sum(c.tool in RULES.portals[portal].tools for portal in unsealed(c.before))
+    needing = {portal for portal in unsealed(c.before) if c.tool in RULES.portals[portal].tools}
+    seen, stacked = c.before.table.memories[c.seat].seen, {one for stack in c.before.table.stacks for one in stack}
+    return min(len(needing), len(needing & seen) + len(stacked - seen))
 
 
 def held(c):

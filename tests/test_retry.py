@@ -11,11 +11,14 @@ from screens.staging import humans, moves_of
 
 from game import load_rules
 from game.ai.strategist import Worth
+from game.coach.hints import Hint
 from game.coach.review import Judged, Rating, grade_of, loss_of, rating_of
 from game.history import Change
 from game.match import Match
-from tests.positions import elements
+from game.messages import Message
+from tests.positions import elements, multiuniversum
 from ui.i18n import CATALOGUE
+from ui.scenes.branching import Retry
 from ui.scenes.game import play_on
 from ui.scenes.replay import ReplayScene
 
@@ -225,3 +228,19 @@ def test_a_branch_in_which_no_human_moved_is_not_kept(driver):
     assert driver.app.library.entries()
     driver.click("way_back")
     assert not driver.app.library.entries()
+
+
+@pytest.mark.parametrize(("top", "title"), [("tide_pool", "Blunder"), ("black_star", "That is the move!")])
+def test_a_retry_of_a_reorder_is_graded_by_the_order_too(driver, top, title):
+    stacks = [["tide_pool", "black_star"], [], [], ["titan_graves"], ["quartz_cave"]]
+    state = multiuniversum(hand="c02", stacks=stacks, actions_left=1)
+    match = Match(state.rules, humans("multiuniversum", "yellow red", position=state.position()))
+    reorder, played = map(state.rules.parse, ("ability c02 1", "pass"))
+    play_on(driver.app, match, Retry(played, Hint(reorder, Message("hint.forced")), lambda: match))
+    table = driver.scene
+    match.submit(reorder)
+    orders = {move.portals[0]: move for move in match.view("yellow").legal_moves()}
+    rating = Rating(orders["black_star"], *((0.4, "blunder") if top == "tide_pool" else (0, None)))
+    table.branching._jobs[orders[top]] = SimpleNamespace(done=lambda: True, result=lambda: rating)
+    match.submit(orders[top])
+    assert table.branching.collect() and CATALOGUE.say(table.branching._current_note().title, "en").startswith(title)

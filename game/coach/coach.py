@@ -73,6 +73,10 @@ class Coach(ABC):
         reason = self.reason(view, move, advice)
         return followed_by(reason, self.caveat(view, move, reason))
 
+    def is_follow_up(self, move: Move) -> bool:
+        """Whether a move only completes the action before it."""
+        return False
+
     def deficit(self, view: View) -> Message | None:
         """How far the seat trails, in a game with no secrets whose score can mislead. A hint then adds its chances."""
         return None

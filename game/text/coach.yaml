@@ -31,6 +31,9 @@ elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player
 elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}
 elements.hint.prepares_out: {en: "Prepares the attack from {cell} on {target}, which puts {other} out.", es: "Prepara el ataque de {cell} a {target}, que deja fuera a {other}."}
 elements.hint.saves: {en: "Takes {element} out of danger: {rival} could have wiped it out{means} in one turn.", es: "Pone a salvo a {element}, a quien {rival} podía eliminar{means} en un solo turno."}
+elements.hint.saves_ally:
+  en: "Takes your ally {element} out of danger: {rival} could have wiped it out{means} in one turn."
+  es: "Pone a salvo a tu aliado {element}, a quien {rival} podía eliminar{means} en un solo turno."
 elements.hint.prepares_save: {en: "{rival} threatens to wipe out {element}{means}. It takes two actions to stop that, and this is the first.", es: "{rival} amenaza con eliminar a {element}{means}. Hacen falta dos acciones para evitarlo, y esta es la primera."}
 elements.hint.kills: {en: "Destroys {other}'s last stack: that element never comes back.", es: "Destruye la última pila de {other}: ese elemento ya no vuelve."}
 elements.hint.prepares_kill:
@@ -153,6 +156,7 @@ multiuniversum.step.keep: {en: "use Keep", es: "usar Conservar"}
 multiuniversum.step.order: {en: "put it on top", es: "ponerlo arriba"}
 multiuniversum.step.seal: {en: "seal", es: "sellar"}
 multiuniversum.step.otherwise: {en: "{step} with another card", es: "{step} con otra carta"}
+multiuniversum.step.move_to: {en: "go to {portal}", es: "ir a {portal}"}
 multiuniversum.step.seal_portal: {en: "seal {portal}", es: "sellar {portal}"}
 multiuniversum.step.prepare:
   en: "prepare {count:the|{count}} {tool} {count:card|cards}"
@@ -185,8 +189,8 @@ multiuniversum.caveat.seal_uncontested:
   en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but it is not urgent: no rival has its tools yet."
   es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero no urge: nadie más puede pagarlo."
 multiuniversum.caveat.frees:
-  en: "That also gets you back {count} DP at risk, unless another {dimension} portal turns up."
-  es: "Así recuperas además {count} PD en peligro, si no aparece otro portal de {dimension}."
+  en: "That also gets you back {count} DP at risk{more:, unless its dimension turns up again|}."
+  es: "Así recuperas además {count} PD en peligro{more:, si no vuelve a aparecer su dimensión|}."
 multiuniversum.caveat.rival_at_risk:
   en: "It also puts {count} DP of {rival}'s at risk."
   es: "Además pone en peligro {count} PD de {rival}."
@@ -211,8 +215,8 @@ multiuniversum.hint.seals_beaten:
   en: "Sealing {portal} ends the game, and you lose. Maestro sees nothing better."
   es: "Al sellar {portal} la partida termina, y pierdes. El Maestro no ve nada mejor."
 multiuniversum.hint.seals_frees:
-  en: "Seals {portal}, the only {dimension} portal on show. Unless another turns up, you get back {count} DP at risk."
-  es: "Sella {portal}, el único portal de {dimension} a la vista. Si no aparece otro, recuperas {count} PD en peligro."
+  en: "Seals {portal}, the only {dimension} portal on show. {more:Unless another turns up, you|You} get back {count} DP at risk."
+  es: "Sella {portal}, el único portal de {dimension} a la vista. {more:Si no aparece otro, recuperas|Recuperas} {count} PD en peligro."
 multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
 multiuniversum.hint.seals_at_risk:

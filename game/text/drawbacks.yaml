@@ -33,8 +33,8 @@ elements.drawback.trades:
   en: "The attack costs {element} {count} {count:token|tokens} as well, for good."
   es: "En el ataque {element} también pierde {count} {count:ficha|fichas}, y no {count:la|las} recupera."
 elements.drawback.falls_behind:
-  en: "Leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
-  es: "Así la diferencia con tu {crowd:rival más fuerte|rival} empeora en {count} {count:casilla|casillas}."
+  en: "Compared with the better move, it leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
+  es: "Frente a tu {crowd:rival más fuerte|rival}, rinde {count} {count:casilla|casillas} menos que la jugada mejor."
 elements.drawback.lends:
   en: "{rival} commands {element} too, and can throw away your stack on {cell} in an attack."
   es: "{rival} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."
@@ -115,6 +115,9 @@ elements.drawback.piles_up:
 
 multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 multiuniversum.drawback.misses_win: {en: "Misses a sure win this turn.", es: "Así dejas escapar una victoria segura en este turno."}
+multiuniversum.drawback.misses_share:
+  en: "Misses the chance to end the game this turn with a share of the win."
+  es: "Así dejas pasar la ocasión de terminar la partida en este turno y compartir la victoria."
 multiuniversum.drawback.misses_seal: {en: "Misses the chance to seal {portal} this turn.", es: "Así pierdes la ocasión de sellar {portal} en este turno."}
 multiuniversum.drawback.settles:
   en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}{sets:, sets included|}{risks:, counting the points at risk|}."
@@ -154,8 +157,8 @@ multiuniversum.drawback.spends_tool:
   en: "Spends your only {tool} card, a tool that you lack for {portal}."
   es: "Así gastas tu única carta de {tool}, que te hace falta para {portal}."
 multiuniversum.drawback.clutters:
-  en: "No portal on show needs another {tool}."
-  es: "Ningún portal a la vista te pide otra carta de {tool}."
+  en: "No portal on show needs {more:another|the} {tool}."
+  es: "Ningún portal a la vista te pide {more:otra|una} carta de {tool}."
 multiuniversum.drawback.narrows:
   en: "That tool counts towards fewer portals: it is no help with {portal}."
   es: "Esa herramienta sirve para menos portales: no te ayuda con {portal}."

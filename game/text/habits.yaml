@@ -5,6 +5,9 @@ elements.habit.allies:
 elements.habit.front:
   en: "Play where the ground is disputed. A cell that only you can reach will still be there later."
   es: "Juega donde se disputa el terreno. Una casilla a la que solo llegas tú puede esperar."
+elements.habit.score:
+  en: "Keep an eye on the score. Only your own element's cells count, so take them while they are free."
+  es: "No pierdas de vista el marcador: solo cuentan las casillas de tu elemento, así que ocúpalas a tiempo."
 elements.habit.land:
   en: "Fence off ground with your allies, and keep the cells behind them for your own element."
   es: "Cerca terreno con tus aliados y reserva las casillas de detrás para tu propio elemento."

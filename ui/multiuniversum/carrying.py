@@ -39,6 +39,9 @@ def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
     elif choice.deed:
         refuse = partial(choice.host.app.refuse, words.say("not_a_move", action=words.deed_name(choice.deed)))
         yield from (Target(f"out of reach:{place}", floor.site(place), refuse) for place in choice.rules.places)
+        stacks = {place for move in choice.actions() for place in move.places} - {choice.here}
+        for place in sorted(stacks):  # one to reorder, or the first of two to swap
+            yield Target(f"portal:{place}", floor.site(place), partial(choice.act_at, place), choice.deed)
         deed = choice.deed if choice.actions() else None
         yield Target("part:action", floor.site(choice.here), choice.act, deed, floor.machine(choice.here).center)
     yield Target("part:exchange", discards, partial(choice.spend, "discard"), "discard", discards.center)

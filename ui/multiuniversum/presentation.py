@@ -90,10 +90,10 @@ class MultiuniversumPresentation(Presentation):
         at = next(later, len(lines))
         for seat in view.order:
             news = words.risk_news(before.table, view.table, seat)
-            if news and seat == before.turn:
-                lines.insert(at, news)
-            elif news:  # last, or the refill would seem to be the rival's
-                lines.append(say("log.of_rival", name=seats[seat].name, news=news))
+            if seat == before.turn:
+                lines[at:at] = news
+            else:  # last, or the refill would seem to be the rival's
+                lines += (say("log.of_rival", name=seats[seat].name, news=one) for one in news)
         return lines
 
     def describe(self, view: View, move: Move) -> Message:

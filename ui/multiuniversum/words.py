@@ -1,7 +1,7 @@
 """Multiuniversum in words: the log, advice, and what each icon means."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.core import Event
@@ -98,15 +98,14 @@ def seal_news(table: MultiuniversumTable) -> list[Message]:
     return lines
 
 
-def risk_news(before: MultiuniversumTable, table: MultiuniversumTable, seat: str) -> Message | None:
-    """Under deadly scoring, the points of a seat that a move put at risk or freed."""
+def risk_news(before: MultiuniversumTable, table: MultiuniversumTable, seat: str) -> Iterator[Message]:
+    """Under deadly scoring, the points of a seat that a move freed, and those that it put at risk."""
     was, now = (scoring.lost_portals(one, seat) for one in (before, table))
-    risk = was != now and scoring.score_parts(table, seat)["lost"] - scoring.score_parts(before, seat)["lost"]
-    if not risk:
-        return None
-    changed = [one for one in was if one not in now] if risk > 0 else [one for one in now if one not in was]
-    key = "log.freed" if risk > 0 else "log.at_risk" if table.turn else "log.lost"
-    return say(key, points=risk, dimensions=dimension_names(table.rules, changed))
+    news = ("log.freed", 1, was, now), ("log.at_risk" if table.turn else "log.lost", -1, now, was)
+    for key, sign, portals, others in news:
+        changed = [portal for portal in portals if portal not in others]
+        if points := sum(table.rules.portals[portal].points for portal in changed):
+            yield say(key, points=sign * points, dimensions=dimension_names(table.rules, changed))
 
 
 def stack_news(table: MultiuniversumTable) -> list[Message]:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.coach.hints import Hint
 from game.coach.review import Rating, rating_of
-from game.core import Move
+from game.core import Move, View
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
@@ -66,22 +66,34 @@ class Branching:
     def _attempt(self) -> Move | None:
         return next((played.move for played in self.table.match.moves[self.start :]), None)
 
+    def _graded_at(self) -> int:
+        """Where the move to grade was made: the first, unless that is the better one and a second completes it."""
+        moves = [played.move for played in self.table.match.moves[self.start : self.start + 2]]
+        is_begun_well = self.retry is not None and moves[:1] == [self.retry.advice.move]
+        return self.start + (is_begun_well and any(map(self.view.rules.coach().is_follow_up, moves[1:])))
+
+    def _graded(self) -> tuple[View, Move]:
+        match, ply = self.table.match, self._graded_at()
+        return match.view(self.view.seat, ply), match.moves[ply].move
+
     def collect(self) -> bool:
         """Has an attempt of the player's own rated, and says whether the note changed."""
-        retry, move = self.retry, self._attempt()
-        if retry is None or move is None or move in (retry.played, retry.advice.move, *self._ratings):
+        if (retry := self.retry) is None or self._attempt() is None:
+            return False
+        view, move = self._graded()
+        if move in (retry.played, retry.advice.move, *self._ratings):
             return False
         if move not in self._jobs:
-            self._jobs[move] = self.table.app.coach.submit(rating_of, self.view, move)
+            self._jobs[move] = self.table.app.coach.submit(rating_of, view, move)
         if not self._jobs[move].done():
             return False
         self._ratings[move] = None
         with suppress(GameError):
             self._ratings[move] = self._jobs[move].result()
-        drawback = self.view.rules.coach().drawback(self.view, move, retry.advice.move)
-        self._drawbacks[move] = naming_rivals(
-            drawback or Message("branch.worse.body"), self.view.rules, self.table.seats()
-        )
+        rating = self._ratings[move]
+        better = rating.best if rating and view != self.view else retry.advice.move
+        drawback = rating and view.rules.coach().drawback(view, move, better)
+        self._drawbacks[move] = naming_rivals(drawback or Message("branch.worse.body"), view.rules, self.table.seats())
         return True
 
     def _has_moved_on(self) -> bool:
@@ -114,8 +126,9 @@ class Branching:
         if move is None:
             played = self.table.presentation.describe(self.view, retry.played)
             return _note("rotate-ccw", "branch.retry", HINT, played=played)
-        note, tried = self._verdict(retry, move), self.table.presentation.describe(self.view, move)
-        if any(played.seat == self.view.seat for played in self.table.match.moves[self.start + 1 :]):
+        view, move = self._graded()
+        note, tried = self._verdict(retry, move), self.table.presentation.describe(view, move)
+        if any(played.seat == self.view.seat for played in self.table.match.moves[self._graded_at() + 1 :]):
             return note._replace(body=Message("branch.began", move=tried))  # the next action may mend what it lacked
         return note._replace(body=Message("branch.tried", move=tried, verdict=note.body))
 
@@ -129,7 +142,7 @@ class Branching:
         if grade := rating.mark:
             title = Message(f"review.{grade}", points=points_of(rating.loss))
             return Note("triangle-alert", title, self._drawbacks[move], GRADES[grade].colour)
-        return _note("check", "branch.good", GOOD)
+        return _note("check", "branch.good" if self._graded_at() == self.start else "branch.found", GOOD)
 
     def draw_with(self, c: Canvas, column: FRect, adviser: Adviser) -> None:
         """The two share the side column. A try's verdict gives way to a hint, but not to a warning."""

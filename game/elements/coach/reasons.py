@@ -88,7 +88,7 @@ def means(table: ElementsTable, rival: str, victim: str) -> Message | str:
 
 def reason(change: Change) -> Message:
     plain = {"put": _put, "build": _build, "attack": _attack, "pass": _pass}[change.move.kind]
-    return next(chain(_decides(change), _rescues(change), _threatens(change), plain(change)))
+    return next(chain(_decides(change), _rescues(change), _threatens(change), _rescues_ally(change), plain(change)))
 
 
 def is_true_of(change: Change, said: Message) -> bool:
@@ -134,6 +134,13 @@ def _rescues(change: Change) -> Reasons:
         yield change.says("prepares_save", **threat)
 
 
+def _rescues_ally(change: Change) -> Reasons:
+    seat, before, now = change.seat, change.before, change.now
+    for ally in sorted(change.side() - set(before.order)) if now.turn and now.rules.actions <= FORESIGHT else ():
+        if (rival := hunter(before, seat, ally)) and now.cells_of(ally) and not hunter(now, seat, ally):
+            yield change.says("saves_ally", element=ally, rival=rival, means=means(before, rival, ally))
+
+
 def can_be_saved(table: ElementsTable, seat: str) -> bool:
     ends = (after(table, move) for move in legal_moves(table))
     return any(end.turn and is_safe(end, seat) for end in ends)
@@ -166,12 +173,13 @@ def _put(change: Change) -> Reasons:
 
 
 def gap_closed(change: Change) -> tuple[int, str] | None:
-    """How many cells of the seat's land a new stack shuts a foe out of, and which foe: of several, the nearest."""
+    """How many cells of the seat's land a new stack shuts every foe out of, and the nearest that it stops."""
     before, now, element = change.before, change.now, change.move.element
     if element is None or element not in change.side():
         return None
-    own, foes = land(now, change.seat), (one for one in change.foreign() if now.supply[one] >= TELLING)
-    found = ((len(own & (land(before, foe) - land(now, foe))), foe) for foe in foes if foe in now.entered)
+    own = land(now, change.seat).difference(*(land(now, foe) for foe in change.foreign()))
+    foes = (one for one in change.foreign() if now.supply[one] >= TELLING)
+    found = ((len(own & land(before, foe)), foe) for foe in foes if foe in now.entered)
     telling = (one for one in found if one[0] >= WORTH_A_FENCE)
     return min(telling, key=lambda one: steps_to(before, str(change.move.cell), one[1]), default=None)
 

@@ -65,6 +65,9 @@ class MultiuniversumCoach(Coach):
             caveat = dearer
         return set_apart(followed_by(reason, way), caveat)
 
+    def is_follow_up(self, move: Move) -> bool:
+        return move.kind in ("order", "drop")
+
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)
         return [*_final_seals(view.table), *_running_out(view.table)]

@@ -66,7 +66,7 @@ def plan_at_risk(change: Change, plan: Message) -> Message | None:
     if change.deadly_kin(aim.id):
         return change.says("at_risk", "caveat", dimension=aim.dimension)
     freed = change.freed(aim.id)
-    return change.says("frees", "caveat", dimension=aim.dimension, count=freed) if freed else None
+    return change.says("frees", "caveat", count=freed, more=change.buried) if freed else None
 
 
 def rival_at_risk(change: Change) -> Message | None:

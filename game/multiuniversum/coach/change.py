@@ -1,6 +1,6 @@
 """A move under the coach's eye, which reasons and drawbacks are read from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,6 +30,11 @@ class Change:
     @property
     def here(self) -> int:
         return self.known.pawns[self.seat]
+
+    @property
+    def buried(self) -> bool:
+        """Whether any portal has yet to come to the top."""
+        return any(len(stack) > 1 for stack in self.known.stacks)
 
     def says(self, reason: str, voice: str = "hint", /, **values: object) -> Message:
         """`portal`, `dimension`, `tool` and `rival` are given as ids."""
@@ -121,11 +126,12 @@ def change_by(known: Table, guess: Table, move: MultiuniversumMove) -> Change:
     return Change(known, guess, move, after(guess, move))
 
 
-def _has_won(table: Table, seat: str) -> bool:
-    return table.turn is None and scoring.result(table).winners == {seat}
+def sure_winners(known: Table, table: Table) -> Set[str]:
+    """None while the game goes on, or while a portal that nobody has seen could turn a deadly result."""
+    tops = {stack[0] for stack in table.stacks if stack}
+    is_sure = table.turn is None and (table.scoring != "deadly" or tops <= known.memories[known.mover].placed)
+    return scoring.result(table).winners if is_sure else set()
 
 
 def is_sure_win(known: Table, table: Table) -> bool:
-    """Under deadly scoring, a portal that nobody has seen yet could turn the result."""
-    tops = {stack[0] for stack in table.stacks if stack}
-    return _has_won(table, known.mover) and (table.scoring != "deadly" or tops <= known.memories[known.mover].placed)
+    return sure_winners(known, table) == {known.mover}

@@ -6,7 +6,7 @@ from itertools import chain
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import SEARCH_DRAWS
-from game.multiuniversum.coach.change import Change, Reasons, is_sure_win
+from game.multiuniversum.coach.change import Change, Reasons, is_sure_win, sure_winners
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, is_sure, sealed_either_way, sure_seals
 from game.multiuniversum.coach.reasons import best_plan
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -14,7 +14,7 @@ from game.multiuniversum.table import without
 
 VOICE = "drawback"
 HABITS = {
-    "sealing": ("misses_win", "misses_seal", "settles", "walks_off", "dawdles", "aims_low"),
+    "sealing": ("misses_win", "misses_share", "misses_seal", "settles", "walks_off", "dawdles", "aims_low"),
     "rivals": ("lets_seal", "serves", "could_wait"),
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows"),
@@ -97,6 +97,9 @@ def _misses(played: Change, better: Change) -> Reasons:
         return
     if any(is_sure_win(known, end) for end in offered) and not any(is_sure_win(known, end) for end in left):
         yield played.says("misses_win", VOICE)
+    shared, still_shared = (any(seat in sure_winners(known, end) for end in ends) for ends in (offered, left))
+    if shared and not still_shared:
+        yield played.says("misses_share", VOICE)
     missed, kept = ({end.sealed[seat][-1] for end in ends} for ends in (offered, left))
     if plan := best_plan(better):  # the reason beside this names that portal
         missed &= {plan[1].sealed[seat][-1]}
@@ -198,7 +201,7 @@ def _clutters(played: Change, better: Change) -> Reasons:
     if played.move.kind in ("tool", "keep"):
         tool, portals = played.tool_of(played.move.card), played.known.rules.portals
         if played.held(tool) >= sum(portals[portal].tools.count(tool) for portal in played.on_show()):
-            yield played.says("clutters", VOICE, tool=tool)
+            yield played.says("clutters", VOICE, tool=tool, more=played.held(tool) > 0)
 
 
 def _narrows(played: Change, better: Change) -> Reasons:
@@ -236,8 +239,9 @@ def _depletes(played: Change, better: Change) -> Reasons:
 
 def _forgoes_tool(played: Change, better: Change) -> Reasons:
     known = played.known
-    is_refilled = len(known.hands[played.seat]) <= known.rules.definitions.turn.hand
-    if (played.move.kind, better.move.kind) == ("discard", "tool") and is_refilled:
+    is_last_search = played.move.kind == "search" and known.actions_left == 1  # too late to use what it finds
+    is_refilled = len(known.hands[played.seat]) + is_last_search <= known.rules.definitions.turn.hand
+    if (played.move.kind == "discard" or is_last_search) and better.move.kind == "tool" and is_refilled:
         yield played.says("forgoes_tool", VOICE)
 
 

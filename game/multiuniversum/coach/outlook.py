@@ -47,9 +47,16 @@ def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message
     for kind, run in groupby(rest, key=lambda step: step[1].kind):
         if kind == "tool":
             told.append(_prepared(change, [change.tool_of(move.card) for _, move in run]))
+        elif kind == "move" and rest[-1][1].kind != "seal":  # then no later step names its aim
+            told += (_journey(change, table, move) for table, move in run)
         else:
             told += (_step(change, table, move, is_portal_named) for table, move in run)
     return change.says("rest", "plan", steps=tuple(told))
+
+
+def _journey(change: Change, table: Table, move: MultiuniversumMove) -> Message:
+    portal = table.top(move.places[0])
+    return change.says("move_to", "step", portal=portal) if portal else next(steps(table, (move,)))
 
 
 def _prepared(change: Change, tools: list[str]) -> Message:

@@ -149,7 +149,7 @@ def _seal(change: Change) -> Reasons:
         key = "seals_same" if repeats else "seals_different"
         yield change.says(key, portal=portal.id, dimension=portal.dimension, points=portal.points, bonus=bonus)
     if freed := change.freed(portal.id):
-        yield change.says("seals_frees", portal=portal.id, dimension=portal.dimension, count=freed)
+        yield change.says("seals_frees", portal=portal.id, dimension=portal.dimension, count=freed, more=change.buried)
     if change.deadly_kin(portal.id):
         yield change.says("seals_at_risk", portal=portal.id, dimension=portal.dimension, points=portal.points)
     for rival in change.rivals_paying(portal.id):
@@ -178,15 +178,22 @@ def _tool(change: Change) -> Reasons:
 def _stores(change: Change, tool: str) -> Reasons:
     """Why a tool that no portal on show lacks is worth the point that it costs until it is spent."""
     known, portals = change.known, change.known.rules.portals
-    held, sealed = change.held(tool), set(chain(*known.sealed.values()))
+    held = change.held(tool)
     on_show = [portal for portal in change.on_show() if tool in portals[portal].tools]
     if held == 1 < len(on_show):
         yield change.says("serves_twice", tool=tool, portal=on_show[0], other=portals[on_show[1]].name)
-    if (uses := sum(tool in portal.tools for portal in portals.values() if portal.id not in sealed)) > held:
+    if (uses := _most_uses(known, tool)) > held:
         if change.move.kind == "tool" and (portal := _short_of_a_seal(change)):
             yield change.says("makes_room", tool=tool, portal=portal)
         yield change.says("stocks", tool=tool, count=uses)
     yield change.says("withholds", tool=tool)
+
+
+def _most_uses(known: Table, tool: str) -> int:
+    """The portals in the stacks that are known to need a tool, and as many of the unseen ones as could."""
+    seen, stacked = known.memories[known.mover].seen, sum(map(len, known.stacks))
+    needing = {portal.id for portal in known.rules.portals.values() if tool in portal.tools}
+    return len(needing & seen) + min(stacked - len(seen), len(needing.difference(seen, *known.sealed.values())))
 
 
 def _short_of_a_seal(change: Change) -> str | None:

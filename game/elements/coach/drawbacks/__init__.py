@@ -45,6 +45,7 @@ GRAVEST_FIRST = (
 HABITS = {
     "allies": ("benches", "benches_for_nothing", "shuts_out"),
     "front": ("can_wait", "less_urgent", "off_the_front", "stays_back", "concedes", "lags", "squanders", "spends"),
+    "score": ("falls_behind", "aims_low"),
     "land": ("crowds", "leaves_gap"),
     "centre": ("cramps", "enters_aside", "hugs_the_rim"),
     "building": ("towers", "piles_up"),

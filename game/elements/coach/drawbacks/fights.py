@@ -47,7 +47,7 @@ def _is_secure(table: ElementsTable, seat: str) -> bool:
 
 def endangers(played: Change, better: Change) -> Reasons:
     seat, now = played.seat, played.now
-    if now.turn is None or better.now.turn is None or now.rules.actions > FORESIGHT:
+    if now.turn is None or better.now.turn is None or (now.turn == seat and now.rules.actions > FORESIGHT):
         return
     if (rival := hunter(now, seat, seat)) and _is_secure(better.now, seat) and not _is_secure(now, seat):
         yield played.says("endangers", VOICE, element=seat, rival=rival, means=means(now, rival, seat))
