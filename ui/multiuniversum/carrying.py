@@ -32,18 +32,17 @@ def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
     if choice.due:
         yield Target("part:drop", discards, partial(choice.spend, "drop"), "drop", discards.center)
         return
-    if choice.deed == "move":
-        for place in {place for move in choice.actions() for place in move.places}:
-            go = partial(choice.act_at, place)
-            yield Target(f"transformer:{place}", floor.site(place), go, "move", floor.machine(place).center)
-    elif choice.deed:
+    places = {place for move in choice.actions() for place in move.places}
+    if choice.deed and choice.deed != "move":
         refuse = partial(choice.host.app.refuse, words.say("not_a_move", action=words.deed_name(choice.deed)))
         yield from (Target(f"out of reach:{place}", floor.site(place), refuse) for place in choice.rules.places)
-        stacks = {place for move in choice.actions() for place in move.places} - {choice.here}
-        for place in sorted(stacks):  # one to reorder, or the first of two to swap
-            yield Target(f"portal:{place}", floor.site(place), partial(choice.act_at, place), choice.deed)
-        deed = choice.deed if choice.actions() else None
-        yield Target("part:action", floor.site(choice.here), choice.act, deed, floor.machine(choice.here).center)
+        if choice.here not in places:
+            deed = choice.deed if choice.actions() else None
+            yield Target("part:action", floor.site(choice.here), choice.act, deed, floor.machine(choice.here).center)
+    for place in sorted(places):  # where to move, the stack to reorder, or the first of two to swap
+        aim, shift = ("transformer", 0) if choice.deed == "move" else ("portal", 14)  # a long name clears the number
+        label = floor.machine(place).move(shift, 0).center
+        yield Target(f"{aim}:{place}", floor.site(place), partial(choice.act_at, place), choice.deed, label)
     yield Target("part:exchange", discards, partial(choice.spend, "discard"), "discard", discards.center)
     prepare, lab = partial(choice.spend, "tool"), f"lab:{choice.view.seat}"
     if rack := c.landmarks.get("rack"):

@@ -66,10 +66,12 @@ class Change:
     def deadly_kin(self, portal: str) -> str | None:
         """Its dimension, if deadly scoring would take its points for another that is on show or known to come next."""
         known, portals = self.known, self.known.rules.portals
-        tops = {top for stack in self.now.stacks for top in [one for one in stack if one != portal][:1]}
+        if known.scoring != "deadly":
+            return None
+        tops = {next((one for one in stack if one != portal), "") for stack in self.now.stacks}
         on_show = {portals[top].dimension for top in tops & known.memories[self.seat].placed}
         dimension = portals[portal].dimension
-        return dimension if known.scoring == "deadly" and dimension in on_show else None
+        return dimension if dimension in on_show else None
 
     def freed(self, portal: str) -> int:
         """The mover's points that are at risk for this portal alone."""
@@ -81,9 +83,11 @@ class Change:
     def dearest(self, portals: Iterable[str]) -> str:
         """Among equals, the one here, and then one where no rival waits."""
         local, contested = self.known.top(self.here), {portal for _, portal in self.poised()}
-        return max(
-            sorted(portals), key=lambda one: (self.safe_worth(one), self.worth(one), one == local, one not in contested)
-        )
+
+        def appeal(portal: str) -> tuple[int, ...]:
+            return self.safe_worth(portal), self.worth(portal), portal == local, portal not in contested
+
+        return max(sorted(portals), key=appeal)
 
     def on_show(self) -> list[str]:
         """The top portals, from the one that lacks fewest tools; among equals, the one here and the dearest.
@@ -127,7 +131,7 @@ def change_by(known: Table, guess: Table, move: MultiuniversumMove) -> Change:
 
 
 def sure_winners(known: Table, table: Table) -> Set[str]:
-    """None while the game goes on, or while a portal that nobody has seen could turn a deadly result."""
+    """Nobody while the game goes on, or while a portal that nobody has seen could turn a deadly result."""
     tops = {stack[0] for stack in table.stacks if stack}
     is_sure = table.turn is None and (table.scoring != "deadly" or tops <= known.memories[known.mover].placed)
     return scoring.result(table).winners if is_sure else set()
