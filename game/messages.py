@@ -1,5 +1,6 @@
 """Things to say, kept as a key and its values until someone picks the language."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -9,6 +10,7 @@ from string import Formatter
 import yaml
 
 LANGUAGES = ("es", "en")
+_AND_A_BLANK = re.compile(r"(?<= )y(?= \{(\w+)\})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +77,10 @@ class Catalogue:
         """Puts a message, a name or a tuple of them into words. Anything else is its own text."""
         if isinstance(what, Message):
             values = {k: v if isinstance(v, int) else self.say(v, language) for k, v in what.values.items()}
-            return self._blanks.format(self.entries[what.key][language], **values)
+            text = self.entries[what.key][language]
+            if language == "es" and " y {" in text:
+                text = _AND_A_BLANK.sub(lambda found: _conjunction(str(values[found[1]]), language), text)
+            return self._blanks.format(text, **values)
         if isinstance(what, Name):
             return what.es if language == "es" else what.en
         if isinstance(what, tuple):

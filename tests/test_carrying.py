@@ -130,3 +130,12 @@ def test_a_reorder_card_is_carried_to_the_stack_that_it_reorders(driver):
     table = driver.sit(card_position("yellow red", ["c02", "c13", "c45"]))
     driver.carry("card:c02", "portal:3")
     assert played(table) == ["ability c02 3"]
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "move"), [("c02", "portal:1", "ability c02 1"), ("c01", "deck", "search c01")]
+)
+def test_a_card_acts_on_the_players_own_stack_and_on_the_deck(driver, card, target, move):
+    table = driver.sit(card_position("yellow red", [card, "c13", "c45"]))
+    driver.carry(f"card:{card}", target)
+    assert played(table) == [move]

@@ -138,3 +138,14 @@ def test_a_risk_that_no_rival_took_up_is_not_fatal():
         match.submit(move)
     match.give_up("fire")
     assert not any(one.is_fatal for one in review(match))
+
+
+def test_a_retry_that_loses_the_game_keeps_its_verdict_in_sight(driver):
+    SCREENS["elements_review_of_a_fatal_move"](driver)
+    driver.click("retry")
+    table = driver.scene
+    table.hand_over("water", "journeyman")
+    driver.make(table.rules.parse("earth@h2"))
+    driver.until(lambda: table.match.turn is None and table._announced)
+    driver.redraw()
+    assert driver.scene is table and {"again", "result"} <= driver.controls.keys()

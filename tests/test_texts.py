@@ -9,6 +9,7 @@ from string import Formatter
 import pytest
 import yaml
 from fontTools.ttLib import TTFont
+from positions import elements
 
 from game import messages
 from game.messages import LANGUAGES, Message, Name
@@ -82,3 +83,9 @@ def test_the_window_writes_a_true_minus_and_the_console_a_hyphen():
     seal = Message("multiuniversum.log.seal", portal="X-1", points=-3)
     assert (CATALOGUE.say(-7, "es"), CATALOGUE.say(seal, "en")) == ("−7", "Seals X-1 (−3)")
     assert messages.CATALOGUE.say(-7, "es") == "-7"
+
+
+@pytest.mark.parametrize(("cell", "words"), [("i2", ", e i2 no toca"), ("f3", ", y f3 no toca")])
+def test_and_agrees_with_the_value_that_follows_it(cell, words):
+    state = elements(e2="fire 1", e8="water 1", h1="earth 1")
+    assert words in CATALOGUE.say(state.refusal(state.rules.parse(f"earth@{cell}")), "es")

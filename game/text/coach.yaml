@@ -95,7 +95,7 @@ elements.hint.prepares_gold:
   es: "Con una ficha más, {cell} será de oro y no podrán atacarla."
 elements.hint.silver: {en: "Turns {cell} to silver, which survives an attack by bronze.", es: "Convierte {cell} en plata, que resiste un ataque de bronce."}
 elements.hint.splits: {en: "Takes {target} from {other}, and {element} keeps the cell that it attacks from.", es: "Le quita {target} a {other}, y {element} conserva la casilla desde la que ataca."}
-elements.hint.captures: {en: "Takes {target} from {other}, and {element} has as many cells as before.", es: "Le quita {target} a {other}, y {element} sigue con las mismas casillas."}
+elements.hint.captures: {en: "Takes {target} from {other}, and costs {element} no cell.", es: "Le quita {target} a {other} sin que {element} pierda ninguna casilla."}
 elements.hint.softens: {en: "Wears {other}'s stack on {target} down to bronze, for {cell} to finish it.", es: "Rebaja a bronce la pila de {other} en {target}, para rematarla desde {cell}."}
 elements.hint.weakens: {en: "Gives up a bronze of {element} to wear {other}'s stack on {target} down to bronze.", es: "Entrega un bronce de {element} para rebajar a bronce la pila de {other} en {target}."}
 elements.hint.spends_rival:

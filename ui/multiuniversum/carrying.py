@@ -23,7 +23,7 @@ class Target(NamedTuple):
     key: str  # it says, as the prompt reads it, what pointing there explains
     rect: FRect
     drop: Action
-    deed: str | None = None  # None where it is not marked, and letting go only says why not
+    deed: str | None = None  # None where it is not marked
     label: Point | None = None  # where it hides nothing that the choice depends on
 
 
@@ -43,6 +43,8 @@ def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
         aim, shift = ("transformer", 0) if choice.deed == "move" else ("portal", 14)  # a long name clears the number
         label = floor.machine(place).move(shift, 0).center
         yield Target(f"{aim}:{place}", floor.site(place), partial(choice.act_at, place), choice.deed, label)
+    if choice.deed in ("search", "draw") and choice.actions():  # unmarked, or two labels would meet
+        yield Target("deck", floor.pile(-1), choice.act)
     yield Target("part:exchange", discards, partial(choice.spend, "discard"), "discard", discards.center)
     prepare, lab = partial(choice.spend, "tool"), f"lab:{choice.view.seat}"
     if rack := c.landmarks.get("rack"):

@@ -215,8 +215,10 @@ class GameScene(TableScene):
         self._announced = True
         for stale in (self._forced_pass, *map(Message, REFUSALS)):
             self.app.withdraw(stale)  # it would cover the result's title
-        self.app.audio.play("lose" if humans and not result.winners.intersection(humans) else "win")
-        self._show_result()
+        is_lost = humans and not result.winners.intersection(humans)
+        self.app.audio.play("lose" if is_lost else "win")
+        if not (is_lost and self.branching and self.branching.has_verdict()):  # a failed retry's grade matters more
+            self._show_result()
         return True
 
     def _show_result(self) -> None:

@@ -223,7 +223,7 @@ class OverviewDialog(Dialog):
             is_own = gain < 0 and seat == one.seat and self.review.is_graded(ply)
             colour, note = c.theme.ink, notes["blameless"] if is_own else whose[seat]
             self.presentation.draw_emblem(c, self.match.rules, seat, badge, 24, self.seats[seat])
-        if note := notes["out"] if is_downfall else note:
+        if note := notes["out"] if is_downfall and not one.is_fatal else note:
             c.text(note, cut_bottom(cell, 16), 12, colour=c.theme.soft, align="right")
         if one.waste or one.is_fatal:
             c.text(Message(f"review.{one.mark}"), cell, 12, colour=c.theme.soft, align="right")
