@@ -161,7 +161,7 @@ def test_the_library_tells_of_seats_that_were_left(driver):
     library_of_seats_left(driver)
     assert "Water won" in driver.words and "Given up" in driver.words
     assert "Yellow won" in driver.words and "Handed over" in driver.words
-    assert f"{LONG_NAME} passed to Aprendiz" in driver.words
+    assert f"{LONG_NAME} left to Aprendiz" in driver.words
     assert f"{LONG_NAME} won" not in driver.words
 
 
@@ -271,7 +271,7 @@ def test_a_seat_that_a_human_took_over_says_so_and_its_win_is_no_loss(driver):
 
 def test_a_crowded_row_names_its_humans_and_labels_both_ways_of_leaving(driver):
     library_of_a_crowd_that_two_humans_left(driver)
-    for words in ("1 gave up", "1 seat handed over", "Íñigo Gave up", f"{LONG_NAME} passed to Aprendiz"):
+    for words in ("1 gave up", "1 seat handed over", "Íñigo Gave up", f"{LONG_NAME} left to Aprendiz"):
         assert driver.words.count(words) == 2
 
 

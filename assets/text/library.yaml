@@ -44,7 +44,7 @@ library.delete.body.counted:
   en: "The {game} game of {date} will be gone for good, from the statistics too."
   es: "La partida de {game} del {date} desaparecerá para siempre, también de las estadísticas."
 library.among_humans: {en: "Among humans", es: "Entre humanos"}
-library.then: {en: "passed to {player}", es: "pasó a {player}"}
+library.then: {en: "left to {player}", es: "relevo: {player}"}
 library.house_rules: {en: "House rules", es: "Reglas caseras"}
 library.house_rules.tip:
   en: "Played with edited rules, cards or levels. It earns no medal and sets no record."
