@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pygame
 import pytest
+from screens import SCREENS
 from screens.shelves import (
     crowd_library,
 )
@@ -143,3 +144,11 @@ def test_only_a_score_above_nothing_is_a_record(driver, points):
     game = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
     lost = replace(game, result=Outcome(scores={"fire": points, "water": 5}, winners=("water",)))
     assert bests([lost], "elements").score == ((1, lost) if points == 1 else None)
+
+
+def test_a_best_solo_score_that_was_a_loss_has_no_medal(driver, monkeypatch):
+    SCREENS["statistics_crowded_foot"](driver)
+    ranked = []
+    monkeypatch.setattr("ui.scenes.statistics.medal", lambda c, at, size, place, label: ranked.append((label, place)))
+    driver.redraw()
+    assert "Journeyman Solo 0 of 5" in driver.words and (1, None) in ranked

@@ -83,12 +83,15 @@ def set_gain(table: MultiuniversumTable, seat: str, portal: str) -> int:
     return bonus_of(sets_of(table, (*sealed, portal))) - bonus_of(sets_of(table, sealed))
 
 
+def points_of(table: MultiuniversumTable, portals: Iterable[str]) -> int:
+    return sum(table.rules.portals[portal].points for portal in portals)
+
+
 def score_parts(table: MultiuniversumTable, seat: str) -> dict[str, int]:
-    portals = table.rules.portals
     unused_tools = 0 if seat == table.automaton else len(table.tools[seat])
     return {
-        "portals": sum(portals[portal].points for portal in table.sealed[seat]),
-        "lost": -sum(portals[portal].points for portal in lost_portals(table, seat)),
+        "portals": points_of(table, table.sealed[seat]),
+        "lost": -points_of(table, lost_portals(table, seat)),
         "sets": bonus_of(sets_of(table, table.sealed[seat])),
         "tools": unused_tools * table.rules.definitions.scoring.unused_tool,
     }

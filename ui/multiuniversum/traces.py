@@ -7,7 +7,7 @@ from pygame import FRect
 from game.core import Event
 from game.messages import Message
 from game.multiuniversum.rules import MultiuniversumRules
-from game.multiuniversum.scoring import lost_portals
+from game.multiuniversum.scoring import lost_portals, points_of
 from game.multiuniversum.table import MultiuniversumTable
 from ui.board import Stage, Who
 from ui.kit.animation import around, between
@@ -66,9 +66,8 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, then: Mult
 
 def draw_peril(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, portal: str) -> None:
     """Under deadly scoring, a skull on a portal that puts the seat's points at risk whenever it is on show."""
-    portals = table.rules.portals
-    dimension = portals[portal].dimension
-    if points := sum(portals[one].points for one in lost_portals(table._replace(stacks=((portal,),)), seat)):
+    dimension = table.rules.portals[portal].dimension
+    if points := points_of(table, lost_portals(table._replace(stacks=((portal,),)), seat)):
         spot = around((rect.right - 18, rect.y + 38), 21)
         c.disc(spot.center, spot.w, DANGER, faces.NIGHT, 1)
         c.icon("skull", spot.center, 15, faces.NIGHT)

@@ -104,7 +104,7 @@ def risk_news(before: MultiuniversumTable, table: MultiuniversumTable, seat: str
     news = ("log.freed", 1, was, now), ("log.at_risk" if table.turn else "log.lost", -1, now, was)
     for key, sign, portals, others in news:
         changed = [portal for portal in portals if portal not in others]
-        if points := sum(table.rules.portals[portal].points for portal in changed):
+        if points := scoring.points_of(table, changed):
             yield say(key, points=sign * points, dimensions=dimension_names(table.rules, changed))
 
 

@@ -80,9 +80,9 @@ class Branching:
         """Has an attempt of the player's own rated, and says whether the note changed."""
         if (retry := self.retry) is None or self._attempt() is None:
             return False
-        view, move = self._graded()
-        if move in (retry.played, retry.advice.move, *self._ratings):
+        if self.table.match.moves[self._graded_at()].move in (retry.played, retry.advice.move, *self._ratings):
             return False
+        view, move = self._graded()
         if move not in self._jobs:
             self._jobs[move] = self.table.app.coach.submit(rating_of, view, move)
         if not self._jobs[move].done():

@@ -8,7 +8,7 @@ from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.coach.drawbacks import put_off, sure_ends, sure_portals
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, sure_seals
+from game.multiuniversum.coach.foresight import Plan, has_lost
 from game.multiuniversum.coach.reasons import promises_a_win, steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -35,7 +35,7 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     known = change.known
     if known.due and change.move.kind != "order":
         return None
-    ends = sure_seals(known, change.before, min(known.actions_left, LONGEST_PLAN + 1))
+    ends = change.seals_at_hand()
     plans = [(end.sealed[change.seat][-1], line, end) for line, end in ends if not has_lost(end, change.seat)]
     dearest, line, end = max(plans, key=lambda plan: (change.worth(plan[0]), -len(plan[1])), default=("", (), known))
     if not line or any(change.worth(portal) >= change.worth(dearest) for portal in kept):
@@ -71,10 +71,10 @@ def plan_at_risk(change: Change, plan: Message) -> Message | None:
 
 def rival_at_risk(change: Change) -> Message | None:
     """The most points that the order of a stack puts at risk for a rival."""
-    known, portals = change.known, change.known.rules.portals
+    known = change.known
 
     def at_risk(table: Table, rival: str) -> int:
-        return sum(portals[portal].points for portal in scoring.lost_portals(table, rival))
+        return scoring.points_of(table, scoring.lost_portals(table, rival))
 
     rivals = [rival for rival in known.order if rival != change.seat and change.move.kind == "order"]
     count, rival = max(((at_risk(change.now, one) - at_risk(known, one), one) for one in rivals), default=(0, ""))

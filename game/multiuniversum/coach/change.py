@@ -7,7 +7,7 @@ from functools import cached_property
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import after
-from game.multiuniversum.coach.foresight import has_lost, last_seals
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, last_seals, sure_seals
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -79,6 +79,10 @@ class Change:
         lost = [portals[one] for one in scoring.lost_portals(self.known, self.seat)]
         kin = [one.points for one in lost if one.dimension == portals[portal].dimension]
         return sum(kin) if kin and not self.deadly_kin(portal) else 0
+
+    def seals_at_hand(self) -> Iterator[Plan]:
+        """The ways to a seal that the turn was sure of before the move, also by a swap or from the discards."""
+        return sure_seals(self.known, self.before, min(self.known.actions_left, LONGEST_PLAN + 1))
 
     def dearest(self, portals: Iterable[str]) -> str:
         """Among equals, the one here, and then one where no rival waits."""

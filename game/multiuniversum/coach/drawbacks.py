@@ -282,7 +282,7 @@ def _leaves_seal(played: Change, better: Change) -> Reasons:
 
 
 def _aims_amiss(played: Change, better: Change) -> Reasons:
-    """Of two portals that the mover can pay for and go to, the cheaper, or the one that could wait."""
+    """Beside a move to a portal that is paid for, one to a cheaper portal, or to one that could wait."""
     portal, other = (played.known.top(change.now.pawns[played.seat]) for change in (played, better))
     if played.move.kind == better.move.kind == "move" and portal and other and not played.missing(other):
         name = played.known.rules.portals[portal].name

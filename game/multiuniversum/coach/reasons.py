@@ -205,13 +205,8 @@ def _short_of_a_seal(change: Change) -> str | None:
     can_seal = any(known.rules.action(card, place) == "seal" for card in hand for place in paid.values())
     is_refilled = change.drawable(1) and len(hand) <= known.rules.definitions.turn.hand
     aims = paid.keys() - change.no_aims
-    is_short = aims and is_refilled and not can_seal and not _could_seal(change)
+    is_short = aims and is_refilled and not can_seal and not any(change.seals_at_hand())
     return change.dearest(aims) if is_short else None
-
-
-def _could_seal(change: Change) -> bool:
-    """Whether the turn was sure of a seal by some way round, such as a swap or a card from the discards."""
-    return any(sure_seals(change.known, change.before, min(change.known.actions_left, LONGEST_PLAN + 1)))
 
 
 def _move(change: Change) -> Reasons:
@@ -270,7 +265,7 @@ def _looks_for(change: Change) -> Reasons:
                 yield change.says("looks_for_tool", tool=tool, portal=portal)
         needed = "seal" if portal == known.top(change.here) else "move"
         is_lacking = all(known.rules.action(card, change.here) != needed for card in hand)
-        if not missing and is_lacking and not _could_seal(change):
+        if not missing and is_lacking and not any(change.seals_at_hand()):
             yield change.says(f"looks_for_{needed}", portal=portal, later=known.actions_left == 1)
 
 

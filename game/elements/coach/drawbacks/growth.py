@@ -5,10 +5,7 @@ import math
 from game.elements.actions import after
 from game.elements.board import distance
 from game.elements.coach.drawbacks.fights import VOICE
-from game.elements.coach.foresight import (
-    lead,
-    rivals,
-)
+from game.elements.coach.foresight import lead, rivals
 from game.elements.coach.ground import land, prospect, room
 from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed, steps_to
 from game.elements.legal import legal_moves
