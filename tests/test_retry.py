@@ -58,7 +58,7 @@ def test_the_pause_menu_does_not_promise_to_keep_a_mere_try(driver):
     driver.click("retry")
     driver.make(better)
     driver.click("menu")
-    assert "If you go back to the review now, it is thrown away" in driver.words
+    assert "If you leave now, it is thrown away" in driver.words
     driver.click("to_replay")
     assert not driver.app.library.entries()
 
@@ -93,7 +93,8 @@ def test_trying_again_keeps_only_the_last_attempt(driver):
     [
         (["way_back"], False, 0),
         (["menu", "to_replay"], False, 0),
-        (["menu", "to_menu"], False, 1),
+        (["menu", "to_menu"], False, 0),
+        (["menu", "to_menu"], True, 1),
         (["way_back"], True, 1),
     ],
 )

@@ -27,7 +27,7 @@ def test_the_better_move_is_tagged_on_its_own_cell_and_not_on_its_sequels(driver
     sequel = next(move for move in table.match.view(one.seat, 4).legal_moves() if move.cell != one.move.cell)
     table.review.judged[4] = one._replace(sequel=sequel)
     monkeypatch.setattr("ui.scenes.replay.draw_tags", lambda _, played, better: ticks.append(better.points))
-    monkeypatch.setattr(table, "_explain", lambda *_: Explanation("played", None, "better", "reason"))
+    monkeypatch.setattr("ui.scenes.replay.explain", lambda *_: Explanation("played", None, "better", "reason"))
     driver.click("close")
     table.jump(4)
     driver.redraw()

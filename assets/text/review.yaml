@@ -14,6 +14,7 @@ result.rematch.tip: {en: "The same players again, and the next one goes first", 
 result.rematch_at: {en: "Rematch against {level}", es: "Revancha contra {level}"}
 result.rematch_among: {en: "Rematch at level {level}", es: "Revancha en nivel {level}"}
 result.review: {en: "Review the game", es: "Analizar la partida"}
+result.review_branch: {en: "Review this branch", es: "Analizar esta alternativa"}
 result.see_table: {en: "See the table", es: "Ver la mesa"}
 result.to_menu: {en: "To the menu", es: "Ir al menú"}
 result.place.1: {en: "1st", es: "1.º"}
@@ -128,6 +129,7 @@ review.slip.plural: {en: "Slips", es: "Deslices"}
 review.inaccuracy.plural: {en: "Inaccuracies", es: "Imprecisiones"}
 review.mistake.plural: {en: "Mistakes", es: "Errores"}
 review.blunder.plural: {en: "Blunders", es: "Errores graves"}
+review.fatal.plural: {en: "Fatal", es: "Fatales"}
 review.no_marks:
   en: "None of this player's moves gave away as much as 5 percentage points."
   es: "Ninguna jugada de este jugador cedió 5 puntos de probabilidad o más."
@@ -191,6 +193,10 @@ review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
 review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
+review.post_mortem.tip: {en: "What the game came down to", es: "Qué decidió la partida"}
+review.beneficiary:
+  en: "{rival} gains most by it, going from {before}% to {after}%."
+  es: "Quien más gana con ello es {rival}, que pasa del {before}% al {after}%."
 review.habit: {en: "To work on", es: "Para mejorar"}
 review.habit.share: {en: "It came up {count} times", es: "Pasó {count} veces"}
 review.habit.tip:

@@ -113,8 +113,8 @@ pause.branch:
   en: "This is a branch of another game. The library keeps it once anyone moves, and the statistics leave it out."
   es: "Es una partida alternativa: la biblioteca la guarda en cuanto alguien juega, y no cuenta en las estadísticas."
 pause.retry:
-  en: "This is a retry, which the statistics leave out. If you go back to the review now, it is thrown away."
-  es: "Es un reintento y no cuenta en las estadísticas. Si vuelves ahora al análisis, se descarta."
+  en: "This is a retry, which the statistics leave out. If you leave now, it is thrown away."
+  es: "Es un reintento y no cuenta en las estadísticas. Si sales ahora, se descarta."
 pause.assisted:
   en: "The game is saved after every move. It counts as assisted, and stands apart in the statistics."
   es: "La partida se guarda tras cada jugada. Cuenta como asistida, y figurará aparte en las estadísticas."

@@ -81,6 +81,10 @@ class Coach(ABC):
         """How far the seat trails, in a game with no secrets whose score can mislead. A hint then adds its chances."""
         return None
 
+    def post_mortem(self, states: Sequence[State], seat: str, winner: str) -> Message | None:
+        """What a seat's loss came down to, from every state of a game that was played to its end."""
+        return None
+
     @abstractmethod
     def warnings(self, view: View) -> list[Mark]:
         """What the seat to move should not overlook, the gravest first."""

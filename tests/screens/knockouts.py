@@ -76,3 +76,16 @@ def library_of_a_knockout(d):
     write_record(knockout_game().record(), d.app.library.folder / "game.yaml")
     d.click("library")
     d.step(3)
+
+
+@screen
+def elements_review_of_a_move_that_serves_a_third_player(d):
+    match, even = knockout_game(), {"fire": 0.3, "ice": 0.3, "wind": 0.4}
+    judged = [Judged(seat, move, even, None, None, 0) for seat, move in match.moves]
+    chances, better = {"fire": 0.05, "ice": 0.3, "wind": 0.65}, match.rules.parse("fire@e2")
+    judged[4] = Judged("fire", match.moves[4].move, chances, "blunder", better, 0.25)
+    d.app.reviews.put(match.record(), judged)
+    d.app.push(table := ReplayScene(d.app, match, None, reviewing=True))
+    d.step(3)
+    d.click("first_mark")
+    return table

@@ -59,11 +59,7 @@ def open_table(app: App, match: Match, path: Path | None = None) -> None:
 def play_on(app: App, match: Match, retry: Retry | None) -> None:
     """Opens a game that branches off a replay, over that replay."""
     table, depth = GameScene(app, match), len(app.scenes)
-
-    def go_back() -> None:
-        if table.branching and table.branching.is_only_a_try():
-            table.keeper.discard()
-        app.unwind(depth)
+    go_back = partial(app.unwind, depth)
 
     def start_again() -> None:
         assert retry is not None
@@ -99,6 +95,8 @@ class GameScene(TableScene):
             app.thinker.warm_up()
 
     def close(self) -> None:
+        if self.branching and self.branching.is_only_a_try():
+            self.keeper.discard()
         self.match.close()
         self.keeper.close()
 

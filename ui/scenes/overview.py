@@ -25,7 +25,7 @@ from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
 from ui.scenes.review import MOMENTS, Review
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce_at, introduce_overall, player_name, players_at
+from ui.scenes.seats import introduce_at, introduce_overall, naming_rivals, player_name, players_at
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -40,6 +40,7 @@ SLIGHT = ("slip", "inaccuracy")  # losses no larger than the graph's own noise
 HEADING = 28
 FOOTNOTE = 18
 HABIT = 44
+POST_MORTEM = 40
 FIGURE = 32
 ACCURACY = 66
 SCORE = 84
@@ -85,13 +86,24 @@ class OverviewDialog(Dialog):
             width = min(beside + max(NAMES, 0.62 * longest, *names), 0.62 * room.w)
             players, moments = cut_left(room, width, 18), cut_bottom(room, TABLES - 20, 4)
         else:
-            moments = cut_bottom(room, TABLES + FOOTNOTE * bool(self.review.stood_in), 8)
+            moments = cut_bottom(room, self._tables_height(), 8)
             players = cut_left(moments, clamp(beside + longest, room.w / 2 - 9, 0.62 * room.w), 18)
         if habit := self.review.habit():
             self._draw_habit(c, cut_bottom(room, HABIT, 6), habit, has_heading=not is_crowd)
         draw_graph(c, room, self.presentation, self.review, None, self._show)
         self._draw_players(c, players)
         self._draw_moments(c, moments)
+
+    def _tables_height(self) -> float:
+        """The rows of a duel have the room to spare for a post-mortem."""
+        is_tight = len(self.seats) > 2 and self.review.post_mortem() is not None
+        return TABLES + FOOTNOTE * bool(self.review.stood_in) + is_tight * POST_MORTEM / 2
+
+    def _draw_post_mortem(self, c: Canvas, row: FRect, words: Message) -> None:
+        c.box(row, c.theme.well, faded(c.theme.line, 0.45))
+        c.tip(row.copy(), Message("review.post_mortem.tip"))
+        c.icon("info", cut_left(row, 36).center, 18, c.theme.accent)
+        c.text(naming_rivals(words, self.match.rules, self.seats), inset(row, 4, 2).move(-4, 0), 13)
 
     def _draw_habit(self, c: Canvas, row: FRect, habit: Habit, has_heading: bool) -> None:
         title, share = Message("review.habit"), Message("review.habit.share", count=len(habit.plies))
@@ -116,6 +128,8 @@ class OverviewDialog(Dialog):
         c.tip(cell := cut_right(heading, ACCURACY), Message("review.accuracy.meaning"))
         c.text(Message("review.accuracy"), cell, 12, "bold", c.theme.soft, "centre")
         c.text(Message("review.players"), heading, 15, "title", c.theme.accent)
+        if words := self.review.post_mortem():
+            self._draw_post_mortem(c, cut_bottom(area, POST_MORTEM, 4), words)
         if self.review.stood_in:
             c.text(Message("review.human_only"), cut_bottom(area, FOOTNOTE), 12, colour=c.theme.soft)
         self._draw_legend(c, cut_bottom(area, 24, 5))
@@ -123,7 +137,8 @@ class OverviewDialog(Dialog):
             self._draw_player(c, row, seat)
 
     def _draw_legend(self, c: Canvas, rect: FRect) -> None:
-        widths = {grade: c.measure(Message(f"review.{grade}.plural"), 12)[0] + 27 for grade in self._marks}
+        marks = self._marks + ["fatal"] * any(one.is_fatal for one in self.review.judged)
+        widths = {grade: c.measure(Message(f"review.{grade}.plural"), 12)[0] + 27 for grade in marks}
         spare = (rect.w - sum(widths.values())) / len(widths)
         for grade, width in widths.items():
             cell = cut_left(rect, width + spare)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.coach.explanation import contrast, rest_of_turn
 from game.coach.hints import Hint
 from game.coach.review import Judged
 from game.core import Move
@@ -25,12 +24,13 @@ from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.branching import Retry
+from ui.scenes.explaining import explain
 from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
 from ui.scenes.review import Review, Stop
-from ui.scenes.seats import ever_human, hand_on_show, introduce_at, naming_rivals
+from ui.scenes.seats import ever_human, hand_on_show, introduce_at
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, TableScene
 
@@ -113,31 +113,12 @@ class ReplayScene(TableScene):
         if self.review and verdict and verdict.better and self.playback.ply != self._fall_at:
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
-            self._told = self._explain(verdict, verdict.better)
+            self._told = explain(self.review, self.playback.view, self.playback.ply)
             self._played, self._better = self._show(verdict.move), self._show(verdict.better, verdict.sequel)
 
     def _show(self, move: Move, sequel: Move | None = None) -> Shown:
         name = self.presentation.name_move(self.playback.view, move)
         return Shown(self.board.points(move), name, self.board.points(sequel) if sequel else (), move)
-
-    def _explain(self, verdict: Judged, better: Move) -> Explanation:
-        view, ply, describe = self.playback.view, self.playback.ply, self.presentation.describe
-        found = contrast(view, verdict, rest_of_turn(self.match, ply))
-        named = partial(naming_rivals, rules=self.rules, seats=self.seats())
-        drawback = found.drawback and named(found.drawback)
-        told = Explanation(describe(view, verdict.move), drawback, describe(view, better), named(found.reason))
-        if not (found.later and verdict.sequel):
-            return told
-        # Each sentence stands right under the moves that it counts.
-        then, sequel = partial(Message, "review.then"), describe(found.later, verdict.sequel)
-        if self.rules.has_secrets:
-            return told._replace(drawback=Message("review.better_use", move=sequel))
-        if not found.is_of_turns:
-            return told._replace(reason=then(first=told.reason, second=sequel))
-        second = describe(self.match.view(view.seat, ply + 1), better)
-        return told._replace(
-            played=then(first=told.played, second=second), better=then(first=told.better, second=sequel)
-        )
 
     def marks(self) -> Iterable[tuple[str, str]]:
         layers = (self._better.later, HINT), (self._played.points, DANGER), (self._better.points, HINT)

@@ -239,7 +239,8 @@ class ResultDialog(Dialog):
         if self.branching:
             button(c, "way_back", cells.pop(0), self.branching.way_back, self.branching.go_back, "chevron-left")
         for (key, icon, action), cell in zip(actions, cells, strict=True):
-            button(c, key, cell, Message(f"result.{key}"), action, icon)
+            label = "review_branch" if key == "review" and self.branching else key
+            button(c, key, cell, Message(f"result.{label}"), action, icon)
         c.offer.preferred = (
             "rematch" if self.shown > DEAF_SECONDS else None
         )  # a late Enter must not sweep the result away

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from game.coach.habits import Habit, costliest_habit
+from game.coach.post_mortem import post_mortem
 from game.coach.review import DECIDED, GRADES, SAFE, Judged, last_turn, review_record
 from game.core import Move
 from game.definitions import LEVELS
@@ -69,6 +70,7 @@ class Review:
         self.is_done = bool(whole)
         self._job: Job | None = None
         self._habits: dict[str, Habit | None] = {}
+        self._post_mortems = {seat: post_mortem(match, seat) for seat in self.seats} if result else {}
         self._go_on()
 
     def _go_on(self) -> None:
@@ -246,6 +248,20 @@ class Review:
         if self.is_done and self.seat not in self._habits:
             self._habits[self.seat] = costliest_habit(self.match, self.judged_of(self.seat))
         return self._habits.get(self.seat)
+
+    def post_mortem(self) -> Message | None:
+        return self._post_mortems.get(self.seat)
+
+    def beneficiary(self, ply: int) -> Message | None:
+        """In a crowd, the rival to whom a move gives most of what all the others lose. Cards would muddle that."""
+        before, after = self.judged[max(0, ply - 1)].chances, self.judged[ply].chances
+        gains = {seat: max(0, after[seat] - before[seat]) for seat in after}
+        seat, rules = max(gains, key=gains.__getitem__), self.match.rules
+        is_crowd = len(self.match.view(None, ply).still_in()) > 2 and not rules.has_secrets
+        if is_crowd and seat != self.judged[ply].seat and gains[seat] >= max(STEEP, MOST * sum(gains.values())):
+            figures = {"before": round(100 * before[seat]), "after": min(99, round(100 * after[seat]))}
+            return Message("review.beneficiary", rival=rules.seat_name(seat), **figures)
+        return None
 
     def verdict(self, ply: int) -> Judged | None:
         """On the move that was made from a position, if it has a mark."""

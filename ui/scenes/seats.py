@@ -12,7 +12,7 @@ from game.players import RANDOM, plug_ins
 from game.setup import AUTOMATON, HUMAN, Setup
 from ui.board import Presentation, Who
 
-RIVAL_KEYS = ("rival", "partner")  # the values in the coach's words that stand for a player
+RIVAL_KEYS = ("rival", "partner", "loser")  # the values in the coach's words that stand for a player
 
 
 def player_name(rules: Rules, player: str) -> object:

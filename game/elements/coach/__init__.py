@@ -10,7 +10,7 @@ from typing import cast
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, State, View
 from game.elements.actions import after
-from game.elements.coach import drawbacks, foresight, ground, ideas, payoff, reasons, shortfall
+from game.elements.coach import drawbacks, foresight, ground, ideas, payoff, post_mortem, reasons, shortfall
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
 from game.elements.state import ElementsState, ElementsView
@@ -69,6 +69,9 @@ class ElementsCoach(Coach):
         own, theirs = table.supply[seat], table.supply[leader]
         key = "elements.trails_with_tokens" if own > theirs and ground.room(table, seat) else "elements.trails"
         return Message(key, count=-lead, own=own, theirs=theirs)
+
+    def post_mortem(self, states: Sequence[State], seat: str, winner: str) -> Message | None:
+        return post_mortem.post_mortem([cast(ElementsTable, state.table) for state in states], seat, winner)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, ElementsView)

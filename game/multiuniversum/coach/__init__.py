@@ -10,7 +10,7 @@ from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by, 
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.coach import caveats, drawbacks, foresight, ideas, outlook, reasons, shortfall
+from game.multiuniversum.coach import caveats, drawbacks, foresight, ideas, outlook, post_mortem, reasons, shortfall
 from game.multiuniversum.coach.change import change_by
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
@@ -67,6 +67,9 @@ class MultiuniversumCoach(Coach):
 
     def is_follow_up(self, move: Move) -> bool:
         return move.kind in ("order", "drop")
+
+    def post_mortem(self, states: Sequence[State], seat: str, winner: str) -> Message | None:
+        return post_mortem.post_mortem(cast(Table, states[-1].table), seat, winner)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

@@ -1,0 +1,73 @@
+"""Where a beaten element's tokens went. All elements start with as many, so one that did not score is the gap."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.elements.coach.ground import room
+from game.elements.scoring import score, tie_break
+from game.elements.table import ElementsTable as Table
+from game.messages import Message
+
+FOOTHOLD = 3  # stacks; an element that never had more was not worn down but caught early
+
+
+class Leaks(NamedTuple):
+    """An element's tokens that scored nothing."""
+
+    fights: int
+    height: int
+    unplaced: int
+
+
+def _on_board(table: Table, element: str) -> int:
+    return sum(stack.height for stack in table.board.values() if stack.element == element)
+
+
+def _leaks(tables: Sequence[Table], element: str) -> Leaks:
+    first, last = tables[0], tables[-1]
+    had, has = (table.supply[element] + _on_board(table, element) for table in (first, last))
+    return Leaks(had - has, _on_board(last, element) - score(last, element), last.supply[element])
+
+
+def _says(kind: str, table: Table, element: str, other: str, **values: int) -> Message:
+    name = table.rules.seat_name
+    return Message(f"elements.post_mortem.{kind}", element=name(element), other=name(other), **values)
+
+
+def post_mortem(tables: Sequence[Table], seat: str, winner: str) -> Message | None:
+    end = tables[-1]
+    if seat not in end.still_in():
+        return _knockout(tables, seat)
+    if score(end, seat) == score(end, winner):
+        own, theirs = tie_break(end, seat), tie_break(end, winner)
+        return _says("tie_break", end, seat, winner, cells=score(end, seat), count=own, theirs=theirs)
+    leaks, others = _leaks(tables, seat), _leaks(tables, winner)
+    gaps = Leaks(*(own - theirs for own, theirs in zip(leaks, others, strict=True)))
+    # With no room, the rules make a player build, so height can be an effect rather than the cause.
+    ply, stranded = _boxed_in(tables, seat)
+    if stranded - _boxed_in(tables, winner)[1] >= max(*gaps, 1):
+        return _says("boxed_in", end, seat, winner, ply=ply, count=stranded)
+    worst = gaps.index(max(gaps))
+    kind, own, theirs = Leaks._fields[worst], leaks[worst], others[worst]
+    return _says(kind, end, seat, winner, count=own, theirs=theirs) if own > theirs else None
+
+
+def _boxed_in(tables: Sequence[Table], element: str) -> tuple[int, int]:
+    """The move after which it had no room for good, and the tokens that it had left then."""
+    ply = next((ply + 1 for ply in reversed(range(len(tables))) if room(tables[ply], element)), 0)
+    return (ply, tables[ply].supply[element]) if ply < len(tables) - 1 else (0, 0)
+
+
+def _knockout(tables: Sequence[Table], seat: str) -> Message | None:
+    end, peak, taken = tables[-1], max(score(table, seat) for table in tables), Counter[str]()
+    for event in (event for table in tables[1:] for event in table.events if event.kind == "attack"):
+        attacker, _, defender, _ = event.things
+        if seat in (attacker, defender):
+            taken[defender if attacker == seat else attacker] += min(event.numbers)
+    if not taken:
+        return None
+    foe = max(taken, key=taken.__getitem__)
+    if peak <= FOOTHOLD:
+        return _says("caught_early", end, seat, foe, peak=peak, count=end.supply[seat])
+    return _says("worn_down", end, seat, foe, peak=peak, total=taken.total(), one_foe=len(taken) == 1)

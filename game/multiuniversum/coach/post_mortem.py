@@ -1,0 +1,22 @@
+"""The part of the final score in which a beaten seat fell furthest behind."""
+
+from game.messages import Message
+from game.multiuniversum.scoring import score_parts, tie_break
+from game.multiuniversum.table import MultiuniversumTable as Table
+
+
+def post_mortem(end: Table, seat: str, winner: str) -> Message | None:
+    def says(kind: str, **values: int) -> Message:
+        name = end.rules.seat_name
+        return Message(f"multiuniversum.post_mortem.{kind}", loser=name(seat), rival=name(winner), **values)
+
+    own, theirs = score_parts(end, seat), score_parts(end, winner)
+    gap = sum(theirs.values()) - sum(own.values())
+    if gap <= 0:
+        return None if gap else says("tie_break", count=tie_break(end, seat), theirs=tie_break(end, winner))
+    part = max(own, key=lambda part: theirs[part] - own[part])
+    points = {"gap": gap, "points": own[part], "theirs": theirs[part]}
+    if part != "portals":
+        return says(part, **points)
+    count, more = len(end.sealed[seat]), len(end.sealed[winner])
+    return says("fewer" if count < more else "cheaper", count=count, more=more, **points)

@@ -1,0 +1,41 @@
+# What a lost game came down to. Each is two lines at most in a review's overview.
+elements.post_mortem.caught_early:
+  en: "{element} never had more than {peak} {peak:stack|stacks}, so it was easy to wipe out. It still had {count} {count:token|tokens} to grow with."
+  es: "{element} nunca pasó de {peak} {peak:pila|pilas}, y con tan poco era presa fácil. Le {count:quedaba|quedaban} {count} {count:ficha|fichas} para crecer."
+elements.post_mortem.worn_down:
+  en: "{element} grew to {peak} cells, but was worn down: it lost {total} tokens in fights, {one_foe:all|chiefly} to {other}."
+  es: "{element} llegó a {peak} casillas, pero cayó por desgaste: perdió {total} fichas en combate, {one_foe:todas|sobre todo} contra {other}."
+elements.post_mortem.tie_break:
+  en: "Level at {cells} {cells:cell|cells}, {element} lost on its allies' ground: they held {count}, and {other}'s held {theirs}."
+  es: "Con empate a {cells}, {element} perdió por las casillas de sus aliados: {count}, frente a {theirs} de los de {other}."
+elements.post_mortem.boxed_in:
+  en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
+  es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."
+elements.post_mortem.fights:
+  en: "Fights cost {element} {count} {count:token|tokens}, and {other} {theirs}. Each token lost is a cell that it could not score."
+  es: "Los combates le costaron {count} {count:ficha|fichas} a {element} y {theirs} a {other}. Cada ficha perdida es una casilla menos."
+elements.post_mortem.height:
+  en: "{element} ended with {count} {count:token|tokens} spent on height, and {other} with {theirs}. Height scores nothing."
+  es: "{element} acabó con {count} {count:ficha gastada|fichas gastadas} en altura, y {other}, con {theirs}. La altura no puntúa."
+elements.post_mortem.unplaced:
+  en: "The game ended with {count} of {element}'s tokens still to place, and {theirs} of {other}'s."
+  es: "La partida acabó con {count} {count:ficha|fichas} de {element} sin poner, frente a {theirs} de {other}."
+
+multiuniversum.post_mortem.tie_break:
+  en: "Level on points, {loser} lost on the number of portals: {count}, against {rival}'s {theirs}."
+  es: "Con empate a puntos, {loser} perdió por número de portales: {count}, frente a {theirs} de {rival}."
+multiuniversum.post_mortem.fewer:
+  en: "{loser} lost by {gap} DP, above all on pace: {count} {count:portal|portals} for {points} DP, against {rival}'s {more} for {theirs}."
+  es: "{loser} perdió por {gap} PD, sobre todo por ritmo: {count} {count:portal|portales} ({points} PD), frente a {more} de {rival} ({theirs} PD)."
+multiuniversum.post_mortem.cheaper:
+  en: "{loser} lost by {gap} DP, above all with cheaper portals: {count} for {points} DP, against {rival}'s {more} for {theirs}."
+  es: "{loser} perdió por {gap} PD, sobre todo por sellar portales más baratos: {count} ({points} PD), frente a {more} de {rival} ({theirs} PD)."
+multiuniversum.post_mortem.sets:
+  en: "{loser} lost by {gap} DP, above all on sets: {points} DP in bonuses, against {rival}'s {theirs}."
+  es: "{loser} perdió por {gap} PD, sobre todo por los conjuntos: {points} PD en bonos, frente a {theirs} de {rival}."
+multiuniversum.post_mortem.lost:
+  en: "{loser} lost by {gap} DP, above all to the portals left on show: {points} DP, against {rival}'s {theirs}."
+  es: "{loser} perdió por {gap} PD, sobre todo por los portales que quedaron a la vista: {points} PD, frente a {theirs} de {rival}."
+multiuniversum.post_mortem.tools:
+  en: "{loser} lost by {gap} DP, above all on tools left unused: {points} DP, against {rival}'s {theirs}."
+  es: "{loser} perdió por {gap} PD, sobre todo por las herramientas sin usar: {points} PD, frente a {theirs} de {rival}."

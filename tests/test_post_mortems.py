@@ -1,0 +1,177 @@
+"""What a review says that a lost game came down to, checked against the game itself."""
+
+from itertools import pairwise, product
+from random import Random
+
+import pytest
+from claims import kinds_in_catalogue
+from positions import elements
+from screens import SCREENS
+from screens.knockouts import knockout_game
+from screens.staging import LONG_NAME, humans
+
+from game import load_rules
+from game.coach.post_mortem import post_mortem
+from game.match import Match
+from game.messages import LANGUAGES, Message
+
+TABLES = {
+    "elements": [("fire water", {}), ("fire ice wind", {}), ("fire earth ice water wind lightning", {})],
+    "multiuniversum": [("yellow red", {}), ("yellow red", {"scoring": "deadly"}), ("yellow red blue", {})],
+}
+A_TIE = 143  # the seed of a game of Multiuniversum that goes to the tie-break
+EAGER = {"elements": ("put",), "multiuniversum": ("seal", "tool")}
+
+
+def played_out(game, seed):
+    """Eager moves are taken more often, so that the games are short and end in every way."""
+    rng, (seats, options) = Random(seed), TABLES[game][seed % 3]
+    states, zeal = [load_rules(game).start(seats.split(), rng.choice(("aprendiz", "maestro")), seed, **options)], 0.9
+    while states[-1].turn:
+        moves = states[-1].legal_moves()
+        eager = next(filter(None, ([move for move in moves if move.kind == kind] for kind in EAGER[game])), moves)
+        states.append(states[-1].play(rng.choice(eager if rng.random() < zeal else moves)))
+    return states
+
+
+def tokens(state, element):
+    return sum(stack.height for stack in state.table.board.values() if stack.element == element)
+
+
+def lost(states, element):
+    return sum(max(0, tokens(before, element) - tokens(after, element)) for before, after in pairwise(states))
+
+
+def can_expand(state, element):
+    table = state.table
+    free = {near for cell in table.cells_of(element) for near in table.rules.neighbours(cell)} - table.board.keys()
+    return bool(free and table.supply[element])
+
+
+def elements_figures(states, seat, winner, said):
+    end, cells = states[-1], states[-1].result().scores
+
+    def both(figure):
+        assert figure(seat) > figure(winner) and cells[seat] < cells[winner]
+        return {"count": figure(seat), "theirs": figure(winner)}
+
+    def tie_break():
+        allies = {one: sum(len(end.table.cells_of(ally)) for ally in end.rules.allies(one)) for one in (seat, winner)}
+        assert allies[seat] < allies[winner] and cells[seat] == cells[winner]
+        return {"cells": cells[seat], "count": allies[seat], "theirs": allies[winner]}
+
+    def boxed_in():
+        ply = said["ply"]
+        assert can_expand(states[ply - 1], seat) and not any(can_expand(state, seat) for state in states[ply:])
+        return {"count": states[ply].table.supply[seat]}
+
+    return {
+        "tie_break": tie_break,
+        "boxed_in": boxed_in,
+        "fights": lambda: both(lambda one: lost(states, one)),
+        "height": lambda: both(lambda one: tokens(end, one) - cells[one]),
+        "unplaced": lambda: both(end.table.supply.get),
+    }
+
+
+def multiuniversum_figures(states, seat, winner, said):
+    result, sealed = states[-1].result(), states[-1].table.sealed
+    own, theirs, gap = result.breakdown[seat], result.breakdown[winner], result.scores[winner] - result.scores[seat]
+
+    def part(name):
+        assert all(theirs[name] - own[name] >= theirs[other] - own[other] for other in own if other != "tie_break")
+        return {"gap": gap, "points": own[name], "theirs": theirs[name]}
+
+    def portals(are_fewer):
+        assert (len(sealed[seat]) < len(sealed[winner])) == are_fewer
+        return part("portals") | {"count": len(sealed[seat]), "more": len(sealed[winner])}
+
+    return {
+        "tie_break": lambda: {"count": own["tie_break"] + gap, "theirs": theirs["tie_break"]},
+        "fewer": lambda: portals(True),
+        "cheaper": lambda: portals(False),
+    } | {name: lambda name=name: part(name) for name in ("sets", "lost", "tools")}
+
+
+@pytest.mark.parametrize(
+    ("game", "figures", "seeds"),
+    [("elements", elements_figures, range(30)), ("multiuniversum", multiuniversum_figures, [*range(20), A_TIE])],
+)
+def test_every_loss_has_a_post_mortem_whose_figures_are_true(game, figures, seeds):
+    seen = set()
+    for states in (played_out(game, seed) for seed in seeds):
+        winners = states[-1].result().winners
+        for seat in set(states[0].order) - winners:
+            said = states[0].rules.coach().post_mortem(states, seat, min(winners))
+            seen.add(kind := said.key.rpartition(".")[2])
+            assert figures(states, seat, min(winners), said.values)[kind]().items() <= said.values.items(), str(said)
+    assert seen == kinds_in_catalogue(f"{game}.post_mortem.") - {"caught_early", "worn_down"}
+
+
+@pytest.mark.parametrize(("last_foe", "blame"), [("wind", "all"), ("ice", "chiefly")])
+def test_an_element_that_had_a_foothold_was_worn_down_by_whoever_took_most_of_its_tokens(last_foe, blame):
+    fire = {"c4": "fire 2", "e3": "fire 1", "g2": "fire 1", "g5": "fire 1"}
+    foes = {"c5": "wind 2", "e4": "wind 2", "g3": "wind 1", "g6": f"{last_foe} 1", "e8": "water 1", "a8": "wind 1"}
+    match = Match(
+        load_rules("elements"), humans("elements", "fire water", position=elements(**fire, **foes).position())
+    )
+    for move in ("c4xc5", "earth@h1", "e4xe3", "g3xg2", "earth@h2", "g5xg6"):
+        match.submit(move)
+    expected = f"Fire grew to 4 cells, but was worn down: it lost 5 tokens in fights, {blame} to Wind."
+    assert str(post_mortem(match, "fire")) == expected
+
+
+def test_a_winner_is_told_of_the_runner_up_and_a_game_given_up_has_none():
+    match = knockout_game()
+    assert match.result().winners == {"wind"}
+    early = "Fire never had more than 1 stack, so it was easy to wipe out. It still had 9 tokens to grow with."
+    assert str(post_mortem(match, "fire")) == early
+    assert post_mortem(match, "wind") == post_mortem(match, "ice") != post_mortem(match, "fire")
+    duel = Match(load_rules("elements"), humans("elements", "fire water"))
+    duel.submit("fire@e2")
+    duel.give_up("water")
+    assert post_mortem(duel, "water") is None
+
+
+def test_the_overview_tells_the_chosen_seats(driver):
+    table = SCREENS["elements_review_of_a_knockout"](driver)
+    assert "Fire never had more than 1 stack" in driver.words
+    driver.click("reviewed:wind")
+    assert str(post_mortem(table.match, "wind")) in driver.words and "never had more" not in driver.words
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "elements_review_with_a_habit",
+        "elements_review_of_a_knockout",
+        "elements_review_of_five_with_a_habit",
+        "multiuniversum_review_summary_of_five",
+    ],
+)
+def test_every_post_mortem_fits_the_overview(driver, monkeypatch, name):
+    SCREENS[name](driver)
+    rules = driver.scene.match.rules
+    values = dict.fromkeys(("peak", "count", "total", "cells", "theirs", "ply", "gap", "points", "more"), 28)
+    values |= {"element": "Lightning", "other": "Lightning", "loser": LONG_NAME, "rival": LONG_NAME, "one_foe": False}
+    for kind, driver.app.language in product(kinds_in_catalogue(f"{rules.game}.post_mortem."), LANGUAGES):
+        told = Message(f"{rules.game}.post_mortem.{kind}", **values)
+        monkeypatch.setattr(driver.scene.review, "post_mortem", lambda told=told: told)
+        driver.redraw()
+        assert driver.app.frame.say(told) in driver.words
+        assert [written.block.lines for written in driver.app.frame.written if written.block.cut] == []
+
+
+def test_a_verdict_in_a_crowd_names_the_rival_who_gained_most_if_one_stands_out(driver):
+    review = SCREENS["elements_review_of_a_move_that_serves_a_third_player"](driver).review
+    assert "Wind gains most by it, going from 40% to 65%." in driver.words
+    for ice, wind in ((0.45, 0.55), (0.3, 0.5)):
+        review.judged[4] = review.judged[4]._replace(chances={"fire": 1 - ice - wind, "ice": ice, "wind": wind})
+        assert review.beneficiary(4) is None
+
+
+def test_the_legend_explains_the_skull_of_a_fatal_move(driver):
+    SCREENS["elements_overview_of_a_fatal_move"](driver)
+    assert "Fatal" in [
+        driver.app.frame.say(line) for written in driver.app.frame.written for line in written.block.lines
+    ]
