@@ -276,14 +276,15 @@ def test_a_portal_that_is_taken_from_a_rival_is_no_aim_that_a_waiting_seal_compe
 
 
 @pytest.mark.parametrize(
-    ("tools", "ending"),
+    ("rival", "ending"),
     [
-        ("c18", "no rival has its tools yet."),
-        ("c07", "ahead of Red, but Maestro expects more from this."),
+        ({"tools": "c18", "at": 3}, "no rival has its tools yet."),
+        ({"tools": "c18", "at": 1}, "ahead of Red, but Maestro expects more from this."),
+        ({"tools": "c07", "at": 3}, "ahead of Red, but Maestro expects more from this."),
     ],
 )
-def test_a_seal_that_is_passed_up_says_if_no_rival_can_pay_for_it(tools, ending):
-    view = multiuniversum(hand="c05 c11", tools="c08", rival={"tools": tools}).view("yellow")
+def test_a_seal_that_is_passed_up_is_not_urgent_unless_a_rival_can_pay_or_stands_there_one_short(rival, ending):
+    view = multiuniversum(hand="c05 c11", tools="c08", rival=rival).view("yellow")
     assert str(view.rules.coach().caveat(view, view.rules.parse("pass"))).endswith(ending)
 
 

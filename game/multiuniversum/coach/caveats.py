@@ -55,7 +55,15 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
         return says("seal_instead", "caveat", cost=next(costs) if is_comparable else JUDGEMENT)
     rivals = change.rivals_paying(dearest)
     rivals.sort(key=lambda rival: (rival, dearest) not in change.poised())  # first one who stands there
+    rivals += _one_tool_short(change, dearest)
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
+
+
+def _one_tool_short(change: Change, portal: str) -> list[str]:
+    """The rivals who stand at a portal, and could well prepare its last tool and seal it in their turn."""
+    known = change.known
+    there = (rival for rival in known.order if rival != change.seat and known.top(known.pawns[rival]) == portal)
+    return [rival for rival in there if len(known.payment(rival, portal)[1]) == 1]
 
 
 def plan_at_risk(change: Change, plan: Message) -> Message | None:
