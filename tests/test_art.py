@@ -284,3 +284,9 @@ def test_with_no_device_the_game_is_silent(device):
     device("none such")
     Audio().play("win")
     assert not pygame.mixer.get_init()
+
+
+@pytest.mark.parametrize("size", [14, 18, 24])
+def test_the_dots_of_an_icon_show_at_any_size(size):
+    keys = sprites.icon("keyboard", size, "#ffffff")
+    assert max(keys.get_at((x, size // 3)).a for x in range(size // 5, size - size // 5)) > 100

@@ -44,7 +44,7 @@ def test_a_hinted_attack_has_an_arrow_that_no_name_hides_until_the_hint_is_put_a
 
 def test_a_review_draws_the_played_attack_and_the_better_one_in_their_colours(driver, monkeypatch, arrows):
     table, colours = review_marking_every_move(driver, monkeypatch, humans("elements", "fire water")), set()
-    driver.key(pygame.K_ESCAPE)
+    driver.click("from_start")
     for ply, one in enumerate(table.review.judged):
         moves = ((one.move, DANGER), (one.better, HINT))
         if expected := {(move.cell, move.target, colour) for move, colour in moves if move.target}:

@@ -108,6 +108,7 @@ CASES = [
     (multiuniversum(hand="c01 c02 c11"), "discard c01", "tool c11", "forgoes_tool"),
     (multiuniversum(hand="c04 c01 c02 c11"), "move c04 2", "tool c04", "unequipped"),
     (multiuniversum(hand="c04 c01 c02 c11"), "discard c01", "search c01", "draws_less"),
+    (multiuniversum(hand="c04 c01 c02 c11", at=2), "discard c02", "ability c01", "draws_less"),
     (multiuniversum(hand="c04 c01 c02 c11"), "ability c02 1", "tool c04", "no_tool"),
     (multiuniversum(hand="c04 c01 c02 c11"), "tool c04", "move c04 2", "stockpiles"),
     (

@@ -138,3 +138,9 @@ def test_the_pause_menu_names_house_rules(driver, numbers, words):
     driver.sit(humans("multiuniversum", "yellow"), rules=rules)
     driver.click("menu")
     assert words in driver.words
+
+
+@pytest.mark.parametrize(("way_out", "is_kept"), [("done", True), ("close", False)])
+def test_only_ok_keeps_what_was_chosen_in_the_dialog(driver, way_out, is_kept):
+    driver.click("play:elements", "house_rules", "radius:3", way_out)
+    assert ("31 cells" in driver.words) == is_kept

@@ -229,14 +229,14 @@ def test_a_shared_win_is_not_said_to_be_decided_by_the_tie_break(driver):
     assert "The winners are level" in driver.words and "The tie went" not in driver.words
 
 
-@pytest.mark.parametrize(("way_in", "first"), [("open", "ResultDialog"), ("review", "OverviewDialog")])
-def test_escape_leads_from_a_finished_game_back_to_the_library(driver, way_in, first):
+@pytest.mark.parametrize(("way_in", "first", "steps"), [("open", "ResultDialog", 2), ("review", "OverviewDialog", 1)])
+def test_escape_leads_from_a_finished_game_back_to_the_library(driver, way_in, first, steps):
     fill_library(driver)
     driver.click("library", "filter:multiuniversum")
     library = driver.scene
     driver.click(f"{way_in}:{next(index for index, entry in enumerate(library.entries) if entry.result)}")
     driver.until(lambda: driver.showing == first)
-    driver.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    driver.key(*[pygame.K_ESCAPE] * steps)
     assert driver.scene is library and library.filter == "multiuniversum"
 
 

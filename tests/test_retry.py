@@ -145,7 +145,7 @@ def test_a_try_is_a_slip_by_the_reviews_own_measure(monkeypatch, seats, best, ma
     better, tried, *_ = view.legal_moves()
     strategist = SimpleNamespace(weigh=lambda *_: {better: Worth(best), tried: Worth(best - 0.04)})
     monkeypatch.setattr(type(view.rules), "strategist", lambda _: strategist)
-    assert rating_of(view, tried) == (better, pytest.approx(0.04), mark, 0)
+    assert rating_of(view, tried) == (better, pytest.approx(0.04), mark, 0, best)
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,22 @@ def test_each_move_gets_its_loss_its_grade_and_the_chances_after_it(monkeypatch)
     assert [one.grade for one in judged] == ["mistake"] + [None] * 6
     assert [str(one.better) for one in judged] == ["+e2"] + ["None"] * 6
     assert [one.loss for one in judged] == pytest.approx([0.12, 0.04, 0, 0, 0, 0, 0])
-    assert [one.chances["fire"] for one in judged] == [0.2, 0.3, 0.3, 0.3, 0.3, 0.3, 1]
+    # After the mistake, its own rating stands in place of the quick search's 20%.
+    assert [one.chances["fire"] for one in judged] == pytest.approx([0.58, 0.3, 0.3, 0.3, 0.3, 0.3, 1])
+
+
+@pytest.mark.parametrize("seats", ["fire water", "fire ice wind"])
+def test_a_marked_move_falls_on_the_graph_by_its_loss_whatever_the_quick_search_says(monkeypatch, seats):
+    def chances(self, state, rng):
+        return {seat: 0.1 if seat == "fire" else 0.9 / (len(state.order) - 1) for seat in state.order}
+
+    monkeypatch.setattr(Opinionated, "chances", chances)
+    monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: Opinionated(rules))
+    stacks = dict(zip(("e2", "h6", "b8"), (f"{seat} 1" for seat in seats.split()), strict=False))
+    state = elements(seats, supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 2}, **stacks)
+    sound, mistake, *_ = review(played(state, "+e2", "fire@e3", *["pass"] * len(stacks)))
+    assert [one.chances["fire"] for one in (sound, mistake)] == pytest.approx([0.7, 0.58])
+    assert mistake.loss == pytest.approx(0.12) and sum(mistake.chances.values()) == pytest.approx(1)
 
 
 def test_moves_of_a_game_that_is_decided_are_not_searched(monkeypatch):
@@ -124,7 +139,7 @@ def test_one_who_gave_up_has_no_chance_and_no_marks_from_then_on(monkeypatch, ot
 def test_calibration_takes_exactly_the_chances_that_the_review_shows():
     match = last_seal("c30 c31")
     first, _ = review(match)
-    found = list(calibration.forecasts(match.states(), game=0))
+    found = list(calibration.forecasts(match, game=0))
     assert found == [(0, first.chances["yellow"], 1), (0, first.chances["red"], 0)]
 
 
@@ -210,9 +225,10 @@ def test_a_beaten_seat_that_could_have_struck_breaks_a_tie_by_passing(monkeypatc
         return {"fire": 0.0, "ice": ice, "wind": 1 - ice}
 
     monkeypatch.setattr(Opinionated, "chances", chances)
+    monkeypatch.setattr(TwoMinded, "rate", lambda self, view, played, rng: {played: after})
     monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: TwoMinded(rules))
     match = played(elements("fire ice wind", supply=0, h5="fire 1", h6="ice 1", b8="wind 1"), *["pass"] * 3)
-    assert next(review(match)).chances["ice"] == shown
+    assert next(review(match)).chances["ice"] == pytest.approx(shown)
 
 
 def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(monkeypatch):

@@ -1,12 +1,11 @@
 """A review's graph: its scales, its marks and what it reads off."""
 
 from itertools import combinations, pairwise
-from types import SimpleNamespace
 
 import pygame
 import pytest
 from reviews import made_up_review, review_marking_every_move, reviewing
-from screens.staging import humans, moves_of
+from screens.staging import humans
 
 from game.coach.review import Judged
 from game.history import Change
@@ -15,7 +14,8 @@ from game.setup import HUMAN
 from ui.i18n import CATALOGUE
 from ui.scenes.graph import plot_of
 from ui.scenes.plot import BADGE, FEWEST_BADGES, MOST_BADGES, _owner, score_levels
-from ui.scenes.review import Review
+
+CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire water")
 
 
 def test_badges_on_the_graph_make_way_for_each_other(driver, monkeypatch):
@@ -49,16 +49,6 @@ def test_a_crowds_chances_are_bands_as_thick_as_each_chance(driver, monkeypatch,
     for seat, (lower, upper) in zip(plot.seats, pairwise(tops), strict=True):
         assert lower - upper == pytest.approx(200 * chances[seat])
         assert plot.point(5, seat)[1] == pytest.approx((lower + upper) / 2)
-
-
-def test_the_overview_says_why_a_low_line_cannot_show_a_loss(driver, monkeypatch):
-    made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=0.05)
-    assert "unseen cards" in driver.words and "could not see" not in driver.words
-    graph = driver.controls["graph"].rect
-    badge = next(one for one in driver.app.frame.written if one.block.lines == ("??",) and graph.contains(one.rect))
-    driver.post(pygame.MOUSEMOTION, pos=badge.rect.center)
-    driver.step(15)
-    assert "cards that the player could not see" in driver.words
 
 
 @pytest.mark.parametrize(
@@ -116,33 +106,6 @@ def test_a_badge_on_the_graph_names_its_move_and_leads_to_it(driver, monkeypatch
     driver.press_at(badge.center)
     driver.step(3)
     assert (driver.scene, table.playback.ply) == (table, 6)
-
-
-CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire water")
-
-
-@pytest.mark.parametrize(
-    ("setup", "before", "after", "luck"),
-    [
-        (CARDS, 0.5, 0.48, "lucky"),
-        (CARDS, 0.5, 0.3, None),
-        (CARDS, 1.0, 0.6, "unlucky"),
-        (CARDS, 0.03, 0.0, "doomed"),
-        (CARDS, 0.12, 0.01, "doomed"),
-        (CARDS, 0.15, 0.0, None),
-        (COINS, 0.15, 0.0, None),
-        (COINS, 0.12, 0.01, "unseen"),
-        (COINS, 0.95, 0.95, "unseen"),
-        (COINS, 0.5, 0.3, None),
-        (COINS, 0.03, 0.0, "unseen"),
-    ],
-)
-def test_a_move_is_lucky_only_if_the_graph_could_have_fallen_and_did_not(driver, setup, before, after, luck):
-    match = driver.sit(setup, moves_of(setup, player="random")).match
-    review = Review(match, SimpleNamespace(submit=lambda *_: None), driver.app.reviews)
-    seat, move = match.moves[1]
-    review.judged = [Judged(seat, move, {seat: chance}, "blunder", move, 0.16) for chance in (before, after)]
-    assert review.luck(1) == luck
 
 
 def test_no_badge_is_left_out_where_the_line_lies_on_the_floor(driver, monkeypatch):
@@ -292,7 +255,7 @@ def test_only_a_player_who_was_safe_to_the_end_is_told_to_try_a_harder_level(dri
 @pytest.mark.parametrize(("chance", "figure"), [(0.999, ">99%"), (0.001, "<1%"), (0.99, "99%")])
 def test_no_chance_is_called_certain_while_the_game_goes_on(driver, monkeypatch, chance, figure):
     table = made_up_review(driver, monkeypatch, humans("elements", "fire water"), chance=chance)
-    driver.click("close")
+    driver.click("from_start")
     table.jump(20)
     driver.redraw()
     assert f"Fire {figure}" in driver.words

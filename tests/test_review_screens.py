@@ -27,7 +27,7 @@ def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monk
     table, finish = reviewing(driver, monkeypatch, {1, 2, 4, 6})
     finish()
     assert driver.showing == "OverviewDialog" and not table.playback.is_behind and not table.playing
-    driver.click("close")
+    driver.click("from_start")
 
     def visit():
         driver.click("next_mark")
@@ -58,7 +58,7 @@ def test_the_overview_lists_the_costliest_moves_in_the_order_of_play(driver, mon
     assert [key for key in driver.controls if key.startswith("moment:")] == [f"moment:{ply}" for ply in (2, 4, 6, 7)]
     driver.click("moment:4")
     assert (driver.scene, table.playback.ply, table.review.seat) == (table, 4, "water")
-    assert "Before move 5 of" in driver.words and "as Water saw it" in driver.words
+    assert "Before move 5 of" in driver.words and "advice for Water" in driver.words
 
 
 def moments(driver):
@@ -162,7 +162,7 @@ def test_a_review_starts_on_a_human_or_else_on_the_winner(player, seat):
 
 def test_a_replay_outlines_the_move_on_show_whichever_way_it_was_reached(driver, monkeypatch):
     table = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"))
-    driver.click("close")
+    driver.click("from_start", "last")
     for key in (*[pygame.K_LEFT] * 5, *[pygame.K_RIGHT] * 3):
         driver.key(key)
         assert table.playback.recent == table.match.view(None, table.playback.ply).events != ()
@@ -197,7 +197,7 @@ def test_the_move_list_shows_the_beginning_of_an_automatons_turn_that_does_not_f
 def test_a_review_that_plays_stops_at_a_marked_move(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1, 6})
     finish()
-    driver.click("close", "pause")
+    driver.click("from_start", "pause")
     driver.step(100)
     assert table.playback.ply == 6 and not table.playing
 
@@ -279,6 +279,17 @@ def test_escape_goes_back_from_a_moment_to_the_overview_and_then_out(driver, mon
     for scene in ("OverviewDialog", "MenuScene"):
         driver.key(pygame.K_ESCAPE)
         assert driver.showing == scene
+
+
+def test_closing_the_overview_leads_back_to_where_it_was_asked_for(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {2})
+    finish()
+    driver.click("from_start", "overview", "close")
+    assert driver.scene is table
+    driver.app.unwind()
+    reviewing(driver, monkeypatch, {2})
+    driver.click("close")
+    assert driver.showing == "MenuScene"
 
 
 def test_the_list_of_moves_tells_all_of_an_automatons_turn(driver):

@@ -28,7 +28,7 @@ def test_the_better_move_is_tagged_on_its_own_cell_and_not_on_its_sequels(driver
     table.review.judged[4] = one._replace(sequel=sequel)
     monkeypatch.setattr("ui.scenes.replay.draw_tags", lambda _, played, better: ticks.append(better.points))
     monkeypatch.setattr("ui.scenes.replay.explain", lambda *_: Explanation("played", None, "better", "reason"))
-    driver.click("close")
+    driver.click("from_start")
     table.jump(4)
     driver.redraw()
     assert ticks[-1] == (f"cell:{one.move.cell}",) and f"cell:{sequel.cell}" in dict(table.marks())
@@ -102,7 +102,7 @@ def test_the_two_moves_on_one_cell_take_signs_that_keep_apart_and_within_it(driv
 )
 def test_any_better_move_and_any_sequel_can_be_shown(driver, monkeypatch, setup):
     table = review_marking_every_move(driver, monkeypatch, setup)
-    driver.key(pygame.K_ESCAPE)
+    driver.click("from_start")
     for ply, one in enumerate(table.review.judged[:120]):
         table.jump(ply)
         driver.redraw()
@@ -115,7 +115,7 @@ def test_any_better_move_and_any_sequel_can_be_shown(driver, monkeypatch, setup)
 def test_the_graph_and_retry_stay_put_and_the_moves_stay_in_sight_under_any_verdict(driver, monkeypatch, game, seats):
     driver.app.set_language("es")
     table, places = review_marking_every_move(driver, monkeypatch, humans(game, seats)), set()
-    driver.click("close")
+    driver.click("from_start")
     for ply in range(30):
         table.jump(ply)
         driver.redraw()

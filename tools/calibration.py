@@ -13,13 +13,15 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from game import Rules, State, load_rules
+from game import Rules, load_rules
 from game.ai.levels import LevelController
 from game.arena import Z_95
 from game.chance import draw_seed, fresh_seed, stream
-from game.coach.review import chances_at
+from game.coach.review import Reviewer
 from game.core import shares
+from game.match import Match
 from game.registry import GAMES
+from game.setup import HUMAN, Setup
 
 BAND = 10  # percentage points
 POSITIONS_A_GAME = 8
@@ -40,29 +42,30 @@ class Band(NamedTuple):
     margin: float  # of 95%; positions of one game rise and fall together, so it counts games
 
 
-def play(rules: Rules, players: Sequence[str], most_work: int, seed: int) -> list[State]:
-    """A duel at a random table and level, as its states."""
+def play(rules: Rules, players: Sequence[str], most_work: int, seed: int) -> Match:
+    """A duel at a random table and level."""
     rng = stream(seed, "table")
     seats = rng.sample(rules.seats, len(players))
-    states = [rules.start(seats, rng.choice(list(rules.levels)), draw_seed(rng))]
+    setup = Setup(rules.game, dict.fromkeys(seats, HUMAN), level=rng.choice(list(rules.levels)), seed=draw_seed(rng))
+    match = Match(rules, setup)
     controllers = {
         seat: LevelController(rules, draw_seed(rng), level) for seat, level in zip(seats, players, strict=True)
     }
     for controller in controllers.values():
         controller.effort = controller.effort.model_copy(update={"work": min(controller.effort.work, most_work)})
-    while seat := states[-1].turn:
-        states.append(states[-1].play(controllers[seat].choose(states[-1].view(seat))))
-    return states
+    while seat := match.turn:
+        match.submit(controllers[seat].choose(match.view(seat)))
+    return match
 
 
-def forecasts(states: Sequence[State], game: int) -> Iterator[Forecast]:
+def forecasts(match: Match, game: int) -> Iterator[Forecast]:
     """What the review shows at evenly spaced moves, each seat's chance with what came of it."""
-    result, strategist = states[-1].result(), states[-1].rules.strategist()
+    result, reviewer = match.result(), Reviewer(match.record())
     assert result is not None
-    plies = range(1, len(states) - 1)
+    plies = range(1, len(match.moves))
     stride = math.ceil(len(plies) / POSITIONS_A_GAME)
     for ply in plies[game % stride :: stride]:
-        for seat, chance in chances_at(strategist, states[ply], ply).items():
+        for seat, chance in reviewer.chances(ply).items():
             yield Forecast(game, chance, shares(result)[seat])
 
 
@@ -106,8 +109,8 @@ def main(arguments: list[str] | None = None) -> None:
     pairs = list(product(levels, repeat=2))
     found: list[Forecast] = []
     for game in tqdm(range(chosen.games), disable=None):
-        states = play(rules, pairs[game % len(pairs)], most_work, draw_seed(stream(chosen.seed, game)))
-        found += forecasts(states, game)
+        match = play(rules, pairs[game % len(pairs)], most_work, draw_seed(stream(chosen.seed, game)))
+        found += forecasts(match, game)
     print(f"{chosen.game}: {chosen.games} duels of {', '.join(levels)}; work up to {most_work}; seed {chosen.seed}\n")
     print(table(bands(found)))
 

@@ -275,6 +275,7 @@ def hue(degrees: float, saturation: float, value: float) -> str:
 def icon(name: str, size: int, colour: Colour) -> Surface:
     """An interface icon, by its name in assets/icons."""
     text = (ASSETS / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", b"#ffffff")
+    text = text.replace(b'h.01"', b'h%.2f"' % (12 / size))  # a dot is a stroke, and SDL drops one under half a pixel
     image = pygame.image.load_sized_svg(io.BytesIO(text), _whole((size, size)))
     return silhouette(centred(blank((size, size)), _in_screen_format(image)), colour)
 

@@ -107,7 +107,7 @@ multiuniversum.played: {en: "Cards in play", es: "Cartas en juego"}
 multiuniversum.played.none: {en: "None", es: "Ninguna"}
 multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
 multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
-multiuniversum.end_meter: {en: "{count} of {total} stacks empty", es: "{count} de {total} pilas vacías"}
+multiuniversum.end_meter: {en: "{count} of {total} {total:stack|stacks} empty", es: "{count} de {total} {total:pila vacía|pilas vacías}"}
 multiuniversum.quiet_warning:
   en: "Ends in {count} {count:round|rounds} if nobody seals"
   es: "Acaba en {count} {count:ronda|rondas} si nadie sella"

@@ -77,17 +77,20 @@ branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verd
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:
-  en: "The move cost more than the graph shows, which is only an estimate."
-  es: "La jugada costó más de lo que muestra la gráfica, que es aproximada."
+  en: "The graph changes by another amount: each of its points is a new estimate."
+  es: "La gráfica no varía en la misma medida: cada punto es un cálculo nuevo."
+review.counts_leavers:
+  en: "The review still counts {names} as {count:a rival|rivals}, in spite of giving up."
+  es: "El análisis sigue contando a {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."
 review.lucky:
   en: "The hidden cards were kind, so the graph shows less than the move cost."
   es: "Gracias a las cartas ocultas, salió mejor de lo que cabía esperar."
 review.unlucky:
   en: "The graph falls further, because of bad luck with the hidden cards."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
-review.doomed:
-  en: "The graph started from lower down: it counts cards that the player could not see."
-  es: "La gráfica partía de más abajo: cuenta cartas que el jugador no veía."
+review.hidden:
+  en: "The graph also counts cards that the player could not see."
+  es: "La gráfica también cuenta cartas que el jugador no veía."
 review.foregone:
   en: "{where}: the chance fell, but no move was much better"
   es: "{where}: la probabilidad cae, pero no había nada mucho mejor"
@@ -137,7 +140,7 @@ review.no_marks.human:
   en: "None of your moves gave away as much as 5 percentage points. The computer played the rest."
   es: "Ninguna jugada tuya cedió 5 puntos de probabilidad o más. Las demás las hizo el computador."
 review.none_marked.human: {en: "None of yours is marked", es: "No tienes fallos marcados"}
-review.as_mover: {en: "{where}, as {name} saw it", es: "{where}, vista por {name}"}
+review.as_mover: {en: "{where}: advice for {name}", es: "{where}: consejo para {name}"}
 review.waste: {en: "Wasteful move", es: "Jugada floja"}
 review.waste.meaning:
   en: "Wasteful moves: the win was hardly at risk, but a better move would have made it wider or quicker"
@@ -198,7 +201,7 @@ review.beneficiary:
   en: "{rival} gains most by it, going from {before}% to {after}%."
   es: "Quien más gana con ello es {rival}, que pasa del {before}% al {after}%."
 review.habit: {en: "To work on", es: "Para mejorar"}
-review.habit.share: {en: "It came up {count} times", es: "Pasó {count} veces"}
+review.habit.share: {en: "It came up {count} times", es: "Ocurrió {count} veces"}
 review.habit.tip:
   en: "The kind of fault that cost this player most, over {count} moves. Click to see its worst case."
   es: "El tipo de fallo que más le costó a este jugador, en {count} jugadas. Haz clic para ver el peor caso."
@@ -212,7 +215,7 @@ review.out.short: {en: "knocked out", es: "queda fuera"}
 review.knocked_out: {en: "Knocked out at move {ply}", es: "Quedó fuera en la jugada {ply}"}
 review.lucky.short: {en: "got lucky", es: "con suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
-review.doomed.short: {en: "unseen cards", es: "cartas ocultas"}
+review.hidden.short: {en: "unseen cards", es: "cartas ocultas"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.go_through_moments: {en: "Go through the turning points", es: "Repasar los momentos clave"}

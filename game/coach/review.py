@@ -1,16 +1,17 @@
 """Goes over a finished game: everyone's chances after each move, and what each move gave away."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from game.ai.strategist import Strategist, Worth
 from game.chance import stream
+from game.coach.chances import DECIDED, SEED, Chances, gone_before
 from game.coach.hints import advice
-from game.core import Move, State, View, shares
+from game.core import Move, State, View
 from game.errors import GameError
-from game.history import Record, given_up_in, leaders, outcome
+from game.history import Record
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
@@ -19,10 +20,6 @@ GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least cha
 SLIP, SLIP_SHARE = 0.02, 1 / 6  # the least that a slip gives away, outright and as a share of the mover's chance
 SAFE = 0.85  # a chance to win that leaves little to give away
 WASTE = 0.04  # the least margin that a wasteful move gives away: about two idle actions' worth
-DECIDED = 0.02  # a mover who had no more than this, or keeps all but this, has given nothing away
-SLIVER = 0.01  # of chance, below which the shares of those who did not give up are mere noise
-TIPPED = 0.25  # a change of chance that is more than the noise of a new search
-SEED = 0  # never the game's own, which would tell a search the deal
 
 
 class Judged(NamedTuple):
@@ -52,6 +49,7 @@ class Rating(NamedTuple):
     loss: float
     mark: str | None  # as that of a `Judged`
     waste: float = 0.0
+    chance: float | None = None  # the mover's with the best move, if it was searched
 
 
 def review(match: Match) -> Iterator[Judged]:
@@ -61,28 +59,62 @@ def review(match: Match) -> Iterator[Judged]:
 
 def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
     """`review` for a worker, which cannot be handed a match. It leaves out the first `start` moves."""
-    if record.result is None:
-        raise GameError(Message("review.not_over"))
-    match = Match.from_record(record)
-    strategist, states = record.rules.strategist(), match.states()
-    last_turns = {ply for seat in match.knockouts() for ply in last_turn(match, seat)}
-    chances_after = _chances_of(record, strategist, states)
-    for ply, (seat, move) in enumerate(record.moves[start:], start + 1):
-        state, earlier, chances = states[ply - 1], chances_after(ply - 1)[seat], chances_after(ply)
-        is_at_stake = seat not in _gone_before(record, ply) and _is_at_stake(state, earlier, chances[seat])
-        faultless = Rating(move, 0.0, None)
-        rating = _rated(strategist, state, move, ply) if is_at_stake else faultless
-        if ply - 1 in last_turns and seat not in _gone_before(record, ply):
+    yield from map(Reviewer(record).judged, range(start + 1, len(record.moves) + 1))
+
+
+class Reviewer:
+    """Works out as much of one game's review as it is asked for. A move's `ply` counts from 1."""
+
+    def __init__(self, record: Record) -> None:
+        if record.result is None:
+            raise GameError(Message("review.not_over"))
+        match = Match.from_record(record)
+        self._record, self._strategist, self._states = record, record.rules.strategist(), match.states()
+        self._last_turns = {ply for seat in match.knockouts() for ply in last_turn(match, seat)}
+        self._chances = Chances(record, self._strategist, self._states)
+        self._verdict = cache(self._find_verdict)
+
+    def judged(self, ply: int) -> Judged:
+        (seat, move), (rating, sequel) = self._record.moves[ply - 1], self._verdict(ply)
+        better, grade, is_fatal = rating.best if rating.mark else None, grade_of(rating.loss), rating.mark == "fatal"
+        return Judged(seat, move, self.chances(ply), grade, better, rating.loss, sequel, rating.waste, is_fatal)
+
+    def chances(self, ply: int) -> dict[str, float]:
+        """The rough ones, put right by the deeper searches behind the grades, so that a loss shows as a fall."""
+        record, state, rough = self._record, self._states[ply], self._chances.rough
+        if ply in (0, len(record.moves)):
+            return rough(ply)
+        (seat, move), last, coming = record.moves[ply - 1], self._verdict(ply)[0], self._verdict(ply + 1)[0]
+        if move.kind == "pass" and rough(ply) == rough(ply - 1) and not coming.mark:
+            return self.chances(ply - 1)
+        is_luckless = not record.rules.has_secrets or (state.turn == seat and not state.showed_secret())
+        opinions = []
+        if last.chance is not None and last.mark and is_luckless:
+            opinions.append((seat, last.chance - last.loss))
+        if coming.chance is not None and (coming.mark or not opinions):
+            opinions.append((str(state.turn), coming.chance))
+        return self._chances.corrected(ply, opinions) if opinions else rough(ply)
+
+    def _find_verdict(self, ply: int) -> tuple[Rating, Move | None]:
+        """A move's rating, and the sequel of the better one."""
+        record, strategist, state = self._record, self._strategist, self._states[ply - 1]
+        seat, move = record.moves[ply - 1]
+        rating = Rating(move, 0.0, None)
+        if seat in gone_before(record, ply):
+            return rating, None
+        if _is_at_stake(state, self._chances.rough(ply - 1)[seat], self._chances.rough(ply)[seat]):
+            rating = _rated(strategist, state, move, ply)
+        faultless = Rating(move, 0.0, None, chance=rating.chance)
+        if ply - 1 in self._last_turns:
             rating = _or_fatal(state.view(seat), move, rating)
         could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
         if could_ask and rating.mark and move == advice(state.view(seat)):
-            rating = faultless  # the hint searches longer than the review does, so it has the last word
+            return faultless, None  # the hint searches longer than the review does, so it has the last word
         has_sequel = rating.mark not in (None, "fatal") and _has_sequel(record, state, rating.best, ply)
         sequel = _best_of(strategist, state.play(rating.best), ply) if has_sequel else None
-        if sequel and _can_reach(states[ply], seat, state.play(rating.best).play(sequel)):
-            rating, sequel = faultless, None  # the turn could still come to the same by another way
-        best, loss, mark, waste = rating
-        yield Judged(seat, move, chances, grade_of(loss), best if mark else None, loss, sequel, waste, mark == "fatal")
+        if sequel and _can_reach(self._states[ply], seat, state.play(rating.best).play(sequel)):
+            return faultless, None  # the turn could still come to the same by another way
+        return rating, sequel
 
 
 def last_turn(match: Match, seat: str) -> list[int]:
@@ -93,50 +125,7 @@ def last_turn(match: Match, seat: str) -> list[int]:
 
 def _or_fatal(view: View, played: Move, rating: Rating) -> Rating:
     escape = None if rating.mark else view.rules.coach().escape(view, played)
-    return Rating(escape, rating.loss, "fatal") if escape else rating
-
-
-def _chances_of(record: Record, strategist: Strategist, states: Sequence[State]) -> Callable[[int], dict[str, float]]:
-    """By the number of moves made. A beaten seat's pass changes none, unless it tips the game."""
-
-    @cache
-    def chances_after(ply: int) -> dict[str, float]:
-        gone = _gone_before(record, ply)
-        if result := outcome(states[ply], gone):
-            return shares(result)
-        chances = chances_at(strategist, states[ply], ply)
-        chances = _shared_out(chances, states[ply], gone) if gone else chances
-        if ply and gone == _gone_before(record, ply - 1) and not record.rules.has_secrets:
-            is_pass = str(record.moves[ply - 1].move) == "pass"
-            if is_pass and _is_idle(states[ply - 1], chances_after(ply - 1), chances):
-                return dict(chances_after(ply - 1))
-        return chances
-
-    return chances_after
-
-
-def _is_idle(state: State, before: Mapping[str, float], after: Mapping[str, float]) -> bool:
-    """Whether the mover was beaten, and what its pass seems to change is only the noise of a new search."""
-    tips_by_choice = len(state.legal_moves()) > 1 and any(abs(after[one] - before[one]) >= TIPPED for one in after)
-    return before[str(state.turn)] <= DECIDED < before[max(after, key=after.__getitem__)] and not tips_by_choice
-
-
-def _gone_before(record: Record, ply: int) -> set[str]:
-    """The seats that had given up when the last of so many moves was made."""
-    return given_up_in(record.changes, ply - 1)
-
-
-def _shared_out(chances: Mapping[str, float], state: State, gone: Set[str]) -> dict[str, float]:
-    """The search does not know who gave up. Their chances go to the rest, or to its leaders if the rest had none."""
-    rest = [seat for seat in state.still_in() if seat not in gone]
-    ahead = leaders(state, rest)
-    weights = {seat: chances[seat] + SLIVER * (seat in ahead) for seat in rest}
-    return {seat: weights.get(seat, 0) / sum(weights.values()) for seat in chances}
-
-
-def chances_at(strategist: Strategist, state: State, ply: int) -> dict[str, float]:
-    """The chances that the review shows after `ply` moves, with the game still on."""
-    return {seat: float(chance) for seat, chance in strategist.chances(state, stream(SEED, f"chances {ply}")).items()}
+    return rating._replace(best=escape, mark="fatal") if escape else rating
 
 
 def loss_of(view: View, move: Move) -> float:
@@ -167,14 +156,15 @@ def _rating(view: View, played: Move, worth: Mapping[Move, Worth]) -> Rating:
     best = max(worth, key=lambda move: worth[move].chance)
     chance = float(worth[best].chance)
     loss = chance - float(worth[played].chance)
-    if grade := grade_of(loss):
-        return Rating(best, loss, grade)
+    rating = Rating(best, loss, grade_of(loss), chance=chance)
+    if rating.mark:
+        return rating
     if len(view.still_in()) > 2:
-        return Rating(best, loss, "slip" if loss >= max(SLIP, SLIP_SHARE * chance) else None)
+        return rating._replace(mark="slip") if loss >= max(SLIP, SLIP_SHARE * chance) else rating
     widest = max(worth, key=lambda move: worth[move].margin)
     waste = float(worth[widest].margin - worth[played].margin)
     is_wasteful = waste >= WASTE and worth[widest].chance > SAFE
-    return Rating(widest, loss, "waste", waste) if is_wasteful else Rating(best, loss, None)
+    return rating._replace(best=widest, mark="waste", waste=waste) if is_wasteful else rating
 
 
 def _has_sequel(record: Record, state: State, best: Move, ply: int) -> bool:

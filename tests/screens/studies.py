@@ -210,7 +210,7 @@ def elements_review_summary_of_six(d):
 @screen
 def elements_review_of_a_stand_ins_move(d):
     elements_review_summary_of_six(d)
-    d.click("close")
+    d.click("from_start")
     table = d.scene
     table.jump(next(ply for ply in table.review.stood_in if table.review.verdict(ply)))
     d.redraw()

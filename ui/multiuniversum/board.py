@@ -149,7 +149,7 @@ class MultiuniversumBoard(Board):
         traces.draw_threats(c, self.floor, settled, view.table, stage)
         c.landmarks["private"] = bottom.copy()
         buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
-        if buttons and len(view.table.hands[str(view.seat)]) * ROOMY_CARD <= bottom.w - 68:
+        if buttons and max(len(view.table.hands[str(view.seat)]), self.hand.usual) * ROOMY_CARD <= bottom.w - 68:
             rack = inset(cut_right(bottom, 60, 8), 0, 4).move(4, 4)
             labs.draw_rack(c, rack, self.rules, piles[f"tools:{view.seat}"])
         self._draw_hand(c, bottom, stage, piles, choice)

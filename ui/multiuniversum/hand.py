@@ -22,7 +22,7 @@ from ui.multiuniversum.words import say
 
 NARROWEST = 33
 LIFT = 10
-MOST_PLACES = 4  # more empty ones would squeeze the cards
+MOST_PLACES = 5  # more empty ones would squeeze the cards
 
 
 def _icon(name: str) -> Callable[[int, str], Surface]:

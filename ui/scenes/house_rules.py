@@ -58,8 +58,12 @@ def in_force(rules: Rules) -> Message | None:
 class HouseRulesDialog(Dialog):
     def __init__(self, app: App, usual: Rules, rules: Rules, change: Callable[[Rules], object]) -> None:
         super().__init__(app)
-        self.usual, self.change = usual, change
+        self.usual, self.change, self._found = usual, change, rules
         self._take(rules)
+
+    def back(self) -> None:
+        self.change(self._found)
+        super().back()
 
     def _take(self, rules: Rules) -> None:
         self.rules, self.preview = rules, rules.start(rules.seats, seed=1).view(None)
@@ -82,7 +86,7 @@ class HouseRulesDialog(Dialog):
         c.text(Message("house.note"), room, 13, colour=c.theme.soft)
         restore = partial(self._take, self.usual) if differences(self.rules, self.usual) else None
         button(c, "usual", usual, Message("house.usual"), restore, "rotate-ccw")
-        button(c, "done", done, Message("ok"), self.back, look="primary")
+        button(c, "done", done, Message("ok"), self.app.pop, look="primary")
         c.offer.preferred = "done"
 
     def _draw_dial(self, c: Canvas, row: FRect, dial: Dial) -> None:

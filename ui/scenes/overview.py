@@ -35,8 +35,8 @@ CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
 SHORT_NAME = 64  # the widest that fits under a swing
 TABLES = 232
-NOTES = ("lucky", "unlucky", "doomed", "blameless", "out")  # what a word or two under a loss can explain
-SLIGHT = ("slip", "inaccuracy")  # losses no larger than the graph's own noise
+NOTES = ("lucky", "unlucky", "hidden", "blameless", "out")  # what a word or two under a loss can explain
+NOISE = 0.1  # a fall that is no further than this from its move's loss needs no note
 HEADING = 28
 FOOTNOTE = 18
 HABIT = 44
@@ -50,7 +50,7 @@ CROWD = 4  # seats whose rows would flatten a graph above them, so that it goes 
 
 class OverviewDialog(Dialog):
     def __init__(self, app: App, review: Review, seek: Callable[[int, bool], None], is_way_out: bool) -> None:
-        """A player who backed into it from the replay is on the way out, so closing it closes the replay too."""
+        """Unless the player asked for it from the replay, it is on the way out: closing it closes the replay too."""
         super().__init__(app)
         self._is_way_out, review.seat = is_way_out, review.chosen
         self.review, self.seats, self.seek = review, introduce_overall(review.match), seek
@@ -230,7 +230,7 @@ class OverviewDialog(Dialog):
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
             gain, colour = -one.loss, GRADES[one.mark].colour
-            is_noise = one.mark in SLIGHT and one.chances[one.seat] < self.review.chance_before(ply) + one.loss
+            is_noise = abs(self.review.surprise(ply)) < NOISE
             note = None if is_noise else notes.get(str(self.review.luck(ply)))
             draw_badge(c, one.mark, badge, 22)
         else:

@@ -12,6 +12,7 @@ from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
 from ui.sprites import Size
 
+FEW = 3  # lines
 TIE = 10  # between the end of a line and its emblem, on a large plot
 
 
@@ -49,15 +50,14 @@ class Lines(Plot):
         self._draw_ends(c, presentation)
 
     def _draw_lines(self, c: Canvas) -> None:
-        """The line of the seat under review is thicker, shaded and on top. In a crowd, the losers' lines recede."""
+        """The line of the seat under review is thicker and on top. It is shaded, unless that would dim a crowd's."""
         thick, thin = (2.8, 1.7) if self.is_large else (1.9, 1.1)
-        if (chosen := self.review.seat) in self.seats:
+        if (chosen := self.review.seat) in self.seats and len(self.seats) <= FEW:
             heights = tuple(self.height(one[chosen]) for one in self.values)
             shade = _shade(c.size(self.rect), heights, self.height(0), self.moves, self.rules.seat_colour(chosen))
             c.fill(shade, self.rect)
         for seat in sorted(self.seats, key=lambda seat: seat == chosen):
-            recedes = self.is_crowd and seat != chosen and seat not in self.review.winners
-            colour = sprites.mixed(self.rules.seat_colour(seat), *((c.theme.well, 0.3) if recedes else (WHITE, 0.18)))
+            colour = sprites.mixed(self.rules.seat_colour(seat), WHITE, 0.18)
             c.path(self.edge(seat), colour, thick if seat == chosen else thin)
 
     def _draw_ends(self, c: Canvas, presentation: Presentation) -> None:

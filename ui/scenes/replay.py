@@ -43,6 +43,7 @@ BOARD_WIDTH = 830  # all that either game needs
 GRAPH = (112, 170)  # its least and its greatest height
 WIDE_COLUMN = 360  # its verdicts are low enough to leave room for the players
 LOWEST_LIST = 62
+CROWD = 5  # seats whose rows would say no more than their tiles, and leave the list two lines
 
 
 def _take_the_movers_seat(match: Match) -> None:
@@ -78,6 +79,7 @@ class ReplayScene(TableScene):
         self._told: Explanation | None = None
         self._fall_at: int | None = None  # where the next move's verdict would hide the turning point being visited
         self._overview_due = self._from_overview = False
+        self._came_to_review = reviewing  # so that closing the first overview leads back to where the player was
         super().__init__(app, match)
         self.jump(0)
         if reviewing:
@@ -144,7 +146,7 @@ class ReplayScene(TableScene):
     def update(self, seconds: float) -> bool:
         if self._overview_due:  # not before this scene is on the stack
             self._overview_due = False
-            self._show_overview()
+            self._show_overview(is_way_out=self._came_to_review)
         return self._collect() | super().update(seconds)
 
     def _review(self) -> None:
@@ -248,8 +250,8 @@ class ReplayScene(TableScene):
             where = Message("review.as_mover", where=where, name=mover.name)
         if ply == total and self.match.turn is None:
             return Message("lines", first=where, second=self.outcome_words())
-        if self.review and is_marked and (luck := self.review.luck(ply)):
-            return Message("lines", first=where, second=Message(f"review.{luck}"))
+        if self.review and is_marked and (caveat := self.review.caveat(ply)):
+            return Message("lines", first=where, second=caveat)
         if not (self.review and 0 < ply <= len(self.review.judged)):
             return where
         seats, chances = self.seats(), self.review.judged[ply - 1].chances
@@ -292,7 +294,8 @@ class ReplayScene(TableScene):
         return clamp(whole - BOARD_WIDTH, 244, 440) if self.review else super().side_width(whole)
 
     def side_height(self, width: float) -> float:
-        return 240 if not self.review else 500 if width < WIDE_COLUMN else 415
+        is_roomy = width >= WIDE_COLUMN and len(self.match.players) < CROWD
+        return 240 if not self.review else 415 if is_roomy else 500
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         if self.review:

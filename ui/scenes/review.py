@@ -5,9 +5,10 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple
 
+from game.coach.chances import DECIDED
 from game.coach.habits import Habit, costliest_habit
 from game.coach.post_mortem import post_mortem
-from game.coach.review import DECIDED, GRADES, SAFE, Judged, last_turn, review_record
+from game.coach.review import GRADES, SAFE, Judged, last_turn, review_record
 from game.core import Move
 from game.definitions import LEVELS
 from game.errors import GameError
@@ -19,7 +20,6 @@ from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
 from ui.scenes.seats import introduce_at, players_at
 
-LOW = 0.8  # a line under this share of a loss cannot be seen to fall by it
 MOST = 0.8  # of a fall: the seat that gains this much is the one that it went to
 MOMENTS = 4  # turning points
 OWN = 3  # for a place among them, the reviewed player's losses count so many times
@@ -31,7 +31,7 @@ STRICTNESS = 3  # small losses add up: by the plain share, random moves would sc
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
-Luck = Literal["lucky", "unlucky", "doomed", "unseen"]
+Luck = Literal["lucky", "unlucky", "hidden", "unseen"]
 
 
 class Fall(NamedTuple):
@@ -278,17 +278,27 @@ class Review:
         return next((stop for stop in stops if stop > now), next(iter(stops), None))
 
     def luck(self, ply: int) -> Luck | None:
-        """Why the graph's fall is far from a move's loss: it was too low, or knows more or less than the grade."""
-        one, before = self.judged[ply], self.chance_before(ply)
-        if one.waste or one.is_fatal:
+        """Why the graph's fall is far from a move's loss: the cards that it showed, others, or the search's noise."""
+        one, gap = self.judged[ply], self.surprise(ply)
+        if one.waste or one.is_fatal or ply == 0 or -one.loss / 2 <= gap <= max(one.loss, GRADES["inaccuracy"]):
             return None
-        left = one.chances[one.seat]
-        was_too_low = before < LOW * one.loss
-        if not self.match.rules.has_secrets:
-            return "unseen" if before - left < one.loss / 2 or was_too_low else None
-        if before - left > 2 * one.loss:
-            return "unlucky"
-        return "lucky" if before - left < one.loss / 2 <= left else "doomed" if was_too_low else None
+        after = self.match.states()[ply + 1]
+        if after.showed_secret() and after.turn == one.seat:
+            return "unlucky" if gap > 0 else "lucky"
+        return "hidden" if self.match.rules.has_secrets and after.turn != one.seat else "unseen"
+
+    def caveat(self, ply: int) -> Message | None:
+        """What a reader of a marked move's verdict should know: whom it takes for a rival, or why the graph differs."""
+        match, gone = self.match, given_up_in(self.match.changes, ply)
+        if names := tuple(match.rules.seat_name(seat) for seat in match.view(None, ply).still_in() if seat in gone):
+            return Message("review.counts_leavers", names=names, count=len(names))
+        luck = self.luck(ply) if self.measure == "chance" else None
+        return Message(f"review.{luck}") if luck else None
+
+    def surprise(self, ply: int) -> float:
+        """How much further than its loss the mover's chance fell at a move."""
+        one = self.judged[ply]
+        return self.chance_before(ply) - one.chances[one.seat] - one.loss
 
     def excusing(self, ply: int, where: Message) -> Message:
         """Adds a word to a position's name if the move that led to it has no mark, though a line plunges."""

@@ -18,6 +18,10 @@ RATING_WORK = 20_000
 OPTIMISM = 1.3  # the best of many rough values overstates the odds of the seat to move by this factor
 
 
+def _sober(chance: float) -> float:
+    return chance / (chance + OPTIMISM * (1 - chance))
+
+
 class MultiuniversumStrategist(Strategist):
     def __init__(self, rules: MultiuniversumRules) -> None:
         super().__init__(rules)
@@ -51,7 +55,7 @@ class MultiuniversumStrategist(Strategist):
             assert isinstance(played, MultiuniversumMove)
             child = after_step(planner.setting.chart, node, self.reader.step(played))
             values[played] = planner.best_plan(child, RATING_WORK // 2).value
-        return {move: Worth(value.win, value.margin) for move, value in values.items()}
+        return {move: Worth(_sober(value.win), value.margin) for move, value in values.items()}
 
     def chances(self, state: State, rng: Random) -> dict[str, float]:
         if result := state.result():
@@ -61,7 +65,7 @@ class MultiuniversumStrategist(Strategist):
         first = state.turn if state.turn in players else players[0]
         chance, others = self._own_chance(state.view(first), rng), [seat for seat in state.order if seat != first]
         if first == state.turn:
-            chance /= chance + OPTIMISM * (1 - chance)
+            chance = _sober(chance)
         claims = {seat: self._own_chance(state.view(seat), rng) + 1e-6 if len(others) > 1 else 1 for seat in others}
         return {s: chance if s == first else (1 - chance) * claims[s] / sum(claims.values()) for s in state.order}
 

@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.actions import SEARCH_DRAWS
+from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, deed_of
 from game.multiuniversum.coach.change import Change, Reasons, is_sure_win, sure_winners
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, is_sure, sealed_either_way, sure_seals
 from game.multiuniversum.coach.reasons import best_plan
@@ -267,7 +267,8 @@ def _unequipped(played: Change, better: Change) -> Reasons:
 
 
 def _draws_less(played: Change, better: Change) -> Reasons:
-    if (played.move.kind, better.move.kind) == ("discard", "search") and (count := better.drawable(SEARCH_DRAWS)) > 1:
+    draws = {"search": SEARCH_DRAWS, "draw": ABILITY_DRAWS}.get(deed_of(better.known, better.move), 0)
+    if played.move.kind == "discard" and (count := better.drawable(draws)) > 1:
         yield played.says("draws_less", VOICE, count=count)
 
 

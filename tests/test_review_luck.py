@@ -1,0 +1,65 @@
+"""What a review says where its graph and a move's loss differ."""
+
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from reviews import made_up_review
+from screens.staging import humans, moves_of
+
+from game.coach.review import Judged
+from game.history import Change
+from ui.scenes.review import Review
+
+CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire water")
+
+
+def test_the_overview_says_why_a_line_does_not_show_a_loss(driver, monkeypatch):
+    made_up_review(driver, monkeypatch, CARDS, chance=0.05)
+    assert "got lucky" in driver.words and "hidden cards" not in driver.words
+    driver.hover("moment:6")
+    driver.step(15)
+    assert "The hidden cards were kind" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("setup", "kind", "ends_turn", "fall", "luck"),
+    [
+        (CARDS, "discard", False, 0.02, "lucky"),
+        (CARDS, "discard", False, 0.2, None),
+        (CARDS, "discard", False, 0.4, "unlucky"),
+        (CARDS, "tool", False, 0.02, "unseen"),
+        (CARDS, "tool", True, 0.02, "hidden"),
+        (CARDS, "tool", True, 0.4, "hidden"),
+        (COINS, "put", True, 0.15, None),
+        (COINS, "put", True, 0, "unseen"),
+        (COINS, "put", False, 0.4, "unseen"),
+    ],
+)
+def test_only_a_move_that_showed_a_card_is_lucky_or_unlucky(driver, setup, kind, ends_turn, fall, luck):
+    match = driver.sit(setup, moves_of(setup, player="random")).match
+    review = Review(match, SimpleNamespace(submit=lambda *_: None), driver.app.reviews)
+    shapes = [
+        (move.kind, seat != then.turn) for (seat, move), then in zip(match.moves, match.states()[1:], strict=True)
+    ]
+    seat, move = match.moves[ply := shapes.index((kind, ends_turn), 1)]
+    review.judged = [Judged(seat, move, {seat: chance}, "blunder", move, 0.16) for chance in [0.5] * ply + [0.5 - fall]]
+    assert review.luck(ply) == luck
+
+
+def test_a_verdict_says_nothing_of_the_chances_graph_while_the_scores_are_on_show(driver, monkeypatch):
+    made_up_review(driver, monkeypatch, COINS)
+    driver.click("first_mark", "next_mark")
+    assert "each of its points is a new estimate" in driver.words
+    driver.key(pygame.K_g)
+    assert "each of its points is a new estimate" not in driver.words
+
+
+def test_a_verdict_owns_up_to_counting_a_seat_that_had_given_up(driver, monkeypatch):
+    leaving = Change(4, "fire", "aprendiz", gave_up=True)
+    table = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), [leaving])
+    driver.click("from_start")
+    for ply, is_told in ((2, False), (5, True)):
+        table.jump(ply)
+        driver.redraw()
+        assert ("The review still counts Fire as a rival" in driver.words) == is_told
