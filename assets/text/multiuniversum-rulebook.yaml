@@ -26,8 +26,8 @@ multiuniversum.book.summary.4.title: {en: "Refill your hand", es: "Repón tu man
 multiuniversum.book.summary.5.title: {en: "Watch the stacks", es: "Vigila las pilas"}
 multiuniversum.book.summary.6.title: {en: "Add up", es: "Haz cuentas"}
 multiuniversum.book.summary.6:
-  en: "Your portals' points and {penalty:+d} for each unused tool. Standard scoring adds sets."
-  es: "Tus portales y {penalty:+d} por herramienta sin usar. La puntuación normal suma conjuntos."
+  en: "Your portals' points, {penalty:+d} for each unused tool and, in standard scoring, bonuses for sets."
+  es: "Los puntos de tus portales, {penalty:+d} por herramienta sin usar y, con puntuación normal, los conjuntos."
 multiuniversum.book.pieces.title: {en: "Cards and portals", es: "Cartas y portales"}
 multiuniversum.book.pieces:
   en: "Five transformers, {portals} portals and {cards} action cards. Every card is also a tool."
