@@ -29,6 +29,9 @@ def nearly_full(**cells):
 QUARTZ_AND_ISLES = [["quartz_cave"], ["floating_isles"], STACKS[0], STACKS[3], STACKS[4]]
 TWO_OCEANS = [STACKS[0], (*STACKS[1][1:], STACKS[1][0]), *STACKS[2:]]
 TWO_PAID = {"at": 4, "hand": "c01", "tools": "c08 c11", "actions_left": 1}  # for Tide Pool and Moss Garden
+LAST_TOKEN = elements(
+    **HOMES, h2="earth 1", h3="wind 1", a8="wind 1", supply=dict.fromkeys(ELEMENTS.seats, 0) | {"earth": 1}, actions=1
+)
 CASES = [
     (
         elements(e4="fire 1", e5="water 2", c5="earth 1", d5="water 1", supply=0),
@@ -46,6 +49,7 @@ CASES = [
     (elements(**HOMES, e4="fire 1", e5="water 1"), "e4xe5", "+e2", "sacrifices"),
     (elements(**HOMES, h3="earth 2", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),
     (elements(**HOMES), "+e2", "fire@e3", "falls_behind"),
+    (LAST_TOKEN, "+h2", "h2xh3", "exhausts"),
     (elements(**HOMES, g4="ice 1", h2="earth 1", actions=1), "earth@h1", "earth@g3", "concedes"),
     (elements("fire earth water", **HOMES, e4="ice 1", h2="earth 1"), "fire@e3", "fire@f1", "lends"),
     (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
@@ -121,7 +125,7 @@ CASES = [
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
     "lets_win_board_full": "Lets Water fill the board next turn, and win.",
-    "overreaches": "Puts a bronze of Fire only 3 steps from Water, which can attack it sooner there.",
+    "overreaches": "Puts a bronze of Fire 3 steps from Water, which can attack it sooner there.",
     "leaves_gap": "Leaves a gap at e5, through which Wind can spread into Fire's ground.",
     "less_urgent": "Nobody is disputing e3 yet, while Wind can already take e5.",
     "off_the_front": "Nobody is disputing b5 yet, and the fight is at h2.",
@@ -342,3 +346,17 @@ def test_a_wipe_out_is_told_of_the_last_action_of_a_long_turn_too():
 def test_no_gap_is_closed_while_another_foe_can_still_walk_in():
     state = elements(**WALL | {"a7": "ice 1"})
     assert "gap" not in str(ELEMENTS.coach().reason(state.view("fire"), ELEMENTS.parse("lightning@e5")))
+
+
+def test_an_own_stack_that_goes_nearer_to_a_far_foe_is_named_where_nothing_else_tells_two_moves_apart():
+    view = elements("fire ice wind", e2="fire 1", e3="fire 1", h5="ice 1", b8="wind 1", actions=1).view("fire")
+    said = ELEMENTS.coach().drawback(view, *map(ELEMENTS.parse, ("fire@e4", "fire@f1")))
+    assert str(said).startswith("Puts a bronze of Fire 4 steps from")
+
+
+def test_a_card_that_seals_the_paid_portal_here_is_missed_though_a_rival_waits_there():
+    stacks = [["giant_fungi"], ["ash_dunes"], [], ["walking_wood"], ["toy_workshop"]]
+    rival = {"at": 2, "tools": "c30 c41 c29 c44 c33"}
+    state = multiuniversum(at=2, hand="c42 c25", tools="c39 c34 c46 c21", rival=rival, stacks=stacks, actions_left=1)
+    said = state.rules.coach().drawback(state.view("yellow"), *map(state.rules.parse, ("discard c42", "discard c25")))
+    assert str(said) == "Spends your only card that seals at transformer 2, where Ash Dunes is."

@@ -19,8 +19,20 @@ def test_turning_points_do_not_repeat_one_missed_move_and_a_crowd_needs_a_smalle
     assert review.turning_points() == [own[0], *own[3:]] and review.costliest() == own
     calm[1:3] = [one._replace(grade="blunder", better=one.move, loss=0.9) for one in calm[1:3]]
     assert review.turning_points() == [own[0], 1, 2, own[3]]
-    calm[29] = calm[29]._replace(chances=calm[29].chances | {"ice": 0.45})
+    calm[20:30] = [one._replace(chances=one.chances | {"ice": 0.45}) for one in calm[20:30]]
     assert 30 in review.turning_points()
+
+
+def test_a_steep_fall_comes_before_the_rivals_slips_unless_the_next_move_undoes_it(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), chance=0.4).review
+    calm = review.judged = [one._replace(grade=None, better=None, loss=0) for one in review.judged]
+    slips = [ply for ply, one in enumerate(calm) if one.seat == "ice"][:4]
+    for ply in slips:
+        calm[ply] = calm[ply]._replace(better=calm[ply].move, loss=0.04)
+    calm[30] = calm[30]._replace(chances=calm[30].chances | {"fire": 0.2})
+    assert review.turning_points() == slips
+    calm[30:] = [one._replace(chances=calm[30].chances) for one in calm[30:]]
+    assert review.turning_points() == [*slips[:3], 30]
 
 
 def test_no_inaccuracy_takes_the_place_of_a_blunder_that_was_made_twice(driver, monkeypatch):

@@ -92,8 +92,8 @@ review.hidden:
   en: "The graph also counts cards that the player could not see."
   es: "La gráfica también cuenta cartas que el jugador no veía."
 review.foregone:
-  en: "{where}: the chance fell, but no move was much better"
-  es: "{where}: la probabilidad cae, pero no había nada mucho mejor"
+  en: "{where}: {name} falls, but no move was much better"
+  es: "{where}: {name} baja, pero no había nada mucho mejor"
 review.kingmaker:
   en: "{where}: a player with no chance left tipped the game"
   es: "{where}: un jugador ya sin opciones inclinó la balanza"
@@ -199,7 +199,7 @@ review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
 review.post_mortem.tip: {en: "What the game came down to", es: "Qué decidió la partida"}
 review.beneficiary:
   en: "{rival} gains most by it, going from {before}% to {after}%."
-  es: "Quien más gana con ello es {rival}, que pasa del {before}% al {after}%."
+  es: "Quien más gana con ello es {rival}, que pasa de {before}% a {after}%."
 review.habit: {en: "To work on", es: "Para mejorar"}
 review.habit.share: {en: "It came up {count} times", es: "Ocurrió {count} veces"}
 review.habit.tip:

@@ -197,8 +197,8 @@ multiuniversum.caveat.rival_at_risk:
 multiuniversum.caveat.at_risk:
   en: "Its points stay at risk while another {dimension} portal is on show."
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
-multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "otro portal de {dimension} los pone en peligro"}
-multiuniversum.cost.starves: {en: "{portal} ({points} DP) would still lack tools", es: "aún no podrías pagar {portal} ({points} PD)"}
+multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "peligra por otro portal de {dimension}"}
+multiuniversum.cost.starves: {en: "{portal} ({points} DP) would then lack tools", es: "así no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendrías {count} herramientas menos"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
@@ -208,9 +208,12 @@ multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}.
 multiuniversum.hint.prepares_seal:
   en: "Lets you seal {portal} this turn{sets:, which adds a set bonus|}.{then}"
   es: "Te permite sellar {portal} en este turno{sets:, con bono por conjunto|}.{then}"
+multiuniversum.plan.detour:
+  en: "A detour, to use up a spare action and a card: you draw its replacement when the turn ends."
+  es: "Es un rodeo para gastar una acción que sobra y una carta, que repones al acabar el turno."
 multiuniversum.plan.then: {en: " Next: {steps}.", es: " Después: {steps}."}
 multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y otro portal de {dimension} te suma {bonus} en conjuntos."}
-multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP and completes a set of different dimensions: +{bonus}.", es: "Sella {portal} por {points} PD y completa un conjunto de dimensiones distintas: +{bonus}."}
+multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP, and a dimension that you lacked adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y una dimensión que no tenías te suma {bonus} en conjuntos."}
 multiuniversum.hint.seals_beaten:
   en: "Sealing {portal} ends the game, and you lose. Maestro sees nothing better."
   es: "Al sellar {portal} la partida termina, y pierdes. El Maestro no ve nada mejor."

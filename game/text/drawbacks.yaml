@@ -11,8 +11,8 @@ review.better_use:
   en: "The better move came next. A better use of this action: {move}"
   es: "La jugada mejor llegó después. Mejor uso de esta acción: {move}"
 review.alike:
-  en: "{reason} That holds for both moves: the difference comes later."
-  es: "{reason} Eso vale para las dos jugadas: la diferencia llega después."
+  en: "{reason} The move played does no less: the difference comes later."
+  es: "{reason} En eso la otra jugada no es peor: la diferencia llega después."
 
 elements.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 elements.drawback.goes_out: {en: "Costs {element} its last stack.", es: "Así {element} pierde su última pila."}
@@ -24,6 +24,9 @@ elements.drawback.lets_win_board_full:
 elements.drawback.lets_win_all_passed:
   en: "Lets {rival} end the game by passing too, and win."
   es: "Así a {rival} le basta con pasar también para terminar la partida y ganarla."
+elements.drawback.exhausts:
+  en: "Spends the last token that you can play, while {rival} is ahead{is_level: on the tie-break|}."
+  es: "Así gastas la última ficha que podías jugar, cuando {rival} va por delante{is_level: en el desempate|}."
 elements.drawback.abandons:
   en: "Lets {rival} wipe out your ally {element}{means} next turn."
   es: "Así {rival} puede eliminar a tu aliado {element}{means} en su turno."
@@ -83,8 +86,8 @@ elements.drawback.can_wait:
   en: "Nobody is disputing {cell} yet, so it could have waited."
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
 elements.drawback.overreaches:
-  en: "Puts a bronze of {element} only {count} {count:step|steps} from {other}, which can attack it sooner there."
-  es: "Así pones un bronce de {element} a solo {count} {count:paso|pasos} de {other}, que ahí puede atacarlo antes."
+  en: "Puts a bronze of {element} {count} {count:step|steps} from {other}, which can attack it sooner there."
+  es: "Así pones un bronce de {element} a {count} {count:paso|pasos} de {other}, que ahí puede atacarlo antes."
 elements.drawback.hugs_the_rim:
   en: "Ground is won in the centre, and {cell} is farther from it than {instead}."
   es: "El terreno se gana en el centro, y {cell} queda más lejos de él que {instead}."

@@ -3,8 +3,8 @@ elements.habit.allies:
   en: "Bring your allies in early. They take ground and attack without costing you a token."
   es: "Haz entrar pronto a tus aliados: ganan terreno y atacan sin costarte ninguna ficha."
 elements.habit.front:
-  en: "Play where the ground is disputed. A cell that only you can reach will still be there later."
-  es: "Juega donde se disputa el terreno. Una casilla a la que solo llegas tú puede esperar."
+  en: "Send your allies where the ground is disputed. A cell that only you can reach can wait."
+  es: "Lleva a tus aliados adonde se disputa el terreno. Una casilla a la que solo llegas tú puede esperar."
 elements.habit.score:
   en: "Keep an eye on the score. Only your own element's cells count, so take them while they are free."
   es: "No pierdas de vista el marcador: solo cuentan las casillas de tu elemento, así que ocúpalas a tiempo."

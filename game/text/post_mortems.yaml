@@ -25,17 +25,17 @@ multiuniversum.post_mortem.tie_break:
   en: "Level on points, {loser} lost on the number of portals: {count}, against {rival}'s {theirs}."
   es: "Con empate a puntos, {loser} perdió por número de portales: {count}, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.fewer:
-  en: "{loser} lost by {gap} DP, above all on pace: {count} {count:portal|portals} for {points} DP, against {rival}'s {more} for {theirs}."
+  en: "{loser} lost by {gap} DP, mainly on pace: {count} {count:portal|portals} for {points} DP, against {rival}'s {more} for {theirs}."
   es: "{loser} perdió por {gap} PD, sobre todo por ritmo: {count} {count:portal|portales} ({points} PD), frente a {more} de {rival} ({theirs} PD)."
 multiuniversum.post_mortem.cheaper:
-  en: "{loser} lost by {gap} DP, above all with cheaper portals: {count} for {points} DP, against {rival}'s {more} for {theirs}."
+  en: "{loser} lost by {gap} DP, mainly through cheaper portals: {count} for {points} DP, against {rival}'s {more} for {theirs}."
   es: "{loser} perdió por {gap} PD, sobre todo por sellar portales más baratos: {count} ({points} PD), frente a {more} de {rival} ({theirs} PD)."
 multiuniversum.post_mortem.sets:
-  en: "{loser} lost by {gap} DP, above all on sets: {points} DP in bonuses, against {rival}'s {theirs}."
+  en: "{loser} lost by {gap} DP, mainly on sets: {points} DP in bonuses, against {rival}'s {theirs}."
   es: "{loser} perdió por {gap} PD, sobre todo por los conjuntos: {points} PD en bonos, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.lost:
-  en: "{loser} lost by {gap} DP, above all to the portals left on show: {points} DP, against {rival}'s {theirs}."
+  en: "{loser} lost by {gap} DP, mainly to the portals left on show: {points} DP, against {rival}'s {theirs}."
   es: "{loser} perdió por {gap} PD, sobre todo por los portales que quedaron a la vista: {points} PD, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.tools:
-  en: "{loser} lost by {gap} DP, above all on tools left unused: {points} DP, against {rival}'s {theirs}."
+  en: "{loser} lost by {gap} DP, mainly on tools left unused: {points} DP, against {rival}'s {theirs}."
   es: "{loser} perdió por {gap} PD, sobre todo por las herramientas sin usar: {points} PD, frente a {theirs} de {rival}."

@@ -44,6 +44,12 @@ def points_of(loss: float) -> int:
     return int(round(100 * loss, 6))
 
 
+def percent(chance: float) -> str:
+    """While the game goes on, a quick search is in no position to call it certain."""
+    figure = round(100 * chance)
+    return {0: "<1", 100: ">99"}.get(figure, str(figure))
+
+
 def draw_badge(c: Canvas, grade: str, centre: Point, size: float = 20) -> None:
     c.disc(centre, size, GRADES[grade].colour, BLACK, 1)
     if sign := GRADES[grade].sign:

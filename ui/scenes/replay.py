@@ -25,7 +25,7 @@ from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.branching import Retry
 from ui.scenes.explaining import explain
-from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict
+from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, percent
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
@@ -260,7 +260,7 @@ class ReplayScene(TableScene):
         first = {self.review.seat, *wanted}
         shown = sorted(chances, key=lambda seat: (seat not in first, -chances[seat]))[: len(chances) - left_out]
         shares = tuple(
-            Message("review.chance", name=seats[seat].name, percent=_percent(chances[seat]))
+            Message("review.chance", name=seats[seat].name, percent=percent(chances[seat]))
             for seat in sorted(shown, key=chances.__getitem__, reverse=True)
             if len(chances) == 2 or seat in wanted or round(100 * chances[seat])
         )
@@ -364,9 +364,3 @@ class ReplayScene(TableScene):
         if now in stops:
             return "last_mark" if now == stops[-1] else f"next_{kind}"
         return f"a_{kind}" if now < stops[-1] else f"first_{kind}"
-
-
-def _percent(chance: float) -> str:
-    """While the game goes on, a quick search is in no position to call it certain."""
-    figure = round(100 * chance)
-    return {0: "<1", 100: ">99"}.get(figure, str(figure))

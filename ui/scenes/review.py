@@ -18,6 +18,7 @@ from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
+from ui.scenes.grades import percent
 from ui.scenes.seats import introduce_at, players_at
 
 MOST = 0.8  # of a fall: the seat that gains this much is the one that it went to
@@ -27,6 +28,8 @@ FEWEST_MOVES = 5  # that an accuracy is given for
 SWING = 0.8  # of an even share: the least fall that is a turning point though no move is to blame
 LEAST_SWING = 0.2
 STEEP = GRADES["blunder"]  # a fall that is worth a word
+PETTY = GRADES["mistake"]  # another seat's smaller loss gives way to such a fall
+BLIP = 2  # moves
 STRICTNESS = 3  # small losses add up: by the plain share, random moves would score 80% in Multiuniversum
 REDRAWS = 25  # of the graph while a review comes in
 
@@ -229,11 +232,24 @@ class Review:
         """The widest unmarked swing, the seat's own, its downfall, the costliest marks and other falls, by move."""
         falls = {ply: self.fall(ply) for ply in range(len(self.judged))}
         steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
+        steep = [ply for ply in steep if self.judged[ply].mark or not self._is_blip(ply)]
         swings = [ply for ply in steep if self._leap(ply) >= self._swing and not self.judged[ply].mark]
         own = [ply for ply in swings if falls[ply].seat == self.seat and falls[ply].size >= self._swing]
         swing = sorted(swings, key=self._leap, reverse=True)[:1] + own[:1]
         downfall = [] if (ply := self.downfall()) is None else [ply]
-        return sorted([*dict.fromkeys([*swing, *downfall, *self._most_telling(), *steep])][:MOMENTS])
+        telling = self._most_telling()
+        weighty = [ply for ply in telling if self.judged[ply].seat == self.seat or self.judged[ply].loss >= PETTY]
+        return sorted([*dict.fromkeys([*swing, *downfall, *weighty, *steep, *telling])][:MOMENTS])
+
+    def _is_blip(self, ply: int) -> bool:
+        """Whether a fall only undoes, or is undone by, an unmarked move close by."""
+        (size, seat), judged = self.fall(ply), self.judged
+        nearby = (
+            other for other in range(max(1, ply - BLIP), min(len(judged), ply + BLIP + 1)) if not judged[other].mark
+        )
+        return any(
+            MOST <= (judged[one].chances[seat] - judged[one - 1].chances[seat]) / size <= 1 / MOST for one in nearby
+        )
 
     def opening(self, ply: int) -> Stop:
         """Where a turning point is shown: a marked move at the position before it, and a fall at the one after."""
@@ -259,7 +275,7 @@ class Review:
         seat, rules = max(gains, key=gains.__getitem__), self.match.rules
         is_crowd = len(self.match.view(None, ply).still_in()) > 2 and not rules.has_secrets
         if is_crowd and seat != self.judged[ply].seat and gains[seat] >= max(STEEP, MOST * sum(gains.values())):
-            figures = {"before": round(100 * before[seat]), "after": min(99, round(100 * after[seat]))}
+            figures = {"before": percent(before[seat]), "after": percent(after[seat])}
             return Message("review.beneficiary", rival=rules.seat_name(seat), **figures)
         return None
 
@@ -306,7 +322,8 @@ class Review:
             return where
         has_secrets, before = self.match.rules.has_secrets, self.chance_before(ply - 1)
         if self.is_graded(ply - 1) and before - one.chances[one.seat] >= STEEP:
-            return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where)
+            name = introduce_at(self.match, ply - 1)[one.seat].name
+            return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where, name=name)
         if self.fall(ply - 1).size < STEEP:
             return where
         if has_secrets and self._next_scores(ply):

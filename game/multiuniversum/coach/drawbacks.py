@@ -168,14 +168,15 @@ def _idles(played: Change, better: Change) -> Reasons:
 
 
 def _spends(played: Change, better: Change) -> Reasons:
-    """The last card of the hand that could do something for the portal that is nearest to being paid for."""
+    """The last card of the hand that could do something for a portal that is paid for here, or nearest to it."""
     known, card = played.known, str(played.move.card)
     if played.move.kind not in _SPENDING or (better.move.card == card and better.move.kind in _SPENDING):
         return
     rest = [*without(known.hands[played.seat], card), *filter(None, [played.move.taken])]
     tool = played.tool_of(card)
     may_follow = better.move.kind == "tool" and known.actions_left > 1  # the better turn may prepare that card too
-    for portal in played.on_show()[:2]:
+    local = [portal for portal in filter(None, [known.top(played.here)]) if not played.missing(portal)]
+    for portal in played.on_show()[:2] + local:
         place = next(place for place in known.rules.places if known.top(place) == portal)
         sealers = [one for one in (card, *rest) if known.rules.action(one, place) == "seal"]
         if sealers == [card] and better.move.card != card and not may_follow and len(played.missing(portal)) <= 1:

@@ -84,8 +84,12 @@ def _can_prepare(table: Table, seat: str, tools: list[str], place: int) -> bool:
 
 
 def sealed_either_way(seat: str, some: Iterable[Plan], others: Iterable[Plan]) -> set[str]:
-    """The portals that one and the same line seals among both."""
-    one, other = ({(line, end.sealed[seat][-1]) for line, end in plans} for plans in (some, others))
+    """The portals that one and the same line seals among both. Putting a stack in order is no step of its own."""
+
+    def actions(line: Line) -> Line:
+        return tuple(move for move in line if move.kind != "order")
+
+    one, other = ({(actions(line), end.sealed[seat][-1]) for line, end in plans} for plans in (some, others))
     return {portal for _, portal in one & other}
 
 

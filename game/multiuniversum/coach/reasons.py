@@ -40,7 +40,16 @@ def is_true_of(change: Change, said: Message) -> bool:
 def _all_reasons(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
     kind = deed_of(change.known, change.move)
     plain = _ABILITIES[kind] if change.move.kind == "ability" else _ACTIONS[kind]
-    return chain(_wins(change), _plans(change, sequel) if kind != "seal" else _seals_to_win(change), plain(change))
+    plans = _plans(change, sequel) if kind != "seal" else _seals_to_win(change)
+    return chain(_wins(change), _detours(change, sequel), plans, plain(change))
+
+
+def _detours(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
+    """A move that the advice follows with another, though one reaches any transformer."""
+    known = change.known
+    is_refilled = change.drawable(1) and len(known.hands[change.seat]) <= known.rules.definitions.turn.hand
+    if sequel and change.move.kind == "move" and is_refilled and [move.kind for move in sequel()[:1]] == ["move"]:
+        yield change.says("detour", "plan")
 
 
 def _is_belied(said: Message, move: MultiuniversumMove, sequel: Callable[[], Line]) -> bool:

@@ -11,6 +11,7 @@ GRAVEST_FIRST = (
     fights.spares,
     fights.endangers,
     fights.hands_over,
+    growth.exhausts,
     fights.exposes,
     growth.leaves_gap,
     fights.sacrifices,
@@ -41,6 +42,7 @@ GRAVEST_FIRST = (
     growth.piles_up,
     fights.aims_low,
     growth.lags_afar,
+    growth.overreaches_afar,
 )
 HABITS = {
     "allies": ("benches", "benches_for_nothing", "shuts_out"),
@@ -52,7 +54,7 @@ HABITS = {
     "safety": ("endangers", "abandons", "exposes", "offers", "overreaches", "lends"),
     "costs": ("goes_out", "sacrifices", "trades", "opens", "breaks_up"),
     "initiative": ("spares", "leaves_standing", "waits", "idles"),
-    "ending": ("loses", "lets_win_board_full", "lets_win_all_passed"),
+    "ending": ("loses", "lets_win_board_full", "lets_win_all_passed", "exhausts"),
 }
 
 

@@ -9,7 +9,7 @@ from game.elements.coach.foresight import lead, rivals
 from game.elements.coach.ground import land, prospect, room
 from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed, steps_to
 from game.elements.legal import legal_moves
-from game.elements.scoring import score
+from game.elements.scoring import score, tie_break
 from game.elements.table import ElementsTable
 
 
@@ -164,15 +164,29 @@ def stays_back(played: Change, better: Change) -> Reasons:
         yield played.says("squanders" if costs_more else "stays_back", VOICE, cell=str(played.move.cell))
 
 
-def overreaches(played: Change, better: Change) -> Reasons:
+def overreaches(played: Change, better: Change, within: float = NEAR) -> Reasons:
     """Nearer than the better move puts the element, or leaves it."""
     if played.move.element == played.seat:
         foes = [other for other in played.foreign() if played.seat in played.before.rules.prey[other]]
         steps, other = _nearest(played, foes)
         is_own = better.move.element == played.seat
         instead = _nearest(better, foes)[0] if is_own else gap(better.now, played.seat, other)
-        if steps < instead and steps <= NEAR and can_walk(played.now, other, steps):
+        if steps < instead and steps <= within and can_walk(played.now, other, steps):
             yield played.says("overreaches", VOICE, element=played.seat, other=other, count=steps)
+
+
+def overreaches_afar(played: Change, better: Change) -> Reasons:
+    return overreaches(played, better, math.inf)
+
+
+def exhausts(played: Change, better: Change) -> Reasons:
+    seat, now = played.seat, played.now
+    left, instead = (sum(map(table.supply.__getitem__, now.rules.controlled(seat))) for table in (now, better.now))
+    if now.turn and instead > left == 0:
+        standings = {one: (score(now, one), tie_break(now, one)) for one in now.still_in()}
+        leader = max(standings, key=standings.__getitem__)
+        if seat in standings and standings[leader] > standings[seat]:
+            yield played.says("exhausts", VOICE, rival=leader, is_level=score(now, leader) == score(now, seat))
 
 
 def hugs_the_rim(played: Change, better: Change) -> Reasons:
