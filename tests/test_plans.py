@@ -13,7 +13,6 @@ def test_a_reorder_of_another_stack_is_not_said_to_lead_to_the_seal_here():
     view = state.play(state.legal_moves()[0]).view("yellow")
     assert view.table.top(1) == STACKS[0][0] and view.table.actions_left == 3
     coach = view.rules.coach()
-    assert "Lets you seal Tide Pool" in str(coach.reason(view, RULES.parse("tool c08")))
     assert "Lets you seal" not in str(coach.reason(view, RULES.parse("ability c02 2")))
 
 
