@@ -73,7 +73,7 @@ class Review:
         self.is_done = bool(whole)
         self._job: Job | None = None
         self._habits: dict[str, Habit | None] = {}
-        self._post_mortems = {seat: post_mortem(match, seat) for seat in self.seats} if result else {}
+        self._post_mortems: dict[str, Message | None] = {}
         self._go_on()
 
     def _go_on(self) -> None:
@@ -266,7 +266,9 @@ class Review:
         return self._habits.get(self.seat)
 
     def post_mortem(self) -> Message | None:
-        return self._post_mortems.get(self.seat)
+        if self.seat not in self._post_mortems:
+            self._post_mortems[self.seat] = post_mortem(self.match, self.seat)
+        return self._post_mortems[self.seat]
 
     def beneficiary(self, ply: int) -> Message | None:
         """In a crowd, the rival to whom a move gives most of what all the others lose. Cards would muddle that."""
