@@ -78,7 +78,7 @@ def test_a_blow_that_cost_no_chance_names_whom_it_put_out(driver):
     elements_review_of_a_knockout(driver, marked=())
     row = driver.controls[f"moment:{BLOW}"].rect
     words = [one.block.lines[0] for one in driver.app.frame.written if row.contains(one.rect)]
-    assert "Fire" in words and not any(one[0] in "+\N{MINUS SIGN}" for one in words)
+    assert "María" in words and not any(one[0] in "+\N{MINUS SIGN}" for one in words)
 
 
 def test_a_retry_that_knocks_its_player_out_keeps_its_verdict_in_sight_for_a_round(driver):

@@ -20,7 +20,7 @@ from ui.kit.theme import DANGER
 from ui.scenes.grades import points_of
 from ui.scenes.replay import ReplayScene
 from ui.scenes.review import Review
-from ui.scenes.seats import introduce_at
+from ui.scenes.seats import introduce, introduce_at, shortened
 
 
 def test_a_review_goes_through_one_seats_marks_in_the_order_of_play(driver, monkeypatch):
@@ -49,6 +49,20 @@ def test_a_seat_with_no_marks_goes_through_the_games_turning_points(driver, monk
     assert (table.playback.ply, table.review.seat) == (4, "fire")
     driver.click("next_mark")
     assert driver.showing == "OverviewDialog"
+
+
+def test_a_row_joins_the_tour_of_turning_points_for_a_seat_with_no_marks(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {1, 4})
+    finish()
+    driver.click("moment:1")
+    assert table.review.seat == "fire" and "Next turning point (1/2)" in driver.words
+
+
+@pytest.mark.parametrize(("other", "short"), [("Begoña", ["María"]), ("María Paz", [])])
+def test_a_long_name_shortens_to_a_first_name_that_no_other_player_has(other, short):
+    rules, players = load_rules("elements"), {"fire": "human", "water": "human"}
+    seats = introduce(rules, players, {"fire": "María Fernanda", "water": other})
+    assert shortened("fire", rules, seats) == ("María Fernanda", *short, rules.seat_name("fire"))
 
 
 def test_the_overview_lists_the_costliest_moves_in_the_order_of_play(driver, monkeypatch):

@@ -86,7 +86,7 @@ statistics.empty:
 statistics.played: {en: "Played", es: "Partidas"}
 statistics.won: {en: "Won", es: "Ganadas"}
 statistics.left_out:
-  en: "Not counted: unfinished games (unless you gave up), games among computers, and branches played on from a replay or a review."
+  en: "Not counted: unfinished games (unless you gave up), games among computers, and branches from a replay or review."
   es: "No cuentan las partidas sin terminar (salvo si te rendiste), las de solo computadores ni las alternativas (jugadas desde una repetición o un análisis)."
 statistics.left_out.some:
   en: "Not counted: unfinished games (unless you gave up), games among computers, and branches played on from a replay or a review (you have {count})."

@@ -187,8 +187,8 @@ review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
 review.accuracy.meaning:
-  en: "The average of a player's moves while the game was open for them. The best move scores 100%; one that gives away a fifth of their chance, about half."
-  es: "El promedio de sus jugadas mientras nada estaba decidido. La mejor vale el 100%; una que cede la quinta parte de su probabilidad, cerca de la mitad."
+  en: "How close a player's moves came to the best ones, on average. Moves made once the game was decided do not count."
+  es: "Cuánto se acercaron sus jugadas a las mejores, en promedio. No cuentan las que hizo con la partida ya decidida."
 review.accuracy.none:
   en: "Too few moves to measure: it takes five that were made while the game was still open."
   es: "Faltan jugadas que medir: se necesitan cinco hechas con la partida aún sin decidir."

@@ -25,11 +25,11 @@ multiuniversum.post_mortem.tie_break:
   en: "Level on points, {loser} lost on the number of portals: {count}, against {rival}'s {theirs}."
   es: "Con empate a puntos, {loser} perdió por número de portales: {count}, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.fewer:
-  en: "{loser} lost by {gap} DP, mainly on pace: {count} {count:portal|portals} for {points} DP, against {rival}'s {more} for {theirs}."
-  es: "{loser} perdió por {gap} PD, sobre todo por ritmo: {count} {count:portal|portales} ({points} PD), frente a {more} de {rival} ({theirs} PD)."
+  en: "{loser} lost by {gap} DP, mainly by sealing fewer portals: {count}, against {rival}'s {more}."
+  es: "{loser} perdió por {gap} PD, sobre todo por sellar menos portales: {count}, frente a {more} de {rival}."
 multiuniversum.post_mortem.cheaper:
-  en: "{loser} lost by {gap} DP, mainly through cheaper portals: {count} for {points} DP, against {rival}'s {more} for {theirs}."
-  es: "{loser} perdió por {gap} PD, sobre todo por sellar portales más baratos: {count} ({points} PD), frente a {more} de {rival} ({theirs} PD)."
+  en: "{loser} lost by {gap} DP, mainly by sealing cheaper portals: {points} DP in all, against {rival}'s {theirs}."
+  es: "{loser} perdió por {gap} PD, sobre todo por sellar portales más baratos: {points} PD en total, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.sets:
   en: "{loser} lost by {gap} DP, mainly on sets: {points} DP in bonuses, against {rival}'s {theirs}."
   es: "{loser} perdió por {gap} PD, sobre todo por los conjuntos: {points} PD en bonos, frente a {theirs} de {rival}."

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core import Move
+from game.elements.actions import after
 from game.elements.moves import PASS, ElementsMove, attack, build, put
 from game.elements.state import ElementsView
 from game.messages import Message
@@ -141,7 +142,8 @@ class Choice:
             key = "open" if not self.is_picked else "place" if self.places(self.element) else "no_place"
         uses = Message(f"elements.uses.{'_or_'.join(kinds)}") if kinds else ""
         name, stocked = self.rules.seat_name(self.element), self.view.table.supply[self.element] > 0
-        return Message(f"elements.prompt.{key}", element=name, uses=uses, can=bool(kinds), stocked=stocked)
+        ends = PASS in self.legal and after(self.view.table, PASS).turn is None
+        return Message(f"elements.prompt.{key}", element=name, uses=uses, can=bool(kinds), stocked=stocked, ends=ends)
 
     def advice(self, move: ElementsMove) -> Message | None:
         """For an illegal move that is near a legal one, how to make that one."""

@@ -25,7 +25,7 @@ from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
 from ui.scenes.review import MOMENTS, Review
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce_at, introduce_overall, naming_rivals, player_name, players_at
+from ui.scenes.seats import introduce_at, introduce_overall, naming_rivals, player_name, players_at, shortened
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -211,7 +211,8 @@ class OverviewDialog(Dialog):
             gain, seat = self.review.shift(ply)
             shift = Message("review.swing", name=seats[seat].name, rose=gain > 0, points=points_of(abs(gain)))
             tip = Message("lines", first=self.review.excusing(ply + 1, title), second=shift)
-        show = partial(self._show, self.review.opening(ply).ply, one.seat if one.mark else None, not one.mark)
+        follows_mover = one.mark and self.review.marked()  # a seat with no marks is on a tour of these very rows
+        show = partial(self._show, self.review.opening(ply).ply, one.seat if follows_mover else None, not one.mark)
         hot = c.add(Control(f"moment:{ply}", row.copy(), show, tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
         self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, seats[one.seat])
@@ -249,8 +250,8 @@ class OverviewDialog(Dialog):
             c.text(f"{sign}{points_of(abs(gain))}%", cell, 16, "figure", colour, "right")
 
     def _short_name(self, c: Canvas, seat: str) -> object:
-        name = self.seats[seat].name
-        return name if c.measure(name, 12)[0] <= SHORT_NAME else self.match.rules.seat_name(seat)
+        names = shortened(seat, self.match.rules, self.seats)
+        return next((name for name in names if c.measure(name, 12)[0] <= SHORT_NAME), names[-1])
 
     def _draw_footer(self, c: Canvas, rect: FRect) -> None:
         review, (start, marks) = self.review, columns(rect, 2, 18)

@@ -30,7 +30,7 @@ from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
 from ui.scenes.review import Review, Stop
-from ui.scenes.seats import ever_human, hand_on_show, introduce_at
+from ui.scenes.seats import ever_human, hand_on_show, introduce_at, shortened
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, TableScene
 
@@ -349,9 +349,10 @@ class ReplayScene(TableScene):
             number = stops.index(self._stop) + 1 if self._stop in stops else 0
             key = self._next_mark_label(review, stops)
             words = partial(Message, f"review.{key}", number=number, count=len(stops))
-            label = words(name=self.seats()[review.seat].name)
-            if c.measure(label, 13, "bold")[0] > footer.w - 2 * footer.h:  # a long name gives way to the seat's
-                label = words(name=self.rules.seat_name(review.seat))
+            labels = [words(name=name) for name in shortened(review.seat, self.rules, self.seats())]
+            label = next(
+                (one for one in labels if c.measure(one, 13, "bold")[0] <= footer.w - 2 * footer.h), labels[-1]
+            )
             look: Look = "primary" if stops and not number else "plain"
             icon = "chevrons-right" if stops else "check"
             button(c, "next_mark", footer, label, self._next_mark, icon, look, None, pygame.K_n, 13)

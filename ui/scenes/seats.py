@@ -135,3 +135,10 @@ def naming_rivals(words: Message, rules: Rules, seats: Mapping[str, Who]) -> Mes
         return next((name for seat_name, name in names if key in RIVAL_KEYS and seat_name == value), value)
 
     return Message(words.key, **{key: named(key, value) for key, value in words.values.items()})
+
+
+def shortened(seat: str, rules: Rules, seats: Mapping[str, Who]) -> tuple[object, ...]:
+    """What to call a player where room is short, the best first: a first name that no other has, then the seat's."""
+    firsts = {one: who.name.split()[:1] for one, who in seats.items() if isinstance(who.name, str)}
+    first = firsts.pop(seat, [])
+    return seats[seat].name, *(() if first in firsts.values() else first), rules.seat_name(seat)

@@ -26,7 +26,8 @@ from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
 from ui.settings import Settings
 
-BANNER = 104  # at least: it takes what height the figures leave
+BANNER = 104  # or what height the figures leave
+GIVE = 30  # of that, rather than scroll by a sliver
 CORNER = 12
 HEADING = 32
 ROW = 25
@@ -259,7 +260,7 @@ class StatisticsView:
 
     def draw(self, c: Canvas, window: FRect) -> None:
         theme, tallest = c.theme, max(card.height for card in self.cards.values())
-        height = max(window.h, tallest)
+        height = window.h if tallest - GIVE <= window.h else tallest
         with self.scroll.area(c, FRect(window.topleft, (window.w + BAR, window.h)), height) as content:
             for (game, card), rect in zip(self.cards.items(), columns(content, len(self.cards), 14), strict=True):
                 c.theme = PRESENTATIONS[game].theme
