@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from claims import kinds_in_catalogue
-from positions import elements
+from positions import MULTIUNIVERSUM, elements, multiuniversum
 from screens import SCREENS
 from screens.knockouts import knockout_game
 from screens.staging import LONG_NAME, humans
@@ -19,7 +19,7 @@ TABLES = {
     "elements": [("fire water", {}), ("fire ice wind", {}), ("fire earth ice water wind lightning", {})],
     "multiuniversum": [("yellow red", {}), ("yellow red", {"scoring": "deadly"}), ("yellow red blue", {})],
 }
-A_TIE = 143  # the seed of a game of Multiuniversum that goes to the tie-break
+RARE_ENDINGS = (48, 143)  # seeds of Multiuniversum that are lost on cheap portals and on the tie-break
 EAGER = {"elements": ("put",), "multiuniversum": ("seal", "tool")}
 
 
@@ -78,24 +78,26 @@ def multiuniversum_figures(states, seat, winner, said):
     result, sealed = states[-1].result(), states[-1].table.sealed
     own, theirs, gap = result.breakdown[seat], result.breakdown[winner], result.scores[winner] - result.scores[seat]
 
-    def part(name):
-        assert all(theirs[name] - own[name] >= theirs[other] - own[other] for other in own if other != "tie_break")
-        return {"gap": gap, "points": own[name], "theirs": theirs[name]}
+    count, more = len(sealed[seat]), len(sealed[winner])
+    pace = max(0, more - count) * (own["portals"] + theirs["portals"]) / max(1, count + more)
+    causes = {name: theirs[name] - own[name] for name in ("sets", "lost", "tools")}
+    causes |= {"fewer": pace, "cheaper": theirs["portals"] - own["portals"] - pace}
 
-    def portals(are_fewer):
-        assert (len(sealed[seat]) < len(sealed[winner])) == are_fewer
-        return part("portals") | {"count": len(sealed[seat]), "more": len(sealed[winner])}
+    def cause(name):
+        part = name if name in own else "portals"
+        assert causes[name] == max(causes.values()) > 0
+        return {"gap": gap, "points": own[part], "theirs": theirs[part], "count": count, "more": more}
 
-    return {
-        "tie_break": lambda: {"count": own["tie_break"] + gap, "theirs": theirs["tie_break"]},
-        "fewer": lambda: portals(True),
-        "cheaper": lambda: portals(False),
-    } | {name: lambda name=name: part(name) for name in ("sets", "lost", "tools")}
+    tie = {"count": own["tie_break"] + gap, "theirs": theirs["tie_break"]}
+    return {"tie_break": lambda: tie} | {name: lambda name=name: cause(name) for name in causes}
 
 
 @pytest.mark.parametrize(
     ("game", "figures", "seeds"),
-    [("elements", elements_figures, range(30)), ("multiuniversum", multiuniversum_figures, [*range(20), A_TIE])],
+    [
+        ("elements", elements_figures, range(30)),
+        ("multiuniversum", multiuniversum_figures, [*range(20), *RARE_ENDINGS]),
+    ],
 )
 def test_every_loss_has_a_post_mortem_whose_figures_are_true(game, figures, seeds):
     seen = set()
@@ -175,3 +177,14 @@ def test_the_legend_explains_the_skull_of_a_fatal_move(driver):
     assert "Fatal" in [
         driver.app.frame.say(line) for written in driver.app.frame.written for line in written.block.lines
     ]
+
+
+def test_one_portal_fewer_is_not_blamed_for_a_gap_that_cheap_portals_made():
+    by_points = {
+        points: [one.id for one in MULTIUNIVERSUM.portals.values() if one.points == points] for points in (1, 5)
+    }
+    state = multiuniversum(
+        sealed=" ".join(by_points[1][:2]), rival={"sealed": " ".join(by_points[5][:3])}, scoring="basic"
+    )
+    said = state.rules.coach().post_mortem([state], "yellow", "red")
+    assert str(said) == "Yellow lost by 13 DP, mainly by sealing cheaper portals: 2 DP in all, against Red's 15."

@@ -167,8 +167,8 @@ multiuniversum.drawback.narrows:
   es: "Esa herramienta sirve para menos portales: no te ayuda con {portal}."
 multiuniversum.drawback.walks_off: {en: "Walks away from {portal}, whose tools you have.", es: "Así te alejas de {portal}, cuyas herramientas ya tienes."}
 multiuniversum.drawback.depletes:
-  en: "Uses up the {tool} that you also need for {portal}, which is worth more."
-  es: "Así gastas la herramienta {tool}, que también necesitas para {portal}, un portal más valioso."
+  en: "Uses up the {tool} that you also need for {portal}, which is worth more{sets: with its bonus|}{frees: with what it saves|}."
+  es: "Así gastas la herramienta {tool}, que también necesitas para {portal}, un portal más valioso{sets: con su bono|}{frees: con lo que salva|}."
 multiuniversum.drawback.strands: {en: "No portal is left at transformer {place}.", es: "En el transformador {place} ya no quedan portales."}
 multiuniversum.drawback.strays:
   en: "You are nearer to paying for {portal} than for anything there."

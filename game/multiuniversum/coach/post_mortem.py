@@ -14,9 +14,11 @@ def post_mortem(end: Table, seat: str, winner: str) -> Message | None:
     gap = sum(theirs.values()) - sum(own.values())
     if gap <= 0:
         return None if gap else says("tie_break", count=tie_break(end, seat), theirs=tie_break(end, winner))
-    part = max(own, key=lambda part: theirs[part] - own[part])
-    points = {"gap": gap, "points": own[part], "theirs": theirs[part]}
-    if part != "portals":
-        return says(part, **points)
     count, more = len(end.sealed[seat]), len(end.sealed[winner])
-    return says("fewer" if count < more else "cheaper", count=count, more=more, **points)
+    gaps: dict[str, float] = {part: theirs[part] - own[part] for part in own}
+    # Each portal fewer stands for one of average worth. The rest of that gap is down to cheaper ones.
+    gaps["fewer"] = max(0, more - count) * (own["portals"] + theirs["portals"]) / max(1, count + more)
+    gaps["cheaper"] = gaps.pop("portals") - gaps["fewer"]
+    cause = max(gaps, key=gaps.__getitem__)
+    part = cause if cause in own else "portals"
+    return says(cause, gap=gap, points=own[part], theirs=theirs[part], count=count, more=more)
