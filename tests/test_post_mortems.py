@@ -19,7 +19,7 @@ TABLES = {
     "elements": [("fire water", {}), ("fire ice wind", {}), ("fire earth ice water wind lightning", {})],
     "multiuniversum": [("yellow red", {}), ("yellow red", {"scoring": "deadly"}), ("yellow red blue", {})],
 }
-RARE_ENDINGS = (48, 143)  # seeds of Multiuniversum that are lost on cheap portals and on the tie-break
+RARE_ENDINGS = (50, 143)  # seeds of Multiuniversum that are lost on cheap portals and on the tie-break
 EAGER = {"elements": ("put",), "multiuniversum": ("seal", "tool")}
 
 

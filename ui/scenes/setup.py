@@ -298,7 +298,8 @@ class SetupScene(Scene):
     def _draw_choices(self, c: Canvas, column: FRect) -> None:
         if len(self.players) > 1:
             row = cut_top(column, 29, 6)
-            starters: dict[str | None, object] = {seat: self.rules.seat_name(seat) for seat in self.seats}
+            seats = introduce(self.rules, {seat: self.players[seat] for seat in self.seats}, self._names(self.seats))
+            starters: dict[str | None, object] = {seat: who.name for seat, who in seats.items()}
             first = self.first if self.first in self.players else None
             stepper(
                 c,
