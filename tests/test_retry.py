@@ -245,3 +245,9 @@ def test_a_retry_of_a_reorder_is_graded_by_the_order_too(driver, top, title):
     table.branching._jobs[orders[top]] = SimpleNamespace(done=lambda: True, result=lambda: rating)
     match.submit(orders[top])
     assert table.branching.collect() and CATALOGUE.say(table.branching._current_note().title, "en").startswith(title)
+
+
+def test_the_pause_menu_does_not_call_a_branch_a_retry(driver):
+    at_a_marked_move(driver, "elements", "fire water")
+    driver.click("play_on", "menu")
+    assert "The library keeps it once you move in it" in driver.words and "This is a retry" not in driver.words

@@ -110,8 +110,8 @@ pause.saved:
   es: "La partida se guarda tras cada jugada: puedes salir cuando quieras."
 pause.kept: {en: "The game is kept in the library.", es: "La partida queda guardada en la biblioteca."}
 pause.branch:
-  en: "This is a branch of another game. The library keeps it once anyone moves, and the statistics leave it out."
-  es: "Es una partida alternativa: la biblioteca la guarda en cuanto alguien juega, y no cuenta en las estadísticas."
+  en: "This is a branch of another game. The library keeps it once you move in it, and the statistics leave it out."
+  es: "Es una partida alternativa: la biblioteca la guarda en cuanto juegas, y no cuenta en las estadísticas."
 pause.retry:
   en: "This is a retry, which the statistics leave out. If you leave now, it is thrown away."
   es: "Es un reintento y no cuenta en las estadísticas. Si sales ahora, se descarta."

@@ -6,8 +6,8 @@ elements.post_mortem.worn_down:
   en: "{element} grew to {peak} cells, but was worn down: it lost {total} tokens in fights, {one_foe:all|chiefly} to {other}."
   es: "{element} llegó a {peak} casillas, pero cayó por desgaste: perdió {total} fichas en combate, {one_foe:todas|sobre todo} contra {other}."
 elements.post_mortem.tie_break:
-  en: "Level at {cells} {cells:cell|cells}, {element} lost on its allies' ground: they held {count}, and {other}'s held {theirs}."
-  es: "Con empate a {cells}, {element} perdió por las casillas de sus aliados: {count}, frente a {theirs} de los de {other}."
+  en: "Level at {cells} {cells:cell|cells}, {loser} lost on the allies' cells: {count}, against {rival}'s {theirs}."
+  es: "Con empate a {cells}, {loser} perdió por las casillas de los aliados: {count}, frente a {theirs} de {rival}."
 elements.post_mortem.boxed_in:
   en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."

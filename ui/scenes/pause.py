@@ -105,7 +105,7 @@ class PauseDialog(Dialog):
         changed = [seat for seat, player in self.players.items() if match.is_human(seat) != (player == HUMAN)]
         if any(map(match.is_human, changed)):
             return "handing_over"
-        if branching and branching.is_only_a_try():
+        if branching and branching.retry and branching.is_only_a_try():
             return "retry"
         if match.branched_at is not None:
             return "branch"

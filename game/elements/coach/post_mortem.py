@@ -31,8 +31,9 @@ def _leaks(tables: Sequence[Table], element: str) -> Leaks:
 
 
 def _says(kind: str, table: Table, element: str, other: str, **values: int) -> Message:
-    name = table.rules.seat_name
-    return Message(f"elements.post_mortem.{kind}", element=name(element), other=name(other), **values)
+    """`loser` and `rival` are the same two as players, whom a window calls by their own names."""
+    own, theirs = map(table.rules.seat_name, (element, other))
+    return Message(f"elements.post_mortem.{kind}", element=own, other=theirs, loser=own, rival=theirs, **values)
 
 
 def post_mortem(tables: Sequence[Table], seat: str, winner: str) -> Message | None:
