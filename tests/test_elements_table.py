@@ -185,7 +185,7 @@ def test_a_cell_that_can_be_attacked_keeps_its_owners_colour(driver):
 def test_a_seat_shows_its_typed_name_while_a_human_has_it(driver, game):
     SCREENS[f"{game}_setup_named"](driver)
     named = len(driver.scene.names)
-    assert driver.words.count(LONG_NAME) == 2 * named  # in the field and on the seat
+    assert driver.words.count(LONG_NAME) == 2 * named + 1  # in the field and on the seat, and as who starts
     driver.click(f"seat:{driver.scene.seats[0]}")
     assert driver.words.count(LONG_NAME) == 2 * (named - 1)
 
