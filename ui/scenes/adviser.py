@@ -19,7 +19,7 @@ from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.finishing import is_decided, is_unopposed
-from ui.scenes.seats import naming_rivals
+from ui.scenes.seats import leavers_on_the_table, naming_rivals
 from ui.scenes.table import TableScene
 
 MOST_WARNINGS = 2  # all that the note has room to explain
@@ -152,7 +152,7 @@ class Adviser:
     def _reason(self, advice: Hint) -> Message:
         """The coach works from the table alone, which does not show who gave up. The first hint after that says so."""
         match, reason = self.table.match, self._named(advice.reason)
-        gone = tuple(match.rules.seat_name(seat) for seat in match.view(None).still_in() if seat in match.given_up)
+        gone = leavers_on_the_table(match, len(match.moves))
         is_news = gone and self._told_at.get(frozenset(match.given_up)) == len(match.moves)
         caveat = Message("hint.counts_leavers", names=gone, count=len(gone))
         return followed_by(reason, caveat if is_news else None)

@@ -19,7 +19,7 @@ from game.setup import AUTOMATON, HUMAN
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
 from ui.scenes.grades import percent
-from ui.scenes.seats import introduce_at, players_at
+from ui.scenes.seats import introduce_at, leavers_on_the_table, players_at
 
 MOST = 0.8  # of a fall: the seat that gains this much is the one that it went to
 MOMENTS = 4  # turning points
@@ -307,8 +307,7 @@ class Review:
 
     def caveat(self, ply: int) -> Message | None:
         """What a reader of a marked move's verdict should know: whom it takes for a rival, or why the graph differs."""
-        match, gone = self.match, given_up_in(self.match.changes, ply)
-        if names := tuple(match.rules.seat_name(seat) for seat in match.view(None, ply).still_in() if seat in gone):
+        if names := leavers_on_the_table(self.match, ply):
             return Message("review.counts_leavers", names=names, count=len(names))
         luck = self.luck(ply) if self.measure == "chance" else None
         return Message(f"review.{luck}") if luck else None

@@ -142,3 +142,9 @@ def shortened(seat: str, rules: Rules, seats: Mapping[str, Who]) -> tuple[object
     firsts = {one: who.name.split()[:1] for one, who in seats.items() if isinstance(who.name, str)}
     first = firsts.pop(seat, [])
     return seats[seat].name, *(() if first in firsts.values() else first), rules.seat_name(seat)
+
+
+def leavers_on_the_table(match: Match, ply: int) -> tuple[object, ...]:
+    """The names of the seats that had given up and were still in, which every search takes for rivals."""
+    gone = given_up_in(match.changes, ply)
+    return tuple(match.rules.seat_name(seat) for seat in match.view(None, ply).still_in() if seat in gone)

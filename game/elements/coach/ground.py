@@ -1,7 +1,11 @@
-"""The empty cells that an element could take: at once, and in the end."""
+"""What an element has on the board, and the empty cells that it could take: at once, and in the end."""
 
 from game.elements.legal import growth
 from game.elements.table import ElementsTable
+
+
+def tokens_on_board(table: ElementsTable, element: str) -> int:
+    return sum(stack.height for stack in table.board.values() if stack.element == element)
 
 
 def room(table: ElementsTable, element: str) -> set[str]:

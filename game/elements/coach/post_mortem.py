@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.elements.coach.ground import room
+from game.elements.coach.ground import room, tokens_on_board
 from game.elements.scoring import score, tie_break
 from game.elements.table import ElementsTable as Table
 from game.messages import Message
@@ -20,14 +20,10 @@ class Leaks(NamedTuple):
     unplaced: int
 
 
-def _on_board(table: Table, element: str) -> int:
-    return sum(stack.height for stack in table.board.values() if stack.element == element)
-
-
 def _leaks(tables: Sequence[Table], element: str) -> Leaks:
     first, last = tables[0], tables[-1]
-    had, has = (table.supply[element] + _on_board(table, element) for table in (first, last))
-    return Leaks(had - has, _on_board(last, element) - score(last, element), last.supply[element])
+    had, has = (table.supply[element] + tokens_on_board(table, element) for table in (first, last))
+    return Leaks(had - has, tokens_on_board(last, element) - score(last, element), last.supply[element])
 
 
 def _says(kind: str, table: Table, element: str, other: str, **values: int) -> Message:

@@ -44,9 +44,7 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     if (line[0].kind, line[0].places) == (change.move.kind, change.move.places) and line[0].card != change.move.card:
         first = change.says("otherwise", "step", step=first)  # or it would read as the advised move
     way = change.says("way", "caveat", steps=(first, *rest)) if rest else ""
-    sets = scoring.set_gain(known, change.seat, dearest) > 0
-    extras = {"sets": sets, "frees": change.freed(dearest) > 0, "way": way}
-    says = partial(change.says, portal=dearest, points=change.worth(dearest), **extras)
+    says = partial(change.says, portal=dearest, points=change.worth(dearest), way=way, **change.extras(dearest))
     if dimension := change.deadly_kin(dearest):
         return says("seal_instead", "caveat", cost=change.says("risks", "cost", dimension=dimension))
     costs = _costs(change, end, advised)

@@ -52,6 +52,10 @@ class Change:
     def drawable(self, wanted: int) -> int:
         return min(wanted, len(self.known.deck) + len(self.known.discard))
 
+    def is_replaced(self) -> bool:
+        """Whether a card that leaves the hand now means one more drawn when the turn ends."""
+        return bool(self.drawable(1)) and len(self.known.hands[self.seat]) <= self.known.rules.definitions.turn.hand
+
     def missing(self, portal: str) -> list[str]:
         return self.known.payment(self.seat, portal)[1]
 
@@ -59,6 +63,10 @@ class Change:
         """What sealing it now would score, with its sets and the points that it would take out of risk."""
         points = self.known.rules.portals[portal].points
         return points + scoring.set_gain(self.known, self.seat, portal) + self.freed(portal)
+
+    def extras(self, portal: str) -> dict[str, bool]:
+        """What makes its `worth` more than its face shows."""
+        return {"sets": scoring.set_gain(self.known, self.seat, portal) > 0, "frees": self.freed(portal) > 0}
 
     def safe_worth(self, portal: str) -> int:
         return 0 if self.deadly_kin(portal) else self.worth(portal)

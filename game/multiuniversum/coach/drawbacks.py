@@ -235,12 +235,7 @@ def _depletes(played: Change, better: Change) -> Reasons:
         worth = played.worth(str(played.known.top(played.here)))
         for portal in (portal for portal in played.on_show() if played.worth(portal) > worth):
             for tool in Counter(played.now.payment(played.seat, portal)[1]) - Counter(played.missing(portal)):
-                yield played.says("depletes", VOICE, tool=tool, portal=portal, **_counting(played, portal))
-
-
-def _counting(change: Change, portal: str) -> dict[str, bool]:
-    """What makes a portal worth more than its face shows."""
-    return {"sets": scoring.set_gain(change.known, change.seat, portal) > 0, "frees": change.freed(portal) > 0}
+                yield played.says("depletes", VOICE, tool=tool, portal=portal, **played.extras(portal))
 
 
 def _forgoes_tool(played: Change, better: Change) -> Reasons:

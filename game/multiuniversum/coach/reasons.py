@@ -46,9 +46,12 @@ def _all_reasons(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
 
 def _detours(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
     """A move that the advice follows with another, though one reaches any transformer."""
-    known = change.known
-    is_refilled = change.drawable(1) and len(known.hands[change.seat]) <= known.rules.definitions.turn.hand
-    if sequel and change.move.kind == "move" and is_refilled and [move.kind for move in sequel()[:1]] == ["move"]:
+    if (
+        sequel
+        and change.move.kind == "move"
+        and change.is_replaced()
+        and [move.kind for move in sequel()[:1]] == ["move"]
+    ):
         yield change.says("detour", "plan")
 
 
@@ -212,9 +215,8 @@ def _short_of_a_seal(change: Change) -> str | None:
         portal: place for place in known.rules.places if (portal := known.top(place)) and not change.missing(portal)
     }
     can_seal = any(known.rules.action(card, place) == "seal" for card in hand for place in paid.values())
-    is_refilled = change.drawable(1) and len(hand) <= known.rules.definitions.turn.hand
     aims = paid.keys() - change.no_aims
-    is_short = aims and is_refilled and not can_seal and not any(change.seals_at_hand())
+    is_short = aims and change.is_replaced() and not can_seal and not any(change.seals_at_hand())
     return change.dearest(aims) if is_short else None
 
 

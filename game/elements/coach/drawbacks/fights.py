@@ -13,7 +13,7 @@ from game.elements.coach.foresight import (
     rivals,
     rivals_attacks,
 )
-from game.elements.coach.ground import room
+from game.elements.coach.ground import room, tokens_on_board
 from game.elements.coach.reasons import Change, Reasons, can_be_saved, means
 from game.elements.legal import attacks
 from game.elements.scoring import ending, result, score
@@ -118,10 +118,7 @@ def lends(played: Change, better: Change) -> Reasons:
 
 
 def _tokens_lost(change: Change, element: str) -> int:
-    before, now = (
-        sum(one.height for one in t.board.values() if one.element == element) for t in (change.before, change.now)
-    )
-    return max(0, before - now)
+    return max(0, tokens_on_board(change.before, element) - tokens_on_board(change.now, element))
 
 
 def sacrifices(played: Change, better: Change) -> Reasons:
