@@ -305,8 +305,9 @@ def test_with_no_token_to_spend_the_stacks_that_can_attack_are_pointed_at(driver
     assert pointed[-1] == set()
 
 
-@pytest.mark.parametrize("passes", [0, 1])
-def test_the_prompt_says_when_a_pass_ends_the_game(driver, passes):
-    position = elements(e2="fire 1", e3="water 1", e8="water 1", supply=0).position() | {"passes": passes}
+@pytest.mark.parametrize(("passes", "e8", "outcome"), [(0, "water", None), (1, "water", "lose"), (1, "fire", "win")])
+def test_the_prompt_says_how_a_pass_ends_the_game(driver, passes, e8, outcome):
+    position = elements(e2="fire 1", e3="water 1", e8=f"{e8} 1", supply=0).position() | {"passes": passes}
     driver.sit(humans("elements", "fire water", position=position))
-    assert ("or pass, which ends the game." in driver.words) == bool(passes)
+    said = [one for one in ("win", "lose") if f"A pass ends the game: you {one}." in driver.words]
+    assert said == [outcome] * passes

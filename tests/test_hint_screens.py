@@ -7,8 +7,9 @@ import pygame
 import pytest
 from positions import elements, multiuniversum
 from screens import SCREENS
+from screens.pickers import multiuniversum_keep, multiuniversum_order
 from screens.staging import card_position, card_that, humans
-from screens.tables import elements_attack, multiuniversum_keep, multiuniversum_order
+from screens.tables import elements_attack
 
 from game import load_rules
 from game.coach.hints import Hint, warnings

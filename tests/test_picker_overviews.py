@@ -2,8 +2,8 @@
 
 import pytest
 from screens.hints import multiuniversum_recycle_with_a_hint, multiuniversum_recycle_with_a_long_hint
+from screens.pickers import multiuniversum_recycle, multiuniversum_recycle_among_five
 from screens.staging import card_position
-from screens.tables import multiuniversum_recycle
 
 from game.coach.hints import Hint
 from game.messages import Message
@@ -92,3 +92,15 @@ def test_a_lab_that_is_opened_during_a_move_shows_what_the_move_brings(driver):
     driver.step()
     driver.controls["lab:yellow"].action()
     assert table.playback.before and driver.scene.table.tools["yellow"] == ("c03",)
+
+
+def test_a_picker_shows_where_the_rivals_stand_and_which_could_seal_there(driver):
+    table = multiuniversum_recycle_among_five(driver)
+    told = [tip for tip in tips(driver) if "stands at" in tip]
+    assert told[-4:] == [
+        "Purple stands at transformer 1.",
+        "Red has all the tools for this portal, and stands at its transformer.",
+        "Blue stands at transformer 1.",
+        "Green stands at transformer 3.",
+    ]
+    assert "You are here" in tips(driver) and table.match.turn == "yellow"

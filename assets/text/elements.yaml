@@ -43,8 +43,11 @@ elements.prompt.no_place:
   en: "{element} has {stocked:no free cell in reach|no tokens left}. Choose another element{can:, or a stack to {uses}|}."
   es: "{element} no tiene {stocked:casillas a su alcance|más fichas}. Elige otro elemento{can:, o una pila para {uses}|}."
 elements.prompt.attack_or_pass:
-  en: "You cannot spend any token. {can:Choose a stack to attack with, or pass|You can only pass}{ends:, which ends the game|}."
-  es: "No puedes gastar ninguna ficha. {can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}{ends:, y se acaba la partida|}."
+  en: "You cannot spend any token. {can:Choose a stack to attack with, or pass|You can only pass}."
+  es: "No puedes gastar ninguna ficha. {can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}."
+elements.prompt.last_pass:
+  en: "{can:Choose a stack to attack with, or pass|You can only pass}. A pass ends the game: you {wins:win|lose}."
+  es: "{can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}. Si pasas, termina la partida: {wins:ganas|pierdes}."
 elements.uses.build: {en: "build on", es: "construir"}
 elements.uses.attack: {en: "attack with", es: "atacar"}
 elements.uses.build_or_attack: {en: "build or attack", es: "construir o atacar"}

@@ -287,7 +287,7 @@ multiuniversum.log.draws_nothing: {en: "Nothing is left to draw", es: "No queda 
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
 multiuniversum.log.refills: {en: "Refills with {count} more", es: "Repone la mano con {count} más"}
 multiuniversum.log.refills_seen: {en: "Refills with: {tools}", es: "Repone la mano con: {tools}"}
-multiuniversum.log.spent: {en: "Uses up {count} {count:tool|tools} ({points:+d})", es: "Gasta {count} {count:herramienta|herramientas} ({points:+d})"}
+multiuniversum.log.spent: {en: "{count} fewer unused {count:tool|tools} ({points:+d})", es: "{count} {count:herramienta|herramientas} menos sin usar ({points:+d})"}
 multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}
 multiuniversum.log.at_risk: {en: "Points at risk: {points:+d} ({dimensions})", es: "Puntos en peligro: {points:+d} ({dimensions})"}
 multiuniversum.log.lost: {en: "Points lost: {points:+d} ({dimensions})", es: "Puntos perdidos: {points:+d} ({dimensions})"}

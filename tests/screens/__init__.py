@@ -1,6 +1,6 @@
 """Every screen, the crowded cases too. Each function takes a driver at the menu and leaves it on its screen."""
 
-from . import edits, habits, handovers, hints, knockouts, menus, puzzles, shelves, studies, tables
+from . import edits, habits, handovers, hints, knockouts, menus, pickers, puzzles, shelves, studies, tables
 from .staging import SCREENS
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "hints",
     "knockouts",
     "menus",
+    "pickers",
     "puzzles",
     "shelves",
     "studies",

@@ -169,50 +169,9 @@ def multiuniversum_hint(d):
 
 
 @screen
-def multiuniversum_recycle(d):
-    d.sit(card_position("yellow red", ["c03", "c13", "c45"], discards=45))
-    d.click("card:c03", "action", "card:" + d.scene.playback.view.table.discard[-2])
-
-
-@screen
-def multiuniversum_recycle_for_elsewhere(d):
-    multiuniversum_recycle(d)
-    d.click("row:3")
-
-
-@screen
-def multiuniversum_recycle_with_every_action_in_hand(d):
-    d.sit(card_position("yellow red", ["c01", "c02", "c03", "c04", "c05", "c45"], discards=12))
-    d.click("card:c03", "action")
-
-
-@screen
 def multiuniversum_card(d):
     d.sit(card_position("yellow red", ["c03", "c13", "c45"]))
     d.click("card:c13", button=pygame.BUTTON_RIGHT)
-
-
-@screen
-def multiuniversum_order(d):
-    d.sit(card_position("yellow red", ["c02", "c13", "c45"], lab=2))
-    d.click("card:c02", "action", f"portal:{d.scene.playback.view.table.pawns['red']}")
-
-
-@screen
-def multiuniversum_order_with_a_hint(d):
-    setup = card_position("yellow red blue", ["c02", "c13", "c45"], lab=2, place=1)
-    position = setup.position
-    position["tools"]["red"], position["deck"] = position["deck"][:18], position["deck"][18:]
-    d.sit(setup)
-    d.click("card:c02", "action", "portal:1")
-    d.hint()
-
-
-@screen
-def multiuniversum_order_among_five(d):
-    d.sit(card_position("yellow purple red blue green", ["c02", "c13", "c45"], lab=4, sealed=10))
-    d.click("card:c02", "action", f"portal:{d.scene.playback.view.table.pawns['red']}")
-    d.hint()
 
 
 @screen
@@ -222,21 +181,9 @@ def multiuniversum_solo_pause(d):
 
 
 @screen
-def multiuniversum_stack(d):
-    multiuniversum_order(d)
-    d.click("confirm", "portal:4")
-
-
-@screen
 def multiuniversum_drop(d):
     d.sit(card_position("yellow red", ["c01", "c13", "c45"], place=2))
     d.click("card:c01", "action", "card:c13")
-
-
-@screen
-def multiuniversum_keep(d):
-    d.sit(card_position("yellow red", ["c03", "c14", "c45"], place=5))
-    d.click("card:c03", "action", "card:c14", "action", "pass")
 
 
 @screen

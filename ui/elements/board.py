@@ -25,7 +25,7 @@ from ui.kit.layout import columns, cut_bottom, inset
 from ui.kit.overlays import highlight
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, WHITE, ink_on
-from ui.kit.widgets import button
+from ui.kit.widgets import Look, button
 from ui.scenes.dialogs import Answer, Question
 
 TRAY = (222, 84)
@@ -187,8 +187,8 @@ class ElementsBoard(Board):
             self._draw_carried(c, choice)
             c.shortcut(pygame.K_e, partial(self.host.play, PASS))
         if choice and PASS in choice.legal:
-            action = partial(self.host.play, PASS)
-            button(c, "pass", pass_button, Message("elements.pass"), action, "arrow-right", "primary")
+            look: Look = "plain" if choice.wins_by_passing() is False else "primary"
+            button(c, "pass", pass_button, Message("elements.pass"), partial(self.host.play, PASS), "arrow-right", look)
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
         if c.input.by_keyboard:  # a stack's name would lie under the focus ring
             mentioned -= {self._pointed_at(c)} & table.board.keys()

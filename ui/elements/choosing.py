@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.core import Move
+from game.elements import scoring
 from game.elements.actions import after
 from game.elements.moves import PASS, ElementsMove, attack, build, put
 from game.elements.state import ElementsView
@@ -142,8 +143,15 @@ class Choice:
             key = "open" if not self.is_picked else "place" if self.places(self.element) else "no_place"
         uses = Message(f"elements.uses.{'_or_'.join(kinds)}") if kinds else ""
         name, stocked = self.rules.seat_name(self.element), self.view.table.supply[self.element] > 0
-        ends = PASS in self.legal and after(self.view.table, PASS).turn is None
-        return Message(f"elements.prompt.{key}", element=name, uses=uses, can=bool(kinds), stocked=stocked, ends=ends)
+        told = Message(f"elements.prompt.{key}", element=name, uses=uses, can=bool(kinds), stocked=stocked)
+        wins = self.wins_by_passing()
+        return told if wins is None else Message("elements.prompt.last_pass", can=bool(kinds), wins=wins)
+
+    def wins_by_passing(self) -> bool | None:
+        """None unless a pass would end the game."""
+        if PASS not in self.legal or (end := after(self.view.table, PASS)).turn:
+            return None
+        return self.seat in scoring.result(end).winners
 
     def advice(self, move: ElementsMove) -> Message | None:
         """For an illegal move that is near a legal one, how to make that one."""

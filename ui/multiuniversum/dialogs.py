@@ -108,19 +108,31 @@ class StackDialog(Dialog):
         self.table, self.seat, self.place, self.unplaced = table, seat, place, unplaced
 
     def draw(self, c: Canvas) -> None:
-        rules, (top, *below) = self.table.rules, self.table.stacks[self.place - 1]
-        room = self.draw_frame(c, say("stack_title", place=self.place), 860, 380)
-        left = cut_left(room, 380, 22)
-        c.text(words.portal_prospect(self.table, self.seat, top), cut_bottom(left, 88, 8), 14, top=True)
-        faces.draw_portal(c, left, rules, top, self.table.payment(self.seat, top)[1] if self.seat else None)
-        c.text(say("stack_below" if below else "stack_last"), cut_top(room, 24, 6), 15, "bold", c.theme.soft, "centre")
+        top, *below = self.table.stacks[self.place - 1]
+        room = self.draw_frame(c, say("stack_title", place=self.place), *((860, 380) if below else (380, 410)))
+        if below:
+            self._draw_top(c, cut_left(room, 380, 22), top)
+            self._draw_below(c, room, below)
+        else:
+            c.text(say("stack_last"), cut_top(room, 24, 6), 15, "bold", c.theme.soft, "centre")
+            self._draw_top(c, room, top)
+
+    def _missing(self, portal: str) -> Sequence[str] | None:
+        return self.table.payment(self.seat, portal)[1] if self.seat and portal else None
+
+    def _draw_top(self, c: Canvas, room: FRect, portal: str) -> None:
+        c.text(words.portal_prospect(self.table, self.seat, portal), cut_bottom(room, 88, 8), 14, top=True)
+        faces.draw_portal(c, room, self.table.rules, portal, self._missing(portal))
+
+    def _draw_below(self, c: Canvas, room: FRect, below: list[str]) -> None:
+        rules = self.table.rules
+        c.text(say("stack_below"), cut_top(room, 24, 6), 15, "bold", c.theme.soft, "centre")
         if self.unplaced:
             names = tuple(rules.portals[portal].name for portal in self.unplaced)
             c.text(say("stack_unplaced", portals=names), cut_bottom(room, 56), 13, colour=c.theme.soft)
         cells = grid(room, len(below), NAMED_PORTAL if len(below) > 4 else LARGE_PORTAL, 8)[0]
         for depth, (portal, cell) in enumerate(zip(below, cells, strict=True), 2):
-            missing = self.table.payment(self.seat, portal)[1] if self.seat and portal else None
-            offer_portal(c, self.app, cell, rules, portal, missing)
+            offer_portal(c, self.app, cell, rules, portal, self._missing(portal))
             c.caption(say("depth", number=depth), FRect(cell.right - 46, cell.y + 8, 38, 18))
 
 

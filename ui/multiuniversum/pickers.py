@@ -34,22 +34,26 @@ LAB = 68  # without its dimensions
 LABS_HEADING = 20
 DIMENSIONS_ROW = 25
 IN_A_ROW = 5
+STANDING = 20  # a portrait beside a transformer's number
 
 
 def _draw_overview(
-    c: Canvas, rect: FRect, table: MultiuniversumTable, lit: int | None, light: Callable[[int], None]
+    c: Canvas,
+    rect: FRect,
+    table: MultiuniversumTable,
+    rivals: Mapping[str, Who],
+    lit: int | None,
+    light: Callable[[int], None],
 ) -> None:
-    """What a picker covers and its choice depends on: the portals on show, and the mover's lab and hand.
+    """What a picker covers and its choice depends on: the portals on show, the rivals, and the mover's lab and hand.
 
     Where the cards have a row that is `lit`, a click on a portal lights that of its transformer.
     """
     rules, seat = table.rules, table.mover
     for place in rules.places:
-        cell, portal, here = cut_left(rect, SMALL_PORTAL, 6), table.top(place), place == table.pawns[seat]
-        heading, name = cut_top(cell, 20, 2), cut_bottom(cell, NAME - 2, 2)
-        faces.draw_number(c, rules, place, cut_left(heading, 20, 4).center, 20)
-        if here:
-            c.text(say("you_are_here"), heading, 12, "bold", c.theme.accent)
+        cell, portal = cut_left(rect, SMALL_PORTAL, 6), table.top(place)
+        _draw_standing(c, cut_top(cell, 20, 2), table, rivals, place)
+        name = cut_bottom(cell, NAME - 2, 2)
         tip = words.portal_prospect(table, seat, portal) if portal else None
         hot = False
         if lit:
@@ -78,6 +82,27 @@ def _draw_overview(
             _draw_deeds(c, heading, Counter(rules.deed(card, lit) for card in cards), lit)
         c.text(say(title), heading, 12, "bold", c.theme.soft)
         labs.draw_tools(c, cell, rules, Counter(rules.cards[card].tool for card in cards), set())
+
+
+def _draw_standing(c: Canvas, row: FRect, table: MultiuniversumTable, rivals: Mapping[str, Who], place: int) -> None:
+    """A transformer's number, and who stands there. A rival who could seal its portal carries a warning."""
+    faces.draw_number(c, table.rules, place, cut_left(row, 20, 4).center, 20)
+    portal, there = table.top(place), [seat for seat in rivals if table.pawns[seat] == place]
+    if table.pawns[table.mover] == place:
+        here = say("you_are_here")
+        if c.measure(here, 12, "bold")[0] + STANDING * len(there) <= row.w:
+            cut_left(row, c.text(here, row, 12, "bold", c.theme.accent).w, 2)
+        else:
+            there.insert(0, table.mover)
+    step = min(STANDING + 2, row.w / max(1, len(there)))
+    for seat in there:
+        spot, is_mover = cut_left(row, step), seat == table.mover
+        faces.draw_portrait(c, table.rules, seat, spot.center, STANDING - 2, seat == table.automaton)
+        if portal and not is_mover and not table.payment(seat, portal)[1]:
+            traces.draw_warning(c, spot.right - 4, spot.top)
+            c.tip(spot, say("tip.rival_there", name=rivals[seat].name))
+        else:
+            c.tip(spot, say("you_are_here") if is_mover else say("order_stands", name=rivals[seat].name, place=place))
 
 
 def _draw_deeds(c: Canvas, row: FRect, deeds: Counter[str], place: int) -> None:
@@ -120,6 +145,7 @@ class PickerDialog(CardsDialog):
         app: App,
         title: Message,
         table: MultiuniversumTable,
+        seats: Mapping[str, Who],
         cards: Sequence[str],
         label: Message,
         take: Callable[[str], None],
@@ -128,6 +154,7 @@ class PickerDialog(CardsDialog):
         is_for_its_tool = table.due is not None  # a card that is kept has no action left to give
         super().__init__(app, title, table.rules, cards, None if is_for_its_tool else table.pawns[table.mover])
         self.table, self.label, self.take = table, label, take
+        self.rivals = {seat: who for seat, who in seats.items() if seat != table.mover}
         self.chosen = cards[0] if len(cards) == 1 else None
         self._clicked: str | None = None
 
@@ -166,7 +193,7 @@ class PickerDialog(CardsDialog):
 
     def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
         room, footer = super().open_frame(c, width, height + OVERVIEW + 11)
-        _draw_overview(c, cut_top(room, OVERVIEW, 4), self.table, self.place, self._light)
+        _draw_overview(c, cut_top(room, OVERVIEW, 4), self.table, self.rivals, self.place, self._light)
         c.rule(cut_top(room, 1, 6))
         look: Look = "primary" if self.chosen else "off"
         button(c, "take", cut_right(footer, 210, 16), self.label, self._confirm, "check", look)

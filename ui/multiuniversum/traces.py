@@ -97,11 +97,11 @@ def draw_rivals_ready(
     warned = enumerate(spots[: sum(table.pawns[seat] == place for seat in ready)])
     warnings = [around((min(spot.right, edge - 5) - 2, spot.top + (3 if index else -1)), 14) for index, spot in warned]
     for spot in warnings:
-        _draw_warning(c, *spot.center)
+        draw_warning(c, *spot.center)
     return spots + warnings
 
 
-def _draw_warning(c: Canvas, x: float, y: float) -> None:
+def draw_warning(c: Canvas, x: float, y: float) -> None:
     """An exclamation mark, since a tick is for one's own tools."""
     c.disc((x, y), 14, WARNING, faces.NIGHT, 1)
     c.box(around((x, y - 1.5), 2, 5), faces.NIGHT, radius=0)

@@ -11,7 +11,7 @@ from game.history import began_as_a_humans_rival
 from game.messages import Message
 from game.setup import HUMAN
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.theme import WARNING
 from ui.kit.widgets import Look, button, stepper
 from ui.scenes.dialogs import Answer, Question
@@ -80,17 +80,18 @@ class PauseDialog(Dialog):
         menu = cut_left(room, 230, 26)
         if branching := self.table.branching:
             button(c, "to_replay", cut_bottom(room, 34, 2), branching.way_back, branching.go_back, "chart-line")
-        for key, icon, action in (
+        entries = (
             ("resume", "play", self.back),
             ("rules", "book-open", app.opener(RulebookScene, self.match.rules)),
             ("keys", "keyboard", app.opener(KeysDialog)),
             ("settings", "settings", app.opener(SettingsDialog)),
             ("restart", "rotate-ccw", self._ask_to_restart),
             ("to_menu", "house", self._go_to_menu),
-        ):
+        )
+        for (key, icon, action), spot in zip(entries, rows(menu, len(entries), 10), strict=True):
             look: Look = "primary" if key == "resume" else "plain"
             label = Message("result.see_table" if key == "resume" and not self.match.turn else f"pause.{key}")
-            button(c, key, cut_top(menu, 46, 10), label, action, icon, look, size=15)
+            button(c, key, spot, label, action, icon, look, size=15)
         c.offer.preferred = "resume"
         standing = self._standing()
         note = self.table.keeper.problem or Message(f"pause.{standing}")
