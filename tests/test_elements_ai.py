@@ -42,6 +42,10 @@ def choice(state, effort=CAREFUL, seed=0):
     return state.table.rules.strategist().choose(state.view(state.turn), effort, Random(seed))
 
 
+def board_of(heights):
+    return {one[:2]: f"{element} {one[-1]}" for element, stacks in heights.items() for one in stacks.split()}
+
+
 def own_turn(state, choose):
     seat = state.turn
     while state.turn == seat:
@@ -223,10 +227,24 @@ def test_a_won_games_last_token_scores_and_no_ally_is_thrown_away(seed):
         "wind": "a6:3 a7:3 a8:3 b7:3 b8:3 b9:2 c8:3",
         "ice": "f6:2 f7:3 g5:1 g6:2 g7:3 h4:3 h5:1 h6:3 i4:2",
     }
-    board = {one[:2]: f"{element} {one[-1]}" for element, stacks in heights.items() for one in stacks.split()}
-    state = elements(supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 1}, **board)
+    state = elements(supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 1}, **board_of(heights))
     end = own_turn(state, lambda now: choice(now, seed=seed))
     assert end.scores()["fire"] == 12 and {"e6", "e7"} <= set(end.position()["board"])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_in_a_won_game_no_cell_is_freed_for_a_rival_who_can_only_pass(seed):
+    heights = {
+        "fire": "b4:1 c3:1 c4:1 d2:1 d3:1 d4:1 e2:1 e3:1 e4:1 e5:1 f1:1 f2:1 f3:1 f4:1 g1:1 g2:1 g3:1 h1:1",
+        "earth": "f5:2 g5:1 h2:3",
+        "lightning": "b5:1 c5:1 d5:1 d6:2 e6:2 f6:2",
+        "water": "b9:1 c9:1 d9:1 f8:1 g7:2 h5:1 h6:1 i4:3",  # on all of Ice's start cells
+        "wind": "a7:3 a8:1 b6:1 b7:1 b8:3 c6:1 c7:1 c8:3 d8:3 e7:1 f7:1 g6:1",
+    }
+    supply = dict.fromkeys(ELEMENTS.seats, 0) | {"earth": 11, "lightning": 7, "ice": 15}
+    state = elements(actions=1, supply=supply, **board_of(heights))
+    assert "g5xh5" in map(str, state.legal_moves())
+    assert "pass" in map(str, state.play(choice(state, seed=seed)).legal_moves())
 
 
 def test_a_beginner_varies_but_never_attacks_its_own_side():

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from game.elements import scoring
 from game.elements.ai.mistakes import falls, is_fatal, is_friendly_fire, lead_after
 from game.elements.ai.translation import inner_form
-from game.elements.moves import ElementsMove
+from game.elements.legal import legal_moves
+from game.elements.moves import PASS, ElementsMove
 from game.elements.state import ElementsView
+from game.elements.table import ElementsTable
 
 WON = 0.995
 SLACK = 0.002  # of the chance to win, which a tidier move may cost
@@ -17,12 +19,21 @@ def tidiest(view: ElementsView, chances: Mapping[ElementsMove, float], best: Ele
     if chances[best] < WON or _finishes(view, best):
         return best
 
-    def tidiness(move: ElementsMove) -> tuple[bool, int, int, bool, float]:
-        cells = scoring.score(view.preview(move), str(view.seat))
-        return not is_friendly_fire(view, move), lead_after(view, move), cells, move == best, chances[move]
+    stuck = [rival for rival in view.still_in() if rival != view.seat and _is_stuck(view.table, rival)]
+
+    def tidiness(move: ElementsMove) -> tuple[bool, bool, int, int, bool, float]:
+        table = view.preview(move)
+        frees_nobody, is_kind = all(_is_stuck(table, rival) for rival in stuck), not is_friendly_fire(view, move)
+        cells = scoring.score(table, str(view.seat))
+        return frees_nobody, is_kind, lead_after(view, move), cells, move == best, chances[move]
 
     safe = sorted((move for move in chances if chances[move] >= chances[best] - SLACK), key=tidiness, reverse=True)
     return next(move for move in safe if move == best or not is_fatal(view, move))
+
+
+def _is_stuck(table: ElementsTable, seat: str) -> bool:
+    """Whether it could spend no token."""
+    return PASS in legal_moves(table._replace(turn=seat))
 
 
 def _finishes(view: ElementsView, move: ElementsMove) -> bool:
