@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import paths
 from game.core import Rules
-from game.definitions import Definitions, Pictured
+from game.definitions import Definitions
 from game.errors import ConfigError, Fault, GameError
 from game.loading import LEVELS_FILE, build_rules, checked_definitions, find_file
 from game.messages import Message
@@ -59,19 +59,6 @@ def check_folder(folder: Path | str | None) -> list[Fault]:
         except ConfigError as error:
             faults |= {str(fault.message): fault for fault in error.faults}
     return sorted(faults.values(), key=lambda fault: (fault.file, fault.line))
-
-
-def missing_pictures(rules: Rules, folder: Path) -> list[str]:
-    """Those that the YAML names, though neither its folder nor the game has them."""
-    entries = (entry for _, value in rules.definitions if isinstance(value, tuple) for entry in value)
-    named = dict.fromkeys(entry.picture for entry in entries if isinstance(entry, Pictured) and entry.picture)
-    return [name for name in named if not (_is_file(folder / name) or _is_file(paths.SPRITES / name))]
-
-
-def _is_file(path: Path) -> bool:
-    with suppress(OSError):  # such as a name that is too long
-        return path.is_file()
-    return False
 
 
 def is_edited(rules: Rules) -> bool:

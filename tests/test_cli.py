@@ -166,7 +166,8 @@ def test_check_warns_of_pictures_that_are_not_there(run, tmp_path):
     status, _, err = run("check", write_config(tmp_path, files))
     assert status == 0 and "Pictures not found: lava.png and uyuni.jpg." in err
     (tmp_path / "lava.png").touch()
-    assert "Picture not found: uyuni.jpg." in run("check", tmp_path)[2]
+    err = run("check", tmp_path)[2]
+    assert "Picture not found: uyuni.jpg." in err and "lava.png is damaged or in another format." in err
 
 
 def test_commands_read_the_users_config_unless_given_another(run, windows, home, tmp_path):

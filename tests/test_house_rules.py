@@ -13,7 +13,7 @@ from game.config import user_config
 from game.house_rules import DIALS, differences, with_house_rules
 from game.registry import GAMES
 from game.storage import Library
-from game.storage.editions import has_house_rules
+from game.storage.editions import has_house_rules, has_more_than_dials
 from game.storage.statistics import bests, medals, statistics
 from ui.settings import LastSetup, Settings
 
@@ -127,7 +127,7 @@ def test_the_tokens_follow_the_board_whatever_was_chosen_before(driver, radius, 
 
 
 @pytest.mark.parametrize(
-    ("numbers", "words"), [({}, "House rules: edited"), ({"hand": 4}, "House rules: a hand of 4.")]
+    ("numbers", "words"), [({}, "House rules: edited"), ({"hand": 4}, "House rules: a hand of 4 and edited files.")]
 )
 def test_the_pause_menu_names_house_rules(driver, numbers, words):
     driver.sit(humans("multiuniversum", "yellow"))
@@ -138,6 +138,11 @@ def test_the_pause_menu_names_house_rules(driver, numbers, words):
     driver.sit(humans("multiuniversum", "yellow"), rules=rules)
     driver.click("menu")
     assert words in driver.words
+
+
+@pytest.mark.parametrize(("game", "dial"), [(game, dial) for game in DIALS for dial in DIALS[game]])
+def test_a_dial_alone_is_not_taken_for_an_edited_file(game, dial):
+    assert not has_more_than_dials(with_house_rules(load_rules(game), {dial.key: dial.values[0]}))
 
 
 @pytest.mark.parametrize(("way_out", "is_kept"), [("done", True), ("close", False)])

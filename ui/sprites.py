@@ -24,6 +24,7 @@ Arguments = ParamSpec("Arguments")
 CACHE_BYTES = 68_000_000
 INGREDIENT_BYTES = 1_000_000  # a larger surface that only goes into another cached one is not kept
 ENTRY_BYTES = 512  # what an entry costs besides its pixels, so that tiny surfaces cannot pile up without end
+LARGEST_PIECE = 480  # pixels
 
 
 class SurfaceCache:
@@ -126,6 +127,17 @@ def find(picture: str | None, size: Size = (0, 0), colour: Colour | None = None)
         except (OSError, ValueError, RuntimeError):  # pygame.error is a RuntimeError, and so is a loop of links
             continue
     return None
+
+
+def find_piece(picture: str | None) -> Surface | None:
+    """As `find`, for what has no frame of its own. A picture that fills its corners is cut round."""
+    image = find(picture)
+    if image is None or not all(image.get_at((x, y)).a for x in (0, image.width - 1) for y in (0, image.height - 1)):
+        return image
+    side = min(*image.size, LARGEST_PIECE)
+    piece = silhouette(drawn('<circle cx="50" cy="50" r="47"/>', (100, 100), (side, side)), "#ffffff")
+    piece.blit(covering(image, piece.size), special_flags=pygame.BLEND_RGBA_MIN)
+    return piece
 
 
 def preload(picture: str | None) -> None:

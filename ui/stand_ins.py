@@ -4,9 +4,11 @@ import math
 import random
 from collections.abc import Iterator
 
+import pygame
 from pygame import Surface
 
 from ui import sprites
+from ui.kit.shapes import gradient
 
 Skyline = Iterator[tuple[float, float]]  # from left to right, in hundredths of the picture
 
@@ -27,6 +29,18 @@ MOTIFS = (
     "M0 -8A8 8 0 1 0 .1 -8ZM0 0h.1",
     "M5 -17L-9 0H9L-5 17",
     "M0 -12h.1M-12 9h.1M12 9h.1",
+    "M0 -16V16M-14 -8L14 8M14 -8L-14 8",
+    "M0 -15Q14 3 7 10T-7 10Q-14 3 0 -15Z",
+    "M-12 -3L0 -14 12 -3M-12 14L0 3 12 14",
+    "M0 -16Q1 -1 16 0Q1 1 0 16Q-1 1 -16 0Q-1 -1 0 -16Z",
+    "M0 16V-14M-12 -3L0 -15 12 -3",
+    "M-10 -14H10L-10 14H10Z",
+    "M-14 9L-16 -7 -7 1 0 -11 7 1 16 -7 14 9Z",
+    "M-11 -11h.1M11 -11h.1M-11 11h.1M11 11h.1",
+    "M-13 13V7M0 13V-2M13 13V-13",
+    "M-15 11H15M0 -9h.1",
+    "M-13 13Q-12 -12 13 -13Q12 12 -13 13Z",
+    "M-13 -10H13L0 13Z",
 )
 
 
@@ -35,16 +49,56 @@ def key_colour(key: str) -> str:
     return sprites.hue(random.Random(key).random() * 360, 62, 92)
 
 
+def _marks(key: str) -> tuple[str, str]:
+    rng = random.Random(f"sigil {key}")
+    return rng.choice(FRAMES), rng.choice(MOTIFS)
+
+
+def _pen(colour: str, width: float = 9) -> str:
+    return f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
+
+
+def _centred(shapes: str, size: int) -> Surface:
+    return sprites.drawn(f'<g transform="translate(50 50)">{shapes}</g>', (100, 100), (size, size))
+
+
 def sigil(key: str, size: int) -> Surface:
     """A white frame round a motif. Its outline tells it from others, however small."""
-    rng = random.Random(f"sigil {key}")
-    frame, motif = rng.choice(FRAMES), rng.choice(MOTIFS)
-    pen = 'fill="none" stroke="#fff" stroke-width="9" stroke-linecap="round" stroke-linejoin="round"'
-    return sprites.drawn(f'<path transform="translate(50 50)" {pen} d="{frame}{motif}"/>', (100, 100), (size, size))
+    return _centred(f'<path {_pen("#fff")} d="{"".join(_marks(key))}"/>', size)
 
 
-def _rosette(key: str, size: int) -> Surface:
+def emblem(key: str, size: int, colour: sprites.Colour) -> Surface:
+    """The sigil as a piece of enamel in a metal rim, to stand beside painted things."""
+    (frame, motif), side = _marks(key), (size, size)
+    shade = gradient(side, sprites.mixed(colour, "#ffffff", 0.15), sprites.mixed(colour, "#000000", 0.6))
+    enamel = _centred(f'<path fill="#fff" d="{frame}"/>', size)
+    enamel.blit(shade, special_flags=pygame.BLEND_RGBA_MULT)
+    shadow = f'<path transform="translate(0 2.5)" opacity=".55" {_pen("#000")} d="{motif}"/>'
+    rim = f'<path {_pen("#2b3142")} d="{frame}"/><path {_pen("#d5dce8", 5)} d="{frame}"/>'
+    return sprites.centred(enamel, _centred(f'{shadow}{rim}<path {_pen("#fff")} d="{motif}"/>', size))
+
+
+def _sun(key: str, size: int) -> Surface:
     rng = random.Random(f"sun {key}")  # or worlds of one colour would have one sun
+    return _centred(f'<g fill="#fff">{rng.choice((_rosette, _ringed, _crescent, _moons))(rng)}</g>', size)
+
+
+def _ringed(rng: random.Random) -> str:
+    ring = f'<ellipse rx="47" ry="{8 + 7 * rng.random()}" {_pen("#fff", 3.5)} opacity=".8"/>'
+    return f'<circle r="{21 + 6 * rng.random()}"/><g transform="rotate({70 * rng.random() - 35})">{ring}</g>'
+
+
+def _crescent(rng: random.Random) -> str:
+    bite = 39 + 14 * rng.random()
+    return f'<path transform="rotate({360 * rng.random()})" d="M0 -38A38 38 0 0 1 0 38A{bite} {bite} 0 0 0 0 -38Z"/>'
+
+
+def _moons(rng: random.Random) -> str:
+    moons = '<circle cx="-18" r="26"/><circle cx="28" cy="-14" r="13"/><circle cx="24" cy="22" r="6"/>'
+    return f'<g transform="rotate({360 * rng.random()})">{moons}</g>'
+
+
+def _rosette(rng: random.Random) -> str:
     arms = 3 + int(rng.random() * 5)
     core, belly, lean = 6 + rng.random() * 9, 27 + rng.random() * 10, rng.random() * 16 - 8
     spread = belly * math.sin(math.pi / arms) * (0.7 + rng.random() * 0.3)
@@ -52,9 +106,7 @@ def _rosette(key: str, size: int) -> Surface:
     petal = f"M0 {-core - 4}{joint}{spread + lean} {-belly} 0 -48{joint}{lean - spread} {-belly} 0 {-core - 4}Z"
     bead = f'<circle cy="{-belly - 4}" r="{3 + rng.random() * 2.5}" transform="rotate({180 / arms})"/>'
     turns = "".join(f'<g transform="rotate({360 * arm / arms})"><path d="{petal}"/>{bead}</g>' for arm in range(arms))
-    return sprites.drawn(
-        f'<g transform="translate(50 50)" fill="#fff"><circle r="{core}"/>{turns}</g>', (100, 100), (size, size)
-    )
+    return f'<circle r="{core}"/>{turns}'
 
 
 def world(key: str, side: int) -> Surface:
@@ -67,7 +119,7 @@ def world(key: str, side: int) -> Surface:
     picture = sprites.scaled(sky, (side, side))
     sun = 0.4 + 0.25 * rng.random(), 0.38
     sprites.centred(picture, sprites.glow(side, sprites.hue(tone - 40, 40, 100)), sun)
-    sprites.centred(picture, _rosette(key, round(0.36 * side)), sun)
+    sprites.centred(picture, _sun(key, round(0.36 * side)), sun)
     shapes = [f'<circle cx="{rng.random() * 100}" cy="{rng.random() * 45}" r=".3" fill="#fff"/>' for _ in range(40)]
     skyline = rng.choice((_peaks, _dunes, _towers, _spires))
     for depth in range(5):

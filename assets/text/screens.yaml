@@ -69,6 +69,12 @@ pictures.missing:
 pictures.missing.more:
   en: "{count} pictures were not found, such as {files}. The game draws others instead."
   es: "No se encuentran {count} imágenes, como {files}. El juego dibuja otras en su lugar."
+pictures.unreadable:
+  en: "{files} {count:is|are} damaged or in another format. Save {count:it|them} again as PNG or JPEG."
+  es: "{count:La imagen|Las imágenes} {files} {count:está dañada o tiene|están dañadas o tienen} otro formato. Vuelve a {count:guardarla|guardarlas} como PNG o JPEG."
+pictures.unreadable.more:
+  en: "{count} pictures, such as {files}, are damaged or in another format. Save them again as PNG or JPEG."
+  es: "Hay {count} imágenes dañadas o de otro formato, como {files}. Vuelve a guardarlas como PNG o JPEG."
 setup.edited: {en: "Your edited game", es: "Tu versión editada"}
 setup.edited.switch: {en: "Use the original", es: "Usar la original"}
 setup.original: {en: "The original game", es: "La versión original"}
@@ -100,6 +106,7 @@ house.usually: {en: "Usually {count}", es: "Lo normal: {count}"}
 house.usual: {en: "The usual rules", es: "Reglas normales"}
 house.in_force: {en: "House rules: {rulings}.", es: "Reglas caseras: {rulings}."}
 house.edited: {en: "House rules: edited cards, elements or levels.", es: "Reglas caseras: cartas, elementos o niveles editados."}
+house.and_edited: {en: "edited files", es: "archivos editados"}
 house.note:
   en: "A game with house rules earns no medal and sets no record. To change more, edit the cards and elements from the settings."
   es: "Con reglas caseras no hay medallas ni récords. Para cambiar más cosas, edita las cartas y los elementos desde los ajustes."
@@ -199,10 +206,10 @@ keys.hint.key: {en: "H", es: "H"}
 keys.hint.does: {en: "A hint", es: "Una pista"}
 keys.undo.key: {en: "U, Y", es: "U, Y"}
 keys.undo.does: {en: "Undo, redo. Ctrl+Z and Ctrl+Y work too.", es: "Deshacer, rehacer. También Ctrl+Z y Ctrl+Y."}
-keys.watch.key: {en: "P, F, End", es: "P, F, Fin"}
-keys.watch.does: {en: "Watching computers: pause, speed up, skip", es: "Al mirar una partida: pausar, acelerar, saltar"}
+keys.watch.key: {en: "P, N, F, End", es: "P, N, F, Fin"}
+keys.watch.does: {en: "Watching computers: pause, one move, speed up, skip", es: "Al mirar una partida: pausar, una jugada, acelerar, saltar"}
 keys.element.key: {en: "1, 2, 3", es: "1, 2, 3"}
-keys.element.does: {en: "Pick one of your elements", es: "Elegir uno de tus elementos"}
+keys.element.does: {en: "Pick an element in the tray; your own is 2", es: "Elegir un elemento de la bandeja; el tuyo es el 2"}
 keys.pass.key: {en: "E", es: "E"}
 keys.pass.does: {en: "Pass", es: "Pasar"}
 keys.finish.key: {en: "F", es: "F"}

@@ -11,7 +11,9 @@ from typing import Any
 
 from game.config import embed, embedded_rules, is_edited
 from game.core import Rules
+from game.definitions import Effort
 from game.errors import ConfigError
+from game.house_rules import DIALS, RADIUS, differences
 from game.loading import OPTIONAL_KEYS
 from game.messages import Message
 from game.reading import Document, dump, read_document
@@ -42,7 +44,19 @@ def has_house_rules(rules: Rules) -> bool:
     return is_edited(rules) and _workings(rules) not in map(_workings, shipped)
 
 
-def _workings(rules: Rules) -> object:
+@lru_cache(maxsize=8)
+def has_more_than_dials(rules: Rules) -> bool:
+    """Whether it plays otherwise than set-up's house rules could make it."""
+    usual = load_rules(rules.game)
+    (game, levels), (usual_game, usual_levels) = _workings(rules), _workings(usual)
+    for dial in DIALS[rules.game]:
+        game[dial.section][dial.key] = dial.value_in(usual)
+    if RADIUS.key in differences(rules, usual):  # the tokens follow it
+        levels, usual_levels = ([(0, effort) for _, effort in one] for one in (levels, usual_levels))
+    return (game, levels) != (usual_game, usual_levels)
+
+
+def _workings(rules: Rules) -> tuple[Any, list[tuple[int, Effort]]]:
     number = LEVEL_NUMBERS[rules.game]
     levels = [(getattr(level, number), level.computer[rules.game]) for level in rules.levels.values()]
     return _without_looks(rules.definitions.model_dump()), levels

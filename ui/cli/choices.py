@@ -8,6 +8,7 @@ from game.chance import fresh_seed
 from game.core import Rules
 from game.errors import ConfigError
 from game.messages import Message
+from game.pictures import unusable_pictures
 from game.registry import GAMES, load_rules
 from game.setup import Setup
 from ui.cli.console import OK, Console
@@ -33,7 +34,7 @@ def check(arguments: Namespace, console: Console) -> int:
     folder = arguments.dir or config_dir(arguments) or paths.CONFIG
     if faults := config.check_folder(folder):
         raise ConfigError(faults)
-    if missing := tuple(name for game in GAMES for name in config.missing_pictures(load_rules(game, folder), folder)):
-        console.complain(Message("pictures.missing", files=missing, count=len(missing)))
+    for trouble, files in unusable_pictures((load_rules(game, folder) for game in GAMES), folder).items():
+        console.complain(Message(f"pictures.{trouble}", files=files, count=len(files)))
     console.show(Message("cli.check.clean", folder=str(folder)))
     return OK

@@ -86,7 +86,7 @@ def reticle(radius: int, colour: str, line: float) -> Surface:
 @cached
 def glyph(picture: str | None, key: str, size: int, colour: Colour) -> Surface:
     """An element's sign in one colour. A picture that is not white on transparent keeps its detail."""
-    image = sprites.find(picture) or stand_ins.sigil(key, size)
+    image = sprites.find_piece(picture) or stand_ins.sigil(key, size)
     return sprites.tinted(sprites.fitted(image, (size, size)), colour)
 
 

@@ -32,7 +32,7 @@ def transformer(colour: Colour, picture: str | None, key: str, size: int, lit: b
 def _on_plinth(colour: Colour, picture: str | None, key: str) -> Surface:
     plinth = sprites.painted("plinth.png", colour)
     side = round(0.56 * plinth.width)
-    image = sprites.find(picture) or sprites.tinted(stand_ins.sigil(key, side), sprites.mixed(colour, "#ffffff", 0.4))
+    image = sprites.find_piece(picture) or stand_ins.emblem(key, side, colour)
     return sprites.centred(plinth, sprites.fitted(image, (side, side)), (0.5, 0.36))
 
 
@@ -70,7 +70,7 @@ def _pawn(name: str, colour: Colour, height: int) -> Surface:
 
 @cached
 def tool(picture: str | None, key: str, size: int) -> Surface:
-    image = sprites.find(picture) or sprites.tinted(stand_ins.sigil(key, size), stand_ins.key_colour(key))
+    image = sprites.find_piece(picture) or stand_ins.emblem(key, size, stand_ins.key_colour(key))
     return sprites.fitted(image, (size, size))
 
 
@@ -90,7 +90,7 @@ def tool_scene(picture: str | None, key: str, size: Size) -> Surface:
 @cached
 def dimension(picture: str | None, key: str, size: int) -> Surface:
     """A dimension's coloured badge."""
-    if image := sprites.find(picture):
+    if image := sprites.find_piece(picture):
         return sprites.fitted(image, (size, size))
     badge = sprites.painted("badge.png", sprites.mixed(stand_ins.key_colour(key), "#000000", 0.25))
     return sprites.centred(sprites.scaled(badge, (size, size)), stand_ins.sigil(key, round(0.66 * size)))

@@ -1,5 +1,6 @@
 """The faces of cards and portals, and the pieces that stand by them."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -22,6 +23,8 @@ CARD = (152, 160)
 PORTAL = (136, 100)
 NIGHT = "#060a16"
 POINTS = "#ffe08a"
+TOOL_NAME = 46  # room for a short word
+TOOLS_IN_A_ROW = 4
 
 
 def draw_tool(c: Canvas, rules: MultiuniversumRules, tool: str, centre: Point, size: float, opacity: float = 1) -> None:
@@ -84,7 +87,7 @@ def draw_world(c: Canvas, rect: FRect, rules: MultiuniversumRules, portal: str, 
 
 
 def draw_points(c: Canvas, corner: Point, points: int, unit: float) -> None:
-    plate = FRect(corner, ((40 if abs(points) < 10 else 50) * unit, 24 * unit))
+    plate = FRect(corner, ((30 + 10 * len(str(points))) * unit, 24 * unit))
     c.box(plate, faded(NIGHT, 0.88), radius=7 * unit)
     c.tip(plate.copy(), Message("multiuniversum.tip.points", points=points))
     c.put(art.action("points", c.px(15 * unit), POINTS), cut_left(plate, 21 * unit).center)
@@ -114,9 +117,13 @@ def draw_portal(
     draw_dimension(c, rules, found.dimension, cut_left(mark, 26 * unit).center, 22 * unit)
     _draw_bars(c, FRect(mark.x, mark.y + 6 * unit, bars, 14 * unit), count)
 
-    step, lacking = min(28 * unit, (rect.w - 48 * unit) / len(found.tools)), Counter(missing or ())
+    across = len(found.tools) if len(found.tools) <= TOOLS_IN_A_ROW else math.ceil(len(found.tools) / 2)
+    widest = 28 if across == len(found.tools) else 24
+    step, lacking = min(widest * unit, (rect.w - 48 * unit) / across), Counter(missing or ())
     for index, tool in enumerate(reversed(found.tools)):
-        spot = around((rect.right - 4 * unit - (index + 0.5) * step, rect.bottom - 18 * unit), step - unit)
+        row, column = divmod(index, across)
+        centre = rect.right - 4 * unit - (column + 0.5) * step, rect.bottom - 18 * unit - row * 1.12 * step
+        spot = around(centre, step - unit)
         held = missing is not None and lacking[tool] <= 0
         lacking[tool] -= 1
         _draw_needed_tool(c, rules, tool, spot, held)
@@ -210,8 +217,9 @@ def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, 
 
 
 def _draw_foot(c: Canvas, rect: FRect, rules: MultiuniversumRules, name: object, has_bin: bool) -> dict[str, FRect]:
-    """The tool's name, and the bin, as far as they fit on every card of this size."""
-    parts, width = {}, max(c.measure(tool.name, typeset.SMALLEST, "bold")[0] for tool in rules.tools.values())
+    """The tool's name, and the bin, as far as they fit on every card of this size. A long name is shortened."""
+    longest = max(c.measure(tool.name, typeset.SMALLEST, "bold")[0] for tool in rules.tools.values())
+    parts, width = {}, min(longest, TOOL_NAME)
     if has_bin and (width + rect.h <= rect.w or width > rect.w):
         bin_ = parts["discard"] = cut_right(rect, rect.h)
         c.put(art.action("discard", c.px(0.8 * bin_.h), c.theme.soft), bin_.center)

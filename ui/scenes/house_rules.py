@@ -14,7 +14,7 @@ from game.errors import ConfigError
 from game.house_rules import DIALS, Dial, differences, with_house_rules
 from game.messages import Message
 from game.registry import load_rules
-from game.storage.editions import has_house_rules
+from game.storage.editions import has_house_rules, has_more_than_dials
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_top
@@ -41,18 +41,19 @@ def remembered(usual: Rules, numbers: Mapping[str, int]) -> Rules:
     return rules
 
 
-def in_words(rules: Rules, usual: Rules) -> Message | None:
+def in_words(rules: Rules, usual: Rules, *others: Message) -> Message | None:
     numbers = differences(rules, usual)
     turned = (dial for dial in DIALS[rules.game] if dial.key in numbers)
     rulings = tuple(Message(f"house.{dial.key}.is", count=dial.shown(numbers[dial.key])) for dial in turned)
-    return Message("house.in_force", rulings=rulings) if rulings else None
+    return Message("house.in_force", rulings=rulings + others) if rulings else None
 
 
 def in_force(rules: Rules) -> Message | None:
     """How a game under way differs from the shipped one, if it plays otherwise."""
     if not has_house_rules(rules):
         return None
-    return in_words(rules, load_rules(rules.game)) or Message("house.edited")
+    others = [Message("house.and_edited")] * has_more_than_dials(rules)
+    return in_words(rules, load_rules(rules.game), *others) or Message("house.edited")
 
 
 class HouseRulesDialog(Dialog):

@@ -19,7 +19,7 @@ from ui.kit.figures import METALS
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import DANGER, GOOD, HINT, WARNING
-from ui.scenes.house_rules import in_words
+from ui.scenes.house_rules import in_force
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import draw_fate, fate_of, recent_date_words
 
@@ -38,7 +38,7 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
         rival = strongest([player for player in entry.players.values() if player != HUMAN]) or HUMAN
     level = Message("library.among_humans") if rival == HUMAN else player_name(rules, rival)
     if entry.house_rules:
-        which = in_words(view.rules, rules) if view else None
+        which = in_force(view.rules) if view else None
         tip = Message("library.house_rules.these", rules=which) if which else Message("library.house_rules.tip")
         _draw_label(c, top, "pencil", HINT, Message("library.house_rules"), tip)
     whole = facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))

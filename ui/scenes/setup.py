@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.config import is_edited, missing_pictures
+from game.config import is_edited
 from game.core import Rules
 from game.errors import ConfigError, GameError
 from game.house_rules import differences
 from game.messages import Message
+from game.pictures import unusable_pictures
 from game.registry import load_rules
 from game.setup import AUTOMATON, HUMAN, Setup
 from ui.board import Who
@@ -60,13 +61,14 @@ class SetupScene(Scene):
         self._left: str | None = None  # the named seat that last stopped being a human's
         self._newcomer: str | None = None  # the seat that last became one
         self._offered = self._chosen()
-        self._report_missing_pictures()
+        self._report_pictures()
 
-    def _report_missing_pictures(self) -> None:
+    def _report_pictures(self) -> None:
         folder = edited_folder(self.app)
-        if folder and (missing := missing_pictures(self.rules, folder)):
-            key = "pictures.missing" if len(missing) == 1 else "pictures.missing.more"
-            self.app.notify(Message(key, files=missing[0], count=len(missing)), "triangle-alert")
+        if folder and (found := unusable_pictures([self.rules], folder)):
+            trouble, files = next(iter(found.items()))
+            key = f"pictures.{trouble}" if len(files) == 1 else f"pictures.{trouble}.more"
+            self.app.notify(Message(key, files=files[0], count=len(files)), "triangle-alert")
 
     def _has_edits(self) -> bool:
         """Whether edited files are waiting unused."""
