@@ -33,3 +33,11 @@ def test_finishing_says_why_it_stops_when_a_rival_plays_again(driver, monkeypatc
     driver.click("finish")
     driver.until(lambda: not driver.scene.adviser.finishing)
     assert driver.scene.active and "A rival is playing again" in driver.words
+
+
+def test_nothing_is_asked_of_the_player_while_their_game_is_finished_for_them(driver):
+    elements_decided(driver)
+    driver.scene.adviser.finishing = True
+    driver.redraw()
+    assert "Maestro is moving for you" in driver.words
+    assert "Choose" not in driver.words and "can be made for you" not in driver.words

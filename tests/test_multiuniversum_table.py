@@ -227,7 +227,7 @@ def test_a_pointer_left_on_a_transformer_previews_nothing_after_a_key_until_it_m
     driver.key(*keys)
     driver.app.notice = None
     driver.redraw()
-    assert driver.words == here
+    assert re.sub(r" \d", "", driver.words) == re.sub(r" \d", "", here)  # the cards may now carry their keys
     driver.hover("transformer:3")
     assert driver.words == there
 
@@ -292,7 +292,7 @@ def test_the_recycling_card_is_not_counted_in_the_hand(driver):
 
 def test_every_rival_who_stands_ready_at_a_portal_has_a_warning(driver, monkeypatch):
     warnings = set()
-    monkeypatch.setattr("ui.multiuniversum.traces._draw_warning", lambda _, *spot: warnings.add(spot))
+    monkeypatch.setattr("ui.multiuniversum.traces.draw_warning", lambda _, *spot: warnings.add(spot))
     SCREENS["multiuniversum_four_threats"](driver)
     assert len(warnings) == 4
 

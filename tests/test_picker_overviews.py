@@ -1,5 +1,6 @@
 """What a picker shows of the table that it covers."""
 
+import pygame
 import pytest
 from screens.hints import multiuniversum_recycle_with_a_hint, multiuniversum_recycle_with_a_long_hint
 from screens.pickers import multiuniversum_recycle, multiuniversum_recycle_among_five
@@ -104,3 +105,15 @@ def test_a_picker_shows_where_the_rivals_stand_and_which_could_seal_there(driver
         "Green stands at transformer 3.",
     ]
     assert "You are here" in tips(driver) and table.match.turn == "yellow"
+
+
+@pytest.mark.parametrize(
+    ("key", "page"), [(pygame.K_r, "RulebookScene"), (pygame.K_F1, "RulebookScene"), (pygame.K_k, "KeysDialog")]
+)
+def test_the_rules_and_the_keys_open_over_a_picker_and_lead_back_to_its_choice(driver, key, page):
+    multiuniversum_recycle(driver)
+    picker, chosen = driver.scene, driver.scene.chosen
+    driver.key(key)
+    assert driver.showing == page
+    driver.key(key)
+    assert driver.scene is picker and picker.chosen == chosen

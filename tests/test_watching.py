@@ -54,3 +54,15 @@ def test_a_pause_does_not_outlast_taking_a_seat(driver):
     for player in ("human", "aprendiz"):
         table.hand_over("yellow", player)
     assert not table.watching.paused
+
+
+def test_a_watcher_steps_through_a_game_one_move_at_a_time(driver):
+    table = driver.sit(COMPUTERS)
+    for _ in range(3):
+        made = len(table.match.moves)
+        driver.key(pygame.K_n)
+        driver.until(lambda made=made: len(table.match.moves) > made and table.match.thinker.answer() is not None)
+        driver.step(20)
+        assert len(table.match.moves) == made + 1 and "Paused" in driver.words
+    driver.key(pygame.K_p)
+    driver.until(lambda: len(table.match.moves) > made + 2)

@@ -71,8 +71,8 @@ def tip(words: object) -> Figure:
     return Figure(70, partial(_tip, words))
 
 
-def rulings(words: Sequence[Message], pictures: Sequence[Draw]) -> Iterator[Figure]:
-    return tiles([Entry(None, *pair) for pair in zip(words, pictures, strict=True)], 104, share=0.2)
+def rulings(entry: Callable[[str, Draw], Entry], pictures: Sequence[Draw]) -> Iterator[Figure]:
+    return tiles([entry(f"house.{number}", picture) for number, picture in enumerate(pictures, 1)], 122, share=0.2)
 
 
 def sign(icon: str) -> Draw:

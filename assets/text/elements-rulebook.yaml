@@ -12,8 +12,8 @@ elements.book.summary.2:
   en: "On your first turn you place your own element by its home. Every later turn has {actions} {actions:action|actions}."
   es: "En tu primer turno ubicas tu elemento junto a su hogar. Cada turno posterior tiene {actions} {actions:acción|acciones}."
 elements.book.summary.3:
-  en: "Spend a token to enter, to expand to an empty cell beside that element, or to build a stack higher."
-  es: "Gasta una ficha para entrar, expandirte a una casilla vacía contigua o construir sobre una pila."
+  en: "Spend a token to place an element, to expand it to an empty cell beside it, or to build a stack higher."
+  es: "Gasta una ficha para ubicar un elemento, expandirlo a una casilla vacía contigua o construir sobre una pila."
 elements.book.summary.4:
   en: "Both stacks lose as many tokens as the lower one has. Gold is safe, and elements with neighbouring homes never fight."
   es: "Cada pila pierde la altura de la más baja. No se ataca al oro ni a un elemento de hogar vecino."
@@ -101,33 +101,43 @@ elements.book.score:
 elements.book.score.example:
   en: "{element} wins by {own_cells} cells to {rival_cells}: {rival}'s gold counts no more than bronze."
   es: "{element} gana por {own_cells} casillas a {rival_cells}: el oro de {rival} no vale más que el bronce."
+elements.book.house.1.title: {en: "The corners", es: "Las esquinas"}
 elements.book.house.1:
   en: "The corners are not played on. This board reaches {radius} cells from the centre to each, and house rules can change that."
   es: "En las esquinas no se juega. Este tablero mide {radius} casillas del centro a cada una; con reglas caseras puede cambiar."
+elements.book.house.2.title: {en: "Start cells", es: "Las salidas"}
 elements.book.house.2:
   en: "Start cells are not reserved for their element."
   es: "Las casillas de salida no están reservadas para su elemento."
+elements.book.house.3.title: {en: "The supply", es: "La reserva"}
 elements.book.house.3:
-  en: "A supply belongs to the element, not to the player, and destroyed tokens are gone for good. Journeyman's supply is set by this edition."
-  es: "La reserva es del elemento, no del jugador, y las fichas destruidas no vuelven. La reserva de Journeyman la fija esta edición."
+  en: "It is the element's, not the player's, and destroyed tokens are gone for good. At Journeyman it holds {journeyman}."
+  es: "Es del elemento, no del jugador, y las fichas destruidas no vuelven. En Journeyman tiene {journeyman}."
+elements.book.house.4.title: {en: "Order of play", es: "El orden"}
 elements.book.house.4:
   en: "Play goes clockwise, and your first token is of your own element."
   es: "Se juega en el sentido de las agujas del reloj, y tu primera ficha es de tu propio elemento."
+elements.book.house.5.title: {en: "Moving", es: "Moverse"}
 elements.book.house.5:
   en: "What the published rules call moving is expanding: no token ever slides."
   es: "Lo que las reglas publicadas llaman moverse es expandirse: las fichas no se desplazan."
+elements.book.house.6.title: {en: "Ally against ally", es: "Aliado contra aliado"}
 elements.book.house.6:
   en: "Your two allies' homes are not neighbours, so you may make them fight each other."
   es: "Los hogares de tus dos aliados no son vecinos, así que puedes hacer que luchen entre sí."
+elements.book.house.7.title: {en: "Passing", es: "Pasar"}
 elements.book.house.7:
   en: "Attacking is never compulsory: with no token to spend, you may pass."
   es: "Atacar nunca es obligatorio: si no puedes gastar fichas, puedes pasar."
+elements.book.house.8.title: {en: "Knocked out", es: "La eliminación"}
 elements.book.house.8:
   en: "You are out the moment your element dies, even in mid-turn or by your own move. Your allies' stacks stay."
   es: "Quedas fuera en cuanto muere tu elemento, aunque sea a mitad de turno o por tu propia jugada. Las pilas de tus aliados se quedan."
+elements.book.house.9.title: {en: "The end", es: "El final"}
 elements.book.house.9:
   en: "A lone survivor or a round of passes ends the game."
   es: "Un único superviviente o una ronda de pases terminan la partida."
+elements.book.house.10.title: {en: "Ties", es: "Los empates"}
 elements.book.house.10:
   en: "A tie that the allies do not break is shared. If one attack puts the last two players out, their allies decide."
   es: "El empate que no deshacen los aliados se comparte. Si un ataque elimina a los dos últimos jugadores, deciden sus aliados."
@@ -138,8 +148,8 @@ elements.book.homes:
 elements.book.stacks.title: {en: "The stacks", es: "Las pilas"}
 elements.book.walls.title: {en: "Friends and foes", es: "Amigos y enemigos"}
 elements.book.walls:
-  en: "Elements with neighbouring homes cannot attack each other, so a stack is a wall to its element's two neighbours. Any of the other three can break it."
-  es: "Los elementos con hogares vecinos no pueden atacarse, así que cada pila es un muro para los dos vecinos de su elemento. Los otros tres sí pueden derribarla."
+  en: "Elements with neighbouring homes cannot attack each other, so a stack is a wall to its element's two neighbours. The other three can break it, unless it is gold."
+  es: "Los elementos con hogares vecinos no pueden atacarse, así que cada pila es un muro para los dos vecinos de su elemento. Los otros tres sí pueden derribarla, salvo que sea de oro."
 elements.book.or_attack.title: {en: "Attack", es: "Atacar"}
 elements.book.or_attack:
   en: "Strike a stack next to one of yours. It costs no token. The next chapter shows how."

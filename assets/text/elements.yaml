@@ -124,7 +124,7 @@ elements.preview: {en: "Preview: {move}", es: "Vista previa: {move}"}
 elements.preview.fills:
   en: "That fills the board and ends the game: you {wins:win|lose}."
   es: "Se llena el tablero y termina la partida: {wins:ganas|pierdes}."
-elements.do.enter: {en: "Bring {element} in on {cell}.", es: "Entrar con {element} por {cell}."}
+elements.do.enter: {en: "Place {element} on {cell}.", es: "Ubicar {element} en {cell}."}
 elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}
 elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Subir {element} a {metal} en {cell}."}
 elements.do.attack: {en: "Attack {other} on {target} from {cell}.", es: "Atacar a {other} en {target} desde {cell}."}

@@ -99,33 +99,43 @@ multiuniversum.book.cards.title: {en: "All the cards", es: "Todas las cartas"}
 multiuniversum.book.cards:
   en: "The {cards} action cards, by tool. Click one to read what it does at each transformer."
   es: "Las {cards} cartas de acción, por herramientas. Haz clic en una para leer qué hace en cada transformador."
+multiuniversum.book.house.1.title: {en: "The cards", es: "Las cartas"}
 multiuniversum.book.house.1:
   en: "The cards, with their points and dimensions, are our own design, and so are the colours of transformers 1 and 2."
-  es: "Las cartas, con sus puntos y dimensiones, son un diseño propio, igual que los colores de los transformadores 1 y 2."
+  es: "Son un diseño propio, con sus puntos y dimensiones, igual que los colores de los transformadores 1 y 2."
+multiuniversum.book.house.2.title: {en: "Open discards", es: "Descarte a la vista"}
 multiuniversum.book.house.2:
   en: "Anyone may look through the discard pile at any time."
   es: "Cualquiera puede mirar la pila de descarte en todo momento."
+multiuniversum.book.house.3.title: {en: "Spending tools", es: "Gastar herramientas"}
 multiuniversum.book.house.3:
   en: "With duplicate tools the older is spent first, and spent tools are discarded only when the turn ends."
   es: "De dos herramientas iguales se gasta la más antigua, y las gastadas solo se descartan al terminar el turno."
+multiuniversum.book.house.4.title: {en: "Reorder", es: "Reordenar"}
 multiuniversum.book.house.4:
   en: "Only a stack of two or more portals can be reordered."
   es: "Solo se puede reordenar una pila de dos portales o más."
+multiuniversum.book.house.5.title: {en: "Keep", es: "Conservar"}
 multiuniversum.book.house.5:
   en: "Once you play Keep, you must keep a card when the turn ends. You may keep the card that gave the ability, but never a spent tool."
-  es: "Si juegas Conservar, al final del turno tienes que quedarte con una carta. Puedes conservar la carta que dio la habilidad, pero nunca una herramienta gastada."
+  es: "Si la juegas, debes quedarte con una carta al final del turno. Vale la que dio la habilidad, pero no una herramienta gastada."
+multiuniversum.book.house.6.title: {en: "An empty deck", es: "El mazo vacío"}
 multiuniversum.book.house.6:
   en: "A reshuffle always leaves at least one card in the deck. With no deck and no discards, a draw gives nothing."
   es: "Al barajar el descarte siempre queda al menos una carta en el mazo. Sin mazo ni descarte, no se roba nada."
+multiuniversum.book.house.7.title: {en: "A stalled game", es: "Partida estancada"}
 multiuniversum.book.house.7:
   en: "The game also ends after {rounds} {rounds:round|rounds} without a seal."
   es: "La partida termina también tras {rounds} {rounds:ronda|rondas} sin sellar."
+multiuniversum.book.house.8.title: {en: "Set bonuses", es: "Los bonos"}
 multiuniversum.book.house.8:
   en: "The amounts of the set bonuses are ours."
   es: "Los valores de los bonos por conjuntos son nuestros."
+multiuniversum.book.house.9.title: {en: "Ties", es: "Los empates"}
 multiuniversum.book.house.9:
   en: "More portals break a tie, not counting those lost to deadly scoring. After that the win is shared."
   es: "Desempata el número de portales, sin contar los perdidos con la puntuación mortal. Si persiste, se comparte la victoria."
+multiuniversum.book.house.10.title: {en: "The automaton", es: "El autómata"}
 multiuniversum.book.house.10:
   en: "The automaton takes the colour after yours, and the level sets how many cards it draws."
   es: "El autómata ocupa el color siguiente al tuyo, y el nivel fija cuántas cartas roba."

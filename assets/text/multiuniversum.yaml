@@ -60,6 +60,9 @@ multiuniversum.prompt.use_otherwise: {en: "You can prepare or discard the card."
 multiuniversum.prompt.use:
   en: "Play its action, prepare it as a tool, or discard it."
   es: "Juega su acción, prepárala como herramienta o descártala."
+multiuniversum.prompt.use_keys:
+  en: "Press A for {action}, T to prepare the tool, or D to discard the card."
+  es: "Pulsa A para jugar {action}, T para preparar la herramienta o D para descartar."
 multiuniversum.prompt.carry:
   en: "Let go of the card on one of the marked places."
   es: "Suelta la carta en uno de los lugares marcados."

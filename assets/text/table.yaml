@@ -38,6 +38,7 @@ tool.solution:
 tool.undo: {en: "Undo (U)", es: "Deshacer (U)"}
 tool.redo: {en: "Redo (Y)", es: "Rehacer (Y)"}
 tool.pause: {en: "Pause or go on (P)", es: "Pausar o seguir (P)"}
+tool.one_move: {en: "One more move, then pause (N)", es: "Una jugada más, y pausa (N)"}
 tool.faster: {en: "Speed up (F)", es: "Acelerar (F)"}
 tool.slower: {en: "Back to the usual speed (F)", es: "Volver a la velocidad normal (F)"}
 tool.skip: {en: "Skip to the result (End)", es: "Saltar al resultado (Fin)"}
@@ -75,6 +76,10 @@ finish.body:
   en: "Nobody else can place a token. Your last moves can be made for you."
   es: "Nadie más puede poner fichas. Tus últimas jugadas pueden hacerse solas."
 finish.under_way: {en: "Maestro is finishing", es: "El Maestro remata"}
+finish.under_way.body:
+  en: "It goes on for as long as the rivals pass."
+  es: "Seguirá mientras los rivales pasen."
+finish.status: {en: "Maestro is moving for you…", es: "El Maestro juega por ti…"}
 finish.interrupted:
   en: "A rival is playing again, so the next move is yours."
   es: "Un rival ha vuelto a jugar, así que la siguiente jugada es tuya."

@@ -334,3 +334,15 @@ def elements_warned_of_two_rivals(d):
     d.app.settings.coaching = True
     position = elements("fire ice wind", e2="fire 1", e6="water 1", h6="ice 1", b8="wind 1").position()
     d.sit(humans("elements", "fire ice wind", position=position))
+
+
+@screen
+def elements_by_keyboard(d):
+    elements_attack(d)
+    d.key(pygame.K_ESCAPE, pygame.K_TAB)
+
+
+@screen
+def multiuniversum_by_keyboard(d):
+    d.sit(card_position("yellow red", ["c03", "c13", "c45"], place=2))
+    d.key(pygame.K_TAB, pygame.K_1)

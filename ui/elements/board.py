@@ -21,16 +21,17 @@ from ui.kit import shapes
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import columns, cut_bottom, inset
+from ui.kit.layout import at_most, columns, cut_bottom, inset
 from ui.kit.overlays import highlight
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, WHITE, ink_on
-from ui.kit.widgets import Look, button
+from ui.kit.widgets import Look, button, key_cap
 from ui.scenes.dialogs import Answer, Question
 
 TRAY = (222, 84)
 TRAY_LABEL = 68  # a wider name takes two lines
 PASS_BUTTON = (150, 42)
+TALLEST = 1.15  # of its width, so that the tray stays near the board in a tall window
 LIFT = 0.14  # of the selected stack, in cells
 
 
@@ -156,6 +157,7 @@ class ElementsBoard(Board):
 
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:
         table, choice = _own(stage.view).table, self.choice if stage.active else None
+        area = at_most(area, area.w, TALLEST * area.w)
         self.geometry = Geometry(self.rules, area, panels.SCROLL, panels.BANNER)
         tray, pass_button = FRect((0, 0), TRAY), FRect((0, 0), PASS_BUTTON)
         tray.bottomleft, pass_button.bottomright = area.bottomleft, area.bottomright
@@ -294,6 +296,8 @@ class ElementsBoard(Board):
                 c.icon("skull", badge.center, 14, DANGER)
             else:
                 c.text(table.supply[element], badge, 12, "bold", align="centre")
+            if stage.active:
+                key_cap(c, (cell.centerx, rect.top - 2), number)
 
     def _draw_options(self, c: Canvas, choice: Choice) -> None:
         colour = self.rules.seat_colour(choice.element)

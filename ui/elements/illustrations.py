@@ -16,6 +16,7 @@ from ui.elements import art
 from ui.elements.examples import Example
 from ui.elements.pieces import COIN, Geometry, draw_emblem, draw_stack
 from ui.elements.seating import draw_alliances
+from ui.elements.traces import draw_land
 from ui.kit import shapes
 from ui.kit.animation import Point, between
 from ui.kit.canvas import Canvas
@@ -57,10 +58,6 @@ def _draw_stacks(c: Canvas, geometry: Geometry, board: Mapping[str, Stack]) -> N
         geometry.draw_stack(c, board[cell], geometry.centre(cell))
 
 
-def _mark(c: Canvas, geometry: Geometry, cell: str) -> None:
-    geometry.mark(c, cell, shapes.faded(HINT, 0.22), HINT)
-
-
 def example(shown: Example, c: Canvas, rect: FRect) -> None:
     book.draw_change(c, rect, partial(_moment, shown, shown.before), partial(_moment, shown, shown.after))
 
@@ -74,9 +71,10 @@ def blow(before: ElementsTable, attack: ElementsMove, after: ElementsTable) -> F
 def _moment(shown: Example, table: ElementsTable, c: Canvas, rect: FRect) -> None:
     geometry, move = _close_up(c, rect, table.rules, shown.focus), shown.move
     cells = [cell for cell in (move.cell, move.target) if cell]
-    for cell in cells:
-        _mark(c, geometry, cell)
     with c.clipped(inset(rect, 1)):
+        draw_land(c, geometry, table, table, 1)
+        for cell in cells:
+            geometry.mark(c, cell, shapes.faded(HINT, 0 if cell in table.board else 0.22), HINT)
         _draw_stacks(c, geometry, table.board)
     if table is shown.before and move.target:
         geometry.draw_badge(c, between(geometry.centre(cells[0]), geometry.centre(cells[1]), 0.5), "swords", STRIKE)
@@ -93,6 +91,7 @@ def position(table: ElementsTable, c: Canvas, rect: FRect) -> None:
     geometry.draw_board(c)
     for element in table.rules.seats:
         geometry.draw_home(c, element)
+    draw_land(c, geometry, table, table, 1)
     _draw_stacks(c, geometry, table.board)
 
 

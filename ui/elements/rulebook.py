@@ -37,6 +37,7 @@ class _Author:
             "actions": rules.actions,
             "cells": len(rules.board.cells),
             "radius": rules.board.radius,
+            "journeyman": rules.levels["journeyman"].tokens,
             "element": rules.seat_name(self.own),
             "rival": rules.seat_name(self.rival),
             "allies": tuple(map(rules.seat_name, rules.allies(self.own))),
@@ -198,5 +199,4 @@ class _Author:
             book.sign("flag"),
             book.draw_trophy,
         )
-        words = [self.say(f"house.{number + 1}") for number in range(len(pictures))]
-        return self.chapter("house", book.prop("quill"), (0.46, 0.31, 0.56), *book.rulings(words, pictures))
+        return self.chapter("house", book.prop("quill"), (0.46, 0.31, 0.56), *book.rulings(self.entry, pictures))

@@ -171,7 +171,8 @@ class Canvas:
         self, words: object, rect: FRect, size: float = 12, border: Colour | None = None, solid: bool = False
     ) -> None:
         """Words on a dark pill of their own size, for where a picture lies behind them."""
-        width, height = self.measure(words, size, "bold", rect.w)
+        block = self._block(words, size, "bold", rect.w, rect.h)
+        width, height = block.width / self.scale, block.height / self.scale
         pill = FRect(0, 0, width + 12, min(rect.h, height + 3 * solid)).move_to(center=rect.center)
         self.box(pill, BLACK if solid else shapes.faded(BLACK, 0.66), border, 7)
         self.text(words, rect, size, "bold", align="centre")

@@ -9,7 +9,7 @@ from pygame import Event, FRect, Surface
 
 from ui import sprites
 from ui.kit import shapes
-from ui.kit.animation import Point, clamp
+from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import ARROWS, Action, Control
 from ui.kit.layout import columns, cut_left, cut_right, inset
@@ -125,3 +125,10 @@ def pips(c: Canvas, left: Point, count: int, filled: int, colour: sprites.Colour
     for index in range(count):
         c.disc((left[0] + (index + 0.5) * (size + 4), left[1]), size, colour if index < filled else None, colour)
     return FRect(left[0], left[1] - size / 2 - 2, count * (size + 4), size + 4)
+
+
+def key_cap(c: Canvas, centre: Point, key: object) -> None:
+    """The key that picks what it lies on, for a player who is using the keyboard."""
+    if c.input.by_keyboard:
+        c.box(cap := around(centre, 17), c.theme.ink, BLACK, 4)
+        c.text(key, cap, 12, "bold", BLACK, "centre")

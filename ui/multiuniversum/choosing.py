@@ -226,6 +226,8 @@ class Choice:
             return say("prompt.carry")
         if obstacle:
             return Message("sentences", first=obstacle, second=say("prompt.use_otherwise"))
+        if self.host.app.input.by_keyboard:
+            return say("prompt.use_keys", action=words.deed_name(self.deed))
         if self.seals_at(self.here):
             return say("prompt.use_seal")
         return say("prompt.use_move" if self.destinations() else "prompt.use")

@@ -14,7 +14,7 @@ from ui.kit.controls import Action, Control
 from ui.kit.layout import at_most, columns, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK
-from ui.kit.widgets import Look, button
+from ui.kit.widgets import Look, button, key_cap
 from ui.multiuniversum import art, faces, words
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.dialogs import CardDialog
@@ -107,7 +107,7 @@ class Hand:
         )
         lift = partial(choice.lift, card) if choice and choice.due in (None, "drop") else None
         hot = c.add(Control(f"card:{card}", rect.copy(), action, tip, choice is not None, inspect=enlarge, lift=lift))
-        if choice and number <= 9 and not choice.aiming:
+        if has_key := choice and number <= 9 and not choice.aiming:
             c.shortcut(pygame.K_0 + number, action)
         chosen = choice is not None and choice.card == card
         rect.x = c.glide(f"hand x:{card}", rect.x)
@@ -120,6 +120,8 @@ class Hand:
             return
         c.halo(rect, c.theme.accent if chosen else faded(BLACK, 0.8), 10)
         parts = faces.draw_card(c, rect, self.rules, card, place)
+        if has_key:
+            key_cap(c, (rect.centerx, rect.top - 3), number)
         if choice and chosen:
             c.box(rect, None, c.theme.accent, 9, 2)
             if not (choice.aiming or faces.is_wordless(rect)):

@@ -194,8 +194,7 @@ class _Author:
             *(self.hand, book.sign("eye"), self.tool, _action("reorder"), _action("keep")),
             *(self.backs, book.sign("hourglass"), self.pair, book.draw_trophy, self.automaton),
         )
-        rulings = [self.say(f"house.{number + 1}") for number in range(len(pictures))]
-        return self.chapter("house", self.backs, *book.rulings(rulings, pictures))
+        return self.chapter("house", self.backs, *book.rulings(self.entry, pictures))
 
 
 def _action(deed: str) -> Draw:

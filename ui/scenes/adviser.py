@@ -176,7 +176,8 @@ class Adviser:
         table = self.table
         if self.finishing or (self._decided and table.active and not self.hint):
             title = Message("finish.under_way" if self.finishing else "finish.title")
-            foot = table.draw_note(c, column, "flag", title, Message("finish.body"), GOOD, 42)
+            offer, news = Message("finish.body"), Message("finish.under_way.body")
+            foot = table.draw_note(c, column, "flag", title, news if self.finishing else offer, GOOD, 42, (offer, news))
             label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
             button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
         elif self.hint and table.active:

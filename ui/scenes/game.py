@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core import Move, Rules
+from game.core import Move, Rules, View
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
@@ -128,7 +128,7 @@ class GameScene(TableScene):
         return self.match.turn is not None and not set(self.humans()) & set(self.playback.view.still_in())
 
     def _is_paused(self) -> bool:
-        return self.watching.paused and self.is_watched()
+        return self.watching.holds(len(self.match.moves)) and self.is_watched()
 
     def _awaits_owner(self) -> bool:
         return self.playback.is_settled and self.match.is_human(self.match.turn) and not self.active
@@ -314,6 +314,9 @@ class GameScene(TableScene):
         return self.adviser.shown_moves()
 
     # Drawing
+
+    def prompt(self, view: View, hot: str | None) -> object:
+        return Message("finish.status") if self.adviser.finishing else super().prompt(view, hot)
 
     def waiting_words(self) -> object:
         turn = (self.playback.before or self.playback.view).turn

@@ -1,5 +1,7 @@
 """The page of the keys."""
 
+import pygame
+
 from game.messages import Message
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_left, cut_top, inset
@@ -19,6 +21,10 @@ _COLUMNS: tuple[dict[str, tuple[str, ...]], ...] = (
 
 
 class KeysDialog(Dialog):
+    def offer_help(self, c: Canvas) -> None:
+        super().offer_help(c)
+        c.shortcut(pygame.K_k, self.back)
+
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("pause.keys"), 900, 520)
         for sections, column in zip(_COLUMNS, columns(room, 2, 24), strict=True):

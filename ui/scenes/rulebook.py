@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 HEADING = 34
 FOOT = 40
+TALLEST_ENTRY = 100  # of the contents
 MOST_STRETCH = 1.3  # of the figures of a chapter that does not fill its page
 
 
@@ -45,7 +46,7 @@ class RulebookScene(Scene):
         self.app.input.focus = f"chapter:{index}"
 
     def draw(self, c: Canvas) -> None:
-        room = self.draw_page(c, Message("book.title", game=Message(f"game.{self.game}")), 1190, 900)
+        room = self.draw_page(c, Message("book.title", game=Message(f"game.{self.game}")), 1190, 1300)
         c.shortcut(pygame.K_F1, self.back)
         c.shortcut(pygame.K_r, self.back)
         self._draw_contents(c, cut_left(room, 0.205 * room.w, 10))
@@ -67,7 +68,8 @@ class RulebookScene(Scene):
 
     def _draw_contents(self, c: Canvas, rect: FRect) -> None:
         c.panel(rect)
-        for index, row in enumerate(rows(inset(rect, 7), len(self.chapters), 2)):
+        listed = cut_top(inset(rect, 7), min(rect.h - 14, TALLEST_ENTRY * len(self.chapters)))
+        for index, row in enumerate(rows(listed, len(self.chapters), 2)):
             title, emblem, _ = self.chapters[index]
             hot, is_open = (
                 c.add(Control(f"chapter:{index}", row.copy(), partial(self._open, index))),

@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from game.messages import Message
+from ui import sprites
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
@@ -20,6 +21,8 @@ from ui.kit.widgets import button
 
 if TYPE_CHECKING:
     from ui.app import App
+
+CLEAR_OF_THE_BACKDROP = 40  # a title further down, in a tall window, may lie on something bright
 
 
 class Scene(ABC):
@@ -50,6 +53,9 @@ class Scene(ABC):
         """The tooltip and the action of a hint, for a picker that covers the button."""
         return None
 
+    def offer_help(self, c: Canvas) -> None:  # noqa: B027
+        """The keys of the rulebook and of the page of keys, which also work in a dialog above."""
+
     def resume(self) -> None:  # noqa: B027
         """The scene is on top again."""
 
@@ -65,6 +71,8 @@ class Scene(ABC):
         button(c, "back", back, Message("back"), self.back, "chevron-left")
         cut_right(header, 110)
         c.offer.notice_area = at_most(header, 680, header.h)
+        if room.y > CLEAR_OF_THE_BACKDROP:
+            c.put(sprites.glow(c.size(header.inflate(0, 70)), BLACK), header.center)
         draw_wings(c, c.text(title, header, 26, "title", c.theme.accent, "centre", shadow=True), header)
         return room
 
@@ -81,9 +89,13 @@ class Dialog(Scene):
     def update(self, seconds: float) -> bool:
         return self.is_picker and self.below.update(0)  # a hint may come in
 
+    def offer_help(self, c: Canvas) -> None:
+        self.below.offer_help(c)
+
     def draw_frame(self, c: Canvas, title: object, width: float, height: float, closable: bool = True) -> FRect:
         """A window over the dimmed scene, with `height` units of room inside if they fit. Gives that room."""
         c.dim()
+        self.offer_help(c)
         reminder = self.below.reminder() if self.is_picker else None
         strip_height = max(52, c.measure(reminder, 13.5, width=width - 20)[1] + 8) if reminder else 0
         height += strip_height + 6 if reminder else 0

@@ -88,6 +88,10 @@ class TableScene(Scene):
     def arrived(self) -> None:
         """A new position is on show."""
 
+    def prompt(self, view: View, hot: str | None) -> object:
+        """What the status line says while the viewer can move."""
+        return self.board.prompt(view, hot)
+
     def waiting_words(self) -> object:
         """What the status line says while the viewer cannot move."""
         return self.outcome_words() if self.playback.view.turn is None else ""
@@ -247,10 +251,11 @@ class TableScene(Scene):
         action: Action | None,
         shortcut: int | None = None,
         lit: bool = True,
+        is_on: bool = False,
     ) -> None:
         """A button of the top bar. Its tooltip is the text `tool.KEY`."""
         rect, tip = at_most(spot, TOOL, TOOL), Message(f"tool.{key}")
-        button(c, key, rect, None, action, icon, "plain" if lit else "off", tip, shortcut, 16)
+        button(c, key, rect, None, action, icon, "primary" if is_on else "plain" if lit else "off", tip, shortcut, 16)
 
     def draw_note(
         self,
@@ -291,13 +296,15 @@ class TableScene(Scene):
     def draw_exit(self, c: Canvas, spot: FRect) -> None:
         self.tool(c, "leave", spot, "chevron-left", self.leave)
 
+    def offer_help(self, c: Canvas) -> None:
+        for key in (pygame.K_r, pygame.K_F1):
+            c.shortcut(key, self.app.opener(RulebookScene, self.rules))
+        c.shortcut(pygame.K_k, self.app.opener(KeysDialog))
+
     def _draw_bar(self, c: Canvas, bar: FRect, stage: Stage) -> None:
         self.draw_exit(c, cut_left(bar, TOOL, 5))
-        self.tool(
-            c, "rules", cut_left(bar, TOOL, 8), "book-open", self.app.opener(RulebookScene, self.rules), pygame.K_F1
-        )
-        c.shortcut(pygame.K_r, self.app.opener(RulebookScene, self.rules))
-        c.shortcut(pygame.K_k, self.app.opener(KeysDialog))
+        self.tool(c, "rules", cut_left(bar, TOOL, 8), "book-open", self.app.opener(RulebookScene, self.rules))
+        self.offer_help(c)
         self.draw_tools(c, bar)
         bar.w -= 3
         c.landmarks["status"] = bar
@@ -315,7 +322,7 @@ class TableScene(Scene):
         c.rule(FRect(room.x - 6, room.y + 5, 1, room.h - 10))
         c.offer.notice_area = FRect(room.x - 7, bar.y, bar.right - room.x + 7, bar.h)
         if stage.active:
-            c.text(self.board.prompt(view, c.hot), inset(room, 5, 0), 14)
+            c.text(self.prompt(view, c.hot), inset(room, 5, 0), 14)
         else:
             self.draw_waiting_words(c, inset(room, 5, 0))
 
