@@ -1,4 +1,4 @@
-"""A game being played: computer seats, hidden hands, undo, hints and the result."""
+"""A game being played: computer seats, hidden hands, hints and the result."""
 
 from __future__ import annotations
 
@@ -24,7 +24,6 @@ from ui.kit.layout import cut_right, cut_top, inset
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
 from ui.scenes.branching import Branching, Retry
-from ui.scenes.dialogs import Answer, Question
 from ui.scenes.hand_covers import draw_curtain, draw_spoils
 from ui.scenes.knockouts import Knockouts
 from ui.scenes.pause import PauseDialog
@@ -34,6 +33,7 @@ from ui.scenes.result import ResultDialog
 from ui.scenes.seats import ever_human, hand_on_show, last_setup, reseated
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 from ui.scenes.trouble import report_trouble
+from ui.scenes.undoing import redo, undo
 from ui.scenes.watching import Watching
 
 if TYPE_CHECKING:
@@ -259,37 +259,7 @@ class GameScene(TableScene):
     def _leads_back(self) -> bool:
         return self._is_visit and self.match.turn is None
 
-    # Undo and hints
-
-    def undo(self) -> None:
-        kind = self.match.undo_kind()
-        if kind is None:
-            several = self.rules.has_secrets and len(self.humans()) > 1 and self.match.moves
-            self.app.refuse(Message("undo.several_humans" if several else "match.no_undo"))
-            return
-        costs = {
-            "undo.reopens": self.match.turn is None and not self.branching,
-            "undo.body": kind == "assisted" and not self.match.assisted,
-        }
-        if body := [Message(key) for key, applies in costs.items() if applies]:
-            go_on = Answer(Message("undo.confirm"), self._go_back, "primary")
-            self.app.push(Question(self.app, Message("undo.title"), body, go_on))
-        else:
-            self._go_back()
-
-    def _go_back(self) -> None:
-        self.adviser.finishing = False
-        self.match.undo()
-        self.app.audio.play("tick")
-        self.refresh()
-
-    def _redo(self) -> None:
-        if self.match.can_redo():
-            self.match.redo()
-            self.app.audio.play("tick")
-            self.refresh()
-        else:
-            self.app.refuse(Message("match.no_redo"))
+    # Hints
 
     def _hint(self) -> None:
         if self.active and self.app.scenes[-1] is self and not (self.adviser.hint or self.adviser.is_thinking):
@@ -355,9 +325,9 @@ class GameScene(TableScene):
         else:
             icon = "hourglass" if self.adviser.is_thinking else "lightbulb"
             self.tool(c, "hint", spot(), icon, self._hint, pygame.K_h, self.active)
-            self.tool(c, "redo", spot(), "redo-2", self._redo, pygame.K_y, self.match.can_redo())
+            self.tool(c, "redo", spot(), "redo-2", partial(redo, self), pygame.K_y, self.match.can_redo())
         if self.humans():
-            self.tool(c, "undo", spot(), "undo-2", self.undo, pygame.K_u, self.match.undo_kind() is not None)
+            self.tool(c, "undo", spot(), "undo-2", partial(undo, self), pygame.K_u, self.match.undo_kind() is not None)
         if self._save_problem:
             self.tool(
                 c, "unsaved", spot(), "triangle-alert", partial(self.app.notify, self._save_problem, "triangle-alert")

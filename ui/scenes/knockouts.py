@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.messages import Message
 from ui.board import Figure
 from ui.scenes.dialogs import Answer, Question
+from ui.scenes.undoing import undo
 
 if TYPE_CHECKING:
     from ui.scenes.game import GameScene
@@ -33,9 +35,9 @@ class Knockouts:
             how, figure = self._blow(news)
             loss = Message("knockout.body", elements=tuple(map(table.rules.seat_name, news)), count=len(news))
             skip = Answer(Message("knockout.skip"), table.watching.skip)
-            undo = [Answer(Message("undo.confirm"), table.undo)] if table.match.undo_kind() else []
+            back = [Answer(Message("undo.confirm"), partial(undo, table))] if table.match.undo_kind() else []
             watch = Answer(Message("knockout.watch"), look="primary")
-            table.app.push(Question(table.app, title, [how, loss], skip, *undo, dismissal=watch, figure=figure))
+            table.app.push(Question(table.app, title, [how, loss], skip, *back, dismissal=watch, figure=figure))
         else:
             table.app.notify(title, "skull")
         return True

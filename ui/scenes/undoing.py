@@ -1,0 +1,49 @@
+"""Undo and redo at the table, with a question first if there is a cost."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.messages import Message
+from ui.scenes.dialogs import Answer, Question
+
+if TYPE_CHECKING:
+    from ui.scenes.game import GameScene
+
+
+def undo(table: GameScene) -> None:
+    app, match = table.app, table.match
+    kind = match.undo_kind()
+    if kind is None:
+        several = table.rules.has_secrets and len(table.humans()) > 1 and match.moves
+        app.refuse(Message("undo.several_humans" if several else "match.no_undo"))
+        return
+    costs = {
+        "undo.reopens": match.turn is None and not table.branching,
+        "undo.body": kind == "assisted" and not match.assisted,
+    }
+    if body := [Message(key) for key, applies in costs.items() if applies]:
+        go_on = Answer(Message("undo.confirm"), partial(_go_back, table), "primary")
+        app.push(Question(app, Message("undo.title"), body, go_on))
+    else:
+        _go_back(table)
+
+
+def redo(table: GameScene) -> None:
+    if table.match.can_redo():
+        _travel(table, table.match.redo)
+    else:
+        table.app.refuse(Message("match.no_redo"))
+
+
+def _go_back(table: GameScene) -> None:
+    table.adviser.finishing = False
+    _travel(table, table.match.undo)
+
+
+def _travel(table: GameScene, step: Callable[[], object]) -> None:
+    step()
+    table.app.audio.play("tick")
+    table.refresh()
