@@ -12,8 +12,7 @@ from game import IllegalMoveError, load_rules, make_controller
 from game.coach.hints import hint
 from game.house_rules import with_house_rules
 from game.messages import CATALOGUE, Message
-from game.multiuniversum.coach import _sequel
-from game.multiuniversum.coach.change import change_by
+from game.multiuniversum.coach import _advised_change
 from game.multiuniversum.coach.outlook import foreseen
 from tests.positions import STACKS, elements, multiuniversum
 
@@ -252,8 +251,7 @@ def test_the_rest_of_the_turn_that_a_hint_foresees_is_what_the_next_hints_give(s
         move, guess = advise(view), view.sample(Random(0))
         assert promised[:1] in ([], [move])
         kept += bool(promised)
-        sequel = _sequel(guess, move, advise)
-        rest = foreseen(change_by(view.table, guess.table, move), sequel)
+        rest = foreseen(*_advised_change(view, guess, move, advise))
         promised = promised[1:] or [later for _, later in rest]
         said = rules.coach().counsel(view, move, advise)
         assert all(

@@ -68,3 +68,21 @@ def test_of_two_rivals_who_can_pay_the_one_who_stands_there_is_named():
 def test_no_card_is_said_to_be_lacking_where_a_swap_would_bring_the_portal_to_one(actions, is_short, move, kind):
     state = multiuniversum(at=3, hand="c08 c03 c10", tools="c01", actions_left=actions)
     assert COACH.reason(state.view("yellow"), state.rules.parse(move)).key.endswith(kind) == is_short
+
+
+@pytest.mark.parametrize(
+    ("use", "told"),
+    [
+        ("move", "draw to find a card that moves you there."),
+        ("pass", "draw to find a card that moves you there next turn."),
+        ("tool", "A new card is likely to do more for you than this one."),
+    ],
+)
+def test_a_draw_is_said_to_seek_a_card_only_for_what_the_advice_would_do_with_it(use, told):
+    state = multiuniversum(at=3, hand="c03", tools="c01")
+
+    def advice(view):
+        uses = (move for move in view.legal_moves() if move.kind == use and move.places in ((), (1,)))
+        return next(uses, view.rules.parse("pass"))
+
+    assert str(COACH.reason(state.view("yellow"), state.rules.parse("discard c03"), advice)).endswith(told)

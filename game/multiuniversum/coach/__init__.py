@@ -11,7 +11,7 @@ from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach import caveats, drawbacks, foresight, ideas, outlook, post_mortem, reasons, shortfall
-from game.multiuniversum.coach.change import change_by
+from game.multiuniversum.coach.change import Change, change_by
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -26,8 +26,9 @@ class MultiuniversumCoach(Coach):
         assert isinstance(view, MultiuniversumView)
         assert isinstance(move, MultiuniversumMove)
         guess = view.sample(Random(0))
-        sequel = _sequel(guess, move, advice) if advice else None
-        return reasons.reason(view.table, guess.table, move, sequel)
+        if advice is None:
+            return reasons.reason(change_by(view.table, guess.table, move))
+        return reasons.reason(*_advised_change(view, guess, move, advice))
 
     def is_true_of(self, view: View, move: Move, reason: Message) -> bool:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
@@ -50,9 +51,8 @@ class MultiuniversumCoach(Coach):
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """It goes on to the rest of the turn, unless the reason has told that, and last to a seal passed up."""
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
-        guess = view.sample(Random(0))
-        sequel = _sequel(guess, move, advice)
-        reason, change = reasons.reason(view.table, guess.table, move, sequel), change_by(view.table, guess.table, move)
+        change, sequel = _advised_change(view, view.sample(Random(0)), move, advice)
+        reason = reasons.reason(change, sequel)
         caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
         advised = outlook.as_plan(change, rest)
         dearer = None if reasons.promises_a_win(reason) else caveats.seal_traded_down(change, advised)
@@ -189,9 +189,16 @@ def _notes(table: Table) -> Iterator[Message]:
             )
 
 
-def _sequel(guess: State, move: Move, advice: Advice) -> Callable[[], foresight.Line]:
-    """It searches only if asked, and only once."""
-    return cache(partial(_advised_line, guess.play(move), str(guess.turn), advice))
+def _advised_change(
+    view: MultiuniversumView, guess: MultiuniversumState, move: MultiuniversumMove, advice: Advice
+) -> tuple[Change, Callable[[], foresight.Line]]:
+    """With the rest of its turn, which is searched for only if asked, and only once."""
+
+    def advised(table: Table) -> foresight.Line:
+        return _advised_line(MultiuniversumState(table), view.table.mover, advice)
+
+    change = change_by(view.table, guess.table, move, advised)
+    return change, cache(partial(advised, change.now))
 
 
 def _advised_line(state: State, seat: str, advice: Advice) -> foresight.Line:

@@ -1,13 +1,13 @@
 """A move under the coach's eye, which reasons and drawbacks are read from."""
 
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
 from functools import cached_property
 
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import after
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, last_seals, sure_seals
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, Plan, has_lost, last_seals, sure_seals
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -22,6 +22,7 @@ class Change:
     before: Table
     move: MultiuniversumMove
     now: Table
+    advised: Callable[[Table], Line] | None = None  # the rest of the turn, from any table after the move
 
     @property
     def seat(self) -> str:
@@ -138,8 +139,10 @@ class Change:
         return [(rival, str(self.known.top(self.known.pawns[rival]))) for rival in rivals]
 
 
-def change_by(known: Table, guess: Table, move: MultiuniversumMove) -> Change:
-    return Change(known, guess, move, after(guess, move))
+def change_by(
+    known: Table, guess: Table, move: MultiuniversumMove, advised: Callable[[Table], Line] | None = None
+) -> Change:
+    return Change(known, guess, move, after(guess, move), advised)
 
 
 def sure_winners(known: Table, table: Table) -> Set[str]:

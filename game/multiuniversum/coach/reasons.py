@@ -7,7 +7,8 @@ from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after, deed_of
 from game.multiuniversum.coach import restacking
-from game.multiuniversum.coach.change import Change, Reasons, change_by, is_sure_win
+from game.multiuniversum.coach.change import Change, Reasons, is_sure_win
+from game.multiuniversum.coach.draws import looks_for
 from game.multiuniversum.coach.foresight import (
     LONGEST_PLAN,
     Line,
@@ -23,10 +24,10 @@ from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 
 
-def reason(known: Table, guess: Table, move: MultiuniversumMove, sequel: Callable[[], Line] | None = None) -> Message:
+def reason(change: Change, sequel: Callable[[], Line] | None = None) -> Message:
     """With `sequel`, no plan is named but the one that it gives, less any step that its seal does not need."""
-    found = _all_reasons(change_by(known, guess, move), sequel)
-    said = next(said for said in found if not (sequel and _is_belied(said, move, sequel)))
+    found = _all_reasons(change, sequel)
+    said = next(said for said in found if not (sequel and _is_belied(said, change.move, sequel)))
     if sequel and said.key.endswith(".tool_towards"):  # or the next step would seem to bring what is lacking
         return Message("multiuniversum.plan.tool_towards", **said.values)
     return said
@@ -266,33 +267,19 @@ def _fetches_to_thwart(change: Change, card: str) -> Reasons:
             yield change.says("fetches_to_thwart", action=action, rival=rival, portal=portal)
 
 
-def _looks_for(change: Change) -> Reasons:
-    """What the hand lacks for the portal that is nearest to being paid for."""
-    known, hand = change.known, change.known.hands[change.seat]
-    for portal in set(change.on_show()[: change.drawable(1)]) - change.no_aims:
-        missing = change.missing(portal)
-        for tool in missing:
-            if tool not in map(change.tool_of, hand):
-                yield change.says("looks_for_tool", tool=tool, portal=portal)
-        needed = "seal" if portal == known.top(change.here) else "move"
-        is_lacking = all(known.rules.action(card, change.here) != needed for card in hand)
-        if not missing and is_lacking and not any(change.seals_at_hand()):
-            yield change.says(f"looks_for_{needed}", portal=portal, later=known.actions_left == 1)
-
-
 def _search(change: Change) -> Reasons:
-    yield from _looks_for(change)
+    yield from looks_for(change)
     count = change.drawable(SEARCH_DRAWS)
     yield change.says("searches", count=count) if count > 1 else change.says("redraws" if count else "sheds")
 
 
 def _discard(change: Change) -> Reasons:
-    yield from _looks_for(change)
+    yield from looks_for(change)
     yield change.says("redraws" if change.drawable(1) else "bides")
 
 
 def _draw(change: Change) -> Reasons:
-    yield from _looks_for(change)
+    yield from looks_for(change)
     count = change.drawable(ABILITY_DRAWS)
     yield change.says("sifts", count=count) if count else change.says("sheds")
 
