@@ -12,6 +12,7 @@ from game.elements.moves import PASS, ElementsMove
 from game.elements.table import ElementsTable as Table
 
 FORESIGHT = 2  # actions; where turns are longer, threats that need more go unseen
+LONGEST_HUNT = 3  # but one rival's wipe-out is seen in the longest turn that set-up offers
 
 Line = tuple[ElementsMove, ...]
 
@@ -42,10 +43,12 @@ def wipe_outs(table: Table, victim: str, actions: int = FORESIGHT) -> Iterator[t
     actions, cells = min(actions, table.actions_left), table.cells_of(victim)
     if not 0 < len(cells) <= actions:  # an action removes one of its stacks at most
         return
-    # The last action is a fight with one of its stacks, so the one before matters only if it happens beside one.
-    near = set(cells).union(*(map(table.rules.neighbours, cells) if actions > 1 else ()))
+    # Each stack takes a fight, and each action to spare lets the first be made from one cell further away.
+    spare, near = actions - len(cells), set(cells)
+    for _ in range(spare):
+        near = near.union(*map(table.rules.neighbours, near))
     for move in legal_moves(table):
-        if (move.target or actions > 1) and (move.cell in near or move.target in near):
+        if (move.target or spare) and (move.cell in near or move.target in near):
             then = after(table, move)
             if not then.cells_of(victim):
                 yield (move,), then
@@ -61,7 +64,7 @@ def rivals_attacks(table: Table, seat: str) -> Iterator[tuple[str, str]]:
 
 def hunter(table: Table, seat: str, victim: str) -> str | None:
     """A rival of the seat who could kill the element, given a turn on this board."""
-    return next((rival for rival in rivals(table, seat) if any(wipe_outs(turn_of(table, rival), victim))), None)
+    return next((one for one in rivals(table, seat) if any(wipe_outs(turn_of(table, one), victim, LONGEST_HUNT))), None)
 
 
 def relay(table: Table, seat: str) -> tuple[str, str, str] | None:
@@ -88,7 +91,8 @@ def _marches(table: Table, element: str, goals: Collection[str], actions: int) -
 
 def hunt(table: Table, hunter: str, victim: str) -> Line:
     """One of the hunter's shortest ways to kill an element, given a turn on this board."""
-    return min((line for line, _ in wipe_outs(turn_of(table, hunter), victim)), key=len)
+    start = turn_of(table, hunter)
+    return next(line for actions in range(LONGEST_HUNT) for line, _ in wipe_outs(start, victim, actions + 1))
 
 
 def weapon(table: Table, hunter: str, victim: str) -> str:
