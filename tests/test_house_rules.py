@@ -12,6 +12,7 @@ from game import load_rules
 from game.config import user_config
 from game.house_rules import DIALS, differences, with_house_rules
 from game.registry import GAMES
+from game.setup import Setup
 from game.storage import Library
 from game.storage.editions import has_house_rules, has_more_than_dials
 from game.storage.statistics import bests, medals, statistics
@@ -149,3 +150,20 @@ def test_a_dial_alone_is_not_taken_for_an_edited_file(game, dial):
 def test_only_ok_keeps_what_was_chosen_in_the_dialog(driver, way_out, is_kept):
     driver.click("play:elements", "house_rules", "radius:3", way_out)
     assert ("31 cells" in driver.words) == is_kept
+
+
+def test_the_library_and_the_statistics_call_a_level_what_the_player_does(driver):
+    edit("levels.yaml", "en: Journeyman", "en: Adept")
+    table = driver.sit(
+        Setup("elements", {"fire": "human", "water": "journeyman"}),
+        ["fire@e2"],
+        load_rules("elements", user_config()),
+    )
+    table.give_up("fire")
+    driver.app.unwind()
+    driver.step()
+    driver.click("library")
+    for _ in ("games", "statistics"):
+        driver.step(10)
+        assert "Adept" in driver.words and "Journeyman" not in driver.words
+        driver.click("tab:statistics")

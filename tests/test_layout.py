@@ -131,3 +131,9 @@ def test_a_figure_keeps_its_unit_on_its_line(driver):
     for width in range(70, 340, 3):
         lines = typeset.fit(text, face, 14, 14, width, 500).lines
         assert " ".join(lines) == text and not any(line.startswith(("DP", "PD")) for line in lines)
+
+
+def test_a_name_too_wide_for_its_box_is_broken_between_its_parts(driver):
+    face = driver.app.frame.theme.bold
+    width = typeset.font(face, 12).width("MyCarefulTurtleBo")
+    assert typeset.fit("MyCarefulTurtleBot", face, 12, 12, width, 40).lines == ("MyCarefulTurtle", "Bot")

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from PIL import Image
 from screens.edits import multiuniversum_of_own_design
 from screens.staging import edit
 
@@ -9,9 +10,16 @@ from game import load_rules, paths
 from game.pictures import unusable_pictures
 from tests.editing import shipped_data, write_config
 from ui import sprites
+from ui.elements import art as elements_art
 from ui.multiuniversum import art
 
 SVG = b'<?xml version="1.0"?>\n<!-- mine -->\n<svg width="8" height="8"><rect width="8" height="8"/></svg>'
+
+
+@pytest.fixture(autouse=True)
+def shipped_pictures_afterwards():
+    yield
+    sprites.look_in(None)
 
 
 def troubles(folder, picture):
@@ -63,3 +71,27 @@ def test_a_portals_six_tools_stand_in_two_rows_and_its_points_are_whole(driver):
     tools = [rect for rect, tip in frame.offer.tips if portal.contains(rect) and tip.key.endswith(".needed")]
     assert len(tools) == 6 and len({rect.y for rect in tools}) == 2 and min(rect.w for rect in tools) > 17
     assert ("120",) in [one.block.lines for one in frame.written if portal.contains(one.rect)]
+
+
+def test_a_redrawn_picture_shows_in_the_next_game(driver, home):
+    def sign():
+        driver.click("play:elements")
+        colour = elements_art.glyph("lava.png", "fire", 16, "#ffffff").get_at((8, 8))
+        driver.click("back")
+        return colour[:3]
+
+    edit("elements.yaml", "elements/fire.png", "lava.png")
+    sprites.look_in(home / "config")
+    signs = [sign()]
+    for side, colour in ((16, "red"), (32, "green")):
+        Image.new("RGB", (side, side), colour).save(home / "config" / "lava.png")
+        signs.append(sign())
+    assert signs[0] not in signs[1:] and [max(range(3), key=one.__getitem__) for one in signs[1:]] == [0, 1]
+
+
+def test_a_black_sign_of_a_black_element_shows_on_its_emblem(home):
+    sign = Image.new("RGBA", (32, 32))
+    sign.paste("black", (4, 4, 28, 28))
+    sign.save(home / "night.png")
+    sprites.look_in(home)
+    assert elements_art.home("#151020", "night.png", "night", 64).get_at((32, 32)).grayscale().r > 140

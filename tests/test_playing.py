@@ -177,6 +177,25 @@ def test_a_failing_plug_in_is_named_and_its_seat_handed_to_a_level(driver, home)
     driver.until(lambda: len(table.match.moves) == 2)
 
 
+@pytest.mark.parametrize("is_at_home", [True, False])
+def test_a_continued_game_offers_its_plug_in_again_only_from_the_players_own_folder(driver, home, tmp_path, is_at_home):
+    source = "from game import ComputerController\nclass First(ComputerController):\n  def choose(self, view): return "
+    (home / "players").mkdir()
+    (tmp_path / "mine.py").write_text(source + "1 / 0")
+    if is_at_home:
+        (home / "players" / "mine.py").write_text(source + "view.legal_moves()[0]")
+    driver.sit(Setup("elements", {"fire": "human", "water": f"{tmp_path / 'mine.py'}:First"}), ["fire@e2"])
+    driver.app.unwind()
+    driver.step()
+    driver.click("continue")
+    table = driver.app.scenes[1]
+    driver.until(lambda: driver.showing == "Question")
+    assert "Who plays this seat?" in driver.words and ("Seat it again" in driver.words) == is_at_home
+    driver.click("answer:1")
+    driver.until(lambda: len(table.match.moves) == 2)
+    assert table.match.players["water"] == (f"{home / 'players' / 'mine.py'}:First" if is_at_home else "aprendiz")
+
+
 def test_nothing_is_drawn_while_waiting_for_a_human(driver):
     driver.sit(humans("multiuniversum", "yellow"))
     driver.step(30)

@@ -7,7 +7,7 @@ import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import wraps
 from pathlib import Path
 from typing import ParamSpec
@@ -77,6 +77,7 @@ _cache = SurfaceCache(CACHE_BYTES)
 # The backdrop is kept apart: in a large window it would fill half the cache, and each frame would evict the next's.
 _backdrop: dict[tuple[str, Size], Surface] = {}
 _folders = [SPRITES]
+_asked_for: dict[Path, object] = {}  # in the player's folder, each with how it was found
 _ahead: dict[Path, Future[Surface]] = {}
 
 
@@ -96,6 +97,19 @@ def clear() -> None:
     """Forgets every cached surface."""
     _cache.clear()
     _backdrop.clear()
+    _asked_for.clear()
+
+
+def refresh() -> None:
+    """Forgets them if the player has added, redrawn or removed a picture that was asked for."""
+    if any(_version(path) != version for path, version in _asked_for.items()):
+        clear()
+
+
+def _version(path: Path) -> object:
+    with suppress(OSError, ValueError):
+        return (status := path.stat()).st_mtime_ns, status.st_size
+    return None
 
 
 def look_in(folder: Path | None) -> None:
@@ -117,6 +131,8 @@ def find(picture: str | None, size: Size = (0, 0), colour: Colour | None = None)
     if not picture:
         return None
     for folder in _folders:
+        if folder != SPRITES and folder / picture not in _asked_for:
+            _asked_for[folder / picture] = _version(folder / picture)
         try:
             path = (folder / picture).resolve()
             if not (path.is_relative_to(folder.resolve()) and path.is_file()):

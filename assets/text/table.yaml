@@ -100,6 +100,14 @@ trouble: {en: "A computer seat cannot go on", es: "Un puesto de computador no pu
 trouble.body:
   en: "The game is kept. You can hand {seat} to one of the levels:"
   es: "La partida se conserva. Puedes ceder el puesto de {seat} a uno de los niveles:"
+trouble.who: {en: "Who plays this seat?", es: "¿Quién juega en este puesto?"}
+trouble.mend:
+  en: "The game is kept. Mend the file and try again, or hand {seat} to one of the levels."
+  es: "La partida se conserva. Corrige el archivo y vuelve a intentarlo, o cede el puesto de {seat} a uno de los niveles."
+trouble.own:
+  en: "Your players folder has one of that name. Seat it again, or hand {seat} to one of the levels."
+  es: "En tu carpeta «players» hay uno con ese nombre. Sigue con él, o cede el puesto de {seat} a uno de los niveles."
+trouble.seat_again: {en: "Seat it again", es: "Seguir con él"}
 trouble.retry: {en: "Try again", es: "Reintentar"}
 
 pause: {en: "Paused", es: "Pausa"}

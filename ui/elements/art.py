@@ -7,6 +7,7 @@ from pygame import Surface
 
 from ui import sprites, stand_ins
 from ui.kit import shapes
+from ui.kit.theme import lifted
 from ui.sprites import Colour, Size, cached
 
 BOARD_MARGIN = 0.8  # in cells: the border and its shadow
@@ -17,6 +18,7 @@ STACK_FOOT = 0.72  # down to the centre of the bottom coin
 COIN_STEP = 0.1  # how much higher each coin's face lies
 COIN_SQUASH = 0.85  # a coin's depth over its width, seen from the front
 COIN_GLYPH = 0.49
+DARK_SIGN = 90  # in each channel
 
 
 def board_extent(radius: int) -> tuple[float, float]:
@@ -85,15 +87,21 @@ def reticle(radius: int, colour: str, line: float) -> Surface:
 
 @cached
 def glyph(picture: str | None, key: str, size: int, colour: Colour) -> Surface:
-    """An element's sign in one colour. A picture that is not white on transparent keeps its detail."""
-    image = sprites.find_piece(picture) or stand_ins.sigil(key, size)
-    return sprites.tinted(sprites.fitted(image, (size, size)), colour)
+    """An element's sign in one colour. A picture that is neither all white nor all dark keeps its detail."""
+    image = sprites.fitted(sprites.find_piece(picture) or stand_ins.sigil(key, size), (size, size))
+    return sprites.silhouette(image, colour) if _is_dark(image) else sprites.tinted(image, colour)
+
+
+def _is_dark(image: Surface) -> bool:
+    dark = pygame.mask.from_threshold(image, "#000000", (DARK_SIGN, DARK_SIGN, DARK_SIGN, 255))
+    solid = pygame.mask.from_surface(image)
+    return solid.overlap_area(dark, (0, 0)) > 0.95 * solid.count()
 
 
 @cached
-def home(colour: Colour, picture: str | None, key: str, size: int) -> Surface:
+def home(colour: str, picture: str | None, key: str, size: int) -> Surface:
     """An element's emblem, inlaid flat in its home cell."""
-    inlay = sprites.scaled(sprites.painted("home.png", colour), (size, size))
+    inlay = sprites.scaled(sprites.painted("home.png", lifted(colour)), (size, size))
     return sprites.centred(inlay, glyph(picture, key, round(size * 0.5), sprites.mixed(colour, "#ffffff", 0.6)))
 
 

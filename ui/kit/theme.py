@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+DARKEST_INK = 80  # as a grey
 WHITE = "#ffffff"
 BLACK = "#000000"
 GOOD = "#8fe39a"
@@ -94,3 +95,11 @@ def ink_on(colour: str) -> str:
     """Black or white, whichever reads better on a colour."""
     red, green, blue, _ = pygame.Color(colour).normalize()
     return BLACK if 0.2126 * red**2.2 + 0.7152 * green**2.2 + 0.0722 * blue**2.2 > 0.18 else WHITE
+
+
+@cache
+def lifted(colour: str) -> str:
+    """The colour, paler if it would be lost on a dark panel."""
+    shade = pygame.Color(colour)
+    red, green, blue, _ = shade.lerp(WHITE, max(0, DARKEST_INK - shade.grayscale().r) / (255 - DARKEST_INK))
+    return f"#{red:02x}{green:02x}{blue:02x}"

@@ -17,6 +17,7 @@ LEADING = 1.3
 CAP_HEIGHT = 0.7
 STRAY = re.compile(r"\W*\w{1,3}\W*")  # a number, a cell or a little word
 WORD = re.compile(r"\S*\d [A-Z]{2}\b\S*|\S+")  # a figure keeps its unit, as in "3 DP"
+JOINT = re.compile(r"[a-z](?=[A-Z])|[/\\_:-]")
 
 
 class Block(NamedTuple):
@@ -105,8 +106,10 @@ def _wrap(paragraph: str, typeface: Typeface, width: int) -> list[str]:
             continue
         if not lines[-1]:
             lines.pop()
-        while word:  # a word wider than the box, such as a path, is broken anywhere
+        while word:  # a word wider than the box, such as a path or a class's name, is broken at a joint or anywhere
             count = _letters_that_fit(word, typeface, width)
+            joints = [joint.end() for joint in JOINT.finditer(word) if count / 2 <= joint.end() <= count < len(word)]
+            count = max(joints, default=count)
             lines.append(word[:count])
             word = word[count:]
     return _without_a_stray(lines, typeface, width)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core import View
+from game.core import Rules, View
+from game.errors import ConfigError
 from game.messages import Message
 from game.registry import GAMES, load_rules
 from game.storage import Entry
@@ -22,7 +24,7 @@ from ui.kit.theme import BLACK, WARNING, WHITE
 from ui.kit.widgets import button, choice
 from ui.scenes.dialogs import Answer, Question, report
 from ui.scenes.library_facts import draw_facts, outcome_words
-from ui.scenes.opening import open_saved, report_notices
+from ui.scenes.opening import open_saved, report_notices, rules_in_force
 from ui.scenes.previews import Previews
 from ui.scenes.scene import Scene
 from ui.scenes.setup import open_setup
@@ -38,6 +40,13 @@ PICTURE = 132
 INVITATION = 60  # the least height in which a new game is offered under the list
 
 
+def _naming_levels(app: App, game: str) -> Rules:
+    """The rules by which the player knows the levels today."""
+    with suppress(ConfigError):
+        return rules_in_force(app, game)
+    return load_rules(game)
+
+
 class LibraryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -45,7 +54,7 @@ class LibraryScene(Scene):
         self.filter = "all"
         self.scroll = Scroll("library")
         self.previews = Previews()
-        self.rules = {game: load_rules(game) for game in GAMES}  # for the levels' names
+        self.rules = {game: _naming_levels(app, game) for game in GAMES}
         self._offset_drawn = 0.0
         self._every_entry: list[Entry] = []
         self.statistics: StatisticsView | None = None

@@ -30,7 +30,7 @@ KINDS: dict[str, Literal["human", "automaton"]] = {HUMAN: "human", AUTOMATON: "a
 
 
 def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: Rules) -> None:
-    top = cut_top(room, 22)
+    top, rules = cut_top(room, 22), view.rules if view else rules
     accent = PRESENTATIONS[entry.game].theme.accent
     cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
     rival = level_of(entry)
@@ -48,7 +48,7 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
     if facts != whole:
         c.tip(top.copy(), whole)
     c.text(facts, top, 13, colour=c.theme.soft)
-    _draw_seats(c, cut_bottom(room, 37, 1), entry, view, view.rules if view else rules)
+    _draw_seats(c, cut_bottom(room, 37, 1), entry, view, rules)
     if entry.assisted:
         _draw_label(c, room, "lightbulb", WARNING, Message("library.assisted.label"), Message("library.assisted"))
     if entry.branched_at is not None:

@@ -14,6 +14,7 @@ from game.errors import ConfigError, GameError
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
+from ui import sprites
 from ui.scenes.dialogs import Answer, Question, report
 from ui.scenes.game import GameScene, open_table, play_on
 from ui.scenes.replay import ReplayScene
@@ -28,10 +29,15 @@ def edited_folder(app: App) -> Path | None:
     return app.config_dir or user_config()
 
 
+def rules_in_force(app: App, game: str) -> Rules:
+    return load_rules(game, edited_folder(app) if app.uses_edits else None)
+
+
 def with_rules(app: App, game: str, then: Callable[[Rules], None]) -> None:
     """Reads the YAML in force. If it is faulty, lists the faults and offers the originals."""
+    sprites.refresh()
     try:
-        rules = load_rules(game, edited_folder(app) if app.uses_edits else None)
+        rules = rules_in_force(app, game)
     except ConfigError as error:
         again = Answer(Message("faults.again"), partial(with_rules, app, game, then))
         originals = Answer(Message("faults.originals"), lambda: then(load_rules(game)), "primary")
@@ -49,6 +55,7 @@ def open_saved(app: App, path: Path, way: Way = "play") -> None:
     except GameError as error:
         report(app, Message("library.cannot_open"), [error.reason, *take_notices(app)])
         return
+    sprites.refresh()
     is_replay = way in ("replay", "review")
     match = Match.from_record(opened.record, None if is_replay else app.thinker)
     if is_replay:

@@ -11,7 +11,7 @@ from ui.board import Presentation
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded, gradient
-from ui.kit.theme import WHITE
+from ui.kit.theme import WHITE, lifted
 from ui.scenes.plot import EMBLEM, FIGURES, Plot
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
@@ -84,7 +84,7 @@ class Bands(Plot):
 
     def _colour(self, c: Canvas, seat: str) -> str:
         red, green, blue, *_ = sprites.mixed(
-            self.rules.seat_colour(seat), c.theme.well, 0 if seat == self.review.seat else DULLED
+            lifted(self.rules.seat_colour(seat)), c.theme.well, 0 if seat == self.review.seat else DULLED
         )
         return f"#{red:02x}{green:02x}{blue:02x}"
 

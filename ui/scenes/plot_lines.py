@@ -6,7 +6,7 @@ from ui import sprites
 from ui.board import Presentation
 from ui.kit.animation import Point, clamp
 from ui.kit.canvas import Canvas
-from ui.kit.theme import BLACK, WHITE
+from ui.kit.theme import BLACK, WHITE, lifted
 from ui.scenes.plot import EMBLEM, FIGURES, Plot
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
@@ -57,7 +57,7 @@ class Lines(Plot):
             shade = _shade(c.size(self.rect), heights, self.height(0), self.moves, self.rules.seat_colour(chosen))
             c.fill(shade, self.rect)
         for seat in sorted(self.seats, key=lambda seat: seat == chosen):
-            colour = sprites.mixed(self.rules.seat_colour(seat), WHITE, 0.18)
+            colour = sprites.mixed(lifted(self.rules.seat_colour(seat)), WHITE, 0.18)
             c.path(self.edge(seat), colour, thick if seat == chosen else thin)
 
     def _draw_ends(self, c: Canvas, presentation: Presentation) -> None:

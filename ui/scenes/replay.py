@@ -22,6 +22,7 @@ from ui.kit.controls import Action
 from ui.kit.figures import meter
 from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
+from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.branching import Retry
 from ui.scenes.explaining import explain
@@ -234,8 +235,9 @@ class ReplayScene(TableScene):
     def draw_waiting_words(self, c: Canvas, rect: FRect) -> None:
         """With as many seats' chances as fit. A tooltip has them all."""
         whole = words = self.waiting_words()
-        for left_out in range(1, len(self.match.players) - 2):
-            if c.measure(words, 14)[0] > rect.w:
+        for left_out in range(1, len(self.match.players)):
+            size = 14 if len(self.match.players) - left_out >= 3 else SMALLEST  # three stay while smaller type helps
+            if c.measure(words, size)[0] > rect.w:
                 words = self.waiting_words(left_out)
         if words != whole:
             c.tip(rect, whole)
