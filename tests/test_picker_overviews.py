@@ -3,7 +3,7 @@
 import pygame
 import pytest
 from screens.hints import multiuniversum_recycle_with_a_hint, multiuniversum_recycle_with_a_long_hint
-from screens.pickers import multiuniversum_recycle, multiuniversum_recycle_among_five
+from screens.pickers import multiuniversum_order, multiuniversum_recycle, multiuniversum_recycle_among_five
 from screens.staging import card_position
 
 from game.coach.hints import Hint
@@ -117,3 +117,16 @@ def test_the_rules_and_the_keys_open_over_a_picker_and_lead_back_to_its_choice(d
     assert driver.showing == page
     driver.key(key)
     assert driver.scene is picker and picker.chosen == chosen
+
+
+def test_reordering_shows_the_rest_of_the_hand(driver):
+    multiuniversum_order(driver)
+    told = [tip for tip in tips(driver) if "Where you stand, it says" in tip]
+    assert told == ["Magnet. Where you stand, it says Reorder.", "Prism. Where you stand, it says Recycle."]
+
+
+@pytest.mark.parametrize(("size", "across"), [((1024, 640), 6), ((1920, 1080), 7), ((2560, 1080), 9)])
+def test_a_long_pile_spreads_over_a_wider_window(driver, size, across):
+    multiuniversum_recycle(driver)
+    driver.resize(size)
+    assert len({one.rect.x for key, one in driver.controls.items() if key.startswith("card:")}) == across

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import pygame
@@ -11,7 +12,7 @@ from game.messages import Message
 from ui import sprites
 from ui.board import Chapter, Figure, Heading
 from ui.kit import shapes
-from ui.kit.animation import clamp, phase, smooth
+from ui.kit.animation import Point, around, clamp, phase, smooth
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.theme import BLACK, HINT, WHITE
@@ -23,6 +24,7 @@ Part = Heading | Figure
 WIDTH = 730
 GAP = 10
 CORNER = 10
+LETTER = 22  # that marks a part of a picture
 
 
 class Detail(NamedTuple):
@@ -52,6 +54,27 @@ def chapter(title: Message, emblem: Draw, detail: Detail, lead: object, *parts: 
 def beside(entry: Entry, height: float, share: float = 0.5) -> Figure:
     """Words at the left, and their picture in `share` of the width."""
     return Figure(height, partial(_beside, entry, share))
+
+
+def lettered(entry: Entry, height: float, share: float) -> Figure:
+    """As `beside`, with a line of the words for each `draw_letter` of the picture."""
+    return Figure(height, partial(_beside, entry, share, writer=_write_lettered))
+
+
+def draw_letter(c: Canvas, index: int, centre: Point) -> None:
+    c.disc(centre, LETTER, c.theme.accent)
+    c.text(ascii_uppercase[index], around(centre, LETTER), 13, "bold", c.theme.accent_ink, "centre")
+
+
+def _write_lettered(c: Canvas, rect: FRect, entry: Entry) -> None:
+    size, heading, lines = type_size(c, 15), type_size(c, 28), c.say(entry.words).split("\n")
+    heights = [max(LETTER, c.measure(line, size, width=rect.w - LETTER - 8)[1]) + 5 for line in lines]
+    room = at_most(rect, rect.w, heading + sum(heights))
+    c.text(entry.title, cut_top(room, heading), size + 2, "title", c.theme.accent)
+    for index, (line, height) in enumerate(zip(lines, heights, strict=True)):
+        row = cut_top(room, height)
+        draw_letter(c, index, cut_left(row, LETTER, 8).center)
+        c.text(line, row, size)
 
 
 def tiles(entries: Sequence[Entry], height: float, across: int = 2, share: float = 0.3) -> Iterator[Figure]:
@@ -158,11 +181,13 @@ def _head(title: Message, lead: object, detail: Detail, c: Canvas, rect: FRect) 
     c.text(lead, room, size, top=True, shadow=True)
 
 
-def _beside(entry: Entry, share: float, c: Canvas, rect: FRect) -> None:
+def _beside(
+    entry: Entry, share: float, c: Canvas, rect: FRect, writer: Callable[[Canvas, FRect, Entry], None] = write
+) -> None:
     draw_frame(c, rect)
     room = inset(rect, 12, 9)
     entry.picture(c, cut_right(room, share * room.w, 16))
-    write(c, room.move(4, 0), entry)
+    writer(c, room.move(4, 0), entry)
 
 
 def _row(boxes: Sequence[Draw], across: int, c: Canvas, rect: FRect) -> None:

@@ -5,11 +5,11 @@ multiuniversum.book.summary.1:
   en: "Up to {actions} a turn: each for its action, as a tool, or discarded to draw another."
   es: "Hasta {actions} por turno: por su acción, como herramienta o descartándolas para robar."
 multiuniversum.book.summary.2:
-  en: "A card's action depends on where you stand: read the row of that transformer."
-  es: "La acción de una carta depende de dónde estés: lee la fila de ese transformador."
+  en: "Your scientist stands at one of five transformers. A card has an action for each."
+  es: "Tu científico está en uno de los cinco transformadores. Cada carta trae una acción para cada uno."
 multiuniversum.book.summary.3:
-  en: "You need its tools in your lab, your scientist there and a card that says Seal."
-  es: "Necesitas sus herramientas, a tu científico allí y una carta que diga Sellar."
+  en: "Prepare its tools, take your scientist there and play a card that says Seal."
+  es: "Prepara sus herramientas, lleva allí a tu científico y juega una carta que diga Sellar."
 multiuniversum.book.summary.4:
   en: "At the end of your turn you draw until you hold {hand}."
   es: "Al final de tu turno robas hasta tener {hand}."
@@ -33,12 +33,12 @@ multiuniversum.book.pieces:
   en: "Five transformers, {portals} portals and {cards} action cards. Every card is also a tool."
   es: "Cinco transformadores, {portals} portales y {cards} cartas de acción. Cada carta es también una herramienta."
 multiuniversum.book.card:
-  en: "An action card has one row for each transformer. The row of the one where you stand is lit: that is what the card does now. The picture is the tool that it becomes in your lab. The bin reminds you that you can always discard it to draw another."
-  es: "Una carta de acción tiene una fila por transformador. La de aquel en el que estás se ilumina: eso es lo que hace la carta ahora. El dibujo es la herramienta en la que se convierte en tu laboratorio. La papelera te recuerda que siempre puedes descartarla para robar otra."
+  en: "One row for each transformer. Where you stand, the row is lit.\nWhat the card does there.\nThe tool that it becomes in your lab.\nYou can always discard it to draw another."
+  es: "Una fila por transformador. Se ilumina la de aquel en el que estás.\nLo que hace la carta allí.\nLa herramienta en la que se convierte en tu laboratorio.\nSiempre puedes descartarla para robar otra."
 multiuniversum.book.card.title: {en: "An action card", es: "Una carta de acción"}
 multiuniversum.book.portal:
-  en: "A portal shows its points at the top left. At the bottom left is its dimension, with one bar for each portal of that dimension in the game. At the bottom right are the tools that sealing it takes; those that you hold are ticked. A rival who holds them all appears beside the portal."
-  es: "Un portal muestra sus puntos arriba a la izquierda. Abajo a la izquierda está su dimensión, con una barra por cada portal de esa dimensión que hay en el juego. Abajo a la derecha, las herramientas que pide; las que ya tienes llevan una marca. Si un rival las tiene todas, su retrato aparece junto al portal."
+  en: "Its points.\nIts dimension, with one bar for each portal of that dimension in the game.\nThe tools that sealing it takes. Those that you hold are ticked.\nA rival who holds them all."
+  es: "Sus puntos.\nSu dimensión, con una barra por cada portal de esa dimensión que hay en el juego.\nLas herramientas que pide. Las que ya tienes llevan una marca.\nUn rival que las tiene todas."
 multiuniversum.book.portal.title: {en: "A portal", es: "Un portal"}
 multiuniversum.book.turn.title: {en: "A turn", es: "El turno"}
 multiuniversum.book.turn:

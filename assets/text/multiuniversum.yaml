@@ -63,6 +63,7 @@ multiuniversum.prompt.use:
 multiuniversum.prompt.use_keys:
   en: "Press A for {action}, T to prepare the tool, or D to discard the card."
   es: "Pulsa A para jugar {action}, T para preparar la herramienta o D para descartar."
+multiuniversum.prompt.part: {en: "Click again here for “{name}”: {does}", es: "Haz otro clic aquí para «{name}»: {does}"}
 multiuniversum.prompt.carry:
   en: "Let go of the card on one of the marked places."
   es: "Suelta la carta en uno de los lugares marcados."
@@ -204,6 +205,7 @@ multiuniversum.tip.portal:
   es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}. Herramientas: {tools}."
 multiuniversum.tip.lacking: {en: "You still lack: {tools}.", es: "Aún te {count:falta|faltan}: {tools}."}
 multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus herramientas."}
+multiuniversum.tip.hand_card: {en: "{tool}. Where you stand, it says {action}.", es: "{tool}. Donde estás, dice {action}."}
 multiuniversum.tip.rival_ready:
   en: "{name} has all the tools for this portal."
   es: "{name} tiene todas las herramientas de este portal."
@@ -270,6 +272,9 @@ multiuniversum.log.drop: {en: "Discards: {tool}", es: "Descarta: {tool}"}
 multiuniversum.log.keep: {en: "Keeps a tool: {tool}", es: "Conserva: {tool}"}
 multiuniversum.log.recycle: {en: "Recycles: {tool}", es: "Recicla: {tool}"}
 multiuniversum.log.search: {en: "Searches", es: "Hace una búsqueda"}
+multiuniversum.log.exchange:
+  en: "Discards {tool}{seen:, draws {new}| and draws}"
+  es: "Descarta {tool} y roba{seen: {new}|}"
 multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
 multiuniversum.log.uncovered: {en: "{portal} appears on stack {place}", es: "En el {place} aparece {portal}"}
@@ -288,9 +293,11 @@ multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {co
 multiuniversum.log.times: {en: "{tool} ×{count}", es: "{tool} ×{count}"}
 multiuniversum.log.draws_nothing: {en: "Nothing is left to draw", es: "No queda nada que robar"}
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
-multiuniversum.log.refills: {en: "Refills with {count} more", es: "Repone la mano con {count} más"}
-multiuniversum.log.refills_seen: {en: "Refills with: {tools}", es: "Repone la mano con: {tools}"}
-multiuniversum.log.spent: {en: "{count} fewer unused {count:tool|tools} ({points:+d})", es: "{count} {count:herramienta|herramientas} menos sin usar ({points:+d})"}
+multiuniversum.log.refills: {en: "Refills with {count} {count:card|cards}", es: "Repone {count} {count:carta|cartas}"}
+multiuniversum.log.refills_seen: {en: "Refills: {tools}", es: "Repone: {tools}"}
+multiuniversum.log.spent:
+  en: "{count} {count:tool|tools} no longer {gain:cost|earn}{count:s|} points ({points:+d})"
+  es: "{count} {count:herramienta ya no|herramientas ya no} {gain:resta|suma}{count:|n} ({points:+d})"
 multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}
 multiuniversum.log.at_risk: {en: "Points at risk: {points:+d} ({dimensions})", es: "Puntos en peligro: {points:+d} ({dimensions})"}
 multiuniversum.log.lost: {en: "Points lost: {points:+d} ({dimensions})", es: "Puntos perdidos: {points:+d} ({dimensions})"}

@@ -7,6 +7,7 @@ table.no_actions: {en: "No actions left", es: "No quedan acciones"}
 table.finished: {en: "Game over", es: "Fin de la partida"}
 table.thinking: {en: "{name} is thinking…", es: "{name} está pensando…"}
 table.paused: {en: "Paused.", es: "En pausa."}
+table.paused.after: {en: "Paused. {name} · {deed}", es: "En pausa. {name} · {deed}"}
 table.skipping: {en: "Skipping to the result…", es: "Saltando al resultado…"}
 table.hand_hidden:
   en: "The hand stays hidden until {name} is ready."

@@ -221,7 +221,8 @@ class Choice:
         obstacle = None if self.actions() else self.view.refusal(action)
         meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
         if meaning := meanings.get((hot or "").removeprefix("part:")):
-            return obstacle if obstacle and meaning == self.deed else words.deed_meaning(meaning)
+            offer = say("prompt.part", name=words.deed_name(meaning), does=say(f"does.{meaning}"))
+            return obstacle if obstacle and meaning == self.deed else offer
         if self.host.app.input.carried:
             return say("prompt.carry")
         if obstacle:

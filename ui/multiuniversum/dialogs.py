@@ -190,7 +190,8 @@ class CardsDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         cards, count = self._shown(), len(self.cards)
-        width = min(c.rect.w - 72, max(self.fewest_across, min(6, count)) * (faces.CARD[0] + 4) + BAR + 4)
+        most = int(clamp((c.rect.w - 76 - BAR) // (faces.CARD[0] + 4), 6, max(6, min(9, count // 2))))
+        width = min(c.rect.w - 72, max(self.fewest_across, min(most, count)) * (faces.CARD[0] + 4) + BAR + 4)
         shelf = FRect(0, 0, width - BAR, 0)
         room, footer = self.open_frame(c, width, max(60, grid(shelf, count, faces.CARD, 4)[1] + 12))
         two_rows = int(room.h - 16) // 2

@@ -11,7 +11,8 @@ from game.multiuniversum import scoring
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui import book
-from ui.kit.animation import around
+from ui.book import LETTER
+from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
@@ -50,11 +51,31 @@ def action(deed: str, c: Canvas, rect: FRect) -> None:
 
 
 def card(rules: MultiuniversumRules, id_: str, place: int, c: Canvas, rect: FRect) -> None:
-    faces.draw_card(c, _fitted(rect, faces.CARD), rules, id_, place)
+    """With its parts lettered as the words beside it are."""
+    face = _fitted(inset(rect, LETTER, 0), faces.CARD)
+    parts = faces.draw_card(c, face, rules, id_, place)
+    left, right = face.left - LETTER / 2 - 4, face.right + LETTER / 2 + 4
+    _letter(
+        c,
+        (left, face.centery),
+        (right, parts["action"].centery),
+        (right, parts["tool"].centery),
+        (right, face.bottom - 0.1 * face.h),
+    )
 
 
 def portal(rules: MultiuniversumRules, id_: str, c: Canvas, rect: FRect) -> None:
-    faces.draw_portal(c, _fitted(rect, faces.PORTAL), rules, id_)
+    """The same, for a player who has its first tool and a rival who has them all."""
+    face = _fitted(inset(rect, 2 * LETTER, 0), faces.PORTAL)
+    faces.draw_portal(c, face, rules, id_, rules.portals[id_].tools[1:])
+    top, foot, left = face.top + 0.17 * face.h, face.bottom - 0.18 * face.h, face.left - LETTER / 2 - 4
+    faces.draw_portrait(c, rules, rules.seats[2], (face.right + 4, top), 32, False)
+    _letter(c, (left, top), (left, foot), (face.right + LETTER / 2 + 4, foot), (face.right + 24 + LETTER / 2, top))
+
+
+def _letter(c: Canvas, *spots: Point) -> None:
+    for index, spot in enumerate(spots):
+        book.draw_letter(c, index, spot)
 
 
 def small_cards(rules: MultiuniversumRules, cards: Pile, c: Canvas, rect: FRect) -> None:

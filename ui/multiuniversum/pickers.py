@@ -34,6 +34,7 @@ LAB = 68  # without its dimensions
 LABS_HEADING = 20
 DIMENSIONS_ROW = 25
 IN_A_ROW = 5
+CHIP = 58  # a card of the hand, in small
 STANDING = 20  # a portrait beside a transformer's number
 
 
@@ -111,6 +112,20 @@ def _draw_deeds(c: Canvas, row: FRect, deeds: Counter[str], place: int) -> None:
         spot = cut_right(row, 18)
         c.put(art.action(deed, c.px(15), c.theme.ink), spot.center)
         c.tip(spot, say("tip.hand_deed", action=words.deed_name(deed), place=place, count=count))
+
+
+def _draw_hand(c: Canvas, row: FRect, table: MultiuniversumTable) -> None:
+    """Each of the mover's cards as its tool and its action here, as far as there is room."""
+    rules, hand, here = table.rules, table.hands[table.mover], table.pawns[table.mover]
+    if hand:
+        cut_left(row, c.text(say("your_hand"), row, 12, "bold", c.theme.soft).w, 8)
+    for card in hand[: int(row.w // (CHIP + 4))]:
+        chip, deed = inset(cut_left(row, CHIP, 4), 0, 3), rules.deed(card, here)
+        c.box(chip, c.theme.well, c.theme.line, 7)
+        c.tip(chip, say("tip.hand_card", tool=words.tool_name(rules, card), action=words.deed_name(deed)))
+        tool, action = columns(inset(chip, 3), 2, 0)
+        faces.draw_tool(c, rules, rules.cards[card].tool, tool.center, 24)
+        c.put(art.action(deed, c.px(17), c.theme.ink), action.center)
 
 
 def _lab_height(table: MultiuniversumTable) -> int:
@@ -256,7 +271,9 @@ class OrderDialog(Dialog):
         lab = _lab_height(self.table)
         room = self.draw_frame(c, say("order_title", place=self.place), width, 282 + LABS_HEADING + lab + height)
         c.text(told, cut_top(room, height, 8), 14, colour=c.theme.soft, top=True)
-        footer = at_most(cut_bottom(room, 40, 12), 240, 40)
+        strip = cut_bottom(room, 40, 12)
+        footer = cut_right(strip, 220, 12) if self.table.hands[self.table.mover] else at_most(strip, 240, 40)
+        _draw_hand(c, strip, self.table)
         _draw_labs(c, cut_bottom(room, lab, 2), self.table, self.seats)
         divider = cut_bottom(room, LABS_HEADING, 4)
         cut_left(divider, c.text(say("order_labs"), divider, 12, "bold", c.theme.soft).w, 8)

@@ -112,8 +112,8 @@ class _Author:
             "pieces",
             self.tool,
             book.beside(self.entry("set_up", partial(illustrations.set_up, self.final)), 310, 0.56),
-            book.beside(self.entry("card", card), 240, 0.44),
-            book.beside(self.entry("portal", portal), 210, 0.44),
+            book.lettered(self.entry("card", card), 240, 0.44),
+            book.lettered(self.entry("portal", portal), 210, 0.44),
             book.beside(self.entry("memory", self.backs), 160, 0.44),
         )
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from game.core import Event
 from game.messages import Message, Name
@@ -67,12 +66,15 @@ def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Messa
     told = [event for index, event in enumerate(events) if index not in shuffles[1:]]
     lines = [line for event in told if (line := _told(rules, event))]
     end = next((index for index, event in enumerate(events) if event.kind == "end_turn"), len(events))
-    parts = ([event.things[0] for event in part if event.kind == "draw"] for part in (events[:end], events[end:]))
-    if draws := list(filter(None, parts)):  # a search's own cards are told apart from the refill that follows
-        lines += map(partial(_drawing, rules), ("draws", "refills"), draws)
+    drawn, refill = ([one.things[0] for one in part if one.kind == "draw"] for part in (events[:end], events[end:]))
+    if drawn and events[0].kind == "discard":
+        new = tool_name(rules, drawn[0]) if drawn[0] else ""
+        lines[0] = say("log.exchange", tool=tool_name(rules, events[0].things[-1]), seen=bool(new), new=new)
+    elif drawn:
+        lines.append(_drawing(rules, "draws", drawn))
     elif any(event.kind == "search" or (event.kind == "ability" and event.things[1] == "draw") for event in events):
         lines.append(say("log.draws_nothing"))
-    return lines
+    return [*lines, _drawing(rules, "refills", refill)] if refill else lines
 
 
 def _drawing(rules: MultiuniversumRules, verb: str, cards: list[str]) -> Message:
@@ -94,7 +96,7 @@ def seal_news(table: MultiuniversumTable) -> list[Message]:
         if bonus := scoring.set_gain(before, seal.seat, portal):
             lines.append(say("log.set", bonus=bonus))
         if penalty and seal.seat != table.automaton and (count := len(seal.things) - 1):
-            lines.append(say("log.spent", count=count, points=-penalty * count))
+            lines.append(say("log.spent", count=count, gain=penalty < 0, points=-penalty * count))
     return lines
 
 

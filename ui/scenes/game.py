@@ -297,7 +297,7 @@ class GameScene(TableScene):
             return Message("table.hand_hidden", name=who.name)
         if self.match.is_human(turn):
             return self._last_deed(turn) or ""
-        if self.is_watched() and (status := self.watching.status()):
+        if self.is_watched() and (status := self.watching.status(self)):
             return status
         return self._last_deed(turn) or Message("table.thinking", name=who.name)
 

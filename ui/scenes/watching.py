@@ -20,10 +20,13 @@ class Watching:
         """Whether the move after so many has to wait."""
         return self.paused and ply != self._stepped_from
 
-    def status(self) -> Message | None:
+    def status(self, table: TableScene) -> Message | None:
         """What the status line says in place of the game's course."""
         if self.skipping:
             return Message("table.skipping")
+        ply, deed = table.playback.ply, next(iter(table.presentation.narrate(table.playback.view)), None)
+        if self.paused and ply and deed:
+            return Message("table.paused.after", name=table.seats()[table.match.moves[ply - 1].seat].name, deed=deed)
         return Message("table.paused") if self.paused else None
 
     def _pause(self) -> None:
