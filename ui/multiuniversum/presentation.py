@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 RESTACKING = (".seal", ".rotate", ".swap")  # the lines of the log that news of the stacks follows
-AFTERMATH = (".shuffle", ".draws", ".draws_seen", ".refills", ".refills_seen")  # those of the refill that ends a turn
+AFTERMATH = (".shuffle", ".refills", ".refills_seen")  # those of the refill that ends a turn
 
 
 def _own(rules: Rules) -> MultiuniversumRules:
