@@ -13,21 +13,16 @@ from ui.scenes.table import TableScene
 def report_trouble(table: TableScene, hand_over: Callable[[str, str], None]) -> None:
     app, match, seat = table.app, table.match, table.match.troubled_seat
     assert seat is not None
-    first = Answer(Message("trouble.retry"), match.retry, "primary") if match.failure else None
-    if not first and (own := _at_home(match.players[seat])):
-        first = Answer(Message("trouble.seat_again"), partial(hand_over, seat, own), "primary")
-    look: Look = "plain" if first else "primary"
+    player, title = match.players[seat], Message("trouble" if match.failure else "trouble.who")
+    way, best = "body", []
+    if match.failure:
+        way, best = "mend" if is_plug_in(player) else way, [Answer(Message("trouble.retry"), match.retry, "primary")]
+    elif own := _at_home(player):
+        way, best = "own", [Answer(Message("trouble.seat_again"), partial(hand_over, seat, own), "primary")]
+    look: Look = "plain" if best else "primary"
     levels = [Answer(level.name, partial(hand_over, seat, id_), look) for id_, level in match.rules.levels.items()]
-    way = (
-        "mend"
-        if match.failure and is_plug_in(match.players[seat])
-        else "own"
-        if first and not match.failure
-        else "body"
-    )
     body = [match.trouble, Message(f"trouble.{way}", seat=match.rules.seat_name(seat))]
-    title, leave = Message("trouble" if match.failure else "trouble.who"), Answer(Message("pause.to_menu"), app.unwind)
-    app.push(Question(app, title, body, *filter(None, [first]), *levels, dismissal=leave))
+    app.push(Question(app, title, body, *best, *levels, dismissal=Answer(Message("pause.to_menu"), app.unwind)))
 
 
 def _at_home(player: str) -> str | None:
