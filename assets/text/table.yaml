@@ -6,6 +6,12 @@ table.actions_left:
 table.no_actions: {en: "No actions left", es: "No quedan acciones"}
 table.finished: {en: "Game over", es: "Fin de la partida"}
 table.thinking: {en: "{name} is thinking…", es: "{name} está pensando…"}
+table.clicked_on:
+  en: "It is your turn. Clicks count again once you pause or move the pointer."
+  es: "Ya te toca. Los clics volverán a contar cuando pares un momento o muevas el puntero."
+table.saving_copy:
+  en: "This game is open in another window, or its file changed. Your moves go into a copy."
+  es: "Esta partida está abierta en otra ventana, o su archivo cambió. Tus jugadas se guardan en una copia."
 table.paused: {en: "Paused.", es: "En pausa."}
 table.paused.after: {en: "Paused. {name} · {deed}", es: "En pausa. {name} · {deed}"}
 table.skipping: {en: "Skipping to the result…", es: "Saltando al resultado…"}

@@ -19,6 +19,7 @@ class Keeper:
     def __init__(self, match: Match, folder: Path, source: Path | None = None) -> None:
         self.path: Path | None = None
         self.problem: Message | None = None  # while saving fails
+        self.copies = 0  # how often it has had to leave its file to another
         self._match, self._folder = match, folder
         self._writer = RecordWriter(match.record())
         self._lock: Lock | None = None
@@ -76,16 +77,18 @@ class Keeper:
 
     def _adopt(self, source: Path) -> None:
         with suppress(OSError, RecordError):
-            if source.parent.samefile(self._folder) and is_saved_game(source.name) and self._take(source):
-                self._signature = signature(source)
+            if source.parent.samefile(self._folder) and is_saved_game(source.name):
+                is_free, self._signature = self._take(source), signature(source)
                 # Another window may have played on, and closed, since the match was read.
-                if _story(read_record(source)) == _story(self._match.record()):
+                if is_free and _story(read_record(source)) == _story(self._match.record()):
                     return
+                self.copies += self._match.turn is not None
         self._let_go()
 
     def _own_file(self) -> Path:
         if self.path and self._is_untouched(self.path):
             return self.path
+        self.copies += self.path is not None
         self._let_go()
         wanted = self._folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{self._match.setup.game}.yaml"
         return next(path for path in free_names(wanted) if self._take(path) and not path.exists())

@@ -17,6 +17,8 @@ LIFT_REACH = 14  # a press that strays less than this is still a click
 OVERLAP = 6  # between controls that still count as side by side
 OUT_OF_ROW = 200
 TAP_SECONDS = 0.6  # between presses of a key that is being tapped
+CLICKING_SECONDS = 0.9  # between clicks in a run, and
+CLICKING_REACH = 20  # how far the pointer may wander in it
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
@@ -57,6 +59,7 @@ class Offer:
     preferred: str | None = None  # takes the focus when nothing else has it
     insists: bool = False  # the preferred control takes the focus from any other when it appears
     is_waiting: bool = False  # for a rival
+    table: tuple[FRect, Action] | None = None  # where clicks hurry them, and what one too many does instead
     targets: list[str] = field(default_factory=list)  # one of these is awaited, so the focus keeps to them
     notice_area: FRect | None = None  # words that a notice can stand in for
     intercept: tuple[FRect, Action] | None = None  # takes every press there in the controls' stead
@@ -83,6 +86,7 @@ class Input:
         self._last_press: tuple[float, Point] | None = None
         self._settled = False
         self._tapping_until = 0.0
+        self._clicking: tuple[float, Point] | None = None  # the last of a run of clicks that hurried a rival
         self._walked_to: str | None = None  # a focus that the game placed opens no tooltip over the table
         self._way_back: dict[tuple[str, tuple[int, int]], str] = {}
 
@@ -143,7 +147,9 @@ class Input:
         control = self.offer.at(point)
         if button == pygame.BUTTON_RIGHT:
             self._inspect(control, self.offer.elsewhere)
-        if button != pygame.BUTTON_LEFT or self._is_echo(point, now) or self._intercepted(point):
+        if button != pygame.BUTTON_LEFT or self._is_click_too_many(point, now):
+            return
+        if self._is_echo(point, now) or self._intercepted(point):
             return
         self.pressed = control.key if control else ""
         self.presses += 1
@@ -203,6 +209,18 @@ class Input:
         is_tapping = key in CONFIRM_KEYS and (self.offer.is_waiting or now < self._tapping_until)
         self._tapping_until = now + TAP_SECONDS if is_tapping else 0
         return is_tapping and not self.offer.is_waiting
+
+    def _is_click_too_many(self, point: Point, now: float) -> bool:
+        """Nor must clicks, in the turn or in a dialog that comes up, until they pause or the pointer moves on."""
+        last, table = self._clicking, self.offer.table
+        if self.offer.is_waiting:
+            self._clicking = (now, point) if table and table[0].collidepoint(point) else None
+            return False
+        goes_on = last and now - last[0] < CLICKING_SECONDS and math.dist(point, last[1]) < CLICKING_REACH
+        self._clicking = (now, point) if goes_on else None
+        if goes_on and table:
+            table[1]()
+        return bool(goes_on)
 
     def _confirm(self, focused: Control | None) -> None:
         self.by_keyboard, self.is_stale, self._walked_to = True, False, None

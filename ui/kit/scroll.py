@@ -36,6 +36,11 @@ class Scroll:
             c.offer.wheels.append((window, lambda notches: self._move_to(self.offset + notches * NOTCH)))
             self._draw_bar(c, FRect(window.right - BAR + 2, window.y, BAR - 2, window.h), height)
 
+    def rejoin(self) -> None:
+        """One that follows its end goes back to it."""
+        if self._follows_end:
+            self.offset = self._most
+
     def rows_in_sight(self, window: FRect, count: int, row_height: float) -> range:
         """With one more at each end, so that the focus can walk on to it."""
         first = int(self.offset // row_height)

@@ -85,6 +85,7 @@ class GameScene(TableScene):
         self.branching: Branching | None = None
         self._announced = False  # the position on show has had its chime or its result
         self._save_problem: Message | None = None
+        self._copies_told = 0
         self._forced_pass: Message | None = None
         super().__init__(app, match)
         self.knockouts = Knockouts(self)
@@ -168,6 +169,9 @@ class GameScene(TableScene):
         if self.keeper.problem != self._save_problem:
             self._save_problem = self.keeper.problem
             self.app.notify(self._save_problem or Message("table.saving_again"), "triangle-alert")
+        if self.keeper.copies > self._copies_told:
+            self._copies_told = self.keeper.copies
+            self.app.notify(Message("table.saving_copy"))
         return bool(self.branching and self.branching.collect()) | super().update(seconds)
 
     def idle(self) -> bool:

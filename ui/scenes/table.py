@@ -174,6 +174,7 @@ class TableScene(Scene):
         else:
             self.match.submit(move)
             self.played()
+            self.log.scroll.rejoin()
             self.app.input.settle()
             self.playback.step()
 
@@ -189,6 +190,10 @@ class TableScene(Scene):
 
     def hurry(self) -> None:
         self.jump(self.playback.ply)
+
+    def _stop_clicks(self) -> None:
+        if self.active:
+            self.app.notify(Message("table.clicked_on"))
 
     def update(self, seconds: float) -> bool:
         if self.playback.before is None:
@@ -235,6 +240,7 @@ class TableScene(Scene):
         self.draw_side(c, column)
         noted = f"{self._noted} {c.say(self.app.notice.words) if self.app.notice else ''}"
         self.board.draw(c, room, stage if playback.before else stage._replace(noted=noted))
+        c.offer.table = room, self._stop_clicks
         if playback.before:
             c.offer.intercept = room, self.hurry
         else:
