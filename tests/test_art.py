@@ -4,6 +4,7 @@ import itertools
 import math
 import wave
 from functools import partial
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -290,3 +291,15 @@ def test_with_no_device_the_game_is_silent(device):
 def test_the_dots_of_an_icon_show_at_any_size(size):
     keys = sprites.icon("keyboard", size, "#ffffff")
     assert max(keys.get_at((x, size // 3)).a for x in range(size // 5, size - size // 5)) > 100
+
+
+@pytest.mark.parametrize("radius", [16, 40])
+def test_green_land_differs_from_red_in_pattern_and_keeps_to_its_cell(radius):
+    def swings(cell):
+        row = [cell.get_at((x, round(cell.height / 2 - 0.6 * radius))).grayscale().r for x in range(cell.width)]
+        middle = row[round(0.3 * len(row)) : round(0.7 * len(row))]
+        return sum(abs(one - other) for one, other in pairwise(middle))
+
+    red, green = (elements.glaze(colour, radius) for colour in ("#e8542f", "#6f9a3c"))
+    assert swings(green) > 200 > 4 * swings(red)
+    assert green.get_bounding_rect() == red.get_bounding_rect()

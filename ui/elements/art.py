@@ -64,11 +64,16 @@ def _is_green(colour: Colour) -> bool:
 def glaze(colour: Colour, radius: int) -> Surface:
     """A cell in an element's colour: bright at the edge, which no stack hides, and dark under the coins.
 
-    A green one is deeper, or many eyes could not tell its land from a red one's.
+    A green one is furrowed, or many eyes could not tell its land from a red one's.
     """
-    depth, edge = (0.66, 0.25) if _is_green(colour) else (0.3, 0)
-    ground, border = shapes.faded(sprites.mixed(colour, "#000000", depth), 0.8), sprites.mixed(colour, "#000000", edge)
-    cell = shapes.hexagon(radius, ground, border, 0.1 * radius).copy()
+    ground = shapes.faded(sprites.mixed(colour, "#000000", 0.7 if _is_green(colour) else 0.3), 0.8)
+    cell = shapes.hexagon(radius, ground, colour, 0.1 * radius).copy()
+    if _is_green(colour):
+        lines = "".join(f"M{x} 0l-100 100" for x in range(0, 200, 12))
+        furrows = sprites.drawn(f'<path d="{lines}" stroke="#fff" stroke-width="2.8"/>', (100, 100), cell.size)
+        field = shapes.hexagon(round(0.95 * radius), sprites.mixed(colour, "#ffffff", 0.42))
+        furrows.blit(sprites.centred(sprites.blank(cell.size), field), special_flags=pygame.BLEND_RGBA_MULT)
+        cell.blit(furrows)
     return sprites.centred(cell, sprites.glow(2 * radius, "#00000060"))
 
 

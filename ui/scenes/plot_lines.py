@@ -1,6 +1,6 @@
 """A plot with a line for each seat."""
 
-from pygame import FRect, Surface
+from pygame import Color, FRect, Surface
 
 from ui import sprites
 from ui.board import Presentation
@@ -23,6 +23,12 @@ def _shade(size: Size, heights: tuple[float, ...], base: float, moves: int, colo
     zero = 100 * (1 - base)
     area = f'<polygon points="0,{zero} {line} {len(heights) - 1},{zero}" fill="{colour}" fill-opacity="0.17"/>'
     return sprites.drawn(area, (moves, 100), size)
+
+
+def _has_a_lookalike(colour: str) -> bool:
+    """To many eyes a green passes for a red, and a violet for a blue."""
+    hue = Color(colour).hsva[0]
+    return 70 < hue < 170 or 255 < hue < 310
 
 
 class Lines(Plot):
@@ -58,7 +64,9 @@ class Lines(Plot):
             c.fill(shade, self.rect)
         for seat in sorted(self.seats, key=lambda seat: seat == chosen):
             colour = sprites.mixed(lifted(self.rules.seat_colour(seat)), WHITE, 0.18)
-            c.path(self.edge(seat), colour, thick if seat == chosen else thin)
+            is_dashed = len(self.seats) > 1 and _has_a_lookalike(self.rules.seat_colour(seat))
+            line = thick if seat == chosen else thin
+            c.path(self.edge(seat), colour, line, 2.2 * line * is_dashed)
 
     def _draw_ends(self, c: Canvas, presentation: Presentation) -> None:
         """Each seat's emblem where its line stops, moved so that none covers another, and tied to its line."""
