@@ -139,3 +139,14 @@ def test_a_card_acts_on_the_players_own_stack_and_on_the_deck(driver, card, targ
     table = driver.sit(card_position("yellow red", [card, "c13", "c45"]))
     driver.carry(f"card:{card}", target)
     assert played(table) == [move]
+
+
+def test_the_prompt_asks_for_a_click_only_on_a_part_of_the_chosen_card(driver):
+    driver.sit(card_position("yellow red", ["c02", "c13", "c45"]))
+    driver.click("card:c13")
+    asked = []
+    for control in ("part:prepare", "prepare"):
+        driver.hover(control)
+        asked.append("Click here for" in driver.words)
+    driver.carry("card:c02", "lab:yellow", let_go=False)
+    assert [*asked, "Click here for" in driver.words] == [True, False, False]

@@ -43,3 +43,8 @@ def test_the_quick_search_finds_all_that_brute_force_does():
 def test_a_rival_two_steps_from_striking_is_warned_of(cell, attacks):
     view = with_long_turns(elements(e2="fire 1", **{cell: "water 1"})).view("fire")
     assert [str(move) for mark in warnings(view) for move in LONG.coach().threats(view, mark)] == attacks
+
+
+def test_a_move_that_answers_such_a_threat_says_so():
+    view = with_long_turns(elements(e2="fire 1", e5="water 1")).view("fire")
+    assert LONG.coach().reason(view, LONG.parse("fire@f1")).key.endswith(".saves")

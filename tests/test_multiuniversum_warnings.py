@@ -1,6 +1,7 @@
 """The coaching marks of Multiuniversum: the seals and the quiet rounds that would end a game badly."""
 
 import pytest
+from screens.staging import humans
 
 from game.coach.hints import warnings
 from tests.positions import MULTIUNIVERSUM, NEARLY_OVER, STACKS, multiuniversum
@@ -95,3 +96,13 @@ def test_a_tool_that_a_rival_was_seen_to_recycle_counts_and_a_hidden_one_does_no
     state = (state.play("recycle c03 c08") if was_recycled else state).play("pass")
     told = [words for words, _ in marks(state)]
     assert any(words.startswith("Red has the tools for Tide Pool, counting those") for words in told) == was_recycled
+
+
+def test_a_hint_that_wins_puts_the_warnings_away(driver):
+    state = multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"tools": "c07"})
+    driver.app.settings.coaching = True
+    driver.sit(humans("multiuniversum", "yellow red", position=state.position()))
+    driver.click("ready")
+    assert "If Red seals it" in driver.words
+    driver.hint()
+    assert "you win" in driver.words and "If Red seals it" not in driver.words

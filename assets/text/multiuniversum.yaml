@@ -63,7 +63,7 @@ multiuniversum.prompt.use:
 multiuniversum.prompt.use_keys:
   en: "Press A for {action}, T to prepare the tool, or D to discard the card."
   es: "Pulsa A para jugar {action}, T para preparar la herramienta o D para descartar."
-multiuniversum.prompt.part: {en: "Click again here for “{name}”: {does}", es: "Haz otro clic aquí para «{name}»: {does}"}
+multiuniversum.prompt.part: {en: "Click here for “{name}”: {does}", es: "Haz clic aquí para «{name}»: {does}"}
 multiuniversum.prompt.carry:
   en: "Let go of the card on one of the marked places."
   es: "Suelta la carta en uno de los lugares marcados."
@@ -223,9 +223,15 @@ multiuniversum.tip.set_gain:
 multiuniversum.tip.points:
   en: "{points} Discovery {points:Point|Points}"
   es: "{points} {points:Punto|Puntos} de Descubrimiento"
+multiuniversum.tip.short:
+  en: "A short game leaves out one portal of each stack, unseen, so some sets cannot be completed."
+  es: "La partida corta deja fuera, sin verlo, un portal de cada pila, así que algunos conjuntos no se pueden completar."
+multiuniversum.short.standard: {en: "Short, standard scoring", es: "Corta, puntuación normal"}
+multiuniversum.short.basic: {en: "Short, basic scoring", es: "Corta, puntuación básica"}
+multiuniversum.short.deadly: {en: "Short, deadly scoring", es: "Corta, puntuación mortal"}
 multiuniversum.tip.dimension:
-  en: "Dimension: {name}. One bar for each of its portals: the game has {count}."
-  es: "Dimensión: {name}. Una barra por cada uno de sus portales: hay {count} en el juego."
+  en: "Dimension: {name}. One bar for each of its portals: the full set has {count}."
+  es: "Dimensión: {name}. Una barra por cada uno de sus portales: el juego completo trae {count}."
 multiuniversum.tip.needed: {en: "Needs: {tool}", es: "Pide: {tool}"}
 multiuniversum.tip.held: {en: "Needs: {tool}. You have it in your lab.", es: "Pide: {tool}. Ya está en tu laboratorio."}
 multiuniversum.tip.tool: {en: "Tool: {tool}", es: "Herramienta: {tool}"}

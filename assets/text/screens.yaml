@@ -93,8 +93,8 @@ house.elements.radius:
   en: "Each element's tokens grow and shrink with the board."
   es: "Las fichas de cada elemento aumentan o disminuyen con el tablero."
 house.elements.actions:
-  en: "With more than 2, knockouts come early, and the coach misses longer threats."
-  es: "Con más de 2 es fácil caer pronto, y los avisos no ven las amenazas largas."
+  en: "With more than 2, knockouts come early. The coaching marks, in the settings, warn of them."
+  es: "Con más de 2 es fácil caer pronto. Los avisos, que se activan en los ajustes, te alertan."
 house.multiuniversum.actions:
   en: "With more than 3, the review's explanations can miss the longest plans."
   es: "Con más de 3, las explicaciones del análisis pueden omitir los planes más largos."

@@ -289,7 +289,8 @@ class MultiuniversumBoard(Board):
         rounds = -(-table.quiet_turns_left() // len(table.order))
         c.landmarks["end"] = rect
         c.panel(rect, WARNING if empty == end.empty_stacks - 1 else None)
-        c.tip(rect, say("tip.end", stacks=end.empty_stacks, rounds=end.quiet_rounds))
+        tip = say("tip.end", stacks=end.empty_stacks, rounds=end.quiet_rounds)
+        c.tip(rect, Message("lines", first=tip, second=say("tip.short")) if table.short else tip)
         room = inset(rect, 10, 5)
         top, size = cut_top(room, 22), min(12, 60 / end.empty_stacks - 4)
         pips(c, cut_right(top, (size + 4) * end.empty_stacks).midleft, end.empty_stacks, empty, WARNING, size)
@@ -297,7 +298,7 @@ class MultiuniversumBoard(Board):
         if rounds <= QUIET_WARNING and table.turn:
             c.text(say("quiet_warning", count=rounds), room, 12, colour=WARNING)
         else:
-            c.text(say(f"scoring.{table.scoring}"), room, 12, colour=c.theme.soft)
+            c.text(say(f"{'short' if table.short else 'scoring'}.{table.scoring}"), room, 12, colour=c.theme.soft)
 
     def _draw_played(self, c: Canvas, rect: FRect, cards: list[str]) -> None:
         look = self.host.app.opener(CardsDialog, say("played"), self.rules, cards, None)

@@ -222,6 +222,8 @@ class Choice:
         meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
         if meaning := meanings.get((hot or "").removeprefix("part:")):
             offer = say("prompt.part", name=words.deed_name(meaning), does=say(f"does.{meaning}"))
+            is_on_the_card = str(hot).startswith("part:") and not self.host.app.input.carried
+            offer = offer if is_on_the_card else words.deed_meaning(meaning)
             return obstacle if obstacle and meaning == self.deed else offer
         if self.host.app.input.carried:
             return say("prompt.carry")

@@ -42,7 +42,7 @@ class ElementsCoach(Coach):
     def escape(self, view: View, played: Move) -> Move | None:
         assert isinstance(view, ElementsView) and isinstance(played, ElementsMove)
         fatal, seat = reasons.change_by(view.table, played), str(view.seat)
-        is_foreseen = fatal.now.turn and view.table.rules.actions <= foresight.FORESIGHT
+        is_foreseen = fatal.now.turn and view.table.rules.actions <= foresight.LONGEST_HUNT
         if not is_foreseen or foresight.hunter(fatal.now, seat, seat) is None:
             return None
         others = (reasons.change_by(view.table, move) for move in legal_moves(view.table))

@@ -6,7 +6,7 @@ from itertools import chain, product, starmap
 
 from game.elements.actions import after
 from game.elements.coach.foresight import (
-    FORESIGHT,
+    LONGEST_HUNT,
     has_won,
     hunter,
     is_safe,
@@ -125,7 +125,7 @@ def _falls_at_once(table: ElementsTable, rival: str) -> bool:
 def _rescues(change: Change) -> Reasons:
     seat, now = change.seat, change.now
     rival = hunter(change.before, seat, seat)
-    if rival is None or now.turn is None or now.rules.actions > FORESIGHT:
+    if rival is None or now.turn is None or now.rules.actions > LONGEST_HUNT:
         return
     threat = {"element": seat, "rival": rival, "means": means(change.before, rival, seat)}
     if is_safe(now, seat):
@@ -136,7 +136,7 @@ def _rescues(change: Change) -> Reasons:
 
 def _rescues_ally(change: Change) -> Reasons:
     seat, before, now = change.seat, change.before, change.now
-    for ally in sorted(change.side() - set(before.order)) if now.turn and now.rules.actions <= FORESIGHT else ():
+    for ally in sorted(change.side() - set(before.order)) if now.turn and now.rules.actions <= LONGEST_HUNT else ():
         if (rival := hunter(before, seat, ally)) and now.cells_of(ally) and not hunter(now, seat, ally):
             yield change.says("saves_ally", element=ally, rival=rival, means=means(before, rival, ally))
 

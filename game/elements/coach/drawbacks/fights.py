@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from game.elements.coach.foresight import (
     FORESIGHT,
+    LONGEST_HUNT,
     closed_out,
     has_lost,
     has_won,
@@ -47,7 +48,7 @@ def _is_secure(table: ElementsTable, seat: str) -> bool:
 
 def endangers(played: Change, better: Change) -> Reasons:
     seat, now = played.seat, played.now
-    if now.turn is None or better.now.turn is None or (now.turn == seat and now.rules.actions > FORESIGHT):
+    if now.turn is None or better.now.turn is None or (now.turn == seat and now.actions_left > 1):
         return
     if (rival := hunter(now, seat, seat)) and _is_secure(better.now, seat) and not _is_secure(now, seat):
         yield played.says("endangers", VOICE, element=seat, rival=rival, means=means(now, rival, seat))
@@ -63,7 +64,7 @@ def hands_over(played: Change, better: Change) -> Reasons:
 def abandons(played: Change, better: Change) -> Reasons:
     """An ally that is nobody's own element, once the turn can do no more for it."""
     seat, now, instead = played.seat, played.now, better.now
-    if now.turn in (None, seat) or instead.turn in (None, seat) or now.rules.actions > FORESIGHT:
+    if now.turn in (None, seat) or instead.turn in (None, seat) or now.rules.actions > LONGEST_HUNT:
         return
     for ally in now.rules.allies(seat):
         is_spared = ally not in now.order and instead.cells_of(ally) and not hunter(instead, seat, ally)
