@@ -197,8 +197,10 @@ class App:
                 if self.input.move(point, by_hand=self.now > self._reshaped + RESHAPE_SECONDS):
                     self._stir()
             case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
-                self.notice = None
-                self.input.press(self.window.to_units(event.pos), event.button, self.now)
+                self.notice, point = None, self.window.to_units(event.pos)
+                if event.button == pygame.BUTTON_LEFT and self.input.hurries_to_select(point):
+                    self.draw(0)
+                self.input.press(point, event.button, self.now)
                 self._stir()
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
                 if self.input.release(self.window.to_units(event.pos), event.button):
@@ -229,6 +231,8 @@ class App:
             self._keys_down.add(key)
             self.notice = None
             self.input.let_go()
+            if not repeated and self.input.hurries_to_select(key):
+                self.draw(0)
         if key not in (pygame.K_F11, pygame.K_ESCAPE):
             self.input.key(event, self.now, repeated)
         elif not repeated and key == pygame.K_F11:

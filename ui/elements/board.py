@@ -279,7 +279,8 @@ class ElementsBoard(Board):
             kind = "own" if element == own else "ally"
             tip = Message(f"elements.tip.{kind}", element=name, tokens=table.supply[element], key=number)
             lift = action if stage.active else None
-            hot = c.add(Control(f"element:{element}", cell.copy(), action, tip, stage.active, lift=lift))
+            key = f"element:{element}"
+            hot = c.add(Control(key, cell.copy(), action, tip, stage.active, lift=lift, only_selects=True))
             c.shortcut(pygame.K_0 + number, action)
             picked = stage.active and self.choice and self.choice.is_picked and self.choice.element == element
             if picked or (hot and stage.active):

@@ -21,6 +21,7 @@ CLICKING_SECONDS = 0.9  # between clicks in a run, and
 CLICKING_REACH = 20  # how far the pointer may wander in it
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+DIGITS = range(pygame.K_1, pygame.K_9 + 1)
 PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
 
 
@@ -40,6 +41,7 @@ class Control:
     on_focus: Action | None = None
     clip: FRect | None = None
     aside: bool = False  # Up and Down come to it only if there is nothing else
+    only_selects: bool = False  # so a press that hurries the player's own move along can count too
 
     def is_at(self, point: Point) -> bool:
         inside = self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
@@ -86,6 +88,7 @@ class Input:
         self._last_press: tuple[float, Point] | None = None
         self._settled = False
         self._tapping_until = 0.0
+        self._last_tap = -math.inf
         self._clicking: tuple[float, Point] | None = None  # the last of a run of clicks that hurried a rival
         self._walked_to: str | None = None  # a focus that the game placed opens no tooltip over the table
         self._way_back: dict[tuple[str, tuple[int, int]], str] = {}
@@ -119,6 +122,26 @@ class Input:
         """The last click changed what lies under the pointer, so the second half of a double-click is dropped."""
         self._settled = True
         self.let_go()
+
+    def await_pause(self) -> None:
+        """Another person's turn has begun, in which the last one's taps and clicks must not go on."""
+        self._tapping_until = self._last_tap + TAP_SECONDS
+        self._clicking = max(filter(None, (self._clicking, self._last_press)), default=None)
+
+    def hurries_to_select(self, press: Point | int) -> bool:
+        """Ends the player's own animation for a digit, or for a click that has moved on to something to select."""
+        if self.offer.intercept is None or self.offer.is_waiting:
+            return False
+        if isinstance(press, int):
+            selects = press in DIGITS
+        else:
+            control, last = self.offer.at(press), self._last_press
+            selects = bool(
+                control and control.only_selects and not (last and math.dist(press, last[1]) < CLICKING_REACH)
+            )
+        if selects:
+            self.offer.intercept[1]()
+        return selects
 
     def let_go(self) -> None:
         self.pressed = self.carried = None
@@ -206,6 +229,7 @@ class Input:
 
     def _is_tap_too_many(self, key: int, now: float) -> bool:
         """Taps that hurry the rivals along must not run on into the player's own turn."""
+        self._last_tap = now if key in CONFIRM_KEYS else -math.inf
         is_tapping = key in CONFIRM_KEYS and (self.offer.is_waiting or now < self._tapping_until)
         self._tapping_until = now + TAP_SECONDS if is_tapping else 0
         return is_tapping and not self.offer.is_waiting

@@ -106,11 +106,13 @@ class Hand:
             meaning=words.deed_meaning(self.rules.deed(card, place)),
         )
         lift = partial(choice.lift, card) if choice and choice.due in (None, "drop") else None
-        hot = c.add(Control(f"card:{card}", rect.copy(), action, tip, choice is not None, inspect=enlarge, lift=lift))
+        control = Control(f"card:{card}", rect.copy(), action, tip, choice is not None, inspect=enlarge, lift=lift)
+        hot = c.add(control)
         if has_key := choice and number <= 9 and not choice.aiming:
             c.shortcut(pygame.K_0 + number, action)
         chosen = choice is not None and choice.card == card
         rect.x = c.glide(f"hand x:{card}", rect.x)
+        control.only_selects = abs(rect.x - control.rect.x) < rect.w / 8  # one that still slides is not where it seems
         rect.y -= c.glide(f"hand lift:{card}", LIFT if chosen else LIFT / 2 if hot and choice else 0, 24)
         c.landmarks[f"card:{card}"] = rect
         if chosen:

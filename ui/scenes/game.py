@@ -144,7 +144,7 @@ class GameScene(TableScene):
 
     def show_hand(self) -> None:
         self.ready, self.shared = self.match.turn, len(self.humans()) > 1
-        self.app.input.settle()
+        self.app.input.await_pause()
         self.refresh()
 
     # The course of the game
@@ -160,8 +160,9 @@ class GameScene(TableScene):
         self.watching.paused &= self.is_watched()
         self.adviser.arrived()
         last = next((played.seat for played in reversed(self.match.moves) if self.match.is_human(played.seat)), None)
-        if self.active and last not in (None, self.match.turn):
-            self.app.input.focus = None  # it was the last player's
+        if self.match.is_human(self.match.turn) and last not in (None, self.match.turn):
+            self.app.input.await_pause()
+            self.app.input.focus = None if self.active else self.app.input.focus  # it was the last player's
 
     def update(self, seconds: float) -> bool:
         if self.playback.before:
@@ -363,6 +364,6 @@ class GameScene(TableScene):
             draw_curtain(c, self, self.match.turn, self.show_hand, takes_focus=self.playback.rested > CURTAIN_DELAY)
         result, playback = self.match.result(), self.playback
         mover = (playback.before or playback.view).turn
-        c.offer.is_waiting = mover is not None and not self.match.is_human(mover)
+        c.offer.is_waiting = mover is not None and (not self.match.is_human(mover) or playback.view.turn != mover)
         if result and playback.is_settled and playback.view.seat is None and self.humans():
             draw_spoils(c, self, result.winners)

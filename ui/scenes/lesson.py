@@ -121,6 +121,7 @@ class LessonScene(ExerciseScene):
         self.app.change_setting("tutorials", settings.tutorials | {game: reached})
 
     def go_to(self, number: int) -> None:
+        self.app.input.settle()
         self._note_progress(number, set())
         if number < len(self.tutorial.lessons):
             self.lay_out(self._prepare(number))

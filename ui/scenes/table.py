@@ -366,3 +366,8 @@ class ExerciseScene(TableScene):
 
     def side_height(self, width: float) -> float:
         return 300
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        before, view = self.playback.before, self.playback.view
+        c.offer.is_waiting = before is not None and not before.turn == view.turn == self.seat
