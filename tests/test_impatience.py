@@ -142,3 +142,13 @@ def test_nor_do_clicks_that_hurry_a_lessons_rival_go_on(driver):
     for _ in range(10):
         click_on(driver, driver.where("cell:e3"), 0.2)
     assert lesson.active and len(lesson.match.moves) == 2
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_undo_can_be_pressed_on_through_several_persons_turns(driver, by_key):
+    moves = ["fire@e2", "water@e8", "fire@e3", "fire@e4", "water@e7", "water@e6"]
+    table = driver.sit(humans("elements", "fire water"), moves)
+    for _ in range(5):
+        driver.app.input.focus = "undo"
+        driver.key(pygame.K_RETURN) if by_key else click_on(driver, driver.where("undo"), 0.2)
+    assert len(table.match.moves) == 1

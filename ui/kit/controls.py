@@ -8,6 +8,7 @@ import pygame
 from pygame import Event, FRect
 
 from ui.kit.animation import Point
+from ui.kit.runs import Runs
 
 Action = Callable[[], object]
 
@@ -16,9 +17,6 @@ DOUBLE_CLICK_REACH = 6
 LIFT_REACH = 14  # a press that strays less than this is still a click
 OVERLAP = 6  # between controls that still count as side by side
 OUT_OF_ROW = 200
-TAP_SECONDS = 0.6  # between presses of a key that is being tapped
-CLICKING_SECONDS = 0.9  # between clicks in a run, and
-CLICKING_REACH = 20  # how far the pointer may wander in it
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 DIGITS = range(pygame.K_1, pygame.K_9 + 1)
@@ -87,9 +85,7 @@ class Input:
         self.caret: int | None = None  # in the text field that has the focus; None is its end
         self._last_press: tuple[float, Point] | None = None
         self._settled = False
-        self._tapping_until = 0.0
-        self._last_tap = -math.inf
-        self._clicking: tuple[float, Point] | None = None  # the last of a run of clicks that hurried a rival
+        self._runs = Runs()
         self._walked_to: str | None = None  # a focus that the game placed opens no tooltip over the table
         self._way_back: dict[tuple[str, tuple[int, int]], str] = {}
 
@@ -125,8 +121,7 @@ class Input:
 
     def await_pause(self) -> None:
         """Another person's turn has begun, in which the last one's taps and clicks must not go on."""
-        self._tapping_until = self._last_tap + TAP_SECONDS
-        self._clicking = max(filter(None, (self._clicking, self._last_press)), default=None)
+        self._runs.spend()
 
     def hurries_to_select(self, press: Point | int) -> bool:
         """Ends the player's own animation for a digit, or for a click that has moved on to something to select."""
@@ -135,10 +130,8 @@ class Input:
         if isinstance(press, int):
             selects = press in DIGITS
         else:
-            control, last = self.offer.at(press), self._last_press
-            selects = bool(
-                control and control.only_selects and not (last and math.dist(press, last[1]) < CLICKING_REACH)
-            )
+            control = self.offer.at(press)
+            selects = control is not None and control.only_selects and not self._runs.is_near(press)
         if selects:
             self.offer.intercept[1]()
         return selects
@@ -170,7 +163,7 @@ class Input:
         control = self.offer.at(point)
         if button == pygame.BUTTON_RIGHT:
             self._inspect(control, self.offer.elsewhere)
-        if button != pygame.BUTTON_LEFT or self._is_click_too_many(point, now):
+        if button != pygame.BUTTON_LEFT or self._is_too_many(now, point, point):
             return
         if self._is_echo(point, now) or self._intercepted(point):
             return
@@ -209,7 +202,9 @@ class Input:
             return
         key = _meant_key(event)
         self.presses += not repeated
-        if self._is_tap_too_many(key, now):
+        if key not in CONFIRM_KEYS:
+            self._runs.end()
+        elif self._is_too_many(now, None, focused.rect.center if focused else None):
             return
         if key in self.offer.shortcuts:
             if not repeated or key in ARROWS:
@@ -227,24 +222,16 @@ class Input:
         elif key in CONFIRM_KEYS and not repeated:
             self._confirm(focused)
 
-    def _is_tap_too_many(self, key: int, now: float) -> bool:
-        """Taps that hurry the rivals along must not run on into the player's own turn."""
-        self._last_tap = now if key in CONFIRM_KEYS else -math.inf
-        is_tapping = key in CONFIRM_KEYS and (self.offer.is_waiting or now < self._tapping_until)
-        self._tapping_until = now + TAP_SECONDS if is_tapping else 0
-        return is_tapping and not self.offer.is_waiting
-
-    def _is_click_too_many(self, point: Point, now: float) -> bool:
-        """Nor must clicks, in the turn or in a dialog that comes up, until they pause or the pointer moves on."""
-        last, table = self._clicking, self.offer.table
-        if self.offer.is_waiting:
-            self._clicking = (now, point) if table and table[0].collidepoint(point) else None
+    def _is_too_many(self, now: float, click: Point | None, aim: Point | None) -> bool:
+        """Of a run on the table, or in a dialog over it. The buttons round it, such as undo, can be pressed on."""
+        area, explain = self.offer.table or (None, None)
+        if area and aim and not area.collidepoint(aim):
+            self._runs.end()
             return False
-        goes_on = last and now - last[0] < CLICKING_SECONDS and math.dist(point, last[1]) < CLICKING_REACH
-        self._clicking = (now, point) if goes_on else None
-        if goes_on and table:
-            table[1]()
-        return bool(goes_on)
+        is_dropped = self._runs.is_too_many(now, click, self.offer.is_waiting)
+        if is_dropped and explain and click:
+            explain()
+        return is_dropped
 
     def _confirm(self, focused: Control | None) -> None:
         self.by_keyboard, self.is_stale, self._walked_to = True, False, None

@@ -162,7 +162,8 @@ class GameScene(TableScene):
         last = next((played.seat for played in reversed(self.match.moves) if self.match.is_human(played.seat)), None)
         if self.match.is_human(self.match.turn) and last not in (None, self.match.turn):
             self.app.input.await_pause()
-            self.app.input.focus = None if self.active else self.app.input.focus  # it was the last player's
+            if self.active and self.app.input.focus not in ("undo", "redo"):
+                self.app.input.focus = None  # it was the last player's
 
     def update(self, seconds: float) -> bool:
         if self.playback.before:
