@@ -4,7 +4,6 @@ import itertools
 import math
 import wave
 from functools import partial
-from itertools import pairwise
 
 import pygame
 import pytest
@@ -294,12 +293,14 @@ def test_the_dots_of_an_icon_show_at_any_size(size):
 
 
 @pytest.mark.parametrize("radius", [16, 40])
-def test_green_land_differs_from_red_in_pattern_and_keeps_to_its_cell(radius):
-    def swings(cell):
+def test_each_land_has_its_own_pattern_and_greens_is_far_bolder_than_reds(radius):
+    def contrast(cell):
         row = [cell.get_at((x, round(cell.height / 2 - 0.6 * radius))).grayscale().r for x in range(cell.width)]
         middle = row[round(0.3 * len(row)) : round(0.7 * len(row))]
-        return sum(abs(one - other) for one, other in pairwise(middle))
+        return max(middle) - min(middle)
 
-    red, green = (elements.glaze(colour, radius) for colour in ("#e8542f", "#6f9a3c"))
-    assert swings(green) > 200 > 4 * swings(red)
-    assert green.get_bounding_rect() == red.get_bounding_rect()
+    cells = [elements.glaze("#e8542f", radius, corner) for corner in range(6)]
+    assert len({pygame.image.tobytes(cell, "RGBA") for cell in cells}) == 6
+    green = elements.glaze("#6f9a3c", radius, 1)
+    assert contrast(green) > 2 * contrast(cells[0]) > 0
+    assert all(cell.get_bounding_rect() == green.get_bounding_rect() for cell in cells)

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from screens.pickers import multiuniversum_order
 from screens.staging import card_position, humans
 from screens.tables import elements_attack
 
@@ -150,3 +151,31 @@ def test_the_prompt_asks_for_a_click_only_on_a_part_of_the_chosen_card(driver):
         asked.append("Click here for" in driver.words)
     driver.carry("card:c02", "lab:yellow", let_go=False)
     assert [*asked, "Click here for" in driver.words] == [True, False, False]
+
+
+def test_escape_puts_back_what_is_carried_and_opens_no_menu(driver):
+    elements_attack(driver)
+    driver.key(pygame.K_ESCAPE)
+    driver.carry("element:fire", "cell:d2", let_go=False)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.showing == "GameScene" and driver.app.input.carried is None
+
+
+def test_enter_confirms_an_order_after_a_drag(driver):
+    multiuniversum_order(driver)
+    first, _, third, _ = driver.scene.portals
+    driver.carry(f"portal:{third}", f"portal:{first}")
+    driver.key(pygame.K_RETURN)
+    assert driver.scene.playback.view.table.top(1) == third
+
+
+@pytest.mark.parametrize("speed", ["slow", "instant"])
+def test_two_cards_are_marked_and_dropped_together(driver, speed):
+    table = driver.sit(card_position("yellow red", ["c01", "c13", "c45"], place=2), ["ability c01"])
+    driver.app.settings.speed = speed
+    one, two, three, four, _ = table.playback.view.table.hands["yellow"]
+    driver.click(*(f"card:{card}" for card in (one, two, three)))
+    driver.key(pygame.K_4)
+    assert "Discard both" in driver.words
+    driver.click("drop")
+    assert [str(played.move) for played in table.match.moves[1:]] == [f"drop {three}", f"drop {four}"]

@@ -80,7 +80,7 @@ def test_a_dark_ring_parts_a_pale_enamel_from_its_metal(colour, height):
 
 
 def test_a_gold_stack_leaves_a_third_of_its_cell_on_show():
-    cell = pygame.mask.from_surface(art.glaze("#2f6fd8", 93))
+    cell = pygame.mask.from_surface(art.glaze("#2f6fd8", 93, 3))
     coins = pygame.mask.from_surface(art.stack("#2f6fd8", None, "key", 3, round(100 * COIN)), 200)
     x, y = (side / 2 for side in cell.get_size())
     corner = round(x - 50 * COIN), round(y + 100 * (FOOT - art.STACK_FOOT * COIN))
@@ -197,9 +197,13 @@ def test_a_closed_seat_says_whose_ally_it_is(driver):
     assert tip_of(driver, "seat:wind").startswith("This seat is closed.")
 
 
-def test_fires_land_and_earths_differ_in_lightness_to_an_eye_without_green_cones():
+def test_the_grounds_of_fires_pattern_and_earths_differ_in_lightness_to_an_eye_without_green_cones():
     def lightness(element):
-        red, green, blue, _ = art.glaze(load_rules("elements").seat_colour(element), 100).get_at((30, 110)).normalize()
+        red, green, blue, _ = (
+            art.glaze(load_rules("elements").seat_colour(element), 100, int(element == "earth"))
+            .get_at((30, 110))
+            .normalize()
+        )
         return 0.28 * red**2.2 + 0.67 * green**2.2 + 0.05 * blue**2.2
 
     assert lightness("fire") > 3 * lightness("earth") > 0

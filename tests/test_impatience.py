@@ -152,3 +152,11 @@ def test_undo_can_be_pressed_on_through_several_persons_turns(driver, by_key):
         driver.app.input.focus = "undo"
         driver.key(pygame.K_RETURN) if by_key else click_on(driver, driver.where("undo"), 0.2)
     assert len(table.match.moves) == 1
+
+
+def test_a_stack_that_is_clicked_while_a_token_lands_is_selected(driver):
+    driver.app.settings.speed = "slow"
+    table = driver.sit(humans("elements", "fire water"), ["fire@e2", "water@e8"])
+    driver.click("cell:e3")
+    click_on(driver, driver.where("cell:e2"), 0.2)
+    assert table.board.choice.selected == "e2" and len(table.match.moves) == 3

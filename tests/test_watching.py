@@ -63,6 +63,6 @@ def test_a_watcher_steps_through_a_game_one_move_at_a_time(driver):
         driver.key(pygame.K_n)
         driver.until(lambda made=made: len(table.match.moves) > made and table.match.thinker.answer() is not None)
         driver.step(20)
-        assert len(table.match.moves) == made + 1 and "Paused. Yellow · " in driver.words
+        assert len(table.match.moves) == made + 1 and "Paused. Last move: " in driver.words
     driver.key(pygame.K_p)
     driver.until(lambda: len(table.match.moves) > made + 2)

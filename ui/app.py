@@ -226,7 +226,7 @@ class App:
 
     def _handle_key(self, event: Event) -> None:
         key = event.key if event.type == pygame.KEYDOWN else None
-        repeated, depth = key in self._keys_down, len(self.scenes)
+        repeated, depth, was_carrying = key in self._keys_down, len(self.scenes), self.input.carried is not None
         if key is not None:
             self._keys_down.add(key)
             self.notice = None
@@ -238,7 +238,7 @@ class App:
         elif not repeated and key == pygame.K_F11:
             self._reshaped = self.now
             self.change_setting("full_screen", not self.settings.full_screen)
-        elif not repeated:
+        elif not (repeated or was_carrying):  # then Escape only puts the thing back
             self.scenes[-1].back()
         if len(self.scenes) > depth and key != pygame.K_z:  # Z enlarges what the pointer is on, and leaves it in charge
             self.input.by_keyboard = True

@@ -78,6 +78,9 @@ class Host(Protocol):
     def refuse_waiting(self) -> None:
         """Says why the board takes no move now."""
 
+    def hurry(self) -> None:
+        """Ends the animation."""
+
 
 class Board(ABC):
     def __init__(self, host: Host, rules: Rules) -> None:

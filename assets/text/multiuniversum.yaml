@@ -81,8 +81,8 @@ multiuniversum.prompt.swap:
   es: "Elige {count:el otro portal|los dos portales} que quieres intercambiar."
 multiuniversum.prompt.order: {en: "Put the stack in the order that you want.", es: "Ordena la pila como quieras."}
 multiuniversum.prompt.drop:
-  en: "Discard {count} {count:card|cards}: choose {count:it|the first}, then press Discard."
-  es: "Tienes que descartar {count} {count:carta|cartas}: elige una y pulsa Descartar."
+  en: "Discard {count} {count:card|cards}: choose {count:it|them}, then press Discard."
+  es: "Tienes que descartar {count} {count:carta|cartas}: {count:elígela|elígelas} y pulsa Descartar."
 multiuniversum.prompt.keep:
   en: "Choose a card that you played, to keep as a tool."
   es: "Elige una carta jugada para conservarla como herramienta."
@@ -96,6 +96,7 @@ multiuniversum.confirm_end.actions:
   en: "You have {count} actions left. They are not saved for your next turn."
   es: "Te quedan {count} acciones, y no se guardan para el próximo turno."
 multiuniversum.prepare: {en: "Prepare", es: "Preparar"}
+multiuniversum.drop.both: {en: "Discard both", es: "Descartar las dos"}
 multiuniversum.drop: {en: "Discard", es: "Descartar"}
 multiuniversum.open.order: {en: "Order the stack", es: "Ordenar la pila"}
 multiuniversum.open.keep: {en: "Choose a card", es: "Elegir una carta"}

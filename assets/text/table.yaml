@@ -13,7 +13,7 @@ table.saving_copy:
   en: "This game is open in another window, or its file changed. Your moves go into a copy."
   es: "Esta partida está abierta en otra ventana, o su archivo cambió. Tus jugadas se guardan en una copia."
 table.paused: {en: "Paused.", es: "En pausa."}
-table.paused.after: {en: "Paused. {name} · {deed}", es: "En pausa. {name} · {deed}"}
+table.paused.after: {en: "Paused. Last move: {deed}", es: "En pausa. Última jugada: {deed}"}
 table.skipping: {en: "Skipping to the result…", es: "Saltando al resultado…"}
 table.hand_hidden:
   en: "The hand stays hidden until {name} is ready."
@@ -101,8 +101,8 @@ undo.reopens:
   es: "Esta partida ya terminó. Si deshaces, volverá a quedar sin terminar, también en la biblioteca, y perderá su resultado."
 undo.confirm: {en: "Undo", es: "Deshacer"}
 undo.several_humans:
-  en: "You cannot undo: hidden cards have been revealed since."
-  es: "No se puede deshacer: ya se han revelado cartas ocultas."
+  en: "You cannot undo: the turn has passed, or hidden cards have come to light."
+  es: "No se puede deshacer: ya pasó el turno, o se han revelado cartas ocultas."
 trouble: {en: "A computer seat cannot go on", es: "Un puesto de computador no puede seguir"}
 trouble.body:
   en: "The game is kept. You can hand {seat} to one of the levels:"

@@ -60,20 +60,36 @@ def _is_green(colour: Colour) -> bool:
     return green > max(red, blue)
 
 
-@cached
-def glaze(colour: Colour, radius: int) -> Surface:
-    """A cell in an element's colour: bright at the edge, which no stack hides, and dark under the coins.
+def _repeated(stroke: str, step: int) -> str:
+    return "".join(stroke.format(at=at) for at in range(-step, 200, step))
 
-    A green one is furrowed, or many eyes could not tell its land from a red one's.
+
+PATTERNS = (  # by corner, in hundredths of a cell: rays, furrows, a lattice, waves, rings and zigzags
+    "".join(
+        f"M50 50l{70 * math.cos(turn * math.pi / 9):.1f} {70 * math.sin(turn * math.pi / 9):.1f}" for turn in range(18)
+    ),
+    _repeated("M{at} 0l-100 100", 12),
+    _repeated("M{at} 0l-58 100M{at} 100l-58 -100", 15),
+    _repeated("M0 {at}q6 -6 12 0" + "t12 0" * 8, 11),
+    "".join(f"M50 {50 - reach}a{reach} {reach} 0 1 0 .1 0" for reach in range(24, 56, 7)),
+    _repeated("M{at} 0" + "l6 10l-6 4" * 8, 13),
+)
+
+
+@cached
+def glaze(colour: Colour, radius: int, corner: int) -> Surface:
+    """A cell in an element's colour and pattern: bright at the edge, which no stack hides, and dark under the coins.
+
+    A green one's pattern is the boldest, or many eyes could not tell its land from a red one's.
     """
-    ground = shapes.faded(sprites.mixed(colour, "#000000", 0.7 if _is_green(colour) else 0.3), 0.8)
+    depth, line, light = (0.7, 2.8, 0.42) if _is_green(colour) else (0.42, 1.8, 0)
+    ground = shapes.faded(sprites.mixed(colour, "#000000", depth), 0.8)
     cell = shapes.hexagon(radius, ground, colour, 0.1 * radius).copy()
-    if _is_green(colour):
-        lines = "".join(f"M{x} 0l-100 100" for x in range(0, 200, 12))
-        furrows = sprites.drawn(f'<path d="{lines}" stroke="#fff" stroke-width="2.8"/>', (100, 100), cell.size)
-        field = shapes.hexagon(round(0.95 * radius), sprites.mixed(colour, "#ffffff", 0.42))
-        furrows.blit(sprites.centred(sprites.blank(cell.size), field), special_flags=pygame.BLEND_RGBA_MULT)
-        cell.blit(furrows)
+    pen = f'fill="none" stroke="#fff" stroke-width="{line}"'
+    pattern = sprites.drawn(f'<path d="{PATTERNS[corner]}" {pen}/>', (100, 100), cell.size)
+    field = shapes.hexagon(round(0.95 * radius), sprites.mixed(colour, "#ffffff", light))
+    pattern.blit(sprites.centred(sprites.blank(cell.size), field), special_flags=pygame.BLEND_RGBA_MULT)
+    cell.blit(pattern)
     return sprites.centred(cell, sprites.glow(2 * radius, "#00000060"))
 
 

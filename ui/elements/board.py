@@ -163,7 +163,7 @@ class ElementsBoard(Board):
         tray.bottomleft, pass_button.bottomright = area.bottomleft, area.bottomright
         self.geometry.draw_board_on_cloth(c)
         seals = [panels.seals_room(self.geometry.scroll(element)) for element in self.rules.seats]
-        props.draw_props(c, self.geometry, area, [*seals, tray, pass_button] if stage.playable else seals)
+        props.draw_props(c, self.geometry, area, [*seals, pass_button, *[tray] * stage.playable])
         settled = _own(stage.settled).table
         for element in self.rules.seats:
             self.geometry.draw_home(c, element)
@@ -325,7 +325,7 @@ class ElementsBoard(Board):
             in_the_way = inviting and (not news or bool(choice and choice.selected))
             tip = None if in_the_way or cell != hot else words.cell_words(self.rules, cell, stack, news)
             rect, covers = self.geometry.rect(cell), partial(self.geometry.covers, cell)
-            control = Control(f"cell:{cell}", rect, action, tip, inviting, covers)
+            control = Control(f"cell:{cell}", rect, action, tip, inviting, covers, only_selects=stack is not None)
             if choice:
                 control.drop = partial(self._drop, cell)
                 control.lift = partial(choice.select, cell) if stack and choice.can_lift(stack.element) else None

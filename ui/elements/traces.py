@@ -16,12 +16,12 @@ from ui.sprites import mixed
 @steady
 def draw_land(c: Canvas, geometry: Geometry, before: ElementsTable, after: ElementsTable, change: float) -> None:
     """A cell takes the colour of its element, so that territory reads at a glance. `change` runs from 0 to 1."""
+    rules = after.rules
     was, now = ({(cell, stack.element) for cell, stack in table.board.items()} for table in (before, after))
     for held, opacity in ((was & now, 1.0), (was - now, 1 - change), (now - was, change)):
         for cell, element in sorted(held):
-            c.put(
-                art.glaze(after.rules.seat_colour(element), c.px(0.93 * geometry.cell)), geometry.centre(cell), opacity
-            )
+            glaze = art.glaze(rules.seat_colour(element), c.px(0.93 * geometry.cell), rules.seats.index(element))
+            c.put(glaze, geometry.centre(cell), opacity)
 
 
 def touched(events: Sequence[Event]) -> dict[str, list[Event]]:

@@ -36,6 +36,7 @@ class Choice:
         self.here = self.table.pawns[self.table.mover]
         self.due = self.table.due.kind if self.table.due else None
         self.card: str | None = None
+        self.also: str | None = None  # an earlier choice, while two cards are to be dropped
         self.aiming = False
         self.places: tuple[int, ...] = ()
         self.suggested: MultiuniversumMove | None = None
@@ -85,7 +86,7 @@ class Choice:
         if self.aiming:
             self.aiming, self.places, self.host.app.input.focus = False, (), "action"
         elif self.card:
-            self.card, self.host.app.input.focus = None, f"card:{self.card}"
+            self.also, self.card, self.host.app.input.focus = None, None, f"card:{self.card}"
         else:
             return False
         return True
@@ -95,7 +96,10 @@ class Choice:
             self.open_follow_up()
             return
         self.host.app.audio.play("card")
-        self.card, self.aiming, self.places = None if card == self.card else card, False, ()
+        chosen = [one for one in (self.also, self.card) if one and one != card]
+        chosen += [card] * (card not in (self.also, self.card))
+        self.also, self.card = (None, None, *chosen[-self._most_chosen() :])[-2:]
+        self.aiming, self.places = False, ()
         if self.card:
             use = self.advised() or "action"
             self.host.app.input.focus = (
@@ -103,16 +107,24 @@ class Choice:
             )
             self.host.app.input.settle()
 
+    def _most_chosen(self) -> int:
+        """A lesson that asks for certain cards takes them one by one."""
+        is_two = self.table.due and self.due == "drop" and self.table.due.number > 1
+        return 2 if is_two and not any(map(self.host.objection, self.view.legal_moves())) else 1
+
     def lift(self, card: str) -> None:
         self.host.app.audio.play("card")
-        self.card, self.aiming, self.places = card, False, ()
+        self.also, self.card, self.aiming, self.places = None, card, False, ()
 
     def spend(self, kind: str) -> None:
         """Plays the chosen card as a tool, discards it or drops it."""
         if self.card is None:
             self.host.app.refuse(say("pick_a_card"))
-        else:
-            self.host.play(MultiuniversumMove(kind, self.card))
+            return
+        if self.also:
+            self.host.play(MultiuniversumMove(kind, self.also))
+            self.host.hurry()
+        self.host.play(MultiuniversumMove(kind, self.card))
 
     def act(self) -> None:
         """Plays the chosen card for its action, or asks what that still needs."""

@@ -110,7 +110,7 @@ class Hand:
         hot = c.add(control)
         if has_key := choice and number <= 9 and not choice.aiming:
             c.shortcut(pygame.K_0 + number, action)
-        chosen = choice is not None and choice.card == card
+        chosen = choice is not None and card in (choice.card, choice.also)
         rect.x = c.glide(f"hand x:{card}", rect.x)
         control.only_selects = abs(rect.x - control.rect.x) < rect.w / 8  # one that still slides is not where it seems
         rect.y -= c.glide(f"hand lift:{card}", LIFT if chosen else LIFT / 2 if hot and choice else 0, 24)
@@ -126,7 +126,7 @@ class Hand:
             key_cap(c, (rect.centerx, rect.top - 3), number)
         if choice and chosen:
             c.box(rect, None, c.theme.accent, 9, 2)
-            if not (choice.aiming or faces.is_wordless(rect)):
+            if not (choice.aiming or choice.also or faces.is_wordless(rect)):
                 _offer_parts(c, choice, parts, enlarge, lift)
         if hot and faces.is_wordless(rect) and not c.input.carried:
             self._opened = card, rect
@@ -189,7 +189,16 @@ def _draw_follow_up(c: Canvas, room: FRect, choice: Choice) -> None:
     if choice.due == "drop":
         look: Look = "primary" if choice.card else "off"
         drop = partial(choice.spend, "drop")
-        button(c, "drop", spot, say("drop"), drop, _icon("discard"), look, shortcut=pygame.K_d)
+        button(
+            c,
+            "drop",
+            spot,
+            say("drop.both" if choice.also else "drop"),
+            drop,
+            _icon("discard"),
+            look,
+            shortcut=pygame.K_d,
+        )
     else:
         button(c, "follow_up", spot, say(f"open.{choice.due}"), choice.open_follow_up, look="primary")
         c.offer.preferred = "follow_up"

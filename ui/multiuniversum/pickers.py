@@ -253,6 +253,7 @@ class OrderDialog(Dialog):
 
     def _drop(self, index: int) -> None:
         self._shift(self._lifted, index)
+        self.app.input.focus = "confirm"
 
     def _shift(self, portal: str, index: int) -> None:
         self.portals.remove(portal)

@@ -24,9 +24,8 @@ class Watching:
         """What the status line says in place of the game's course."""
         if self.skipping:
             return Message("table.skipping")
-        ply, deed = table.playback.ply, next(iter(table.presentation.narrate(table.playback.view)), None)
-        if self.paused and ply and deed:
-            return Message("table.paused.after", name=table.seats()[table.match.moves[ply - 1].seat].name, deed=deed)
+        if self.paused and table.playback.ply and (deeds := table.presentation.narrate(table.playback.view)):
+            return Message("table.paused.after", deed=deeds[0])
         return Message("table.paused") if self.paused else None
 
     def _pause(self) -> None:
