@@ -93,7 +93,7 @@ house.elements.radius:
   en: "Each element's tokens grow and shrink with the board."
   es: "Las fichas de cada elemento aumentan o disminuyen con el tablero."
 house.elements.actions:
-  en: "With more than 2, knockouts come early. The coaching marks, in the settings, warn of them."
+  en: "With more than 2, knockouts come early. Turn on coaching marks in Settings."
   es: "Con más de 2 es fácil caer pronto. Los avisos, que se activan en los ajustes, te alertan."
 house.multiuniversum.actions:
   en: "With more than 3, the review's explanations can miss the longest plans."
