@@ -23,3 +23,12 @@ def home() -> Path:
     """The folder of the user's games, settings, YAML, plug-ins and log. It may not exist yet."""
     chosen = os.environ.get("PORTALES_HOME")
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("portales", appauthor=False)
+
+
+def signature(path: Path | os.DirEntry[str]) -> tuple[int, int] | None:
+    """What changes when a file is written, or None if there is no such file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size

@@ -12,10 +12,11 @@ from game import paths
 from game.core import DEFAULT_LEVEL
 from game.errors import ConfigError, Fault
 from game.messages import Message
+from game.paths import signature
 from game.reading import Document, Id, Model, Spelling, check_format, dump, read_document, salvage
 from game.reading.spelling import fold
 from game.registry import GAMES
-from game.storage.files import cause_of, set_aside, signature, taking_turns, write_atomically
+from game.storage.files import cause_of, set_aside, taking_turns, write_atomically
 from game.storage.records import Player, read_options
 from ui.language import system_language
 

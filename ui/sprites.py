@@ -7,7 +7,7 @@ import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
 from typing import ParamSpec
@@ -15,7 +15,7 @@ from typing import ParamSpec
 import pygame
 from pygame import Surface
 
-from game.paths import ASSETS, SPRITES
+from game.paths import ASSETS, SPRITES, signature
 
 Size = tuple[int, int]
 Colour = str | tuple[int, ...]
@@ -102,14 +102,8 @@ def clear() -> None:
 
 def refresh() -> None:
     """Forgets them if the player has added, redrawn or removed a picture that was asked for."""
-    if any(_version(path) != version for path, version in _asked_for.items()):
+    if any(signature(path) != found for path, found in _asked_for.items()):
         clear()
-
-
-def _version(path: Path) -> object:
-    with suppress(OSError, ValueError):
-        return (status := path.stat()).st_mtime_ns, status.st_size
-    return None
 
 
 def look_in(folder: Path | None) -> None:
@@ -131,9 +125,9 @@ def find(picture: str | None, size: Size = (0, 0), colour: Colour | None = None)
     if not picture:
         return None
     for folder in _folders:
-        if folder != SPRITES and folder / picture not in _asked_for:
-            _asked_for[folder / picture] = _version(folder / picture)
         try:
+            if folder != SPRITES and folder / picture not in _asked_for:
+                _asked_for[folder / picture] = signature(folder / picture)
             path = (folder / picture).resolve()
             if not (path.is_relative_to(folder.resolve()) and path.is_file()):
                 continue

@@ -43,6 +43,13 @@ def set_apart(advice: Message, aside: Message | None) -> Message:
     return Message("hint.with_aside", reason=advice, caveat=aside) if aside else advice
 
 
+def promises_a_win(said: object) -> bool:
+    """Whether a reason, under whatever is added to it, promises a win in this turn."""
+    if not isinstance(said, Message):
+        return False
+    return said.key.endswith((".wins", ".prepares_win")) or promises_a_win(said.values.get("reason"))
+
+
 class Coach(ABC):
     """One game's explanations and puzzle goals. All of it is exact, and none of it needs the strategist."""
 

@@ -44,7 +44,6 @@ def has_house_rules(rules: Rules) -> bool:
     return is_edited(rules) and _workings(rules) not in map(_workings, shipped)
 
 
-@lru_cache(maxsize=8)
 def has_more_than_dials(rules: Rules) -> bool:
     """Whether it plays otherwise than set-up's house rules could make it."""
     usual = load_rules(rules.game)

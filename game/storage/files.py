@@ -75,15 +75,6 @@ def set_aside(path: Path) -> Path:
     return path.rename(next(free_names(folder / f"{path.stem[:100]}.{datetime.now():%Y%m%d-%H%M%S}{path.suffix}")))
 
 
-def signature(path: Path | os.DirEntry[str]) -> tuple[int, int] | None:
-    """What changes when a file is written, or None if there is no such file."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
 class Lock:
     """One window's claim on a file of the user's. The system drops it when the process dies."""
 

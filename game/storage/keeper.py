@@ -8,7 +8,8 @@ from game.errors import RecordError
 from game.history import Record
 from game.match import Match
 from game.messages import Message
-from game.storage.files import Lock, cause_of, free_names, signature, write_atomically
+from game.paths import signature
+from game.storage.files import Lock, cause_of, free_names, write_atomically
 from game.storage.records import read_record
 from game.storage.writing import RecordWriter
 

@@ -15,9 +15,10 @@ from game import paths
 from game.history import Record
 from game.match import Match
 from game.messages import Message, Name
+from game.paths import signature
 from game.reading.limits import MOST_BYTES
 from game.setup import HUMAN
-from game.storage.files import cache_folder, cause_of, free_names, set_aside, signature, write_atomically
+from game.storage.files import cache_folder, cause_of, free_names, set_aside, write_atomically
 from game.storage.keeper import Keeper, is_saved_game
 from game.storage.records import UnreadableRecordError, read_record
 from game.storage.summary import Outcome, Summary, seal_of, summarise

@@ -14,8 +14,9 @@ from game.coach.review import Judged
 from game.config import embed
 from game.errors import GameError
 from game.history import Record
+from game.paths import signature
 from game.setup import HUMAN
-from game.storage.files import cache_folder, signature, write_atomically
+from game.storage.files import cache_folder, write_atomically
 
 MOST_BYTES = 4_000_000  # of all reviews together; a duel's takes about 15,000
 PROGRAM = Path(game.__file__).parent

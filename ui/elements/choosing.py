@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from game.core import Move
 from game.elements import scoring
-from game.elements.actions import after
 from game.elements.moves import PASS, ElementsMove, attack, build, put
 from game.elements.state import ElementsView
 from game.messages import Message
@@ -149,7 +148,7 @@ class Choice:
 
     def wins_by_passing(self) -> bool | None:
         """None unless a pass would end the game."""
-        if PASS not in self.legal or (end := after(self.view.table, PASS)).turn:
+        if PASS not in self.legal or (end := self.view.preview(PASS)).turn:
             return None
         return self.seat in scoring.result(end).winners
 

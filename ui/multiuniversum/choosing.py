@@ -233,10 +233,11 @@ class Choice:
         obstacle = None if self.actions() else self.view.refusal(action)
         meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
         if meaning := meanings.get((hot or "").removeprefix("part:")):
-            offer = say("prompt.part", name=words.deed_name(meaning), does=say(f"does.{meaning}"))
-            is_on_the_card = str(hot).startswith("part:") and not self.host.app.input.carried
-            offer = offer if is_on_the_card else words.deed_meaning(meaning)
-            return obstacle if obstacle and meaning == self.deed else offer
+            if obstacle and meaning == self.deed:
+                return obstacle
+            if str(hot).startswith("part:") and not self.host.app.input.carried:
+                return say("prompt.part", name=words.deed_name(meaning), does=say(f"does.{meaning}"))
+            return words.deed_meaning(meaning)
         if self.host.app.input.carried:
             return say("prompt.carry")
         if obstacle:

@@ -88,7 +88,7 @@ def _draw_overview(
 def _draw_standing(c: Canvas, row: FRect, table: MultiuniversumTable, rivals: Mapping[str, Who], place: int) -> None:
     """A transformer's number, and who stands there. A rival who could seal its portal carries a warning."""
     faces.draw_number(c, table.rules, place, cut_left(row, 20, 4).center, 20)
-    portal, there = table.top(place), [seat for seat in rivals if table.pawns[seat] == place]
+    there = [seat for seat in rivals if table.pawns[seat] == place]
     if table.pawns[table.mover] == place:
         here = say("you_are_here")
         if c.measure(here, 12, "bold")[0] + STANDING * len(there) <= row.w:
@@ -99,7 +99,7 @@ def _draw_standing(c: Canvas, row: FRect, table: MultiuniversumTable, rivals: Ma
     for seat in there:
         spot, is_mover = cut_left(row, step), seat == table.mover
         faces.draw_portrait(c, table.rules, seat, spot.center, STANDING - 2, seat == table.automaton)
-        if portal and not is_mover and not table.payment(seat, portal)[1]:
+        if not is_mover and table.can_seal(seat):
             traces.draw_warning(c, spot.right - 4, spot.top)
             c.tip(spot, say("tip.rival_there", name=rivals[seat].name))
         else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import FRect
 
-from game.coach.coach import followed_by
+from game.coach.coach import followed_by, promises_a_win
 from game.coach.hints import Hint, Mark, hint, warnings
 from game.core import Move, View
 from game.errors import GameError
@@ -65,7 +65,7 @@ class Adviser:
         """Whoever asks for a hint is told the dangers too, even with the coaching marks off."""
         table = self.table
         is_coached = table.active and (table.app.settings.coaching or self.hint is not None)
-        is_coached &= not (self.hint and _wins(self.hint.reason))  # then no danger matters
+        is_coached &= not (self.hint and promises_a_win(self.hint.reason))  # then no danger matters
         view = table.playback.view
         self.warnings = warnings(view)[:MOST_WARNINGS] if is_coached else []
         self._threats = [move for mark in self.warnings for move in table.rules.coach().threats(view, mark)]
@@ -206,10 +206,3 @@ class Adviser:
 
 def _bulleted(paragraphs: list[str]) -> str:
     return "\n".join(f"• {words}" if len(paragraphs) > 1 else words for words in paragraphs)
-
-
-def _wins(reason: object) -> bool:
-    """Whether a reason, under whatever is added to it, promises a win in this turn."""
-    if not isinstance(reason, Message):
-        return False
-    return reason.key.endswith((".wins", ".prepares_win")) or _wins(reason.values.get("reason"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -48,6 +48,7 @@ def in_words(rules: Rules, usual: Rules, *others: Message) -> Message | None:
     return Message("house.in_force", rulings=rulings + others) if rulings else None
 
 
+@lru_cache(maxsize=32)  # the library asks for each row of each frame
 def in_force(rules: Rules) -> Message | None:
     """How a game under way differs from the shipped one, if it plays otherwise."""
     if not has_house_rules(rules):

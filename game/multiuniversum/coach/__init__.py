@@ -6,7 +6,7 @@ from itertools import chain
 from random import Random
 from typing import cast
 
-from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by, set_apart
+from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by, promises_a_win, set_apart
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
@@ -55,7 +55,7 @@ class MultiuniversumCoach(Coach):
         reason = reasons.reason(change, sequel)
         caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
         advised = outlook.as_plan(change, rest)
-        dearer = None if reasons.promises_a_win(reason) else caveats.seal_traded_down(change, advised)
+        dearer = None if promises_a_win(reason) else caveats.seal_traded_down(change, advised)
         if not rest or reasons.tells_the_way(reason, len(rest)):
             return followed_by(reason, dearer or caveat)
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason))

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Set
 from functools import partial
 
+from game.coach.coach import promises_a_win
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.coach.drawbacks import put_off, sure_ends, sure_portals
 from game.multiuniversum.coach.foresight import Plan, has_lost
-from game.multiuniversum.coach.reasons import promises_a_win, steps
+from game.multiuniversum.coach.reasons import steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 
 JUDGEMENT = Message("multiuniversum.cost.judgement")  # where no fact explains the choice

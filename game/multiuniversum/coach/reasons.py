@@ -69,10 +69,6 @@ def is_a_plan(said: Message) -> bool:
     return said.key.endswith((".prepares_seal", ".prepares_win"))
 
 
-def promises_a_win(said: Message) -> bool:
-    return said.key.endswith((".wins", ".prepares_win"))
-
-
 def tells_the_way(said: Message, moves: int) -> bool:
     """Whether a reason leaves nothing to add about the so many moves that come next."""
     return is_a_plan(said) and (moves == 1 or bool(said.values.get("then")) or said.key.endswith(".prepares_win"))
