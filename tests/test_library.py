@@ -258,7 +258,7 @@ def test_a_damaged_game_is_named_and_set_aside_and_its_moves_are_offered(home, m
     put(home, "cut.yaml", cut)
     games = Library()
     met = meet(games)
-    assert "cut.yaml is damaged" in str(getattr(met, "notice", None) or games.notices[0])
+    assert "up to move 60. cut.yaml, line" in str(getattr(met, "notice", None) or games.notices[0])
     assert [file.read_bytes() for file in (home / "damaged").iterdir()] == [cut]
     (entry,) = Library().entries()
     assert read_record(entry.path).moves == read_record(SAMPLE).moves[: cut.partition(b"moves:\n")[2].count(b"\n")]

@@ -210,6 +210,33 @@ def test_a_faulty_record_is_refused_with_its_line_and_cause(file, old, new, caus
     assert (error.salvaged is not None) == rescued
 
 
+@pytest.mark.parametrize(
+    ("old", "new"), [("assisted: ", "assisted "), ("date: '", "date: ['"), ("moves:", "oops\nmoves:")]
+)
+@pytest.mark.parametrize("sample", [ELEMENTS, MULTIUNIVERSUM, BRANCH])
+def test_a_slip_above_the_moves_costs_none_of_them(file, sample, old, new):
+    error = refusal(file, edited(sample, f"\n{old}", f"\n{new}"))
+    assert (error.salvaged.moves, error.has_all_moves) == (read_record(sample).moves, True)
+
+
+@pytest.mark.parametrize(
+    ("slip", "kept"), [("", 5), ("- '", 5), ("- \0", 5), ("\t- ", 4)]
+)  # a tab spoils the line above
+def test_a_slip_among_the_moves_is_not_taken_for_a_whole_rescue(file, slip, kept):
+    lines = MULTIUNIVERSUM.read_text("utf-8").split("\n")
+    sixth = lines.index("moves:") + 6
+    lines[sixth] = slip + lines[sixth].removeprefix("- ")
+    error = refusal(file, "\n".join(lines))
+    assert (error.salvaged.moves, error.has_all_moves) == (read_record(MULTIUNIVERSUM).moves[:kept], False)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("options:", "options"), ("  short", "\tshort"), ("human}", "human}\n- {seat: red")]
+)
+def test_moves_are_not_rescued_into_another_game(file, old, new):
+    assert refusal(file, edited(MULTIUNIVERSUM, old, new)).salvaged is None
+
+
 def test_an_illegal_move_is_named_and_the_game_before_it_is_rescued(file):
     lines = ELEMENTS.read_text("utf-8").split("\n")
     fourth = lines.index("moves:") + 4

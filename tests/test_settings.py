@@ -105,9 +105,16 @@ def test_two_windows_keep_each_others_changes(home):
 def test_a_damaged_file_is_named_and_set_aside_and_the_rest_is_kept(home):
     damaged = SAMPLE.replace("0.25", "loud")
     loaded = load(home, damaged)
-    assert "settings.yaml:4" in str(*loaded.notices)
+    assert "settings.yaml, line 4" in str(*loaded.notices)
     assert [file.read_text("utf-8") for file in (home / "damaged").iterdir()] == [damaged]
     assert loaded == Settings.load() == Settings(**EXPECTED | {"volume": Settings().volume})
+
+
+@pytest.mark.parametrize("slip", ["speed fast", "speed: 'fast", "speed: [fast", "speed: \0\0", "speed: !x y", "```"])
+def test_a_slip_on_one_line_costs_that_setting_alone(home, slip):
+    loaded = load(home, SAMPLE.replace("speed: fast", slip))
+    assert "settings.yaml, line 3" in str(*loaded.notices)
+    assert loaded == Settings.load() == Settings(**EXPECTED | {"speed": "normal"})
 
 
 def test_damage_while_a_window_is_open_loses_nothing(home):

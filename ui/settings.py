@@ -16,7 +16,7 @@ from game.paths import signature
 from game.reading import Document, Id, Model, Spelling, check_format, dump, read_document, salvage
 from game.reading.spelling import fold
 from game.registry import GAMES
-from game.storage.files import cause_of, set_aside, taking_turns, write_atomically
+from game.storage.files import cause_of, damage_notice, set_aside, taking_turns, write_atomically
 from game.storage.records import Player, read_options
 from ui.language import system_language
 
@@ -128,13 +128,11 @@ class Settings:
         if not faults:
             self._on_disk = mark, stored
             return stored, None
-        fault = replace(faults[0], file=self._path.name).message
         if damaged:
             with suppress(OSError):
-                folder = set_aside(self._path).parent
-                self.notices.append(Message("settings.set_aside", fault=fault, folder=str(folder)))
+                self.notices.append(damage_notice(Message("settings.set_aside"), faults[0], set_aside(self._path)))
                 return stored, None
-        return stored, Message("settings.left_alone", fault=fault)
+        return stored, damage_notice(Message("settings.left_alone"), faults[0])
 
 
 def _merged(before: Any, mine: Any, theirs: Any, adds_up: bool) -> Any:

@@ -79,7 +79,21 @@ library.assisted:
   en: "Assisted: played with hints, with knowledge gained by going back, or with a seat changing between a human and a computer"
   es: "Asistida: se jugó con pistas, con lo aprendido al volver atrás o con algún relevo entre humano y computador"
 library.cannot_open: {en: "Cannot be opened", es: "No se puede abrir"}
-library.damaged: {en: "A file was damaged", es: "Había un archivo dañado"}
+library.damaged:
+  en: "Trouble with {count:a file|some files}"
+  es: "Problemas con {count:un archivo|varios archivos}"
+library.set_aside:
+  en: "The damaged {count:file is|files are} kept, unchanged, in this folder:"
+  es: "{count:El archivo dañado se conserva|Los archivos dañados se conservan} tal cual en esta carpeta:"
+library.rescued: {en: "Rescued", es: "Recuperada"}
+library.rescued.tip:
+  en: "What could be read of a damaged file. Its last moves may be missing."
+  es: "Lo que se pudo leer de un archivo dañado. Pueden faltar las últimas jugadas."
+library.search: {en: "Search by name, level or date", es: "Buscar por nombre, nivel o fecha"}
+library.fate.any: {en: "Any result", es: "Cualquier resultado"}
+library.fate.played: {en: "With a human", es: "Con humanos"}
+library.fate.won: {en: "Won", es: "Ganadas"}
+library.fate.lost: {en: "Lost", es: "Perdidas"}
 statistics.empty:
   en: "Finish a game against the computer to see your results."
   es: "Termina una partida contra el computador para ver tus resultados."

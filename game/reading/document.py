@@ -61,6 +61,7 @@ class Document:
     name: str
     data: Node
     faults: tuple[Fault, ...] = ()
+    spoilt: tuple[Scalar, ...] = ()  # the first word of each top-level entry that could not be read to its end
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:

@@ -6,3 +6,4 @@ MOST_ALIASES = 5_000
 DEEPEST = 30
 MOST_DIGITS = 100
 MOST_FAULTS = 1_000
+MOST_ENTRIES = 40  # top-level keys of a damaged file that are worth reading one by one

@@ -11,7 +11,7 @@ from game.messages import Message
 from game.reading import limits, syntax
 from game.reading.decoding import decode
 from game.reading.document import Document, Items, Keys, Node, Scalar, is_blank
-from game.reading.spelling import RefusalError, shown
+from game.reading.spelling import RefusalError, fold_key, shown
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -23,6 +23,7 @@ _HARMLESS_TAGS = (
 )
 _GLUED = re.compile(r"(\w+):\s*(.+)")  # {radius:4}, which YAML takes for a key with no value
 _MERGE = "<<"
+_ENTRY = re.compile(r"^(?=\w)", re.MULTILINE)  # where a top-level key starts
 
 
 def read_document(path: Path, *, partial: bool = False) -> Document:
@@ -49,18 +50,35 @@ def refused(name: str, problem: Message) -> ConfigError:
 
 
 def parse_document(data: bytes, name: str, *, partial: bool = False) -> Document:
-    """The document in some bytes, or a `ConfigError`. With `partial`, what precedes the damage, with its faults."""
+    """The document in some bytes, or a `ConfigError`. With `partial`, what the damage spared, with its faults."""
     if len(data) > limits.MOST_BYTES:
         raise refused(name, Message("reading.too_large", megabytes=limits.MOST_BYTES // 1_000_000))
     text, builder = decode(data), _Builder()
-    if binary := syntax.not_text(text):
-        builder.build("\n".join(text.split("\n")[: binary[0] - 1]))
-    fatal = [binary] if binary else builder.build(text)
+    fatal = builder.build(text)
     found = sorted([*builder.findings, *fatal], key=lambda finding: finding[0])[: limits.MOST_FAULTS]
     faults = tuple(Fault(name, line, problem) for line, problem in found)
     if fatal and not partial:
         raise ConfigError(faults)
+    entries = _ENTRY.split(text) if fatal else []
+    if 2 < len(entries) <= limits.MOST_ENTRIES:
+        root, spoilt = _read_apart(entries)
+        return Document(name, root, faults, spoilt)
     return Document(name, builder.root, faults)
+
+
+def _read_apart(entries: list[str]) -> tuple[Keys, tuple[Scalar, ...]]:
+    """Each top-level entry on its own, so that a slip in one does not cost those below it."""
+    root, spoilt, line = Keys(), [], 1
+    builder = _Builder()  # one for all, so that the limits hold for the file
+    for entry in entries:
+        builder.root, builder.open = Scalar(), []
+        is_broken = builder.build("\n" * (line - 1) + entry)
+        if isinstance(keys := builder.root, Keys):
+            root |= {key: value for key, value in keys.items() if key not in root}
+        if (is_broken or not isinstance(keys, Keys)) and (word := re.match(r"\w+", entry)):
+            spoilt.append(Scalar.at(line, fold_key(word[0])))
+        line += entry.count("\n")
+    return root, tuple(spoilt)
 
 
 class _Bulk(NamedTuple):
@@ -94,6 +112,9 @@ class _Builder:
 
     def build(self, text: str) -> list[syntax.Finding]:
         """Reads as far as it can, and gives what stopped it."""
+        if binary := syntax.not_text(text):
+            self.build("\n".join(text.split("\n")[: binary[0] - 1]))
+            return [binary]
         try:
             for event in yaml.parse(syntax.mask_colours(text), LOADER):
                 self.line = event.start_mark.line + 1 if event.start_mark else self.line

@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from game import paths
+from game.errors import Fault
 from game.messages import Message
 
 _CAUSES = {
@@ -73,6 +74,14 @@ def set_aside(path: Path) -> Path:
     folder = paths.home() / "damaged"
     folder.mkdir(parents=True, exist_ok=True)
     return path.rename(next(free_names(folder / f"{path.stem[:100]}.{datetime.now():%Y%m%d-%H%M%S}{path.suffix}")))
+
+
+def damage_notice(outcome: Message, fault: Fault, aside: Path | None = None) -> Message:
+    """What became of a faulty file's contents, then the cause, then where it was set aside."""
+    cause = Message("storage.cause", file=Path(fault.file).name, line=fault.line, problem=fault.problem)
+    if aside is None:
+        return Message("storage.notice", outcome=outcome, cause=cause)
+    return Message("storage.notice.set_aside", outcome=outcome, cause=cause, folder=str(aside.parent))
 
 
 class Lock:

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import chain
 from pathlib import Path
@@ -18,7 +18,7 @@ from game.messages import Message, Name
 from game.paths import signature
 from game.reading.limits import MOST_BYTES
 from game.setup import HUMAN
-from game.storage.files import cache_folder, cause_of, free_names, set_aside, write_atomically
+from game.storage.files import cache_folder, cause_of, damage_notice, free_names, set_aside, write_atomically
 from game.storage.keeper import Keeper, is_saved_game
 from game.storage.records import UnreadableRecordError, read_record
 from game.storage.summary import Outcome, Summary, seal_of, summarise
@@ -26,6 +26,7 @@ from game.storage.writing import write_record
 
 RECENT = 10  # Continue replays no file but the newest, so that a large library never slows the start
 TRIAL = 8  # moves a seat: a branch with fewer of its own was only a try
+RESCUED = "-rescued"  # in the name of what was left of a damaged file
 
 Signature = tuple[int, int]
 
@@ -52,6 +53,10 @@ class Entry:
     weaker: Mapping[str, str] = field(default_factory=dict)  # for a seat whose level was raised, the weakest that moved
     began: Mapping[str, str] = field(default_factory=dict)  # the players at the start
     house_rules: bool = False  # an edit changed how the game plays
+
+    @property
+    def is_rescued(self) -> bool:
+        return RESCUED in self.path.stem
 
     @property
     def is_settled(self) -> bool:
@@ -113,7 +118,7 @@ class Library:
             if error.salvaged is None:
                 self.notices += filter(None, [notice])
                 raise
-            partly = Message("storage.partly_read", count=len(error.salvaged.moves), fault=error.reason)
+            partly = damage_notice(_what_is_left("partly_read", error), error.faults[0])
             return Opened(error.salvaged, rescued, notice if notice and rescued else partly)
 
     def keep(self, match: Match, path: Path | None = None) -> Keeper:
@@ -182,7 +187,7 @@ class Library:
         rescued = None
         try:
             if error.salvaged:  # first, so that a full disk leaves everything as it was
-                rescued = next(free_names(path.with_name(f"{path.stem[:100]}-rescued.yaml")))
+                rescued = next(free_names(path.with_name(f"{path.stem[:100]}{RESCUED}.yaml")))
                 write_record(error.salvaged, rescued)
             aside = set_aside(path)
         except OSError:
@@ -190,11 +195,7 @@ class Library:
                 with suppress(OSError):
                     rescued.unlink()
             return None, None
-        fault = replace(error.faults[0], file=path.name).message
-        notice = Message("storage.set_aside", file=path.name, fault=fault, folder=str(aside.parent))
-        if error.salvaged:
-            notice = Message("storage.rescued", notice=notice, count=len(error.salvaged.moves))
-        return notice, rescued
+        return damage_notice(_what_is_left("rescued", error), error.faults[0], aside), rescued
 
     def _load_index(self) -> None:
         with suppress(OSError, ValidationError):  # it is rebuilt from the games
@@ -208,6 +209,12 @@ class Library:
             index = _Index.model_construct(format=2, games={name: self._known[name] for name in self._replayed})
             with suppress(OSError, ValueError):  # the second, for a file name that is not text
                 write_atomically(self._index_path, index.model_dump_json().encode())
+
+
+def _what_is_left(key: str, error: UnreadableRecordError) -> Message:
+    if error.salvaged is None:
+        return Message("storage.lost")
+    return Message(f"storage.{key}{'.whole' if error.has_all_moves else ''}", count=len(error.salvaged.moves))
 
 
 def _is_trial(entry: Entry) -> bool:

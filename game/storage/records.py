@@ -27,17 +27,21 @@ from game.storage.summary import FORMAT, YEARS, Outcome
 
 MOST_MOVES = 50_000
 MOST_CHANGES = 5_000
+_DEFINING_KEYS = {"seats", "options", "position", "definitions"}  # with a part of one, the moves are another game's
 
 
 class UnreadableRecordError(RecordError):
     """`salvaged` is the game as far as it could be read. A file from a later version is not `damaged`."""
 
-    def __init__(self, faults: Sequence[Fault], salvaged: Record | None = None, damaged: bool = True) -> None:
+    def __init__(
+        self, faults: Sequence[Fault], salvaged: Record | None = None, damaged: bool = True, has_all_moves: bool = False
+    ) -> None:
         super().__init__(faults[0].message)
         self.faults, self.salvaged, self.damaged = tuple(faults), salvaged, damaged
+        self.has_all_moves = has_all_moves
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.faults, self.salvaged, self.damaged)
+        return type(self), (self.faults, self.salvaged, self.damaged, self.has_all_moves)
 
 
 def _player(text: str) -> str:
@@ -96,7 +100,8 @@ def read_record(path: Path) -> Record:
         faults = document.faults or (*reader.faults, *error.faults)
         raise UnreadableRecordError(faults, damaged=not isinstance(error, UnknownEditionError)) from None
     if reader.faults:
-        raise UnreadableRecordError(document.faults or reader.faults, record if record.moves else None)
+        salvaged, has_all = record if record.moves else None, record.result is not None or reader.spared_the_moves()
+        raise UnreadableRecordError(document.faults or reader.faults, salvaged, has_all_moves=has_all)
     return record
 
 
@@ -120,6 +125,11 @@ class _Reader:
         self._check_result(file.result, Outcome.of(record))
         return replace(record, branched_at=self._branch_point(file, len(moves)), date=self._date(file.date))
 
+    def spared_the_moves(self) -> bool:
+        moves = self.document.part("moves")
+        lines = [*(fault.line for fault in self.faults), *(key.line for key in self.document.spoilt)]
+        return moves is not None and max(lines) < moves.data.line - 1
+
     def _note(self, problem: Message, *trail: str | int) -> None:
         self.faults.append(self.document.fault(problem, *trail))
 
@@ -129,6 +139,8 @@ class _Reader:
     def _keys(self) -> _File:
         if not any(self.document.part(key) for key in ("game", "seats", "moves")):
             raise self._fatal(Message("record.not_a_record"))
+        if _DEFINING_KEYS.intersection(self.document.spoilt):
+            raise ConfigError(self.document.faults)
         file, faults = salvage(_File, self.document)
         if file is None:
             raise ConfigError(faults)

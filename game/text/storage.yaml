@@ -13,10 +13,15 @@ storage.not_a_folder: {en: "A file stands where a folder should be.", es: "Hay u
 storage.other_cause: {en: "The system says: {cause}.", es: "El sistema dice: {cause}."}
 storage.not_saved: {en: "This game is not being saved in {folder}. {cause}", es: "Esta partida no se está guardando en {folder}. {cause}"}
 storage.not_deleted: {en: "{file} could not be deleted. {cause}", es: "No se pudo borrar {file}. {cause}"}
-storage.set_aside: {en: "The saved game {file} is damaged, and was set aside in {folder}. {fault}", es: "La partida guardada {file} está dañada y se apartó en {folder}. {fault}"}
-storage.rescued: {en: "{notice} The game is in your library up to move {count}.", es: "{notice} La partida está en tu biblioteca hasta la jugada {count}."}
-storage.partly_read: {en: "The file is damaged, so the game opens as it stood after move {count}. {fault}", es: "El archivo está dañado, así que la partida se abre tal como estaba tras la jugada {count}. {fault}"}
+storage.notice: {en: "{outcome} {cause}", es: "{outcome} {cause}"}
+storage.notice.set_aside: {en: "{outcome} {cause} The file is now in {folder}.", es: "{outcome} {cause} El archivo está ahora en {folder}."}
+storage.cause: {en: "{file}, line {line}: {problem}", es: "{file}, línea {line}: {problem}"}
+storage.lost: {en: "A saved game is damaged, and none of it could be rescued.", es: "Una partida guardada está dañada y no se pudo recuperar nada."}
+storage.rescued: {en: "A damaged game is back in your library, up to move {count}.", es: "Una partida dañada vuelve a tu biblioteca, hasta la jugada {count}."}
+storage.rescued.whole: {en: "A damaged game is back in your library, with all its moves.", es: "Una partida dañada vuelve a tu biblioteca con todas sus jugadas."}
+storage.partly_read: {en: "The file is damaged, so the game opens as it stood after move {count}.", es: "El archivo está dañado, así que la partida se abre tal como estaba tras la jugada {count}."}
+storage.partly_read.whole: {en: "The file is damaged, but the game opens with all its moves.", es: "El archivo está dañado, pero la partida se abre con todas sus jugadas."}
 
-settings.set_aside: {en: "Your settings file is damaged, and was set aside in {folder}. What could be read of it is kept. {fault}", es: "Tu archivo de ajustes está dañado y se apartó en {folder}. Se conserva lo que se pudo leer. {fault}"}
-settings.left_alone: {en: "Your settings file is left as it is, so changes are not saved. {fault}", es: "Tu archivo de ajustes se deja como está, así que los cambios no se guardan. {fault}"}
+settings.set_aside: {en: "Your settings were damaged. Only those that could not be read are back to their defaults.", es: "Tus ajustes estaban dañados. Solo se restablecieron los que no se pudieron leer."}
+settings.left_alone: {en: "Your settings file is left as it is, so changes are not saved.", es: "Tu archivo de ajustes se deja como está, así que los cambios no se guardan."}
 settings.not_saved: {en: "The settings could not be saved in {folder}. {cause}", es: "No se pudieron guardar los ajustes en {folder}. {cause}"}

@@ -281,3 +281,32 @@ def library_with_house_rules(d):
         record = replace(match.record(), setup=replace(setup, players={**setup.players, loser: "journeyman"}))
         write_record(record, d.app.library.folder / f"{game}.yaml")
     d.click("library")
+
+
+@screen
+def library_searched(d):
+    library_crowded(d)
+    d.click("fate:won", "search")
+    d.post(pygame.TEXTINPUT, text="maes")
+    d.step(12)
+
+
+@screen
+def damaged_files(d):
+    fill_library(d)
+    whole, cut, lost, _ = sorted(
+        (entry.path for entry in d.app.library.entries()), key=lambda path: -path.stat().st_size
+    )
+    whole.write_text(whole.read_text("utf-8").replace("assisted:", "assisted"), "utf-8")
+    lost.with_name("newer.yaml").write_text("format: 99\ngame: elements\n", "utf-8")
+    cut.write_text(cut.read_text("utf-8").partition("result:")[0][:-20], "utf-8")
+    lost.write_bytes(b"")
+    d.click("library")
+    d.step(2)
+
+
+@screen
+def library_of_rescued_games(d):
+    damaged_files(d)
+    d.click("answer:0")
+    d.step(10)

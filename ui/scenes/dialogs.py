@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from pygame import FRect
+
 from game.messages import Message
 from ui.board import Figure
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
-from ui.kit.layout import at_most, columns, cut_bottom, cut_top
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_top
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.widgets import Look, button
 from ui.scenes.scene import Dialog
@@ -24,6 +26,17 @@ class Answer(NamedTuple):
     action: Action | None = None  # taken once the dialog has closed
     look: Look = "plain"
 
+
+class Item(NamedTuple):
+    """A paragraph that leads with what matters, and has the details under it."""
+
+    icon: str
+    colour: str
+    lead: object
+    details: object
+
+
+ICON = 34  # the room for an item's
 
 CANCEL = Answer(Message("cancel"))
 OK = Answer(Message("ok"), look="primary")
@@ -56,7 +69,7 @@ class Question(Dialog):
 
     def draw(self, c: Canvas) -> None:
         width = 480 if len(self.paragraphs) == 1 and len(self.answers) < 3 else 760
-        heights = [c.measure(words, 15, width=width - BAR - 2)[1] + 8 for words in self.paragraphs]
+        heights = [_height_of(c, words, width - BAR - 2) for words in self.paragraphs]
         above = self.figure.height + 14 if self.figure else 0
         room = self.draw_frame(c, self.title, width, above + sum(heights) + 54, closable=False)
         if self.figure:
@@ -66,10 +79,25 @@ class Question(Dialog):
             for words, height in zip(self.paragraphs, heights, strict=True):
                 rect = cut_top(content, height)
                 if rect.colliderect(room):
-                    c.text(words, rect, 15, top=True)
+                    _draw_paragraph(c, rect, words)
         for index, (answer, cell) in enumerate(zip(self.answers, columns(footer, len(self.answers)), strict=True)):
             button(c, f"answer:{index}", cell, answer.label, partial(self._give, answer), look=answer.look)
         c.offer.preferred = "answer:0"
+
+
+def _height_of(c: Canvas, words: object, width: float) -> float:
+    if not isinstance(words, Item):
+        return c.measure(words, 15, width=width)[1] + 8
+    return c.measure(words.lead, 15, "bold", width - ICON)[1] + c.measure(words.details, 13, width=width - ICON)[1] + 16
+
+
+def _draw_paragraph(c: Canvas, rect: FRect, words: object) -> None:
+    if not isinstance(words, Item):
+        c.text(words, rect, 15, top=True)
+        return
+    c.icon(words.icon, (cut_left(rect, ICON).x + 12, rect.y + 12), 22, words.colour)
+    cut_top(rect, c.text(words.lead, rect, 15, "bold", top=True).h, 2)
+    c.text(words.details, rect, 13, colour=c.theme.soft, top=True)
 
 
 def report(app: App, title: object, body: object) -> None:

@@ -24,6 +24,7 @@ from ui.kit.theme import BLACK, WARNING, WHITE
 from ui.kit.widgets import button, choice
 from ui.scenes.dialogs import Answer, Question, report
 from ui.scenes.library_facts import draw_facts, outcome_words
+from ui.scenes.library_filters import TABS, Filters
 from ui.scenes.opening import open_saved, report_notices, rules_in_force
 from ui.scenes.previews import Previews
 from ui.scenes.scene import Scene
@@ -34,7 +35,6 @@ from ui.scenes.statistics import StatisticsView
 if TYPE_CHECKING:
     from ui.app import App
 
-FILTERS = ("all", *GAMES, "unfinished")
 ROW = 108
 PICTURE = 132
 INVITATION = 60  # the least height in which a new game is offered under the list
@@ -51,31 +51,34 @@ class LibraryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tab = "games"
-        self.filter = "all"
         self.scroll = Scroll("library")
         self.previews = Previews()
         self.rules = {game: _naming_levels(app, game) for game in GAMES}
+        self.filters = Filters(self.rules, app.language, partial(setattr, self.scroll, "offset", 0))
         self._offset_drawn = 0.0
         self._every_entry: list[Entry] = []
         self.statistics: StatisticsView | None = None
         self._read()
 
     def resume(self) -> None:
-        """A replay may have left a branch behind."""
+        """A replay may have left a branch behind. The focus and the list keep to the game that was opened."""
+        before = [entry.path for entry in self.entries]
         self._read()
+        control, _, row = (self.app.input.focus or "").partition(":")
+        rows = {entry.path: index for index, entry in enumerate(self.entries)}
+        if row.isdecimal() and int(row) < len(before) and (index := rows.get(before[int(row)])) is not None:
+            self.app.input.focus = f"{control}:{index}"
+            self.scroll.offset = max(0, self.scroll.offset + (index - int(row)) * ROW)
 
     def _read(self) -> None:
         entries = self.app.library.entries()
         if entries != self._every_entry:
             self._every_entry, self.statistics = entries, None
-        self._sifted = {name: [entry for entry in entries if _passes(entry, name)] for name in FILTERS}
+        self.filters.take(entries)
 
     @property
     def entries(self) -> list[Entry]:
-        return self._sifted[self.filter]
-
-    def _set_filter(self, name: str) -> None:
-        self.filter, self.scroll.offset = name, 0
+        return self.filters.entries
 
     def _replay(self, entry: Entry) -> None:
         open_saved(self.app, entry.path, "replay")
@@ -101,7 +104,7 @@ class LibraryScene(Scene):
         room = self.draw_page(c, Message("menu.library"), 1100)
         bar = cut_top(room, 34, 10)
         tabs = {tab: Message(f"library.{tab}") for tab in ("games", "statistics")}
-        choice(c, "tab", cut_left(bar, 340), tabs, self.tab, partial(setattr, self, "tab"))
+        choice(c, "tab", cut_left(bar, TABS), tabs, self.tab, partial(setattr, self, "tab"))
         self.previews.awaited.clear()
         if self.tab == "statistics":
             if self.statistics is None:
@@ -114,10 +117,9 @@ class LibraryScene(Scene):
 
     def _draw_games(self, c: Canvas, bar: FRect, room: FRect) -> None:
         if self._every_entry:
-            games = {game: Message(f"game.{game}") for game in GAMES}
-            names = {name: games.get(name) or Message(f"library.filter.{name}") for name in FILTERS}
-            filters = {key: Message("library.filter", name=names[key], count=len(self._sifted[key])) for key in names}
-            choice(c, "filter", inset(cut_right(bar, 620), 0, 2), filters, self.filter, self._set_filter)
+            self.filters.draw_kinds(c, bar)
+        if self.filters.offers_search:
+            self.filters.draw_search(c, cut_top(room, 30, 6).move(0, -4))
         c.panel(room)
         window = inset(room, 12)
         spare = window.copy()
@@ -134,7 +136,7 @@ class LibraryScene(Scene):
             c.text(Message(f"library.{key}"), cut_top(words, 34), 20, "title", align="centre")
             c.text(Message("library.about"), cut_top(words, 26), 15, colour=c.theme.soft, align="centre")
         if spare.h >= INVITATION:
-            offered = [game for game in GAMES if self.filter == game] or list(GAMES)
+            offered = [game for game in GAMES if self.filters.kind == game] or list(GAMES)
             for game, rect in zip(offered, columns(spare, len(offered)), strict=True):
                 self._draw_invitation(c, at_most(rect, spare.w / 2, rect.h), game)
         self._offset_drawn = self.scroll.offset
@@ -167,7 +169,8 @@ class LibraryScene(Scene):
         bin_ = cut_right(lower, 38, 6)
         if entry.problem:
             c.icon("triangle-alert", picture.center, 36, WARNING)
-            c.text(entry.path.name, room, 14)
+            c.text(entry.path.name, cut_top(room, 36).move(0, 6), 17, "bold")
+            c.text(entry.problem.values["problem"], room.move(0, 6).inflate(0, -4), 13, colour=c.theme.soft, top=True)
             explain = partial(report, app, Message("library.cannot_open"), entry.problem)
             button(c, f"why:{index}", upper, Message("library.cannot_open"), explain, "info", size=13)
         else:
@@ -196,9 +199,3 @@ class LibraryScene(Scene):
         else:
             c.box(rect, presentation.theme.panel, presentation.theme.line, 7)
             c.icon("layers", rect.center, 30, presentation.theme.line)
-
-
-def _passes(entry: Entry, filter_: str) -> bool:
-    if filter_ == "unfinished":
-        return entry.result is None and not entry.problem
-    return filter_ in ("all", entry.game)

@@ -41,10 +41,13 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
         which = in_force(view.rules) if view else None
         tip = Message("library.house_rules.these", rules=which) if which else Message("library.house_rules.tip")
         _draw_label(c, top, "pencil", HINT, Message("library.house_rules"), tip)
+    if entry.is_rescued:
+        _draw_label(c, top, "triangle-alert", WARNING, Message("library.rescued"), Message("library.rescued.tip"))
+    is_labelled = entry.house_rules or entry.is_rescued
     whole = facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
     for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
         whole = Message("library.variant", facts=whole, variant=variant)
-        facts = whole if not entry.house_rules or c.measure(whole, 13)[0] <= top.w else facts
+        facts = whole if not is_labelled or c.measure(whole, 13)[0] <= top.w else facts
     if facts != whole:
         c.tip(top.copy(), whole)
     c.text(facts, top, 13, colour=c.theme.soft)

@@ -15,7 +15,8 @@ from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
 from ui import sprites
-from ui.scenes.dialogs import Answer, Question, report
+from ui.kit.theme import GOOD, HINT, WARNING
+from ui.scenes.dialogs import Answer, Item, Question, report
 from ui.scenes.game import GameScene, open_table, play_on
 from ui.scenes.replay import ReplayScene
 
@@ -53,7 +54,7 @@ def open_saved(app: App, path: Path, way: Way = "play") -> None:
     try:
         opened = app.library.open(path)
     except GameError as error:
-        report(app, Message("library.cannot_open"), [error.reason, *take_notices(app)])
+        report(app, Message("library.cannot_open"), [error.reason, *_in_paragraphs(take_notices(app))])
         return
     sprites.refresh()
     is_replay = way in ("replay", "review")
@@ -61,11 +62,11 @@ def open_saved(app: App, path: Path, way: Way = "play") -> None:
     if is_replay:
         app.push(ReplayScene(app, match, partial(play_on, app), reviewing=way == "review"))
     elif way == "result":
-        app.push(GameScene(app, match, opened.path, is_visit=True))
+        app.push(GameScene(app, match, opened.path or path, is_visit=True))
     else:
-        open_table(app, match, opened.path)
+        open_table(app, match, opened.path or path)
     if opened.notice:
-        report(app, Message("library.damaged"), opened.notice)
+        _report_damage(app, [opened.notice])
 
 
 def take_notices(app: App) -> list[Message]:
@@ -78,5 +79,23 @@ def take_notices(app: App) -> list[Message]:
 def report_notices(app: App) -> bool:
     """Tells of files that were set aside, and says whether there were any."""
     if notices := take_notices(app):
-        report(app, Message("library.damaged"), notices)
+        _report_damage(app, notices)
     return bool(notices)
+
+
+def _report_damage(app: App, notices: list[Message]) -> None:
+    report(app, Message("library.damaged", count=len(notices)), _in_paragraphs(notices))
+
+
+def _in_paragraphs(notices: list[Message]) -> list[object]:
+    """Of the notices of `damage_notice`. They share the folder, so it is named once."""
+    paragraphs, folders = list[object](), list[object]()
+    for notice in notices:
+        outcome = notice.values["outcome"]
+        is_whole = isinstance(outcome, Message) and outcome.key.endswith(".whole")
+        icon, colour = ("check", GOOD) if is_whole else ("triangle-alert", WARNING)
+        paragraphs.append(Item(icon, colour, outcome, notice.values["cause"]))
+        folders += filter(None, [notice.values.get("folder")])
+    if folders:
+        paragraphs.append(Item("folder-open", HINT, Message("library.set_aside", count=len(folders)), folders[0]))
+    return paragraphs

@@ -1,0 +1,70 @@
+"""Finding one game among many."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from screens.shelves import crowd_library, library
+from screens.staging import humans, moves_of
+
+from game.storage import read_record, write_record
+from ui.scenes.shelf_parts import fate_of
+
+
+def search(driver, words):
+    driver.click("search")
+    driver.post(pygame.TEXTINPUT, text=words)
+    driver.step(2)
+    return driver.scene.entries
+
+
+@pytest.fixture
+def shelf(driver):
+    """Sixty games, of which Íñigo played one and computers another."""
+    crowd_library(driver)
+    for number, names, human in ((20, {"fire": "Íñigo Ruiz"}, "human"), (22, {}, "random")):
+        record = read_record(path := driver.app.library.folder / f"{number}.yaml")
+        players = dict.fromkeys(record.setup.players, "random") | {"fire": human}
+        write_record(replace(record, setup=replace(record.setup, players=players, names=names)), path)
+    driver.click("library")
+    return driver.scene
+
+
+@pytest.mark.parametrize("words", ["inigo", "ÍÑI", "ruiz  elements iñigo"])
+def test_a_name_is_found_however_it_is_typed(driver, shelf, words):
+    assert [entry.path.name for entry in search(driver, words)] == ["20.yaml"]
+    assert "All (1)" in driver.words and "Multiuniversum (0)" in driver.words
+
+
+def test_a_search_and_the_filters_narrow_the_list_together(driver, shelf):
+    everything = shelf.entries
+    driver.click("fate:played")
+    assert [entry.path.name for entry in everything if entry not in shelf.entries] == ["22.yaml"]
+    driver.click("fate:lost", "filter:elements")
+    wanted = [one for one in everything if one.game == "elements" and "maestro" in one.players.values()]
+    lost = [entry for entry in wanted if fate_of(entry) == "lost"]
+    assert search(driver, "maestro") == lost and 0 < len(lost) < len(wanted)
+
+
+def test_a_search_that_finds_nothing_can_be_taken_back(driver, shelf):
+    assert search(driver, "q") == [] and "No game fits" in driver.words
+    driver.key(pygame.K_BACKSPACE)
+    assert len(shelf.entries) == 60
+
+
+def test_a_small_library_has_no_search(driver):
+    library(driver)
+    assert "filter:all" in driver.controls and "search" not in driver.controls
+
+
+def test_the_focus_stays_on_its_game_when_a_branch_joins_the_list(driver):
+    setup = humans("elements", "fire water")
+    driver.sit(setup, moves_of(setup, 8))
+    driver.click("menu", "to_menu")
+    (entry,) = driver.app.library.entries()
+    write_record(replace(read_record(entry.path), date=entry.date.replace(year=2020, day=1)), entry.path)
+    driver.click("library", "replay:0", "play_on")
+    driver.scene.match.submit(moves_of(setup, 1)[0])
+    driver.click("menu", "to_replay")
+    driver.key(pygame.K_ESCAPE)
+    assert (driver.scene.entries[1].path, driver.app.input.focus) == (entry.path, "replay:1")
