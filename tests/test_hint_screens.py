@@ -340,3 +340,16 @@ def test_a_puzzles_hint_keeps_a_half_made_swap_that_solves_it(driver):
     driver.step(2)
     driver.click(f"card:{swap.card}", "action", f"portal:{swap.places[0]}", "solution", f"portal:{swap.places[1]}")
     assert [played.move for played in table.match.moves] == [swap]
+
+
+def test_a_hinted_cells_name_gives_way_to_the_coin_that_a_click_would_place(driver):
+    table = driver.sit(humans("elements", "fire water"))
+    driver.hint()
+    cell = table.adviser.hint.move.cell
+
+    def is_named():
+        return (cell,) in [written.block.lines for written in driver.app.frame.written]
+
+    assert is_named()
+    driver.hover(f"cell:{cell}")
+    assert not is_named()

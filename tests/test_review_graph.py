@@ -358,3 +358,9 @@ def test_a_rise_that_several_seats_pay_for_is_a_turning_point_beside_a_steeper_m
 def test_a_narrow_plot_keeps_the_bands_legend_rather_than_lose_both_notes(driver, monkeypatch):
     made_up_review(driver, monkeypatch, humans("elements", "fire earth ice water wind lightning"), chance=1 / 6)
     assert "Thicker band" in driver.words and "Showing" not in driver.words
+
+
+def test_the_graph_does_not_give_way_to_the_scores_on_a_safe_beginning(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=0.99).review
+    review.judged, review.is_done = review.judged[:10], False
+    assert review.measure == "chance"

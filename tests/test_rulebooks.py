@@ -9,6 +9,7 @@ from game.elements import scoring
 from game.elements.table import Stack
 from game.registry import GAMES
 from ui.elements import examples as elements
+from ui.kit import typeset
 from ui.multiuniversum.examples import example
 from ui.scenes.rulebook import RulebookScene
 
@@ -39,12 +40,22 @@ def edited(folder, game, change):
 
 @pytest.mark.parametrize(("size", "language"), [((1024, 640), "es"), ((1024, 640), "en"), ((1920, 1080), "es")])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_book_is_readable_from_cover_to_cover(driver, game, size, language):
+def test_a_book_is_readable_from_cover_to_cover(driver, monkeypatch, game, size, language):
+    fit, shrunk = typeset.fit, set()
+
+    def noting_shrunk_paragraphs(text, face, size, *box):
+        block = fit(text, face, size, *box)
+        if block.size < size and len(block.lines) > 1:
+            shrunk.add(text)
+        return block
+
+    monkeypatch.setattr(typeset, "fit", noting_shrunk_paragraphs)
     driver.resize(size)
     driver.app.language = language
     driver.click(f"rules:{game}")
     checks = clipped, overlapping, without_glyphs
     assert not {fault for frame in pages(driver) for check in checks for fault in check(frame)}
+    assert not shrunk, "\n".join(shrunk)
     last = len(driver.scene.chapters) - 1
     assert driver.scene.index == last
     driver.click("previous")

@@ -35,6 +35,18 @@ def test_a_steep_fall_comes_before_the_rivals_slips_unless_the_next_move_undoes_
     assert review.turning_points() == [*slips[:3], 30]
 
 
+def test_the_costliest_move_and_the_one_that_decided_the_game_come_before_ones_own_slips(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire earth ice water wind")).review
+    calm = review.judged = [one._replace(grade=None, better=None, loss=0) for one in review.judged]
+    own, rivals = ([ply for ply, one in enumerate(calm) if one.seat == seat] for seat in ("fire", "ice"))
+    costliest, decisive = rivals[1], rivals[6]
+    for ply, loss in {**dict.fromkeys(own[:4], 0.03), costliest: 0.09, decisive: 0.06}.items():
+        calm[ply] = calm[ply]._replace(better=calm[ply].move, loss=loss)
+    won = dict.fromkeys(calm[0].chances, 0.1) | {"fire": 0.6}
+    calm[decisive:] = [one._replace(chances=won) for one in calm[decisive:]]
+    assert review.turning_points() == sorted([*own[:2], costliest, decisive])
+
+
 def test_no_inaccuracy_takes_the_place_of_a_blunder_that_was_made_twice(driver, monkeypatch):
     review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
     calm = [one._replace(grade=None, better=None, loss=0) for one in review.judged]

@@ -13,9 +13,9 @@ elements.book.summary.2:
   es: "En tu primer turno ubicas tu elemento junto a su hogar. Cada turno posterior tiene {actions} {actions:acción|acciones}."
 elements.book.summary.3:
   en: "Spend a token to place an element, to expand it to an empty cell beside it, or to build a stack higher."
-  es: "Gasta una ficha para ubicar un elemento, expandirlo a una casilla vacía contigua o construir sobre una pila."
+  es: "Con una ficha, ubica un elemento, expándelo a una casilla vecina o sube una pila."
 elements.book.summary.4:
-  en: "Both stacks lose as many tokens as the lower one has. Gold is safe, and elements with neighbouring homes never fight."
+  en: "Each stack loses the lower one's height. Gold is safe. Elements with neighbouring homes never fight."
   es: "Cada pila pierde la altura de la más baja. No se ataca al oro ni a un elemento de hogar vecino."
 elements.book.summary.5:
   en: "An element that loses its last stack is dead. If it is your own, you are out."

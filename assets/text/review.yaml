@@ -170,8 +170,8 @@ review.tag.better: {en: "Better", es: "Mejor"}
 review.retry: {en: "Retry", es: "Reintentar"}
 review.graph.chance: {en: "Chance to win", es: "Probabilidad de ganar"}
 review.graph.chance.tip:
-  en: "Each player's chance to win, move by move (G)"
-  es: "La probabilidad de ganar de cada jugador, jugada a jugada (G)"
+  en: "Each player's chance to win after each move, with strong play from there on (G)"
+  es: "La probabilidad de ganar de cada jugador tras cada jugada, si desde ahí se juega bien (G)"
 review.graph.bands: {en: "Thicker band, better chance", es: "Más grosor, más probabilidad"}
 review.graph.some_marks: {en: "Showing {count} of {total} marked moves", es: "Se muestran {count} de {total} jugadas marcadas"}
 review.graph.handed_over: {en: "The computer takes over", es: "Sigue el computador"}

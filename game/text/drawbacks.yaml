@@ -2,8 +2,8 @@ review.came_later:
   en: "It came later in the turn, but by then an action was gone."
   es: "Llegó después en ese turno, pero ya con una acción menos."
 review.nothing_plain:
-  en: "It has no plain flaw: Maestro just expects less from it."
-  es: "No tiene un fallo evidente: el Maestro espera menos de ella."
+  en: "It has no plain flaw, but Maestro sees a stronger move."
+  es: "No tiene un fallo evidente, pero el Maestro ve una jugada mejor."
 review.came_next:
   en: "The better move came right after, so the loss is in this action: it had a better use."
   es: "La jugada mejor llegó justo después: lo que falló fue esta acción, que daba para más."

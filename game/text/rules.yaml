@@ -47,7 +47,7 @@ elements.illegal.not_touching: {en: "{element} expands only to a cell that touch
 elements.illegal.not_a_start: {en: "{element} has to enter on one of its start cells: {cells}.", es: "{element} tiene que entrar por una de sus casillas de salida: {cells}."}
 elements.illegal.too_far: {en: "A stack attacks only a stack that it touches, and {cell} does not touch {target}.", es: "Una pila solo ataca a las que toca, y {cell} no toca {target}."}
 elements.illegal.own_element: {en: "An element cannot attack itself.", es: "Un elemento no puede atacarse a sí mismo."}
-elements.illegal.allies: {en: "{element} and {other} are allies, and allies cannot attack each other.", es: "{element} y {other} son aliados, y los aliados no pueden atacarse."}
+elements.illegal.allies: {en: "{element} and {other} have neighbouring homes, so they are allies and cannot attack each other.", es: "{element} y {other} tienen hogares vecinos, así que son aliados y no pueden atacarse."}
 elements.illegal.gold_is_safe: {en: "A gold stack cannot be attacked.", es: "Una pila de oro no puede ser atacada."}
 
 multiuniversum.action.search: {en: Search, es: Búsqueda}

@@ -194,6 +194,8 @@ class ElementsBoard(Board):
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
         if c.input.by_keyboard:  # a stack's name would lie under the focus ring
             mentioned -= {self._pointed_at(c)} & table.board.keys()
+        if choice and stage.active and (move := self._move_under(c.hot)) and move.cell not in table.board:
+            mentioned -= {move.cell}  # and this one over the coin that a click would place
         arrowed = self._draw_arrows(c, stage)
         pointers = {cell: colour for cell, colour in ringed.items() if stage.active and cell not in arrowed}
         if choice and not stage.marks:

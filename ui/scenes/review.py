@@ -93,7 +93,7 @@ class Review:
     @property
     def measure(self) -> Measure:
         """What the graph shows. Unless the player says otherwise, chances that never moved give way to the scores."""
-        return self._measure or ("score" if any(map(self._was_safe, self.seats)) else "chance")
+        return self._measure or ("score" if self.is_done and any(map(self._was_safe, self.seats)) else "chance")
 
     @measure.setter
     def measure(self, measure: Measure) -> None:
@@ -229,7 +229,7 @@ class Review:
         )
 
     def turning_points(self) -> list[int]:
-        """The widest unmarked swing, the seat's own, its downfall, the costliest marks and other falls, by move."""
+        """The widest unmarked swing, the seat's own, its downfall, the telling marks and other falls, by move."""
         falls = {ply: self.fall(ply) for ply in range(len(self.judged))}
         steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
         steep = [ply for ply in steep if self.judged[ply].mark or not self._is_blip(ply)]
@@ -238,8 +238,11 @@ class Review:
         swing = sorted(swings, key=self._leap, reverse=True)[:1] + own[:1]
         downfall = [] if (ply := self.downfall()) is None else [ply]
         telling = self._most_telling()
-        weighty = [ply for ply in telling if self.judged[ply].seat == self.seat or self.judged[ply].loss >= PETTY]
-        return sorted([*dict.fromkeys([*swing, *downfall, *weighty, *steep, *telling])][:MOMENTS])
+        decisive = [ply for ply in telling if ply and self._leap(ply) >= self._swing]
+        played = self.judged_of(self.seat)
+        weighty = [ply for ply in telling if ply in played or self.judged[ply].loss >= PETTY]
+        firsts = [*swing, *downfall, *telling[:1], *decisive[:1]]
+        return sorted([*dict.fromkeys([*firsts, *weighty, *steep, *telling])][:MOMENTS])
 
     def _is_blip(self, ply: int) -> bool:
         """Whether a fall only undoes, or is undone by, an unmarked move close by."""
