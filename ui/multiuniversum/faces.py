@@ -180,7 +180,7 @@ def draw_card(
     c.fill(art.card_face(c.size(rect)), rect)
     c.offer.wholes.append(rect.copy())
     unit, tool, is_strip = rect.h / CARD[1], rules.tools[rules.cards[card].tool], is_wordless(rect)
-    is_narrow = rect.w < 100 * unit
+    is_narrow = rect.w < 110 * unit
     room = inset(rect, (3 if is_narrow else 6) * unit, 6 * unit)
     if is_strip:
         parts = {"tool": at_most(cut_bottom(room, 30 * unit, 2 * unit), *[0.94 * min(room.w, 30 * unit)] * 2)}
@@ -189,7 +189,7 @@ def draw_card(
         parts = {"action": cut_top(room, 25 * unit, 3 * unit)}
         _draw_rows(c, cut_left(room, (33 if is_narrow else 44) * unit, 2 * unit), rules, card, place, spine=4 * unit)
         _draw_banner(c, parts["action"].copy(), rules, card, place)
-        parts |= _draw_foot(c, cut_bottom(room, 20 * unit), rules, tool.name if place else "", has_bin)
+        parts |= _draw_foot(c, room, 20 * unit, rules, tool.name if place else "", has_bin)
         scene = at_most(room, room.w, 1.2 * room.w)
         c.fill(art.tool_scene(tool.picture, tool.id, c.size(scene)), scene)
         parts["tool"] = at_most(room, *[min(room.w, 76 * unit)] * 2)
@@ -216,16 +216,20 @@ def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, 
         c.text(name, rect, size, "bold", ink, "centre")
 
 
-def _draw_foot(c: Canvas, rect: FRect, rules: MultiuniversumRules, name: object, has_bin: bool) -> dict[str, FRect]:
-    """The tool's name, and the bin, as far as they fit on every card of this size. A long name is shortened."""
+def _draw_foot(
+    c: Canvas, room: FRect, height: float, rules: MultiuniversumRules, name: object, has_bin: bool
+) -> dict[str, FRect]:
+    """Takes off `room` the bin and the tool's name: beside it, over it, or left out of every card of this size."""
     longest = max(c.measure(tool.name, typeset.SMALLEST, "bold")[0] for tool in rules.tools.values())
-    parts, width = {}, min(longest, TOOL_NAME)
-    if has_bin and (width + rect.h <= rect.w or width > rect.w):
-        bin_ = parts["discard"] = cut_right(rect, rect.h)
-        c.put(art.action("discard", c.px(0.8 * bin_.h), c.theme.soft), bin_.center)
+    parts, width, row = {}, min(longest, TOOL_NAME), cut_bottom(room, height)
+    is_named = bool(name) and width <= room.w
+    if has_bin:
+        bin_ = parts["discard"] = cut_right(row, height)
+        c.put(art.action("discard", c.px(0.8 * height), c.theme.soft), bin_.center)
         c.tip(bin_, words.deed_meaning("discard"))
-    if name and width <= rect.w:
-        c.text(name, rect, max(typeset.SMALLEST, 0.62 * rect.h), "bold", c.theme.soft, "centre")
+    if is_named:
+        line = row if width <= row.w else cut_bottom(room, height)
+        c.text(name, line, max(typeset.SMALLEST, 0.62 * height), "bold", c.theme.soft, "centre")
     return parts
 
 
