@@ -42,6 +42,7 @@ def run(d, events, seed):
     for number, game in enumerate(GAMES * 4):
         record = replace(eventful_game(game, rng), date=(began - timedelta(days=number)).astimezone())
         write_record(record, d.app.library.folder / f"{number}.yaml")
+    (d.app.library.folder / "newer.yaml").write_text("format: 99\ngame: elements\n", "utf-8")
     with (
         patch("secrets.randbits", rng.getrandbits),
         patch("random.randrange", rng.randrange),

@@ -28,3 +28,14 @@ def test_a_damaged_file_from_elsewhere_joins_the_library_only_when_it_is_played_
     match = driver.scene.match
     match.submit(match.view(match.turn).legal_moves()[0]) if match.is_human(match.turn) else match.poll()
     driver.until(driver.app.library.entries)
+
+
+def test_a_game_that_cannot_be_opened_says_why_and_can_be_deleted(driver):
+    library_of_rescued_games(driver)
+    row, entry = next((row, entry) for row, entry in enumerate(driver.scene.entries) if entry.problem)
+    driver.click(f"why:{row}")
+    assert "newer.yaml: The file comes from a newer version" in driver.words
+    driver.click("answer:0", f"delete:{row}")
+    assert "The file newer.yaml will be gone" in driver.words
+    driver.click("answer:1")
+    assert not entry.path.exists() and entry not in driver.scene.entries

@@ -1,6 +1,7 @@
 """Finding one game among many."""
 
 from dataclasses import replace
+from datetime import datetime
 
 import pygame
 import pytest
@@ -46,10 +47,39 @@ def test_a_search_and_the_filters_narrow_the_list_together(driver, shelf):
     assert search(driver, "maestro") == lost and 0 < len(lost) < len(wanted)
 
 
-def test_a_search_that_finds_nothing_can_be_taken_back(driver, shelf):
-    assert search(driver, "q") == [] and "No game fits" in driver.words
-    driver.key(pygame.K_BACKSPACE)
-    assert len(shelf.entries) == 60
+@pytest.mark.parametrize("way", [pygame.K_BACKSPACE, pygame.K_ESCAPE, "search:clear", "show_all"])
+def test_a_search_that_finds_nothing_can_be_taken_back(driver, shelf, way):
+    assert search(driver, "q") == [] and "No game fits" in driver.words and "New game" not in driver.words
+    driver.click(way) if isinstance(way, str) else driver.key(way)
+    assert driver.scene is shelf and len(shelf.entries) == 60
+
+
+def test_the_desktops_chord_starts_a_search(driver, shelf):
+    driver.key(pygame.K_f, mod=pygame.KMOD_CTRL)
+    assert driver.app.input.focus == "search"
+
+
+@pytest.mark.parametrize(
+    "words", ["2 nov 2020", "02 November 2020", "2/11/2020", "02/11/2020", "2020-11-02", "2 nov 2020, 20:"]
+)
+def test_a_date_is_found_however_it_is_typed(driver, shelf, words):
+    for day, entry in zip((2, 12, 20), shelf.entries, strict=False):
+        write_record(replace(read_record(entry.path), date=datetime(2020, 11, day, 20, 2).astimezone()), entry.path)
+    shelf.resume()
+    assert [entry.date.day for entry in search(driver, words)] == [2]
+
+
+def test_among_humans_a_win_is_that_of_the_one_who_is_sought(driver, shelf):
+    entry = next(one for one in shelf.entries if len(one.players) == 2 and one.game == "elements")
+    record = read_record(entry.path)
+    names = {seat: "Ana" if seat in entry.result.winners else "Tom" for seat in entry.players}
+    setup = replace(record.setup, players=dict.fromkeys(names, "human"), names=names)
+    write_record(replace(record, setup=setup), entry.path)
+    shelf.resume()
+    driver.click("fate:won")
+    assert search(driver, "tom") == []
+    driver.click("fate:lost")
+    assert [one.path for one in shelf.entries] == [entry.path]
 
 
 def test_a_small_library_has_no_search(driver):

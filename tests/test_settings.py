@@ -117,6 +117,11 @@ def test_a_slip_on_one_line_costs_that_setting_alone(home, slip):
     assert loaded == Settings.load() == Settings(**EXPECTED | {"speed": "normal"})
 
 
+def test_a_faulty_value_for_one_game_spares_the_others(home):
+    loaded = load(home, SAMPLE.replace("  elements: 10", "  multiuniversum: three\n  elements: 10"))
+    assert (loaded, len(loaded.notices)) == (Settings(**EXPECTED), 1)
+
+
 def test_damage_while_a_window_is_open_loses_nothing(home):
     loaded = load(home, SAMPLE)
     (home / "settings.yaml").write_text("puzzles: {elements: [fork")

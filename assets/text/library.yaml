@@ -13,6 +13,9 @@ month.9: {en: "Sep", es: "sep"}
 month.10: {en: "Oct", es: "oct"}
 month.11: {en: "Nov", es: "nov"}
 month.12: {en: "Dec", es: "dic"}
+months:  # in full, and in one word each, for the library's search
+  en: "January February March April May June July August September October November December"
+  es: "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
 
 menu.continue.branch: {en: "Continue a branch: {game}", es: "Seguir la partida alternativa: {game}"}
 library.games: {en: "Saved games", es: "Partidas guardadas"}
@@ -34,9 +37,9 @@ library.review: {en: "Review", es: "Análisis"}
 library.delete: {en: "Delete", es: "Borrar"}
 library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
 library.delete.which: {en: "({outcome})", es: "({outcome})"}
-library.delete.body:
-  en: "The game of {date} will be gone for good."
-  es: "La partida del {date} desaparecerá para siempre."
+library.delete.body.file:
+  en: "The file {file} will be gone for good."
+  es: "El archivo {file} desaparecerá para siempre."
 library.delete.body.game:
   en: "The {game} game of {date} will be gone for good."
   es: "La partida de {game} del {date} desaparecerá para siempre."
@@ -90,6 +93,8 @@ library.rescued.tip:
   en: "What could be read of a damaged file. Its last moves may be missing."
   es: "Lo que se pudo leer de un archivo dañado. Pueden faltar las últimas jugadas."
 library.search: {en: "Search by name, level or date", es: "Buscar por nombre, nivel o fecha"}
+library.search.clear: {en: "Clear the search", es: "Borrar el texto"}
+library.show_all: {en: "Show all games", es: "Ver todas las partidas"}
 library.fate.any: {en: "Any result", es: "Cualquier resultado"}
 library.fate.played: {en: "With a human", es: "Con humanos"}
 library.fate.won: {en: "Won", es: "Ganadas"}

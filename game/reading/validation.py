@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -47,11 +47,22 @@ def salvage(model: type[Shape], document: Document) -> tuple[Shape | None, list[
     try:
         data = shape(model, document.data, (), report)
         _build(model, data, report)
-        spoilt = {trail[0] for trail in report.faulty if trail}
-        sound = {key: value for key, value in (data or {}).items() if key not in spoilt}
-        return _build(model, sound, Report(document.name)), report.in_order()
+        spared = (_build(model, _sound(data or {}, report.faulty, depth), Report(document.name)) for depth in (2, 1))
+        return next(filter(None, spared), None), report.in_order()
     except ConfigError as error:
         return None, list(error.faults)
+
+
+def _sound(data: dict[Any, Any], faulty: set[Trail], depth: int) -> dict[Any, Any]:
+    """Without what is faulty, looking so many mappings deep for the least that has to go."""
+    sound = {}
+    for key, value in data.items():
+        within = {trail[1:] for trail in faulty if trail[:1] == (key,)}
+        if not within:
+            sound[key] = value
+        elif depth > 1 and isinstance(value, dict) and () not in within:
+            sound[key] = _sound(value, within, depth - 1)
+    return sound
 
 
 def check_format(document: Document, newest: int) -> None:

@@ -76,9 +76,15 @@ def set_aside(path: Path) -> Path:
     return path.rename(next(free_names(folder / f"{path.stem[:100]}.{datetime.now():%Y%m%d-%H%M%S}{path.suffix}")))
 
 
+def fault_in_words(fault: Fault) -> Message:
+    """For a player. A fault of the whole file is given line 1, which would only puzzle them."""
+    key = "storage.cause" if fault.line > 1 else "storage.cause.whole"
+    return Message(key, file=Path(fault.file).name, line=fault.line, problem=fault.problem)
+
+
 def damage_notice(outcome: Message, fault: Fault, aside: Path | None = None) -> Message:
     """What became of a faulty file's contents, then the cause, then where it was set aside."""
-    cause = Message("storage.cause", file=Path(fault.file).name, line=fault.line, problem=fault.problem)
+    cause = fault_in_words(fault)
     if aside is None:
         return Message("storage.notice", outcome=outcome, cause=cause)
     return Message("storage.notice.set_aside", outcome=outcome, cause=cause, folder=str(aside.parent))

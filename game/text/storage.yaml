@@ -16,6 +16,7 @@ storage.not_deleted: {en: "{file} could not be deleted. {cause}", es: "No se pud
 storage.notice: {en: "{outcome} {cause}", es: "{outcome} {cause}"}
 storage.notice.set_aside: {en: "{outcome} {cause} The file is now in {folder}.", es: "{outcome} {cause} El archivo está ahora en {folder}."}
 storage.cause: {en: "{file}, line {line}: {problem}", es: "{file}, línea {line}: {problem}"}
+storage.cause.whole: {en: "{file}: {problem}", es: "{file}: {problem}"}
 storage.lost: {en: "A saved game is damaged, and none of it could be rescued.", es: "Una partida guardada está dañada y no se pudo recuperar nada."}
 storage.rescued: {en: "A damaged game is back in your library, up to move {count}.", es: "Una partida dañada vuelve a tu biblioteca, hasta la jugada {count}."}
 storage.rescued.whole: {en: "A damaged game is back in your library, with all its moves.", es: "Una partida dañada vuelve a tu biblioteca con todas sus jugadas."}

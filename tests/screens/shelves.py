@@ -310,3 +310,10 @@ def library_of_rescued_games(d):
     damaged_files(d)
     d.click("answer:0")
     d.step(10)
+
+
+@screen
+def library_search_without_a_find(d):
+    library_searched(d)
+    d.post(pygame.TEXTINPUT, text="x")
+    d.step(2)

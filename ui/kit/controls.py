@@ -289,11 +289,11 @@ class Input:
 
 
 def _meant_key(event: Event) -> int:
-    """The desktop's own chords for undo and redo stand for the game's keys."""
+    """The desktop's own chords for undo, redo and find stand for the game's keys."""
     key: int = event.key
-    if key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return pygame.K_y if event.mod & pygame.KMOD_SHIFT else pygame.K_u
-    return key
+    if key not in (pygame.K_z, pygame.K_f) or not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return key
+    return pygame.K_F3 if key == pygame.K_f else pygame.K_y if event.mod & pygame.KMOD_SHIFT else pygame.K_u
 
 
 def _nearest(

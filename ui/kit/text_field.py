@@ -62,10 +62,11 @@ def text_field(
     edit: Callable[[str], object],
     longest: int,
     too_long: Callable[[], object],
+    icon: str | None = "pencil",
 ) -> None:
     room, is_selected = inset(rect, 9, 2), c.input.caret == SELECTED
     caret = len(value) if c.input.caret is None or is_selected else min(len(value), c.input.caret)
-    pencil = cut_right(room, 14, 4)
+    icon_spot = cut_right(room, 14, 4)
 
     def handle(event: Event) -> bool:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_a and event.mod & _COMMAND:
@@ -93,7 +94,8 @@ def text_field(
 
     hot, typing = c.add(Control(key, rect, handle=handle, drag=place_caret)), c.input.focus == key
     c.box(rect, c.theme.well, c.theme.accent if hot or typing else c.theme.line, RADIUS)
-    c.icon("pencil", pencil.center, 14, c.theme.soft)
+    if icon:
+        c.icon(icon, icon_spot.center, 14, c.theme.soft)
     if typing and is_selected:
         c.box(FRect(room.x - 2, rect.y + 5, offset(caret) - room.x + 3, rect.h - 10), c.theme.button, c.theme.accent, 3)
     c.text(value or placeholder, room, SIZE, "bold" if value else "body", None if value else c.theme.soft)

@@ -15,6 +15,7 @@ from game.registry import GAMES, load_rules
 from game.storage import Entry
 from game.storage.statistics import is_counted
 from ui.games import PRESENTATIONS
+from ui.i18n import in_lines
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -22,7 +23,7 @@ from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WARNING, WHITE
 from ui.kit.widgets import button, choice
-from ui.scenes.dialogs import Answer, Question, report
+from ui.scenes.dialogs import Answer, Question
 from ui.scenes.library_facts import draw_facts, outcome_words
 from ui.scenes.library_filters import TABS, Filters
 from ui.scenes.opening import open_saved, report_notices, rules_in_force
@@ -70,6 +71,13 @@ class LibraryScene(Scene):
             self.app.input.focus = f"{control}:{index}"
             self.scroll.offset = max(0, self.scroll.offset + (index - int(row)) * ROW)
 
+    def back(self) -> None:
+        """Escape in the search field only empties it."""
+        if self.app.input.focus == "search" and self.filters.words:
+            self.filters.clear_words()
+        else:
+            super().back()
+
     def _read(self) -> None:
         entries = self.app.library.entries()
         if entries != self._every_entry:
@@ -89,10 +97,14 @@ class LibraryScene(Scene):
 
     def _ask_to_delete(self, entry: Entry) -> None:
         delete = Answer(Message("library.delete"), partial(self._delete, entry), "danger")
-        kind = ".counted" if is_counted(entry) else ".game" if entry.game else ""
-        body = Message(f"library.delete.body{kind}", game=Message(f"game.{entry.game}"), date=date_words(entry.date))
-        if entry.game and not entry.problem:  # two games may share their minute
-            body = Message("lines", first=body, second=Message("library.delete.which", outcome=outcome_words(entry)))
+        kind = "counted" if is_counted(entry) else "game"
+        body = Message("library.delete.body.file", file=entry.path.name)
+        if not entry.problem:
+            when = Message(
+                f"library.delete.body.{kind}", game=Message(f"game.{entry.game}"), date=date_words(entry.date)
+            )
+            # Two games may share their minute.
+            body = in_lines(when, Message("library.delete.which", outcome=outcome_words(entry)))
         self.app.push(Question(self.app, Message("library.delete.title"), body, delete))
 
     def _delete(self, entry: Entry) -> None:
@@ -130,16 +142,23 @@ class LibraryScene(Scene):
                 for index in self.scroll.rows_in_sight(window, len(self.entries), ROW):
                     self._draw_entry(c, FRect(content.x, content.y + index * ROW, content.w, ROW - 6), index)
             cut_top(spare, len(self.entries) * ROW)
+        elif self.filters.is_searching:
+            self._draw_nothing_found(c, at_most(spare, 400, 150))
         else:
             key, words = "none_of_these" if self._every_entry else "empty", cut_top(spare, 132)
             c.icon("library", cut_top(words, 56).move(0, 6).center, 40, c.theme.accent)
             c.text(Message(f"library.{key}"), cut_top(words, 34), 20, "title", align="centre")
             c.text(Message("library.about"), cut_top(words, 26), 15, colour=c.theme.soft, align="centre")
-        if spare.h >= INVITATION:
+        if spare.h >= INVITATION and not self.filters.is_searching:
             offered = [game for game in GAMES if self.filters.kind == game] or list(GAMES)
             for game, rect in zip(offered, columns(spare, len(offered)), strict=True):
                 self._draw_invitation(c, at_most(rect, spare.w / 2, rect.h), game)
         self._offset_drawn = self.scroll.offset
+
+    def _draw_nothing_found(self, c: Canvas, room: FRect) -> None:
+        c.icon("search", cut_top(room, 56).center, 40, c.theme.accent)
+        c.text(Message("library.none_of_these"), cut_top(room, 40, 12), 20, "title", align="centre")
+        button(c, "show_all", at_most(room, 240, 40), Message("library.show_all"), self.filters.clear, look="primary")
 
     def _draw_invitation(self, c: Canvas, rect: FRect, game: str) -> None:
         """A game's picture, where the shelf has room for more."""
@@ -171,7 +190,7 @@ class LibraryScene(Scene):
             c.icon("triangle-alert", picture.center, 36, WARNING)
             c.text(entry.path.name, cut_top(room, 36).move(0, 6), 17, "bold")
             c.text(entry.problem.values["problem"], room.move(0, 6).inflate(0, -4), 13, colour=c.theme.soft, top=True)
-            explain = partial(report, app, Message("library.cannot_open"), entry.problem)
+            explain = partial(open_saved, app, entry.path)
             button(c, f"why:{index}", upper, Message("library.cannot_open"), explain, "info", size=13)
         else:
             view = self.previews.of(entry)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.core import Rules
@@ -14,6 +15,7 @@ from game.setup import HUMAN
 from game.storage import Entry
 from ui.i18n import CATALOGUE
 from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
 from ui.kit.layout import cut_left, cut_right, inset
 from ui.kit.text_field import text_field
 from ui.kit.widgets import choice
@@ -42,8 +44,20 @@ class Filters:
         return self._sifted[self.kind]
 
     @property
+    def is_searching(self) -> bool:
+        return self.fate != "any" or bool(self.words)
+
+    @property
     def offers_search(self) -> bool:
-        return len(self._every_entry) > MANY or self.fate != "any" or bool(self.words)
+        return len(self._every_entry) > MANY or self.is_searching
+
+    def clear_words(self) -> None:
+        self._set("words", "")
+
+    def clear(self) -> None:
+        self._set("kind", "all")
+        self._set("fate", "any")
+        self.clear_words()
 
     def take(self, entries: list[Entry]) -> None:
         self._every_entry, self._texts = entries, {}
@@ -56,18 +70,18 @@ class Filters:
             self._changed()
 
     def _sift(self) -> None:
-        wanted = _plain(self.words).split()
+        wanted = [*map(_as_sought, _plain(self.words).split())]
         found = [
             entry
             for place, entry in enumerate(self._every_entry)
-            if _has_fate(entry, self.fate) and all(f" {word}" in self._text_of(place) for word in wanted)
+            if _has_fate(entry, self.fate, wanted) and all(word in self._text_of(place) for word in wanted)
         ]
         self._sifted = {kind: [entry for entry in found if _is_of_kind(entry, kind)] for kind in KINDS}
 
     def _text_of(self, place: int) -> str:
         if place not in self._texts:
             terms = self._terms(self._every_entry[place])
-            self._texts[place] = _plain("".join(f" {CATALOGUE.say(term, self._language)}" for term in terms))
+            self._texts[place] = _plain(" ".join(CATALOGUE.say(term, self._language) for term in terms))
         return self._texts[place]
 
     def _terms(self, entry: Entry) -> Iterator[object]:
@@ -76,7 +90,9 @@ class Filters:
             return
         yield from (Message(f"game.{entry.game}"), *entry.names.values(), *entry.seat_names.values())
         yield from (player_name(self._rules[entry.game], player) for player in entry.players.values())
-        yield from (date_words(entry.date), recent_date_words(entry.date, datetime.now()))
+        date, months = entry.date, CATALOGUE.say(Message("months"), self._language).split()
+        yield from (date_words(date), recent_date_words(date, datetime.now()), months[date.month - 1])
+        yield from (f"{date:%d/%m/%Y %Y-%m-%d}", f"{date.day}/{date.month}/{date.year}")
 
     def draw_kinds(self, c: Canvas, row: FRect) -> None:
         names = {kind: Message(f"game.{kind}" if kind in GAMES else f"library.filter.{kind}") for kind in KINDS}
@@ -85,16 +101,26 @@ class Filters:
 
     def draw_search(self, c: Canvas, row: FRect) -> None:
         prompt, edit = Message("library.search"), partial(self._set, "words")
-        text_field(c, "search", cut_left(row, TABS), self.words, prompt, edit, LONGEST_SEARCH, lambda: None)
+        field, icon = cut_left(row, TABS), None if self.words else "search"
+        text_field(c, "search", field, self.words, prompt, edit, LONGEST_SEARCH, lambda: None, icon)
+        c.shortcut(pygame.K_F3, partial(setattr, c.input, "focus", "search"))
+        if self.words:
+            cross = cut_right(field.copy(), field.h)
+            hot = c.add(Control("search:clear", cross, self.clear_words, Message("library.search.clear")))
+            c.icon("x", cross.center, 16, c.theme.accent if hot else c.theme.ink)
         labels = {fate: Message(f"library.fate.{fate}") for fate in FATES}
         choice(c, "fate", cut_right(row, CHOICES), labels, self.fate, partial(self._set, "fate"))
 
 
 def _plain(text: str) -> str:
-    """Without capitals or accents, so that "inigo" finds Íñigo."""
-    return "".join(
-        letter for letter in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(letter)
-    )
+    """Words between spaces, without capitals or accents, so that "inigo" finds Íñigo."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace(",", " "))
+    return f" {''.join(letter for letter in letters if not unicodedata.combining(letter))} "
+
+
+def _as_sought(word: str) -> str:
+    """The start of a word will do, but a day must not be taken for the start of a year or an hour."""
+    return f" {int(word)} " if word.isdecimal() and len(word) <= 2 else f" {word}"
 
 
 def _is_of_kind(entry: Entry, kind: str) -> bool:
@@ -103,7 +129,13 @@ def _is_of_kind(entry: Entry, kind: str) -> bool:
     return kind in ("all", entry.game)
 
 
-def _has_fate(entry: Entry, fate: str) -> bool:
+def _has_fate(entry: Entry, fate: str, wanted: list[str]) -> bool:
+    """Among humans, "won" and "lost" are of the one whose name is sought."""
     if fate == "played":
         return bool(entry.humans) or HUMAN in entry.players.values()
-    return fate == "any" or (entry.is_settled and fate_of(entry) == fate)
+    if fate == "any" or not entry.is_settled:
+        return fate == "any"
+    named = {seat for seat, name in entry.names.items() if any(word in _plain(name) for word in wanted)}
+    if named and entry.result and fate_of(entry) == "won":
+        return fate == ("lost" if named.isdisjoint(entry.result.winners) else "won")
+    return fate_of(entry) == fate

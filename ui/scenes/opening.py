@@ -14,6 +14,8 @@ from game.errors import ConfigError, GameError
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
+from game.storage import UnreadableRecordError
+from game.storage.files import fault_in_words
 from ui import sprites
 from ui.kit.theme import GOOD, HINT, WARNING
 from ui.scenes.dialogs import Answer, Item, Question, report
@@ -54,7 +56,10 @@ def open_saved(app: App, path: Path, way: Way = "play") -> None:
     try:
         opened = app.library.open(path)
     except GameError as error:
-        report(app, Message("library.cannot_open"), [error.reason, *_in_paragraphs(take_notices(app))])
+        cause = fault_in_words(error.faults[0]) if isinstance(error, UnreadableRecordError) else error.reason
+        notices = take_notices(app)
+        is_told = any(notice.values["cause"] == cause for notice in notices)
+        report(app, Message("library.cannot_open"), [*([] if is_told else [cause]), *_in_paragraphs(notices)])
         return
     sprites.refresh()
     is_replay = way in ("replay", "review")
