@@ -32,8 +32,8 @@ lessons:
           en: You need the Flask first. Click the marked card and choose “Prepare tool”.
           es: Primero necesitas el Matraz. Haz clic en la carta marcada y elige «Preparar herramienta».
       - say:
-          en: The Flask is in your lab, where it counts as −1 until you spend it. That was the first of your three actions; each takes a card. Now go to the portal.
-          es: El Matraz está en tu laboratorio y resta 1 hasta que lo gastes. Fue la primera de tus tres acciones; cada una usa una carta. Ahora ve al portal.
+          en: The Flask is in your lab, where it costs 1 DP until you spend it. That was the first of your three actions; each takes a card. Now go to the portal.
+          es: El Matraz está en tu laboratorio y resta 1 PD hasta que lo gastes. Fue la primera de tus tres acciones; cada una usa una carta. Ahora ve al portal.
         do:
           en: Click the marked card, then “Move”, then transformer 3.
           es: Haz clic en la carta marcada, en «Mover» y en el transformador 3.
@@ -90,8 +90,8 @@ lessons:
           en: Click the marked card, then “Move”, then transformer 2.
           es: Haz clic en la carta marcada, en «Mover» y en el transformador 2.
       - say:
-          en: The card that said Seal now says Search, which draws two cards. Your hand can grow as large as you like.
-          es: La carta que decía Sellar ahora dice Búsqueda, que sirve para robar dos cartas. Tu mano puede crecer sin límite.
+          en: The marked card said Seal and now says Search, which draws two cards. Your hand can grow as large as you like.
+          es: La carta marcada decía Sellar y ahora dice Búsqueda, que sirve para robar dos cartas. Tu mano puede crecer sin límite.
         do:
           en: Click the marked card, then “Search”.
           es: Haz clic en la carta marcada y luego en «Búsqueda».
@@ -387,6 +387,10 @@ lessons:
           en: Each portal belongs to a dimension, shown by its icon, and sets earn extra DP. Two of one dimension give 4, three give 9, and five all different give 9. A portal counts in one set only.
           es: Cada portal es de una dimensión, indicada por su icono, y los conjuntos dan PD extra. Dos de la misma dan 4, tres dan 9 y cinco distintas, 9. Cada portal cuenta en un solo conjunto.
         points: ["lab:yellow"]
+      - say:
+          en: The bars beside the icon count that dimension's portals in the game. Your lab shows how many of them you have sealed, such as 2/3 for Ocean.
+          es: Las barras junto al icono indican cuántos portales tiene esa dimensión. Tu laboratorio muestra cuántos has sellado, como 2/3 en Océano.
+        points: ["portal:1", "lab:yellow"]
       - say:
           en: Red leads by 14 to 9, but you hold two Ocean portals, and Kraken Trench is the third.
           es: Rojo va ganando 14 a 9, pero tienes dos portales de Océano, y Fosa del kraken es el tercero.
