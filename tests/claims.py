@@ -33,3 +33,7 @@ def random_games(rules, tables, rng, pick):
         while state.turn:
             yield state
             state = state.play(pick(state, rng))
+
+
+def word(message):
+    return message.key.rpartition(".")[2]

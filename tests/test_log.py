@@ -36,7 +36,7 @@ def test_a_seat_that_changes_hands_is_told_once_and_in_its_place(match):
     read(log)
     match.hand_over("wind", HUMAN)
     match.give_up("fire")
-    assert read(log)[-2:] == ["Ana gives up", "A human takes over Wind's seat"]
+    assert read(log)[-2:] == ["A human takes over Wind's seat", "Ana gives up"]
     match.submit("ice@h5")
     assert read(log) == read(log_of(match))
     assert [line.is_handover for line in log._lines] == [True, False, False, True, True, False, False]
@@ -80,3 +80,9 @@ def test_a_line_under_a_dialog_labels_no_cell(driver, match):
     driver.scene.leave()
     driver.redraw()
     assert driver.words.count("e2") == 1
+
+
+def test_seats_that_change_between_two_moves_are_told_in_their_order(match):
+    match.give_up("wind")
+    match.hand_over("fire", "aprendiz")
+    assert read(log_of(match)) == ["Wind gives up", "Aprendiz takes over Ana's seat"]

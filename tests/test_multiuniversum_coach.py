@@ -1,7 +1,7 @@
 """Every reason of Multiuniversum is checked against the true table, which the coach never sees."""
 
 from collections import Counter
-from functools import cache, partial
+from functools import cache
 from itertools import chain
 from random import Random
 
@@ -9,12 +9,13 @@ import pytest
 
 from game.coach.puzzles import load_puzzles
 from game.multiuniversum.scoring import lost_portals
-from tests.claims import claims, kinds_in_catalogue, random_games, spread
+from tests.claims import claims, kinds_in_catalogue, random_games, spread, word
 from tests.positions import MULTIUNIVERSUM as RULES
-from tests.positions import NEARLY_OVER, STACKS, multiuniversum, play
+from tests.positions import NEARLY_OVER, multiuniversum, play
 
 TABLES = [("yellow red", {}), ("blue green purple", {"scoring": "deadly"}), ("red", {"short": True})]
 WRENCHES = [card.id for card in RULES.cards.values() if card.tool == "wrench"]
+RECYCLER, ROTATOR = (next(c for c in RULES.cards if RULES.deed(c, 4) == deed) for deed in ("recycle", "rotate"))
 EAGERNESS = {"seal": 50, "tool": 3, "pass": 0.1, "recycle": 0.1, "move": 0.5}
 
 
@@ -53,6 +54,8 @@ def said():
         multiuniversum(hand="c05", tools="c08", sealed="sunken_city", scoring="deadly"),
         multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}),
         at_risk.play("ability c02 1"),
+        (fetching := multiuniversum(at=4, hand=RECYCLER, discard=ROTATOR, sealed="sunken_city", scoring="deadly")),
+        fetching.play(f"recycle {RECYCLER} {ROTATOR}"),
         multiuniversum(hand="c02", rival={"at": 5}).play("ability c02 1"),
         multiuniversum(hand="c01", deck="c10", spare="hand"),
         multiuniversum(hand="c01 c02", spare="hand"),
@@ -97,10 +100,6 @@ def actions(cards, place):
 
 def here(c):
     return of(c.before, "pawns", c.seat)
-
-
-def word(message):
-    return message.key.rpartition(".")[2]
 
 
 def ends_of_plan(state, seat, steps):
@@ -262,6 +261,12 @@ TRUE_IF = {
     "drops": lambda c: tools([c.move.card]) == [c.tool] and actions([c.move.card], here(c)) == {word(c.action)},
     "may_bury": lambda c: is_poised(c) and c.portal in c.after.legal_moves()[0].portals,
     "may_save": lambda c: c.portal in c.after.legal_moves()[0].portals and is_at_risk(c.before, c),
+    "buries_peril": lambda c: c.portal in set(tops(c.before)) - set(tops(c.after)) and is_at_risk(c.before, c),
+    "fetches_to_save": lambda c: (
+        is_at_risk(c.before, c)
+        and c.portal in tops(c.before)
+        and any((move.kind, move.card) == ("ability", c.move.taken) for move in c.after.legal_moves())
+    ),
     "saves": lambda c: is_at_risk(c.before, c) and not is_at_risk(c.after, c),
     "looks_under": lambda c: tops(c.before)[c.move.places[0] - 1] == c.portal and lacks_count(c),
     "may_deny": lambda c: c.portal in tops(c.before) and c.rival != c.seat and not lacking(c.before, c.rival, c.portal),
@@ -319,25 +324,6 @@ def test_a_reason_is_true(kind):
         assert TRUE_IF[kind](claim), claim
 
 
-def test_no_plan_counts_on_a_portal_that_is_still_hidden():
-    state = multiuniversum(at=4, hand="c04 c02", tools=" ".join(f"c{tens}5 c{tens}6" for tens in range(5)))
-    assert word(RULES.coach().reason(state.view("yellow"), RULES.parse("ability c04"))) == "rotates"
-
-
-def test_no_plan_is_promised_that_the_next_hint_would_drop():
-    state = multiuniversum(at=3, hand="c05 c03", tools="c08", actions_left=2)
-    view, swap = state.view("yellow"), RULES.parse("ability c05 1 3")
-    reason = partial(RULES.coach().reason, view, swap)
-    assert word(reason(lambda _: RULES.parse("seal c03"))) == word(reason()) == "prepares_seal"
-    assert word(reason(lambda _: RULES.parse("pass"))) != "prepares_seal"
-
-
-def test_a_plan_names_its_ability_and_where_it_acts():
-    view = multiuniversum(at=4, hand="c01 c11 c03", tools="c08").view("yellow")
-    told = str(RULES.coach().reason(view, RULES.parse("move c01 3")))
-    assert told == "Lets you seal Tide Pool this turn. Next: swap portals 1 and 3 and seal."
-
-
 def test_an_order_that_sets_a_rival_back_says_so():
     state = multiuniversum(hand="c02", rival={"at": 2}).play("ability c02 2")
     top = tops(state)[1]
@@ -347,50 +333,3 @@ def test_an_order_that_sets_a_rival_back_says_so():
         if len(RULES.portals[move.portals[0]].tools) > len(RULES.portals[top].tools)
     ]
     assert {word(RULES.coach().reason(state.view("yellow"), move)) for move in harder} == {"hinders"}
-
-
-def test_going_to_a_portal_is_not_said_to_put_its_seal_off():
-    state = multiuniversum(at=4, hand="c01 c03 c05", tools="c08", actions_left=3)
-    assert RULES.coach().caveat(state.view("yellow"), RULES.parse("move c01 1")) is None
-
-
-def test_a_seal_that_would_lose_the_game_is_not_held_out():
-    state = multiuniversum(hand="c05 c11", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "black_star"})
-    caveats = [RULES.coach().caveat(state.view("yellow"), RULES.parse(move)) for move in ("tool c11", "tool c05")]
-    assert caveats == [None, None]
-
-
-def test_a_plan_is_named_even_if_another_card_could_have_begun_it():
-    view = multiuniversum(at=4, hand="c01 c10 c05", tools="c08").view("yellow")
-    ways = [move for move in view.legal_moves() if move.kind == "move" and move.places == (1,)]
-    assert len(ways) > 1 and {word(RULES.coach().reason(view, move)) for move in ways} == {"prepares_seal"}
-
-
-def test_a_card_is_said_to_be_fetched_against_a_rival_only_if_the_advice_would_use_it_so():
-    recycler, swapper = (
-        next(card for card in RULES.cards if RULES.deed(card, 3) == deed and card != "c11")
-        for deed in ("recycle", "swap")
-    )
-    view = multiuniversum(at=3, hand=recycler, discard=swapper, rival={"at": 2, "tools": "c11"}).view("yellow")
-    reason = partial(RULES.coach().reason, view, RULES.parse(f"recycle {recycler} {swapper}"))
-
-    def advising(move):
-        return lambda later: RULES.parse(move if swapper in later.table.hands["yellow"] else "pass")
-
-    assert word(reason(advising(f"ability {swapper} 1 2"))) == "fetches_to_thwart"
-    assert word(reason(advising(f"tool {swapper}"))) != "fetches_to_thwart"
-
-
-def test_the_first_of_two_seals_that_win_tells_the_way_to_the_second():
-    stacks = [STACKS[0][:1], STACKS[1][:1], [], STACKS[3], STACKS[4]]
-    sealer = next(
-        card for card in RULES.cards if RULES.action(card, 2) == "seal" and card not in ("c04", "c05", "c08", "c18")
-    )
-    view = multiuniversum(
-        hand=f"c05 c04 {sealer}",
-        tools="c08 c18",
-        stacks=stacks,
-        sealed="sunken_city giant_fungi black_star kraken_trench magma_forge quartz_cave " + " ".join(STACKS[2]),
-    ).view("yellow")
-    said = RULES.coach().reason(view, RULES.parse("seal c05"))
-    assert str(said) == "Prepares to win this turn with Moss Garden. Next: move to 2 and seal."

@@ -106,3 +106,22 @@ def test_a_hint_that_wins_puts_the_warnings_away(driver):
     assert "If Red seals it" in driver.words
     driver.hint()
     assert "you win" in driver.words and "If Red seals it" not in driver.words
+
+
+def test_a_warning_names_all_who_would_share_the_win():
+    state = multiuniversum(
+        "yellow red blue", hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}
+    )
+    position = state.position()
+    position["sealed"]["blue"] = ["kraken_trench"]
+    assert "lose to Red and Blue" in marks(MULTIUNIVERSUM.resume(position))[0][0]
+
+
+@pytest.mark.parametrize(("stacks", "is_last"), [(NEARLY_OVER, True), ([STACKS[0][:1], *STACKS[1:]], False)])
+def test_the_seal_that_ends_the_game_says_so_without_coaching(driver, stacks, is_last):
+    position = multiuniversum(hand="c05", tools="c08", stacks=stacks).position()
+    driver.sit(humans("multiuniversum", "yellow red", position=position)).show_hand()
+    driver.redraw()
+    driver.click("card:c05")
+    driver.hover("action")
+    assert ["Seal: ends the game" in driver.words, "Tide Pool ends the game" in driver.words] == [is_last] * 2

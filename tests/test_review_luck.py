@@ -62,4 +62,4 @@ def test_a_verdict_owns_up_to_counting_a_seat_that_had_given_up(driver, monkeypa
     for ply, is_told in ((2, False), (5, True)):
         table.jump(ply)
         driver.redraw()
-        assert ("The review still counts Fire as a rival" in driver.words) == is_told
+        assert ("still judged with Fire as a rival" in driver.words) == is_told

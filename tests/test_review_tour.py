@@ -29,3 +29,9 @@ def test_the_tour_stops_at_a_fall_and_again_at_the_marked_move_that_follows_it(d
         seen.append((driver.scene.playback.ply, "retry" in driver.controls, f"({len(seen) + 1}/3)" in driver.words))
         driver.click("next_mark")
     assert seen == [(8, False, True), (8, True, True), (12, True, True)]
+
+
+def test_the_settings_are_within_reach_of_a_review(driver, monkeypatch):
+    made_up_review(driver, monkeypatch, humans("elements", "fire water"))
+    driver.click("first_mark", "speed")
+    assert driver.showing == "SettingsDialog"

@@ -53,6 +53,10 @@ multiuniversum.prompt.card:
 multiuniversum.prompt.use_move:
   en: "Click a lit transformer to go there, or prepare or discard the card."
   es: "Elige a qué transformador ir, o prepara o descarta la carta."
+multiuniversum.last_seal: {en: "Seal: ends the game", es: "Sellar: fin de partida"}
+multiuniversum.prompt.last_seal:
+  en: "Sealing {portal} ends the game at once. Check the scores first."
+  es: "Si sellas {portal}, la partida termina en el acto. Mira antes los puntos."
 multiuniversum.prompt.use_seal:
   en: "Click the lit portal to seal it, or prepare or discard the card."
   es: "Elige el portal iluminado para sellarlo, o prepara o descarta la carta."

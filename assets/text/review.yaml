@@ -80,8 +80,8 @@ review.unseen:
   en: "The graph changes by another amount: each of its points is a new estimate."
   es: "La gráfica no varía en la misma medida: cada punto es un cálculo nuevo."
 review.counts_leavers:
-  en: "The review still counts {names} as {count:a rival|rivals}, in spite of giving up."
-  es: "El análisis sigue contando a {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."
+  en: "Moves are still judged with {names} as {count:a rival|rivals}, in spite of giving up."
+  es: "Las jugadas se juzgan con {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."
 review.lucky:
   en: "The hidden cards were kind, so the graph shows less than the move cost."
   es: "Gracias a las cartas ocultas, salió mejor de lo que cabía esperar."
@@ -213,7 +213,7 @@ review.swing.short: {en: "for {name}", es: "para {name}"}
 review.blameless.short: {en: "not a mistake", es: "no fue un error"}
 review.out.short: {en: "knocked out", es: "queda fuera"}
 review.knocked_out: {en: "Knocked out at move {ply}", es: "Quedó fuera en la jugada {ply}"}
-review.lucky.short: {en: "got lucky", es: "con suerte"}
+review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
 review.hidden.short: {en: "unseen cards", es: "cartas ocultas"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}

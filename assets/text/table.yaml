@@ -99,6 +99,9 @@ undo.body:
 undo.reopens:
   en: "This game is over. Undoing makes it unfinished again, in the library too, and it loses its result."
   es: "Esta partida ya terminó. Si deshaces, volverá a quedar sin terminar, también en la biblioteca, y perderá su resultado."
+undo.over:
+  en: "This game cannot be reopened. Its replay lets you play on from any move."
+  es: "Esta partida no se puede reabrir. En su repetición puedes seguir desde cualquier jugada."
 undo.confirm: {en: "Undo", es: "Deshacer"}
 undo.several_humans:
   en: "You cannot undo: the turn has passed, or hidden cards have come to light."
@@ -128,6 +131,9 @@ pause.players: {en: "Who plays each seat", es: "Quién juega en cada puesto"}
 pause.saved:
   en: "The game is saved after every move, so you can leave at any time."
   es: "La partida se guarda tras cada jugada: puedes salir cuando quieras."
+pause.unsaved:
+  en: "The game is saved from your first move on."
+  es: "La partida se guarda a partir de tu primera jugada."
 pause.kept: {en: "The game is kept in the library.", es: "La partida queda guardada en la biblioteca."}
 pause.branch:
   en: "This is a branch of another game. The library keeps it once you move in it, and the statistics leave it out."
@@ -149,6 +155,7 @@ pause.restart.body:
   en: "A new game starts with the seats as they are now.{kept: This one stays in the library.|}"
   es: "Empezará otra partida con los puestos tal como están ahora.{kept: Esta se queda en la biblioteca.|}"
 pause.give_up: {en: "Give up", es: "Rendirse"}
+pause.give_up.and_skip: {en: "Give up and see the result", es: "Rendirse y ver el resultado"}
 pause.give_up.title: {en: "{name}, give up?", es: "{name}, ¿te rindes?"}
 pause.give_up.ends:
   en: "{counts:It counts as a loss, and the|The} game ends."

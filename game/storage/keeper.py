@@ -49,9 +49,9 @@ class Keeper:
     @property
     def will_keep(self) -> bool:
         """Whether the game would be in the library after `close`."""
-        return self.path is not None and not self._is_unplayed()
+        return self.path is not None and not self.is_unplayed()
 
-    def _is_unplayed(self) -> bool:
+    def is_unplayed(self) -> bool:
         match = self._match
         awaited = set(filter(match.is_human, match.players)) or set(match.players)
         is_begun = any(played.seat in awaited for played in match.moves)
@@ -62,7 +62,7 @@ class Keeper:
         if self.save not in self._match.listeners:
             return
         self._match.listeners.remove(self.save)
-        if self._is_unplayed():
+        if self.is_unplayed():
             self.discard()
         elif self.problem:
             self.save()

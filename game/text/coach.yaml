@@ -271,6 +271,12 @@ multiuniversum.hint.may_bury: {en: "Lets you bury {portal}: {rival} stands there
 multiuniversum.hint.may_save:
   en: "Lets you bury {portal}: while it is on show, your portals of {dimension} score nothing."
   es: "Te permite enterrar {portal}: mientras esté a la vista, tus portales de {dimension} no puntúan."
+multiuniversum.hint.buries_peril:
+  en: "Buries {portal}: while it is on show, your portals of {dimension} score nothing."
+  es: "Entierra {portal}: mientras esté a la vista, tus portales de {dimension} no puntúan."
+multiuniversum.hint.fetches_to_save:
+  en: "Takes a card whose {action} can bury {portal}, which puts your {dimension} points at risk."
+  es: "Recupera una carta de {action} para enterrar {portal}, que pone en peligro tus puntos de {dimension}."
 multiuniversum.hint.saves:
   en: "Takes {dimension} out of sight, so your portals of that dimension score again."
   es: "Quita de la vista la dimensión {dimension}, y así tus portales de esa dimensión vuelven a puntuar."

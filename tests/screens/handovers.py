@@ -61,3 +61,9 @@ def result_of_an_assisted_game(d):
     d.scene.match.mark_assisted()
     d.redraw()
     assert title in d.words
+
+
+@screen
+def last_human_about_to_give_up(d):
+    d.sit(Setup("elements", {"fire": HUMAN, "ice": "aprendiz", "wind": "aprendiz"}, seed=1, names={"fire": LONG_NAME}))
+    d.click("menu", "give_up:fire")

@@ -7,7 +7,7 @@ from game.coach.hints import Hint
 from game.messages import Message
 from game.multiuniversum.scoring import lost_portals
 from game.setup import HUMAN, Setup
-from tests.positions import elements
+from tests.positions import NEARLY_OVER, elements, multiuniversum
 
 from .staging import LONG_NAME, against_computers, card_position, card_that, edit, humans, moves_of, screen
 
@@ -346,3 +346,12 @@ def elements_by_keyboard(d):
 def multiuniversum_by_keyboard(d):
     d.sit(card_position("yellow red", ["c03", "c13", "c45"], place=2))
     d.key(pygame.K_TAB, pygame.K_1)
+
+
+@screen
+def multiuniversum_seal_that_ends_the_game(d):
+    position = multiuniversum(hand="c05 c02 c03", tools="c08", stacks=NEARLY_OVER).position()
+    d.sit(humans("multiuniversum", "yellow red", position=position)).show_hand()
+    d.redraw()
+    d.click("card:c05")
+    d.hover("action")

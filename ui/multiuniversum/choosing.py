@@ -82,6 +82,11 @@ class Choice:
         """Whether the chosen card can seal this portal. Then a click on it does."""
         return place == self.here and self.deed == "seal" and bool(self.actions())
 
+    def ends_the_game(self) -> bool:
+        """Whether the chosen card's action is a seal that empties the last stack needed."""
+        is_last = self.table.empty_stacks() + 1 >= self.rules.definitions.end.empty_stacks
+        return is_last and len(self.table.stacks[self.here - 1]) == 1 and self.seals_at(self.here)
+
     def cancel(self) -> bool:
         if self.aiming:
             self.aiming, self.places, self.host.app.input.focus = False, (), "action"
@@ -231,6 +236,8 @@ class Choice:
             return say("prompt.card")
         action = MultiuniversumMove(self.rules.action(self.card, self.here), self.card)
         obstacle = None if self.actions() else self.view.refusal(action)
+        if self.ends_the_game() and (hot or "").removeprefix("part:") not in ("prepare", "exchange"):
+            return say("prompt.last_seal", portal=self.rules.portals[str(self.table.top(self.here))].name)
         meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
         if meaning := meanings.get((hot or "").removeprefix("part:")):
             if obstacle and meaning == self.deed:

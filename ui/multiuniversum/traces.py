@@ -32,7 +32,7 @@ def draw_trails(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stag
 def draw_traces(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:
     """A badge on each stack that a rival has just sealed or rearranged; the latest, where there were several."""
     rules = table.rules
-    latest = {place: event for event in stage.recent for place in _stacks_changed(rules, event)}
+    latest = {place: event for event in stage.recent for place in _stacks_changed(table, event)}
     for place, event in latest.items():
         colour, spot = rules.seat_colour(event.seat), around(floor.portal(place).move(-4, -2).midleft, 24)
         if event.kind == "seal" and table.top(place):  # a padlock would seem to be about the portal on show
@@ -47,9 +47,9 @@ def draw_traces(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stag
         c.tip(spot, Message("lines", first=turn, second=words.narrate(rules, (event,))[0]))
 
 
-def _stacks_changed(rules: MultiuniversumRules, event: Event) -> Sequence[int]:
+def _stacks_changed(table: MultiuniversumTable, event: Event) -> Sequence[int]:
     if event.kind == "ability" and event.things[1] == "rotate":
-        return rules.places
+        return [place for place, stack in enumerate(table.stacks, 1) if len(stack) > 1]
     return event.numbers if event.kind in ("seal", "ability") else ()
 
 

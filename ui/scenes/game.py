@@ -334,6 +334,8 @@ class GameScene(TableScene):
             self.tool(c, "redo", spot(), "redo-2", partial(redo, self), pygame.K_y, self.match.can_redo())
         if self.humans():
             self.tool(c, "undo", spot(), "undo-2", partial(undo, self), pygame.K_u, self.match.undo_kind() is not None)
+        elif self.match.turn is None:
+            c.shortcut(pygame.K_u, partial(undo, self))
         if self._save_problem:
             self.tool(
                 c, "unsaved", spot(), "triangle-alert", partial(self.app.notify, self._save_problem, "triangle-alert")

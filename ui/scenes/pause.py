@@ -51,10 +51,12 @@ class PauseDialog(Dialog):
             if player != self.match.players[seat]:
                 self.table.hand_over(seat, player)
 
-    def _give_up(self, seat: str) -> None:
+    def _give_up(self, seat: str, skips: bool = False) -> None:
         self.players[seat] = HUMAN  # only a human can
         self._change_seats()
         self.table.give_up(seat)
+        if skips:
+            self.table.watching.skip()
 
     def _go_to_menu(self) -> None:
         self._change_seats()
@@ -68,8 +70,11 @@ class PauseDialog(Dialog):
     def _ask_to_give_up(self, seat: str, name: object) -> None:
         sequel = "goes_on" if self.match.goes_on_without(seat) else "ends"
         body = Message(f"pause.give_up.{sequel}", counts=self.match.branched_at is None)
-        answer = Answer(Message("pause.give_up"), partial(self._give_up, seat), "danger")
-        self.app.push(Question(self.app, Message("pause.give_up.title", name=name), body, answer))
+        answers = [Answer(Message("pause.give_up"), partial(self._give_up, seat), "danger")]
+        others = set(self.table.playback.view.still_in()) - {seat}
+        if sequel == "goes_on" and HUMAN not in map(self.players.get, others):
+            answers.append(Answer(Message("pause.give_up.and_skip"), partial(self._give_up, seat, True), "danger"))
+        self.app.push(Question(self.app, Message("pause.give_up.title", name=name), body, *answers))
 
     def draw(self, c: Canvas) -> None:
         title = Message("pause" if self.match.turn else "table.finished")
@@ -112,6 +117,8 @@ class PauseDialog(Dialog):
             return "branch"
         if any(began_as_a_humans_rival(match.setup, seat) for seat in changed):
             return "taking_over"
+        if self.table.keeper.is_unplayed():
+            return "unsaved"
         return "kept" if match.turn is None else "assisted" if match.assisted else "saved"
 
     def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:

@@ -290,7 +290,7 @@ class ReplayScene(TableScene):
         if self.review:
             self.tool(c, "overview", cut_right(bar, TOOL, 5), "chart-line", self._show_overview, pygame.K_o)
         else:
-            self.tool(c, "speed", cut_right(bar, TOOL, 5), "gauge", self.app.opener(SettingsDialog))
+            self.tool(c, "speed", cut_right(bar, TOOL, 5), "settings", self.app.opener(SettingsDialog))
 
     def side_width(self, whole: float) -> float:
         return clamp(whole - BOARD_WIDTH, 244, 440) if self.review else super().side_width(whole)
@@ -315,13 +315,15 @@ class ReplayScene(TableScene):
 
     def _draw_transport(self, c: Canvas, rect: FRect) -> None:
         ply, last = self.playback.ply, len(self.match.moves)
-        buttons: list[tuple[str, str, Action, int]] = [
+        buttons: list[tuple[str, str, Action, int | None]] = [
             ("first", "skip-back", partial(self._seek, 0), pygame.K_HOME),
             ("previous", "chevron-left", partial(self._seek, ply - 1), pygame.K_LEFT),
             ("pause", "pause" if self.playing else "play", self._toggle, pygame.K_p),
             ("next", "chevron-right", self._forward, pygame.K_RIGHT),
             ("last", "skip-forward", partial(self._seek, last), pygame.K_END),
         ]
+        if self.review:  # its words fill the top bar
+            buttons.append(("speed", "settings", self.app.opener(SettingsDialog), None))
         for (key, icon, action, shortcut), cell in zip(buttons, columns(rect, len(buttons), 4), strict=True):
             button(c, key, cell, None, action, icon, tip=Message(f"tool.{key}"), shortcut=shortcut)
 

@@ -65,8 +65,9 @@ def handovers_at(match: Match, ply: int) -> Iterator[tuple[str, Message]]:
     """The seats that were given up or changed hands after so many moves, each with the news of it."""
     rules, before = match.rules, players_at(match, ply - 1)
     gone = given_up_in(match.changes, ply) - given_up_in(match.changes, ply - 1)
-    for seat, player in players_at(match, ply).items():
-        name = match.setup.names.get(seat)
+    latest = {change.seat: index for index, change in enumerate(match.changes) if change.ply == ply}
+    for seat in sorted(latest, key=latest.__getitem__):
+        name, player = match.setup.names.get(seat), match.changes[latest[seat]].player
         if seat in gone:
             yield seat, Message("log.gives_up", name=name or rules.seat_name(seat))
         elif player != before[seat]:
@@ -132,6 +133,8 @@ def naming_rivals(words: Message, rules: Rules, seats: Mapping[str, Who]) -> Mes
     def named(key: str, value: object) -> object:
         if isinstance(value, Message):
             return naming_rivals(value, rules, seats)
+        if isinstance(value, tuple) and key in RIVAL_KEYS:
+            return tuple(named(key, one) for one in value)
         return next((name for seat_name, name in names if key in RIVAL_KEYS and seat_name == value), value)
 
     return Message(words.key, **{key: named(key, value) for key, value in words.values.items()})

@@ -18,7 +18,8 @@ def undo(table: GameScene) -> None:
     kind = match.undo_kind()
     if kind is None:
         several = table.rules.has_secrets and len(table.humans()) > 1 and match.moves
-        app.refuse(Message("undo.several_humans" if several else "match.no_undo"))
+        key = "undo.over" if match.turn is None else "undo.several_humans" if several else "match.no_undo"
+        app.refuse(Message(key))
         return
     costs = {
         "undo.reopens": match.turn is None and not table.branching,

@@ -155,7 +155,7 @@ def _losing_seals(table: Table, sealer: str) -> Iterator[Mark]:
                 f"multiuniversum.warning.{'tie' if yours == best else 'loss'}",
                 yours=yours,
                 best=best,
-                rival=rules.seat_name(next(filter(result.winners.__contains__, table.order))),
+                rival=tuple(rules.seat_name(one) for one in table.order if one in result.winners),
                 crowd=len(table.order) > 2,
             )
             message = Message(

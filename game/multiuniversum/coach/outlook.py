@@ -22,7 +22,8 @@ def foreseen(change: Change, sequel: Callable[[], Line]) -> list[Step]:
     table, move = change.before, change.move
     while deed_of(table, move) in _SHOWS_NOTHING:
         table = after(table, move)
-        if table.turn != change.seat or not table.actions_left:
+        has_to_drop = table.due is not None and table.due.kind == "drop"
+        if table.turn != change.seat or not (table.actions_left or has_to_drop):
             break
         move = sequel()[len(found)]
         found.append((table, move))

@@ -60,7 +60,7 @@ def _is_belied(said: Message, move: MultiuniversumMove, sequel: Callable[[], Lin
     """A card is said to be fetched for an ability that the advice would not use, or for a seal, though it is spent."""
     if said.key.endswith(".fetches_seal"):
         return any(later.card == move.taken and later.kind != "seal" for later in sequel())
-    return said.key.endswith(".fetches_to_thwart") and all(
+    return said.key.endswith((".fetches_to_thwart", ".fetches_to_save")) and all(
         (later.kind, later.card) != ("ability", move.taken) for later in sequel()
     )
 
@@ -144,8 +144,11 @@ def _seals_without(change: Change, actions: int) -> Iterator[Plan]:
 
 
 def _worth(change: Change, end: Table) -> int:
-    parts = scoring.score_parts(end, change.seat)
-    return parts["portals"] + parts["sets"]
+    """Under deadly scoring, less what the portals that are known to show then would take."""
+    placed = change.known.memories[change.seat].placed
+    known_tops = tuple(stack[:1] for stack in end.stacks if placed.issuperset(stack[:1]))
+    parts = scoring.score_parts(end._replace(stacks=known_tops), change.seat)
+    return parts["portals"] + parts["sets"] + parts["lost"]
 
 
 def _seal(change: Change) -> Reasons:
@@ -246,12 +249,20 @@ def _recycle(change: Change) -> Reasons:
         is_aim = portal and portal not in change.no_aims and not change.missing(portal)
         if is_aim and known.rules.action(card, place) == "seal":
             yield change.says("fetches_seal", portal=portal, place=place)
+    yield from _fetches_to_save(change, card)
     yield from _fetches_to_thwart(change, card)
     in_hand = [*map(change.tool_of, without(known.hands[change.seat], str(change.move.card)))].count(tool)
     for portal in change.aims_wanting(tool):
         if change.missing(portal).count(tool) > in_hand:
             yield change.says("fetches_tool", tool=tool, portal=portal)
     yield change.says("fetches", tool=tool, action=_action_name(known, card, change.here))
+
+
+def _fetches_to_save(change: Change, card: str) -> Reasons:
+    if change.known.actions_left > 1 and change.known.rules.deed(card, change.here) in ("rotate", "reorder"):
+        for portal, dimension in restacking.perils_to_bury(change):
+            action = _action_name(change.known, card, change.here)
+            yield change.says("fetches_to_save", action=action, portal=portal, dimension=dimension)
 
 
 def _fetches_to_thwart(change: Change, card: str) -> Reasons:

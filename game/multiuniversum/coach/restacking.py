@@ -1,5 +1,7 @@
 """The reasons for a move that rearranges the stacks, the most telling first."""
 
+from collections.abc import Iterator
+
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.table import MultiuniversumTable as Table
@@ -24,6 +26,16 @@ def reorder(change: Change) -> Reasons:
 def _at_risk(table: Table, seat: str) -> set[str]:
     """The dimensions in which deadly scoring would take the seat's portals."""
     return {table.rules.portals[portal].dimension for portal in scoring.lost_portals(table, seat)}
+
+
+def perils_to_bury(change: Change) -> Iterator[tuple[str, str]]:
+    """Each portal that alone puts the mover's points at risk and can be buried, with its dimension."""
+    known, portals = change.known, change.known.rules.portals
+    for dimension in sorted(_at_risk(known, change.seat)):
+        (stack, *others) = (stack for stack in known.stacks if stack and portals[stack[0]].dimension == dimension)
+        rising = {portals[portal].dimension for stack in known.stacks for portal in filter(None, stack[1:2])}
+        if len(stack) > 1 and not others and dimension not in rising:
+            yield stack[0], dimension
 
 
 def order(change: Change) -> Reasons:
@@ -103,6 +115,8 @@ def _far_swaps(change: Change) -> Reasons:
 
 
 def rotate(change: Change) -> Reasons:
+    for portal, dimension in perils_to_bury(change):
+        yield change.says("buries_peril", portal=portal, dimension=dimension)
     for stack in change.known.stacks:
         for portal in filter(None, stack[1:2]):
             if not change.missing(portal):

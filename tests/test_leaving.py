@@ -1,0 +1,33 @@
+"""What the table says and offers to one who leaves a game, or wants it back."""
+
+import pygame
+import pytest
+from screens.staging import humans
+
+from game.setup import HUMAN, Setup
+
+
+def test_the_pause_menu_promises_no_save_before_the_first_move(driver):
+    driver.sit(humans("elements", "fire water"))
+    driver.click("menu")
+    assert "saved from your first move on" in driver.words
+    driver.click("resume", "cell:e2", "menu")
+    assert "saved after every move" in driver.words
+
+
+@pytest.mark.parametrize("rival", ["random", HUMAN])
+def test_the_last_human_can_give_up_and_go_to_the_result(driver, rival):
+    table = driver.sit(Setup("elements", {"fire": HUMAN, "ice": "random", "wind": rival}, "aprendiz", seed=1))
+    driver.click("menu", "give_up:fire")
+    assert ("answer:2" in driver.controls) == (rival != HUMAN)
+    if rival != HUMAN:
+        driver.click("answer:2")
+        assert table.watching.skipping and table.match.given_up == {"fire"}
+
+
+def test_undo_in_a_game_that_was_given_up_points_to_the_replay(driver):
+    table = driver.sit(humans("elements", "fire water"), ["fire@e2", "water@e8"])
+    table.give_up("fire")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    driver.key(pygame.K_ESCAPE, pygame.K_u)
+    assert "cannot be reopened" in driver.words
