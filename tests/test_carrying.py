@@ -3,7 +3,7 @@
 import pygame
 import pytest
 from screens.pickers import multiuniversum_order
-from screens.staging import card_position, humans
+from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack
 
 from game.coach.hints import Hint
@@ -179,3 +179,11 @@ def test_two_cards_are_marked_and_dropped_together(driver, speed):
     assert "Discard both" in driver.words
     driver.click("drop")
     assert [str(played.move) for played in table.match.moves[1:]] == [f"drop {three}", f"drop {four}"]
+
+
+def test_the_deck_is_marked_for_a_card_that_searches(driver):
+    card = card_that("search")
+    driver.sit(card_position("yellow red", [card]))
+    driver.carry(f"card:{card}", "deck", let_go=False)
+    labels = [written.rect for written in driver.app.frame.written if written.block.lines == ("Search",)]
+    assert any(driver.controls["deck"].rect.colliderect(label) for label in labels)

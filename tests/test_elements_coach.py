@@ -143,7 +143,11 @@ TRUE_IF = {
     "kills": lambda c: cells(c.before, c.other) and not cells(c.after, c.other),
     "prepares_kill": lambda c: cells(c.after, c.other) and not cells(c.after.play(f"{c.cell}x{c.target}"), c.other),
     "threatens": lambda c: len(cells(c.after, c.other)) == c.count and can_kill(c.after, c.seat, c.other),
-    "enters": lambda c: not cells(c.before, c.seat) and len(room(c.after, c.seat)) == c.count,
+    "enters": lambda c: (
+        not cells(c.before, c.seat)
+        and len(room(c.after, c.seat)) == c.count
+        and c.is_narrow == any(len(room(c.before.play(move), c.seat)) > c.count for move in c.before.legal_moves())
+    ),
     "scores_first": lambda c: gained(c, c.seat) == 1 and c.move.cell in room(c.before, c.other),
     "scores_and_opens": lambda c: (
         gained(c, c.seat) == 1 and len(room(c.after, c.seat) - room(c.before, c.seat)) == c.count

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from positions import multiuniversum
 from screens.staging import humans
 
 from game.setup import HUMAN, Setup
@@ -31,3 +32,25 @@ def test_undo_in_a_game_that_was_given_up_points_to_the_replay(driver):
     driver.until(lambda: driver.showing == "ResultDialog")
     driver.key(pygame.K_ESCAPE, pygame.K_u)
     assert "cannot be reopened" in driver.words
+
+
+def test_the_lab_of_the_human_who_ended_the_game_by_giving_up_says_so(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red"))
+    table.give_up(table.match.turn)
+    driver.redraw()
+    assert "Gave up" in driver.words
+
+
+def test_a_half_made_order_outlives_a_change_of_seats(driver):
+    position = multiuniversum(hand="c02").play("ability c02 1").position()
+    driver.sit(Setup("multiuniversum", {"yellow": HUMAN, "red": "aprendiz"}, position=position))
+    driver.until(lambda: driver.showing == "OrderDialog")
+    table = driver.app.scenes[-2]
+    order = table.playback.view.legal_moves()[-1]
+    table.board.suggest(order)
+    driver.key(pygame.K_ESCAPE)
+    table.hand_over("red", HUMAN)
+    table.show_hand()
+    driver.until(lambda: driver.showing == "OrderDialog")
+    driver.click("confirm")
+    assert table.match.moves[-1].move == order

@@ -172,8 +172,8 @@ def test_a_move_that_narrows_a_safe_win_of_a_duel_is_wasteful(monkeypatch, seats
 def test_a_try_that_slips_is_not_called_good(driver):
     *_, others = at_a_marked_move(driver)
     driver.click("retry")
-    driver.scene.branching._ratings[others[0]] = Rating(others[1], 0.045, "slip")
-    driver.scene.branching._drawbacks[others[0]] = ""
+    driver.scene.branching._ratings[(others[0],)] = Rating(others[1], 0.045, "slip")
+    driver.scene.branching._drawbacks[(others[0],)] = ""
     driver.make(others[0])
     assert "Slip: \N{MINUS SIGN}4%" in driver.words
 
@@ -182,8 +182,8 @@ def test_a_trys_drawback_goes_once_the_next_action_may_have_mended_it(driver):
     *_, others = at_a_marked_move(driver)
     driver.click("retry")
     table = driver.scene
-    table.branching._ratings[others[0]] = Rating(others[1], 0.1, "mistake")
-    table.branching._drawbacks[others[0]] = "It lacks an ally."
+    table.branching._ratings[(others[0],)] = Rating(others[1], 0.1, "mistake")
+    table.branching._drawbacks[(others[0],)] = "It lacks an ally."
     driver.make(others[0])
     assert "It lacks an ally." in driver.words and table.active
     table.play(table.playback.view.legal_moves()[0])
@@ -242,7 +242,7 @@ def test_a_retry_of_a_reorder_is_graded_by_the_order_too(driver, top, title):
     match.submit(reorder)
     orders = {move.portals[0]: move for move in match.view("yellow").legal_moves()}
     rating = Rating(orders["black_star"], *((0.4, "blunder") if top == "tide_pool" else (0, None)))
-    table.branching._jobs[orders[top]] = SimpleNamespace(done=lambda: True, result=lambda: rating)
+    table.branching._jobs[reorder, orders[top]] = SimpleNamespace(done=lambda: True, result=lambda: rating)
     match.submit(orders[top])
     assert table.branching.collect() and CATALOGUE.say(table.branching._current_note().title, "en").startswith(title)
 
@@ -251,3 +251,24 @@ def test_the_pause_menu_does_not_call_a_branch_a_retry(driver):
     at_a_marked_move(driver, "elements", "fire water")
     driver.click("play_on", "menu")
     assert "The library keeps it once you move in it" in driver.words and "This is a retry" not in driver.words
+
+
+@pytest.mark.parametrize("first", ["fire@c7", "fire@b7"])
+@pytest.mark.parametrize("kills", [False, True])
+def test_a_well_begun_turn_of_elements_is_graded_by_its_second_action_too(driver, first, kills):
+    state = elements(e2="fire 1", e8="water 1", c6="fire 1", b8="wind 1")
+    match, parse = Match(state.rules, humans("elements", "fire water", position=state.position())), state.rules.parse
+    kill, hint = parse(f"{first[-2:]}xb8"), Hint(parse("fire@c7"), Message("hint.forced"))
+    line = parse(first), kill if kills else parse("fire@f1")
+    play_on(driver.app, match, Retry(parse("fire@e3"), hint, lambda: match))
+    branching = driver.scene.branching
+    for moves, rating in (
+        (line[:1], Rating(hint.move, 0, None)),
+        (line, Rating(kill, 0.3, None if kills else "blunder")),
+    ):
+        branching._jobs[moves] = SimpleNamespace(done=lambda: True, result=lambda rating=rating: rating)
+        match.submit(moves[-1])
+        branching.collect()
+    _, title, body, _ = (CATALOGUE.say(part, "en") for part in branching._current_note())
+    assert title.startswith("Blunder" if not kills else "That is" if first == "fire@c7" else "A good move")
+    assert body.startswith("A good start") and ("chance to wipe out Wind" in body) != kills

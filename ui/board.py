@@ -25,6 +25,7 @@ class Who(NamedTuple):
     name: object  # the player's own name, or the seat's
     player: object  # human, a level, a plug-in or the automaton
     kind: Literal["human", "computer", "automaton"]
+    gave_up: bool = False
 
     @property
     def icon(self) -> str:

@@ -64,7 +64,7 @@ branch.found: {en: "That is the move!", es: "¡Esa es la jugada!"}
 branch.found.body: {en: "Play on, and see where it leads.", es: "Sigue jugando y mira adónde te lleva."}
 branch.same: {en: "The same as in the game", es: "Igual que en la partida"}
 branch.same.body: {en: "There is a better move here.", es: "Aquí hay una jugada mejor."}
-branch.rating: {en: "A different idea", es: "Otra idea"}
+branch.rating: {en: "One moment", es: "Un momento"}
 branch.rating.body: {en: "Maestro is weighing it…", es: "El Maestro la está valorando…"}
 branch.other: {en: "A different idea", es: "Otra idea"}
 branch.other.body: {en: "Play on to see how it does.", es: "Sigue jugando para ver qué tal resulta."}
@@ -74,6 +74,8 @@ branch.good.body:
   es: "Vale más o menos lo mismo que la que encontró el análisis."
 branch.worse.body: {en: "There is a stronger move; the hint shows it.", es: "Hay una jugada más fuerte; la pista te la muestra."}
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
+branch.went_on: {en: "A good start. Then: {move}\n{verdict}", es: "Empezaste bien. Después: {move}\n{verdict}"}
+branch.worse.ending: {en: "There was a stronger way to go on.", es: "Había una continuación más fuerte."}
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:

@@ -40,7 +40,9 @@ elements.hint.prepares_kill:
   en: "Prepares the attack from {cell} on {target}, which wipes out {other} for good."
   es: "Prepara el ataque de {cell} a {target}, que elimina a {other} para siempre."
 elements.hint.threatens: {en: "Threatens {other}'s last {count:stack|stacks}.", es: "Amenaza {count:la última pila|las últimas pilas} de {other}."}
-elements.hint.enters: {en: "From there, {element} has {count} {count:cell|cells} to expand to.", es: "Desde ahí, {element} tiene {count} {count:casilla|casillas} hacia donde expandirse."}
+elements.hint.enters:
+  en: "From there, {element} has {count} {count:cell|cells} to expand to.{is_narrow: Another start has more, but Maestro likes this side of the board.|}"
+  es: "Desde ahí, {element} tiene {count} {count:casilla|casillas} hacia donde expandirse.{is_narrow: Otra salida da más, pero el Maestro prefiere este lado del tablero.|}"
 elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.", es: "Suma una casilla que podía ocupar {other}."}
 elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
 elements.hint.scores_alone:

@@ -53,7 +53,7 @@ class MultiuniversumBoard(Board):
         self.timeline: Timeline | None = None
 
     def begin(self, view: View) -> None:
-        self.choice = Choice(self.host, _own(view))
+        self.choice = Choice(self.host, _own(view), self.choice)
 
     def ask(self) -> None:
         if self.choice:

@@ -43,13 +43,16 @@ def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
         aim, shift = ("transformer", 0) if choice.deed == "move" else ("portal", 14)  # a long name clears the number
         label = floor.machine(place).move(shift, 0).center
         yield Target(f"{aim}:{place}", floor.site(place), partial(choice.act_at, place), choice.deed, label)
-    if choice.deed in ("search", "draw") and choice.actions():  # unmarked, or two labels would meet
-        yield Target("deck", floor.pile(-1), choice.act)
+    if choice.deed in ("search", "draw") and choice.actions():
+        deck = floor.pile(-1).inflate(14, 14)
+        yield Target("deck", deck, choice.act, choice.deed, deck.move(-14, -8).midtop)  # clear of the discards' label
     yield Target("part:exchange", discards, partial(choice.spend, "discard"), "discard", discards.center)
     prepare, lab = partial(choice.spend, "tool"), f"lab:{choice.view.seat}"
     if rack := c.landmarks.get("rack"):
         yield Target("part:prepare", rack, prepare, "prepare", rack.center)
-    yield Target(lab, c.landmarks[lab], prepare, "prepare", None if rack else c.landmarks[lab].midbottom)
+    yield Target(
+        lab, c.landmarks[lab], prepare, "prepare", None if rack else c.landmarks[f"sealed:{choice.view.seat}"].center
+    )
 
 
 def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:

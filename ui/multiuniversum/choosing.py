@@ -31,7 +31,7 @@ def points_of(move: MultiuniversumMove) -> tuple[str, ...]:
 class Choice:
     """A move being put together: first a card, then what to do with it, then where."""
 
-    def __init__(self, host: Host, view: MultiuniversumView) -> None:
+    def __init__(self, host: Host, view: MultiuniversumView, last: Choice | None = None) -> None:
         self.host, self.view, self.table, self.rules = host, view, view.table, view.table.rules
         self.here = self.table.pawns[self.table.mover]
         self.due = self.table.due.kind if self.table.due else None
@@ -40,7 +40,8 @@ class Choice:
         self.aiming = False
         self.places: tuple[int, ...] = ()
         self.suggested: MultiuniversumMove | None = None
-        self._arranged: list[str] = []  # it outlives its dialog, which may be closed for a look at the table
+        # It outlives its dialog, which may be closed for a look at the table, and the curtain after a change of seats.
+        self._arranged: list[str] = last._arranged if last and last.view == view else []
         self._picker: PickerDialog | None = None
         focus = host.app.input.focus or ""
         if focus in ("action", *_USES.values()) or focus.startswith(("transformer:", "portal:")) or self.due:

@@ -112,14 +112,15 @@ def draw_lab(
     fresh: Gains,
 ) -> None:
     rules, colour = table.rules, table.rules.seat_colour(seat)
-    border = colour if hot or seat == table.turn else None
+    is_to_move = seat == table.turn and not (who.gave_up and who.kind == "human")  # that ended the game
+    border = colour if hot or is_to_move else None
     if rect.w < TILE:
         faces.draw_portrait(c, rules, seat, score_tile(c, rect, score, faces.POINTS, border), 23, who.is_automaton)
         c.landmarks |= {f"{pile}:{seat}": rect for pile in ("hand", "tools", "sealed")}
         return
-    if seat == table.turn:
+    if is_to_move:
         c.halo(rect, faded(colour, 0.75), 8, 10)
-    c.panel(rect, border, solid=seat == table.turn)  # or the halo's inner edge would show through
+    c.panel(rect, border, solid=is_to_move)  # or the halo's inner edge would show through
     room = inset(rect, 7, 4)
     _draw_header(c, cut_top(room, 25, 1), table, seat, who, score, cards)
     sealed = table.sealed[seat]
@@ -147,7 +148,7 @@ def _draw_header(
         _draw_hand_size(c, hand.copy(), table.rules, cards)
     c.tip(rect.copy(), who.player)
     room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
-    if who.kind != "human" and c.measure(who.player, 12)[0] <= room:
+    if (who.kind != "human" or who.gave_up) and c.measure(who.player, 12)[0] <= room:
         c.text(who.player, cut_right(rect, room).move(-2, 0), 12, colour=c.theme.soft, align="right")
     elif room >= 11:  # a long name needs the icon's place
         c.icon(who.icon, cut_right(rect, 14, 3).center, 13, c.theme.soft)

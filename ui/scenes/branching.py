@@ -27,6 +27,8 @@ from ui.scenes.table import TableScene
 
 TWO_NOTES = 220  # the room under a warning that a retry's own note needs
 
+Line = tuple[Move, ...]  # the first moves of a try
+
 
 class Retry(NamedTuple):
     """A marked move, what the review found instead, and how to set its position up again."""
@@ -55,9 +57,9 @@ class Branching:
         self.start = len(table.match.moves)
         self.view = table.match.view(table.match.turn)
         self.way_back = Message("branch.to_review" if is_reviewing else "pause.to_replay")
-        self._jobs: dict[Move, Job] = {}
-        self._ratings: dict[Move, Rating | None] = {}  # None where the worker failed
-        self._drawbacks: dict[Move, Message] = {}
+        self._jobs: dict[Line, Job] = {}
+        self._ratings: dict[Line, Rating | None] = {}  # None where the worker failed
+        self._drawbacks: dict[Line, Message] = {}
 
     def answer(self) -> Hint | None:
         """The better move, while the position on the table is the one that it is for."""
@@ -66,34 +68,37 @@ class Branching:
     def _attempt(self) -> Move | None:
         return next((played.move for played in self.table.match.moves[self.start :]), None)
 
-    def _graded_at(self) -> int:
-        """Where the move to grade was made: the first, unless that is the better one and a second completes it."""
-        moves = [played.move for played in self.table.match.moves[self.start : self.start + 2]]
-        is_begun_well = self.retry is not None and moves[:1] == [self.retry.advice.move]
-        return self.start + (is_begun_well and any(map(self.view.rules.coach().is_follow_up, moves[1:])))
+    def _graded(self) -> Line:
+        """The try up to the move to grade: the first, unless that was good and a second completes it."""
+        assert self.retry is not None
+        first, *rest = self.table.match.moves[self.start : self.start + 2]
+        rating, rules = self._ratings.get((first.move,)), self.view.rules
+        is_begun_well = first.move == self.retry.advice.move or (rating is not None and not rating.mark)
+        seconds = (one.move for one in rest if is_begun_well and one.seat == first.seat)
+        return first.move, *(move for move in seconds if not rules.has_secrets or rules.coach().is_follow_up(move))
 
-    def _graded(self) -> tuple[View, Move]:
-        match, ply = self.table.match, self._graded_at()
-        return match.view(self.view.seat, ply), match.moves[ply].move
+    def _view_before(self, line: Line) -> View:
+        return self.table.match.view(self.view.seat, self.start + len(line) - 1)
 
     def collect(self) -> bool:
         """Has an attempt of the player's own rated, and says whether the note changed."""
         if (retry := self.retry) is None or self._attempt() is None:
             return False
-        if self.table.match.moves[self._graded_at()].move in (retry.played, retry.advice.move, *self._ratings):
+        if (line := self._graded()) in ((retry.played,), (retry.advice.move,), *self._ratings):
             return False
-        view, move = self._graded()
-        if move not in self._jobs:
-            self._jobs[move] = self.table.app.coach.submit(rating_of, view, move)
-        if not self._jobs[move].done():
+        view, move = self._view_before(line), line[-1]
+        if line not in self._jobs:
+            self._jobs[line] = self.table.app.coach.submit(rating_of, view, move)
+        if not self._jobs[line].done():
             return False
-        self._ratings[move] = None
+        self._ratings[line] = None
         with suppress(GameError):
-            self._ratings[move] = self._jobs[move].result()
-        rating = self._ratings[move]
-        better = rating.best if rating and view != self.view else retry.advice.move
+            self._ratings[line] = self._jobs[line].result()
+        rating, is_first = self._ratings[line], len(line) == 1
+        better = rating.best if rating and not is_first else retry.advice.move
         drawback = rating and view.rules.coach().drawback(view, move, better)
-        self._drawbacks[move] = naming_rivals(drawback or Message("branch.worse.body"), view.rules, self.table.seats())
+        words = drawback or Message("branch.worse.body" if is_first else "branch.worse.ending")
+        self._drawbacks[line] = naming_rivals(words, view.rules, self.table.seats())
         return True
 
     def _has_moved_on(self) -> bool:
@@ -126,23 +131,25 @@ class Branching:
         if move is None:
             played = self.table.presentation.describe(self.view, retry.played)
             return _note("rotate-ccw", "branch.retry", HINT, played=played)
-        view, move = self._graded()
-        note, tried = self._verdict(retry, move), self.table.presentation.describe(view, move)
-        if any(played.seat == self.view.seat for played in self.table.match.moves[self._graded_at() + 1 :]):
+        line = self._graded()
+        note, tried = self._verdict(retry, line), self.table.presentation.describe(self._view_before(line), line[-1])
+        if any(played.seat == self.view.seat for played in self.table.match.moves[self.start + len(line) :]):
             return note._replace(body=Message("branch.began", move=tried))  # the next action may mend what it lacked
-        return note._replace(body=Message("branch.tried", move=tried, verdict=note.body))
+        return note._replace(
+            body=Message("branch.went_on" if line[1:] else "branch.tried", move=tried, verdict=note.body)
+        )
 
-    def _verdict(self, retry: Retry, move: Move) -> Note:
-        if move == retry.advice.move:
+    def _verdict(self, retry: Retry, line: Line) -> Note:
+        if line == (retry.advice.move,):
             return _note("check", "branch.found", GOOD)
-        if move == retry.played:
+        if line == (retry.played,):
             return _note("rotate-ccw", "branch.same", WARNING)
-        if (rating := self._ratings.get(move)) is None:
-            return _note("info", "branch.other" if move in self._ratings else "branch.rating", HINT)
+        if (rating := self._ratings.get(line)) is None:
+            return _note("info", "branch.other" if line in self._ratings else "branch.rating", HINT)
         if grade := rating.mark:
             title = Message(f"review.{grade}", points=points_of(rating.loss))
-            return Note("triangle-alert", title, self._drawbacks[move], GRADES[grade].colour)
-        return _note("check", "branch.good" if self._graded_at() == self.start else "branch.found", GOOD)
+            return Note("triangle-alert", title, self._drawbacks[line], GRADES[grade].colour)
+        return _note("check", "branch.found" if line[0] == retry.advice.move else "branch.good", GOOD)
 
     def draw_with(self, c: Canvas, column: FRect, adviser: Adviser) -> None:
         """The two share the side column. A try's verdict gives way to a hint, but not to a warning."""

@@ -58,7 +58,7 @@ def hand_on_show(match: Match, ply: int) -> str | None:
 def introduce_at(match: Match, ply: int) -> dict[str, Who]:
     seats = introduce(match.rules, players_at(match, ply), match.setup.names)
     gone = given_up_in(match.changes, ply)
-    return seats | {seat: seats[seat]._replace(player=Message("player.gave_up")) for seat in gone}
+    return seats | {seat: seats[seat]._replace(player=Message("player.gave_up"), gave_up=True) for seat in gone}
 
 
 def handovers_at(match: Match, ply: int) -> Iterator[tuple[str, Message]]:

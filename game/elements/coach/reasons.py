@@ -214,7 +214,9 @@ def _attacker_of_own(change: Change, cell: str) -> str | None:
 def _scores(change: Change, cell: str) -> Reasons:
     seat = change.seat
     if seat not in change.before.entered:
-        yield change.says("enters", element=seat, count=len(room(change.now, seat)))
+        starts = (after(change.before, move) for move in legal_moves(change.before) if move.element == seat)
+        count, most = len(room(change.now, seat)), max(len(room(start, seat)) for start in starts)
+        yield change.says("enters", element=seat, count=count, is_narrow=count < most)
     for other in change.foreign():
         if cell in room(change.before, other):
             yield change.says("scores_first", other=other)

@@ -11,6 +11,7 @@ GRAVEST_FIRST = (
     fights.spares,
     fights.endangers,
     fights.hands_over,
+    fights.spares_an_ally,
     growth.exhausts,
     fights.exposes,
     growth.leaves_gap,

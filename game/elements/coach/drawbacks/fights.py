@@ -13,6 +13,7 @@ from game.elements.coach.foresight import (
     knockouts,
     rivals,
     rivals_attacks,
+    wipe_outs,
 )
 from game.elements.coach.ground import room, tokens_on_board
 from game.elements.coach.reasons import Change, Reasons, can_be_saved, means
@@ -40,6 +41,20 @@ def spares(played: Change, better: Change) -> Reasons:
         for rival in rivals(played.before, played.seat):
             if _can_fell(better, rival) and not _can_fell(played, rival):
                 yield played.says("spares", VOICE, other=rival)
+
+
+def _can_kill(change: Change, element: str) -> bool:
+    now = change.now
+    ends = (end for _, end in wipe_outs(now, element)) if now.turn == change.seat else ()
+    return element in now.dead() or any(change.seat in end.still_in() for end in ends)
+
+
+def spares_an_ally(played: Change, better: Change) -> Reasons:
+    """A foreign element that is nobody's own."""
+    if played.now.actions_left <= FORESIGHT and played.now.turn:
+        for element in played.foreign():
+            if element not in played.before.order and _can_kill(better, element) and not _can_kill(played, element):
+                yield played.says("spares", VOICE, other=element)
 
 
 def _is_secure(table: ElementsTable, seat: str) -> bool:
