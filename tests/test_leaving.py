@@ -53,4 +53,4 @@ def test_a_half_made_order_outlives_a_change_of_seats(driver):
     table.show_hand()
     driver.until(lambda: driver.showing == "OrderDialog")
     driver.click("confirm")
-    assert table.match.moves[-1].move == order
+    assert table.match.moves[0].move == order
