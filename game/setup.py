@@ -48,8 +48,8 @@ class Setup:
 
     @property
     def strength(self) -> str:
-        """The level of the strongest computer, which need not be the game's own."""
-        return strongest(self.players.values()) or self.level
+        """The level of the strongest computer, which need not be the game's own. Alone, it is the automaton's."""
+        return (strongest(self.players.values()) if len(self.players) > 1 else None) or self.level
 
     def rematch(self, rules: Rules, level: str | None = None) -> Self:
         """A new deal that the next seat starts. At another level, the strongest computers follow it."""

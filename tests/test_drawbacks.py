@@ -32,6 +32,15 @@ TWO_PAID = {"at": 4, "hand": "c01", "tools": "c08 c11", "actions_left": 1}  # fo
 LAST_TOKEN = elements(
     **HOMES, h2="earth 1", h3="wind 1", a8="wind 1", supply=dict.fromkeys(ELEMENTS.seats, 0) | {"earth": 1}, actions=1
 )
+SWAPPING = {  # Walking Wood is alone in its stack, and Quartz Cave can take its place
+    "at": 3,
+    "hand": "c50 c28",
+    "tools": "c30 c24 c27 c14 c35 c01 c44",
+    "stacks": [STACKS[0][:2], ["quartz_cave", "moss_garden"], ["walking_wood"], [], STACKS[3]],
+    "rival": {"sealed": "paper_moon black_star magma_forge neon_hive frozen_aurora"},
+    "actions_left": 2,
+}
+A_SWAP_AWAY = multiuniversum(**SWAPPING, sealed="floating_isles giant_fungi mirror_lake")
 CASES = [
     (
         elements(e4="fire 1", e5="water 2", c5="earth 1", d5="water 1", supply=0),
@@ -100,6 +109,7 @@ CASES = [
         "tool c11",
         "hastens",
     ),
+    (A_SWAP_AWAY, "seal c50", "ability c28 2 3", "repeats"),
     (multiuniversum(hand="c01 c11"), "pass", "tool c11", "idles"),
     (multiuniversum(hand="c14 c11", actions_left=1), "discard c14", "tool c11", "spends_seal"),
     (multiuniversum(hand="c01 c11"), "search c01", "tool c11", "spends_tool"),
@@ -361,3 +371,7 @@ def test_a_card_that_seals_the_paid_portal_here_is_missed_though_a_rival_waits_t
     state = multiuniversum(at=2, hand="c42 c25", tools="c39 c34 c46 c21", rival=rival, stacks=stacks, actions_left=1)
     said = state.rules.coach().drawback(state.view("yellow"), *map(state.rules.parse, ("discard c42", "discard c25")))
     assert str(said) == "Spends your only card that seals at transformer 2, where Ash Dunes is."
+
+
+def test_a_seal_is_not_blamed_for_emptying_the_stack_that_the_better_plan_empties_too():
+    assert "Empties a stack" not in str(said(multiuniversum(**SWAPPING), "seal c50", "ability c28 2 3"))

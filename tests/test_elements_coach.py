@@ -103,7 +103,9 @@ def unshared_land(state, seat):
 def steps_apart(state, element, other):
     reached, steps = set(cells(state, element)), 0
     while reached.isdisjoint(cells(state, other)):
-        reached, steps = reached.union(*map(ELEMENTS.neighbours, reached)), steps + 1
+        walls = set(state.position()["board"]) - set(cells(state, other))
+        reached, steps = reached | (set().union(*map(ELEMENTS.neighbours, reached)) - walls), steps + 1
+        assert steps < len(ELEMENTS.board.cells)
     return steps
 
 
@@ -186,7 +188,7 @@ TRUE_IF = {
         and steps_apart(c.after, c.element, c.other) == c.count <= supply(c.after, c.element) + 1
     ),
     "brings_in": lambda c: is_ally(c) and not cells(c.before, c.element) and supply(c.after, c.element) == c.count,
-    "approaches": lambda c: comes_near(c) and room(c.after, c.other),
+    "approaches": lambda c: comes_near(c) and room(c.after, c.other) and supply(c.after, c.other) > 2,
     "stalks": lambda c: comes_near(c) and not room(c.after, c.other) and c.other not in ELEMENTS.allies(c.element),
     "ally_opens": lambda c: (
         is_ally(c)

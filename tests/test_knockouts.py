@@ -81,7 +81,7 @@ def test_a_blow_that_cost_no_chance_names_whom_it_put_out(driver):
     assert "María" in words and not any(one[0] in "+\N{MINUS SIGN}" for one in words)
 
 
-def test_a_retry_that_knocks_its_player_out_keeps_its_verdict_in_sight_for_a_round(driver):
+def test_a_retry_that_knocks_its_player_out_waits_by_its_verdict_which_then_stays_for_a_round(driver):
     def fresh_match():
         setup = Setup("elements", {"fire": "human", "ice": "aprendiz", "wind": "aprendiz"}, position=state.position())
         return Match(state.rules, setup, driver.app.thinker).branch(0, driver.app.thinker)
@@ -89,9 +89,9 @@ def test_a_retry_that_knocks_its_player_out_keeps_its_verdict_in_sight_for_a_rou
     state = elements("fire ice wind", e4="fire 1", e5="ice 2", h6="ice 1", b8="wind 1")
     blunder, better = map(state.rules.parse, ("e4xe5", "+e4"))
     play_on(driver.app, fresh_match(), Retry(blunder, Hint(better, Message("hint.forced")), fresh_match))
-    (table := driver.scene).watching.paused = True
-    table.play(blunder)
+    (table := driver.scene).play(blunder)
     driver.step(3)
+    assert table.watching.paused and len(table.match.moves) == 1
     assert driver.scene is table and "again" in driver.controls and "You are out" in driver.words
     table.watching.paused = False
     driver.until(lambda: len(table.match.moves) > 9)

@@ -216,7 +216,7 @@ TRUE_IF = {
             if top and not lacking(c.before, c.seat, top)
         )
     ),
-    "stocks": lambda c: uses(c) == c.count > held(c),
+    "stocks": lambda c: uses(c) == c.count > held(c) == c.held,
     "withholds": lambda c: uses(c) <= held(c) and c.move.card in of(c.after, "tools", c.seat),
     "goes_equipped": lambda c: facing(c.after, c.seat) == c.portal and is_equipped(c),
     "goes_holding": lambda c: (

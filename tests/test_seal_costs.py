@@ -14,7 +14,7 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
     [
         (
             {"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 1},
-            "Twin Suns (3 DP) would then lack tools",
+            "you could not also pay for Twin Suns (3 DP)",
         ),
         ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "Maestro expects more from this"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),

@@ -11,9 +11,11 @@ from screens.shelves import (
 )
 from screens.staging import fill_library, humans
 
+from game import load_rules
+from game.match import Match
 from game.setup import Setup
-from game.storage import read_record, write_record
-from game.storage.statistics import bests, recent_form, statistics, tallies
+from game.storage import Library, read_record, write_record
+from game.storage.statistics import bests, level_of, recent_form, statistics, tallies
 from game.storage.summary import Outcome
 
 
@@ -152,3 +154,9 @@ def test_a_best_solo_score_that_was_a_loss_has_no_medal(driver, monkeypatch):
     monkeypatch.setattr("ui.scenes.statistics.medal", lambda c, at, size, place, label: ranked.append((label, place)))
     driver.redraw()
     assert "Journeyman Solo 0 of 5" in driver.words and (1, None) in ranked
+
+
+def test_a_solo_game_is_of_its_automatons_level_whoever_plays_the_seat(home):
+    setup = Setup("multiuniversum", {"green": "aprendiz"}, level="maestro", seed=1)
+    write_record(Match(load_rules(setup.game), setup).record(), home / "games" / "solo.yaml")
+    assert (setup.strength, level_of(*Library().entries())) == ("maestro", "maestro")

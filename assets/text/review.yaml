@@ -74,7 +74,7 @@ branch.good.body:
   es: "Vale más o menos lo mismo que la que encontró el análisis."
 branch.worse.body: {en: "There is a stronger move; the hint shows it.", es: "Hay una jugada más fuerte; la pista te la muestra."}
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
-branch.went_on: {en: "A good start. Then: {move}\n{verdict}", es: "Empezaste bien. Después: {move}\n{verdict}"}
+branch.went_on: {en: "A good start. You then played: {move}\n{verdict}", es: "Empezaste bien. Luego jugaste: {move}\n{verdict}"}
 branch.worse.ending: {en: "There was a stronger way to go on.", es: "Había una continuación más fuerte."}
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}

@@ -74,6 +74,8 @@ def is_counted(entry: Entry) -> bool:
 
 def level_of(entry: Entry) -> str:
     """That of the strongest computer at its weakest, or else the game's own; `HUMAN` if no rival is a computer."""
+    if AUTOMATON in entry.players.values():
+        return entry.level
     players = {**entry.players, **entry.weaker}
     rivals = [player for seat, player in players.items() if seat not in entry.humans and player != HUMAN]
     return (strongest(rivals) or entry.level) if rivals else HUMAN

@@ -200,7 +200,7 @@ multiuniversum.caveat.at_risk:
   en: "Its points stay at risk while another {dimension} portal is on show."
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
 multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "peligra por otro portal de {dimension}"}
-multiuniversum.cost.starves: {en: "{portal} ({points} DP) would then lack tools", es: "así no podrías pagar {portal} ({points} PD)"}
+multiuniversum.cost.starves: {en: "you could not also pay for {portal} ({points} DP)", es: "así no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendrías {count} herramientas menos"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
@@ -245,8 +245,8 @@ multiuniversum.hint.makes_room:
   en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
   es: "Puedes pagar {portal}, pero te falta una carta que selle allí: así haces hueco para robarla."
 multiuniversum.hint.stocks:
-  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it."
-  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}."
+  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: You have {held}.|}"
+  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: Ya tienes {held}.|}"
 multiuniversum.hint.withholds:
   en: "You will not need this tool, but in your lab the card is out of your rivals' reach."
   es: "No vas a necesitar esta herramienta, pero en tu laboratorio la carta queda fuera del alcance de los rivales."

@@ -150,8 +150,11 @@ multiuniversum.drawback.could_wait:
   en: "No rival can pay for {other} yet, while {rival} has the tools for {portal}."
   es: "Ningún rival puede pagar {other} todavía; en cambio, {rival} ya tiene las herramientas de {portal}."
 multiuniversum.drawback.hastens:
-  en: "Empties a stack, which brings the end nearer while you trail by {count} DP."
-  es: "Así vacías una pila y acercas el final cuando vas {count} PD por detrás."
+  en: "Empties a stack, which brings the end nearer and leaves you {count} DP behind."
+  es: "Así vacías una pila, acercas el final y quedas {count} PD por detrás."
+multiuniversum.drawback.repeats:
+  en: "Adds no new dimension. With {portal} you would have {count} of the {size} different ones that make a set."
+  es: "No suma una dimensión nueva. Con {portal} tendrías {count} de las {size} distintas que forman un conjunto."
 multiuniversum.drawback.idles: {en: "Leaves {count} {count:action|actions} unused.", es: "Así dejas {count} {count:acción|acciones} sin usar."}
 multiuniversum.drawback.spends_seal:
   en: "Spends your only card that seals at transformer {place}, where {portal} is."

@@ -23,7 +23,7 @@ class Knockouts:
         return set(self.table.humans()) - set(self.table.playback.view.still_in())
 
     def announce(self) -> bool:
-        """Says whether there was news. The game waits if no human is left, but not over a retry's verdict."""
+        """Says whether there was news. With no human left the game waits, on a question or by a retry's verdict."""
         table, fallen = self.table, self._fallen()
         news, self._told = sorted(fallen - self._told), fallen
         if not news or table.match.turn is None:
@@ -39,6 +39,7 @@ class Knockouts:
             watch = Answer(Message("knockout.watch"), look="primary")
             table.app.push(Question(table.app, title, [how, loss], skip, *back, dismissal=watch, figure=figure))
         else:
+            table.watching.paused = table.is_watched()
             table.app.notify(title, "skull")
         return True
 

@@ -1,7 +1,11 @@
 """What an element has on the board, and the empty cells that it could take: at once, and in the end."""
 
+from collections.abc import Iterable
+
 from game.elements.legal import growth
 from game.elements.table import ElementsTable
+
+WALLED_OFF = 10_000  # steps, more than any supply of tokens
 
 
 def tokens_on_board(table: ElementsTable, element: str) -> int:
@@ -27,3 +31,18 @@ def land(table: ElementsTable, element: str) -> set[str]:
 def prospect(table: ElementsTable, element: str) -> int:
     """The most cells that it can still add if no stack falls."""
     return min(table.supply[element], len(land(table, element)))
+
+
+def steps_from(table: ElementsTable, cells: Iterable[str], element: str) -> int:
+    """To the element's nearest stack, over empty cells alone; 0 if there is no start or no stack."""
+    goals, steps = set(table.cells_of(element)), 0
+    seen = edge = set(cells)
+    if not (edge and goals):
+        return 0
+    while edge.isdisjoint(goals):
+        around = {near for cell in edge for near in table.rules.neighbours(cell)} - seen
+        edge, steps = {cell for cell in around if cell in goals or cell not in table.board}, steps + 1
+        if not edge:
+            return WALLED_OFF
+        seen = seen | edge
+    return steps

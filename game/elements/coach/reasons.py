@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import chain, product, starmap
+from itertools import chain
 
 from game.elements.actions import after
 from game.elements.coach.foresight import (
@@ -17,7 +17,7 @@ from game.elements.coach.foresight import (
     weapon,
     wipe_outs,
 )
-from game.elements.coach.ground import land, prospect, room
+from game.elements.coach.ground import land, prospect, room, steps_from
 from game.elements.legal import attacks, legal_moves
 from game.elements.moves import ElementsMove, put
 from game.elements.scoring import score
@@ -186,7 +186,7 @@ def gap_closed(change: Change) -> tuple[int, str] | None:
 
 def steps_to(table: ElementsTable, cell: str, element: str) -> int:
     """From a cell to the element's nearest stack; 0 if it has none."""
-    return min((table.rules.board.distance(cell, at) for at in table.cells_of(element)), default=0)
+    return steps_from(table, [cell], element)
 
 
 def _steers(change: Change, rival: str, cell: str) -> Reasons:
@@ -246,9 +246,9 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
     for rival in rivals(change.now, change.seat):
         steps = gap(change.now, ally, rival)
         if steps < min(NEAR + 1, gap(change.before, ally, rival)) and can_walk(change.now, ally, steps):
-            if room(change.now, rival):
+            if prospect(change.now, rival) > rules.actions:  # or it will have done its spreading by the next turn
                 yield change.says("approaches", element=ally, other=rival, count=steps)
-            elif rival in rules.prey[ally]:
+            elif not room(change.now, rival) and rival in rules.prey[ally]:
                 yield change.says("stalks", element=ally, other=rival, count=steps)
     if opened := room(change.now, ally) - room(change.before, ally):
         yield change.says("ally_opens", element=ally, count=len(opened), spares=change.has_tokens)
@@ -277,8 +277,8 @@ def can_walk(table: ElementsTable, element: str, steps: int) -> bool:
 
 
 def gap(table: ElementsTable, element: str, other: str) -> int:
-    """The steps between the nearest stacks of two elements, as the crow flies; 0 if either has none."""
-    return min(starmap(table.rules.board.distance, product(table.cells_of(element), table.cells_of(other))), default=0)
+    """The steps between the nearest stacks of two elements; 0 if either has none."""
+    return steps_from(table, table.cells_of(element), other)
 
 
 def _build(change: Change) -> Reasons:

@@ -14,7 +14,7 @@ from game.multiuniversum.table import without
 
 VOICE = "drawback"
 HABITS = {
-    "sealing": ("misses_win", "misses_share", "misses_seal", "settles", "walks_off", "dawdles", "aims_low"),
+    "sealing": ("misses_win", "misses_share", "misses_seal", "settles", "walks_off", "dawdles", "aims_low", "repeats"),
     "rivals": ("lets_seal", "serves", "could_wait"),
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows"),
@@ -34,6 +34,7 @@ def drawback(played: Change, better: Change) -> Message | None:
         _serves,
         _dawdles,
         _risks,
+        _repeats,
         _hastens,
         _idles,
         _spends,
@@ -147,16 +148,34 @@ def _dawdles(played: Change, better: Change) -> Reasons:
             yield played.says("dawdles", VOICE, portal=portal)
 
 
+def _followed_up(better: Change) -> tuple[Table, str | None]:
+    """The table after the seal that a move is said to prepare, and its portal. What holds there too is no drawback."""
+    if plan := best_plan(better):
+        return plan[1], plan[1].sealed[better.seat][-1]
+    return better.now, None
+
+
 def _risks(played: Change, better: Change) -> Reasons:
     if played.move.kind == "seal" != better.move.kind and played.now.turn:
-        portal = str(played.known.top(played.here))
-        if dimension := played.deadly_kin(portal):
+        portal, (_, instead) = str(played.known.top(played.here)), _followed_up(better)
+        if (dimension := played.deadly_kin(portal)) and not (instead and better.deadly_kin(instead)):
             yield played.says("risks", VOICE, portal=portal, dimension=dimension)
+
+
+def _repeats(played: Change, better: Change) -> Reasons:
+    """A seal of a dimension that the mover has, where the better plan's brings a set of different ones near."""
+    if played.move.kind == "seal" and played.known.scoring == "standard" and played.now.turn:
+        rules, (end, portal) = played.known.rules, _followed_up(better)
+        held, count = (len({rules.portals[one].dimension for one in t.sealed[played.seat]}) for t in (played.now, end))
+        for size in sorted(rules.definitions.scoring.different_dimensions):
+            if portal and held < count and count == size - 1:
+                yield played.says("repeats", VOICE, portal=portal, count=count, size=size)
 
 
 def _hastens(played: Change, better: Change) -> Reasons:
     now, seat = played.now, played.seat
-    if now.turn and now.empty_stacks() > better.now.empty_stacks():
+    empties = now.turn and now.empty_stacks() > played.known.empty_stacks()
+    if empties and now.empty_stacks() > _followed_up(better)[0].empty_stacks():
         behind = max(scoring.score(now, other) for other in now.order) - scoring.score(now, seat)
         if behind > 0:
             yield played.says("hastens", VOICE, count=behind)
@@ -232,9 +251,12 @@ def _walks_off(played: Change, better: Change) -> Reasons:
 def _depletes(played: Change, better: Change) -> Reasons:
     """A seal that takes a tool from a dearer portal."""
     if played.move.kind == "seal" != better.move.kind:
-        worth = played.worth(str(played.known.top(played.here)))
+        worth, (end, aim) = played.worth(str(played.known.top(played.here))), _followed_up(better)
         for portal in (portal for portal in played.on_show() if played.worth(portal) > worth):
-            for tool in Counter(played.now.payment(played.seat, portal)[1]) - Counter(played.missing(portal)):
+            anyway = Counter(played.missing(portal))
+            if aim not in (None, portal):
+                anyway |= Counter(end.payment(played.seat, portal)[1])
+            for tool in Counter(played.now.payment(played.seat, portal)[1]) - anyway:
                 yield played.says("depletes", VOICE, tool=tool, portal=portal, **played.extras(portal))
 
 

@@ -197,7 +197,7 @@ def _stores(change: Change, tool: str) -> Reasons:
     if (uses := _most_uses(known, tool)) > held:
         if change.move.kind == "tool" and (portal := _short_of_a_seal(change)):
             yield change.says("makes_room", tool=tool, portal=portal)
-        yield change.says("stocks", tool=tool, count=uses)
+        yield change.says("stocks", tool=tool, count=uses, held=held, has_some=held > 0)
     yield change.says("withholds", tool=tool)
 
 

@@ -6,7 +6,7 @@ from game.elements.actions import after
 from game.elements.board import distance
 from game.elements.coach.drawbacks.fights import VOICE
 from game.elements.coach.foresight import lead, rivals
-from game.elements.coach.ground import land, prospect, room
+from game.elements.coach.ground import WALLED_OFF, land, prospect, room
 from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed, steps_to
 from game.elements.legal import legal_moves
 from game.elements.scoring import score, tie_break
@@ -106,7 +106,7 @@ def lags(played: Change, better: Change, within: float = NEAR) -> Reasons:
         return
     for rival in rivals(played.now, played.seat):
         steps, instead = (gap(change.now, ally, rival) for change in (played, better))
-        if steps > instead and 0 < instead <= within:
+        if WALLED_OFF > steps > instead and 0 < instead <= within:
             yield played.says("lags", VOICE, element=ally, other=rival, count=steps, instead=instead)
 
 
