@@ -53,6 +53,7 @@ def said():
         (at_risk := multiuniversum(hand="c02", sealed="sunken_city", scoring="deadly")),
         multiuniversum(hand="c05", tools="c08", sealed="sunken_city", scoring="deadly"),
         multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}),
+        multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "ash_dunes"}),
         at_risk.play("ability c02 1"),
         (fetching := multiuniversum(at=4, hand=RECYCLER, discard=ROTATOR, sealed="sunken_city", scoring="deadly")),
         fetching.play(f"recycle {RECYCLER} {ROTATOR}"),
@@ -177,6 +178,7 @@ def held(c):
 
 TRUE_IF = {
     "wins": lambda c: c.after.result().winners == {c.seat} and c.after.scores()[c.seat] == c.points,
+    "shares_win": lambda c: {c.seat} < c.after.result().winners and c.after.scores()[c.seat] == c.points,
     "prepares_win": lambda c: any(
         end.result() and end.result().winners == {c.seat} for end in ends_of_plan(c.after, c.seat, c.steps)
     ),

@@ -118,3 +118,13 @@ def test_a_hint_to_drop_names_both_cards_after_the_turns_last_action():
     state = multiuniversum(at=2, hand="c01", deck="c02 c03 c11", actions_left=1).play("ability c01")
     said = RULES.coach().counsel(state.view("yellow"), RULES.parse("drop c11"), lambda view: view.legal_moves()[0])
     assert "Next: discard" in str(said)
+
+
+def test_a_card_is_not_dropped_for_a_spare_that_the_advice_drops_next():
+    view = multiuniversum(at=2, hand="c01", deck="c02 c03 c11").play("ability c01").view("yellow")
+    reason = partial(RULES.coach().reason, view, RULES.parse("drop c02"))
+
+    def dropping(card):
+        return lambda later: RULES.parse(f"drop {card}" if later.table.due else "pass")
+
+    assert word(reason(dropping("c11"))) == "drops_spare" != word(reason(dropping("c03")))

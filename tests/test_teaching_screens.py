@@ -309,3 +309,19 @@ def test_the_list_of_puzzles_comes_back_to_the_last_one_opened(driver):
     driver.app.settings.puzzles["multiuniversum"] = [puzzle.id for puzzle in load_puzzles("multiuniversum")[:30]]
     driver.click("back", "puzzles:multiuniversum")
     assert is_on("puzzle:30")
+
+
+def test_a_lesson_takes_the_two_cards_of_a_draw_one_by_one(driver):
+    lessons = load_tutorial("multiuniversum").lessons
+    number = next(n for n, lesson in enumerate(lessons) if any("drop *" in step.moves for step in lesson.steps))
+    driver.click("tutorial:multiuniversum")
+    (table := driver.scene).go_to(number)
+    driver.step(3)
+    while "drop *" not in table.step.moves:
+        if table.step.waits:
+            driver.make(next(filter(table.step.accepts, table.playback.view.legal_moves())))
+        else:
+            driver.click("next")
+        driver.until(lambda: not table.step_done and table.playback.is_settled)
+    driver.click(*(f"card:{card}" for card in table.playback.view.table.hands["yellow"][:2]))
+    assert "one by one" in driver.words and "Discard both" not in driver.words

@@ -64,6 +64,7 @@ class Host(Protocol):
     """The scene that a board lies on."""
 
     leads: bool  # the board may make a likely first choice for the player; in a puzzle that would mislead
+    is_stepwise: bool  # it has something to say between two moves, so none are made together
 
     @property
     def app(self) -> App: ...

@@ -84,6 +84,9 @@ multiuniversum.prompt.swap:
   en: "Choose {count:the other portal|the two portals} to swap."
   es: "Elige {count:el otro portal|los dos portales} que quieres intercambiar."
 multiuniversum.prompt.order: {en: "Put the stack in the order that you want.", es: "Ordena la pila como quieras."}
+multiuniversum.prompt.drop_one:
+  en: "Discard {count} cards, one by one: choose one, then press Discard."
+  es: "Descarta {count} cartas, de una en una: elige una y pulsa Descartar."
 multiuniversum.prompt.drop:
   en: "Discard {count} {count:card|cards}: choose {count:it|them}, then press Discard."
   es: "Tienes que descartar {count} {count:carta|cartas}: {count:elígela|elígelas} y pulsa Descartar."

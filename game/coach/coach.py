@@ -47,7 +47,7 @@ def promises_a_win(said: object) -> bool:
     """Whether a reason, under whatever is added to it, promises a win in this turn."""
     if not isinstance(said, Message):
         return False
-    return said.key.endswith((".wins", ".prepares_win")) or promises_a_win(said.values.get("reason"))
+    return said.key.endswith((".wins", ".shares_win", ".prepares_win")) or promises_a_win(said.values.get("reason"))
 
 
 class Coach(ABC):

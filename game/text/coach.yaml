@@ -206,6 +206,7 @@ multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendr
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
 multiuniversum.cost.judgement: {en: "Maestro expects more from this", es: "según el Maestro esto rinde más"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
+multiuniversum.hint.shares_win: {en: "Ends the game, and you share the win with {points} DP.", es: "Termina la partida, y compartes la victoria con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
 multiuniversum.hint.prepares_seal:
   en: "Lets you seal {portal} this turn{sets:, which adds a set bonus|}.{then}"

@@ -114,9 +114,8 @@ class Choice:
             self.host.app.input.settle()
 
     def _most_chosen(self) -> int:
-        """A lesson that asks for certain cards takes them one by one."""
         is_two = self.table.due and self.due == "drop" and self.table.due.number > 1
-        return 2 if is_two and not any(map(self.host.objection, self.view.legal_moves())) else 1
+        return 2 if is_two and not self.host.is_stepwise else 1
 
     def lift(self, card: str) -> None:
         self.host.app.audio.play("card")
@@ -228,7 +227,8 @@ class Choice:
 
     def prompt(self, hot: str | None) -> Message:
         if self.table.due:
-            return say(f"prompt.{self.due}", count=self.table.due.number)
+            is_singly = self.due == "drop" and self._most_chosen() < self.table.due.number
+            return say("prompt.drop_one" if is_singly else f"prompt.{self.due}", count=self.table.due.number)
         if self.aiming:
             return say(f"prompt.{self.deed}", count=2 - len(self.places))
         if hot and hot.startswith("transformer:") and (place := int(hot.removeprefix("transformer:"))) != self.here:

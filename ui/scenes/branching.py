@@ -149,7 +149,7 @@ class Branching:
         if grade := rating.mark:
             title = Message(f"review.{grade}", points=points_of(rating.loss))
             return Note("triangle-alert", title, self._drawbacks[line], GRADES[grade].colour)
-        return _note("check", "branch.found" if line[0] == retry.advice.move else "branch.good", GOOD)
+        return _note("check", "branch.found" if retry.advice.move in line else "branch.good", GOOD)
 
     def draw_with(self, c: Canvas, column: FRect, adviser: Adviser) -> None:
         """The two share the side column. A try's verdict gives way to a hint, but not to a warning."""

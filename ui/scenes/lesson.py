@@ -48,6 +48,8 @@ def _task_height(c: Canvas, do: object, size: float, width: float) -> float:
 
 
 class LessonScene(ExerciseScene):
+    is_stepwise = True
+
     def __init__(self, app: App, game: str) -> None:
         self.tutorial = load_tutorial(game)
         self.game, self.rules = game, load_rules(game)

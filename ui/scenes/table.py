@@ -44,6 +44,7 @@ class TableScene(Scene):
 
     playable = True
     leads = True
+    is_stepwise = False
 
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)

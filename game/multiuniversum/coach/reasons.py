@@ -7,7 +7,7 @@ from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after, deed_of
 from game.multiuniversum.coach import restacking
-from game.multiuniversum.coach.change import Change, Reasons, is_sure_win
+from game.multiuniversum.coach.change import Change, Reasons, is_sure_win, sure_winners
 from game.multiuniversum.coach.draws import looks_for
 from game.multiuniversum.coach.foresight import (
     LONGEST_PLAN,
@@ -19,7 +19,6 @@ from game.multiuniversum.coach.foresight import (
     sure_seals,
 )
 from game.multiuniversum.legal import legal_moves
-from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 
@@ -27,7 +26,7 @@ from game.multiuniversum.table import without
 def reason(change: Change, sequel: Callable[[], Line] | None = None) -> Message:
     """With `sequel`, no plan is named but the one that it gives, less any step that its seal does not need."""
     found = _all_reasons(change, sequel)
-    said = next(said for said in found if not (sequel and _is_belied(said, change.move, sequel)))
+    said = next(said for said in found if not (sequel and _is_belied(said, change, sequel)))
     if sequel and said.key.endswith(".tool_towards"):  # or the next step would seem to bring what is lacking
         return Message("multiuniversum.plan.tool_towards", **said.values)
     return said
@@ -56,8 +55,11 @@ def _detours(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
         yield change.says("detour", "plan")
 
 
-def _is_belied(said: Message, move: MultiuniversumMove, sequel: Callable[[], Line]) -> bool:
-    """A card is said to be fetched for an ability that the advice would not use, or for a seal, though it is spent."""
+def _is_belied(said: Message, change: Change, sequel: Callable[[], Line]) -> bool:
+    """The reason counts on a card that the advice goes on to use for something else, or to drop."""
+    move = change.move
+    if said.key.endswith(".drops_spare"):
+        return any(one.kind == "drop" and change.tool_of(one.card) == change.tool_of(move.card) for one in sequel()[:1])
     if said.key.endswith(".fetches_seal"):
         return any(later.card == move.taken and later.kind != "seal" for later in sequel())
     return said.key.endswith((".fetches_to_thwart", ".fetches_to_save")) and all(
@@ -77,6 +79,8 @@ def tells_the_way(said: Message, moves: int) -> bool:
 def _wins(change: Change) -> Reasons:
     if is_sure_win(change.known, change.now):
         yield change.says("wins", points=scoring.score(change.now, change.seat))
+    elif change.seat in sure_winners(change.known, change.now):
+        yield change.says("shares_win", points=scoring.score(change.now, change.seat))
 
 
 def best_plan(change: Change, sequel: Callable[[], Line] | None = None) -> Plan | None:
