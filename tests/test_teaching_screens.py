@@ -316,7 +316,7 @@ def test_a_lesson_takes_the_two_cards_of_a_draw_one_by_one(driver):
     number = next(n for n, lesson in enumerate(lessons) if any("drop *" in step.moves for step in lesson.steps))
     driver.click("tutorial:multiuniversum")
     (table := driver.scene).go_to(number)
-    driver.step(3)
+    driver.redraw()
     while "drop *" not in table.step.moves:
         if table.step.waits:
             driver.make(next(filter(table.step.accepts, table.playback.view.legal_moves())))
