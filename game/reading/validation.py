@@ -42,7 +42,7 @@ def validate(model: type[Shape], document: Document, check: Callable[[Draft], No
 
 
 def salvage(model: type[Shape], document: Document) -> tuple[Shape | None, list[Fault]]:
-    """The model with defaults for its faulty keys, or None if one has no default; and the faults."""
+    """The model less its faulty keys, or a mapping's faulty entries; None if it cannot do without. And the faults."""
     report = Report(document.name, list(document.faults))
     try:
         data = shape(model, document.data, (), report)

@@ -291,9 +291,8 @@ class Input:
 def _meant_key(event: Event) -> int:
     """The desktop's own chords for undo, redo and find stand for the game's keys."""
     key: int = event.key
-    if key not in (pygame.K_z, pygame.K_f) or not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return key
-    return pygame.K_F3 if key == pygame.K_f else pygame.K_y if event.mod & pygame.KMOD_SHIFT else pygame.K_u
+    chords = {pygame.K_z: pygame.K_y if event.mod & pygame.KMOD_SHIFT else pygame.K_u, pygame.K_f: pygame.K_F3}
+    return chords.get(key, key) if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else key
 
 
 def _nearest(

@@ -50,9 +50,8 @@ def _targets(c: Canvas, choice: Choice, floor: Floor) -> Iterator[Target]:
     prepare, lab = partial(choice.spend, "tool"), f"lab:{choice.view.seat}"
     if rack := c.landmarks.get("rack"):
         yield Target("part:prepare", rack, prepare, "prepare", rack.center)
-    yield Target(
-        lab, c.landmarks[lab], prepare, "prepare", None if rack else c.landmarks[f"sealed:{choice.view.seat}"].center
-    )
+    beside_the_tools = c.landmarks[f"sealed:{choice.view.seat}"].center
+    yield Target(lab, c.landmarks[lab], prepare, "prepare", None if rack else beside_the_tools)
 
 
 def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:

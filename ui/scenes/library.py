@@ -48,6 +48,15 @@ def _naming_levels(app: App, game: str) -> Rules:
     return load_rules(game)
 
 
+def _what_goes(entry: Entry) -> Message:
+    """With its outcome, since two games may share their minute."""
+    if entry.problem:
+        return Message("library.delete.body.file", file=entry.path.name)
+    key = f"library.delete.body.{'counted' if is_counted(entry) else 'game'}"
+    when = Message(key, game=Message(f"game.{entry.game}"), date=date_words(entry.date))
+    return in_lines(when, Message("library.delete.which", outcome=outcome_words(entry)))
+
+
 class LibraryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -97,15 +106,7 @@ class LibraryScene(Scene):
 
     def _ask_to_delete(self, entry: Entry) -> None:
         delete = Answer(Message("library.delete"), partial(self._delete, entry), "danger")
-        kind = "counted" if is_counted(entry) else "game"
-        body = Message("library.delete.body.file", file=entry.path.name)
-        if not entry.problem:
-            when = Message(
-                f"library.delete.body.{kind}", game=Message(f"game.{entry.game}"), date=date_words(entry.date)
-            )
-            # Two games may share their minute.
-            body = in_lines(when, Message("library.delete.which", outcome=outcome_words(entry)))
-        self.app.push(Question(self.app, Message("library.delete.title"), body, delete))
+        self.app.push(Question(self.app, Message("library.delete.title"), _what_goes(entry), delete))
 
     def _delete(self, entry: Entry) -> None:
         if problem := self.app.library.delete(entry):
