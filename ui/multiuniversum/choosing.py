@@ -41,7 +41,7 @@ class Choice:
         self.places: tuple[int, ...] = ()
         self.suggested: MultiuniversumMove | None = None
         # It outlives its dialog, which may be closed for a look at the table, and the curtain after a change of seats.
-        self._arranged: list[str] = last._arranged if last and last.view == view else []
+        self.arranged: list[str] = last.arranged if last and last.view == view else []
         self._picker: PickerDialog | None = None
         focus = host.app.input.focus or ""
         if focus in ("action", *_USES.values()) or focus.startswith(("transformer:", "portal:")) or self.due:
@@ -180,8 +180,8 @@ class Choice:
     def open_follow_up(self) -> None:
         app, due = self.host.app, self.table.due
         if due and due.kind == "order":
-            self._arranged = self._arranged or list(self.table.stacks[due.number - 1])
-            app.push(OrderDialog(app, self.table, self.host.seats(), self._arranged, self._order))
+            self.arranged = self.arranged or list(self.table.stacks[due.number - 1])
+            app.push(OrderDialog(app, self.table, self.host.seats(), self.arranged, self._order))
         elif due and due.kind == "keep":
             title = say("keep_title.several" if due.number > 1 else "keep_title", count=due.number)
             self._pick_from(title, self.table.played, say("keep_take"))
@@ -217,7 +217,7 @@ class Choice:
 
     def lay_out(self, move: MultiuniversumMove) -> None:
         """Sets a picker to the suggested move. It chooses no card of the hand, where one may be chosen already."""
-        self._arranged[:] = move.portals
+        self.arranged[:] = move.portals
         if self._picker and self._picker is self.host.app.scenes[-1]:
             self._picker.suggest(self._advised_pick())
             if move.kind != "keep" and not (move.taken and move.card == self.card):
