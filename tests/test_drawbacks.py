@@ -374,4 +374,6 @@ def test_a_card_that_seals_the_paid_portal_here_is_missed_though_a_rival_waits_t
 
 
 def test_a_seal_is_not_blamed_for_emptying_the_stack_that_the_better_plan_empties_too():
-    assert "Empties a stack" not in str(said(multiuniversum(**SWAPPING), "seal c50", "ability c28 2 3"))
+    state = multiuniversum(**SWAPPING, sealed="giant_fungi")
+    assert "Empties a stack" not in str(said(state, "seal c50", "ability c28 2 3"))
+    assert "Empties a stack" in str(said(state, "seal c50", "discard c28"))

@@ -37,8 +37,9 @@ def test_undo_in_a_game_that_was_given_up_points_to_the_replay(driver):
 def test_the_lab_of_the_human_who_ended_the_game_by_giving_up_says_so(driver):
     table = driver.sit(humans("multiuniversum", "yellow red"))
     table.give_up(table.match.turn)
-    driver.redraw()
-    assert "Gave up" in driver.words
+    driver.until(lambda: driver.showing == "ResultDialog")
+    driver.key(pygame.K_ESCAPE)
+    assert driver.scene is table and "Gave up" in driver.words
 
 
 def test_a_half_made_order_outlives_a_change_of_seats(driver):
