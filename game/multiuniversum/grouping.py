@@ -48,7 +48,7 @@ class Prospect(NamedTuple):
 def prospect(table: MultiuniversumTable, seat: str, dimension: str | None) -> Prospect | None:
     """What unsealed portals of a dimension could add; with None, those of dimensions that the seat does not hold."""
     rules, gone = table.rules, {portal for sealed in table.sealed.values() for portal in sealed}
-    held = Counter(rules.portals[portal].dimension for portal in table.sealed[seat])
+    held = table.dimensions_of(table.sealed[seat])
     stacked = [portal for stack in table.stacks for portal in stack] if table.turn else []
     known = [rules.portals[portal].dimension for portal in stacked if portal]
     unseen = [one.dimension for one in rules.portals.values() if one.id not in gone and one.id not in stacked]

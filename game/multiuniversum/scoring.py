@@ -1,6 +1,5 @@
 """Scores under the three scorings, and the best way to arrange portals in sets."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -74,7 +73,7 @@ def lost_portals(table: MultiuniversumTable, seat: str) -> Pile:
 def sets_of(table: MultiuniversumTable, sealed: Pile) -> tuple[PortalSet, ...]:
     if table.scoring != "standard":
         return ()
-    return table.rules.set_finder.best(Counter(table.rules.portals[portal].dimension for portal in sealed).values())
+    return table.rules.set_finder.best(table.dimensions_of(sealed).values())
 
 
 def set_gain(table: MultiuniversumTable, seat: str, portal: str) -> int:

@@ -11,6 +11,7 @@ Events, as `kind: things; numbers`:
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -80,6 +81,13 @@ class MultiuniversumTable(NamedTuple):
 
     def empty_stacks(self) -> int:
         return self.stacks.count(())
+
+    def is_last_seal(self, place: int) -> bool:
+        """Whether sealing the portal there would end the game."""
+        return len(self.stacks[place - 1]) == 1 and self.empty_stacks() + 1 >= self.rules.definitions.end.empty_stacks
+
+    def dimensions_of(self, portals: Pile) -> Counter[str]:
+        return Counter(self.rules.portals[portal].dimension for portal in portals)
 
     def quiet_turns_left(self) -> int:
         return self.rules.definitions.end.quiet_rounds * len(self.order) - self.quiet_turns

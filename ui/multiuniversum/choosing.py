@@ -85,8 +85,7 @@ class Choice:
 
     def ends_the_game(self) -> bool:
         """Whether the chosen card's action is a seal that empties the last stack needed."""
-        is_last = self.table.empty_stacks() + 1 >= self.rules.definitions.end.empty_stacks
-        return is_last and len(self.table.stacks[self.here - 1]) == 1 and self.seals_at(self.here)
+        return self.table.is_last_seal(self.here) and self.seals_at(self.here)
 
     def cancel(self) -> bool:
         if self.aiming:

@@ -233,7 +233,7 @@ class LabDialog(Dialog):
         height = sum(42 + (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF) for count, size in counts)
         has_sets = bool(scoring.score_parts(table, seat)["sets"])
         height += (42 + EMPTY_SHELF) * has_sets + (3 * ROUTINE_STEP - EMPTY_SHELF) * is_automaton
-        least = 240 + 34 * len(labs.dimensions_of(rules, sealed))
+        least = 240 + 34 * len(table.dimensions_of(sealed))
         title = c.measure(self._tools_title(tools), 15, "bold")[0] + 8
         longest_row = max(title, *(count * (size[0] + 8) for count, size in counts))
         width = LAB_WIDTH if has_sets or is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
@@ -310,7 +310,7 @@ class LabDialog(Dialog):
             note = say("lab_basic") if table.scoring == "basic" else Message(f"option.scoring.{table.scoring}.note")
             c.text(note, room, 13, colour=c.theme.soft, top=True)
             return
-        dimensions = labs.dimensions_of(table.rules, table.sealed[seat])
+        dimensions = table.dimensions_of(table.sealed[seat])
         if variety := labs.variety_progress(table, seat):
             c.text(variety, cut_top(room, 26), 13, "bold")
         height = min(34, room.h / max(1, len(dimensions)))

@@ -39,14 +39,10 @@ LOWEST_SLOT = 21
 FIGURED_SLOT = 40  # in a narrower one, the figure is a bare number on the icon
 
 
-def dimensions_of(rules: MultiuniversumRules, portals: Sequence[str]) -> Counter[str]:
-    return Counter(rules.portals[portal].dimension for portal in portals)
-
-
 def set_progress(table: MultiuniversumTable, seat: str, dimension: str) -> Message:
     """How far a dimension's portals are from the next set bonus."""
     rules, found = table.rules, prospect(table, seat, dimension)
-    count, copies = dimensions_of(rules, table.sealed[seat])[dimension], faces.copies(rules, dimension)
+    count, copies = table.dimensions_of(table.sealed[seat])[dimension], faces.copies(rules, dimension)
     held = words.say("sets.held", name=rules.dimensions[dimension].name, count=count, copies=copies)
     return words.say("sets.next", held=held, count=found.portals, bonus=found.gain) if found else held
 
@@ -58,7 +54,7 @@ def variety_progress(table: MultiuniversumTable, seat: str) -> Message | None:
 
 def nearest_set(table: MultiuniversumTable, seat: str) -> Message | None:
     """The bonus that takes the fewest portals more, of those the largest, and then one with a portal on show."""
-    kinds = (None, *dimensions_of(table.rules, table.sealed[seat]))
+    kinds = (None, *table.dimensions_of(table.sealed[seat]))
     ways = {kind: found for kind in kinds if (found := prospect(table, seat, kind))}
     on_show = {None, *(table.rules.portals[stack[0]].dimension for stack in table.stacks if stack and stack[0])}
     nearest = min(ways, key=lambda kind: (ways[kind].portals, -ways[kind].gain, kind not in on_show), default=None)
@@ -87,7 +83,7 @@ def arrange(column: FRect, table: MultiuniversumTable, own: str | None, spare: f
     """Cuts every lab's place off the column. One with many dimensions keeps two rows, and the player's `own` one."""
 
     def height_of(seat: str, usual: int, in_a_row: tuple[int, int]) -> int:
-        is_rich = usual == COMPACT and len(dimensions_of(table.rules, table.sealed[seat])) > in_a_row[seat != own]
+        is_rich = usual == COMPACT and len(table.dimensions_of(table.sealed[seat])) > in_a_row[seat != own]
         return TIGHT if is_rich else max(usual, COMPACT) if seat == own else usual
 
     for usual, in_a_row in product((GRAND, ROOMY, TIGHT, COMPACT, SLIM), IN_A_ROW):
@@ -198,8 +194,8 @@ def _draw_worlds(c: Canvas, rect: FRect, rules: MultiuniversumRules, sealed: Seq
 def draw_sealed(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, fresh: set[str]) -> None:
     """Each dimension, with how many of its portals are held; where sets give nothing, with their points."""
     rules, sealed = table.rules, table.sealed[seat]
-    dimensions = dimensions_of(rules, sealed)
-    at_risk = dimensions_of(rules, scoring.lost_portals(table, seat))
+    dimensions = table.dimensions_of(sealed)
+    at_risk = table.dimensions_of(scoring.lost_portals(table, seat))
     c.box(rect, c.theme.well, radius=6)
     if not dimensions:
         _draw_no_portals(c, rect, rules)

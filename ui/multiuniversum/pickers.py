@@ -129,7 +129,7 @@ def _draw_hand(c: Canvas, row: FRect, table: MultiuniversumTable) -> None:
 
 
 def _lab_height(table: MultiuniversumTable) -> int:
-    most = max(len(labs.dimensions_of(table.rules, sealed)) for sealed in table.sealed.values())
+    most = max(len(table.dimensions_of(sealed)) for sealed in table.sealed.values())
     return LAB + DIMENSIONS_ROW * ((most > 0) + (most > IN_A_ROW))
 
 

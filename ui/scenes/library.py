@@ -91,7 +91,7 @@ class LibraryScene(Scene):
         entries = self.app.library.entries()
         if entries != self._every_entry:
             self._every_entry, self.statistics = entries, None
-        self.filters.take(entries)
+            self.filters.take(entries)
 
     @property
     def entries(self) -> list[Entry]:

@@ -37,7 +37,7 @@ class Filters:
         self._rules, self._language, self._changed = rules, language, changed
         self._every_entry: list[Entry] = []
         self._texts: dict[int, str] = {}  # by an entry's place, made at the first search
-        self._sifted: dict[str, list[Entry]] = {}
+        self._sifted: dict[str, list[Entry]] = {kind: [] for kind in KINDS}
 
     @property
     def entries(self) -> list[Entry]:

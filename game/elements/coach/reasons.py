@@ -181,12 +181,7 @@ def gap_closed(change: Change) -> tuple[int, str] | None:
     foes = (one for one in change.foreign() if now.supply[one] >= TELLING)
     found = ((len(own & land(before, foe)), foe) for foe in foes if foe in now.entered)
     telling = (one for one in found if one[0] >= WORTH_A_FENCE)
-    return min(telling, key=lambda one: steps_to(before, str(change.move.cell), one[1]), default=None)
-
-
-def steps_to(table: ElementsTable, cell: str, element: str) -> int:
-    """From a cell to the element's nearest stack; 0 if it has none."""
-    return steps_from(table, [cell], element)
+    return min(telling, key=lambda one: steps_from(before, [str(change.move.cell)], one[1]), default=None)
 
 
 def _steers(change: Change, rival: str, cell: str) -> Reasons:

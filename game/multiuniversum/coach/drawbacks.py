@@ -166,7 +166,7 @@ def _repeats(played: Change, better: Change) -> Reasons:
     """A seal of a dimension that the mover has, where the better plan's brings a set of different ones near."""
     if played.move.kind == "seal" and played.known.scoring == "standard" and played.now.turn:
         rules, (end, portal) = played.known.rules, _followed_up(better)
-        held, count = (len({rules.portals[one].dimension for one in t.sealed[played.seat]}) for t in (played.now, end))
+        held, count = (len(table.dimensions_of(table.sealed[played.seat])) for table in (played.now, end))
         for size in sorted(rules.definitions.scoring.different_dimensions):
             if portal and held < count and count == size - 1:
                 yield played.says("repeats", VOICE, portal=portal, count=count, size=size)

@@ -56,12 +56,10 @@ def last_seals(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
 
     They come clockwise from where the seat stands. The automaton walks that way, so only its next seal counts.
     """
-    if table.empty_stacks() + 1 < table.rules.definitions.end.empty_stacks:
-        return
     places, here = list(enumerate(table.stacks, 1)), table.pawns[seat] - 1
     reach = len(places) if seat != table.automaton else 1 if table.can_seal(seat) else 2
     for place, stack in (places[here:] + places[:here])[:reach]:
-        if len(stack) == 1:
+        if table.is_last_seal(place):
             stacks = tuple(() if other is stack else other for other in table.stacks)
             tools = {**table.tools, seat: without(table.tools[seat], *table.payment(seat, stack[0])[0])}
             sealed = adding(table.sealed, seat, *stack)

@@ -13,7 +13,6 @@ from game.elements.coach.foresight import (
     knockouts,
     rivals,
     rivals_attacks,
-    wipe_outs,
 )
 from game.elements.coach.ground import room, tokens_on_board
 from game.elements.coach.reasons import Change, Reasons, can_be_saved, means
@@ -31,9 +30,9 @@ def loses(played: Change, better: Change) -> Reasons:
         yield played.says("goes_out", VOICE, element=played.seat)
 
 
-def _can_fell(change: Change, rival: str) -> bool:
+def _can_fell(change: Change, element: str) -> bool:
     now = change.now
-    return rival in now.dead() or (now.turn == change.seat and any(knockouts(now, rival)))
+    return element in now.dead() or (now.turn == change.seat and any(knockouts(now, element)))
 
 
 def spares(played: Change, better: Change) -> Reasons:
@@ -43,17 +42,11 @@ def spares(played: Change, better: Change) -> Reasons:
                 yield played.says("spares", VOICE, other=rival)
 
 
-def _can_kill(change: Change, element: str) -> bool:
-    now = change.now
-    ends = (end for _, end in wipe_outs(now, element)) if now.turn == change.seat else ()
-    return element in now.dead() or any(change.seat in end.still_in() for end in ends)
-
-
 def spares_an_ally(played: Change, better: Change) -> Reasons:
     """A foreign element that is nobody's own."""
     if played.now.actions_left <= FORESIGHT and played.now.turn:
         for element in played.foreign():
-            if element not in played.before.order and _can_kill(better, element) and not _can_kill(played, element):
+            if element not in played.before.order and _can_fell(better, element) and not _can_fell(played, element):
                 yield played.says("spares", VOICE, other=element)
 
 

@@ -6,8 +6,8 @@ from game.elements.actions import after
 from game.elements.board import distance
 from game.elements.coach.drawbacks.fights import VOICE
 from game.elements.coach.foresight import lead, rivals
-from game.elements.coach.ground import WALLED_OFF, land, prospect, room
-from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed, steps_to
+from game.elements.coach.ground import WALLED_OFF, land, prospect, room, steps_from
+from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed
 from game.elements.legal import legal_moves
 from game.elements.scoring import score, tie_break
 from game.elements.table import ElementsTable
@@ -142,7 +142,7 @@ def can_wait(played: Change, better: Change) -> Reasons:
 def _nearest(change: Change, elements: list[str]) -> tuple[int, str]:
     """The steps from the move's cell to the nearest stack of these elements, and its element; 0 with none."""
     table, cell = change.before, str(change.move.cell)
-    found = ((steps_to(table, cell, other), other) for other in elements if table.cells_of(other))
+    found = ((steps_from(table, [cell], other), other) for other in elements if table.cells_of(other))
     return min(found, default=(0, ""))
 
 
