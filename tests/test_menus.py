@@ -5,6 +5,8 @@ import pytest
 from screens.staging import edit, humans, moves_of
 
 from game import load_rules
+from game.coach.lessons import load_tutorial
+from game.coach.puzzles import load_puzzles
 from game.messages import Message
 from game.setup import HUMAN
 from ui import launch
@@ -279,3 +281,13 @@ def test_more_players_are_as_strong_as_the_computers_already_there(driver):
     driver.scene.players["water"] = "aprendiz"
     driver.click("count:3")
     assert sorted(driver.scene.players.values()) == ["aprendiz", "aprendiz", "human"]
+
+
+@pytest.mark.parametrize("game", ["elements", "multiuniversum"])
+def test_the_menu_counts_the_lessons_finished_and_the_puzzles_solved(driver, game):
+    settings, puzzles = driver.app.settings, [puzzle.id for puzzle in load_puzzles(game)]
+    assert "/" not in driver.words
+    settings.tutorials, settings.skipped, settings.puzzles = {game: 4}, {game: [2]}, {game: [*puzzles[1:], "gone-0"]}
+    driver.redraw()
+    assert f"3/{len(load_tutorial(game).lessons)}" in driver.words
+    assert f"{len(puzzles) - 1}/{len(puzzles)}" in driver.words

@@ -24,7 +24,8 @@ menu.about.multiuniversum:
   es: "Sella los portales a otros mundos antes que tus rivales.\nDe 1 a 5 científicos."
 menu.play: {en: "Play", es: "Jugar"}
 menu.tutorial: {en: "Tutorial", es: "Tutorial"}
-menu.tutorial.resume: {en: "You got as far as lesson {count}", es: "Llegaste hasta la lección {count}"}
+menu.tutorial.progress: {en: "Lessons finished: {done} of {total}", es: "Lecciones terminadas: {done} de {total}"}
+menu.puzzles.progress: {en: "Puzzles solved: {done} of {total}", es: "Retos resueltos: {done} de {total}"}
 menu.puzzles: {en: "Puzzles", es: "Retos"}
 menu.rules: {en: "Rules", es: "Reglas"}
 menu.offer: {en: "Learn it in ten minutes", es: "Aprende en diez minutos"}

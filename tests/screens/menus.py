@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.coach.puzzles import load_puzzles
 from ui.launch import recover
 
 from .staging import LONG_NAME, SCREENS, edit, fill_library, screen
@@ -16,6 +17,13 @@ def menu_first_launch(d):
 def menu_with_a_game_to_continue(d):
     fill_library(d)
     d.click("decline:elements", "decline:multiuniversum", "library", "back")
+
+
+@screen
+def menu_with_progress(d):
+    solved = [puzzle.id for puzzle in load_puzzles("multiuniversum")[:23]]
+    d.app.settings.tutorials, d.app.settings.puzzles = {"elements": 3, "multiuniversum": 99}, {"multiuniversum": solved}
+    d.click("decline:elements", "decline:multiuniversum")
 
 
 @screen

@@ -17,6 +17,7 @@ from ui.i18n import LANGUAGE_NAMES
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action, Control
+from ui.kit.figures import tick
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.ornaments import draw_corners, draw_wings
 from ui.kit.theme import BLACK, HINT, WHITE
@@ -26,6 +27,7 @@ from ui.scenes.keys import KeysDialog
 from ui.scenes.lesson import LessonScene
 from ui.scenes.library import LibraryScene
 from ui.scenes.opening import open_saved, report_notices, with_rules
+from ui.scenes.progress import ICONS, Progress, progress_in
 from ui.scenes.puzzle_list import PuzzleListScene
 from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Scene
@@ -53,6 +55,16 @@ def _poster(game: str, size: Size, radius: int) -> Surface:
     shade = shapes.fade((size[0], round(0.36 * height)), NIGHT)
     poster.blit(shade, (0, height - shade.height))
     return shapes.cropped(poster, radius)
+
+
+def _draw_progress(c: Canvas, button: FRect, progress: Progress) -> None:
+    """A tally on the lower edge of a button, or a tick once all is done."""
+    if progress.is_whole:
+        tick(c, (button.right - 16, button.bottom - 2), 19)
+        return
+    tally = f"{progress.done}/{progress.total}"
+    width = c.measure(tally, 12, "bold")[0] + 12
+    c.caption(tally, FRect(button.right - 5 - width, button.bottom - 9, width, 17), border=c.theme.accent, solid=True)
 
 
 class MenuScene(Scene):
@@ -104,15 +116,14 @@ class MenuScene(Scene):
         if game not in app.settings.tutorial_offered and game not in app.settings.setups:
             self._draw_offer(c, cut_right(start, 0.6 * start.w, 10), game)
         button(c, f"play:{game}", start, Message("menu.play"), play, "play", "primary", size=18)
-        learn, begun = app.opener(LessonScene, game), app.settings.tutorials.get(game, 0)
-        buttons: list[tuple[str, str, Action]] = [
-            ("tutorial", "graduation-cap", learn),
-            ("puzzles", "puzzle", app.opener(PuzzleListScene, game)),
-            ("rules", "book-open", partial(self._open_rules, game)),
-        ]
-        for (key, icon, action), cell in zip(buttons, columns(extras, len(buttons)), strict=True):
-            tip = Message("menu.tutorial.resume", count=begun) if key == "tutorial" and begun else None
-            button(c, f"{key}:{game}", cell, Message(f"menu.{key}"), action, icon, tip=tip)
+        *studies, rules = columns(extras, 3)
+        opens = {"tutorial": app.opener(LessonScene, game), "puzzles": app.opener(PuzzleListScene, game)}
+        for (key, progress), cell in zip(progress_in(app.settings, game).items(), studies, strict=True):
+            tip = Message(f"menu.{key}.progress", **progress._asdict()) if progress.done else None
+            button(c, f"{key}:{game}", cell, Message(f"menu.{key}"), opens[key], ICONS[key], tip=tip)
+            if progress.done:
+                _draw_progress(c, cell, progress)
+        button(c, f"rules:{game}", rules, Message("menu.rules"), partial(self._open_rules, game), "book-open")
 
     def _draw_offer(self, c: Canvas, rect: FRect, game: str) -> None:
         """Until it is taken or declined, the tutorial stands beside Play."""

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.lessons import load_tutorial
-from game.coach.puzzles import load_puzzles
 from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
@@ -22,6 +20,7 @@ from ui.kit.figures import ENGRAVING, METALS, bulb, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import GOOD, WHITE
+from ui.scenes.progress import ICONS, progress_in
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
 from ui.settings import Settings
@@ -58,11 +57,7 @@ class Card:
         self.best_solo, self.bests = found.best_solo, bests(entries, game)
         self.medals = medals(entries, game)
         self.form = recent_form(entries, game, LATEST)
-        lessons, puzzles = len(load_tutorial(game).lessons), {puzzle.id for puzzle in load_puzzles(game)}
-        self.progress = (
-            ("tutorial", "graduation-cap", len(settings.lessons_done(game, lessons)), lessons),
-            ("puzzles", "puzzle", len(puzzles.intersection(settings.puzzles.get(game, ()))), len(puzzles)),
-        )
+        self.progress = progress_in(settings, game)
         assisted = list(self._details(assisted=True))
         is_all_assisted = all(row.assisted for row in self.rows)  # then the tiles are blank, and it goes above them
         people = list(_among_people(tallies(entries, game)[:MOST_PEOPLE]))
@@ -190,10 +185,10 @@ class Card:
         c.box(rect, c.theme.button if hot else c.theme.well, c.theme.accent if hot else shapes.faded(c.theme.line, 0.6))
 
     def _draw_progress(self, c: Canvas, rect: FRect) -> None:
-        for cell, (key, icon, done, count) in zip(columns(inset(rect, 0, 2), 2), self.progress, strict=True):
+        for cell, (key, (done, count)) in zip(columns(inset(rect, 0, 2), 2), self.progress.items(), strict=True):
             c.box(cell, c.theme.well)
             room, colour = inset(cell, 10, 6), GOOD if done == count else c.theme.accent
-            c.icon(icon, cut_left(room, 26, 9).center, 24, colour)
+            c.icon(ICONS[key], cut_left(room, 26, 9).center, 24, colour)
             meter(c, cut_bottom(room, 8, 3), done / count, colour)
             tally = Message("statistics.out_of", done=done, count=count)
             c.text(tally, cut_right(room, 70), 13, colour=c.theme.soft, align="right")
