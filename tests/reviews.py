@@ -78,3 +78,13 @@ def review_marking_every_move(driver, monkeypatch, setup):
             sequel = rng.choice(then.legal_moves())
         judged.append(Judged(seat, move, chances, "mistake", better, 0.1, sequel))
     return open_review(driver, monkeypatch, match.record(), finished_job(judged))
+
+
+def decided_early(driver, monkeypatch, setup):
+    """As `made_up_review`, but from move 21 on the last seat is sure to win."""
+    table = made_up_review(driver, monkeypatch, setup, chance=1 / len(setup.players))
+    *losers, winner = setup.players
+    sure = dict.fromkeys(losers, 0) | {winner: 1}
+    table.review.judged[20:] = [one._replace(chances=sure) for one in table.review.judged[20:]]
+    driver.redraw()
+    return table

@@ -175,6 +175,7 @@ review.graph.chance.tip:
   en: "Each player's chance to win after each move, with strong play from there on (G)"
   es: "La probabilidad de ganar de cada jugador tras cada jugada, si desde ahí se juega bien (G)"
 review.graph.bands: {en: "Thicker band, better chance", es: "Más grosor, más probabilidad"}
+review.graph.folded: {en: "Decided by move {ply}", es: "Ya decidida en la jugada {ply}"}
 review.graph.some_marks: {en: "Showing {count} of {total} marked moves", es: "Se muestran {count} de {total} jugadas marcadas"}
 review.graph.handed_over: {en: "The computer takes over", es: "Sigue el computador"}
 review.graph.gave_up: {en: "Gave up: the computer plays on", es: "Se rindió: sigue el computador"}

@@ -28,8 +28,10 @@ def leaving_allies_out(seats, losses):
 
 
 @screen
-def elements_review_with_a_habit(d, seats=DUEL):
+def elements_review_with_a_habit(d, seats=DUEL, decided_at=10_000):
     match, judged = leaving_allies_out(seats, {6: 0.1, 7: 0.2} if seats == DUEL else {5: 0.1, 6: 0.2})
+    sure = dict.fromkeys(match.players, 0) | {"water": 1}
+    judged[decided_at:] = [one._replace(chances=sure) for one in judged[decided_at:]]
     d.app.reviews.put(match.record(), judged)
     d.app.push(ReplayScene(d.app, match, None, reviewing=True))
     d.until(lambda: "habit" in d.controls)
@@ -38,3 +40,13 @@ def elements_review_with_a_habit(d, seats=DUEL):
 @screen
 def elements_review_of_five_with_a_habit(d):
     elements_review_with_a_habit(d, CROWD)
+
+
+@screen
+def elements_review_decided_early(d):
+    elements_review_with_a_habit(d, DUEL, 19)
+
+
+@screen
+def elements_review_of_five_decided_early(d):
+    elements_review_with_a_habit(d, CROWD, 30)

@@ -42,6 +42,8 @@ def _draw_switch(c: Canvas, row: FRect, review: Review) -> None:
 def _draw_legend(c: Canvas, row: FRect, plot: Plot) -> None:
     shown, marked = len(plot.marks), len(plot.review.costliest())
     notes = [Message("review.graph.bands")] if isinstance(plot, Bands) else []
+    if plot.is_large and plot.timeline.is_folded:
+        notes.insert(0, Message("review.graph.folded", ply=plot.timeline.fold))
     if plot.is_large and shown < marked:
         notes.append(Message("review.graph.some_marks", count=shown, total=marked))
     for count in range(len(notes), 0, -1):

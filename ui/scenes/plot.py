@@ -17,6 +17,7 @@ from ui.kit.theme import BLACK, WHITE
 from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.review import MOMENTS, Review
 from ui.scenes.seats import introduce_at
+from ui.scenes.timeline import Timeline, fold_of
 from ui.sprites import Colour
 
 EMBLEM = 17
@@ -28,6 +29,7 @@ MOST_DOTS = 4
 CROWD = 4
 TICK = 36  # the width of a move's number
 TICK_STEPS = (5, 10, 20, 50, 100, 500)
+TOOTH = 6
 FIGURES = 38  # the width of a level's
 
 
@@ -60,6 +62,7 @@ class Plot(ABC):
         else:
             self.values = [one.chances for one in (*review.judged[:1], *review.judged)]  # the start has none of its own
             self.levels = [gap / gaps for gap in range(gaps + 1)]
+        self.timeline = Timeline(self.moves, self._fold())
         self.floor = min([self.levels[0], *(min(one.values()) for one in self.values)])
         on_show = [ply] if ply is not None and review.verdict(ply) else []
         self.seats = self.choose_seats({review.judged[mark].seat for mark in on_show}) if self.values else []
@@ -82,6 +85,13 @@ class Plot(ABC):
     def draw(self, c: Canvas, presentation: Presentation) -> None:
         """The scales, the seats and their emblems."""
 
+    def _fold(self) -> int:
+        """Scores go on changing to the end."""
+        review = self.review
+        if review.measure == "score" or not review.is_done or len(review.judged) < self.moves:
+            return self.moves
+        return fold_of([one.chances for one in review.judged], review.costliest())
+
     def _choose_marks(self) -> list[int]:
         review, marks = self.review, self.review.costliest()
         if not self.is_large:
@@ -98,11 +108,11 @@ class Plot(ABC):
         return (value - self.floor) / (self.levels[-1] - self.floor)
 
     def at(self, ply: int, value: float) -> Point:
-        return self.rect.x + self.rect.w * ply / self.moves, self.rect.bottom - self.rect.h * self.height(value)
+        return self.rect.x + self.rect.w * self.timeline.share(ply), self.rect.bottom - self.rect.h * self.height(value)
 
     def ply_at(self, x: float) -> int:
         """Near the mark of a move, it is the position before that move."""
-        ply = round(clamp((x - self.rect.x) / self.rect.w) * self.moves)
+        ply = self.timeline.ply_at((x - self.rect.x) / self.rect.w)
         near = (mark for mark in self.marks if abs(self.at(mark + 1, 0)[0] - x) < 7)
         return min(near, key=lambda mark: abs(mark + 1 - ply), default=ply)
 
@@ -114,12 +124,29 @@ class Plot(ABC):
             c.box(FRect(rect.x, y, rect.w, 1), strong if level in (0, 0.5) else faint, radius=0)
             cell = FRect(figures_at, y - 8, FIGURES, 16)
             c.text(self.figure(level), cell, 12, colour=c.theme.soft, align="right" if cell.x < rect.x else "left")
-        step = next((step for step in TICK_STEPS if self.moves <= min(12, rect.w // TICK) * step), self.moves)
-        for ply in range(step, self.moves + 1, step) if self.is_large else ():
+        for ply in self._ticks() if self.is_large else ():
             x = self.at(ply, 0)[0]
             c.box(FRect(x, rect.y, 1, rect.h), faint, radius=0)
             overhang = max(0, x + c.measure(ply, 12)[0] / 2 - rect.right) * (figures_at > rect.x)  # into the figures
             c.text(ply, around((x - overhang, rect.bottom + 11), TICK, 16), 12, colour=c.theme.soft, align="centre")
+
+    def _ticks(self) -> list[int]:
+        """Round numbers, and both ends of a narrowed ending."""
+        fold, width = self.timeline.fold, self.rect.w * self.timeline.wide
+        step = next((step for step in TICK_STEPS if fold <= min(12, width // TICK) * step), fold)
+        ticks = list(range(step, fold + 1, step))
+        if self.timeline.is_folded:
+            return [*(ply for ply in ticks if width * (fold - ply) / fold >= TICK), fold, self.moves]
+        return ticks
+
+    def draw_fold(self, c: Canvas) -> None:
+        """A narrowed ending is paler, behind the zigzag of a broken scale."""
+        if self.timeline.is_folded:
+            rect, x = self.rect, self.at(self.timeline.fold, 0)[0]
+            c.box(FRect(x, rect.y, rect.right - x, rect.h), faded(WHITE, 0.07), radius=0)
+            teeth = round(rect.h / TOOTH)
+            zigzag = [(x + 2.5 * (-1) ** tooth, rect.y + rect.h * tooth / teeth) for tooth in range(teeth + 1)]
+            c.path(zigzag, c.theme.soft, 1.2)
 
     def draw_marks(self, c: Canvas, presentation: Presentation) -> None:
         """Badges, or on a small plot dots, with the gravest on top. Each stands where its move led."""
@@ -198,7 +225,7 @@ class Plot(ABC):
         """Before a marked move, it spans that move."""
         cursor = FRect(min(self.rect.right, self.at(ply, 0)[0]), self.rect.y, 1.5, self.rect.h)
         if self.review.verdict(ply):
-            c.box(cursor.union(cursor.move(self.rect.w / self.moves, 0)), faded(WHITE, 0.22), radius=0)
+            c.box(cursor.union(cursor.move_to(x=self.at(ply + 1, 0)[0])), faded(WHITE, 0.22), radius=0)
         c.rule(cursor, WHITE)
 
     def reading(self, ply: int) -> Message:

@@ -15,6 +15,7 @@ from ui.kit.theme import WHITE, lifted
 from ui.scenes.plot import EMBLEM, FIGURES, Plot
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
+from ui.scenes.timeline import Timeline
 from ui.sprites import Size
 
 LARGE_EMBLEM = 22
@@ -24,11 +25,14 @@ SHADED = "#b4b4b4"  # the light that reaches the foot of the stack
 
 @sprites.cached
 def _stack(
-    size: Size, edges: tuple[tuple[float, ...], ...], moves: int, colours: tuple[str, ...], pen: float
+    size: Size, edges: tuple[tuple[float, ...], ...], timeline: Timeline, colours: tuple[str, ...], pen: float
 ) -> Surface:
     """The bands between these edges, from the bottom up. A dark seam parts each from the next."""
     width, height = size
-    lines = [[f"{width * ply / moves:.1f},{height * (1 - top):.1f}" for ply, top in enumerate(edge)] for edge in edges]
+    lines = [
+        [f"{width * timeline.share(ply):.1f},{height * (1 - top):.1f}" for ply, top in enumerate(edge)]
+        for edge in edges
+    ]
     bands = (
         f'<polygon points="{" ".join(upper + lower[::-1])}" fill="{colour}"/>'
         for (lower, upper), colour in zip(pairwise(lines), colours, strict=True)
@@ -70,8 +74,9 @@ class Bands(Plot):
     def draw(self, c: Canvas, presentation: Presentation) -> None:
         if self.seats:
             colours = tuple(self._colour(c, seat) for seat in self.seats)
-            c.fill(_stack(c.size(self.rect), self._edges, self.moves, colours, c.scale), self.rect)
+            c.fill(_stack(c.size(self.rect), self._edges, self.timeline, colours, c.scale), self.rect)
         self.draw_grid(c, self.rect.right + 5, faded(WHITE, 0.1), faded(WHITE, 0.22))
+        self.draw_fold(c)
         if self.seats:
             self._draw_own_edge(c, self.review.seat)
             self._draw_starts(c, presentation)

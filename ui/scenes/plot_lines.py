@@ -10,6 +10,7 @@ from ui.kit.theme import BLACK, WHITE, lifted
 from ui.scenes.plot import EMBLEM, FIGURES, Plot
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
+from ui.scenes.timeline import Timeline
 from ui.sprites import Size
 
 FEW = 3  # lines
@@ -17,12 +18,12 @@ TIE = 10  # between the end of a line and its emblem, on a large plot
 
 
 @sprites.cached
-def _shade(size: Size, heights: tuple[float, ...], base: float, moves: int, colour: str) -> Surface:
+def _shade(size: Size, heights: tuple[float, ...], base: float, timeline: Timeline, colour: str) -> Surface:
     """The area between a seat's line and zero, which is at the height `base`."""
-    line = " ".join(f"{index},{100 * (1 - height):.1f}" for index, height in enumerate(heights))
-    zero = 100 * (1 - base)
-    area = f'<polygon points="0,{zero} {line} {len(heights) - 1},{zero}" fill="{colour}" fill-opacity="0.17"/>'
-    return sprites.drawn(area, (moves, 100), size)
+    line = " ".join(f"{100 * timeline.share(ply):.2f},{100 * (1 - height):.1f}" for ply, height in enumerate(heights))
+    zero, end = 100 * (1 - base), 100 * timeline.share(len(heights) - 1)
+    area = f'<polygon points="0,{zero} {line} {end},{zero}" fill="{colour}" fill-opacity="0.17"/>'
+    return sprites.drawn(area, (100, 100), size)
 
 
 def _has_a_lookalike(colour: str) -> bool:
@@ -52,6 +53,7 @@ class Lines(Plot):
 
     def draw(self, c: Canvas, presentation: Presentation) -> None:
         self.draw_grid(c, self.rect.x - FIGURES - 4, sprites.mixed(c.theme.line, BLACK, 0.5), c.theme.line)
+        self.draw_fold(c)
         self._draw_lines(c)
         self._draw_ends(c, presentation)
 
@@ -60,7 +62,7 @@ class Lines(Plot):
         thick, thin = (2.8, 1.7) if self.is_large else (1.9, 1.1)
         if (chosen := self.review.seat) in self.seats and len(self.seats) <= FEW:
             heights = tuple(self.height(one[chosen]) for one in self.values)
-            shade = _shade(c.size(self.rect), heights, self.height(0), self.moves, self.rules.seat_colour(chosen))
+            shade = _shade(c.size(self.rect), heights, self.height(0), self.timeline, self.rules.seat_colour(chosen))
             c.fill(shade, self.rect)
         for seat in sorted(self.seats, key=lambda seat: seat == chosen):
             colour = sprites.mixed(lifted(self.rules.seat_colour(seat)), WHITE, 0.18)
