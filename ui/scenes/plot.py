@@ -86,11 +86,12 @@ class Plot(ABC):
         """The scales, the seats and their emblems."""
 
     def _fold(self) -> int:
-        """Scores go on changing to the end."""
+        """Scores go on changing to the end. Another seat's wasteful moves are not worth the room."""
         review = self.review
         if review.measure == "score" or not review.is_done or len(review.judged) < self.moves:
             return self.moves
-        return fold_of([one.chances for one in review.judged], review.costliest())
+        of_note = [ply for ply in review.costliest() if not review.judged[ply].waste] + review.marked()
+        return fold_of([one.chances for one in review.judged], of_note)
 
     def _choose_marks(self) -> list[int]:
         review, marks = self.review, self.review.costliest()
