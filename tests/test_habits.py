@@ -24,7 +24,7 @@ def test_every_habit_has_advice_and_drawbacks_of_its_own(game):
 
 def test_a_habit_takes_two_moves_and_lists_the_costliest_first():
     match, judged = leaving_allies_out(DUEL, {2: 0.1, 6: 0.3, 7: 0.2})
-    advice, plies = costliest_habit(match, dict(enumerate(judged)))
+    _, advice, plies = costliest_habit(match, dict(enumerate(judged)))
     assert (advice.key, plies) == ("elements.habit.allies", [6, 7, 2])
     assert costliest_habit(match, dict(enumerate(judged[:6]))) is None
 
@@ -59,8 +59,8 @@ def test_all_advice_fits_beside_a_crowd(driver, monkeypatch, name):
     SCREENS[name](driver)
     game = driver.scene.match.rules.game
     for habit, driver.app.language in product(kinds_in_catalogue(f"{game}.habit."), LANGUAGES):
-        told = Habit(Message(f"{game}.habit.{habit}"), [0] * 20)
-        monkeypatch.setattr(driver.scene.review, "habit", lambda told=told: told)
+        told = Habit(habit, Message(f"{game}.habit.{habit}"), [0] * 20)
+        monkeypatch.setattr(driver.scene.review, "habit", lambda _, told=told: told)
         driver.redraw()
         assert driver.app.frame.say(told.advice) in driver.words
         assert [written.block.lines for written in driver.app.frame.written if written.block.cut] == []

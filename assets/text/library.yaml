@@ -88,6 +88,7 @@ library.damaged:
 library.set_aside:
   en: "The damaged {count:file is|files are} kept, unchanged, in this folder:"
   es: "{count:El archivo dañado se conserva|Los archivos dañados se conservan} tal cual en esta carpeta:"
+library.accuracy: {en: "Accuracy {figure}", es: "Acierto: {figure}"}
 library.rescued: {en: "Rescued", es: "Recuperada"}
 library.rescued.tip:
   en: "What could be read of a damaged file. Its last moves may be missing."
@@ -116,6 +117,16 @@ statistics.rate.tip:
   en: "You won {won} of the {count} {count:game|games} that you played against the computer without help."
   es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} {count:asistida|asistidas})"}
+statistics.accuracy: {en: "Accuracy in the games you reviewed", es: "Acierto en las partidas analizadas"}
+statistics.accuracy.tip:
+  en: "{figure} accuracy at {level}, {date}. Click to open its review."
+  es: "{figure} de acierto en {level}, {date}. Haz clic para abrir su análisis."
+statistics.accuracy.more:
+  en: "Each game that you review adds a bar, so you can see how you improve."
+  es: "Cada partida que analices suma una barra: así verás cómo mejoras."
+statistics.habit:
+  en: "To work on: your costliest fault in {count} of these {total} games"
+  es: "Para mejorar: tu fallo más caro en {count} de estas {total} partidas"
 statistics.form: {en: "Latest games", es: "Últimas partidas"}
 statistics.form.won: {en: "Won at {level}, {date}", es: "Victoria en {level}, {date}"}
 statistics.form.lost: {en: "Lost at {level}, {date}", es: "Derrota en {level}, {date}"}

@@ -13,6 +13,7 @@ FEWEST = 2  # moves that make a habit
 
 
 class Habit(NamedTuple):
+    name: str
     advice: Message
     plies: list[int]  # the positions that its moves were made from, the costliest first
 
@@ -30,4 +31,4 @@ def costliest_habit(match: Match, judged: Mapping[int, Judged]) -> Habit | None:
         return [sum(parts) for parts in zip(*(judged[ply].gravity for ply in found[habit]), strict=True)]
 
     worst = max((habit for habit in found if len(found[habit]) >= FEWEST), key=cost, default=None)
-    return Habit(Message(f"{match.rules.game}.habit.{worst}"), found[worst]) if worst else None
+    return Habit(worst, Message(f"{match.rules.game}.habit.{worst}"), found[worst]) if worst else None

@@ -114,7 +114,7 @@ class Library:
         try:
             return Opened(read_record(path), path, None)
         except UnreadableRecordError as error:
-            notice, rescued = self._rescue(path, error) if self._holds(path) else (None, None)
+            notice, rescued = self._rescue(path, error) if self.holds(path) else (None, None)
             if error.salvaged is None:
                 self.notices += filter(None, [notice])
                 raise
@@ -133,7 +133,7 @@ class Library:
             return Message("storage.not_deleted", file=entry.path.name, cause=cause_of(error))
         return None
 
-    def _holds(self, path: Path) -> bool:
+    def holds(self, path: Path) -> bool:
         with suppress(OSError):
             return path.parent.samefile(self.folder) and is_saved_game(path.name)
         return False

@@ -10,8 +10,11 @@ import pygame
 from game import load_rules
 from game.config import user_config
 from game.match import Match
+from game.messages import Message
 from game.setup import HUMAN, Setup
 from game.storage import read_record, write_record
+from game.storage.report_cards import ReportCard, keep_card
+from ui.i18n import CATALOGUE
 from ui.scenes.game import open_table
 
 from .staging import LONG_NAME, edit, fill_library, humans, moves_of, screen
@@ -195,6 +198,30 @@ def statistics(d):
 def statistics_crowded(d):
     crowd_library(d)
     d.click("library", "tab:statistics")
+
+
+@screen
+def library_of_reviewed_games(d):
+    crowd_library(d)
+    for entry in d.app.library.entries():
+        record = read_record(entry.path)
+        if entry.result and entry.game == "elements":
+            for copy in range(2):
+                write_record(replace(record, assisted=bool(copy)), entry.path.with_stem(f"{entry.path.stem}-{copy}"))
+    for index, entry in enumerate(entry for entry in d.app.library.entries() if entry.result):
+        habit = max(load_rules(entry.game).coach().habits, key=lambda name: len(_in_spanish(entry.game, name)))
+        keep_card(entry.path, read_record(entry.path), ReportCard((1, 0.03, 0.62, 0.78, 0.55)[index % 5], habit))
+    d.click("library")
+
+
+def _in_spanish(game, habit):
+    return CATALOGUE.say(Message(f"{game}.habit.{habit}"), "es")
+
+
+@screen
+def statistics_of_reviewed_games(d):
+    library_of_reviewed_games(d)
+    d.click("tab:statistics")
 
 
 @screen

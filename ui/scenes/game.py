@@ -232,7 +232,9 @@ class GameScene(TableScene):
         start_game(self.app, self.rules, last_setup(self.match).rematch(self.rules, level))
 
     def _review(self) -> None:
-        self.app.push(ReplayScene(self.app, self.match, partial(play_on, self.app), reviewing=True))
+        self.app.push(
+            ReplayScene(self.app, self.match, partial(play_on, self.app), reviewing=True, saved=self.keeper.path)
+        )
 
     def hand_over(self, seat: str, player: str) -> None:
         try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -13,6 +14,7 @@ from game.errors import ConfigError
 from game.messages import Message
 from game.registry import GAMES, load_rules
 from game.storage import Entry
+from game.storage.report_cards import ReportCard, cards_of
 from game.storage.statistics import is_counted
 from ui.games import PRESENTATIONS
 from ui.i18n import in_lines
@@ -26,7 +28,7 @@ from ui.kit.widgets import button, choice
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.library_facts import draw_facts, outcome_words
 from ui.scenes.library_filters import TABS, Filters
-from ui.scenes.opening import open_saved, report_notices, rules_in_force
+from ui.scenes.opening import Way, open_saved, report_notices, rules_in_force
 from ui.scenes.previews import Previews
 from ui.scenes.scene import Scene
 from ui.scenes.setup import open_setup
@@ -67,6 +69,7 @@ class LibraryScene(Scene):
         self.filters = Filters(self.rules, app.language, partial(setattr, self.scroll, "offset", 0))
         self._offset_drawn = 0.0
         self._every_entry: list[Entry] = []
+        self._cards: dict[Path, ReportCard] = {}
         self.statistics: StatisticsView | None = None
         self._read()
 
@@ -89,16 +92,17 @@ class LibraryScene(Scene):
 
     def _read(self) -> None:
         entries = self.app.library.entries()
-        if entries != self._every_entry:
-            self._every_entry, self.statistics = entries, None
+        cards = cards_of(entries)
+        if (entries, cards) != (self._every_entry, self._cards):
+            self._every_entry, self._cards, self.statistics = entries, cards, None
             self.filters.take(entries)
 
     @property
     def entries(self) -> list[Entry]:
         return self.filters.entries
 
-    def _replay(self, entry: Entry) -> None:
-        open_saved(self.app, entry.path, "replay")
+    def _open(self, way: Way, entry: Entry) -> None:
+        open_saved(self.app, entry.path, way)
 
     def update(self, seconds: float) -> bool:
         is_scrolling = self.scroll.offset != self._offset_drawn
@@ -121,7 +125,9 @@ class LibraryScene(Scene):
         self.previews.awaited.clear()
         if self.tab == "statistics":
             if self.statistics is None:
-                self.statistics = StatisticsView(self._every_entry, self.rules, self.app.settings, self._replay)
+                self.statistics = StatisticsView(
+                    self._every_entry, self._cards, self.rules, self.app.settings, self._open
+                )
             self.statistics.draw_note(c, inset(cut_right(bar, bar.w - 14), 0, -1))
             self.statistics.draw(c, room)
         else:
@@ -196,9 +202,9 @@ class LibraryScene(Scene):
         else:
             view = self.previews.of(entry)
             self._draw_picture(c, picture, entry, view)
-            draw_facts(c, inset(room, 0, 4), entry, view, self.rules[entry.game])
+            draw_facts(c, inset(room, 0, 4), entry, view, self.rules[entry.game], self._cards.get(entry.path))
             self._draw_ways_in(c, upper, entry, index)
-            replay = partial(self._replay, entry)
+            replay = partial(self._open, "replay", entry)
             button(c, f"replay:{index}", lower, Message("library.replay"), replay, "eye", size=13)
         delete = partial(self._ask_to_delete, entry)
         button(c, f"delete:{index}", bin_, None, delete, "trash-2", tip=Message("library.delete"))

@@ -11,6 +11,7 @@ from game.messages import Message
 from game.setup import AUTOMATON, HUMAN, strongest
 from game.standings import is_tie_broken
 from game.storage import Entry
+from game.storage.report_cards import ReportCard
 from game.storage.statistics import level_of
 from ui.board import Who
 from ui.games import PRESENTATIONS
@@ -19,6 +20,7 @@ from ui.kit.figures import METALS
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import DANGER, GOOD, HINT, WARNING
+from ui.scenes.grades import points_of
 from ui.scenes.house_rules import in_force
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import draw_fate, fate_of, recent_date_words
@@ -29,7 +31,7 @@ NAMED_SEATS = 3  # with more, a row has room for their emblems and scores alone
 KINDS: dict[str, Literal["human", "automaton"]] = {HUMAN: "human", AUTOMATON: "automaton"}
 
 
-def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: Rules) -> None:
+def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: Rules, card: ReportCard | None) -> None:
     top, rules = cut_top(room, 22), view.rules if view else rules
     accent = PRESENTATIONS[entry.game].theme.accent
     cut_left(top, c.text(Message(f"game.{entry.game}"), top, 14, "title", accent).w, 12)
@@ -65,6 +67,9 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
         _draw_label(c, room, "user", HINT, Message("library.changed_sides"), tip)
     elif left and (room.w > ROOM_FOR_A_LABEL or not entry.given_up):
         _draw_leavers(c, room, entry, left, "bot", "library.handed_over", "library.handed_over.tip")
+    if card and room.w > ROOM_FOR_A_LABEL + 100:
+        label = Message("library.accuracy", figure=f"{points_of(card.accuracy)}%")
+        _draw_label(c, room, "gauge", accent, label, Message("review.accuracy.meaning"))
     _draw_outcome(c, room, entry)
 
 

@@ -65,7 +65,7 @@ def open_saved(app: App, path: Path, way: Way = "play") -> None:
     is_replay = way in ("replay", "review")
     match = Match.from_record(opened.record, None if is_replay else app.thinker)
     if is_replay:
-        app.push(ReplayScene(app, match, partial(play_on, app), reviewing=way == "review"))
+        app.push(ReplayScene(app, match, partial(play_on, app), reviewing=way == "review", saved=opened.path))
     elif way == "result":
         app.push(GameScene(app, match, opened.path or path, is_visit=True))
     else:

@@ -88,7 +88,7 @@ class OverviewDialog(Dialog):
         else:
             moments = cut_bottom(room, self._tables_height(), 8)
             players = cut_left(moments, clamp(beside + longest, room.w / 2 - 9, 0.62 * room.w), 18)
-        if habit := self.review.habit():
+        if habit := self.review.habit(self.review.seat):
             self._draw_habit(c, cut_bottom(room, HABIT, 6), habit, has_heading=not is_crowd)
         draw_graph(c, room, self.presentation, self.review, None, self._show)
         self._draw_players(c, players)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -15,6 +16,7 @@ from game.core import Move
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
+from game.storage.report_cards import keep_card
 from ui.board import Who
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
@@ -71,9 +73,14 @@ class ReplayScene(TableScene):
     log: MoveList
 
     def __init__(
-        self, app: App, match: Match, play_on: Callable[[Match, Retry | None], None], reviewing: bool = False
+        self,
+        app: App,
+        match: Match,
+        play_on: Callable[[Match, Retry | None], None],
+        reviewing: bool = False,
+        saved: Path | None = None,
     ) -> None:
-        self.play_on = play_on
+        self.play_on, self._saved = play_on, saved
         self.playing = bool(match.moves)
         self.review: Review | None = None
         self._played = self._better = Shown()
@@ -154,6 +161,11 @@ class ReplayScene(TableScene):
         self.review = Review(self.match, self.app.coach, self.app.reviews)
         self._seek(len(self.match.moves))
         self._overview_due = True
+        self._keep_card(self.review)
+
+    def _keep_card(self, review: Review) -> None:
+        if self._saved and self.app.library.holds(self._saved) and (card := review.report_card()):
+            keep_card(self._saved, self.match.record(), card)
 
     def _show_overview(self, is_way_out: bool = False) -> None:
         assert self.review is not None
@@ -177,6 +189,7 @@ class ReplayScene(TableScene):
             return False
         if review.failure:
             self.app.refuse(review.failure.reason)
+        self._keep_card(review)
         self.arrived()
         return True
 

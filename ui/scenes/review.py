@@ -16,6 +16,7 @@ from game.history import Change, given_up_in
 from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
+from game.storage.report_cards import ReportCard
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
 from ui.scenes.grades import percent
@@ -262,11 +263,19 @@ class Review:
         """Those of the seat under review, in the order of play."""
         return [ply for ply, one in self.judged_of(self.seat).items() if one.mark]
 
-    def habit(self) -> Habit | None:
-        """Of the seat under review, once all its moves are judged."""
-        if self.is_done and self.seat not in self._habits:
-            self._habits[self.seat] = costliest_habit(self.match, self.judged_of(self.seat))
-        return self._habits.get(self.seat)
+    def habit(self, seat: str) -> Habit | None:
+        """Once all the moves are judged."""
+        if self.is_done and seat not in self._habits:
+            self._habits[seat] = costliest_habit(self.match, self.judged_of(seat))
+        return self._habits.get(seat)
+
+    def report_card(self) -> ReportCard | None:
+        """Of a whole review, if one human began the game."""
+        humans = [seat for seat, player in self.match.setup.players.items() if player == HUMAN]
+        if not self.is_done or self.failure or len(humans) != 1 or (accuracy := self.accuracy(humans[0])) is None:
+            return None
+        habit = self.habit(humans[0])
+        return ReportCard(accuracy, habit.name if habit else None)
 
     def post_mortem(self) -> Message | None:
         if self.seat not in self._post_mortems:

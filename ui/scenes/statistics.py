@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,7 +11,19 @@ from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage import Entry, statistics
-from game.storage.statistics import Row, SoloScore, Tally, bests, is_won, level_of, medals, recent_form, tallies
+from game.storage.report_cards import ReportCard, recurring_habit
+from game.storage.statistics import (
+    Row,
+    SoloScore,
+    Tally,
+    bests,
+    is_won,
+    level_of,
+    medals,
+    recent_form,
+    results,
+    tallies,
+)
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.animation import around
@@ -20,6 +33,8 @@ from ui.kit.figures import ENGRAVING, METALS, bulb, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import GOOD, WHITE
+from ui.scenes.improvement import ADVICE, BARS, CHART, Reviewed, draw_accuracies, draw_advice
+from ui.scenes.opening import Way
 from ui.scenes.progress import ICONS, progress_in
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
@@ -35,7 +50,7 @@ SOLO_SCORES = 5
 MOST_PEOPLE = 8
 FEAT_ICONS = {"streak": "flame", "score": "star", "margin": "swords"}
 
-Replay = Callable[[Entry], None]
+Open = Callable[[Way, Entry], None]
 
 
 class Strip(NamedTuple):
@@ -48,8 +63,10 @@ class Strip(NamedTuple):
 class Card:
     """One game's figures. The assisted games count as played, and stand apart in every rate."""
 
-    def __init__(self, rules: Rules, entries: Sequence[Entry], settings: Settings, replay: Replay) -> None:
-        self.rules, self.replay, game = rules, replay, rules.game
+    def __init__(
+        self, rules: Rules, entries: Sequence[Entry], cards: Mapping[Path, ReportCard], settings: Settings, open_: Open
+    ) -> None:
+        self.rules, self.open, game = rules, open_, rules.game
         found = statistics(entry for entry in entries if entry.game == game)
         self.rows = [row for row in found.rows if row.level != HUMAN]
         self.among_humans = sum(row.played for row in found.rows if row.level == HUMAN)
@@ -69,6 +86,9 @@ class Card:
             *(people if is_mostly_friends else ()),
             Strip(HEADING, partial(_draw_heading, Message("statistics.levels"))),
             Strip(66, self._draw_levels),
+            *self._improvement(
+                [(entry, cards[entry.path]) for entry, _ in results(entries, game) if entry.path in cards]
+            ),
             Strip(HEADING, partial(_draw_heading, Message("statistics.bests"))),
             Strip(58, self._draw_bests),
             Strip(HEADING, partial(_draw_heading, Message("statistics.learning"))),
@@ -78,6 +98,14 @@ class Card:
             *(() if is_all_assisted else assisted),
         ]
         self.height = BANNER + sum(strip.height for strip in self.strips) + 16
+
+    def _improvement(self, reviewed: Sequence[Reviewed]) -> Iterator[Strip]:
+        if latest := reviewed[-BARS:]:
+            yield Strip(HEADING, partial(_draw_heading, Message("statistics.accuracy")))
+            yield Strip(CHART, partial(draw_accuracies, self.rules, latest, partial(self.open, "review")))
+        found = recurring_habit([card for _, card in latest])
+        if found and found[0] in self.rules.coach().habits:
+            yield Strip(ADVICE, partial(draw_advice, self.rules.game, *found, len(latest)))
 
     def _details(self, assisted: bool) -> Iterator[Strip]:
         """Only what the tiles above do not say already."""
@@ -181,7 +209,7 @@ class Card:
             c.text(figure, room, 20, "figure", colour)
 
     def _offer_replay(self, c: Canvas, key: str, rect: FRect, entry: Entry, tip: Message) -> None:
-        hot = c.add(Control(f"{key}:{self.rules.game}", rect.copy(), partial(self.replay, entry), tip))
+        hot = c.add(Control(f"{key}:{self.rules.game}", rect.copy(), partial(self.open, "replay", entry), tip))
         c.box(rect, c.theme.button if hot else c.theme.well, c.theme.accent if hot else shapes.faded(c.theme.line, 0.6))
 
     def _draw_progress(self, c: Canvas, rect: FRect) -> None:
@@ -240,10 +268,15 @@ def _draw_wins(c: Canvas, rect: FRect, won: int, played: int) -> None:
 
 class StatisticsView:
     def __init__(
-        self, entries: Sequence[Entry], rules: Mapping[str, Rules], settings: Settings, replay: Replay
+        self,
+        entries: Sequence[Entry],
+        cards: Mapping[Path, ReportCard],
+        rules: Mapping[str, Rules],
+        settings: Settings,
+        open_: Open,
     ) -> None:
         self.scroll = Scroll("statistics")
-        self.cards = {game: Card(rules[game], entries, settings, replay) for game in rules}
+        self.cards = {game: Card(rules[game], entries, cards, settings, open_) for game in rules}
         branches = sum(entry.branched_at is not None for entry in entries)
         self.left_out = Message("statistics.left_out.some" if branches else "statistics.left_out", count=branches)
 
