@@ -98,3 +98,16 @@ def test_the_focus_stays_on_its_game_when_a_branch_joins_the_list(driver):
     driver.click("menu", "to_replay")
     driver.key(pygame.K_ESCAPE)
     assert (driver.scene.entries[1].path, driver.app.input.focus) == (entry.path, "replay:1")
+
+
+def test_the_bin_over_the_list_deletes_what_is_listed_and_nothing_else(driver, shelf):
+    every = {entry.path for entry in shelf.entries}
+    driver.click("delete_listed")
+    assert "All your 60 games" in driver.words
+    driver.key(pygame.K_RETURN)
+    driver.click("filter:elements", "fate:lost")
+    listed = {entry.path for entry in shelf.entries}
+    driver.click("delete_listed")
+    assert 1 < len(listed) < 30 and f"The {len(listed)} games in this list, of your 60," in driver.words
+    driver.click("answer:1")
+    assert set(driver.app.library.folder.glob("*.yaml")) == every - listed and "delete_listed" not in driver.controls

@@ -35,7 +35,21 @@ library.resume: {en: "Resume", es: "Reanudar"}
 library.replay: {en: "Replay", es: "Repetición"}
 library.review: {en: "Review", es: "Análisis"}
 library.delete: {en: "Delete", es: "Borrar"}
-library.delete.title: {en: "Delete this game?", es: "¿Borrar esta partida?"}
+library.delete.title: {en: "Delete {count:this game|these games}?", es: "¿Borrar {count:esta partida|estas partidas}?"}
+library.delete.listed: {en: "Delete all the games in this list ({count})", es: "Borrar todas las partidas de esta lista ({count})"}
+library.delete.many: {en: "Delete {count} games", es: "Borrar {count} partidas"}
+library.delete.body.all:
+  en: "All your {count} games will be gone for good."
+  es: "Tus {count} partidas desaparecerán para siempre."
+library.delete.body.listed:
+  en: "The {count} games in this list, of your {total}, will be gone for good."
+  es: "Las {count} partidas de esta lista, de las {total} que tienes, desaparecerán para siempre."
+library.delete.counted:
+  en: "The statistics will lose {count} of them."
+  es: "Las estadísticas perderán {count} de ellas."
+library.delete.unfinished:
+  en: "{count} of them {count:is|are} unfinished."
+  es: "{count} de ellas {count:está|están} sin terminar."
 library.delete.which: {en: "({outcome})", es: "({outcome})"}
 library.delete.body.file:
   en: "The file {file} will be gone for good."

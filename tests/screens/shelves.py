@@ -225,6 +225,13 @@ def statistics_of_reviewed_games(d):
 
 
 @screen
+def library_delete_listed(d):
+    fill_library(d)
+    crowd_library(d)
+    d.click("library", "filter:elements", "delete_listed")
+
+
+@screen
 def statistics_crowded_foot(d):
     statistics_crowded(d)
     d.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)

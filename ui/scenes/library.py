@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -59,6 +60,17 @@ def _what_goes(entry: Entry) -> Message:
     return in_lines(when, Message("library.delete.which", outcome=outcome_words(entry)))
 
 
+def _what_all_goes(entries: Sequence[Entry], total: int) -> Message:
+    facts = {
+        "counted": sum(map(is_counted, entries)),
+        "unfinished": sum(not (one.is_settled or one.problem) for one in entries),
+    }
+    whole = Message(
+        f"library.delete.body.{'all' if len(entries) == total else 'listed'}", count=len(entries), total=total
+    )
+    return in_lines(whole, *(Message(f"library.delete.{key}", count=count) for key, count in facts.items() if count))
+
+
 class LibraryScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -108,13 +120,16 @@ class LibraryScene(Scene):
         is_scrolling = self.scroll.offset != self._offset_drawn
         return report_notices(self.app) or (not is_scrolling and self.previews.read_on())
 
-    def _ask_to_delete(self, entry: Entry) -> None:
-        delete = Answer(Message("library.delete"), partial(self._delete, entry), "danger")
-        self.app.push(Question(self.app, Message("library.delete.title"), _what_goes(entry), delete))
+    def _ask_to_delete(self, *entries: Entry) -> None:
+        count = len(entries)
+        body = _what_goes(*entries) if count == 1 else _what_all_goes(entries, len(self._every_entry))
+        yes = Message("library.delete" if count == 1 else "library.delete.many", count=count)
+        delete = Answer(yes, partial(self._delete, entries), "danger")
+        self.app.push(Question(self.app, Message("library.delete.title", count=count), body, delete))
 
-    def _delete(self, entry: Entry) -> None:
-        if problem := self.app.library.delete(entry):
-            self.app.refuse(problem)
+    def _delete(self, entries: Sequence[Entry]) -> None:
+        if problems := [problem for entry in entries if (problem := self.app.library.delete(entry))]:
+            self.app.refuse(problems[0])
         self._read()
 
     def draw(self, c: Canvas) -> None:
@@ -138,7 +153,10 @@ class LibraryScene(Scene):
         if self._every_entry:
             self.filters.draw_kinds(c, bar)
         if self.filters.offers_search:
-            self.filters.draw_search(c, cut_top(room, 30, 6).move(0, -4))
+            bin_ = self.filters.draw_search(c, cut_top(room, 30, 6).move(0, -4))
+            delete = partial(self._ask_to_delete, *self.entries) if self.entries else None
+            tip = Message("library.delete.listed", count=len(self.entries))
+            button(c, "delete_listed", bin_, None, delete, "trash-2", tip=tip)
         c.panel(room)
         window = inset(room, 12)
         spare = window.copy()

@@ -99,7 +99,8 @@ class Filters:
         labels = {kind: Message("library.filter", name=names[kind], count=len(self._sifted[kind])) for kind in KINDS}
         choice(c, "filter", inset(cut_right(row, CHOICES), 0, 2), labels, self.kind, partial(self._set, "kind"))
 
-    def draw_search(self, c: Canvas, row: FRect) -> None:
+    def draw_search(self, c: Canvas, row: FRect) -> FRect:
+        """Leaves room at the end of the row for a button, and says where."""
         prompt, edit = Message("library.search"), partial(self._set, "words")
         field, icon = cut_left(row, TABS), None if self.words else "search"
         text_field(c, "search", field, self.words, prompt, edit, LONGEST_SEARCH, lambda: None, icon)
@@ -109,7 +110,10 @@ class Filters:
             hot = c.add(Control("search:clear", cross, self.clear_words, Message("library.search.clear")))
             c.icon("x", cross.center, 16, c.theme.accent if hot else c.theme.ink)
         labels = {fate: Message(f"library.fate.{fate}") for fate in FATES}
-        choice(c, "fate", cut_right(row, CHOICES), labels, self.fate, partial(self._set, "fate"))
+        choices = cut_right(row, CHOICES)
+        spare = cut_right(choices, 38, 10)
+        choice(c, "fate", choices, labels, self.fate, partial(self._set, "fate"))
+        return spare
 
 
 def _plain(text: str) -> str:
