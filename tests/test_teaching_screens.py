@@ -279,9 +279,9 @@ def test_a_lesson_is_finished_once_only_notes_are_left(driver):
     assert driver.app.settings.lessons_done("elements", len(table.tutorial.lessons)) == {table.number + 1}
 
 
-def test_a_lesson_does_not_question_the_end_of_a_turn_that_it_asks_for(driver):
+def test_a_lesson_does_not_question_the_end_of_a_turn_that_it_asks_for(driver, monkeypatch):
     table = lesson_at(driver, "multiuniversum", lambda steps, i: steps[i].waits and steps[i].accepts(PASS))
-    assert table.playback.view.table.actions_left > 1
+    monkeypatch.setattr(table.board.choice, "_waste", lambda: "A seal would be given up.")
     driver.click("pass")
     assert driver.scene is table and PASS in [played.move for played in table.match.moves]
 
@@ -313,11 +313,11 @@ def test_the_list_of_puzzles_comes_back_to_the_last_one_opened(driver):
 
 def test_a_lesson_takes_the_two_cards_of_a_draw_one_by_one(driver):
     lessons = load_tutorial("multiuniversum").lessons
-    number = next(n for n, lesson in enumerate(lessons) if any("drop *" in step.moves for step in lesson.steps))
+    number = next(n for n, lesson in enumerate(lessons) if any("drop c36" in step.moves for step in lesson.steps))
     driver.click("tutorial:multiuniversum")
     (table := driver.scene).go_to(number)
     driver.redraw()
-    while "drop *" not in table.step.moves:
+    while "drop c36" not in table.step.moves:
         if table.step.waits:
             driver.make(next(filter(table.step.accepts, table.playback.view.legal_moves())))
         else:

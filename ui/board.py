@@ -218,6 +218,10 @@ class Presentation(ABC):
         """As `narrate`, with what takes the players' names or the position before the move."""
         return self.narrate(view)
 
+    def footnote(self, view: View) -> Message | None:
+        """More about the move that led to a view, for a pointer on its line of the log."""
+        return None
+
     def blow(self, before: View, view: View, move: Move) -> Figure | None:
         """A picture of a move that put a player out, in a game where one can."""
         return None

@@ -221,6 +221,8 @@ lessons:
     seats: [yellow, red]
     position:
       hands: {yellow: [c01, c36, c48]}
+      tools: {yellow: [c12, c33]}
+      deck: [c25, c42, c07]
       pawns: {yellow: 2, red: 4}
       stacks:
         - [paper_moon, black_star, sunken_city, neon_hive]
@@ -230,8 +232,8 @@ lessons:
         - [frozen_aurora, giant_fungi, tide_pool, mirror_lake]
     steps:
       - say:
-          en: Transformer 2 freshens up your hand. You draw three cards, then give up any two.
-          es: El transformador 2 renueva tu mano. Robas tres cartas y luego te deshaces de dos cualesquiera.
+          en: You have the tools for this portal, but no card that says Seal. Transformer 2 lets you draw three cards, then give up any two.
+          es: Tienes las herramientas de este portal, pero ninguna carta dice Sellar. El transformador 2 te deja robar tres y descartar dos cualesquiera.
         do:
           en: Click the marked card, then “Draw 3”.
           es: Haz clic en la carta marcada y en «Robar 3».
@@ -241,16 +243,16 @@ lessons:
           en: Click the marked card and choose “Draw 3”.
           es: Haz clic en la carta marcada y elige «Robar 3».
       - say:
-          en: Now two cards must go, new or old. This costs no action.
-          es: Ahora te sobran dos cartas, nuevas o viejas. Descartarlas no gasta ninguna acción.
+          en: There is your Seal! Now two cards must go, new or old. This costs no action.
+          es: ¡Ya tienes una que dice Sellar! Ahora te sobran dos cartas, nuevas o viejas. Descartarlas no gasta ninguna acción.
         do:
           en: Click a card that you can do without, then “Discard”.
           es: Haz clic en una carta que no necesites y luego en «Descartar».
         points: [hand]
-        moves: ["drop *"]
+        moves: &spare [drop c36, drop c48, drop c25, drop c07]
         otherwise: &drop
-          en: Click any card of your hand and choose “Discard”.
-          es: Haz clic en cualquier carta de tu mano y elige «Descartar».
+          en: Keep the card that says Seal. Click any other and choose “Discard”.
+          es: Guarda la carta que dice Sellar. Haz clic en otra y elige «Descartar».
       - say:
           en: That was the first of the two.
           es: Esa era la primera de las dos.
@@ -258,11 +260,22 @@ lessons:
           en: Discard one more.
           es: Descarta una más.
         points: [hand]
-        moves: ["drop *"]
+        moves: *spare
         otherwise: *drop
       - say:
-          en: You have two actions left, but you never have to use them all.
-          es: Te quedan dos acciones, pero no es obligatorio usarlas todas.
+          en: The card that you drew can be played at once.
+          es: La carta que robaste se puede jugar enseguida.
+        do:
+          en: Click it, then “Seal”.
+          es: Haz clic en ella y en «Sellar».
+        points: ["card:c42", "portal:2"]
+        moves: [seal c42]
+        otherwise:
+          en: Click the marked card and choose “Seal”.
+          es: Haz clic en la carta marcada y elige «Sellar».
+      - say:
+          en: You have an action left, but you never have to use them all.
+          es: Te queda una acción, pero no es obligatorio usarlas todas.
         do:
           en: To save your cards for later, click “End turn”.
           es: Para guardar tus cartas, haz clic en «Terminar turno».

@@ -177,6 +177,17 @@ multiuniversum.only.tip:
   en: "Show only the cards that say {action} here: {count}"
   es: "Mostrar solo las cartas que aquí dicen {action}: {count}"
 multiuniversum.stack_title: {en: "The stack at transformer {place}", es: "La pila del transformador {place}"}
+multiuniversum.only.tool:
+  en: "Show only the cards with the tool {tool}: {count}"
+  es: "Mostrar solo las cartas con la herramienta {tool}: {count}"
+multiuniversum.stack_costs:
+  en: "{count:The one|Those} that you have not seen {count:needs|need} {costs} {most:tool|tools}."
+  es: "{count:El|Los} que no has visto {count:pide|piden} {costs} {most:herramienta|herramientas}."
+multiuniversum.stack_costs.boxed:
+  en: "Those that you have not seen need {costs} {most:tool|tools}. Only {count} of them {count:is|are} here, as the game is short."
+  es: "Los que no has visto piden {costs} {most:herramienta|herramientas}. Aquí solo hay {count}, porque la partida es corta."
+multiuniversum.log.card: {en: "{tool}: {deeds}", es: "{tool}: {deeds}"}
+multiuniversum.log.card.row: {en: "{action} at {place}", es: "{action} en el {place}"}
 multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
 multiuniversum.depth: {en: "No. {number}", es: "N.º {number}"}
 multiuniversum.stack_last: {en: "It is the last portal of this stack.", es: "Es el último portal de esta pila."}
@@ -302,6 +313,9 @@ multiuniversum.log.swapped: {en: "{portal} goes to {place}", es: "{portal} pasa 
 multiuniversum.log.ability.rotate: {en: "Rotates every stack", es: "Rota todas las pilas"}
 multiuniversum.log.ability.keep: {en: "Will keep a card as a tool", es: "Conservará una carta como herramienta"}
 multiuniversum.log.shuffle: {en: "The discards become a new deck", es: "El descarte se baraja y forma otro mazo"}
+multiuniversum.log.shuffle.turned_up:
+  en: "The discards become a new deck, with {count} turned up"
+  es: "El descarte forma otro mazo, y se {count:descubre|descubren} {count}"
 multiuniversum.log.pass: {en: "Ends the turn", es: "Termina el turno"}
 multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {count} {count:carta|cartas}"}
 multiuniversum.log.times: {en: "{tool} ×{count}", es: "{tool} ×{count}"}

@@ -34,7 +34,8 @@ def restock(table: MultiuniversumTable) -> MultiuniversumTable:
     assert table.seed is not None
     cards = shuffled(table.discard, stream(table.seed, f"shuffle {table.shuffles}"))
     deck, discard = turn_up(tuple(cards), table.rules.definitions.open_discards)
-    return table._replace(deck=deck, discard=discard, shuffles=table.shuffles + 1).noting("shuffle")
+    table = table._replace(deck=deck, discard=discard, shuffles=table.shuffles + 1)
+    return table.noting("shuffle", numbers=(len(discard),))
 
 
 def draw(table: MultiuniversumTable, count: int) -> MultiuniversumTable:

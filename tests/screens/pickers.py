@@ -1,6 +1,6 @@
 """The dialogs in which a card or the order of a stack is chosen, and a stack is looked through."""
 
-from .staging import card_position, screen
+from .staging import card_position, humans, screen
 
 
 @screen
@@ -73,4 +73,32 @@ def multiuniversum_last_of_a_stack(d):
     stack = setup.position["stacks"][1]
     setup.position["sealed"]["red"], stack[1:] = stack[1:], []
     d.sit(setup)
+    d.click("portal:2")
+
+
+@screen
+def multiuniversum_discards_by_tool(d):
+    d.sit(card_position("yellow red", ["c03", "c13", "c45"], discards=31))
+    d.click("discard", "sort:tool", "only:flask")
+
+
+@screen
+def multiuniversum_stack_of_a_short_game(d):
+    d.sit(humans("multiuniversum", "yellow", options={"short": True}))
+    d.click("portal:3")
+
+
+@screen
+def multiuniversum_lab_with_a_known_card(d):
+    setup = card_position("yellow red", ["c03"], lab=2)
+    position = setup.position
+    position["hands"]["red"], position["deck"] = position["hands"]["red"] + position["deck"][:4], position["deck"][4:]
+    position["remembered"] = {"cards": {"red": position["hands"]["red"][:1]}}
+    d.sit(setup)
+    d.click("lab:red")
+
+
+@screen
+def multiuniversum_stack_unseen(d):
+    d.sit(card_position("yellow red", ["c03"]))
     d.click("portal:2")

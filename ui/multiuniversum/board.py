@@ -25,10 +25,11 @@ from ui.kit.widgets import pips
 from ui.multiuniversum import art, faces, labs, traces, words
 from ui.multiuniversum.carrying import draw_carried
 from ui.multiuniversum.choosing import Choice, points_of
-from ui.multiuniversum.dialogs import CardsDialog, LabDialog, StackDialog
+from ui.multiuniversum.dialogs import CardsDialog, PlayedDialog, StackDialog
 from ui.multiuniversum.flights import draw_flight
 from ui.multiuniversum.floor import CROWD, Floor
 from ui.multiuniversum.hand import Hand, draw_buttons
+from ui.multiuniversum.lab_dialog import LabDialog
 from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
 from ui.multiuniversum.words import say
 
@@ -234,7 +235,7 @@ class MultiuniversumBoard(Board):
         top, target = stack[0], choice is not None and place in choice.open_places() and choice.aim == "portal"
         seals = choice is not None and choice.seals_at(place) and not c.input.carried
         if table.top(place):
-            look = app.opener(StackDialog, table, view.seat, place, view.backs[place - 1].named)
+            look = app.opener(StackDialog, table, view.seat, place, view.backs[place - 1])
             action = look
             if choice and (choice.aiming or seals):
                 action = choice.act if seals else partial(choice.point_at, place)
@@ -301,7 +302,7 @@ class MultiuniversumBoard(Board):
             c.text(say(f"{'short' if table.short else 'scoring'}.{table.scoring}"), room, 12, colour=c.theme.soft)
 
     def _draw_played(self, c: Canvas, rect: FRect, cards: list[str]) -> None:
-        look = self.host.app.opener(CardsDialog, say("played"), self.rules, cards, None)
+        look = self.host.app.opener(PlayedDialog, self.rules, cards)
         hot = c.add(Control("played", rect, look, say("tip.played"), inspect=look))
         c.panel(rect, c.theme.accent if hot else None)
         room = inset(rect, 10, 5)

@@ -186,8 +186,8 @@ class PickerDialog(CardsDialog):
         else:
             self.chosen, self._clicked, self.app.input.focus = card, card, "take"
 
-    def _show_only(self, deed: str) -> None:
-        super()._show_only(deed)
+    def _show_only(self, kind: str) -> None:
+        super()._show_only(kind)
         self._drop_hidden_choice()
 
     def _drop_hidden_choice(self) -> None:

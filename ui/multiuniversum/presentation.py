@@ -96,6 +96,10 @@ class MultiuniversumPresentation(Presentation):
                 lines += (say("log.of_rival", name=seats[seat].name, news=one) for one in news)
         return lines
 
+    def footnote(self, view: View) -> Message | None:
+        assert isinstance(view, MultiuniversumView)
+        return words.card_named(view.table)
+
     def describe(self, view: View, move: Move) -> Message:
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         return words.describe(view.table, move)

@@ -12,6 +12,7 @@ from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
 
 ORDINALS = 5
+WITH_A_CARD = ("tool", "discard", "drop", "keep", "recycle", "move", "search", "sealing", "ability")  # events
 
 
 def say(key: str, /, **values: object) -> Message:
@@ -140,8 +141,20 @@ def _told(rules: MultiuniversumRules, event: Event) -> Message | None:
             return say(key, portal=portal.name, points=portal.points, place=numbers[0])
         case "ability":
             return say(f"{key}.{things[1]}", places=numbers)
+        case "shuffle" if numbers[0]:
+            return say(f"{key}.turned_up", count=numbers[0])
         case "search" | "shuffle" | "pass":
             return say(key)
+    return None
+
+
+def card_named(table: MultiuniversumTable) -> Message | None:
+    """All that stands on the card of the last move. For Recycle, it is the card that was taken."""
+    rules = table.rules
+    things = next((event.things for event in table.events if event.kind in WITH_A_CARD), ())
+    if card := next((thing for thing in reversed(things) if thing in rules.cards), None):
+        rows = (say("log.card.row", action=deed_name(rules.deed(card, place)), place=place) for place in rules.places)
+        return say("log.card", tool=tool_name(rules, card), deeds=tuple(rows))
     return None
 
 

@@ -285,6 +285,9 @@ class GameScene(TableScene):
     def hint_button(self) -> tuple[Message, Action]:
         return Message("tool.hint"), self._hint
 
+    def undo_button(self) -> Action:
+        return partial(undo, self)
+
     def marks(self) -> Iterable[tuple[str, str]]:
         return self.adviser.marks()
 

@@ -30,6 +30,7 @@ class Line(NamedTuple):
     who: Who  # held the seat then
     words: Message | None  # None for the heading of a turn
     is_handover: bool = False  # after the move, and of any seat
+    footnote: Message | None = None
 
 
 class Log:
@@ -57,7 +58,9 @@ class Log:
                 self._lines.append(heading)
             before, view = self.match.view(reader, ply), self.match.view(reader, ply + 1)
             told = self.presentation.chronicle(before, view, introduce_at(self.match, ply))
-            self._lines += [*(heading._replace(words=words) for words in told), *self._handovers(ply)]
+            lines = [heading._replace(words=words) for words in told]
+            lines[:1] = [line._replace(footnote=self.presentation.footnote(view)) for line in lines[:1]]
+            self._lines += [*lines, *self._handovers(ply)]
 
     def _handovers(self, ply: int) -> list[Line]:
         news = handovers_at(self.match, ply + 1)
@@ -93,6 +96,7 @@ class Log:
                     continue
                 if words and c.watch(row):
                     pointed_at = c.say(words)
+                    c.tip(row, self._lines[index].footnote)
                 self._topmost = index if self._topmost is None else self._topmost
                 self._draw_line(c, row, index, bright_from)
         return pointed_at

@@ -148,6 +148,9 @@ class PuzzleScene(ExerciseScene):
     def hint_button(self) -> tuple[Message, Action]:
         return Message("tool.solution"), self._hint
 
+    def undo_button(self) -> Action:
+        return self._undo
+
     def _hint(self) -> None:
         """Gives a solution's idea and points at its next move, then spells that out. It takes back only dead ends."""
         if self.playback.before:

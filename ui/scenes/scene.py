@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -51,6 +52,10 @@ class Scene(ABC):
 
     def hint_button(self) -> tuple[Message, Action] | None:
         """The tooltip and the action of a hint, for a picker that covers the button."""
+        return None
+
+    def undo_button(self) -> Action | None:
+        """The action of an undo, for a picker that covers the button."""
         return None
 
     def offer_help(self, c: Canvas) -> None:  # noqa: B027
@@ -113,6 +118,8 @@ class Dialog(Scene):
         if self.is_picker and (hint := self.below.hint_button()):
             spot, (tip, ask) = inset(cut_right(header, 32, 8), 0, 2), hint
             button(c, "hint", spot, None, ask, "lightbulb", tip=tip, shortcut=pygame.K_h)
+        if self.is_picker and (undo := self.below.undo_button()):
+            c.shortcut(pygame.K_u, partial(self._leave_to, undo))
         if frame.top < NOTICE_DEPTH:
             c.offer.notice_area = header.inflate(12, 6).move(-6, -2)
         c.text(title, header, 21, "title", c.theme.accent)
@@ -121,6 +128,10 @@ class Dialog(Scene):
             c.box(strip, c.theme.well, HINT)
             c.text(reminder, inset(strip, 10, 1), 13.5)
         return room
+
+    def _leave_to(self, action: Action) -> None:
+        self.back()
+        action()
 
     def _dismiss_outside(self, frame: FRect) -> None:
         if self.app.input.pointer and not frame.collidepoint(self.app.input.pointer):

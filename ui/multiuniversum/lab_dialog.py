@@ -1,0 +1,148 @@
+"""A closer look at a lab."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core import HIDDEN
+from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.table import MultiuniversumTable
+from ui.kit.animation import clamp
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from ui.kit.scroll import BAR, Scroll
+from ui.kit.theme import DANGER
+from ui.multiuniversum import art, faces, labs, miniature, words
+from ui.multiuniversum.dialogs import NAMED_PORTAL, CardDialog, by_tool, offer_card, offer_portal
+from ui.multiuniversum.words import say
+from ui.scenes.scene import Dialog
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+TOOL_CARD = (48, 64)
+LARGE_TOOL_CARD = (72, 96)
+LAB_WIDTH = 642  # beside the score
+NARROW_LAB = 340
+EMPTY_SHELF = 56
+ROUTINE_STEP = 30
+
+
+def _piled(hand: Sequence[str]) -> Sequence[str]:
+    """Beside known cards, which are large, the unknown ones lie in one pile."""
+    return [*filter(None, hand), HIDDEN] if any(hand) and not all(hand) else hand
+
+
+class LabDialog(Dialog):
+    """One player's score, sets, portals and tools, and what the viewer knows of their hand."""
+
+    def __init__(self, app: App, table: MultiuniversumTable, seat: str, name: object) -> None:
+        super().__init__(app)
+        self.table, self.seat, self.name = table, seat, name
+        self.scroll = Scroll("lab")
+
+    def draw(self, c: Canvas) -> None:
+        table, seat, rules = self.table, self.seat, self.table.rules
+        hand, sealed = table.hands[seat], table.sealed[seat]
+        tools = by_tool(rules, table.tools[seat])
+        tool_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD
+        hand_size = faces.CARD if any(hand) else LARGE_TOOL_CARD
+        counts = (len(tools), tool_size), (len(sealed), NAMED_PORTAL), (len(_piled(hand)), hand_size)
+        is_automaton = seat == table.automaton
+        height = sum(42 + (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF) for count, size in counts)
+        has_sets = bool(scoring.score_parts(table, seat)["sets"])
+        height += (42 + EMPTY_SHELF) * has_sets + (3 * ROUTINE_STEP - EMPTY_SHELF) * is_automaton
+        least = 240 + 34 * len(table.dimensions_of(sealed))
+        title = c.measure(self._tools_title(tools), 15, "bold")[0] + 8
+        longest_row = max(title, *(count * (size[0] + 8) for count, size in counts))
+        width = LAB_WIDTH if has_sets or is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
+        room = self.draw_frame(c, say("lab_title", name=self.name), 276 + width + BAR, min(520, max(least, height)))
+        self._draw_score(c, cut_left(room, 262, 14))
+        is_partly_known = any(hand) and not all(hand)  # which the table does not show, so it comes first
+        with self.scroll.area(c, room, height) as content:
+            if is_partly_known:
+                self._draw_hand(c, content, hand_size)
+            cells = self._section(c, content, self._tools_title(tools), len(tools), tool_size)
+            for card, cell in zip(tools, cells, strict=True):
+                enlarge = self.app.opener(CardDialog, rules, card, None)
+                c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
+                faces.draw_small_card(c, cell, rules, card)
+            if has_sets:
+                c.text(Message("score.sets"), cut_top(content, 26, 4), 15, "bold", c.theme.accent)
+                miniature.draw_holdings(c, inset(cut_top(content, EMPTY_SHELF, 12), 4, 0), table, seat)
+            cells = self._section(c, content, say("lab_sealed", count=len(sealed)), len(sealed), NAMED_PORTAL)
+            lost = scoring.lost_portals(table, seat)
+            for portal, cell in zip(sealed, cells, strict=True):
+                offer_portal(c, self.app, cell, rules, portal, border=DANGER if portal in lost else None)
+            if is_automaton:
+                self._draw_routine(c, content)
+            elif not is_partly_known:
+                self._draw_hand(c, content, hand_size)
+
+    def _tools_title(self, cards: Sequence[str]) -> Message:
+        counts = Counter(words.tool_name(self.table.rules, card) for card in cards)
+        held = tuple(say("tip.tools", tool=name, count=count) for name, count in counts.items())
+        return say("lab_tools", tools=held) if held else say("lab_no_tools")
+
+    def _draw_hand(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
+        hand = self.table.hands[self.seat]
+        known = sum(map(bool, hand))
+        title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
+        shown = _piled(hand)
+        for card, cell in zip(shown, self._section(c, room, title, len(shown), size), strict=True):
+            if card:
+                offer_card(c, self.app, cell, self.table.rules, card, self.table.pawns[self.seat])
+            else:
+                c.fill(art.card_back(c.size(cell)), cell)
+        if len(shown) < len(hand):
+            c.caption(f"\N{MULTIPLICATION SIGN}{len(hand) - known}", cut_bottom(cell.move(0, -8), 26), 17, solid=True)
+
+    def _draw_routine(self, c: Canvas, room: FRect) -> None:
+        """The automaton has no hand."""
+        draws = self.table.rules.levels[self.table.level].automaton_draws
+        c.text(say("book.automaton.title"), cut_top(room, 26, 4), 15, "bold", c.theme.accent)
+        for deed, key in (("tool", "lab_routine"), ("seal", "book.automaton.seal"), ("move", "book.automaton.move")):
+            row = cut_top(room, ROUTINE_STEP)
+            c.put(art.action(deed, c.px(22), c.theme.ink), cut_left(row, 32, 6).center)
+            c.text(say(key, count=draws), row, 14)
+
+    def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
+        c.text(title, cut_top(room, 26, 4), 15, "bold", c.theme.accent)
+        cells, height = grid(room, count, size)
+        shelf = cut_top(room, height or EMPTY_SHELF, 12)
+        if not count:
+            c.box(shelf, c.theme.well)
+            c.text(say("no_cards"), shelf, 14, colour=c.theme.soft, align="centre")
+        return [cell.move(room.x + 4 - cells[0].x, 0) for cell in cells]
+
+    def _draw_score(self, c: Canvas, rect: FRect) -> None:
+        table, seat = self.table, self.seat
+        c.box(rect, c.theme.well)
+        room, parts = inset(rect, 12, 8), scoring.score_parts(table, seat)
+        faces.draw_portrait(c, table.rules, seat, cut_top(room, 64, 6).center, 64, seat == table.automaton)
+        for part, points in (parts | {"total": sum(parts.values())}).items():
+            if points or part in ("portals", "total") or (part == "tools" and seat != table.automaton):
+                row = cut_top(room, 24)
+                c.text(points, cut_right(row, 40), 15, "title", faces.POINTS, "right")
+                name = "at_risk" if part == "lost" and table.turn else part
+                c.text(Message(f"score.{name}"), row, 14, "bold" if part == "total" else "body")
+        c.rule(cut_top(room.move(0, 5), 1))
+        cut_top(room, 12)
+        if table.scoring != "standard":
+            note = say("lab_basic") if table.scoring == "basic" else Message(f"option.scoring.{table.scoring}.note")
+            c.text(note, room, 13, colour=c.theme.soft, top=True)
+            return
+        dimensions = table.dimensions_of(table.sealed[seat])
+        if variety := labs.variety_progress(table, seat):
+            c.text(variety, cut_top(room, 26), 13, "bold")
+        height = min(34, room.h / max(1, len(dimensions)))
+        for dimension in dimensions:
+            row = cut_top(room, height)
+            faces.draw_dimension(c, table.rules, dimension, cut_left(row, 24, 6).center, min(24, height))
+            c.text(labs.set_progress(table, seat, dimension), row, 12)
