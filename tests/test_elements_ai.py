@@ -301,7 +301,7 @@ def test_a_rating_tells_the_win_from_the_move_that_throws_it_away():
     assert ratings[missed] == 0
 
 
-def test_a_move_that_ends_the_same_way_as_the_best_is_rated_the_same():
+def test_a_move_that_ends_the_same_way_as_the_best_is_rated_the_same(monkeypatch):
     """The search of all the moves is stopped here with a passing doubt about the one played."""
     moves = """
         fire@e2 earth@i2 ice@h6 water@e8 wind@b8 lightning@a6 fire@e3 fire@d2 earth@i3 earth@h3 ice@g7 ice@f8 water@d8
@@ -311,6 +311,9 @@ def test_a_move_that_ends_the_same_way_as_the_best_is_rated_the_same():
         +b5 lightning@d4 d5xe5 +h1 lightning@d5 earth@f3
     """
     state = play(ELEMENTS.start(ELEMENTS.seats, "maestro", 1), *moves.split())
+    ratings = STRATEGIST.rate(state.view("earth"), ELEMENTS.parse("+f7"), Random(0))
+    assert len(ratings) == 2 and len(set(ratings.values())) == 1
+    monkeypatch.setattr("game.elements.ai.forecast.WHIM", 0)  # then it is a sure tie of three
     ratings = STRATEGIST.rate(state.view("earth"), ELEMENTS.parse("+f7"), Random(0))
     assert list(ratings.values()) == pytest.approx([1 / 3] * 2)
 

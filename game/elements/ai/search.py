@@ -30,7 +30,7 @@ def _no_indices() -> Indices:
 
 
 @dataclass
-class _Ply:
+class Ply:
     """The expanded nodes at one depth, and their moves in the same order."""
 
     nodes: Indices = field(default_factory=_no_indices)
@@ -73,7 +73,7 @@ class Search:
         self._open = np.zeros(room, np.bool_)
         self._keys = np.zeros(room, np.uint64)
         self._slots = np.zeros(1 << (2 * room).bit_length(), np.int32)
-        self._plies: list[_Ply] = []
+        self._plies: list[Ply] = []
         self.size = 0
         self.mover = int(root.numbers[MOVER, 0])
         self.moves = root.moves()
@@ -145,7 +145,7 @@ class Search:
         self._open[leaves] = False
         for depth in np.unique(depths):
             if depth == len(self._plies):
-                self._plies.append(_Ply())
+                self._plies.append(Ply())
             first, last = np.searchsorted(depths, (depth, depth + 1))
             span = slice(*np.searchsorted(moves.position, (first, last)))
             self._plies[depth].add(leaves[first:last], moves.position[span] - first, children[span], movers[span])
@@ -179,7 +179,7 @@ class Search:
         self._solved[span], self._open[span] = over, ~over
         self.size = span.stop
 
-    def _back_up(self, ply: _Ply) -> None:
+    def _back_up(self, ply: Ply) -> None:
         """Gives each node the values of its mover's best move, and shares its attention out among its moves."""
         values = self._values.ravel()
         worths = values.take(ply.stakes)

@@ -12,6 +12,7 @@ from game.elements import scoring
 from game.elements.actions import after
 from game.elements.ai.closing import tidiest
 from game.elements.ai.evaluation import CROWD, Floats, shipped
+from game.elements.ai.forecast import Forecast
 from game.elements.ai.mistakes import fallible_choice, lead_after
 from game.elements.ai.search import Search
 from game.elements.ai.translation import engine_moves, inner_form
@@ -33,11 +34,16 @@ CLEAR_MARGIN = 0.04  # and so it does when the best move is further than this ah
 CONFIDENCE = 1.2  # fitted to games among the levels
 
 
-def _search(table: ElementsTable, work: int) -> Search:
+def _search(table: ElementsTable, work: int, kind: type[Search] = Search) -> Search:
     root = inner_form(table)
     network = shipped(table.rules.seating(table.seats) or CROWD)
     # A position on a larger board costs more, and a move should take about as long there.
-    return Search(root, network, 2 * min(work, MOST_WORK) // (1 + root.grid.words))
+    return kind(root, network, 2 * min(work, MOST_WORK) // (1 + root.grid.words))
+
+
+def _forecast(table: ElementsTable, work: int) -> Search:
+    """For a review's figures. Between two, a beaten seat decides nothing."""
+    return _search(table, work, Forecast if len(table.still_in()) > 2 else Search)
 
 
 def _need(search: Search) -> float:
@@ -74,7 +80,7 @@ def _exact(view: ElementsView, move: Move, work: int) -> float | None:
     assert isinstance(move, ElementsMove)
     if (table := after(view.table, move)).turn is None:
         return shares(scoring.result(table))[str(view.seat)]
-    search = _search(table, work)
+    search = _forecast(table, work)
     search.finish()
     return float(search.chances()[view.table.rules.seats.index(str(view.seat))]) if search.solved else None
 
@@ -100,10 +106,12 @@ class ElementsStrategist(Strategist):
     def rate(self, view: View, played: Move, rng: Random) -> dict[Move, float]:
         """The best move comes first, and no other is rated above it."""
         assert isinstance(view, ElementsView)
-        search = _search(view.table, RATING_WORK)
+        search = _forecast(view.table, RATING_WORK)
         moves: list[Move] = [*engine_moves(view.table, search.moves)]
         focus = moves.index(played)
         search.finish(focus)
+        if isinstance(search, Forecast) and search.is_beaten:  # to hope for a rival's whim is nobody's duty
+            return {played: float(_honest(search.chances())[search.mover])}
         best = int(search.move_worths().argmax())
         chances = _honest(search.move_chances())[:, search.mover].tolist()
         if chances[best] - chances[focus] > VARIETY:
@@ -119,7 +127,7 @@ class ElementsStrategist(Strategist):
         table = state.table
         if result := state.result():
             return shares(result)
-        search = _search(table, CHANCES_WORK)
+        search = _forecast(table, CHANCES_WORK)
         search.finish()
         chances = dict(zip(table.rules.seats, _honest(search.chances()).tolist(), strict=True))
         total = sum(chances[seat] for seat in table.order)
