@@ -65,11 +65,3 @@ def test_the_log_says_how_many_cards_a_shuffle_turns_up(driver):
     setup = card_position("yellow red", ["c03", "c13", "c45"], discards=45)
     driver.sit(setup, ["discard c03", "discard c13"])
     assert "a new deck, with 5 turned up" in driver.words
-
-
-def test_the_undo_key_works_in_a_picker(driver):
-    table = driver.sit(card_position("yellow red", ["c03", "c13", "c45"]), ["tool c13"])
-    driver.click("card:c03", "action")
-    assert driver.showing == "PickerDialog"
-    driver.key(pygame.K_u)
-    assert driver.scene is table and not table.match.moves

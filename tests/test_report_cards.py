@@ -43,8 +43,10 @@ def test_the_library_remembers_a_reviews_accuracy_and_a_fault_that_recurs(driver
     review(driver, *played, home / "games" / "two.yaml")
     driver.click("library", "tab:statistics")
     assert "in 2 of these 2 games Bring your allies" in driver.words
-    driver.click("accuracy.1:elements")
-    assert driver.showing == "OverviewDialog"
+    for key in ("accuracy.1:elements", "habit:elements"):
+        driver.click(key)
+        assert driver.showing == "OverviewDialog"
+        driver.click("close")
 
 
 def test_a_review_from_the_result_leaves_a_card_as_it_ends(driver, home, played, monkeypatch):
@@ -81,7 +83,7 @@ def test_the_released_format_opens_and_a_damaged_file_is_merely_not_there(home, 
     entries, file = Library().entries(), home / "cache" / "report-cards.json"
     file.parent.mkdir(exist_ok=True)
     shutil.copy(SAMPLES / "report-cards-1.json", file)
-    assert cards_of(entries) == {path: ReportCard(0.75, "allies")}
+    assert cards_of(entries) == {path: ReportCard(0.75, "allies", 0.9)}
     whole = file.read_bytes()
     for damaged in (b"", b"\xff\xfe", whole[:-9], whole.replace(b"0.75", b"7.5"), whole.replace(b"0.75", b"NaN")):
         file.write_bytes(damaged)
@@ -90,8 +92,6 @@ def test_the_released_format_opens_and_a_damaged_file_is_merely_not_there(home, 
         assert cards_of(entries) == {path: card}
 
 
-@pytest.mark.parametrize(
-    ("habits", "found"), [("a b c", None), ("a a b b", ("b", 2)), ("a a a b b", ("a", 3)), ("- - a", None)]
-)
+@pytest.mark.parametrize(("habits", "found"), [("a b c", None), ("a a b b", "b"), ("a a a b b", "a"), ("- - a", None)])
 def test_the_commonest_habit_recurs_and_the_later_wins_a_tie(habits, found):
     assert recurring_habit([ReportCard(0.5, habit.strip("-") or None) for habit in habits.split()]) == found

@@ -43,3 +43,10 @@ def test_the_scores_and_an_unfinished_review_keep_their_whole_width(driver, monk
     assert not plot_of(ROOM, review, None).timeline.is_folded
     review.is_done, review.measure = True, "score"
     assert not plot_of(ROOM, review, None).timeline.is_folded
+
+
+def test_a_marked_first_move_falls_by_its_loss_and_has_its_chances(driver, monkeypatch):
+    table = decided_early(driver, monkeypatch, humans("elements", "fire water"))
+    assert plot_of(ROOM, table.review, None).values[0] == pytest.approx({"fire": 0.8, "water": 0.2})
+    driver.click("from_start")
+    assert "Before move 1 of" in driver.words and "Fire 80%" in driver.words

@@ -103,6 +103,14 @@ class Board(ABC):
     def cancel(self) -> bool:
         """Drops a half-made choice, and says whether there was one."""
 
+    def is_aiming(self) -> bool:
+        """Whether the player has chosen an action, and has yet to say where."""
+        return False
+
+    def step_on_show(self, progress: float) -> Message | None:
+        """What is happening so far into the animation of a move that is a whole turn."""
+        return None
+
     def is_begun(self, move: Move) -> bool:
         """Whether what the player has chosen so far is the beginning of this move."""
         return False

@@ -133,8 +133,11 @@ statistics.rate.tip:
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} {count:asistida|asistidas})"}
 statistics.accuracy: {en: "Accuracy in the games you reviewed", es: "Acierto en las partidas analizadas"}
 statistics.accuracy.tip:
-  en: "{figure} accuracy at {level}, {date}. Click to open its review."
-  es: "{figure} de acierto en {level}, {date}. Haz clic para abrir su análisis."
+  en: "{figure} accuracy at {level}, {date}."
+  es: "{figure} de acierto en {level}, {date}."
+statistics.accuracy.and_rivals: {en: "Your accuracy, beside your best rival's", es: "Tu acierto, junto al de tu mejor rival"}
+statistics.accuracy.rival: {en: "Your best rival, the thin bar, had {figure}.", es: "Tu mejor rival, la barra fina, logró un {figure}."}
+statistics.habit.tip: {en: "Open the review of the last game in which it came up", es: "Abrir el análisis de la última partida en la que ocurrió"}
 statistics.accuracy.more:
   en: "Each game that you review adds a bar, so you can see how you improve."
   es: "Cada partida que analices suma una barra: así verás cómo mejoras."

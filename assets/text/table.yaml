@@ -94,11 +94,11 @@ finish.go: {en: "Finish the game", es: "Terminar la partida"}
 finish.stop: {en: "Stop", es: "Detener"}
 undo.title: {en: "Undo anyway?", es: "¿Deshacer de todos modos?"}
 undo.body:
-  en: "You have seen hidden cards since that move. You can undo it, but the game will count as assisted and stand apart in the statistics."
-  es: "Desde esa jugada has visto cartas ocultas. Puedes deshacerla, pero la partida contará como asistida y figurará aparte en las estadísticas."
+  en: "You have seen hidden cards since your last move. You can undo it, but the game will count as assisted and stand apart in the statistics."
+  es: "Desde tu última jugada has visto cartas ocultas. Puedes deshacerla, pero la partida contará como asistida y figurará aparte en las estadísticas."
 undo.reopens:
-  en: "This game is over. Undoing makes it unfinished again, in the library too, and it loses its result."
-  es: "Esta partida ya terminó. Si deshaces, volverá a quedar sin terminar, también en la biblioteca, y perderá su resultado."
+  en: "This game is over. Undoing makes it unfinished again, in the library too, and it loses its result and any review."
+  es: "Esta partida ya terminó. Si deshaces, volverá a quedar sin terminar, también en la biblioteca, y perderá su resultado y su análisis."
 undo.over:
   en: "This game cannot be reopened. Its replay lets you play on from any move."
   es: "Esta partida no se puede reabrir. En su repetición puedes seguir desde cualquier jugada."

@@ -54,6 +54,7 @@ class Coach(ABC):
     """One game's explanations and puzzle goals. All of it is exact, and none of it needs the strategist."""
 
     habits: ClassVar[Mapping[str, Collection[str]]] = {}  # the kinds of drawback that one piece of advice would mend
+    strictness: ClassVar[int] = 3  # the power of each move's share in an accuracy, since small losses add up
 
     @abstractmethod
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:

@@ -16,10 +16,13 @@ from game.storage.summary import Outcome
 
 RECURRING = 2  # games
 
+Share = Annotated[float, Field(ge=0, le=1)]
+
 
 class ReportCard(NamedTuple):
-    accuracy: Annotated[float, Field(ge=0, le=1)]
+    accuracy: Share
     habit: str | None  # a key of its coach's `habits`
+    rival: Share | None = None  # the best accuracy among the computers
 
 
 class _Kept(NamedTuple):
@@ -54,10 +57,10 @@ def cards_of(entries: Iterable[Entry]) -> dict[Path, ReportCard]:
     }
 
 
-def recurring_habit(cards: Sequence[ReportCard]) -> tuple[str, int] | None:
-    """The commonest among some cards, the oldest first, and how many have it. The later one wins a tie."""
+def recurring_habit(cards: Sequence[ReportCard]) -> str | None:
+    """The commonest among some cards, the oldest first. The later one wins a tie."""
     commonest = Counter(card.habit for card in reversed(cards) if card.habit).most_common(1)
-    return commonest[0] if commonest and commonest[0][1] >= RECURRING else None
+    return commonest[0][0] if commonest and commonest[0][1] >= RECURRING else None
 
 
 def _path() -> Path:

@@ -210,7 +210,11 @@ def library_of_reviewed_games(d):
                 write_record(replace(record, assisted=bool(copy)), entry.path.with_stem(f"{entry.path.stem}-{copy}"))
     for index, entry in enumerate(entry for entry in d.app.library.entries() if entry.result):
         habit = max(load_rules(entry.game).coach().habits, key=lambda name: len(_in_spanish(entry.game, name)))
-        keep_card(entry.path, read_record(entry.path), ReportCard((1, 0.03, 0.62, 0.78, 0.55)[index % 5], habit))
+        keep_card(
+            entry.path,
+            read_record(entry.path),
+            ReportCard((1, 0.03, 0.62, 0.78, 0.55)[index % 5], habit, (0.9, 0.7, None)[index % 3]),
+        )
     d.click("library")
 
 

@@ -66,6 +66,16 @@ class MultiuniversumBoard(Board):
     def cancel(self) -> bool:
         return self.choice is not None and self.choice.cancel()
 
+    def is_aiming(self) -> bool:
+        return self.choice is not None and self.choice.aiming
+
+    def step_on_show(self, progress: float) -> Message | None:
+        timeline = self.timeline
+        if timeline is None or timeline.before.turn != timeline.before.automaton:
+            return None
+        begun = [event for when, event in timeline.cues if when <= progress * timeline.seconds]
+        return next((line for event in reversed(begun) for line in words.narrate(self.rules, (event,))), None)
+
     def points(self, move: Move) -> tuple[str, ...]:
         assert isinstance(move, MultiuniversumMove)
         return points_of(move)

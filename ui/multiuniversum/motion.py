@@ -47,12 +47,15 @@ class Timeline:
         self.before, self.after = before, after
         self.flights: list[Flight] = []
         self.sounds: list[tuple[float, str]] = []
+        self.cues: list[tuple[float, Event]] = []  # when each begins
         self.restacked = 0.0  # from when on the stacks are those of `after`
         self._clock = 0.0
         self._played = [*before.played, *before.spent]
         self._shuffles: list[float] = []
         for event in after.events or _deal(after):
+            flown = len(self.flights)
             self._add(event)
+            self.cues += [(flight.start, event) for flight in self.flights[flown : flown + 1]]
         if self._played and not after.played + after.spent:
             self._clear_away()
         self.seconds = max([0.2, *(flight.end for flight in self.flights)])

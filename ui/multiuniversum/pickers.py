@@ -15,7 +15,7 @@ from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.board import Who
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Control
+from ui.kit.controls import Action, Control
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.widgets import Look, button
@@ -179,6 +179,12 @@ class PickerDialog(CardsDialog):
             self.chosen = self.sought = advised
             self._clicked = self.only = self.app.input.focus = None
             self.place = self.place and self.table.pawns[self.table.mover]  # advice reads the card from here
+
+    def take_back(self, undo: Action) -> None:
+        """Recycling is no move until a card is taken, so an undo only closes it."""
+        self.back()
+        if self.table.due:
+            undo()
 
     def _choose(self, card: str) -> None:
         if card == self._clicked:

@@ -126,7 +126,11 @@ class GameScene(TableScene):
 
     def is_watched(self) -> bool:
         """No human is left to play."""
-        return self.match.turn is not None and not set(self.humans()) & set(self.playback.view.still_in())
+        return not self._shows_end() and not set(self.humans()) & set(self.playback.view.still_in())
+
+    def _shows_end(self) -> bool:
+        """The match ends as its last move starts to be shown."""
+        return self.match.turn is None and self.playback.is_settled
 
     def _is_paused(self) -> bool:
         return self.watching.holds(len(self.match.moves)) and self.is_watched()
@@ -315,6 +319,8 @@ class GameScene(TableScene):
     def _last_deed(self, seat: str) -> Message | None:
         """What a player is doing, or has just done in this turn."""
         ply = self.playback.ply
+        if self.playback.before and (step := self.board.step_on_show(self.playback.progress)):
+            return step
         is_its_own = ply and self.match.moves[ply - 1].seat == seat
         return next(iter(self.presentation.narrate(self.playback.view)), None) if is_its_own else None
 
@@ -328,7 +334,7 @@ class GameScene(TableScene):
         def spot() -> FRect:
             return cut_right(bar, TOOL, 5)
 
-        if self.match.turn is None:
+        if self._shows_end():
             rect = inset(cut_right(bar, 140, 5), 0, (bar.h - TOOL) / 2)
             button(c, "result", rect, Message("table.result"), self._show_result, "trophy", "primary")
         elif self.is_watched():

@@ -60,7 +60,7 @@ class Plot(ABC):
         if review.measure == "score":
             self.values, self.levels = review.scores, score_levels(review.scores, gaps)
         else:
-            self.values = [one.chances for one in (*review.judged[:1], *review.judged)]  # the start has none of its own
+            self.values = [review.chances_at(ply) for ply in range(len(review.judged) + bool(review.judged))]
             self.levels = [gap / gaps for gap in range(gaps + 1)]
         self.timeline = Timeline(self.moves, self._fold())
         self.floor = min([self.levels[0], *(min(one.values()) for one in self.values)])

@@ -267,9 +267,9 @@ class ReplayScene(TableScene):
             return Message("lines", first=where, second=self.outcome_words())
         if self.review and is_marked and (caveat := self.review.caveat(ply)):
             return Message("lines", first=where, second=caveat)
-        if not (self.review and 0 < ply <= len(self.review.judged)):
+        if not (self.review and max(1, ply) <= len(self.review.judged)):
             return where
-        seats, chances = self.seats(), self.review.judged[ply - 1].chances
+        seats, chances = self.seats(), self.review.chances_at(ply)
         wanted = {self.match.moves[ply].seat, self.review.seat} if is_marked else set()
         where = where if is_marked else self.review.excusing(ply, where)
         first = {self.review.seat, *wanted}

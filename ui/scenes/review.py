@@ -31,7 +31,6 @@ LEAST_SWING = 0.2
 STEEP = GRADES["blunder"]  # a fall that is worth a word
 PETTY = GRADES["mistake"]  # another seat's smaller loss gives way to such a fall
 BLIP = 2  # moves
-STRICTNESS = 3  # small losses add up: by the plain share, random moves would score 80% in Multiuniversum
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
@@ -157,16 +156,26 @@ class Review:
 
     def accuracy(self, seat: str) -> float | None:
         """From the share of its own chance that each move kept. Marks alone would flatter one with little to lose."""
+        strictness = self.match.rules.coach().strictness
         kept = [
-            max(0, 1 - one.loss / before) ** STRICTNESS
+            max(0, 1 - one.loss / before) ** strictness
             for ply, one in self.judged_of(seat).items()
             if (before := self.chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
         ]
         return sum(kept) / len(kept) if len(kept) >= FEWEST_MOVES else None
 
     def chance_before(self, ply: int) -> float:
-        """The mover's. The start has none of its own."""
-        return self.judged[max(0, ply - 1)].chances[self.judged[ply].seat]
+        """The mover's."""
+        return self.chances_at(ply)[self.judged[ply].seat]
+
+    def chances_at(self, ply: int) -> dict[str, float]:
+        """After so many moves. Those of the start are the first move's, with what it is marked for given back."""
+        one = self.judged[max(0, ply - 1)]
+        after = one.chances[one.seat]
+        if ply or not one.mark or after + one.loss >= 1:
+            return one.chances
+        rest = (1 - after - one.loss) / (1 - after)
+        return {seat: chance * rest for seat, chance in one.chances.items()} | {one.seat: after + one.loss}
 
     def _gravest_first(self) -> list[int]:
         graded = (ply for ply, one in enumerate(self.judged) if one.mark)
@@ -275,7 +284,8 @@ class Review:
         if not self.is_done or self.failure or len(humans) != 1 or (accuracy := self.accuracy(humans[0])) is None:
             return None
         habit = self.habit(humans[0])
-        return ReportCard(accuracy, habit.name if habit else None)
+        rivals = [figure for seat in self.seats if seat != humans[0] and (figure := self.accuracy(seat)) is not None]
+        return ReportCard(accuracy, habit.name if habit else None, max(rivals, default=None))
 
     def post_mortem(self) -> Message | None:
         if self.seat not in self._post_mortems:

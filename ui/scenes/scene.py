@@ -119,7 +119,7 @@ class Dialog(Scene):
             spot, (tip, ask) = inset(cut_right(header, 32, 8), 0, 2), hint
             button(c, "hint", spot, None, ask, "lightbulb", tip=tip, shortcut=pygame.K_h)
         if self.is_picker and (undo := self.below.undo_button()):
-            c.shortcut(pygame.K_u, partial(self._leave_to, undo))
+            c.shortcut(pygame.K_u, partial(self.take_back, undo))
         if frame.top < NOTICE_DEPTH:
             c.offer.notice_area = header.inflate(12, 6).move(-6, -2)
         c.text(title, header, 21, "title", c.theme.accent)
@@ -129,9 +129,10 @@ class Dialog(Scene):
             c.text(reminder, inset(strip, 10, 1), 13.5)
         return room
 
-    def _leave_to(self, action: Action) -> None:
+    def take_back(self, undo: Action) -> None:
+        """The move that opened a picker."""
         self.back()
-        action()
+        undo()
 
     def _dismiss_outside(self, frame: FRect) -> None:
         if self.app.input.pointer and not frame.collidepoint(self.app.input.pointer):

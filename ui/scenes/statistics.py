@@ -100,12 +100,13 @@ class Card:
         self.height = BANNER + sum(strip.height for strip in self.strips) + 16
 
     def _improvement(self, reviewed: Sequence[Reviewed]) -> Iterator[Strip]:
-        if latest := reviewed[-BARS:]:
-            yield Strip(HEADING, partial(_draw_heading, Message("statistics.accuracy")))
-            yield Strip(CHART, partial(draw_accuracies, self.rules, latest, partial(self.open, "review")))
-        found = recurring_habit([card for _, card in latest])
-        if found and found[0] in self.rules.coach().habits:
-            yield Strip(ADVICE, partial(draw_advice, self.rules.game, *found, len(latest)))
+        latest, review = reviewed[-BARS:], partial(self.open, "review")
+        if latest:
+            has_rivals = any(card.rival is not None for _, card in latest)
+            yield Strip(HEADING, partial(_draw_heading, Message(f"statistics.accuracy{'.and_rivals' * has_rivals}")))
+            yield Strip(CHART, partial(draw_accuracies, self.rules, latest, review))
+        if (habit := recurring_habit([card for _, card in latest])) and habit in self.rules.coach().habits:
+            yield Strip(ADVICE, partial(draw_advice, latest, habit, review))
 
     def _details(self, assisted: bool) -> Iterator[Strip]:
         """Only what the tiles above do not say already."""

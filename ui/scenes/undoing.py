@@ -15,6 +15,13 @@ if TYPE_CHECKING:
 
 def undo(table: GameScene) -> None:
     app, match = table.app, table.match
+    if table.active and table.board.is_aiming():  # that is the player's last step
+        table.board.cancel()
+        return
+    if (
+        match.turn is None and not table.playback.is_settled
+    ):  # or the question would speak of an end that is not on show
+        table.refresh()
     kind = match.undo_kind()
     if kind is None:
         several = table.rules.has_secrets and len(table.humans()) > 1 and match.moves

@@ -21,6 +21,7 @@ LAST_ROUNDS = 2  # of a game without seals, in which whoever is behind is warned
 
 class MultiuniversumCoach(Coach):
     habits = drawbacks.HABITS
+    strictness = 6  # one card decides little: at 3, a player who only discards would score 60%
 
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         assert isinstance(view, MultiuniversumView)
