@@ -377,3 +377,8 @@ def test_a_seal_is_not_blamed_for_emptying_the_stack_that_the_better_plan_emptie
     state = multiuniversum(**SWAPPING, sealed="giant_fungi")
     assert "Empties a stack" not in str(said(state, "seal c50", "ability c28 2 3"))
     assert "Empties a stack" in str(said(state, "seal c50", "discard c28"))
+
+
+def test_an_ally_is_not_offered_to_a_rival_who_would_pay_a_point_for_it():
+    drawback = said(elements(**HOMES, h2="earth 1", h3="water 1"), "+e2", "+h2")
+    assert drawback is None or not drawback.key.endswith(".offers")

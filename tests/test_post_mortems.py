@@ -107,7 +107,7 @@ def test_every_loss_has_a_post_mortem_whose_figures_are_true(game, figures, seed
             said = states[0].rules.coach().post_mortem(states, seat, min(winners))
             seen.add(kind := said.key.rpartition(".")[2])
             assert figures(states, seat, min(winners), said.values)[kind]().items() <= said.values.items(), str(said)
-    assert seen == kinds_in_catalogue(f"{game}.post_mortem.") - {"caught_early", "worn_down"}
+    assert seen == kinds_in_catalogue(f"{game}.post_mortem.") - {"caught_early", "traded_away", "worn_down"}
 
 
 @pytest.mark.parametrize(("last_foe", "blame"), [("wind", "all"), ("ice", "chiefly")])
@@ -117,10 +117,25 @@ def test_an_element_that_had_a_foothold_was_worn_down_by_whoever_took_most_of_it
     match = Match(
         load_rules("elements"), humans("elements", "fire water", position=elements(**fire, **foes).position())
     )
-    for move in ("c4xc5", "earth@h1", "e4xe3", "g3xg2", "earth@h2", "g5xg6"):
+    for move in ("earth@h1", "earth@h2", "e4xe3", "g3xg2", "earth@h3", "earth@h4", "c5xc4", "g6xg5"):
         match.submit(move)
     expected = f"Fire grew to 4 cells, but was worn down: it lost 5 tokens in fights, {blame} to Wind."
     assert str(post_mortem(match, "fire")) == expected
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ("c4xc5 earth@h1 g6xg5", "Fire lost 3 tokens in fights, 2 of them in its own attacks."),
+        ("earth@h1 earth@h2 c5xc4 g6xg5", "Fire grew to 2 cells, but was worn down"),
+    ],
+)
+def test_a_small_element_with_no_tokens_left_is_not_told_that_it_could_have_grown(moves, words):
+    start = elements(c4="fire 2", g5="fire 1", c5="wind 2", g6="wind 1", e8="water 1", a8="wind 1", supply={"fire": 0})
+    match = Match(load_rules("elements"), humans("elements", "fire water", position=start.position()))
+    for move in moves.split():
+        match.submit(move)
+    assert str(post_mortem(match, "fire")).startswith(words)
 
 
 def test_a_winner_is_told_of_the_runner_up_and_a_game_given_up_has_none():

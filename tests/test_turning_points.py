@@ -75,3 +75,22 @@ def test_a_swing_is_put_down_to_the_cards_only_where_the_move_showed_one_or_ende
         is_open = not states[ply].showed_secret() and states[ply].turn == calm[ply - 1].seat
         told.add((is_open, review.excusing(ply, Message("ok")).key))
     assert {key for is_open, key in told if is_open} == {"review.turned"} and (False, "review.turned_by_cards") in told
+
+
+def test_the_winners_own_rise_is_a_turning_point_beside_a_wider_swing_and_says_what_the_move_did(driver, monkeypatch):
+    seats = ("fire", "earth", "water", "wind")
+    table = made_up_review(driver, monkeypatch, humans("elements", " ".join(seats)))
+    review, table.review.winners = table.review, {"fire"}
+    for ply, one in enumerate(review.judged):
+        chances = (0.25, 0.05, 0.05, 0.65) if ply < 20 else (0.25,) * 4 if ply < 30 else (0.55, 0.15, 0.15, 0.15)
+        review.judged[ply] = one._replace(chances=dict(zip(seats, chances, strict=True)))
+    driver.redraw()
+    assert {20, 30} <= set(review.turning_points())
+    driver.click("moment:30")
+    seat, move = table.match.moves[30]
+    reason = table.rules.coach().reason(table.match.view(seat, 30), move)
+    assert (
+        "+30% for Fire" in driver.words and f"As {seat.title()} saw it" in driver.words and str(reason) in driver.words
+    )
+    driver.click("next")
+    assert "saw it" not in driver.words

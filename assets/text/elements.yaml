@@ -144,6 +144,9 @@ elements.ending.all_out:
 elements.tie_remained:
   en: "The winners are level on cells, and so are their allies."
   es: "Los ganadores empatan en casillas, y sus aliados también."
+elements.tie_narrowed:
+  en: "The tie went to the players whose allies hold most cells."
+  es: "En el empate ganan quienes tienen más casillas de aliados."
 elements.tie_broken:
   en: "The tie went to the player whose allies hold more cells."
   es: "El empate lo decidieron las casillas de los aliados."

@@ -381,6 +381,9 @@ multiuniversum.ending.deadly:
 multiuniversum.tie_remained:
   en: "The winners are level on points and on portals."
   es: "Los ganadores empatan en puntos y en portales."
+multiuniversum.tie_narrowed:
+  en: "The tie went to the players with most portals."
+  es: "En el empate ganan quienes tienen más portales."
 multiuniversum.tie_broken:
   en: "The tie went to the player with more portals."
   es: "El empate lo decidió el número de portales."

@@ -100,8 +100,8 @@ review.kingmaker:
   en: "{where}: a player with no chance left tipped the game"
   es: "{where}: un jugador ya sin opciones inclinó la balanza"
 review.turned:
-  en: "{where}: the graph had not seen this move coming"
-  es: "{where}: la gráfica no había previsto esta jugada"
+  en: "{where}: this move mattered more than it had seemed to"
+  es: "{where}: esta jugada pesaba más de lo que parecía"
 review.turned_by_cards:
   en: "{where}: the cards in hand or uncovered shifted the odds"
   es: "{where}: las cartas en mano o a la vista cambian el pronóstico"
@@ -212,6 +212,10 @@ review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing: {en: "{name}'s chance {rose:rose|fell} by {points} points", es: "La probabilidad de {name} {rose:subió|bajó} {points} puntos"}
+review.swing.title: {en: "{rose:+|−}{points}% for {name}", es: "{rose:+|−}{points}% para {name}"}
+review.swing.reason:
+  en: "As {name} saw it: {reason}"
+  es: "Visto por {name}: {reason}"
 review.swing.short: {en: "for {name}", es: "para {name}"}
 review.blameless.short: {en: "not a mistake", es: "no fue un error"}
 review.out.short: {en: "knocked out", es: "queda fuera"}

@@ -3,8 +3,11 @@ elements.post_mortem.caught_early:
   en: "{element} never had more than {peak} {peak:stack|stacks}, so it was easy to wipe out. It still had {count} {count:token|tokens} to grow with."
   es: "{element} nunca pasó de {peak} {peak:pila|pilas}, y con tan poco era presa fácil. Le {count:quedaba|quedaban} {count} {count:ficha|fichas} para crecer."
 elements.post_mortem.worn_down:
-  en: "{element} grew to {peak} cells, but was worn down: it lost {total} tokens in fights, {one_foe:all|chiefly} to {other}."
-  es: "{element} llegó a {peak} casillas, pero cayó por desgaste: perdió {total} fichas en combate, {one_foe:todas|sobre todo} contra {other}."
+  en: "{element} grew to {peak} {peak:cell|cells}, but was worn down: it lost {total} tokens in fights, {one_foe:all|chiefly} to {other}."
+  es: "{element} llegó a {peak} {peak:casilla|casillas}, pero cayó por desgaste: perdió {total} fichas en combate, {one_foe:todas|sobre todo} contra {other}."
+elements.post_mortem.traded_away:
+  en: "{element} lost {total} tokens in fights, {count} of them in its own attacks. An attack costs as much as it takes."
+  es: "{element} perdió {total} fichas en combate, {count} de ellas en sus propios ataques. Atacar cuesta tanto como quita."
 elements.post_mortem.tie_break:
   en: "Level at {cells} {cells:cell|cells}, {loser} lost on the allies' cells: {count}, against {rival}'s {theirs}."
   es: "Con empate a {cells}, {loser} perdió por las casillas de los aliados: {count}, frente a {theirs} de {rival}."

@@ -270,3 +270,32 @@ def elements_review_of_a_kingmakers_move(d):
     ]
     d.app.reviews.put(match.record(), judged)
     d.click("review", f"moment:{turn}")
+
+
+@screen
+def multiuniversum_review_of_a_swing(d):
+    finish(d, humans("multiuniversum", "yellow red green", names={"yellow": LONG_NAME}), "aprendiz")
+    match = d.scene.match
+    turn = max(ply for ply, (seat, move) in enumerate(match.moves) if (seat, move.kind) == ("yellow", "seal"))
+    judged = [
+        Judged(
+            seat,
+            move,
+            {"yellow": 0.2 + 0.6 * (ply >= turn), "red": 0.7 - 0.6 * (ply >= turn), "green": 0.1},
+            None,
+            None,
+            0,
+        )
+        for ply, (seat, move) in enumerate(match.moves)
+    ]
+    d.app.reviews.put(match.record(), judged)
+    d.click("review", f"moment:{turn}")
+
+
+@screen
+def elements_result_of_a_tie_that_two_won(d):
+    cells = {"e2": "fire 1", "h5": "ice 1", "b8": "wind 1", "h2": "earth 1"}
+    position = elements("fire ice wind", supply=0, **cells).position()
+    d.sit(humans("elements", "fire ice wind", position=position))
+    d.until(lambda: d.showing == "ResultDialog")
+    assert "players whose allies hold most cells" in d.words or "quienes tienen más casillas" in d.words

@@ -1,4 +1,4 @@
-"""The words of a review's verdict on a marked move."""
+"""The words of a review's verdict on a marked move, and of its note on a swing with no mark."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from game.coach.explanation import contrast, rest_of_turn
 from game.core import View
 from game.messages import Message
 from ui.games import PRESENTATIONS
-from ui.scenes.grades import Explanation
+from ui.scenes.grades import Explanation, points_of
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at, naming_rivals
 
@@ -41,3 +41,14 @@ def _with_gain(drawback: Message | None, gain: Message | None) -> Message | None
     if drawback is None or drawback.key == "review.nothing_plain":
         return gain or drawback
     return drawback if drawback.key.rpartition(".")[2] in SPEAK_FOR_THEMSELVES else followed_by(drawback, gain)
+
+
+def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
+    """What the unmarked move that was made from a position did for its player, under whose chance it moved."""
+    match, (seat, move) = review.match, review.match.moves[ply]
+    view, seats, (gain, whose) = match.view(seat, ply), introduce_at(match, ply), review.shift(ply)
+    if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
+        return None
+    title = Message("review.swing.title", name=seats[whose].name, rose=gain > 0, points=points_of(abs(gain)))
+    reason = naming_rivals(view.rules.coach().reason(view, move), match.rules, seats)
+    return title, Message("review.swing.reason", name=seats[seat].name, reason=reason)

@@ -39,6 +39,7 @@ def draw_accuracies(
         tip = Message("statistics.accuracy.tip", figure=figure, level=level, date=date_words(entry.date))
         if card.rival is not None:
             tip = in_lines(tip, Message("statistics.accuracy.rival", figure=f"{points_of(card.rival)}%"))
+        tip = in_lines(tip, Message("library.house_rules")) if entry.house_rules else tip
         if c.add(Control(f"accuracy.{index}:{rules.game}", cell.copy(), partial(review, entry), tip)):
             c.box(cell, c.theme.button, c.theme.accent)
         foot = cut_bottom(cell, 18, 1)

@@ -23,9 +23,10 @@ from ui.kit.theme import DANGER, HINT
 from ui.kit.widgets import button
 from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
-from ui.scenes.review import MOMENTS, Review
+from ui.scenes.review import Review
 from ui.scenes.scene import Dialog
 from ui.scenes.seats import introduce_at, introduce_overall, naming_rivals, player_name, players_at, shortened
+from ui.scenes.turning_points import MOMENTS
 
 if TYPE_CHECKING:
     from ui.app import App

@@ -15,9 +15,10 @@ from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
 from ui.scenes.grades import GRADES, draw_badge, points_of
-from ui.scenes.review import MOMENTS, Review
+from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
 from ui.scenes.timeline import Timeline, fold_of
+from ui.scenes.turning_points import MOMENTS
 from ui.sprites import Colour
 
 EMBLEM = 17

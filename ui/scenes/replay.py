@@ -27,7 +27,7 @@ from ui.kit.theme import DANGER, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.branching import Retry
-from ui.scenes.explaining import explain
+from ui.scenes.explaining import explain, explain_swing
 from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, percent
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
@@ -85,6 +85,7 @@ class ReplayScene(TableScene):
         self.review: Review | None = None
         self._played = self._better = Shown()
         self._told: Explanation | None = None
+        self._swing: tuple[Message, Message] | None = None
         self._fall_at: int | None = None  # where the next move's verdict would hide the turning point being visited
         self._overview_due = self._from_overview = False
         self._came_to_review = reviewing  # so that closing the first overview leads back to where the player was
@@ -120,7 +121,9 @@ class ReplayScene(TableScene):
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         self._told, self._played, self._better = None, Shown(), Shown()
-        if self.review and verdict and verdict.better and self.playback.ply != self._fall_at:
+        is_at_a_fall = self.playback.ply == self._fall_at
+        self._swing = explain_swing(self.review, self.playback.ply - 1) if self.review and is_at_a_fall else None
+        if self.review and verdict and verdict.better and not is_at_a_fall:
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._told = explain(self.review, self.playback.view, self.playback.ply)
@@ -348,6 +351,8 @@ class ReplayScene(TableScene):
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._told:
             draw_verdict(c, column, verdict, self._told, partial(self._retry, verdict), LOWEST_LIST)
             self._noted = " ".join(map(c.say, filter(None, self._told)))
+        elif self.playback.before is None and self._swing:
+            self.draw_note(c, column, "chart-line", *self._swing, c.theme.accent, size=13)
         self.log.grades = {ply: one.mark for ply, one in enumerate(review.judged) if one.mark}
         super().draw_side(c, column)
         draw_graph(c, graph, self.presentation, review, self.playback.ply, self._seek)

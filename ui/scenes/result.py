@@ -99,12 +99,13 @@ class ResultDialog(Dialog):
         if result.ending == "gave_up":
             return Message("result.gave_up", names=leavers(self.match))
         ending = self.presentation.ending(self.view, result.ending)
-        if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
-            return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_remained"))
         out = result.scores.keys() - self.view.still_in() | self.match.given_up
-        if is_tie_broken(result.scores, result.winners, out):
-            return Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_broken"))
-        return ending
+        tie = "broken" if is_tie_broken(result.scores, result.winners, out) else None
+        if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
+            tie = "narrowed" if tie else "remained"
+        return (
+            Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_{tie}")) if tie else ending
+        )
 
     def _summary(self) -> object:
         """It says why a seat that gave up stands below one with no more points."""

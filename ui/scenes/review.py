@@ -1,6 +1,5 @@
 """The grades of a finished game, as they come in from the worker."""
 
-from collections import Counter
 from functools import cached_property
 from itertools import chain
 from typing import Literal, NamedTuple
@@ -9,7 +8,6 @@ from game.coach.chances import DECIDED
 from game.coach.habits import Habit, costliest_habit
 from game.coach.post_mortem import post_mortem
 from game.coach.review import GRADES, SAFE, Judged, last_turn, review_record
-from game.core import Move
 from game.definitions import LEVELS
 from game.errors import GameError
 from game.history import Change, given_up_in
@@ -21,16 +19,9 @@ from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
 from ui.scenes.grades import percent
 from ui.scenes.seats import introduce_at, leavers_on_the_table, players_at
+from ui.scenes.turning_points import MOST, STEEP, turning_points
 
-MOST = 0.8  # of a fall: the seat that gains this much is the one that it went to
-MOMENTS = 4  # turning points
-OWN = 3  # for a place among them, the reviewed player's losses count so many times
 FEWEST_MOVES = 5  # that an accuracy is given for
-SWING = 0.8  # of an even share: the least fall that is a turning point though no move is to blame
-LEAST_SWING = 0.2
-STEEP = GRADES["blunder"]  # a fall that is worth a word
-PETTY = GRADES["mistake"]  # another seat's smaller loss gives way to such a fall
-BLIP = 2  # moves
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
@@ -64,7 +55,6 @@ class Review:
         humans = [seat for seat in self.seats if setup.players[seat] == HUMAN] or filter(match.is_human, self.seats)
         self.chosen = next(chain(humans, filter(self.winners.__contains__, self.seats), self.seats))
         self.seat = self.chosen  # or else the one whose turning point is being visited
-        self._swing = max(LEAST_SWING, SWING / len(match.players))
         self._measure: Measure | None = None  # as the player chose
         self._worker, self._store, self._record = worker, store, match.record()
         whole = store.get(self._record)
@@ -177,37 +167,14 @@ class Review:
         rest = (1 - after - one.loss) / (1 - after)
         return {seat: chance * rest for seat, chance in one.chances.items()} | {one.seat: after + one.loss}
 
-    def _gravest_first(self) -> list[int]:
+    def gravest_first(self) -> list[int]:
         graded = (ply for ply, one in enumerate(self.judged) if one.mark)
         return sorted(graded, key=lambda ply: self.judged[ply].gravity, reverse=True)
 
     def costliest(self) -> list[int]:
         """The positions before the marked moves: the game's costliest, then the reviewed player's, then the others."""
-        graded, own = self._gravest_first(), self.judged_of(self.seat)
+        graded, own = self.gravest_first(), self.judged_of(self.seat)
         return graded[:1] + sorted(graded[1:], key=lambda ply: ply not in own)
-
-    def _most_telling(self) -> list[int]:
-        """After the game's costliest, a move weighs more if it is the reviewed player's or changed the favourite.
-
-        It weighs less if it repeats another, but no inaccuracy outweighs a blunder of the reviewed player's.
-        """
-        graded, own, missed = self._gravest_first(), self.judged_of(self.seat), Counter[tuple[str, Move | None]]()
-        weights = {}
-        for ply in graded:
-            one = self.judged[ply]
-            missed[one.seat, one.better] += 1
-            interest = OWN if ply in own or self._hands_over_lead(ply) else 1
-            weights[ply] = [part * interest / missed[one.seat, one.better] for part in one.gravity]
-            if ply in own and one.grade == "blunder":
-                weights[ply] = max(weights[ply], [OWN * GRADES["mistake"], 0])
-        return graded[:1] + sorted(graded[1:], key=weights.__getitem__, reverse=True)
-
-    def _hands_over_lead(self, ply: int) -> bool:
-        """Whether the move made a winner the favourite."""
-        before, after = (
-            max(one.chances, key=one.chances.__getitem__) for one in (self.judged[max(0, ply - 1)], self.judged[ply])
-        )
-        return before != after and after in self.winners
 
     def fall(self, ply: int) -> Fall:
         """The steepest of any seat's at the move made from a position. Giving up makes none."""
@@ -224,45 +191,8 @@ class Review:
         is_own = rise > MOST * fall.size or ply == self.knockouts.get(seat)
         return Shift(rise, seat) if is_own else Shift(-fall.size, fall.seat)
 
-    def _leap(self, ply: int) -> float:
-        """The most that a move, alone or with its turn's next or last, changed any seat's chance.
-
-        In a crowd, one seat's rise is several smaller falls.
-        """
-        mover, judged = self.judged[ply].seat, self.judged
-        partners = (one for one in (ply - 1, ply, ply + 1) if 0 < one < len(judged) and judged[one].seat == mover)
-        spans = [(min(ply, one) - 1, max(ply, one)) for one in partners if one == ply or not judged[one].mark]
-        return max(
-            abs(judged[last].chances[seat] - judged[first].chances[seat])
-            for first, last in spans
-            for seat in judged[ply].chances
-        )
-
     def turning_points(self) -> list[int]:
-        """The widest unmarked swing, the seat's own, its downfall, the telling marks and other falls, by move."""
-        falls = {ply: self.fall(ply) for ply in range(len(self.judged))}
-        steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
-        steep = [ply for ply in steep if self.judged[ply].mark or not self._is_blip(ply)]
-        swings = [ply for ply in steep if self._leap(ply) >= self._swing and not self.judged[ply].mark]
-        own = [ply for ply in swings if falls[ply].seat == self.seat and falls[ply].size >= self._swing]
-        swing = sorted(swings, key=self._leap, reverse=True)[:1] + own[:1]
-        downfall = [] if (ply := self.downfall()) is None else [ply]
-        telling = self._most_telling()
-        decisive = [ply for ply in telling if ply and self._leap(ply) >= self._swing]
-        played = self.judged_of(self.seat)
-        weighty = [ply for ply in telling if ply in played or self.judged[ply].loss >= PETTY]
-        firsts = [*swing, *downfall, *telling[:1], *decisive[:1]]
-        return sorted([*dict.fromkeys([*firsts, *weighty, *steep, *telling])][:MOMENTS])
-
-    def _is_blip(self, ply: int) -> bool:
-        """Whether a fall only undoes, or is undone by, an unmarked move close by."""
-        (size, seat), judged = self.fall(ply), self.judged
-        nearby = (
-            other for other in range(max(1, ply - BLIP), min(len(judged), ply + BLIP + 1)) if not judged[other].mark
-        )
-        return any(
-            MOST <= (judged[one].chances[seat] - judged[one - 1].chances[seat]) / size <= 1 / MOST for one in nearby
-        )
+        return turning_points(self)
 
     def opening(self, ply: int) -> Stop:
         """Where a turning point is shown: a marked move at the position before it, and a fall at the one after."""

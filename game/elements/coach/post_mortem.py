@@ -58,13 +58,17 @@ def _boxed_in(tables: Sequence[Table], element: str) -> tuple[int, int]:
 
 def _knockout(tables: Sequence[Table], seat: str) -> Message | None:
     end, peak, taken = tables[-1], max(score(table, seat) for table in tables), Counter[str]()
+    spent = 0
     for event in (event for table in tables[1:] for event in table.events if event.kind == "attack"):
         attacker, _, defender, _ = event.things
         if seat in (attacker, defender):
             taken[defender if attacker == seat else attacker] += min(event.numbers)
+            spent += min(event.numbers) * (attacker == event.seat == seat)
     if not taken:
         return None
     foe = max(taken, key=taken.__getitem__)
-    if peak <= FOOTHOLD:
+    if 2 * spent >= taken.total() > 1:
+        return _says("traded_away", end, seat, foe, count=spent, total=taken.total())
+    if peak <= FOOTHOLD and end.supply[seat]:
         return _says("caught_early", end, seat, foe, peak=peak, count=end.supply[seat])
     return _says("worn_down", end, seat, foe, peak=peak, total=taken.total(), one_foe=len(taken) == 1)

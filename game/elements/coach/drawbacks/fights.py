@@ -169,9 +169,19 @@ def idles(played: Change, better: Change) -> Reasons:
 
 
 def _fellings(change: Change) -> list[tuple[str, str]]:
-    """The rivals' attacks that would empty a cell of the seat's side, those on its own element first."""
+    """The rivals' attacks that would empty a cell of the seat's side, those on its own element first.
+
+    One that gives a rival's own point for a stack of an ally that does not play is no threat.
+    """
     now, seat = change.now, change.seat
-    found = _threats(now, seat, change.side(), 0) if now.turn else []
+
+    def costs_the_attacker(cell: str, target: str) -> bool:
+        attacker, prey = now.board[cell], now.board[target]
+        return attacker.height == prey.height and attacker.element in now.order and prey.element not in now.order
+
+    found = (
+        [fight for fight in _threats(now, seat, change.side(), 0) if not costs_the_attacker(*fight)] if now.turn else []
+    )
     return sorted(found, key=lambda fight: (now.board[fight[1]].element != seat, fight))
 
 
