@@ -179,6 +179,17 @@ def test_two_launchers_at_once_install_once(checkout):
     assert len(checkout.installs()) == 1
 
 
+def test_a_folder_that_another_launcher_claims_in_the_same_instant_is_still_ours(tmp_path, monkeypatch):
+    listing = Path.iterdir
+
+    def after_the_other(folder):
+        (folder / "portales.lock").touch()
+        return listing(folder)
+
+    monkeypatch.setattr(Path, "iterdir", after_the_other)
+    assert launcher.Environment(tmp_path / ".venv").claim()
+
+
 def machine_with(scratch, **programs):
     """A PATH with the shell's basics and these scripts."""
     folder = scratch / "bin"

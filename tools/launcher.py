@@ -86,7 +86,8 @@ class Environment:
         """Whether this environment is ours to change."""
         with suppress(OSError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            if self._lock.exists() or not any(self.folder.iterdir()):
+            entries = list(self.folder.iterdir())  # in one look, since another launcher may be claiming it too
+            if not entries or self._lock in entries:
                 self._lock.open("a").close()
                 return True
         return False
