@@ -4,6 +4,9 @@ import pygame
 import pytest
 from screens.staging import card_position, card_that, humans, moves_of
 
+from game.setup import HUMAN, Setup
+from tests.positions import elements
+
 
 def solo_before_its_last_move(driver):
     """The automaton's seal will end it."""
@@ -60,3 +63,37 @@ def test_undo_in_the_picker_of_a_stacks_order_goes_for_the_move_that_opened_it(d
     driver.key(pygame.K_u)
     driver.click("answer:1")
     assert driver.scene is table and not table.match.moves
+
+
+def slowly(driver, position, players, move):
+    table = driver.sit(Setup("elements", players, position=position.position()))
+    driver.app.settings.speed = "normal"
+    table.play(table.rules.parse(move))
+    driver.step()
+    return table
+
+
+def test_the_tray_is_the_movers_until_their_last_token_has_landed(driver):
+    start = elements(e2="fire 1", e8="water 1", actions=1)
+    table = slowly(driver, start, {"fire": HUMAN, "water": HUMAN}, "fire@e3")
+    assert table.playback.before and "element:fire" in driver.controls
+    driver.step(20)
+    assert "element:water" in driver.controls and "element:fire" not in driver.controls
+
+
+def test_a_knockout_is_told_as_it_happens_and_its_victim_is_no_onlooker_before(driver):
+    start = elements("fire ice wind", e4="fire 1", e5="ice 2", b8="wind 1")
+    table = slowly(driver, start, {"fire": HUMAN, "ice": "aprendiz", "wind": "aprendiz"}, "e4xe5")
+    told = []
+    while table.playback.before:
+        assert "hint" in driver.controls
+        told.append(driver.app.frame.say(table.waiting_words()))
+        driver.step()
+    attack, death, *_ = map(driver.app.frame.say, table.presentation.narrate(table.playback.view))
+    assert list(dict.fromkeys(told)) == [attack, death]
+
+
+def test_a_pause_during_the_last_move_shows_the_end_that_it_speaks_of(driver):
+    table = solo_before_its_last_move(driver)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.showing == "PauseDialog" and table.playback.is_settled

@@ -107,8 +107,8 @@ class Board(ABC):
         """Whether the player has chosen an action, and has yet to say where."""
         return False
 
-    def step_on_show(self, progress: float) -> Message | None:
-        """What is happening so far into the animation of a move that is a whole turn."""
+    def step_on_show(self, view: View, progress: float) -> Message | None:
+        """What is happening so far into the animation of the move that led to a view, if it has several steps."""
         return None
 
     def is_begun(self, move: Move) -> bool:
@@ -204,8 +204,8 @@ class Presentation(ABC):
         self.draw_miniature(c, rect, view, 10)
 
     @abstractmethod
-    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
-        """The things that a seat scores for, in a row."""
+    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1) -> None:
+        """The things that a seat scores for, in a row. If each is a point, only the share `counted` of them."""
 
     def variants(self, view: View) -> list[Message]:
         """What sets a game apart, such as the variants that it is played with."""

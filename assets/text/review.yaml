@@ -51,6 +51,10 @@ replay.no_moves:
   es: "Esto es una repetición. Para jugar, elige «Jugar desde aquí»."
 replay.play_on: {en: "Play on from here", es: "Jugar desde aquí"}
 replay.play_on.tip: {en: "Starts a new game from this position", es: "Empieza una partida nueva desde esta posición"}
+replay.spoils: {en: "This game is not over", es: "Esta partida no ha terminado"}
+replay.spoils.body:
+  en: "Playing on from here shows its hidden cards, so the game itself will count as assisted. To go on with it as usual, resume it from the library."
+  es: "Si juegas desde aquí verás sus cartas ocultas, así que la partida original contará como asistida. Para seguirla como siempre, reanúdala desde la biblioteca."
 branch: {en: "A branch of the game", es: "Partida alternativa"}
 branch.body:
   en: "Try things out. It does not count in your statistics."

@@ -5,6 +5,7 @@ table.actions_left:
   es: "{count:Queda|Quedan} {count} {count:acción|acciones}"
 table.no_actions: {en: "No actions left", es: "No quedan acciones"}
 table.finished: {en: "Game over", es: "Fin de la partida"}
+table.routine: {en: "The automaton follows its routine", es: "El autómata sigue su rutina"}
 table.thinking: {en: "{name} is thinking…", es: "{name} está pensando…"}
 table.clicked_on:
   en: "It is your turn. Clicks count again once you pause or move the pointer."

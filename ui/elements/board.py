@@ -40,6 +40,13 @@ def _own(view: View) -> ElementsView:
     return view
 
 
+def _counted(stage: Stage) -> ElementsTable:
+    """Cells and tokens are counted anew as the land changes colour. The turn passes only when the move is over."""
+    table, settled = _own(stage.view).table, _own(stage.settled).table
+    has_landed = stage.progress >= motion.RECOLOURING[1]
+    return settled._replace(board=table.board, supply=table.supply, entered=table.entered) if has_landed else settled
+
+
 class ElementsBoard(Board):
     rules: ElementsRules
     geometry: Geometry
@@ -72,6 +79,10 @@ class ElementsBoard(Board):
 
     def timing(self, before: View, view: View) -> tuple[float, list[tuple[float, str]]]:
         return motion.timing(view.events)
+
+    def step_on_show(self, view: View, progress: float) -> Message | None:
+        deaths = [event for event in view.events if event.kind == "death" and progress >= motion.FADING[0]]
+        return words.told(self.rules, deaths[-1]) if deaths else None
 
     def prompt(self, view: View, hot: str | None) -> object:
         choice = self.choice
@@ -164,15 +175,18 @@ class ElementsBoard(Board):
         self.geometry.draw_board_on_cloth(c)
         seals = [panels.seals_room(self.geometry.scroll(element)) for element in self.rules.seats]
         props.draw_props(c, self.geometry, area, [*seals, pass_button, *[tray] * stage.playable])
-        settled = _own(stage.settled).table
+        settled, counted = _own(stage.settled).table, _counted(stage)
         for element in self.rules.seats:
-            self.geometry.draw_home(c, element)
+            death = (
+                1 if element in settled.dead() else phase(stage.progress, *motion.FADING) * (element in table.dead())
+            )
+            self.geometry.draw_home(c, element, death)
             scroll = self.geometry.scroll(element)
             if choice and element in self.rules.controlled(choice.seat):
                 c.add(Control(f"seat:{element}", scroll, partial(self._pick, element)))
-            panels.draw_scroll(c, scroll, settled, element, stage.seats)
+            panels.draw_scroll(c, scroll, counted, element, stage.seats)
         if stage.playable and stage.view.seat in settled.still_in():
-            self._draw_tray(c, tray, settled, stage)
+            self._draw_tray(c, tray, counted, stage)
         self._draw_land(c, settled, table, stage)
         traces.draw_outlines(c, self.geometry, stage.recent)
         if choice:
@@ -203,7 +217,7 @@ class ElementsBoard(Board):
         self._annotate(c, table, mentioned - named - arrowed, pointers)
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
-        panels.draw_players(c, column, _own(stage.settled).table, stage, spare)
+        panels.draw_players(c, column, _counted(stage), stage, spare)
 
     def _annotate(self, c: Canvas, table: ElementsTable, mentioned: set[str], pointers: dict[str, str]) -> None:
         """Names the cells that a note mentions, and points at the ringed ones: to some eyes any ring is white.

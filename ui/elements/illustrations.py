@@ -90,7 +90,7 @@ def position(table: ElementsTable, c: Canvas, rect: FRect) -> None:
     geometry = Geometry(table.rules, rect)
     geometry.draw_board(c)
     for element in table.rules.seats:
-        geometry.draw_home(c, element)
+        geometry.draw_home(c, element, element in table.dead())
     draw_land(c, geometry, table, table, 1)
     _draw_stacks(c, geometry, table.board)
 

@@ -45,7 +45,7 @@ def _empty_board(rules: ElementsRules, size: Size) -> Surface:
     return surface
 
 
-def draw_holdings(c: Canvas, rect: FRect, table: ElementsTable, seat: str) -> None:
+def draw_holdings(c: Canvas, rect: FRect, table: ElementsTable, seat: str, counted: float) -> None:
     """One stack for each cell held, at the same spacing for every seat, so that the rows compare like bars."""
     if not table.cells_of(seat):
         c.text(Message("result.no_cells"), rect, 13, colour=c.theme.soft)
@@ -53,5 +53,6 @@ def draw_holdings(c: Canvas, rect: FRect, table: ElementsTable, seat: str) -> No
     most = max(len(table.cells_of(one)) for one in table.order)
     width = min(WIDEST_STACK, 0.76 * rect.h)
     step = min(width, (rect.w - width) / max(1, most - 1))
-    for index, stack in enumerate(sorted((table.board[cell] for cell in table.cells_of(seat)), reverse=True)):
+    stacks = sorted((table.board[cell] for cell in table.cells_of(seat)), reverse=True)
+    for index, stack in enumerate(stacks[: round(len(stacks) * counted)]):
         draw_stack(c, table.rules, stack, (rect.x + width / 2 + index * step, rect.centery + 0.12 * width), width)

@@ -16,13 +16,15 @@ LANDING = 0.4
 IMPACT = 0.34
 DEATH = 0.7
 RECOLOURING = (LANDING, 0.65)  # when the cells take their new colours
+FADING = (DEATH - 0.1, 1)  # when a dead element's home goes dark
 GLEAMS = {2: "#e4eeff", 3: "#ffd45c"}  # of a stack that has just turned silver or gold
 
 
 def timing(events: tuple[Event, ...]) -> tuple[float, list[tuple[float, str]]]:
     match events[0].kind:
         case "attack":
-            return 0.95, [(IMPACT, "clash"), *((DEATH, "death") for event in events if event.kind == "death")]
+            deaths = [(DEATH, "death") for event in events if event.kind == "death"]
+            return 1.6 if deaths else 0.95, [(IMPACT, "clash"), *deaths]
         case "pass":
             return 0.3, []
         case "build":
@@ -60,7 +62,7 @@ def draw_motion(c: Canvas, geometry: Geometry, before: ElementsTable, after: Ele
             _clash(c, geometry, before, after, cell, target, progress)
     for event in after.events:
         if event.kind == "death":
-            _snuff(c, geometry, event.things[0], phase(progress, DEATH - 0.1, 1))
+            _snuff(c, geometry, event.things[0], phase(progress, *FADING))
 
 
 def _snuff(c: Canvas, geometry: Geometry, element: str, age: float) -> None:

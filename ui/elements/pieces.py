@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.elements.rules import ElementsRules
 from game.elements.table import Stack
+from ui import sprites
 from ui.elements import art
 from ui.kit import shapes
 from ui.kit.animation import Point, around
@@ -16,6 +17,7 @@ from ui.sprites import Colour
 INK = "#2a1a0c"  # on parchment
 FADED_INK = "#4d3820"
 BRASS = "#b08c44"
+ASH = "#c9c2b8"
 COIN = 1.4  # a coin's width, in cells
 FOOT = 0.13  # how far below its cell's middle a stack stands, in cells
 LEFT, RIGHT = -1, 1  # the corners of a cell that may hold a tag
@@ -113,10 +115,14 @@ class Geometry:
     def draw_board(self, c: Canvas) -> None:
         c.put(art.board(self.rules.board.radius, self.cell * c.scale), self.middle)
 
-    def draw_home(self, c: Canvas, element: str) -> None:
+    def draw_home(self, c: Canvas, element: str, death: float = 0) -> None:
+        """As `death` goes to 1, its light goes out and a skull takes its place."""
         centre = self.centre(self.rules.homes[element])
-        c.glow(centre, 2.5 * self.cell, shapes.faded(self.rules.seat_colour(element), 0.35))
+        c.glow(centre, 2.5 * self.cell, shapes.faded(self.rules.seat_colour(element), 0.35), 1 - death)
         draw_emblem(c, self.rules, element, centre, 1.45 * self.cell)
+        if death:
+            c.put(shapes.hexagon(c.px(0.86 * self.cell), shapes.faded(BLACK, 0.8), None, 0), centre, death)
+            c.put(sprites.icon("skull", c.px(0.85 * self.cell), ASH), centre, death)
 
     def draw_stack(self, c: Canvas, stack: Stack, centre: Point, opacity: float = 1) -> None:
         draw_stack(c, self.rules, stack, (centre[0], centre[1] + FOOT * self.cell), COIN * self.cell, opacity)

@@ -52,9 +52,9 @@ class ElementsPresentation(Presentation):
         assert isinstance(view, ElementsView)
         return miniature.picture(view.table, size, radius)
 
-    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
+    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1) -> None:
         assert isinstance(view, ElementsView)
-        miniature.draw_holdings(c, rect, view.table, seat)
+        miniature.draw_holdings(c, rect, view.table, seat, counted)
 
     def variants(self, view: View) -> list[Message]:
         assert isinstance(view, ElementsView)

@@ -69,7 +69,7 @@ class MultiuniversumBoard(Board):
     def is_aiming(self) -> bool:
         return self.choice is not None and self.choice.aiming
 
-    def step_on_show(self, progress: float) -> Message | None:
+    def step_on_show(self, view: View, progress: float) -> Message | None:
         timeline = self.timeline
         if timeline is None or timeline.before.turn != timeline.before.automaton:
             return None

@@ -62,7 +62,7 @@ class MultiuniversumPresentation(Presentation):
         assert isinstance(view, MultiuniversumView)
         draw_winners(c, rect, view.table, winners)
 
-    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str) -> None:
+    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1) -> None:
         assert isinstance(view, MultiuniversumView)
         miniature.draw_holdings(c, rect, view.table, seat)
 

@@ -30,7 +30,7 @@ from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
-from ui.scenes.seats import ever_human, hand_on_show, last_setup, reseated
+from ui.scenes.seats import ever_human, hand_on_show, last_setup, reseated, was_shared
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 from ui.scenes.trouble import report_trouble
 from ui.scenes.undoing import redo, undo
@@ -78,7 +78,8 @@ class GameScene(TableScene):
     def __init__(self, app: App, match: Match, path: Path | None = None, is_visit: bool = False) -> None:
         self._is_visit = is_visit  # to a finished game, from a screen that Escape goes back to
         self.ready: str | None = None  # of several humans, the one who has asked to see their hand
-        self.shared = False  # several people may be looking, so a hand shows only on request
+        # Several people may be looking, so a hand shows only on request.
+        self.shared = match.rules.has_secrets and was_shared(match)
         self.long_log = False
         self.watching = Watching()
         self.adviser = Adviser(self)
@@ -126,7 +127,9 @@ class GameScene(TableScene):
 
     def is_watched(self) -> bool:
         """No human is left to play."""
-        return not self._shows_end() and not set(self.humans()) & set(self.playback.view.still_in())
+        return not self._shows_end() and set(self.humans()).isdisjoint(
+            (self.playback.before or self.playback.view).still_in()
+        )
 
     def _shows_end(self) -> bool:
         """The match ends as its last move starts to be shown."""
@@ -265,8 +268,13 @@ class GameScene(TableScene):
     def leave(self) -> None:
         if self._leads_back():
             super().leave()
-        else:
-            self.app.push(PauseDialog(self.app, self))
+            return
+        if self.shared and self.ready:  # whoever pauses may leave the table
+            self.ready = None
+            self.refresh()
+        elif self.match.turn is None and not self.playback.is_settled:  # the menu speaks of the end
+            self.refresh()
+        self.app.push(PauseDialog(self.app, self))
 
     def _leads_back(self) -> bool:
         return self._is_visit and self.match.turn is None
@@ -314,12 +322,14 @@ class GameScene(TableScene):
             return self._last_deed(turn) or ""
         if self.is_watched() and (status := self.watching.status(self)):
             return status
-        return self._last_deed(turn) or Message("table.thinking", name=who.name)
+        return self._last_deed(turn) or Message(
+            "table.routine" if who.is_automaton else "table.thinking", name=who.name
+        )
 
     def _last_deed(self, seat: str) -> Message | None:
         """What a player is doing, or has just done in this turn."""
         ply = self.playback.ply
-        if self.playback.before and (step := self.board.step_on_show(self.playback.progress)):
+        if self.playback.before and (step := self.board.step_on_show(self.playback.view, self.playback.progress)):
             return step
         is_its_own = ply and self.match.moves[ply - 1].seat == seat
         return next(iter(self.presentation.narrate(self.playback.view)), None) if is_its_own else None

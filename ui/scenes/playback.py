@@ -54,7 +54,7 @@ class Playback:
         """Starts to animate the next move."""
         marks, seat = self.recent, self.view.seat
         self.jump(self.ply + 1)
-        if seat and self.view.seat and self.match.rules.has_secrets:  # a hand on show stays until its move is over
+        if seat and self.view.seat:  # a hand or a tray on show stays until its move is over
             self.view = self.match.view(seat, self.ply)
         self.before, self.progress = self.match.view(self.view.seat, self.ply - 1), 0.0
         self.recent = marks if self.recent and self.marks_rivals else ()

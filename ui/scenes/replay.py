@@ -15,7 +15,6 @@ from game.coach.review import Judged
 from game.core import Move
 from game.match import Match
 from game.messages import Message
-from game.setup import HUMAN
 from game.storage.report_cards import keep_card
 from ui.board import Who
 from ui.kit.animation import clamp
@@ -32,6 +31,7 @@ from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, percen
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
+from ui.scenes.playing_on import seat_a_human, take_the_movers_seat, unless_it_spoils
 from ui.scenes.review import Review, Stop
 from ui.scenes.seats import ever_human, hand_on_show, introduce_at, shortened
 from ui.scenes.settings import SettingsDialog
@@ -47,25 +47,6 @@ GRAPH = (112, 170)  # its least and its greatest height
 WIDE_COLUMN = 360  # its verdicts are low enough to leave room for the players
 LOWEST_LIST = 62
 CROWD = 5  # seats whose rows would say no more than their tiles, and leave the list two lines
-
-
-def _take_the_movers_seat(match: Match) -> None:
-    """To retry a computer's move, the humans change sides with it."""
-    seat = match.turn
-    if seat and not match.is_human(seat):
-        level = match.players[seat] if match.players[seat] in match.rules.levels else match.setup.level
-        for other in [other for other in match.view(None).still_in() if match.is_human(other)]:
-            match.hand_over(other, level)
-        match.hand_over(seat, HUMAN)
-
-
-def _seat_a_human(match: Match) -> None:
-    """Where only computers are left, the humans get their seats back. Failing that, the player takes the next turn."""
-    left = [seat for seat in match.view(None).still_in() if seat in match.setup.players and seat not in match.given_up]
-    if not any(map(match.is_human, left)):
-        own = [seat for seat in left if match.setup.players[seat] == HUMAN]
-        for seat in own or sorted(left, key=lambda seat: seat != match.turn)[:1]:
-            match.hand_over(seat, HUMAN)
 
 
 class ReplayScene(TableScene):
@@ -227,9 +208,13 @@ class ReplayScene(TableScene):
         if self.playback.view.turn is None:
             self.app.refuse(Message("illegal.over"))
         else:
-            branch = self.match.branch(self.playback.ply, self.app.thinker)
-            _seat_a_human(branch)
-            self._open_branch(branch, None)
+            self._seek(self.playback.ply)
+            unless_it_spoils(self.app, self.match, self._saved, self._play_on_from_here)
+
+    def _play_on_from_here(self) -> None:
+        branch = self.match.branch(self.playback.ply, self.app.thinker)
+        seat_a_human(branch)
+        self._open_branch(branch, None)
 
     def _retry(self, verdict: Judged) -> None:
         assert verdict.better is not None
@@ -244,7 +229,7 @@ class ReplayScene(TableScene):
 
     def _in_the_movers_seat(self, ply: int) -> Match:
         branch = self.match.branch(ply, self.app.thinker)
-        _take_the_movers_seat(branch)
+        take_the_movers_seat(branch)
         branch.mark_assisted()
         return branch
 

@@ -99,8 +99,7 @@ class ResultDialog(Dialog):
         if result.ending == "gave_up":
             return Message("result.gave_up", names=leavers(self.match))
         ending = self.presentation.ending(self.view, result.ending)
-        out = result.scores.keys() - self.view.still_in() | self.match.given_up
-        tie = "broken" if is_tie_broken(result.scores, result.winners, out) else None
+        tie = "broken" if self._tied() else None
         if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
             tie = "narrowed" if tie else "remained"
         return (
@@ -178,7 +177,7 @@ class ResultDialog(Dialog):
         if seat in self.beaten:
             c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
         c.text(who.player, names, 12, colour=c.theme.soft)
-        self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat)
+        self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat, smooth(self.counted))
 
     def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""
@@ -191,9 +190,18 @@ class ResultDialog(Dialog):
             elif part == "total":
                 total = round(self.result.scores[seat] * smooth(self.counted))
                 c.text(total, cell, 27, "figure", c.theme.accent, "centre")
+            elif part == "tie_break" and seat in self._tied():
+                colour = c.theme.accent if seat in self.result.winners else None
+                c.text(self.result.breakdown[seat][part], cell, 23, "figure", colour, "centre")
             else:
                 colour = c.theme.soft if part == "tie_break" else None
                 c.text(self.result.breakdown[seat][part], cell, 16, "bold", colour, "centre")
+
+    def _tied(self) -> set[str]:
+        """The seats between which the tie-break decided."""
+        scores, winners = self.result.scores, self.result.winners
+        best = {scores[seat] for seat in winners} if is_tie_broken(scores, winners, self.beaten) else set()
+        return {seat for seat in scores if scores[seat] in best} - self.beaten
 
     def _column_width(self, c: Canvas, heading: Message) -> float:
         """Where the holdings stand beside the figures, no more than the heading takes on two lines."""

@@ -49,6 +49,12 @@ def ever_human(match: Match) -> set[str]:
     return {seat for seat, player in holders if player == HUMAN}
 
 
+def was_shared(match: Match) -> bool:
+    """Whether several humans ever sat together. One who changed sides did not."""
+    tables = match.setup.players, *(players_at(match, change.ply) for change in match.changes)
+    return any(list(players.values()).count(HUMAN) > 1 for players in tables)
+
+
 def hand_on_show(match: Match, ply: int) -> str | None:
     """Where no hand is a secret, that of the seat to move after so many moves, or else of the last to have one."""
     seats = (match.view(None, ply).turn, *(played.seat for played in reversed(match.moves[:ply])))

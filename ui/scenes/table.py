@@ -343,6 +343,9 @@ class TableScene(Scene):
         yours = turn == stage.view.seat and self.match.is_human(turn) and self.takes_moves()
         title = Message("table.your_turn" if yours else "table.their_turn", name=stage.seats[turn].name)
         c.text(title, cut_top(rect, 24), 15, "bold", c.theme.accent if yours else None)
+        if stage.seats[turn].is_automaton:  # its turn is not made of actions
+            c.text(stage.seats[turn].player, rect, 12, colour=c.theme.soft)
+            return
         left = stage.settled.table.actions_left
         words = Message("table.actions_left" if left else "table.no_actions", count=left)
         if 0 < left * PIP <= rect.w - 2 - c.measure(words, 12)[0]:

@@ -1,0 +1,52 @@
+"""No way round the table shows hidden cards for free."""
+
+import pygame
+import pytest
+from screens.staging import humans, moves_of
+
+FRIENDS = humans("multiuniversum", "yellow red")
+
+
+def shows_a_hand(driver):
+    return any(key.startswith("card:") for key in driver.controls)
+
+
+def leave_and_replay(driver, setup):
+    table = driver.sit(setup)
+    for move in moves_of(setup, 3):
+        table.match.submit(move)
+    driver.click("menu", "to_menu", "library", "replay:0", "last", "play_on")
+
+
+@pytest.mark.parametrize(("answer", "showing", "is_assisted"), [(0, "ReplayScene", False), (1, "GameScene", True)])
+def test_a_branch_off_an_unfinished_card_game_asks_first_and_marks_that_game(driver, answer, showing, is_assisted):
+    leave_and_replay(driver, FRIENDS)
+    driver.click(f"answer:{answer}")
+    assert driver.showing == showing
+    driver.app.unwind()
+    assert [entry.assisted for entry in driver.app.library.entries()] == [is_assisted]
+
+
+def test_a_game_with_no_secrets_is_played_on_without_a_question(driver):
+    leave_and_replay(driver, humans("elements", "fire water"))
+    assert driver.showing == "GameScene" and not driver.app.library.entries()[0].assisted
+
+
+def test_a_friends_hand_stays_hidden_when_a_game_with_a_lent_seat_is_resumed(driver):
+    table = driver.sit(FRIENDS)
+    table.match.submit(moves_of(FRIENDS, 1)[0])
+    table.hand_over("yellow", "aprendiz")
+    driver.app.unwind()
+    driver.step(2)
+    driver.click("continue")
+    assert not shows_a_hand(driver)
+    driver.until(lambda: "ready" in driver.controls)
+    driver.click("ready")
+    assert shows_a_hand(driver)
+
+
+def test_a_pause_covers_the_hand_among_friends(driver):
+    driver.sit(FRIENDS)
+    driver.click("ready")
+    driver.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    assert "ready" in driver.controls and not shows_a_hand(driver)
