@@ -160,3 +160,8 @@ def test_a_solo_game_is_of_its_automatons_level_whoever_plays_the_seat(home):
     setup = Setup("multiuniversum", {"green": "aprendiz"}, level="maestro", seed=1)
     write_record(Match(load_rules(setup.game), setup).record(), home / "games" / "solo.yaml")
     assert (setup.strength, level_of(*Library().entries())) == ("maestro", "maestro")
+
+
+def test_a_best_solo_score_names_its_variants(driver):
+    SCREENS["statistics_of_solo_variants"](driver)
+    assert driver.words.count("Short game") == 2

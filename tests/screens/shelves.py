@@ -236,6 +236,18 @@ def library_delete_listed(d):
 
 
 @screen
+def statistics_of_solo_variants(d):
+    for index, options in enumerate(({"short": True, "scoring": "deadly"}, {"short": True}, {})):
+        match = Match(load_rules("multiuniversum"), humans("multiuniversum", "blue", options=options))
+        while match.turn:
+            match.submit("pass") if match.is_human(match.turn) else match.poll()
+        write_record(match.record(), d.app.library.folder / f"{index}.yaml")
+    d.click("library", "tab:statistics")
+    d.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
+    d.step(10)
+
+
+@screen
 def statistics_crowded_foot(d):
     statistics_crowded(d)
     d.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)

@@ -35,6 +35,7 @@ from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import GOOD, WHITE
 from ui.scenes.improvement import ADVICE, BARS, CHART, Reviewed, draw_accuracies, draw_advice
 from ui.scenes.opening import Way
+from ui.scenes.previews import Previews
 from ui.scenes.progress import ICONS, progress_in
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
@@ -64,9 +65,15 @@ class Card:
     """One game's figures. The assisted games count as played, and stand apart in every rate."""
 
     def __init__(
-        self, rules: Rules, entries: Sequence[Entry], cards: Mapping[Path, ReportCard], settings: Settings, open_: Open
+        self,
+        rules: Rules,
+        entries: Sequence[Entry],
+        cards: Mapping[Path, ReportCard],
+        settings: Settings,
+        previews: Previews,
+        open_: Open,
     ) -> None:
-        self.rules, self.open, game = rules, open_, rules.game
+        self.rules, self.previews, self.open, game = rules, previews, open_, rules.game
         found = statistics(entry for entry in entries if entry.game == game)
         self.rows = [row for row in found.rows if row.level != HUMAN]
         self.among_humans = sum(row.played for row in found.rows if row.level == HUMAN)
@@ -119,7 +126,7 @@ class Card:
         best = [one for one in self.best_solo if one.assisted == assisted][:SOLO_SCORES]
         if best and (assisted or sum(row.played for row in rows) > 1):
             yield Strip(HEADING + 4, partial(_draw_heading, Message(f"statistics.solo{suffix}")))
-            yield from (Strip(ROW + 6, partial(self._draw_score, place, one)) for place, one in enumerate(best, 1))
+            yield from (Strip(ROW + 12, partial(self._draw_score, place, one)) for place, one in enumerate(best, 1))
 
     def draw(self, c: Canvas, rect: FRect, banner_height: float) -> None:
         c.panel(rect, radius=CORNER)
@@ -229,8 +236,10 @@ class Card:
         rect = inset(rect, 6, 0)
         medal(c, cut_left(rect, 26, 4).center, 25, place if is_won(one.entry) else None, place)
         c.text(one.score, cut_left(rect, 56, 10), 18, "figure", c.theme.accent, "centre")
-        c.text(date_words(one.entry.date), cut_right(rect, 160), 13, colour=c.theme.soft, align="right")
-        c.text(player_name(self.rules, one.level), rect, 14, "bold")
+        c.text(date_words(one.entry.date), cut_right(rect, 130), 13, colour=c.theme.soft, align="right")
+        cut_left(rect, c.text(player_name(self.rules, one.level), rect, 14, "bold").w, 8)
+        if (view := self.previews.of(one.entry)) and (variants := PRESENTATIONS[self.rules.game].variants(view)):
+            c.text(" · ".join(map(c.say, variants)), rect, 12, colour=c.theme.soft)
 
 
 def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
@@ -274,10 +283,11 @@ class StatisticsView:
         cards: Mapping[Path, ReportCard],
         rules: Mapping[str, Rules],
         settings: Settings,
+        previews: Previews,
         open_: Open,
     ) -> None:
         self.scroll = Scroll("statistics")
-        self.cards = {game: Card(rules[game], entries, cards, settings, open_) for game in rules}
+        self.cards = {game: Card(rules[game], entries, cards, settings, previews, open_) for game in rules}
         branches = sum(entry.branched_at is not None for entry in entries)
         self.left_out = Message("statistics.left_out.some" if branches else "statistics.left_out", count=branches)
 
