@@ -182,7 +182,7 @@ class Match:
             return None
         if not self._showed_secret_since(ply):
             return "free"
-        return "assisted" if self._humans() == 1 else None
+        return "assisted" if self._humans() == 1 and not self._were_shared_since(ply) else None
 
     def undo(self) -> None:
         kind, ply = self.undo_kind(), self._last_decision()
@@ -229,6 +229,14 @@ class Match:
 
     def _humans(self) -> int:
         return sum(map(self.is_human, self.players))
+
+    def _were_shared_since(self, ply: int) -> bool:
+        """Whether one of several humans has moved since, whose seat may have gone to a computer later."""
+        for later, (seat, _) in enumerate(self.moves[ply:], ply):
+            players = players_after(self.rules, self.setup, self.changes, later)
+            if not self.is_human(seat) and players[seat] == HUMAN and list(players.values()).count(HUMAN) > 1:
+                return True
+        return False
 
     def _is_decision(self, state: State) -> bool:
         return self.is_human(state.turn) and len(state.legal_moves()) > 1

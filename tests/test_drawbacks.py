@@ -41,7 +41,11 @@ SWAPPING = {  # Walking Wood is alone in its stack, and Quartz Cave can take its
     "actions_left": 2,
 }
 A_SWAP_AWAY = multiuniversum(**SWAPPING, sealed="floating_isles giant_fungi mirror_lake")
+LAST_SEAL = multiuniversum(
+    at=3, hand="c05 c01", stacks=NEARLY_OVER, rival={"at": 4, "tools": "c08", "sealed": "magma_forge"}
+)
 CASES = [
+    (LAST_SEAL, "tool c01", "ability c05 1 4", "lets_end"),
     (
         elements(e4="fire 1", e5="water 2", c5="earth 1", d5="water 1", supply=0),
         "e4xd5",

@@ -97,3 +97,14 @@ def test_a_pause_during_the_last_move_shows_the_end_that_it_speaks_of(driver):
     table = solo_before_its_last_move(driver)
     driver.key(pygame.K_ESCAPE)
     assert driver.showing == "PauseDialog" and table.playback.is_settled
+
+
+def test_a_dead_ally_is_called_dead_and_a_rivals_death_a_knockout(driver):
+    start = elements(e4="fire 2", e5="water 1", e3="ice 1", dead="lightning")
+    driver.sit(Setup("elements", {"fire": HUMAN, "water": HUMAN}, position=start.position()))
+    driver.click("element:lightning")
+    assert "Lightning is dead" in driver.words
+    driver.click("cell:e4")
+    for target, words in (("e5", "knock Water out"), ("e3", "kill Ice")):
+        driver.hover(f"cell:{target}")
+        assert words in driver.words

@@ -54,6 +54,7 @@ def said():
         multiuniversum(hand="c05", tools="c08", sealed="sunken_city", scoring="deadly"),
         multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}),
         multiuniversum(hand="c05", tools="c08", stacks=NEARLY_OVER, rival={"sealed": "ash_dunes"}),
+        multiuniversum(at=3, hand="c05", stacks=NEARLY_OVER, rival={"tools": "c08", "sealed": "magma_forge"}),
         at_risk.play("ability c02 1"),
         (fetching := multiuniversum(at=4, hand=RECYCLER, discard=ROTATOR, sealed="sunken_city", scoring="deadly")),
         fetching.play(f"recycle {RECYCLER} {ROTATOR}"),
@@ -277,6 +278,12 @@ TRUE_IF = {
     "tops": lambda c: c.portal in set(tops(c.after)) - set(tops(c.before)) and lacks_count(c),
     "leaves": lambda c: c.portal in set(tops(c.after)) & set(tops(c.before)) and lacks_count(c),
     "thwarts": lambda c: is_poised(c) and facing(c.after, c.rival) != c.portal,
+    "defuses": lambda c: (
+        [c.portal] in c.before.position()["stacks"]
+        and c.before.position()["stacks"].count([]) == 2
+        and not lacking(c.before, c.rival, c.portal) - Counter(tools(of(c.before, "hands", c.rival)))
+        and ([c.portal] not in c.after.position()["stacks"] or c.rival == c.before.table.automaton)
+    ),
     "diverts": lambda c: (
         c.before.table.top(stop := c.before.table.pawns[robot := c.before.table.automaton] % 5 + 1) == c.portal
         and c.after.table.top(stop) != c.portal

@@ -57,6 +57,7 @@ def test_a_crowds_chances_are_bands_as_thick_as_each_chance(driver, monkeypatch,
         ([Change(4, "fire", "aprendiz", gave_up=True)], 4, "Gave up: the computer plays on"),
         ([Change(4, "fire", "aprendiz"), Change(9, "fire", "maestro")], 4, "The computer takes over"),
         ([Change(4, "fire", "aprendiz"), Change(9, "fire", HUMAN)], None, "Review of the game"),
+        ([Change(4, "fire", "aprendiz"), Change(9, "fire", HUMAN), Change(9, "fire", "maestro")], 4, "takes over"),
         ([Change(4, "ice", "aprendiz")], None, "Review of the game"),
     ],
 )

@@ -50,3 +50,11 @@ def test_a_pause_covers_the_hand_among_friends(driver):
     driver.click("ready")
     driver.key(pygame.K_ESCAPE, pygame.K_ESCAPE)
     assert "ready" in driver.controls and not shows_a_hand(driver)
+
+
+def test_undo_takes_back_no_move_of_a_friend_whose_seat_is_lent(driver):
+    match = driver.sit(FRIENDS, ["pass", "pass"]).match
+    match.hand_over("red", "aprendiz")
+    assert match.undo_kind() is None
+    match.submit(next(move for move in match.view("yellow").legal_moves() if move.kind == "discard"))
+    assert match.undo_kind() == "assisted"

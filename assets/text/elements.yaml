@@ -39,6 +39,9 @@ elements.prompt.stacks_only:
 elements.prompt.open:
   en: "Choose {can:a stack to {uses}, or |}an element in the tray to place it."
   es: "Elige {can:una pila para {uses}, o |}un elemento de la bandeja para poner una ficha."
+elements.prompt.dead:
+  en: "{element} is dead, and cannot come back. Choose another element{can:, or a stack to {uses}|}."
+  es: "{element} ha muerto y ya no vuelve. Elige otro elemento{can:, o una pila para {uses}|}."
 elements.prompt.no_place:
   en: "{element} has {stocked:no free cell in reach|no tokens left}. Choose another element{can:, or a stack to {uses}|}."
   es: "{element} no tiene {stocked:casillas a su alcance|más fichas}. Elige otro elemento{can:, o una pila para {uses}|}."
@@ -72,6 +75,7 @@ elements.attack_leaves:
   en: "This attack would leave {left} on {cell} and {right} on {target}."
   es: "Tras este ataque quedaría: en {cell}, {left}; en {target}, {right}."
 elements.attack_kills: {en: "{leaves} It would kill {elements}!", es: "{leaves} ¡Acabaría con {elements}!"}
+elements.attack_knocks_out: {en: "{leaves} It would knock {elements} out!", es: "{leaves} ¡Dejaría fuera a {elements}!"}
 elements.own_side: {en: "Attack your own ally?", es: "¿Atacar a tu propio aliado?"}
 elements.own_side.both: {en: "Both stacks belong to your allies.", es: "Las dos pilas son de aliados tuyos."}
 elements.own_side.select: {en: "Only select it", es: "Solo elegir la pila"}

@@ -296,6 +296,9 @@ multiuniversum.hint.leaves:
   en: "Leaves {portal} on top, for which you lack {count} {count:tool|tools}."
   es: "Mantiene arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."
 multiuniversum.hint.thwarts: {en: "Takes {portal} away from {rival}, who stood there with its tools.", es: "Aparta {portal} de {rival}, que estaba allí con sus herramientas."}
+multiuniversum.hint.defuses:
+  en: "Moves {portal}, so that {rival} can no longer end the game with it and leave you beaten."
+  es: "Cambia de sitio {portal}: así {rival} ya no puede sellarlo para terminar la partida con tu derrota."
 multiuniversum.hint.diverts:
   en: "Takes {portal} off the automaton's next stop: it has the tools for it."
   es: "Aparta {portal} de la próxima parada del autómata, que ya tiene sus herramientas."

@@ -128,6 +128,9 @@ multiuniversum.drawback.settles:
 multiuniversum.drawback.forgoes_tool:
   en: "The action gains you no tool, and your hand is refilled at the end of the turn anyway."
   es: "Así gastas una acción sin ganar una herramienta, y la mano se repone igual al final del turno."
+multiuniversum.drawback.lets_end:
+  en: "Leaves {portal} alone in its stack. {rival} can pay for it, and so end the game with you beaten."
+  es: "Deja {portal} como último portal de su pila: {rival} puede pagarlo y terminar la partida con tu derrota."
 multiuniversum.drawback.lets_seal:
   en: "Does not stop {rival}, who stands at {portal} with its tools."
   es: "Así no frenas a {rival}, que está ante {portal} con sus herramientas."

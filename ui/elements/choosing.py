@@ -140,6 +140,7 @@ class Choice:
             key = "attack_or_pass" if PASS in self.legal else "stacks_only"
         else:
             key = "open" if not self.is_picked else "place" if self.places(self.element) else "no_place"
+            key = "dead" if key == "no_place" and self.element in self.view.table.dead() else key
         uses = Message(f"elements.uses.{'_or_'.join(kinds)}") if kinds else ""
         name, stocked = self.rules.seat_name(self.element), self.view.table.supply[self.element] > 0
         told = Message(f"elements.prompt.{key}", element=name, uses=uses, can=bool(kinds), stocked=stocked)

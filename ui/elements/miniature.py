@@ -7,7 +7,7 @@ from game.elements.table import ElementsTable, Stack
 from game.messages import Message
 from ui import sprites
 from ui.elements import art
-from ui.elements.pieces import COIN, FOOT, Geometry, draw_stack
+from ui.elements.pieces import COIN, FOOT, Geometry, draw_stack, grave
 from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.sprites import Size, cached
@@ -16,13 +16,18 @@ WIDEST_STACK = 46
 
 
 def picture(table: ElementsTable, size: Size, radius: int) -> Surface:
-    return _picture(table.rules, frozenset(table.board.items()), size, radius)
+    return _picture(table.rules, frozenset(table.board.items()), table.dead(), size, radius)
 
 
 @cached
-def _picture(rules: ElementsRules, stacks: frozenset[tuple[str, Stack]], size: Size, radius: int) -> Surface:
+def _picture(
+    rules: ElementsRules, stacks: frozenset[tuple[str, Stack]], dead: frozenset[str], size: Size, radius: int
+) -> Surface:
     surface, geometry = _empty_board(rules, size).copy(), Geometry(rules, FRect((0, 0), size))
     cell = geometry.cell
+    for home in (geometry.centre(rules.homes[element]) for element in dead):
+        for mark in grave(cell):
+            surface.blit(mark, mark.get_rect(center=home))
     for name, stack in stacks:  # a small coin shows more of its rim than of its colour, so its cell takes the colour
         tint = shapes.hexagon(max(1, round(0.97 * cell)), shapes.faded(rules.seat_colour(stack.element), 0.8))
         surface.blit(tint, tint.get_rect(center=tuple(map(round, geometry.centre(name)))))

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.elements.rules import ElementsRules
 from game.elements.table import Stack
@@ -51,6 +51,12 @@ def draw_parchment(c: Canvas, rect: FRect, colour: Colour) -> None:
     """An open scroll, whose knobs stand out above and below `rect`."""
     whole = rect.inflate(0, KNOBS)
     c.fill(art.scroll(c.size(whole), True, colour, c.px(ROLL)), whole)
+
+
+def grave(cell: float) -> tuple[Surface, Surface]:
+    """What covers a dead element's home, for a cell of so many pixels."""
+    size = max(2, round(0.86 * cell))
+    return shapes.hexagon(size, shapes.faded(BLACK, 0.8), None, 0), sprites.icon("skull", size, ASH)
 
 
 class Geometry:
@@ -120,9 +126,8 @@ class Geometry:
         centre = self.centre(self.rules.homes[element])
         c.glow(centre, 2.5 * self.cell, shapes.faded(self.rules.seat_colour(element), 0.35), 1 - death)
         draw_emblem(c, self.rules, element, centre, 1.45 * self.cell)
-        if death:
-            c.put(shapes.hexagon(c.px(0.86 * self.cell), shapes.faded(BLACK, 0.8), None, 0), centre, death)
-            c.put(sprites.icon("skull", c.px(0.85 * self.cell), ASH), centre, death)
+        for mark in grave(self.cell * c.scale) if death else ():
+            c.put(mark, centre, death)
 
     def draw_stack(self, c: Canvas, stack: Stack, centre: Point, opacity: float = 1) -> None:
         draw_stack(c, self.rules, stack, (centre[0], centre[1] + FOOT * self.cell), COIN * self.cell, opacity)

@@ -71,8 +71,13 @@ def outcome(view: ElementsView, move: ElementsMove) -> Message:
         leaves = Message("elements.attack_destroys")
     if is_on_own_side(view, move):
         leaves = Message("sentences", first=Message("elements.own_side.both"), second=leaves)
-    dying = tuple(rules.seat_name(event.things[0]) for event in after.events if event.kind == "death")
-    return Message("elements.attack_kills", leaves=leaves, elements=dying) if dying else leaves
+    dying = [event.things[0] for event in after.events if event.kind == "death"]
+    key = "knocks_out" if set(dying) <= set(view.order) else "kills"
+    return (
+        Message(f"elements.attack_{key}", leaves=leaves, elements=tuple(map(rules.seat_name, dying)))
+        if dying
+        else leaves
+    )
 
 
 def why_stuck(view: ElementsView) -> Message:

@@ -298,12 +298,15 @@ class Review:
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""
-        found, was_human = None, self.match.setup.players.get(self.seat) == HUMAN
-        for change in self.match.changes:
-            if change.seat == self.seat and change.ply < len(self.match.moves):
-                if change.player == HUMAN or was_human:
-                    found = None if change.player == HUMAN else change
-                was_human = change.player == HUMAN
+        found, was_human, match = None, self.match.setup.players.get(self.seat) == HUMAN, self.match
+        own = [ply for ply, played in enumerate(match.moves) if played.seat == self.seat and ply not in self.stood_in]
+        for change in (
+            change for change in match.changes if change.seat == self.seat and change.ply < len(match.moves)
+        ):
+            is_for_good = change.player != HUMAN and was_human and change.ply > max(own, default=-1)
+            if is_for_good and (found is None or change.gave_up):  # one who came back but never moved does not count
+                found = change
+            was_human = change.player == HUMAN
         return found
 
     def why_unmarked(self) -> Message:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.messages import Message
 from ui.scenes.dialogs import Answer, Question
+from ui.scenes.seats import was_shared
 
 if TYPE_CHECKING:
     from ui.scenes.game import GameScene
@@ -24,7 +25,7 @@ def undo(table: GameScene) -> None:
         table.refresh()
     kind = match.undo_kind()
     if kind is None:
-        several = table.rules.has_secrets and len(table.humans()) > 1 and match.moves
+        several = table.rules.has_secrets and was_shared(match) and match.moves
         key = "undo.over" if match.turn is None else "undo.several_humans" if several else "match.no_undo"
         app.refuse(Message(key))
         return

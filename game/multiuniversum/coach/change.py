@@ -7,7 +7,7 @@ from functools import cached_property
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import after
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, Plan, has_lost, last_seals, sure_seals
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, Plan, has_lost, last_seals, losing_seals, sure_seals
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -137,6 +137,13 @@ class Change:
         """The rivals who stand at a portal with all its tools, each with that portal."""
         rivals = (rival for rival in self.known.order if rival != self.seat and self.known.can_seal(rival))
         return [(rival, str(self.known.top(self.known.pawns[rival]))) for rival in rivals]
+
+    def defused(self) -> list[tuple[str, str]]:
+        """The rivals who could have ended the game with the mover beaten, and after a swap cannot; with the portal."""
+        if self.move.kind != "ability" or self.known.rules.ability(self.here) != "swap":
+            return []
+        still = {rival for rival, _ in losing_seals(self.known._replace(stacks=self.now.stacks))}
+        return [(rival, portal) for rival, portal in losing_seals(self.known) if rival not in still]
 
 
 def change_by(

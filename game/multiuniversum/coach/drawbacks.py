@@ -20,7 +20,7 @@ HABITS = {
     "choosing": ("clutters", "narrows"),
     "keeping": ("spends_seal", "spends_tool", "depletes"),
     "travel": ("strands", "strays", "unequipped", "leaves_seal"),
-    "ending": ("loses", "hastens"),
+    "ending": ("loses", "lets_end", "hastens"),
 }
 _DRAWING = ("search", "discard")
 _SPENDING = ("discard", "drop", "move", "search", "recycle", "ability")  # the card neither seals nor becomes a tool
@@ -30,6 +30,7 @@ def drawback(played: Change, better: Change) -> Message | None:
     finders = (
         _loses,
         _misses,
+        _lets_end,
         _lets_seal,
         _serves,
         _dawdles,
@@ -116,6 +117,13 @@ def _misses(played: Change, better: Change) -> Reasons:
                 "risks": bool(better.freed(portal) or played.freed(other) or played.deadly_kin(other)),
             }
             yield played.says("settles", VOICE, portal=portal, other=name, points=worth, less=less, **counting)
+
+
+def _lets_end(played: Change, better: Change) -> Reasons:
+    for rival, portal in better.defused():
+        is_left = (portal,) in played.now.stacks and portal not in sure_portals(played)
+        if is_left and played.now.turn and (rival, portal) not in played.defused():
+            yield played.says("lets_end", VOICE, rival=rival, portal=portal)
 
 
 def _lets_seal(played: Change, better: Change) -> Reasons:

@@ -74,6 +74,12 @@ def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
             yield place, end
 
 
+def losing_seals(known: Table) -> Iterator[tuple[str, str]]:
+    """Each rival who has the tools to end the game with the mover beaten, and the portal."""
+    for rival in (seat for seat in known.order if seat != known.mover):
+        yield from ((rival, end.sealed[rival][-1]) for _, end in endings(known, rival) if has_lost(end, known.mover))
+
+
 def _can_prepare(table: Table, seat: str, tools: list[str], place: int) -> bool:
     """From the cards known to be in its hand, with actions left to get there and to seal."""
     in_hand = Counter(table.rules.cards[card].tool for card in table.hands[seat] if card)

@@ -82,6 +82,8 @@ def _hinders(change: Change) -> Reasons:
 def swap(change: Change) -> Reasons:
     one, other = (str(change.known.top(place)) for place in change.move.places)
     arriving = str(change.now.top(change.here))
+    for rival, portal in change.defused():
+        yield change.says("defuses", rival=rival, portal=portal)
     yield from _diverts(change)
     if change.here in change.move.places and not change.missing(arriving):
         yield change.says("brings_payable", portal=arriving)
