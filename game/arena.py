@@ -2,7 +2,6 @@
 
 import math
 import os
-import threading
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -16,7 +15,7 @@ from game.players import make_controller
 from game.plugins import PATIENCE, is_plug_in
 from game.setup import HUMAN, Setup
 from game.thinking import death, silence
-from game.worker import Job, Worker, WorkerDiedError
+from game.worker import Bell, Job, Worker, WorkerDiedError
 
 Z_95 = 1.96
 GLANCE = 0.1  # seconds between looks for a silent plug-in, and for Ctrl-C where it cannot break a wait
@@ -79,8 +78,8 @@ def play_series(
 ) -> Generator[tuple[int, Record], None, None]:
     """Each game's number and record, as they finish. Closing the generator ends the workers."""
     waiting = iter(range(games))
-    news = threading.Event()
-    workers = [Worker(news.set) for _ in range(min(games, processes or cores()))]
+    news = Bell()
+    workers = [Worker(news.ring) for _ in range(min(games, processes or cores()))]
     running: dict[Worker, tuple[int, Job]] = {}
     try:
         while True:
@@ -89,7 +88,6 @@ def play_series(
             if not running:
                 return
             news.wait(GLANCE)
-            news.clear()
             for worker, (number, job) in list(running.items()):
                 if _is_done(job, patience):
                     del running[worker]

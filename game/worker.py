@@ -14,7 +14,7 @@ from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from game.errors import GameError
@@ -31,6 +31,20 @@ class WorkerDiedError(WorkerError):
     """The process ended in the middle of a job."""
 
 
+class Bell:
+    """Wakes a waiting thread. Ctrl-C inside the wait of a `threading.Event` can leave that locked for good."""
+
+    def __init__(self) -> None:
+        self._rings: SimpleQueue[None] = SimpleQueue()
+
+    def ring(self) -> None:
+        self._rings.put(None)
+
+    def wait(self, seconds: float | None) -> None:
+        with suppress(Empty):
+            self._rings.get(timeout=seconds)
+
+
 class Job:
     """One call in a worker. If the function is a generator, `items` grows with what it yields."""
 
@@ -40,14 +54,16 @@ class Job:
         self._call = call
         self._heard: float | None = None
         self._outcomes: list[tuple[Any, GameError | None]] = []  # the first counts, whichever thread brings it
-        self._ended = threading.Event()
+        self._ended = Bell()
 
     def done(self) -> bool:
-        return self._ended.is_set()
+        return bool(self._outcomes)
 
     def wait(self, seconds: float | None = None) -> bool:
         """Blocks until the job is done, or for so long. Says whether it is done."""
-        return self._ended.wait(seconds)
+        if not self.done():
+            self._ended.wait(seconds)
+        return self.done()
 
     def result(self) -> Any:
         """What the function returned, or the `GameError` that ended it. It blocks unless the job is done."""
@@ -64,7 +80,7 @@ class Job:
 
     def _end(self, value: object = None, error: GameError | None = None) -> None:
         self._outcomes.append((value, error))
-        self._ended.set()
+        self._ended.ring()
 
 
 class Worker:

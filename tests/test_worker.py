@@ -1,10 +1,14 @@
 import os
+import sys
+import threading
 import time
+from contextlib import suppress
+from itertools import count
 
 import pytest
 
 from game import GameError, SetupError, load_rules
-from game.worker import Worker, WorkerDiedError
+from game.worker import Job, Worker, WorkerDiedError
 from tests.matches import PATIENCE, new_match, play_on, plug_in, python, wait_until
 
 
@@ -98,3 +102,22 @@ def test_no_process_outlives_a_killed_parent(tmp_path):
     assert parent.stderr.readline() == "thinking\n"
     parent.kill()
     assert parent.communicate(timeout=PATIENCE) == ("", "")  # the pipes close when their last holder is gone
+
+
+@pytest.mark.parametrize("step", range(1, 25))
+def test_a_job_can_be_ended_whichever_step_of_a_wait_for_it_was_interrupted(step):
+    job, steps = Job(b""), count(1)
+
+    def interrupt(*_):
+        if next(steps) == step:
+            raise KeyboardInterrupt
+        return interrupt
+
+    with suppress(KeyboardInterrupt):
+        sys.settrace(interrupt)
+        job.wait(0)
+    sys.settrace(None)
+    ender = threading.Thread(target=job._end, daemon=True)
+    ender.start()
+    ender.join(5)
+    assert not ender.is_alive() and job.wait(0)
