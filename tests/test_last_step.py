@@ -6,6 +6,7 @@ from screens.staging import card_position, card_that, humans, moves_of
 
 from game.setup import HUMAN, Setup
 from tests.positions import elements
+from ui.scenes.puzzle import PuzzleScene
 
 
 def solo_before_its_last_move(driver):
@@ -108,3 +109,14 @@ def test_a_dead_ally_is_called_dead_and_a_rivals_death_a_knockout(driver):
     for target, words in (("e5", "knock Water out"), ("e3", "kill Ice")):
         driver.hover(f"cell:{target}")
         assert words in driver.words
+
+
+def test_a_puzzles_moves_can_be_redone_to_its_solution(driver):
+    driver.app.push(table := PuzzleScene(driver.app, "elements", 0))
+    driver.step(2)
+    for move in table.puzzle.solution:
+        driver.make(table.rules.parse(move))
+    driver.key(pygame.K_u, pygame.K_u)
+    assert not table.match.moves
+    driver.key(pygame.K_y, pygame.K_y)
+    assert table.verdict == "solved"

@@ -111,3 +111,12 @@ def test_the_bin_over_the_list_deletes_what_is_listed_and_nothing_else(driver, s
     assert 1 < len(listed) < 30 and f"The {len(listed)} games in this list, of your 60," in driver.words
     driver.click("answer:1")
     assert set(driver.app.library.folder.glob("*.yaml")) == every - listed and "delete_listed" not in driver.controls
+
+
+@pytest.mark.parametrize("words", ["3 de marzo del 2021", "3rd of mar 2021"])
+def test_a_date_is_found_as_people_say_it(driver, shelf, words):
+    path = driver.app.library.folder / "20.yaml"
+    write_record(replace(read_record(path), date=datetime(2021, 3, 3, 12).astimezone()), path)
+    driver.app.language = "es"
+    driver.click("back", "library")
+    assert [entry.path for entry in search(driver, words)] == [path]

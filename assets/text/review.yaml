@@ -26,7 +26,7 @@ result.place.6: {en: "6th", es: "6.º"}
 player.relieved: {en: "{former}, then {player}", es: "{former} y luego {player}"}
 player.gave_up: {en: "Gave up", es: "Se rindió"}
 player.gave_up.named: {en: "{name} gave up", es: "{name} se rindió"}
-result.no_cells: {en: "No cells left", es: "Se quedó sin casillas"}
+result.no_cells: {en: "Holds no cells", es: "No tiene casillas"}
 result.no_worlds: {en: "No portal sealed", es: "Ningún portal sellado"}
 result.world: {en: "{name}: {dimension}, {points} DP", es: "{name}: {dimension}, {points} PD"}
 result.group.same: {en: "A set of {count} of one dimension", es: "Conjunto de {count} de la misma dimensión"}

@@ -1,5 +1,6 @@
 """Narrowing the library down: by game, by how it went and by words."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
@@ -24,6 +25,7 @@ from ui.scenes.shelf_parts import date_words, fate_of, recent_date_words
 
 KINDS = ("all", *GAMES, "unfinished")
 FATES = ("any", "played", "won", "lost")
+FILLERS = ("de", "del", "of")  # of a date
 MANY = 8  # games; fewer are quicker to scroll through than to search
 LONGEST_SEARCH = 40
 TABS, CHOICES = 340, 620  # the widths of the two columns over the list
@@ -70,7 +72,7 @@ class Filters:
             self._changed()
 
     def _sift(self) -> None:
-        wanted = [*map(_as_sought, _plain(self.words).split())]
+        wanted = [_as_sought(word) for word in _plain(self.words).split() if word not in FILLERS]
         found = [
             entry
             for place, entry in enumerate(self._every_entry)
@@ -90,6 +92,7 @@ class Filters:
             return
         yield from (Message(f"game.{entry.game}"), *entry.names.values(), *entry.seat_names.values())
         yield from (player_name(self._rules[entry.game], player) for player in entry.players.values())
+        yield from [Message("library.given_up")] * bool(entry.given_up)
         date, months = entry.date, CATALOGUE.say(Message("months"), self._language).split()
         yield from (date_words(date), recent_date_words(date, datetime.now()), months[date.month - 1])
         yield from (f"{date:%d/%m/%Y %Y-%m-%d}", f"{date.day}/{date.month}/{date.year}")
@@ -124,7 +127,8 @@ def _plain(text: str) -> str:
 
 def _as_sought(word: str) -> str:
     """The start of a word will do, but a day must not be taken for the start of a year or an hour."""
-    return f" {int(word)} " if word.isdecimal() and len(word) <= 2 else f" {word}"
+    day = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)?", word)
+    return f" {int(day[1])} " if day else f" {word}"
 
 
 def _is_of_kind(entry: Entry, kind: str) -> bool:

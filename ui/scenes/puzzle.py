@@ -56,6 +56,7 @@ class PuzzleScene(ExerciseScene):
         self._why: object = None
         self._idea: Message | None = None  # of the turn that a hint leads to, or that solved it
         self.confetti = Confetti()
+        self._undone: Line = ()
         self._tried = 0  # the solver's own moves; any after them are shown to make a point
         return Match(self.rules, self.puzzle.setup)
 
@@ -76,6 +77,7 @@ class PuzzleScene(ExerciseScene):
     def played(self) -> None:
         """A solution counts at once, so that it is not lost to a player who leaves while it is being shown."""
         self._tried = len(self.match.moves)
+        self._undone = self._undone[1:] if self._undone[:1] == self._own_moves()[-1:] else ()
         self._earned = self.puzzle.verdict(self.match.view(self.seat))
         if self._earned == "solved":
             self.app.settings.note_solved(self.game, self.puzzle.id, with_hint=self.index in self._hinted)
@@ -188,7 +190,16 @@ class PuzzleScene(ExerciseScene):
             super().back()
 
     def _undo(self) -> None:
-        self._keep_moves(self._own_moves()[:-1])
+        moves, undone = self._own_moves(), self._undone
+        self._keep_moves(moves[:-1])
+        self._undone = moves[-1:] + undone
+
+    def _redo(self) -> None:
+        if not self._undone:
+            self.app.refuse(Message("match.no_redo"))
+            return
+        self.hurry()
+        self.play(self._undone[0])
 
     def _keep_moves(self, moves: Line) -> None:
         match = self._prepare(self.index)
@@ -218,6 +229,7 @@ class PuzzleScene(ExerciseScene):
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         self.tool(c, "solution", cut_right(bar, TOOL, 5), "lightbulb", self._hint, pygame.K_h)
+        self.tool(c, "redo", cut_right(bar, TOOL, 5), "redo-2", self._redo, pygame.K_y, bool(self._undone))
         self.tool(c, "undo", cut_right(bar, TOOL, 5), "undo-2", self._undo, pygame.K_u, bool(self.match.moves))
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
