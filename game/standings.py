@@ -15,7 +15,11 @@ def places(result: Result, beaten: Set[str] = frozenset()) -> dict[str, int]:
     return {seat: 1 + sum(rank > ranks[seat] for rank in ranks.values()) for seat in best_first}
 
 
-def is_tie_broken(scores: Mapping[str, int], winners: Collection[str], out: Collection[str] = ()) -> bool:
-    """Whether a seat that played to the end lost with a winner's score."""
+def level_with_winners(scores: Mapping[str, int], winners: Collection[str], out: Collection[str] = ()) -> set[str]:
+    """The seats that played to the end and lost with a winner's score."""
     best = {scores[seat] for seat in winners}
-    return any(score in best for seat, score in scores.items() if seat not in winners and seat not in out)
+    return {seat for seat, score in scores.items() if score in best and seat not in winners and seat not in out}
+
+
+def is_tie_broken(scores: Mapping[str, int], winners: Collection[str], out: Collection[str] = ()) -> bool:
+    return bool(level_with_winners(scores, winners, out))

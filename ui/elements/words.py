@@ -60,11 +60,11 @@ def describe(view: ElementsView, move: ElementsMove) -> Message:
 def outcome(view: ElementsView, move: ElementsMove) -> Message:
     rules, after = view.table.rules, view.preview(move)
     if move.cell is None or move.target is None:
-        told = Message("elements.preview", move=describe(view, move))
-        if after.turn is None:
-            ending = Message("elements.preview.fills", wins=view.seat in scoring.result(after).winners)
-            return Message("sentences", first=told, second=ending)
-        return told
+        preview = Message("elements.preview", move=describe(view, move))
+        if after.turn is not None:
+            return preview
+        ending = Message("elements.preview.fills", wins=view.seat in scoring.result(after).winners)
+        return Message("sentences", first=preview, second=ending)
     left, right = (stack_words(rules, after.board.get(cell)) for cell in (move.cell, move.target))
     leaves = Message("elements.attack_leaves", cell=move.cell, left=left, target=move.target, right=right)
     if move.target not in after.board:

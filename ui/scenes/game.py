@@ -135,6 +135,11 @@ class GameScene(TableScene):
         """The match ends as its last move starts to be shown."""
         return self.match.turn is None and self.playback.is_settled
 
+    def hurry_to_end(self) -> None:
+        """Before a dialog that would speak of an end that is not yet on show."""
+        if self.match.turn is None and not self.playback.is_settled:
+            self.refresh()
+
     def _is_paused(self) -> bool:
         return self.watching.holds(len(self.match.moves)) and self.is_watched()
 
@@ -272,8 +277,7 @@ class GameScene(TableScene):
         if self.shared and self.ready:  # whoever pauses may leave the table
             self.ready = None
             self.refresh()
-        elif self.match.turn is None and not self.playback.is_settled:  # the menu speaks of the end
-            self.refresh()
+        self.hurry_to_end()
         self.app.push(PauseDialog(self.app, self))
 
     def _leads_back(self) -> bool:

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
-from game.standings import is_tie_broken, places
+from game.standings import level_with_winners, places
 from game.storage.editions import has_house_rules
 from ui import sprites
 from ui.games import PRESENTATIONS
@@ -72,6 +72,8 @@ class ResultDialog(Dialog):
         self.places = places(result, self.beaten)
         self.ranking = list(self.places)
         self.winners = [seat for seat in self.ranking if seat in result.winners]
+        outdone = level_with_winners(result.scores, result.winners, self.beaten)
+        self._tied = outdone and outdone | result.winners  # the seats between which the tie-break decided
         parts = list(result.breakdown.values())
         scored = [part for part in parts[0] if part != "tie_break" and any(one[part] for one in parts)]
         self.parts = [] if scored == list(parts[0])[:1] else scored  # the main part alone would repeat the total
@@ -99,7 +101,7 @@ class ResultDialog(Dialog):
         if result.ending == "gave_up":
             return Message("result.gave_up", names=leavers(self.match))
         ending = self.presentation.ending(self.view, result.ending)
-        tie = "broken" if self._tied() else None
+        tie = "broken" if self._tied else None
         if len(result.winners) > 1 and result.winners <= set(self.view.still_in()):
             tie = "narrowed" if tie else "remained"
         return (
@@ -190,18 +192,12 @@ class ResultDialog(Dialog):
             elif part == "total":
                 total = round(self.result.scores[seat] * smooth(self.counted))
                 c.text(total, cell, 27, "figure", c.theme.accent, "centre")
-            elif part == "tie_break" and seat in self._tied():
+            elif part == "tie_break" and seat in self._tied:
                 colour = c.theme.accent if seat in self.result.winners else None
                 c.text(self.result.breakdown[seat][part], cell, 23, "figure", colour, "centre")
             else:
                 colour = c.theme.soft if part == "tie_break" else None
                 c.text(self.result.breakdown[seat][part], cell, 16, "bold", colour, "centre")
-
-    def _tied(self) -> set[str]:
-        """The seats between which the tie-break decided."""
-        scores, winners = self.result.scores, self.result.winners
-        best = {scores[seat] for seat in winners} if is_tie_broken(scores, winners, self.beaten) else set()
-        return {seat for seat in scores if scores[seat] in best} - self.beaten
 
     def _column_width(self, c: Canvas, heading: Message) -> float:
         """Where the holdings stand beside the figures, no more than the heading takes on two lines."""

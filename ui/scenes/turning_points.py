@@ -30,7 +30,8 @@ def turning_points(review: Review) -> list[int]:
     steep = [ply for ply in steep if review.judged[ply].mark or not _is_blip(review, ply)]
     swings = [ply for ply in steep if _leap(review, ply) >= wide and not review.judged[ply].mark]
     own = [ply for ply in swings if falls[ply].seat == review.seat and falls[ply].size >= wide]
-    swing = sorted(swings, key=partial(_leap, review), reverse=True)[:1] + own[:1] + _winning_rise(review, wide)
+    rise = _winning_rise(review, [ply for ply in falls if falls[ply].size], wide)
+    swing = sorted(swings, key=partial(_leap, review), reverse=True)[:1] + own[:1] + rise
     downfall = [] if (ply := review.downfall()) is None else [ply]
     telling = _most_telling(review)
     decisive = [ply for ply in telling if ply and _leap(review, ply) >= wide]
@@ -40,10 +41,10 @@ def turning_points(review: Review) -> list[int]:
     return sorted([*dict.fromkeys([*firsts, *weighty, *steep, *telling])][:MOMENTS])
 
 
-def _winning_rise(review: Review, wide: float) -> list[int]:
-    """The widest with no mark, if the seat went on to win."""
+def _winning_rise(review: Review, moved: list[int], wide: float) -> list[int]:
+    """The widest with no mark among the moves that `moved` the chances, if the seat went on to win."""
     seat, judged = review.seat, review.judged
-    unmarked = (ply for ply in range(1, len(judged)) if not judged[ply].mark and review.fall(ply).size)
+    unmarked = (ply for ply in moved if ply and not judged[ply].mark)
     rises = {ply: judged[ply].chances[seat] - judged[ply - 1].chances[seat] for ply in unmarked}
     widest = sorted((ply for ply in rises if rises[ply] >= wide), key=rises.__getitem__, reverse=True)
     return widest[:1] if seat in review.winners else []

@@ -19,10 +19,7 @@ def undo(table: GameScene) -> None:
     if table.active and table.board.is_aiming():  # that is the player's last step
         table.board.cancel()
         return
-    if (
-        match.turn is None and not table.playback.is_settled
-    ):  # or the question would speak of an end that is not on show
-        table.refresh()
+    table.hurry_to_end()
     kind = match.undo_kind()
     if kind is None:
         several = table.rules.has_secrets and was_shared(match) and match.moves

@@ -148,25 +148,24 @@ def _final_seals(table: Table) -> list[Mark]:
 def _losing_seals(table: Table, sealer: str) -> Iterator[Mark]:
     """A seat's seals, with their tools at hand, that would end the game with the mover beaten."""
     rules, seat = table.rules, table.mover
-    for place, end in foresight.endings(table, sealer):
+    for place, end in foresight.losing_endings(table, sealer):
         result, portal = scoring.result(end), end.sealed[sealer][-1]
-        if seat not in result.winners:
-            yours, best = result.scores[seat], max(result.scores.values())
-            outcome = Message(
-                f"multiuniversum.warning.{'tie' if yours == best else 'loss'}",
-                yours=yours,
-                best=best,
-                rival=tuple(rules.seat_name(one) for one in table.order if one in result.winners),
-                crowd=len(table.order) > 2,
-            )
-            message = Message(
-                "multiuniversum.warning.own_seal" if sealer == seat else "multiuniversum.warning.rival_seal",
-                portal=rules.portals[portal].name,
-                rival=rules.seat_name(sealer),
-                in_hand=bool(table.payment(sealer, portal)[1]),
-                outcome=outcome,
-            )
-            yield Mark(message, (f"portal:{place}", "end" if sealer == seat else f"lab:{sealer}"))
+        yours, best = result.scores[seat], max(result.scores.values())
+        outcome = Message(
+            f"multiuniversum.warning.{'tie' if yours == best else 'loss'}",
+            yours=yours,
+            best=best,
+            rival=tuple(rules.seat_name(one) for one in table.order if one in result.winners),
+            crowd=len(table.order) > 2,
+        )
+        message = Message(
+            "multiuniversum.warning.own_seal" if sealer == seat else "multiuniversum.warning.rival_seal",
+            portal=rules.portals[portal].name,
+            rival=rules.seat_name(sealer),
+            in_hand=bool(table.payment(sealer, portal)[1]),
+            outcome=outcome,
+        )
+        yield Mark(message, (f"portal:{place}", "end" if sealer == seat else f"lab:{sealer}"))
 
 
 def _running_out(table: Table) -> Iterator[Mark]:

@@ -7,7 +7,15 @@ from functools import cached_property
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import after
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, Line, Plan, has_lost, last_seals, losing_seals, sure_seals
+from game.multiuniversum.coach.foresight import (
+    LONGEST_PLAN,
+    Line,
+    Plan,
+    has_lost,
+    last_seals,
+    losing_endings,
+    sure_seals,
+)
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -142,8 +150,9 @@ class Change:
         """The rivals who could have ended the game with the mover beaten, and after a swap cannot; with the portal."""
         if self.move.kind != "ability" or self.known.rules.ability(self.here) != "swap":
             return []
-        still = {rival for rival, _ in losing_seals(self.known._replace(stacks=self.now.stacks))}
-        return [(rival, portal) for rival, portal in losing_seals(self.known) if rival not in still]
+        known, swapped = self.known, self.known._replace(stacks=self.now.stacks)
+        rivals = (rival for rival in known.order if rival != self.seat and not any(losing_endings(swapped, rival)))
+        return [(rival, end.sealed[rival][-1]) for rival in rivals for _, end in losing_endings(known, rival)]
 
 
 def change_by(

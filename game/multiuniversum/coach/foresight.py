@@ -74,10 +74,9 @@ def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
             yield place, end
 
 
-def losing_seals(known: Table) -> Iterator[tuple[str, str]]:
-    """Each rival who has the tools to end the game with the mover beaten, and the portal."""
-    for rival in (seat for seat in known.order if seat != known.mover):
-        yield from ((rival, end.sealed[rival][-1]) for _, end in endings(known, rival) if has_lost(end, known.mover))
+def losing_endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
+    """Those of a seat's `endings` that leave the mover beaten."""
+    return ((place, end) for place, end in endings(table, seat) if has_lost(end, table.mover))
 
 
 def _can_prepare(table: Table, seat: str, tools: list[str], place: int) -> bool:
