@@ -149,3 +149,9 @@ def test_a_retry_that_loses_the_game_keeps_its_verdict_in_sight(driver):
     driver.until(lambda: table.match.turn is None and table._announced)
     driver.redraw()
     assert driver.scene is table and {"again", "result"} <= driver.controls.keys()
+
+
+def test_the_pause_menu_marks_a_seat_that_is_out(driver):
+    SCREENS["pause_after_a_knockout"](driver)
+    assert driver.showing == "PauseDialog" and driver.words.count("Knocked out") == 1
+    assert "give_up:fire" not in driver.controls and "give_up:ice" in driver.controls

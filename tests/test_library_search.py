@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pygame
 import pytest
-from screens.shelves import crowd_library, library
+from screens.shelves import crowd_library, library, library_delete_listed
 from screens.staging import humans, moves_of
 
 from game.storage import read_record, write_record
@@ -120,3 +120,10 @@ def test_a_date_is_found_as_people_say_it(driver, shelf, words):
     driver.app.language = "es"
     driver.click("back", "library")
     assert [entry.path for entry in search(driver, words)] == [path]
+
+
+def test_deleting_many_games_says_how_many_went(driver):
+    library_delete_listed(driver)
+    count = len(driver.app.scenes[-2].entries)
+    driver.click("answer:1")
+    assert count > 1 and f"{count} games deleted." in driver.words

@@ -38,6 +38,7 @@ library.delete: {en: "Delete", es: "Borrar"}
 library.delete.title: {en: "Delete {count:this game|these games}?", es: "¿Borrar {count:esta partida|estas partidas}?"}
 library.delete.listed: {en: "Delete all the games in this list ({count})", es: "Borrar todas las partidas de esta lista ({count})"}
 library.delete.many: {en: "Delete {count} games", es: "Borrar {count} partidas"}
+library.deleted: {en: "{count} games deleted.", es: "Se borraron {count} partidas."}
 library.delete.body.all:
   en: "All your {count} games will be gone for good."
   es: "Tus {count} partidas desaparecerán para siempre."

@@ -128,6 +128,7 @@ pause.keys: {en: "Keys", es: "Teclas"}
 pause.settings: {en: "Settings", es: "Ajustes"}
 pause.restart: {en: "Restart", es: "Reiniciar"}
 pause.to_menu: {en: "To the menu", es: "Ir al menú"}
+pause.out: {en: "Knocked out", es: "Quedó fuera"}
 pause.players: {en: "Who plays each seat", es: "Quién juega en cada puesto"}
 pause.saved:
   en: "The game is saved after every move, so you can leave at any time."

@@ -89,3 +89,13 @@ def elements_review_of_a_move_that_serves_a_third_player(d):
     d.step(3)
     d.click("first_mark")
     return table
+
+
+@screen
+def pause_after_a_knockout(d):
+    position = elements("fire ice wind", e4="fire 1", e5="ice 2", h6="ice 1", b8="wind 1").position()
+    table = d.sit(humans("elements", "fire ice wind", position=position))
+    table.play(table.rules.parse("e4xe5"))
+    d.step(3)
+    d.app.unwind(2)
+    d.click("menu")

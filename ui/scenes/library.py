@@ -130,6 +130,8 @@ class LibraryScene(Scene):
     def _delete(self, entries: Sequence[Entry]) -> None:
         if problems := [problem for entry in entries if (problem := self.app.library.delete(entry))]:
             self.app.refuse(problems[0])
+        elif len(entries) > 1:
+            self.app.notify(Message("library.deleted", count=len(entries)), "trash-2")
         self._read()
 
     def draw(self, c: Canvas) -> None:

@@ -122,16 +122,13 @@ class PauseDialog(Dialog):
         return "kept" if match.turn is None else "assisted" if match.assisted else "saved"
 
     def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
-        who, playing = (
-            self.table.seats()[seat],
-            self.match.turn is not None and seat in self.table.playback.view.still_in(),
-        )
+        who, still_in = self.table.seats()[seat], self.table.playback.view.still_in()
         self.table.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, 32, 6).center, 32, who)
         flag, chooser = cut_right(row, 118, 8), inset(cut_right(row, 170, 8), 0, 2)
         c.text(who.name, row, 15, "bold")
         if who.is_automaton:
             c.text(introduce_overall(self.match)[seat].player, chooser, 13, colour=c.theme.soft, align="centre")
-        elif playing and seat not in self.match.given_up:
+        elif self.match.turn and seat in still_in and seat not in self.match.given_up:
             stepper(
                 c, f"player:{seat}", chooser, self.offered, self.players[seat], partial(self.players.__setitem__, seat)
             )
@@ -140,3 +137,6 @@ class PauseDialog(Dialog):
                 button(c, f"give_up:{seat}", inset(flag, 0, 2), Message("pause.give_up"), ask, "flag", size=13)
         else:
             c.text(who.player, chooser, 13, colour=c.theme.soft, align="centre")
+            if seat not in still_in and seat not in self.match.given_up:
+                c.icon("skull", cut_left(flag, 20, 4).center, 16, c.theme.soft)
+                c.text(Message("pause.out"), flag, 13, "bold", c.theme.soft)
