@@ -130,3 +130,20 @@ def test_a_long_pile_spreads_over_a_wider_window(driver, size, across):
     multiuniversum_recycle(driver)
     driver.resize(size)
     assert len({one.rect.x for key, one in driver.controls.items() if key.startswith("card:")}) == across
+
+
+def test_a_pile_opens_in_the_order_last_chosen(driver):
+    multiuniversum_recycle(driver)
+    driver.click("sort:tool")
+    sorted_cards = [key for key in driver.controls if key.startswith("card:")]
+    driver.click("close", "action")
+    assert [key for key in driver.controls if key.startswith("card:")] == sorted_cards
+
+
+@pytest.mark.parametrize(("answer", "showing", "moves"), [(0, "OrderDialog", 1), (1, "GameScene", 0)])
+def test_a_picker_stays_open_until_its_move_is_undone(driver, answer, showing, moves):
+    multiuniversum_order(driver)
+    table = driver.app.scenes[-2]
+    driver.key(pygame.K_u)
+    driver.click(f"answer:{answer}")
+    assert (driver.showing, len(table.match.moves)) == (showing, moves)

@@ -46,3 +46,31 @@ def test_undo_asks_before_it_takes_a_result_away(driver, agrees):
     assert "loses its result" in driver.words and table.match.result()
     driver.click(f"answer:{agrees:d}")
     assert driver.scene is table and (table.match.result() is None) == agrees
+
+
+def lose_to(driver, loser):
+    driver.scene.give_up(loser)
+    driver.until(lambda: driver.showing == "ResultDialog")
+
+
+def test_rematches_keep_a_running_score_that_an_abandoned_game_does_not_change(driver):
+    driver.sit(humans("elements", "fire water", names={"water": "Ana"}))
+    lose_to(driver, "fire")
+    assert "Wins in" not in driver.words
+    driver.click("rematch")
+    lose_to(driver, "fire")
+    assert "Wins in 2 games: Ana (2) and Fire (0)" in driver.words
+    driver.click("see_table", "result")
+    assert "Wins in 2 games: Ana (2) and Fire (0)" in driver.words
+    driver.click("rematch", "menu", "restart", "answer:1")
+    lose_to(driver, "water")
+    assert "Wins in 3 games: Ana (2) and Fire (1)" in driver.words
+
+
+@pytest.mark.parametrize(("button", "goes_on"), [("rematch", True), ("harder", False)])
+def test_another_level_starts_another_running_score(driver, button, goes_on):
+    driver.sit(Setup("elements", {"fire": HUMAN, "water": "aprendiz"}, level="aprendiz"))
+    lose_to(driver, "fire")
+    driver.click(button)
+    lose_to(driver, "fire")
+    assert ("Wins in 2 games: Water (2) and Fire (0)" in driver.words) == goes_on

@@ -70,6 +70,7 @@ class App:
         self._glides = Glides()
         self._painter = Painter()
         self._is_shown = False  # the screen has all that was painted
+        self.pile_order = "newest"  # how the player last sorted a pile of cards
         self.last_puzzle: dict[str, int] = {}  # by game, the one opened last
         self._focus_below: list[str | None] = []
         self._keys_down: set[int] = set()

@@ -33,6 +33,7 @@ puzzle.failed.body:
   es: "El objetivo no se ha cumplido. Deshaz una jugada, repite el reto o pide una pista."
 puzzle.reply: {en: "{number}. {move}", es: "{number}. {move}"}
 puzzle.again: {en: "Retry", es: "Repetir"}
+puzzle.goal: {en: "The goal", es: "El objetivo"}
 puzzle.idea: {en: "The idea", es: "La idea"}
 puzzle.payoff.trap:
   en: "{passes:The rival has no useful move left, and passes. Watch the blow that follows|No reply escapes. Watch one try, and the blow that follows}."

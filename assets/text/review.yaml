@@ -9,6 +9,8 @@ result.gave_up: {en: "{names} gave up.", es: "La partida terminó por abandono d
 result.leavers_last: {en: "Whoever gave up comes last.", es: "Quien se rinde queda al final."}
 result.by_giving_up: {en: "{won}, as {name} gave up", es: "{won} por abandono de {name}"}
 result.by_giving_up.several: {en: "{won}, as the others gave up", es: "{won} por abandono de los demás"}
+result.series: {en: "Wins in {count} games: {tallies}", es: "Victorias en {count} partidas: {tallies}"}
+result.series.tally: {en: "{name} ({wins})", es: "{name} ({wins})"}
 result.rematch: {en: "Rematch", es: "Revancha"}
 result.rematch.tip: {en: "The same players again, and the next one goes first", es: "Otra partida con los mismos jugadores, y esta vez empieza el siguiente"}
 result.rematch_at: {en: "Rematch against {level}", es: "Revancha contra {level}"}

@@ -1,7 +1,10 @@
 """Seats that change hands, and the games that count as assisted."""
 
+from game import load_rules
+from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN, Setup
+from ui.scenes.game import open_table
 
 from .staging import LONG_NAME, finish, humans, moves_of, screen
 
@@ -67,3 +70,15 @@ def result_of_an_assisted_game(d):
 def last_human_about_to_give_up(d):
     d.sit(Setup("elements", {"fire": HUMAN, "ice": "aprendiz", "wind": "aprendiz"}, seed=1, names={"fire": LONG_NAME}))
     d.click("menu", "give_up:fire")
+
+
+@screen
+def result_of_a_long_series(d):
+    seats = ["fire", "earth", "ice", "water", "wind", "lightning"]
+    setup = humans("elements", " ".join(seats), names={seat: f"{LONG_NAME[:14]} {n}" for n, seat in enumerate(seats)})
+    match = Match(load_rules("elements"), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    match.mark_assisted()
+    open_table(d.app, match, series=tuple(frozenset({seat}) for seat in seats * 2))
+    d.until(lambda: d.showing == "ResultDialog")

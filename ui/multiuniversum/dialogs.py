@@ -34,6 +34,7 @@ NAMED_PORTAL = (146, 128)
 LARGE_PORTAL = (184, 144)
 SQUAT_CARD = 128  # the least height to which cards shrink, so that two whole rows of them fit
 FILTER = 54
+FEW = 5  # cards, which need no sorting
 
 
 def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None) -> None:
@@ -162,7 +163,8 @@ class CardsDialog(Dialog):
         super().__init__(app)
         self.title, self.rules, self.place = title, rules, place
         self.cards = list(reversed(cards))
-        self.order = "newest"
+        self.can_sort = self.sorts and len(cards) > FEW
+        self.order = app.pile_order if self.can_sort else "newest"
         self.only: str | None = None  # the action that the cards on show have here, or their tool
         self.sought: str | None = None  # a card to scroll to
         self.scroll = Scroll("cards")
@@ -181,7 +183,7 @@ class CardsDialog(Dialog):
         return self.rules.deed(card, place) if place else self.rules.cards[card].tool
 
     def _sort(self, order: str) -> None:
-        self.order = order
+        self.order = self.app.pile_order = order
         self.only = self.only if self._shown() else None
 
     def _show_only(self, kind: str) -> None:
@@ -246,7 +248,7 @@ class CardsDialog(Dialog):
                     self.draw_card(c, cell, card, number)
         if not cards:
             c.text(say("no_cards"), room, 15, colour=c.theme.soft, align="centre")
-        if count > 5 and self.sorts:
+        if self.can_sort:
             orders, footer = {order: say(f"sort.{order}") for order in ("newest", "tool")}, inset(footer, 0, 3)
             choice(c, "sort", cut_left(footer, 290, 10), orders, self.order, self._sort)
             self._draw_filters(c, footer)

@@ -182,9 +182,10 @@ class PickerDialog(CardsDialog):
 
     def take_back(self, undo: Action) -> None:
         """Recycling is no move until a card is taken, so an undo only closes it."""
-        self.back()
         if self.table.due:
             undo()
+        else:
+            self.back()
 
     def _choose(self, card: str) -> None:
         if card == self._clicked:

@@ -31,9 +31,11 @@ from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
 from ui.scenes.seats import ever_human, hand_on_show, last_setup, reseated, was_shared
+from ui.scenes.series import Series, carried_on
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 from ui.scenes.trouble import report_trouble
 from ui.scenes.undoing import redo, undo
+from ui.scenes.waiting import waiting_words
 from ui.scenes.watching import Watching
 
 if TYPE_CHECKING:
@@ -47,13 +49,13 @@ REFUSALS = ("illegal.not_your_turn", "illegal.over", "table.only_computers")
 HURRIED = 0.3  # of the usual time, when a watcher speeds things up
 
 
-def start_game(app: App, rules: Rules, setup: Setup) -> None:
-    open_table(app, Match(rules, setup, app.thinker))
+def start_game(app: App, rules: Rules, setup: Setup, series: Series = ()) -> None:
+    open_table(app, Match(rules, setup, app.thinker), series=series)
 
 
-def open_table(app: App, match: Match, path: Path | None = None) -> None:
+def open_table(app: App, match: Match, path: Path | None = None, series: Series = ()) -> None:
     app.unwind()
-    app.push(GameScene(app, match, path))
+    app.push(GameScene(app, match, path, series=series))
 
 
 def play_on(app: App, match: Match, retry: Retry | None) -> None:
@@ -75,7 +77,10 @@ def play_on(app: App, match: Match, retry: Retry | None) -> None:
 
 
 class GameScene(TableScene):
-    def __init__(self, app: App, match: Match, path: Path | None = None, is_visit: bool = False) -> None:
+    def __init__(
+        self, app: App, match: Match, path: Path | None = None, is_visit: bool = False, series: Series = ()
+    ) -> None:
+        self._earlier = series  # the games that this one is a rematch of
         self._is_visit = is_visit  # to a finished game, from a screen that Escape goes back to
         self.ready: str | None = None  # of several humans, the one who has asked to see their hand
         # Several people may be looking, so a hand shows only on request.
@@ -143,11 +148,11 @@ class GameScene(TableScene):
     def _is_paused(self) -> bool:
         return self.watching.holds(len(self.match.moves)) and self.is_watched()
 
-    def _awaits_owner(self) -> bool:
+    def awaits_owner(self) -> bool:
         return self.playback.is_settled and self.match.is_human(self.match.turn) and not self.active
 
     def refuse_waiting(self) -> None:
-        if self._awaits_owner():
+        if self.awaits_owner():
             self.app.refuse(Message("curtain.first"))
         elif self.playback.is_settled and self.is_watched():
             self.app.refuse(Message("table.only_computers"))
@@ -223,7 +228,7 @@ class GameScene(TableScene):
             self._announced = True
             if self.match.moves and self.match.moves[-1].seat != self.match.turn and not self.adviser.finishing:
                 self.app.audio.play("turn")
-        return self.adviser.collect() or (self._awaits_owner() and self.playback.rested < CURTAIN_DELAY + 0.2)
+        return self.adviser.collect() or (self.awaits_owner() and self.playback.rested < CURTAIN_DELAY + 0.2)
 
     def _announce_result(self) -> bool:
         result, humans = self.match.result(), self.humans()
@@ -238,10 +243,16 @@ class GameScene(TableScene):
         return True
 
     def _show_result(self) -> None:
-        self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review, self.branching))
+        series = carried_on(self._earlier, self.match)
+        self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review, self.branching, series))
 
     def _rematch(self, level: str | None) -> None:
-        start_game(self.app, self.rules, last_setup(self.match).rematch(self.rules, level))
+        self._start_anew(last_setup(self.match).rematch(self.rules, level))
+
+    def _start_anew(self, setup: Setup) -> None:
+        """The series goes on among the same players at the same level."""
+        is_alike = (setup.players, setup.level) == (self.match.setup.players, self.match.setup.level)
+        start_game(self.app, self.rules, setup, carried_on(self._earlier, self.match) if is_alike else ())
 
     def _review(self) -> None:
         self.app.push(
@@ -256,13 +267,13 @@ class GameScene(TableScene):
         self.refresh()
 
     def give_up(self, seat: str) -> None:
-        self.app.unwind(self.app.scenes.index(self) + 1)
+        self.uncover()
         self.match.give_up(seat)
         self.refresh()
 
     def restart(self, players: Mapping[str, str]) -> None:
         fresh = self.match.setup.rematch(self.rules)
-        start_game(self.app, self.rules, replace(fresh, players=reseated(self.match, players)))
+        self._start_anew(replace(fresh, players=reseated(self.match, players)))
 
     def back(self) -> None:
         if self.active and self.adviser.dismiss():
@@ -316,27 +327,7 @@ class GameScene(TableScene):
         return Message("finish.status") if self.adviser.finishing else super().prompt(view, hot)
 
     def waiting_words(self) -> object:
-        turn = (self.playback.before or self.playback.view).turn
-        if turn is None or (self.match.turn is None and self.playback.before is None):
-            return self.outcome_words()
-        who = self.seats()[turn]
-        if self._awaits_owner():
-            return Message("table.hand_hidden", name=who.name)
-        if self.match.is_human(turn):
-            return self._last_deed(turn) or ""
-        if self.is_watched() and (status := self.watching.status(self)):
-            return status
-        return self._last_deed(turn) or Message(
-            "table.routine" if who.is_automaton else "table.thinking", name=who.name
-        )
-
-    def _last_deed(self, seat: str) -> Message | None:
-        """What a player is doing, or has just done in this turn."""
-        ply = self.playback.ply
-        if self.playback.before and (step := self.board.step_on_show(self.playback.view, self.playback.progress)):
-            return step
-        is_its_own = ply and self.match.moves[ply - 1].seat == seat
-        return next(iter(self.presentation.narrate(self.playback.view)), None) if is_its_own else None
+        return waiting_words(self)
 
     def draw_exit(self, c: Canvas, spot: FRect) -> None:
         if self._leads_back():
@@ -388,7 +379,7 @@ class GameScene(TableScene):
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)
-        if self._awaits_owner() and self.match.turn:
+        if self.awaits_owner() and self.match.turn:
             draw_curtain(c, self, self.match.turn, self.show_hand, takes_focus=self.playback.rested > CURTAIN_DELAY)
         result, playback = self.match.result(), self.playback
         mover = (playback.before or playback.view).turn

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 REPLY_REST = 0.7  # seconds before each move of the rival's reply
+NOTE_FRAME = 44  # the height of a note without its body
 
 
 def title_of(puzzle: Puzzle) -> Message:
@@ -66,7 +67,17 @@ class PuzzleScene(ExerciseScene):
     def _open(self, index: int) -> None:
         self.app.input.settle()
         self.app.input.focus = None
-        self.lay_out(self._prepare(index % len(self.puzzles)))
+        self.lay_out(self._prepare(index))
+
+    def _go_on(self) -> None:
+        """After the last puzzle comes the first that is unsolved, or else the list."""
+        solved = self.app.settings.puzzles.get(self.game, ())
+        left = (index for index in range(self.index) if self.puzzles[index].id not in solved)
+        index = self.index + 1 if self.index + 1 < len(self.puzzles) else next(left, None)
+        if index is None:
+            self.leave()
+        else:
+            self._open(index)
 
     def takes_moves(self) -> bool:
         return self.verdict == "open"
@@ -161,7 +172,6 @@ class PuzzleScene(ExerciseScene):
         kept, way = self.puzzle.way_on(() if self.verdict == "solved" else played, self.board.is_begun)
         has_strayed = self.verdict != "solved" and kept < len(played)
         if kept < len(played):
-            self.app.unwind(self.app.scenes.index(self) + 1)
             self._keep_moves(played[:kept])
         move, self._idea = way[kept], self.puzzle.idea(way)
         self._hinted.add(self.index)
@@ -202,6 +212,7 @@ class PuzzleScene(ExerciseScene):
         self.play(self._undone[0])
 
     def _keep_moves(self, moves: Line) -> None:
+        self.uncover()
         match = self._prepare(self.index)
         for move in moves:
             match.submit(move)
@@ -255,13 +266,16 @@ class PuzzleScene(ExerciseScene):
             "next",
             following,
             Message("lesson.next"),
-            partial(self._open, self.index + 1),
+            self._go_on,
             "chevron-right",
             "primary" if self.verdict == "solved" else "plain",
             shortcut=pygame.K_n,
             size=13,
         )
-        if self._idea and self.verdict != "failed":
+        if self.verdict == "failed":
+            if c.measure(self.puzzle.task, 13, width=column.w - 20)[1] + NOTE_FRAME <= column.h:
+                self.draw_note(c, column, "puzzle", Message("puzzle.goal"), self.puzzle.task, c.theme.accent, size=13)
+        elif self._idea:
             self.draw_note(c, column, "lightbulb", Message("puzzle.idea"), self._idea, HINT, size=13)
         super().draw_side(c, column)
 

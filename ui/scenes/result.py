@@ -28,6 +28,7 @@ from ui.scenes.branching import Branching
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
 from ui.scenes.seats import introduce, introduce_overall, last_setup, leavers, level_words, who_wins
+from ui.scenes.series import Series, running_score
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -58,6 +59,7 @@ class ResultDialog(Dialog):
         rematch: Callable[[str | None], None],
         review: Callable[[], None],
         branching: Branching | None,
+        series: Series = (),
     ) -> None:
         super().__init__(app)
         result = match.result()
@@ -67,6 +69,7 @@ class ResultDialog(Dialog):
         self.presentation = PRESENTATIONS[match.rules.game]
         self.view = match.view(None)
         self.seats = introduce(match.rules, match.players, match.setup.names)
+        self.running_score = running_score(series, self.seats)
         self.holders = introduce_overall(match)
         self.beaten = (set(result.scores) - set(self.view.still_in()) | match.given_up) - result.winners
         self.places = places(result, self.beaten)
@@ -125,7 +128,8 @@ class ResultDialog(Dialog):
         title = Message(whole_game if self.match.branched_at is None else "result.branch")
         if has_house_rules(self.match.rules):
             title = Message("library.variant", facts=title, variant=Message("library.house_rules"))
-        room = self.draw_frame(c, title, WIDTH if count <= FEW and has_board else WIDE, 186 + table)
+        width: float = WIDTH if count <= FEW and has_board else WIDE
+        room = self.draw_frame(c, title, width, 186 + table, aside=self.running_score)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")
         self._draw_buttons(c, cut_bottom(room, 84, 12))

@@ -54,6 +54,10 @@ class Scene(ABC):
         """The tooltip and the action of a hint, for a picker that covers the button."""
         return None
 
+    def uncover(self) -> None:
+        """Closes whatever is open over it."""
+        self.app.unwind(self.app.scenes.index(self) + 1)
+
     def undo_button(self) -> Action | None:
         """The action of an undo, for a picker that covers the button."""
         return None
@@ -97,7 +101,9 @@ class Dialog(Scene):
     def offer_help(self, c: Canvas) -> None:
         self.below.offer_help(c)
 
-    def draw_frame(self, c: Canvas, title: object, width: float, height: float, closable: bool = True) -> FRect:
+    def draw_frame(
+        self, c: Canvas, title: object, width: float, height: float, closable: bool = True, aside: object = None
+    ) -> FRect:
         """A window over the dimmed scene, with `height` units of room inside if they fit. Gives that room."""
         c.dim()
         self.offer_help(c)
@@ -122,7 +128,9 @@ class Dialog(Scene):
             c.shortcut(pygame.K_u, partial(self.take_back, undo))
         if frame.top < NOTICE_DEPTH:
             c.offer.notice_area = header.inflate(12, 6).move(-6, -2)
-        c.text(title, header, 21, "title", c.theme.accent)
+        cut_left(header, c.text(title, header, 21, "title", c.theme.accent).w, 16)
+        if aside:
+            c.text(aside, header, 15, "bold", align="right")
         if reminder:
             strip = cut_top(room, strip_height, 6)
             c.box(strip, c.theme.well, HINT)
@@ -130,8 +138,7 @@ class Dialog(Scene):
         return room
 
     def take_back(self, undo: Action) -> None:
-        """The move that opened a picker."""
-        self.back()
+        """The move that opened a picker, which stays open if the undo is refused or called off."""
         undo()
 
     def _dismiss_outside(self, frame: FRect) -> None:

@@ -50,6 +50,7 @@ def _go_back(table: GameScene) -> None:
 
 
 def _travel(table: GameScene, step: Callable[[], object]) -> None:
+    table.uncover()
     step()
     table.app.audio.play("tick")
     table.refresh()
