@@ -128,3 +128,20 @@ def test_a_card_is_not_dropped_for_a_spare_that_the_advice_drops_next():
         return lambda later: RULES.parse(f"drop {card}" if later.table.due else "pass")
 
     assert word(reason(dropping("c11"))) == "drops_spare" != word(reason(dropping("c03")))
+
+
+def test_a_move_is_not_made_for_actions_that_only_move_on_or_that_the_advice_spends_as_tools():
+    mover = next(card for card in RULES.cards if RULES.action(card, 1) == "move")
+    first, coach = RULES.parse(f"move {mover} 2"), RULES.coach()
+
+    def view_with(action):
+        cards = (card for card in RULES.cards if card != mover and RULES.action(card, 2) == action)
+        views = (multiuniversum(hand=f"{mover} {card}").view("yellow") for card in cards)
+        return next(view for view in views if word(coach.reason(view, first)) in ("goes", "goes_for_actions"))
+
+    def prepare(later):
+        return next(move for move in later.legal_moves() if move.kind in ("tool", "pass"))
+
+    assert word(coach.reason(view_with("move"), first)) == "goes"
+    assert word(coach.reason(view_with("search"), first)) == "goes_for_actions"
+    assert word(coach.reason(view_with("search"), first, prepare)) == "goes"

@@ -60,6 +60,9 @@ def _is_belied(said: Message, change: Change, sequel: Callable[[], Line]) -> boo
     move = change.move
     if said.key.endswith(".drops_spare"):
         return any(one.kind == "drop" and change.tool_of(one.card) == change.tool_of(move.card) for one in sequel()[:1])
+    if said.key.endswith(".goes_for_actions"):
+        spent = {later.card for later in sequel() if later.kind in ("tool", "discard", "drop")}
+        return spent.issuperset(without(change.known.hands[change.seat], str(move.card)))
     if said.key.endswith(".fetches_seal"):
         return any(later.card == move.taken and later.kind != "seal" for later in sequel())
     return said.key.endswith((".fetches_to_thwart", ".fetches_to_save")) and all(
@@ -235,7 +238,8 @@ def _move(change: Change) -> Reasons:
             yield change.says("goes_holding", portal=portal)
         if len(missing) < known.rules.cost(portal):
             yield change.says("goes_towards", portal=portal, count=len(missing))
-    if actions := dict.fromkeys(_action_name(known, card, place) for card in hand):
+    if any(known.rules.action(card, place) != "move" for card in hand):  # moving on is no reason to go
+        actions = dict.fromkeys(_action_name(known, card, place) for card in hand)
         yield change.says("goes_for_actions", place=place, actions=tuple(actions))
     yield change.says("goes", place=place)
 
