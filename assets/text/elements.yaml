@@ -33,6 +33,12 @@ elements.prompt.first:
 elements.prompt.place:
   en: "Choose a lit cell for {element}{can:, or one of your stacks to {uses}|}."
   es: "Elige una casilla iluminada para poner una ficha de {element}{can:, o una de tus pilas para {uses}|}."
+elements.prompt.allies_wait:
+  en: "Choose a lit cell{can: or a stack|}. Your allies wait in the tray: they block and attack for you."
+  es: "Elige una casilla iluminada{can: o una pila|}. Tus aliados esperan en la bandeja: bloquean y atacan por ti."
+elements.prompt.place_an_ally:
+  en: "{own} has no tokens left. Choose a lit cell for {element}{can:, or a stack to {uses}|}."
+  es: "A {own} no le quedan fichas. Elige una casilla iluminada para {element}{can:, o una pila para {uses}|}."
 elements.prompt.stacks_only:
   en: "None of your elements can take a new cell. Choose a stack to {uses}."
   es: "Ninguno de tus elementos puede ocupar más casillas. Elige una pila para {uses}."
@@ -100,6 +106,12 @@ elements.tip.absent:
 elements.tip.allies:
   en: "The allies, {allies}, hold {cells} {cells:cell|cells}. They break a tie."
   es: "Sus aliados, {allies}, ocupan {cells} {cells:casilla|casillas}. Sirven para desempatar."
+elements.tip.score:
+  en: "The score: the cells that {element} holds. Whoever has most wins when the board fills, or when everyone passes in a row."
+  es: "La puntuación: las casillas de {element}. Gana quien tenga más cuando el tablero se llene o todos pasen seguidos."
+elements.tip.pass:
+  en: "Ends your turn. When everyone passes in a row, the game ends. (E)"
+  es: "Termina tu turno. Si todos pasan seguidos, acaba la partida. (E)"
 elements.tip.cell: {en: "{cell}: {stack}", es: "{cell}: {stack}"}
 elements.tip.last_turn: {en: "In {name}'s last turn:", es: "En el último turno de {name}:"}
 elements.tip.closed_seat:

@@ -1,5 +1,7 @@
 """Tables with a hint that is made to order, such as the longest there can be."""
 
+from positions import elements
+
 from game.coach.coach import followed_by, set_apart
 from game.coach.hints import Hint
 from game.messages import CATALOGUE, LANGUAGES, Message, Name
@@ -66,3 +68,18 @@ def multiuniversum_recycle_with_a_hint(d, depth=9):
     move = table.rules.parse(f"recycle c03 {view.table.discard[-depth]}")
     table.adviser.give(Hint(move, table.rules.coach().reason(view, move)))
     d.redraw()
+
+
+@screen
+def elements_with_allies_waiting(d, **supply):
+    position = elements("fire water", e2="fire 1", e3="fire 1", e4="fire 1", e8="water 1").position()
+    position["supply"] |= supply
+    table = d.sit(humans("elements", "fire water", position=position))
+    d.click("element:fire")
+    return table
+
+
+@screen
+def elements_with_only_allies_left(d):
+    elements_with_allies_waiting(d, fire=0)
+    d.click("element:earth")

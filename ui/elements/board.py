@@ -204,7 +204,8 @@ class ElementsBoard(Board):
             c.shortcut(pygame.K_e, partial(self.host.play, PASS))
         if choice and PASS in choice.legal:
             look: Look = "plain" if choice.wins_by_passing() is False else "primary"
-            button(c, "pass", pass_button, Message("elements.pass"), partial(self.host.play, PASS), "arrow-right", look)
+            label, tip = Message("elements.pass"), Message("elements.tip.pass")
+            button(c, "pass", pass_button, label, partial(self.host.play, PASS), "arrow-right", look, tip)
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
         if c.input.by_keyboard:  # a stack's name would lie under the focus ring
             mentioned -= {self._pointed_at(c)} & table.board.keys()

@@ -8,6 +8,8 @@ from game.elements.moves import PASS, ElementsMove, attack, build, put
 from game.elements.state import ElementsView
 from game.messages import Message
 
+LONELY = 3  # cells, after which a player who has brought in no ally is told of them
+
 
 def is_on_own_side(view: ElementsView, move: ElementsMove) -> bool:
     """Whether a move attacks an ally that is no rival's own element."""
@@ -31,6 +33,7 @@ class Choice:
         self._is_lent = False  # a hint selected the stack for an attack, so the player's click on it is their first
         self.suggested: str | None = None  # the control whose click would follow a hint
         self.suggested_element: str | None = None  # the one that the hint would place
+        self._may_nudge = leads and self.wanted == self.legal  # in neither a puzzle nor a lesson
         self._habit = previous.element if previous and previous.seat == self.seat else None
         previous = previous if previous and (previous.view == view or self._goes_on_from(previous)) else None
         leads |= bool(previous and previous.is_picked)
@@ -141,11 +144,21 @@ class Choice:
         else:
             key = "open" if not self.is_picked else "place" if self.places(self.element) else "no_place"
             key = "dead" if key == "no_place" and self.element in self.view.table.dead() else key
+        key = self._about_allies() or key if key == "place" else key
         uses = Message(f"elements.uses.{'_or_'.join(kinds)}") if kinds else ""
         name, stocked = self.rules.seat_name(self.element), self.view.table.supply[self.element] > 0
-        told = Message(f"elements.prompt.{key}", element=name, uses=uses, can=bool(kinds), stocked=stocked)
+        own = self.rules.seat_name(self.seat)
+        told = Message(f"elements.prompt.{key}", element=name, own=own, uses=uses, can=bool(kinds), stocked=stocked)
         wins = self.wins_by_passing()
         return told if wins is None else Message("elements.prompt.last_pass", can=bool(kinds), wins=wins)
+
+    def _about_allies(self) -> str | None:
+        """Why an ally is picked, or that none has been brought in."""
+        table, allies = self.view.table, self.rules.allies(self.seat)
+        if self.element != self.seat:
+            return None if table.supply[self.seat] else "place_an_ally"
+        is_alone = scoring.score(table, self.seat) >= LONELY and table.entered.isdisjoint(allies)
+        return "allies_wait" if is_alone and self._may_nudge and any(map(self.places, allies)) else None
 
     def wins_by_passing(self) -> bool | None:
         """None unless a pass would end the game."""

@@ -49,7 +49,7 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, seat
     draw_parchment(c, rect, rules.seat_colour(element))
     players, cells = controllers(table, element), scoring.score(table, element)
     values = {"element": name, "cells": cells, "tokens": table.supply[element]}
-    played_by = tuple(seats[seat].name for seat in players) or Message("elements.nobody")
+    played_by = tuple(seats[seat].introduction for seat in players) or Message("elements.nobody")
     c.tip(rect, Message("elements.tip.scroll", players=played_by, **values))
     room, is_dead, is_banner = inset(rect, ROLL + 7, 8), element in table.dead(), rect.h < SCROLL[1]
     if is_banner:
@@ -105,6 +105,7 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     c.disc(medal, size, c.theme.accent_ink, BRASS, 1.5)
     draw_emblem(c, rules, seat, medal, size if slim else size - 3)
     score, plaque = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 8) / 10), cut_right(room, 40, 2)
+    c.tip(plaque.copy(), Message("elements.tip.score", element=rules.seat_name(seat)))
     if not slim:  # a cell, since cells are what it counts
         c.put(shapes.hexagon(c.px(20), c.theme.well, BRASS, 1.5 * c.scale), plaque.center)
     c.text(score, plaque, 16 if slim else 20, "figure", c.theme.accent, "centre")
