@@ -36,6 +36,8 @@ def test_the_statistics_show_results_and_progress(driver):
     driver.click("library", "tab:statistics")
     for words in ("100% Win rate", "Journeyman 1 of 1", "Journeyman 0 of 1", "Widest win +2", "2 of 9 Tutorial"):
         assert words in driver.words
+    driver.key(pygame.K_PAGEDOWN)
+    driver.step(10)
     assert driver.words.count("0 of 48 Puzzles") == 2
 
 
@@ -148,12 +150,10 @@ def test_only_a_score_above_nothing_is_a_record(driver, points):
     assert bests([lost], "elements").score == ((1, lost) if points == 1 else None)
 
 
-def test_a_best_solo_score_that_was_a_loss_has_no_medal(driver, monkeypatch):
-    SCREENS["statistics_crowded_foot"](driver)
-    ranked = []
-    monkeypatch.setattr("ui.scenes.statistics.medal", lambda c, at, size, place, label: ranked.append((label, place)))
-    driver.redraw()
-    assert "Journeyman Solo 0 of 5" in driver.words and (1, None) in ranked
+def test_a_best_solo_score_that_was_a_loss_says_so(driver):
+    SCREENS["statistics_of_solo_variants"](driver)
+    tips = [driver.app.frame.say(one.tip) for key, one in driver.controls.items() if key.startswith("solo.")]
+    assert len(tips) == 3 and all(tip.startswith("Lost with 0 to the automaton's") for tip in tips)
 
 
 def test_a_solo_game_is_of_its_automatons_level_whoever_plays_the_seat(home):

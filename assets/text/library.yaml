@@ -171,7 +171,10 @@ statistics.margin.tip:
   en: "Your largest lead over the best rival in a win without help."
   es: "Tu mayor ventaja sobre el mejor rival en una victoria sin ayuda."
 statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Mira la repetición de la partida del {date}."}
-statistics.replay: {en: "Replay this game", es: "Ver la repetición de esta partida"}
+statistics.solo.tip:
+  en: "{won:Won|Lost} with {yours} to the automaton's {rival}."
+  es: "{won:Victoria|Derrota} con {yours} frente a {rival} del autómata."
+statistics.solo.named: {en: "{name}: {outcome}", es: "{name}: {outcome}"}
 statistics.learning: {en: "Learning", es: "Aprendizaje"}
 statistics.people: {en: "Wins in games with friends", es: "Victorias en partidas entre amigos"}
 statistics.tables: {en: "Wins by number of players", es: "Victorias por número de jugadores"}

@@ -11,6 +11,13 @@ result.by_giving_up: {en: "{won}, as {name} gave up", es: "{won} por abandono de
 result.by_giving_up.several: {en: "{won}, as the others gave up", es: "{won} por abandono de los demás"}
 result.series: {en: "Wins in {count} games: {tallies}", es: "Victorias en {count} partidas: {tallies}"}
 result.series.tally: {en: "{name} ({wins})", es: "{name} ({wins})"}
+honour.medal: {en: "Medal for a first win at {level}", es: "Medalla: primera victoria en {level}"}
+honour.streak: {en: "Record: {figure} wins in a row", es: "Récord: {figure} victorias seguidas"}
+honour.score: {en: "Record score: {figure}", es: "Récord de puntos: {figure}"}
+honour.margin: {en: "Widest win: by {figure}", es: "Mayor ventaja: {figure}"}
+honour.solo_first: {en: "Your first score at this level and variant", es: "Tu primera marca con este nivel y variante"}
+honour.solo_best: {en: "Your best yet at this level and variant (before: {figure})", es: "Tu récord con este nivel y variante (antes: {figure})"}
+honour.solo_rank: {en: "No. {rank} of your scores here (best: {figure})", es: "N.º {rank} de tus marcas aquí (récord: {figure})"}
 result.rematch: {en: "Rematch", es: "Revancha"}
 result.rematch.tip: {en: "The same players again, and the next one goes first", es: "Otra partida con los mismos jugadores, y esta vez empieza el siguiente"}
 result.rematch_at: {en: "Rematch against {level}", es: "Revancha contra {level}"}

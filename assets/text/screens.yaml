@@ -123,6 +123,7 @@ option.scoring.basic.note:
 option.scoring.deadly.note:
   en: "Deadly scoring: no bonuses, and you lose the portals of any dimension on show at the end."
   es: "Puntuación mortal: sin bonos, y pierdes los portales de las dimensiones visibles al final."
+setup.score_to_beat: {en: "Your best at this level and variant: {score}.", es: "Tu récord con este nivel y variante: {score}."}
 option.short: {en: "Short game", es: "Partida corta"}
 option.short.note:
   en: "Short game: each stack starts with one portal fewer, removed unseen."

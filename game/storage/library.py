@@ -21,7 +21,7 @@ from game.setup import HUMAN
 from game.storage.files import cache_folder, cause_of, damage_notice, free_names, set_aside, write_atomically
 from game.storage.keeper import Keeper, is_saved_game
 from game.storage.records import UnreadableRecordError, read_record
-from game.storage.summary import Outcome, Summary, seal_of, summarise
+from game.storage.summary import Outcome, Summary, Variants, seal_of, summarise
 from game.storage.writing import write_record
 
 RECENT = 10  # Continue replays no file but the newest, so that a large library never slows the start
@@ -53,6 +53,7 @@ class Entry:
     weaker: Mapping[str, str] = field(default_factory=dict)  # for a seat whose level was raised, the weakest that moved
     began: Mapping[str, str] = field(default_factory=dict)  # the players at the start
     house_rules: bool = False  # an edit changed how the game plays
+    variants: Variants = ()  # of a finished solo game alone
 
     @property
     def is_rescued(self) -> bool:
@@ -199,7 +200,8 @@ class Library:
 
     def _load_index(self) -> None:
         with suppress(OSError, ValidationError):  # it is rebuilt from the games
-            self._known = _Index.model_validate_json(self._index_path.read_bytes()).games
+            games = _Index.model_validate_json(self._index_path.read_bytes()).games
+            self._known = {name: known for name, known in games.items() if not known[1].lacks_variants}
             self._replayed = set(self._known)
 
     def _save_index(self, names: set[str]) -> None:
@@ -251,4 +253,5 @@ def _entry(path: Path, mark: Signature, summary: Summary) -> Entry:
         weaker={seat: one.weaker for seat, one in seats if one.weaker},
         began={seat: one.began for seat, one in seats},
         house_rules=bool(summary.house_rules),
+        variants=summary.variants or (),
     )

@@ -59,7 +59,7 @@ def statistics(entries: Iterable[Entry]) -> Statistics:
     rows, solo = [], []
     for (game, assisted, level, seats), games in sorted(groups.items()):
         rows.append(Row(game, level, seats, assisted, len(games), sum(map(is_won, games))))
-        solo += _best_scores(games) if seats == 1 else []
+        solo += solo_scores(games)[:SOLO_PLACES]
     return Statistics(rows, sorted(solo, key=lambda one: (one.assisted, -one.score)))
 
 
@@ -89,13 +89,15 @@ def is_won(entry: Entry) -> bool:
     return entry.result is not None and any(seat in entry.result.winners for seat in _stayed(entry))
 
 
-def _best_scores(games: list[Entry]) -> list[SoloScore]:
+def solo_scores(games: Iterable[Entry]) -> list[SoloScore]:
+    """Of counted games, the best first."""
     scores = [
         SoloScore(entry.game, entry.level, entry.assisted, entry.result.scores[entry.humans[0]], entry)
         for entry in games
+        if AUTOMATON in entry.players.values()
         if entry.result and not entry.given_up and not entry.house_rules and _stayed(entry)
     ]
-    return sorted(scores, key=lambda one: (-one.score, one.entry.date))[:SOLO_PLACES]
+    return sorted(scores, key=lambda one: (-one.score, one.entry.date))
 
 
 def results(entries: Iterable[Entry], game: str) -> list[tuple[Entry, bool]]:

@@ -1,6 +1,7 @@
 """What the library shows of a game. A saved game ends with its own, so that listing it takes no replay."""
 
 import zlib
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Self
@@ -8,16 +9,20 @@ from typing import Annotated, Self
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from game.config import is_edited
+from game.core import Rules
 from game.definitions import LEVELS
 from game.history import Record, given_up_in, players_after
 from game.messages import Name
 from game.registry import GAMES
+from game.setup import AUTOMATON
 from game.storage.editions import has_house_rules
 
 FORMAT = 2  # of saved games; format 1 lacked `branched_at`
 YEARS = range(1971, 3000)  # what every system can put into local time
 _MARK = b"# For the library; ignored once anything above is edited (format "
 _KNOWN_FORMATS = {b"%d" % number for number in range(1, FORMAT + 1)}
+
+Variants = tuple[tuple[str, str | bool], ...]  # the options that are not at their default
 
 
 class _Part(BaseModel):
@@ -56,6 +61,13 @@ class Summary(_Part):
     branched_at: int | None = None
     result: Outcome | None = None
     house_rules: bool | None = None  # None where nothing was edited
+    variants: Variants | None = None  # of a finished solo game alone
+
+    @property
+    def lacks_variants(self) -> bool:
+        """Not every release told them."""
+        is_solo = any(seat.player == AUTOMATON for seat in self.seats.values())
+        return is_solo and self.result is not None and self.variants is None
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -90,7 +102,14 @@ def summarise(record: Record, date: datetime | None) -> Summary:
         branched_at=record.branched_at,
         result=Outcome.of(record),
         house_rules=has_house_rules(rules) if is_edited(rules) else None,
+        variants=variants_of(rules, setup.options) if record.result and AUTOMATON in record.players.values() else None,
     )
+
+
+def variants_of(rules: Rules, options: Mapping[str, object]) -> Variants:
+    chosen = rules.checked_options(options).items()
+    unusual = ((option, value) for option, value in chosen if value != rules.options[option][0])
+    return tuple((option, value if isinstance(value, bool) else str(value)) for option, value in unusual)
 
 
 def _weaker_level(record: Record, seat: str) -> str:
@@ -128,5 +147,5 @@ def seal_of(data: bytes) -> Summary | None:
         with suppress(ValidationError):
             summary = Summary.model_validate_json(line)
             is_untold = summary.house_rules is None and b"\ndefinitions:\n" in body  # not every release said
-            return None if is_untold else summary
+            return None if is_untold or summary.lacks_variants else summary
     return None

@@ -1,6 +1,6 @@
 """Every screen, the crowded cases too. Each function takes a driver at the menu and leaves it on its screen."""
 
-from . import edits, habits, handovers, hints, knockouts, menus, pickers, puzzles, shelves, studies, tables
+from . import edits, habits, handovers, hints, honours, knockouts, menus, pickers, puzzles, shelves, studies, tables
 from .staging import SCREENS
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "habits",
     "handovers",
     "hints",
+    "honours",
     "knockouts",
     "menus",
     "pickers",

@@ -140,12 +140,17 @@ def _draw_header(
     faces.draw_portrait(c, table.rules, seat, cut_left(rect, 22, 5).center, 23, seat == table.automaton)
     c.text(score, cut_right(rect, 33 if score > -10 else 42, 1), 20, "title", faces.POINTS, "right")
     hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 26 if cards < 10 else 36, 2)
-    if seat != table.automaton:
+    if seat == table.automaton:  # it holds no cards, so its level can have their place
+        rect.w += hand.w
+    else:
         _draw_hand_size(c, hand.copy(), table.rules, cards)
     c.tip(rect.copy(), who.player)
     room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
-    if (who.kind != "human" or who.gave_up) and c.measure(who.player, 12)[0] <= room:
-        c.text(who.player, cut_right(rect, room).move(-2, 0), 12, colour=c.theme.soft, align="right")
+    level = table.rules.levels[table.level].name
+    labels = (Message("library.variant", facts=who.player, variant=level), level) if who.is_automaton else (who.player,)
+    label = next((label for label in labels if c.measure(label, 12)[0] <= room), None)
+    if label and (who.kind != "human" or who.gave_up):
+        c.text(label, cut_right(rect, room).move(-2, 0), 12, colour=c.theme.soft, align="right")
     elif room >= 11:  # a long name needs the icon's place
         c.icon(who.icon, cut_right(rect, 14, 3).center, 13, c.theme.soft)
     c.text(who.name, rect, 14, "bold")

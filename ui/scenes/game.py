@@ -243,8 +243,8 @@ class GameScene(TableScene):
         return True
 
     def _show_result(self) -> None:
-        series = carried_on(self._earlier, self.match)
-        self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review, self.branching, series))
+        series, saved = carried_on(self._earlier, self.match), self.keeper.path
+        self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review, self.branching, series, saved))
 
     def _rematch(self, level: str | None) -> None:
         self._start_anew(last_setup(self.match).rematch(self.rules, level))

@@ -143,7 +143,7 @@ class LibraryScene(Scene):
         if self.tab == "statistics":
             if self.statistics is None:
                 self.statistics = StatisticsView(
-                    self._every_entry, self._cards, self.rules, self.app.settings, self.previews, self._open
+                    self._every_entry, self._cards, self.rules, self.app.settings, self._open
                 )
             self.statistics.draw_note(c, inset(cut_right(bar, bar.w - 14), 0, -1))
             self.statistics.draw(c, room)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -24,6 +25,7 @@ from ui.kit.ornaments import draw_wings
 from ui.kit.shapes import faded
 from ui.kit.theme import WHITE
 from ui.kit.widgets import button
+from ui.scenes import honours
 from ui.scenes.branching import Branching
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
@@ -60,6 +62,7 @@ class ResultDialog(Dialog):
         review: Callable[[], None],
         branching: Branching | None,
         series: Series = (),
+        saved: Path | None = None,
     ) -> None:
         super().__init__(app)
         result = match.result()
@@ -70,6 +73,7 @@ class ResultDialog(Dialog):
         self.view = match.view(None)
         self.seats = introduce(match.rules, match.players, match.setup.names)
         self.running_score = running_score(series, self.seats)
+        self.honours = honours.honours_of(app.library, match.rules, saved)
         self.holders = introduce_overall(match)
         self.beaten = (set(result.scores) - set(self.view.still_in()) | match.given_up) - result.winners
         self.places = places(result, self.beaten)
@@ -129,9 +133,13 @@ class ResultDialog(Dialog):
         if has_house_rules(self.match.rules):
             title = Message("library.variant", facts=title, variant=Message("library.house_rules"))
         width: float = WIDTH if count <= FEW and has_board else WIDE
-        room = self.draw_frame(c, title, width, 186 + table, aside=self.running_score)
+        room = self.draw_frame(
+            c, title, width, 186 + table + honours.HEIGHT * bool(self.honours), aside=self.running_score
+        )
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")
+        if self.honours:
+            honours.draw_honours(c, cut_top(room, honours.HEIGHT).move(0, -5), self.honours)
         self._draw_buttons(c, cut_bottom(room, 84, 12))
         names = self._names_width(c, (room.h - HEADINGS + GAP) / count - GAP)
         if has_picture:
@@ -173,7 +181,8 @@ class ResultDialog(Dialog):
         self._draw_figures(c, row, seat)
         size = min(46, row.h - 10)
         spot, label = cut_left(row, size + 14).move(2, 0).center, Message(f"result.place.{place}")
-        medal(c, spot, size - 2, None if seat in self.beaten else place, label)
+        is_last = not won and place == max(self.places.values())
+        medal(c, spot, size - 2, None if is_last or seat in self.beaten else place, label)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
         names = row if is_tall else cut_left(row, names_width, 6)
         note = c.measure(who.player, 12, width=names.w - 18 * (seat in self.beaten))[1]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -17,6 +17,10 @@ from game.messages import Message
 from game.pictures import unusable_pictures
 from game.registry import load_rules
 from game.setup import AUTOMATON, HUMAN, Setup
+from game.storage.editions import has_house_rules
+from game.storage.honours import Contest, solo_tables
+from game.storage.statistics import SoloScore
+from game.storage.summary import variants_of
 from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
@@ -234,10 +238,21 @@ class SetupScene(Scene):
         else:
             button(c, "solo", rect, Message("setup.solo"), partial(self._seat, 1), "bot", size=13)
 
+    @cached_property
+    def _solo_tables(self) -> dict[Contest, list[SoloScore]]:
+        return solo_tables(self.app.library.entries(), self.rules.game)
+
+    def _score_to_beat(self) -> Message | None:
+        if self._problem() or list(self.players.values()) != [HUMAN] or has_house_rules(self.rules):
+            return None
+        scores = self._solo_tables.get(Contest(self.level, variants_of(self.rules, self.options)))
+        return Message("setup.score_to_beat", score=scores[0].score) if scores else None
+
     def _draw_notes(self, c: Canvas, column: FRect) -> None:
         """What this seating means and, if there is room, what the game is about."""
         seating = None if self._problem() else self.presentation.seating_note(self.rules, self.seats)
-        for icon, words in (("info", seating), ("trophy", Message(f"{self.rules.game}.book.goal"))):
+        goal = Message(f"{self.rules.game}.book.goal")
+        for icon, words in (("star", self._score_to_beat()), ("info", seating), ("trophy", goal)):
             height = c.measure(words, 13.5, width=column.w - 54)[1] + 16
             if words and height + 6 <= column.h:
                 cut_top(column, 6)

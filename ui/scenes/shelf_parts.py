@@ -10,6 +10,7 @@ from game.messages import Message
 from game.setup import HUMAN
 from game.storage import Entry
 from game.storage.statistics import is_won
+from game.storage.summary import Variants
 from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit import shapes
@@ -75,3 +76,7 @@ def draw_fate(c: Canvas, centre: Point, size: float, entry: Entry) -> None:
         c.icon("bot", centre, size - 1, c.theme.soft)
     else:
         tick(c, centre, size, fate == "won")
+
+
+def variant_names(game: str, variants: Variants) -> list[Message]:
+    return [Message(f"option.{option}" if value is True else f"{game}.{option}.{value}") for option, value in variants]

@@ -11,13 +11,12 @@ from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage import Entry, statistics
+from game.storage.honours import solo_tables
 from game.storage.report_cards import ReportCard, recurring_habit
 from game.storage.statistics import (
     Row,
-    SoloScore,
     Tally,
     bests,
-    is_won,
     level_of,
     medals,
     recent_form,
@@ -33,9 +32,9 @@ from ui.kit.figures import ENGRAVING, METALS, bulb, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import GOOD, WHITE
+from ui.scenes import solo_scores
 from ui.scenes.improvement import ADVICE, BARS, CHART, Reviewed, draw_accuracies, draw_advice
 from ui.scenes.opening import Way
-from ui.scenes.previews import Previews
 from ui.scenes.progress import ICONS, progress_in
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
@@ -47,7 +46,6 @@ CORNER = 12
 HEADING = 32
 ROW = 25
 LATEST = 10
-SOLO_SCORES = 5
 MOST_PEOPLE = 8
 FEAT_ICONS = {"streak": "flame", "score": "star", "margin": "swords"}
 
@@ -70,15 +68,14 @@ class Card:
         entries: Sequence[Entry],
         cards: Mapping[Path, ReportCard],
         settings: Settings,
-        previews: Previews,
         open_: Open,
     ) -> None:
-        self.rules, self.previews, self.open, game = rules, previews, open_, rules.game
+        self.rules, self.open, game = rules, open_, rules.game
         found = statistics(entry for entry in entries if entry.game == game)
         self.rows = [row for row in found.rows if row.level != HUMAN]
         self.among_humans = sum(row.played for row in found.rows if row.level == HUMAN)
         self.helped_among_humans = sum(row.played for row in found.rows if row.level == HUMAN and row.assisted)
-        self.best_solo, self.bests = found.best_solo, bests(entries, game)
+        self.solo_tables, self.bests = solo_tables(entries, game), bests(entries, game)
         self.medals = medals(entries, game)
         self.form = recent_form(entries, game, LATEST)
         self.progress = progress_in(settings, game)
@@ -93,6 +90,7 @@ class Card:
             *(people if is_mostly_friends else ()),
             Strip(HEADING, partial(_draw_heading, Message("statistics.levels"))),
             Strip(66, self._draw_levels),
+            *self._solo(assisted=False),
             *self._improvement(
                 [(entry, cards[entry.path]) for entry, _ in results(entries, game) if entry.path in cards]
             ),
@@ -123,10 +121,16 @@ class Card:
             for level in dict.fromkeys([*self.rules.levels, *(row.level for row in rows)]):
                 for index, row in enumerate(row for row in rows if row.level == level):
                     yield Strip(ROW, partial(_draw_bar, None if index else player_name(self.rules, level), row))
-        best = [one for one in self.best_solo if one.assisted == assisted][:SOLO_SCORES]
-        if best and (assisted or sum(row.played for row in rows) > 1):
-            yield Strip(HEADING + 4, partial(_draw_heading, Message(f"statistics.solo{suffix}")))
-            yield from (Strip(ROW + 12, partial(self._draw_score, place, one)) for place, one in enumerate(best, 1))
+        if assisted:
+            yield from self._solo(assisted)
+
+    def _solo(self, assisted: bool) -> Iterator[Strip]:
+        if tables := [table for table in self.solo_tables.items() if table[0].assisted == assisted]:
+            yield Strip(HEADING + 4, partial(_draw_heading, Message(f"statistics.solo{'.assisted' * assisted}")))
+        for contest, scores in tables:
+            yield Strip(
+                solo_scores.HEIGHT, partial(solo_scores.draw_contest, self.rules, contest, scores, self._offer_replay)
+            )
 
     def draw(self, c: Canvas, rect: FRect, banner_height: float) -> None:
         c.panel(rect, radius=CORNER)
@@ -230,17 +234,6 @@ class Card:
             c.text(tally, cut_right(room, 70), 13, colour=c.theme.soft, align="right")
             c.text(Message(f"menu.{key}"), room, 14, "bold")
 
-    def _draw_score(self, place: int, one: SoloScore, c: Canvas, rect: FRect) -> None:
-        key, rect = f"solo{'.assisted' if one.assisted else ''}.{place}", inset(rect, 0, 1)
-        self._offer_replay(c, key, rect, one.entry, Message("statistics.replay"))
-        rect = inset(rect, 6, 0)
-        medal(c, cut_left(rect, 26, 4).center, 25, place if is_won(one.entry) else None, place)
-        c.text(one.score, cut_left(rect, 56, 10), 18, "figure", c.theme.accent, "centre")
-        c.text(date_words(one.entry.date), cut_right(rect, 130), 13, colour=c.theme.soft, align="right")
-        cut_left(rect, c.text(player_name(self.rules, one.level), rect, 14, "bold").w, 8)
-        if (view := self.previews.of(one.entry)) and (variants := PRESENTATIONS[self.rules.game].variants(view)):
-            c.text(" · ".join(map(c.say, variants)), rect, 12, colour=c.theme.soft)
-
 
 def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
     cut_top(rect, rect.h - 25)
@@ -283,11 +276,10 @@ class StatisticsView:
         cards: Mapping[Path, ReportCard],
         rules: Mapping[str, Rules],
         settings: Settings,
-        previews: Previews,
         open_: Open,
     ) -> None:
         self.scroll = Scroll("statistics")
-        self.cards = {game: Card(rules[game], entries, cards, settings, previews, open_) for game in rules}
+        self.cards = {game: Card(rules[game], entries, cards, settings, open_) for game in rules}
         branches = sum(entry.branched_at is not None for entry in entries)
         self.left_out = Message("statistics.left_out.some" if branches else "statistics.left_out", count=branches)
 

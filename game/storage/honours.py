@@ -1,0 +1,64 @@
+"""Solo scores by level and variant, and what a game has added to the player's records."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from game.definitions import LEVELS
+from game.storage.library import Entry
+from game.storage.statistics import SoloScore, bests, is_counted, level_of, medals, solo_scores
+from game.storage.summary import Variants
+
+
+class Contest(NamedTuple):
+    """Solo scores compare only within one."""
+
+    level: str
+    variants: Variants = ()
+    assisted: bool = False
+
+
+class Honour(NamedTuple):
+    kind: str
+    figure: int = 0
+    rank: int = 0
+
+
+def contest_of(entry: Entry) -> Contest:
+    return Contest(entry.level, entry.variants, entry.assisted)
+
+
+def solo_tables(entries: Iterable[Entry], game: str) -> dict[Contest, list[SoloScore]]:
+    """The hardest level first, each with its best score first."""
+    tables: dict[Contest, list[SoloScore]] = defaultdict(list)
+    for score in solo_scores(entry for entry in entries if entry.game == game and is_counted(entry)):
+        tables[contest_of(score.entry)].append(score)
+    return {contest: tables[contest] for contest in sorted(tables, key=_hardest_first)}
+
+
+def _hardest_first(contest: Contest) -> tuple[int, list[str]]:
+    return -LEVELS.index(contest.level) if contest.level in LEVELS else 1, list(map(str, contest.variants))
+
+
+def honours(entries: Sequence[Entry], entry: Entry) -> Iterator[Honour]:
+    """As they stood on the game's day. A first figure is no record, since it had none to beat."""
+    if entry.assisted or not is_counted(entry):
+        return
+    game, earlier = entry.game, [one for one in entries if one.path != entry.path and one.date <= entry.date]
+    so_far = [*earlier, entry]
+    if level_of(entry) in medals(so_far, game) - medals(earlier, game):
+        yield Honour("medal")
+    table = solo_tables(so_far, game).get(contest_of(entry), [])
+    if rank := next((rank for rank, score in enumerate(table, 1) if score.entry is entry), 0):
+        yield _solo_honour(table, rank)
+    for kind, best, before in zip(
+        ("streak", "score", "margin"), bests(so_far, game), bests(earlier, game), strict=True
+    ):
+        if best and before and best.entry is entry and (kind == "streak" or not rank):
+            yield Honour(kind, best.figure)
+
+
+def _solo_honour(table: Sequence[SoloScore], rank: int) -> Honour:
+    if len(table) == 1:
+        return Honour("solo_first")
+    return Honour("solo_best", table[1].score) if rank == 1 else Honour("solo_rank", table[0].score, rank)

@@ -1,0 +1,85 @@
+"""What a game adds to the player's records, and the solo scores that it is ranked among."""
+
+import json
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from screens import SCREENS
+from screens.honours import solo_game
+
+from game.storage import Library, summary, write_record
+from game.storage.honours import Contest, Honour, honours, solo_tables
+from game.storage.summary import Outcome
+
+DEADLY = (("scoring", "deadly"),)
+
+
+@pytest.fixture
+def games(home):
+    """Makes solo games of these scores against an automaton's 20, a day apart."""
+    write_record(solo_game(None).record(), home / "games" / "solo.yaml")
+    (model,) = Library().entries()
+    own, automaton = model.players
+
+    def entry(day, score, **more):
+        result = Outcome(scores={own: score, automaton: 20}, winners=(own if score > 20 else automaton,))
+        return replace(model, path=Path(str(day)), date=model.date + timedelta(day), result=result, **more)
+
+    return lambda *scores: [entry(day, score, **more) for day, (score, more) in enumerate(scores)]
+
+
+def test_each_game_has_the_honours_of_its_own_day(games):
+    entries = games((10, {}), (25, {}), (15, {}), (22, {}), (30, {}))
+    assert [list(honours(entries, entry)) for entry in entries] == [
+        [Honour("solo_first")],
+        [Honour("medal"), Honour("solo_best", 10)],
+        [Honour("solo_rank", 25, 2)],
+        [Honour("solo_rank", 25, 2)],
+        [Honour("solo_best", 25), Honour("streak", 2)],
+    ]
+
+
+@pytest.mark.parametrize("apart", [{"assisted": True}, {"house_rules": True}, {"branched_at": 3}])
+def test_help_house_rules_and_branches_earn_nothing(games, apart):
+    entries = games((10, {}), (40, apart))
+    assert not list(honours(entries, entries[1]))
+
+
+def test_solo_scores_compare_only_at_one_level_and_variant(games):
+    entries = games((30, {}), (8, {"level": "maestro"}), (5, {"variants": DEADLY}), (31, {}))
+    tables = solo_tables(entries, "multiuniversum")
+    assert [(contest, [one.score for one in scores]) for contest, scores in tables.items()] == [
+        (Contest("maestro"), [8]),
+        (Contest("journeyman"), [31, 30]),
+        (Contest("journeyman", DEADLY), [5]),
+    ]
+
+
+@pytest.mark.parametrize("is_indexed", [False, True])
+def test_a_solo_game_whose_summary_lacks_its_variants_is_replayed_for_them(home, is_indexed):
+    path = home / "games" / "solo.yaml"
+    write_record(solo_game(None, options={"scoring": "deadly"}).record(), path)
+    data = path.read_bytes()
+    body, untold = data[: data.rindex(b"# For")], summary.seal_of(data).model_copy(update={"variants": None})
+    path.write_bytes(summary.sealed(body, untold))
+    if is_indexed:
+        Library().entries()
+        index = json.loads((home / "cache" / "library.json").read_text())
+        del index["games"]["solo.yaml"][1]["variants"]
+        (home / "cache" / "library.json").write_text(json.dumps(index))
+    assert [entry.variants for entry in Library().entries()] == [DEADLY]
+
+
+def test_the_result_names_its_honours(driver):
+    SCREENS["result_of_six_with_three_honours"](driver)
+    assert all(words in driver.words for words in ("2 wins in a row", "Record score: 11", "Widest win: by 4"))
+
+
+def test_solo_set_up_gives_the_score_to_beat_for_what_is_chosen(driver):
+    SCREENS["solo_setup_with_a_score_to_beat"](driver)
+    (entry,) = driver.app.library.entries()
+    assert f"Your best at this level and variant: {entry.result.scores['blue']}." in driver.words
+    driver.click("short")
+    assert "Your best" not in driver.words

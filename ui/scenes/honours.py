@@ -1,0 +1,46 @@
+"""What a game has added to the player's records, on its result."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pygame import FRect
+
+from game.core import Rules
+from game.messages import Message
+from game.storage import Library
+from game.storage.honours import honours
+from game.storage.statistics import level_of
+from ui.kit.canvas import Canvas
+from ui.kit.layout import at_most, cut_left, inset
+from ui.kit.shapes import faded
+from ui.kit.theme import GOOD
+from ui.scenes.seats import player_name
+
+HEIGHT = 26
+MOST = 3
+AROUND_WORDS = 46  # a pill's icon and margins, and the gap after it
+ICONS = {"medal": "crown", "streak": "flame", "margin": "swords"}
+PLAIN = ("solo_first", "solo_rank")  # news, but nothing to celebrate
+
+Told = tuple[str, Message]  # an honour's kind, and its words
+
+
+def honours_of(library: Library, rules: Rules, saved: Path | None) -> list[Told]:
+    entries = library.entries() if saved else []
+    return [
+        (kind, Message(f"honour.{kind}", figure=figure, rank=rank, level=player_name(rules, level_of(entry))))
+        for entry in entries
+        if entry.path == saved
+        for kind, figure, rank in honours(entries, entry)
+    ][:MOST]
+
+
+def draw_honours(c: Canvas, row: FRect, told: Sequence[Told]) -> None:
+    widths = [c.measure(words, 13, "bold")[0] + AROUND_WORDS for _, words in told]
+    row = at_most(row, sum(widths), row.h)
+    for (kind, words), width in zip(told, widths, strict=True):
+        pill, colour = inset(cut_left(row, width), 3, 0), c.theme.ink if kind in PLAIN else GOOD
+        c.box(pill, faded(colour, 0.1), faded(colour, 0.55), 12)
+        room = inset(pill, 8, 0)
+        c.icon(ICONS.get(kind, "star"), cut_left(room, 16, 5).center, 16, colour)
+        c.text(words, room, 13, "bold", colour)
