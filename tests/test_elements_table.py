@@ -272,7 +272,7 @@ def test_after_an_undo_no_element_stays_picked_from_a_later_turn(seats, then):
     [
         ({"e7": "water 1"}, {}, "for Fire, or one of your stacks to build on."),
         ({"e3": "water 1"}, {}, "for Fire, or one of your stacks to build or attack."),
-        ({"e3": "water 1"}, {"fire": 0}, ", or one of your stacks to attack with."),
+        ({"e3": "water 1"}, {"fire": 0}, ", or a stack to attack with."),
         ({"e7": "water 1"}, {"fire": 0}, "a lit cell for Lightning."),
         ({"e3": "water 1"}, 0, "Choose a stack to attack with, or pass."),
         ({"e7": "water 1"}, 0, "You can only pass."),
