@@ -47,6 +47,7 @@ def test_the_overview_gives_the_reviewed_seats_habit_and_shows_its_worst_case(
     table = open_review(driver, monkeypatch, match.record(), finished_job(judged))
     driver.step(2)
     assert "Bring your allies in early." in driver.words
+    assert ("Advice for Fire" in driver.words) == (seats == DUEL)  # a crowd has room for the emblem alone
     assert "over 2 moves" in driver.app.frame.say(driver.controls["habit"].tip)
     driver.click(f"reviewed:{other}")
     assert "habit" not in driver.controls

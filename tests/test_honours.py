@@ -31,13 +31,15 @@ def games(home):
 
 
 def test_each_game_has_the_honours_of_its_own_day(games):
-    entries = games((10, {}), (25, {}), (15, {}), (22, {}), (30, {}))
+    entries = games(*((score, {}) for score in (-1, 10, 25, 15, 22, 30, 30)))
     assert [list(honours(entries, entry)) for entry in entries] == [
-        [Honour("solo_first")],
-        [Honour("medal"), Honour("solo_best", 10)],
-        [Honour("solo_rank", 25, 2)],
-        [Honour("solo_rank", 25, 2)],
-        [Honour("solo_best", 25), Honour("streak", 2)],
+        [],
+        [Honour("solo_first", 10)],
+        [Honour("medal"), Honour("solo_best", 25, 10)],
+        [Honour("solo_rank", 2, 25)],
+        [Honour("solo_rank", 2, 25)],
+        [Honour("solo_best", 30, 25), Honour("streak", 2)],
+        [Honour("solo_equal", 30, 30), Honour("streak", 3)],
     ]
 
 
@@ -83,3 +85,10 @@ def test_solo_set_up_gives_the_score_to_beat_for_what_is_chosen(driver):
     assert f"Your best at this level and variant: {entry.result.scores['blue']}." in driver.words
     driver.click("short")
     assert "Your best" not in driver.words
+
+
+def test_a_solo_rematch_gives_the_score_to_beat(driver):
+    SCREENS["result_of_a_solo_record"](driver)
+    score = driver.scene.result.scores["blue"]
+    driver.click("rematch")
+    assert f"Your best at this level and variant: {score}." in driver.words

@@ -160,7 +160,7 @@ def test_continue_says_when_its_game_is_a_branch(driver):
 def test_the_library_tells_of_seats_that_were_left(driver):
     library_of_seats_left(driver)
     assert "Water won" in driver.words and "Given up" in driver.words
-    assert "Yellow won" in driver.words and "Handed over" in driver.words
+    assert f"The computer won in {LONG_NAME}'s seat" in driver.words and "Handed over" in driver.words
     assert f"{LONG_NAME} left to Aprendiz" in driver.words
     assert f"{LONG_NAME} won" not in driver.words
 

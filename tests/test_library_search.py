@@ -77,6 +77,7 @@ def test_among_humans_a_win_is_that_of_the_one_who_is_sought(driver, shelf):
     write_record(replace(record, setup=setup), entry.path)
     shelf.resume()
     driver.click("fate:won")
+    assert entry.path not in [one.path for one in shelf.entries]
     assert search(driver, "tom") == []
     driver.click("fate:lost")
     assert [one.path for one in shelf.entries] == [entry.path]

@@ -1,7 +1,7 @@
 """Restarts, rematches, and undoing the end of a game."""
 
 import pytest
-from screens.staging import finish, humans
+from screens.staging import finish, humans, moves_of
 
 from game import load_rules
 from game.match import Match
@@ -56,15 +56,15 @@ def lose_to(driver, loser):
 def test_rematches_keep_a_running_score_that_an_abandoned_game_does_not_change(driver):
     driver.sit(humans("elements", "fire water", names={"water": "Ana"}))
     lose_to(driver, "fire")
-    assert "Wins in" not in driver.words
+    assert "games:" not in driver.words
     driver.click("rematch")
     lose_to(driver, "fire")
-    assert "Wins in 2 games: Ana (2) and Fire (0)" in driver.words
+    assert "After 2 games: Ana 2–0 Fire" in driver.words
     driver.click("see_table", "result")
-    assert "Wins in 2 games: Ana (2) and Fire (0)" in driver.words
+    assert "After 2 games: Ana 2–0 Fire" in driver.words
     driver.click("rematch", "menu", "restart", "answer:1")
     lose_to(driver, "water")
-    assert "Wins in 3 games: Ana (2) and Fire (1)" in driver.words
+    assert "After 3 games: Ana 2–1 Fire" in driver.words
 
 
 @pytest.mark.parametrize(("button", "goes_on"), [("rematch", True), ("harder", False)])
@@ -73,4 +73,33 @@ def test_another_level_starts_another_running_score(driver, button, goes_on):
     lose_to(driver, "fire")
     driver.click(button)
     lose_to(driver, "fire")
-    assert ("Wins in 2 games: Water (2) and Fire (0)" in driver.words) == goes_on
+    assert ("After 2 games: Water 2–0 Fire" in driver.words) == goes_on
+
+
+def test_a_win_by_a_computer_in_a_humans_seat_is_not_theirs_in_the_running_score(driver):
+    finish(driver, humans("elements", "fire water"), "random", relieved=["fire", "water"])
+    (winner,) = driver.scene.result.winners
+    driver.click("rematch")
+    lose_to(driver, winner)
+    assert "After 2 games" in driver.words and "1–0" in driver.words
+
+
+def test_the_plain_rematch_stays_put_and_set_up_follows_another_level(driver):
+    driver.click("play:elements", "start")
+    places = []
+    for _ in range(2):
+        lose_to(driver, "fire")
+        places.append(driver.controls["rematch"].rect)
+        driver.click("harder")
+    lose_to(driver, "fire")
+    assert places == [driver.controls["rematch"].rect] * 2
+    driver.click("to_menu", "play:elements")
+    assert (driver.scene.level, driver.scene.players["water"]) == ("maestro", "maestro")
+
+
+@pytest.mark.parametrize(("answer", "kept"), [(1, 1), (2, 0)])
+def test_a_restart_keeps_or_deletes_the_game_that_it_leaves(driver, answer, kept):
+    setup = humans("elements", "fire water")
+    driver.sit(setup, moves_of(setup, 4))
+    driver.click("menu", "restart", f"answer:{answer}")
+    assert sum(entry.move_count == 4 for entry in driver.app.library.entries()) == kept

@@ -165,3 +165,12 @@ def test_a_solo_game_is_of_its_automatons_level_whoever_plays_the_seat(home):
 def test_a_best_solo_score_names_its_variants(driver):
     SCREENS["statistics_of_solo_variants"](driver)
     assert driver.words.count("Short game") == 2
+
+
+def test_a_human_who_joined_is_tallied_with_the_one_who_began(driver):
+    fill_library(driver)
+    game = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
+    joined = replace(game, players=dict.fromkeys(game.players, "human"))
+    assert len(joined.humans) == 1 and [one[1:] for one in tallies([joined], "elements")] == [(1, 1), (1, 0)]
+    changed_sides = replace(game, players={"fire": "aprendiz", "water": "human"})
+    assert not tallies([changed_sides], "elements")

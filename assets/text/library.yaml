@@ -86,6 +86,7 @@ library.handed_over.tip:
   es: "Un computador sustituyó a {names}. Si gana, la victoria es del computador."
 library.won: {en: "{names} won", es: "{count:Ganó|Ganaron} {names}"}
 library.on_tie_break: {en: "{outcome} on the tie-break", es: "{outcome} en el desempate"}
+library.stand_in_won: {en: "The computer won in {name}'s seat", es: "Ganó el computador en el puesto de {name}"}
 library.automaton_won: {en: "The automaton won", es: "Ganó el autómata"}
 library.branch: {en: "Branch after move {count}", es: "Alternativa tras la jugada {count}"}
 library.branch.start: {en: "Branch from the start", es: "Alternativa desde el inicio"}
@@ -112,7 +113,7 @@ library.search: {en: "Search by name, level or date", es: "Buscar por nombre, ni
 library.search.clear: {en: "Clear the search", es: "Borrar el texto"}
 library.show_all: {en: "Show all games", es: "Ver todas las partidas"}
 library.fate.any: {en: "Any result", es: "Cualquier resultado"}
-library.fate.played: {en: "With a human", es: "Con humanos"}
+library.fate.played: {en: "Yours", es: "Tuyas"}
 library.fate.won: {en: "Won", es: "Ganadas"}
 library.fate.lost: {en: "Lost", es: "Perdidas"}
 statistics.empty:

@@ -10,14 +10,22 @@ result.leavers_last: {en: "Whoever gave up comes last.", es: "Quien se rinde que
 result.by_giving_up: {en: "{won}, as {name} gave up", es: "{won} por abandono de {name}"}
 result.by_giving_up.several: {en: "{won}, as the others gave up", es: "{won} por abandono de los demás"}
 result.series: {en: "Wins in {count} games: {tallies}", es: "Victorias en {count} partidas: {tallies}"}
+result.series.duel:
+  en: "After {count} games: {leader} {ahead}–{behind} {rival}"
+  es: "Tras {count} partidas: {leader} {ahead}–{behind} {rival}"
 result.series.tally: {en: "{name} ({wins})", es: "{name} ({wins})"}
 honour.medal: {en: "Medal for a first win at {level}", es: "Medalla: primera victoria en {level}"}
 honour.streak: {en: "Record: {figure} wins in a row", es: "Récord: {figure} victorias seguidas"}
 honour.score: {en: "Record score: {figure}", es: "Récord de puntos: {figure}"}
 honour.margin: {en: "Widest win: by {figure}", es: "Mayor ventaja: {figure}"}
-honour.solo_first: {en: "Your first score at this level and variant", es: "Tu primera marca con este nivel y variante"}
-honour.solo_best: {en: "Your best yet at this level and variant (before: {figure})", es: "Tu récord con este nivel y variante (antes: {figure})"}
-honour.solo_rank: {en: "No. {rank} of your scores here (best: {figure})", es: "N.º {rank} de tus marcas aquí (récord: {figure})"}
+honour.solo_first: {en: "{figure} is now your score to beat", es: "Tu marca a batir es ahora {figure}"}
+honour.solo_best: {en: "New record: {figure}! It was {best}", es: "¡Nuevo récord: {figure}! Antes era {best}"}
+honour.solo_equal: {en: "You equalled your record of {best}", es: "Igualaste tu récord de {best}"}
+honour.solo_rank: {en: "No. {figure} of your scores. Your record is {best}", es: "N.º {figure} de tus marcas. Tu récord es {best}"}
+honour.solo.tip:
+  en: "Solo scores are ranked apart for each level and variant. They are in the library's statistics."
+  es: "Las marcas en solitario se comparan por nivel y variante. Están en las estadísticas de la biblioteca."
+honour.tip: {en: "Your medals and records are in the library's statistics.", es: "Tus medallas y récords están en las estadísticas de la biblioteca."}
 result.rematch: {en: "Rematch", es: "Revancha"}
 result.rematch.tip: {en: "The same players again, and the next one goes first", es: "Otra partida con los mismos jugadores, y esta vez empieza el siguiente"}
 result.rematch_at: {en: "Rematch against {level}", es: "Revancha contra {level}"}
@@ -217,6 +225,7 @@ review.beneficiary:
   en: "{rival} gains most by it, going from {before}% to {after}%."
   es: "Quien más gana con ello es {rival}, que pasa de {before}% a {after}%."
 review.habit: {en: "To work on", es: "Para mejorar"}
+review.habit.of: {en: "Advice for {name}", es: "Consejo para {name}"}
 review.habit.share: {en: "Seen in {count} moves", es: "Visto en {count} jugadas"}
 review.habit.tip:
   en: "The kind of fault that cost this player most, over {count} moves. Click to see its worst case."

@@ -152,10 +152,11 @@ pause.handing_over:
 pause.taking_over:
   en: "Playing a computer rival's seat makes the game count as assisted."
   es: "Si un humano juega en el puesto de un computador rival, la partida contará como asistida."
+pause.restart.and_delete: {en: "Restart and delete it", es: "Reiniciar y borrarla"}
 pause.restart.title: {en: "Start again?", es: "¿Empezar de nuevo?"}
 pause.restart.body:
-  en: "A new game starts with the seats as they are now.{kept: This one stays in the library.|}"
-  es: "Empezará otra partida con los puestos tal como están ahora.{kept: Esta se queda en la biblioteca.|}"
+  en: "A new game starts with the seats as they are now.{kept: This one stays in the library until you delete it.|}"
+  es: "Empezará otra partida con los puestos tal como están ahora.{kept: Esta se queda en la biblioteca mientras no la borres.|}"
 pause.give_up: {en: "Give up", es: "Rendirse"}
 pause.give_up.and_skip: {en: "Give up and see the result", es: "Rendirse y ver el resultado"}
 pause.give_up.title: {en: "{name}, give up?", es: "{name}, ¿te rindes?"}

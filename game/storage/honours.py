@@ -1,13 +1,16 @@
 """Solo scores by level and variant, and what a game has added to the player's records."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.core import Rules
 from game.definitions import LEVELS
+from game.setup import HUMAN, Setup
+from game.storage.editions import has_house_rules
 from game.storage.library import Entry
 from game.storage.statistics import SoloScore, bests, is_counted, level_of, medals, solo_scores
-from game.storage.summary import Variants
+from game.storage.summary import Variants, variants_of
 
 
 class Contest(NamedTuple):
@@ -21,7 +24,7 @@ class Contest(NamedTuple):
 class Honour(NamedTuple):
     kind: str
     figure: int = 0
-    rank: int = 0
+    best: int = 0  # of the other solo games
 
 
 def contest_of(entry: Entry) -> Contest:
@@ -50,7 +53,7 @@ def honours(entries: Sequence[Entry], entry: Entry) -> Iterator[Honour]:
         yield Honour("medal")
     table = solo_tables(so_far, game).get(contest_of(entry), [])
     if rank := next((rank for rank, score in enumerate(table, 1) if score.entry is entry), 0):
-        yield _solo_honour(table, rank)
+        yield from _solo_honour(table, rank)
     for kind, best, before in zip(
         ("streak", "score", "margin"), bests(so_far, game), bests(earlier, game), strict=True
     ):
@@ -58,7 +61,20 @@ def honours(entries: Sequence[Entry], entry: Entry) -> Iterator[Honour]:
             yield Honour(kind, best.figure)
 
 
-def _solo_honour(table: Sequence[SoloScore], rank: int) -> Honour:
-    if len(table) == 1:
-        return Honour("solo_first")
-    return Honour("solo_best", table[1].score) if rank == 1 else Honour("solo_rank", table[0].score, rank)
+def _solo_honour(table: Sequence[SoloScore], rank: int) -> Iterator[Honour]:
+    score = table[rank - 1].score
+    best = max((one.score for place, one in enumerate(table, 1) if place != rank), default=0)
+    if score >= best > 0:
+        yield Honour("solo_best" if score > best else "solo_equal", score, best)
+    elif best > 0:
+        yield Honour("solo_rank", 1 + sum(one.score > score for one in table), best)
+    elif score > 0:
+        yield Honour("solo_first", score)
+
+
+def score_to_beat(entries: Callable[[], Iterable[Entry]], rules: Rules, setup: Setup) -> int | None:
+    """In a human's solo game. As with every record, a score of nothing is none."""
+    if list(setup.players.values()) != [HUMAN] or has_house_rules(rules):
+        return None
+    scores = solo_tables(entries(), rules.game).get(Contest(setup.level, variants_of(rules, setup.options)), ())
+    return scores[0].score if scores and scores[0].score > 0 else None

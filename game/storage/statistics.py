@@ -134,16 +134,24 @@ def bests(entries: Iterable[Entry], game: str) -> Bests:
 
 
 def tallies(entries: Iterable[Entry], game: str) -> list[Tally]:
-    """Of the games that several humans began, the most wins first. A name is one person, whatever its case."""
+    """Of the games that several humans began or ended, the most wins first. A name is one person, whatever its case."""
     found: dict[object, Tally] = {}
-    shared = (entry for entry in entries if entry.game == game and len(entry.humans) > 1 and is_counted(entry))
+    shared = (entry for entry in entries if entry.game == game and len(_people(entry)) > 1 and is_counted(entry))
     for entry in sorted(shared, key=lambda entry: entry.date):
-        winners = set(_stayed(entry)).intersection(entry.result.winners if entry.result else ())
-        people = {seat: entry.names.get(seat) or entry.seat_names[seat] for seat in entry.humans}
+        winners = [seat for seat in (entry.result.winners if entry.result else ()) if entry.players[seat] == HUMAN]
+        people = {seat: entry.names.get(seat) or entry.seat_names[seat] for seat in _people(entry)}
         for person, name in {_identity(name): name for name in people.values()}.items():
             _, played, won = found.get(person, (name, 0, 0))
-            found[person] = Tally(name, played + 1, won + any(_identity(people[seat]) == person for seat in winners))
+            found[person] = Tally(
+                name, played + 1, won + any(_identity(people[seat]) == person for seat in winners if seat in people)
+            )
     return sorted(found.values(), key=lambda one: (-one.won, one.played))
+
+
+def _people(entry: Entry) -> list[str]:
+    """A human who joined counts, unlike one who only changed sides."""
+    now = [seat for seat, player in entry.players.items() if player == HUMAN]
+    return list(dict.fromkeys((*entry.humans, *(now if len(now) > len(entry.humans) else ()))))
 
 
 def _identity(name: Name | str) -> object:

@@ -36,7 +36,7 @@ def show_result(d, match):
 
 @screen
 def result_of_a_solo_record(d):
-    shelve(d, solo_game(None), 1)
+    shelve(d, solo_game("random"), 1)
     show_result(d, solo_game("aprendiz"))
 
 

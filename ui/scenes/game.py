@@ -25,13 +25,14 @@ from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
 from ui.scenes.branching import Branching, Retry
 from ui.scenes.hand_covers import draw_curtain, draw_spoils
+from ui.scenes.honours import target_words
 from ui.scenes.knockouts import Knockouts
 from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
 from ui.scenes.seats import ever_human, hand_on_show, last_setup, reseated, was_shared
-from ui.scenes.series import Series, carried_on
+from ui.scenes.series import Series, carried_on, follow_level
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 from ui.scenes.trouble import report_trouble
 from ui.scenes.undoing import redo, undo
@@ -247,12 +248,17 @@ class GameScene(TableScene):
         self.app.push(ResultDialog(self.app, self.match, self._rematch, self._review, self.branching, series, saved))
 
     def _rematch(self, level: str | None) -> None:
-        self._start_anew(last_setup(self.match).rematch(self.rules, level))
+        before = last_setup(self.match)
+        setup = before.rematch(self.rules, level)
+        follow_level(self.app, before, setup)
+        self._start_anew(setup)
 
     def _start_anew(self, setup: Setup) -> None:
         """The series goes on among the same players at the same level."""
         is_alike = (setup.players, setup.level) == (self.match.setup.players, self.match.setup.level)
         start_game(self.app, self.rules, setup, carried_on(self._earlier, self.match) if is_alike else ())
+        if target := target_words(self.app.library, self.rules, setup):
+            self.app.notify(target, "star")
 
     def _review(self) -> None:
         self.app.push(

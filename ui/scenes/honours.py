@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.core import Rules
 from game.messages import Message
+from game.setup import Setup
 from game.storage import Library
-from game.storage.honours import honours
+from game.storage.honours import honours, score_to_beat
 from game.storage.statistics import level_of
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_left, inset
@@ -28,11 +29,16 @@ Told = tuple[str, Message]  # an honour's kind, and its words
 def honours_of(library: Library, rules: Rules, saved: Path | None) -> list[Told]:
     entries = library.entries() if saved else []
     return [
-        (kind, Message(f"honour.{kind}", figure=figure, rank=rank, level=player_name(rules, level_of(entry))))
+        (kind, Message(f"honour.{kind}", figure=figure, best=best, level=player_name(rules, level_of(entry))))
         for entry in entries
         if entry.path == saved
-        for kind, figure, rank in honours(entries, entry)
+        for kind, figure, best in honours(entries, entry)
     ][:MOST]
+
+
+def target_words(library: Library, rules: Rules, setup: Setup) -> Message | None:
+    score = score_to_beat(library.entries, rules, setup)
+    return Message("setup.score_to_beat", score=score) if score else None
 
 
 def draw_honours(c: Canvas, row: FRect, told: Sequence[Told]) -> None:
@@ -41,6 +47,7 @@ def draw_honours(c: Canvas, row: FRect, told: Sequence[Told]) -> None:
     for (kind, words), width in zip(told, widths, strict=True):
         pill, colour = inset(cut_left(row, width), 3, 0), c.theme.ink if kind in PLAIN else GOOD
         c.box(pill, faded(colour, 0.1), faded(colour, 0.55), 12)
+        c.tip(pill, Message("honour.solo.tip" if kind.startswith("solo") else "honour.tip"))
         room = inset(pill, 8, 0)
         c.icon(ICONS.get(kind, "star"), cut_left(room, 16, 5).center, 16, colour)
         c.text(words, room, 13, "bold", colour)

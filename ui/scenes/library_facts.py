@@ -158,6 +158,8 @@ def outcome_words(entry: Entry) -> Message:
     winners = [seat for seat in entry.players if seat in entry.result.winners]
     if [entry.players[seat] for seat in winners] == [AUTOMATON]:
         return Message("library.automaton_won")
+    if len(winners) == 1 and winners[0] in _handed_over(entry):
+        return Message("library.stand_in_won", name=_own_name(entry, winners[0]))
     return Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
 
 

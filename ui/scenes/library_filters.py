@@ -138,7 +138,7 @@ def _is_of_kind(entry: Entry, kind: str) -> bool:
 
 
 def _has_fate(entry: Entry, fate: str, wanted: list[str]) -> bool:
-    """Among humans, "won" and "lost" are of the one whose name is sought."""
+    """Among humans, "won" and "lost" are of the one whose name is sought, and otherwise of nobody."""
     if fate == "played":
         return bool(entry.humans) or HUMAN in entry.players.values()
     if fate == "any" or not entry.is_settled:
@@ -146,4 +146,5 @@ def _has_fate(entry: Entry, fate: str, wanted: list[str]) -> bool:
     named = {seat for seat, name in entry.names.items() if any(word in _plain(name) for word in wanted)}
     if named and entry.result and fate_of(entry) == "won":
         return fate == ("lost" if named.isdisjoint(entry.result.winners) else "won")
-    return fate_of(entry) == fate
+    is_among_humans = set(entry.players.values()) == {HUMAN}
+    return fate_of(entry) == fate and not is_among_humans

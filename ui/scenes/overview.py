@@ -25,7 +25,15 @@ from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
 from ui.scenes.review import Review
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce_at, introduce_overall, naming_rivals, player_name, players_at, shortened
+from ui.scenes.seats import (
+    ever_human,
+    introduce_at,
+    introduce_overall,
+    naming_rivals,
+    player_name,
+    players_at,
+    shortened,
+)
 from ui.scenes.turning_points import MOMENTS
 
 if TYPE_CHECKING:
@@ -111,7 +119,12 @@ class OverviewDialog(Dialog):
         tip = Message("review.habit.tip", count=len(habit.plies))
         hot = c.add(Control("habit", row.copy(), partial(self._show, habit.plies[0]), tip))
         c.box(row, c.theme.button if hot else c.theme.well, HINT if hot else faded(HINT, 0.55))
-        c.icon("graduation-cap", cut_left(row, 44).center, 24, HINT)
+        seat, spot = self.review.seat, cut_left(row, 44).center
+        if ever_human(self.match) == {seat}:
+            c.icon("graduation-cap", spot, 24, HINT)
+        else:
+            self.presentation.draw_emblem(c, self.match.rules, seat, spot, 30, self.seats[seat])
+            title = Message("review.habit.of", name=self.seats[seat].name)
         c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
         if has_heading:
             width = max(c.measure(title, 14, "bold")[0], c.measure(share, 12)[0]) + 2

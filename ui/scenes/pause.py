@@ -63,9 +63,15 @@ class PauseDialog(Dialog):
         self.app.unwind()
 
     def _ask_to_restart(self) -> None:
-        answer = Answer(Message("pause.restart"), partial(self.table.restart, self.players), "primary")
+        answers = [Answer(Message("pause.restart"), partial(self.table.restart, self.players), "primary")]
+        if self.table.keeper.will_keep and self.match.turn:
+            answers.append(Answer(Message("pause.restart.and_delete"), self._restart_and_delete, "danger"))
         body = Message("pause.restart.body", kept=self.table.keeper.will_keep)
-        self.app.push(Question(self.app, Message("pause.restart.title"), body, answer))
+        self.app.push(Question(self.app, Message("pause.restart.title"), body, *answers))
+
+    def _restart_and_delete(self) -> None:
+        self.table.keeper.discard()
+        self.table.restart(self.players)
 
     def _ask_to_give_up(self, seat: str, name: object) -> None:
         sequel = "goes_on" if self.match.goes_on_without(seat) else "ends"

@@ -50,6 +50,7 @@ FEW = 3  # seats that leave room for tall rows
 GAP = 5
 NAMES = (146, 260)  # their column's least and greatest width
 COLUMN = 92
+REMATCH = 0.4  # of its row
 OTHER_COLUMNS = {"total": 68, "tie_break": 94}
 
 
@@ -210,7 +211,9 @@ class ResultDialog(Dialog):
                 c.text(self.result.breakdown[seat][part], cell, 23, "figure", colour, "centre")
             else:
                 colour = c.theme.soft if part == "tie_break" else None
-                c.text(self.result.breakdown[seat][part], cell, 16, "bold", colour, "centre")
+                figure = self.result.breakdown[seat][part]
+                is_exempt = self.seats[seat].is_automaton and not figure  # its tools cost it nothing
+                c.text("–" if is_exempt else figure, cell, 16, "bold", colour, "centre")
 
     def _column_width(self, c: Canvas, heading: Message) -> float:
         """Where the holdings stand beside the figures, no more than the heading takes on two lines."""
@@ -221,24 +224,17 @@ class ResultDialog(Dialog):
         return min(COLUMN, 12 + min(max(c.measure(half, 12, "bold")[0] for half in two) for two in halves))
 
     def _draw_rematches(self, c: Canvas, rect: FRect) -> None:
-        """The plain rematch takes the place of a level that there is not, and of both where no rival has a level."""
+        """The plain rematch keeps its place at every level, so that a habit never changes the level."""
         rules, setup = self.match.rules, last_setup(self.match)
         levels, seats = list(rules.levels.values()), tuple(setup.players)
         has_level = rules.automaton(seats) or any(player in rules.levels for player in setup.players.values())
         index = list(rules.levels).index(setup.strength)
-        easier, again, harder = columns(rect, 3)
-        others = []
-        for key, cell, other, icon in (
-            ("easier", easier, index - 1, "arrow-down"),
-            ("harder", harder, index + 1, "arrow-up"),
-        ):
-            if has_level and 0 <= other < len(levels):
-                others.append((key, cell, levels[other], icon))
-            else:
-                again.union_ip(cell)
+        steps = (("easier", index - 1, "arrow-down"), ("harder", index + 1, "arrow-up"))
+        others = [(key, levels[other], icon) for key, other, icon in steps if has_level and 0 <= other < len(levels)]
+        again = cut_left(rect, REMATCH * rect.w, 8) if others else rect
         label, tip = Message("result.rematch"), Message("result.rematch.tip")
         button(c, "rematch", again, label, partial(self.rematch, None), "rotate-ccw", "primary", tip, size=16)
-        for key, cell, level, icon in others:
+        for (key, level, icon), cell in zip(others, columns(rect, len(others) or 1), strict=False):
             label = Message(
                 "result.rematch_at" if HUMAN in setup.players.values() else "result.rematch_among", level=level.name
             )

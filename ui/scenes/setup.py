@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -17,10 +17,6 @@ from game.messages import Message
 from game.pictures import unusable_pictures
 from game.registry import load_rules
 from game.setup import AUTOMATON, HUMAN, Setup
-from game.storage.editions import has_house_rules
-from game.storage.honours import Contest, solo_tables
-from game.storage.statistics import SoloScore
-from game.storage.summary import variants_of
 from ui.board import Who
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
@@ -30,6 +26,7 @@ from ui.kit.theme import DANGER, WARNING
 from ui.kit.widgets import Look, button, choice, stepper, switch
 from ui.scenes import house_rules
 from ui.scenes.game import start_game
+from ui.scenes.honours import target_words
 from ui.scenes.opening import edited_folder, with_rules
 from ui.scenes.scene import Scene
 from ui.scenes.seats import computer_players, introduce, level_words
@@ -64,6 +61,7 @@ class SetupScene(Scene):
         self.options = rules.checked_options(last.options)
         self._left: str | None = None  # the named seat that last stopped being a human's
         self._newcomer: str | None = None  # the seat that last became one
+        self._target: tuple[object, Message | None] = None, None
         self._offered = self._chosen()
         self._report_pictures()
 
@@ -238,15 +236,12 @@ class SetupScene(Scene):
         else:
             button(c, "solo", rect, Message("setup.solo"), partial(self._seat, 1), "bot", size=13)
 
-    @cached_property
-    def _solo_tables(self) -> dict[Contest, list[SoloScore]]:
-        return solo_tables(self.app.library.entries(), self.rules.game)
-
     def _score_to_beat(self) -> Message | None:
-        if self._problem() or list(self.players.values()) != [HUMAN] or has_house_rules(self.rules):
-            return None
-        scores = self._solo_tables.get(Contest(self.level, variants_of(self.rules, self.options)))
-        return Message("setup.score_to_beat", score=scores[0].score) if scores else None
+        """The library is read only when the choices change."""
+        setup = Setup(self.rules.game, dict(self.players), self.level, 0, dict(self.options))
+        if self._target[0] != (self.rules, setup):
+            self._target = (self.rules, setup), target_words(self.app.library, self.rules, setup)
+        return self._target[1]
 
     def _draw_notes(self, c: Canvas, column: FRect) -> None:
         """What this seating means and, if there is room, what the game is about."""

@@ -10,9 +10,10 @@ from game.storage import Entry
 from game.storage.honours import Contest
 from game.storage.statistics import SoloScore, is_won
 from ui.kit.canvas import Canvas
+from ui.kit.figures import METALS
 from ui.kit.layout import columns, cut_left, cut_right, cut_top, inset
 from ui.scenes.seats import player_name
-from ui.scenes.shelf_parts import date_words, draw_fate, variant_names
+from ui.scenes.shelf_parts import date_words, variant_names
 
 HEIGHT = 44
 SHOWN = 3
@@ -33,7 +34,8 @@ def draw_contest(
     for place, (cell, one) in enumerate(zip(cells, scores, strict=False), 1):
         offer_replay(c, f"solo.{one.entry.path.stem}", cell, one.entry, _story(one))
         room = inset(cell, 6, 0)
-        draw_fate(c, cut_left(room, 18, 2).center, 17, one.entry)
+        if is_won(one.entry):
+            c.icon("crown", cut_left(room, 18, 2).center, 16, METALS[1])
         c.text(one.score, room, 20 if place == 1 else 16, "figure", c.theme.accent if place == 1 else None, "centre")
     for cell in cells[len(scores) :]:
         c.box(cell, c.theme.well)
