@@ -86,3 +86,13 @@ def test_a_draw_is_said_to_seek_a_card_only_for_what_the_advice_would_do_with_it
         return next(uses, view.rules.parse("pass"))
 
     assert str(COACH.reason(state.view("yellow"), state.rules.parse("discard c03"), advice)).endswith(told)
+
+
+def test_a_seal_with_a_set_bonus_is_not_passed_up_to_pay_for_a_portal_worth_less():
+    portals, top = MULTIUNIVERSUM.portals, STACKS[0][0]
+    kin = next(one for one in portals if one != top and portals[one].dimension == portals[top].dimension)
+    stacks = [[portal for portal in stack if portal != kin] for stack in TWIN_SUNS_ON_TOP]
+    own = {"hand": "c01 c05 c11", "tools": "c08 c41", "sealed": kin, "actions_left": 1}
+    state = multiuniversum(stacks=stacks, rival={"tools": "c07"}, **own)
+    told = str(COACH.caveat(state.view("yellow"), state.rules.parse("pass")))
+    assert "5 DP with its bonus" in told and "Twin Suns" not in told

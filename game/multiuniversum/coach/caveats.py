@@ -105,13 +105,13 @@ def _actions_left(change: Change, end: Table) -> int:
 
 
 def _starves(change: Change, end: Table, advised: Table) -> Reasons:
-    """A portal at least as dear, which the advice pays for and this seal leaves out of reach."""
-    seat, portals = change.seat, change.known.rules.portals
+    """A portal worth at least as much, sets included, which the advice pays for and this seal leaves out of reach."""
+    seat = change.seat
     starved = [
         portal
         for portal in change.on_show()
         if portal not in end.sealed[seat]
-        and portals[portal].points >= portals[end.sealed[seat][-1]].points
+        and change.worth(portal) >= change.worth(end.sealed[seat][-1])
         and len(end.payment(seat, portal)[1]) > _actions_left(change, end)
         and not advised.payment(seat, portal)[1]
     ]
