@@ -148,9 +148,9 @@ def test_the_prompt_asks_for_a_click_only_on_a_part_of_the_chosen_card(driver):
     asked = []
     for control in ("part:prepare", "prepare"):
         driver.hover(control)
-        asked.append("Click here for" in driver.words)
+        asked.append("picture to prepare" in driver.words)
     driver.carry("card:c02", "lab:yellow", let_go=False)
-    assert [*asked, "Click here for" in driver.words] == [True, False, False]
+    assert [*asked, "picture to prepare" in driver.words] == [True, False, False]
 
 
 def test_escape_puts_back_what_is_carried_and_opens_no_menu(driver):

@@ -46,7 +46,7 @@ def test_under_deadly_scoring_any_move_tells_whose_points_it_frees_or_puts_at_ri
     rival = {"sealed": "kraken_trench"}
     state = multiuniversum(hand="c05 c11", tools="c08", rival=rival, stacks=stacks, scoring="deadly")
     assert news(state, "seal c05")[-1] == "Ana · Points out of danger: +3 (Ocean)"
-    assert news(state, "tool c05") == ["Prepares a tool: Wrench"]
+    assert news(state, "tool c05") == ["Prepares: Wrench (−1)"]
     stacks[2].append(stacks[0].pop())
     state = multiuniversum(at=4, hand="c04", sealed="magma_forge", stacks=stacks, scoring="deadly", actions_left=1)
     assert news(state, "ability c04")[-2:] == ["Points out of danger: +3 (Ember)", "Refills with 3 cards"]

@@ -48,8 +48,30 @@ multiuniversum.seating.several:
   es: "Cada científico empieza en el transformador de su color y se juega en el sentido del reloj."
 
 multiuniversum.prompt.card:
-  en: "Choose a card. Its lit row shows its action here."
-  es: "Elige una carta. La fila iluminada muestra su acción aquí."
+  en: "Choose a card. Its lit row shows its action where you stand."
+  es: "Elige una carta. La fila iluminada muestra su acción donde estás."
+multiuniversum.prompt.aim:
+  en: "Choose a card. To seal a portal, prepare its tools, then play Seal at its transformer."
+  es: "Elige una carta. Para sellar un portal, prepara sus herramientas y juega Sellar en su transformador."
+multiuniversum.prompt.can_seal:
+  en: "Choose a card. You can seal {portal} now, with one that says Seal."
+  es: "Elige una carta. Ya puedes sellar {portal} con una que diga Sellar."
+multiuniversum.prompt.prepare:
+  en: "Put this tool in your lab.{counts: It counts {points:+d} until you spend it on a portal.|}"
+  es: "Lleva la herramienta a tu laboratorio.{counts: Cuenta {points:+d} hasta que la gastes en un portal.|}"
+multiuniversum.prompt.picture: {en: "Click the picture to prepare the tool.", es: "Pulsa el dibujo para preparar la carta."}
+multiuniversum.prompt.picture.move:
+  en: "Click a lit transformer to go there, or the card's picture to prepare it as a tool."
+  es: "Elige a qué transformador ir, o pulsa el dibujo de la carta para prepararla como herramienta."
+multiuniversum.prompt.picture.seal:
+  en: "Click the lit portal to seal it, or the card's picture to prepare it as a tool."
+  es: "Elige el portal iluminado para sellarlo, o pulsa el dibujo de la carta para prepararla."
+multiuniversum.prompt.picture.banner:
+  en: "Click the card's title to play {action}, or its picture to prepare it as a tool."
+  es: "Pulsa el título de la carta para jugar {action}, o su dibujo para prepararla como herramienta."
+multiuniversum.prompt.go:
+  en: "Click to go to transformer {place}.{others: Your other cards now show what they would do there.|}"
+  es: "Haz clic para ir al transformador {place}.{others: Tus otras cartas muestran lo que harían allí.|}"
 multiuniversum.prompt.use_move:
   en: "Click a lit transformer to go there, or prepare or discard the card."
   es: "Elige a qué transformador ir, o prepara o descarta la carta."
@@ -67,7 +89,7 @@ multiuniversum.prompt.use:
 multiuniversum.prompt.use_keys:
   en: "Press A for {action}, T to prepare the tool, or D to discard the card."
   es: "Pulsa A para jugar {action}, T para preparar la herramienta o D para descartar."
-multiuniversum.prompt.part: {en: "Click here for “{name}”: {does}", es: "Haz clic aquí para «{name}»: {does}"}
+multiuniversum.prompt.part: {en: "Click this part for “{name}”: {does}", es: "Haz clic en esta parte para «{name}»: {does}"}
 multiuniversum.prompt.carry:
   en: "Let go of the card on one of the marked places."
   es: "Suelta la carta en uno de los lugares marcados."
@@ -157,7 +179,7 @@ multiuniversum.card_anywhere:
 multiuniversum.discard_title:
   en: "Discard pile: {count} {count:card|cards}"
   es: "Pila de descarte: {count} {count:carta|cartas}"
-multiuniversum.recycle_title: {en: "Recycle: choose a card to take", es: "Reciclar: elige la carta que te llevas"}
+multiuniversum.recycle_title: {en: "Recycle: take a card from the discards", es: "Reciclar: toma una carta del descarte"}
 multiuniversum.recycle_take: {en: "Take this card", es: "Tomar esta carta"}
 multiuniversum.keep_title: {en: "Keep a played card as a tool", es: "Conserva una carta jugada como herramienta"}
 multiuniversum.keep_title.several:
@@ -217,12 +239,12 @@ multiuniversum.lab_hand:
   es: "Mano: conoces {known} de {count} {count:carta|cartas}"
 
 multiuniversum.tip.transformer:
-  en: "Transformer {place}, {name}. Its ability is {ability}"
-  es: "Transformador {place}, {name}. Su habilidad es {ability}"
+  en: "Transformer {place}, {name}. Its ability, played with a card, is {ability}"
+  es: "Transformador {place}, {name}. Su habilidad, que se juega con una carta, es {ability}"
 multiuniversum.tip.portal:
   en: "{portal}: {points} {points:point|points}, {dimension} dimension. Tools: {tools}."
   es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}. Herramientas: {tools}."
-multiuniversum.tip.lacking: {en: "You still lack: {tools}.", es: "Aún te {count:falta|faltan}: {tools}."}
+multiuniversum.tip.lacking: {en: "Your lab still needs: {tools}.", es: "En tu laboratorio {count:falta|faltan}: {tools}."}
 multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus herramientas."}
 multiuniversum.tip.hand_card: {en: "{tool}. Where you stand, it says {action}.", es: "{tool}. Donde estás, dice {action}."}
 multiuniversum.tip.rival_ready:
@@ -290,12 +312,12 @@ multiuniversum.tip.end_turn:
   en: "Give up the remaining actions and refill your hand (E)"
   es: "Renuncia a las acciones que quedan y repón tu mano (E)"
 
-multiuniversum.log.tool: {en: "Prepares a tool: {tool}", es: "Prepara: {tool}"}
+multiuniversum.log.tool: {en: "Prepares: {tool}{counts: ({points:+d})|}", es: "Prepara: {tool}{counts: ({points:+d})|}"}
 multiuniversum.log.equip: {en: "Takes a tool: {tool}", es: "Toma: {tool}"}
 multiuniversum.log.discard: {en: "Discards: {tool}", es: "Descarta: {tool}"}
 multiuniversum.log.drop: {en: "Discards: {tool}", es: "Descarta: {tool}"}
-multiuniversum.log.keep: {en: "Keeps a tool: {tool}", es: "Conserva: {tool}"}
-multiuniversum.log.recycle: {en: "Recycles: {tool}", es: "Recicla: {tool}"}
+multiuniversum.log.keep: {en: "Keeps: {tool}{counts: ({points:+d})|}", es: "Conserva: {tool}{counts: ({points:+d})|}"}
+multiuniversum.log.recycle: {en: "Recycles and takes {tool}", es: "Recicla y toma: {tool}"}
 multiuniversum.log.search: {en: "Searches", es: "Hace una búsqueda"}
 multiuniversum.log.exchange:
   en: "Discards {tool}{seen:, draws {new}| and draws}"

@@ -6,7 +6,7 @@ from game.coach.coach import followed_by, set_apart
 from game.coach.hints import Hint
 from game.messages import CATALOGUE, LANGUAGES, Message, Name
 
-from .staging import against_computers, card_position, humans, screen
+from .staging import against_computers, card_position, card_that, humans, screen
 
 
 def _give_hint(d, reason):
@@ -83,3 +83,10 @@ def elements_with_allies_waiting(d, **supply):
 def elements_with_only_allies_left(d):
     elements_with_allies_waiting(d, fire=0)
     d.click("element:earth")
+
+
+@screen
+def multiuniversum_picture_of_a_blocked_seal(d):
+    d.sit(card_position("yellow red", [card := card_that("seal", 3)], place=3))
+    d.click(f"card:{card}")
+    d.hover("part:prepare")

@@ -31,6 +31,7 @@ from ui.multiuniversum.floor import CROWD, Floor
 from ui.multiuniversum.hand import Hand, draw_buttons
 from ui.multiuniversum.lab_dialog import LabDialog
 from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
+from ui.multiuniversum.prompts import prompt
 from ui.multiuniversum.words import say
 
 CORNER = (204, 52)
@@ -93,7 +94,7 @@ class MultiuniversumBoard(Board):
 
     def prompt(self, view: View, hot: str | None) -> object:
         assert self.choice is not None
-        return self.choice.prompt(self._pointed_at(hot))
+        return prompt(self.choice, self._pointed_at(hot))
 
     def _pointed_at(self, hot: str | None) -> str | None:
         """A pointer that merely lies on a transformer must not change what the cards say."""

@@ -10,7 +10,6 @@ from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile, without
 from ui.board import Host
 from ui.kit.theme import HINT
-from ui.multiuniversum import words
 from ui.multiuniversum.pickers import OrderDialog, PickerDialog
 from ui.multiuniversum.words import say
 from ui.scenes.dialogs import Answer, Question
@@ -103,7 +102,7 @@ class Choice:
         self.host.app.audio.play("card")
         chosen = [one for one in (self.also, self.card) if one and one != card]
         chosen += [card] * (card not in (self.also, self.card))
-        self.also, self.card = (None, None, *chosen[-self._most_chosen() :])[-2:]
+        self.also, self.card = (None, None, *chosen[-self.most_chosen() :])[-2:]
         self.aiming, self.places = False, ()
         if self.card:
             use = self.advised() or "action"
@@ -112,7 +111,7 @@ class Choice:
             )
             self.host.app.input.settle()
 
-    def _most_chosen(self) -> int:
+    def most_chosen(self) -> int:
         is_two = self.table.due and self.due == "drop" and self.table.due.number > 1
         return 2 if is_two and not self.host.is_stepwise else 1
 
@@ -223,34 +222,3 @@ class Choice:
                 self.host.app.pop()  # the advice is about the table behind it
                 self.host.app.notify(say("hint_elsewhere"), "lightbulb", HINT)
                 self.card = self.card if self.card == move.card else None
-
-    def prompt(self, hot: str | None) -> Message:
-        if self.table.due:
-            is_singly = self.due == "drop" and self._most_chosen() < self.table.due.number
-            return say("prompt.drop_one" if is_singly else f"prompt.{self.due}", count=self.table.due.number)
-        if self.aiming:
-            return say(f"prompt.{self.deed}", count=2 - len(self.places))
-        if hot and hot.startswith("transformer:") and (place := int(hot.removeprefix("transformer:"))) != self.here:
-            return say("prompt.preview", place=place)
-        if self.card is None or self.deed is None:
-            return say("prompt.card")
-        action = MultiuniversumMove(self.rules.action(self.card, self.here), self.card)
-        obstacle = None if self.actions() else self.view.refusal(action)
-        if self.ends_the_game() and (hot or "").removeprefix("part:") not in ("prepare", "exchange"):
-            return say("prompt.last_seal", portal=self.rules.portals[str(self.table.top(self.here))].name)
-        meanings = {"action": self.deed, "prepare": "tool", "exchange": "discard"}
-        if meaning := meanings.get((hot or "").removeprefix("part:")):
-            if obstacle and meaning == self.deed:
-                return obstacle
-            if str(hot).startswith("part:") and not self.host.app.input.carried:
-                return say("prompt.part", name=words.deed_name(meaning), does=say(f"does.{meaning}"))
-            return words.deed_meaning(meaning)
-        if self.host.app.input.carried:
-            return say("prompt.carry")
-        if obstacle:
-            return Message("sentences", first=obstacle, second=say("prompt.use_otherwise"))
-        if self.host.app.input.by_keyboard:
-            return say("prompt.use_keys", action=words.deed_name(self.deed))
-        if self.seals_at(self.here):
-            return say("prompt.use_seal")
-        return say("prompt.use_move" if self.destinations() else "prompt.use")

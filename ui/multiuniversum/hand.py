@@ -18,6 +18,7 @@ from ui.kit.widgets import Look, button, key_cap
 from ui.multiuniversum import art, faces, words
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.dialogs import CardDialog
+from ui.multiuniversum.prompts import prompt
 from ui.multiuniversum.words import say
 
 NARROWEST = 33
@@ -186,7 +187,7 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
 
 def _draw_follow_up(c: Canvas, room: FRect, choice: Choice) -> None:
     spot = cut_top(room, 40, 8)
-    c.text(choice.prompt(None), room, 13, align="centre")
+    c.text(prompt(choice, None), room, 13, align="centre")
     if choice.due == "drop":
         look: Look = "primary" if choice.card else "off"
         drop = partial(choice.spend, "drop")

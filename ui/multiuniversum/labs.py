@@ -53,11 +53,17 @@ def variety_progress(table: MultiuniversumTable, seat: str) -> Message | None:
 
 
 def nearest_set(table: MultiuniversumTable, seat: str) -> Message | None:
-    """The bonus that takes the fewest portals more, of those the largest, and then one with a portal on show."""
+    """The bonus that takes the fewest portals more, of those the largest, and then one at hand or on show."""
     kinds = (None, *table.dimensions_of(table.sealed[seat]))
     ways = {kind: found for kind in kinds if (found := prospect(table, seat, kind))}
     on_show = {None, *(table.rules.portals[stack[0]].dimension for stack in table.stacks if stack and stack[0])}
-    nearest = min(ways, key=lambda kind: (ways[kind].portals, -ways[kind].gain, kind not in on_show), default=None)
+    here = table.top(table.pawns[seat])
+    at_hand = table.rules.portals[here].dimension if here else ""
+    nearest = min(
+        ways,
+        key=lambda kind: (ways[kind].portals, -ways[kind].gain, kind != at_hand, kind not in on_show),
+        default=None,
+    )
     if nearest is None:
         return variety_progress(table, seat)
     name = table.rules.dimensions[nearest].name

@@ -31,6 +31,12 @@ def tool_name(rules: MultiuniversumRules, card: str) -> Name:
     return rules.tools[rules.cards[card].tool].name
 
 
+def tool_cost(rules: MultiuniversumRules) -> dict[str, object]:
+    """The blanks that say what a tool scores until it is spent, if anything."""
+    points = rules.definitions.scoring.unused_tool
+    return {"counts": points != 0, "points": points}
+
+
 def dimension_names(rules: MultiuniversumRules, portals: Iterable[str]) -> tuple[Name, ...]:
     return tuple(dict.fromkeys(rules.dimensions[rules.portals[portal].dimension].name for portal in portals))
 
@@ -132,7 +138,9 @@ def stack_news(table: MultiuniversumTable) -> list[Message]:
 def _told(rules: MultiuniversumRules, event: Event) -> Message | None:
     key, things, numbers = f"log.{event.kind}", event.things, event.numbers
     match event.kind:
-        case "tool" | "discard" | "drop" | "keep" | "equip" | "recycle":
+        case "tool" | "keep":
+            return say(key, tool=tool_name(rules, things[-1]), **tool_cost(rules))
+        case "discard" | "drop" | "equip" | "recycle":
             return say(key, tool=tool_name(rules, things[-1]))
         case "move" | "step":
             return say("log.move", place=numbers[1])

@@ -1,0 +1,74 @@
+"""What the top bar tells a player who is putting a move together."""
+
+from game.messages import Message
+from game.multiuniversum.moves import MultiuniversumMove
+from ui.multiuniversum import words
+from ui.multiuniversum.choosing import Choice
+from ui.multiuniversum.words import say
+
+
+def prompt(choice: Choice, hot: str | None) -> Message:
+    table = choice.table
+    if table.due:
+        is_singly = choice.due == "drop" and choice.most_chosen() < table.due.number
+        return say("prompt.drop_one" if is_singly else f"prompt.{choice.due}", count=table.due.number)
+    if choice.aiming:
+        return say(f"prompt.{choice.deed}", count=2 - len(choice.places))
+    if hot and hot.startswith("transformer:") and (place := int(hot.removeprefix("transformer:"))) != choice.here:
+        key = "prompt.go" if place in choice.destinations() else "prompt.preview"
+        return say(key, place=place, others=len(table.hands[table.mover]) > 1)
+    if choice.card is None or choice.deed is None:
+        return _before_a_card(choice)
+    return _for_a_card(choice, choice.card, choice.deed, hot or "")
+
+
+def _before_a_card(choice: Choice) -> Message:
+    """A puzzle and a lesson have aims of their own."""
+    table, host = choice.table, choice.host
+    moves = choice.view.legal_moves()
+    if host.leads and not any(map(host.objection, moves)):
+        if any(move.kind == "seal" for move in moves):
+            return say("prompt.can_seal", portal=_portal_here(choice))
+        if not (table.sealed[table.mover] or table.tools[table.mover]):
+            return say("prompt.aim")
+    return say("prompt.card")
+
+
+def _portal_here(choice: Choice) -> object:
+    return choice.rules.portals[str(choice.table.top(choice.here))].name
+
+
+def _for_a_card(choice: Choice, card: str, deed: str, hot: str) -> Message:
+    action, hands = MultiuniversumMove(choice.rules.action(card, choice.here), card), choice.host.app.input
+    obstacle, use = None if choice.actions() else choice.view.refusal(action), hot.removeprefix("part:")
+    if choice.ends_the_game() and use not in ("prepare", "exchange"):
+        return say("prompt.last_seal", portal=_portal_here(choice))
+    is_part = hot.startswith("part:") and not hands.carried
+    if use == "prepare":
+        return (
+            _for_the_picture(choice, deed, obstacle)
+            if is_part
+            else say("prompt.prepare", **words.tool_cost(choice.rules))
+        )
+    if use == "action" and obstacle:
+        return obstacle
+    if meaning := {"action": deed, "exchange": "discard"}.get(use):
+        told = say("prompt.part", name=words.deed_name(meaning), does=say(f"does.{meaning}"))
+        return told if is_part else words.deed_meaning(meaning)
+    if hands.carried:
+        return say("prompt.carry")
+    if obstacle:
+        return Message("sentences", first=obstacle, second=say("prompt.use_otherwise"))
+    if hands.by_keyboard:
+        return say("prompt.use_keys", action=words.deed_name(deed))
+    if choice.seals_at(choice.here):
+        return say("prompt.use_seal")
+    return say("prompt.use_move" if choice.destinations() else "prompt.use")
+
+
+def _for_the_picture(choice: Choice, deed: str, obstacle: Message | None) -> Message:
+    """The click that chose the card leaves the pointer there, so the card's action is told too."""
+    if obstacle:
+        return Message("sentences", first=obstacle, second=say("prompt.picture"))
+    way = "seal" if choice.seals_at(choice.here) else "move" if choice.destinations() else "banner"
+    return say(f"prompt.picture.{way}", action=words.deed_name(deed))
