@@ -353,3 +353,11 @@ def test_a_hinted_cells_name_gives_way_to_the_coin_that_a_click_would_place(driv
     assert is_named()
     driver.hover(f"cell:{cell}")
     assert not is_named()
+
+
+def test_the_hint_button_warns_of_its_cost_only_until_that_is_paid(driver):
+    table = driver.sit(humans("elements", "fire water"))
+    assert "assisted" in driver.app.frame.say(driver.controls["hint"].tip)
+    table.match.mark_assisted()
+    driver.redraw()
+    assert driver.app.frame.say(driver.controls["hint"].tip) == "Hint (H)"

@@ -24,8 +24,8 @@ elements.seating.adjacent:
   en: "Adjacent: each also plays the other's element, and those two cannot fight. Starting is an advantage."
   es: "Adyacentes: cada uno juega también el elemento del otro, y esos dos no pueden atacarse. Empezar da ventaja."
 elements.seating.many:
-  en: "Each player plays their own element and the two that their dashed lines reach, even if a rival holds one."
-  es: "Cada jugador maneja su elemento y los dos a los que llegan sus líneas discontinuas, aunque sean de un rival."
+  en: "Each player also plays two allies (the dashed lines), even if one is a rival's own element."
+  es: "Cada jugador maneja también dos aliados (las líneas discontinuas), aunque sean el elemento de un rival."
 
 elements.prompt.first:
   en: "Place {element} on one of its lit start cells."
@@ -92,11 +92,14 @@ elements.confirm_out.body:
 elements.confirm_out.yes: {en: "Attack anyway", es: "Atacar de todos modos"}
 
 elements.tip.own:
-  en: "{element}, your own element: its cells are your score. {tokens} {tokens:token|tokens} left. ({key})"
-  es: "{element}, tu elemento: sus casillas son tu puntuación. Le {tokens:queda|quedan} {tokens} {tokens:ficha|fichas}. ({key})"
+  en: "{element}, your own element: its cells are your score. {tokens} {tokens:token|tokens} left. Key: {key}."
+  es: "{element}, tu elemento: sus casillas son tu puntuación. Le {tokens:queda|quedan} {tokens} {tokens:ficha|fichas}. Tecla: {key}."
 elements.tip.ally:
-  en: "{element}, your ally: it blocks, attacks and breaks ties. {tokens} {tokens:token|tokens} left. ({key})"
-  es: "{element}, tu aliado: bloquea, ataca y desempata. Le {tokens:queda|quedan} {tokens} {tokens:ficha|fichas}. ({key})"
+  en: "{element}, your ally: it blocks, attacks and breaks ties. {tokens} {tokens:token|tokens} left. Key: {key}."
+  es: "{element}, tu aliado: bloquea, ataca y desempata. Le {tokens:queda|quedan} {tokens} {tokens:ficha|fichas}. Tecla: {key}."
+elements.tip.rival:
+  en: "{element}, your ally but a rival's own element: its cells score for them. {tokens} {tokens:token|tokens} left. Key: {key}."
+  es: "{element}, tu aliado, pero es el elemento de un rival y sus casillas le dan puntos. Le {tokens:queda|quedan} {tokens} {tokens:ficha|fichas}. Tecla: {key}."
 elements.tip.scroll:
   en: "{element} holds {cells} {cells:cell|cells} and has {tokens} {tokens:token|tokens} in its supply. Played by {players}."
   es: "{element} ocupa {cells} {cells:casilla|casillas} y tiene {tokens} {tokens:ficha|fichas} en la reserva. Está en manos de {players}."
@@ -108,10 +111,10 @@ elements.tip.allies:
   es: "Sus aliados, {allies}, ocupan {cells} {cells:casilla|casillas}. Sirven para desempatar."
 elements.tip.score:
   en: "The score: the cells that {element} holds. Whoever has most wins when the board fills, or when everyone passes in a row."
-  es: "La puntuación: las casillas de {element}. Gana quien tenga más cuando el tablero se llene o todos pasen seguidos."
+  es: "La puntuación: las casillas de {element}. Gana quien tenga más cuando el tablero se llene o pasen todos, uno tras otro."
 elements.tip.pass:
-  en: "Ends your turn. When everyone passes in a row, the game ends. (E)"
-  es: "Termina tu turno. Si todos pasan seguidos, acaba la partida. (E)"
+  en: "Ends your turn. When everyone passes in a row, the game ends. Key: E."
+  es: "Termina tu turno. Si todos pasan, uno tras otro, acaba la partida. Tecla: E."
 elements.tip.cell: {en: "{cell}: {stack}", es: "{cell}: {stack}"}
 elements.tip.last_turn: {en: "In {name}'s last turn:", es: "En el último turno de {name}:"}
 elements.tip.closed_seat:
@@ -137,6 +140,9 @@ elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
 elements.log.out: {en: "{element}'s player is out of the game", es: "Quien jugaba con {element} queda fuera"}
 elements.log.pass: {en: "Passes", es: "Pasa"}
 elements.preview: {en: "Preview: {move}", es: "Vista previa: {move}"}
+elements.preview.build:
+  en: "Choose it again to build it up to {metal}{attacks:, or one with swords to attack|}."
+  es: "Elígela otra vez para construir hasta {metal}{attacks:, o ataca a una con espadas|}."
 elements.preview.fills:
   en: "That fills the board and ends the game: you {wins:win|lose}."
   es: "Se llena el tablero y termina la partida: {wins:ganas|pierdes}."

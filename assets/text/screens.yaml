@@ -32,19 +32,20 @@ menu.offer: {en: "Learn it in ten minutes", es: "Aprende en diez minutos"}
 menu.offer.no: {en: "No, thanks", es: "No, gracias"}
 menu.continue: {en: "Continue: {game}", es: "Continuar: {game}"}
 menu.library: {en: "Library", es: "Biblioteca"}
+menu.library.tip: {en: "Your saved games, replays and statistics", es: "Tus partidas guardadas, repeticiones y estadísticas"}
 menu.credits: {en: "Credits", es: "Créditos"}
 menu.quit: {en: "Quit", es: "Salir"}
 
 setup.level: {en: "Level", es: "Nivel"}
 setup.level.aprendiz:
   en: "{level} makes a beginner's mistakes: a rival to learn with."
-  es: "{level} comete errores de principiante: ideal para aprender."
+  es: "El {level} comete errores de principiante: ideal para aprender."
 setup.level.journeyman:
   en: "{level} punishes plain mistakes, but can be outplanned."
-  es: "{level} castiga los errores claros, pero no lo ve todo."
+  es: "El {level} castiga los errores claros, pero no lo ve todo."
 setup.level.maestro:
   en: "{level} holds nothing back: beating it is a feat."
-  es: "{level} no regala nada: ganarle es una hazaña."
+  es: "El {level} no regala nada: ganarle es una hazaña."
 setup.level.mixed:
   en: "Each computer plays at the strength shown beside it."
   es: "Cada computador juega al nivel que tiene al lado."
@@ -59,8 +60,8 @@ setup.name: {en: "Name (optional)", es: "Nombre (opcional)"}
 setup.start: {en: "Start the game", es: "Empezar la partida"}
 setup.solo: {en: "Play solo", es: "Jugar en solitario"}
 setup.with_rival: {en: "Play against a computer", es: "Jugar contra el computador"}
-setup.to_computer: {en: "A person plays this seat. Give it to the computer.", es: "En este puesto juega una persona. Dáselo al computador."}
-setup.to_human: {en: "The computer plays this seat. Give it to a person.", es: "En este puesto juega el computador. Dáselo a una persona."}
+setup.to_computer: {en: "A person plays this seat. Click to give it to the computer.", es: "En este puesto juega una persona. Haz clic para dárselo al computador."}
+setup.to_human: {en: "The computer plays this seat. Click to give it to a person.", es: "En este puesto juega el computador. Haz clic para dárselo a una persona."}
 setup.help:
   en: "Click a seat to change it: human, computer, closed."
   es: "Haz clic en un puesto para cambiarlo: humano, computador, cerrado."
@@ -95,7 +96,7 @@ house.elements.radius:
   es: "Las fichas de cada elemento aumentan o disminuyen con el tablero."
 house.elements.actions:
   en: "With more than 2, knockouts come early. Turn on coaching marks in Settings."
-  es: "Con más de 2 es fácil caer pronto. Los avisos, que se activan en los ajustes, te alertan."
+  es: "Con más de 2, es fácil quedar fuera al principio. Activa los avisos en los ajustes."
 house.multiuniversum.actions:
   en: "With more than 3, the review's explanations can miss the longest plans."
   es: "Con más de 3, las explicaciones del análisis pueden omitir los planes más largos."
@@ -137,7 +138,7 @@ faults.again: {en: "Read them again", es: "Volver a leerlos"}
 faults.originals: {en: "Play with the originals", es: "Jugar con los originales"}
 
 settings.language: {en: "Language", es: "Idioma"}
-settings.speed: {en: "Speed", es: "Velocidad"}
+settings.speed: {en: "Animation", es: "Animación"}
 settings.speed.slow: {en: "Slow", es: "Lenta"}
 settings.speed.normal: {en: "Normal", es: "Normal"}
 settings.speed.fast: {en: "Fast", es: "Rápida"}
@@ -150,7 +151,7 @@ settings.cell_names:
   es: "Mostrar el nombre de las casillas libres en Elementos"
 settings.coaching:
   en: "Coaching marks: warn me of a sudden loss"
-  es: "Avisos: señalar si puedo perder de golpe"
+  es: "Avisos: advertirme si estoy a punto de perder"
 settings.edit: {en: "Edit cards and elements", es: "Editar cartas y elementos"}
 settings.edit.tip:
   en: "Change cards, portals, elements and levels in a text editor"
@@ -187,11 +188,11 @@ keys.elements: {en: "Elements", es: "Elementos"}
 keys.multiuniversum: {en: "Multiuniversum", es: "Multiuniversum"}
 keys.replay: {en: "Replays and lessons", es: "Repeticiones y lecciones"}
 keys.focus.key: {en: "Tab, arrows", es: "Tab, flechas"}
-keys.focus.does: {en: "Move the focus", es: "Mover la selección"}
+keys.focus.does: {en: "Move the focus", es: "Pasar de un botón o casilla a otro"}
 keys.press.key: {en: "Enter, Space", es: "Intro, Espacio"}
 keys.press.does:
   en: "Press what has the focus; hurry an animation"
-  es: "Activar la selección; acelerar una animación"
+  es: "Pulsar lo resaltado; acelerar una animación"
 keys.back.key: {en: "Esc", es: "Esc"}
 keys.back.does: {en: "Cancel a choice, go back or pause", es: "Cancelar una elección, volver o pausar"}
 keys.scroll.key: {en: "PgUp, PgDn", es: "RePág, AvPág"}
@@ -203,13 +204,13 @@ keys.rules.does: {en: "The rulebook", es: "El reglamento"}
 keys.keys.key: {en: "K", es: "K"}
 keys.keys.does: {en: "This page", es: "Esta página"}
 keys.log.key: {en: "L", es: "L"}
-keys.log.does: {en: "A longer list of moves, at a crowded table", es: "Ampliar la lista de jugadas en una mesa llena"}
+keys.log.does: {en: "Enlarge the list of moves when it is cramped", es: "Ampliar la lista de jugadas si queda corta"}
 keys.hint.key: {en: "H", es: "H"}
 keys.hint.does: {en: "A hint", es: "Una pista"}
 keys.undo.key: {en: "U, Y", es: "U, Y"}
-keys.undo.does: {en: "Undo, redo. Ctrl+Z and Ctrl+Y work too.", es: "Deshacer, rehacer. También Ctrl+Z y Ctrl+Y."}
+keys.undo.does: {en: "Undo, redo (also Ctrl+Z, Ctrl+Y)", es: "Deshacer, rehacer (también Ctrl+Z, Ctrl+Y)"}
 keys.watch.key: {en: "P, N, F, End", es: "P, N, F, Fin"}
-keys.watch.does: {en: "Watching computers: pause, one move, speed up, skip", es: "Al mirar una partida: pausar, una jugada, acelerar, saltar"}
+keys.watch.does: {en: "Watching computers: pause, one move, speed up, skip", es: "Si solo juegan computadores: pausar, avanzar, acelerar, saltar"}
 keys.element.key: {en: "1, 2, 3", es: "1, 2, 3"}
 keys.element.does: {en: "Pick an element in the tray; your own is 2", es: "Elegir un elemento de la bandeja; el tuyo es el 2"}
 keys.pass.key: {en: "E", es: "E"}
@@ -219,7 +220,7 @@ keys.finish.does: {en: "Finish a decided game", es: "Terminar una partida decidi
 keys.card.key: {en: "1 to 9", es: "1 a 9"}
 keys.card.does: {en: "Pick a card, then a transformer or portal", es: "Elegir una carta, y luego un transformador o portal"}
 keys.use.key: {en: "A, T, D", es: "A, T, D"}
-keys.use.does: {en: "Its action, prepare its tool, discard it", es: "Su acción, preparar su herramienta, descartarla"}
+keys.use.does: {en: "Play, prepare or discard the chosen card", es: "Jugar, preparar o descartar la carta elegida"}
 keys.end_turn.key: {en: "E", es: "E"}
 keys.end_turn.does: {en: "End the turn", es: "Terminar el turno"}
 keys.discards.key: {en: "B", es: "B"}
@@ -231,7 +232,7 @@ keys.step.does: {en: "Step through a replay; P plays it", es: "Recorrer una repe
 keys.next.key: {en: "N", es: "N"}
 keys.next.does: {en: "The next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}
 keys.review.key: {en: "O, G", es: "O, G"}
-keys.review.does: {en: "A review's overview, switch its graph", es: "Resumen del análisis, cambiar su gráfica"}
+keys.review.does: {en: "Open a review's overview, change its graph", es: "Ver el resumen del análisis, cambiar de gráfica"}
 keys.shortcut: {en: "{action}: key {key}", es: "{action}: tecla {key}"}
 no_screen:
   en: "No window can be opened ({cause}). Start the game from a desktop; arena, replay, review and check work without one."

@@ -39,6 +39,7 @@ curtain.ready: {en: "Show my hand", es: "Mostrar mi mano"}
 tool.menu: {en: "Pause menu (Esc)", es: "Menú de pausa (Esc)"}
 tool.leave: {en: "Back (Esc)", es: "Volver (Esc)"}
 tool.rules: {en: "Rulebook (R)", es: "Reglamento (R)"}
+tool.hint.free: {en: "Hint (H)", es: "Pista (H)"}
 tool.hint: {en: "Hint (H). It marks the game as assisted.", es: "Pista (H). La partida contará como asistida."}
 tool.solution:
   en: "A hint (H). Ask twice for the move itself."
@@ -152,13 +153,14 @@ pause.handing_over:
 pause.taking_over:
   en: "Playing a computer rival's seat makes the game count as assisted."
   es: "Si un humano juega en el puesto de un computador rival, la partida contará como asistida."
-pause.restart.and_delete: {en: "Restart and delete it", es: "Reiniciar y borrarla"}
+pause.restart.and_delete: {en: "Delete game and restart", es: "Borrar partida y reiniciar"}
 pause.restart.title: {en: "Start again?", es: "¿Empezar de nuevo?"}
 pause.restart.body:
   en: "A new game starts with the seats as they are now.{kept: This one stays in the library until you delete it.|}"
   es: "Empezará otra partida con los puestos tal como están ahora.{kept: Esta se queda en la biblioteca mientras no la borres.|}"
 pause.give_up: {en: "Give up", es: "Rendirse"}
-pause.give_up.and_skip: {en: "Give up and see the result", es: "Rendirse y ver el resultado"}
+pause.give_up.and_watch: {en: "Give up and watch", es: "Rendirse y mirar"}
+pause.give_up.and_skip: {en: "Give up and skip to the end", es: "Rendirse y saltar al final"}
 pause.give_up.title: {en: "{name}, give up?", es: "{name}, ¿te rindes?"}
 pause.give_up.ends:
   en: "{counts:It counts as a loss, and the|The} game ends."

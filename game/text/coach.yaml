@@ -44,7 +44,7 @@ elements.hint.enters:
   en: "From there, {element} has {count} {count:cell|cells} to expand to.{is_narrow: Another start has more, but Maestro likes this side of the board.|}"
   es: "Desde ahí, {element} tiene {count} {count:casilla|casillas} hacia donde expandirse.{is_narrow: Otra salida da más, pero el Maestro prefiere este lado del tablero.|}"
 elements.hint.scores_first: {en: "Scores a cell that {other} could have taken.", es: "Suma una casilla que podía ocupar {other}."}
-elements.hint.scores_and_opens: {en: "Scores a cell and puts {count} more within {element}'s reach.", es: "Suma una casilla y deja {count} más al alcance de {element}."}
+elements.hint.scores_and_opens: {en: "Scores a cell and puts {count:another|{count} more} within {element}'s reach.", es: "Suma una casilla y deja {count:otra|{count} más} al alcance de {element}."}
 elements.hint.scores_alone:
   en: "{rivals} cannot expand now, while you still score: that makes {count}."
   es: "{rivals} no {crowd:pueden|puede} expandirse ahora, y tú sigues sumando: con esta casilla tienes {count}."

@@ -44,7 +44,7 @@ elements.illegal.no_tokens: {en: "{element} has no tokens left in its supply.", 
 elements.illegal.gold_is_highest: {en: "The stack on {cell} is already gold, the highest there is.", es: "La pila de {cell} ya es de oro, la altura máxima."}
 elements.illegal.taken: {en: "{cell} is occupied: a token goes only on an empty cell.", es: "{cell} está ocupada: las fichas solo se ubican en casillas vacías."}
 elements.illegal.not_touching: {en: "{element} expands only to a cell that touches one of its stacks, and {cell} does not.", es: "{element} solo se expande a casillas que tocan una de sus pilas, y {cell} no toca ninguna."}
-elements.illegal.not_a_start: {en: "{element} has to enter on one of its start cells: {cells}.", es: "{element} tiene que entrar por una de sus casillas de salida: {cells}."}
+elements.illegal.not_a_start: {en: "{element} has to enter on one of its start cells, which are {cells}.", es: "{element} tiene que entrar por una de sus casillas de salida, que son {cells}."}
 elements.illegal.too_far: {en: "A stack attacks only a stack that it touches, and {cell} does not touch {target}.", es: "Una pila solo ataca a las que toca, y {cell} no toca {target}."}
 elements.illegal.own_element: {en: "An element cannot attack itself.", es: "Un elemento no puede atacarse a sí mismo."}
 elements.illegal.allies: {en: "{element} and {other} have neighbouring homes, so they are allies and cannot attack each other.", es: "{element} y {other} tienen hogares vecinos, así que son aliados y no pueden atacarse."}

@@ -88,6 +88,8 @@ class ElementsBoard(Board):
         choice = self.choice
         assert choice is not None
         if move := self._move_under(hot):
+            if move.kind == "build" and choice.selected:  # the click that chose the stack left the pointer on it
+                return words.next_click(choice, choice.selected)
             return words.outcome(choice.view, move)
         name = self.rules.seat_name(choice.element)
         if choice.wanted != choice.legal and not choice.selected and not choice.lit():
@@ -293,8 +295,7 @@ class ElementsBoard(Board):
         for number, (element, cell) in enumerate(zip((before, own, after), cells, strict=True), 1):
             name, is_dead = self.rules.seat_name(element), element in table.dead()
             action = partial(self._pick, element) if stage.active else self.host.refuse_waiting
-            kind = "own" if element == own else "ally"
-            tip = Message(f"elements.tip.{kind}", element=name, tokens=table.supply[element], key=number)
+            tip = words.tray_tip(table, own, element, number)
             lift = action if stage.active else None
             key = f"element:{element}"
             hot = c.add(Control(key, cell.copy(), action, tip, stage.active, lift=lift, only_selects=True))

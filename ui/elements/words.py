@@ -9,9 +9,9 @@ from game.elements import scoring
 from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
-from game.elements.table import Stack
+from game.elements.table import ElementsTable, Stack
 from game.messages import Message
-from ui.elements.choosing import is_on_own_side
+from ui.elements.choosing import Choice, is_on_own_side
 from ui.i18n import in_lines
 
 
@@ -86,3 +86,15 @@ def why_stuck(view: ElementsView) -> Message:
         return Message("elements.stuck.start")
     has_tokens = any(table.supply[one] for one in table.rules.controlled(seat) if one not in table.dead())
     return Message("elements.stuck.room" if has_tokens else "elements.stuck.tokens")
+
+
+def next_click(choice: Choice, selected: str) -> Message:
+    height = choice.view.table.board[selected].height + 1
+    return Message("elements.preview.build", metal=metal(height), attacks=bool(choice.targets()))
+
+
+def tray_tip(table: ElementsTable, seat: str, element: str, key: int) -> Message:
+    whose = "own" if element == seat else "rival" if element in table.still_in() else "ally"
+    return Message(
+        f"elements.tip.{whose}", element=table.rules.seat_name(element), tokens=table.supply[element], key=key
+    )

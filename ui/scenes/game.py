@@ -316,7 +316,8 @@ class GameScene(TableScene):
         return Message("hint.thinking") if self.adviser.is_thinking else None
 
     def hint_button(self) -> tuple[Message, Action]:
-        return Message("tool.hint"), self._hint
+        is_free = self.match.assisted or self.match.branched_at is not None
+        return Message("tool.hint.free" if is_free else "tool.hint"), self._hint
 
     def undo_button(self) -> Action:
         return partial(undo, self)
@@ -353,6 +354,7 @@ class GameScene(TableScene):
         else:
             icon = "hourglass" if self.adviser.is_thinking else "lightbulb"
             self.tool(c, "hint", spot(), icon, self._hint, pygame.K_h, self.active)
+            c.offer.controls["hint"].tip = self.hint_button()[0]
             self.tool(c, "redo", spot(), "redo-2", partial(redo, self), pygame.K_y, self.match.can_redo())
         if self.humans():
             self.tool(c, "undo", spot(), "undo-2", partial(undo, self), pygame.K_u, self.match.undo_kind() is not None)

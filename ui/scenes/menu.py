@@ -164,4 +164,4 @@ class MenuScene(Scene):
         ]
         cells = columns(row if entry else at_most(row, 800, row.h), len(buttons), 10)
         for (key, words, icon, action), cell in zip(buttons, cells, strict=True):
-            button(c, key, cell, words, action, icon)
+            button(c, key, cell, words, action, icon, tip=Message("menu.library.tip") if key == "library" else None)

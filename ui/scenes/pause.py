@@ -76,10 +76,11 @@ class PauseDialog(Dialog):
     def _ask_to_give_up(self, seat: str, name: object) -> None:
         sequel = "goes_on" if self.match.goes_on_without(seat) else "ends"
         body = Message(f"pause.give_up.{sequel}", counts=self.match.branched_at is None)
-        answers = [Answer(Message("pause.give_up"), partial(self._give_up, seat), "danger")]
+        ways = {"pause.give_up": False}
         others = set(self.table.playback.view.still_in()) - {seat}
         if sequel == "goes_on" and HUMAN not in map(self.players.get, others):
-            answers.append(Answer(Message("pause.give_up.and_skip"), partial(self._give_up, seat, True), "danger"))
+            ways = {"pause.give_up.and_watch": False, "pause.give_up.and_skip": True}
+        answers = (Answer(Message(key), partial(self._give_up, seat, skips), "danger") for key, skips in ways.items())
         self.app.push(Question(self.app, Message("pause.give_up.title", name=name), body, *answers))
 
     def draw(self, c: Canvas) -> None:
