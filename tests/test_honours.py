@@ -10,7 +10,7 @@ from screens import SCREENS
 from screens.honours import solo_game
 
 from game.storage import Library, summary, write_record
-from game.storage.honours import Contest, Honour, honours, solo_tables
+from game.storage.honours import Contest, Honour, honours, honours_lost, solo_tables
 from game.storage.summary import Outcome
 
 DEADLY = (("scoring", "deadly"),)
@@ -92,3 +92,26 @@ def test_a_solo_rematch_gives_the_score_to_beat(driver):
     score = driver.scene.result.scores["blue"]
     driver.click("rematch")
     assert f"Your best at this level and variant: {score}." in driver.words
+
+
+@pytest.mark.parametrize(
+    ("scores", "deleted", "lost"),
+    [
+        ((5, 10), [0], []),
+        ((5, 10), [1], ["record"]),
+        ((10, 10), [0], []),
+        ((10, 10), [0, 1], ["record"]),
+        ((-1,), [0], []),
+        ((10, 25), [1], ["medal", "record"]),
+        ((25, 10, 30), [0], []),
+        ((25, 30), [0], ["record"]),  # the run of two wins
+    ],
+)
+def test_a_deletion_costs_the_honours_that_no_other_game_upholds(games, scores, deleted, lost):
+    entries = games(*((score, {}) for score in scores))
+    assert honours_lost(entries, [entries[index] for index in deleted]) == lost
+
+
+def test_the_library_warns_before_it_deletes_a_record(driver):
+    SCREENS["library_delete_of_a_record"](driver)
+    assert "You will lose at least one medal and one record." in driver.words

@@ -51,6 +51,11 @@ library.delete.counted:
 library.delete.unfinished:
   en: "{count} of them {count:is|are} unfinished."
   es: "{count} de ellas {count:está|están} sin terminar."
+library.delete.medal: {en: "You will lose at least one medal.", es: "Perderás al menos una medalla."}
+library.delete.record: {en: "You will lose at least one record.", es: "Perderás al menos un récord."}
+library.delete.medal_and_record:
+  en: "You will lose at least one medal and one record."
+  es: "Perderás al menos una medalla y un récord."
 library.delete.which: {en: "({outcome})", es: "({outcome})"}
 library.delete.body.file:
   en: "The file {file} will be gone for good."

@@ -348,7 +348,13 @@ multiuniversum.log.refills_seen: {en: "Refills: {tools}", es: "Repone: {tools}"}
 multiuniversum.log.spent:
   en: "{count} {count:tool|tools} no longer {gain:cost|earn}{count:s|} points ({points:+d})"
   es: "{count} {count:herramienta ya no|herramientas ya no} {gain:resta|suma}{count:|n} ({points:+d})"
-multiuniversum.log.set: {en: "Set bonus: {bonus:+d}", es: "Bono por conjunto: {bonus:+d}"}
+multiuniversum.log.set: {en: "Regroups the sets ({bonus:+d})", es: "Reagrupa los conjuntos ({bonus:+d})"}
+multiuniversum.log.set.same:
+  en: "Set of {count} from one dimension ({bonus:+d})"
+  es: "Conjunto de {count} de una dimensión ({bonus:+d})"
+multiuniversum.log.set.different:
+  en: "Set of {count} dimensions ({bonus:+d})"
+  es: "Conjunto de {count} dimensiones ({bonus:+d})"
 multiuniversum.log.at_risk: {en: "Points at risk: {points:+d} ({dimensions})", es: "Puntos en peligro: {points:+d} ({dimensions})"}
 multiuniversum.log.lost: {en: "Points lost: {points:+d} ({dimensions})", es: "Puntos perdidos: {points:+d} ({dimensions})"}
 multiuniversum.log.freed: {en: "Points out of danger: {points:+d} ({dimensions})", es: "Puntos a salvo: {points:+d} ({dimensions})"}

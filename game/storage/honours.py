@@ -78,3 +78,22 @@ def score_to_beat(entries: Callable[[], Iterable[Entry]], rules: Rules, setup: S
         return None
     scores = solo_tables(entries(), rules.game).get(Contest(setup.level, variants_of(rules, setup.options)), ())
     return scores[0].score if scores and scores[0].score > 0 else None
+
+
+def honours_lost(entries: Sequence[Entry], deleted: Iterable[Entry]) -> list[str]:
+    """Whether a "medal" or a "record" rests on the deleted games alone."""
+    gone = {entry.path for entry in deleted}
+    left = dict(_holdings([entry for entry in entries if entry.path not in gone]))
+    return sorted({key[0] for key, figure in _holdings(entries) if figure > left.get(key, 0)})
+
+
+def _holdings(entries: Sequence[Entry]) -> Iterator[tuple[tuple[str, str, object], int]]:
+    for game in {entry.game for entry in entries}:
+        for level in medals(entries, game):
+            yield ("medal", game, level), 1
+        for contest, table in solo_tables(entries, game).items():
+            if not contest.assisted:
+                yield ("record", game, contest), table[0].score
+        for kind, feat in bests(entries, game)._asdict().items():
+            if feat:
+                yield ("record", game, kind), feat.figure

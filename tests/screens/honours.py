@@ -46,6 +46,12 @@ def solo_setup_with_a_score_to_beat(d):
     d.click("play:multiuniversum", "solo")
 
 
+@screen
+def library_delete_of_a_record(d):
+    shelve(d, solo_game("aprendiz", level="aprendiz"), 1)
+    d.click("library", "delete:0")
+
+
 def won_among_six(seed):
     """A random game, filed as if its winner had been the only human."""
     rules = load_rules("elements")

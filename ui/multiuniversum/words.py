@@ -94,6 +94,13 @@ def _drawing(rules: MultiuniversumRules, verb: str, cards: list[str]) -> Message
     return say(f"log.{verb}_seen", tools=tuple(tools))
 
 
+def _set_made(before: MultiuniversumTable, table: MultiuniversumTable, seat: str, bonus: int) -> Message:
+    """Names the set, unless the portals were regrouped into several."""
+    was, now = (Counter(scoring.sets_of(one, one.sealed[seat])) for one in (before, table))
+    made, *more = (now - was).elements()
+    return say("log.set", bonus=bonus) if more else say(f"log.set.{made.kind}", count=made.size, bonus=bonus)
+
+
 def seal_news(table: MultiuniversumTable) -> list[Message]:
     """What the last move's seal scored besides its portal: in sets, and for the tools it spent."""
     lines, penalty = [], table.rules.definitions.scoring.unused_tool
@@ -101,7 +108,7 @@ def seal_news(table: MultiuniversumTable) -> list[Message]:
         *earlier, portal = table.sealed[seal.seat]
         before = table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)})
         if bonus := scoring.set_gain(before, seal.seat, portal):
-            lines.append(say("log.set", bonus=bonus))
+            lines.append(_set_made(before, table, seal.seat, bonus))
         if penalty and seal.seat != table.automaton and (count := len(seal.things) - 1):
             lines.append(say("log.spent", count=count, gain=penalty < 0, points=-penalty * count))
     return lines

@@ -15,6 +15,7 @@ from game.errors import ConfigError
 from game.messages import Message
 from game.registry import GAMES, load_rules
 from game.storage import Entry
+from game.storage.honours import honours_lost
 from game.storage.report_cards import ReportCard, cards_of
 from game.storage.statistics import is_counted
 from ui.games import PRESENTATIONS
@@ -123,6 +124,8 @@ class LibraryScene(Scene):
     def _ask_to_delete(self, *entries: Entry) -> None:
         count = len(entries)
         body = _what_goes(*entries) if count == 1 else _what_all_goes(entries, len(self._every_entry))
+        if lost := honours_lost(self._every_entry, entries):
+            body = in_lines(body, Message("library.delete." + "_and_".join(lost)))
         yes = Message("library.delete" if count == 1 else "library.delete.many", count=count)
         delete = Answer(yes, partial(self._delete, entries), "danger")
         self.app.push(Question(self.app, Message("library.delete.title", count=count), body, delete))
