@@ -1,5 +1,6 @@
 """What the Multiuniversum log says of the stacks."""
 
+import pytest
 from screens.staging import card_that
 
 from tests.positions import STACKS, multiuniversum, play
@@ -28,6 +29,19 @@ def test_a_seal_names_the_portal_under_it_though_everyone_knew_it():
 def test_a_seal_says_that_it_empties_its_stack():
     state = multiuniversum(hand="c05 c11", tools="c08", stacks=[STACKS[0][:1], *STACKS[1:]])
     assert log(state.play("seal c05"))[-1] == "Stack 1 is now empty"
+
+
+@pytest.mark.parametrize(
+    ("sealed", "line"),
+    [
+        ("sunken_city", "Set of 2 from one dimension (+4)"),
+        ("sunken_city kraken_trench", "Set of 3 from one dimension (+5)"),
+        ("moss_garden ash_dunes toy_workshop paper_moon", "Set of 5 dimensions (+9)"),
+        ("moss_garden giant_fungi walking_wood ash_dunes toy_workshop paper_moon", "Regroups the sets (+4)"),
+    ],
+)
+def test_a_seal_names_the_set_that_it_makes(sealed, line):
+    assert log(multiuniversum(hand="c05 c11", tools="c08", sealed=sealed).play("seal c05"))[1] == line
 
 
 def test_under_deadly_scoring_any_move_tells_whose_points_it_frees_or_puts_at_risk():
