@@ -160,6 +160,18 @@ def test_a_seal_that_waits_says_what_it_would_take_from_the_portal_that_the_hint
     }
 
 
+def test_a_plan_that_seals_does_not_offer_its_own_seal_as_a_choice():
+    stacks = [["paper_moon", "tide_pool"], ["mirror_lake"], ["walking_wood"], ["clock_tower"], ["magma_forge"]]
+    view = multiuniversum(hand="c33 c14 c25", tools="c04 c23 c43", stacks=stacks).view("yellow")
+    plan = {2: "tool c14", 1: "seal c25"}
+    told = view.rules.coach().counsel(
+        view, view.rules.parse("tool c33"), lambda later: view.rules.parse(plan[later.table.actions_left])
+    )
+    assert str(told).endswith(
+        "seal Paper Moon.\nThat seal uses up your Prism, so you will need another for Walking Wood."
+    )
+
+
 def test_a_move_with_a_seal_of_its_own_in_view_does_not_promise_another_afterwards():
     view = multiuniversum(at=4, hand="c01 c05 c03 c11", tools="c08 c21 c31 c41 c18 c28 c38 c48").view("yellow")
     coach, checked = view.rules.coach(), 0
@@ -277,8 +289,8 @@ def test_a_portal_that_is_taken_from_a_rival_is_no_aim_that_a_waiting_seal_compe
     ("rival", "ending"),
     [
         ({"tools": "c18", "at": 3}, "no rival has its tools yet."),
-        ({"tools": "c18", "at": 1}, "ahead of Red, but Maestro expects more from this."),
-        ({"tools": "c07", "at": 3}, "ahead of Red, but Maestro expects more from this."),
+        ({"tools": "c18", "at": 1}, "ahead of Red, but this move promises more."),
+        ({"tools": "c07", "at": 3}, "ahead of Red, but this move promises more."),
     ],
 )
 def test_a_seal_that_is_passed_up_is_not_urgent_unless_a_rival_can_pay_or_stands_there_one_short(rival, ending):

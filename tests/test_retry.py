@@ -138,7 +138,13 @@ def test_playing_on_where_only_computers_were_left_gives_the_player_a_seat(drive
 
 
 @pytest.mark.parametrize(
-    ("seats", "best", "mark"), [("fire ice wind", 0.2, "slip"), ("fire ice wind", 0.6, None), ("fire water", 0.2, None)]
+    ("seats", "best", "mark"),
+    [
+        ("fire ice wind", 0.2, "slip"),
+        ("fire ice wind", 0.6, None),
+        ("fire water", 0.2, "slip"),
+        ("fire water", 0.5, None),
+    ],
 )
 def test_a_try_is_a_slip_by_the_reviews_own_measure(monkeypatch, seats, best, mark):
     view = elements(seats, e2="fire 1").view("fire")

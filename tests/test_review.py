@@ -271,10 +271,11 @@ def test_a_reason_that_is_as_true_of_the_move_played_is_said_to_be():
         ("fire ice wind", 0.25, 0.035, None),
         ("fire ice wind", 0.08, 0.015, None),
         ("fire ice wind", 0.15, 0.06, "inaccuracy"),
-        ("fire water", 0.15, 0.035, None),
+        ("fire water", 0.15, 0.035, "slip"),
+        ("fire water", 0.5, 0.035, None),
     ],
 )
-def test_in_a_crowd_a_small_loss_is_a_slip_if_it_is_a_sixth_of_the_chance(monkeypatch, seats, best, loss, mark):
+def test_a_small_loss_is_a_slip_if_it_is_a_sixth_of_the_chance(monkeypatch, seats, best, loss, mark):
     seats, better = seats.split(), ELEMENTS.parse("+e2")
     monkeypatch.setattr(type(ELEMENTS), "strategist", lambda rules: Opinionated(rules))
     monkeypatch.setattr(Opinionated, "chances", lambda *_: dict.fromkeys(seats, best))
@@ -332,7 +333,7 @@ def test_a_better_move_that_came_later_in_the_turn_is_not_left_to_explain_the_lo
     played, better, other = map(view.rules.parse, ("ability c02 1", "tool c11", "tool c21"))
     verdict = Judged("yellow", played, {}, "mistake", better, 0.1)
     told = [str(contrast(view, verdict, rest).reason) for rest in ([other, better], [other])]
-    assert told[0] == told[1] + " It came later in the turn, but by then an action was gone."
+    assert told[0] == told[1] + " This move was made later, but by then an action was gone."
 
 
 @pytest.mark.parametrize(("first", "sequel"), [("recycle c03 c31", "tool c03"), ("discard c03", None)])

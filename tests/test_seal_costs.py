@@ -16,9 +16,9 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
             {"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 1},
             "you could not also pay for Twin Suns (3 DP)",
         ),
-        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "Maestro expects more from this"),
+        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "this move promises more"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),
-        ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "Maestro expects more from this"),
+        ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "this move promises more"),
         ({"rival": {"tools": "c07 c17"}}, "it uncovers a portal for your rivals"),
     ],
 )

@@ -111,6 +111,10 @@ class Board(ABC):
         """What is happening so far into the animation of the move that led to a view, if it has several steps."""
         return None
 
+    def move_under(self, key: str | None) -> Move | None:
+        """The legal move that a click on this control would make, on a board that previews it."""
+        return None
+
     def is_begun(self, move: Move) -> bool:
         """Whether what the player has chosen so far is the beginning of this move."""
         return False
@@ -221,6 +225,10 @@ class Presentation(ABC):
     @abstractmethod
     def narrate(self, view: View) -> list[Message]:
         """The move that led to a view, in words."""
+
+    def headlines(self, view: View) -> list[Message]:
+        """As much of `narrate` as a list of moves gives."""
+        return self.narrate(view)[:1]
 
     def chronicle(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
         """As `narrate`, with what takes the players' names or the position before the move."""

@@ -325,8 +325,8 @@ lessons:
 
   - title: {en: "Abilities 4 and 5: Rotate and Keep", es: "Habilidades 4 y 5: Rotar y Conservar"}
     recap:
-      en: You know all five abilities. Rotate changes every portal on show, and Keep gives a card a second use.
-      es: Ya conoces las cinco habilidades. Rotar cambia los portales a la vista, y Conservar le da un segundo uso a una carta.
+      en: Those are the last two abilities. Rotate changes every portal on show, and Keep gives a card a second use.
+      es: Estas son las dos últimas habilidades. Rotar cambia los portales a la vista, y Conservar le da un segundo uso a una carta.
     seats: [yellow, red]
     position:
       hands: {yellow: [c24, c34, c23]}
@@ -354,8 +354,8 @@ lessons:
           en: Black Star is buried.
           es: Estrella negra ha quedado enterrada.
         do:
-          en: One ability is left to try, so move to transformer 5.
-          es: Te falta probar una habilidad, así que muévete al transformador 5.
+          en: Now move to transformer 5, to try its ability.
+          es: Ahora muévete al transformador 5 para probar su habilidad.
         points: ["card:c34", "transformer:5"]
         moves: [move c34 5]
         otherwise:

@@ -64,10 +64,10 @@ elements.stuck.start: {en: "every starting cell was taken", es: "todas las casil
 elements.stuck.room: {en: "no room to grow, and nothing to attack", es: "no había dónde crecer ni a quién atacar"}
 elements.stuck.tokens: {en: "no tokens left, and nothing to attack", es: "no quedaban fichas ni había a quién atacar"}
 elements.prompt.build: {en: "Choose the stack again to build on it.", es: "Elige otra vez la pila para construir."}
-elements.prompt.attack: {en: "Choose a stack with swords to attack it.", es: "Elige una pila con espadas para atacarla."}
+elements.prompt.attack: {en: "Choose a stack marked with swords to attack it.", es: "Elige una pila marcada con espadas para atacarla."}
 elements.prompt.build_or_attack:
-  en: "Choose the stack again to build on it, or one with swords to attack it."
-  es: "Elige otra vez la pila para construir, o una con espadas para atacarla."
+  en: "Choose the stack again to build on it, or attack a stack marked with swords."
+  es: "Elige otra vez la pila para construir, o ataca una pila marcada con espadas."
 elements.prompt.idle_stack:
   en: "This stack can neither grow nor attack now."
   es: "Esta pila no puede crecer ni atacar ahora."
@@ -76,7 +76,7 @@ elements.advice.select_first:
   es: "Para atacar esa pila, elige primero una de las tuyas que la toque."
 elements.advice.picked_other:
   en: "{before} cannot go there, but {element} can, and is now picked. Choose the cell again to place it."
-  es: "{before} no puede ir ahí, pero {element} sí, y ahora está elegido. Vuelve a elegir la casilla para poner la ficha."
+  es: "{before} no puede ir ahí, pero {element} sí, así que ahora usas {element}. Vuelve a elegir la casilla para poner la ficha."
 elements.attack_leaves:
   en: "This attack would leave {left} on {cell} and {right} on {target}."
   es: "Tras este ataque quedaría: en {cell}, {left}; en {target}, {right}."
@@ -103,6 +103,9 @@ elements.tip.rival:
 elements.tip.scroll:
   en: "{element} holds {cells} {cells:cell|cells} and has {tokens} {tokens:token|tokens} in its supply. Played by {players}."
   es: "{element} ocupa {cells} {cells:casilla|casillas} y tiene {tokens} {tokens:ficha|fichas} en la reserva. Está en manos de {players}."
+elements.tip.dead:
+  en: "{element} lost its last stack, and is dead for the rest of the game."
+  es: "{element} perdió su última pila y ya no vuelve en esta partida."
 elements.tip.absent:
   en: "Nobody controls {element}, so it stays out of this game."
   es: "Nadie controla {element}, así que no entra en esta partida."
@@ -141,8 +144,8 @@ elements.log.out: {en: "{element}'s player is out of the game", es: "Quien jugab
 elements.log.pass: {en: "Passes", es: "Pasa"}
 elements.preview: {en: "Preview: {move}", es: "Vista previa: {move}"}
 elements.preview.build:
-  en: "Choose it again to build it up to {metal}{attacks:, or one with swords to attack|}."
-  es: "Elígela otra vez para construir hasta {metal}{attacks:, o ataca a una con espadas|}."
+  en: "Choose it again to build it up to {metal}{attacks:, or attack a stack marked with swords|}."
+  es: "Elígela otra vez para construir hasta {metal}{attacks:, o ataca una pila marcada con espadas|}."
 elements.preview.fills:
   en: "That fills the board and ends the game: you {wins:win|lose}."
   es: "Se llena el tablero y termina la partida: {wins:ganas|pierdes}."

@@ -34,7 +34,7 @@ multiuniversum.book.pieces:
   es: "Cinco transformadores, {portals} portales y {cards} cartas de acción. Cada carta es también una herramienta."
 multiuniversum.book.card:
   en: "One row for each transformer. Where you stand, the row is lit.\nWhat the card does there.\nThe tool that it becomes in your lab.\nYou can always discard it to draw another."
-  es: "Una fila por transformador. Se ilumina la de aquel en el que estás.\nLo que hace la carta allí.\nLa herramienta en la que se convierte en tu laboratorio.\nSiempre puedes descartarla para robar otra."
+  es: "Una fila por transformador. Se ilumina la del lugar donde estás.\nLo que hace la carta allí.\nLa herramienta en la que se convierte en tu laboratorio.\nSiempre puedes descartarla para robar otra."
 multiuniversum.book.card.title: {en: "An action card", es: "Una carta de acción"}
 multiuniversum.book.portal:
   en: "Its points.\nIts dimension, with one bar for each portal of that dimension in the game.\nThe tools that sealing it takes. Those that you hold are ticked.\nA rival who holds them all."
@@ -134,7 +134,7 @@ multiuniversum.book.house.8:
 multiuniversum.book.house.9.title: {en: "Ties", es: "Los empates"}
 multiuniversum.book.house.9:
   en: "More portals break a tie, not counting those lost to deadly scoring. After that the win is shared."
-  es: "Desempata el número de portales, sin contar los perdidos con la puntuación mortal. Si persiste, se comparte la victoria."
+  es: "Si hay empate, gana quien tenga más portales, sin contar los perdidos con la puntuación mortal. Si persiste, se comparte la victoria."
 multiuniversum.book.house.10.title: {en: "The automaton", es: "El autómata"}
 multiuniversum.book.house.10:
   en: "The automaton takes the colour after yours, and the level sets how many cards it draws."
@@ -149,7 +149,7 @@ multiuniversum.book.set_up:
 multiuniversum.book.anywhere: {en: "With any card, anywhere", es: "Con cualquier carta y en cualquier sitio"}
 multiuniversum.book.by_row:
   en: "With a card that shows it where you stand"
-  es: "Con una carta que lo indique donde estás"
+  es: "Con una carta que lo diga en su fila iluminada"
 multiuniversum.book.any_card: {en: "Any card", es: "Cualquier carta"}
 multiuniversum.book.card_at: {en: "Played at {place}", es: "Jugada en el {place}"}
 multiuniversum.book.pile.hand: {en: "Hand", es: "Mano"}
@@ -211,7 +211,7 @@ multiuniversum.book.example.reorder:
   es: "El portal marcado pasa al fondo. Los rivales solo ven el que queda encima."
 multiuniversum.book.example.draw:
   en: "One of the three new cards is kept. The older card could have been discarded too."
-  es: "Se guarda una de las tres cartas nuevas. También valía descartar la que ya tenías."
+  es: "Se guarda una de las tres cartas nuevas. También podías descartar la que ya tenías."
 multiuniversum.book.example.swap:
   en: "The neighbouring portal comes to the scientist, who has not moved."
   es: "El portal vecino llega hasta el científico, que no se ha movido."

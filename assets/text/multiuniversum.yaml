@@ -159,7 +159,7 @@ multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión
 multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
 multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
-multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{held} ({bonus:+d} con {count} más)"}
+multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{held} ({bonus:+d} si sellas {count} más)"}
 multiuniversum.sets.different:
   en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
@@ -206,8 +206,8 @@ multiuniversum.stack_costs:
   en: "{count:The one|Those} that you have not seen {count:needs|need} {costs} {most:tool|tools}."
   es: "{count:El|Los} que no has visto {count:pide|piden} {costs} {most:herramienta|herramientas}."
 multiuniversum.stack_costs.boxed:
-  en: "Those that you have not seen need {costs} {most:tool|tools}. Only {count} of them {count:is|are} here, as the game is short."
-  es: "Los que no has visto piden {costs} {most:herramienta|herramientas}. Aquí solo hay {count}, porque la partida es corta."
+  en: "Those that you have not seen need {costs} {most:tool|tools}. Only {count} of those portals {count:is|are} here, as the game is short."
+  es: "Los que no has visto piden {costs} {most:herramienta|herramientas}. Aquí solo {count:está|están} {count} de esos portales, porque la partida es corta."
 multiuniversum.log.card: {en: "{tool}: {deeds}", es: "{tool}: {deeds}"}
 multiuniversum.log.card.row: {en: "{action} at {place}", es: "{action} en el {place}"}
 multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
@@ -326,7 +326,7 @@ multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transfo
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
 multiuniversum.log.uncovered: {en: "{portal} appears on stack {place}", es: "En el {place} aparece {portal}"}
 multiuniversum.log.emptied: {en: "Stack {place} is now empty", es: "La pila {place} queda vacía"}
-multiuniversum.log.risen: {en: "Now on top: {portals}", es: "Ahora encima: {portals}"}
+multiuniversum.log.risen: {en: "Now on top: {portals}", es: "Ahora a la vista: {portals}"}
 multiuniversum.log.order: {en: "Leaves {portal} on top of stack {place}", es: "Deja {portal} encima de la pila {place}"}
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
 multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
@@ -337,7 +337,7 @@ multiuniversum.log.ability.keep: {en: "Will keep a card as a tool", es: "Conserv
 multiuniversum.log.shuffle: {en: "The discards become a new deck", es: "El descarte se baraja y forma otro mazo"}
 multiuniversum.log.shuffle.turned_up:
   en: "The discards become a new deck, with {count} turned up"
-  es: "El descarte forma otro mazo, y se {count:descubre|descubren} {count}"
+  es: "El descarte forma otro mazo, y se {count:descubre|descubren} {count} {count:carta|cartas}"
 multiuniversum.log.pass: {en: "Ends the turn", es: "Termina el turno"}
 multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {count} {count:carta|cartas}"}
 multiuniversum.log.times: {en: "{tool} ×{count}", es: "{tool} ×{count}"}

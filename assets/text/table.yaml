@@ -80,6 +80,7 @@ knockout.body:
 knockout.how: {en: "{name}'s turn · {move}.", es: "Turno de {name} · {move}."}
 knockout.watch: {en: "Watch the rest", es: "Ver el resto"}
 knockout.skip: {en: "Skip to the result", es: "Saltar al resultado"}
+hint.forewarning: {en: "After this move: {danger}", es: "Tras esta jugada: {danger}"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:
   en: "Nobody else can place a token. Your last moves can be made for you."
@@ -199,4 +200,4 @@ book.summary: {en: "In one page", es: "En una página"}
 book.house: {en: "Clarifications", es: "Aclaraciones"}
 book.house.intro:
   en: "The published rules leave some points open or contradict themselves. This edition settles them like this:"
-  es: "Las reglas publicadas dejan algunos puntos abiertos. En esta edición se resuelven así:"
+  es: "Las reglas publicadas dejan algunos puntos abiertos o se contradicen. Esta edición lo resuelve así:"

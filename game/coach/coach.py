@@ -97,6 +97,10 @@ class Coach(ABC):
     def warnings(self, view: View) -> list[Mark]:
         """What the seat to move should not overlook, the gravest first."""
 
+    def forewarning(self, view: View, move: Move) -> Message | None:
+        """A danger that a turn's last action would open up, too late for one of the `warnings`."""
+        return None
+
     def threats(self, view: View, mark: Mark) -> Sequence[Move]:
         """The rivals' moves that one of those warnings is about, where the board can show them."""
         return ()

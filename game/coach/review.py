@@ -35,7 +35,7 @@ class Judged(NamedTuple):
 
     @property
     def mark(self) -> str | None:
-        """Its grade, or a lesser mark: "fatal", "waste" where the win was safe, or "slip" in a crowd."""
+        """Its grade, or a lesser mark: "fatal", "waste" where the win was safe, or "slip" where it was remote."""
         return self.grade or ("fatal" if self.is_fatal else "waste" if self.waste else "slip" if self.better else None)
 
     @property
@@ -159,8 +159,10 @@ def _rating(view: View, played: Move, worth: Mapping[Move, Worth]) -> Rating:
     rating = Rating(best, loss, grade_of(loss), chance=chance)
     if rating.mark:
         return rating
+    if loss >= max(SLIP, SLIP_SHARE * chance):
+        return rating._replace(mark="slip")
     if len(view.still_in()) > 2:
-        return rating._replace(mark="slip") if loss >= max(SLIP, SLIP_SHARE * chance) else rating
+        return rating
     widest = max(worth, key=lambda move: worth[move].margin)
     waste = float(worth[widest].margin - worth[played].margin)
     is_wasteful = waste >= WASTE and worth[widest].chance > SAFE

@@ -66,10 +66,10 @@ def broken_rule(table: ElementsTable, move: ElementsMove) -> Message:
         return _broken_attack_rule(table, element, move.cell, move.target)
     if element in table.dead():
         return _because("dead", element=name)
+    if move.kind == "build" and stack and stack.height == GOLD:
+        return _because("gold_is_highest", cell=move.cell)
     if not table.supply[element]:
         return _because("no_tokens", element=name)
-    if move.kind == "build":
-        return _because("gold_is_highest", cell=move.cell)
     if stack:
         return _because("taken", cell=move.cell)
     if element in table.entered:

@@ -177,6 +177,9 @@ multiuniversum.plan.rest: {en: "Next: {steps}.", es: "Después: {steps}."}
 multiuniversum.caveat.seal_waits:
   en: "Afterwards you can still seal {portal} this turn."
   es: "Aún podrás sellar {portal} en este turno."
+multiuniversum.caveat.plan_competes:
+  en: "That seal uses up your {tool}, so you will need another for {aim}."
+  es: "Al sellar gastarás tu {tool}, y tendrás que reponer esa herramienta para {aim}."
 multiuniversum.caveat.seal_competes:
   en: "You can still seal {portal} this turn, but that uses up your {tool}, which both need."
   es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
@@ -204,7 +207,7 @@ multiuniversum.cost.starves: {en: "you could not also pay for {portal} ({points}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendrías {count} herramientas menos"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
-multiuniversum.cost.judgement: {en: "Maestro expects more from this", es: "según el Maestro esto rinde más"}
+multiuniversum.cost.judgement: {en: "this move promises more", es: "esta jugada promete más"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.shares_win: {en: "Ends the game, and you share the win with {points} DP.", es: "Termina la partida, y compartes la victoria con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
@@ -215,8 +218,8 @@ multiuniversum.plan.detour:
   en: "A detour, to use up a spare action and a card: you draw its replacement when the turn ends."
   es: "Es un rodeo para gastar una acción que sobra y una carta, que repones al acabar el turno."
 multiuniversum.plan.then: {en: " Next: {steps}.", es: " Después: {steps}."}
-multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y otro portal de {dimension} te suma {bonus} en conjuntos."}
-multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP, and a dimension that you lacked adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y una dimensión que no tenías te suma {bonus} en conjuntos."}
+multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y ganas {bonus} más de bono por repetir {dimension}."}
+multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP, and a dimension that you lacked adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y ganas {bonus} más de bono por sumar una dimensión nueva."}
 multiuniversum.hint.seals_beaten:
   en: "Sealing {portal} ends the game, and you lose. Maestro sees nothing better."
   es: "Al sellar {portal} la partida termina, y pierdes. El Maestro no ve nada mejor."
@@ -240,14 +243,14 @@ multiuniversum.plan.tool_towards:
   en: "It counts towards {portal}, which then lacks only the {tools}."
   es: "Sirve para {portal}, y ya solo te {count:faltará una herramienta|faltarán estas herramientas}: {tools}."
 multiuniversum.hint.serves_twice:
-  en: "You need one for {portal} and another for {other}, as a seal spends its tools. This makes two."
-  es: "Necesitas una para {portal} y otra para {other}, porque al sellar se gastan. Así tendrás las dos."
+  en: "{portal} and {other} both need this tool, and a seal spends it. You hold one, and this makes two."
+  es: "{portal} y {other} piden esta herramienta, y al sellar se gasta. Ya tienes una, y así serán dos."
 multiuniversum.hint.makes_room:
   en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
   es: "Puedes pagar {portal}, pero te falta una carta que selle allí: así haces hueco para robarla."
 multiuniversum.hint.stocks:
-  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: You have {held}.|}"
-  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: Ya tienes {held}.|}"
+  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: Your lab has {held}.|}"
+  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: En tu laboratorio ya hay {held}.|}"
 multiuniversum.hint.withholds:
   en: "You will not need this tool, but in your lab the card is out of your rivals' reach."
   es: "No vas a necesitar esta herramienta, pero en tu laboratorio la carta queda fuera del alcance de los rivales."

@@ -1,6 +1,6 @@
 review.came_later:
-  en: "It came later in the turn, but by then an action was gone."
-  es: "Llegó después en ese turno, pero ya con una acción menos."
+  en: "This move was made later, but by then an action was gone."
+  es: "Esta jugada se hizo más tarde, ya con una acción menos."
 review.nothing_plain:
   en: "It has no plain flaw, but Maestro sees a stronger move."
   es: "No tiene un fallo evidente, pero el Maestro ve una jugada mejor."

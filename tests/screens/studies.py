@@ -259,6 +259,16 @@ def multiuniversum_review_summary_of_an_easy_solo(d):
 
 
 @screen
+def multiuniversum_review_summary_of_a_rout(d):
+    """The winner's wasteful moves and the loser's slips have a column each."""
+    review(d, humans("multiuniversum", "purple blue", names={"blue": LONG_NAME}, options={"short": True}), "aprendiz")
+    judged = d.scene.review.judged = list(d.scene.review.judged)
+    judged[0] = judged[0]._replace(grade=None, better=judged[0].move, loss=0.03, waste=0)
+    judged[4] = judged[4]._replace(grade=None, better=judged[4].move, loss=0, waste=0.05)
+    d.click("overview")
+
+
+@screen
 def elements_review_of_a_kingmakers_move(d):
     setup = humans("elements", "fire ice wind", names={"fire": LONG_NAME})
     finish(d, setup, "random")

@@ -62,6 +62,17 @@ def elements_six_on_radius_six(d):
 
 
 @screen
+def elements_forewarning(d):
+    d.app.settings.coaching = True
+    board = {"e2": ["fire", 3], "h1": ["earth", 1], "e4": ["lightning", 1], "i4": ["ice", 3], "b8": ["wind", 3]}
+    position = load_rules("elements").start(["fire", "ice", "wind"]).position()
+    position |= {"board": board, "entered": [element for element, _ in board.values()], "actions_left": 1}
+    d.sit(humans("elements", "fire ice wind", position=position, names={"wind": LONG_NAME}))
+    d.click("element:lightning")
+    d.hover("cell:f3")
+
+
+@screen
 def elements_two_warnings(d):
     d.app.settings.coaching = True
     board = {"e4": ["fire", 1], "e5": ["water", 2], "h3": ["earth", 1], "h4": ["wind", 2], "e8": ["water", 1]}

@@ -87,7 +87,7 @@ class ElementsBoard(Board):
     def prompt(self, view: View, hot: str | None) -> object:
         choice = self.choice
         assert choice is not None
-        if move := self._move_under(hot):
+        if move := self.move_under(hot):
             if move.kind == "build" and choice.selected:  # the click that chose the stack left the pointer on it
                 return words.next_click(choice, choice.selected)
             return words.outcome(choice.view, move)
@@ -103,8 +103,7 @@ class ElementsBoard(Board):
             return Message(f"elements.prompt.{'_or_'.join(can) or 'idle_stack'}")
         return choice.invitation()
 
-    def _move_under(self, key: str | None) -> ElementsMove | None:
-        """The legal move that a click on this control would make."""
+    def move_under(self, key: str | None) -> ElementsMove | None:
         if self.choice is None or key is None or not key.startswith("cell:"):
             return None
         cell, carried = key.removeprefix("cell:"), self.host.app.input.carried
@@ -211,12 +210,12 @@ class ElementsBoard(Board):
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
         if c.input.by_keyboard:  # a stack's name would lie under the focus ring
             mentioned -= {self._pointed_at(c)} & table.board.keys()
-        if choice and stage.active and (move := self._move_under(c.hot)) and move.cell not in table.board:
+        if choice and stage.active and (move := self.move_under(c.hot)) and move.cell not in table.board:
             mentioned -= {move.cell}  # and this one over the coin that a click would place
         arrowed = self._draw_arrows(c, stage)
         pointers = {cell: colour for cell, colour in ringed.items() if stage.active and cell not in arrowed}
-        if choice and not stage.marks:
-            pointers = dict.fromkeys(choice.last_attackers(), c.theme.accent)
+        if choice and all(colour == DANGER for _, colour in stage.marks):  # a hint or a lesson points alone
+            pointers = dict.fromkeys(choice.last_attackers() - arrowed, c.theme.accent) | pointers
         self._annotate(c, table, mentioned - named - arrowed, pointers)
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
@@ -241,7 +240,7 @@ class ElementsBoard(Board):
         return c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else ""
 
     def _draw_land(self, c: Canvas, settled: ElementsTable, table: ElementsTable, stage: Stage) -> None:
-        if self.choice and stage.active and (move := self._move_under(c.hot)) and move.target:
+        if self.choice and stage.active and (move := self.move_under(c.hot)) and move.target:
             settled = table = self.choice.view.preview(move)
         traces.draw_land(c, self.geometry, settled, table, phase(stage.progress, *motion.RECOLOURING))
 
@@ -249,7 +248,7 @@ class ElementsBoard(Board):
         """Gives the cells named: empty ones only, since a name would hide a stack's height. The rim has the rest."""
         pointed_at = {self._pointed_at(c)} & set(self.rules.board.cells) - (choice.lit() if choice else set())
         named = set(self.rules.board.cells if self.host.app.settings.cell_names else pointed_at) - set(table.board)
-        lit, move = choice.lit() if choice else set(), self._move_under(c.hot) if choice else None
+        lit, move = choice.lit() if choice else set(), self.move_under(c.hot) if choice else None
         for cell in named - {move and move.cell}:  # the coin that a click would place stands there
             spot = around(self.geometry.centre(cell), 30, 15)
             if choice and cell in lit:
@@ -358,7 +357,7 @@ class ElementsBoard(Board):
         c.offer.elsewhere = self.cancel
 
     def _draw_stacks(self, c: Canvas, table: ElementsTable, stage: Stage) -> None:
-        move = self._move_under(c.hot) if stage.active else None
+        move = self.move_under(c.hot) if stage.active else None
         shown = self.choice.view.preview(move) if self.choice and move else table
         changing = motion.busy_cells(shown.events[0]) if move or stage.before else ()
         if stage.before:
@@ -380,7 +379,7 @@ class ElementsBoard(Board):
             motion.draw_motion(c, self.geometry, _own(stage.before).table, table, stage.progress)
 
     def _draw_carried(self, c: Canvas, choice: Choice) -> None:
-        if c.input.carried and c.input.pointer and not self._move_under(c.hot):  # there its outcome is on show
+        if c.input.carried and c.input.pointer and not self.move_under(c.hot):  # there its outcome is on show
             stack = choice.view.table.board[choice.selected] if choice.selected else Stack(choice.element, BRONZE)
             self.geometry.draw_stack(c, stack, c.input.pointer, 0.9)
 
@@ -388,7 +387,7 @@ class ElementsBoard(Board):
         icons = dict.fromkeys(choice.targets(), "swords")
         if choice.selected and choice.would_build():
             icons[choice.selected] = "plus"
-        if move := self._move_under(c.hot):  # its outcome is on show there
+        if move := self.move_under(c.hot):  # its outcome is on show there
             icons = {cell: icon for cell, icon in icons.items() if cell not in (move.cell, move.target)}
         for cell, icon in icons.items():
             tag = self.geometry.draw_tag(c, cell, RIGHT, c.theme.accent, c.theme.accent_ink)

@@ -50,8 +50,8 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, seat
     players, cells = controllers(table, element), scoring.score(table, element)
     values = {"element": name, "cells": cells, "tokens": table.supply[element]}
     played_by = tuple(seats[seat].introduction for seat in players) or Message("elements.nobody")
-    c.tip(rect, Message("elements.tip.scroll", players=played_by, **values))
     room, is_dead, is_banner = inset(rect, ROLL + 7, 8), element in table.dead(), rect.h < SCROLL[1]
+    c.tip(rect, Message(f"elements.tip.{'dead' if is_dead else 'scroll'}", players=played_by, **values))
     if is_banner:
         c.text(name, cut_left(room, 86, 4), 14, "title", INK)
         figures, seals = cut_left(room, 92), room.center

@@ -94,6 +94,8 @@ def next_click(choice: Choice, selected: str) -> Message:
 
 
 def tray_tip(table: ElementsTable, seat: str, element: str, key: int) -> Message:
+    if element in table.dead():
+        return Message("elements.tip.dead", element=table.rules.seat_name(element))
     whose = "own" if element == seat else "rival" if element in table.still_in() else "ally"
     return Message(
         f"elements.tip.{whose}", element=table.rules.seat_name(element), tokens=table.supply[element], key=key

@@ -83,6 +83,10 @@ class MultiuniversumPresentation(Presentation):
         after = next((index + 1 for index, line in enumerate(lines) if line.key.endswith(RESTACKING)), 0)
         return lines[:after] + words.seal_news(view.table) + words.stack_news(view.table) + lines[after:]
 
+    def headlines(self, view: View) -> list[Message]:
+        """A set can be worth more than the seal that makes it."""
+        return [line for index, line in enumerate(self.narrate(view)) if not index or ".log.set" in line.key]
+
     def chronicle(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
         assert isinstance(before, MultiuniversumView) and isinstance(view, MultiuniversumView)
         lines = self.narrate(view)

@@ -38,6 +38,7 @@ class Adviser:
         self._presses = 0  # the player's, when they last asked
         self._view: View | None = None
         self._threats: list[Move] = []
+        self._forewarnings: dict[Move, Message | None] = {}
         self._points: tuple[str, ...] = ()
         self._chance_told: tuple[object, int] = None, 0  # and the move whose hint first gave it
         self._told_at: dict[frozenset[str], int] = {}  # the move whose hint first owned up to counting these leavers
@@ -53,7 +54,7 @@ class Adviser:
             self.hint, self._job, self._points = None, None, ()
         elif self.hint:
             self.give(self.hint)
-        self._view = table.playback.view
+        self._view, self._forewarnings = table.playback.view, {}
         self._decided = table.active and is_decided(table.match)
         if self.finishing and table.active and not is_unopposed(table.match):  # a sacrifice of its own stops nothing
             self.finishing = False
@@ -69,6 +70,16 @@ class Adviser:
         view = table.playback.view
         self.warnings = warnings(view)[:MOST_WARNINGS] if is_coached else []
         self._threats = [move for mark in self.warnings for move in table.rules.coach().threats(view, mark)]
+
+    def forewarning(self, move: Move | None) -> Message | None:
+        """With the coaching marks on. A hint's own move has its caveat in the hint."""
+        table = self.table
+        if move is None or not table.app.settings.coaching or self.finishing or (self.hint and self.hint.move == move):
+            return None
+        if move not in self._forewarnings:
+            self._forewarnings[move] = table.rules.coach().forewarning(table.playback.view, move)
+        danger = self._forewarnings[move]
+        return Message("hint.forewarning", danger=self._named(danger)) if danger else None
 
     def ask(self) -> None:
         """It asks first if the hint would cost the game its place in the statistics."""

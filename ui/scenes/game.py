@@ -333,6 +333,9 @@ class GameScene(TableScene):
     def prompt(self, view: View, hot: str | None) -> object:
         return Message("finish.status") if self.adviser.finishing else super().prompt(view, hot)
 
+    def forewarning(self, hot: str | None) -> Message | None:
+        return self.adviser.forewarning(self.board.move_under(hot))
+
     def waiting_words(self) -> object:
         return waiting_words(self)
 

@@ -25,14 +25,15 @@ AROUND = 43  # of a verdict's height, what is not for its sentences
 
 class GradeLook(NamedTuple):
     colour: str
-    sign: str  # as in chess; a skull stands for none
+    sign: str  # as in chess
     dot: float  # its size on a graph
+    icon: str = ""  # where it has no sign
 
 
 GRADES = {
-    "waste": GradeLook("#cfc6b8", "~", 6),
+    "waste": GradeLook("#cfc6b8", "", 6, "hourglass"),
     "slip": GradeLook("#cfc6b8", "–", 6),
-    "fatal": GradeLook(DANGER, "", 9),
+    "fatal": GradeLook(DANGER, "", 9, "skull"),
     "inaccuracy": GradeLook("#9fd0ff", "?!", 7),
     "mistake": GradeLook(WARNING, "?", 9),
     "blunder": GradeLook(DANGER, "??", 12),
@@ -55,7 +56,7 @@ def draw_badge(c: Canvas, grade: str, centre: Point, size: float = 20) -> None:
     if sign := GRADES[grade].sign:
         c.text(sign, around(centre, size), max(12, 0.55 * size), "bold", BLACK, "centre")
     else:
-        c.icon("skull", centre, 0.72 * size, BLACK)
+        c.icon(GRADES[grade].icon, centre, 0.72 * size, BLACK)
 
 
 class Explanation(NamedTuple):

@@ -35,9 +35,8 @@ class MoveList(Log):
         self._pointed_at: int | None = None
         self._beginnings: list[list[Message]] = []  # of each row, the longest first
         for ply in range(len(match.moves)):
-            told = presentation.narrate(match.view(None, ply + 1))
-            if match.players[match.moves[ply].seat] != AUTOMATON:  # whose one move is a whole turn
-                told = told[:1]
+            is_a_whole_turn = match.players[match.moves[ply].seat] == AUTOMATON
+            told = (presentation.narrate if is_a_whole_turn else presentation.headlines)(match.view(None, ply + 1))
             *beginnings, whole = accumulate(told, lambda a, b: Message("lines", first=a, second=b))
             self._beginnings.append([Message("log.cut_short", words=words) for words in reversed(beginnings)])
             self._lines.append(self._line(ply, whole))

@@ -70,7 +70,8 @@ class OverviewDialog(Dialog):
     @property
     def _marks(self) -> list[str]:
         """The lesser marks have a column only where they are of use."""
-        is_shown = {"slip": len(self.seats) > 2, "waste": any(one.waste for one in self.review.judged)}
+        given = {one.mark for one in self.review.judged}
+        is_shown = {"slip": len(self.seats) > 2 or "slip" in given, "waste": "waste" in given}
         return [mark for mark in GRADES if is_shown.get(mark, mark != "fatal")]  # a skull stands by the score
 
     def update(self, seconds: float) -> bool:
@@ -90,13 +91,13 @@ class OverviewDialog(Dialog):
         self._draw_footer(c, cut_bottom(room, 40, 10))
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
         beside = BESIDE_NAMES + FIGURE * len(self._marks)
+        names = [c.measure(who.name, 15, "bold")[0] + 10 for who in self.seats.values()]
         if is_crowd:  # the rows are tall enough for a note of two lines
-            names = (c.measure(who.name, 15, "bold")[0] + 10 for who in self.seats.values())
             width = min(beside + max(NAMES, 0.62 * longest, *names), 0.62 * room.w)
             players, moments = cut_left(room, width, 18), cut_bottom(room, TABLES - 20, 4)
         else:
             moments = cut_bottom(room, self._tables_height(), 8)
-            players = cut_left(moments, clamp(beside + longest, room.w / 2 - 9, 0.62 * room.w), 18)
+            players = cut_left(moments, clamp(beside + max(longest, *names), room.w / 2 - 9, 0.62 * room.w), 18)
         if habit := self.review.habit(self.review.seat):
             self._draw_habit(c, cut_bottom(room, HABIT, 6), habit, has_heading=not is_crowd)
         draw_graph(c, room, self.presentation, self.review, None, self._show)

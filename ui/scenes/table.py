@@ -20,6 +20,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
 from ui.kit.overlays import highlight
+from ui.kit.theme import DANGER
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button, pips
 from ui.scenes.keys import KeysDialog
@@ -92,6 +93,10 @@ class TableScene(Scene):
     def prompt(self, view: View, hot: str | None) -> object:
         """What the status line says while the viewer can move."""
         return self.board.prompt(view, hot)
+
+    def forewarning(self, hot: str | None) -> Message | None:
+        """What the status line says instead, of a dangerous move that the viewer is about to make."""
+        return None
 
     def waiting_words(self) -> object:
         """What the status line says while the viewer cannot move."""
@@ -328,7 +333,10 @@ class TableScene(Scene):
         self._draw_turn(c, cut_left(room, clamp(longest, 176, max(176, 0.3 * room.w)), 10), stage, turn)
         c.rule(FRect(room.x - 6, room.y + 5, 1, room.h - 10))
         c.offer.notice_area = FRect(room.x - 7, bar.y, bar.right - room.x + 7, bar.h)
-        if stage.active:
+        if stage.active and (danger := self.forewarning(c.hot)):
+            c.icon("triangle-alert", cut_left(room, 26, 0).center, 18, DANGER)
+            c.text(danger, inset(room, 5, 0), 14, colour=DANGER)
+        elif stage.active:
             c.text(self.prompt(view, c.hot), inset(room, 5, 0), 14)
         else:
             self.draw_waiting_words(c, inset(room, 5, 0))

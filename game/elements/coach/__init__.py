@@ -78,6 +78,15 @@ class ElementsCoach(Coach):
         finders = (_losing_last_cell, _elements_in_danger, _losing_pass)
         return [mark for find in finders for mark in find(view.table, str(view.seat))]
 
+    def forewarning(self, view: View, move: Move) -> Message | None:
+        assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
+        table, seat = view.table, str(view.seat)
+        now = after(table, move)
+        if now.turn in (None, seat) or seat not in now.still_in():
+            return None
+        dangers = {element: _danger_to(now, seat, element) for element in table.rules.controlled(seat)}
+        return next((danger for one, danger in dangers.items() if danger and not _danger_to(table, seat, one)), None)
+
     def threats(self, view: View, mark: Mark) -> Sequence[Move]:
         assert isinstance(view, ElementsView)
         table, seat = view.table, str(view.seat)
@@ -131,16 +140,20 @@ _AFTER_THE_TURN = {"survive": foresight.is_safe, "trap": foresight.is_trap, "end
 
 
 def _elements_in_danger(table: ElementsTable, seat: str) -> Iterator[Mark]:
-    name = table.rules.seat_name
     for element in table.rules.controlled(seat):
-        if element not in foresight.rivals(table, seat) and (hunter := foresight.hunter(table, seat, element)):
-            key = "elements.warning.own" if element == seat else "elements.warning.ally"
-            means, cells = reasons.means(table, hunter, element), _landmarks(table, element)
-            yield Mark(Message(key, element=name(element), rival=name(hunter), means=means), cells)
-        elif element == seat and (found := foresight.relay(table, seat)):
-            first, second, weapon = map(name, found)
-            warning = Message("elements.warning.relay", element=name(seat), rival=first, partner=second, weapon=weapon)
-            yield Mark(warning, _landmarks(table, seat))
+        if danger := _danger_to(table, seat, element):
+            yield Mark(danger, _landmarks(table, element))
+
+
+def _danger_to(table: ElementsTable, seat: str, element: str) -> Message | None:
+    name = table.rules.seat_name
+    if element not in foresight.rivals(table, seat) and (hunter := foresight.hunter(table, seat, element)):
+        key = "elements.warning.own" if element == seat else "elements.warning.ally"
+        return Message(key, element=name(element), rival=name(hunter), means=reasons.means(table, hunter, element))
+    if element == seat and (found := foresight.relay(table, seat)):
+        first, second, weapon = map(name, found)
+        return Message("elements.warning.relay", element=name(seat), rival=first, partner=second, weapon=weapon)
+    return None
 
 
 def _landmarks(table: ElementsTable, element: str) -> tuple[str, ...]:

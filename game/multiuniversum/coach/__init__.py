@@ -64,7 +64,7 @@ class MultiuniversumCoach(Coach):
             caveat = caveats.seal_on_offer(change, advised)
         elif dearer or (caveat and caveat.key.endswith(".seal_waits")):  # beside the plan, that would be a second one
             caveat = dearer
-        return set_apart(followed_by(reason, way), caveat)
+        return set_apart(followed_by(reason, way), caveats.as_planned(caveat, advised, change.seat))
 
     def is_follow_up(self, move: Move) -> bool:
         return move.kind in ("order", "drop")

@@ -149,5 +149,14 @@ def seal_put_off(change: Change, reason: Message) -> Message | None:
         ends = [end for end in sure_ends(change) or () if end.sealed[change.seat][-1] == portal]
         lacking = min((end.payment(change.seat, aim)[1] for end in ends), key=len)
         for tool in Counter(lacking) - Counter(change.now.payment(change.seat, aim)[1]):
-            return change.says("seal_competes", "caveat", portal=portal, tool=tool)
+            return change.says("seal_competes", "caveat", portal=portal, tool=tool, aim=portals[aim].name)
     return change.says("seal_waits", "caveat", portal=portal)
+
+
+def as_planned(caveat: Message | None, advised: Plan, seat: str) -> Message | None:
+    """A seal that competes for a tool is no longer a mere option, once the hint's own plan makes it."""
+    line, end = advised
+    if not (caveat and caveat.key.endswith(".seal_competes") and line[-1].kind == "seal"):
+        return caveat
+    is_planned = end.rules.portals[end.sealed[seat][-1]].name == caveat.values["portal"]
+    return Message("multiuniversum.caveat.plan_competes", **caveat.values) if is_planned else caveat
