@@ -69,7 +69,8 @@ def elements_forewarning(d):
     position |= {"board": board, "entered": [element for element, _ in board.values()], "actions_left": 1}
     d.sit(humans("elements", "fire ice wind", position=position, names={"wind": LONG_NAME}))
     d.click("element:lightning")
-    d.hover("cell:f3")
+    d.app.input.by_keyboard, d.app.input.focus = True, "cell:f3"  # a pointer would slip off it in a resize
+    d.redraw()
 
 
 @screen
