@@ -140,7 +140,7 @@ CASES = [
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
     "lets_win_board_full": "Lets Water fill the board next turn, and win.",
-    "overreaches": "Puts a bronze of Fire 3 steps from Water, which can attack it sooner there.",
+    "overreaches": "Puts a bronze of Fire 3 steps from Water, which brings an attack on it nearer.",
     "leaves_gap": "Leaves a gap at e5, through which Wind can spread into Fire's ground.",
     "less_urgent": "Nobody is disputing e3 yet, while Wind can already take e5.",
     "off_the_front": "Nobody is disputing b5 yet, and the fight is at h2.",

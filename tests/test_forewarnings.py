@@ -31,8 +31,26 @@ def test_only_a_turns_last_action_is_warned_of(actions, move, told):
     assert forewarning(elements("fire ice wind", actions=actions, **EXPOSED), move) == told
 
 
-def test_a_danger_that_is_marked_already_is_not_laid_on_the_move():
-    assert forewarning(elements(actions=1, e4="fire 1", e5="water 2"), "earth@h2") is None
+@pytest.mark.parametrize(
+    ("move", "told"),
+    [
+        ("earth@h2", "Water could wipe out Fire next turn, and you would be out."),
+        ("e4xe5", "Fire would have no stack left, and you would be out."),
+        ("fire@e3", None),
+    ],
+)
+def test_under_a_threat_only_a_saving_move_goes_unwarned(move, told):
+    assert forewarning(elements(actions=1, e4="fire 1", e5="water 1", e8="water 1", supply={"water": 0}), move) == told
+
+
+def test_an_ally_that_is_marked_already_is_not_laid_on_the_move():
+    assert forewarning(elements(actions=1, e2="fire 3", e8="water 1", h2="earth 1", h3="wind 1"), "fire@e3") is None
+
+
+@pytest.mark.parametrize("hunter", ["e3", "e4"])
+def test_a_threat_is_shown_as_a_blow_on_its_victim_though_the_rival_commands_that_too(hunter):
+    table = elements("fire earth", e2="fire 1", h2="earth 3", **{hunter: "ice 1"}).table
+    assert str(foresight.hunt(table, "earth", "fire")[-1]) == "e3xe2"
 
 
 def test_a_last_action_is_warned_of_just_when_it_opens_a_side_to_a_wipe_out():
@@ -42,7 +60,7 @@ def test_a_last_action_is_warned_of_just_when_it_opens_a_side_to_a_wipe_out():
         stacks = ("fire 3", "lightning 1", "earth 1", "ice 2", "wind 2")
         state = elements("fire ice wind", actions=1, **dict(zip(rng.sample(middle, 5), stacks, strict=True)))
         side = ELEMENTS.controlled("fire")
-        safe = [one for one in side if not foresight.hunter(state.table, "fire", one)]
+        safe = [one for one in side if one == "fire" or not foresight.hunter(state.table, "fire", one)]
         for move in state.legal_moves():
             now = state.play(move).table
             danger = ELEMENTS.coach().forewarning(state.view("fire"), move)

@@ -15,11 +15,11 @@ from game.registry import GAMES
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_habit_has_advice_and_drawbacks_of_its_own(game):
+def test_every_habit_has_advice_and_every_drawback_one_habit(game):
     habits = load_rules(game).coach().habits
     kinds = [kind for group in habits.values() for kind in group]
     assert set(habits) == kinds_in_catalogue(f"{game}.habit.")
-    assert len(set(kinds)) == len(kinds) and set(kinds) <= kinds_in_catalogue(f"{game}.drawback.")
+    assert len(set(kinds)) == len(kinds) and set(kinds) == kinds_in_catalogue(f"{game}.drawback.")
 
 
 def test_a_habit_takes_two_moves_and_lists_the_costliest_first():

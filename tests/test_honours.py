@@ -98,13 +98,13 @@ def test_a_solo_rematch_gives_the_score_to_beat(driver):
     ("scores", "deleted", "lost"),
     [
         ((5, 10), [0], []),
-        ((5, 10), [1], ["record"]),
+        ((5, 10), [1], ["score", "solo"]),
         ((10, 10), [0], []),
-        ((10, 10), [0, 1], ["record"]),
+        ((10, 10), [0, 1], ["score", "solo"]),
         ((-1,), [0], []),
-        ((10, 25), [1], ["medal", "record"]),
+        ((10, 25), [1], ["margin", "medal", "score", "solo", "streak"]),
         ((25, 10, 30), [0], []),
-        ((25, 30), [0], ["record"]),  # the run of two wins
+        ((25, 30), [0], ["streak"]),
     ],
 )
 def test_a_deletion_costs_the_honours_that_no_other_game_upholds(games, scores, deleted, lost):
@@ -114,4 +114,7 @@ def test_a_deletion_costs_the_honours_that_no_other_game_upholds(games, scores, 
 
 def test_the_library_warns_before_it_deletes_a_record(driver):
     SCREENS["library_delete_of_a_record"](driver)
-    assert "You will lose at least one medal and one record." in driver.words
+    assert (
+        "You will lose your widest win, a medal, your best score, a solo record and your longest streak."
+        in driver.words
+    )

@@ -175,6 +175,27 @@ def test_a_move_that_narrows_a_safe_win_of_a_duel_is_wasteful(monkeypatch, seats
     assert rating.waste == pytest.approx(narrower if mark == "waste" else 0)
 
 
+@pytest.mark.parametrize(("in_the_game", "is_better"), [(0.19, True), (0.08, False)])
+def test_a_marked_try_is_credited_if_it_clearly_beats_the_move_played(driver, in_the_game, is_better):
+    *_, others = at_a_marked_move(driver)
+    driver.click("retry")
+    branching = driver.scene.branching
+    branching.retry = branching.retry._replace(loss=in_the_game)
+    branching._ratings[(others[0],)] = Rating(others[1], 0.06, "inaccuracy")
+    branching._drawbacks[(others[0],)] = Message("branch.worse.body")
+    driver.make(others[0])
+    assert ("Better than in the game" in driver.words) == is_better
+
+
+def test_a_retry_handed_to_a_computer_is_not_said_to_count(driver):
+    at_a_marked_move(driver)
+    driver.click("retry", "menu")
+    seat = driver.scene.match.turn
+    driver.scene.players[seat] = "aprendiz"
+    driver.redraw()
+    assert "This is a retry" in driver.words and "assisted" not in driver.words
+
+
 def test_a_try_that_slips_is_not_called_good(driver):
     *_, others = at_a_marked_move(driver)
     driver.click("retry")

@@ -30,6 +30,7 @@ def test_the_overview_says_why_a_line_does_not_show_a_loss(driver, monkeypatch):
         (CARDS, "discard", False, 0.4, "unlucky"),
         (CARDS, "tool", False, 0.02, "unseen"),
         (CARDS, "tool", True, 0.02, "hidden"),
+        (CARDS, "tool", True, 0.23, "hidden"),
         (CARDS, "tool", True, 0.4, "hidden"),
         (COINS, "put", True, 0.15, None),
         (COINS, "put", True, 0, "unseen"),

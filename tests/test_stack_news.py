@@ -43,7 +43,7 @@ def test_a_seal_says_that_it_empties_its_stack():
 def test_a_seal_names_the_set_that_it_makes(sealed, line):
     state = multiuniversum(hand="c05 c11", tools="c08", sealed=sealed).play("seal c05")
     listed = [CATALOGUE.say(one, "en") for one in PRESENTATIONS["multiuniversum"].headlines(state.view(None))]
-    assert listed == log(state)[:2] == ["Seals Tide Pool (+1)", line]
+    assert listed == log(state)[:3] == ["Seals Tide Pool (+1)", line, "1 tool no longer costs points (+1)"]
 
 
 def test_under_deadly_scoring_any_move_tells_whose_points_it_frees_or_puts_at_risk():

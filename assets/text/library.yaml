@@ -51,12 +51,13 @@ library.delete.counted:
 library.delete.unfinished:
   en: "{count} of them {count:is|are} unfinished."
   es: "{count} de ellas {count:está|están} sin terminar."
-library.delete.medal: {en: "You will lose at least one medal.", es: "Perderás al menos una medalla."}
-library.delete.record: {en: "You will lose at least one record.", es: "Perderás al menos un récord."}
-library.delete.medal_and_record:
-  en: "You will lose at least one medal and one record."
-  es: "Perderás al menos una medalla y un récord."
-library.delete.which: {en: "({outcome})", es: "({outcome})"}
+library.delete.honours: {en: "You will lose {lost}.", es: "Perderás {lost}."}
+library.loses.medal: {en: "a medal", es: "una medalla"}
+library.loses.solo: {en: "a solo record", es: "un récord en solitario"}
+library.loses.score: {en: "your best score", es: "tu récord de puntos"}
+library.loses.streak: {en: "your longest streak", es: "tu mejor racha"}
+library.loses.margin: {en: "your widest win", es: "tu mayor ventaja"}
+library.delete.which: {en: "{outcome}. {when}", es: "{outcome}. {when}"}
 library.delete.body.file:
   en: "The file {file} will be gone for good."
   es: "El archivo {file} desaparecerá para siempre."

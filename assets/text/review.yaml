@@ -96,6 +96,7 @@ branch.good.body:
 branch.worse.body: {en: "There is a stronger move; the hint shows it.", es: "Hay una jugada más fuerte; la pista te la muestra."}
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
 branch.went_on: {en: "A good start. You then played: {move}\n{verdict}", es: "Empezaste bien. Luego jugaste: {move}\n{verdict}"}
+branch.improved: {en: "Better than in the game (−{points}%).", es: "Mejor que en la partida (−{points}%)."}
 branch.worse.ending: {en: "There was a stronger way to go on.", es: "Había una continuación más fuerte."}
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
@@ -112,8 +113,8 @@ review.unlucky:
   en: "The graph falls further, because of bad luck with the hidden cards."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
 review.hidden:
-  en: "The graph also counts cards that the player could not see."
-  es: "La gráfica también cuenta cartas que el jugador no veía."
+  en: "The graph moves by another amount, as it also counts cards that the player could not see."
+  es: "La gráfica no varía lo mismo, porque también cuenta cartas que el jugador no veía."
 review.foregone:
   en: "{where}: {name} falls, but no move was much better"
   es: "{where}: {name} baja, pero no había nada mucho mejor"

@@ -98,7 +98,7 @@ class Coach(ABC):
         """What the seat to move should not overlook, the gravest first."""
 
     def forewarning(self, view: View, move: Move) -> Message | None:
-        """A danger that a turn's last action would open up, too late for one of the `warnings`."""
+        """A danger that a move would leave behind, when it is too late for one of the `warnings`."""
         return None
 
     def threats(self, view: View, mark: Mark) -> Sequence[Move]:

@@ -81,7 +81,7 @@ def score_to_beat(entries: Callable[[], Iterable[Entry]], rules: Rules, setup: S
 
 
 def honours_lost(entries: Sequence[Entry], deleted: Iterable[Entry]) -> list[str]:
-    """Whether a "medal" or a "record" rests on the deleted games alone."""
+    """The kinds of honour that rest on the deleted games alone."""
     gone = {entry.path for entry in deleted}
     left = dict(_holdings([entry for entry in entries if entry.path not in gone]))
     return sorted({key[0] for key, figure in _holdings(entries) if figure > left.get(key, 0)})
@@ -93,7 +93,7 @@ def _holdings(entries: Sequence[Entry]) -> Iterator[tuple[tuple[str, str, object
             yield ("medal", game, level), 1
         for contest, table in solo_tables(entries, game).items():
             if not contest.assisted:
-                yield ("record", game, contest), table[0].score
+                yield ("solo", game, contest), table[0].score
         for kind, feat in bests(entries, game)._asdict().items():
             if feat:
-                yield ("record", game, kind), feat.figure
+                yield (kind, game, None), feat.figure

@@ -123,6 +123,9 @@ elements.hint.passes: {en: "You need not attack. Passing leaves you your {count}
 elements.warning.own:
   en: "{rival} could wipe out {element}{means} next turn, and you would be out."
   es: "{rival} podría eliminar a {element}{means} en su próximo turno, y quedarías fuera."
+elements.warning.goes_out:
+  en: "{element} would have no stack left, and you would be out."
+  es: "{element} perdería su última pila, y quedarías fuera."
 elements.warning.relay:
   en: "{rival} and then {partner} could advance {weapon} and wipe out {element} before your next turn."
   es: "{rival} y luego {partner} podrían avanzar con {weapon} y eliminar a {element} antes de tu próximo turno."

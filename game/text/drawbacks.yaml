@@ -86,8 +86,8 @@ elements.drawback.can_wait:
   en: "Nobody is disputing {cell} yet, so it could have waited."
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
 elements.drawback.overreaches:
-  en: "Puts a bronze of {element} {count} {count:step|steps} from {other}, which can attack it sooner there."
-  es: "Así pones un bronce de {element} a {count} {count:paso|pasos} de {other}, que ahí puede atacarlo antes."
+  en: "Puts a bronze of {element} {count} {count:step|steps} from {other}, which brings an attack on it nearer."
+  es: "Así pones un bronce de {element} a {count} {count:paso|pasos} de {other}, que tardará menos en atacarlo."
 elements.drawback.hugs_the_rim:
   en: "Ground is won in the centre, and {cell} is farther from it than {instead}."
   es: "El terreno se gana en el centro, y {cell} queda más lejos de él que {instead}."

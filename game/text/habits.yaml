@@ -12,8 +12,8 @@ elements.habit.land:
   en: "Fence off ground with your allies, and keep the cells behind them for your own element."
   es: "Cerca terreno con tus aliados y reserva las casillas de detrás para tu propio elemento."
 elements.habit.centre:
-  en: "Grow towards the centre, where an element has the most room to go on."
-  es: "Avanza hacia el centro, que es donde un elemento tiene más sitio para crecer."
+  en: "Keep your element and your allies off the rim: nearer the centre they have more room to grow."
+  es: "Aleja del borde a tu elemento y a tus aliados: hacia el centro tienen más sitio para crecer."
 elements.habit.building:
   en: "Build when there is something to attack or to defend. Until then, a new cell is worth more."
   es: "Construye cuando haya algo que atacar o defender. Hasta entonces, vale más una casilla nueva."
@@ -51,3 +51,12 @@ multiuniversum.habit.travel:
 multiuniversum.habit.ending:
   en: "Look at the scores before you empty a stack: only the leader gains by an early end."
   es: "Mira el marcador antes de vaciar una pila: acabar pronto solo le conviene a quien va ganando."
+multiuniversum.habit.idling:
+  en: "Use all your actions. A tool prepared or a card renewed is usually better than ending the turn early."
+  es: "Usa todas tus acciones: preparar una herramienta o renovar una carta suele rendir más que terminar antes."
+multiuniversum.habit.drawing:
+  en: "Play the cards that you have before you hope for others, and when you do draw, draw as many as you can."
+  es: "Juega las cartas que tienes antes de fiarte de la suerte y, cuando robes, roba tantas como puedas."
+multiuniversum.habit.risking:
+  en: "Under deadly scoring, check that no other portal of its dimension is on show before you seal one."
+  es: "Con la puntuación mortal, antes de sellar un portal mira que no haya otro de su dimensión a la vista."

@@ -84,8 +84,9 @@ class MultiuniversumPresentation(Presentation):
         return lines[:after] + words.seal_news(view.table) + words.stack_news(view.table) + lines[after:]
 
     def headlines(self, view: View) -> list[Message]:
-        """A set can be worth more than the seal that makes it."""
-        return [line for index, line in enumerate(self.narrate(view)) if not index or ".log.set" in line.key]
+        """With all that a seal scores, so that the list adds up."""
+        assert isinstance(view, MultiuniversumView)
+        return super().headlines(view) + words.seal_news(view.table)
 
     def chronicle(self, before: View, view: View, seats: Mapping[str, Who]) -> list[Message]:
         assert isinstance(before, MultiuniversumView) and isinstance(view, MultiuniversumView)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.coach.coach import followed_by
 from game.coach.hints import Hint
 from game.coach.review import Rating, rating_of
 from game.core import Move, View
@@ -26,6 +27,7 @@ from ui.scenes.seats import naming_rivals, players_at
 from ui.scenes.table import TableScene
 
 TWO_NOTES = 220  # the room under a warning that a retry's own note needs
+CLEAR_GAIN = 0.05  # of chance, by which a marked try must beat the move played to be told so
 
 Line = tuple[Move, ...]  # the first moves of a try
 
@@ -36,6 +38,7 @@ class Retry(NamedTuple):
     played: Move
     advice: Hint
     fresh_match: Callable[[], Match]
+    loss: float = 0.0  # of the move played
 
 
 class Note(NamedTuple):
@@ -148,7 +151,9 @@ class Branching:
             return _note("info", "branch.other" if line in self._ratings else "branch.rating", HINT)
         if grade := rating.mark:
             title = Message(f"review.{grade}", points=points_of(rating.loss))
-            return Note("triangle-alert", title, self._drawbacks[line], GRADES[grade].colour)
+            is_better = len(line) == 1 and rating.loss + CLEAR_GAIN <= retry.loss
+            credit = Message("branch.improved", points=points_of(retry.loss)) if is_better else None
+            return Note("triangle-alert", title, followed_by(self._drawbacks[line], credit), GRADES[grade].colour)
         return _note("check", "branch.found" if retry.advice.move in line else "branch.good", GOOD)
 
     def draw_with(self, c: Canvas, column: FRect, adviser: Adviser) -> None:

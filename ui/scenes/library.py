@@ -58,7 +58,7 @@ def _what_goes(entry: Entry) -> Message:
         return Message("library.delete.body.file", file=entry.path.name)
     key = f"library.delete.body.{'counted' if is_counted(entry) else 'game'}"
     when = Message(key, game=Message(f"game.{entry.game}"), date=date_words(entry.date))
-    return in_lines(when, Message("library.delete.which", outcome=outcome_words(entry)))
+    return Message("library.delete.which", outcome=outcome_words(entry), when=when)
 
 
 def _what_all_goes(entries: Sequence[Entry], total: int) -> Message:
@@ -125,7 +125,9 @@ class LibraryScene(Scene):
         count = len(entries)
         body = _what_goes(*entries) if count == 1 else _what_all_goes(entries, len(self._every_entry))
         if lost := honours_lost(self._every_entry, entries):
-            body = in_lines(body, Message("library.delete." + "_and_".join(lost)))
+            body = in_lines(
+                body, Message("library.delete.honours", lost=tuple(Message(f"library.loses.{kind}") for kind in lost))
+            )
         yes = Message("library.delete" if count == 1 else "library.delete.many", count=count)
         delete = Answer(yes, partial(self._delete, entries), "danger")
         self.app.push(Question(self.app, Message("library.delete.title", count=count), body, delete))

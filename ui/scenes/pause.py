@@ -116,12 +116,12 @@ class PauseDialog(Dialog):
         """What a change of seats would cost, or else how the game is kept and counted."""
         match, branching = self.match, self.table.branching
         changed = [seat for seat, player in self.players.items() if match.is_human(seat) != (player == HUMAN)]
-        if any(map(match.is_human, changed)):
-            return "handing_over"
         if branching and branching.retry and branching.is_only_a_try():
             return "retry"
         if match.branched_at is not None:
             return "branch"
+        if any(map(match.is_human, changed)):
+            return "handing_over"
         if any(began_as_a_humans_rival(match.setup, seat) for seat in changed):
             return "taking_over"
         if self.table.keeper.is_unplayed():

@@ -219,7 +219,7 @@ class ReplayScene(TableScene):
     def _retry(self, verdict: Judged) -> None:
         assert verdict.better is not None
         advice = Hint(verdict.better, self.rules.coach().reason(self.playback.view, verdict.better))
-        retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply))
+        retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply), verdict.loss)
         self._open_branch(retry.fresh_match(), retry)
 
     def _open_branch(self, branch: Match, retry: Retry | None) -> None:

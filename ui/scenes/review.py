@@ -250,7 +250,7 @@ class Review:
     def luck(self, ply: int) -> Luck | None:
         """Why the graph's fall is far from a move's loss: the cards that it showed, others, or the search's noise."""
         one, gap = self.judged[ply], self.surprise(ply)
-        if one.waste or one.is_fatal or ply == 0 or -one.loss / 2 <= gap <= max(one.loss, GRADES["inaccuracy"]):
+        if one.waste or one.is_fatal or ply == 0 or -one.loss / 2 <= gap <= max(one.loss / 3, GRADES["inaccuracy"]):
             return None
         after = self.match.states()[ply + 1]
         if after.showed_secret() and after.turn == one.seat:

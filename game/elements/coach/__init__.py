@@ -82,10 +82,13 @@ class ElementsCoach(Coach):
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         table, seat = view.table, str(view.seat)
         now = after(table, move)
-        if now.turn in (None, seat) or seat not in now.still_in():
+        if seat not in now.still_in() and not foresight.has_won(now, seat):
+            return Message("elements.warning.goes_out", element=table.rules.seat_name(seat))
+        if now.turn in (None, seat):
             return None
-        dangers = {element: _danger_to(now, seat, element) for element in table.rules.controlled(seat)}
-        return next((danger for one, danger in dangers.items() if danger and not _danger_to(table, seat, one)), None)
+        allies = table.rules.allies(seat)  # one that is marked already may well be given up
+        news = (danger for one in allies if (danger := _danger_to(now, seat, one)) and not _danger_to(table, seat, one))
+        return _danger_to(now, seat, seat) or next(news, None)
 
     def threats(self, view: View, mark: Mark) -> Sequence[Move]:
         assert isinstance(view, ElementsView)

@@ -90,9 +90,13 @@ def _marches(table: Table, element: str, goals: Collection[str], actions: int) -
 
 
 def hunt(table: Table, hunter: str, victim: str) -> Line:
-    """One of the hunter's shortest ways to kill an element, given a turn on this board."""
-    start = turn_of(table, hunter)
-    return next(line for actions in range(LONGEST_HUNT) for line, _ in wipe_outs(start, victim, actions + 1))
+    """One of the hunter's shortest ways to kill an element, given a turn on this board.
+
+    A hunter who commands the victim too could make it strike first, but a blow aimed at it is easier to read.
+    """
+    start, cells = turn_of(table, hunter), table.cells_of(victim)
+    ways = ([line for line, _ in wipe_outs(start, victim, actions + 1)] for actions in range(LONGEST_HUNT))
+    return min(next(filter(None, ways)), key=lambda line: sum(move.cell in cells for move in line))
 
 
 def weapon(table: Table, hunter: str, victim: str) -> str:

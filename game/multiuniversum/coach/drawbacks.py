@@ -17,10 +17,13 @@ HABITS = {
     "sealing": ("misses_win", "misses_share", "misses_seal", "settles", "walks_off", "dawdles", "aims_low", "repeats"),
     "rivals": ("lets_seal", "serves", "could_wait"),
     "stocking": ("forgoes_tool", "no_tool"),
-    "choosing": ("clutters", "narrows"),
+    "choosing": ("clutters", "narrows", "stockpiles"),
     "keeping": ("spends_seal", "spends_tool", "depletes"),
-    "travel": ("strands", "strays", "unequipped", "leaves_seal"),
+    "travel": ("strands", "strays", "unequipped", "leaves_seal", "detours"),
     "ending": ("loses", "lets_end", "hastens"),
+    "idling": ("idles",),
+    "drawing": ("gambles", "draws_less", "draws_nothing"),
+    "risking": ("risks",),
 }
 _DRAWING = ("search", "discard")
 _SPENDING = ("discard", "drop", "move", "search", "recycle", "ability")  # the card neither seals nor becomes a tool
