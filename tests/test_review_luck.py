@@ -1,15 +1,17 @@
 """What a review says where its graph and a move's loss differ."""
 
 from types import SimpleNamespace
+from typing import get_args
 
 import pygame
 import pytest
 from reviews import made_up_review
-from screens.staging import humans, moves_of
+from screens.staging import LONG_NAME, humans, moves_of
 
 from game.coach.review import Judged
 from game.history import Change
-from ui.scenes.review import Review
+from game.messages import Message
+from ui.scenes.review import Luck, Review
 
 CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire water")
 
@@ -64,3 +66,15 @@ def test_a_verdict_owns_up_to_counting_a_seat_that_had_given_up(driver, monkeypa
         table.jump(ply)
         driver.redraw()
         assert ("still judged with Fire as a rival" in driver.words) == is_told
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_every_note_on_the_graph_fits_the_smallest_bar_beside_a_long_name(driver, monkeypatch, language):
+    table = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red", names={"red": LONG_NAME}))
+    driver.click(f"moment:{table.review.costliest()[0]}")
+    driver.app.set_language(language)
+    table.review.measure = "chance"
+    for luck in get_args(Luck):
+        monkeypatch.setattr(Review, "luck", lambda *_, luck=luck: luck)
+        driver.redraw()
+        assert driver.app.frame.say(Message(f"review.{luck}")) in driver.words

@@ -113,8 +113,8 @@ review.unlucky:
   en: "The graph falls further, because of bad luck with the hidden cards."
   es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
 review.hidden:
-  en: "The graph moves by another amount, as it also counts cards that the player could not see."
-  es: "La gráfica no varía lo mismo, porque también cuenta cartas que el jugador no veía."
+  en: "The graph differs: it counts cards that the player could not see."
+  es: "La gráfica difiere porque cuenta cartas que el jugador no veía."
 review.foregone:
   en: "{where}: {name} falls, but no move was much better"
   es: "{where}: {name} baja, pero no había nada mucho mejor"

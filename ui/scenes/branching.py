@@ -151,9 +151,10 @@ class Branching:
             return _note("info", "branch.other" if line in self._ratings else "branch.rating", HINT)
         if grade := rating.mark:
             title = Message(f"review.{grade}", points=points_of(rating.loss))
-            is_better = len(line) == 1 and rating.loss + CLEAR_GAIN <= retry.loss
-            credit = Message("branch.improved", points=points_of(retry.loss)) if is_better else None
-            return Note("triangle-alert", title, followed_by(self._drawbacks[line], credit), GRADES[grade].colour)
+            body = self._drawbacks[line]
+            if len(line) == 1 and rating.loss + CLEAR_GAIN <= retry.loss:
+                body = followed_by(Message("branch.improved", points=points_of(retry.loss)), body)
+            return Note("triangle-alert", title, body, GRADES[grade].colour)
         return _note("check", "branch.found" if retry.advice.move in line else "branch.good", GOOD)
 
     def draw_with(self, c: Canvas, column: FRect, adviser: Adviser) -> None:
