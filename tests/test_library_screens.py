@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 from positions import elements
+from screens.figures import statistics_of_games_given_up_in_a_crowd
 from screens.shelves import (
     crowd_library,
     library_of_a_change_of_sides_in_a_crowd,
@@ -15,7 +16,6 @@ from screens.shelves import (
     library_of_seats_left,
     menu_with_a_branch_to_continue,
     result_of_a_seat_taken_over,
-    statistics_of_games_given_up_in_a_crowd,
 )
 from screens.staging import LONG_NAME, fill_library, finish, humans, moves_of
 from screens.studies import elements_shared_result, multiuniversum_result

@@ -6,9 +6,7 @@ from datetime import timedelta
 import pygame
 import pytest
 from screens import SCREENS
-from screens.shelves import (
-    crowd_library,
-)
+from screens.shelves import crowd_library
 from screens.staging import fill_library, humans
 
 from game import load_rules
@@ -174,3 +172,18 @@ def test_a_human_who_joined_is_tallied_with_the_one_who_began(driver):
     assert len(joined.humans) == 1 and [one[1:] for one in tallies([joined], "elements")] == [(1, 1), (1, 0)]
     changed_sides = replace(game, players={"fire": "aprendiz", "water": "human"})
     assert not tallies([changed_sides], "elements")
+
+
+@pytest.mark.parametrize(
+    ("name", "cards"), [("statistics_empty", 2), ("statistics_of_a_first_game", 1), ("statistics_crowded", 2)]
+)
+def test_a_game_never_played_is_folded_away_beside_one_that_was(driver, name, cards):
+    SCREENS[name](driver)
+    assert driver.words.count("Wins by level") == cards
+    assert "Elements" in driver.words and "Multiuniversum" in driver.words
+
+
+def test_a_lone_card_and_the_folded_one_fit_the_smallest_window(driver):
+    SCREENS["statistics_of_solo_variants"](driver)
+    assert "statistics" not in driver.controls  # the scroll bar
+    assert driver.words.count("Tutorial") == 2

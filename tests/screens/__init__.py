@@ -1,11 +1,26 @@
 """Every screen, the crowded cases too. Each function takes a driver at the menu and leaves it on its screen."""
 
-from . import edits, habits, handovers, hints, honours, knockouts, menus, pickers, puzzles, shelves, studies, tables
+from . import (
+    edits,
+    figures,
+    habits,
+    handovers,
+    hints,
+    honours,
+    knockouts,
+    menus,
+    pickers,
+    puzzles,
+    shelves,
+    studies,
+    tables,
+)
 from .staging import SCREENS
 
 __all__ = [
     "SCREENS",
     "edits",
+    "figures",
     "habits",
     "handovers",
     "hints",

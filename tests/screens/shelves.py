@@ -1,4 +1,4 @@
-"""The library and the statistics."""
+"""The library."""
 
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -26,7 +26,7 @@ TABLES = {
 
 
 @cache
-def _played_at_random(game, seats, seed):
+def played_at_random(game, seats, seed):
     match, rng = Match(load_rules(game), humans(game, seats, seed=seed)), Random(seed)
     while match.turn:
         match.submit(rng.choice(match.view(match.turn).legal_moves())) if match.is_human(match.turn) else match.poll()
@@ -38,7 +38,7 @@ def crowd_library(d):
     rng, now = Random(4), datetime.now().astimezone().replace(microsecond=0)
     for number in range(60):
         game, level = list(TABLES)[number % 2], rng.choice(("aprendiz", "journeyman", "maestro"))
-        record = _played_at_random(game, rng.choice(TABLES[game]), rng.randrange(2))
+        record = played_at_random(game, rng.choice(TABLES[game]), rng.randrange(2))
         seats = list(record.setup.players)
         own = rng.choice([*seats, *sorted(record.result.winners & set(seats))])
         players = {seat: HUMAN if seat == own else level for seat in seats}
@@ -189,18 +189,6 @@ def library_of_a_seat_taken_over(d):
 
 
 @screen
-def statistics(d):
-    library(d)
-    d.click("tab:statistics")
-
-
-@screen
-def statistics_crowded(d):
-    crowd_library(d)
-    d.click("library", "tab:statistics")
-
-
-@screen
 def library_of_reviewed_games(d):
     crowd_library(d)
     for entry in d.app.library.entries():
@@ -223,12 +211,6 @@ def _in_spanish(game, habit):
 
 
 @screen
-def statistics_of_reviewed_games(d):
-    library_of_reviewed_games(d)
-    d.click("tab:statistics")
-
-
-@screen
 def library_delete_listed(d):
     fill_library(d)
     crowd_library(d)
@@ -236,84 +218,13 @@ def library_delete_listed(d):
 
 
 @screen
-def statistics_of_solo_variants(d):
-    for index, options in enumerate(({"short": True, "scoring": "deadly"}, {"short": True}, {})):
-        match = Match(load_rules("multiuniversum"), humans("multiuniversum", "blue", options=options))
-        while match.turn:
-            match.submit("pass") if match.is_human(match.turn) else match.poll()
-        write_record(match.record(), d.app.library.folder / f"{index}.yaml")
-    d.click("library", "tab:statistics")
-    d.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
-    d.step(10)
-
-
-@screen
-def statistics_crowded_foot(d):
-    statistics_crowded(d)
-    d.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
-
-
-@screen
-def statistics_with_a_game_among_humans(d):
-    crowd_library(d)
-    write_record(_played_at_random("elements", "fire water", 0), d.app.library.folder / "humans.yaml")
-    d.click("library", "tab:statistics")
-
-
-@screen
-def statistics_of_friends(d):
-    for seed, names in enumerate((("Inés", LONG_NAME), ("Inés", "Begoña"), ("", "Begoña"))):
-        for game, seats in (("elements", "fire water"), ("multiuniversum", "yellow red")):
-            record = _played_at_random(game, seats, seed)
-            setup = replace(
-                record.setup, names={seat: name for seat, name in zip(seats.split(), names, strict=True) if name}
-            )
-            write_record(replace(record, setup=setup), d.app.library.folder / f"{game}{seed}.yaml")
-    d.click("library", "tab:statistics")
-    d.key(pygame.K_PAGEDOWN)
-
-
-@screen
-def statistics_of_games_given_up_in_a_crowd(d):
-    for game, seats in TABLES.items():
-        own, *rivals = seats[-1].split()
-        match = Match(load_rules(game), Setup(game, {own: HUMAN, **dict.fromkeys(rivals, "aprendiz")}, seed=1))
-        match.give_up(own)
-        write_record(match.record(), d.app.library.folder / f"{game}.yaml")
-    d.click("library", "tab:statistics")
-
-
-@screen
-def statistics_empty(d):
-    d.click("library", "tab:statistics")
-
-
-@screen
-def statistics_assisted(d):
-    fill_library(d)
-    for entry in d.app.library.entries():
-        record = replace(read_record(entry.path), assisted=True)
-        write_record(record, entry.path.with_stem(f"{entry.path.stem}-assisted"))
-    d.click("library", "tab:statistics")
-    d.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
-
-
-@screen
 def menu_with_a_branch_to_continue(d):
-    record = _played_at_random("multiuniversum", "yellow red", 0)
+    record = played_at_random("multiuniversum", "yellow red", 0)
     branch = Match.from_record(record).branch(4)
     keeper = d.app.library.keep(branch)
     branch.submit(record.moves[4].move)
     keeper.close()
     d.click("library", "back")
-
-
-@screen
-def statistics_only_assisted(d):
-    fill_library(d)
-    for entry in d.app.library.entries():
-        write_record(replace(read_record(entry.path), assisted=True), entry.path)
-    d.click("library", "tab:statistics")
 
 
 @screen

@@ -35,7 +35,7 @@ from ui.scenes.previews import Previews
 from ui.scenes.scene import Scene
 from ui.scenes.setup import open_setup
 from ui.scenes.shelf_parts import banner, date_words
-from ui.scenes.statistics import StatisticsView
+from ui.scenes.statistics_page import StatisticsView
 
 if TYPE_CHECKING:
     from ui.app import App

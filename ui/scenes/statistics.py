@@ -1,4 +1,4 @@
-"""The statistics of the library: a card for each game."""
+"""The card of one game's statistics."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -23,14 +23,12 @@ from game.storage.statistics import (
     results,
     tallies,
 )
-from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.figures import ENGRAVING, METALS, bulb, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
-from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import GOOD, WHITE
 from ui.scenes import solo_scores
 from ui.scenes.improvement import ADVICE, BARS, CHART, Reviewed, draw_accuracies, draw_advice
@@ -41,10 +39,11 @@ from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
 from ui.settings import Settings
 
 BANNER = 104  # or what height the figures leave
-GIVE = 30  # of that, rather than scroll by a sliver
+MARGIN = 16
 CORNER = 12
 HEADING = 32
 ROW = 25
+PROGRESS = 48
 LATEST = 10
 MOST_PEOPLE = 8
 FEAT_ICONS = {"streak": "flame", "score": "star", "margin": "swords"}
@@ -57,6 +56,7 @@ class Strip(NamedTuple):
 
     height: float
     draw: Callable[[Canvas, FRect], None]
+    is_heading: bool = False
 
 
 class Card:
@@ -88,27 +88,37 @@ class Card:
             Strip(34, self._draw_form),
             *(assisted if is_all_assisted else ()),
             *(people if is_mostly_friends else ()),
-            Strip(HEADING, partial(_draw_heading, Message("statistics.levels"))),
+            _heading(Message("statistics.levels")),
             Strip(66, self._draw_levels),
             *self._solo(assisted=False),
             *self._improvement(
                 [(entry, cards[entry.path]) for entry, _ in results(entries, game) if entry.path in cards]
             ),
-            Strip(HEADING, partial(_draw_heading, Message("statistics.bests"))),
+            _heading(Message("statistics.bests")),
             Strip(58, self._draw_bests),
-            Strip(HEADING, partial(_draw_heading, Message("statistics.learning"))),
-            Strip(48, self._draw_progress),
+            _heading(Message("statistics.learning")),
+            Strip(PROGRESS, self._draw_progress),
             *(() if is_mostly_friends else people),
             *self._details(assisted=False),
             *(() if is_all_assisted else assisted),
         ]
-        self.height = BANNER + sum(strip.height for strip in self.strips) + 16
+        self.is_blank = not found.rows
+
+    def height(self, is_wide: bool) -> float:
+        return BANNER + max(map(_height, self._columns(is_wide))) + MARGIN
+
+    def _columns(self, is_wide: bool) -> Sequence[Sequence[Strip]]:
+        """A wide card has two, as even as whole sections allow."""
+        if not is_wide:
+            return [self.strips]
+        halves = [(self.strips[:cut], self.strips[cut:]) for cut, strip in enumerate(self.strips) if strip.is_heading]
+        return min(halves, key=lambda two: max(map(_height, two)))
 
     def _improvement(self, reviewed: Sequence[Reviewed]) -> Iterator[Strip]:
         latest, review = reviewed[-BARS:], partial(self.open, "review")
         if latest:
             has_rivals = any(card.rival is not None for _, card in latest)
-            yield Strip(HEADING, partial(_draw_heading, Message(f"statistics.accuracy{'.and_rivals' * has_rivals}")))
+            yield _heading(Message(f"statistics.accuracy{'.and_rivals' * has_rivals}"))
             yield Strip(CHART, partial(draw_accuracies, self.rules, latest, review))
         if (habit := recurring_habit([card for _, card in latest])) and habit in self.rules.coach().habits:
             yield Strip(ADVICE, partial(draw_advice, latest, habit, review))
@@ -117,7 +127,7 @@ class Card:
         """Only what the tiles above do not say already."""
         suffix, rows = ".assisted" if assisted else "", [row for row in self.rows if row.assisted == assisted]
         if rows and (assisted or len({row.seats for row in rows}) > 1):
-            yield Strip(HEADING + 4, partial(_draw_heading, Message(f"statistics.tables{suffix}")))
+            yield _heading(Message(f"statistics.tables{suffix}"), above=4)
             for level in dict.fromkeys([*self.rules.levels, *(row.level for row in rows)]):
                 for index, row in enumerate(row for row in rows if row.level == level):
                     yield Strip(ROW, partial(_draw_bar, None if index else player_name(self.rules, level), row))
@@ -126,22 +136,32 @@ class Card:
 
     def _solo(self, assisted: bool) -> Iterator[Strip]:
         if tables := [table for table in self.solo_tables.items() if table[0].assisted == assisted]:
-            yield Strip(HEADING + 4, partial(_draw_heading, Message(f"statistics.solo{'.assisted' * assisted}")))
+            yield _heading(Message(f"statistics.solo{'.assisted' * assisted}"), above=4)
         for contest, scores in tables:
             yield Strip(
                 solo_scores.HEIGHT, partial(solo_scores.draw_contest, self.rules, contest, scores, self._offer_replay)
             )
 
-    def draw(self, c: Canvas, rect: FRect, banner_height: float) -> None:
+    def draw(self, c: Canvas, rect: FRect, banner_height: float, is_wide: bool) -> None:
         c.panel(rect, radius=CORNER)
         room = rect.copy()
         head = inset(cut_top(room, banner_height), 1)
         c.fill(banner(self.rules.game, c.size(head), c.px(CORNER - 1), along=1), head)
         title = inset(cut_bottom(head, 38), 17, 0)
         c.text(Message(f"game.{self.rules.game}"), title, 25, "title", WHITE, shadow=True)
-        room = inset(room, 16, 0)
-        for strip in self.strips:
-            strip.draw(c, cut_top(room, strip.height))
+        stacks = self._columns(is_wide)
+        for strips, column in zip(stacks, columns(inset(room, MARGIN, 0), len(stacks), 2 * MARGIN), strict=True):
+            for strip in strips:
+                strip.draw(c, cut_top(column, strip.height))
+
+    def draw_folded(self, c: Canvas, rect: FRect) -> None:
+        """All that a blank card has to tell, on one line."""
+        c.panel(rect, radius=CORNER)
+        left, right = columns(inset(rect, MARGIN, 0), 2, 2 * MARGIN)
+        left = inset(left, 0, 8)
+        c.text(Message(f"game.{self.rules.game}"), cut_top(left, 26), 20, "title", WHITE)
+        c.text(Message("statistics.empty"), left, 13, colour=c.theme.soft)
+        self._draw_progress(c, inset(right, 0, (right.h - PROGRESS) / 2))
 
     def _draw_totals(self, c: Canvas, rect: FRect) -> None:
         rows = [row for row in self.rows if not row.assisted]
@@ -235,6 +255,14 @@ class Card:
             c.text(Message(f"menu.{key}"), room, 14, "bold")
 
 
+def _height(strips: Sequence[Strip]) -> float:
+    return sum(strip.height for strip in strips)
+
+
+def _heading(words: Message, above: float = 0) -> Strip:
+    return Strip(HEADING + above, partial(_draw_heading, words), is_heading=True)
+
+
 def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
     cut_top(rect, rect.h - 25)
     cut_left(rect, c.text(words, rect, 15, "title", c.theme.accent).w, 10)
@@ -243,7 +271,7 @@ def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
 
 def _among_people(people: Sequence[Tally]) -> Iterator[Strip]:
     if people:
-        yield Strip(HEADING + 4, partial(_draw_heading, Message("statistics.people")))
+        yield _heading(Message("statistics.people"), above=4)
     yield from (Strip(ROW, partial(_draw_person, one)) for one in people)
 
 
@@ -267,33 +295,3 @@ def _draw_wins(c: Canvas, rect: FRect, won: int, played: int) -> None:
     meter(c, inset(rect, 0, 6.5), won / played)
     c.text(Message("statistics.out_of", done=won, count=played), tally, 13, align="right")
     c.text(f"{won / played:.0%}", share, 13, "bold", c.theme.accent, "right")
-
-
-class StatisticsView:
-    def __init__(
-        self,
-        entries: Sequence[Entry],
-        cards: Mapping[Path, ReportCard],
-        rules: Mapping[str, Rules],
-        settings: Settings,
-        open_: Open,
-    ) -> None:
-        self.scroll = Scroll("statistics")
-        self.cards = {game: Card(rules[game], entries, cards, settings, open_) for game in rules}
-        branches = sum(entry.branched_at is not None for entry in entries)
-        self.left_out = Message("statistics.left_out.some" if branches else "statistics.left_out", count=branches)
-
-    def draw_note(self, c: Canvas, rect: FRect) -> None:
-        c.box(rect, c.theme.panel, shapes.faded(c.theme.line, 0.6))
-        room = inset(rect, 10, 0)
-        c.icon("info", cut_left(room, 18, 8).center, 17, c.theme.soft)
-        c.text(self.left_out, room, 12, colour=c.theme.soft)
-
-    def draw(self, c: Canvas, window: FRect) -> None:
-        theme, tallest = c.theme, max(card.height for card in self.cards.values())
-        height = window.h if tallest - GIVE <= window.h else tallest
-        with self.scroll.area(c, FRect(window.topleft, (window.w + BAR, window.h)), height) as content:
-            for (game, card), rect in zip(self.cards.items(), columns(content, len(self.cards), 14), strict=True):
-                c.theme = PRESENTATIONS[game].theme
-                card.draw(c, rect, round(BANNER + height - tallest))
-            c.theme = theme
