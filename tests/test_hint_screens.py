@@ -17,6 +17,8 @@ from game.coach.puzzles import load_puzzles
 from game.elements.moves import put
 from game.messages import Message
 from game.setup import HUMAN, Setup
+from ui.kit.theme import HINT
+from ui.multiuniversum import faces
 from ui.scenes.puzzle import PuzzleScene
 
 
@@ -361,3 +363,13 @@ def test_the_hint_button_warns_of_its_cost_only_until_that_is_paid(driver):
     table.match.mark_assisted()
     driver.redraw()
     assert driver.app.frame.say(driver.controls["hint"].tip) == "Hint (H)"
+
+
+@pytest.mark.parametrize("name", ["multiuniversum_hint_to_recycle", "multiuniversum_review_of_a_missed_recycle"])
+def test_the_discard_that_an_advised_recycle_takes_is_pictured(driver, monkeypatch, name):
+    SCREENS[name](driver)
+    advised = next(move for move, colour in driver.scene.shown_moves() if colour == HINT)
+    drawn = []
+    monkeypatch.setattr(faces, "draw_card", lambda c, rect, rules, card, *_, **__: drawn.append(card) or {})
+    driver.redraw()
+    assert set(drawn) & set(driver.scene.playback.view.table.discard) == {advised.taken}

@@ -1,5 +1,6 @@
 """Tables with a hint that is made to order, such as the longest there can be."""
 
+import pygame
 from positions import elements
 
 from game.coach.coach import followed_by, set_apart
@@ -68,6 +69,12 @@ def multiuniversum_recycle_with_a_hint(d, depth=9):
     move = table.rules.parse(f"recycle c03 {view.table.discard[-depth]}")
     table.adviser.give(Hint(move, table.rules.coach().reason(view, move)))
     d.redraw()
+
+
+@screen
+def multiuniversum_hint_to_recycle(d):
+    multiuniversum_recycle_with_a_hint(d)
+    d.key(pygame.K_ESCAPE)
 
 
 @screen

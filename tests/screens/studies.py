@@ -309,3 +309,20 @@ def elements_result_of_a_tie_that_two_won(d):
     d.sit(humans("elements", "fire ice wind", position=position))
     d.until(lambda: d.showing == "ResultDialog")
     assert "players whose allies hold most cells" in d.words or "quienes tienen más casillas" in d.words
+
+
+@screen
+def multiuniversum_review_of_a_missed_recycle(d):
+    finish(d, humans("multiuniversum", "yellow red green", options={"short": True}), "aprendiz")
+    match, chances = d.scene.match, {"yellow": 0.4, "red": 0.3, "green": 0.3}
+    judged = [Judged(seat, move, chances, None, None, 0) for seat, move in match.moves]
+    ply, better = next(
+        (ply, other)
+        for ply, (seat, move) in reversed([*enumerate(match.moves)])
+        for other in match.view(seat, ply).legal_moves()
+        if seat == "yellow" and other.taken and other != move
+    )
+    judged[ply] = judged[ply]._replace(grade="mistake", better=better, loss=0.15)
+    d.app.reviews.put(match.record(), judged)
+    d.click("review", f"moment:{ply}")
+    return better

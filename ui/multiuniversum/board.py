@@ -159,6 +159,7 @@ class MultiuniversumBoard(Board):
             self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice, stage.seats)
         traces.draw_traces(c, self.floor, settled, stage)
         traces.draw_threats(c, self.floor, settled, view.table, stage)
+        traces.draw_card_to_take(c, self.floor, view.table, stage)
         c.landmarks["private"] = bottom.copy()
         buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
         if buttons and max(len(view.table.hands[str(view.seat)]), self.hand.usual) * ROOMY_CARD <= bottom.w - 68:

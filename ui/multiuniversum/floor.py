@@ -60,6 +60,10 @@ class Floor:
         """The deck on side -1, and the discards on side 1."""
         return around((self.middle[0] + side * 42 * self.unit, self.middle[1] - 8), 62 * self.unit, 84 * self.unit)
 
+    def card_to_take(self) -> FRect:
+        """Over the discards, and between the deck and the nearest portal."""
+        return FRect(0, 0, 88 * self.unit, 124 * self.unit).move_to(bottomleft=self.pile(1).move(-8, 4).bottomleft)
+
     def draw_ring(self, c: Canvas) -> None:
         rect = around((self.middle[0], self.middle[1] + 18 * self.unit), self.radii[0] / 0.42, self.radii[1] / 0.42)
         c.fill(art.ring(c.size(rect)), rect)

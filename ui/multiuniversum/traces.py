@@ -1,4 +1,4 @@
-"""Marks on the floor for what the rivals have just done, and for what they could do next."""
+"""Marks on the floor for what the rivals have just done, what they could do next, and what is advised."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core import Event
 from game.messages import Message
+from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.scoring import lost_portals, points_of
 from game.multiuniversum.table import MultiuniversumTable
@@ -13,7 +14,7 @@ from ui.board import Stage, Who
 from ui.kit.animation import around, between
 from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
-from ui.kit.theme import DANGER, WARNING, WHITE
+from ui.kit.theme import DANGER, HINT, WARNING, WHITE
 from ui.multiuniversum import art, faces, words
 from ui.multiuniversum.floor import CROWD, Floor
 
@@ -106,3 +107,13 @@ def draw_warning(c: Canvas, x: float, y: float) -> None:
     c.disc((x, y), 14, WARNING, faces.NIGHT, 1)
     c.box(around((x, y - 1.5), 2, 5), faces.NIGHT, radius=0)
     c.box(around((x, y + 3), 2), faces.NIGHT, radius=0)
+
+
+def draw_card_to_take(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:
+    """The discard that an advised Recycle takes stands out of the pile, where words alone would have to find it."""
+    for move, colour in stage.shown_moves:
+        if colour == HINT and isinstance(move, MultiuniversumMove) and move.taken:
+            rect = floor.card_to_take()
+            c.halo(rect, HINT, 10)
+            faces.draw_card(c, rect, table.rules, move.taken, table.pawns[table.mover], has_bin=False)
+            c.box(rect, None, HINT, 9, 2)
