@@ -243,3 +243,19 @@ def test_the_focus_leaves_the_last_humans_stack_though_a_computer_moved_between(
     driver.until(lambda: table.active and table.match.turn == "ice")
     driver.step(2)
     assert driver.app.input.focus.removeprefix("cell:") in ELEMENTS.start_cells("ice")
+
+
+@pytest.mark.parametrize(("there", "back"), [(pygame.K_RIGHT, pygame.K_LEFT), (pygame.K_LEFT, pygame.K_RIGHT)])
+def test_an_arrow_keeps_to_its_row_of_hexagons_and_the_opposite_one_retraces_it(driver, there, back):
+    driver.sit(humans("elements", "fire water"), ["fire@e2", "water@e8"])
+    hands = driver.app.input
+    hands.by_keyboard, hands.focus = True, "cell:e5"
+    driver.redraw()
+    path = [hands.focus]
+    for _ in range(4):
+        driver.key(there)
+        path.append(hands.focus)
+    assert driver.where(path[2])[1] == driver.where(path[4])[1] == driver.where(path[0])[1]
+    for expected in reversed(path[:-1]):
+        driver.key(back)
+        assert hands.focus == expected

@@ -1,7 +1,7 @@
 """What a frame offers to the mouse and the keyboard, and how their events reach it."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import pygame
@@ -9,14 +9,13 @@ from pygame import Event, FRect
 
 from ui.kit.animation import Point
 from ui.kit.runs import Runs
+from ui.kit.walking import Direction, Trail
 
 Action = Callable[[], object]
 
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_REACH = 6
 LIFT_REACH = 14  # a press that strays less than this is still a click
-OVERLAP = 6  # between controls that still count as side by side
-OUT_OF_ROW = 200
 CONFIRM_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 DIGITS = range(pygame.K_1, pygame.K_9 + 1)
@@ -52,6 +51,7 @@ class Offer:
 
     controls: dict[str, Control] = field(default_factory=dict)
     tips: list[tuple[FRect, object]] = field(default_factory=list)
+    closer_looks: list[tuple[FRect, Action]] = field(default_factory=list)  # for a right click where no control is
     wholes: list[FRect] = field(default_factory=list)  # a tooltip about a part of one stands clear of all of it
     arrows: list[FRect] = field(default_factory=list)  # the focus ring leaves out a corner that would lie on one
     shortcuts: dict[int, Action] = field(default_factory=dict)
@@ -87,7 +87,7 @@ class Input:
         self._settled = False
         self._runs = Runs()
         self._walked_to: str | None = None  # a focus that the game placed opens no tooltip over the table
-        self._way_back: dict[tuple[str, tuple[int, int]], str] = {}
+        self._trail = Trail()
 
     @property
     def hot(self) -> Control | None:
@@ -162,7 +162,8 @@ class Input:
         self.let_go()
         control = self.offer.at(point)
         if button == pygame.BUTTON_RIGHT:
-            self._inspect(control, self.offer.elsewhere)
+            looks = (look for rect, look in reversed(self.offer.closer_looks) if rect.collidepoint(point))
+            self._inspect(control, next(looks, self.offer.elsewhere))
         if button != pygame.BUTTON_LEFT or self._is_too_many(now, point, point):
             return
         if self._is_echo(point, now) or self._intercepted(point):
@@ -264,28 +265,13 @@ class Input:
                 control.on_focus()
         self.by_keyboard, self.is_stale, self._walked_to = True, False, self.focus
 
-    def _walk(self, start: Control | None, direction: tuple[int, int]) -> None:
-        """The opposite arrow goes back where the focus came from, which nearness alone would not on hexagons."""
-        if start is None:
-            self._focus_on(self._in_order(1))
-            return
-        end = self.offer.controls.get(self._way_back.get((start.key, direction), "")) or self._towards(start, direction)
-        self._way_back = {(end.key, (-direction[0], -direction[1])): start.key} if end else {}
-        self._focus_on(end)
+    def _walk(self, start: Control | None, direction: Direction) -> None:
+        self._focus_on(self._trail.step(self.offer, start, direction) if start else self._in_order(1))
 
     def _in_order(self, step: int) -> Control | None:
         keys = sorted(self.offer.controls, key=lambda key: key not in self.offer.targets)
         index = keys.index(self.focus) + step if self.focus in keys else 0
         return self.offer.controls[keys[index % len(keys)]] if keys else None
-
-    def _towards(self, start: Control, direction: tuple[int, int]) -> Control | None:
-        controls, targets = self.offer.controls, self.offer.targets
-        found = _nearest(start, direction, [controls[key] for key in targets if key in controls], _by_centres)
-        if found or (start.key in targets and not start.covers):  # on a board the focus may still roam
-            return found
-        effort = _by_centres if start.covers else _by_edges
-        in_the_way = [control for control in controls.values() if not (control.aside and direction[1])]
-        return _nearest(start, direction, in_the_way, effort) or _nearest(start, direction, controls.values(), effort)
 
 
 def _meant_key(event: Event) -> int:
@@ -293,31 +279,3 @@ def _meant_key(event: Event) -> int:
     key: int = event.key
     chords = {pygame.K_z: pygame.K_y if event.mod & pygame.KMOD_SHIFT else pygame.K_u, pygame.K_f: pygame.K_F3}
     return chords.get(key, key) if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else key
-
-
-def _nearest(
-    start: Control, direction: tuple[int, int], others: Iterable[Control], effort: Callable[[FRect, FRect], float]
-) -> Control | None:
-    """`effort` sees the two rectangles turned so that the walk goes to the right."""
-
-    def turned(rect: FRect) -> FRect:
-        along, size = (rect.center, rect.size) if direction[0] else (rect.center[::-1], rect.size[::-1])
-        return FRect((0, 0), size).move_to(center=(along[0] * sum(direction), along[1]))
-
-    efforts = [(effort(turned(start.rect), turned(other.rect)), other) for other in others]
-    least, nearest = min(efforts, key=lambda pair: pair[0], default=(math.inf, None))
-    return nearest if least < math.inf else None
-
-
-def _by_centres(start: FRect, end: FRect) -> float:
-    """For things that stand in no rows."""
-    ahead, aside = end.centerx - start.centerx, abs(end.centery - start.centery)
-    return ahead + 0.8 * aside + 3 * max(0, aside - (start.h + end.h) / 2) if ahead > 4 else math.inf
-
-
-def _by_edges(start: FRect, end: FRect) -> float:
-    """The next in the same row, unless something out of it is far nearer."""
-    ahead, aside = end.left - start.right, max(end.top - start.bottom, start.top - end.bottom)
-    if ahead < -OVERLAP:
-        return math.inf
-    return ahead + 0.1 * abs(end.centery - start.centery) + (0 if aside < -OVERLAP else OUT_OF_ROW + 3 * aside)
