@@ -15,6 +15,8 @@ from ui import i18n, sprites
 from ui.elements import art, panels, props, rim, traces, words
 from ui.elements.choosing import Choice
 from ui.elements.pieces import COIN, FOOT, LEFT, RIGHT, Geometry
+from ui.elements.words import describe
+from ui.i18n import CATALOGUE
 from ui.kit import shapes
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
@@ -315,3 +317,9 @@ def test_the_prompt_says_how_a_pass_ends_the_game(driver, passes, e8, outcome):
     driver.sit(humans("elements", "fire water", position=position))
     said = [one for one in ("win", "lose") if f"A pass ends the game: you {one}." in driver.words]
     assert said == [outcome] * passes
+
+
+@pytest.mark.parametrize(("attacker", "told"), [("fire", "on e5 from e4."), ("earth", "on e5 with Earth from e4.")])
+def test_an_attack_in_words_names_the_attacker_if_it_is_an_ally(attacker, told):
+    view = elements(e2="fire 1", e4=f"{attacker} 2", e5="water 1", e8="water 1").view("fire")
+    assert CATALOGUE.say(describe(view, view.rules.parse("e4xe5")), "en") == f"Attack Water {told}"

@@ -146,7 +146,7 @@ def test_a_dial_alone_is_not_taken_for_an_edited_file(game, dial):
     assert not has_more_than_dials(with_house_rules(load_rules(game), {dial.key: dial.values[0]}))
 
 
-@pytest.mark.parametrize(("way_out", "is_kept"), [("done", True), ("close", False)])
+@pytest.mark.parametrize(("way_out", "is_kept"), [("done", True), ("cancel", False), ("close", False)])
 def test_only_ok_keeps_what_was_chosen_in_the_dialog(driver, way_out, is_kept):
     driver.click("play:elements", "house_rules", "radius:3", way_out)
     assert ("31 cells" in driver.words) == is_kept

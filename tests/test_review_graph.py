@@ -5,7 +5,8 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 from reviews import made_up_review, review_marking_every_move, reviewing
-from screens.staging import humans
+from screens import SCREENS
+from screens.staging import LONG_NAME, humans
 
 from game.coach.review import Judged
 from game.history import Change
@@ -372,3 +373,10 @@ def test_the_graph_does_not_give_way_to_the_scores_on_a_safe_beginning(driver, m
     review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=0.99).review
     review.judged, review.is_done = review.judged[:10], False
     assert review.measure == "chance"
+
+
+def test_a_swing_owed_to_the_next_players_cards_is_not_told_as_the_last_moves(driver):
+    SCREENS["multiuniversum_review_of_a_hand_that_was_ready"](driver)
+    assert f"The turn passes to {LONG_NAME}, who already held" in driver.words and "saw it" not in driver.words
+    driver.key(pygame.K_ESCAPE)
+    assert f"· {LONG_NAME} Holds the cards to score" in driver.words

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from screens import SCREENS
 from screens.puzzles import fail_puzzle
 from screens.staging import card_position, card_that
 
@@ -325,3 +326,13 @@ def test_a_lesson_takes_the_two_cards_of_a_draw_one_by_one(driver):
         driver.until(lambda: not table.step_done and table.playback.is_settled)
     driver.click(*(f"card:{card}" for card in table.playback.view.table.hands["yellow"][:2]))
     assert "one by one" in driver.words and "Discard both" not in driver.words
+
+
+@pytest.mark.parametrize("name", ["elements_puzzle", "multiuniversum_puzzle"])
+def test_a_puzzle_leads_to_the_settings_and_back(driver, name):
+    SCREENS[name](driver)
+    table = driver.scene
+    driver.click("speed")
+    assert driver.showing == "SettingsDialog"
+    driver.click("close")
+    assert driver.scene is table

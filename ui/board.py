@@ -208,8 +208,13 @@ class Presentation(ABC):
         self.draw_miniature(c, rect, view, 10)
 
     @abstractmethod
-    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1) -> None:
-        """The things that a seat scores for, in a row. If each is a point, only the share `counted` of them."""
+    def draw_holdings(
+        self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1, app: App | None = None
+    ) -> None:
+        """The things that a seat scores for, in a row. If each is a point, only the share `counted` of them.
+
+        With an `app`, a right click enlarges one that is a card.
+        """
 
     def variants(self, view: View) -> list[Message]:
         """What sets a game apart, such as the variants that it is played with."""

@@ -151,8 +151,11 @@ elements.preview.fills:
   es: "Se llena el tablero y termina la partida: {wins:ganas|pierdes}."
 elements.do.enter: {en: "Place {element} on {cell}.", es: "Ubicar {element} en {cell}."}
 elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}
-elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Subir {element} a {metal} en {cell}."}
+elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Construir en {cell}: {element} sube a {metal}."}
 elements.do.attack: {en: "Attack {other} on {target} from {cell}.", es: "Atacar a {other} en {target} desde {cell}."}
+elements.do.attack.ally:
+  en: "Attack {other} on {target} with {element} from {cell}."
+  es: "Atacar a {other} en {target} con {element} desde {cell}."
 elements.do.pass: {en: "Pass.", es: "Pasar."}
 
 elements.ending.board_full: {en: "The board is full.", es: "El tablero se ha llenado."}

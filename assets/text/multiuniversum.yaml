@@ -79,6 +79,9 @@ multiuniversum.last_seal: {en: "Seal: ends the game", es: "Sellar: fin de partid
 multiuniversum.prompt.last_seal:
   en: "Sealing {portal} ends the game at once. Check the scores first."
   es: "Si sellas {portal}, la partida termina en el acto. Mira antes los puntos."
+multiuniversum.prompt.last_seal.sum:
+  en: "Sealing {portal} ends the game: {yours} DP for you, {best} for your {crowd:best rival|rival}."
+  es: "Si sellas {portal}, termina la partida: {yours} PD para ti y {best} para tu {crowd:mejor rival|rival}."
 multiuniversum.prompt.use_seal:
   en: "Click the lit portal to seal it, or prepare or discard the card."
   es: "Elige el portal iluminado para sellarlo, o prepara o descarta la carta."
@@ -284,6 +287,9 @@ multiuniversum.tip.card:
 multiuniversum.tip.stack:
   en: "{count} {count:portal|portals} in this stack. Click to see what you know of it."
   es: "{count} {count:portal|portales} en esta pila. Haz clic para ver lo que sabes de ella."
+multiuniversum.tip.hand.known:
+  en: "{count} {count:card|cards} in hand, and you know {known}. Click to see {known:it|them}."
+  es: "{count} {count:carta|cartas} en la mano, y conoces {known}. Haz clic para {known:verla|verlas}."
 multiuniversum.tip.hand: {en: "{count} {count:card|cards} in hand", es: "{count} {count:carta|cartas} en la mano"}
 multiuniversum.tip.lab:
   en: "Click for the score in detail, and what you know of the hand"

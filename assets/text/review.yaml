@@ -239,6 +239,11 @@ review.swing.title: {en: "{rose:+|−}{points}% for {name}", es: "{rose:+|−}{p
 review.swing.reason:
   en: "As {name} saw it: {reason}"
   es: "Visto por {name}: {reason}"
+review.swing.held:
+  en: "The turn passes to {name}, who already held the cards to score."
+  es: "El turno pasa a {name}, que ya tenía cartas para puntuar."
+review.moment.turn: {en: "After move {ply} · {name}", es: "Tras la jugada {ply} · {name}"}
+review.moment.held: {en: "Holds the cards to score", es: "Tiene cartas para puntuar"}
 review.swing.short: {en: "for {name}", es: "para {name}"}
 review.blameless.short: {en: "not a mistake", es: "no fue un error"}
 review.out.short: {en: "knocked out", es: "queda fuera"}

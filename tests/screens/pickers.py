@@ -1,5 +1,6 @@
 """The dialogs in which a card or the order of a stack is chosen, and a stack is looked through."""
 
+
 from .staging import card_position, humans, screen
 
 
@@ -96,6 +97,18 @@ def multiuniversum_lab_with_a_known_card(d):
     position["remembered"] = {"cards": {"red": position["hands"]["red"][:1]}}
     d.sit(setup)
     d.click("lab:red")
+
+
+@screen
+def multiuniversum_with_a_known_card(d):
+    multiuniversum_lab_with_a_known_card(d)
+    d.click("close")
+
+
+@screen
+def multiuniversum_lab_with_sets(d):
+    d.sit(card_position("yellow red", ["c03", "c13", "c45"], lab=3, sealed=9))
+    d.click("lab:yellow")
 
 
 @screen

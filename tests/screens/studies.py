@@ -1,5 +1,7 @@
 """Results, replays and reviews."""
 
+import pygame
+
 from game import load_rules
 from game.coach.hints import Mark
 from game.coach.review import Judged, grade_of
@@ -283,10 +285,12 @@ def elements_review_of_a_kingmakers_move(d):
 
 
 @screen
-def multiuniversum_review_of_a_swing(d):
+def multiuniversum_review_of_a_swing(d, as_the_turn_begins=False):
     finish(d, humans("multiuniversum", "yellow red green", names={"yellow": LONG_NAME}), "aprendiz")
     match = d.scene.match
     turn = max(ply for ply, (seat, move) in enumerate(match.moves) if (seat, move.kind) == ("yellow", "seal"))
+    while as_the_turn_begins and match.moves[turn].seat == "yellow":
+        turn -= 1
     judged = [
         Judged(
             seat,
@@ -300,6 +304,17 @@ def multiuniversum_review_of_a_swing(d):
     ]
     d.app.reviews.put(match.record(), judged)
     d.click("review", f"moment:{turn}")
+
+
+@screen
+def multiuniversum_review_of_a_hand_that_was_ready(d):
+    multiuniversum_review_of_a_swing(d, as_the_turn_begins=True)
+
+
+@screen
+def multiuniversum_review_summary_of_a_hand_that_was_ready(d):
+    multiuniversum_review_of_a_hand_that_was_ready(d)
+    d.key(pygame.K_ESCAPE)
 
 
 @screen

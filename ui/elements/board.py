@@ -24,7 +24,7 @@ from ui.kit.controls import Control
 from ui.kit.layout import at_most, columns, cut_bottom, inset
 from ui.kit.overlays import highlight
 from ui.kit.shapes import faded
-from ui.kit.theme import BLACK, DANGER, WHITE, ink_on
+from ui.kit.theme import BLACK, DANGER, WHITE
 from ui.kit.widgets import Look, button, key_cap
 from ui.scenes.dialogs import Answer, Question
 
@@ -252,8 +252,8 @@ class ElementsBoard(Board):
         for cell in named - {move and move.cell}:  # the coin that a click would place stands there
             spot = around(self.geometry.centre(cell), 30, 15)
             if choice and cell in lit:
-                c.box(spot.inflate(0, 4), colour := self.rules.seat_colour(choice.element), WHITE, 9, 1.2)
-                c.text(cell, spot, 12, "bold", ink_on(colour), "centre")
+                c.box(spot.inflate(0, 4), BLACK, self.rules.seat_colour(choice.element), 9, 2)  # filled, it looks held
+                c.text(cell, spot, 12, "bold", WHITE, "centre")
             elif cell in pointed_at:
                 c.caption(cell, spot)
             else:

@@ -52,7 +52,9 @@ class ElementsPresentation(Presentation):
         assert isinstance(view, ElementsView)
         return miniature.picture(view.table, size, radius)
 
-    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1) -> None:
+    def draw_holdings(
+        self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1, app: App | None = None
+    ) -> None:
         assert isinstance(view, ElementsView)
         miniature.draw_holdings(c, rect, view.table, seat, counted)
 

@@ -34,7 +34,7 @@ def told(rules: ElementsRules, event: Event, voice: str = "log") -> Message:
     key, name = f"elements.{voice}.{event.kind}", rules.seat_name
     match event.things:
         case (attacker, cell, defender, target):
-            key += f".{_attack_result(*event.numbers)}" if voice == "log" else ""
+            key += f".{_attack_result(*event.numbers)}" if voice == "log" else ".ally" * (attacker != event.seat)
             return Message(key, element=name(attacker), cell=cell, other=name(defender), target=target)
         case (element, cell):
             return Message(key, element=name(element), cell=cell, metal=metal(event.numbers[0]))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from pygame import FRect
 from game.core import HIDDEN
 from game.messages import Message
 from game.multiuniversum import scoring
+from game.multiuniversum.grouping import Group, groups_of
 from game.multiuniversum.table import MultiuniversumTable
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
@@ -18,7 +20,7 @@ from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import DANGER
-from ui.multiuniversum import art, faces, labs, miniature, words
+from ui.multiuniversum import art, faces, labs, words
 from ui.multiuniversum.dialogs import NAMED_PORTAL, CardDialog, by_tool, offer_card, offer_portal
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 TOOL_CARD = (48, 64)
 LARGE_TOOL_CARD = (72, 96)
 LAB_WIDTH = 642  # beside the score
+SMALL_PORTAL = (120, 112)
+ACROSS = 5  # of those
 NARROW_LAB = 340
 EMPTY_SHELF = 56
 ROUTINE_STEP = 30
@@ -39,12 +43,34 @@ def _piled(hand: Sequence[str]) -> Sequence[str]:
     return [*filter(None, hand), HIDDEN] if any(hand) and not all(hand) else hand
 
 
+def _shelved(groups: Sequence[Group]) -> list[str]:
+    """The portals row by row, with a blank wherever a set would be cut in two."""
+    shelf: list[str] = []
+    for group in groups:
+        if group.points > 0 and len(group.portals) > (left := -len(shelf) % ACROSS):
+            shelf += [""] * left
+        shelf += group.portals
+    return shelf
+
+
+def _frame_set(c: Canvas, group: Group, cells: Iterable[FRect]) -> None:
+    """Its bonus is on the last portal. Only house rules make a set longer than a row."""
+    for _, (first, *rest) in groupby(cells, lambda cell: cell.y):
+        frame = first.unionall(rest).inflate(6, 4).move(0, -1)
+        c.box(frame, None, faces.POINTS, 11, 1.5)
+    label = FRect(0, 0, 40, 24).move_to(topright=frame.move(-7, 7).topright)
+    c.caption(Message("signed", number=group.points), label, 16, faces.POINTS, solid=True)
+    c.tip(label, Message(f"result.group.{group.kind}", count=len(group.portals)))
+
+
 class LabDialog(Dialog):
     """One player's score, sets, portals and tools, and what the viewer knows of their hand."""
 
     def __init__(self, app: App, table: MultiuniversumTable, seat: str, name: object) -> None:
         super().__init__(app)
         self.table, self.seat, self.name = table, seat, name
+        self.groups = sorted(groups_of(table, seat), key=lambda group: -len(group.portals) * (group.points > 0))
+        self.shelf = _shelved(self.groups)
         self.scroll = Scroll("lab")
 
     def draw(self, c: Canvas) -> None:
@@ -53,15 +79,15 @@ class LabDialog(Dialog):
         tools = by_tool(rules, table.tools[seat])
         tool_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD
         hand_size = faces.CARD if any(hand) else LARGE_TOOL_CARD
-        counts = (len(tools), tool_size), (len(sealed), NAMED_PORTAL), (len(_piled(hand)), hand_size)
+        portal_size = NAMED_PORTAL if len(sealed) < ACROSS else SMALL_PORTAL
+        counts = (len(tools), tool_size), (len(self.shelf), portal_size), (len(_piled(hand)), hand_size)
         is_automaton = seat == table.automaton
         height = sum(42 + (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF) for count, size in counts)
-        has_sets = bool(scoring.score_parts(table, seat)["sets"])
-        height += (42 + EMPTY_SHELF) * has_sets + (3 * ROUTINE_STEP - EMPTY_SHELF) * is_automaton
+        height += (3 * ROUTINE_STEP - EMPTY_SHELF) * is_automaton
         least = 240 + 34 * len(table.dimensions_of(sealed))
         title = c.measure(self._tools_title(tools), 15, "bold")[0] + 8
         longest_row = max(title, *(count * (size[0] + 8) for count, size in counts))
-        width = LAB_WIDTH if has_sets or is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
+        width = LAB_WIDTH if is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + width + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
         is_partly_known = any(hand) and not all(hand)  # which the table does not show, so it comes first
@@ -73,17 +99,21 @@ class LabDialog(Dialog):
                 enlarge = self.app.opener(CardDialog, rules, card, None)
                 c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
                 faces.draw_small_card(c, cell, rules, card)
-            if has_sets:
-                c.text(Message("score.sets"), cut_top(content, 26, 4), 15, "bold", c.theme.accent)
-                miniature.draw_holdings(c, inset(cut_top(content, EMPTY_SHELF, 12), 4, 0), table, seat)
-            cells = self._section(c, content, say("lab_sealed", count=len(sealed)), len(sealed), NAMED_PORTAL)
-            lost = scoring.lost_portals(table, seat)
-            for portal, cell in zip(sealed, cells, strict=True):
-                offer_portal(c, self.app, cell, rules, portal, border=DANGER if portal in lost else None)
+            self._draw_sealed(c, content, portal_size)
             if is_automaton:
                 self._draw_routine(c, content)
             elif not is_partly_known:
                 self._draw_hand(c, content, hand_size)
+
+    def _draw_sealed(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
+        title = say("lab_sealed", count=len(self.table.sealed[self.seat]))
+        cells = dict(zip(self.shelf, self._section(c, room, title, len(self.shelf), size), strict=True))
+        for group in self.groups:
+            border = DANGER if group.kind == "lost" else None
+            for portal in group.portals:
+                offer_portal(c, self.app, cells[portal], self.table.rules, portal, border=border)
+            if group.points > 0:
+                _frame_set(c, group, (cells[portal] for portal in group.portals))
 
     def _tools_title(self, cards: Sequence[str]) -> Message:
         counts = Counter(words.tool_name(self.table.rules, card) for card in cards)

@@ -77,6 +77,11 @@ class Gains(NamedTuple):
     dimensions: set[str]
 
 
+class HandSize(NamedTuple):
+    cards: int
+    known: int  # to a viewer whose hand it is not
+
+
 def gains(rules: MultiuniversumRules, events: Sequence[Event], seat: str) -> Gains:
     own = [event for event in events if event.seat == seat]
     return Gains(
@@ -109,7 +114,7 @@ def draw_lab(
     seat: str,
     who: Who,
     score: int,
-    cards: int,
+    hand: HandSize,
     hot: bool,
     fresh: Gains,
 ) -> None:
@@ -124,7 +129,7 @@ def draw_lab(
         c.halo(rect, faded(colour, 0.75), 8, 10)
     c.panel(rect, border, solid=is_to_move)  # or the halo's inner edge would show through
     room = inset(rect, 7, 4)
-    _draw_header(c, cut_top(room, 25, 1), table, seat, who, score, cards)
+    _draw_header(c, cut_top(room, 25, 1), table, seat, who, score, hand)
     sealed = table.sealed[seat]
     if rect.h >= ROOMY and sealed:
         _draw_footer(c, inset(cut_bottom(room, 19), 3, 1).move(0, -1), table, seat)
@@ -141,15 +146,15 @@ def draw_lab(
 
 
 def _draw_header(
-    c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, score: int, cards: int
+    c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, score: int, size: HandSize
 ) -> None:
     faces.draw_portrait(c, table.rules, seat, cut_left(rect, 22, 5).center, 23, seat == table.automaton)
     c.text(score, cut_right(rect, 33 if score > -10 else 42, 1), 20, "title", faces.POINTS, "right")
-    hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 26 if cards < 10 else 36, 2)
+    hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 26 if size.cards < 10 else 36, 2)
     if seat == table.automaton:  # it holds no cards, so its level can have their place
         rect.w += hand.w
     else:
-        _draw_hand_size(c, hand.copy(), table.rules, cards)
+        _draw_hand_size(c, hand.copy(), table.rules, size)
     c.tip(rect.copy(), who.player)
     room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
     level = table.rules.levels[table.level].name
@@ -175,10 +180,16 @@ def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) 
     c.text(told, rect, 12, colour=c.theme.soft)
 
 
-def _draw_hand_size(c: Canvas, rect: FRect, rules: MultiuniversumRules, count: int) -> None:
-    c.tip(rect.copy(), Message("multiuniversum.tip.hand", count=count))
-    faces.draw_small_card(c, around(cut_left(rect, 14, 3).center, 13, 18), rules, "")
-    c.text(count, rect, 13, "bold", c.theme.soft)
+def _draw_hand_size(c: Canvas, rect: FRect, rules: MultiuniversumRules, size: HandSize) -> None:
+    """An eye says that some of it is known, as on a stack."""
+    c.tip(rect.copy(), words.say("tip.hand.known" if size.known else "tip.hand", count=size.cards, known=size.known))
+    spot = cut_left(rect, 14, 3).center
+    if size.known:
+        c.box(around(spot, 15, 18), c.theme.accent, radius=3)
+        c.icon("eye", spot, 13, c.theme.accent_ink)
+    else:
+        faces.draw_small_card(c, around(spot, 13, 18), rules, "")
+    c.text(size.cards, rect, 13, "bold", c.theme.soft)
 
 
 def _slots(rect: FRect, count: int, fewest: int, most_rows: int = 2) -> list[FRect]:

@@ -71,12 +71,15 @@ def _station(rules: MultiuniversumRules, place: int, top: str | None, size: Size
     return art.portal(rules.portals[top].picture, top, window) if top else art.portal_back(window)
 
 
-def draw_holdings(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) -> None:
-    """The sealed worlds, each set in a frame with its bonus. Where they are many they overlap like a hand of cards."""
+def draw_holdings(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) -> dict[str, FRect]:
+    """The sealed worlds, each set in a frame with its bonus. Where they are many they overlap like a hand of cards.
+
+    Gives where each lies.
+    """
     groups = groups_of(table, seat)
     if not groups:
         c.text(Message("result.no_worlds"), rect, 13, colour=c.theme.soft)
-        return
+        return {}
     count, room = sum(len(group.portals) for group in groups), rect.copy()
     free = rect.w - sum(_trim(group) + GAP for group in groups) + GAP
     tallest = min(WIDEST_WORLD, (rect.h - 2 * PAD) / WORLD_SHAPE)
@@ -84,9 +87,11 @@ def draw_holdings(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str)
     fanned = count - len(groups)  # the worlds that follow another in their group
     step = clamp((free - len(groups) * width) / fanned, 2, width + 2) if fanned else width
     margin = (rect.h - WORLD_SHAPE * clamp(width, min(ROOMY_WORLD, tallest), tallest)) / 2 - PAD
+    worlds: dict[str, FRect] = {}
     for group in groups:
         frame = cut_left(room, _trim(group) + width + step * (len(group.portals) - 1), GAP)
-        _draw_group(c, inset(frame, 0, margin), table.rules, group, width, step)
+        worlds |= _draw_group(c, inset(frame, 0, margin), table.rules, group, width, step)
+    return worlds
 
 
 def _trim(group: Group) -> float:
@@ -94,8 +99,10 @@ def _trim(group: Group) -> float:
     return 2 * PAD + (0 if group.kind == "loose" else LABEL)
 
 
-def _draw_group(c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Group, width: float, step: float) -> None:
-    is_lost = group.kind == "lost"
+def _draw_group(
+    c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Group, width: float, step: float
+) -> dict[str, FRect]:
+    is_lost, worlds = group.kind == "lost", {}
     if group.kind != "loose":
         colour = DANGER if is_lost else faces.POINTS
         c.box(frame, shapes.faded(faces.NIGHT, 0.8), colour, 6)
@@ -104,7 +111,7 @@ def _draw_group(c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Grou
         c.tip(label, Message(f"result.group.{group.kind}", count=len(group.portals)))
     for index, portal in enumerate(group.portals):
         found = rules.portals[portal]
-        world = FRect(frame.x + PAD + index * step, frame.y + PAD, width, frame.h - 2 * PAD)
+        world = worlds[portal] = FRect(frame.x + PAD + index * step, frame.y + PAD, width, frame.h - 2 * PAD)
         faces.draw_world(c, world, rules, portal, 0.5 if is_lost else 1)
         badge = min(20, 0.4 * width, 0.52 * world.h)
         seen = min(width, step, (world.h + 1) / WORLD_SHAPE)
@@ -117,3 +124,4 @@ def _draw_group(c: Canvas, frame: FRect, rules: MultiuniversumRules, group: Grou
         faces.draw_dimension(c, rules, found.dimension, (x, world.bottom - 0.6 * badge), badge)
         dimension = rules.dimensions[found.dimension].name
         c.tip(world, Message("result.world", name=found.name, dimension=dimension, points=found.points))
+    return worlds

@@ -19,6 +19,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.theme import LABORATORY
 from ui.multiuniversum import faces, miniature, rulebook, seating, words
 from ui.multiuniversum.board import MultiuniversumBoard
+from ui.multiuniversum.dialogs import PortalDialog
 from ui.multiuniversum.winners import draw_winners
 from ui.multiuniversum.words import say
 from ui.sprites import Size
@@ -62,9 +63,13 @@ class MultiuniversumPresentation(Presentation):
         assert isinstance(view, MultiuniversumView)
         draw_winners(c, rect, view.table, winners)
 
-    def draw_holdings(self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1) -> None:
+    def draw_holdings(
+        self, c: Canvas, rect: FRect, view: View, seat: str, counted: float = 1, app: App | None = None
+    ) -> None:
         assert isinstance(view, MultiuniversumView)
-        miniature.draw_holdings(c, rect, view.table, seat)
+        worlds = miniature.draw_holdings(c, rect, view.table, seat)
+        if app:
+            c.offer.closer_looks += [(worlds[one], app.opener(PortalDialog, view.table.rules, one)) for one in worlds]
 
     def variants(self, view: View) -> list[Message]:
         assert isinstance(view, MultiuniversumView)

@@ -1,6 +1,8 @@
 """What the top bar tells a player who is putting a move together."""
 
 from game.messages import Message
+from game.multiuniversum import scoring
+from game.multiuniversum.coach.foresight import last_seals
 from game.multiuniversum.moves import MultiuniversumMove
 from ui.multiuniversum import words
 from ui.multiuniversum.choosing import Choice
@@ -42,7 +44,7 @@ def _for_a_card(choice: Choice, card: str, deed: str, hot: str) -> Message:
     action, hands = MultiuniversumMove(choice.rules.action(card, choice.here), card), choice.host.app.input
     obstacle, use = None if choice.actions() else choice.view.refusal(action), hot.removeprefix("part:")
     if choice.ends_the_game() and use not in ("prepare", "exchange"):
-        return say("prompt.last_seal", portal=_portal_here(choice))
+        return _for_the_last_seal(choice)
     is_part = hot.startswith("part:") and not hands.carried
     if use == "prepare":
         return (
@@ -64,6 +66,18 @@ def _for_a_card(choice: Choice, card: str, deed: str, hot: str) -> Message:
     if choice.seals_at(choice.here):
         return say("prompt.use_seal")
     return say("prompt.use_move" if choice.destinations() else "prompt.use")
+
+
+def _for_the_last_seal(choice: Choice) -> Message:
+    """In a puzzle the sum is the solver's to do."""
+    if not choice.host.leads:
+        return say("prompt.last_seal", portal=_portal_here(choice))
+    seat = choice.table.mover
+    scores = scoring.result(dict(last_seals(choice.table, seat))[choice.here]).scores
+    best = max(points for other, points in scores.items() if other != seat)
+    return say(
+        "prompt.last_seal.sum", portal=_portal_here(choice), yours=scores[seat], best=best, crowd=len(scores) > 2
+    )
 
 
 def _for_the_picture(choice: Choice, deed: str, obstacle: Message | None) -> Message:

@@ -47,8 +47,10 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
     """What the unmarked move that was made from a position did for its player, under whose chance it moved."""
     match, (seat, move) = review.match, review.match.moves[ply]
     view, seats, (gain, whose) = match.view(seat, ply), introduce_at(match, ply), review.shift(ply)
+    title = Message("review.swing.title", name=seats[whose].name, rose=gain > 0, points=points_of(abs(gain)))
+    if holder := review.holder(ply):
+        return title, Message("review.swing.held", name=seats[holder].name)
     if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
         return None
-    title = Message("review.swing.title", name=seats[whose].name, rose=gain > 0, points=points_of(abs(gain)))
     reason = naming_rivals(view.rules.coach().reason(view, move), match.rules, seats)
     return title, Message("review.swing.reason", name=seats[seat].name, reason=reason)

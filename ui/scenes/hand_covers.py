@@ -18,7 +18,7 @@ def draw_spoils(c: Canvas, table: TableScene, winners: set[str]) -> None:
         heading = cut_top(room, 32, 6)
         c.put(sprites.award("trophy", c.px(34)), cut_left(heading, 34, 8).center)
         c.text(seats[seat].name, heading, 20, "bold")
-        table.presentation.draw_holdings(c, room, table.playback.view, seat)
+        table.presentation.draw_holdings(c, room, table.playback.view, seat, app=table.app)
 
 
 def draw_curtain(c: Canvas, table: TableScene, seat: str, lift: Action, takes_focus: bool) -> None:

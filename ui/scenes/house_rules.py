@@ -82,12 +82,13 @@ class HouseRulesDialog(Dialog):
         height = ROW * len(dials) + FOOTER
         room = self.draw_frame(c, Message("library.house_rules"), WIDTH, height)
         PRESENTATIONS[self.rules.game].draw_miniature(c, cut_left(room, PICTURE, 20), self.preview, 10)
-        usual, done = columns(cut_bottom(room, 40, 8), 2)
+        usual, cancel, done = columns(cut_bottom(room, 40, 8), 3)
         for dial in dials:
             self._draw_dial(c, cut_top(room, ROW), dial)
         c.text(Message("house.note"), room, 13, colour=c.theme.soft)
         restore = partial(self._take, self.usual) if differences(self.rules, self.usual) else None
         button(c, "usual", usual, Message("house.usual"), restore, "rotate-ccw")
+        button(c, "cancel", cancel, Message("cancel"), self.back)
         button(c, "done", done, Message("ok"), self.app.pop, look="primary")
         c.offer.preferred = "done"
 

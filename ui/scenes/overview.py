@@ -218,24 +218,30 @@ class OverviewDialog(Dialog):
         if ply in self.review.stood_in:
             computer = player_name(self.match.rules, players_at(self.match, ply)[one.seat])
             name = Message("library.seat", name=self.seats[one.seat].name, player=computer)
-        title = Message("review.moment", ply=ply + 1, name=name)
+        title, agent = Message("review.moment", ply=ply + 1, name=name), one.seat
+        story = self.presentation.narrate(self.match.view(None, ply + 1))[0]
         if one.mark:
             luck = self.review.luck(ply)
             tip = Message(f"review.{luck or f'{one.mark}.meaning'}")
         else:
             gain, seat = self.review.shift(ply)
             shift = Message("review.swing", name=seats[seat].name, rose=gain > 0, points=points_of(abs(gain)))
-            tip = Message("lines", first=self.review.excusing(ply + 1, title), second=shift)
+            excuse = self.review.excusing(ply + 1, title)
+            if holder := self.review.holder(ply):
+                agent, story = holder, Message("review.moment.held")
+                title = Message("review.moment.turn", ply=ply + 1, name=seats[holder].name)
+                excuse = Message("review.swing.held", name=seats[holder].name)
+            tip = Message("lines", first=excuse, second=shift)
         follows_mover = one.mark and self.review.marked()  # a seat with no marks is on a tour of these very rows
         show = partial(self._show, self.review.opening(ply).ply, one.seat if follows_mover else None, not one.mark)
         hot = c.add(Control(f"moment:{ply}", row.copy(), show, tip))
         c.box(row, c.theme.button if hot else c.theme.well, c.theme.accent if hot else faded(c.theme.line, 0.45))
-        self.presentation.draw_emblem(c, self.match.rules, one.seat, cut_left(row, 44).center, 34, seats[one.seat])
+        self.presentation.draw_emblem(c, self.match.rules, agent, cut_left(row, 44).center, 34, seats[agent])
         c.icon("chevron-right", cut_right(row, 20).center, 16, c.theme.soft)
         self._draw_cost(c, row, ply)
         room = at_most(row, row.w, 40)
         c.text(title, cut_top(room, room.h / 2), 13, "bold")
-        c.text(self.presentation.narrate(self.match.view(None, ply + 1))[0], room, 12.5, colour=c.theme.soft)
+        c.text(story, room, 12.5, colour=c.theme.soft)
 
     def _draw_cost(self, c: Canvas, row: FRect, ply: int) -> None:
         """Cuts a move's badge and its loss off the right of its row; with no mark, whose chance moved and how far."""

@@ -23,6 +23,7 @@ from ui.kit.controls import Action
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right
 from ui.kit.theme import DANGER, GOOD, HINT, WARNING
 from ui.kit.widgets import button, pips
+from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, ExerciseScene
 
 if TYPE_CHECKING:
@@ -239,6 +240,7 @@ class PuzzleScene(ExerciseScene):
         self.confetti.draw(c, [self.rules.seat_colour(self.seat), GOOD, c.theme.accent])
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
+        self.tool(c, "speed", cut_right(bar, TOOL, 5), "settings", self.app.opener(SettingsDialog))
         self.tool(c, "solution", cut_right(bar, TOOL, 5), "lightbulb", self._hint, pygame.K_h)
         self.tool(c, "redo", cut_right(bar, TOOL, 5), "redo-2", self._redo, pygame.K_y, bool(self._undone))
         self.tool(c, "undo", cut_right(bar, TOOL, 5), "undo-2", self._undo, pygame.K_u, bool(self.match.moves))

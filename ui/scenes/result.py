@@ -134,9 +134,8 @@ class ResultDialog(Dialog):
         if has_house_rules(self.match.rules):
             title = Message("library.variant", facts=title, variant=Message("library.house_rules"))
         width: float = WIDTH if count <= FEW and has_board else WIDE
-        room = self.draw_frame(
-            c, title, width, 186 + table + honours.HEIGHT * bool(self.honours), aside=self.running_score
-        )
+        aside = self.running_score or " · ".join(map(c.say, self.presentation.variants(self.view)))
+        room = self.draw_frame(c, title, width, 186 + table + honours.HEIGHT * bool(self.honours), aside=aside)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")
         if self.honours:
@@ -193,7 +192,7 @@ class ResultDialog(Dialog):
         if seat in self.beaten:
             c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
         c.text(who.player, names, 12, colour=c.theme.soft)
-        self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat, smooth(self.counted))
+        self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat, smooth(self.counted), self.app)
 
     def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""

@@ -274,18 +274,27 @@ class Review:
         if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark:
             return where
         has_secrets, before = self.match.rules.has_secrets, self.chance_before(ply - 1)
-        if self.is_graded(ply - 1) and before - one.chances[one.seat] >= STEEP:
+        if self._costs_mover(ply - 1):
             name = introduce_at(self.match, ply - 1)[one.seat].name
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where, name=name)
         if self.fall(ply - 1).size < STEEP:
             return where
-        if has_secrets and self._next_scores(ply):
-            name = introduce_at(self.match, ply)[self.match.moves[ply].seat].name
-            return Message("review.held_by_next", where=where, name=name)
+        if holder := self.holder(ply - 1):
+            return Message("review.held_by_next", where=where, name=introduce_at(self.match, ply)[holder].name)
         if has_secrets and (self.match.states()[ply].showed_secret() or self.match.view(None, ply).turn != one.seat):
             return Message("review.turned_by_cards", where=where)
         cause = "kingmaker" if not has_secrets and max(before, one.chances[one.seat]) <= DECIDED else "turned"
         return Message(f"review.{cause}", where=where)
+
+    def _costs_mover(self, ply: int) -> bool:
+        one = self.judged[ply]
+        return self.is_graded(ply) and self.chance_before(ply) - one.chances[one.seat] >= STEEP
+
+    def holder(self, ply: int) -> str | None:
+        """The next player, if a swing at an unmarked move is owed to the cards that they held, and not to the move."""
+        is_swing = not self.judged[ply].mark and self.fall(ply).size >= STEEP and not self._costs_mover(ply)
+        is_held = self.match.rules.has_secrets and is_swing and self._next_scores(ply + 1)
+        return self.match.moves[ply + 1].seat if is_held else None
 
     def _next_scores(self, ply: int) -> bool:
         """Whether a turn begins here whose player has just risen the most, and goes on to score in it."""

@@ -1,0 +1,48 @@
+"""What a lab shows of a hand and of its sets, and what a result enlarges and names."""
+
+import pygame
+import pytest
+from screens import SCREENS
+
+from game.multiuniversum.grouping import Group
+from ui.multiuniversum.lab_dialog import _shelved
+
+
+def tips_of(driver):
+    return [driver.app.frame.say(words) for _, words in driver.app.frame.offer.tips if words]
+
+
+def test_a_rivals_hand_says_how_much_of_it_is_known_and_your_own_does_not(driver):
+    SCREENS["multiuniversum_with_a_known_card"](driver)
+    hands = [tip for tip in tips_of(driver) if "in hand" in tip]
+    assert hands == ["1 card in hand", "5 cards in hand, and you know 1. Click to see it."]
+
+
+def test_a_lab_shows_each_set_in_a_frame_with_its_bonus(driver):
+    SCREENS["multiuniversum_lab_with_sets"](driver)
+    sets = [group for group in driver.scene.groups if group.points]
+    assert len(sets) == sum(tip.startswith("A set of") for tip in tips_of(driver)) > 1
+    for group in sets:
+        assert f"+{group.points}" in driver.words
+        assert len({driver.where(f"portal:{portal}")[1] for portal in group.portals}) == 1
+
+
+def test_only_a_set_starts_a_new_row_to_stay_whole():
+    groups = [Group("same", tuple("abc"), 9), Group("same", tuple("def"), 9), Group("loose", tuple("ghi"), 0)]
+    assert _shelved(groups) == [*"abc", "", "", *"defghi"]
+
+
+@pytest.mark.parametrize("name", ["multiuniversum_sets_result", "multiuniversum_finished"])
+def test_a_right_click_enlarges_a_portal_of_a_finished_game(driver, name):
+    SCREENS[name](driver)
+    frame = driver.app.frame
+    rect, tip = next((rect, tip) for rect, tip in frame.offer.tips if getattr(tip, "key", "") == "result.world")
+    driver.press_at((frame.px(rect.x + 4), frame.px(rect.centery)), pygame.BUTTON_RIGHT)
+    driver.step(2)
+    assert driver.showing == "PortalDialog"
+    assert driver.scene.rules.portals[driver.scene.portal].name == tip.values["name"]
+
+
+def test_a_result_names_its_variant(driver):
+    SCREENS["multiuniversum_duel_result"](driver)
+    assert "Deadly scoring" in driver.words
