@@ -187,3 +187,12 @@ def test_a_lone_card_and_the_folded_one_fit_the_smallest_window(driver):
     SCREENS["statistics_of_solo_variants"](driver)
     assert "statistics" not in driver.controls  # the scroll bar
     assert driver.words.count("Tutorial") == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "table"), [("statistics_of_a_first_game", "2 players"), ("statistics_of_solo_variants", "Solo")]
+)
+def test_a_recent_game_tells_the_size_of_its_table(driver, name, table):
+    SCREENS[name](driver)
+    frame = driver.app.frame
+    assert any(frame.say(tip).endswith(f"\n{table}") for _, tip in frame.offer.tips if tip)

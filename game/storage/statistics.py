@@ -50,12 +50,15 @@ class Statistics(NamedTuple):
     best_solo: list[SoloScore]  # the unassisted first, then by score
 
 
+def table_size(entry: Entry) -> int:
+    return sum(player != AUTOMATON for player in entry.players.values())
+
+
 def statistics(entries: Iterable[Entry]) -> Statistics:
     groups: dict[tuple[str, bool, str, int], list[Entry]] = defaultdict(list)
     for entry in entries:
         if is_counted(entry):
-            seats = sum(player != AUTOMATON for player in entry.players.values())
-            groups[entry.game, entry.assisted, level_of(entry), seats].append(entry)
+            groups[entry.game, entry.assisted, level_of(entry), table_size(entry)].append(entry)
     rows, solo = [], []
     for (game, assisted, level, seats), games in sorted(groups.items()):
         rows.append(Row(game, level, seats, assisted, len(games), sum(map(is_won, games))))

@@ -1,6 +1,5 @@
 """The dialogs in which a card or the order of a stack is chosen, and a stack is looked through."""
 
-
 from .staging import card_position, humans, screen
 
 

@@ -21,8 +21,10 @@ from game.storage.statistics import (
     medals,
     recent_form,
     results,
+    table_size,
     tallies,
 )
+from ui.i18n import in_lines
 from ui.kit import shapes
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
@@ -199,7 +201,8 @@ class Card:
             if entry.assisted:
                 bulb(c, (spot.centerx + 8, spot.centery - 10), 15)
             key, level = fate_of(entry), player_name(self.rules, level_of(entry))
-            c.tip(spot, Message(f"statistics.form.{key}", level=level, date=date_words(entry.date)))
+            told = Message(f"statistics.form.{key}", level=level, date=date_words(entry.date))
+            c.tip(spot, in_lines(told, _table_words(table_size(entry))))
         for spot in spots[len(self.form) :]:
             c.disc(spot.center, 23, c.theme.well, shapes.faded(c.theme.line, 0.6), 1)
 
@@ -280,13 +283,16 @@ def _draw_person(one: Tally, c: Canvas, rect: FRect) -> None:
     _draw_wins(c, rect, one.won, one.played)
 
 
+def _table_words(seats: int) -> Message:
+    return Message("statistics.seats.solo" if seats == 1 else "statistics.seats", count=seats)
+
+
 def _draw_bar(level: object, row: Row, c: Canvas, rect: FRect) -> None:
     """The wins at one level and size of table. Only a level's first bar bears its name."""
     name, seats = cut_left(rect, 94, 4), cut_left(rect, 82, 6)
     if level:
         c.text(level, name, 14, "bold")
-    table = Message("statistics.seats.solo" if row.seats == 1 else "statistics.seats", count=row.seats)
-    c.text(table, seats, 13, colour=c.theme.soft)
+    c.text(_table_words(row.seats), seats, 13, colour=c.theme.soft)
     _draw_wins(c, rect, row.won, row.played)
 
 
