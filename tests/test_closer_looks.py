@@ -46,3 +46,16 @@ def test_a_right_click_enlarges_a_portal_of_a_finished_game(driver, name):
 def test_a_result_names_its_variant(driver):
     SCREENS["multiuniversum_duel_result"](driver)
     assert "Deadly scoring" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("name", "is_first"),
+    [
+        ("multiuniversum_rivals_lab", True),
+        ("multiuniversum_lab_with_a_known_card", True),
+        ("multiuniversum_deadly_lab", False),
+    ],
+)
+def test_a_rivals_lab_begins_with_the_hand_however_little_is_known(driver, name, is_first):
+    SCREENS[name](driver)
+    assert (driver.words.index("Hand:") < driver.words.index("Sealed portals")) == is_first

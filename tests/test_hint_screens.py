@@ -373,3 +373,16 @@ def test_the_discard_that_an_advised_recycle_takes_is_pictured(driver, monkeypat
     monkeypatch.setattr(faces, "draw_card", lambda c, rect, rules, card, *_, **__: drawn.append(card) or {})
     driver.redraw()
     assert set(drawn) & set(driver.scene.playback.view.table.discard) == {advised.taken}
+
+
+def test_a_hint_to_drop_leads_from_its_card_to_the_button_however_often_it_is_asked(driver):
+    SCREENS["multiuniversum_drop"](driver)
+    table = driver.scene
+    advice = Hint(table.rules.parse("drop c45"), Message("hint.forced"))
+    table.adviser.give(advice)
+    driver.redraw()
+    assert "drop" not in driver.app.frame.landmarks and driver.app.input.focus == "card:c45"
+    driver.click("card:c45")
+    table.adviser.give(advice)
+    driver.redraw()
+    assert driver.app.input.focus == "drop"

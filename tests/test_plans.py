@@ -80,6 +80,7 @@ def test_a_card_is_said_to_be_fetched_against_a_rival_only_if_the_advice_would_u
 
     assert word(reason(advising(f"ability {swapper} 1 2"))) == "fetches_to_thwart"
     assert word(reason(advising(f"tool {swapper}"))) != "fetches_to_thwart"
+    assert word(reason(advising(f"ability {swapper} 1 4"))) != "fetches_to_thwart"
 
 
 def test_the_first_of_two_seals_that_win_tells_the_way_to_the_second():

@@ -85,7 +85,8 @@ def multiuniversum_figures(states, seat, winner, said):
 
     def cause(name):
         part = name if name in own else "portals"
-        assert causes[name] == max(causes.values()) > 0
+        assert theirs[part] - own[part] == max(theirs[one] - own[one] for one in own if one != "tie_break") > 0
+        assert name in own or causes[name] == max(causes["fewer"], causes["cheaper"])
         return {"gap": gap, "points": own[part], "theirs": theirs[part], "count": count, "more": more}
 
     tie = {"count": own["tie_break"] + gap, "theirs": theirs["tie_break"]}
@@ -203,3 +204,14 @@ def test_one_portal_fewer_is_not_blamed_for_a_gap_that_cheap_portals_made():
     )
     said = state.rules.coach().post_mortem([state], "yellow", "red")
     assert str(said) == "Yellow lost by 13 DP, mainly by sealing cheaper portals: 2 DP in all, against Red's 15."
+
+
+def test_the_main_cause_is_the_widest_gap_of_the_result_though_portals_make_it_in_two_ways():
+    by_points = {
+        points: [one.id for one in MULTIUNIVERSUM.portals.values() if one.points == points] for points in (1, 3)
+    }
+    state = multiuniversum(
+        sealed=by_points[1][0], tools="c01 c02 c03 c04", rival={"sealed": " ".join(by_points[3][:2])}, scoring="basic"
+    )
+    said = state.rules.coach().post_mortem([state], "yellow", "red")
+    assert str(said).startswith("Yellow lost by 9 DP, mainly by sealing")  # 5 in portals, 4 in tools

@@ -126,7 +126,7 @@ class MultiuniversumBoard(Board):
 
     def _draw_lab(self, c: Canvas, rect: FRect, stage: Stage, seat: str, key: str) -> None:
         table, (piles, stacks, _), who = _own(stage.settled).table, self._now(stage), stage.seats[seat]
-        look = self.host.app.opener(LabDialog, _own(stage.view).table, seat, who.name)
+        look = self.host.app.opener(LabDialog, _own(stage.view).table, seat, who.name, seat == stage.view.seat)
         if stage.before:  # a score changes as its portal or its tool lands
             sealed, tools = (
                 {one: tuple(piles[f"{pile}:{one}"]) for one in table.order} for pile in ("sealed", "tools")

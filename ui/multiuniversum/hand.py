@@ -201,6 +201,10 @@ def _draw_follow_up(c: Canvas, room: FRect, choice: Choice) -> None:
             look,
             shortcut=pygame.K_d,
         )
+        if choice.suggested and choice.suggested.card in (choice.card, choice.also):
+            c.offer.preferred = "drop"
+        elif choice.suggested:
+            del c.landmarks["drop"]
     else:
         button(c, "follow_up", spot, say(f"open.{choice.due}"), choice.open_follow_up, look="primary")
         c.offer.preferred = "follow_up"

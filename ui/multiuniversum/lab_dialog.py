@@ -66,9 +66,10 @@ def _frame_set(c: Canvas, group: Group, cells: Iterable[FRect]) -> None:
 class LabDialog(Dialog):
     """One player's score, sets, portals and tools, and what the viewer knows of their hand."""
 
-    def __init__(self, app: App, table: MultiuniversumTable, seat: str, name: object) -> None:
+    def __init__(self, app: App, table: MultiuniversumTable, seat: str, name: object, is_own: bool) -> None:
         super().__init__(app)
         self.table, self.seat, self.name = table, seat, name
+        self.hand_first = not is_own and seat != table.automaton  # the table shows only your own
         self.groups = sorted(groups_of(table, seat), key=lambda group: -len(group.portals) * (group.points > 0))
         self.shelf = _shelved(self.groups)
         self.scroll = Scroll("lab")
@@ -90,9 +91,8 @@ class LabDialog(Dialog):
         width = LAB_WIDTH if is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + width + BAR, min(520, max(least, height)))
         self._draw_score(c, cut_left(room, 262, 14))
-        is_partly_known = any(hand) and not all(hand)  # which the table does not show, so it comes first
         with self.scroll.area(c, room, height) as content:
-            if is_partly_known:
+            if self.hand_first:
                 self._draw_hand(c, content, hand_size)
             cells = self._section(c, content, self._tools_title(tools), len(tools), tool_size)
             for card, cell in zip(tools, cells, strict=True):
@@ -102,7 +102,7 @@ class LabDialog(Dialog):
             self._draw_sealed(c, content, portal_size)
             if is_automaton:
                 self._draw_routine(c, content)
-            elif not is_partly_known:
+            elif not self.hand_first:
                 self._draw_hand(c, content, hand_size)
 
     def _draw_sealed(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:

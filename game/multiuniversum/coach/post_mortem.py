@@ -15,10 +15,9 @@ def post_mortem(end: Table, seat: str, winner: str) -> Message | None:
     if gap <= 0:
         return None if gap else says("tie_break", count=tie_break(end, seat), theirs=tie_break(end, winner))
     count, more = len(end.sealed[seat]), len(end.sealed[winner])
-    gaps: dict[str, float] = {part: theirs[part] - own[part] for part in own}
-    # Each portal fewer stands for one of average worth. The rest of that gap is down to cheaper ones.
-    gaps["fewer"] = max(0, more - count) * (own["portals"] + theirs["portals"]) / max(1, count + more)
-    gaps["cheaper"] = gaps.pop("portals") - gaps["fewer"]
-    cause = max(gaps, key=gaps.__getitem__)
-    part = cause if cause in own else "portals"
+    cause = part = max(own, key=lambda part: theirs[part] - own[part])
+    if part == "portals":
+        # Each portal fewer stands for one of average worth. The rest of that gap is down to cheaper ones.
+        fewer = max(0, more - count) * (own[part] + theirs[part]) / max(1, count + more)
+        cause = "fewer" if 2 * fewer >= theirs[part] - own[part] else "cheaper"
     return says(cause, gap=gap, points=own[part], theirs=theirs[part], count=count, more=more)

@@ -19,6 +19,7 @@ from game.multiuniversum.coach.foresight import (
     sure_seals,
 )
 from game.multiuniversum.legal import legal_moves
+from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 
@@ -65,9 +66,16 @@ def _is_belied(said: Message, change: Change, sequel: Callable[[], Line]) -> boo
         return spent.issuperset(without(change.known.hands[change.seat], str(move.card)))
     if said.key.endswith(".fetches_seal"):
         return any(later.card == move.taken and later.kind != "seal" for later in sequel())
-    return said.key.endswith((".fetches_to_thwart", ".fetches_to_save")) and all(
-        (later.kind, later.card) != ("ability", move.taken) for later in sequel()
-    )
+    if said.key.endswith((".fetches_to_thwart", ".fetches_to_save")):
+        uses = (later for later in sequel() if (later.kind, later.card) == ("ability", move.taken))
+        return not any(_reaches(change.known, use, said.values["portal"]) for use in uses)
+    return False
+
+
+def _reaches(known: Table, ability: MultiuniversumMove, name: object) -> bool:
+    """Whether it acts on the stack of the portal so named. One that is aimed nowhere acts on them all."""
+    tops = filter(None, map(known.top, ability.places))
+    return not ability.places or any(known.rules.portals[top].name == name for top in tops)
 
 
 def is_a_plan(said: Message) -> bool:
