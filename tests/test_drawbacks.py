@@ -140,7 +140,7 @@ CASES = [
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
     "lets_win_board_full": "Lets Water fill the board next turn, and win.",
-    "overreaches": "Puts a bronze of Fire 3 steps from Water, which brings an attack on it nearer.",
+    "overreaches": "Puts a bronze of Fire 3 steps from Water over empty cells, which brings an attack on it nearer.",
     "leaves_gap": "Leaves a gap at e5, through which Wind can spread into Fire's ground.",
     "less_urgent": "Nobody is disputing e3 yet, while Wind can already take e5.",
     "off_the_front": "Nobody is disputing b5 yet, and the fight is at h2.",
@@ -333,7 +333,7 @@ def test_a_gap_is_said_to_let_in_the_foe_that_is_nearest_to_it():
 def test_an_ally_that_stays_far_behind_is_named_where_nothing_else_tells_two_moves_apart():
     state = elements(e2="fire 1", e8="water 1", b5="lightning 1", actions=1)
     told = said(state, "earth@h2", "lightning@c5")
-    assert str(told) == "Lightning stays 6 steps from Water, when it could come within 5."
+    assert str(told) == "Lightning stays 6 steps from Water over empty cells, when it could come within 5."
 
 
 def test_of_two_cards_that_seal_the_one_whose_tool_is_still_needed_should_be_kept():

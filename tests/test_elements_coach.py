@@ -209,6 +209,11 @@ TRUE_IF = {
         and height(c.after, c.move.cell) == 2
     ),
     "arms": lambda c: f"{c.cell}x{c.target}" in legal(c.after) and c.target in cells(c.after, c.other),
+    "uses_up": lambda c: all(
+        near in stacks(c.after)
+        and stacks(c.after)[c.cell].split()[0] not in ELEMENTS.prey[stacks(c.after)[near].split()[0]]
+        for near in ELEMENTS.neighbours(c.cell)
+    ),
     "prepares_gold": lambda c: height(turn_of(c.after, c.seat).play(f"+{c.cell}"), c.cell) == 3,
     "silver": lambda c: height(c.after, c.cell) == 2,
     "splits": lambda c: (gained(c, c.element), gained(c, c.other)) == (1, -1),

@@ -323,3 +323,10 @@ def test_the_prompt_says_how_a_pass_ends_the_game(driver, passes, e8, outcome):
 def test_an_attack_in_words_names_the_attacker_if_it_is_an_ally(attacker, told):
     view = elements(e2="fire 1", e4=f"{attacker} 2", e5="water 1", e8="water 1").view("fire")
     assert CATALOGUE.say(describe(view, view.rules.parse("e4xe5")), "en") == f"Attack Water {told}"
+
+
+@pytest.mark.parametrize(("neighbour", "reason"), [("lightning 1", "uses_up"), ("wind 3", "prepares_gold")])
+def test_a_build_is_for_safety_only_where_an_attack_could_come(neighbour, reason):
+    around = dict.fromkeys(elements().rules.neighbours("e4"), "earth 1") | {"e5": neighbour}
+    view = elements(e2="fire 3", e4="fire 1", e8="water 1", **around).view("fire")
+    assert view.rules.coach().reason(view, view.rules.parse("+e4")).key == f"elements.hint.{reason}"

@@ -1,8 +1,27 @@
-"""Finish the game: Maestro makes the last moves of a player whose rivals only pass."""
+"""Finish the game: Maestro makes the last moves of a player whose game is decided."""
 
+import pytest
+from positions import elements
 from screens.tables import elements_decided, rival_out_of_tokens
 
+from game.coach.hints import advice
+from game.match import Match
+from game.setup import HUMAN, Setup
 from ui.scenes import adviser
+from ui.scenes.finishing import is_decided, stays_decided
+
+FIRES = ("e2", "d2", "f1", "e3", "d3", "f2", "e4", "d4", "f3")
+MORE_FIRES = ("c3", "g1")
+
+
+def only_allies_left(lead, rival="aprendiz", **supply):
+    cells = dict.fromkeys((FIRES + MORE_FIRES)[: lead + 1], "fire 1") | {
+        "e8": "water 3",
+        "a6": "lightning 1",
+        "b8": "wind 1",
+    }
+    state = elements(supply={"fire": 0, "water": 0} | supply, **cells)
+    return Setup("elements", {"fire": HUMAN, "water": rival}, seed=1, position=state.position())
 
 
 def test_a_decided_game_is_finished_in_a_click_and_is_not_assisted(driver):
@@ -29,10 +48,10 @@ def test_finishing_goes_on_when_the_lead_is_given_up_for_a_while(driver, monkeyp
 
 def test_finishing_says_why_it_stops_when_a_rival_plays_again(driver, monkeypatch):
     elements_decided(driver)
-    monkeypatch.setattr(adviser, "is_unopposed", lambda match: False)
+    monkeypatch.setattr(adviser, "stays_decided", lambda match: False)
     driver.click("finish")
     driver.until(lambda: not driver.scene.adviser.finishing)
-    assert driver.scene.active and "A rival is playing again" in driver.words
+    assert driver.scene.active and "The game is open again" in driver.words
 
 
 def test_nothing_is_asked_of_the_player_while_their_game_is_finished_for_them(driver):
@@ -41,3 +60,51 @@ def test_nothing_is_asked_of_the_player_while_their_game_is_finished_for_them(dr
     driver.redraw()
     assert "Maestro is moving for you" in driver.words
     assert "Choose" not in driver.words and "can be made for you" not in driver.words
+
+
+@pytest.mark.parametrize(
+    ("lead", "supply", "offered", "goes_on"),
+    [
+        (6, {}, True, True),
+        (5, {}, False, True),
+        (2, {}, False, False),
+        (8, {"water": 1}, False, False),
+        (8, {"fire": 1}, False, False),
+    ],
+)
+def test_a_wide_lead_decides_a_game_once_only_allies_have_tokens(lead, supply, offered, goes_on):
+    match = Match(elements().rules, only_allies_left(lead, **supply))
+    assert (is_decided(match), stays_decided(match)) == (offered, goes_on)
+
+
+@pytest.mark.parametrize(
+    ("rival", "lead", "offered"),
+    [("journeyman", 9, False), ("journeyman", 10, True), ("maestro", 10, False), ("random", 10, False)],
+)
+def test_a_stronger_rival_takes_a_wider_lead(rival, lead, offered):
+    assert is_decided(Match(elements().rules, only_allies_left(lead, rival))) == offered
+
+
+def test_the_offer_hides_no_coaching_mark(driver):
+    driver.app.settings.coaching = True
+    setup = only_allies_left(8)
+    setup.position["board"]["e5"] = ["wind", 3]
+    setup.position["board"]["b5"] = ["ice", 2]
+    setup.position["entered"].append("ice")
+    table = driver.sit(setup)
+    assert "finish" in driver.controls
+    assert driver.app.frame.say(table.adviser.warnings[0].message) in driver.words
+
+
+def test_the_allies_last_tokens_are_played_out_in_a_click(driver):
+    match = driver.sit(only_allies_left(8, lightning=2, earth=0, wind=2, ice=0)).match
+    driver.click("finish")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert match.result().winners == {"fire"} and not match.assisted
+    assert any(seat == "water" and move.kind != "pass" for seat, move in match.moves)
+
+
+def test_maestro_defends_its_cells_in_a_game_that_is_won():
+    cells = dict.fromkeys(FIRES, "fire 1") | {"e8": "water 3", "e5": "wind 1", "f5": "earth 2", "b8": "wind 3"}
+    state = elements(supply=dict.fromkeys(("fire", "water", "wind", "ice", "lightning"), 0), actions=1, **cells)
+    assert str(advice(state.view("fire"))) == "f5xe5"

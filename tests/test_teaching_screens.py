@@ -336,3 +336,22 @@ def test_a_puzzle_leads_to_the_settings_and_back(driver, name):
     assert driver.showing == "SettingsDialog"
     driver.click("close")
     assert driver.scene is table
+
+
+def test_the_last_lesson_left_ends_the_tutorial_and_no_prompt_offers_what_it_refuses(driver):
+    SCREENS["elements_lesson"](driver)
+    table, settings = driver.scene, driver.app.settings
+    settings.tutorials, settings.skipped = {"elements": len(table.tutorial.lessons)}, {"elements": [1]}
+    table.go_to(0)
+    driver.step(2)
+    while driver.scene is table:
+        if table.active:
+            driver.app.input.pointer = None
+            driver.redraw()
+            assert "to build on" not in driver.words
+            table.play(next(move for move in table.playback.view.legal_moves() if table.step.accepts(move)))
+        elif "next" in driver.controls:
+            driver.click("next")
+        driver.step(5)
+        assert table.number == 0
+    assert driver.showing == "Graduation"

@@ -8,7 +8,7 @@ elements.dead: {en: "Dead", es: "Sin vida"}
 elements.out: {en: "Out of the game", es: "Fuera de la partida"}
 elements.pass: {en: "Pass", es: "Pasar"}
 
-elements.supply: {en: "{tokens} {tokens:token|tokens}", es: "{tokens} {tokens:ficha|fichas}"}
+elements.supply: {en: "{tokens} {tokens:token|tokens} per element", es: "{tokens} {tokens:ficha|fichas} por elemento"}
 elements.level_note:
   en: "Each element has {tokens} {tokens:token|tokens}."
   es: "Cada elemento tiene {tokens} {tokens:ficha|fichas}."

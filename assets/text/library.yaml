@@ -167,6 +167,7 @@ statistics.medal.house_rules:
   en: "Games with house rules earn no medal and set no record. Win at {level} with the original rules."
   es: "Con reglas caseras no hay medallas ni récords. Gana en el nivel {level} con las reglas originales."
 statistics.bests: {en: "Records", es: "Récords"}
+statistics.bests.unassisted: {en: "Records, without help", es: "Récords sin ayuda"}
 statistics.streak: {en: "Longest streak", es: "Mejor racha"}
 statistics.streak.tip: {en: "The most wins in a row without help.", es: "El mayor número de victorias seguidas sin ayuda."}
 statistics.score: {en: "Best score", es: "Más puntos"}

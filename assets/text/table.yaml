@@ -83,16 +83,16 @@ knockout.skip: {en: "Skip to the result", es: "Saltar al resultado"}
 hint.forewarning: {en: "After this move: {danger}", es: "Tras esta jugada: {danger}"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:
-  en: "Nobody else can place a token. Your last moves can be made for you."
-  es: "Nadie más puede poner fichas. Tus últimas jugadas pueden hacerse solas."
+  en: "No rival can place a token that scores. Your last moves can be made for you."
+  es: "Ningún rival puede poner fichas que puntúen. Tus últimas jugadas pueden hacerse solas."
 finish.under_way: {en: "Maestro is finishing", es: "El Maestro remata"}
 finish.under_way.body:
-  en: "It goes on for as long as the rivals pass."
-  es: "Seguirá mientras los rivales pasen."
+  en: "It goes on while the game stays decided."
+  es: "Seguirá mientras la partida esté decidida."
 finish.status: {en: "Maestro is moving for you…", es: "El Maestro juega por ti…"}
 finish.interrupted:
-  en: "A rival is playing again, so the next move is yours."
-  es: "Un rival ha vuelto a jugar, así que la siguiente jugada es tuya."
+  en: "The game is open again, so the next move is yours."
+  es: "La partida ya no está decidida, así que la siguiente jugada es tuya."
 finish.go: {en: "Finish the game", es: "Terminar la partida"}
 finish.stop: {en: "Stop", es: "Detener"}
 undo.title: {en: "Undo anyway?", es: "¿Deshacer de todos modos?"}

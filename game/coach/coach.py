@@ -89,6 +89,10 @@ class Coach(ABC):
         """How far the seat trails, in a game with no secrets whose score can mislead. A hint then adds its chances."""
         return None
 
+    def is_spent(self, view: View) -> bool:
+        """Whether every seat has used up what it scores with, though the game goes on."""
+        return False
+
     def post_mortem(self, states: Sequence[State], seat: str, winner: str) -> Message | None:
         """What a seat's loss came down to, from every state of a game that was played to its end."""
         return None

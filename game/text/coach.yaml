@@ -68,17 +68,17 @@ elements.hint.claims:
   en: "{rival} plays {element} too, and this way it is you who chooses where it comes in."
   es: "{rival} también juega con {element}, y así eres tú quien elige por dónde entra."
 elements.hint.sets_out:
-  en: "Brings in {element}, {count} {count:step|steps} from {other}, which it can block and attack without costing you a token."
-  es: "{element} entra a {count} {count:paso|pasos} de {other}: puede cerrarle el camino y atacar sin gastar tus fichas."
+  en: "Brings in {element}, {count} {count:step|steps} from {other} over empty cells. It can block and attack {other} without costing you a token."
+  es: "{element} entra a {count} {count:paso|pasos} de {other} por casillas libres: puede cerrarle el camino y atacar sin gastar tus fichas."
 elements.hint.brings_in:
   en: "An ally on the board can block and attack for you, and {element} will have {count} {count:token|tokens} left."
   es: "Un aliado en el tablero bloquea y ataca por ti, y a {element} le {count:quedará|quedarán} {count} {count:ficha|fichas}."
 elements.hint.approaches:
-  en: "Brings {element} within {count} {count:step|steps} of {other}, to hem it in before it spreads."
-  es: "Acerca a {element} a {count} {count:paso|pasos} de {other}, para cerrarle el camino antes de que crezca."
+  en: "Brings {element} within {count} {count:step|steps} of {other} over empty cells, to hem it in before it spreads."
+  es: "Acerca a {element} a {count} {count:paso|pasos} de {other} por casillas libres, para cerrarle el camino antes de que crezca."
 elements.hint.stalks:
-  en: "{other} cannot expand now, and this brings {element} within {count} {count:step|steps} of its stacks, on the way to attack them."
-  es: "{other} no puede expandirse ahora, y así {element} queda a {count} {count:paso|pasos} de sus pilas, camino de atacarlas."
+  en: "{other} cannot expand now, and this brings {element} within {count} {count:step|steps} of its stacks over empty cells, on the way to attack them."
+  es: "{other} no puede expandirse ahora, y así {element} queda a {count} {count:paso|pasos} de sus pilas por casillas libres, camino de atacarlas."
 elements.hint.ally_opens:
   en: "{spares:Spares your own tokens, and puts|Puts} {count} more {count:cell|cells} within the reach of {element}, your ally."
   es: "{spares:Ahorra fichas tuyas y deja|Deja} {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
@@ -92,6 +92,9 @@ elements.hint.arms:
   es: "Suma una ficha al ataque desde {cell} contra la pila de {other} en {target}."
 elements.hint.gold: {en: "Turns {cell} to gold, which nobody can attack.", es: "Convierte {cell} en oro, que nadie puede atacar."}
 elements.hint.braces: {en: "As silver, it survives an attack by {other}'s bronze on {target}.", es: "Al ser de plata, resiste un ataque del bronce de {other} en {target}."}
+elements.hint.uses_up:
+  en: "Uses up a token on {cell}, where no neighbour can attack it. You may not pass while you can spend one."
+  es: "Gasta una ficha en {cell}, donde ninguna pila vecina puede atacarla. Mientras puedas gastar alguna, no se puede pasar."
 elements.hint.prepares_gold:
   en: "Turns {cell} to silver, one token short of gold, which nobody can attack."
   es: "Con una ficha más, {cell} será de oro y no podrán atacarla."

@@ -68,8 +68,8 @@ elements.drawback.shuts_out:
   en: "Fills the last start cell of your ally {element}, which now has no way in."
   es: "Así ocupas la última casilla de salida de tu aliado {element}, que se queda sin entrada."
 elements.drawback.lags:
-  en: "{element} stays {count} steps from {other}, when it could come within {instead}."
-  es: "{element} se queda a {count} pasos de {other}, cuando podía acercarse a {instead}."
+  en: "{element} stays {count} steps from {other} over empty cells, when it could come within {instead}."
+  es: "{element} se queda a {count} pasos de {other} por casillas libres, cuando podía acercarse a {instead}."
 elements.drawback.crowds:
   en: "Takes ground from {element}, which has {tokens} {tokens:token|tokens} and is left {count} free {count:cell|cells} to grow into."
   es: "Así le quitas terreno a {element}, que tiene {tokens} {tokens:ficha|fichas} y se queda con {count} {count:casilla libre|casillas libres} para crecer."
@@ -86,8 +86,8 @@ elements.drawback.can_wait:
   en: "Nobody is disputing {cell} yet, so it could have waited."
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
 elements.drawback.overreaches:
-  en: "Puts a bronze of {element} {count} {count:step|steps} from {other}, which brings an attack on it nearer."
-  es: "Así pones un bronce de {element} a {count} {count:paso|pasos} de {other}, que tardará menos en atacarlo."
+  en: "Puts a bronze of {element} {count} {count:step|steps} from {other} over empty cells, which brings an attack on it nearer."
+  es: "Así pones un bronce de {element} a {count} {count:paso|pasos} de {other} por casillas libres, y tardará menos en sufrir un ataque."
 elements.drawback.hugs_the_rim:
   en: "Ground is won in the centre, and {cell} is farther from it than {instead}."
   es: "El terreno se gana en el centro, y {cell} queda más lejos de él que {instead}."

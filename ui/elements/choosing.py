@@ -138,7 +138,7 @@ class Choice:
 
     def invitation(self) -> Message:
         """What can be done while no stack is selected. It names no use of a stack that none has."""
-        kinds = [kind for kind in ("build", "attack") if any(move.kind == kind for move in self.legal)]
+        kinds = [kind for kind in ("build", "attack") if any(move.kind == kind for move in self.wanted)]
         if PASS in self.legal or not self.can_place:
             key = "attack_or_pass" if PASS in self.legal else "stacks_only"
         else:

@@ -18,7 +18,7 @@ from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
-from ui.scenes.finishing import is_decided, is_unopposed
+from ui.scenes.finishing import is_decided, stays_decided
 from ui.scenes.seats import leavers_on_the_table, naming_rivals
 from ui.scenes.table import TableScene
 
@@ -56,7 +56,7 @@ class Adviser:
             self.give(self.hint)
         self._view, self._forewarnings = table.playback.view, {}
         self._decided = table.active and is_decided(table.match)
-        if self.finishing and table.active and not is_unopposed(table.match):  # a sacrifice of its own stops nothing
+        if self.finishing and table.active and not stays_decided(table.match):
             self.finishing = False
             table.app.notify(Message("finish.interrupted"))
         self.finishing &= table.match.turn is not None
@@ -192,14 +192,19 @@ class Adviser:
             foot = table.draw_note(c, column, "flag", title, news if self.finishing else offer, GOOD, 42, (offer, news))
             label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
             button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
+            if not self.finishing:
+                self.draw_warnings(c, column, self._room_for_warnings(column))
         elif self.hint and table.active:
             title, move = Message("hint.title"), self._describe(self.hint)
             table.draw_note(c, column, "lightbulb", title, self._reason(self.hint), HINT, size=13, lead=move)
-            self.draw_warnings(c, column, column.h - BRANCH_BUTTON * (table.match.branched_at is not None))
+            self.draw_warnings(c, column, self._room_for_warnings(column))
         elif self.is_thinking and table.active:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
         else:
             self.draw_warnings(c, column)
+
+    def _room_for_warnings(self, column: FRect) -> float:
+        return column.h - BRANCH_BUTTON * (self.table.match.branched_at is not None)
 
     def draw_warnings(self, c: Canvas, column: FRect, room: float = math.inf) -> None:
         """Under another note, only as many as fit the `room` that it leaves."""

@@ -63,6 +63,7 @@ class LessonScene(ExerciseScene):
         self.seat, self.index, self.step_done = self.lesson.seat, 0, False
         self.is_over = False  # the last move stays on show until the learner goes on
         self.replies: deque[str] = deque()
+        self._was_last_left = False
         return Match(self.rules, self.lesson.setup)
 
     @property
@@ -92,7 +93,9 @@ class LessonScene(ExerciseScene):
         rest = self.lesson.steps[self.index + 1 :]
         is_last_move = self.step.waits and not any(step.waits for step in rest)
         if is_last_move or not rest:  # at once, for a learner who leaves while the move or the last note is on show
+            were_left = self._lessons_left()
             self._note_progress(self.number + 1, {self.number + 1})
+            self._was_last_left |= were_left > 0 and not self._lessons_left()
         self.app.input.settle()
 
     def idle(self) -> bool:
@@ -110,7 +113,7 @@ class LessonScene(ExerciseScene):
             if self.step.waits:
                 self.app.audio.play("hint")
             else:
-                self.go_to(self.number + 1)
+                self._go_on()
         else:
             return False
         return True
@@ -121,6 +124,14 @@ class LessonScene(ExerciseScene):
         reached = min(len(self.tutorial.lessons), max([reached, *done]))  # a look ahead does not move one's place
         settings.skipped = settings.skipped | {game: sorted(set(range(1, reached + 1)) - done)}
         self.app.change_setting("tutorials", settings.tutorials | {game: reached})
+
+    def _lessons_left(self) -> int:
+        count = len(self.tutorial.lessons)
+        return count - len(self.app.settings.lessons_done(self.game, count))
+
+    def _go_on(self) -> None:
+        """The last lesson left ends the tutorial, wherever it stands."""
+        self.go_to(len(self.tutorial.lessons) if self._was_last_left else self.number + 1)
 
     def go_to(self, number: int) -> None:
         self.app.input.settle()
@@ -133,8 +144,7 @@ class LessonScene(ExerciseScene):
             Message("lesson.first_game"), partial(start_game, self.app, self.rules, self.tutorial.first_game), "primary"
         )
         leave = Answer(Message("pause.to_menu"), self.app.unwind)
-        count = len(self.tutorial.lessons)
-        skipped = count - len(self.app.settings.lessons_done(self.game, count))
+        skipped = self._lessons_left()
         title = Message("lesson.end" if skipped else "lesson.done")
         body = Message("lesson.skipped", count=skipped) if skipped else Message(f"{self.game}.lesson_done")
         dialog = Question if skipped else Graduation
@@ -181,7 +191,7 @@ class LessonScene(ExerciseScene):
             cut_right(spot, TASK_MARGIN)
             c.text(do, spot, size - 0.5, "bold", HINT)
         elif self.is_over or not self.step_done:
-            go_on = partial(self.go_to, self.number + 1) if self.is_over else self._finish_step
+            go_on = self._go_on if self.is_over else self._finish_step
             button(c, "next", spot, Message("lesson.next"), go_on, "chevron-right", "primary", shortcut=pygame.K_n)
         super().draw_side(c, column)
 

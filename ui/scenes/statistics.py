@@ -96,7 +96,7 @@ class Card:
             *self._improvement(
                 [(entry, cards[entry.path]) for entry, _ in results(entries, game) if entry.path in cards]
             ),
-            _heading(Message("statistics.bests")),
+            _heading(Message("statistics.bests.unassisted" if assisted else "statistics.bests")),
             Strip(58, self._draw_bests),
             _heading(Message("statistics.learning")),
             Strip(PROGRESS, self._draw_progress),

@@ -60,6 +60,10 @@ class ElementsCoach(Coach):
             return change.says("own_side", "caveat", element=victim)
         return None
 
+    def is_spent(self, view: View) -> bool:
+        assert isinstance(view, ElementsView)
+        return not any(view.table.supply[seat] for seat in view.still_in())
+
     def deficit(self, view: View) -> Message | None:
         assert isinstance(view, ElementsView)
         table, seat = view.table, str(view.seat)

@@ -286,7 +286,8 @@ def _build(change: Change) -> Reasons:
         outgrown.sort(key=lambda one: not change.is_next(ElementsMove("attack", cell=cell, target=one[0])))
     for target, other in outgrown:
         yield change.says("outgrows", other=other, target=target)
-    if height == GOLD:
+    is_exposed = _is_exposed(change.now, cell)
+    if height == GOLD and is_exposed:
         yield change.says("gold", cell=cell)
     for near in change.now.rules.neighbours(cell):
         other, its_height = change.now.board.get(near, (element, 0))
@@ -296,9 +297,17 @@ def _build(change: Change) -> Reasons:
         other = change.now.board[str(move.target)].element
         if (change.advised or other in change.foreign()) and change.is_next(move):
             yield change.says("arms", cell=cell, other=other, target=str(move.target))
+    if not is_exposed:
+        yield change.says("uses_up", cell=cell)
     if change.now.supply[element]:
         yield change.says("prepares_gold", cell=cell)
     yield change.says("silver", cell=cell)
+
+
+def _is_exposed(table: ElementsTable, cell: str) -> bool:
+    """Whether a neighbouring cell is empty, or holds an element that attacks the one on this."""
+    element, around = table.board[cell].element, map(table.board.get, table.rules.neighbours(cell))
+    return any(stack is None or element in table.rules.prey[stack.element] for stack in around)
 
 
 def _attack(change: Change) -> Reasons:
