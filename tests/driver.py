@@ -43,6 +43,11 @@ class Driver:
         """All the text on the screen."""
         return " ".join(" ".join(written.block.lines) for written in self.app.frame.written)
 
+    @property
+    def tips(self):
+        """The words of every tooltip on offer that is no control's."""
+        return [self.app.frame.say(words) for _, words in self.app.frame.offer.tips if words]
+
     def step(self, frames=1, seconds=FRAME):
         for _ in range(frames):
             self.app.step(seconds)

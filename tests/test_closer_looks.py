@@ -8,20 +8,16 @@ from game.multiuniversum.grouping import Group
 from ui.multiuniversum.lab_dialog import _shelved
 
 
-def tips_of(driver):
-    return [driver.app.frame.say(words) for _, words in driver.app.frame.offer.tips if words]
-
-
 def test_a_rivals_hand_says_how_much_of_it_is_known_and_your_own_does_not(driver):
     SCREENS["multiuniversum_with_a_known_card"](driver)
-    hands = [tip for tip in tips_of(driver) if "in hand" in tip]
+    hands = [tip for tip in driver.tips if "in hand" in tip]
     assert hands == ["1 card in hand", "5 cards in hand, and you know 1. Click to see it."]
 
 
 def test_a_lab_shows_each_set_in_a_frame_with_its_bonus(driver):
     SCREENS["multiuniversum_lab_with_sets"](driver)
     sets = [group for group in driver.scene.groups if group.points]
-    assert len(sets) == sum(tip.startswith("A set of") for tip in tips_of(driver)) > 1
+    assert len(sets) == sum(tip.startswith("A set of") for tip in driver.tips) > 1
     for group in sets:
         assert f"+{group.points}" in driver.words
         assert len({driver.where(f"portal:{portal}")[1] for portal in group.portals}) == 1

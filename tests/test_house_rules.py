@@ -59,7 +59,7 @@ def test_the_library_labels_house_rules_and_the_medal_says_why_it_is_not_won(dri
     library_with_house_rules(driver)
     assert driver.words.count("House rules") == 2
     driver.click("tab:statistics")
-    tips = [driver.app.frame.say(tip) for _, tip in driver.app.frame.offer.tips]
+    tips = driver.tips
     assert any("earn no medal" in tip for tip in tips) and not any("You have won at" in tip for tip in tips)
 
 
@@ -94,7 +94,7 @@ def test_house_rules_chosen_at_set_up_are_played_saved_and_remembered(driver):
     (entry,) = driver.app.library.entries()
     assert entry.house_rules and driver.app.library.open(entry.path).record.rules == rules
     driver.click("library")
-    driver.until(lambda: any("85 cells" in driver.app.frame.say(tip) for _, tip in driver.app.frame.offer.tips))
+    driver.until(lambda: any("85 cells" in tip for tip in driver.tips))
     driver.click("back", "play:elements")
     assert driver.scene.rules == rules
     driver.click("house_rules", "usual", "done", "start")

@@ -12,13 +12,9 @@ from tests.positions import MULTIUNIVERSUM
 from ui.multiuniversum.words import deed_name
 
 
-def tips(driver):
-    return [driver.app.frame.say(words) for _, words in driver.app.frame.offer.tips if words]
-
-
 def test_recycling_shows_what_the_rest_of_the_hand_does_at_the_lit_transformer(driver):
     def deeds():
-        return {tip for tip in tips(driver) if "in your hand say" in tip}
+        return {tip for tip in driver.tips if "in your hand say" in tip}
 
     multiuniversum_recycle(driver)
     assert deeds() == {f"1 card in your hand says {deed} at transformer 1." for deed in ("Recycle", "Reorder")}
@@ -39,7 +35,7 @@ def test_reordering_shows_the_dimensions_that_each_seat_holds(driver):
     rules = driver.sit(setup).rules
     driver.click("card:c02", "action", "portal:1")
     dimension = driver.app.frame.say(rules.dimensions[rules.portals[portal].dimension].name)
-    assert any(tip.startswith(dimension) for tip in tips(driver))
+    assert any(tip.startswith(dimension) for tip in driver.tips)
 
 
 @pytest.mark.parametrize("depth", [9, 20, 45])
@@ -97,14 +93,14 @@ def test_a_lab_that_is_opened_during_a_move_shows_what_the_move_brings(driver):
 
 def test_a_picker_shows_where_the_rivals_stand_and_which_could_seal_there(driver):
     table = multiuniversum_recycle_among_five(driver)
-    told = [tip for tip in tips(driver) if "stands at" in tip]
+    told = [tip for tip in driver.tips if "stands at" in tip]
     assert told[-4:] == [
         "Purple stands at transformer 1.",
         "Red has all the tools for this portal, and stands at its transformer.",
         "Blue stands at transformer 1.",
         "Green stands at transformer 3.",
     ]
-    assert "You are here" in tips(driver) and table.match.turn == "yellow"
+    assert "You are here" in driver.tips and table.match.turn == "yellow"
 
 
 @pytest.mark.parametrize(
@@ -121,7 +117,7 @@ def test_the_rules_and_the_keys_open_over_a_picker_and_lead_back_to_its_choice(d
 
 def test_reordering_shows_the_rest_of_the_hand(driver):
     multiuniversum_order(driver)
-    told = [tip for tip in tips(driver) if "Where you stand, it says" in tip]
+    told = [tip for tip in driver.tips if "Where you stand, it says" in tip]
     assert told == ["Magnet. Where you stand, it says Reorder.", "Prism. Where you stand, it says Recycle."]
 
 

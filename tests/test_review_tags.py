@@ -178,7 +178,7 @@ def test_the_status_line_has_as_many_seats_chances_as_fit_and_its_tooltip_has_al
     driver.app.language = "es"
     driver.redraw()
     assert 3 <= driver.words.count(" 20%") < 5
-    assert 5 in [driver.app.frame.say(tip).count(" 20%") for _, tip in driver.app.frame.offer.tips if tip]
+    assert 5 in [tip.count(" 20%") for tip in driver.tips]
     driver.resize((1920, 1080))
     assert driver.words.count(" 20%") == 5
 

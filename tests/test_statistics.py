@@ -194,5 +194,4 @@ def test_a_lone_card_and_the_folded_one_fit_the_smallest_window(driver):
 )
 def test_a_recent_game_tells_the_size_of_its_table(driver, name, table):
     SCREENS[name](driver)
-    frame = driver.app.frame
-    assert any(frame.say(tip).endswith(f"\n{table}") for _, tip in frame.offer.tips if tip)
+    assert any(tip.endswith(f"\n{table}") for tip in driver.tips)

@@ -218,19 +218,19 @@ class OverviewDialog(Dialog):
         if ply in self.review.stood_in:
             computer = player_name(self.match.rules, players_at(self.match, ply)[one.seat])
             name = Message("library.seat", name=self.seats[one.seat].name, player=computer)
-        title, agent = Message("review.moment", ply=ply + 1, name=name), one.seat
-        story = self.presentation.narrate(self.match.view(None, ply + 1))[0]
+        if holder := self.review.holder(ply):
+            name, story = seats[holder].name, Message("review.moment.held")
+        else:
+            story = self.presentation.narrate(self.match.view(None, ply + 1))[0]
+        title = Message("review.moment.turn" if holder else "review.moment", ply=ply + 1, name=name)
+        agent = holder or one.seat
         if one.mark:
             luck = self.review.luck(ply)
             tip = Message(f"review.{luck or f'{one.mark}.meaning'}")
         else:
             gain, seat = self.review.shift(ply)
             shift = Message("review.swing", name=seats[seat].name, rose=gain > 0, points=points_of(abs(gain)))
-            excuse = self.review.excusing(ply + 1, title)
-            if holder := self.review.holder(ply):
-                agent, story = holder, Message("review.moment.held")
-                title = Message("review.moment.turn", ply=ply + 1, name=seats[holder].name)
-                excuse = Message("review.swing.held", name=seats[holder].name)
+            excuse = Message("review.swing.held", name=name) if holder else self.review.excusing(ply + 1, title)
             tip = Message("lines", first=excuse, second=shift)
         follows_mover = one.mark and self.review.marked()  # a seat with no marks is on a tour of these very rows
         show = partial(self._show, self.review.opening(ply).ply, one.seat if follows_mover else None, not one.mark)
