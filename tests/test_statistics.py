@@ -13,7 +13,7 @@ from game import load_rules
 from game.match import Match
 from game.setup import Setup
 from game.storage import Library, read_record, write_record
-from game.storage.statistics import bests, level_of, recent_form, statistics, tallies
+from game.storage.statistics import bests, level_of, recent_form, scored_games, statistics, tallies
 from game.storage.summary import Outcome
 
 
@@ -54,8 +54,9 @@ def test_many_games_are_broken_down_and_the_branches_are_said_to_be_left_out(dri
     assert "Assisted Branch after move 24" in driver.words and "Branch from the start" in driver.words
     driver.click("tab:statistics")
     assert "(you have 2)" in driver.words and driver.words.count("Played (4 assisted) 29") == 2
+    assert "Best solo scores" in driver.words
     driver.key(pygame.K_PAGEDOWN, pygame.K_PAGEDOWN)
-    for words in ("Aprendiz 2 players 6 of 7 86%", "Journeyman Solo 0 of 5 0%", "Best solo scores"):
+    for words in ("Aprendiz 2 players 6 of 7 86%", "Journeyman Solo 0 of 5 0%"):
         assert words in driver.words
 
 
@@ -195,3 +196,20 @@ def test_a_lone_card_and_the_folded_one_fit_the_smallest_window(driver):
 def test_a_recent_game_tells_the_size_of_its_table(driver, name, table):
     SCREENS[name](driver)
     assert any(tip.endswith(f"\n{table}") for tip in driver.tips)
+
+
+def test_the_scores_of_the_latest_games_are_charted_with_their_averages(driver):
+    SCREENS["statistics_crowded_with_one_game"](driver)
+    latest = scored_games(driver.app.library.entries(), "multiuniversum")[-10:]
+    own = [max(one.entry.result.scores[seat] for seat in one.entry.humans) for one in latest]
+    rivals = [max(v for seat, v in one.entry.result.scores.items() if seat not in one.entry.humans) for one in latest]
+    assert f"10 games: {round(sum(own) / 10)} for you, {round(sum(rivals) / 10)} for" in driver.words.replace("−", "-")
+    driver.click("scores.9:multiuniversum")
+    assert driver.showing == "ReplayScene" and driver.scene.match.result().scores == latest[-1].entry.result.scores
+
+
+def test_a_game_that_was_given_up_or_played_among_humans_has_no_bar_of_scores(driver):
+    fill_library(driver)
+    won = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
+    games = [won, replace(won, given_up=won.humans), replace(won, humans=("fire", "water"))]
+    assert [(one.entry, one.own - one.rival) for one in scored_games(games, "elements")] == [(won, 2)]

@@ -139,6 +139,16 @@ statistics.rate.tip:
   en: "You won {won} of the {count} {count:game|games} that you played against the computer without help."
   es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} {count:asistida|asistidas})"}
+statistics.scores: {en: "Your score, beside your best rival's", es: "Tus puntos, junto a los de tu mejor rival"}
+statistics.scores.tip:
+  en: "{own} to {rival} at {level}, {date}. Click to replay it."
+  es: "{own} a {rival} en {level}, {date}. Haz clic para ver la repetición."
+statistics.scores.more:
+  en: "Each game that you finish against the computer adds a bar."
+  es: "Cada partida que termines contra el computador suma una barra."
+statistics.scores.average:
+  en: "Average of these {count} games: {own} for you, {rival} for your best rival"
+  es: "Promedio de estas {count} partidas: tú, {own}; tu mejor rival, {rival}"
 statistics.accuracy: {en: "Accuracy in the games you reviewed", es: "Acierto en las partidas analizadas"}
 statistics.accuracy.tip:
   en: "{figure} accuracy at {level}, {date}."

@@ -39,6 +39,12 @@ class Bests(NamedTuple):
     margin: Feat | None  # of a win, over the best computer
 
 
+class Scored(NamedTuple):
+    entry: Entry
+    own: int  # of the best human
+    rival: int  # of the best computer
+
+
 class Tally(NamedTuple):
     name: Name | str  # the seat's, for a human who gave none
     played: int
@@ -113,6 +119,19 @@ def recent_form(entries: Iterable[Entry], game: str, count: int) -> list[tuple[E
     return results(entries, game)[-count:]
 
 
+def _scored(entry: Entry) -> Scored | None:
+    """Of a game against computers, if a human played it to its end."""
+    if entry.result is None or entry.given_up or not (stayed := _stayed(entry)):
+        return None
+    own = max(entry.result.scores[seat] for seat in stayed)
+    return Scored(entry, own, max(points for seat, points in entry.result.scores.items() if seat not in entry.humans))
+
+
+def scored_games(entries: Iterable[Entry], game: str) -> list[Scored]:
+    """Solo scores have their own ranking."""
+    return [one for entry, _ in results(entries, game) if table_size(entry) > 1 and (one := _scored(entry))]
+
+
 def _by_the_book(entries: Iterable[Entry], game: str) -> list[tuple[Entry, bool]]:
     return results((entry for entry in entries if not entry.house_rules), game)
 
@@ -128,9 +147,8 @@ def bests(entries: Iterable[Entry], game: str) -> Bests:
     for entry, won in _by_the_book(entries, game):
         streak = streak + (not entry.assisted) if won else 0
         streaks += [Feat(streak, entry)] if streak else []
-        if entry.result and not entry.assisted and not entry.given_up and (stayed := _stayed(entry)):
-            score = max(entry.result.scores[seat] for seat in stayed)
-            rival = max(points for seat, points in entry.result.scores.items() if seat not in entry.humans)
+        if not entry.assisted and (scored := _scored(entry)):
+            _, score, rival = scored
             scores += [Feat(score, entry)] if score > 0 else []
             margins += [Feat(score - rival, entry)] if won and score > rival else []
     return Bests(*(max(feats, key=lambda feat: feat.figure, default=None) for feats in (streaks, scores, margins)))

@@ -49,12 +49,20 @@ def banner(game: str, size: Size, radius: int, along: float = 0.5) -> Surface:
     whole, frame = banner_frame(game, size)
     part, left = sprites.blank(frame.size), round(along * (size[0] - frame.w))
     part.blit(sprites.title_picture(game, whole), area=frame)
+    surface = _glow_of(part, size) if frame.w < size[0] else sprites.blank(size)
     sides = (0 if left else 1, *[1] * 7, 0 if left + frame.w < size[0] else 1)
     part.blit(pygame.transform.rotate(_veil(frame.size[::-1], sides), 90), special_flags=pygame.BLEND_RGBA_MULT)
     part.blit(_veil(frame.size, (1, 1, 1, 1, 0.7, 0.2, 0)), special_flags=pygame.BLEND_RGBA_MULT)
-    surface = sprites.blank(size)
     surface.blit(part, (left, 0))
     return shapes.cropped(surface, radius)
+
+
+def _glow_of(picture: Surface, size: Size) -> Surface:
+    """Its colours, out of focus, to fill a banner that is wider than it."""
+    soft = pygame.transform.gaussian_blur(pygame.transform.smoothscale(picture, (96, 24)), 4)
+    glow = pygame.transform.smoothscale(soft, size)
+    glow.blit(_veil(size, (0.6, 0.6, 0.5, 0.3, 0)), special_flags=pygame.BLEND_RGBA_MULT)
+    return glow
 
 
 def _veil(size: Size, opacities: tuple[float, ...]) -> Surface:

@@ -15,12 +15,14 @@ from game.storage.honours import solo_tables
 from game.storage.report_cards import ReportCard, recurring_habit
 from game.storage.statistics import (
     Row,
+    Scored,
     Tally,
     bests,
     level_of,
     medals,
     recent_form,
     results,
+    scored_games,
     table_size,
     tallies,
 )
@@ -33,8 +35,9 @@ from ui.kit.figures import ENGRAVING, METALS, bulb, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.theme import GOOD, WHITE
 from ui.scenes import solo_scores
-from ui.scenes.improvement import ADVICE, BARS, CHART, Reviewed, draw_accuracies, draw_advice
+from ui.scenes.improvement import ADVICE, AVERAGE, Reviewed, accuracy_pairs, draw_advice, draw_average, score_pairs
 from ui.scenes.opening import Way
+from ui.scenes.paired_bars import BARS, CHART, draw_pairs
 from ui.scenes.progress import ICONS, progress_in
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
@@ -100,6 +103,7 @@ class Card:
             Strip(58, self._draw_bests),
             _heading(Message("statistics.learning")),
             Strip(PROGRESS, self._draw_progress),
+            *self._scores(scored_games(entries, game)[-BARS:]),
             *(() if is_mostly_friends else people),
             *self._details(assisted=False),
             *(() if is_all_assisted else assisted),
@@ -116,12 +120,20 @@ class Card:
         halves = [(self.strips[:cut], self.strips[cut:]) for cut, strip in enumerate(self.strips) if strip.is_heading]
         return min(halves, key=lambda two: max(map(_height, two)))
 
+    def _scores(self, latest: Sequence[Scored]) -> Iterator[Strip]:
+        if latest:
+            pairs = [*score_pairs(self.rules, latest)]
+            yield _heading(Message("statistics.scores"))
+            yield Strip(CHART, partial(draw_pairs, "scores", pairs, partial(self.open, "replay")))
+        if len(latest) > 1:
+            yield Strip(AVERAGE, partial(draw_average, latest))
+
     def _improvement(self, reviewed: Sequence[Reviewed]) -> Iterator[Strip]:
         latest, review = reviewed[-BARS:], partial(self.open, "review")
         if latest:
             has_rivals = any(card.rival is not None for _, card in latest)
             yield _heading(Message(f"statistics.accuracy{'.and_rivals' * has_rivals}"))
-            yield Strip(CHART, partial(draw_accuracies, self.rules, latest, review))
+            yield Strip(CHART, partial(draw_pairs, "accuracy", [*accuracy_pairs(self.rules, latest)], review))
         if (habit := recurring_habit([card for _, card in latest])) and habit in self.rules.coach().habits:
             yield Strip(ADVICE, partial(draw_advice, latest, habit, review))
 

@@ -1,0 +1,62 @@
+"""A chart of the latest games, with the player's bar beside the best rival's."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.messages import Message
+from game.storage import Entry
+from ui.i18n import in_lines
+from ui.kit import shapes
+from ui.kit.canvas import Canvas
+from ui.kit.controls import Control
+from ui.kit.figures import bulb
+from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
+from ui.scenes.shelf_parts import draw_fate
+
+BARS = 10
+CHART = 124
+
+
+class Bar(NamedTuple):
+    share: float  # of the chart's height
+    figure: object
+
+
+class Pair(NamedTuple):
+    entry: Entry
+    own: Bar
+    rival: Bar | None
+    tip: Message
+
+
+def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None], c: Canvas, rect: FRect) -> None:
+    """The oldest first, each over the mark of how it ended. The text `statistics.NAME.more` fills a sparse chart."""
+    c.box(rect := inset(rect, 0, 2), c.theme.well)
+    cells, has_rivals = columns(inset(rect, 5, 4), BARS, 2), any(pair.rival for pair in pairs)
+    for index, (cell, (entry, own, rival, tip)) in enumerate(zip(cells, pairs, strict=False)):
+        tip = in_lines(tip, Message("library.house_rules")) if entry.house_rules else tip
+        if c.add(Control(f"{name}.{index}:{entry.game}", cell.copy(), partial(open_, entry), tip)):
+            c.box(cell, c.theme.button, c.theme.accent)
+        foot = cut_bottom(cell, 18, 1)
+        draw_fate(c, (foot.centerx - 8 * entry.assisted, foot.centery), 15, entry)
+        if entry.assisted:
+            bulb(c, (foot.centerx + 8, foot.centery), 15)
+        c.text(own.figure, cut_top(cell, 16), 12, "bold", c.theme.accent, "centre")
+        under = cut_top(cell, 16 * has_rivals, 1)
+        room = inset(cell, 7, 0)
+        if rival:
+            c.text(rival.figure, under, 12, colour=c.theme.soft, align="centre")
+            _draw_bar(c, cut_right(room, 7, 2), rival.share, c.theme.soft)
+        _draw_bar(c, room, own.share, c.theme.accent)
+    if len(pairs) <= BARS // 2:
+        spare = inset(cells[len(pairs)].union(cells[-1]), 14, 0)
+        c.text(Message(f"statistics.{name}.more"), spare, 13, colour=c.theme.soft, align="centre")
+
+
+def _draw_bar(c: Canvas, room: FRect, share: float, colour: str) -> None:
+    c.box(room, shapes.faded(c.theme.line, 0.16), radius=1.5)
+    bar = cut_bottom(room, max(3, room.h * share))
+    c.fill(shapes.raised(c.size(bar), c.px(1.5), colour, colour, 1), bar)
