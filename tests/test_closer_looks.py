@@ -1,9 +1,12 @@
 """What a lab shows of a hand and of its sets, and what a result enlarges and names."""
 
+from random import Random
+
 import pygame
 import pytest
 from screens import SCREENS
 
+from game.coach.hints import advice
 from game.multiuniversum.grouping import Group
 from ui.multiuniversum.lab_dialog import _shelved
 
@@ -55,3 +58,15 @@ def test_a_result_names_its_variant(driver):
 def test_a_rivals_lab_begins_with_the_hand_however_little_is_known(driver, name, is_first):
     SCREENS[name](driver)
     assert (driver.words.index("Hand:") < driver.words.index("Sealed portals")) == is_first
+
+
+def test_a_hint_rings_both_cards_to_drop(driver):
+    SCREENS["multiuniversum_hint_to_drop_two"](driver)
+    table = driver.scene
+    first = table.adviser.hint.move
+    second = advice(table.playback.view.sample(Random(0)).play(first).view(table.match.turn))
+    assert second.kind == "drop"
+    assert {point for point, _ in table.marks() if point.startswith("card:")} == {
+        f"card:{first.card}",
+        f"card:{second.card}",
+    }

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from screens import SCREENS
 from screens.staging import humans, moves_of
 
 FRIENDS = humans("multiuniversum", "yellow red")
@@ -58,3 +59,22 @@ def test_undo_takes_back_no_move_of_a_friend_whose_seat_is_lent(driver):
     assert match.undo_kind() is None
     match.submit(next(move for move in match.view("yellow").legal_moves() if move.kind == "discard"))
     assert match.undo_kind() == "assisted"
+
+
+def test_a_rivals_hand_is_laid_open_at_the_end_and_covered_again_by_an_undo(driver):
+    SCREENS["multiuniversum_hand_laid_open"](driver)
+    match = driver.app.scenes[-2].match
+    hand = {f"card:{card}" for card in match.view("red").table.hands["red"]}
+    assert len(hand) == 3 and hand <= set(driver.controls) and "Hand: 3 cards" in driver.words
+    driver.click("close", "undo", "answer:1", "lab:red")
+    assert "Hand: you know 1 of 3 cards" in driver.words and match.assisted
+
+
+def test_a_replay_shows_one_hand_until_its_last_move(driver):
+    SCREENS["multiuniversum_hand_laid_open"](driver)
+    driver.app.unwind(1)
+    driver.step(2)
+    driver.click("library", "replay:0", "first")
+    assert driver.scene.laid_open("red") is None
+    driver.click("last")
+    assert driver.scene.laid_open("red").seat == "red"

@@ -37,7 +37,10 @@ def test_a_seal_says_that_it_empties_its_stack():
         ("sunken_city", "Set of 2 from one dimension (+4)"),
         ("sunken_city kraken_trench", "Set of 3 from one dimension (+5)"),
         ("moss_garden ash_dunes toy_workshop paper_moon", "Set of 5 dimensions (+9)"),
-        ("moss_garden giant_fungi walking_wood ash_dunes toy_workshop paper_moon", "Regroups the sets (+4)"),
+        (
+            "moss_garden giant_fungi walking_wood ash_dunes toy_workshop paper_moon",
+            "Regroups into sets of 2 alike and 5 different (+4)",
+        ),
     ],
 )
 def test_a_seal_names_the_set_that_it_makes(sealed, line):

@@ -71,6 +71,9 @@ class Host(Protocol):
 
     def seats(self) -> dict[str, Who]: ...
 
+    def laid_open(self, seat: str) -> View | None:
+        """A seat's own view, once the end of the game is on show and nothing is a secret any more."""
+
     def play(self, move: Move) -> None:
         """Makes the move, or says why not."""
 

@@ -354,7 +354,11 @@ multiuniversum.log.refills_seen: {en: "Refills: {tools}", es: "Repone: {tools}"}
 multiuniversum.log.spent:
   en: "{count} {count:tool|tools} no longer {gain:cost|earn}{count:s|} points ({points:+d})"
   es: "{count} {count:herramienta ya no|herramientas ya no} {gain:resta|suma}{count:|n} ({points:+d})"
-multiuniversum.log.set: {en: "Regroups the sets ({bonus:+d})", es: "Reagrupa los conjuntos ({bonus:+d})"}
+multiuniversum.log.set:
+  en: "Regroups into sets of {sets} ({bonus:+d})"
+  es: "Reagrupa en conjuntos de {sets} ({bonus:+d})"
+multiuniversum.log.one_set.same: {en: "{count} alike", es: "{count} iguales"}
+multiuniversum.log.one_set.different: {en: "{count} different", es: "{count} distintos"}
 multiuniversum.log.set.same:
   en: "Set of {count} from one dimension ({bonus:+d})"
   es: "Conjunto de {count} de una dimensión ({bonus:+d})"

@@ -50,6 +50,14 @@ def promises_a_win(said: object) -> bool:
     return said.key.endswith((".wins", ".shares_win", ".prepares_win")) or promises_a_win(said.values.get("reason"))
 
 
+def pointed_at(said: object) -> tuple[str, ...]:
+    """The things on the table that a reason names under `points_to`, wherever in it."""
+    if isinstance(said, Message):
+        own = (str(said.values["points_to"]),) if "points_to" in said.values else ()
+        return own + pointed_at(tuple(said.values.values()))
+    return tuple(point for part in said for point in pointed_at(part)) if isinstance(said, tuple) else ()
+
+
 class Coach(ABC):
     """One game's explanations and puzzle goals. All of it is exact, and none of it needs the strategist."""
 

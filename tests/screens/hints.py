@@ -4,10 +4,11 @@ import pygame
 from positions import elements
 
 from game.coach.coach import followed_by, set_apart
-from game.coach.hints import Hint
+from game.coach.hints import Hint, hint
 from game.messages import CATALOGUE, LANGUAGES, Message, Name
 
 from .staging import against_computers, card_position, card_that, humans, screen
+from .tables import multiuniversum_drop
 
 
 def _give_hint(d, reason):
@@ -97,3 +98,10 @@ def multiuniversum_picture_of_a_blocked_seal(d):
     d.sit(card_position("yellow red", [card := card_that("seal", 3)], place=3))
     d.click(f"card:{card}")
     d.hover("part:prepare")
+
+
+@screen
+def multiuniversum_hint_to_drop_two(d):
+    multiuniversum_drop(d)
+    d.scene.adviser.give(hint(d.scene.playback.view))
+    d.redraw()

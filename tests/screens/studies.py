@@ -341,3 +341,9 @@ def multiuniversum_review_of_a_missed_recycle(d):
     d.app.reviews.put(match.record(), judged)
     d.click("review", f"moment:{ply}")
     return better
+
+
+@screen
+def multiuniversum_hand_laid_open(d):
+    finish(d, Setup("multiuniversum", {"yellow": HUMAN, "red": "aprendiz"}, seed=1), "random")
+    d.click("see_table", "lab:red")

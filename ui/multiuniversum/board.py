@@ -126,7 +126,8 @@ class MultiuniversumBoard(Board):
 
     def _draw_lab(self, c: Canvas, rect: FRect, stage: Stage, seat: str, key: str) -> None:
         table, (piles, stacks, _), who = _own(stage.settled).table, self._now(stage), stage.seats[seat]
-        look = self.host.app.opener(LabDialog, _own(stage.view).table, seat, who.name, seat == stage.view.seat)
+        known = _own(self.host.laid_open(seat) or stage.view)
+        look = self.host.app.opener(LabDialog, known.table, seat, who.name, seat == stage.view.seat)
         if stage.before:  # a score changes as its portal or its tool lands
             sealed, tools = (
                 {one: tuple(piles[f"{pile}:{one}"]) for one in table.order} for pile in ("sealed", "tools")
@@ -138,7 +139,8 @@ class MultiuniversumBoard(Board):
         tip = Message("lines", first=about or who.introduction, second=say(f"tip.lab{whose}"))
         hot = c.add(Control(key, rect, look, tip, inspect=look))
         score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
-        cards, gains = piles[f"hand:{seat}"], labs.gains(self.rules, stage.recent, seat)
+        cards = piles[f"hand:{seat}"] if stage.before else known.table.hands[seat]
+        gains = labs.gains(self.rules, stage.recent, seat)
         hand = labs.HandSize(len(cards), 0 if seat == stage.view.seat else sum(map(bool, cards)))
         labs.draw_lab(c, rect, table, seat, who, score, hand, hot, gains)
 

@@ -95,10 +95,12 @@ def _drawing(rules: MultiuniversumRules, verb: str, cards: list[str]) -> Message
 
 
 def _set_made(before: MultiuniversumTable, table: MultiuniversumTable, seat: str, bonus: int) -> Message:
-    """Names the set, unless the portals were regrouped into several."""
+    """Names the set, or all of those that the portals were regrouped into."""
     was, now = (Counter(scoring.sets_of(one, one.sealed[seat])) for one in (before, table))
-    made, *more = (now - was).elements()
-    return say("log.set", bonus=bonus) if more else say(f"log.set.{made.kind}", count=made.size, bonus=bonus)
+    made = list((now - was).elements())
+    if len(made) == 1:
+        return say(f"log.set.{made[0].kind}", count=made[0].size, bonus=bonus)
+    return say("log.set", sets=tuple(say(f"log.one_set.{one.kind}", count=one.size) for one in made), bonus=bonus)
 
 
 def seal_news(table: MultiuniversumTable) -> list[Message]:

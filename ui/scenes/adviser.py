@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import FRect
 
-from game.coach.coach import followed_by, promises_a_win
+from game.coach.coach import followed_by, pointed_at, promises_a_win
 from game.coach.hints import Hint, Mark, hint, warnings
 from game.core import Move, View
 from game.errors import GameError
@@ -135,7 +135,7 @@ class Adviser:
 
     def give(self, advice: Hint, chooses: bool = True) -> None:
         """A player who went on while they waited is only shown the move, so that their next click is still theirs."""
-        self.hint, self._points = advice, self.table.board.points(advice.move)
+        self.hint, self._points = advice, (*self.table.board.points(advice.move), *pointed_at(advice.reason))
         self._told_at.setdefault(frozenset(self.table.match.given_up), len(self.table.match.moves))
         self.table.board.suggest(advice.move, chooses)
         self._warn()

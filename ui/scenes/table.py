@@ -151,6 +151,9 @@ class TableScene(Scene):
     def seats(self) -> dict[str, Who]:
         return introduce_at(self.match, len(self.match.moves))
 
+    def laid_open(self, seat: str) -> View | None:
+        return self.match.view(seat) if self.match.turn is None and self.playback.is_settled else None
+
     def jump(self, ply: int) -> None:
         self.playback.jump(ply)
         self._arrive()

@@ -78,5 +78,7 @@ def _step(change: Change, table: Table, move: MultiuniversumMove, is_portal_name
         return change.says("seal_portal", "step", portal=table.top(table.pawns[table.mover]))
     if move.kind in ("discard", "drop"):
         tool = change.tool_of(move.card)
-        return change.says("discard_more" if _is_repeated(change, move.kind, tool) else "discard", "step", tool=tool)
+        key = "discard_more" if _is_repeated(change, move.kind, tool) else "discard"
+        is_chosen_with_it = move.kind == change.move.kind == "drop"
+        return change.says(key, "step", tool=tool, **{"points_to": f"card:{move.card}"} if is_chosen_with_it else {})
     return next(steps(table, (move,)))
