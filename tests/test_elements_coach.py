@@ -51,6 +51,14 @@ def cells(state, element):
     return [cell for cell, stack in stacks(state).items() if stack.startswith(element)]
 
 
+def allied(state, seat):
+    return sum(stack.split()[0] in state.rules.allies(seat) for stack in stacks(state).values())
+
+
+def level_with(c):
+    return [one for one, cells in c.before.scores().items() if one != c.seat and cells == c.before.scores()[c.seat]]
+
+
 def gained(claim, element):
     return len(cells(claim.after, element)) - len(cells(claim.before, element))
 
@@ -242,6 +250,11 @@ TRUE_IF = {
         and c.tokens == supply(c.after, c.seat)
     ),
     "trades": lambda c: (gained(c, c.element), gained(c, c.other), gained(c, c.seat)) == (-1, -1, 0),
+    "tips_the_tie": lambda c: (
+        c.after.scores()[c.seat] == c.after.scores()[c.rival] == max(c.after.scores().values())
+        and (c.own, c.theirs) == (allied(c.after, c.seat), allied(c.after, c.rival))
+        and c.own - c.theirs > allied(c.before, c.seat) - max(allied(c.before, one) for one in level_with(c))
+    ),
     "gives_a_cell": lambda c: (gained(c, c.seat), gained(c, c.other)) == (-1, -1),
     "passes": lambda c: c.move.kind == "pass" and c.after.scores()[c.seat] == c.count,
 }

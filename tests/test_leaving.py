@@ -3,7 +3,7 @@
 import pygame
 import pytest
 from positions import multiuniversum
-from screens.staging import humans
+from screens.staging import humans, moves_of
 
 from game.setup import HUMAN, Setup
 
@@ -55,3 +55,11 @@ def test_a_half_made_order_outlives_a_change_of_seats(driver):
     driver.until(lambda: driver.showing == "OrderDialog")
     driver.click("confirm")
     assert table.match.moves[0].move == order
+
+
+@pytest.mark.parametrize(("moves", "is_told"), [(1, True), (2, False)])
+def test_an_undo_says_when_it_takes_back_a_friends_move(driver, moves, is_told):
+    setup = humans("elements", "fire water", names={"fire": "Marta"})
+    driver.sit(setup, moves_of(setup, moves))
+    driver.click("undo")
+    assert ("That took back a move of Marta's." in driver.words) == is_told

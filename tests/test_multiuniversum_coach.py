@@ -221,6 +221,12 @@ TRUE_IF = {
     ),
     "stocks": lambda c: uses(c) == c.count > held(c) == c.held,
     "withholds": lambda c: uses(c) <= held(c) and c.move.card in of(c.after, "tools", c.seat),
+    "goes_ready": lambda c: (
+        facing(c.after, c.seat) == c.portal
+        and is_equipped(c)
+        and "seal" in actions(rest_of_hand(c), of(c.after, "pawns", c.seat))
+        and c.after.turn != c.seat
+    ),
     "goes_equipped": lambda c: facing(c.after, c.seat) == c.portal and is_equipped(c),
     "goes_holding": lambda c: (
         facing(c.after, c.seat) == c.portal and lacking(c.before, c.seat, c.portal) <= Counter(tools(rest_of_hand(c)))

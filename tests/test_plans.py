@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pytest
 from claims import word
 from positions import MULTIUNIVERSUM as RULES
 from positions import NEARLY_OVER, STACKS, multiuniversum, play
@@ -146,3 +147,14 @@ def test_a_move_is_not_made_for_actions_that_only_move_on_or_that_the_advice_spe
     assert word(coach.reason(view_with("move"), first)) == "goes"
     assert word(coach.reason(view_with("search"), first)) == "goes_for_actions"
     assert word(coach.reason(view_with("search"), first, prepare)) == "goes"
+
+
+@pytest.mark.parametrize(("stacks", "wins"), [(STACKS, False), (NEARLY_OVER, True)])
+def test_a_last_move_tells_of_the_seal_that_waits_and_whether_it_would_win(stacks, wins):
+    state = multiuniversum(hand="c05", tools="c08", stacks=stacks, actions_left=1)
+    rules = state.rules
+    card = next(card for card in state.position()["deck"] if rules.action(card, 4) == "move")
+    state = multiuniversum(hand=f"c05 {card}", tools="c08", stacks=stacks, actions_left=1)
+    state = rules.resume(state.position() | {"pawns": {"yellow": 4, "red": 3}})
+    said = str(rules.coach().reason(state.view("yellow"), rules.parse(f"move {card} 1")))
+    assert "a card that seals it next turn" in said and ("that would win" in said) == wins

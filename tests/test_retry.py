@@ -16,7 +16,7 @@ from game.coach.review import Judged, Rating, grade_of, loss_of, rating_of
 from game.history import Change
 from game.match import Match
 from game.messages import Message
-from tests.positions import elements, multiuniversum
+from tests.positions import NEARLY_OVER, elements, multiuniversum
 from ui.i18n import CATALOGUE
 from ui.scenes.branching import Retry
 from ui.scenes.game import play_on
@@ -299,3 +299,18 @@ def test_a_well_begun_turn_of_elements_is_graded_by_its_second_action_too(driver
     _, title, body, _ = (CATALOGUE.say(part, "en") for part in branching._current_note())
     assert title.startswith("Blunder" if not kills else "That is" if first == "fire@c7" else "A good move")
     assert body.startswith("A good start") and ("chance to wipe out Wind" in body) != kills
+
+
+@pytest.mark.parametrize(("sealed", "kept", "told"), [("black_star", 1, "It wins the game."), ("", 0, "not enough")])
+def test_a_retry_that_ends_the_game_is_kept_only_if_it_wins(driver, sealed, kept, told):
+    state = multiuniversum(hand="c05 c11", tools="c08", stacks=NEARLY_OVER)
+    position = state.position() | {"sealed": {"yellow": sealed.split(), "red": [] if sealed else ["black_star"]}}
+    match = Match(state.rules, humans("multiuniversum", "yellow red", position=position))
+    seal, played = map(state.rules.parse, ("seal c05", "pass"))
+    play_on(driver.app, match, Retry(played, Hint(seal, Message("hint.forced")), lambda: match))
+    table = driver.scene
+    table.play(seal)
+    driver.until(lambda: table.playback.is_settled)
+    assert told in driver.app.frame.say(table.branching._current_note().body)
+    driver.app.unwind()
+    assert len(driver.app.library.entries()) == kept

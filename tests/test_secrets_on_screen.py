@@ -70,11 +70,16 @@ def test_a_rivals_hand_is_laid_open_at_the_end_and_covered_again_by_an_undo(driv
     assert "Hand: you know 1 of 3 cards" in driver.words and match.assisted
 
 
-def test_a_replay_shows_one_hand_until_its_last_move(driver):
+def test_the_replay_of_a_finished_game_opens_a_rivals_hand_at_any_move(driver):
     SCREENS["multiuniversum_hand_laid_open"](driver)
     driver.app.unwind(1)
     driver.step(2)
-    driver.click("library", "replay:0", "first")
-    assert driver.scene.laid_open("red") is None
-    driver.click("last")
-    assert driver.scene.laid_open("red").seat == "red"
+    driver.click("library", "replay:0", "first", "lab:red")
+    dealt = driver.app.scenes[-2].match.view("red", 0).table.hands["red"]
+    assert dealt and {f"card:{card}" for card in dealt} <= set(driver.controls)
+
+
+def test_the_replay_of_an_unfinished_game_opens_no_hand(driver):
+    driver.sit(FRIENDS, moves_of(FRIENDS, 3))
+    driver.click("menu", "to_menu", "library", "replay:0", "last", "lab:red")
+    assert "Hand: you know 0 of" in driver.words

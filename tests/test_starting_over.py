@@ -103,3 +103,9 @@ def test_a_restart_keeps_or_deletes_the_game_that_it_leaves(driver, answer, kept
     driver.sit(setup, moves_of(setup, 4))
     driver.click("menu", "restart", f"answer:{answer}")
     assert sum(entry.move_count == 4 for entry in driver.app.library.entries()) == kept
+
+
+def test_a_restart_says_that_whoever_gave_up_is_back(driver):
+    driver.sit(humans("elements", "fire ice wind")).give_up("ice")
+    driver.click("menu", "restart")
+    assert "and whoever gave up is back." in driver.words

@@ -72,7 +72,7 @@ class Host(Protocol):
     def seats(self) -> dict[str, Who]: ...
 
     def laid_open(self, seat: str) -> View | None:
-        """A seat's own view, once the end of the game is on show and nothing is a secret any more."""
+        """A seat's own view, once nothing is a secret: at the end of a game, and throughout its replay."""
 
     def play(self, move: Move) -> None:
         """Makes the move, or says why not."""

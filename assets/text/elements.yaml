@@ -55,8 +55,8 @@ elements.prompt.attack_or_pass:
   en: "You cannot spend any token. {can:Choose a stack to attack with, or pass|You can only pass}."
   es: "No puedes gastar ninguna ficha. {can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}."
 elements.prompt.last_pass:
-  en: "{can:Choose a stack to attack with, or pass|You can only pass}. A pass ends the game: you {wins:win|lose}."
-  es: "{can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}. Si pasas, termina la partida: {wins:ganas|pierdes}."
+  en: "{can:Choose a stack to attack with, or pass|You can only pass}. A pass ends the game: {fate}."
+  es: "{can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}. Si pasas, termina la partida: {fate}."
 elements.uses.build: {en: "build on", es: "construir"}
 elements.uses.attack: {en: "attack with", es: "atacar"}
 elements.uses.build_or_attack: {en: "build or attack", es: "construir o atacar"}
@@ -112,6 +112,9 @@ elements.tip.absent:
 elements.tip.allies:
   en: "The allies, {allies}, hold {cells} {cells:cell|cells}. They break a tie."
   es: "Sus aliados, {allies}, ocupan {cells} {cells:casilla|casillas}. Sirven para desempatar."
+elements.tip.tie:
+  en: "Level on cells with {rival}, so the allies' cells decide: {own} against {theirs}."
+  es: "Empata en casillas con {rival}, así que deciden las de los aliados: {own} contra {theirs}."
 elements.tip.score:
   en: "The score: the cells that {element} holds. Whoever has most wins when the board fills, or when everyone passes in a row."
   es: "La puntuación: las casillas de {element}. Gana quien tenga más cuando el tablero se llene o pasen todos, uno tras otro."
@@ -146,9 +149,12 @@ elements.preview: {en: "Preview: {move}", es: "Vista previa: {move}"}
 elements.preview.build:
   en: "Choose it again to build it up to {metal}{attacks:, or attack a stack marked with swords|}."
   es: "Elígela otra vez para construir hasta {metal}{attacks:, o ataca una pila marcada con espadas|}."
+elements.fate.win: {en: "you win", es: "ganas"}
+elements.fate.share: {en: "you share the win", es: "compartes la victoria"}
+elements.fate.lose: {en: "you lose", es: "pierdes"}
 elements.preview.fills:
-  en: "That fills the board and ends the game: you {wins:win|lose}."
-  es: "Se llena el tablero y termina la partida: {wins:ganas|pierdes}."
+  en: "That fills the board and ends the game: {fate}."
+  es: "Se llena el tablero y termina la partida: {fate}."
 elements.do.enter: {en: "Place {element} on {cell}.", es: "Ubicar {element} en {cell}."}
 elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}
 elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Construir en {cell}: {element} sube a {metal}."}

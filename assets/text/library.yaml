@@ -139,7 +139,7 @@ statistics.rate.tip:
   en: "You won {won} of the {count} {count:game|games} that you played against the computer without help."
   es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} {count:asistida|asistidas})"}
-statistics.scores: {en: "Your score, beside your best rival's", es: "Tus puntos, junto a los de tu mejor rival"}
+statistics.scores: {en: "Your score, beside the best computer's", es: "Tus puntos y los del mejor computador"}
 statistics.scores.tip:
   en: "{own} to {rival} at {level}, {date}. Click to replay it."
   es: "{own} a {rival} en {level}, {date}. Haz clic para ver la repetición."
@@ -147,8 +147,8 @@ statistics.scores.more:
   en: "Each game that you finish against the computer adds a bar."
   es: "Cada partida que termines contra el computador suma una barra."
 statistics.scores.average:
-  en: "Average of these {count} games: {own} for you, {rival} for your best rival"
-  es: "Promedio de estas {count} partidas: tú, {own}; tu mejor rival, {rival}"
+  en: "Average of these {count} games: {own} for you, {rival} for the computer"
+  es: "Promedio de estas {count} partidas: tú, {own}; el computador, {rival}"
 statistics.accuracy: {en: "Accuracy in the games you reviewed", es: "Acierto en las partidas analizadas"}
 statistics.accuracy.tip:
   en: "{figure} accuracy at {level}, {date}."
@@ -186,8 +186,8 @@ statistics.score.tip:
   es: "Tu mayor puntuación contra el computador sin ayuda."
 statistics.margin: {en: "Widest win", es: "Mayor ventaja"}
 statistics.margin.tip:
-  en: "Your largest lead over the best rival in a win without help."
-  es: "Tu mayor ventaja sobre el mejor rival en una victoria sin ayuda."
+  en: "Your largest lead over the best computer in a win without help."
+  es: "Tu mayor ventaja sobre el mejor computador en una victoria sin ayuda."
 statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Mira la repetición de la partida del {date}."}
 statistics.solo.tip:
   en: "{won:Won|Lost} with {yours} to the automaton's {rival}."

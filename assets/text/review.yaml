@@ -83,6 +83,9 @@ branch.retry.body:
   es: "Esto fue lo que se jugó:\n{played}\nUna pista te recuerda la jugada del análisis."
 branch.found: {en: "That is the move!", es: "¡Esa es la jugada!"}
 branch.found.body: {en: "Play on, and see where it leads.", es: "Sigue jugando y mira adónde te lleva."}
+branch.over:
+  en: "{won:It wins the game|It was well played, but not enough this time}."
+  es: "{won:Con eso ganas la partida|Era una buena jugada, pero esta vez no ha bastado}."
 branch.same: {en: "The same as in the game", es: "Igual que en la partida"}
 branch.same.body: {en: "There is a better move here.", es: "Aquí hay una jugada mejor."}
 branch.rating: {en: "One moment", es: "Un momento"}
@@ -250,7 +253,7 @@ review.out.short: {en: "knocked out", es: "queda fuera"}
 review.knocked_out: {en: "Knocked out at move {ply}", es: "Quedó fuera en la jugada {ply}"}
 review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
 review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
-review.hidden.short: {en: "unseen cards", es: "cartas ocultas"}
+review.hidden.short: {en: "graph {points:+d}%", es: "gráfica {points:+d}%"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.go_through_moments: {en: "Go through the turning points", es: "Repasar los momentos clave"}

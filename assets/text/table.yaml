@@ -102,6 +102,9 @@ undo.body:
 undo.reopens:
   en: "This game is over. Undoing makes it unfinished again, in the library too, and it loses its result and any review."
   es: "Esta partida ya terminó. Si deshaces, volverá a quedar sin terminar, también en la biblioteca, y perderá su resultado y su análisis."
+undo.of_another:
+  en: "That took back a move of {name}'s. Redo (Y) restores it."
+  es: "Se ha deshecho una jugada de {name}. Rehacer (Y) la recupera."
 undo.over:
   en: "This game cannot be reopened. Its replay lets you play on from any move."
   es: "Esta partida no se puede reabrir. En su repetición puedes seguir desde cualquier jugada."
@@ -157,8 +160,8 @@ pause.taking_over:
 pause.restart.and_delete: {en: "Delete game and restart", es: "Borrar partida y reiniciar"}
 pause.restart.title: {en: "Start again?", es: "¿Empezar de nuevo?"}
 pause.restart.body:
-  en: "A new game starts with the seats as they are now.{kept: This one stays in the library until you delete it.|}"
-  es: "Empezará otra partida con los puestos tal como están ahora.{kept: Esta se queda en la biblioteca mientras no la borres.|}"
+  en: "A new game starts with the seats as they are now{rejoins:, and whoever gave up is back|}.{kept: This one stays in the library until you delete it.|}"
+  es: "Empezará otra partida con los puestos tal como están ahora{rejoins:, y vuelve quien se rindió|}.{kept: Esta se queda en la biblioteca mientras no la borres.|}"
 pause.give_up: {en: "Give up", es: "Rendirse"}
 pause.give_up.and_watch: {en: "Give up and watch", es: "Rendirse y mirar"}
 pause.give_up.and_skip: {en: "Give up and skip to the end", es: "Rendirse y saltar al final"}

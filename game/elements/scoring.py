@@ -1,5 +1,7 @@
 """Scores, the tie-break and why a game ended."""
 
+from typing import NamedTuple
+
 from game.core import Result, best_of
 from game.elements.table import ElementsTable
 
@@ -11,6 +13,28 @@ def score(table: ElementsTable, seat: str) -> int:
 
 def tie_break(table: ElementsTable, seat: str) -> int:
     return sum(score(table, ally) for ally in table.rules.allies(seat))
+
+
+class Tie(NamedTuple):
+    """The cells of a seat's allies, and of those of the rival who does best by them."""
+
+    rival: str
+    own: int
+    theirs: int
+
+    @property
+    def margin(self) -> int:
+        return self.own - self.theirs
+
+
+def tie_for_first(table: ElementsTable, seat: str) -> Tie | None:
+    """Only once none of those who are level has a token left to pull ahead with."""
+    most = max((score(table, one) for one in table.still_in()), default=0)
+    level = [one for one in table.still_in() if score(table, one) == most]
+    if seat not in level or len(level) < 2 or any(table.supply[one] for one in level):
+        return None
+    rival = max((one for one in level if one != seat), key=lambda one: tie_break(table, one))
+    return Tie(rival, tie_break(table, seat), tie_break(table, rival))
 
 
 def ending(table: ElementsTable) -> str:

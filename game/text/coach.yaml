@@ -17,6 +17,9 @@ hint.chance.over: {en: "over {percent}%", es: "supera el {percent}%"}
 task.with_note: {en: "{task} {note}", es: "{task} {note}"}
 
 elements.trails: {en: "Before this move you trail by {count} {count:cell|cells}.", es: "Antes de jugar vas {count} {count:casilla|casillas} por detrás."}
+elements.trails_in_the_tie:
+  en: "Before this move you trail on the tie-break, {own} to {theirs}."
+  es: "Antes de jugar pierdes el desempate por {own} a {theirs}."
 elements.trails_with_tokens:
   en: "Before this move you trail by {count} {count:cell|cells}, but have more tokens left: {own} to {theirs}."
   es: "Antes de jugar vas {count} {count:casilla|casillas} por detrás, pero te quedan más fichas: {own} contra {theirs}."
@@ -82,6 +85,9 @@ elements.hint.stalks:
 elements.hint.ally_opens:
   en: "{spares:Spares your own tokens, and puts|Puts} {count} more {count:cell|cells} within the reach of {element}, your ally."
   es: "{spares:Ahorra fichas tuyas y deja|Deja} {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
+elements.hint.tips_the_tie:
+  en: "You are level with {rival}, so the allies' cells decide. This improves your margin: {own} against {theirs}."
+  es: "Empatas con {rival}, así que deciden las casillas de los aliados. Así mejoras la diferencia: {own} contra {theirs}."
 elements.hint.tie_break:
   en: "{spares:Spares your own tokens, and gives|Gives} {element} a cell that counts for you in a tie."
   es: "{spares:Ahorra fichas tuyas y le da|Le da} a {element} una casilla que te sirve para el desempate."
@@ -237,10 +243,10 @@ multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {p
 multiuniversum.hint.seals_at_risk:
   en: "Seals {portal} for {points} DP, which stay at risk while another {dimension} portal is on show."
   es: "Sella {portal} por {points} PD, en peligro mientras haya otro portal de {dimension} a la vista."
-multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}.", es: "Con ella tienes todas las herramientas de {portal}."}
+multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}.", es: "Así completas las herramientas de {portal}."}
 multiuniversum.hint.last_tool_twice:
   en: "With it you can pay for either {portal} or {other}."
-  es: "Con ella puedes pagar tanto {portal} como {other}."
+  es: "Con esta herramienta puedes pagar uno de los dos: {portal} o bien {other}."
 multiuniversum.hint.tool_for_two:
   en: "It counts towards {other}, where you stand, and gives you all the tools for {portal}."
   es: "Sirve para {other}, donde estás, y con ella tienes todas las herramientas de {portal}."
@@ -260,6 +266,9 @@ multiuniversum.hint.stocks:
 multiuniversum.hint.withholds:
   en: "You will not need this tool, but in your lab the card is out of your rivals' reach."
   es: "No vas a necesitar esta herramienta, pero en tu laboratorio la carta queda fuera del alcance de los rivales."
+multiuniversum.hint.goes_ready:
+  en: "Takes you to {portal} with its tools and a card that seals it next turn{wins:: as things stand, that would win|}."
+  es: "Te lleva hasta {portal} con sus herramientas y una carta para sellarlo en tu próximo turno{wins:: tal como están las cosas, ganarías|}."
 multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}
 multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, where you are only {count} {count:tool|tools} short.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}

@@ -35,6 +35,9 @@ elements.drawback.sacrifices: {en: "The attack costs you your own cell, {cell}."
 elements.drawback.trades:
   en: "The attack costs {element} {count} {count:token|tokens} as well, for good."
   es: "En el ataque {element} también pierde {count} {count:ficha|fichas}, y no {count:la|las} recupera."
+elements.drawback.lags_in_the_tie:
+  en: "Leaves the tie-break with {rival} at {own} to {theirs} in allies' cells, when you could do better."
+  es: "Deja el desempate con {rival} en {own} a {theirs} en casillas de aliados, y podías mejorarlo."
 elements.drawback.falls_behind:
   en: "Compared with the better move, it leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
   es: "Frente a tu {crowd:rival más fuerte|rival}, rinde {count} {count:casilla|casillas} menos que la jugada mejor."

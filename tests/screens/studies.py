@@ -3,7 +3,7 @@
 import pygame
 
 from game import load_rules
-from game.coach.hints import Mark
+from game.coach.hints import Mark, hint
 from game.coach.review import Judged, grade_of
 from game.messages import Message
 from game.setup import HUMAN, Setup
@@ -347,3 +347,17 @@ def multiuniversum_review_of_a_missed_recycle(d):
 def multiuniversum_hand_laid_open(d):
     finish(d, Setup("multiuniversum", {"yellow": HUMAN, "red": "aprendiz"}, seed=1), "random")
     d.click("see_table", "lab:red")
+
+
+def level_on_cells(d):
+    """Fire trails Ice on the tie-break, and an attack on d7 would narrow the gap."""
+    board = {"e2": "fire 1", "h5": "ice 1", "d6": "earth 1", "d7": "water 1", "e8": "water 1", "b4": "lightning 1"}
+    start = elements("fire ice", **board, f7="water 1", supply=0).position()
+    d.sit(humans("elements", "fire ice", position=start, names={"ice": LONG_NAME}))
+
+
+@screen
+def elements_level_on_cells(d):
+    level_on_cells(d)
+    d.scene.adviser.give(hint(d.scene.playback.view))
+    d.redraw()

@@ -204,7 +204,7 @@ class ElementsBoard(Board):
             self._draw_carried(c, choice)
             c.shortcut(pygame.K_e, partial(self.host.play, PASS))
         if choice and PASS in choice.legal:
-            look: Look = "plain" if choice.wins_by_passing() is False else "primary"
+            look: Look = "plain" if choice.is_pass_costly() else "primary"
             label, tip = Message("elements.pass"), Message("elements.tip.pass")
             button(c, "pass", pass_button, label, partial(self.host.play, PASS), "arrow-right", look, tip)
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)

@@ -6,9 +6,16 @@ from game.core import Move
 from game.elements import scoring
 from game.elements.moves import PASS, ElementsMove, attack, build, put
 from game.elements.state import ElementsView
+from game.elements.table import ElementsTable
 from game.messages import Message
 
 LONELY = 3  # cells, after which a player who has brought in no ally is told of them
+
+
+def fate(end: ElementsTable, seat: str) -> Message:
+    """How a finished game leaves a seat, as the end of a sentence."""
+    winners = scoring.result(end).winners
+    return Message(f"elements.fate.{'lose' if seat not in winners else 'share' if len(winners) > 1 else 'win'}")
 
 
 def is_on_own_side(view: ElementsView, move: ElementsMove) -> bool:
@@ -149,8 +156,9 @@ class Choice:
         name, stocked = self.rules.seat_name(self.element), self.view.table.supply[self.element] > 0
         own = self.rules.seat_name(self.seat)
         told = Message(f"elements.prompt.{key}", element=name, own=own, uses=uses, can=bool(kinds), stocked=stocked)
-        wins = self.wins_by_passing()
-        return told if wins is None else Message("elements.prompt.last_pass", can=bool(kinds), wins=wins)
+        if PASS in self.legal and not (end := self.view.preview(PASS)).turn:
+            return Message("elements.prompt.last_pass", can=bool(kinds), fate=fate(end, self.seat))
+        return told
 
     def _about_allies(self) -> str | None:
         """Why an ally is picked, or that none has been brought in."""
@@ -160,11 +168,12 @@ class Choice:
         is_alone = scoring.score(table, self.seat) >= LONELY and table.entered.isdisjoint(allies)
         return "allies_wait" if is_alone and self._may_nudge and any(map(self.places, allies)) else None
 
-    def wins_by_passing(self) -> bool | None:
-        """None unless a pass would end the game."""
-        if PASS not in self.legal or (end := self.view.preview(PASS)).turn:
-            return None
-        return self.seat in scoring.result(end).winners
+    def is_pass_costly(self) -> bool:
+        """Whether it would lose the game, or leave the seat behind on a tie-break that it could still fight for."""
+        if not (end := self.view.preview(PASS)).turn:
+            return self.seat not in scoring.result(end).winners
+        tie = scoring.tie_for_first(end, self.seat)
+        return tie is not None and tie.margin < 0 and len(self.legal) > 1
 
     def advice(self, move: ElementsMove) -> Message | None:
         """For an illegal move that is near a legal one, how to make that one."""

@@ -10,18 +10,20 @@ from game.messages import Message
 from ui.board import Stage, Who
 from ui.elements import art
 from ui.elements.pieces import BRASS, FADED_INK, INK, ROLL, draw_emblem, draw_parchment, draw_seal
+from ui.i18n import in_lines
 from ui.kit import shapes
 from ui.kit.animation import around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.figures import score_tile, score_tiles
 from ui.kit.layout import columns, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.steady import steady
-from ui.kit.theme import DANGER
+from ui.kit.theme import DANGER, GOOD
 
 SCROLL = (146, 62)
 BANNER = (282, 36)  # the same in one line, which leaves more height to the board
 SEAL = 25
 LOWEST_ROW = 28
+TIED_TILE = 70  # the least width of one that has room for the tie-break
 TWO_LINES = 46  # the least height of a row that says who plays
 LONGER_LOG = 160  # what the log gets before the rows grow beyond that
 _BLOOD = "#7a1408"
@@ -83,13 +85,20 @@ def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, s
     if height < LOWEST_ROW and len(table.order) > 2:
         for seat, tile in zip(table.order, score_tiles(column, len(table.order)), strict=True):
             border = c.theme.accent if seat == table.turn else None
-            spot = score_tile(c, tile, scoring.score(table, seat), c.theme.accent, border)
+            cells, tie = scoring.score(table, seat), scoring.tie_for_first(table, seat)
+            is_roomy = tile.w >= TIED_TILE
+            spot = score_tile(c, tile, f"{cells} ({tie.own})" if tie and is_roomy else cells, c.theme.accent, border)
             draw_emblem(c, table.rules, seat, spot, 24)
-            c.tip(tile, stage.seats[seat].introduction)
+            who = stage.seats[seat].introduction
+            c.tip(tile, in_lines(who, _tie_words(tie, stage)) if tie else who)
         return
     height = min(height, max(TWO_LINES, height - LONGER_LOG / len(table.order)))
     for seat in table.order:
         _draw_player(c, cut_top(column, int(clamp(height, LOWEST_ROW, 52)), 5), table, seat, stage)
+
+
+def _tie_words(tie: scoring.Tie, stage: Stage) -> Message:
+    return Message("elements.tip.tie", rival=stage.seats[tie.rival].name, own=tie.own, theirs=tie.theirs)
 
 
 def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage: Stage) -> None:
@@ -119,12 +128,14 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
         c.text(Message("elements.out"), bottom, 12, colour=DANGER)
         return
     allies, cells = cut_right(bottom, 57, 0), scoring.tie_break(table, seat)
-    c.tip(
-        allies.copy(),
-        Message("elements.tip.allies", allies=tuple(map(rules.seat_name, rules.allies(seat))), cells=cells),
-    )
+    tip = Message("elements.tip.allies", allies=tuple(map(rules.seat_name, rules.allies(seat))), cells=cells)
+    ink = c.theme.soft
+    if tie := scoring.tie_for_first(table, seat):
+        tip, ink = _tie_words(tie, stage), GOOD if tie.margin > 0 else c.theme.ink
+        c.box(allies.inflate(5, 1), c.theme.well, ink, 7, 1.5)
+    c.tip(allies.copy(), tip)
     for ally in rules.allies(seat):
         draw_emblem(c, rules, ally, cut_left(allies, 18, 1).center, 18)
-    c.text(cells, allies.move(2, 0), 13, "bold", c.theme.soft)
+    c.text(cells, allies.move(2, 0), 13, "bold", ink)
     c.icon(who.icon, cut_left(bottom, 13, 3).center, 13, c.theme.soft)
     c.text(who.player, bottom, 12, colour=c.theme.soft)

@@ -5,13 +5,12 @@ from itertools import groupby
 from operator import itemgetter
 
 from game.core import Event
-from game.elements import scoring
 from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
 from game.elements.table import ElementsTable, Stack
 from game.messages import Message
-from ui.elements.choosing import Choice, is_on_own_side
+from ui.elements.choosing import Choice, fate, is_on_own_side
 from ui.i18n import in_lines
 
 
@@ -63,7 +62,7 @@ def outcome(view: ElementsView, move: ElementsMove) -> Message:
         preview = Message("elements.preview", move=describe(view, move))
         if after.turn is not None:
             return preview
-        ending = Message("elements.preview.fills", wins=view.seat in scoring.result(after).winners)
+        ending = Message("elements.preview.fills", fate=fate(after, str(view.seat)))
         return Message("sentences", first=preview, second=ending)
     left, right = (stack_words(rules, after.board.get(cell)) for cell in (move.cell, move.target))
     leaves = Message("elements.attack_leaves", cell=move.cell, left=left, target=move.target, right=right)

@@ -65,7 +65,7 @@ def score_tiles(column: FRect, count: int) -> list[FRect]:
     return columns(cut_top(column, 48, 5), count, 3)
 
 
-def score_tile(c: Canvas, rect: FRect, score: int, ink: str, border: str | None) -> Point:
+def score_tile(c: Canvas, rect: FRect, score: int | str, ink: str, border: str | None) -> Point:
     """Gives the place for the player's emblem, over the score."""
     c.panel(rect, border, 8)
     room = inset(rect, 2)

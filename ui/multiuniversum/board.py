@@ -139,7 +139,7 @@ class MultiuniversumBoard(Board):
         tip = Message("lines", first=about or who.introduction, second=say(f"tip.lab{whose}"))
         hot = c.add(Control(key, rect, look, tip, inspect=look))
         score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
-        cards = piles[f"hand:{seat}"] if stage.before else known.table.hands[seat]
+        cards = piles[f"hand:{seat}"] if stage.settled.turn else known.table.hands[seat]
         gains = labs.gains(self.rules, stage.recent, seat)
         hand = labs.HandSize(len(cards), 0 if seat == stage.view.seat else sum(map(bool, cards)))
         labs.draw_lab(c, rect, table, seat, who, score, hand, hot, gains)

@@ -110,6 +110,10 @@ class Branching:
         rival = next((index for index, seat in enumerate(seats) if seat != self.view.seat), len(seats))
         return self.view.seat in seats[rival:]
 
+    def _has_won(self) -> bool:
+        result = self.table.match.result()
+        return result is not None and self.view.seat in result.winners
+
     def _is_long_ago(self) -> bool:
         """Whether the turn has come round again, also for a player who is no longer there to take it."""
         turns = sum(1 for _ in groupby(played.seat for played in self.table.match.moves[self.start :]))
@@ -119,10 +123,10 @@ class Branching:
         return bool(self.retry and self._attempt()) and not self._is_long_ago()
 
     def is_only_a_try(self) -> bool:
-        """A retry that went no further than its turn is no game to come back to, nor is one where no human moved."""
+        """A retry that neither won nor outlasted its turn is no game to come back to, nor one where no human moved."""
         match = self.table.match
         if self.retry:
-            return match.turn is not None and not self._has_moved_on()
+            return not (self._has_won() or self._has_moved_on())
         return all(
             players_at(match, ply)[match.moves[ply].seat] != HUMAN for ply in range(self.start, len(match.moves))
         )
@@ -136,6 +140,8 @@ class Branching:
             return _note("rotate-ccw", "branch.retry", HINT, played=played)
         line = self._graded()
         note, tried = self._verdict(retry, line), self.table.presentation.describe(self._view_before(line), line[-1])
+        if note.icon == "check" and self.table.playback.view.turn is None:  # there is no playing on
+            note = note._replace(body=Message("branch.over", won=self._has_won()))
         if any(played.seat == self.view.seat for played in self.table.match.moves[self.start + len(line) :]):
             return note._replace(body=Message("branch.began", move=tried))  # the next action may mend what it lacked
         return note._replace(

@@ -246,14 +246,16 @@ class OverviewDialog(Dialog):
     def _draw_cost(self, c: Canvas, row: FRect, ply: int) -> None:
         """Cuts a move's badge and its loss off the right of its row; with no mark, whose chance moved and how far."""
         one, is_downfall = self.review.judged[ply], ply == self.review.downfall()
-        notes = {kind: Message(f"review.{kind}.short") for kind in NOTES}
+        notes = {kind: Message(f"review.{kind}.short", points=-100) for kind in NOTES}  # at their widest
         whose = {seat: Message("review.swing.short", name=self._short_name(c, seat)) for seat in self.seats}
         width = max(c.measure(note, 12)[0] for note in (*notes.values(), *whose.values())) + 2
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
             gain, colour = -one.loss, GRADES[one.mark].colour
-            is_noise = abs(self.review.surprise(ply)) < NOISE
-            note = None if is_noise else notes.get(str(self.review.luck(ply)))
+            luck, surprise = self.review.luck(ply), self.review.surprise(ply)
+            note = None if abs(surprise) < NOISE else notes.get(str(luck))
+            if luck == "hidden":
+                note = Message("review.hidden.short", points=-round(100 * (one.loss + surprise)))
             draw_badge(c, one.mark, badge, 22)
         else:
             gain, seat = self.review.shift(ply)

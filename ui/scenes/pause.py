@@ -66,7 +66,7 @@ class PauseDialog(Dialog):
         answers = [Answer(Message("pause.restart"), partial(self.table.restart, self.players), "primary")]
         if self.table.keeper.will_keep and self.match.turn:
             answers.append(Answer(Message("pause.restart.and_delete"), self._restart_and_delete, "danger"))
-        body = Message("pause.restart.body", kept=self.table.keeper.will_keep)
+        body = Message("pause.restart.body", kept=self.table.keeper.will_keep, rejoins=bool(self.match.given_up))
         self.app.push(Question(self.app, Message("pause.restart.title"), body, *answers))
 
     def _restart_and_delete(self) -> None:

@@ -152,7 +152,8 @@ class TableScene(Scene):
         return introduce_at(self.match, len(self.match.moves))
 
     def laid_open(self, seat: str) -> View | None:
-        return self.match.view(seat) if self.match.turn is None and self.playback.is_settled else None
+        is_open = self.match.turn is None and (self.playback.is_settled or not self.playable)
+        return self.match.view(seat, self.playback.ply) if is_open else None
 
     def jump(self, ply: int) -> None:
         self.playback.jump(ply)

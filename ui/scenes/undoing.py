@@ -46,7 +46,10 @@ def redo(table: GameScene) -> None:
 
 def _go_back(table: GameScene) -> None:
     table.adviser.finishing = False
-    _travel(table, table.match.undo)
+    match, mover = table.match, table.match.turn
+    _travel(table, match.undo)
+    if match.is_human(mover) and match.turn not in (None, mover):
+        table.app.notify(Message("undo.of_another", name=table.seats()[str(match.turn)].name))
 
 
 def _travel(table: GameScene, step: Callable[[], object]) -> None:

@@ -13,6 +13,7 @@ from game.elements.actions import after
 from game.elements.coach import drawbacks, foresight, ground, ideas, payoff, post_mortem, reasons, shortfall
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
+from game.elements.scoring import tie_for_first
 from game.elements.state import ElementsState, ElementsView
 from game.elements.table import ElementsTable
 from game.messages import Message
@@ -67,6 +68,8 @@ class ElementsCoach(Coach):
     def deficit(self, view: View) -> Message | None:
         assert isinstance(view, ElementsView)
         table, seat = view.table, str(view.seat)
+        if (tie := tie_for_first(table, seat)) and tie.margin < 0:
+            return Message("elements.trails_in_the_tie", own=tie.own, theirs=tie.theirs)
         if (lead := foresight.lead(table, seat)) >= 0:
             return None
         leader = max(foresight.rivals(table, seat), key=view.scores().__getitem__)

@@ -20,7 +20,7 @@ from game.elements.coach.foresight import (
 from game.elements.coach.ground import land, prospect, room, steps_from
 from game.elements.legal import attacks, legal_moves
 from game.elements.moves import ElementsMove, put
-from game.elements.scoring import score
+from game.elements.scoring import score, tie_for_first
 from game.elements.table import BRONZE, GOLD, ElementsTable
 from game.messages import Message
 
@@ -88,7 +88,8 @@ def means(table: ElementsTable, rival: str, victim: str) -> Message | str:
 
 def reason(change: Change) -> Message:
     plain = {"put": _put, "build": _build, "attack": _attack, "pass": _pass}[change.move.kind]
-    return next(chain(_decides(change), _rescues(change), _threatens(change), _rescues_ally(change), plain(change)))
+    finders = _decides, _rescues, _threatens, _rescues_ally, _tips_the_tie, plain
+    return next(chain.from_iterable(find(change) for find in finders))
 
 
 def is_true_of(change: Change, said: Message) -> bool:
@@ -159,6 +160,12 @@ def _threatens(change: Change) -> Reasons:
     for rival in rivals(now, seat) if now.turn and seat in now.still_in() else ():
         if any(knockouts(turn_of(now, seat), rival)) and not any(knockouts(turn_of(before, seat), rival)):
             yield change.says("threatens", other=rival, count=score(now, rival))
+
+
+def _tips_the_tie(change: Change) -> Reasons:
+    was, now = tie_for_first(change.before, change.seat), tie_for_first(change.now, change.seat)
+    if was and now and now.margin > was.margin:
+        yield change.says("tips_the_tie", **now._asdict())
 
 
 def _put(change: Change) -> Reasons:

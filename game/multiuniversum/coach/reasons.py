@@ -21,7 +21,7 @@ from game.multiuniversum.coach.foresight import (
 from game.multiuniversum.legal import legal_moves
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
-from game.multiuniversum.table import without
+from game.multiuniversum.table import Pile, without
 
 
 def reason(change: Change, sequel: Callable[[], Line] | None = None) -> Message:
@@ -241,6 +241,7 @@ def _move(change: Change) -> Reasons:
     if (portal := known.top(place)) and portal not in change.no_aims:
         missing = change.missing(portal)
         if not missing:
+            yield from _goes_ready(change, portal, place, hand)
             yield change.says("goes_equipped", portal=portal)
         if all(missing.count(tool) <= [*map(change.tool_of, hand)].count(tool) for tool in missing):
             yield change.says("goes_holding", portal=portal)
@@ -250,6 +251,16 @@ def _move(change: Change) -> Reasons:
         actions = dict.fromkeys(_action_name(known, card, place) for card in hand)
         yield change.says("goes_for_actions", place=place, actions=tuple(actions))
     yield change.says("goes", place=place)
+
+
+def _goes_ready(change: Change, portal: str, place: int, hand: Pile) -> Reasons:
+    """With the turn's last action. An earlier one would have a plan to tell."""
+    known, seat = change.known, change.seat
+    card = next((card for card in hand if known.rules.action(card, place) == "seal"), None)
+    if card and known.actions_left == 1 and change.now.turn:
+        end = after(change.before._replace(pawns={**known.pawns, seat: place}), MultiuniversumMove("seal", card))
+        if not has_lost(end, seat):
+            yield change.says("goes_ready", portal=portal, wins=is_sure_win(known, end))
 
 
 def _action_name(known: Table, card: str, place: int) -> Message:

@@ -18,6 +18,7 @@ GRAVEST_FIRST = (
     fights.sacrifices,
     growth.crowds,
     growth.falls_behind,
+    growth.lags_in_the_tie,
     fights.abandons,
     fights.exposes_ally,
     fights.lends,
@@ -48,7 +49,7 @@ GRAVEST_FIRST = (
 HABITS = {
     "allies": ("benches", "benches_for_nothing", "shuts_out"),
     "front": ("can_wait", "less_urgent", "off_the_front", "stays_back", "concedes", "lags", "squanders", "spends"),
-    "score": ("falls_behind", "aims_low"),
+    "score": ("falls_behind", "lags_in_the_tie", "aims_low"),
     "land": ("crowds", "leaves_gap"),
     "centre": ("cramps", "enters_aside", "hugs_the_rim"),
     "building": ("towers", "piles_up"),

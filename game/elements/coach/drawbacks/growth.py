@@ -9,13 +9,19 @@ from game.elements.coach.foresight import lead, rivals
 from game.elements.coach.ground import WALLED_OFF, land, prospect, room, steps_from
 from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed
 from game.elements.legal import legal_moves
-from game.elements.scoring import score, tie_break
+from game.elements.scoring import score, tie_break, tie_for_first
 from game.elements.table import ElementsTable
 
 
 def falls_behind(played: Change, better: Change) -> Reasons:
     if (cells := lead(better.now, played.seat) - lead(played.now, played.seat)) > 0:
         yield played.says("falls_behind", VOICE, count=cells, crowd=len(played.before.order) > 2)
+
+
+def lags_in_the_tie(played: Change, better: Change) -> Reasons:
+    tie, instead = tie_for_first(played.now, played.seat), tie_for_first(better.now, played.seat)
+    if tie and instead and tie.margin < instead.margin:
+        yield played.says("lags_in_the_tie", VOICE, **tie._asdict())
 
 
 def _most_cells(table: ElementsTable, seat: str) -> int:
