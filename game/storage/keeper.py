@@ -5,10 +5,11 @@ from datetime import datetime
 from pathlib import Path
 
 from game.errors import RecordError
-from game.history import Record
+from game.history import Record, given_up_in
 from game.match import Match
 from game.messages import Message
 from game.paths import signature
+from game.setup import HUMAN
 from game.storage.files import Lock, cause_of, free_names, write_atomically
 from game.storage.records import read_record
 from game.storage.writing import RecordWriter
@@ -26,6 +27,7 @@ class Keeper:
         self._lock: Lock | None = None
         self._signature: tuple[int, int] | None = None
         self._is_new = source is None
+        self._dates: dict[object, datetime] = {}  # by ending: records and streaks go by when a game was settled
         match.listeners.append(self.save)
         if source is None:
             self.save()
@@ -40,11 +42,16 @@ class Keeper:
         try:
             path = self._own_file()
             now = datetime.now().astimezone().replace(microsecond=0)
-            write_atomically(path, self._writer.to_bytes(self._match.record(), now))
+            record = self._match.record()
+            write_atomically(path, self._writer.to_bytes(record, self._date_of(record, now)))
         except OSError as error:
             self.problem = Message("storage.not_saved", folder=str(self._folder), cause=cause_of(error))
         else:
             self.problem, self._signature = None, signature(path)
+
+    def _date_of(self, record: Record, now: datetime) -> datetime:
+        ending = _ending(record)
+        return now if ending is None else self._dates.setdefault(ending, now)
 
     @property
     def will_keep(self) -> bool:
@@ -81,7 +88,8 @@ class Keeper:
             if source.parent.samefile(self._folder) and is_saved_game(source.name):
                 is_free, self._signature = self._take(source), signature(source)
                 # Another window may have played on, and closed, since the match was read.
-                if is_free and _story(read_record(source)) == _story(self._match.record()):
+                if is_free and _story(saved := read_record(source)) == _story(self._match.record()):
+                    self._date_of(saved, saved.date or datetime.fromtimestamp(int(source.stat().st_mtime)).astimezone())
                     return
                 self.copies += self._match.turn is not None
         self._let_go()
@@ -114,6 +122,14 @@ class Keeper:
 
 def is_saved_game(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml")) and not name.startswith(".")
+
+
+def _ending(record: Record) -> object:
+    """What settled a game: all its humans giving up, or else its moves. None while it is open."""
+    humans = {seat for seat, player in record.setup.players.items() if player == HUMAN}
+    if humans and humans <= given_up_in(record.changes):
+        return "gave_up"
+    return record.moves if record.result else None
 
 
 def _story(record: Record) -> tuple[object, ...]:

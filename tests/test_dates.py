@@ -1,0 +1,48 @@
+"""A settled game keeps its date, since streaks and records go by it."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from screens.staging import humans, moves_of
+
+from game import load_rules
+from game.match import Match
+from game.setup import HUMAN, Setup
+from game.storage import Library, read_record, write_record
+
+LONG_AGO = datetime(2001, 2, 3, tzinfo=UTC)
+
+
+@pytest.fixture
+def reopened(home):
+    def reopen(match):
+        write_record(replace(match.record(), date=LONG_AGO), path := home / "games" / "old.yaml")
+        again = Match.from_record(read_record(path))
+        keepers.append(Library().keep(again, path))
+        return again, lambda: read_record(path).date
+
+    keepers = []
+    yield reopen
+    for keeper in keepers:
+        keeper.close()
+
+
+def test_an_ending_that_is_undone_and_redone_keeps_its_date(reopened):
+    setup = humans("elements", "fire water")
+    match = Match(load_rules("elements"), setup)
+    for move in moves_of(setup, player="random"):
+        match.submit(move)
+    match, date = reopened(match)
+    match.undo()
+    assert date() > LONG_AGO
+    match.redo()
+    assert match.result() and date() == LONG_AGO
+
+
+def test_a_game_that_was_given_up_keeps_its_date_while_computers_play_on(reopened):
+    match = Match(load_rules("elements"), Setup("elements", {"fire": HUMAN, "ice": "aprendiz", "wind": "aprendiz"}))
+    match.give_up("fire")
+    match, date = reopened(match)
+    match.poll()
+    assert match.moves and date() == LONG_AGO
