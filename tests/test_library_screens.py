@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 from positions import elements
-from screens.figures import statistics_of_games_given_up_in_a_crowd
+from screens.figures import statistics_of_a_first_game, statistics_of_games_given_up_in_a_crowd
 from screens.shelves import (
     crowd_library,
     library_of_a_change_of_sides_in_a_crowd,
@@ -284,3 +284,9 @@ def test_a_game_given_up_while_computers_play_on_is_a_loss_in_the_statistics(dri
     statistics_of_games_given_up_in_a_crowd(driver)
     assert [(entry.result, fate_of(entry)) for entry in driver.app.library.entries()] == [(None, "lost")] * 2
     assert driver.words.count("Aprendiz 0 of 1") == 2
+
+
+def test_the_library_tells_a_lone_unnamed_human_that_they_won(driver):
+    statistics_of_a_first_game(driver)
+    driver.click("tab:games")
+    assert "You won" in driver.words and "Fire won" not in driver.words

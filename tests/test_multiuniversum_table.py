@@ -236,7 +236,7 @@ def test_a_finished_table_with_no_hand_to_show_shows_the_winner_instead(driver):
     multiuniversum_finished(driver)
     private = driver.app.frame.landmarks["private"]
     below = [one.block.lines for one in driver.app.frame.written if private.contains(one.rect)]
-    assert list(below[0]) == ["Red"] and driver.scene.match.result().winners == {"red"}
+    assert [*below[0], *below[1]] == ["Red", "30"] and driver.scene.match.result().winners == {"red"}
 
 
 def test_a_lab_points_at_its_nearest_set_bonus():

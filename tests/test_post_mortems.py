@@ -172,6 +172,7 @@ def test_every_post_mortem_fits_the_overview(driver, monkeypatch, name):
     rules = driver.scene.match.rules
     values = dict.fromkeys(("peak", "count", "total", "cells", "theirs", "ply", "gap", "points", "more"), 28)
     values |= {"element": "Lightning", "other": "Lightning", "loser": LONG_NAME, "rival": LONG_NAME, "one_foe": False}
+    values["is_most"] = True
     for kind, driver.app.language in product(kinds_in_catalogue(f"{rules.game}.post_mortem."), LANGUAGES):
         told = Message(f"{rules.game}.post_mortem.{kind}", **values)
         monkeypatch.setattr(driver.scene.review, "post_mortem", lambda told=told: told)
@@ -215,3 +216,9 @@ def test_the_main_cause_is_the_widest_gap_of_the_result_though_portals_make_it_i
     )
     said = state.rules.coach().post_mortem([state], "yellow", "red")
     assert str(said).startswith("Yellow lost by 9 DP, mainly by sealing")  # 5 in portals, 4 in tools
+
+
+def test_a_cause_of_less_than_half_the_gap_is_only_part_of_it():
+    state = multiuniversum(tools="c01 c02 c03", rival={"sealed": "tide_pool sunken_city"})
+    said = state.rules.coach().post_mortem([state], "yellow", "red")
+    assert str(said).startswith("Yellow lost by 11 DP, partly")  # 4 in portals, 4 in sets, 3 in tools

@@ -42,3 +42,10 @@ def test_a_whole_dimension_is_not_broken_up_for_an_equal_bonus():
     sealed = "tide_pool sunken_city kraken_trench ash_dunes magma_forge moss_garden paper_moon black_star"
     groups = groups_of(multiuniversum(sealed=sealed).table, "yellow")
     assert [(group.kind, group.points) for group in groups] == [("same", 9), ("same", 4), ("loose", 0)]
+
+
+@pytest.mark.parametrize(("beneath", "expected"), [([], None), (["black_star"], (2, 9))])
+def test_no_set_is_promised_that_the_game_would_end_before(beneath, expected):
+    stacks = [["toy_workshop", *beneath], ["paper_moon"], ["quartz_cave"], [], []]
+    table = multiuniversum(sealed="tide_pool moss_garden ash_dunes", stacks=stacks).table
+    assert prospect(table, "yellow", None) == expected

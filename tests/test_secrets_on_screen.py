@@ -74,7 +74,9 @@ def test_the_replay_of_a_finished_game_opens_a_rivals_hand_at_any_move(driver):
     SCREENS["multiuniversum_hand_laid_open"](driver)
     driver.app.unwind(1)
     driver.step(2)
-    driver.click("library", "replay:0", "first", "lab:red")
+    driver.click("library", "replay:0", "first")
+    assert any("Click to see" in tip for tip in driver.tips)
+    driver.click("lab:red")
     dealt = driver.app.scenes[-2].match.view("red", 0).table.hands["red"]
     assert dealt and {f"card:{card}" for card in dealt} <= set(driver.controls)
 

@@ -91,6 +91,7 @@ library.handed_over.tip:
   en: "A computer took over from {names}. If it wins, the win is its own."
   es: "Un computador sustituyó a {names}. Si gana, la victoria es del computador."
 library.won: {en: "{names} won", es: "{count:Ganó|Ganaron} {names}"}
+library.you_won: {en: "You won", es: "Ganaste"}
 library.on_tie_break: {en: "{outcome} on the tie-break", es: "{outcome} en el desempate"}
 library.stand_in_won: {en: "The computer won in {name}'s seat", es: "Ganó el computador en el puesto de {name}"}
 library.automaton_won: {en: "The automaton won", es: "Ganó el autómata"}

@@ -170,6 +170,7 @@ multiuniversum.sets.same:
   en: "{count} more {name} {count:portal|portals}: {bonus:+d}"
   es: "{count} {count:portal|portales} más de {name}: {bonus:+d}"
 multiuniversum.lab_sets: {en: "Set bonuses: {bonus:+d}", es: "Bonos por conjuntos: {bonus:+d}"}
+multiuniversum.lab_no_sets: {en: "No sets", es: "Sin conjuntos"}
 multiuniversum.lab_basic: {en: "Basic scoring: no bonuses for sets.", es: "Puntuación básica: sin bonos por conjuntos."}
 multiuniversum.lab_at_risk: {en: "At risk, already deducted: {points}", es: "En peligro, ya descontado: {points}"}
 multiuniversum.lab_parts: {en: "Portals: {portals} DP, tools: {tools} DP", es: "Portales: {portals} PD, herramientas: {tools} PD"}

@@ -67,8 +67,8 @@ hint.counts_leavers:
   es: "Las pistas siguen contando a {names} como {count:rival|rivales}."
 hint.confirm.title: {en: "Ask Maestro?", es: "¿Pedir una pista al Maestro?"}
 hint.confirm.body:
-  en: "The game will count as assisted and stand apart in the statistics. Further hints come without this question."
-  es: "La partida contará como asistida y figurará aparte en las estadísticas. Las siguientes pistas saldrán sin este aviso."
+  en: "The game will count as assisted and stand apart in the statistics, though a loss still ends a streak. Further hints come without this question."
+  es: "La partida contará como asistida y figurará aparte en las estadísticas, aunque una derrota cortará igualmente tu racha. Las siguientes pistas saldrán sin este aviso."
 hint.confirm: {en: "Show the hint", es: "Ver la pista"}
 hint.warning: {en: "Careful", es: "Cuidado"}
 table.only_computers: {en: "Only computers are left in this game.", es: "En esta partida solo quedan computadores."}
@@ -100,8 +100,8 @@ undo.body:
   en: "You have seen hidden cards since your last move. You can undo it, but the game will count as assisted and stand apart in the statistics."
   es: "Desde tu última jugada has visto cartas ocultas. Puedes deshacerla, pero la partida contará como asistida y figurará aparte en las estadísticas."
 undo.reopens:
-  en: "This game is over. Undoing makes it unfinished again, in the library too, and it loses its result and any review."
-  es: "Esta partida ya terminó. Si deshaces, volverá a quedar sin terminar, también en la biblioteca, y perderá su resultado y su análisis."
+  en: "This game is over. Undoing makes it unfinished again, in the library too, and it loses its result, any review and any record that it set."
+  es: "Esta partida ya terminó. Si deshaces, volverá a quedar sin terminar, también en la biblioteca, y perderá su resultado, su análisis y los récords que haya logrado."
 undo.of_another:
   en: "That took back a move of {name}'s. Redo (Y) restores it."
   es: "Se ha deshecho una jugada de {name}. Rehacer (Y) la recupera."

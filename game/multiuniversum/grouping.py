@@ -58,7 +58,8 @@ def prospect(table: MultiuniversumTable, seat: str, dimension: str | None) -> Pr
         sure, possible = sorted(set(known) - set(held)), sorted(set(unseen) - set(known) - set(held))
     more = sure + possible[: stacked.count("")]  # the rest are out of a short game
     now = bonus_of(rules.set_finder.best(held.values()))
-    for count in range(1, len(more) + 1):
+    most_seals = len(stacked) - (len(table.stacks) - rules.definitions.end.empty_stacks)  # the others outlast the game
+    for count in range(1, min(len(more), most_seals) + 1):
         if (gain := bonus_of(rules.set_finder.best((held + Counter(more[:count])).values())) - now) > 0:
             return Prospect(count, gain)
     return None

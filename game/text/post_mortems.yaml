@@ -28,17 +28,17 @@ multiuniversum.post_mortem.tie_break:
   en: "Level on points, {loser} lost on the number of portals: {count}, against {rival}'s {theirs}."
   es: "Con empate a puntos, {loser} perdió por número de portales: {count}, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.fewer:
-  en: "{loser} lost by {gap} DP, mainly by sealing fewer portals: {count}, against {rival}'s {more}."
-  es: "{loser} perdió por {gap} PD, sobre todo por sellar menos portales: {count}, frente a {more} de {rival}."
+  en: "{loser} lost by {gap} DP, {is_most:mainly|partly} by sealing fewer portals: {count}, against {rival}'s {more}."
+  es: "{loser} perdió por {gap} PD, {is_most:sobre todo|en parte} por sellar menos portales: {count}, frente a {more} de {rival}."
 multiuniversum.post_mortem.cheaper:
-  en: "{loser} lost by {gap} DP, mainly by sealing cheaper portals: {points} DP in all, against {rival}'s {theirs}."
-  es: "{loser} perdió por {gap} PD, sobre todo por sellar portales más baratos: {points} PD en total, frente a {theirs} de {rival}."
+  en: "{loser} lost by {gap} DP, {is_most:mainly|partly} by sealing cheaper portals: {points} DP in all, against {rival}'s {theirs}."
+  es: "{loser} perdió por {gap} PD, {is_most:sobre todo|en parte} por sellar portales más baratos: {points} PD en total, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.sets:
-  en: "{loser} lost by {gap} DP, mainly on sets: {points} DP in bonuses, against {rival}'s {theirs}."
-  es: "{loser} perdió por {gap} PD, sobre todo por los conjuntos: {points} PD en bonos, frente a {theirs} de {rival}."
+  en: "{loser} lost by {gap} DP, {is_most:mainly|partly} on sets: {points} DP in bonuses, against {rival}'s {theirs}."
+  es: "{loser} perdió por {gap} PD, {is_most:sobre todo|en parte} por los conjuntos: {points} PD en bonos, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.lost:
-  en: "{loser} lost by {gap} DP, mainly to the portals left on show: {points} DP, against {rival}'s {theirs}."
-  es: "{loser} perdió por {gap} PD, sobre todo por los portales que quedaron a la vista: {points} PD, frente a {theirs} de {rival}."
+  en: "{loser} lost by {gap} DP, {is_most:mainly|partly} to the portals left on show: {points} DP, against {rival}'s {theirs}."
+  es: "{loser} perdió por {gap} PD, {is_most:sobre todo|en parte} por los portales que quedaron a la vista: {points} PD, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.tools:
-  en: "{loser} lost by {gap} DP, mainly on tools left unused: {points} DP, against {rival}'s {theirs}."
-  es: "{loser} perdió por {gap} PD, sobre todo por las herramientas sin usar: {points} PD, frente a {theirs} de {rival}."
+  en: "{loser} lost by {gap} DP, {is_most:mainly|partly} on tools left unused: {points} DP, against {rival}'s {theirs}."
+  es: "{loser} perdió por {gap} PD, {is_most:sobre todo|en parte} por las herramientas sin usar: {points} PD, frente a {theirs} de {rival}."

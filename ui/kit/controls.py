@@ -54,6 +54,7 @@ class Offer:
     closer_looks: list[tuple[FRect, Action]] = field(default_factory=list)  # for a right click where no control is
     wholes: list[FRect] = field(default_factory=list)  # a tooltip about a part of one stands clear of all of it
     arrows: list[FRect] = field(default_factory=list)  # the focus ring leaves out a corner that would lie on one
+    key_caps: list[tuple[Point, object]] = field(default_factory=list)  # drawn over the marks
     shortcuts: dict[int, Action] = field(default_factory=dict)
     wheels: list[tuple[FRect, Callable[[float], object]]] = field(default_factory=list)
     preferred: str | None = None  # takes the focus when nothing else has it

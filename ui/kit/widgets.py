@@ -130,5 +130,10 @@ def pips(c: Canvas, left: Point, count: int, filled: int, colour: sprites.Colour
 def key_cap(c: Canvas, centre: Point, key: object) -> None:
     """The key that picks what it lies on, for a player who is using the keyboard."""
     if c.input.by_keyboard:
+        c.offer.key_caps.append((centre, key))
+
+
+def draw_key_caps(c: Canvas) -> None:
+    for centre, key in c.offer.key_caps:
         c.box(cap := around(centre, 17), c.theme.ink, BLACK, 4)
         c.text(key, cap, 12, "bold", BLACK, "centre")

@@ -139,9 +139,9 @@ class MultiuniversumBoard(Board):
         tip = Message("lines", first=about or who.introduction, second=say(f"tip.lab{whose}"))
         hot = c.add(Control(key, rect, look, tip, inspect=look))
         score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 6) / 10)
-        cards = piles[f"hand:{seat}"] if stage.settled.turn else known.table.hands[seat]
-        gains = labs.gains(self.rules, stage.recent, seat)
-        hand = labs.HandSize(len(cards), 0 if seat == stage.view.seat else sum(map(bool, cards)))
+        cards, gains = piles[f"hand:{seat}"], labs.gains(self.rules, stage.recent, seat)
+        on_show = len(cards) if known.seat == seat else sum(map(bool, cards))
+        hand = labs.HandSize(len(cards), 0 if seat == stage.view.seat else on_show)
         labs.draw_lab(c, rect, table, seat, who, score, hand, hot, gains)
 
     def draw(self, c: Canvas, area: FRect, stage: Stage) -> None:

@@ -137,6 +137,7 @@ class StackDialog(Dialog):
         if named:
             yield say("stack_unplaced", portals=tuple(self.table.rules.portals[portal].name for portal in named))
         if unseen := hidden - len(named):
+            costs = costs[:unseen] if len(set(costs)) == 1 else costs  # then it is no matter which are in the box
             key = "stack_costs" if unseen == len(costs) else "stack_costs.boxed"
             yield say(key, count=unseen, costs=costs, most=costs[-1])
 

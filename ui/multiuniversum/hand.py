@@ -124,7 +124,7 @@ class Hand:
         c.halo(rect, c.theme.accent if chosen else faded(BLACK, 0.8), 10)
         parts = faces.draw_card(c, rect, self.rules, card, place)
         if has_key:
-            key_cap(c, (rect.left + 13, rect.top - 3), number)  # a hint points at the middle
+            key_cap(c, (rect.centerx - 20, rect.top - 3), number)  # a hint points at the middle
         if choice and chosen:
             c.box(rect, None, c.theme.accent, 9, 2)
             if not (choice.aiming or choice.also or faces.is_wordless(rect)):

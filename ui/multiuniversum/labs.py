@@ -176,7 +176,9 @@ def _draw_footer(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) 
     if table.scoring != "standard":
         told = words.say("lab_parts", portals=parts["portals"], tools=parts["tools"])
     else:
-        told = nearest_set(table, seat) or words.say("lab_sets", bonus=parts["sets"])
+        told = nearest_set(table, seat) or words.say(
+            "lab_sets" if parts["sets"] else "lab_no_sets", bonus=parts["sets"]
+        )
     c.text(told, rect, 12, colour=c.theme.soft)
 
 

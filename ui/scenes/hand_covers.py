@@ -4,9 +4,11 @@ from game.messages import Message
 from ui import sprites
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
-from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_top, inset
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.widgets import button
 from ui.scenes.table import TableScene
+
+MOST_TOTALS = 2  # more winners leave no room for their scores
 
 
 def draw_spoils(c: Canvas, table: TableScene, winners: set[str]) -> None:
@@ -17,7 +19,10 @@ def draw_spoils(c: Canvas, table: TableScene, winners: set[str]) -> None:
         room = inset(rect, 16, 12)
         heading = cut_top(room, 32, 6)
         c.put(sprites.award("trophy", c.px(34)), cut_left(heading, 34, 8).center)
+        total = cut_right(heading, 60) if len(winners) <= MOST_TOTALS else None
         c.text(seats[seat].name, heading, 20, "bold")
+        if total:
+            c.text(table.playback.view.scores()[seat], total, 27, "figure", c.theme.accent, "right")
         table.presentation.draw_holdings(c, room, table.playback.view, seat, app=table.app)
 
 

@@ -160,6 +160,8 @@ def outcome_words(entry: Entry) -> Message:
         return Message("library.automaton_won")
     if len(winners) == 1 and winners[0] in _handed_over(entry):
         return Message("library.stand_in_won", name=_own_name(entry, winners[0]))
+    if len(winners) == 1 and tuple(winners) == entry.humans and winners[0] not in entry.names:
+        return Message("library.you_won")
     return Message("library.won", count=len(winners), names=tuple(_name(entry, seat) for seat in winners))
 
 

@@ -24,6 +24,7 @@ NAMED_DAYS = {0: "today", 1: "yesterday"}
 SHAPE = 1.45  # a title picture's width over its height
 HEADROOM = 0.34  # of that height: from the faces up to the tip of the tallest hat
 HEADS = 0.62  # and from there down to the shoulders
+TABLE = 0.75  # how far down it the things on the table are
 
 
 def date_words(date: datetime) -> Message:
@@ -49,7 +50,9 @@ def banner(game: str, size: Size, radius: int, along: float = 0.5) -> Surface:
     whole, frame = banner_frame(game, size)
     part, left = sprites.blank(frame.size), round(along * (size[0] - frame.w))
     part.blit(sprites.title_picture(game, whole), area=frame)
-    surface = _glow_of(part, size) if frame.w < size[0] else sprites.blank(size)
+    surface = sprites.blank(size)
+    if left > frame.w / 2:
+        surface.blit(_foreground(game, (left + frame.w // 6, size[1])))
     sides = (0 if left else 1, *[1] * 7, 0 if left + frame.w < size[0] else 1)
     part.blit(pygame.transform.rotate(_veil(frame.size[::-1], sides), 90), special_flags=pygame.BLEND_RGBA_MULT)
     part.blit(_veil(frame.size, (1, 1, 1, 1, 0.7, 0.2, 0)), special_flags=pygame.BLEND_RGBA_MULT)
@@ -57,12 +60,17 @@ def banner(game: str, size: Size, radius: int, along: float = 0.5) -> Surface:
     return shapes.cropped(surface, radius)
 
 
-def _glow_of(picture: Surface, size: Size) -> Surface:
-    """Its colours, out of focus, to fill a banner that is wider than it."""
-    soft = pygame.transform.gaussian_blur(pygame.transform.smoothscale(picture, (96, 24)), 4)
-    glow = pygame.transform.smoothscale(soft, size)
-    glow.blit(_veil(size, (0.6, 0.6, 0.5, 0.3, 0)), special_flags=pygame.BLEND_RGBA_MULT)
-    return glow
+def _foreground(game: str, size: Size) -> Surface:
+    """What lies on the table in a game's picture, dimmed, for the part of a banner that the faces leave."""
+    whole = pygame.Rect(0, 0, size[0], max(size[1], round(size[0] / SHAPE)))
+    band = pygame.Rect((0, TABLE * whole.h - size[1] / 2), size).clamp(whole)
+    surface = sprites.blank(size)
+    surface.blit(sprites.title_picture(game, whole.size), area=band)
+    surface.blit(_veil(size, (0.8, 0.8, 0.7, 0.4, 0)), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(
+        pygame.transform.rotate(_veil(size[::-1], (1, 1, 1, 1, 1, 0)), 90), special_flags=pygame.BLEND_RGBA_MULT
+    )
+    return surface
 
 
 def _veil(size: Size, opacities: tuple[float, ...]) -> Surface:

@@ -22,7 +22,7 @@ from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
 from ui.kit.overlays import highlight
 from ui.kit.theme import DANGER
 from ui.kit.typeset import SMALLEST
-from ui.kit.widgets import button, pips
+from ui.kit.widgets import button, draw_key_caps, pips
 from ui.scenes.keys import KeysDialog
 from ui.scenes.log import Log
 from ui.scenes.playback import PACES, Playback
@@ -257,6 +257,7 @@ class TableScene(Scene):
             for landmark, colour in marks:
                 if landmark in c.landmarks and not landmark.startswith(("cell:", "played:")):
                     highlight(c, c.landmarks[landmark], colour, stage.active and landmark.startswith("card:"))
+        draw_key_caps(c)
 
     def tool(
         self,

@@ -20,4 +20,5 @@ def post_mortem(end: Table, seat: str, winner: str) -> Message | None:
         # Each portal fewer stands for one of average worth. The rest of that gap is down to cheaper ones.
         fewer = max(0, more - count) * (own[part] + theirs[part]) / max(1, count + more)
         cause = "fewer" if 2 * fewer >= theirs[part] - own[part] else "cheaper"
-    return says(cause, gap=gap, points=own[part], theirs=theirs[part], count=count, more=more)
+    is_most = 2 * (theirs[part] - own[part]) >= gap
+    return says(cause, gap=gap, points=own[part], theirs=theirs[part], count=count, more=more, is_most=is_most)
