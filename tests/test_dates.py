@@ -1,5 +1,6 @@
 """A settled game keeps its date, since streaks and records go by it."""
 
+import os
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -46,3 +47,14 @@ def test_a_game_that_was_given_up_keeps_its_date_while_computers_play_on(reopene
     match, date = reopened(match)
     match.poll()
     assert match.moves and date() == LONG_AGO
+
+
+def test_a_game_with_no_date_keeps_that_of_its_file(home):
+    match = Match(load_rules("elements"), Setup("elements", {"fire": HUMAN, "ice": "aprendiz", "wind": "aprendiz"}))
+    match.give_up("fire")
+    write_record(replace(match.record(), date=None), path := home / "games" / "old.yaml")
+    os.utime(path, (LONG_AGO.timestamp(),) * 2)
+    keeper = Library().keep(again := Match.from_record(read_record(path)), path)
+    again.poll()
+    keeper.close()
+    assert read_record(path).date == LONG_AGO

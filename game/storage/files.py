@@ -148,3 +148,8 @@ def taking_turns(file: Path) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def modified(mark: tuple[int, int]) -> datetime:
+    """When the file with this signature was written."""
+    return datetime.fromtimestamp(max(mark[0], 0) / 1e9).astimezone()

@@ -10,7 +10,7 @@ from game.match import Match
 from game.messages import Message
 from game.paths import signature
 from game.setup import HUMAN
-from game.storage.files import Lock, cause_of, free_names, write_atomically
+from game.storage.files import Lock, cause_of, free_names, modified, write_atomically
 from game.storage.records import read_record
 from game.storage.writing import RecordWriter
 
@@ -89,7 +89,7 @@ class Keeper:
                 is_free, self._signature = self._take(source), signature(source)
                 # Another window may have played on, and closed, since the match was read.
                 if is_free and _story(saved := read_record(source)) == _story(self._match.record()):
-                    self._date_of(saved, saved.date or datetime.fromtimestamp(int(source.stat().st_mtime)).astimezone())
+                    self._date_of(saved, saved.date or modified(self._signature or (0, 0)).replace(microsecond=0))
                     return
                 self.copies += self._match.turn is not None
         self._let_go()

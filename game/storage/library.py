@@ -18,7 +18,7 @@ from game.messages import Message, Name
 from game.paths import signature
 from game.reading.limits import MOST_BYTES
 from game.setup import HUMAN
-from game.storage.files import cache_folder, cause_of, damage_notice, free_names, set_aside, write_atomically
+from game.storage.files import cache_folder, cause_of, damage_notice, free_names, modified, set_aside, write_atomically
 from game.storage.keeper import Keeper, is_saved_game
 from game.storage.records import UnreadableRecordError, read_record
 from game.storage.summary import Outcome, Summary, Variants, seal_of, summarise
@@ -163,7 +163,7 @@ class Library:
                 if error.salvaged:  # one that cannot be moved is offered where it is
                     yield _entry(rescued or path, mark, summarise(error.salvaged, error.salvaged.date))
                 elif notice is None:
-                    yield Entry(path, _modified(mark), problem=error.faults[0].message)
+                    yield Entry(path, modified(mark), problem=error.faults[0].message)
 
     def _summary(self, path: Path, mark: Signature) -> Summary:
         if summary := self._quick_summary(path, mark):
@@ -229,15 +229,11 @@ def _sealed_summary(path: Path) -> Summary | None:
     return None
 
 
-def _modified(mark: Signature) -> datetime:
-    return datetime.fromtimestamp(max(mark[0], 0) / 1e9).astimezone()
-
-
 def _entry(path: Path, mark: Signature, summary: Summary) -> Entry:
     seats = summary.seats.items()
     return Entry(
         path=path,
-        date=summary.date.astimezone() if summary.date else _modified(mark),
+        date=summary.date.astimezone() if summary.date else modified(mark),
         game=summary.game,
         level=summary.level,
         players={seat: one.player for seat, one in seats},
