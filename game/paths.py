@@ -7,6 +7,8 @@ from platformdirs import user_data_path
 
 _ROOT = Path(__file__).resolve().parent.parent
 
+Signature = tuple[int, int]
+
 
 def _shipped(package: str, folder: str) -> Path:
     """A wheel installs the data folders inside the packages; a checkout has them at its top."""
@@ -25,7 +27,7 @@ def home() -> Path:
     return Path(chosen).expanduser().absolute() if chosen else user_data_path("portales", appauthor=False)
 
 
-def signature(path: Path | os.DirEntry[str]) -> tuple[int, int] | None:
+def signature(path: Path | os.DirEntry[str]) -> Signature | None:
     """What changes when a file is written, or None if there is no such file."""
     try:
         status = path.stat()

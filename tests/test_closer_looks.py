@@ -70,3 +70,8 @@ def test_a_hint_rings_both_cards_to_drop(driver):
         f"card:{first.card}",
         f"card:{second.card}",
     }
+
+
+def test_a_short_stack_does_not_mention_the_box_when_the_unseen_portals_cost_the_same(driver):
+    SCREENS["multiuniversum_short_stack_of_equal_costs"](driver)
+    assert "The one that you have not seen needs 2 tools." in driver.words

@@ -13,6 +13,7 @@ from pathlib import Path
 from game import paths
 from game.errors import Fault
 from game.messages import Message
+from game.paths import Signature
 
 _CAUSES = {
     errno.ENOSPC: "storage.disk_full",
@@ -150,6 +151,6 @@ def taking_turns(file: Path) -> Iterator[None]:
         lock.release()
 
 
-def modified(mark: tuple[int, int]) -> datetime:
+def modified(mark: Signature) -> datetime:
     """When the file with this signature was written."""
     return datetime.fromtimestamp(max(mark[0], 0) / 1e9).astimezone()

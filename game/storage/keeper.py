@@ -8,7 +8,7 @@ from game.errors import RecordError
 from game.history import Record, given_up_in
 from game.match import Match
 from game.messages import Message
-from game.paths import signature
+from game.paths import Signature, signature
 from game.setup import HUMAN
 from game.storage.files import Lock, cause_of, free_names, modified, write_atomically
 from game.storage.records import read_record
@@ -25,7 +25,7 @@ class Keeper:
         self._match, self._folder = match, folder
         self._writer = RecordWriter(match.record())
         self._lock: Lock | None = None
-        self._signature: tuple[int, int] | None = None
+        self._signature: Signature | None = None
         self._is_new = source is None
         self._dates: dict[object, datetime] = {}  # by ending: records and streaks go by when a game was settled
         match.listeners.append(self.save)

@@ -15,7 +15,7 @@ from game import paths
 from game.history import Record
 from game.match import Match
 from game.messages import Message, Name
-from game.paths import signature
+from game.paths import Signature, signature
 from game.reading.limits import MOST_BYTES
 from game.setup import HUMAN
 from game.storage.files import cache_folder, cause_of, damage_notice, free_names, modified, set_aside, write_atomically
@@ -27,8 +27,6 @@ from game.storage.writing import write_record
 RECENT = 10  # Continue replays no file but the newest, so that a large library never slows the start
 TRIAL = 8  # moves a seat: a branch with fewer of its own was only a try
 RESCUED = "-rescued"  # in the name of what was left of a damaged file
-
-Signature = tuple[int, int]
 
 
 @dataclass(frozen=True)

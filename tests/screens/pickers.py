@@ -1,5 +1,8 @@
 """The dialogs in which a card or the order of a stack is chosen, and a stack is looked through."""
 
+from game.multiuniversum.knowledge import Unplaced
+from ui.multiuniversum.dialogs import StackDialog
+
 from .staging import card_position, humans, screen
 
 
@@ -114,3 +117,11 @@ def multiuniversum_lab_with_sets(d):
 def multiuniversum_stack_unseen(d):
     d.sit(card_position("yellow red", ["c03"]))
     d.click("portal:2")
+
+
+@screen
+def multiuniversum_short_stack_of_equal_costs(d):
+    table = d.sit(humans("multiuniversum", "yellow red", options={"short": True})).playback.view.table
+    table = table._replace(stacks=(table.stacks[0][:2], *table.stacks[1:]))
+    d.app.push(StackDialog(d.app, table, "yellow", 1, Unplaced((), (2, 2))))
+    d.step(2)

@@ -26,6 +26,8 @@ HEADROOM = 0.34  # of that height: from the faces up to the tip of the tallest h
 HEADS = 0.62  # and from there down to the shoulders
 TABLE = 0.75  # how far down it the things on the table are
 
+Opacities = tuple[float, ...]
+
 
 def date_words(date: datetime) -> Message:
     return Message("date", day=date.day, month=Message(f"month.{date.month}"), year=date.year, time=f"{date:%H:%M}")
@@ -36,44 +38,45 @@ def recent_date_words(date: datetime, now: datetime) -> Message:
     return Message(f"date.{day}", time=f"{date:%H:%M}") if day else date_words(date)
 
 
+def _picture_frame(width: int, least_height: int) -> pygame.Rect:
+    return pygame.Rect(0, 0, width, max(least_height, round(width / SHAPE)))
+
+
 def banner_frame(game: str, size: Size) -> tuple[Size, pygame.Rect]:
     """The size at which a banner shows a game's picture, and the part of it: never less than whole heads."""
-    width = min(size[0], round(size[1] / HEADS * SHAPE))
-    whole = pygame.Rect(0, 0, width, max(size[1], round(width / SHAPE)))
+    whole = _picture_frame(min(size[0], round(size[1] / HEADS * SHAPE)), size[1])
     shoulders = (PRESENTATIONS[game].title_focus - HEADROOM + HEADS) * whole.h
-    return whole.size, pygame.Rect(0, shoulders - size[1], width, size[1]).clamp(whole)
+    return whole.size, pygame.Rect(0, shoulders - size[1], whole.w, size[1]).clamp(whole)
 
 
 @sprites.cached
 def banner(game: str, size: Size, radius: int, along: float = 0.5) -> Surface:
     """The faces of a game's picture, fading away at its foot. `along` is how much of any spare width lies before it."""
     whole, frame = banner_frame(game, size)
-    part, left = sprites.blank(frame.size), round(along * (size[0] - frame.w))
-    part.blit(sprites.title_picture(game, whole), area=frame)
-    surface = sprites.blank(size)
+    surface, left = sprites.blank(size), round(along * (size[0] - frame.w))
     if left > frame.w / 2:
         surface.blit(_foreground(game, (left + frame.w // 6, size[1])))
     sides = (0 if left else 1, *[1] * 7, 0 if left + frame.w < size[0] else 1)
-    part.blit(pygame.transform.rotate(_veil(frame.size[::-1], sides), 90), special_flags=pygame.BLEND_RGBA_MULT)
-    part.blit(_veil(frame.size, (1, 1, 1, 1, 0.7, 0.2, 0)), special_flags=pygame.BLEND_RGBA_MULT)
-    surface.blit(part, (left, 0))
+    surface.blit(_faded_part(game, whole, frame, across=sides, down=(1, 1, 1, 1, 0.7, 0.2, 0)), (left, 0))
     return shapes.cropped(surface, radius)
 
 
 def _foreground(game: str, size: Size) -> Surface:
     """What lies on the table in a game's picture, dimmed, for the part of a banner that the faces leave."""
-    whole = pygame.Rect(0, 0, size[0], max(size[1], round(size[0] / SHAPE)))
+    whole = _picture_frame(*size)
     band = pygame.Rect((0, TABLE * whole.h - size[1] / 2), size).clamp(whole)
-    surface = sprites.blank(size)
-    surface.blit(sprites.title_picture(game, whole.size), area=band)
-    surface.blit(_veil(size, (0.8, 0.8, 0.7, 0.4, 0)), special_flags=pygame.BLEND_RGBA_MULT)
-    surface.blit(
-        pygame.transform.rotate(_veil(size[::-1], (1, 1, 1, 1, 1, 0)), 90), special_flags=pygame.BLEND_RGBA_MULT
-    )
-    return surface
+    return _faded_part(game, whole.size, band, across=(1, 1, 1, 1, 1, 0), down=(0.8, 0.8, 0.7, 0.4, 0))
 
 
-def _veil(size: Size, opacities: tuple[float, ...]) -> Surface:
+def _faded_part(game: str, whole: Size, frame: pygame.Rect, across: Opacities, down: Opacities) -> Surface:
+    part = sprites.blank(frame.size)
+    part.blit(sprites.title_picture(game, whole), area=frame)
+    part.blit(pygame.transform.rotate(_veil(frame.size[::-1], across), 90), special_flags=pygame.BLEND_RGBA_MULT)
+    part.blit(_veil(frame.size, down), special_flags=pygame.BLEND_RGBA_MULT)
+    return part
+
+
+def _veil(size: Size, opacities: Opacities) -> Surface:
     return shapes.gradient(size, *(shapes.faded(WHITE, opacity) for opacity in opacities))
 
 
