@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import threading
@@ -113,10 +114,12 @@ def test_a_job_can_be_ended_whichever_step_of_a_wait_for_it_was_interrupted(step
             raise KeyboardInterrupt
         return interrupt
 
+    gc.disable()  # or a collector's callback may take the interrupt
     with suppress(KeyboardInterrupt):
         sys.settrace(interrupt)
         job.wait(0)
     sys.settrace(None)
+    gc.enable()
     ender = threading.Thread(target=job._end, daemon=True)
     ender.start()
     ender.join(5)
