@@ -94,3 +94,19 @@ def test_the_winners_own_rise_is_a_turning_point_beside_a_wider_swing_and_says_w
     )
     driver.click("next")
     assert "saw it" not in driver.words
+
+
+def test_a_turning_point_at_the_end_of_a_turn_shows_the_hand_of_whoever_made_it(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"))
+    review, moves = table.review, table.match.moves
+    turn = next(ply for ply in range(4, len(moves)) if (moves[ply].seat, moves[ply + 1].seat) == ("yellow", "red"))
+    for ply, one in enumerate(review.judged):
+        chance = 0.2 + 0.6 * (ply >= turn)
+        review.judged[ply] = one._replace(
+            chances={"yellow": chance, "red": 1 - chance}, grade=None, better=None, loss=0
+        )
+    driver.redraw()
+    driver.click(f"moment:{turn}")
+    assert (table.playback.ply, table.playback.view.seat) == (turn + 1, "yellow")
+    driver.click("pause")
+    assert table.playback.view.seat == "red"

@@ -83,6 +83,8 @@ class ReplayScene(TableScene):
     def viewer(self, ply: int) -> str | None:
         """An unfinished game shows only the hand of the one human that it ever had, if it had any."""
         match, humans = self.match, ever_human(self.match)
+        if self.review and ply == self._fall_at and not self.review.holder(ply - 1):
+            return hand_on_show(match, ply - 1)  # the turning point is told as its mover saw it
         if match.turn is None or not humans:
             return hand_on_show(match, ply)
         return next(filter(match.is_human, humans), None) if len(humans) == 1 else None
@@ -187,9 +189,12 @@ class ReplayScene(TableScene):
             self._step()
 
     def _toggle(self) -> None:
-        if not self.playback.is_behind:
-            self.jump(0)
-        self.playing = not self.playing
+        if self.playing:
+            self.playing = False
+            return
+        if self._fall_at is not None or not self.playback.is_behind:
+            self._seek(self.playback.ply if self.playback.is_behind else 0)
+        self.playing = True
 
     @property
     def _stop(self) -> Stop:
