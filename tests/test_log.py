@@ -1,7 +1,7 @@
 """What the log tells besides the moves."""
 
 import pytest
-from screens.staging import card_that
+from screens.staging import card_that, moves_of
 
 from game import load_rules
 from game.match import Match
@@ -39,7 +39,7 @@ def test_a_seat_that_changes_hands_is_told_once_and_in_its_place(match):
     assert read(log)[-2:] == ["A human takes over Wind's seat", "Ana gives up"]
     match.submit("ice@h5")
     assert read(log) == read(log_of(match))
-    assert [line.is_handover for line in log._lines] == [True, False, False, True, True, False, False]
+    assert [line.is_news for line in log._lines] == [True, False, False, True, True, False, False]
 
 
 def test_a_seat_that_is_handed_over_and_straight_back_is_no_news(match):
@@ -86,3 +86,21 @@ def test_seats_that_change_between_two_moves_are_told_in_their_order(match):
     match.give_up("wind")
     match.hand_over("fire", "aprendiz")
     assert read(log_of(match)) == ["Wind gives up", "Aprendiz takes over Ana's seat"]
+
+
+def test_the_log_ends_with_the_winner_until_the_last_move_is_taken_back(match):
+    log = log_of(match)
+    for move in moves_of(match.setup, player="random"):
+        assert not any(line.endswith(" wins") for line in read(log))
+        match.submit(move)
+    (winner,) = match.result().winners
+    news = f"{match.setup.names.get(winner, winner.title())} wins"
+    assert read(log)[-1] == news and read(log).count(news) == 1
+    match.undo()
+    assert news not in read(log)
+
+
+def test_the_log_names_the_winner_of_a_game_that_was_given_up_before_any_move(match):
+    match.give_up("ice")
+    match.give_up("wind")
+    assert read(log_of(match)) == ["Ice gives up", "Wind gives up", "Ana wins"]

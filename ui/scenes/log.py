@@ -15,13 +15,13 @@ from ui.kit.scroll import BAR, Scroll
 from ui.kit.steady import steady
 from ui.kit.theme import WHITE
 from ui.kit.typeset import LEADING
-from ui.scenes.seats import handovers_at, introduce_at
+from ui.scenes.seats import handovers_at, introduce_at, who_wins
 from ui.sprites import mixed
 
 SIZE = 12.5
 LINE = SIZE * LEADING + 1
 INDENT = 22
-PADDING = 5  # of a handover's strip
+PADDING = 5  # of a strip of news
 
 
 class Line(NamedTuple):
@@ -29,7 +29,7 @@ class Line(NamedTuple):
     seat: str
     who: Who  # held the seat then
     words: Message | None  # None for the heading of a turn
-    is_handover: bool = False  # after the move, and of any seat
+    is_news: bool = False  # after the move, and of any seat: a handover, or the win
     footnote: Message | None = None
 
 
@@ -51,20 +51,23 @@ class Log:
         told_for = reader, tuple(self.match.changes)
         kept = bisect_left(self._lines, plies, key=lambda line: line.ply) if told_for == self._told_for else 0
         del self._lines[kept:], self._tops[kept + 1 :]
-        self._told_for, self._lines = told_for, self._lines or self._handovers(-1)
+        self._told_for, self._lines = told_for, self._lines or self._news(-1)
         for ply in range(self._lines[-1].ply + 1 if self._lines else 0, plies):
             heading = self._line(ply, None)
-            if not self._lines or self._lines[-1].seat != heading.seat or self._lines[-1].is_handover:
+            if not self._lines or self._lines[-1].seat != heading.seat or self._lines[-1].is_news:
                 self._lines.append(heading)
             before, view = self.match.view(reader, ply), self.match.view(reader, ply + 1)
             told = self.presentation.chronicle(before, view, introduce_at(self.match, ply))
             lines = [heading._replace(words=words) for words in told]
             lines[:1] = [line._replace(footnote=self.presentation.footnote(view)) for line in lines[:1]]
-            self._lines += [*lines, *self._handovers(ply)]
+            self._lines += [*lines, *self._news(ply)]
 
-    def _handovers(self, ply: int) -> list[Line]:
-        news = handovers_at(self.match, ply + 1)
-        return [Line(ply, seat, introduce_at(self.match, ply + 1)[seat], words, True) for seat, words in news]
+    def _news(self, ply: int) -> list[Line]:
+        news, seats = [*handovers_at(self.match, ply + 1)], introduce_at(self.match, ply + 1)
+        if ply + 1 == len(self.match.moves) and (result := self.match.result()):
+            winners = [seat for seat in seats if seat in result.winners]
+            news += [(seat, who_wins(self.match, winners, seats)) for seat in winners[:1]]
+        return [Line(ply, seat, seats[seat], words, True) for seat, words in news]
 
     def _line(self, ply: int, words: Message | None) -> Line:
         seat = self.match.moves[ply].seat
@@ -106,7 +109,7 @@ class Log:
         if self._measured_for != (c.language, c.scale, width):
             self._measured_for, self._tops = (c.language, c.scale, width), [0.0]
         for line in self._lines[len(self._tops) - 1 :]:
-            padding = PADDING * line.is_handover
+            padding = PADDING * line.is_news
             height = c.measure(line.words, SIZE, width=width - padding)[1] + self.spacing if line.words else 24
             self._tops.append(self._tops[-1] + height + 2 * padding)
 
@@ -115,8 +118,8 @@ class Log:
 
     def _draw_line(self, c: Canvas, rect: FRect, index: int, bright_from: int) -> None:
         line = self._lines[index]
-        if line.is_handover:
-            _draw_handover(c, rect, self.presentation, self.match.rules, line)
+        if line.is_news:
+            _draw_news(c, rect, self.presentation, self.match.rules, line)
         elif line.words:
             _draw_deed(c, rect, line.words, is_bright=line.ply >= min(bright_from, self._lines[-1].ply))
             if index == self._topmost:  # its turn's heading is out of sight
@@ -145,7 +148,7 @@ def _draw_heading(c: Canvas, row: FRect, presentation: Presentation, rules: Rule
 
 
 @steady
-def _draw_handover(c: Canvas, row: FRect, presentation: Presentation, rules: Rules, line: Line) -> None:
+def _draw_news(c: Canvas, row: FRect, presentation: Presentation, rules: Rules, line: Line) -> None:
     room = inset(row, 0, 2).move(0, 1)
     c.box(room, c.theme.button, None, 5)
     presentation.draw_emblem(c, rules, line.seat, cut_left(room, INDENT).center, 16, line.who)
