@@ -85,3 +85,16 @@ def test_the_replay_of_an_unfinished_game_opens_no_hand(driver):
     driver.sit(FRIENDS, moves_of(FRIENDS, 3))
     driver.click("menu", "to_menu", "library", "replay:0", "last", "lab:red")
     assert "Hand: you know 0 of" in driver.words
+
+
+def test_the_arrows_of_a_lab_go_round_the_table_and_show_only_the_viewers_hand(driver):
+    table = driver.sit(humans("multiuniversum", "yellow red green"))
+    own = {f"card:{card}" for card in table.match.view("yellow").table.hands["yellow"]}
+    driver.click("ready", "lab:yellow")
+    arrow = driver.controls["next_lab"].rect
+    for name, cards in (("Red", set()), ("Green", set()), ("Yellow", own)):
+        driver.click("next_lab")
+        assert f"Lab: {name}" in driver.words and driver.controls["next_lab"].rect == arrow
+        assert {key for key in driver.controls if key.startswith("card:")} == cards
+    driver.click("previous_lab")
+    assert "Lab: Green" in driver.words

@@ -29,7 +29,7 @@ from ui.multiuniversum.dialogs import CardsDialog, PlayedDialog, StackDialog
 from ui.multiuniversum.flights import draw_flight
 from ui.multiuniversum.floor import CROWD, Floor
 from ui.multiuniversum.hand import Hand, draw_buttons
-from ui.multiuniversum.lab_dialog import LabDialog
+from ui.multiuniversum.lab_dialog import Lab, LabDialog
 from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
 from ui.multiuniversum.prompts import prompt
 from ui.multiuniversum.words import say
@@ -124,10 +124,17 @@ class MultiuniversumBoard(Board):
         for seat, rect in zip(table.order, labs.arrange(column, table, own, spare), strict=True):
             self._draw_lab(c, rect, stage, seat, f"lab:{seat}")
 
+    def _known(self, stage: Stage, seat: str) -> MultiuniversumView:
+        return _own(self.host.laid_open(seat) or stage.view)
+
+    def _open_lab(self, stage: Stage, seat: str) -> None:
+        app, order = self.host.app, _own(stage.view).table.order
+        seen = [Lab(self._known(stage, one).table, one, stage.seats[one].name, one == stage.view.seat) for one in order]
+        app.push(LabDialog(app, seen, order.index(seat)))
+
     def _draw_lab(self, c: Canvas, rect: FRect, stage: Stage, seat: str, key: str) -> None:
         table, (piles, stacks, _), who = _own(stage.settled).table, self._now(stage), stage.seats[seat]
-        known = _own(self.host.laid_open(seat) or stage.view)
-        look = self.host.app.opener(LabDialog, known.table, seat, who.name, seat == stage.view.seat)
+        known, look = self._known(stage, seat), partial(self._open_lab, stage, seat)
         if stage.before:  # a score changes as its portal or its tool lands
             sealed, tools = (
                 {one: tuple(piles[f"{pile}:{one}"]) for one in table.order} for pile in ("sealed", "tools")

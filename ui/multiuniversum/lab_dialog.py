@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
@@ -20,6 +21,7 @@ from ui.kit.controls import Control
 from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import DANGER
+from ui.kit.widgets import button
 from ui.multiuniversum import art, faces, labs, words
 from ui.multiuniversum.dialogs import NAMED_PORTAL, CardDialog, by_tool, offer_card, offer_portal
 from ui.multiuniversum.words import say
@@ -36,6 +38,15 @@ ACROSS = 5  # of those
 NARROW_LAB = 340
 EMPTY_SHELF = 56
 ROUTINE_STEP = 30
+ARROW = (30, 72)
+ARROW_REACH = 505  # from the middle: clear of the widest lab, so that the arrows stay put from one lab to the next
+
+
+class Lab(NamedTuple):
+    table: MultiuniversumTable  # as the viewer knows it
+    seat: str
+    name: object
+    is_own: bool
 
 
 def _piled(hand: Sequence[str]) -> Sequence[str]:
@@ -66,8 +77,14 @@ def _frame_set(c: Canvas, group: Group, cells: Iterable[FRect]) -> None:
 class LabDialog(Dialog):
     """One player's score, sets, portals and tools, and what the viewer knows of their hand."""
 
-    def __init__(self, app: App, table: MultiuniversumTable, seat: str, name: object, is_own: bool) -> None:
+    def __init__(self, app: App, all_labs: Sequence[Lab], index: int) -> None:
         super().__init__(app)
+        self.all_labs = all_labs
+        self._show(index)
+
+    def _show(self, index: int) -> None:
+        table, seat, name, is_own = self.all_labs[index]
+        self.index = index
         self.table, self.seat, self.name = table, seat, name
         self.hand_first = not is_own and seat != table.automaton  # the table shows only your own
         self.groups = sorted(groups_of(table, seat), key=lambda group: -len(group.portals) * (group.points > 0))
@@ -90,6 +107,7 @@ class LabDialog(Dialog):
         longest_row = max(title, *(count * (size[0] + 8) for count, size in counts))
         width = LAB_WIDTH if is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
         room = self.draw_frame(c, say("lab_title", name=self.name), 276 + width + BAR, min(520, max(least, height)))
+        self._draw_arrows(c)
         self._draw_score(c, cut_left(room, 262, 14))
         with self.scroll.area(c, room, height) as content:
             if self.hand_first:
@@ -104,6 +122,14 @@ class LabDialog(Dialog):
                 self._draw_routine(c, content)
             elif not self.hand_first:
                 self._draw_hand(c, content, hand_size)
+
+    def _draw_arrows(self, c: Canvas) -> None:
+        reach = min(ARROW_REACH, (c.rect.w - ARROW[0]) / 2 - 3)
+        for key, step, icon in (("previous_lab", -1, "chevron-left"), ("next_lab", 1, "chevron-right")):
+            index = (self.index + step) % len(self.all_labs)
+            rect = FRect((0, 0), ARROW).move_to(center=c.rect.move(step * reach, 0).center)
+            tip = say("lab_title", name=self.all_labs[index].name)
+            button(c, key, rect, None, partial(self._show, index), icon, tip=tip)
 
     def _draw_sealed(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
         title = say("lab_sealed", count=len(self.table.sealed[self.seat]))
