@@ -367,3 +367,15 @@ def test_the_result_says_why_one_who_gave_up_stands_below_a_lower_score(driver):
         driver.click(*["pass"] * table.active)
     driver.until(lambda: driver.showing == "ResultDialog")
     assert "Whoever gave up comes last." in driver.words
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "notes"),
+    [
+        ("elements", {"fire": HUMAN, "water": "journeyman"}, ["20 tokens per element", "10 tokens per element"]),
+        ("multiuniversum", {"blue": HUMAN}, ["The automaton takes 1 tool", "The automaton takes 3 tools"]),
+    ],
+)
+def test_a_rematch_at_another_level_says_which_rule_changes_with_it(driver, game, players, notes):
+    finish(driver, Setup(game, players, seed=3, level="journeyman"), "random")
+    assert all(note in driver.words for note in notes)

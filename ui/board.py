@@ -227,6 +227,10 @@ class Presentation(ABC):
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         """What the level sets."""
 
+    def level_rule(self, rules: Rules, level: str, seats: Sequence[str]) -> Message | None:
+        """The same in a few words, where the level changes more than the computer's strength."""
+        return None
+
     @abstractmethod
     def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message: ...
 

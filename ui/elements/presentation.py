@@ -60,7 +60,10 @@ class ElementsPresentation(Presentation):
 
     def variants(self, view: View) -> list[Message]:
         assert isinstance(view, ElementsView)
-        return [Message("elements.supply", tokens=view.rules.levels[view.table.level].tokens)]
+        return [self.level_rule(view.rules, view.table.level, ())]
+
+    def level_rule(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
+        return Message("elements.supply", tokens=rules.levels[level].tokens)
 
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         return Message("elements.level_note", tokens=rules.levels[level].tokens)

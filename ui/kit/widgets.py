@@ -12,7 +12,7 @@ from ui.kit import shapes
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import ARROWS, Action, Control
-from ui.kit.layout import columns, cut_left, cut_right, inset
+from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, inset
 from ui.kit.theme import BLACK, WHITE
 
 Value = TypeVar("Value")
@@ -33,8 +33,9 @@ def button(
     tip: object = None,
     shortcut: int | None = None,
     size: float = 14,
+    note: object = None,
 ) -> None:
-    """With the look "off" it seems disabled, and its action should say why."""
+    """With the look "off" it seems disabled, and its action should say why. A note goes under the label."""
     look = look if action else "off"
     hot = c.add(Control(key, rect, action, tip, inviting=look != "off")) if action else False
     if action and shortcut:
@@ -47,6 +48,8 @@ def button(
         c.box(rect.move(0, 2), shapes.faded(BLACK, 0.4), radius=RADIUS)
         c.fill(shapes.raised(c.size(face), c.px(RADIUS), fill, border, c.px(1)), face)
     room, icon_size = inset(face, 8, 1), min(size + 5, max(14, rect.h - 10))
+    if note:
+        c.text(note, cut_bottom(room, 18).move(0, -2), 12, colour=ink, align="centre")
     if icon:
         width = min(room.w, icon_size + 7 + c.measure(label, size, "bold")[0]) if label else icon_size
         room = FRect(face.centerx - width / 2, room.y, width, room.h)

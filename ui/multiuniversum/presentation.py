@@ -79,6 +79,9 @@ class MultiuniversumPresentation(Presentation):
     def level_note(self, rules: Rules, level: str, seats: Sequence[str]) -> Message:
         return say("level_note.solo" if len(seats) == 1 else "level_note", count=rules.levels[level].automaton_draws)
 
+    def level_rule(self, rules: Rules, level: str, seats: Sequence[str]) -> Message | None:
+        return self.level_note(rules, level, seats) if len(seats) == 1 else None
+
     def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message:
         return say("seating.solo" if len(seats) == 1 else "seating.several")
 

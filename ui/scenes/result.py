@@ -238,8 +238,10 @@ class ResultDialog(Dialog):
                 "result.rematch_at" if HUMAN in setup.players.values() else "result.rematch_among", level=level.name
             )
             players = {seat: HUMAN if player == HUMAN else level.id for seat, player in setup.players.items()}
-            note = level_words(self.presentation, rules, level.id, players)
-            button(c, key, cell, label, partial(self.rematch, level.id), icon, tip=note)
+            tip = level_words(self.presentation, rules, level.id, players)
+            then, now = (self.presentation.level_rule(rules, one, seats) for one in (level.id, setup.level))
+            note = None if then == now else then
+            button(c, key, cell, label, partial(self.rematch, level.id), icon, tip=tip, note=note)
 
     def _draw_buttons(self, c: Canvas, rect: FRect) -> None:
         self._draw_rematches(c, cut_top(rect, 42, 8))
