@@ -8,6 +8,7 @@ from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut
 from ui.kit.widgets import button
 from ui.scenes.table import TableScene
 
+PORTRAIT = 112
 MOST_TOTALS = 2  # more winners leave no room for their scores
 
 
@@ -17,6 +18,9 @@ def draw_spoils(c: Canvas, table: TableScene, winners: set[str]) -> None:
     for seat, rect in zip(filter(winners.__contains__, seats), spots, strict=True):
         c.panel(rect, table.rules.seat_colour(seat))
         room = inset(rect, 16, 12)
+        if len(winners) == 1:
+            spot = cut_left(room, PORTRAIT, 16).center
+            table.presentation.draw_emblem(c, table.rules, seat, spot, PORTRAIT, seats[seat])
         heading = cut_top(room, 32, 6)
         c.put(sprites.award("trophy", c.px(34)), cut_left(heading, 34, 8).center)
         total = cut_right(heading, 60) if len(winners) <= MOST_TOTALS else None
