@@ -140,7 +140,9 @@ statistics.rate.tip:
   en: "You won {won} of the {count} {count:game|games} that you played against the computer without help."
   es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} {count:asistida|asistidas})"}
-statistics.scores: {en: "Your score, beside the best computer's", es: "Tus puntos y los del mejor computador"}
+statistics.key.own: {en: "You", es: "Tú"}
+statistics.scores: {en: "Scores in your latest games", es: "Puntos en tus últimas partidas"}
+statistics.scores.key: {en: "Best computer", es: "Mejor computador"}
 statistics.scores.tip:
   en: "{own} to {rival} at {level}, {date}. Click to replay it."
   es: "{own} a {rival} en {level}, {date}. Haz clic para ver la repetición."
@@ -154,8 +156,8 @@ statistics.accuracy: {en: "Accuracy in the games you reviewed", es: "Acierto en 
 statistics.accuracy.tip:
   en: "{figure} accuracy at {level}, {date}."
   es: "{figure} de acierto en {level}, {date}."
-statistics.accuracy.and_rivals: {en: "Your accuracy, beside your best rival's", es: "Tu acierto, junto al de tu mejor rival"}
-statistics.accuracy.rival: {en: "Your best rival, the thin bar, had {figure}.", es: "Tu mejor rival, la barra fina, logró un {figure}."}
+statistics.accuracy.key: {en: "Best rival", es: "Mejor rival"}
+statistics.accuracy.rival: {en: "Your best rival had {figure}.", es: "Tu mejor rival logró un {figure}."}
 statistics.habit.tip: {en: "Open the review of the last game in which it came up", es: "Abrir el análisis de la última partida en la que ocurrió"}
 statistics.accuracy.more:
   en: "Each game that you review adds a bar, so you can see how you improve."

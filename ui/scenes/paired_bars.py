@@ -13,11 +13,12 @@ from ui.kit import shapes
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.figures import bulb
-from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.scenes.shelf_parts import draw_fate
 
 BARS = 10
-CHART = 124
+KEY = 20
+CHART = 124 + KEY
 
 
 class Bar(NamedTuple):
@@ -35,7 +36,10 @@ class Pair(NamedTuple):
 def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None], c: Canvas, rect: FRect) -> None:
     """The oldest first, each over the mark of how it ended. The text `statistics.NAME.more` fills a sparse chart."""
     c.box(rect := inset(rect, 0, 2), c.theme.well)
-    cells, has_rivals = columns(inset(rect, 5, 4), BARS, 2), any(pair.rival for pair in pairs)
+    room, has_rivals = inset(rect, 5, 4), any(pair.rival for pair in pairs)
+    if has_rivals:
+        _draw_key(c, cut_bottom(room, KEY - 2, 2), Message(f"statistics.{name}.key"))
+    cells = columns(room, BARS, 2)
     for index, (cell, (entry, own, rival, tip)) in enumerate(zip(cells, pairs, strict=False)):
         tip = in_lines(tip, Message("library.house_rules")) if entry.house_rules else tip
         if c.add(Control(f"{name}.{index}:{entry.game}", cell.copy(), partial(open_, entry), tip)):
@@ -54,6 +58,15 @@ def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None],
     if len(pairs) <= BARS // 2:
         spare = inset(cells[len(pairs)].union(cells[-1]), 14, 0)
         c.text(Message(f"statistics.{name}.more"), spare, 13, colour=c.theme.soft, align="centre")
+
+
+def _draw_key(c: Canvas, rect: FRect, rival: Message) -> None:
+    entries = (Message("statistics.key.own"), c.theme.accent, 14), (rival, c.theme.soft, 7)
+    widths = [c.measure(words, 12)[0] + 20 for words, _, _ in entries]
+    room = at_most(rect, sum(widths) + sum(thickness + 5 for _, _, thickness in entries), rect.h).move(10, 0)
+    for (words, colour, thickness), width in zip(entries, widths, strict=True):
+        _draw_bar(c, inset(cut_left(room, thickness, 5), 0, 3), 1, colour)
+        c.text(words, cut_left(room, width), 12, colour=colour)
 
 
 def _draw_bar(c: Canvas, room: FRect, share: float, colour: str) -> None:

@@ -131,8 +131,7 @@ class Card:
     def _improvement(self, reviewed: Sequence[Reviewed]) -> Iterator[Strip]:
         latest, review = reviewed[-BARS:], partial(self.open, "review")
         if latest:
-            has_rivals = any(card.rival is not None for _, card in latest)
-            yield _heading(Message(f"statistics.accuracy{'.and_rivals' * has_rivals}"))
+            yield _heading(Message("statistics.accuracy"))
             yield Strip(CHART, partial(draw_pairs, "accuracy", [*accuracy_pairs(self.rules, latest)], review))
         if (habit := recurring_habit([card for _, card in latest])) and habit in self.rules.coach().habits:
             yield Strip(ADVICE, partial(draw_advice, latest, habit, review))
