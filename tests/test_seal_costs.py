@@ -96,3 +96,28 @@ def test_a_seal_with_a_set_bonus_is_not_passed_up_to_pay_for_a_portal_worth_less
     state = multiuniversum(stacks=stacks, rival={"tools": "c07"}, **own)
     told = str(COACH.caveat(state.view("yellow"), state.rules.parse("pass")))
     assert "5 DP with its bonus" in told and "Twin Suns" not in told
+
+
+def test_a_seal_is_not_passed_up_for_a_portal_that_a_rival_stands_ready_to_take():
+    stacks = [["clock_tower"], ["titan_graves"], [], ["frozen_aurora"], ["floating_isles", "tide_pool"]]
+    rival = {"at": 4, "tools": "c02 c21 c48 c12"}
+    view = multiuniversum(at=2, hand="c19 c22 c27", tools="c10 c43", stacks=stacks, rival=rival).view("yellow")
+    line = iter(("tool c27", "tool c19"))
+    told = str(COACH.counsel(view, view.rules.parse("move c22 5"), lambda _: view.rules.parse(next(line, "pass"))))
+    assert "could seal Clock Tower" in told and "Frozen Aurora" not in told
+
+
+@pytest.mark.parametrize(("taken", "is_sought"), [("c25", True), ("c11", False)])
+def test_taking_back_the_card_that_a_search_hopes_for_does_no_less_than_the_search(taken, is_sought):
+    stacks = [["clock_tower"], ["titan_graves"], [], ["tide_pool"], ["floating_isles"]]
+    own = {"at": 4, "hand": "c31 c05 c18", "tools": "c21 c44", "discard": "c25 c11"}
+    view = multiuniversum(stacks=stacks, **own).view("yellow")
+    reason = COACH.reason(view, view.rules.parse("search c18"))
+    assert reason.key.endswith(".looks_for_move")
+    assert COACH.is_true_of(view, view.rules.parse(f"recycle c05 {taken}"), reason) == is_sought
+
+
+def test_a_tool_that_is_only_withheld_is_said_to_cost_a_point():
+    stacks = [["tide_pool"], ["ash_dunes"], ["moss_garden"], [], []]
+    view = multiuniversum(hand="c01", tools="c02 c03 c04", stacks=stacks).view("yellow")
+    assert "so it will cost you 1 DP" in str(COACH.reason(view, view.rules.parse("tool c01")))

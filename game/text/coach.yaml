@@ -106,7 +106,7 @@ elements.hint.prepares_gold:
   es: "Con una ficha más, {cell} será de oro y no podrán atacarla."
 elements.hint.silver: {en: "Turns {cell} to silver, which survives an attack by bronze.", es: "Convierte {cell} en plata, que resiste un ataque de bronce."}
 elements.hint.splits: {en: "Takes {target} from {other}, and {element} keeps the cell that it attacks from.", es: "Le quita {target} a {other}, y {element} conserva la casilla desde la que ataca."}
-elements.hint.captures: {en: "Takes {target} from {other}, and costs {element} no cell.", es: "Le quita {target} a {other} sin que {element} pierda ninguna casilla."}
+elements.hint.captures: {en: "Takes {target} from {other}. {element} leaves {cell} for it, and so has as many cells as before.", es: "Le quita {target} a {other}. {element} deja {cell} a cambio, así que sigue con el mismo número de casillas."}
 elements.hint.softens: {en: "Wears {other}'s stack on {target} down to bronze, for {cell} to finish it.", es: "Rebaja a bronce la pila de {other} en {target}, para rematarla desde {cell}."}
 elements.hint.weakens: {en: "Gives up a bronze of {element} to wear {other}'s stack on {target} down to bronze.", es: "Entrega un bronce de {element} para rebajar a bronce la pila de {other} en {target}."}
 elements.hint.spends_rival:
@@ -264,8 +264,8 @@ multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: Your lab has {held}.|}"
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: En tu laboratorio ya hay {held}.|}"
 multiuniversum.hint.withholds:
-  en: "You will not need this tool, but in your lab the card is out of your rivals' reach."
-  es: "No vas a necesitar esta herramienta, pero en tu laboratorio la carta queda fuera del alcance de los rivales."
+  en: "You will not need this tool{costs:, so it will cost you {points} DP|}, but in your lab the card is out of your rivals' reach."
+  es: "No vas a necesitar esta herramienta{costs: y te restará {points} PD|}, pero en tu laboratorio la carta queda fuera del alcance de los rivales."
 multiuniversum.hint.goes_ready:
   en: "Takes you to {portal} with its tools and a card that seals it next turn{wins:: as things stand, that would win|}."
   es: "Te lleva hasta {portal} con sus herramientas y una carta para sellarlo en tu próximo turno{wins:: tal como están las cosas, ganarías|}."

@@ -324,7 +324,7 @@ def _attack(change: Change) -> Reasons:
     if attacker.height - defender.height > 1:
         yield change.says("splits", **sides)
     if attacker.height > defender.height:
-        yield change.says("captures", **sides)
+        yield change.says("captures", cell=cell, **sides)
     if attacker.height < defender.height:
         for move in legal_moves(now) if now.turn == seat else ():
             if move.target == target and change.is_next(move):

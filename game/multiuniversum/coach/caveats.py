@@ -105,19 +105,23 @@ def _actions_left(change: Change, end: Table) -> int:
 
 
 def _starves(change: Change, end: Table, advised: Table) -> Reasons:
-    """A portal worth at least as much, sets included, which the advice pays for and this seal leaves out of reach."""
-    seat = change.seat
+    """A portal worth at least as much, sets included, which the advice pays for and this seal leaves out of reach.
+
+    The one that the advice goes to comes first, and one that a rival stands ready to seal is not counted on.
+    """
+    seat, taken = change.seat, {portal for _, portal in change.poised()}
     starved = [
         portal
         for portal in change.on_show()
         if portal not in end.sealed[seat]
+        and (portal not in taken or portal in advised.sealed[seat])
         and change.worth(portal) >= change.worth(end.sealed[seat][-1])
         and len(end.payment(seat, portal)[1]) > _actions_left(change, end)
         and not advised.payment(seat, portal)[1]
     ]
     if starved:
-        dearest = change.dearest(starved)
-        yield change.says("starves", "cost", portal=dearest, points=change.worth(dearest))
+        aim = change.dearest([one for one in starved if one == change.known.top(advised.pawns[seat])] or starved)
+        yield change.says("starves", "cost", portal=aim, points=change.worth(aim))
 
 
 def _hazards(change: Change, end: Table) -> Reasons:

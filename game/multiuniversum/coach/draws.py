@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from game.messages import Message
 from game.multiuniversum.actions import after
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.table import without
@@ -22,6 +23,16 @@ def looks_for(change: Change) -> Reasons:
             continue
         if (fate := _fate(change, sought, needed, portal)) != "spent otherwise":
             yield change.says(f"looks_for_{needed}", portal=portal, later=known.actions_left == 1 or fate == "kept")
+
+
+def fetches_what_is_sought(change: Change, said: Message) -> bool:
+    """Whether a move takes from the discards the very card that a draw is said to be in search of."""
+    rules, card, (_, _, sought) = change.known.rules, change.move.taken, said.key.partition(".looks_for_")
+    if not (card and sought):
+        return False
+    if sought == "tool":
+        return rules.tools[change.tool_of(card)].name == said.values["tool"]
+    return rules.action(card, change.here) == sought
 
 
 def _fate(change: Change, sought: Set[str], kind: str, portal: str) -> str | None:

@@ -8,7 +8,7 @@ from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after, deed_of
 from game.multiuniversum.coach import restacking
 from game.multiuniversum.coach.change import Change, Reasons, is_sure_win, sure_winners
-from game.multiuniversum.coach.draws import looks_for
+from game.multiuniversum.coach.draws import fetches_what_is_sought, looks_for
 from game.multiuniversum.coach.foresight import (
     LONGEST_PLAN,
     Line,
@@ -35,7 +35,7 @@ def reason(change: Change, sequel: Callable[[], Line] | None = None) -> Message:
 
 def is_true_of(change: Change, said: Message) -> bool:
     """It goes by the words, which may leave out what sets two moves apart, such as the tool."""
-    return str(said) in map(str, _all_reasons(change, None))
+    return str(said) in map(str, _all_reasons(change, None)) or fetches_what_is_sought(change, said)
 
 
 def _all_reasons(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
@@ -213,7 +213,8 @@ def _stores(change: Change, tool: str) -> Reasons:
         if change.move.kind == "tool" and (portal := _short_of_a_seal(change)):
             yield change.says("makes_room", tool=tool, portal=portal)
         yield change.says("stocks", tool=tool, count=uses, held=held, has_some=held > 0)
-    yield change.says("withholds", tool=tool)
+    penalty = -known.rules.definitions.scoring.unused_tool
+    yield change.says("withholds", tool=tool, costs=penalty > 0, points=penalty)
 
 
 def _most_uses(known: Table, tool: str) -> int:
