@@ -1,5 +1,6 @@
 """Which turning points a review finds in a turn, and going through them."""
 
+import pytest
 from reviews import made_up_review
 from screens.staging import humans
 
@@ -35,3 +36,18 @@ def test_the_settings_are_within_reach_of_a_review(driver, monkeypatch):
     made_up_review(driver, monkeypatch, humans("elements", "fire water"))
     driver.click("first_mark", "speed")
     assert driver.showing == "SettingsDialog"
+
+
+@pytest.mark.parametrize(("each", "is_listed"), [(0.13, True), (0.1, False)])
+def test_two_small_falls_in_a_row_make_a_turning_point_together(driver, monkeypatch, each, is_listed):
+    table = with_chances(driver, monkeypatch, lambda ply: 0.6 - each * (ply >= 14) - each * (ply >= 15), ())
+    assert len({14, 15} & set(table.review.turning_points())) == is_listed
+
+
+def test_the_reviewed_seats_chance_comes_first_whoever_leads(driver, monkeypatch):
+    table = with_chances(driver, monkeypatch, lambda ply: 0.6 if ply < 10 else 0.4, ())
+    driver.click("from_start")
+    for ply, chances in ((5, "Fire 60% and Water 40%"), (15, "Fire 40% and Water 60%")):
+        table.jump(ply)
+        driver.redraw()
+        assert chances in driver.words

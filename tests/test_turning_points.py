@@ -90,10 +90,12 @@ def test_the_winners_own_rise_is_a_turning_point_beside_a_wider_swing_and_says_w
     seat, move = table.match.moves[30]
     reason = table.rules.coach().reason(table.match.view(seat, 30), move)
     assert (
-        "+30% for Fire" in driver.words and f"As {seat.title()} saw it" in driver.words and str(reason) in driver.words
+        "+30% for Fire" in driver.words
+        and f"As advice to {seat.title()}" in driver.words
+        and str(reason) in driver.words
     )
     driver.click("next")
-    assert "saw it" not in driver.words
+    assert "As advice" not in driver.words
 
 
 def test_a_turning_point_at_the_end_of_a_turn_shows_the_hand_of_whoever_made_it(driver, monkeypatch):

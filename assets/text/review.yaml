@@ -113,8 +113,8 @@ review.lucky:
   en: "The hidden cards were kind, so the graph shows less than the move cost."
   es: "Gracias a las cartas ocultas, salió mejor de lo que cabía esperar."
 review.unlucky:
-  en: "The graph falls further, because of bad luck with the hidden cards."
-  es: "La gráfica baja más porque las cartas ocultas eran desfavorables."
+  en: "Bad luck with the hidden cards made the move cost even more."
+  es: "Las cartas ocultas eran desfavorables, y la jugada costó aún más."
 review.hidden:
   en: "The graph differs: it counts cards that the player could not see."
   es: "La gráfica difiere porque cuenta cartas que el jugador no veía."
@@ -240,8 +240,8 @@ review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing: {en: "{name}'s chance {rose:rose|fell} by {points} points", es: "La probabilidad de {name} {rose:subió|bajó} {points} puntos"}
 review.swing.title: {en: "{rose:+|−}{points}% for {name}", es: "{rose:+|−}{points}% para {name}"}
 review.swing.reason:
-  en: "As {name} saw it: {reason}"
-  es: "Visto por {name}: {reason}"
+  en: "As advice to {name}: {reason}"
+  es: "Como consejo para {name}: {reason}"
 review.swing.held:
   en: "The turn passes to {name}, who already held the cards to score."
   es: "El turno pasa a {name}, que ya tenía cartas para puntuar."

@@ -129,13 +129,14 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
         return
     allies, cells = cut_right(bottom, 57, 0), scoring.tie_break(table, seat)
     tip = Message("elements.tip.allies", allies=tuple(map(rules.seat_name, rules.allies(seat))), cells=cells)
-    ink = c.theme.soft
+    ink, size = c.theme.soft, 18
     if tie := scoring.tie_for_first(table, seat):
         tip, ink = _tie_words(tie, stage), GOOD if tie.margin > 0 else c.theme.ink
-        c.box(allies.inflate(5, 1), c.theme.well, ink, 7, 1.5)
+        c.box(inset(allies, 1, 1), c.theme.well, ink, 7, 1.5)
+        allies, size = inset(allies, 4, 0), 14
     c.tip(allies.copy(), tip)
     for ally in rules.allies(seat):
-        draw_emblem(c, rules, ally, cut_left(allies, 18, 1).center, 18)
+        draw_emblem(c, rules, ally, cut_left(allies, size, 1).center, size)
     c.text(cells, allies.move(2, 0), 13, "bold", ink)
     c.icon(who.icon, cut_left(bottom, 13, 3).center, 13, c.theme.soft)
     c.text(who.player, bottom, 12, colour=c.theme.soft)

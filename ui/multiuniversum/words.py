@@ -99,7 +99,8 @@ def _set_made(before: MultiuniversumTable, table: MultiuniversumTable, seat: str
     was, now = (Counter(scoring.sets_of(one, one.sealed[seat])) for one in (before, table))
     made = list((now - was).elements())
     if len(made) == 1:
-        return say(f"log.set.{made[0].kind}", count=made[0].size, bonus=bonus)
+        kind, size, worth = made[0]
+        return say(f"log.set.{kind}", count=size, bonus=bonus, grew=worth != bonus, worth=worth)
     return say("log.set", sets=tuple(say(f"log.one_set.{one.kind}", count=one.size) for one in made), bonus=bonus)
 
 

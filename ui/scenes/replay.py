@@ -265,11 +265,12 @@ class ReplayScene(TableScene):
         seats, chances = self.seats(), self.review.chances_at(ply)
         wanted = {self.match.moves[ply].seat, self.review.seat} if is_marked else set()
         where = where if is_marked else self.review.excusing(ply, where)
-        first = {self.review.seat, *wanted}
+        own = self.review.seat
+        first = {own, *wanted}
         shown = sorted(chances, key=lambda seat: (seat not in first, -chances[seat]))[: len(chances) - left_out]
         shares = tuple(
             Message("review.chance", name=seats[seat].name, percent=percent(chances[seat]))
-            for seat in sorted(shown, key=chances.__getitem__, reverse=True)
+            for seat in sorted(filter(shown.__contains__, chances), key=own.__ne__)  # steady from move to move
             if len(chances) == 2 or seat in wanted or round(100 * chances[seat])
         )
         return Message("lines", first=where, second=Message("review.chances", chances=shares))

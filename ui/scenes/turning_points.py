@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.coach.review import GRADES
 from game.core import Move
 
 if TYPE_CHECKING:
-    from ui.scenes.review import Review
+    from ui.scenes.review import Fall, Review
 
 MOST = 0.8  # of a fall: the seat that gains this much is the one that it went to
 MOMENTS = 4  # turning points
@@ -19,6 +21,7 @@ SWING = 0.8  # of an even share: the least fall that is a turning point though n
 LEAST_SWING = 0.2
 STEEP = GRADES["blunder"]  # a fall that is worth a word
 PETTY = GRADES["mistake"]  # another seat's smaller loss gives way to such a fall
+SLIDE = 1.5 * STEEP  # the same, over two moves
 BLIP = 2  # moves
 
 
@@ -26,7 +29,8 @@ def turning_points(review: Review) -> list[int]:
     """The widest unmarked swing, the seat's own, its downfall, the telling marks and other falls, by move."""
     wide = max(LEAST_SWING, SWING / len(review.match.players))
     falls = {ply: review.fall(ply) for ply in range(len(review.judged))}
-    steep = sorted((ply for ply in falls if falls[ply].size >= STEEP), key=lambda ply: -falls[ply].size)
+    sizes = {ply: fall.size for ply, fall in falls.items() if fall.size >= STEEP} | _slides(review, falls)
+    steep = sorted(sizes, key=lambda ply: -sizes[ply])
     steep = [ply for ply in steep if review.judged[ply].mark or not _is_blip(review, ply)]
     swings = [ply for ply in steep if _leap(review, ply) >= wide and not review.judged[ply].mark]
     own = [ply for ply in swings if falls[ply].seat == review.seat and falls[ply].size >= wide]
@@ -39,6 +43,18 @@ def turning_points(review: Review) -> list[int]:
     weighty = [ply for ply in telling if ply in played or review.judged[ply].loss >= PETTY]
     firsts = [*swing, *downfall, *telling[:1], *decisive[:1]]
     return sorted([*dict.fromkeys([*firsts, *weighty, *steep, *telling])][:MOMENTS])
+
+
+def _slides(review: Review, falls: Mapping[int, Fall]) -> dict[int, float]:
+    """A seat's falls over two unmarked moves in a row, each put down to the steeper."""
+    found = dict[int, float]()
+    for pair in pairwise(falls):
+        one, other = (falls[ply] for ply in pair)
+        is_unbroken = one.seat == other.seat and not any(review.judged[ply].mark for ply in pair)
+        if is_unbroken and (size := one.size + other.size) >= SLIDE:
+            steeper = max(pair, key=falls.__getitem__)
+            found[steeper] = max(size, found.get(steeper, 0))
+    return found
 
 
 def _winning_rise(review: Review, moved: list[int], wide: float) -> list[int]:
