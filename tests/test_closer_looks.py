@@ -19,7 +19,7 @@ def test_a_rivals_hand_says_how_much_of_it_is_known_and_your_own_does_not(driver
 
 def test_a_lab_shows_each_set_in_a_frame_with_its_bonus(driver):
     SCREENS["multiuniversum_lab_with_sets"](driver)
-    sets = [group for group in driver.scene.groups if group.points]
+    sets = [group for group in driver.scene.lab.groups if group.points]
     assert len(sets) == sum(tip.startswith("A set of") for tip in driver.tips) > 1
     for group in sets:
         assert f"+{group.points}" in driver.words

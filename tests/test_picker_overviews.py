@@ -88,7 +88,7 @@ def test_a_lab_that_is_opened_during_a_move_shows_what_the_move_brings(driver):
     table.play(table.rules.parse("tool c03"))
     driver.step()
     driver.controls["lab:yellow"].action()
-    assert table.playback.before and driver.scene.table.tools["yellow"] == ("c03",)
+    assert table.playback.before and driver.scene.lab.table.tools["yellow"] == ("c03",)
 
 
 def test_a_picker_shows_where_the_rivals_stand_and_which_could_seal_there(driver):

@@ -98,3 +98,12 @@ def test_the_arrows_of_a_lab_go_round_the_table_and_show_only_the_viewers_hand(d
         assert {key for key in driver.controls if key.startswith("card:")} == cards
     driver.click("previous_lab")
     assert "Lab: Green" in driver.words
+
+
+def test_labs_that_are_compared_share_one_frame(driver):
+    SCREENS["multiuniversum_lab_with_sets"](driver)
+    corners = set()
+    for _ in driver.scene.all_labs:
+        driver.click("next_lab")
+        corners.add(driver.controls["close"].rect.topleft)
+    assert len(corners) == 1

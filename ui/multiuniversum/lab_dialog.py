@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -42,13 +42,6 @@ ARROW = (30, 72)
 ARROW_REACH = 505  # from the middle: clear of the widest lab, so that the arrows stay put from one lab to the next
 
 
-class Lab(NamedTuple):
-    table: MultiuniversumTable  # as the viewer knows it
-    seat: str
-    name: object
-    is_own: bool
-
-
 def _piled(hand: Sequence[str]) -> Sequence[str]:
     """Beside known cards, which are large, the unknown ones lie in one pile."""
     return [*filter(None, hand), HIDDEN] if any(hand) and not all(hand) else hand
@@ -74,54 +67,79 @@ def _frame_set(c: Canvas, group: Group, cells: Iterable[FRect]) -> None:
     c.tip(label, Message(f"result.group.{group.kind}", count=len(group.portals)))
 
 
+class Lab:
+    """A seat's lab as the viewer knows it, and the room that it takes."""
+
+    def __init__(self, table: MultiuniversumTable, seat: str, name: object, is_own: bool) -> None:
+        self.table, self.seat, self.name, self.is_own = table, seat, name, is_own
+        self.groups = sorted(groups_of(table, seat), key=lambda group: -len(group.portals) * (group.points > 0))
+        self.shelf, self.tools = _shelved(self.groups), by_tool(table.rules, table.tools[seat])
+        self.tool_size = TOOL_CARD if len(self.tools) > 8 else LARGE_TOOL_CARD
+        self.hand_size = faces.CARD if any(table.hands[seat]) else LARGE_TOOL_CARD
+        self.portal_size = NAMED_PORTAL if len(table.sealed[seat]) < ACROSS else SMALL_PORTAL
+        self._counts = (
+            (len(self.tools), self.tool_size),
+            (len(self.shelf), self.portal_size),
+            (len(_piled(table.hands[seat])), self.hand_size),
+        )
+        shelves = (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF for count, size in self._counts)
+        self.height = sum(42 + shelf for shelf in shelves) + (3 * ROUTINE_STEP - EMPTY_SHELF) * (
+            seat == table.automaton
+        )
+
+    def tools_title(self) -> Message:
+        counts = Counter(words.tool_name(self.table.rules, card) for card in self.tools)
+        held = tuple(say("tip.tools", tool=name, count=count) for name, count in counts.items())
+        return say("lab_tools", tools=held) if held else say("lab_no_tools")
+
+    def size(self, c: Canvas) -> tuple[float, float]:
+        """Of its window, beside the score."""
+        least = 240 + 34 * len(self.table.dimensions_of(self.table.sealed[self.seat]))
+        title = c.measure(self.tools_title(), 15, "bold")[0] + 8
+        longest_row = max(title, *(count * (size[0] + 8) for count, size in self._counts))
+        width = LAB_WIDTH if self.seat == self.table.automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
+        return width, min(520, max(least, self.height))
+
+
 class LabDialog(Dialog):
     """One player's score, sets, portals and tools, and what the viewer knows of their hand."""
 
     def __init__(self, app: App, all_labs: Sequence[Lab], index: int) -> None:
         super().__init__(app)
-        self.all_labs = all_labs
-        self._show(index)
-
-    def _show(self, index: int) -> None:
-        table, seat, name, is_own = self.all_labs[index]
-        self.index = index
-        self.table, self.seat, self.name = table, seat, name
-        self.hand_first = not is_own and seat != table.automaton  # the table shows only your own
-        self.groups = sorted(groups_of(table, seat), key=lambda group: -len(group.portals) * (group.points > 0))
-        self.shelf = _shelved(self.groups)
+        self.all_labs, self.index = all_labs, index
+        self.hand_first = not all_labs[index].is_own  # the table shows only your own
+        self.is_comparing = False  # then every lab has the same frame, so that the figures stay put
         self.scroll = Scroll("lab")
 
+    @property
+    def lab(self) -> Lab:
+        return self.all_labs[self.index]
+
+    def _show(self, index: int) -> None:
+        self.index, self.is_comparing, self.scroll.offset = index, True, 0
+
     def draw(self, c: Canvas) -> None:
-        table, seat, rules = self.table, self.seat, self.table.rules
-        hand, sealed = table.hands[seat], table.sealed[seat]
-        tools = by_tool(rules, table.tools[seat])
-        tool_size = TOOL_CARD if len(tools) > 8 else LARGE_TOOL_CARD
-        hand_size = faces.CARD if any(hand) else LARGE_TOOL_CARD
-        portal_size = NAMED_PORTAL if len(sealed) < ACROSS else SMALL_PORTAL
-        counts = (len(tools), tool_size), (len(self.shelf), portal_size), (len(_piled(hand)), hand_size)
-        is_automaton = seat == table.automaton
-        height = sum(42 + (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF) for count, size in counts)
-        height += (3 * ROUTINE_STEP - EMPTY_SHELF) * is_automaton
-        least = 240 + 34 * len(table.dimensions_of(sealed))
-        title = c.measure(self._tools_title(tools), 15, "bold")[0] + 8
-        longest_row = max(title, *(count * (size[0] + 8) for count, size in counts))
-        width = LAB_WIDTH if is_automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
-        room = self.draw_frame(c, say("lab_title", name=self.name), 276 + width + BAR, min(520, max(least, height)))
+        lab = self.lab
+        table, seat, rules = lab.table, lab.seat, lab.table.rules
+        tools, is_automaton = lab.tools, seat == table.automaton
+        sizes = [one.size(c) for one in (self.all_labs if self.is_comparing else [lab])]
+        width, height = map(max, zip(*sizes, strict=True))
+        room = self.draw_frame(c, say("lab_title", name=lab.name), 276 + width + BAR, height)
         self._draw_arrows(c)
         self._draw_score(c, cut_left(room, 262, 14))
-        with self.scroll.area(c, room, height) as content:
-            if self.hand_first:
-                self._draw_hand(c, content, hand_size)
-            cells = self._section(c, content, self._tools_title(tools), len(tools), tool_size)
+        with self.scroll.area(c, room, lab.height) as content:
+            if self.hand_first and not is_automaton:
+                self._draw_hand(c, content, lab.hand_size)
+            cells = self._section(c, content, lab.tools_title(), len(tools), lab.tool_size)
             for card, cell in zip(tools, cells, strict=True):
                 enlarge = self.app.opener(CardDialog, rules, card, None)
                 c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
                 faces.draw_small_card(c, cell, rules, card)
-            self._draw_sealed(c, content, portal_size)
+            self._draw_sealed(c, content, lab.portal_size)
             if is_automaton:
                 self._draw_routine(c, content)
             elif not self.hand_first:
-                self._draw_hand(c, content, hand_size)
+                self._draw_hand(c, content, lab.hand_size)
 
     def _draw_arrows(self, c: Canvas) -> None:
         reach = min(ARROW_REACH, (c.rect.w - ARROW[0]) / 2 - 3)
@@ -132,28 +150,23 @@ class LabDialog(Dialog):
             button(c, key, rect, None, partial(self._show, index), icon, tip=tip)
 
     def _draw_sealed(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
-        title = say("lab_sealed", count=len(self.table.sealed[self.seat]))
-        cells = dict(zip(self.shelf, self._section(c, room, title, len(self.shelf), size), strict=True))
-        for group in self.groups:
+        title = say("lab_sealed", count=len(self.lab.table.sealed[self.lab.seat]))
+        cells = dict(zip(self.lab.shelf, self._section(c, room, title, len(self.lab.shelf), size), strict=True))
+        for group in self.lab.groups:
             border = DANGER if group.kind == "lost" else None
             for portal in group.portals:
-                offer_portal(c, self.app, cells[portal], self.table.rules, portal, border=border)
+                offer_portal(c, self.app, cells[portal], self.lab.table.rules, portal, border=border)
             if group.points > 0:
                 _frame_set(c, group, (cells[portal] for portal in group.portals))
 
-    def _tools_title(self, cards: Sequence[str]) -> Message:
-        counts = Counter(words.tool_name(self.table.rules, card) for card in cards)
-        held = tuple(say("tip.tools", tool=name, count=count) for name, count in counts.items())
-        return say("lab_tools", tools=held) if held else say("lab_no_tools")
-
     def _draw_hand(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
-        hand = self.table.hands[self.seat]
+        hand = self.lab.table.hands[self.lab.seat]
         known = sum(map(bool, hand))
         title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
         shown = _piled(hand)
         for card, cell in zip(shown, self._section(c, room, title, len(shown), size), strict=True):
             if card:
-                offer_card(c, self.app, cell, self.table.rules, card, self.table.pawns[self.seat])
+                offer_card(c, self.app, cell, self.lab.table.rules, card, self.lab.table.pawns[self.lab.seat])
             else:
                 c.fill(art.card_back(c.size(cell)), cell)
         if len(shown) < len(hand):
@@ -161,7 +174,7 @@ class LabDialog(Dialog):
 
     def _draw_routine(self, c: Canvas, room: FRect) -> None:
         """The automaton has no hand."""
-        draws = self.table.rules.levels[self.table.level].automaton_draws
+        draws = self.lab.table.rules.levels[self.lab.table.level].automaton_draws
         c.text(say("book.automaton.title"), cut_top(room, 26, 4), 15, "bold", c.theme.accent)
         for deed, key in (("tool", "lab_routine"), ("seal", "book.automaton.seal"), ("move", "book.automaton.move")):
             row = cut_top(room, ROUTINE_STEP)
@@ -178,7 +191,7 @@ class LabDialog(Dialog):
         return [cell.move(room.x + 4 - cells[0].x, 0) for cell in cells]
 
     def _draw_score(self, c: Canvas, rect: FRect) -> None:
-        table, seat = self.table, self.seat
+        table, seat = self.lab.table, self.lab.seat
         c.box(rect, c.theme.well)
         room, parts = inset(rect, 12, 8), scoring.score_parts(table, seat)
         faces.draw_portrait(c, table.rules, seat, cut_top(room, 64, 6).center, 64, seat == table.automaton)
