@@ -203,7 +203,7 @@ def test_the_scores_of_the_latest_games_are_charted_with_their_averages(driver):
     latest = scored_games(driver.app.library.entries(), "multiuniversum")[-10:]
     own = [max(one.entry.result.scores[seat] for seat in one.entry.humans) for one in latest]
     rivals = [max(v for seat, v in one.entry.result.scores.items() if seat not in one.entry.humans) for one in latest]
-    assert f"10 games: {round(sum(own) / 10)} for you, {round(sum(rivals) / 10)} for" in driver.words.replace("−", "-")
+    assert f"10 games: {sum(own) / 10:g} for you, {sum(rivals) / 10:g} for" in driver.words.replace("−", "-")
     driver.click("scores.9:multiuniversum")
     assert driver.showing == "ReplayScene" and driver.scene.match.result().scores == latest[-1].entry.result.scores
 

@@ -141,8 +141,8 @@ statistics.rate.tip:
   es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} {count:asistida|asistidas})"}
 statistics.key.own: {en: "You", es: "Tú"}
+statistics.key.rival: {en: "Best rival", es: "Mejor rival"}
 statistics.scores: {en: "Scores in your latest games", es: "Puntos en tus últimas partidas"}
-statistics.scores.key: {en: "Best computer", es: "Mejor computador"}
 statistics.scores.tip:
   en: "{own} to {rival} at {level}, {date}. Click to replay it."
   es: "{own} a {rival} en {level}, {date}. Haz clic para ver la repetición."
@@ -156,7 +156,6 @@ statistics.accuracy: {en: "Accuracy in the games you reviewed", es: "Acierto en 
 statistics.accuracy.tip:
   en: "{figure} accuracy at {level}, {date}."
   es: "{figure} de acierto en {level}, {date}."
-statistics.accuracy.key: {en: "Best rival", es: "Mejor rival"}
 statistics.accuracy.rival: {en: "Your best rival had {figure}.", es: "Tu mejor rival logró un {figure}."}
 statistics.habit.tip: {en: "Open the review of the last game in which it came up", es: "Abrir el análisis de la última partida en la que ocurrió"}
 statistics.accuracy.more:

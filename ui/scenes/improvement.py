@@ -7,7 +7,7 @@ from statistics import fmean
 from pygame import FRect
 
 from game.core import Rules
-from game.messages import Message
+from game.messages import Message, Name
 from game.storage import Entry
 from game.storage.report_cards import ReportCard
 from game.storage.statistics import Scored, level_of
@@ -36,9 +36,15 @@ def score_pairs(rules: Rules, scored: Sequence[Scored]) -> Iterator[Pair]:
 
 
 def draw_average(scored: Sequence[Scored], c: Canvas, rect: FRect) -> None:
-    own, rival = round(fmean(one.own for one in scored)), round(fmean(one.rival for one in scored))
+    own, rival = _tenths(fmean(one.own for one in scored)), _tenths(fmean(one.rival for one in scored))
     told = Message("statistics.scores.average", count=len(scored), own=own, rival=rival)
     c.text(told, rect, 13, colour=c.theme.soft, align="centre")
+
+
+def _tenths(number: float) -> Name:
+    """Games turn on a point or two, so whole numbers would show ties that are none."""
+    text = f"{round(number, 1) + 0:g}".replace("-", "\N{MINUS SIGN}")
+    return Name(es=text.replace(".", ","), en=text)
 
 
 def accuracy_pairs(rules: Rules, reviewed: Sequence[Reviewed]) -> Iterator[Pair]:

@@ -38,7 +38,7 @@ def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None],
     c.box(rect := inset(rect, 0, 2), c.theme.well)
     room, has_rivals = inset(rect, 5, 4), any(pair.rival for pair in pairs)
     if has_rivals:
-        _draw_key(c, cut_bottom(room, KEY - 2, 2), Message(f"statistics.{name}.key"))
+        _draw_key(c, cut_bottom(room, KEY - 2, 2))
     cells = columns(room, BARS, 2)
     for index, (cell, (entry, own, rival, tip)) in enumerate(zip(cells, pairs, strict=False)):
         tip = in_lines(tip, Message("library.house_rules")) if entry.house_rules else tip
@@ -60,8 +60,8 @@ def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None],
         c.text(Message(f"statistics.{name}.more"), spare, 13, colour=c.theme.soft, align="centre")
 
 
-def _draw_key(c: Canvas, rect: FRect, rival: Message) -> None:
-    entries = (Message("statistics.key.own"), c.theme.accent, 14), (rival, c.theme.soft, 7)
+def _draw_key(c: Canvas, rect: FRect) -> None:
+    entries = (Message("statistics.key.own"), c.theme.accent, 14), (Message("statistics.key.rival"), c.theme.soft, 7)
     widths = [c.measure(words, 12)[0] + 20 for words, _, _ in entries]
     room = at_most(rect, sum(widths) + sum(thickness + 5 for _, _, thickness in entries), rect.h).move(10, 0)
     for (words, colour, thickness), width in zip(entries, widths, strict=True):
