@@ -141,7 +141,7 @@ def test_the_hand_overs_label_keeps_off_a_line_that_falls_beside_it(driver, monk
     assert not any(label.clipline(*part) for part in pairwise(points))
 
 
-@pytest.mark.parametrize(("setup", "words"), [(COINS, "no move was much better"), (CARDS, "given what was known")])
+@pytest.mark.parametrize(("setup", "words"), [(COINS, "through no mistake"), (CARDS, "given what was known")])
 def test_a_plunge_that_is_not_the_movers_fault_says_so(driver, monkeypatch, setup, words):
     table = made_up_review(driver, monkeypatch, setup, chance=0.5)
     one = table.review.judged[14]
@@ -186,7 +186,7 @@ def test_a_game_that_was_never_in_doubt_opens_on_its_scores(driver, monkeypatch,
             (0, 0, 1),
             (0, 1, 0),
             "for Wind \N{MINUS SIGN}100%",
-            "no chance left tipped the game",
+            ", with no chance left, tipped the game",
         ),
         (
             "elements",
@@ -377,6 +377,6 @@ def test_the_graph_does_not_give_way_to_the_scores_on_a_safe_beginning(driver, m
 
 def test_a_swing_owed_to_the_next_players_cards_is_not_told_as_the_last_moves(driver):
     SCREENS["multiuniversum_review_of_a_hand_that_was_ready"](driver)
-    assert f"The turn passes to {LONG_NAME}, who already held" in driver.words and "As advice" not in driver.words
+    assert f"The turn passes to {LONG_NAME}, who already held" in driver.words and "The idea, from" not in driver.words
     driver.key(pygame.K_ESCAPE)
     assert f"· {LONG_NAME} Holds the cards to score" in driver.words

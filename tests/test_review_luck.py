@@ -28,6 +28,8 @@ def test_the_overview_says_why_a_line_does_not_show_a_loss(driver, monkeypatch):
     ("setup", "kind", "ends_turn", "fall", "luck"),
     [
         (CARDS, "discard", False, 0.02, "lucky"),
+        (CARDS, "discard", False, 0.1, "lucky"),
+        (CARDS, "discard", False, 0.12, None),
         (CARDS, "discard", False, 0.2, None),
         (CARDS, "discard", False, 0.4, "unlucky"),
         (CARDS, "tool", False, 0.02, "unseen"),

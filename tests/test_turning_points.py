@@ -2,7 +2,8 @@
 
 import pygame
 from reviews import made_up_review
-from screens.staging import humans
+from screens import SCREENS
+from screens.staging import LONG_NAME, humans
 
 from game.messages import Message
 from ui.scenes.graph import plot_of
@@ -91,11 +92,11 @@ def test_the_winners_own_rise_is_a_turning_point_beside_a_wider_swing_and_says_w
     reason = table.rules.coach().reason(table.match.view(seat, 30), move)
     assert (
         "+30% for Fire" in driver.words
-        and f"As advice to {seat.title()}" in driver.words
+        and f"from {seat.title()}'s side" in driver.words
         and str(reason) in driver.words
     )
     driver.click("next")
-    assert "As advice" not in driver.words
+    assert "The idea, from" not in driver.words
 
 
 def test_a_turning_point_at_the_end_of_a_turn_shows_the_hand_of_whoever_made_it(driver, monkeypatch):
@@ -112,3 +113,12 @@ def test_a_turning_point_at_the_end_of_a_turn_shows_the_hand_of_whoever_made_it(
     assert (table.playback.ply, table.playback.view.seat) == (turn + 1, "yellow")
     driver.click("pause")
     assert table.playback.view.seat == "red"
+
+
+def test_a_swing_among_cards_names_the_seal_that_came_of_it(driver):
+    SCREENS["multiuniversum_review_of_a_hand_that_was_ready"](driver)
+    table = driver.scene
+    seal = next(ply for ply in range(table.playback.ply, 999) if table.match.moves[ply].move.kind == "seal")
+    story = table.presentation.narrate(table.match.view(None, seal + 1))[0]
+    assert f"at move {seal + 1}, {LONG_NAME} scored: {driver.app.frame.say(story)}." in driver.words
+    assert "Turning point Move" in driver.words and " to play" not in driver.words

@@ -119,11 +119,11 @@ review.hidden:
   en: "The graph differs: it counts cards that the player could not see."
   es: "La gráfica difiere porque cuenta cartas que el jugador no veía."
 review.foregone:
-  en: "{where}: {name} falls, but no move was much better"
-  es: "{where}: {name} baja, pero no había nada mucho mejor"
+  en: "{where}: {name}'s chance falls, through no mistake"
+  es: "{where}: {name} pierde opciones sin haber fallado"
 review.kingmaker:
-  en: "{where}: a player with no chance left tipped the game"
-  es: "{where}: un jugador ya sin opciones inclinó la balanza"
+  en: "{where}: {name}, with no chance left, tipped the game"
+  es: "{where}: {name}, sin opciones, inclinó la balanza"
 review.turned:
   en: "{where}: this move mattered more than it had seemed to"
   es: "{where}: esta jugada pesaba más de lo que parecía"
@@ -240,8 +240,12 @@ review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing: {en: "{name}'s chance {rose:rose|fell} by {points} points", es: "La probabilidad de {name} {rose:subió|bajó} {points} puntos"}
 review.swing.title: {en: "{rose:+|−}{points}% for {name}", es: "{rose:+|−}{points}% para {name}"}
 review.swing.reason:
-  en: "As advice to {name}: {reason}"
-  es: "Como consejo para {name}: {reason}"
+  en: "The idea, from {name}'s side: {reason}"
+  es: "La idea, vista por {name}: {reason}"
+review.swing.headline: {en: "Turning point", es: "Momento clave"}
+review.swing.payoff:
+  en: "Then, at move {ply}, {name} scored: {story}."
+  es: "Después, en la jugada {ply}, {name} puntuó: {story}."
 review.swing.held:
   en: "The turn passes to {name}, who already held the cards to score."
   es: "El turno pasa a {name}, que ya tenía cartas para puntuar."

@@ -1,16 +1,19 @@
 """The words of a review's verdict on a marked move, and of its note on a swing with no mark."""
 
 from functools import partial
+from itertools import chain, groupby, islice
 
 from game.coach.coach import followed_by
 from game.coach.explanation import contrast, rest_of_turn
 from game.core import View
 from game.messages import Message
+from game.setup import AUTOMATON
 from ui.games import PRESENTATIONS
 from ui.scenes.grades import Explanation, points_of
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at, naming_rivals
 
+PAYOFF_TURNS = 2  # a later score owes little to the swing
 SPEAK_FOR_THEMSELVES = ("loses", "lets_win_board_full", "lets_win_all_passed", "goes_out", "endangers")
 
 
@@ -49,8 +52,27 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
     view, seats, (gain, whose) = match.view(seat, ply), introduce_at(match, ply), review.shift(ply)
     title = Message("review.swing.title", name=seats[whose].name, rose=gain > 0, points=points_of(abs(gain)))
     if holder := review.holder(ply):
-        return title, Message("review.swing.held", name=seats[holder].name)
+        return title, followed_by(Message("review.swing.held", name=seats[holder].name), _payoff(review, ply))
     if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
         return None
     reason = naming_rivals(view.rules.coach().reason(view, move), match.rules, seats)
-    return title, Message("review.swing.reason", name=seats[seat].name, reason=reason)
+    return title, followed_by(
+        Message("review.swing.reason", name=seats[seat].name, reason=reason), _payoff(review, ply)
+    )
+
+
+def _payoff(review: Review, ply: int) -> Message | None:
+    """With cards, how the seat that rose most at a move went on to score."""
+    match, scores = review.match, review.scores
+    before, after = review.judged[max(0, ply - 1)].chances, review.judged[ply].chances
+    seat = max(after, key=lambda one: after[one] - before[one])
+    if not match.rules.has_secrets or scores[ply + 1][seat] > scores[ply][seat]:
+        return None
+    turns = groupby(range(ply + 1, len(match.moves)), lambda later: match.moves[later].seat)
+    for later in chain.from_iterable(islice((turn for mover, turn in turns if mover == seat), PAYOFF_TURNS)):
+        if scores[later + 1][seat] > scores[later][seat] and match.players[seat] != AUTOMATON:
+            story = PRESENTATIONS[match.rules.game].narrate(match.view(None, later + 1))[0]
+            return Message(
+                "review.swing.payoff", ply=later + 1, name=introduce_at(match, later)[seat].name, story=story
+            )
+    return None

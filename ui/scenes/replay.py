@@ -95,6 +95,10 @@ class ReplayScene(TableScene):
     def seats(self) -> dict[str, Who]:
         return introduce_at(self.match, self.playback.ply - bool(self.playback.before))
 
+    def headline(self) -> object:
+        """The hand on show there may not be that of the seat to move."""
+        return Message("review.swing.headline") if self.playback.ply == self._fall_at else None
+
     def takes_moves(self) -> bool:
         return False
 

@@ -250,7 +250,8 @@ class Review:
     def luck(self, ply: int) -> Luck | None:
         """Why the graph's fall is far from a move's loss: the cards that it showed, others, or the search's noise."""
         one, gap = self.judged[ply], self.surprise(ply)
-        if one.waste or one.is_fatal or ply == 0 or -one.loss / 2 <= gap <= max(one.loss / 3, GRADES["inaccuracy"]):
+        slack = GRADES["inaccuracy"]
+        if one.waste or one.is_fatal or ply == 0 or -min(one.loss / 2, slack) <= gap <= max(one.loss / 3, slack):
             return None
         after = self.match.states()[ply + 1]
         if after.showed_secret() and after.turn == one.seat:
@@ -274,8 +275,8 @@ class Review:
         if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark:
             return where
         has_secrets, before = self.match.rules.has_secrets, self.chance_before(ply - 1)
+        name = introduce_at(self.match, ply - 1)[one.seat].name
         if self._costs_mover(ply - 1):
-            name = introduce_at(self.match, ply - 1)[one.seat].name
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where, name=name)
         if self.fall(ply - 1).size < STEEP:
             return where
@@ -284,7 +285,7 @@ class Review:
         if has_secrets and (self.match.states()[ply].showed_secret() or self.match.view(None, ply).turn != one.seat):
             return Message("review.turned_by_cards", where=where)
         cause = "kingmaker" if not has_secrets and max(before, one.chances[one.seat]) <= DECIDED else "turned"
-        return Message(f"review.{cause}", where=where)
+        return Message(f"review.{cause}", where=where, name=name)
 
     def _costs_mover(self, ply: int) -> bool:
         one = self.judged[ply]
