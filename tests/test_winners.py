@@ -1,9 +1,12 @@
-"""The picture beside a Multiuniversum result."""
+"""How a finished game shows its winners and their scores."""
 
 import pytest
+from positions import multiuniversum
 from screens import SCREENS
+from screens.staging import humans
 
 from game.multiuniversum.scoring import lost_portals
+from ui import sprites
 from ui.multiuniversum import art
 from ui.multiuniversum.winners import best_worlds
 
@@ -35,3 +38,33 @@ def test_it_shows_every_winner_where_few_seats_leave_it_room(driver, monkeypatch
     SCREENS[screen](driver)
     driver.redraw()
     assert painted == sitters
+
+
+@pytest.mark.parametrize("screen", ["elements_duel_result", "multiuniversum_solo_result"])
+def test_a_finished_table_gives_the_winner_a_trophy_until_the_end_is_undone(driver, monkeypatch, screen):
+    SCREENS[screen](driver)
+    awards, award = [], sprites.award
+    driver.click("see_table")
+    monkeypatch.setattr(sprites, "award", lambda name, size: awards.append(name) or award(name, size))
+    driver.resize((1280, 720))
+    assert "trophy" in awards
+    driver.scene.jump(len(driver.scene.match.moves) - 1)
+    awards.clear()
+    driver.resize((1366, 768))
+    assert not awards
+
+
+def test_the_automaton_has_a_dash_only_for_its_tools(driver):
+    position = multiuniversum("yellow", hand="c05", tools="c01", sealed="moss_garden giant_fungi").position()
+    table = driver.sit(humans("multiuniversum", "yellow", position=position))
+    table.match.give_up("yellow")
+    table.refresh()
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert {"sets", "tools"} <= set(driver.scene.parts) and driver.words.split().count("–") == 1
+
+
+def test_a_stack_gives_no_advice_once_the_game_is_over(driver):
+    SCREENS["multiuniversum_solo_result"](driver)
+    driver.click("see_table")
+    driver.click(next(key for key in driver.controls if key.startswith("portal:")))
+    assert "The stack at" in driver.words and "Your lab" not in driver.words

@@ -26,6 +26,7 @@ class Who(NamedTuple):
     player: object  # human, a level, a plug-in or the automaton
     kind: Literal["human", "computer", "automaton"]
     gave_up: bool = False
+    has_won: bool = False
 
     @property
     def icon(self) -> str:
@@ -182,6 +183,7 @@ class Presentation(ABC):
     board: ClassVar[type[Board]]
     title_focus: ClassVar[float]  # how far down the title picture its faces are
     ends_on_the_board: ClassVar[bool]  # the last position shows the score, so the result has its picture
+    spared_the_automaton: ClassVar[tuple[str, ...]] = ()  # the parts of a score that do not apply to it
 
     @abstractmethod
     def first_seats(self, rules: Rules) -> tuple[str, str]:

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.elements import scoring
 from game.elements.table import ElementsTable
 from game.messages import Message
+from ui import sprites
 from ui.board import Stage, Who
 from ui.elements import art
 from ui.elements.pieces import BRASS, FADED_INK, INK, ROLL, draw_emblem, draw_parchment, draw_seal
@@ -84,7 +85,7 @@ def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, s
     height = (column.h - spare) / len(table.order) - 5
     if height < LOWEST_ROW and len(table.order) > 2:
         for seat, tile in zip(table.order, score_tiles(column, len(table.order)), strict=True):
-            border = c.theme.accent if seat == table.turn else None
+            border = c.theme.accent if seat == table.turn or stage.seats[seat].has_won else None
             cells, tie = scoring.score(table, seat), scoring.tie_for_first(table, seat)
             is_roomy = tile.w >= TIED_TILE
             spot = score_tile(c, tile, f"{cells} ({tie.own})" if tie and is_roomy else cells, c.theme.accent, border)
@@ -103,11 +104,12 @@ def _tie_words(tie: scoring.Tie, stage: Stage) -> Message:
 
 def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage: Stage) -> None:
     rules, who, is_out = table.rules, stage.seats[seat], seat not in table.still_in()
-    c.panel(rect, c.theme.accent if seat == table.turn else None)
+    is_lit = seat == table.turn or who.has_won
+    c.panel(rect, c.theme.accent if is_lit else None)
     if not is_out:
         ground = inset(rect, 2)
         c.fill(art.pennant(rules.seat_colour(seat), c.size(ground), c.px(8)), ground)
-    if seat == table.turn:
+    if is_lit:
         c.box(rect, None, c.theme.accent, 10, 2)
     room, slim = inset(rect, 6, 3), rect.h < TWO_LINES
     medal, size = cut_left(room, 38, 6).center, min(40, room.h)
@@ -118,11 +120,12 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     if not slim:  # a cell, since cells are what it counts
         c.put(shapes.hexagon(c.px(20), c.theme.well, BRASS, 1.5 * c.scale), plaque.center)
     c.text(score, plaque, 16 if slim else 20, "figure", c.theme.accent, "centre")
+    top, bottom = (room, room) if slim else rows(room, 2, 0)
+    if who.has_won:
+        c.put(sprites.award("trophy", c.px(24)), cut_left(top, 22, 4).center)
+    c.text(who.name, top, 14 if slim else 15, "bold")
     if slim:
-        c.text(who.name, room, 14, "bold")
         return
-    top, bottom = rows(room, 2, 0)
-    c.text(who.name, top, 15, "bold")
     if is_out:
         c.icon("skull", cut_left(bottom, 14, 4).center, 14, DANGER)
         c.text(Message("elements.out"), bottom, 12, colour=DANGER)

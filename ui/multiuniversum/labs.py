@@ -13,6 +13,7 @@ from game.multiuniversum import scoring
 from game.multiuniversum.grouping import prospect
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
+from ui import sprites
 from ui.board import Who
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
@@ -120,14 +121,15 @@ def draw_lab(
 ) -> None:
     rules, colour = table.rules, table.rules.seat_colour(seat)
     is_to_move = seat == table.turn and not (who.gave_up and who.kind == "human")  # that ended the game
-    border = colour if hot or is_to_move else None
+    is_lit = is_to_move or who.has_won
+    border = colour if hot or is_lit else None
     if rect.w < TILE:
         faces.draw_portrait(c, rules, seat, score_tile(c, rect, score, faces.POINTS, border), 23, who.is_automaton)
         c.landmarks |= {f"{pile}:{seat}": rect for pile in ("hand", "tools", "sealed")}
         return
-    if is_to_move:
+    if is_lit:
         c.halo(rect, faded(colour, 0.75), 8, 10)
-    c.panel(rect, border, solid=is_to_move)  # or the halo's inner edge would show through
+    c.panel(rect, border, solid=is_lit)  # or the halo's inner edge would show through
     room = inset(rect, 7, 4)
     _draw_header(c, cut_top(room, 25, 1), table, seat, who, score, hand)
     sealed = table.sealed[seat]
@@ -156,6 +158,8 @@ def _draw_header(
     else:
         _draw_hand_size(c, hand.copy(), table.rules, size)
     c.tip(rect.copy(), who.player)
+    if who.has_won:
+        c.put(sprites.award("trophy", c.px(22)), cut_left(rect, 20, 3).center)
     room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
     level = table.rules.levels[table.level].name
     labels = (Message("library.variant", facts=who.player, variant=level), level) if who.is_automaton else (who.player,)

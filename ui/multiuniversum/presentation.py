@@ -41,6 +41,7 @@ class MultiuniversumPresentation(Presentation):
     board = MultiuniversumBoard
     title_focus = 0.47
     ends_on_the_board = False
+    spared_the_automaton = ("tools",)
 
     def first_seats(self, rules: Rules) -> tuple[str, str]:
         return rules.seats[0], rules.seats[len(rules.seats) // 2]

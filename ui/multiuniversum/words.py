@@ -56,7 +56,7 @@ def portal_meaning(rules: MultiuniversumRules, portal: str) -> Message:
 def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -> Message:
     """A portal's meaning, with what it would give this seat and what the seat lacks for it."""
     meaning = portal_meaning(table.rules, portal)
-    if seat is None:
+    if seat is None or table.turn is None:
         return meaning
     missing = tuple(table.rules.tools[tool].name for tool in table.payment(seat, portal)[1])
     lines = Message(

@@ -44,7 +44,7 @@ PORTRAIT = 0.22  # of the width
 HEADINGS = 34
 ROW = 58
 TALL_ROW = 132
-TWO_TIERS = 92  # the least height of a row with its holdings under the name
+TWO_TIERS = 84  # the least height of a row with its holdings under the name
 THREE_LINES = 54  # the least height of a row in which the note under the name may wrap
 FEW = 3  # seats that leave room for tall rows
 GAP = 5
@@ -211,7 +211,7 @@ class ResultDialog(Dialog):
             else:
                 colour = c.theme.soft if part == "tie_break" else None
                 figure = self.result.breakdown[seat][part]
-                is_exempt = self.seats[seat].is_automaton and not figure  # its tools cost it nothing
+                is_exempt = self.seats[seat].is_automaton and part in self.presentation.spared_the_automaton
                 c.text("–" if is_exempt else figure, cell, 16, "bold", colour, "centre")
 
     def _column_width(self, c: Canvas, heading: Message) -> float:

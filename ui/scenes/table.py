@@ -232,6 +232,7 @@ class TableScene(Scene):
         c.backdrop()
         playback, room = self.playback, at_most(inset(c.rect, 8, 6), WIDEST, c.rect.h)
         marks = [] if playback.before else list(self.marks())
+        result = self.match.result() if playback.is_settled else None
         stage = Stage(
             playback.view,
             playback.before,
@@ -239,7 +240,7 @@ class TableScene(Scene):
             self.active,
             self.playable and any(map(self.match.is_human, self.match.players)),
             playback.recent,
-            self.seats(),
+            {seat: who._replace(has_won=bool(result and seat in result.winners)) for seat, who in self.seats().items()},
             marks,
             shown_moves=[] if playback.before else list(self.shown_moves()),
         )
