@@ -129,17 +129,17 @@ class LabDialog(Dialog):
         self._draw_score(c, cut_left(room, 262, 14))
         with self.scroll.area(c, room, lab.height) as content:
             if self.hand_first and not is_automaton:
-                self._draw_hand(c, content, lab.hand_size)
+                self._draw_hand(c, content)
             cells = self._section(c, content, lab.tools_title(), len(tools), lab.tool_size)
             for card, cell in zip(tools, cells, strict=True):
                 enlarge = self.app.opener(CardDialog, rules, card, None)
                 c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
                 faces.draw_small_card(c, cell, rules, card)
-            self._draw_sealed(c, content, lab.portal_size)
+            self._draw_sealed(c, content)
             if is_automaton:
                 self._draw_routine(c, content)
             elif not self.hand_first:
-                self._draw_hand(c, content, lab.hand_size)
+                self._draw_hand(c, content)
 
     def _draw_arrows(self, c: Canvas) -> None:
         reach = min(ARROW_REACH, (c.rect.w - ARROW[0]) / 2 - 3)
@@ -149,24 +149,26 @@ class LabDialog(Dialog):
             tip = say("lab_title", name=self.all_labs[index].name)
             button(c, key, rect, None, partial(self._show, index), icon, tip=tip)
 
-    def _draw_sealed(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
-        title = say("lab_sealed", count=len(self.lab.table.sealed[self.lab.seat]))
-        cells = dict(zip(self.lab.shelf, self._section(c, room, title, len(self.lab.shelf), size), strict=True))
-        for group in self.lab.groups:
+    def _draw_sealed(self, c: Canvas, room: FRect) -> None:
+        lab = self.lab
+        title = say("lab_sealed", count=len(lab.table.sealed[lab.seat]))
+        cells = dict(zip(lab.shelf, self._section(c, room, title, len(lab.shelf), lab.portal_size), strict=True))
+        for group in lab.groups:
             border = DANGER if group.kind == "lost" else None
             for portal in group.portals:
-                offer_portal(c, self.app, cells[portal], self.lab.table.rules, portal, border=border)
+                offer_portal(c, self.app, cells[portal], lab.table.rules, portal, border=border)
             if group.points > 0:
                 _frame_set(c, group, (cells[portal] for portal in group.portals))
 
-    def _draw_hand(self, c: Canvas, room: FRect, size: tuple[int, int]) -> None:
-        hand = self.lab.table.hands[self.lab.seat]
+    def _draw_hand(self, c: Canvas, room: FRect) -> None:
+        table, seat, size = self.lab.table, self.lab.seat, self.lab.hand_size
+        hand = table.hands[seat]
         known = sum(map(bool, hand))
         title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
         shown = _piled(hand)
         for card, cell in zip(shown, self._section(c, room, title, len(shown), size), strict=True):
             if card:
-                offer_card(c, self.app, cell, self.lab.table.rules, card, self.lab.table.pawns[self.lab.seat])
+                offer_card(c, self.app, cell, table.rules, card, table.pawns[seat])
             else:
                 c.fill(art.card_back(c.size(cell)), cell)
         if len(shown) < len(hand):

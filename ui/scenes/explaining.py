@@ -63,14 +63,12 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
 
 def _payoff(review: Review, ply: int) -> Message | None:
     """With cards, how the seat that rose most at a move went on to score."""
-    match, scores = review.match, review.scores
-    before, after = review.judged[max(0, ply - 1)].chances, review.judged[ply].chances
-    seat = max(after, key=lambda one: after[one] - before[one])
-    if not match.rules.has_secrets or scores[ply + 1][seat] > scores[ply][seat]:
+    match, scores, seat = review.match, review.scores, review.gainer(ply)
+    if not match.rules.has_secrets or match.players[seat] == AUTOMATON or scores[ply + 1][seat] > scores[ply][seat]:
         return None
     turns = groupby(range(ply + 1, len(match.moves)), lambda later: match.moves[later].seat)
     for later in chain.from_iterable(islice((turn for mover, turn in turns if mover == seat), PAYOFF_TURNS)):
-        if scores[later + 1][seat] > scores[later][seat] and match.players[seat] != AUTOMATON:
+        if scores[later + 1][seat] > scores[later][seat]:
             story = PRESENTATIONS[match.rules.game].narrate(match.view(None, later + 1))[0]
             return Message(
                 "review.swing.payoff", ply=later + 1, name=introduce_at(match, later)[seat].name, story=story

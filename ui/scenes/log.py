@@ -63,8 +63,12 @@ class Log:
             self._lines += [*lines, *self._news(ply)]
 
     def _news(self, ply: int) -> list[Line]:
-        news, seats = [*handovers_at(self.match, ply + 1)], introduce_at(self.match, ply + 1)
-        if ply + 1 == len(self.match.moves) and (result := self.match.result()):
+        news = [*handovers_at(self.match, ply + 1)]
+        result = self.match.result() if ply + 1 == len(self.match.moves) else None
+        if not (news or result):
+            return []
+        seats = introduce_at(self.match, ply + 1)
+        if result:
             winners = [seat for seat in seats if seat in result.winners]
             news += [(seat, who_wins(self.match, winners, seats)) for seat in winners[:1]]
         return [Line(ply, seat, seats[seat], words, True) for seat, words in news]

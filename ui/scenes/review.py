@@ -184,6 +184,11 @@ class Review:
         before, after = self.judged[ply - 1].chances, self.judged[ply].chances
         return max(Fall(before[seat] - after[seat], seat) for seat in after)
 
+    def gainer(self, ply: int) -> str:
+        """The seat whose chance rose most at the move made from a position."""
+        before, after = self.judged[max(0, ply - 1)].chances, self.judged[ply].chances
+        return max(after, key=lambda seat: after[seat] - before[seat])
+
     def shift(self, ply: int) -> Shift:
         """A move's steepest fall, unless the seat under review gained most of it or was knocked out by it."""
         fall, seat = self.fall(ply), self.seat
@@ -226,7 +231,7 @@ class Review:
         """In a crowd, the rival to whom a move gives most of what all the others lose. Cards would muddle that."""
         before, after = self.judged[max(0, ply - 1)].chances, self.judged[ply].chances
         gains = {seat: max(0, after[seat] - before[seat]) for seat in after}
-        seat, rules = max(gains, key=gains.__getitem__), self.match.rules
+        seat, rules = self.gainer(ply), self.match.rules
         is_crowd = len(self.match.view(None, ply).still_in()) > 2 and not rules.has_secrets
         if is_crowd and seat != self.judged[ply].seat and gains[seat] >= max(STEEP, MOST * sum(gains.values())):
             figures = {"before": percent(before[seat]), "after": percent(after[seat])}
@@ -275,11 +280,12 @@ class Review:
         if not 0 < ply <= len(self.judged) or (one := self.judged[ply - 1]).mark:
             return where
         has_secrets, before = self.match.rules.has_secrets, self.chance_before(ply - 1)
-        name = introduce_at(self.match, ply - 1)[one.seat].name
-        if self._costs_mover(ply - 1):
-            return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where, name=name)
-        if self.fall(ply - 1).size < STEEP:
+        costs_mover = self._costs_mover(ply - 1)
+        if not costs_mover and self.fall(ply - 1).size < STEEP:
             return where
+        name = introduce_at(self.match, ply - 1)[one.seat].name
+        if costs_mover:
+            return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where, name=name)
         if holder := self.holder(ply - 1):
             return Message("review.held_by_next", where=where, name=introduce_at(self.match, ply)[holder].name)
         if has_secrets and (self.match.states()[ply].showed_secret() or self.match.view(None, ply).turn != one.seat):
@@ -299,12 +305,11 @@ class Review:
 
     def _next_scores(self, ply: int) -> bool:
         """Whether a turn begins here whose player has just risen the most, and goes on to score in it."""
-        moves, before, after = self.match.moves, self.judged[ply - 2].chances, self.judged[ply - 1].chances
+        moves = self.match.moves
         if ply == len(moves) or (seat := moves[ply].seat) == moves[ply - 1].seat:
             return False
         end = next((later for later in range(ply, len(moves)) if moves[later].seat != seat), len(moves))
-        has_risen_most = seat == max(after, key=lambda one: after[one] - before[one])
-        return has_risen_most and self.scores[end][seat] > self.scores[ply][seat]
+        return seat == self.gainer(ply - 1) and self.scores[end][seat] > self.scores[ply][seat]
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""
