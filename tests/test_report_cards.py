@@ -39,7 +39,11 @@ def test_the_library_remembers_a_reviews_accuracy_and_a_fault_that_recurs(driver
     driver.click("library")
     assert f"Accuracy {figure}" in driver.words
     driver.click("tab:statistics")
-    assert figure in driver.words and "To work on" not in driver.words and "You Best rival" in driver.words
+    assert (
+        f" {figure.removesuffix('%')} " in driver.words
+        and "To work on" not in driver.words
+        and "You Best rival" in driver.words
+    )
     review(driver, *played, home / "games" / "two.yaml")
     driver.click("library", "tab:statistics")
     assert "in 2 of these 2 games Bring your allies" in driver.words

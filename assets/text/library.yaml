@@ -152,7 +152,7 @@ statistics.scores.more:
 statistics.scores.average:
   en: "Average of these {count} games: {own} for you, {rival} for the computer"
   es: "Promedio de estas {count} partidas: tú, {own}; el computador, {rival}"
-statistics.accuracy: {en: "Accuracy in the games you reviewed", es: "Acierto en las partidas analizadas"}
+statistics.accuracy: {en: "Accuracy (%) in the games you reviewed", es: "Acierto (%) en las partidas analizadas"}
 statistics.accuracy.tip:
   en: "{figure} accuracy at {level}, {date}."
   es: "{figure} de acierto en {level}, {date}."

@@ -50,13 +50,13 @@ def _tenths(number: float) -> Name:
 def accuracy_pairs(rules: Rules, reviewed: Sequence[Reviewed]) -> Iterator[Pair]:
     for entry, card in reviewed:
         own, rival = _percent(card.accuracy), None if card.rival is None else _percent(card.rival)
-        tip = _told(rules, "accuracy", entry, figure=own.figure)
-        tip = in_lines(tip, Message("statistics.accuracy.rival", figure=rival.figure)) if rival else tip
+        tip = _told(rules, "accuracy", entry, figure=f"{own.figure}%")
+        tip = in_lines(tip, Message("statistics.accuracy.rival", figure=f"{rival.figure}%")) if rival else tip
         yield Pair(entry, own, rival, tip)
 
 
 def _percent(share: float) -> Bar:
-    return Bar(share, f"{points_of(share)}%")
+    return Bar(share, points_of(share))
 
 
 def _told(rules: Rules, chart: str, entry: Entry, **figures: object) -> Message:

@@ -18,6 +18,8 @@ from ui.scenes.shelf_parts import draw_fate
 
 BARS = 10
 KEY = 20
+THICKNESS = 14
+LEAN = 1
 CHART = 124 + KEY
 
 
@@ -48,28 +50,32 @@ def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None],
         draw_fate(c, (foot.centerx - 8 * entry.assisted, foot.centery), 15, entry)
         if entry.assisted:
             bulb(c, (foot.centerx + 8, foot.centery), 15)
-        c.text(own.figure, cut_top(cell, 16), 12, "bold", c.theme.accent, "centre")
-        under = cut_top(cell, 16 * has_rivals, 1)
-        room = inset(cell, 7, 0)
         if rival:
-            c.text(rival.figure, under, 12, colour=c.theme.soft, align="centre")
-            _draw_bar(c, cut_right(room, 7, 2), rival.share, c.theme.soft)
-        _draw_bar(c, room, own.share, c.theme.accent)
+            _draw_figured(c, cut_right(cell, cell.w / 2), rival, c.theme.soft, -1)
+        _draw_figured(c, cell, own, c.theme.accent, bool(rival))
     if len(pairs) <= BARS // 2:
         spare = inset(cells[len(pairs)].union(cells[-1]), 14, 0)
         c.text(Message(f"statistics.{name}.more"), spare, 13, colour=c.theme.soft, align="centre")
 
 
+def _draw_figured(c: Canvas, room: FRect, bar: Bar, colour: str, lean: int) -> None:
+    """A bar under its figure. The two of a pair `lean` towards each other."""
+    room = room.move(lean * LEAN, 0)
+    figure = cut_top(room, 16, 1).inflate(4, 0)
+    drawn = _draw_bar(c, at_most(room, THICKNESS, room.h), bar.share, colour)
+    c.text(bar.figure, figure.move(0, drawn.top - room.top), 12, colour=colour, align="centre")
+
+
 def _draw_key(c: Canvas, rect: FRect) -> None:
-    entries = (Message("statistics.key.own"), c.theme.accent, 14), (Message("statistics.key.rival"), c.theme.soft, 7)
-    widths = [c.measure(words, 12)[0] + 20 for words, _, _ in entries]
-    room = at_most(rect, sum(widths) + sum(thickness + 5 for _, _, thickness in entries), rect.h).move(10, 0)
-    for (words, colour, thickness), width in zip(entries, widths, strict=True):
-        _draw_bar(c, inset(cut_left(room, thickness, 5), 0, 3), 1, colour)
+    entries = (Message("statistics.key.own"), c.theme.accent), (Message("statistics.key.rival"), c.theme.soft)
+    widths = [c.measure(words, 12)[0] + 20 for words, _ in entries]
+    room = at_most(rect, sum(widths) + len(entries) * (THICKNESS + 5), rect.h).move(10, 0)
+    for (words, colour), width in zip(entries, widths, strict=True):
+        _draw_bar(c, inset(cut_left(room, THICKNESS, 5), 0, 3), 1, colour)
         c.text(words, cut_left(room, width), 12, colour=colour)
 
 
-def _draw_bar(c: Canvas, room: FRect, share: float, colour: str) -> None:
-    c.box(room, shapes.faded(c.theme.line, 0.16), radius=1.5)
+def _draw_bar(c: Canvas, room: FRect, share: float, colour: str) -> FRect:
     bar = cut_bottom(room, max(3, room.h * share))
     c.fill(shapes.raised(c.size(bar), c.px(1.5), colour, colour, 1), bar)
+    return bar
