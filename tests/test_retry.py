@@ -18,7 +18,7 @@ from game.match import Match
 from game.messages import Message
 from tests.positions import NEARLY_OVER, elements, multiuniversum
 from ui.i18n import CATALOGUE
-from ui.scenes.branching import Retry
+from ui.scenes.branching import Retry, retry_of
 from ui.scenes.game import play_on
 from ui.scenes.replay import ReplayScene
 
@@ -314,3 +314,28 @@ def test_a_retry_that_ends_the_game_is_kept_only_if_it_wins(driver, sealed, kept
     assert told in driver.app.frame.say(table.branching._current_note().body)
     driver.app.unwind()
     assert len(driver.app.library.entries()) == kept
+
+
+def test_the_hint_of_a_retry_goes_on_as_the_review_did(driver):
+    state, parse = elements(e2="fire 1", e8="water 1"), load_rules("elements").parse
+    match = Match(state.rules, humans("elements", "fire water", position=state.position()))
+    verdict = Judged("fire", parse("+e2"), {}, "mistake", parse("fire@e3"), 0.1, parse("earth@h1"))
+    play_on(driver.app, match, retry_of(state.view("fire"), verdict, lambda: match))
+    driver.redraw()
+    driver.make(verdict.better)
+    driver.click("hint")
+    assert driver.scene.adviser.hint.move == verdict.sequel
+    driver.make(verdict.sequel)
+    assert "That is the move!" in driver.words
+
+
+def test_a_forced_pass_does_not_take_away_the_verdict_on_a_try(driver):
+    supply = dict.fromkeys(("earth", "lightning"), 0) | {"fire": 1}
+    state, parse = elements(e2="fire 1", e8="water 1", supply=supply, actions=1), load_rules("elements").parse
+    match = Match(state.rules, humans("elements", "fire water", position=state.position()))
+    play_on(driver.app, match, Retry(parse("+e2"), Hint(parse("fire@e3"), Message("hint.forced")), lambda: match))
+    driver.redraw()
+    for move in ("fire@e3", "water@e7", "water@d8"):
+        driver.make(parse(move))
+    driver.until(lambda: len(match.moves) == 4 and driver.scene.playback.is_settled)
+    assert "That is the move!" in driver.words and "Try again" in driver.words

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import groupby
+from random import Random
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.coach.coach import followed_by
 from game.coach.hints import Hint
-from game.coach.review import Rating, rating_of
+from game.coach.review import Judged, Rating, rating_of
 from game.core import Move, View
 from game.errors import GameError
 from game.match import Match
@@ -39,6 +40,22 @@ class Retry(NamedTuple):
     advice: Hint
     fresh_match: Callable[[], Match]
     loss: float = 0.0  # of the move played
+    sequel: Hint | None = None  # the action that the review has follow its `advice`
+
+    def answers(self) -> list[Line]:
+        """The tries that need no rating, since they are the review's own."""
+        return [(self.advice.move,), *([(self.advice.move, self.sequel.move)] if self.sequel else [])]
+
+
+def retry_of(view: View, verdict: Judged, fresh_match: Callable[[], Match]) -> Retry:
+    """With secrets a sequel is left to the hint, since it only stands in for a drawback."""
+    assert verdict.better is not None
+    coach, sequel = view.rules.coach(), None
+    if verdict.sequel and not view.rules.has_secrets:
+        later = view.sample(Random(0)).play(verdict.better).view(view.seat)
+        sequel = Hint(verdict.sequel, coach.reason(later, verdict.sequel))
+    advice = Hint(verdict.better, coach.reason(view, verdict.better, (lambda _: sequel.move) if sequel else None))
+    return Retry(verdict.move, advice, fresh_match, verdict.loss, sequel)
 
 
 class Note(NamedTuple):
@@ -65,8 +82,12 @@ class Branching:
         self._drawbacks: dict[Line, Message] = {}
 
     def answer(self) -> Hint | None:
-        """The better move, while the position on the table is the one that it is for."""
-        return self.retry.advice if self.retry and self.table.playback.view == self.view else None
+        """The better move or its sequel, while the position on the table is the one that it is for."""
+        if self.retry is None:
+            return None
+        if [played.move for played in self.table.match.moves[self.start :]] == [self.retry.advice.move]:
+            return self.retry.sequel
+        return self.retry.advice if self.table.playback.view == self.view else None
 
     def _attempt(self) -> Move | None:
         return next((played.move for played in self.table.match.moves[self.start :]), None)
@@ -87,7 +108,7 @@ class Branching:
         """Has an attempt of the player's own rated, and says whether the note changed."""
         if (retry := self.retry) is None or self._attempt() is None:
             return False
-        if (line := self._graded()) in ((retry.played,), (retry.advice.move,), *self._ratings):
+        if (line := self._graded()) in ((retry.played,), *retry.answers(), *self._ratings):
             return False
         view, move = self._view_before(line), line[-1]
         if line not in self._jobs:
@@ -104,20 +125,27 @@ class Branching:
         self._drawbacks[line] = naming_rivals(words, view.rules, self.table.seats())
         return True
 
+    def _own_choices(self, first: int) -> list[int]:
+        """The player's moves from a position on. The table makes a forced pass for them, so that is none."""
+        match, seat = self.table.match, self.view.seat
+        own = (ply for ply in range(first, len(match.moves)) if match.moves[ply].seat == seat)
+        return [ply for ply in own if match.moves[ply].move.kind != "pass" or match.view(seat, ply).legal_moves()[1:]]
+
     def _has_moved_on(self) -> bool:
-        """Whether the first turn is over, and its player has moved since."""
-        seats = [played.seat for played in self.table.match.moves[self.start :]]
-        rival = next((index for index, seat in enumerate(seats) if seat != self.view.seat), len(seats))
-        return self.view.seat in seats[rival:]
+        """Whether the first turn is over, and its player has chosen a move since."""
+        moves = self.table.match.moves
+        rival = next((ply for ply in range(self.start, len(moves)) if moves[ply].seat != self.view.seat), len(moves))
+        return bool(self._own_choices(rival))
 
     def _has_won(self) -> bool:
         result = self.table.match.result()
         return result is not None and self.view.seat in result.winners
 
     def _is_long_ago(self) -> bool:
-        """Whether the turn has come round again, also for a player who is no longer there to take it."""
+        """Whether the player has gone on, or the turn has come round again and they are no longer there to take it."""
         turns = sum(1 for _ in groupby(played.seat for played in self.table.match.moves[self.start :]))
-        return self._has_moved_on() or turns > len(self.view.still_in())
+        is_out = self.view.seat not in self.table.playback.view.still_in()
+        return self._has_moved_on() or (is_out and turns > len(self.view.still_in()))
 
     def has_verdict(self) -> bool:
         return bool(self.retry and self._attempt()) and not self._is_long_ago()
@@ -142,14 +170,14 @@ class Branching:
         note, tried = self._verdict(retry, line), self.table.presentation.describe(self._view_before(line), line[-1])
         if note.icon == "check" and self.table.playback.view.turn is None:  # there is no playing on
             note = note._replace(body=Message("branch.over", won=self._has_won()))
-        if any(played.seat == self.view.seat for played in self.table.match.moves[self.start + len(line) :]):
+        if self._own_choices(self.start + len(line)):
             return note._replace(body=Message("branch.began", move=tried))  # the next action may mend what it lacked
         return note._replace(
             body=Message("branch.went_on" if line[1:] else "branch.tried", move=tried, verdict=note.body)
         )
 
     def _verdict(self, retry: Retry, line: Line) -> Note:
-        if line == (retry.advice.move,):
+        if line in retry.answers():
             return _note("check", "branch.found", GOOD)
         if line == (retry.played,):
             return _note("rotate-ccw", "branch.same", WARNING)

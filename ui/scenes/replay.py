@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.coach.hints import Hint
 from game.coach.review import Judged
 from game.core import Move
 from game.match import Match
@@ -25,7 +24,7 @@ from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import Look, button, slider
-from ui.scenes.branching import Retry
+from ui.scenes.branching import Retry, retry_of
 from ui.scenes.explaining import explain, explain_swing
 from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, percent
 from ui.scenes.graph import draw_graph
@@ -226,9 +225,7 @@ class ReplayScene(TableScene):
         self._open_branch(branch, None)
 
     def _retry(self, verdict: Judged) -> None:
-        assert verdict.better is not None
-        advice = Hint(verdict.better, self.rules.coach().reason(self.playback.view, verdict.better))
-        retry = Retry(verdict.move, advice, partial(self._in_the_movers_seat, self.playback.ply), verdict.loss)
+        retry = retry_of(self.playback.view, verdict, partial(self._in_the_movers_seat, self.playback.ply))
         self._open_branch(retry.fresh_match(), retry)
 
     def _open_branch(self, branch: Match, retry: Retry | None) -> None:
