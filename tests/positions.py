@@ -43,6 +43,13 @@ def elements(seats="fire water", *, turn=None, actions=2, supply=None, dead="", 
     )
 
 
+def raided(own_tokens=0, foes_tokens=5, **cells):
+    """Ice is two empty cells, g4 and g3, from Fire."""
+    board = dict.fromkeys(("g2", "f2", "e2"), "fire 1") | {"e5": "lightning 1", "g5": "ice 1", "h5": "ice 3"}
+    board |= {"b4": "lightning 3", "c4": "lightning 3", "e8": "water 3", "i4": "ice 3"}
+    return elements(supply={"fire": own_tokens, "ice": foes_tokens, "water": 0}, actions=1, **board | cells)
+
+
 def stacks(state):
     """An Elements board, spelt as `elements` takes it."""
     return {cell: f"{element} {height}" for cell, (element, height) in state.position()["board"].items()}

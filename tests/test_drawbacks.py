@@ -8,7 +8,7 @@ import pytest
 from game.house_rules import with_house_rules
 from game.messages import CATALOGUE
 from tests.claims import kinds_in_catalogue
-from tests.positions import ELEMENTS, MULTIUNIVERSUM, NEARLY_OVER, STACKS, elements, multiuniversum
+from tests.positions import ELEMENTS, MULTIUNIVERSUM, NEARLY_OVER, STACKS, elements, multiuniversum, raided
 
 HOMES = {"e2": "fire 1", "d2": "fire 1", "f2": "fire 1", "e8": "water 1", "d8": "water 1", "f7": "water 1"}
 TWO_PREYS = {"h3": "earth 1", "h2": "earth 1", "h4": "wind 1", "g4": "water 1", "b8": "wind 1"}
@@ -85,6 +85,7 @@ CASES = [
     (elements(**HOMES, h2="earth 2", h3="wind 1"), "+e2", "+h2", "squanders"),
     (elements(**HOMES, h2="earth 2", h3="wind 1", b4="lightning 1"), "+b4", "+h2", "stays_back"),
     (elements(**WALL, actions=1), "lightning@a6", "lightning@e5", "leaves_gap"),
+    (raided(), "lightning@b5", "lightning@f4", "lets_in"),
     (elements(**WALL), "fire@e3", "lightning@e5", "less_urgent"),
     (elements(**HOMES, **CORNER), "earth@e3", "earth@h4", "crowds"),
     (elements(**HOMES, h2="earth 1", b5="lightning 1", b6="lightning 1"), "earth@h1", "lightning@c6", "can_wait"),

@@ -9,7 +9,7 @@ from game.coach.hints import warnings
 from game.coach.puzzles import load_puzzles
 from game.elements.coach.foresight import wipe_outs
 from tests.claims import claims, kinds_in_catalogue, random_games, spread
-from tests.positions import ELEMENTS, elements, legal, play, stacks, turn_ends
+from tests.positions import ELEMENTS, elements, legal, play, raided, stacks, turn_ends
 from tools.find_puzzles.elements import Brawler
 
 TABLES = [(seats, {}) for seats in ("fire water", "fire ice", "fire earth", "fire ice wind", "earth wind")]
@@ -41,6 +41,8 @@ def said():
         elements(
             e2="fire 3", e3="lightning 1", e8="water 3", actions=1, **dict.fromkeys(("d2", "d3", "f1", "f2"), "earth 1")
         ),
+        raided(),
+        elements(e2="fire 3", g3="earth 3", h3="earth 1", g4="wind 2", b8="wind 3", a8="wind 3", e8="water 3"),
         elements("fire ice", e2="fire 3", h5="ice 3", d6="lightning 1", e6="earth 1"),
     ):
         moves += [(state, move) for move in state.legal_moves()]
@@ -243,6 +245,17 @@ TRUE_IF = {
     "fences": lambda c: (
         c.element == c.seat != c.other and len(unshared_land(c.after, c.seat) & land(c.before, c.other)) == c.count > 4
     ),
+    "guards": lambda c: (
+        supply(c.before, c.seat) == 0
+        and 1 < steps_apart(c.before, c.other, c.seat) <= supply(c.before, c.other) == c.count
+        and (c.move.cell in land(c.before, c.other) if c.bars else c.other in ELEMENTS.prey[c.move.element])
+    ),
+    "disarms": lambda c: (
+        c.target in cells(c.after, c.element)
+        and c.cell in ELEMENTS.neighbours(c.target)
+        and height(c.before, c.cell) <= height(c.before, c.target)
+        and stacks(c.before)[c.cell].split()[0] in ELEMENTS.prey[c.other]
+    ),
     "makes_room": lambda c: (
         gained(c, c.seat) == 0
         and (len(land(c.before, c.seat)), len(land(c.after, c.seat))) == (c.instead, c.count)
@@ -352,3 +365,9 @@ def test_a_build_names_the_stack_that_the_next_hint_attacks(target):
     view = elements(e2="fire 3", e4="fire 1", e5="wind 1", f4="wind 1", e8="water 1", b8="wind 1").view("fire")
     reason = ELEMENTS.coach().reason(view, ELEMENTS.parse("+e4"), lambda _: ELEMENTS.parse(f"e4x{target}"))
     assert f"stack on {target}" in str(reason)
+
+
+def test_a_build_is_not_said_to_aim_at_a_lower_stack_if_the_next_hint_attacks_an_equal():
+    view = elements(e2="fire 3", e4="fire 1", e5="wind 1", f4="wind 2", e8="water 1", b8="wind 1").view("fire")
+    reason = ELEMENTS.coach().reason(view, ELEMENTS.parse("+e4"), lambda _: ELEMENTS.parse("e4xf4"))
+    assert reason.key == "elements.hint.braces"

@@ -24,7 +24,7 @@ def test_so_is_a_rivals_seal_that_would():
     assert marks(state) == [
         (
             "Red has the tools for Tide Pool. "
-            "If Red seals it, the game would end, and you would lose, with 0 DP against 1.",
+            "If Red seals it as things stand, the game would end, and you would lose, with 0 DP against 1.",
             ("portal:1", "lab:red"),
         )
     ]

@@ -65,7 +65,14 @@ def elements_figures(states, seat, winner, said):
         assert can_expand(states[ply - 1], seat) and not any(can_expand(state, seat) for state in states[ply:])
         return {"count": states[ply].table.supply[seat]}
 
+    def overrun():
+        held = [state.scores()[seat] for state in states[said["ply"] :]]
+        assert held == sorted(held, reverse=True) and held[0] > max(held[1], cells[winner])
+        assert sorted(states[said["ply"]].scores().values())[-2] < held[0]
+        return {"peak": held[0], "count": held[0] - cells[seat]}
+
     return {
+        "overrun": overrun,
         "tie_break": tie_break,
         "boxed_in": boxed_in,
         "fights": lambda: both(lambda one: lost(states, one)),

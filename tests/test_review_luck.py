@@ -10,7 +10,6 @@ from screens.staging import LONG_NAME, humans, moves_of
 
 from game.coach.review import Judged
 from game.history import Change
-from game.messages import Message
 from ui.scenes.review import Luck, Review
 
 CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire water")
@@ -55,7 +54,7 @@ def test_only_a_move_that_showed_a_card_is_lucky_or_unlucky(driver, setup, kind,
 def test_a_verdict_says_nothing_of_the_chances_graph_while_the_scores_are_on_show(driver, monkeypatch):
     made_up_review(driver, monkeypatch, COINS)
     driver.click("first_mark", "next_mark")
-    assert "each of its points is a new estimate" in driver.words
+    assert "On the graph, 20% becomes 20%: each of its points is a new estimate" in driver.words
     driver.key(pygame.K_g)
     assert "each of its points is a new estimate" not in driver.words
 
@@ -79,4 +78,4 @@ def test_every_note_on_the_graph_fits_the_smallest_bar_beside_a_long_name(driver
     for luck in get_args(Luck):
         monkeypatch.setattr(Review, "luck", lambda *_, luck=luck: luck)
         driver.redraw()
-        assert driver.app.frame.say(Message(f"review.{luck}")) in driver.words
+        assert driver.app.frame.say(table.review.luck_words(table.playback.ply)) in driver.words

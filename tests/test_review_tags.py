@@ -1,5 +1,6 @@
 """The verdict on a marked move, and its tags on the board."""
 
+from functools import partial
 from typing import get_args
 
 import pygame
@@ -140,8 +141,9 @@ def test_every_note_of_the_status_line_fits_beside_a_long_name(driver, monkeypat
     driver.click("from_start")
     driver.app.language, where = language, Message("replay.position", ply=188, total=188)
     excuses = ("unforeseeable", "foregone", "kingmaker", "turned", "turned_by_cards", "held_by_next")
-    notes = [Message(f"review.{luck}") for luck in get_args(Luck)]
-    for note in notes + [Message(f"review.{excuse}", where=where, name="María José Ñúñez G") for excuse in excuses]:
+    notes = [Message(f"review.{luck}", before=">99", after=">99") for luck in get_args(Luck)]
+    told = partial(Message, where=where, name="María José Ñúñez G")
+    for note in notes + [told(f"review.{excuse}", ends=ends) for excuse in excuses for ends in (False, True)]:
         monkeypatch.setattr(table, "waiting_words", lambda *_, note=note: Message("lines", first=note, second=where))
         driver.redraw()
         assert driver.app.frame.say(note) in driver.words

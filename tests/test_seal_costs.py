@@ -6,6 +6,7 @@ from tests.positions import MULTIUNIVERSUM, STACKS, multiuniversum
 
 COACH = MULTIUNIVERSUM.coach()
 TWIN_SUNS_ON_TOP = [*STACKS[:3], STACKS[3][1:], STACKS[4]]
+WITHOUT_THE_FORGE = [[portal for portal in stack if portal != "magma_forge"] for stack in TWIN_SUNS_ON_TOP]
 ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
 
 
@@ -15,6 +16,10 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
         (
             {"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 1},
             "you could not also pay for Twin Suns (3 DP)",
+        ),
+        (
+            {"tools": "c08 c41", "sealed": "magma_forge", "stacks": WITHOUT_THE_FORGE, "actions_left": 1},
+            "you could not also pay for Twin Suns (3+4 DP)",
         ),
         ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "this move promises more"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),
@@ -40,12 +45,12 @@ def test_a_dearer_seal_is_not_blamed_for_what_the_advised_one_does_too(cheap_sta
     assert "Tide Pool would bring 5 DP" in told and ("it uncovers a portal" in told) == is_blamed
 
 
-def test_a_plan_of_tools_is_told_first_and_then_how_many_fewer_the_seal_would_leave():
+def test_a_plan_of_tools_is_told_first_and_then_how_many_more_it_keeps_than_the_seal():
     stacks = [STACKS[0], *(stack[3:] for stack in STACKS[1:])]
     view = multiuniversum(at=2, hand="c01 c05 c07", stacks=stacks, rival={"tools": "c08"}).view("yellow")
     line = iter(("tool c05", "tool c07"))
     told = str(COACH.counsel(view, view.rules.parse("tool c01"), lambda _: view.rules.parse(next(line, "pass"))))
-    assert told.endswith("but it leaves you 3 fewer tools.") and told.index("Next") < told.index("could")
+    assert told.endswith("but this plan keeps 3 more tools.") and told.index("Next") < told.index("could")
 
 
 @pytest.mark.parametrize(("rival", "is_aim"), [({"sealed": "magma_forge"}, False), ({}, True)])
@@ -121,3 +126,11 @@ def test_a_tool_that_is_only_withheld_is_said_to_cost_a_point():
     stacks = [["tide_pool"], ["ash_dunes"], ["moss_garden"], [], []]
     view = multiuniversum(hand="c01", tools="c02 c03 c04", stacks=stacks).view("yellow")
     assert "so it will cost you 1 DP" in str(COACH.reason(view, view.rules.parse("tool c01")))
+
+
+def test_one_needless_tool_is_as_needless_as_another():
+    state = multiuniversum(hand="c01 c11 c21", tools="c08 c12 c22 c31 c41", due=["drop", 1])
+    view, (first, second, _) = state.view("yellow"), state.legal_moves()
+    reason = COACH.reason(view, first)
+    assert reason.key.endswith(".drops_needless") and reason != COACH.reason(view, second)
+    assert COACH.is_true_of(view, second, reason)

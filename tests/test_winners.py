@@ -68,3 +68,9 @@ def test_a_stack_gives_no_advice_once_the_game_is_over(driver):
     driver.click("see_table")
     driver.click(next(key for key in driver.controls if key.startswith("portal:")))
     assert "The stack at" in driver.words and "Your lab" not in driver.words
+
+
+def test_the_deck_of_a_finished_game_gives_no_advice(driver):
+    SCREENS["multiuniversum_duel_result"](driver)
+    driver.click("see_table", "deck")
+    assert "The game is over" in driver.words and "refilled" not in driver.words

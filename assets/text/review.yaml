@@ -104,8 +104,8 @@ branch.worse.ending: {en: "There was a stronger way to go on.", es: "Había una 
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 review.unseen:
-  en: "The graph changes by another amount: each of its points is a new estimate."
-  es: "La gráfica no varía en la misma medida: cada punto es un cálculo nuevo."
+  en: "On the graph, {before}% becomes {after}%: each of its points is a new estimate."
+  es: "En la gráfica pasa de {before}% a {after}%: cada punto es un cálculo nuevo."
 review.counts_leavers:
   en: "Moves are still judged with {names} as {count:a rival|rivals}, in spite of giving up."
   es: "Las jugadas se juzgan con {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."
@@ -131,8 +131,8 @@ review.turned_by_cards:
   en: "{where}: the cards in hand or uncovered shifted the odds"
   es: "{where}: las cartas en mano o a la vista cambian el pronóstico"
 review.held_by_next:
-  en: "{where}: {name} already had the cards to score"
-  es: "{where}: {name} ya tenía cartas para puntuar"
+  en: "{where}: {name} had good cards to {ends:finish|score}"
+  es: "{where}: {name} tenía buena mano para {ends:acabar|puntuar}"
 review.unforeseeable:
   en: "{where}: given what was known, the move was sound"
   es: "{where}: con lo que se sabía, la jugada era correcta"
@@ -247,10 +247,13 @@ review.swing.payoff:
   en: "Then, at move {ply}, {name} scored: {story}."
   es: "Después, en la jugada {ply}, {name} puntuó: {story}."
 review.swing.held:
-  en: "The turn passes to {name}, who already held the cards to score."
-  es: "El turno pasa a {name}, que ya tenía cartas para puntuar."
+  en: "The turn passes to {name}, who already held good cards to {ends:end the game|score}."
+  es: "El turno pasa a {name}, que ya tenía buena mano para {ends:acabar la partida|puntuar}."
+review.swing.hands:
+  en: "It is not the move that does this. Once the turn passes, the odds also count the hands that {name} could not see."
+  es: "No se debe a la jugada: al pasar el turno, el pronóstico cuenta también las manos que {name} no veía."
 review.moment.turn: {en: "After move {ply} · {name}", es: "Tras la jugada {ply} · {name}"}
-review.moment.held: {en: "Holds the cards to score", es: "Tiene cartas para puntuar"}
+review.moment.held: {en: "Holds good cards to {ends:end the game|score}", es: "Tiene buena mano para {ends:acabar|puntuar}"}
 review.swing.short: {en: "for {name}", es: "para {name}"}
 review.blameless.short: {en: "not a mistake", es: "no fue un error"}
 review.out.short: {en: "knocked out", es: "queda fuera"}

@@ -105,6 +105,10 @@ class Coach(ABC):
         """What a seat's loss came down to, from every state of a game that was played to its end."""
         return None
 
+    def standing(self, before: View, now: View, riser: str, faller: str) -> Message | None:
+        """Where a move has left two seats, if it brought the one nearer to beating the other."""
+        return None
+
     @abstractmethod
     def warnings(self, view: View) -> list[Mark]:
         """What the seat to move should not overlook, the gravest first."""

@@ -117,6 +117,12 @@ elements.hint.clears: {en: "Clears {cell}, where {element} can then expand.", es
 elements.hint.makes_room:
   en: "Makes room for {element}, which has {tokens} {tokens:token|tokens} to place: the free cells open to it go from {instead} to {count}."
   es: "Le hace sitio a {element}, que tiene {tokens} {tokens:ficha|fichas} por poner: pasa de {instead} a {count} {count:casilla libre|casillas libres} para crecer."
+elements.hint.guards:
+  en: "{bars:Blocks|Guards} the way by which {other}, with {count} tokens, could come to attack {element}."
+  es: "{bars:Corta|Vigila} el camino por el que {other}, con {count} fichas, podría venir a atacar a {element}."
+elements.hint.disarms:
+  en: "Takes {target} from {other}, whose stack there could have knocked off the one on {cell}."
+  es: "Le quita {target} a {other}, que desde ahí podía derribar la pila de {cell}."
 elements.hint.fences:
   en: "Closes a gap: without a fight, {other} cannot get to {count} free cells where {element} can grow."
   es: "Cierra un hueco: sin pelear, {other} ya no llega a {count} casillas libres por las que puede crecer {element}."
@@ -215,9 +221,9 @@ multiuniversum.caveat.at_risk:
   en: "Its points stay at risk while another {dimension} portal is on show."
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
 multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "peligra por otro portal de {dimension}"}
-multiuniversum.cost.starves: {en: "you could not also pay for {portal} ({points} DP)", es: "así no podrías pagar {portal} ({points} PD)"}
+multiuniversum.cost.starves: {en: "you could not also pay for {portal} ({points} DP)", es: "no te daría para {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
-multiuniversum.cost.drains: {en: "it leaves you {count} fewer tools", es: "tendrías {count} herramientas menos"}
+multiuniversum.cost.drains: {en: "this plan keeps {count} more tools", es: "con este plan tendrás {count} herramientas más"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
 multiuniversum.cost.judgement: {en: "this move promises more", es: "esta jugada promete más"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
@@ -341,8 +347,8 @@ multiuniversum.warning.own_seal:
   en: "Sealing {portal} would end the game, and {outcome}."
   es: "Si sellas {portal}, la partida termina y {outcome}."
 multiuniversum.warning.rival_seal:
-  en: "{rival} has the tools for {portal}{in_hand:, counting those recycled|}. If {rival} seals it, the game would end, and {outcome}."
-  es: "{rival} tiene las herramientas de {portal}{in_hand:, contando lo que recicló|}. Si lo sella, la partida termina y {outcome}."
+  en: "{rival} has the tools for {portal}{in_hand:, counting those recycled|}. If {rival} seals it as things stand, the game would end, and {outcome}."
+  es: "{rival} tiene las herramientas de {portal}{in_hand:, contando lo que recicló|}. Si lo sella con este marcador, la partida termina y {outcome}."
 multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
 multiuniversum.warning.loss:
   en: "you would lose{crowd: to {rival}|}, with {yours} DP against {best}"

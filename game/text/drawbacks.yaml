@@ -76,6 +76,9 @@ elements.drawback.lags:
 elements.drawback.crowds:
   en: "Takes ground from {element}, which has {tokens} {tokens:token|tokens} and is left {count} free {count:cell|cells} to grow into."
   es: "Así le quitas terreno a {element}, que tiene {tokens} {tokens:ficha|fichas} y se queda con {count} {count:casilla libre|casillas libres} para crecer."
+elements.drawback.lets_in:
+  en: "Leaves {other}, with {count} tokens, an unguarded way to {element}'s stacks."
+  es: "Así {other}, con {count} fichas, tiene vía libre hasta las pilas de {element}."
 elements.drawback.leaves_gap:
   en: "Leaves a gap at {cell}, through which {other} can spread into {element}'s ground."
   es: "Así queda un hueco en {cell}, por el que {other} puede colarse en el terreno de {element}."

@@ -20,6 +20,9 @@ elements.habit.building:
 elements.habit.safety:
   en: "Before you move, see what your rivals could attack in reply, with their allies too."
   es: "Antes de jugar, mira qué podrían atacar después tus rivales, también con sus aliados."
+elements.habit.wall:
+  en: "With your tokens spent, a lost cell is lost for good. Keep your allies in the way of any foe that has tokens."
+  es: "Sin fichas, no recuperas las casillas que pierdes. Que tus aliados cierren el paso a quien aún pueda avanzar."
 elements.habit.costs:
   en: "Count what an attack costs you, and who can move into the cells that it empties."
   es: "Calcula cuánto te cuesta cada ataque y quién puede ocupar las casillas que deja libres."

@@ -11,6 +11,9 @@ elements.post_mortem.traded_away:
 elements.post_mortem.tie_break:
   en: "Level at {cells} {cells:cell|cells}, {loser} lost on the allies' cells: {count}, against {rival}'s {theirs}."
   es: "Con empate a {cells}, {loser} perdió por las casillas de los aliados: {count}, frente a {theirs} de {rival}."
+elements.post_mortem.overrun:
+  en: "{element} led with {peak} cells up to move {ply}, then lost {count} of them in fights, {one_foe:all|chiefly} to {other}."
+  es: "{element} ganaba con {peak} casillas hasta la jugada {ply}, y luego perdió {count} en combate, {one_foe:todas|sobre todo} contra {other}."
 elements.post_mortem.boxed_in:
   en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."
@@ -23,6 +26,14 @@ elements.post_mortem.height:
 elements.post_mortem.unplaced:
   en: "The game ended with {count} of {element}'s tokens still to place, and {theirs} of {other}'s."
   es: "La partida acabó con {count} {count:ficha|fichas} de {element} sin poner, frente a {theirs} de {other}."
+
+# What a turning point did to the standing.
+elements.standing.cells:
+  en: "After it, {rival} has {own} {own:cell|cells} to {loser}'s {theirs}."
+  es: "Tras ella, {rival} tiene {own} {own:casilla|casillas}, y {loser}, {theirs}."
+elements.standing.tie:
+  en: "After it, the tie-break stands at {own} for {rival} and {theirs} for {loser}."
+  es: "Tras ella, el desempate queda en {own} para {rival} y {theirs} para {loser}."
 
 multiuniversum.post_mortem.tie_break:
   en: "Level on points, {loser} lost on the number of portals: {count}, against {rival}'s {theirs}."

@@ -13,6 +13,7 @@ from . import (
     puzzles,
     shelves,
     studies,
+    swings,
     tables,
 )
 from .staging import SCREENS
@@ -31,5 +32,6 @@ __all__ = [
     "puzzles",
     "shelves",
     "studies",
+    "swings",
     "tables",
 ]

@@ -44,7 +44,7 @@ def multiuniversum_longest_hint(d):
     )
     keys = ("multiuniversum.caveat.seal", "multiuniversum.caveat.seal_uncontested")
     rival, kinds = rules.seat_name("purple"), ("starves", "hastens", "drains", "uncovers", "judgement")
-    cost = _longest(Message(f"multiuniversum.cost.{kind}", portal=portal, count=6, points=14) for kind in kinds)
+    cost = _longest(Message(f"multiuniversum.cost.{kind}", portal=portal, count=6, points="5+9") for kind in kinds)
     caveats = (
         Message(key, portal=portal, points=14, sets=True, frees=False, way=way, rival=rival, cost=cost) for key in keys
     )

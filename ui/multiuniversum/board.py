@@ -292,7 +292,7 @@ class MultiuniversumBoard(Board):
         title, place = say("discard_title", count=len(view.table.discard)), view.table.pawns.get(view.seat or "")
         browse = self.host.app.opener(CardsDialog, title, self.rules, view.table.discard, place)
         c.shortcut(pygame.K_b, browse)
-        explain = partial(self.host.app.notify, say("drawing"))
+        explain = partial(self.host.app.notify, say("drawing") if view.turn else Message("illegal.over"))
         for side, name in ((-1, "deck"), (1, "discard")):
             rect, cards = self.floor.pile(side), piles[name]
             c.landmarks[name], tip = rect, say(f"tip.{name}", count=len(cards))

@@ -52,19 +52,29 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
     view, seats, (gain, whose) = match.view(seat, ply), introduce_at(match, ply), review.shift(ply)
     title = Message("review.swing.title", name=seats[whose].name, rose=gain > 0, points=points_of(abs(gain)))
     if holder := review.holder(ply):
-        return title, followed_by(Message("review.swing.held", name=seats[holder].name), _payoff(review, ply))
+        held = Message("review.swing.held", name=seats[holder].name, ends=review.ends_next(ply + 1))
+        return title, followed_by(held, _payoff(review, ply, holder))
+    payoff = _payoff(review, ply, review.gainer(ply)) if match.rules.has_secrets else _standing(review, ply)
     if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
-        return None
+        is_of_hands = match.rules.has_secrets and match.view(None, ply + 1).turn not in (None, seat)
+        hands = Message("review.swing.hands", name=seats[seat].name)
+        return (title, followed_by(hands, payoff)) if is_of_hands and review.is_graded(ply) else None
     reason = naming_rivals(view.rules.coach().reason(view, move), match.rules, seats)
-    return title, followed_by(
-        Message("review.swing.reason", name=seats[seat].name, reason=reason), _payoff(review, ply)
-    )
+    return title, followed_by(Message("review.swing.reason", name=seats[seat].name, reason=reason), payoff)
 
 
-def _payoff(review: Review, ply: int) -> Message | None:
-    """With cards, how the seat that rose most at a move went on to score."""
-    match, scores, seat = review.match, review.scores, review.gainer(ply)
-    if not match.rules.has_secrets or match.players[seat] == AUTOMATON or scores[ply + 1][seat] > scores[ply][seat]:
+def _standing(review: Review, ply: int) -> Message | None:
+    """Between the seats that rose and fell most at a move."""
+    match = review.match
+    views = match.view(None, ply), match.view(None, ply + 1)
+    told = match.rules.coach().standing(*views, review.gainer(ply), review.fall(ply).seat)
+    return told and naming_rivals(told, match.rules, introduce_at(match, ply))
+
+
+def _payoff(review: Review, ply: int, seat: str) -> Message | None:
+    """How a seat went on to score after a move."""
+    match, scores = review.match, review.scores
+    if match.players[seat] == AUTOMATON or scores[ply + 1][seat] > scores[ply][seat]:
         return None
     turns = groupby(range(ply + 1, len(match.moves)), lambda later: match.moves[later].seat)
     for later in chain.from_iterable(islice((turn for mover, turn in turns if mover == seat), PAYOFF_TURNS)):

@@ -219,18 +219,18 @@ class OverviewDialog(Dialog):
             computer = player_name(self.match.rules, players_at(self.match, ply)[one.seat])
             name = Message("library.seat", name=self.seats[one.seat].name, player=computer)
         if holder := self.review.holder(ply):
-            name, story = seats[holder].name, Message("review.moment.held")
+            name, story = seats[holder].name, Message("review.moment.held", ends=self.review.ends_next(ply + 1))
         else:
             story = self.presentation.narrate(self.match.view(None, ply + 1))[0]
         title = Message("review.moment.turn" if holder else "review.moment", ply=ply + 1, name=name)
         agent = holder or one.seat
         if one.mark:
-            luck = self.review.luck(ply)
-            tip = Message(f"review.{luck or f'{one.mark}.meaning'}")
+            tip = self.review.luck_words(ply) or Message(f"review.{one.mark}.meaning")
         else:
             gain, seat = self.review.shift(ply)
             shift = Message("review.swing", name=seats[seat].name, rose=gain > 0, points=points_of(abs(gain)))
-            excuse = Message("review.swing.held", name=name) if holder else self.review.excusing(ply + 1, title)
+            held = Message("review.swing.held", name=name, ends=self.review.ends_next(ply + 1))
+            excuse = held if holder else self.review.excusing(ply + 1, title)
             tip = Message("lines", first=excuse, second=shift)
         follows_mover = one.mark and self.review.marked()  # a seat with no marks is on a tour of these very rows
         show = partial(self._show, self.review.opening(ply).ply, one.seat if follows_mover else None, not one.mark)

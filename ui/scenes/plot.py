@@ -243,8 +243,8 @@ class Plot(ABC):
             grade = Message(f"review.{verdict.mark}", points=points_of(verdict.loss))
             moment = Message("review.moment", ply=ply + 1, name=seats[verdict.seat].name)
             where = Message("lines", first=moment, second=grade)
-            if luck := self.review.luck(ply):
-                where = Message("lines", first=where, second=Message(f"review.{luck}"))
+            if luck := self.review.luck_words(ply):
+                where = Message("lines", first=where, second=luck)
         else:
             where = self.review.excusing(ply, where)
         pairs = zip_longest(figures[::2], figures[1::2])  # more in a row would wrap, and fewer would hide the plot

@@ -267,8 +267,12 @@ class Review:
         """What a reader of a marked move's verdict should know: whom it takes for a rival, or why the graph differs."""
         if names := leavers_on_the_table(self.match, ply):
             return Message("review.counts_leavers", names=names, count=len(names))
-        luck = self.luck(ply) if self.measure == "chance" else None
-        return Message(f"review.{luck}") if luck else None
+        return self.luck_words(ply) if self.measure == "chance" else None
+
+    def luck_words(self, ply: int) -> Message | None:
+        luck, one = self.luck(ply), self.judged[ply]
+        before, after = percent(self.chance_before(ply)), percent(one.chances[one.seat])
+        return Message(f"review.{luck}", before=before, after=after) if luck else None
 
     def surprise(self, ply: int) -> float:
         """How much further than its loss the mover's chance fell at a move."""
@@ -287,7 +291,8 @@ class Review:
         if costs_mover:
             return Message("review.unforeseeable" if has_secrets else "review.foregone", where=where, name=name)
         if holder := self.holder(ply - 1):
-            return Message("review.held_by_next", where=where, name=introduce_at(self.match, ply)[holder].name)
+            name = introduce_at(self.match, ply)[holder].name
+            return Message("review.held_by_next", where=where, name=name, ends=self.ends_next(ply))
         if has_secrets and (self.match.states()[ply].showed_secret() or self.match.view(None, ply).turn != one.seat):
             return Message("review.turned_by_cards", where=where)
         cause = "kingmaker" if not has_secrets and max(before, one.chances[one.seat]) <= DECIDED else "turned"
@@ -304,12 +309,18 @@ class Review:
         return self.match.moves[ply + 1].seat if is_held else None
 
     def _next_scores(self, ply: int) -> bool:
-        """Whether a turn begins here whose player has just risen the most, and goes on to score in it."""
+        """Whether a turn begins here that scores, and either ends the game or is that of the seat that rose most."""
         moves = self.match.moves
         if ply == len(moves) or (seat := moves[ply].seat) == moves[ply - 1].seat:
             return False
         end = next((later for later in range(ply, len(moves)) if moves[later].seat != seat), len(moves))
-        return seat == self.gainer(ply - 1) and self.scores[end][seat] > self.scores[ply][seat]
+        scores = self.scores[end][seat] > self.scores[ply][seat]
+        return scores and (seat == self.gainer(ply - 1) or self.ends_next(ply))
+
+    def ends_next(self, ply: int) -> bool:
+        """Whether the turn that begins here ends the game."""
+        rest = self.match.moves[ply:]
+        return len({played.seat for played in rest}) == 1 and self.match.view(None).turn is None
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""

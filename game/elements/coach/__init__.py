@@ -10,7 +10,7 @@ from typing import cast
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, State, View
 from game.elements.actions import after
-from game.elements.coach import drawbacks, foresight, ground, ideas, payoff, post_mortem, reasons, shortfall
+from game.elements.coach import drawbacks, foresight, ground, ideas, payoff, post_mortem, reasons, shortfall, standing
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
 from game.elements.scoring import tie_for_first
@@ -79,6 +79,10 @@ class ElementsCoach(Coach):
 
     def post_mortem(self, states: Sequence[State], seat: str, winner: str) -> Message | None:
         return post_mortem.post_mortem([cast(ElementsTable, state.table) for state in states], seat, winner)
+
+    def standing(self, before: View, now: View, riser: str, faller: str) -> Message | None:
+        assert isinstance(before, ElementsView) and isinstance(now, ElementsView)
+        return standing.standing(before.table, now.table, riser, faller)
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, ElementsView)

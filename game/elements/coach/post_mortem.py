@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from game.elements.coach.foresight import lead
 from game.elements.coach.ground import room, tokens_on_board
 from game.elements.scoring import score, tie_break
 from game.elements.table import ElementsTable as Table
@@ -39,6 +41,8 @@ def post_mortem(tables: Sequence[Table], seat: str, winner: str) -> Message | No
     if score(end, seat) == score(end, winner):
         own, theirs = tie_break(end, seat), tie_break(end, winner)
         return _says("tie_break", end, seat, winner, cells=score(end, seat), count=own, theirs=theirs)
+    if overrun := _overrun(tables, seat, winner):
+        return overrun
     leaks, others = _leaks(tables, seat), _leaks(tables, winner)
     gaps = Leaks(*(own - theirs for own, theirs in zip(leaks, others, strict=True)))
     # With no room, the rules make a player build, so height can be an effect rather than the cause.
@@ -48,6 +52,23 @@ def post_mortem(tables: Sequence[Table], seat: str, winner: str) -> Message | No
     worst = gaps.index(max(gaps))
     kind, own, theirs = Leaks._fields[worst], leaks[worst], others[worst]
     return _says(kind, end, seat, winner, count=own, theirs=theirs) if own > theirs else None
+
+
+def _overrun(tables: Sequence[Table], seat: str, winner: str) -> Message | None:
+    """It once led with more cells than the winner ended on, and never placed another."""
+    scores = [score(table, seat) for table in tables]
+    ply = max(range(len(tables)), key=lambda ply: (scores[ply], ply))
+    if scores[ply] <= score(tables[-1], winner) or lead(tables[ply], seat) <= 0:
+        return None
+    taken = Counter[str]()
+    for before, now in pairwise(tables[ply:]):
+        if score(now, seat) > score(before, seat):
+            return None
+        if score(now, seat) < score(before, seat):
+            attacker, _, defender, _ = next(event.things for event in now.events if event.kind == "attack")
+            taken[defender if attacker == seat else attacker] += 1
+    foe, figures = max(taken, key=taken.__getitem__), {"peak": scores[ply], "ply": ply, "count": taken.total()}
+    return _says("overrun", tables[-1], seat, foe, one_foe=len(taken) == 1, **figures)
 
 
 def _boxed_in(tables: Sequence[Table], element: str) -> tuple[int, int]:

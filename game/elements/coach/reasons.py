@@ -18,6 +18,7 @@ from game.elements.coach.foresight import (
     wipe_outs,
 )
 from game.elements.coach.ground import land, prospect, room, steps_from
+from game.elements.coach.raids import raid_stopped
 from game.elements.legal import attacks, legal_moves
 from game.elements.moves import ElementsMove, put
 from game.elements.scoring import score, tie_for_first
@@ -172,6 +173,8 @@ def _put(change: Change) -> Reasons:
     element, cell = str(change.move.element), str(change.move.cell)
     if closed := gap_closed(change):
         yield change.says("fences", element=change.seat, other=closed[1], count=closed[0])
+    if element in change.side() and change.now.turn and (raid := raid_stopped(change.before, change.now, change.seat)):
+        yield change.says("guards", element=change.seat, other=raid.element, count=raid.tokens, bars=cell in raid.way)
     if element == change.seat:
         yield from _scores(change, cell)
     if element in rivals(change.before, change.seat):
@@ -233,7 +236,7 @@ def _scores(change: Change, cell: str) -> Reasons:
 def _serves(change: Change, ally: str, cell: str) -> Reasons:
     """What an ally's new stack does for the player."""
     rules = change.before.rules
-    blocked = [other for other in change.foreign() if cell in room(change.before, other)]
+    blocked = claimants(change, change.before, cell)
     for other in blocked:
         if other in rules.allies(ally):
             yield change.says("walls", element=ally, other=other)
@@ -255,6 +258,13 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
     if opened := room(change.now, ally) - room(change.before, ally):
         yield change.says("ally_opens", element=ally, count=len(opened), spares=change.has_tokens)
     yield change.says("tie_break", element=ally, spares=change.has_tokens)
+
+
+def claimants(change: Change, table: ElementsTable, cell: str) -> list[str]:
+    """The foreign elements that could take a cell. One on its last token gives way to one that could go on from it."""
+    found = [other for other in change.foreign() if cell in room(table, other)]
+    players = rivals(table, change.seat)
+    return [other for other in found if table.supply[other] >= TELLING or other in players] or found
 
 
 def _brings_in(change: Change, ally: str) -> Reasons:
@@ -289,8 +299,9 @@ def _build(change: Change) -> Reasons:
     if element in rivals(change.before, change.seat):
         yield change.says("wastes", element=element, count=change.now.supply[element])
     outgrown = [(target, other) for target, other, lower in change.targets(cell) if lower == height - 1]
-    if len(outgrown) > 1 and change.now.turn == change.seat:  # the one that the next hint will attack
-        outgrown.sort(key=lambda one: not change.is_next(ElementsMove("attack", cell=cell, target=one[0])))
+    if outgrown and change.now.turn == change.seat:  # only the one that the next hint attacks, if it attacks any
+        aims = [move.target for move in attacks(change.now, element, [cell]) if change.is_next(move)]
+        outgrown = [one for one in outgrown if one[0] in aims or not aims]
     for target, other in outgrown:
         yield change.says("outgrows", other=other, target=target)
     is_exposed = _is_exposed(change.now, cell)
@@ -324,6 +335,8 @@ def _attack(change: Change) -> Reasons:
     if attacker.height - defender.height > 1:
         yield change.says("splits", **sides)
     if attacker.height > defender.height:
+        if spared := _spared_by(change):
+            yield change.says("disarms", cell=spared, **sides)
         yield change.says("captures", cell=cell, **sides)
     if attacker.height < defender.height:
         for move in legal_moves(now) if now.turn == seat else ():
@@ -338,6 +351,17 @@ def _attack(change: Change) -> Reasons:
         yield change.says("ally_trades", **sides)
     yield from _wins_ground(change, cell, target)
     yield change.says("gives_a_cell" if attacker.element == seat else "trades", **sides)
+
+
+def _spared_by(change: Change) -> str | None:
+    """Another stack of the seat's side that the captured one could have knocked off, if that one scored for nobody."""
+    board, move = change.before.board, change.move
+    if board[str(move.target)].element in change.before.order:
+        return None
+    prey = (target for cell, target in rivals_attacks(change.before, change.seat) if cell == move.target)
+    tallest = board[str(move.target)].height
+    spared = (cell for cell in prey if board[cell].element in change.side() and board[cell].height <= tallest)
+    return min(spared, default=None)
 
 
 def _wins_ground(change: Change, cell: str, target: str) -> Reasons:

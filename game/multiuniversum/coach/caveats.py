@@ -121,7 +121,9 @@ def _starves(change: Change, end: Table, advised: Table) -> Reasons:
     ]
     if starved:
         aim = change.dearest([one for one in starved if one == change.known.top(advised.pawns[seat])] or starved)
-        yield change.says("starves", "cost", portal=aim, points=change.worth(aim))
+        face = change.known.rules.portals[aim].points
+        extra = change.worth(aim) - face  # apart, since there is no room to say that it is a bonus
+        yield change.says("starves", "cost", portal=aim, points=f"{face}{extra:+}" if extra else face)
 
 
 def _hazards(change: Change, end: Table) -> Reasons:

@@ -35,7 +35,9 @@ def reason(change: Change, sequel: Callable[[], Line] | None = None) -> Message:
 
 def is_true_of(change: Change, said: Message) -> bool:
     """It goes by the words, which may leave out what sets two moves apart, such as the tool."""
-    return str(said) in map(str, _all_reasons(change, None)) or fetches_what_is_sought(change, said)
+    is_of_any_tool = said.key.endswith(".drops_needless")
+    holds = (one.key == said.key if is_of_any_tool else str(one) == str(said) for one in _all_reasons(change, None))
+    return any(holds) or fetches_what_is_sought(change, said)
 
 
 def _all_reasons(change: Change, sequel: Callable[[], Line] | None) -> Reasons:

@@ -15,6 +15,7 @@ from game.elements.coach.foresight import (
     rivals_attacks,
 )
 from game.elements.coach.ground import room, tokens_on_board
+from game.elements.coach.raids import raid_stopped
 from game.elements.coach.reasons import Change, Reasons, can_be_saved, means
 from game.elements.legal import attacks
 from game.elements.scoring import ending, result, score
@@ -78,6 +79,11 @@ def abandons(played: Change, better: Change) -> Reasons:
         is_spared = ally not in now.order and instead.cells_of(ally) and not hunter(instead, seat, ally)
         if is_spared and (rival := hunter(now, seat, ally)):
             yield played.says("abandons", VOICE, element=ally, rival=rival, means=means(now, rival, ally))
+
+
+def lets_in(played: Change, better: Change) -> Reasons:
+    if not played.has_tokens and better.now.turn and (raid := raid_stopped(played.now, better.now, played.seat)):
+        yield played.says("lets_in", VOICE, element=played.seat, other=raid.element, count=raid.tokens)
 
 
 def _threats(table: ElementsTable, seat: str, elements: Container[str], margin: int) -> list[tuple[str, str]]:

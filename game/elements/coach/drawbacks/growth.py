@@ -7,7 +7,7 @@ from game.elements.board import distance
 from game.elements.coach.drawbacks.fights import VOICE
 from game.elements.coach.foresight import lead, rivals
 from game.elements.coach.ground import WALLED_OFF, land, prospect, room, steps_from
-from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, gap, gap_closed
+from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, claimants, gap, gap_closed
 from game.elements.legal import legal_moves
 from game.elements.scoring import score, tie_break, tie_for_first
 from game.elements.table import ElementsTable
@@ -53,8 +53,8 @@ def _claimant(played: Change, better: Change) -> str | None:
         return None
     walled = () if element == played.seat else played.before.rules.allies(element)
     _, fenced = gap_closed(better) or (0, None)
-    others = sorted(played.foreign(), key=lambda other: (other != fenced, other not in walled))
-    return next((other for other in others if other != element and better.move.cell in room(played.now, other)), None)
+    others = (other for other in claimants(played, played.now, str(better.move.cell)) if other != element)
+    return min(others, key=lambda other: (other != fenced, other not in walled), default=None)
 
 
 def concedes(played: Change, better: Change) -> Reasons:

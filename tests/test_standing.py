@@ -1,0 +1,37 @@
+"""What a turning point is said to have done to the game."""
+
+import pytest
+from positions import ELEMENTS, elements
+from screens import SCREENS
+from screens.staging import LONG_NAME
+
+CROWD = {"e2": "fire 3", "e3": "fire 3", "h5": "ice 3", "b8": "wind 3", "e6": "wind 1", "e8": "water 3"}
+
+
+@pytest.mark.parametrize(
+    ("cells", "move", "told"),
+    [
+        ({"e5": "ice 1"}, "e6xe5", "After it, Fire has 2 cells to Ice's 1."),
+        (
+            {"h6": "ice 3", "h2": "earth 3"},
+            "lightning@b4",
+            "After it, the tie-break stands at 2 for Fire and 2 for Ice.",
+        ),
+        ({"h2": "earth 3"}, "lightning@b4", None),
+        ({"h6": "ice 3"}, "wind@b7", None),
+    ],
+)
+def test_a_standing_is_told_only_by_what_decides_it(cells, move, told):
+    state = elements("wind fire ice", **CROWD | cells)
+    said = ELEMENTS.coach().standing(state.view(None), state.play(move).view(None), "fire", "ice")
+    assert (said and str(said)) == told
+
+
+def test_a_swing_as_the_last_turn_begins_is_put_down_to_the_cards_that_end_the_game(driver):
+    SCREENS["multiuniversum_review_of_a_hand_that_ends_the_game"](driver)
+    assert "who already held good cards to end the game. Then, at move" in driver.words
+
+
+def test_a_swing_at_a_pass_is_put_down_to_the_hidden_hands(driver):
+    SCREENS["multiuniversum_review_of_a_swing_at_a_pass"](driver)
+    assert f"the odds also count the hands that {LONG_NAME} could not see" in driver.words
