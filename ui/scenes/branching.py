@@ -125,17 +125,17 @@ class Branching:
         self._drawbacks[line] = naming_rivals(words, view.rules, self.table.seats())
         return True
 
-    def _own_choices(self, first: int) -> list[int]:
-        """The player's moves from a position on. The table makes a forced pass for them, so that is none."""
+    def _has_chosen(self, first: int) -> bool:
+        """Whether the player has moved from a position on. A forced pass is made for them, and does not count."""
         match, seat = self.table.match, self.view.seat
         own = (ply for ply in range(first, len(match.moves)) if match.moves[ply].seat == seat)
-        return [ply for ply in own if match.moves[ply].move.kind != "pass" or match.view(seat, ply).legal_moves()[1:]]
+        return any(match.moves[ply].move.kind != "pass" or match.view(seat, ply).legal_moves()[1:] for ply in own)
 
     def _has_moved_on(self) -> bool:
         """Whether the first turn is over, and its player has chosen a move since."""
         moves = self.table.match.moves
         rival = next((ply for ply in range(self.start, len(moves)) if moves[ply].seat != self.view.seat), len(moves))
-        return bool(self._own_choices(rival))
+        return self._has_chosen(rival)
 
     def _has_won(self) -> bool:
         result = self.table.match.result()
@@ -170,7 +170,7 @@ class Branching:
         note, tried = self._verdict(retry, line), self.table.presentation.describe(self._view_before(line), line[-1])
         if note.icon == "check" and self.table.playback.view.turn is None:  # there is no playing on
             note = note._replace(body=Message("branch.over", won=self._has_won()))
-        if self._own_choices(self.start + len(line)):
+        if self._has_chosen(self.start + len(line)):
             return note._replace(body=Message("branch.began", move=tried))  # the next action may mend what it lacked
         return note._replace(
             body=Message("branch.went_on" if line[1:] else "branch.tried", move=tried, verdict=note.body)
