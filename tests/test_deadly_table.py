@@ -79,3 +79,17 @@ def test_the_log_tells_points_freed_and_points_put_at_risk_apart():
     state = multiuniversum(at=4, hand="c04", sealed="ash_dunes walking_wood", stacks=stacks, scoring="deadly")
     told = [CATALOGUE.say(line, "en") for line in risk_news(state.table, state.play("ability c04").table, "yellow")]
     assert told == ["Points out of danger: +1 (Ember)", "Points at risk: \N{MINUS SIGN}3 (Forest)"]
+
+
+def test_a_stack_says_what_its_skull_means(driver):
+    SCREENS["multiuniversum_deadly_stack"](driver)
+    assert "points, lost if the game ends with this dimension on show" in driver.words
+    assert len(perils(driver, "portal:paper_moon")) == 1
+
+
+@pytest.mark.parametrize("scoring", ["standard", "basic", "deadly"])
+def test_a_short_game_speaks_of_sets_only_where_they_score(driver, scoring):
+    driver.sit(humans("multiuniversum", "yellow red", options={"scoring": scoring, "short": True}))
+    frame = driver.app.frame
+    (told,) = (words for _, tip in frame.offer.tips if "A short game" in (words := frame.say(tip)))
+    assert ("sets" in told) == (scoring == "standard")

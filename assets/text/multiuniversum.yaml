@@ -269,8 +269,8 @@ multiuniversum.tip.points:
   en: "{points} Discovery {points:Point|Points}"
   es: "{points} {points:Punto|Puntos} de Descubrimiento"
 multiuniversum.tip.short:
-  en: "A short game leaves out one portal of each stack, unseen, so some sets cannot be completed."
-  es: "La partida corta deja fuera, sin verlo, un portal de cada pila, así que algunos conjuntos no se pueden completar."
+  en: "A short game leaves out one portal of each stack, unseen{has_sets:, so some sets cannot be completed|}."
+  es: "La partida corta deja fuera, sin verlo, un portal de cada pila{has_sets:, así que algunos conjuntos no se pueden completar|}."
 multiuniversum.short.standard: {en: "Short, standard scoring", es: "Corta, puntuación normal"}
 multiuniversum.short.basic: {en: "Short, basic scoring", es: "Corta, puntuación básica"}
 multiuniversum.short.deadly: {en: "Short, deadly scoring", es: "Corta, puntuación mortal"}

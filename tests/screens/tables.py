@@ -239,6 +239,16 @@ def multiuniversum_deadly_order(d):
 
 
 @screen
+def multiuniversum_deadly_stack(d):
+    stacks = [[], [], ["endless_stairs", "paper_moon"], ["tide_pool"], ["black_star"]]
+    state = multiuniversum(hand="c01", sealed="mirror_lake", scoring="deadly", stacks=stacks)
+    remembered = {"public": {"paper_moon": [3, 1]}}
+    d.sit(humans("multiuniversum", "yellow red", position=state.position() | {"remembered": remembered})).show_hand()
+    d.redraw()
+    d.click("portal:3")
+
+
+@screen
 def multiuniversum_deadly_lab(d):
     multiuniversum_deadly(d)
     table = d.scene.playback.view.table

@@ -313,7 +313,8 @@ class MultiuniversumBoard(Board):
         c.landmarks["end"] = rect
         c.panel(rect, WARNING if empty == end.empty_stacks - 1 else None)
         tip = say("tip.end", stacks=end.empty_stacks, rounds=end.quiet_rounds)
-        c.tip(rect, Message("lines", first=tip, second=say("tip.short")) if table.short else tip)
+        short = say("tip.short", has_sets=table.scoring == "standard")
+        c.tip(rect, Message("lines", first=tip, second=short) if table.short else tip)
         room = inset(rect, 10, 5)
         top, size = cut_top(room, 22), min(12, 60 / end.empty_stacks - 4)
         pips(c, cut_right(top, (size + 4) * end.empty_stacks).midleft, end.empty_stacks, empty, WARNING, size)

@@ -23,7 +23,7 @@ from ui.kit.layout import cut_bottom, cut_left, cut_top, grid, inset, rows
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
 from ui.kit.widgets import Look, button, choice
-from ui.multiuniversum import art, faces, words
+from ui.multiuniversum import art, faces, traces, words
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
 
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 
 NAMED_PORTAL = (146, 128)
 LARGE_PORTAL = (184, 144)
+LONE_PORTAL = (320, 262)
 SQUAT_CARD = 128  # the least height to which cards shrink, so that two whole rows of them fit
 FILTER = 54
 FEW = 5  # cards, which need no sorting
@@ -118,18 +119,26 @@ class StackDialog(Dialog):
         return self.table.payment(self.seat, portal)[1] if self.seat and portal else None
 
     def _draw_top(self, c: Canvas, room: FRect, portal: str) -> None:
-        c.text(words.portal_prospect(self.table, self.seat, portal), cut_bottom(room, 88, 8), 14, top=True)
+        told = words.portal_prospect(self.table, self.seat, portal)
+        c.text(told, cut_bottom(room, clamp(c.measure(told, 14, width=room.w)[1] + 2, 40, 112), 8), 14, top=True)
         faces.draw_portal(c, room, self.table.rules, portal, self._missing(portal))
+        self._draw_peril(c, room, portal)
+
+    def _draw_peril(self, c: Canvas, rect: FRect, portal: str) -> None:
+        if self.seat and portal and self.table.turn:
+            traces.draw_peril(c, rect, self.table, self.seat, portal)
 
     def _draw_below(self, c: Canvas, room: FRect, below: list[str]) -> None:
         rules = self.table.rules
         c.text(say("stack_below"), cut_top(room, 24, 6), 15, "bold", c.theme.soft, "centre")
         if clues := list(self._clues(below.count(HIDDEN))):
             c.text(in_lines(*clues), cut_bottom(room, 56), 13, colour=c.theme.soft)
-        cells = grid(room, len(below), NAMED_PORTAL if len(below) > 4 else LARGE_PORTAL, 8)[0]
+        size = NAMED_PORTAL if len(below) > 4 else LARGE_PORTAL if below[1:] else LONE_PORTAL
+        cells = grid(room, len(below), size, 8)[0]
         for depth, (portal, cell) in enumerate(zip(below, cells, strict=True), 2):
             offer_portal(c, self.app, cell, rules, portal, self._missing(portal))
             c.caption(say("depth", number=depth), FRect(cell.right - 46, cell.y + 8, 38, 18))
+            self._draw_peril(c, cell.move(0, 4), portal)
 
     def _clues(self, hidden: int) -> Iterator[Message]:
         """What follows from the deal, and from all that has been on show. A short game may have boxed some."""

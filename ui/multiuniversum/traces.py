@@ -8,7 +8,6 @@ from game.core import Event
 from game.messages import Message
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
-from game.multiuniversum.scoring import lost_portals, points_of
 from game.multiuniversum.table import MultiuniversumTable
 from ui.board import Stage, Who
 from ui.kit.animation import around, between
@@ -67,12 +66,11 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, then: Mult
 
 def draw_peril(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, portal: str) -> None:
     """Under deadly scoring, a skull on a portal that puts the seat's points at risk whenever it is on show."""
-    dimension = table.rules.portals[portal].dimension
-    if points := points_of(table, lost_portals(table._replace(stacks=((portal,),)), seat)):
+    if peril := words.peril(table, seat, portal):
         spot = around((rect.right - 18, rect.y + 38), 21)
         c.disc(spot.center, spot.w, DANGER, faces.NIGHT, 1)
         c.icon("skull", spot.center, 15, faces.NIGHT)
-        c.tip(spot, words.say("tip.at_risk", name=table.rules.dimensions[dimension].name, points=points))
+        c.tip(spot, peril)
 
 
 def _attach(c: Canvas, place: int, badges: list[FRect]) -> None:

@@ -65,7 +65,15 @@ def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -
         second=say("tip.lacking", tools=missing, count=len(missing)) if missing else say("tip.ready"),
     )
     bonus = scoring.set_gain(table, seat, portal)
-    return Message("lines", first=lines, second=say("tip.set_gain", bonus=bonus)) if bonus else lines
+    more = say("tip.set_gain", bonus=bonus) if bonus else peril(table, seat, portal)
+    return Message("lines", first=lines, second=more) if more else lines
+
+
+def peril(table: MultiuniversumTable, seat: str, portal: str) -> Message | None:
+    """Under deadly scoring, the seat's points that a portal puts at risk whenever it is on show."""
+    points = scoring.points_of(table, scoring.lost_portals(table._replace(stacks=((portal,),)), seat))
+    name = table.rules.dimensions[table.rules.portals[portal].dimension].name
+    return say("tip.at_risk", name=name, points=points) if points else None
 
 
 def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Message]:
