@@ -42,6 +42,7 @@ def said():
             e2="fire 3", e3="lightning 1", e8="water 3", actions=1, **dict.fromkeys(("d2", "d3", "f1", "f2"), "earth 1")
         ),
         raided(),
+        elements(**dict.fromkeys(set(ELEMENTS.board.cells) - {"e4", "e5"}, "fire 3") | {"e8": "water 3"}),
         elements(e2="fire 3", g3="earth 3", h3="earth 1", g4="wind 2", b8="wind 3", a8="wind 3", e8="water 3"),
         elements("fire ice", e2="fire 3", h5="ice 3", d6="lightning 1", e6="earth 1"),
     ):
@@ -142,6 +143,10 @@ TRUE_IF = {
     "wins": lambda c: c.after.result().winners == {c.seat},
     "puts_out": lambda c: c.other in set(c.before.still_in()) - set(c.after.still_in()),
     "prepares_win": lambda c: c.after.play(f"{c.cell}x{c.target}").result().winners == {c.seat},
+    "prepares_filling": lambda c: any(
+        end.turn is None and (end.result().winners, end.result().ending) == ({c.seat}, "board_full")
+        for end in turn_ends(c.after)
+    ),
     "prepares_out": lambda c: c.other not in c.after.play(f"{c.cell}x{c.target}").still_in(),
     "saves": lambda c: can_kill(c.before, c.rival, c.seat) and is_safe(c.after, c.seat),
     "saves_ally": lambda c: (

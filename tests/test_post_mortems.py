@@ -63,6 +63,7 @@ def elements_figures(states, seat, winner, said):
     def boxed_in():
         ply = said["ply"]
         assert can_expand(states[ply - 1], seat) and not any(can_expand(state, seat) for state in states[ply:])
+        assert any(state.turn == seat for state in states[ply:])
         return {"count": states[ply].table.supply[seat]}
 
     def overrun():
@@ -118,16 +119,20 @@ def test_every_loss_has_a_post_mortem_whose_figures_are_true(game, figures, seed
     assert seen == kinds_in_catalogue(f"{game}.post_mortem.") - {"caught_early", "traded_away", "worn_down"}
 
 
-@pytest.mark.parametrize(("last_foe", "blame"), [("wind", "all"), ("ice", "chiefly")])
-def test_an_element_that_had_a_foothold_was_worn_down_by_whoever_took_most_of_its_tokens(last_foe, blame):
+@pytest.mark.parametrize(
+    ("first_foe", "last_foe", "blame"),
+    [("wind", "wind", "all to Wind"), ("wind", "ice", "chiefly to Wind"), ("water", "ice", "to Wind, Water and Ice")],
+)
+def test_an_element_that_had_a_foothold_was_worn_down_by_whoever_took_most_of_its_tokens(first_foe, last_foe, blame):
     fire = {"c4": "fire 2", "e3": "fire 1", "g2": "fire 1", "g5": "fire 1"}
-    foes = {"c5": "wind 2", "e4": "wind 2", "g3": "wind 1", "g6": f"{last_foe} 1", "e8": "water 1", "a8": "wind 1"}
+    foes = {"c5": f"{first_foe} 2", "e4": "wind 2", "g3": "wind 1", "g6": f"{last_foe} 1"}
+    foes |= {"e8": "water 1", "a8": "wind 1"}
     match = Match(
         load_rules("elements"), humans("elements", "fire water", position=elements(**fire, **foes).position())
     )
     for move in ("earth@h1", "earth@h2", "e4xe3", "g3xg2", "earth@h3", "earth@h4", "c5xc4", "g6xg5"):
         match.submit(move)
-    expected = f"Fire grew to 4 cells, but was worn down: it lost 5 tokens in fights, {blame} to Wind."
+    expected = f"Fire grew to 4 cells, but was worn down: it lost 5 tokens in fights, {blame}."
     assert str(post_mortem(match, "fire")) == expected
 
 
@@ -178,8 +183,9 @@ def test_every_post_mortem_fits_the_overview(driver, monkeypatch, name):
     SCREENS[name](driver)
     rules = driver.scene.match.rules
     values = dict.fromkeys(("peak", "count", "total", "cells", "theirs", "ply", "gap", "points", "more"), 28)
-    values |= {"element": "Lightning", "other": "Lightning", "loser": LONG_NAME, "rival": LONG_NAME, "one_foe": False}
-    values["is_most"] = True
+    values |= {"element": "Lightning", "other": "Lightning", "loser": LONG_NAME, "rival": LONG_NAME}
+    foes = tuple(map(load_rules("elements").seat_name, ("lightning", "earth", "wind")))
+    values |= {"is_most": True, "blame": Message("elements.blame.among", foes=foes)}
     for kind, driver.app.language in product(kinds_in_catalogue(f"{rules.game}.post_mortem."), LANGUAGES):
         told = Message(f"{rules.game}.post_mortem.{kind}", **values)
         monkeypatch.setattr(driver.scene.review, "post_mortem", lambda told=told: told)

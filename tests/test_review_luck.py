@@ -36,6 +36,7 @@ def test_the_overview_says_why_a_line_does_not_show_a_loss(driver, monkeypatch):
         (CARDS, "tool", True, 0.23, "hidden"),
         (CARDS, "tool", True, 0.4, "hidden"),
         (COINS, "put", True, 0.15, None),
+        (COINS, "put", True, 0.2, "unseen"),
         (COINS, "put", True, 0, "unseen"),
         (COINS, "put", False, 0.4, "unseen"),
     ],
@@ -79,3 +80,12 @@ def test_every_note_on_the_graph_fits_the_smallest_bar_beside_a_long_name(driver
         monkeypatch.setattr(Review, "luck", lambda *_, luck=luck: luck)
         driver.redraw()
         assert driver.app.frame.say(table.review.luck_words(table.playback.ply)) in driver.words
+
+
+def test_an_accuracy_with_no_marks_says_what_it_counts(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, COINS).review
+    for is_marked in (True, False):
+        driver.redraw()
+        frame = driver.app.frame
+        assert any("Smaller losses still count" in frame.say(tip) for _, tip in frame.offer.tips) != is_marked
+        review.judged = [one._replace(grade=None, better=None) for one in review.judged]

@@ -152,7 +152,7 @@ def test_a_hint_after_solving_starts_again_without_blaming_the_solver(driver):
     for move in table.puzzle.solution:
         driver.make(table.rules.parse(move))
     driver.key(pygame.K_h)
-    assert not table.match.moves and driver.app.notice.words == Message("puzzle.look_here")
+    assert not table.match.moves and driver.app.notice.words == Message("puzzle.anew")
 
 
 @pytest.mark.parametrize("game", GAMES)

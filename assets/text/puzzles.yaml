@@ -50,6 +50,9 @@ puzzle.from_the_start:
 puzzle.go_on:
   en: "So far so good. Go on with what is marked, or ask again to see the move."
   es: "Vas bien. Sigue por lo marcado, o pide otra pista para ver la jugada."
+puzzle.anew:
+  en: "It stays solved, and begins again to show you one way. Start with what is marked."
+  es: "Sigue resuelto, pero vuelve al principio para enseñarte una solución. Empieza por lo marcado."
 puzzle.look_here:
   en: "Start with what is marked. Ask again to see the move."
   es: "Empieza por lo que está marcado. Pide otra pista para ver la jugada."

@@ -217,6 +217,9 @@ review.final_score: {en: "Final score", es: "Puntuación"}
 review.accuracy.meaning:
   en: "How close a player's moves came to the best ones, on average. Moves made once the game was decided do not count."
   es: "Cuánto se acercaron sus jugadas a las mejores, en promedio. No cuentan las que hizo con la partida ya decidida."
+review.accuracy.unmarked:
+  en: "No move lost enough for a mark. Smaller losses still count here, and weigh more the lower the player's chance."
+  es: "Ninguna jugada perdió tanto como para marcarla. Aquí cuentan también las pérdidas pequeñas, y más si tenía pocas opciones."
 review.accuracy.none:
   en: "Too few moves to measure: it takes five that were made while the game was still open."
   es: "Faltan jugadas que medir: se necesitan cinco hechas con la partida aún sin decidir."

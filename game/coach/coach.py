@@ -8,6 +8,7 @@ from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 
 WIN = "win"
+WINNING = (".wins", ".shares_win", ".prepares_win", ".prepares_filling")  # the ends of such reasons' keys
 
 Advice = Callable[[View], Move]
 
@@ -47,7 +48,7 @@ def promises_a_win(said: object) -> bool:
     """Whether a reason, under whatever is added to it, promises a win in this turn."""
     if not isinstance(said, Message):
         return False
-    return said.key.endswith((".wins", ".shares_win", ".prepares_win")) or promises_a_win(said.values.get("reason"))
+    return said.key.endswith(WINNING) or promises_a_win(said.values.get("reason"))
 
 
 def pointed_at(said: object) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ai.levels import LevelController
-from game.coach.coach import Mark, followed_by
+from game.coach.coach import Mark, followed_by, promises_a_win
 from game.core import Move, View
 from game.errors import IllegalMoveError
 from game.messages import Message
@@ -38,7 +38,7 @@ def hint(view: View) -> Hint:
         chance = _in_words(percent)
         if deficit := coach.deficit(view):
             reason = Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance)
-        elif chance.key == "hint.chance.over" and not reason.key.endswith(".prepares_win"):
+        elif chance.key == "hint.chance.over" and not promises_a_win(reason):
             reason = Message("hint.as_good_as_won", reason=reason, chance=chance)
         elif percent < BLEAK / len(view.still_in()):
             reason = Message("hint.with_chance", reason=reason, deficit=Message("hint.score_flatters"), chance=chance)

@@ -31,6 +31,7 @@ elements.caveat.doomed:
   es: "Después {rival} puede eliminar a {element}{means}, pero el Maestro no ve nada mejor."
 elements.hint.wins: {en: "Wins the game.", es: "Gana la partida."}
 elements.hint.puts_out: {en: "Destroys {other}'s last stack and puts that player out.", es: "Destruye la última pila de {other} y deja fuera a ese jugador."}
+elements.hint.prepares_filling: {en: "Prepares to fill the board in this same turn, which wins.", es: "Te deja a punto de llenar el tablero en este mismo turno, y así ganar."}
 elements.hint.prepares_win: {en: "Prepares the attack from {cell} on {target}, which wipes out {other} and wins.", es: "Prepara el ataque de {cell} a {target}, que acaba con {other} y gana la partida."}
 elements.hint.prepares_out: {en: "Prepares the attack from {cell} on {target}, which puts {other} out.", es: "Prepara el ataque de {cell} a {target}, que deja fuera a {other}."}
 elements.hint.saves: {en: "Takes {element} out of danger: {rival} could have wiped it out{means} in one turn.", es: "Pone a salvo a {element}, a quien {rival} podía eliminar{means} en un solo turno."}

@@ -3,8 +3,8 @@ elements.post_mortem.caught_early:
   en: "{element} never had more than {peak} {peak:stack|stacks}, so it was easy to wipe out. It still had {count} {count:token|tokens} to grow with."
   es: "{element} nunca pasó de {peak} {peak:pila|pilas}, y con tan poco era presa fácil. Le {count:quedaba|quedaban} {count} {count:ficha|fichas} para crecer."
 elements.post_mortem.worn_down:
-  en: "{element} grew to {peak} {peak:cell|cells}, but was worn down: it lost {total} tokens in fights, {one_foe:all|chiefly} to {other}."
-  es: "{element} llegó a {peak} {peak:casilla|casillas}, pero cayó por desgaste: perdió {total} fichas en combate, {one_foe:todas|sobre todo} contra {other}."
+  en: "{element} grew to {peak} {peak:cell|cells}, but was worn down: it lost {total} tokens in fights, {blame}."
+  es: "{element} llegó a {peak} {peak:casilla|casillas}, pero cayó por desgaste: perdió {total} fichas en combate, {blame}."
 elements.post_mortem.traded_away:
   en: "{element} lost {total} tokens in fights, {count} of them in its own attacks. An attack costs as much as it takes."
   es: "{element} perdió {total} fichas en combate, {count} de ellas en sus propios ataques. Atacar cuesta tanto como quita."
@@ -12,8 +12,8 @@ elements.post_mortem.tie_break:
   en: "Level at {cells} {cells:cell|cells}, {loser} lost on the allies' cells: {count}, against {rival}'s {theirs}."
   es: "Con empate a {cells}, {loser} perdió por las casillas de los aliados: {count}, frente a {theirs} de {rival}."
 elements.post_mortem.overrun:
-  en: "{element} led with {peak} cells up to move {ply}, then lost {count} of them in fights, {one_foe:all|chiefly} to {other}."
-  es: "{element} ganaba con {peak} casillas hasta la jugada {ply}, y luego perdió {count} en combate, {one_foe:todas|sobre todo} contra {other}."
+  en: "{element} led with {peak} cells up to move {ply}, then lost {count} of them in fights, {blame}."
+  es: "{element} ganaba con {peak} casillas hasta la jugada {ply}, y luego perdió {count} en combate, {blame}."
 elements.post_mortem.boxed_in:
   en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."
@@ -26,6 +26,9 @@ elements.post_mortem.height:
 elements.post_mortem.unplaced:
   en: "The game ended with {count} of {element}'s tokens still to place, and {theirs} of {other}'s."
   es: "La partida acabó con {count} {count:ficha|fichas} de {element} sin poner, frente a {theirs} de {other}."
+elements.blame.all: {en: "all to {foes}", es: "todas contra {foes}"}
+elements.blame.chiefly: {en: "chiefly to {foes}", es: "sobre todo contra {foes}"}
+elements.blame.among: {en: "to {foes}", es: "contra {foes}"}
 
 # What a turning point did to the standing.
 elements.standing.cells:

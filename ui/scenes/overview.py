@@ -178,6 +178,8 @@ class OverviewDialog(Dialog):
         cell = cut_right(row, ACCURACY)
         if is_graded and accuracy is None and review.is_done and review.judged_of(seat):
             c.tip(cell, Message("review.accuracy.none"))
+        elif accuracy is not None and grades.keys() == {None}:
+            c.tip(cell, Message("review.accuracy.unmarked"))
         c.text(figure, cell, 0.85 * size, "figure", align="centre")
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)

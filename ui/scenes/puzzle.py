@@ -171,8 +171,8 @@ class PuzzleScene(ExerciseScene):
             self.hurry()
         played = self._own_moves()
         kept, way = self.puzzle.way_on(() if self.verdict == "solved" else played, self.board.is_begun)
-        has_strayed = self.verdict != "solved" and kept < len(played)
-        if kept < len(played):
+        was_solved, has_strayed = self.verdict == "solved", kept < len(played)
+        if has_strayed:
             self._keep_moves(played[:kept])
         move, self._idea = way[kept], self.puzzle.idea(way)
         self._hinted.add(self.index)
@@ -189,7 +189,7 @@ class PuzzleScene(ExerciseScene):
             self.app.input.focus = self._points[0]
             way_back = "puzzle.taken_back" if self.match.moves else "puzzle.from_the_start"
             way_on = "puzzle.go_on" if self.match.moves else "puzzle.look_here"
-            self._said = Message(way_back if has_strayed else way_on)
+            self._said = Message("puzzle.anew" if was_solved else way_back if has_strayed else way_on)
         if self.app.scenes[-1] is self:  # a picker has it in its reminder
             self.app.notify(self._said, "lightbulb", HINT)
 

@@ -22,6 +22,7 @@ from ui.scenes.seats import introduce_at, leavers_on_the_table, players_at
 from ui.scenes.turning_points import MOST, STEEP, turning_points
 
 FEWEST_MOVES = 5  # that an accuracy is given for
+ROUNDING = 0.02  # of chance, by which three whole percentages may fail to add up
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
@@ -255,13 +256,14 @@ class Review:
     def luck(self, ply: int) -> Luck | None:
         """Why the graph's fall is far from a move's loss: the cards that it showed, others, or the search's noise."""
         one, gap = self.judged[ply], self.surprise(ply)
-        slack = GRADES["inaccuracy"]
-        if one.waste or one.is_fatal or ply == 0 or -min(one.loss / 2, slack) <= gap <= max(one.loss / 3, slack):
+        slack, has_secrets = GRADES["inaccuracy"], self.match.rules.has_secrets
+        is_near = -min(one.loss / 2, slack) <= gap <= max(one.loss / 3, slack) if has_secrets else abs(gap) <= ROUNDING
+        if one.waste or one.is_fatal or ply == 0 or is_near:
             return None
         after = self.match.states()[ply + 1]
         if after.showed_secret() and after.turn == one.seat:
             return "unlucky" if gap > 0 else "lucky"
-        return "hidden" if self.match.rules.has_secrets and after.turn != one.seat else "unseen"
+        return "hidden" if has_secrets and after.turn != one.seat else "unseen"
 
     def caveat(self, ply: int) -> Message | None:
         """What a reader of a marked move's verdict should know: whom it takes for a rival, or why the graph differs."""

@@ -28,7 +28,7 @@ def _leaks(tables: Sequence[Table], element: str) -> Leaks:
     return Leaks(had - has, tokens_on_board(last, element) - score(last, element), last.supply[element])
 
 
-def _says(kind: str, table: Table, element: str, other: str, **values: int) -> Message:
+def _says(kind: str, table: Table, element: str, other: str, **values: object) -> Message:
     """`loser` and `rival` are the same two as players, whom a window calls by their own names."""
     own, theirs = map(table.rules.seat_name, (element, other))
     return Message(f"elements.post_mortem.{kind}", element=own, other=theirs, loser=own, rival=theirs, **values)
@@ -67,14 +67,26 @@ def _overrun(tables: Sequence[Table], seat: str, winner: str) -> Message | None:
         if score(now, seat) < score(before, seat):
             attacker, _, defender, _ = next(event.things for event in now.events if event.kind == "attack")
             taken[defender if attacker == seat else attacker] += 1
-    foe, figures = max(taken, key=taken.__getitem__), {"peak": scores[ply], "ply": ply, "count": taken.total()}
-    return _says("overrun", tables[-1], seat, foe, one_foe=len(taken) == 1, **figures)
+    end = tables[-1]
+    return _says("overrun", end, seat, winner, peak=scores[ply], ply=ply, count=taken.total(), blame=_blame(end, taken))
+
+
+def _blame(table: Table, taken: Counter[str]) -> Message:
+    """One element is chiefly to blame only if it took more than the others together."""
+    foes = [foe for foe, _ in taken.most_common()]
+    is_chief = 2 * taken[foes[0]] > taken.total()
+    kind = "all" if len(foes) == 1 else "chiefly" if is_chief else "among"
+    return Message(f"elements.blame.{kind}", foes=tuple(map(table.rules.seat_name, foes[:1] if is_chief else foes)))
 
 
 def _boxed_in(tables: Sequence[Table], element: str) -> tuple[int, int]:
-    """The move after which it had no room for good, and the tokens that it had left then."""
+    """The move after which it had no room for good, and the tokens that it had left then.
+
+    That cost it nothing unless it had a turn to come.
+    """
     ply = next((ply + 1 for ply in reversed(range(len(tables))) if room(tables[ply], element)), 0)
-    return (ply, tables[ply].supply[element]) if ply < len(tables) - 1 else (0, 0)
+    has_a_turn = any(table.turn == element for table in tables[ply:])
+    return (ply, tables[ply].supply[element]) if has_a_turn else (0, 0)
 
 
 def _knockout(tables: Sequence[Table], seat: str) -> Message | None:
@@ -92,4 +104,4 @@ def _knockout(tables: Sequence[Table], seat: str) -> Message | None:
         return _says("traded_away", end, seat, foe, count=spent, total=taken.total())
     if peak <= FOOTHOLD and end.supply[seat]:
         return _says("caught_early", end, seat, foe, peak=peak, count=end.supply[seat])
-    return _says("worn_down", end, seat, foe, peak=peak, total=taken.total(), one_foe=len(taken) == 1)
+    return _says("worn_down", end, seat, foe, peak=peak, total=taken.total(), blame=_blame(end, taken))

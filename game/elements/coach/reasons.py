@@ -7,6 +7,7 @@ from itertools import chain
 from game.elements.actions import after
 from game.elements.coach.foresight import (
     LONGEST_HUNT,
+    closings,
     has_won,
     hunter,
     is_safe,
@@ -118,6 +119,8 @@ def _decides(change: Change) -> Reasons:
                 if not more:
                     key = "prepares_win" if has_won(end, seat) else "prepares_out"
                     yield change.says(key, other=rival, cell=str(attack.cell), target=str(attack.target))
+    if now.turn == seat and any(end.is_full() for end in closings(now)):
+        yield change.says("prepares_filling")
 
 
 def _falls_at_once(table: ElementsTable, rival: str) -> bool:
