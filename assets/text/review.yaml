@@ -253,8 +253,8 @@ review.swing.held:
   en: "The turn passes to {name}, who already held good cards to {ends:end the game|score}."
   es: "El turno pasa a {name}, que ya tenía buena mano para {ends:acabar la partida|puntuar}."
 review.swing.hands:
-  en: "It is not the move that does this. Once the turn passes, the odds also count the hands that {name} could not see."
-  es: "No se debe a la jugada: al pasar el turno, el pronóstico cuenta también las manos que {name} no veía."
+  en: "It is not the move that does this. Once the turn passes, the odds also count cards that {name} could not see."
+  es: "No se debe a la jugada: al pasar el turno, el pronóstico cuenta también cartas que {name} no veía."
 review.moment.turn: {en: "After move {ply} · {name}", es: "Tras la jugada {ply} · {name}"}
 review.moment.held: {en: "Holds good cards to {ends:end the game|score}", es: "Tiene buena mano para {ends:acabar|puntuar}"}
 review.swing.short: {en: "for {name}", es: "para {name}"}
