@@ -4,20 +4,12 @@ from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
-from screens.staging import humans, moves_of
+from screens.staging import finished_match, humans
 
-from game import load_rules
 from game.coach.review import Judged
 from game.match import Match
 from game.setup import HUMAN
 from ui.scenes.replay import ReplayScene
-
-
-def _random_game(setup):
-    match = Match(load_rules(setup.game), setup)
-    for move in moves_of(setup, player="random"):
-        match.submit(move)
-    return match
 
 
 def finished_job(judged):
@@ -34,7 +26,7 @@ def open_review(driver, monkeypatch, record, job):
 def reviewing(driver, monkeypatch, marked):
     """A replay of a human against a computer, and a job that ends with marks on these moves."""
     setup = humans("elements", "fire water")
-    match = _random_game(setup)
+    match = finished_match(setup)
     match.setup = replace(setup, players={"fire": HUMAN, "water": "aprendiz"})
     job = SimpleNamespace(items=[], done=lambda: bool(job.items), result=lambda: None)
     table = open_review(driver, monkeypatch, match.record(), job)
@@ -56,7 +48,7 @@ def reviewing(driver, monkeypatch, marked):
 
 def made_up_review(driver, monkeypatch, setup, changes=(), chance=0.2):
     """Of a random game in which each of the first twelve moves is a blunder. The overview is open."""
-    match = _random_game(setup)
+    match = finished_match(setup)
     chances = dict.fromkeys(match.players, chance)
     judged = [Judged(seat, move, chances, None, None, 0) for seat, move in match.moves]
     judged[:12] = [one._replace(grade="blunder", better=one.move, loss=0.3) for one in judged[:12]]
@@ -67,7 +59,7 @@ def made_up_review(driver, monkeypatch, setup, changes=(), chance=0.2):
 
 def review_marking_every_move(driver, monkeypatch, setup):
     """Any legal move is the better one. Where it can, its sequel acts on the stack that it has just put down."""
-    match, rng = _random_game(setup), Random(1)
+    match, rng = finished_match(setup), Random(1)
     chances, judged = dict.fromkeys(match.players, 0.3), []
     for state, (seat, move) in zip(match.states(), match.moves, strict=False):
         better = rng.choice(state.legal_moves())

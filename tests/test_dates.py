@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
-from screens.staging import humans, moves_of
+from screens.staging import finished_match, humans
 
 from game import load_rules
 from game.match import Match
@@ -31,9 +31,7 @@ def reopened(home):
 
 def test_an_ending_that_is_undone_and_redone_keeps_its_date(reopened):
     setup = humans("elements", "fire water")
-    match = Match(load_rules("elements"), setup)
-    for move in moves_of(setup, player="random"):
-        match.submit(move)
+    match = finished_match(setup)
     match, date = reopened(match)
     match.undo()
     assert date() > LONG_AGO

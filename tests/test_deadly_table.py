@@ -90,6 +90,5 @@ def test_a_stack_says_what_its_skull_means(driver):
 @pytest.mark.parametrize("scoring", ["standard", "basic", "deadly"])
 def test_a_short_game_speaks_of_sets_only_where_they_score(driver, scoring):
     driver.sit(humans("multiuniversum", "yellow red", options={"scoring": scoring, "short": True}))
-    frame = driver.app.frame
-    (told,) = (words for _, tip in frame.offer.tips if "A short game" in (words := frame.say(tip)))
+    (told,) = (tip for tip in driver.tips if "A short game" in tip)
     assert ("sets" in told) == (scoring == "standard")

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from reviews import reviewing
 from screens import SCREENS
-from screens.staging import humans, moves_of
+from screens.staging import finished_match, humans
 
 from game import load_rules
 from game.ai.strategist import Worth
@@ -28,9 +28,7 @@ MARKED = 3
 def at_a_marked_move(d, game="multiuniversum", seats="yellow red"):
     """A review with one mark. Gives it, the move played, the better one and the others."""
     setup = humans(game, seats)
-    match = Match(load_rules(game), setup)
-    for move in moves_of(setup, player="random"):
-        match.submit(move)
+    match = finished_match(setup)
     seat, played = match.moves[MARKED]
     better, *others = (move for move in match.view(seat, MARKED).legal_moves() if move != played)
     judged = [Judged(*one, dict.fromkeys(match.players, 0.5), None, None, 0.0) for one in match.moves]

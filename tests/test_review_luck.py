@@ -86,6 +86,5 @@ def test_an_accuracy_with_no_marks_says_what_it_counts(driver, monkeypatch):
     review = made_up_review(driver, monkeypatch, COINS).review
     for is_marked in (True, False):
         driver.redraw()
-        frame = driver.app.frame
-        assert any("Smaller losses still count" in frame.say(tip) for _, tip in frame.offer.tips) != is_marked
+        assert any("Smaller losses still count" in tip for tip in driver.tips) != is_marked
         review.judged = [one._replace(grade=None, better=None) for one in review.judged]

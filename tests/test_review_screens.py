@@ -8,7 +8,7 @@ import pygame
 import pytest
 from positions import ELEMENTS, elements
 from reviews import finished_job, made_up_review, open_review, reviewing
-from screens.staging import fill_library, humans, moves_of
+from screens.staging import fill_library, finished_match, humans, moves_of
 
 from game import load_rules
 from game.coach.review import Judged, grade_of
@@ -140,9 +140,7 @@ def test_a_loss_is_shown_as_a_figure_of_its_own_grade(loss):
 
 def test_accuracy_is_the_cubed_share_of_its_own_chance_that_a_seat_kept_while_the_game_was_open(driver):
     setup = humans("elements", "fire water")
-    match = Match(load_rules("elements"), setup)
-    for move in moves_of(setup, player="random"):
-        match.submit(move)
+    match = finished_match(setup)
     judged = [Judged(*one, {"fire": 0.1, "water": 0.9}, None, None, 0.045) for one in match.moves[:14]]
     judged[-1] = judged[-1]._replace(chances={"fire": 0.01, "water": 0.99})
     judged += [Judged(*one, judged[-1].chances, None, None, 0.0) for one in match.moves[14:]]
@@ -237,9 +235,7 @@ def test_the_list_and_the_status_line_name_the_move_that_is_being_animated(drive
 
 def test_in_a_crowd_the_status_line_leaves_out_those_with_no_chance(driver):
     setup = humans("elements", "fire ice wind")
-    match = Match(load_rules("elements"), setup)
-    for move in moves_of(setup, player="random"):
-        match.submit(move)
+    match = finished_match(setup)
     chances = {"fire": 0.004, "ice": 0.696, "wind": 0.3}
     driver.app.reviews.put(match.record(), [Judged(*played, chances, None, None, 0.0) for played in match.moves])
     driver.app.push(ReplayScene(driver.app, match, None, reviewing=True))
@@ -270,9 +266,7 @@ def test_each_move_is_credited_to_whoever_held_its_seat(driver):
 
 def test_a_seat_that_a_human_left_is_reviewed_on_the_humans_moves(driver):
     setup = humans("elements", "fire water")
-    match = Match(load_rules("elements"), setup)
-    for move in moves_of(setup, player="random"):
-        match.submit(move)
+    match = finished_match(setup)
     match = Match.from_record(replace(match.record(), changes=(Change(5, "fire", "aprendiz"),)))
     chances = {"fire": 0.5, "water": 0.5}
     judged = [Judged(*one, chances, "mistake", one.move, 0.1 + ply / 1e4) for ply, one in enumerate(match.moves)]

@@ -1,12 +1,10 @@
 """Seats that change hands, and the games that count as assisted."""
 
-from game import load_rules
-from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN, Setup
 from ui.scenes.game import open_table
 
-from .staging import LONG_NAME, finish, humans, moves_of, screen
+from .staging import LONG_NAME, finish, finished_match, humans, moves_of, screen
 
 
 def seats_change_hands(d, game, seats):
@@ -76,9 +74,7 @@ def last_human_about_to_give_up(d):
 def result_of_a_long_series(d):
     seats = ["fire", "earth", "ice", "water", "wind", "lightning"]
     setup = humans("elements", " ".join(seats), names={seat: f"{LONG_NAME[:14]} {n}" for n, seat in enumerate(seats)})
-    match = Match(load_rules("elements"), setup)
-    for move in moves_of(setup, player="random"):
-        match.submit(move)
+    match = finished_match(setup)
     match.mark_assisted()
     open_table(d.app, match, series=tuple(frozenset({seat}) for seat in seats * 2))
     d.until(lambda: d.showing == "ResultDialog")

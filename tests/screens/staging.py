@@ -33,6 +33,13 @@ def moves_of(setup, count=10_000, rules=None, player="aprendiz"):
     return moves
 
 
+def finished_match(setup, player="random"):
+    match = Match(load_rules(setup.game), setup)
+    for move in moves_of(setup, player=player):
+        match.submit(move)
+    return match
+
+
 def against_computers(d, setup, count, rules=None, player="aprendiz"):
     """A table in mid-game at which the seat to move is the only human."""
     table = d.sit(setup, moves_of(setup, count, rules, player), rules)

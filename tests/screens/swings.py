@@ -1,20 +1,11 @@
 """Reviews at a turning point that no move is to blame for."""
 
-from game import load_rules
 from game.coach.review import Judged
-from game.match import Match
 from ui.scenes.replay import ReplayScene
 
-from .staging import LONG_NAME, humans, moves_of, screen
+from .staging import LONG_NAME, finished_match, humans, screen
 
 CARDS = humans("multiuniversum", "yellow red green", names={"yellow": LONG_NAME})
-
-
-def _played(setup, moves):
-    match = Match(load_rules(setup.game), setup)
-    for move in moves:
-        match.submit(move)
-    return match
 
 
 def _review_swing(d, match, turn, riser, faller):
@@ -31,7 +22,7 @@ def _review_swing(d, match, turn, riser, faller):
 
 @screen
 def multiuniversum_review_of_a_hand_that_ends_the_game(d):
-    match = _played(CARDS, moves_of(CARDS, player="aprendiz"))
+    match = finished_match(CARDS, "aprendiz")
     last = match.moves[-1].seat
     turn = max(ply for ply, played in enumerate(match.moves) if played.seat != last)
     _review_swing(d, match, turn, *(seat for seat in match.players if seat != last))
@@ -39,7 +30,7 @@ def multiuniversum_review_of_a_hand_that_ends_the_game(d):
 
 @screen
 def multiuniversum_review_of_a_swing_at_a_pass(d):
-    match = _played(CARDS, moves_of(CARDS, player="random"))
+    match = finished_match(CARDS, "random")
     turn = next(ply for ply, (seat, move) in enumerate(match.moves) if ply and (seat, move.kind) == ("yellow", "pass"))
     _review_swing(d, match, turn, "yellow", "green")
 
@@ -47,6 +38,6 @@ def multiuniversum_review_of_a_swing_at_a_pass(d):
 @screen
 def elements_review_of_a_swing_that_changes_the_standing(d):
     setup = humans("elements", "fire ice wind", names={"fire": LONG_NAME})
-    match = _played(setup, moves_of(setup, player="aprendiz"))
+    match = finished_match(setup, "aprendiz")
     turn = max(ply for ply, (seat, move) in enumerate(match.moves) if seat == move.element == "fire")
     _review_swing(d, match, turn, "fire", "ice")
