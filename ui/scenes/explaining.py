@@ -51,9 +51,8 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
     match, (seat, move) = review.match, review.match.moves[ply]
     view, seats, (gain, whose) = match.view(seat, ply), introduce_at(match, ply), review.shift(ply)
     title = Message("review.swing.title", name=seats[whose].name, rose=gain > 0, points=points_of(abs(gain)))
-    if holder := review.holder(ply):
-        held = Message("review.swing.held", name=seats[holder].name, ends=review.ends_next(ply + 1))
-        return title, followed_by(held, _payoff(review, ply, holder))
+    if held := review.held_words(ply):
+        return title, followed_by(held, _payoff(review, ply, match.moves[ply + 1].seat))
     payoff = _payoff(review, ply, review.gainer(ply)) if match.rules.has_secrets else _standing(review, ply)
     if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
         is_of_hands = match.rules.has_secrets and match.view(None, ply + 1).turn not in (None, seat)

@@ -231,8 +231,7 @@ class OverviewDialog(Dialog):
         else:
             gain, seat = self.review.shift(ply)
             shift = Message("review.swing", name=seats[seat].name, rose=gain > 0, points=points_of(abs(gain)))
-            held = Message("review.swing.held", name=name, ends=self.review.ends_next(ply + 1))
-            excuse = held if holder else self.review.excusing(ply + 1, title)
+            excuse = self.review.held_words(ply) or self.review.excusing(ply + 1, title)
             tip = Message("lines", first=excuse, second=shift)
         follows_mover = one.mark and self.review.marked()  # a seat with no marks is on a tour of these very rows
         show = partial(self._show, self.review.opening(ply).ply, one.seat if follows_mover else None, not one.mark)

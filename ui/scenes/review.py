@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from game.coach.chances import DECIDED
+from game.coach.explanation import rest_of_turn
 from game.coach.habits import Habit, costliest_habit
 from game.coach.post_mortem import post_mortem
 from game.coach.review import GRADES, SAFE, Judged, last_turn, review_record
@@ -310,19 +311,27 @@ class Review:
         is_held = self.match.rules.has_secrets and is_swing and self._next_scores(ply + 1)
         return self.match.moves[ply + 1].seat if is_held else None
 
+    def held_words(self, ply: int) -> Message | None:
+        """What is said of a swing that has a `holder`."""
+        if (holder := self.holder(ply)) is None:
+            return None
+        name = introduce_at(self.match, ply)[holder].name
+        return Message("review.swing.held", name=name, ends=self.ends_next(ply + 1))
+
     def _next_scores(self, ply: int) -> bool:
         """Whether a turn begins here that scores, and either ends the game or is that of the seat that rose most."""
         moves = self.match.moves
         if ply == len(moves) or (seat := moves[ply].seat) == moves[ply - 1].seat:
             return False
-        end = next((later for later in range(ply, len(moves)) if moves[later].seat != seat), len(moves))
-        scores = self.scores[end][seat] > self.scores[ply][seat]
+        scores = self.scores[self._end_of_turn(ply)][seat] > self.scores[ply][seat]
         return scores and (seat == self.gainer(ply - 1) or self.ends_next(ply))
 
     def ends_next(self, ply: int) -> bool:
         """Whether the turn that begins here ends the game."""
-        rest = self.match.moves[ply:]
-        return len({played.seat for played in rest}) == 1 and self.match.view(None).turn is None
+        return self._end_of_turn(ply) == len(self.match.moves) and self.match.view(None).turn is None
+
+    def _end_of_turn(self, ply: int) -> int:
+        return ply + 1 + len(rest_of_turn(self.match, ply))
 
     def hand_over(self) -> Change | None:
         """With which the seat under review went from a human to the computer for good."""

@@ -1,7 +1,7 @@
 """Small exact searches: who can wipe out whom, and which positions are won whatever the rival does."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Container, Iterator
 from functools import reduce
 from itertools import combinations
 
@@ -60,6 +60,16 @@ def rivals_attacks(table: Table, seat: str) -> Iterator[tuple[str, str]]:
     """From which cell and on which the seat's rivals could attack, given a turn on this board."""
     moves = (move for rival in rivals(table, seat) for move in legal_moves(turn_of(table, rival)))
     return ((str(move.cell), move.target) for move in moves if move.target)
+
+
+def threats(table: Table, seat: str, elements: Container[str], margin: int) -> list[tuple[str, str]]:
+    """The attacks that the seat's rivals could make on some elements, from stacks at least `margin` taller."""
+    board = table.board
+    return [
+        (cell, target)
+        for cell, target in rivals_attacks(table, seat)
+        if board[target].element in elements and board[cell].height - board[target].height >= margin
+    ]
 
 
 def hunter(table: Table, seat: str, victim: str) -> str | None:

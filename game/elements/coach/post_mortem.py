@@ -28,9 +28,9 @@ def _leaks(tables: Sequence[Table], element: str) -> Leaks:
     return Leaks(had - has, tokens_on_board(last, element) - score(last, element), last.supply[element])
 
 
-def _says(kind: str, table: Table, element: str, other: str, **values: object) -> Message:
+def _says(kind: str, table: Table, element: str, other: str | None = None, **values: object) -> Message:
     """`loser` and `rival` are the same two as players, whom a window calls by their own names."""
-    own, theirs = map(table.rules.seat_name, (element, other))
+    own, theirs = table.rules.seat_name(element), other and table.rules.seat_name(other)
     return Message(f"elements.post_mortem.{kind}", element=own, other=theirs, loser=own, rival=theirs, **values)
 
 
@@ -68,7 +68,7 @@ def _overrun(tables: Sequence[Table], seat: str, winner: str) -> Message | None:
             attacker, _, defender, _ = next(event.things for event in now.events if event.kind == "attack")
             taken[defender if attacker == seat else attacker] += 1
     end = tables[-1]
-    return _says("overrun", end, seat, winner, peak=scores[ply], ply=ply, count=taken.total(), blame=_blame(end, taken))
+    return _says("overrun", end, seat, peak=scores[ply], ply=ply, count=taken.total(), blame=_blame(end, taken))
 
 
 def _blame(table: Table, taken: Counter[str]) -> Message:
@@ -99,9 +99,8 @@ def _knockout(tables: Sequence[Table], seat: str) -> Message | None:
             spent += min(event.numbers) * (attacker == event.seat == seat)
     if not taken:
         return None
-    foe = max(taken, key=taken.__getitem__)
     if 2 * spent >= taken.total() > 1:
-        return _says("traded_away", end, seat, foe, count=spent, total=taken.total())
+        return _says("traded_away", end, seat, count=spent, total=taken.total())
     if peak <= FOOTHOLD and end.supply[seat]:
-        return _says("caught_early", end, seat, foe, peak=peak, count=end.supply[seat])
-    return _says("worn_down", end, seat, foe, peak=peak, total=taken.total(), blame=_blame(end, taken))
+        return _says("caught_early", end, seat, peak=peak, count=end.supply[seat])
+    return _says("worn_down", end, seat, peak=peak, total=taken.total(), blame=_blame(end, taken))

@@ -41,6 +41,8 @@ def _is_guarded(table: Table, raid: Raid, seat: str) -> bool:
 
 
 def raid_stopped(open_on: Table, stopped_on: Table, seat: str) -> Raid | None:
-    """One that is open on the first table and not on the second."""
+    """One that is open on the first table and not on the second, with the game still on."""
+    if not stopped_on.turn:
+        return None
     left = {raid.element for raid in open_raids(stopped_on, seat)}
     return next((raid for raid in open_raids(open_on, seat) if raid.element not in left), None)

@@ -14,6 +14,7 @@ from game.elements.coach.foresight import (
     knockouts,
     rivals,
     rivals_attacks,
+    threats,
     turn_of,
     weapon,
     wipe_outs,
@@ -176,7 +177,7 @@ def _put(change: Change) -> Reasons:
     element, cell = str(change.move.element), str(change.move.cell)
     if closed := gap_closed(change):
         yield change.says("fences", element=change.seat, other=closed[1], count=closed[0])
-    if element in change.side() and change.now.turn and (raid := raid_stopped(change.before, change.now, change.seat)):
+    if element in change.side() and (raid := raid_stopped(change.before, change.now, change.seat)):
         yield change.says("guards", element=change.seat, other=raid.element, count=raid.tokens, bars=cell in raid.way)
     if element == change.seat:
         yield from _scores(change, cell)
@@ -361,10 +362,8 @@ def _spared_by(change: Change) -> str | None:
     board, move = change.before.board, change.move
     if board[str(move.target)].element in change.before.order:
         return None
-    prey = (target for cell, target in rivals_attacks(change.before, change.seat) if cell == move.target)
-    tallest = board[str(move.target)].height
-    spared = (cell for cell in prey if board[cell].element in change.side() and board[cell].height <= tallest)
-    return min(spared, default=None)
+    fights = threats(change.before, change.seat, change.side(), 0)
+    return min((target for cell, target in fights if cell == move.target), default=None)
 
 
 def _wins_ground(change: Change, cell: str, target: str) -> Reasons:

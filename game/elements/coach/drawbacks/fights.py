@@ -1,7 +1,5 @@
 """What a move loses, risks or misses in a fight, beside a better one."""
 
-from collections.abc import Container
-
 from game.elements.coach.foresight import (
     FORESIGHT,
     LONGEST_HUNT,
@@ -12,7 +10,7 @@ from game.elements.coach.foresight import (
     is_safe,
     knockouts,
     rivals,
-    rivals_attacks,
+    threats,
 )
 from game.elements.coach.ground import room, tokens_on_board
 from game.elements.coach.raids import raid_stopped
@@ -82,23 +80,13 @@ def abandons(played: Change, better: Change) -> Reasons:
 
 
 def lets_in(played: Change, better: Change) -> Reasons:
-    if not played.has_tokens and better.now.turn and (raid := raid_stopped(played.now, better.now, played.seat)):
+    if not played.has_tokens and (raid := raid_stopped(played.now, better.now, played.seat)):
         yield played.says("lets_in", VOICE, element=played.seat, other=raid.element, count=raid.tokens)
-
-
-def _threats(table: ElementsTable, seat: str, elements: Container[str], margin: int) -> list[tuple[str, str]]:
-    """The attacks that the seat's rivals could make on some elements, from stacks at least `margin` taller."""
-    board = table.board
-    return [
-        (cell, target)
-        for cell, target in rivals_attacks(table, seat)
-        if board[target].element in elements and board[cell].height - board[target].height >= margin
-    ]
 
 
 def _prey(table: ElementsTable, seat: str, element: str) -> dict[str, str]:
     """An element's stacks that a rival of the seat could take with a taller one, each with that one's element."""
-    return {target: table.board[cell].element for cell, target in _threats(table, seat, (element,), 1)}
+    return {target: table.board[cell].element for cell, target in threats(table, seat, (element,), 1)}
 
 
 def exposes(played: Change, better: Change, element: str | None = None) -> Reasons:
@@ -186,7 +174,7 @@ def _fellings(change: Change) -> list[tuple[str, str]]:
         return attacker.height == prey.height and attacker.element in now.order and prey.element not in now.order
 
     found = (
-        [fight for fight in _threats(now, seat, change.side(), 0) if not costs_the_attacker(*fight)] if now.turn else []
+        [fight for fight in threats(now, seat, change.side(), 0) if not costs_the_attacker(*fight)] if now.turn else []
     )
     return sorted(found, key=lambda fight: (now.board[fight[1]].element != seat, fight))
 
