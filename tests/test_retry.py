@@ -25,14 +25,16 @@ from ui.scenes.replay import ReplayScene
 MARKED = 3
 
 
-def at_a_marked_move(d, game="multiuniversum", seats="yellow red"):
-    """A review with one mark. Gives it, the move played, the better one and the others."""
+def at_a_marked_move(d, game="multiuniversum", seats="yellow red", marks=1):
+    """A review at its first mark. Gives it, the move played, the better one and the others."""
     setup = humans(game, seats)
     match = finished_match(setup)
     seat, played = match.moves[MARKED]
     better, *others = (move for move in match.view(seat, MARKED).legal_moves() if move != played)
     judged = [Judged(*one, dict.fromkeys(match.players, 0.5), None, None, 0.0) for one in match.moves]
     judged[MARKED] = judged[MARKED]._replace(grade="mistake", better=better, loss=0.12)
+    for ply in [ply for ply, one in enumerate(match.moves) if one.seat == seat and ply > MARKED][: marks - 1]:
+        judged[ply] = judged[ply]._replace(grade="mistake", better=match.view(seat, ply).legal_moves()[0], loss=0.11)
     d.app.reviews.put(match.record(), judged)
     d.app.push(ReplayScene(d.app, match, partial(play_on, d.app), reviewing=True))
     d.step(2)
@@ -71,6 +73,23 @@ def test_a_retry_keeps_the_answer_for_the_hint(driver):
     assert "That is the move" in driver.words
     driver.click("way_back")
     assert driver.scene is review
+
+
+def test_a_good_try_leads_on_to_the_next_marked_move_and_from_the_last_to_the_overview(driver):
+    review, played, better, _ = at_a_marked_move(driver, "elements", "fire water", marks=2)
+    first, second = review.review.marked()
+    driver.click("retry")
+    driver.make(played)
+    assert first == MARKED and "next_mark" not in driver.controls
+    driver.click("again")
+    driver.make(better)
+    assert "Next marked move (1/2)" in driver.words and "again" in driver.controls
+    driver.click("next_mark")
+    assert driver.scene is review and review.playback.ply == second and not driver.app.library.entries()
+    driver.click("retry")
+    driver.make(review.review.verdict(second).better)
+    driver.click("next_mark")
+    assert driver.showing == "OverviewDialog"
 
 
 def test_trying_again_keeps_only_the_last_attempt(driver):

@@ -225,6 +225,12 @@ def multiuniversum_retry_tried(d):
 
 
 @screen
+def multiuniversum_retry_found(d):
+    multiuniversum_retry(d)
+    d.make(d.scene.branching.retry.advice.move)
+
+
+@screen
 def multiuniversum_retry_with_a_warning(d):
     multiuniversum_retry_tried(d)
     words = Message("multiuniversum.warning.quiet", count=4)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.coach.coach import followed_by
@@ -19,7 +21,7 @@ from game.setup import HUMAN
 from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
-from ui.kit.layout import cut_bottom
+from ui.kit.layout import cut_bottom, cut_left
 from ui.kit.theme import GOOD, HINT, WARNING
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
@@ -33,6 +35,13 @@ CLEAR_GAIN = 0.05  # of chance, by which a marked try must beat the move played 
 Line = tuple[Move, ...]  # the first moves of a try
 
 
+class Onward(NamedTuple):
+    """The review's own way on from a marked move."""
+
+    label: Message
+    go: Action
+
+
 class Retry(NamedTuple):
     """A marked move, what the review found instead, and how to set its position up again."""
 
@@ -41,6 +50,7 @@ class Retry(NamedTuple):
     fresh_match: Callable[[], Match]
     loss: float = 0.0  # of the move played
     sequel: Hint | None = None  # the action that the review has follow its `advice`
+    onward: Onward | None = None
 
     def answers(self) -> list[Line]:
         """The tries that need no rating, since they are the review's own."""
@@ -210,5 +220,17 @@ class Branching:
         note, is_tried = self._current_note(), self.has_verdict()
         foot = self.table.draw_note(c, column, *note, 36 if is_tried else 0)
         if is_tried:
-            spot, label = cut_bottom(foot, 30), Message("branch.again")
-            button(c, "again", spot, label, self.start_again, "rotate-ccw", size=13)
+            self._draw_ways(c, cut_bottom(foot, 30), self.retry.onward if self.retry and note.icon == "check" else None)
+
+    def _draw_ways(self, c: Canvas, row: FRect, onward: Onward | None) -> None:
+        again = Message("branch.again")
+        if onward:
+            button(c, "again", cut_left(row, row.h, 4), None, self.start_again, "rotate-ccw", tip=again)
+            go = partial(self._go_onward, onward)
+            button(c, "next_mark", row, onward.label, go, look="primary", shortcut=pygame.K_n, size=13)
+        else:
+            button(c, "again", row, again, self.start_again, "rotate-ccw", size=13)
+
+    def _go_onward(self, onward: Onward) -> None:
+        self.go_back()
+        onward.go()

@@ -24,7 +24,7 @@ from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import Look, button, slider
-from ui.scenes.branching import Retry, retry_of
+from ui.scenes.branching import Onward, Retry, retry_of
 from ui.scenes.explaining import explain, explain_swing
 from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, percent
 from ui.scenes.graph import draw_graph
@@ -224,8 +224,10 @@ class ReplayScene(TableScene):
         seat_a_human(branch)
         self._open_branch(branch, None)
 
-    def _retry(self, verdict: Judged) -> None:
+    def _retry(self, review: Review, verdict: Judged) -> None:
         retry = retry_of(self.playback.view, verdict, partial(self._in_the_movers_seat, self.playback.ply))
+        if review.is_done and self._stop in (stops := review.stops()):
+            retry = retry._replace(onward=Onward(self._next_mark_words(review, stops), self._next_mark))
         self._open_branch(retry.fresh_match(), retry)
 
     def _open_branch(self, branch: Match, retry: Retry | None) -> None:
@@ -341,7 +343,7 @@ class ReplayScene(TableScene):
         self._draw_progress(c, cut_bottom(column, 30, 5).move(0, -2), review)
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._told:
-            draw_verdict(c, column, verdict, self._told, partial(self._retry, verdict), LOWEST_LIST)
+            draw_verdict(c, column, verdict, self._told, partial(self._retry, review, verdict), LOWEST_LIST)
             self._noted = " ".join(map(c.say, filter(None, self._told)))
         elif self.playback.before is None and self._swing:
             self.draw_note(c, column, "chart-line", *self._swing, c.theme.accent, size=13)
@@ -360,19 +362,21 @@ class ReplayScene(TableScene):
                 c.shortcut(pygame.K_n, self._next_mark)
         else:
             stops = review.stops()
-            number = stops.index(self._stop) + 1 if self._stop in stops else 0
-            key = self._next_mark_label(review, stops)
-            words = partial(Message, f"review.{key}", number=number, count=len(stops))
-            labels = [words(name=name) for name in shortened(review.seat, self.rules, self.seats())]
+            names = shortened(review.seat, self.rules, self.seats())
+            labels = [self._next_mark_words(review, stops, name) for name in names]
             label = next(
                 (one for one in labels if c.measure(one, 13, "bold")[0] <= footer.w - 2 * footer.h), labels[-1]
             )
-            look: Look = "primary" if stops and not number else "plain"
+            look: Look = "primary" if stops and self._stop not in stops else "plain"
             icon = "chevrons-right" if stops else "check"
             button(c, "next_mark", footer, label, self._next_mark, icon, look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 
-    def _next_mark_label(self, review: Review, stops: list[Stop]) -> str:
+    def _next_mark_words(self, review: Review, stops: list[Stop], name: object = "") -> Message:
+        number = stops.index(self._stop) + 1 if self._stop in stops else 0
+        return Message(f"review.{self._next_mark_key(review, stops)}", name=name, number=number, count=len(stops))
+
+    def _next_mark_key(self, review: Review, stops: list[Stop]) -> str:
         now, kind = self._stop, "mark" if review.marked() else "moment"
         if not stops:
             return "none_marked.human" if review.is_shared(review.seat) else "none_marked"
