@@ -122,3 +122,16 @@ def test_a_swing_among_cards_names_the_seal_that_came_of_it(driver):
     story = table.presentation.narrate(table.match.view(None, seal + 1))[0]
     assert f"at move {seal + 1}, {LONG_NAME} scored: {driver.app.frame.say(story)}." in driver.words
     assert "Turning point Move" in driver.words and " to play" not in driver.words
+
+
+def test_the_mistake_that_gave_the_winner_the_lead_for_good_is_listed_before_costlier_ones(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
+    (winner,), calm = review.winners, [one._replace(grade=None, better=None, loss=0) for one in review.judged]
+    (loser,) = set(review.seats) - {winner}
+    *earlier, last = [ply for ply, one in enumerate(calm) if one.seat == loser][2:14:2]
+    for ply, one in enumerate(calm):
+        chance = 0.55 if ply in earlier or ply >= last else 0.45
+        review.judged[ply] = one._replace(chances={winner: chance, loser: 1 - chance})
+    for ply, loss in {**dict.fromkeys(earlier, 0.2), last: 0.11}.items():
+        review.judged[ply] = review.judged[ply]._replace(grade="mistake", better=calm[ply].move, loss=loss)
+    assert review.turning_points() == [*earlier[:3], last]

@@ -41,7 +41,7 @@ def turning_points(review: Review) -> list[int]:
     decisive = [ply for ply in telling if ply and _leap(review, ply) >= wide]
     played = review.judged_of(review.seat)
     weighty = [ply for ply in telling if ply in played or review.judged[ply].loss >= PETTY]
-    firsts = [*swing, *downfall, *telling[:1], *decisive[:1]]
+    firsts = [*swing, *downfall, *telling[:1], *decisive[:1], *_last_change_of_lead(review)]
     return sorted([*dict.fromkeys([*firsts, *weighty, *steep, *telling])][:MOMENTS])
 
 
@@ -89,6 +89,12 @@ def _hands_over_lead(review: Review, ply: int) -> bool:
         max(one.chances, key=one.chances.__getitem__) for one in (review.judged[max(0, ply - 1)], review.judged[ply])
     )
     return before != after and after in review.winners
+
+
+def _last_change_of_lead(review: Review) -> list[int]:
+    """The move that made a winner the favourite for good, if it was a mistake or worse."""
+    changes = [ply for ply in range(len(review.judged)) if _hands_over_lead(review, ply)]
+    return [ply for ply in changes[-1:] if review.judged[ply].mark and review.judged[ply].loss >= PETTY]
 
 
 def _leap(review: Review, ply: int) -> float:
