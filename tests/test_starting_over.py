@@ -109,3 +109,13 @@ def test_a_restart_says_that_whoever_gave_up_is_back(driver):
     driver.sit(humans("elements", "fire ice wind")).give_up("ice")
     driver.click("menu", "restart")
     assert "and whoever gave up is back." in driver.words
+
+
+def test_a_new_game_does_not_count_its_scores_down_from_the_last_ones(driver):
+    finish(driver, humans("elements", "fire water"), "random")
+    driver.app.settings.speed = "slow"
+    driver.controls["rematch"].action()
+    driver.step()
+    first_words = driver.words
+    driver.step(200)
+    assert first_words == driver.words

@@ -109,6 +109,7 @@ class App:
 
     def _scene_changed(self, focus: str | None) -> None:
         self.input.settle()
+        self._glides = Glides()  # or a new game's scores would count down from the last one's
         self.input.focus, self.input.is_stale, self._dirty = focus, True, True
         if self.frame and self._fade is None and self.settings.speed != "instant":
             self._fade = Fade(self.window.surface, FADE_SECONDS)
