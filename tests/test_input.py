@@ -259,3 +259,12 @@ def test_an_arrow_keeps_to_its_row_of_hexagons_and_the_opposite_one_retraces_it(
     for expected in reversed(path[:-1]):
         driver.key(back)
         assert hands.focus == expected
+
+
+@pytest.mark.parametrize("width", [180, 280])
+def test_the_top_labs_tooltip_leaves_the_bar_above_it_in_sight(driver, width):
+    driver.sit(card_position("yellow red", ["c04"]))
+    driver.hover("lab:yellow")
+    frame, box = driver.app.frame, pygame.FRect(0, 0, width, 48)
+    place = place_beside(driver.app.input.tip()[0], box, frame.rect.inflate(-8, -8), frame.offer)
+    assert not place.colliderect(frame.landmarks["status"]) and not place.colliderect(driver.controls["hint"].rect)

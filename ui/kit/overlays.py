@@ -13,6 +13,7 @@ from ui.kit.theme import BLACK, WHITE
 NOTICE_DEPTH = 56  # how far down the window a short notice reaches
 _SHEET = "#0d0c12"
 SIDESTEP = 0.12  # the share of a tooltip by which each later side must hide less
+PROMPT_WEIGHT = 4  # how much worse it is to hide what the status line asks for than a card
 
 
 def focus_ring(c: Canvas, control: Control) -> None:
@@ -37,11 +38,12 @@ def highlight(c: Canvas, rect: FRect, colour: str, with_pointer: bool) -> None:
 
 
 def place_beside(about: FRect, box: FRect, window: FRect, offer: Offer) -> FRect:
-    """Above if that hides little, and otherwise on the side where it hides least of the cards and controls."""
+    """Above if that hides little, and otherwise on the side where it hides least of the cards, controls and prompt."""
     near = about.inflate(14, 14)
     sides = {"midbottom": near.midtop, "midtop": near.midbottom, "midleft": near.midright, "midright": near.midleft}
     places = [box.move_to(**{side: point}).clamp(window) for side, point in sides.items()]
     things = [*offer.wholes, *(control.rect for control in offer.controls.values() if not control.rect.contains(about))]
+    things += [offer.notice_area] * PROMPT_WEIGHT if offer.notice_area else []
 
     def hidden(place: FRect, thing: FRect) -> float:
         return math.prod(place.clip(thing).size)
