@@ -15,11 +15,11 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
     [
         (
             {"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 1},
-            "you could not also pay for Twin Suns (3 DP)",
+            "you would lack the tools for Twin Suns (3 DP)",
         ),
         (
             {"tools": "c08 c41", "sealed": "magma_forge", "stacks": WITHOUT_THE_FORGE, "actions_left": 1},
-            "you could not also pay for Twin Suns (3+4 DP)",
+            "you would lack the tools for Twin Suns (3+4 DP)",
         ),
         ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "this move promises more"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),

@@ -83,12 +83,12 @@ knockout.skip: {en: "Skip to the result", es: "Saltar al resultado"}
 hint.forewarning: {en: "After this move: {danger}", es: "Tras esta jugada: {danger}"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:
-  en: "No rival can place a token that scores. Your last moves can be made for you."
-  es: "Ningún rival puede poner fichas que puntúen. Tus últimas jugadas pueden hacerse solas."
+  en: "No rival can place a token that scores. Maestro can play the rest for you, though the score may still change."
+  es: "Ningún rival puede poner fichas que puntúen. El Maestro puede jugar el resto por ti, aunque el marcador aún puede cambiar."
 finish.under_way: {en: "Maestro is finishing", es: "El Maestro remata"}
 finish.under_way.body:
-  en: "It goes on while the game stays decided."
-  es: "Seguirá mientras la partida esté decidida."
+  en: "It will hand the game back if your lead is no longer safe."
+  es: "Te devolverá la partida si tu ventaja deja de ser segura."
 finish.status: {en: "Maestro is moving for you…", es: "El Maestro juega por ti…"}
 finish.interrupted:
   en: "The game is open again, so the next move is yours."

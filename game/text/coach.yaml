@@ -222,7 +222,7 @@ multiuniversum.caveat.at_risk:
   en: "Its points stay at risk while another {dimension} portal is on show."
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
 multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "peligra por otro portal de {dimension}"}
-multiuniversum.cost.starves: {en: "you could not also pay for {portal} ({points} DP)", es: "no te daría para {portal} ({points} PD)"}
+multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({points} DP)", es: "no te daría para {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "this plan keeps {count} more tools", es: "con este plan tendrás {count} herramientas más"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
