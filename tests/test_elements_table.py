@@ -330,3 +330,17 @@ def test_a_build_is_for_safety_only_where_an_attack_could_come(neighbour, reason
     around = dict.fromkeys(elements().rules.neighbours("e4"), "earth 1") | {"e5": neighbour}
     view = elements(e2="fire 3", e4="fire 1", e8="water 1", **around).view("fire")
     assert view.rules.coach().reason(view, view.rules.parse("+e4")).key == f"elements.hint.{reason}"
+
+
+def test_shards_lie_where_a_stack_fell_and_nothing_has_taken_its_place():
+    state = elements(e2="fire 1", e3="fire 1", e4="water 1", e5="water 1", d4="fire 2", d5="ice 1", h5="ice 1")
+    even, won = (state.play(move).view(None) for move in ("e3xe4", "d4xd5"))
+    assert traces.fallen(even.events, even.table) == {"e3": "fire", "e4": "water"}
+    assert traces.fallen(won.events, won.table) == {"d4": "fire"}
+
+
+def test_the_seals_under_a_scroll_say_who_plays_its_element(driver):
+    board = driver.sit(humans("elements", "fire ice wind")).board
+    below = panels.seals_room(board.geometry.scroll("earth")).center
+    (tip,) = (words for rect, words in driver.app.frame.offer.tips if rect.collidepoint(below))
+    assert "Fire (Human) and Ice (Human)" in CATALOGUE.say(tip, "en")

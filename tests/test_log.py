@@ -1,6 +1,7 @@
 """What the log tells besides the moves."""
 
 import pytest
+from screens import SCREENS
 from screens.staging import card_that, moves_of
 
 from game import load_rules
@@ -9,6 +10,7 @@ from game.setup import HUMAN, Setup
 from tests.positions import multiuniversum
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
+from ui.kit.canvas import Canvas
 from ui.multiuniversum.words import narrate
 from ui.scenes.log import Log
 
@@ -104,3 +106,19 @@ def test_the_log_names_the_winner_of_a_game_that_was_given_up_before_any_move(ma
     match.give_up("ice")
     match.give_up("wind")
     assert read(log_of(match)) == ["Ice gives up", "Wind gives up", "Ana wins"]
+
+
+@pytest.mark.parametrize(
+    ("name", "icon"), [("elements_after_a_fight", "swords"), ("multiuniversum_after_a_seal", "lock")]
+)
+def test_a_fight_or_a_seal_has_a_sign_in_the_margin(driver, monkeypatch, name, icon):
+    SCREENS[name](driver)
+    drawn = set()
+    monkeypatch.setattr(Canvas, "icon", lambda _, name, centre, *__: drawn.add((name, centre)))
+    driver.redraw()
+    assert [name for name, centre in drawn if driver.app.frame.landmarks["log"].collidepoint(centre)] == [icon]
+
+
+@pytest.mark.parametrize("game", PRESENTATIONS)
+def test_the_logs_signs_go_with_words_that_exist(game):
+    assert all(key in CATALOGUE.entries for key in PRESENTATIONS[game].log_icons)

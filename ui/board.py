@@ -184,6 +184,7 @@ class Presentation(ABC):
     title_focus: ClassVar[float]  # how far down the title picture its faces are
     ends_on_the_board: ClassVar[bool]  # the last position shows the score, so the result has its picture
     spared_the_automaton: ClassVar[tuple[str, ...]] = ()  # the parts of a score that do not apply to it
+    log_icons: ClassVar[Mapping[str, str]] = {}  # of the deeds that matter most, by the key of their words
 
     @abstractmethod
     def first_seats(self, rules: Rules) -> tuple[str, str]:

@@ -15,6 +15,7 @@ from . import (
     studies,
     swings,
     tables,
+    traces,
 )
 from .staging import SCREENS
 
@@ -34,4 +35,5 @@ __all__ = [
     "studies",
     "swings",
     "tables",
+    "traces",
 ]

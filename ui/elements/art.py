@@ -19,6 +19,7 @@ COIN_STEP = 0.1  # how much higher each coin's face lies
 COIN_SQUASH = 0.85  # a coin's depth over its width, seen from the front
 COIN_GLYPH = 0.49
 DARK_SIGN = 90  # in each channel
+SHARDS = ((5, 46, 40), (80, 30, 35), (135, 52, 42), (215, 26, 36), (270, 44, 41), (332, 16, 44))  # degrees, span, reach
 
 
 def board_extent(radius: int) -> tuple[float, float]:
@@ -104,6 +105,18 @@ def reticle(radius: int, colour: str, line: float) -> Surface:
         bend = " ".join(f"{point.x:.2f},{point.y:.2f}" for point in arms)
         svg += f'<polyline points="{bend}" fill="none" stroke="{colour}" stroke-width="{line}"/>'
     return sprites.drawn(svg, (side, side), (side, side))
+
+
+@cached
+def shards(size: int, colour: str) -> Surface:
+    """A broken coin. Its middle stays clear for the dot of a legal move."""
+    svg = ""
+    for turn, span, out in SHARDS:
+        corners = ((out, 0), (out + 3, span / 2), (out, span), (out - 11, 0.8 * span), (out - 17, 0.3 * span))
+        points = (pygame.Vector2(reach, 0).rotate(turn + angle) + pygame.Vector2(50) for reach, angle in corners)
+        outline = " ".join(f"{point.x:.1f},{point.y:.1f}" for point in points)
+        svg += f'<polygon points="{outline}" fill="{colour}" fill-opacity="0.8" stroke="#1a1410" stroke-width="2.5"/>'
+    return sprites.drawn(svg, (100, 100), (size, size))
 
 
 @cached

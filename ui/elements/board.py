@@ -189,7 +189,7 @@ class ElementsBoard(Board):
         if stage.playable and stage.view.seat in settled.still_in():
             self._draw_tray(c, tray, counted, stage)
         self._draw_land(c, settled, table, stage)
-        traces.draw_outlines(c, self.geometry, stage.recent)
+        traces.draw_changes(c, self.geometry, stage.recent, settled)
         if choice:
             self._draw_options(c, choice)
         self._offer_cells(c, table, choice, stage)
@@ -302,7 +302,7 @@ class ElementsBoard(Board):
             picked = stage.active and self.choice and self.choice.is_picked and self.choice.element == element
             if picked or (hot and stage.active):
                 c.box(cell, c.theme.button, c.theme.accent if picked else c.theme.line, line=2)
-            c.text(name, cut_bottom(cell, label), 12, "bold", c.theme.accent if element == own else None, "centre")
+            c.text(name, cut_bottom(cell, label), 12, "bold", c.theme.accent if picked else None, "centre")
             is_blocked = stage.active and self.choice and self.choice.is_blocked(element)
             spent = is_dead or is_blocked or not table.supply[element]
             draw_stack(

@@ -54,7 +54,8 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, seat
     values = {"element": name, "cells": cells, "tokens": table.supply[element]}
     played_by = tuple(seats[seat].introduction for seat in players) or Message("elements.nobody")
     room, is_dead, is_banner = inset(rect, ROLL + 7, 8), element in table.dead(), rect.h < SCROLL[1]
-    c.tip(rect, Message(f"elements.tip.{'dead' if is_dead else 'scroll'}", players=played_by, **values))
+    tip = Message(f"elements.tip.{'dead' if is_dead else 'scroll'}", players=played_by, **values)
+    c.tip(rect, tip)
     if is_banner:
         c.text(name, cut_left(room, 86, 4), 14, "title", INK)
         figures, seals = cut_left(room, 92), room.center
@@ -73,6 +74,7 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, seat
     c.text(table.supply[element], supply, 15, "bold", INK)
     if players and not is_banner:  # a frame around the scroll should not cut through its seals
         c.landmarks[f"seat:{element}"] = rect.union(seals_room(rect))
+        c.tip(seals_room(rect), tip)
     step = 18 if is_banner else SEAL - 2
     for index, seat in enumerate(players):  # those who play the element have set their seals to it
         x, y = seals[0] + step * (index - (len(players) - 1) / 2), seals[1]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from pygame import FRect, Surface
 
@@ -34,6 +34,9 @@ class ElementsPresentation(Presentation):
     board = ElementsBoard
     title_focus = 0.34
     ends_on_the_board = True
+    log_icons: ClassVar = {f"elements.log.attack.{how}": "swords" for how in ("won", "even", "lost")} | {
+        "elements.log.death": "skull"
+    }
 
     def first_seats(self, rules: Rules) -> tuple[str, str]:
         return rules.seats[0], rules.seats[len(rules.seats) // 2]

@@ -33,9 +33,19 @@ def touched(events: Sequence[Event]) -> dict[str, list[Event]]:
     return cells
 
 
+def fallen(events: Sequence[Event], table: ElementsTable) -> dict[str, str]:
+    """Each cell that a fight has left empty, with the element that last stood there."""
+    stood = {
+        cell: element for event in events for element, cell in zip(event.things[::2], busy_cells(event), strict=False)
+    }
+    return {cell: element for cell, element in stood.items() if cell not in table.board}
+
+
 @steady
-def draw_outlines(c: Canvas, geometry: Geometry, events: Sequence[Event]) -> None:
-    """White round each cell that has changed. It goes under the stacks, so as not to cross them."""
+def draw_changes(c: Canvas, geometry: Geometry, events: Sequence[Event], table: ElementsTable) -> None:
+    """White round each cell that has changed, and shards where a stack fell. It goes under the stacks."""
+    for cell, element in fallen(events, table).items():
+        c.put(art.shards(c.px(1.5 * geometry.cell), geometry.rules.seat_colour(element)), geometry.centre(cell))
     for cell in touched(events):
         geometry.outline_cell(c, cell, WHITE)
 

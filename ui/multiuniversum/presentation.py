@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from pygame import FRect, Surface
 
@@ -42,6 +42,7 @@ class MultiuniversumPresentation(Presentation):
     title_focus = 0.47
     ends_on_the_board = False
     spared_the_automaton = ("tools",)
+    log_icons: ClassVar = {"multiuniversum.log.seal": "lock"}
 
     def first_seats(self, rules: Rules) -> tuple[str, str]:
         return rules.seats[0], rules.seats[len(rules.seats) // 2]

@@ -126,8 +126,11 @@ class Log:
             _draw_news(c, rect, self.presentation, self.match.rules, line)
         elif line.words:
             _draw_deed(c, rect, line.words, is_bright=line.ply >= min(bright_from, self._lines[-1].ply))
+            margin = FRect(rect.topleft, (INDENT, LINE))
             if index == self._topmost:  # its turn's heading is out of sight
-                _draw_owner(c, FRect(rect.topleft, (INDENT, LINE)), self.presentation, self.match.rules, line)
+                _draw_owner(c, margin, self.presentation, self.match.rules, line)
+            elif icon := self.presentation.log_icons.get(line.words.key):
+                c.icon(icon, margin.move(-1, -1).center, 13, c.theme.accent)
         else:
             _draw_heading(c, rect, self.presentation, self.match.rules, line.seat, line.who)
 
