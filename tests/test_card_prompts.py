@@ -2,6 +2,7 @@
 
 import pytest
 from positions import MULTIUNIVERSUM as RULES
+from screens import SCREENS
 from screens.staging import card_position, card_that
 
 
@@ -44,3 +45,9 @@ def test_a_lone_move_card_promises_no_preview(driver):
     driver.click(f"card:{card}")
     driver.hover("transformer:2")
     assert "Click to go to transformer 2." in driver.words and "now show" not in driver.words
+
+
+def test_an_action_that_cannot_be_played_says_why_on_its_button(driver):
+    SCREENS["multiuniversum_seal_out_of_reach"](driver)
+    tip = driver.app.frame.say(driver.controls["action"].tip)
+    assert "key A" not in tip and tip in driver.words

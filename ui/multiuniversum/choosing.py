@@ -60,6 +60,12 @@ class Choice:
         kind = self.rules.action(self.card, self.here) if self.card else None
         return [move for move in self.view.legal_moves() if move.card == self.card and move.kind == kind]
 
+    def obstacle(self) -> Message | None:
+        """Why the chosen card cannot be played for its action."""
+        if self.card is None or self.actions():
+            return None
+        return self.view.refusal(MultiuniversumMove(self.rules.action(self.card, self.here), self.card))
+
     def advised(self) -> str:
         """The use of the chosen card to show as the main one: that of a hint or a lesson, or else its action."""
         moves = [self.suggested] if self.suggested and self.suggested.card == self.card else self.view.legal_moves()

@@ -165,7 +165,8 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         button(c, "action", first, Message("cancel"), choice.cancel, "x")
     else:
         label, act = words.deed_name(deed) if deed else say("card_action"), choice.act if choice else None
-        able, tip = choice and choice.actions(), Message("keys.shortcut", action=label, key="A")
+        able = choice and choice.actions()
+        tip = (choice.obstacle() if choice else None) or Message("keys.shortcut", action=label, key="A")
         label = say("last_seal") if choice and choice.ends_the_game() else label
         button(c, "action", first, label, act, _icon(deed or "ability"), look("action", able), tip, pygame.K_a)
     for key, spot, kind, letter in (("prepare", second, "tool", "t"), ("exchange", third, "discard", "d")):

@@ -3,7 +3,6 @@
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.foresight import last_seals
-from game.multiuniversum.moves import MultiuniversumMove
 from ui.multiuniversum import words
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.words import say
@@ -21,7 +20,7 @@ def prompt(choice: Choice, hot: str | None) -> Message:
         return say(key, place=place, others=len(table.hands[table.mover]) > 1)
     if choice.card is None or choice.deed is None:
         return _before_a_card(choice)
-    return _for_a_card(choice, choice.card, choice.deed, hot or "")
+    return _for_a_card(choice, choice.deed, hot or "")
 
 
 def _before_a_card(choice: Choice) -> Message:
@@ -40,9 +39,8 @@ def _portal_here(choice: Choice) -> object:
     return choice.rules.portals[str(choice.table.top(choice.here))].name
 
 
-def _for_a_card(choice: Choice, card: str, deed: str, hot: str) -> Message:
-    action, hands = MultiuniversumMove(choice.rules.action(card, choice.here), card), choice.host.app.input
-    obstacle, use = None if choice.actions() else choice.view.refusal(action), hot.removeprefix("part:")
+def _for_a_card(choice: Choice, deed: str, hot: str) -> Message:
+    obstacle, use, hands = choice.obstacle(), hot.removeprefix("part:"), choice.host.app.input
     if choice.ends_the_game() and use not in ("prepare", "exchange"):
         return _for_the_last_seal(choice)
     is_part = hot.startswith("part:") and not hands.carried
