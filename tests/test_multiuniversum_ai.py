@@ -324,6 +324,27 @@ def test_chances_follow_the_lead():
     assert STRATEGIST.chances(state, Random(1))["red"] > 0.6
 
 
+def test_a_win_in_the_next_seats_hand_counts_before_the_turn_passes():
+    sealed = {
+        "yellow": ["giant_fungi", "black_star", "clock_tower"],
+        "purple": ["titan_graves", "sunken_city", "tide_pool", "frozen_aurora"],
+        "blue": ["twin_suns", "moss_garden", "quartz_cave", "walking_wood"],
+    }
+    hands = {"yellow": ["c18", "c28", "c37"], "purple": ["c14", "c43", "c38"], "blue": ["c26", "c11", "c05"]}
+    tools = {"yellow": [], "purple": ["c25", "c07", "c33"], "blue": ["c06"]}
+    held = {card for piles in (hands, tools) for pile in piles.values() for card in pile}
+    position = MULTIUNIVERSUM.start(sealed, seed=1, short=True).position()
+    del position["remembered"]
+    position |= {"turn": "blue", "actions_left": 1, "pawns": {"yellow": 2, "purple": 2, "blue": 4}}
+    position |= {"sealed": sealed, "hands": hands, "tools": tools, "deck": sorted(set(MULTIUNIVERSUM.cards) - held)}
+    position["stacks"] = [[], ["toy_workshop"], [], ["neon_hive"], ["ash_dunes", "endless_stairs"]]
+    position["boxed"] = [["paper_moon"], ["mirror_lake"], ["magma_forge"], ["kraken_trench"], ["floating_isles"]]
+    state = MULTIUNIVERSUM.resume(position | {"discard": []})
+    assert play(state, "pass", "tool c37", "seal c18").result().winners == {"yellow"}
+    chances = STRATEGIST.chances(state, Random(1))
+    assert chances["yellow"] > 2 * chances["purple"]
+
+
 # The weights
 
 

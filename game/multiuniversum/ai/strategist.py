@@ -1,5 +1,6 @@
 """The computer's play, ratings and chances in Multiuniversum. docs/computer-multiuniversum.md has the method."""
 
+from collections.abc import Mapping
 from random import Random
 
 from game.ai.strategist import Strategist, Worth
@@ -10,16 +11,24 @@ from game.multiuniversum.ai.evaluator import Evaluator, Value, shipped_network
 from game.multiuniversum.ai.planner import Planner
 from game.multiuniversum.ai.reading import Reader
 from game.multiuniversum.ai.turn import after_step
-from game.multiuniversum.moves import AUTO, MultiuniversumMove
+from game.multiuniversum.moves import AUTO, PASS, MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
 
 RATING_WORK = 20_000
 OPTIMISM = 1.3  # the best of many rough values overstates the odds of the seat to move by this factor
+NEXT_TURN = 0.75  # the weight of what the next seat could do, which the rest of this turn may yet spoil
+TRACE = 1e-6  # so that seats that see no chance at all can still share one
 
 
 def _sober(chance: float) -> float:
     return chance / (chance + OPTIMISM * (1 - chance))
+
+
+def _sharing(seat: str, chance: float, claims: Mapping[str, float]) -> dict[str, float]:
+    """One seat has this chance, and the others share the rest by their claims."""
+    claimed = sum(claim for other, claim in claims.items() if other != seat)
+    return {other: chance if other == seat else (1 - chance) * claim / claimed for other, claim in claims.items()}
 
 
 class MultiuniversumStrategist(Strategist):
@@ -63,11 +72,23 @@ class MultiuniversumStrategist(Strategist):
         # The seat to move knows what it can do with its turn, so its own estimate stands. The others share the rest.
         players = state.table.seats
         first = state.turn if state.turn in players else players[0]
-        chance, others = self._own_chance(state.view(first), rng), [seat for seat in state.order if seat != first]
-        if first == state.turn:
-            chance = _sober(chance)
-        claims = {seat: self._own_chance(state.view(seat), rng) + 1e-6 if len(others) > 1 else 1 for seat in others}
-        return {s: chance if s == first else (1 - chance) * claims[s] / sum(claims.values()) for s in state.order}
+        own = self._own_chance(state.view(first), rng)
+        chance = _sober(own) if first == state.turn else own
+        if len(state.order) == 2:
+            return _sharing(first, chance, dict.fromkeys(state.order, 1))
+        claims = {s: TRACE + (own if s == first else self._own_chance(state.view(s), rng)) for s in state.order}
+        now, later = _sharing(first, chance, claims), _sharing(first, chance, self._once_passed(state, claims, rng))
+        return {seat: now[seat] + NEXT_TURN * (later[seat] - now[seat]) for seat in state.order}
+
+    def _once_passed(self, state: State, claims: Mapping[str, float], rng: Random) -> Mapping[str, float]:
+        """The claims if the turn ended here. Only a seat's own turn shows what its hand can do."""
+        mover = state.turn
+        while state.turn == mover:
+            moves = state.legal_moves()
+            state = state.play(PASS if PASS in moves else moves[0])
+        if state.turn is None:
+            return claims
+        return _sharing(state.turn, _sober(self._own_chance(state.view(state.turn), rng)), claims)
 
     def positions_searched(self, view: View, work: int) -> int:
         assert isinstance(view, MultiuniversumView)
