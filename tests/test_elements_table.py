@@ -332,11 +332,11 @@ def test_a_build_is_for_safety_only_where_an_attack_could_come(neighbour, reason
     assert view.rules.coach().reason(view, view.rules.parse("+e4")).key == f"elements.hint.{reason}"
 
 
-def test_shards_lie_where_a_stack_fell_and_nothing_has_taken_its_place():
+def test_shards_lie_where_a_stack_fell_and_not_where_its_conqueror_set_out():
     state = elements(e2="fire 1", e3="fire 1", e4="water 1", e5="water 1", d4="fire 2", d5="ice 1", h5="ice 1")
     even, won = (state.play(move).view(None) for move in ("e3xe4", "d4xd5"))
-    assert traces.fallen(even.events, even.table) == {"e3": "fire", "e4": "water"}
-    assert traces.fallen(won.events, won.table) == {"d4": "fire"}
+    assert traces.fallen(even.events) == {"e3": "fire", "e4": "water"}
+    assert traces.fallen(won.events) == {"d5": "ice"}
 
 
 def test_the_seals_under_a_scroll_say_who_plays_its_element(driver):

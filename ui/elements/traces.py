@@ -33,19 +33,22 @@ def touched(events: Sequence[Event]) -> dict[str, list[Event]]:
     return cells
 
 
-def fallen(events: Sequence[Event], table: ElementsTable) -> dict[str, str]:
-    """Each cell that a fight has left empty, with the element that last stood there."""
-    stood = {
-        cell: element for event in events for element, cell in zip(event.things[::2], busy_cells(event), strict=False)
-    }
-    return {cell: element for cell, element in stood.items() if cell not in table.board}
+def fallen(events: Sequence[Event]) -> dict[str, str]:
+    """Each cell where a stack fell in a fight, with its element."""
+    found = dict[str, str]()
+    for event in (event for event in events if event.kind == "attack"):
+        for element, cell, height in zip(event.things[::2], busy_cells(event), event.numbers, strict=True):
+            if height == min(event.numbers):
+                found[cell] = element
+    return found
 
 
 @steady
 def draw_changes(c: Canvas, geometry: Geometry, events: Sequence[Event], table: ElementsTable) -> None:
     """White round each cell that has changed, and shards where a stack fell. It goes under the stacks."""
-    for cell, element in fallen(events, table).items():
-        c.put(art.shards(c.px(1.5 * geometry.cell), geometry.rules.seat_colour(element)), geometry.centre(cell))
+    for cell, element in fallen(events).items():
+        size = c.px(geometry.cell * (2.15 if cell in table.board else 1.5))  # round the stack that stands there now
+        c.put(art.shards(size, geometry.rules.seat_colour(element)), geometry.centre(cell))
     for cell in touched(events):
         geometry.outline_cell(c, cell, WHITE)
 
