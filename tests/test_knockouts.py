@@ -79,6 +79,8 @@ def test_a_blow_that_cost_no_chance_names_whom_it_put_out(driver):
     row = driver.controls[f"moment:{BLOW}"].rect
     words = [one.block.lines[0] for one in driver.app.frame.written if row.contains(one.rect)]
     assert "María" in words and not any(one[0] in "+\N{MINUS SIGN}" for one in words)
+    driver.click(f"moment:{BLOW}")
+    assert "is knocked out" in driver.words and "% for" not in driver.words
 
 
 def test_a_retry_that_knocks_its_player_out_waits_by_its_verdict_which_then_stays_for_a_round(driver):

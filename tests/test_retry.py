@@ -20,7 +20,9 @@ from tests.positions import NEARLY_OVER, elements, multiuniversum
 from ui.i18n import CATALOGUE
 from ui.scenes.branching import Retry, retry_of
 from ui.scenes.game import play_on
+from ui.scenes.playing_on import take_the_movers_seat
 from ui.scenes.replay import ReplayScene
+from ui.scenes.review import Review
 
 MARKED = 3
 
@@ -75,18 +77,19 @@ def test_a_retry_keeps_the_answer_for_the_hint(driver):
     assert driver.scene is review
 
 
-def test_a_good_try_leads_on_to_the_next_marked_move_and_from_the_last_to_the_overview(driver):
-    review, played, better, _ = at_a_marked_move(driver, "elements", "fire water", marks=2)
-    first, second = review.review.marked()
+@pytest.mark.parametrize(("game", "seats"), [("elements", "fire water"), ("multiuniversum", "yellow red")])
+def test_a_good_try_leads_on_to_the_next_retry_and_from_the_last_to_the_overview(driver, game, seats):
+    review, played, better, _ = at_a_marked_move(driver, game, seats, marks=2)
+    first, second = review.review.marked(review.playback.view.turn)
     driver.click("retry")
     driver.make(played)
     assert first == MARKED and "next_mark" not in driver.controls
     driver.click("again")
     driver.make(better)
-    assert "Next marked move (1/2)" in driver.words and "again" in driver.controls
+    assert "Retry the next one" in driver.words and "again" in driver.controls
     driver.click("next_mark")
-    assert driver.scene is review and review.playback.ply == second and not driver.app.library.entries()
-    driver.click("retry")
+    assert "Find a better move" in driver.words and driver.app.scenes[-2] is review
+    assert len(driver.scene.match.moves) == second and not driver.app.library.entries()
     driver.make(review.review.verdict(second).better)
     driver.click("next_mark")
     assert driver.showing == "OverviewDialog"
@@ -356,3 +359,13 @@ def test_a_forced_pass_does_not_take_away_the_verdict_on_a_try(driver):
         driver.make(parse(move))
     driver.until(lambda: len(match.moves) == 4 and driver.scene.playback.is_settled)
     assert "That is the move!" in driver.words and "Try again" in driver.words
+
+
+def test_the_review_of_a_branch_is_about_the_seat_in_which_the_human_played_on(driver):
+    original = finished_match(humans("elements", "fire water"))
+    original.changes.append(Change(0, "water", "aprendiz"))
+    branch = original.branch(1, driver.app.thinker)
+    take_the_movers_seat(branch)
+    branch.submit(branch.view("water").legal_moves()[0])
+    branch.give_up("water")
+    assert Review(branch, driver.app.coach, driver.app.reviews).seat == "water"

@@ -44,7 +44,7 @@ def test_a_seat_with_no_marks_goes_through_the_games_turning_points(driver, monk
     finish()
     assert table.review.marked() == [] and "Go through the turning points" in driver.words
     driver.click("first_mark")
-    assert table.playback.ply == 1 and "Next turning point (1/2)" in driver.words
+    assert table.playback.ply == 1 and "1/2 · Next turning point" in driver.words
     driver.click("next_mark")
     assert (table.playback.ply, table.review.seat) == (4, "fire")
     driver.click("next_mark")
@@ -55,7 +55,7 @@ def test_a_row_joins_the_tour_of_turning_points_for_a_seat_with_no_marks(driver,
     table, finish = reviewing(driver, monkeypatch, {1, 4})
     finish()
     driver.click("moment:1")
-    assert table.review.seat == "fire" and "Next turning point (1/2)" in driver.words
+    assert table.review.seat == "fire" and "1/2 · Next turning point" in driver.words
 
 
 @pytest.mark.parametrize(("other", "short"), [("Begoña", ["María"]), ("María Paz", [])])
@@ -338,7 +338,7 @@ def test_a_rivals_turning_point_is_only_a_visit_and_the_last_mark_leads_to_the_o
     table, finish = reviewing(driver, monkeypatch, {0, 1})
     finish()
     driver.click("moment:1")
-    assert table.review.seat == "water" and "To the overview (1/1)" in driver.words
+    assert table.review.seat == "water" and "1/1 · To the overview" in driver.words
     driver.click("next_mark")
     assert driver.showing == "OverviewDialog" and table.review.seat == "fire"
 

@@ -141,7 +141,8 @@ def test_every_note_of_the_status_line_fits_beside_a_long_name(driver, monkeypat
     driver.click("from_start")
     driver.app.language, where = language, Message("replay.position", ply=188, total=188)
     excuses = ("unforeseeable", "foregone", "kingmaker", "turned", "turned_by_cards", "held_by_next")
-    notes = [Message(f"review.{luck}", before=">99", after=">99") for luck in get_args(Luck)]
+    change = Message("review.graph_moves", before=">99", after=">99")
+    notes = [Message(f"review.{luck}", change=change) for luck in get_args(Luck)]
     told = partial(Message, where=where, name="María José Ñúñez G")
     for note in notes + [told(f"review.{excuse}", ends=ends) for excuse in excuses for ends in (False, True)]:
         monkeypatch.setattr(table, "waiting_words", lambda *_, note=note: Message("lines", first=note, second=where))

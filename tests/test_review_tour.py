@@ -27,7 +27,7 @@ def test_the_tour_stops_at_a_fall_and_again_at_the_marked_move_that_follows_it(d
     driver.click("first_mark")
     seen = []
     while driver.showing == "ReplayScene":
-        seen.append((driver.scene.playback.ply, "retry" in driver.controls, f"({len(seen) + 1}/3)" in driver.words))
+        seen.append((driver.scene.playback.ply, "retry" in driver.controls, f"{len(seen) + 1}/3 ·" in driver.words))
         driver.click("next_mark")
     assert seen == [(8, False, True), (8, True, True), (12, True, True)]
 

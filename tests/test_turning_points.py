@@ -119,8 +119,9 @@ def test_a_swing_among_cards_names_the_seal_that_came_of_it(driver):
     SCREENS["multiuniversum_review_of_a_hand_that_was_ready"](driver)
     table = driver.scene
     seal = next(ply for ply in range(table.playback.ply, 999) if table.match.moves[ply].move.kind == "seal")
-    story = table.presentation.narrate(table.match.view(None, seal + 1))[0]
-    assert f"at move {seal + 1}, {LONG_NAME} scored: {driver.app.frame.say(story)}." in driver.words
+    story = table.presentation.headlines(table.match.view(None, seal + 1))
+    told = " ".join(map(driver.app.frame.say, story))
+    assert f"at move {seal + 1}, {LONG_NAME} scored: {told}" in driver.words
     assert "Turning point Move" in driver.words and " to play" not in driver.words
 
 

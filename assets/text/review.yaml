@@ -98,14 +98,18 @@ branch.good.body:
   es: "Vale más o menos lo mismo que la que encontró el análisis."
 branch.worse.body: {en: "There is a stronger move; the hint shows it.", es: "Hay una jugada más fuerte; la pista te la muestra."}
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
-branch.went_on: {en: "A good start. You then played: {move}\n{verdict}", es: "Empezaste bien. Luego jugaste: {move}\n{verdict}"}
+branch.went_on: {en: "A good start. You then played:\n{move}\n{verdict}", es: "Empezaste bien. Luego jugaste:\n{move}\n{verdict}"}
 branch.improved: {en: "Better than in the game (−{points}%).", es: "Mejor que en la partida (−{points}%)."}
 branch.worse.ending: {en: "There was a stronger way to go on.", es: "Había una continuación más fuerte."}
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
+branch.next: {en: "Retry the next one", es: "Reintentar la siguiente"}
+branch.to_overview: {en: "To the overview", es: "Ir al resumen"}
+review.graph_moves: {en: "On the graph, {before}% becomes {after}%", es: "En la gráfica pasa de {before}% a {after}%"}
+review.graph_stays: {en: "On the graph it stays at {after}%", es: "En la gráfica sigue en {after}%"}
 review.unseen:
-  en: "On the graph, {before}% becomes {after}%: each of its points is a new estimate."
-  es: "En la gráfica pasa de {before}% a {after}%: cada punto es un cálculo nuevo."
+  en: "{change}: each of its points is a new estimate."
+  es: "{change}: cada punto es un cálculo nuevo."
 review.counts_leavers:
   en: "Moves are still judged with {names} as {count:a rival|rivals}, in spite of giving up."
   es: "Las jugadas se juzgan con {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."
@@ -116,8 +120,8 @@ review.unlucky:
   en: "Bad luck with the hidden cards made the move cost even more."
   es: "Las cartas ocultas eran desfavorables, y la jugada costó aún más."
 review.hidden:
-  en: "The graph differs: it counts cards that the player could not see."
-  es: "La gráfica difiere porque cuenta cartas que el jugador no veía."
+  en: "{change}: it now counts hidden cards."
+  es: "{change}: ya cuenta cartas ocultas."
 review.foregone:
   en: "{where}: {name}'s chance falls, through no mistake"
   es: "{where}: {name} pierde opciones sin haber fallado"
@@ -144,11 +148,11 @@ review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
 review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente fallo"}
 review.first_mark: {en: "{name}: first marked move", es: "{name}: primer fallo"}
-review.next_mark: {en: "Next marked move ({number}/{count})", es: "Siguiente fallo ({number}/{count})"}
+review.next_mark: {en: "{number}/{count} · Next marked move", es: "{number}/{count} · Siguiente fallo"}
 review.a_moment: {en: "Next turning point", es: "Siguiente momento clave"}
 review.first_moment: {en: "First turning point", es: "Primer momento clave"}
-review.next_moment: {en: "Next turning point ({number}/{count})", es: "Siguiente momento ({number}/{count})"}
-review.last_mark: {en: "To the overview ({number}/{count})", es: "Ir al resumen ({number}/{count})"}
+review.next_moment: {en: "{number}/{count} · Next turning point", es: "{number}/{count} · Siguiente momento"}
+review.last_mark: {en: "{number}/{count} · To the overview", es: "{number}/{count} · Ir al resumen"}
 review.none_marked: {en: "No marked moves", es: "Sin jugadas marcadas"}
 review.never_in_doubt:
   en: "Grades go by the chance to win, and yours stayed too high for any move to cost much.{has_harder: Try a harder level.|}"
@@ -215,8 +219,8 @@ review.title: {en: "Review of the game", es: "Análisis de la partida"}
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
 review.accuracy.meaning:
-  en: "How close a player's moves came to the best ones, on average. Moves made once the game was decided do not count."
-  es: "Cuánto se acercaron sus jugadas a las mejores, en promedio. No cuentan las que hizo con la partida ya decidida."
+  en: "How close a player's moves came to the best ones, on average. A loss weighs more the lower their chance was. Moves made once the game was decided do not count."
+  es: "Cuánto se acercaron sus jugadas a las mejores, en promedio. Un fallo pesa más cuantas menos opciones tenía. No cuentan las jugadas que hizo con la partida ya decidida."
 review.accuracy.unmarked:
   en: "No move lost enough for a mark. Smaller losses still count here, and weigh more the lower the player's chance."
   es: "Ninguna jugada perdió tanto como para marcarla. Aquí cuentan también las pérdidas pequeñas, y más si tenía pocas opciones."
@@ -242,13 +246,14 @@ review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta a
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}
 review.swing: {en: "{name}'s chance {rose:rose|fell} by {points} points", es: "La probabilidad de {name} {rose:subió|bajó} {points} puntos"}
 review.swing.title: {en: "{rose:+|−}{points}% for {name}", es: "{rose:+|−}{points}% para {name}"}
+review.swing.out: {en: "{name} is knocked out", es: "{name} queda fuera"}
 review.swing.reason:
   en: "The idea, from {name}'s side: {reason}"
   es: "La idea, vista por {name}: {reason}"
 review.swing.headline: {en: "Turning point", es: "Momento clave"}
 review.swing.payoff:
-  en: "Then, at move {ply}, {name} scored: {story}."
-  es: "Después, en la jugada {ply}, {name} puntuó: {story}."
+  en: "Then, at move {ply}, {name} scored:\n{story}"
+  es: "Después, en la jugada {ply}, {name} puntuó:\n{story}"
 review.swing.held:
   en: "The turn passes to {name}, who already held good cards to {ends:end the game|score}."
   es: "El turno pasa a {name}, que ya tenía buena mano para {ends:acabar la partida|puntuar}."

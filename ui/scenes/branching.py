@@ -36,7 +36,7 @@ Line = tuple[Move, ...]  # the first moves of a try
 
 
 class Onward(NamedTuple):
-    """The review's own way on from a marked move."""
+    """Where a good try leads."""
 
     label: Message
     go: Action

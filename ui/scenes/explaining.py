@@ -9,6 +9,7 @@ from game.core import View
 from game.messages import Message
 from game.setup import AUTOMATON
 from ui.games import PRESENTATIONS
+from ui.i18n import in_lines
 from ui.scenes.grades import Explanation, points_of
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at, naming_rivals
@@ -51,6 +52,8 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
     match, (seat, move) = review.match, review.match.moves[ply]
     view, seats, (gain, whose) = match.view(seat, ply), introduce_at(match, ply), review.shift(ply)
     title = Message("review.swing.title", name=seats[whose].name, rose=gain > 0, points=points_of(abs(gain)))
+    if review.knockouts.get(whose) == ply:
+        title = Message("review.swing.out", name=seats[whose].name)
     if held := review.held_words(ply):
         return title, followed_by(held, _payoff(review, ply, match.moves[ply + 1].seat))
     payoff = _payoff(review, ply, review.gainer(ply)) if match.rules.has_secrets else _standing(review, ply)
@@ -78,8 +81,8 @@ def _payoff(review: Review, ply: int, seat: str) -> Message | None:
     turns = groupby(range(ply + 1, len(match.moves)), lambda later: match.moves[later].seat)
     for later in chain.from_iterable(islice((turn for mover, turn in turns if mover == seat), PAYOFF_TURNS)):
         if scores[later + 1][seat] > scores[later][seat]:
-            story = PRESENTATIONS[match.rules.game].narrate(match.view(None, later + 1))[0]
+            story = PRESENTATIONS[match.rules.game].headlines(match.view(None, later + 1))
             return Message(
-                "review.swing.payoff", ply=later + 1, name=introduce_at(match, later)[seat].name, story=story
+                "review.swing.payoff", ply=later + 1, name=introduce_at(match, later)[seat].name, story=in_lines(*story)
             )
     return None

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.coach.review import Judged
 from game.core import Move
 from game.match import Match
 from game.messages import Message
@@ -224,11 +223,20 @@ class ReplayScene(TableScene):
         seat_a_human(branch)
         self._open_branch(branch, None)
 
-    def _retry(self, review: Review, verdict: Judged) -> None:
-        retry = retry_of(self.playback.view, verdict, partial(self._in_the_movers_seat, self.playback.ply))
-        if review.is_done and self._stop in (stops := review.stops()):
-            retry = retry._replace(onward=Onward(self._next_mark_words(review, stops), self._next_mark))
-        self._open_branch(retry.fresh_match(), retry)
+    def _retry(self, review: Review) -> None:
+        ply = self.playback.ply
+        retry = retry_of(self.playback.view, review.judged[ply], partial(self._in_the_movers_seat, ply))
+        self._open_branch(retry.fresh_match(), retry._replace(onward=self._onward(review)))
+
+    def _onward(self, review: Review) -> Onward | None:
+        """Straight to the next retry, since the review would give its answer away."""
+        if later := [ply for ply in review.marked(self.playback.view.turn) if ply > self.playback.ply]:
+            return Onward(Message("branch.next"), partial(self._retry_at, review, later[0]))
+        return Onward(Message("branch.to_overview"), self._show_overview) if review.is_done else None
+
+    def _retry_at(self, review: Review, ply: int) -> None:
+        self._seek(ply)
+        self._retry(review)
 
     def _open_branch(self, branch: Match, retry: Retry | None) -> None:
         if self.review:
@@ -343,7 +351,7 @@ class ReplayScene(TableScene):
         self._draw_progress(c, cut_bottom(column, 30, 5).move(0, -2), review)
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._told:
-            draw_verdict(c, column, verdict, self._told, partial(self._retry, review, verdict), LOWEST_LIST)
+            draw_verdict(c, column, verdict, self._told, partial(self._retry, review), LOWEST_LIST)
             self._noted = " ".join(map(c.say, filter(None, self._told)))
         elif self.playback.before is None and self._swing:
             self.draw_note(c, column, "chart-line", *self._swing, c.theme.accent, size=13)
@@ -362,21 +370,19 @@ class ReplayScene(TableScene):
                 c.shortcut(pygame.K_n, self._next_mark)
         else:
             stops = review.stops()
-            names = shortened(review.seat, self.rules, self.seats())
-            labels = [self._next_mark_words(review, stops, name) for name in names]
+            number = stops.index(self._stop) + 1 if self._stop in stops else 0
+            key = self._next_mark_label(review, stops)
+            words = partial(Message, f"review.{key}", number=number, count=len(stops))
+            labels = [words(name=name) for name in shortened(review.seat, self.rules, self.seats())]
             label = next(
                 (one for one in labels if c.measure(one, 13, "bold")[0] <= footer.w - 2 * footer.h), labels[-1]
             )
-            look: Look = "primary" if stops and self._stop not in stops else "plain"
+            look: Look = "primary" if stops and not number else "plain"
             icon = "chevrons-right" if stops else "check"
             button(c, "next_mark", footer, label, self._next_mark, icon, look, None, pygame.K_n, 13)
             c.offer.preferred = "next_mark"
 
-    def _next_mark_words(self, review: Review, stops: list[Stop], name: object = "") -> Message:
-        number = stops.index(self._stop) + 1 if self._stop in stops else 0
-        return Message(f"review.{self._next_mark_key(review, stops)}", name=name, number=number, count=len(stops))
-
-    def _next_mark_key(self, review: Review, stops: list[Stop]) -> str:
+    def _next_mark_label(self, review: Review, stops: list[Stop]) -> str:
         now, kind = self._stop, "mark" if review.marked() else "moment"
         if not stops:
             return "none_marked.human" if review.is_shared(review.seat) else "none_marked"

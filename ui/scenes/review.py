@@ -47,6 +47,12 @@ class Stop(NamedTuple):
     is_verdict: bool
 
 
+def _played_on_by(match: Match) -> list[str]:
+    """The seats in which a human moved since a branch began. They may not be those of the game that it left."""
+    own = range(len(match.moves) if match.branched_at is None else match.branched_at, len(match.moves))
+    return [seat for ply in own if players_at(match, ply)[seat := match.moves[ply].seat] == HUMAN]
+
+
 class Review:
     """It is about one seat at a time: to begin with a human's, or else the winner's."""
 
@@ -55,7 +61,9 @@ class Review:
         self.seats = [seat for seat in match.players if match.players[seat] != AUTOMATON]
         self.winners = result.winners if (result := match.result()) else frozenset()
         humans = [seat for seat in self.seats if setup.players[seat] == HUMAN] or filter(match.is_human, self.seats)
-        self.chosen = next(chain(humans, filter(self.winners.__contains__, self.seats), self.seats))
+        self.chosen = next(
+            chain(_played_on_by(match), humans, filter(self.winners.__contains__, self.seats), self.seats)
+        )
         self.seat = self.chosen  # or else the one whose turning point is being visited
         self._measure: Measure | None = None  # as the player chose
         self._worker, self._store, self._record = worker, store, match.record()
@@ -205,9 +213,9 @@ class Review:
         """Where a turning point is shown: a marked move at the position before it, and a fall at the one after."""
         return Stop(ply, True) if self.judged[ply].mark else Stop(ply + 1, False)
 
-    def marked(self) -> list[int]:
-        """Those of the seat under review, in the order of play."""
-        return [ply for ply, one in self.judged_of(self.seat).items() if one.mark]
+    def marked(self, seat: str | None = None) -> list[int]:
+        """Those of a seat, or else of the one under review, in the order of play."""
+        return [ply for ply, one in self.judged_of(seat or self.seat).items() if one.mark]
 
     def habit(self, seat: str) -> Habit | None:
         """Once all the moves are judged."""
@@ -275,7 +283,8 @@ class Review:
     def luck_words(self, ply: int) -> Message | None:
         luck, one = self.luck(ply), self.judged[ply]
         before, after = percent(self.chance_before(ply)), percent(one.chances[one.seat])
-        return Message(f"review.{luck}", before=before, after=after) if luck else None
+        change = Message("review.graph_stays" if before == after else "review.graph_moves", before=before, after=after)
+        return Message(f"review.{luck}", change=change) if luck else None
 
     def surprise(self, ply: int) -> float:
         """How much further than its loss the mover's chance fell at a move."""
