@@ -19,7 +19,7 @@ COIN_STEP = 0.1  # how much higher each coin's face lies
 COIN_SQUASH = 0.85  # a coin's depth over its width, seen from the front
 COIN_GLYPH = 0.49
 DARK_SIGN = 90  # in each channel
-SHARDS = ((5, 46, 40), (80, 30, 35), (135, 52, 42), (215, 26, 36), (270, 44, 41), (332, 16, 44))  # degrees, span, reach
+SHARDS = ((5, 46, 40), (80, 30, 35), (135, 52, 42), (215, 26, 36), (270, 44, 41), (332, 16, 39))  # degrees, span, reach
 
 
 def board_extent(radius: int) -> tuple[float, float]:

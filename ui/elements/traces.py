@@ -47,7 +47,7 @@ def fallen(events: Sequence[Event]) -> dict[str, str]:
 def draw_changes(c: Canvas, geometry: Geometry, events: Sequence[Event], table: ElementsTable) -> None:
     """White round each cell that has changed, and shards where a stack fell. It goes under the stacks."""
     for cell, element in fallen(events).items():
-        size = c.px(geometry.cell * (2.15 if cell in table.board else 1.5))  # round the stack that stands there now
+        size = c.px(geometry.cell * (2.05 if cell in table.board else 1.5))  # round the stack that stands there now
         c.put(art.shards(size, geometry.rules.seat_colour(element)), geometry.centre(cell))
     for cell in touched(events):
         geometry.outline_cell(c, cell, WHITE)
