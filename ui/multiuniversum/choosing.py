@@ -60,11 +60,14 @@ class Choice:
         kind = self.rules.action(self.card, self.here) if self.card else None
         return [move for move in self.view.legal_moves() if move.card == self.card and move.kind == kind]
 
+    def _action(self, card: str, places: tuple[int, ...] = ()) -> MultiuniversumMove:
+        return MultiuniversumMove(self.rules.action(card, self.here), card, places)
+
     def obstacle(self) -> Message | None:
         """Why the chosen card cannot be played for its action."""
         if self.card is None or self.actions():
             return None
-        return self.view.refusal(MultiuniversumMove(self.rules.action(self.card, self.here), self.card))
+        return self.view.refusal(self._action(self.card))
 
     def advised(self) -> str:
         """The use of the chosen card to show as the main one: that of a hint or a lesson, or else its action."""
@@ -148,7 +151,7 @@ class Choice:
             else:
                 self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
         else:
-            self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card))
+            self.host.play(self._action(self.card))
 
     def end_turn(self) -> None:
         """Asks first if much would be thrown away, unless that is the advice or the exercise."""
@@ -179,7 +182,7 @@ class Choice:
             self.places = places
             self.host.app.input.focus = self.hinted_aim() or self.host.app.input.focus
         else:
-            self.host.play(MultiuniversumMove(self.rules.action(self.card, self.here), self.card, places))
+            self.host.play(self._action(self.card, places))
 
     def open_follow_up(self) -> None:
         app, due = self.host.app, self.table.due

@@ -17,7 +17,6 @@ from game.core import Move, View
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
-from game.setup import HUMAN
 from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
@@ -26,7 +25,7 @@ from ui.kit.theme import GOOD, HINT, WARNING
 from ui.kit.widgets import button
 from ui.scenes.adviser import Adviser
 from ui.scenes.grades import GRADES, points_of
-from ui.scenes.seats import naming_rivals, players_at
+from ui.scenes.seats import human_moves, naming_rivals
 from ui.scenes.table import TableScene
 
 TWO_NOTES = 220  # the room under a warning that a retry's own note needs
@@ -162,12 +161,9 @@ class Branching:
 
     def is_only_a_try(self) -> bool:
         """A retry that neither won nor outlasted its turn is no game to come back to, nor one where no human moved."""
-        match = self.table.match
         if self.retry:
             return not (self._has_won() or self._has_moved_on())
-        return all(
-            players_at(match, ply)[match.moves[ply].seat] != HUMAN for ply in range(self.start, len(match.moves))
-        )
+        return not human_moves(self.table.match, self.start)
 
     def _current_note(self) -> Note:
         retry, move = self.retry, self._attempt()

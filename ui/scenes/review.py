@@ -19,7 +19,7 @@ from game.storage.report_cards import ReportCard
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
 from ui.scenes.grades import percent
-from ui.scenes.seats import introduce_at, leavers_on_the_table, players_at
+from ui.scenes.seats import human_moves, introduce_at, leavers_on_the_table
 from ui.scenes.turning_points import MOST, STEEP, turning_points
 
 FEWEST_MOVES = 5  # that an accuracy is given for
@@ -47,12 +47,6 @@ class Stop(NamedTuple):
     is_verdict: bool
 
 
-def _played_on_by(match: Match) -> list[str]:
-    """The seats in which a human moved since a branch began. They may not be those of the game that it left."""
-    own = range(len(match.moves) if match.branched_at is None else match.branched_at, len(match.moves))
-    return [seat for ply in own if players_at(match, ply)[seat := match.moves[ply].seat] == HUMAN]
-
-
 class Review:
     """It is about one seat at a time: to begin with a human's, or else the winner's."""
 
@@ -61,9 +55,9 @@ class Review:
         self.seats = [seat for seat in match.players if match.players[seat] != AUTOMATON]
         self.winners = result.winners if (result := match.result()) else frozenset()
         humans = [seat for seat in self.seats if setup.players[seat] == HUMAN] or filter(match.is_human, self.seats)
-        self.chosen = next(
-            chain(_played_on_by(match), humans, filter(self.winners.__contains__, self.seats), self.seats)
-        )
+        # In a branch the human may have changed sides.
+        played_on = () if match.branched_at is None else human_moves(match, match.branched_at).values()
+        self.chosen = next(chain(played_on, humans, filter(self.winners.__contains__, self.seats), self.seats))
         self.seat = self.chosen  # or else the one whose turning point is being visited
         self._measure: Measure | None = None  # as the player chose
         self._worker, self._store, self._record = worker, store, match.record()
@@ -127,8 +121,8 @@ class Review:
     def stood_in(self) -> dict[int, str]:
         """The moves that a computer made in a seat that a human played too or gave up, with that seat."""
         seats = dict(enumerate(played.seat for played in self.match.moves))
-        by_human = {ply for ply, seat in seats.items() if players_at(self.match, ply)[seat] == HUMAN}
-        humans = {seats[ply] for ply in by_human} | self.match.given_up
+        by_human = human_moves(self.match)
+        humans = set(by_human.values()) | self.match.given_up
         return {ply: seat for ply, seat in seats.items() if seat in humans and ply not in by_human}
 
     @cached_property

@@ -44,6 +44,12 @@ def players_at(match: Match, ply: int) -> dict[str, str]:
     return players_after(match.rules, match.setup, match.changes, ply)
 
 
+def human_moves(match: Match, first: int = 0) -> dict[int, str]:
+    """The positions from which a human moved, from the `first` on, each with its seat."""
+    later = enumerate(match.moves[first:], first)
+    return {ply: played.seat for ply, played in later if players_at(match, ply)[played.seat] == HUMAN}
+
+
 def ever_human(match: Match) -> set[str]:
     holders = (*match.setup.players.items(), *((change.seat, change.player) for change in match.changes))
     return {seat for seat, player in holders if player == HUMAN}
