@@ -108,3 +108,27 @@ def test_maestro_defends_its_cells_in_a_game_that_is_won():
     cells = dict.fromkeys(FIRES, "fire 1") | {"e8": "water 3", "e5": "wind 1", "f5": "earth 2", "b8": "wind 3"}
     state = elements(supply=dict.fromkeys(("fire", "water", "wind", "ice", "lightning"), 0), actions=1, **cells)
     assert str(advice(state.view("fire"))) == "f5xe5"
+
+
+def test_the_rest_of_a_game_that_is_being_finished_can_be_skipped(driver, monkeypatch):
+    driver.app.settings.speed = "slow"
+    table = driver.sit(only_allies_left(8, lightning=2, earth=0, wind=2, ice=0))
+    assert "skip" not in driver.controls
+    driver.click("finish", "skip")
+    driver.until(lambda: table.playback.before is None)
+    sounds = []
+    monkeypatch.setattr(table.playback, "play_sound", sounds.append)
+    begun = len(table.match.moves)
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert len(table.match.moves) > begun + 2 and not sounds
+    assert table.match.result().winners == {"fire"} and not table.match.assisted
+
+
+def test_moves_are_animated_again_when_a_skipped_game_is_handed_back(driver, monkeypatch):
+    driver.app.settings.speed = "slow"
+    table = driver.sit(only_allies_left(8, lightning=2, earth=0, wind=2, ice=0))
+    pace = table.pace
+    driver.click("finish", "skip")
+    monkeypatch.setattr(adviser, "stays_decided", lambda match: False)
+    driver.until(lambda: not table.adviser.finishing)
+    assert table.match.turn and table.pace == pace

@@ -126,6 +126,7 @@ def test_a_single_turn_tried_on_the_way_through_a_review_stays_out_of_the_librar
         driver.make(driver.scene.playback.view.legal_moves()[0])
     driver.click(*way_out)
     assert len(driver.app.library.entries()) == kept
+    assert ("That branch is kept in the library" in driver.words) == bool(kept)
 
 
 @pytest.mark.parametrize("pick", [min, max])

@@ -76,6 +76,7 @@ branch: {en: "A branch of the game", es: "Partida alternativa"}
 branch.body:
   en: "Try things out. It does not count in your statistics."
   es: "Haz las pruebas que quieras: no cuenta en tus estadísticas."
+branch.kept: {en: "That branch is kept in the library.", es: "La partida alternativa queda guardada en la biblioteca."}
 branch.to_review: {en: "Back to the review", es: "Volver al análisis"}
 branch.retry: {en: "Find a better move", es: "Busca una jugada mejor"}
 branch.retry.body:

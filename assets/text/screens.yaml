@@ -215,8 +215,8 @@ keys.element.key: {en: "1, 2, 3", es: "1, 2, 3"}
 keys.element.does: {en: "Pick an element in the tray; your own is 2", es: "Elegir un elemento de la bandeja; el tuyo es el 2"}
 keys.pass.key: {en: "E", es: "E"}
 keys.pass.does: {en: "Pass", es: "Pasar"}
-keys.finish.key: {en: "F", es: "F"}
-keys.finish.does: {en: "Finish a decided game", es: "Terminar una partida decidida"}
+keys.finish.key: {en: "F, End", es: "F, Fin"}
+keys.finish.does: {en: "Finish a decided game; skip to its result", es: "Terminar una partida decidida; saltar al resultado"}
 keys.card.key: {en: "1 to 9", es: "1 a 9"}
 keys.card.does: {en: "Pick a card, then a transformer or portal", es: "Elegir una carta, y luego un transformador o portal"}
 keys.use.key: {en: "A, T, D", es: "A, T, D"}

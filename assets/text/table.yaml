@@ -94,6 +94,7 @@ finish.interrupted:
   en: "The game is open again, so the next move is yours."
   es: "La partida ya no está decidida, así que la siguiente jugada es tuya."
 finish.go: {en: "Finish the game", es: "Terminar la partida"}
+finish.skip: {en: "Skip", es: "Saltar"}
 finish.stop: {en: "Stop", es: "Detener"}
 undo.title: {en: "Undo anyway?", es: "¿Deshacer de todos modos?"}
 undo.body:

@@ -13,7 +13,7 @@ from game.errors import GameError
 from game.messages import Message
 from game.worker import Job
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_bottom
+from ui.kit.layout import cut_bottom, cut_right
 from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button
@@ -33,6 +33,7 @@ class Adviser:
         self.hint: Hint | None = None
         self.warnings: list[Mark] = []
         self.finishing = False  # it makes the human's moves
+        self.skipping = False  # and none of them is animated
         self._decided = False
         self._job: Job | None = None
         self._presses = 0  # the player's, when they last asked
@@ -60,6 +61,7 @@ class Adviser:
             self.finishing = False
             table.app.notify(Message("finish.interrupted"))
         self.finishing &= table.match.turn is not None
+        self.skipping &= self.finishing
         self._warn()
 
     def _warn(self) -> None:
@@ -111,11 +113,13 @@ class Adviser:
         try:
             found: Hint = job.result()
         except GameError as error:
-            self.finishing = False
+            self.finishing = self.skipping = False
             table.app.refuse(error.reason)
             return True
         if self.finishing:
             table.play(found.move)
+            if self.skipping:
+                table.refresh()
         else:
             table.match.mark_assisted()
             table.app.audio.play("hint")
@@ -153,7 +157,11 @@ class Adviser:
 
     def _toggle_finishing(self) -> None:
         self.finishing, self.hint, self._job = not self.finishing, None, None
+        self.skipping = False
         self._warn()
+
+    def _skip(self) -> None:
+        self.skipping = True
 
     def words(self) -> Message | None:
         """The hint's move and its reason."""
@@ -190,8 +198,7 @@ class Adviser:
             title = Message("finish.under_way" if self.finishing else "finish.title")
             offer, news = Message("finish.body"), Message("finish.under_way.body")
             foot = table.draw_note(c, column, "flag", title, news if self.finishing else offer, GOOD, 42, (offer, news))
-            label, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
-            button(c, "finish", cut_bottom(foot, 34), Message(label), self._toggle_finishing, icon, shortcut=pygame.K_f)
+            self._draw_finishing_buttons(c, cut_bottom(foot, 34))
             if not self.finishing:
                 self.draw_warnings(c, column, self._room_for_warnings(column))
         elif self.hint and table.active:
@@ -202,6 +209,13 @@ class Adviser:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
         else:
             self.draw_warnings(c, column)
+
+    def _draw_finishing_buttons(self, c: Canvas, row: FRect) -> None:
+        if self.finishing and not self.skipping:
+            spot, label, tip = cut_right(row, 0.45 * row.w, 5), Message("finish.skip"), Message("tool.skip")
+            button(c, "skip", spot, label, self._skip, "skip-forward", tip=tip, shortcut=pygame.K_END)
+        key, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
+        button(c, "finish", row, Message(key), self._toggle_finishing, icon, shortcut=pygame.K_f)
 
     def _room_for_warnings(self, column: FRect) -> float:
         return column.h - BRANCH_BUTTON * (self.table.match.branched_at is not None)

@@ -17,7 +17,6 @@ from game.errors import GameError
 from game.match import Match
 from game.messages import Message
 from game.setup import Setup
-from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import cut_right, cut_top, inset
@@ -27,6 +26,7 @@ from ui.scenes.branching import Branching, Retry
 from ui.scenes.hand_covers import draw_curtain, draw_spoils
 from ui.scenes.honours import target_words
 from ui.scenes.knockouts import Knockouts
+from ui.scenes.log import draw_handle
 from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
@@ -105,6 +105,8 @@ class GameScene(TableScene):
     def close(self) -> None:
         if self.branching and self.branching.is_only_a_try():
             self.keeper.discard()
+        elif self.branching and self.keeper.will_keep:
+            self.app.notify(Message("branch.kept"), "git-branch")
         self.match.close()
         self.keeper.close()
 
@@ -168,9 +170,13 @@ class GameScene(TableScene):
     # The course of the game
 
     @property
+    def _is_skipping(self) -> bool:
+        return self.watching.skipping or self.adviser.skipping
+
+    @property
     def pace(self) -> float:
         hurried = self.adviser.finishing or (self.watching.hurried and self.is_watched())
-        return 0 if self.watching.skipping else PACES[self.app.settings.speed] * (HURRIED if hurried else 1)
+        return 0 if self._is_skipping else PACES[self.app.settings.speed] * (HURRIED if hurried else 1)
 
     def arrived(self) -> None:
         self._announced = False
@@ -208,7 +214,7 @@ class GameScene(TableScene):
             return self._attend_human()
         elif not match.poll(may_play=playback.rested >= REST * self.pace and not self._is_paused()):
             return False
-        elif self.watching.skipping:
+        elif self._is_skipping:
             self.refresh()
         else:
             playback.step()
@@ -381,12 +387,7 @@ class GameScene(TableScene):
         handle = cut_top(column, 12) if (is_cramped or self.long_log) and column.h > LOWEST_LOG + 12 else None
         super().draw_side(c, column)
         if handle:
-            self._draw_log_handle(c, around((handle.centerx, handle.bottom - 6), 56, 18))
-
-    def _draw_log_handle(self, c: Canvas, rect: FRect) -> None:
-        key, icon = ("shorter", "arrow-down") if self.long_log else ("longer", "arrow-up")
-        toggle = partial(setattr, self, "long_log", not self.long_log)
-        button(c, "log_size", rect, None, toggle, icon, tip=Message(f"log.{key}"), shortcut=pygame.K_l, size=11)
+            draw_handle(c, handle, self.long_log, partial(setattr, self, "long_log", not self.long_log))
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)

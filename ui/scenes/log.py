@@ -3,18 +3,22 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.core import Rules
 from game.match import Match
 from game.messages import Message
 from ui.board import Presentation, Who
+from ui.kit.animation import around
 from ui.kit.canvas import Canvas
+from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_left, cut_top, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.steady import steady
 from ui.kit.theme import WHITE
 from ui.kit.typeset import LEADING
+from ui.kit.widgets import button
 from ui.scenes.seats import handovers_at, introduce_at, who_wins
 from ui.sprites import mixed
 
@@ -160,3 +164,10 @@ def _draw_news(c: Canvas, row: FRect, presentation: Presentation, rules: Rules, 
     c.box(room, c.theme.button, None, 5)
     presentation.draw_emblem(c, rules, line.seat, cut_left(room, INDENT).center, 16, line.who)
     c.text(line.words, cut_left(room, room.w - PADDING), SIZE)
+
+
+def draw_handle(c: Canvas, strip: FRect, is_long: bool, toggle: Action) -> None:
+    """The button that makes a cramped log longer, or short again. It straddles the log's top edge."""
+    key, icon = ("shorter", "arrow-down") if is_long else ("longer", "arrow-up")
+    rect = around((strip.centerx, strip.bottom - 6), 56, 18)
+    button(c, "log_size", rect, None, toggle, icon, tip=Message(f"log.{key}"), shortcut=pygame.K_l, size=11)
