@@ -1,27 +1,15 @@
 """Finish the game: Maestro makes the last moves of a player whose game is decided."""
 
+import pygame
 import pytest
 from positions import elements
+from screens.finishes import FIRES, only_allies_left
 from screens.tables import elements_decided, rival_out_of_tokens
 
 from game.coach.hints import advice
 from game.match import Match
-from game.setup import HUMAN, Setup
 from ui.scenes import adviser
-from ui.scenes.finishing import is_decided, stays_decided
-
-FIRES = ("e2", "d2", "f1", "e3", "d3", "f2", "e4", "d4", "f3")
-MORE_FIRES = ("c3", "g1")
-
-
-def only_allies_left(lead, rival="aprendiz", **supply):
-    cells = dict.fromkeys((FIRES + MORE_FIRES)[: lead + 1], "fire 1") | {
-        "e8": "water 3",
-        "a6": "lightning 1",
-        "b8": "wind 1",
-    }
-    state = elements(supply={"fire": 0, "water": 0} | supply, **cells)
-    return Setup("elements", {"fire": HUMAN, "water": rival}, seed=1, position=state.position())
+from ui.scenes.finishing import Offer, offer_to_finish, stays_decided
 
 
 def test_a_decided_game_is_finished_in_a_click_and_is_not_assisted(driver):
@@ -40,7 +28,7 @@ def test_a_game_is_not_finished_for_a_player_who_is_not_ahead(driver):
 def test_finishing_goes_on_when_the_lead_is_given_up_for_a_while(driver, monkeypatch):
     elements_decided(driver)
     match = driver.scene.match
-    monkeypatch.setattr(adviser, "is_decided", lambda match: False)
+    monkeypatch.setattr(adviser, "offer_to_finish", lambda match: None)
     driver.click("finish")
     driver.until(lambda: driver.showing == "ResultDialog" or not driver.scene.adviser.finishing)
     assert match.turn is None
@@ -65,16 +53,17 @@ def test_nothing_is_asked_of_the_player_while_their_game_is_finished_for_them(dr
 @pytest.mark.parametrize(
     ("lead", "supply", "offered", "goes_on"),
     [
-        (6, {}, True, True),
-        (5, {}, False, True),
-        (2, {}, False, False),
-        (8, {"water": 1}, False, False),
-        (8, {"fire": 1}, False, False),
+        (6, {}, Offer.FREE, True),
+        (5, {}, Offer.ASSISTED, True),
+        (2, {}, Offer.ASSISTED, False),
+        (0, {}, None, False),
+        (8, {"water": 1}, None, False),
+        (8, {"fire": 1}, None, False),
     ],
 )
 def test_a_wide_lead_decides_a_game_once_only_allies_have_tokens(lead, supply, offered, goes_on):
     match = Match(elements().rules, only_allies_left(lead, **supply))
-    assert (is_decided(match), stays_decided(match)) == (offered, goes_on)
+    assert (offer_to_finish(match), stays_decided(match)) == (offered, goes_on)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +71,7 @@ def test_a_wide_lead_decides_a_game_once_only_allies_have_tokens(lead, supply, o
     [("journeyman", 9, False), ("journeyman", 10, True), ("maestro", 10, False), ("random", 10, False)],
 )
 def test_a_stronger_rival_takes_a_wider_lead(rival, lead, offered):
-    assert is_decided(Match(elements().rules, only_allies_left(lead, rival))) == offered
+    assert (offer_to_finish(Match(elements().rules, only_allies_left(lead, rival))) is Offer.FREE) == offered
 
 
 def test_the_offer_hides_no_coaching_mark(driver):
@@ -132,3 +121,27 @@ def test_moves_are_animated_again_when_a_skipped_game_is_handed_back(driver, mon
     monkeypatch.setattr(adviser, "stays_decided", lambda match: False)
     driver.until(lambda: not table.adviser.finishing)
     assert table.match.turn and table.pace == pace
+
+
+def test_a_small_lead_is_played_out_as_help_and_only_after_a_question(driver):
+    match = driver.sit(only_allies_left(3, "journeyman", lightning=2, earth=0, wind=0, ice=0)).match
+    assert "then counts as assisted" in driver.words
+    driver.click("finish")
+    driver.key(pygame.K_ESCAPE)
+    assert not (match.assisted or match.moves)
+    driver.click("finish", "answer:1")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    assert match.result().winners == {"fire"} and match.assisted
+
+
+def test_an_assisted_game_is_finished_with_no_question_while_it_is_led(driver):
+    match = driver.sit(only_allies_left(1, "maestro")).match
+    match.mark_assisted()
+    driver.redraw()
+    assert stays_decided(match) and "counts as assisted" not in driver.words
+    driver.click("finish")
+    assert driver.showing == "GameScene" and (driver.scene.adviser.finishing or match.moves)
+
+
+def test_a_branch_is_offered_no_help_with_a_small_lead():
+    assert offer_to_finish(Match(elements().rules, only_allies_left(3)).branch(0)) is None

@@ -85,10 +85,17 @@ finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.body:
   en: "No rival can place a token that scores. Maestro can play the rest for you, though the score may still change."
   es: "Ningún rival puede poner fichas que puntúen. El Maestro puede jugar el resto por ti, aunque el marcador aún puede cambiar."
+finish.body.assisted:
+  en: "No rival can place a token that scores. Maestro can play the rest, but the game then counts as assisted."
+  es: "Ningún rival puede poner fichas que puntúen. El Maestro puede jugar el resto, pero contará como partida asistida."
+finish.confirm.title: {en: "Let Maestro finish?", es: "¿Dejar que remate el Maestro?"}
+finish.confirm.body:
+  en: "Your lead is not safe yet, so keeping it counts as help. The game will be assisted and stand apart in the statistics."
+  es: "Tu ventaja aún no es segura, así que conservarla cuenta como ayuda. La partida quedará como asistida y figurará aparte en las estadísticas."
 finish.under_way: {en: "Maestro is finishing", es: "El Maestro remata"}
 finish.under_way.body:
-  en: "It will hand the game back if your lead is no longer safe."
-  es: "Te devolverá la partida si tu ventaja deja de ser segura."
+  en: "It will hand the game back if your lead shrinks too much."
+  es: "Te devolverá la partida si tu ventaja se reduce demasiado."
 finish.status: {en: "Maestro is moving for you…", es: "El Maestro juega por ti…"}
 finish.interrupted:
   en: "The game is open again, so the next move is yours."

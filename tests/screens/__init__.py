@@ -3,6 +3,7 @@
 from . import (
     edits,
     figures,
+    finishes,
     habits,
     handovers,
     hints,
@@ -23,6 +24,7 @@ __all__ = [
     "SCREENS",
     "edits",
     "figures",
+    "finishes",
     "habits",
     "handovers",
     "hints",

@@ -276,13 +276,6 @@ def elements_decided(d):
 
 
 @screen
-def elements_being_finished(d):
-    elements_decided(d)
-    d.scene.adviser.finishing, d.scene.adviser.collect = True, lambda: False  # held before Maestro's first move
-    d.redraw()
-
-
-@screen
 def multiuniversum_rivals_lab(d):
     d.click("play:multiuniversum", "start", "lab:red")
 

@@ -18,7 +18,7 @@ from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
-from ui.scenes.finishing import is_decided, stays_decided
+from ui.scenes.finishing import Offer, offer_to_finish, stays_decided
 from ui.scenes.seats import leavers_on_the_table, naming_rivals
 from ui.scenes.table import TableScene
 
@@ -34,7 +34,7 @@ class Adviser:
         self.warnings: list[Mark] = []
         self.finishing = False  # it makes the human's moves
         self.skipping = False  # and none of them is animated
-        self._decided = False
+        self._offer: Offer | None = None
         self._job: Job | None = None
         self._presses = 0  # the player's, when they last asked
         self._view: View | None = None
@@ -56,7 +56,7 @@ class Adviser:
         elif self.hint:
             self.give(self.hint)
         self._view, self._forewarnings = table.playback.view, {}
-        self._decided = table.active and is_decided(table.match)
+        self._offer = offer_to_finish(table.match) if table.active else None
         if self.finishing and table.active and not stays_decided(table.match):
             self.finishing = False
             table.app.notify(Message("finish.interrupted"))
@@ -155,6 +155,20 @@ class Adviser:
             self._warn()
         return had_one
 
+    def _would_assist(self) -> bool:
+        return self._offer is Offer.ASSISTED and not self.table.match.assisted  # a hint may have been taken since
+
+    def _press_finish(self) -> None:
+        if self._would_assist() and not self.finishing:
+            app, go_on = self.table.app, Answer(Message("finish.go"), self._finish_assisted, "primary")
+            app.push(Question(app, Message("finish.confirm.title"), Message("finish.confirm.body"), go_on))
+        else:
+            self._toggle_finishing()
+
+    def _finish_assisted(self) -> None:
+        self.table.match.mark_assisted()
+        self._toggle_finishing()
+
     def _toggle_finishing(self) -> None:
         self.finishing, self.hint, self._job = not self.finishing, None, None
         self.skipping = False
@@ -194,9 +208,10 @@ class Adviser:
     def draw(self, c: Canvas, column: FRect) -> None:
         """Cuts its note, if it has one, off the top of the side column."""
         table = self.table
-        if self.finishing or (self._decided and table.active and not self.hint):
+        if self.finishing or (self._offer and table.active and not self.hint):
             title = Message("finish.under_way" if self.finishing else "finish.title")
-            offer, news = Message("finish.body"), Message("finish.under_way.body")
+            offer = Message("finish.body.assisted" if self._would_assist() else "finish.body")
+            news = Message("finish.under_way.body")
             foot = table.draw_note(c, column, "flag", title, news if self.finishing else offer, GOOD, 42, (offer, news))
             self._draw_finishing_buttons(c, cut_bottom(foot, 34))
             if not self.finishing:
@@ -215,7 +230,7 @@ class Adviser:
             spot, label, tip = cut_right(row, 0.45 * row.w, 5), Message("finish.skip"), Message("tool.skip")
             button(c, "skip", spot, label, self._skip, "skip-forward", tip=tip, shortcut=pygame.K_END)
         key, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
-        button(c, "finish", row, Message(key), self._toggle_finishing, icon, shortcut=pygame.K_f)
+        button(c, "finish", row, Message(key), self._press_finish, icon, shortcut=pygame.K_f)
 
     def _room_for_warnings(self, column: FRect) -> float:
         return column.h - BRANCH_BUTTON * (self.table.match.branched_at is not None)

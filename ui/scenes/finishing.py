@@ -1,6 +1,8 @@
 """Playing out the last moves of a game that is as good as over."""
 
 import math
+from enum import Enum, auto
+from typing import NamedTuple
 
 from game.match import Match
 
@@ -8,27 +10,50 @@ from game.match import Match
 SAFE_LEADS = {"aprendiz": 6, "journeyman": 10}
 
 
-def is_decided(match: Match) -> bool:
-    """The only human is to move: ahead of rivals who only pass, or far ahead with nobody's own tokens left."""
-    return _leads_by(match, unopposed=1, share_of_safe=1)
+class Offer(Enum):
+    FREE = auto()
+    ASSISTED = auto()  # keeping a lead that is not safe is help
+
+
+class Lead(NamedTuple):
+    """That of the only human, who is to move."""
+
+    cells: int
+    safe: float
+    is_spent: bool  # nobody has a token of their own
+    is_unopposed: bool  # the rivals only pass
+    may_be_helped: bool  # a branch is there to be played
+
+
+def offer_to_finish(match: Match) -> Offer | None:
+    if (lead := _lead(match)) is None or lead.cells < 1:
+        return None
+    if lead.is_unopposed or (lead.is_spent and lead.cells >= lead.safe):
+        return Offer.FREE
+    return Offer.ASSISTED if lead.is_spent and lead.may_be_helped else None
 
 
 def stays_decided(match: Match) -> bool:
     """A sacrifice of its own does not stop the one who plays it out."""
-    return _leads_by(match, unopposed=-math.inf, share_of_safe=0.5)
+    if (lead := _lead(match)) is None:
+        return False
+    least = 1 if match.assisted and lead.may_be_helped else lead.safe / 2
+    return lead.is_unopposed or (lead.is_spent and lead.cells >= least)
 
 
-def _leads_by(match: Match, unopposed: float, share_of_safe: float) -> bool:
+def _lead(match: Match) -> Lead | None:
     seat = match.turn
     if seat is None or match.rules.has_secrets or [one for one in match.players if match.is_human(one)] != [seat]:
-        return False
+        return None
     view = match.view(seat)
     scores, rivals = view.scores(), [rival for rival in view.still_in() if rival != seat]
-    lead = scores[seat] - max(scores[rival] for rival in rivals)
-    safe = max(SAFE_LEADS.get(match.players[rival], math.inf) for rival in rivals)
-    if lead >= share_of_safe * safe and match.rules.coach().is_spent(view):
-        return True
-    return lead >= unopposed and all(_only_passed(match, rival) for rival in rivals)
+    return Lead(
+        cells=scores[seat] - max(scores[rival] for rival in rivals),
+        safe=max(SAFE_LEADS.get(match.players[rival], math.inf) for rival in rivals),
+        is_spent=match.rules.coach().is_spent(view),
+        is_unopposed=all(_only_passed(match, rival) for rival in rivals),
+        may_be_helped=match.branched_at is None,
+    )
 
 
 def _only_passed(match: Match, seat: str) -> bool:
