@@ -267,7 +267,7 @@ def test_the_rest_of_the_turn_that_a_hint_foresees_is_what_the_next_hints_give(s
         promised = promised[1:] or [later for _, later in rest]
         said = rules.coach().counsel(view, move, advise)
         assert all(
-            CATALOGUE.say(said, language).count(word) <= 1 for language, word in (("en", "Next:"), ("es", "Después:"))
+            CATALOGUE.say(said, language).count(word) <= 1 for language, word in (("en", "Next:"), ("es", "Luego:"))
         )
         state = state.play(move)
     assert kept > 20

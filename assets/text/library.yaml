@@ -147,8 +147,8 @@ statistics.scores.tip:
   en: "{own} to {rival} at {level}, {date}. Click to replay it."
   es: "{own} a {rival} en {level}, {date}. Haz clic para ver la repetición."
 statistics.scores.more:
-  en: "Each game that you finish against the computer adds a bar."
-  es: "Cada partida que termines contra el computador suma una barra."
+  en: "Each game that you play to its end against the computer adds a bar."
+  es: "Cada partida que juegues hasta el final contra el computador suma una barra."
 statistics.scores.average:
   en: "Average of these {count} games: {own} for you, {rival} for the computer"
   es: "Promedio de estas {count} partidas: tú, {own}; el computador, {rival}"
@@ -159,8 +159,8 @@ statistics.accuracy.tip:
 statistics.accuracy.rival: {en: "Your best rival had {figure}.", es: "Tu mejor rival logró un {figure}."}
 statistics.habit.tip: {en: "Open the review of the last game in which it came up", es: "Abrir el análisis de la última partida en la que ocurrió"}
 statistics.accuracy.more:
-  en: "Each game that you review adds a bar, so you can see how you improve."
-  es: "Cada partida que analices suma una barra: así verás cómo mejoras."
+  en: "Each game that you review adds a bar, if it has enough moves to measure."
+  es: "Cada partida que analices suma una barra, si tiene jugadas suficientes que medir."
 statistics.habit:
   en: "To work on: your costliest fault in {count} of these {total} games"
   es: "Para mejorar: tu fallo más caro en {count} de estas {total} partidas"

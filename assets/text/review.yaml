@@ -217,11 +217,12 @@ review.graph.score.tip:
 review.figure_pair: {en: "{first} · {second}", es: "{first} · {second}"}
 review.figure: {en: "{name}: {figure}", es: "{name}: {figure}"}
 review.title: {en: "Review of the game", es: "Análisis de la partida"}
+review.title.assisted: {en: "Review of an assisted game", es: "Análisis de una partida asistida"}
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
 review.accuracy.meaning:
-  en: "How close a player's moves came to the best ones, on average. A loss weighs more the lower their chance was. Moves made once the game was decided do not count."
-  es: "Cuánto se acercaron sus jugadas a las mejores, en promedio. Un fallo pesa más cuantas menos opciones tenía. No cuentan las jugadas que hizo con la partida ya decidida."
+  en: "How close a player's moves came to the best ones, on average. A loss weighs more the lower their chance was. Hinted moves count, but not those made once the game was decided."
+  es: "Cuánto se acercaron sus jugadas a las mejores, en promedio. Un fallo pesa más cuantas menos opciones tenía. Cuentan las jugadas con pista, pero no las que hizo con la partida ya decidida."
 review.accuracy.unmarked:
   en: "No move lost enough for a mark. Smaller losses still count here, and weigh more the lower the player's chance."
   es: "Ninguna jugada perdió tanto como para marcarla. Aquí cuentan también las pérdidas pequeñas, y más si tenía pocas opciones."

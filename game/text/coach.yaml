@@ -114,7 +114,9 @@ elements.hint.spends_rival:
   en: "Costs {element}, your ally but a rival too, a point: it loses the stack that attacks."
   es: "A {element}, tu aliado pero también rival, le cuesta un punto: pierde la pila que ataca."
 elements.hint.ally_trades: {en: "Costs {other} a point and you none: it is {element} that loses a stack.", es: "A {other} le cuesta un punto y a ti ninguno: la pila la pierde {element}."}
-elements.hint.clears: {en: "Clears {cell}, where {element} can then expand.", es: "Despeja {cell}, hacia donde puede expandirse {element} a continuación."}
+elements.hint.clears:
+  en: "Clears {cell}, where {element} can then expand{costs:, at the price of your stack on {source}|}."
+  es: "Despeja {cell}, hacia donde puede expandirse {element}{costs:, a costa de tu pila de {source}| a continuación}."
 elements.hint.makes_room:
   en: "Makes room for {element}, which has {tokens} {tokens:token|tokens} to place: the free cells open to it go from {instead} to {count}."
   es: "Le hace sitio a {element}, que tiene {tokens} {tokens:ficha|fichas} por poner: pasa de {instead} a {count} {count:casilla libre|casillas libres} para crecer."
@@ -191,7 +193,7 @@ multiuniversum.step.discard: {en: "discard the {tool} card", es: "descartar la c
 multiuniversum.step.search: {en: "search", es: "hacer una búsqueda"}
 multiuniversum.step.draw: {en: "draw three", es: "robar tres"}
 multiuniversum.step.pass: {en: "end the turn", es: "terminar el turno"}
-multiuniversum.plan.rest: {en: "Next: {steps}.", es: "Después: {steps}."}
+multiuniversum.plan.rest: {en: "Next: {steps}.", es: "Luego: {steps}."}
 
 multiuniversum.caveat.seal_waits:
   en: "Afterwards you can still seal {portal} this turn."
@@ -222,21 +224,21 @@ multiuniversum.caveat.at_risk:
   en: "Its points stay at risk while another {dimension} portal is on show."
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
 multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "peligra por otro portal de {dimension}"}
-multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({points} DP)", es: "no te daría para {portal} ({points} PD)"}
+multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({points} DP)", es: "no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "this plan keeps {count} more tools", es: "con este plan tendrás {count} herramientas más"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
 multiuniversum.cost.judgement: {en: "this move promises more", es: "esta jugada promete más"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.shares_win: {en: "Ends the game, and you share the win with {points} DP.", es: "Termina la partida, y compartes la victoria con {points} PD."}
-multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Después: {steps}."}
+multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Luego: {steps}."}
 multiuniversum.hint.prepares_seal:
   en: "Lets you seal {portal} this turn{sets:, which adds a set bonus|}.{then}"
   es: "Te permite sellar {portal} en este turno{sets:, con bono por conjunto|}.{then}"
 multiuniversum.plan.detour:
   en: "A detour, to use up a spare action and a card: you draw its replacement when the turn ends."
   es: "Es un rodeo para gastar una acción que sobra y una carta, que repones al acabar el turno."
-multiuniversum.plan.then: {en: " Next: {steps}.", es: " Después: {steps}."}
+multiuniversum.plan.then: {en: " Next: {steps}.", es: " Luego: {steps}."}
 multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y ganas {bonus} más de bono por repetir {dimension}."}
 multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP, and a dimension that you lacked adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y ganas {bonus} más de bono por sumar una dimensión nueva."}
 multiuniversum.hint.seals_beaten:
@@ -266,7 +268,7 @@ multiuniversum.hint.serves_twice:
   es: "{portal} y {other} piden esta herramienta, y al sellar se gasta. Ya tienes una, y así serán dos."
 multiuniversum.hint.makes_room:
   en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
-  es: "Puedes pagar {portal}, pero te falta una carta que selle allí: así haces hueco para robarla."
+  es: "Puedes pagar {portal}, pero ninguna carta tuya sella allí: así puedes robar una."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: Your lab has {held}.|}"
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: En tu laboratorio ya hay {held}.|}"

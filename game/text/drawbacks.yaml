@@ -97,6 +97,9 @@ elements.drawback.overreaches:
 elements.drawback.hugs_the_rim:
   en: "Ground is won in the centre, and {cell} is farther from it than {instead}."
   es: "El terreno se gana en el centro, y {cell} queda más lejos de él que {instead}."
+elements.drawback.wrong_attacker:
+  en: "Right target, wrong attacker: Maestro would keep {element}'s stack on {cell}."
+  es: "El objetivo es bueno, pero el Maestro conservaría la pila de {element} en {cell}."
 elements.drawback.breaks_up:
   en: "Breaks up {element}'s tall stack on {cell}, when a bronze could attack instead."
   es: "Así deshaces la pila alta de {element} en {cell}, cuando podía atacar un bronce."

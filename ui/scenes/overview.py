@@ -87,7 +87,9 @@ class OverviewDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         is_crowd = len(self.seats) >= CROWD
-        room = self.draw_frame(c, Message("review.title"), *(CROWDED_SIZE if is_crowd else SIZE))
+        match = self.review.match
+        title = Message("review.title.assisted" if match.assisted and match.branched_at is None else "review.title")
+        room = self.draw_frame(c, title, *(CROWDED_SIZE if is_crowd else SIZE))
         self._draw_footer(c, cut_bottom(room, 40, 10))
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
         beside = BESIDE_NAMES + FIGURE * len(self._marks)

@@ -47,9 +47,9 @@ def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None],
         if c.add(Control(f"{name}.{index}:{entry.game}", cell.copy(), partial(open_, entry), tip)):
             c.box(cell, c.theme.button, c.theme.accent)
         foot = cut_bottom(cell, 18, 1)
-        draw_fate(c, (foot.centerx - 8 * entry.assisted, foot.centery), 15, entry)
-        if entry.assisted:
-            bulb(c, (foot.centerx + 8, foot.centery), 15)
+        draw_fate(c, foot.center, 15, entry)
+        if entry.assisted:  # on the player's side, or it would seem to be the rival who had help
+            bulb(c, (foot.centerx - 11, foot.centery), 13)
         if rival:
             _draw_figured(c, cut_right(cell, cell.w / 2), rival, c.theme.soft, -1)
         _draw_figured(c, cell, own, c.theme.accent, bool(rival))

@@ -18,12 +18,12 @@ from game.setup import AUTOMATON, HUMAN
 from game.storage.report_cards import ReportCard
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
-from ui.scenes.grades import percent
+from ui.scenes.grades import percent, points_of
 from ui.scenes.seats import human_moves, introduce_at, leavers_on_the_table
 from ui.scenes.turning_points import MOST, STEEP, turning_points
 
 FEWEST_MOVES = 5  # that an accuracy is given for
-ROUNDING = 0.02  # of chance, by which three whole percentages may fail to add up
+ROUNDING = 1  # point, by which a loss and a fall may differ on screen without a word
 REDRAWS = 25  # of the graph while a review comes in
 
 Measure = Literal["chance", "score"]
@@ -260,7 +260,11 @@ class Review:
         """Why the graph's fall is far from a move's loss: the cards that it showed, others, or the search's noise."""
         one, gap = self.judged[ply], self.surprise(ply)
         slack, has_secrets = GRADES["inaccuracy"], self.match.rules.has_secrets
-        is_near = -min(one.loss / 2, slack) <= gap <= max(one.loss / 3, slack) if has_secrets else abs(gap) <= ROUNDING
+        if has_secrets:
+            is_near = -min(one.loss / 2, slack) <= gap <= max(one.loss / 3, slack)
+        else:
+            fall = round(100 * self.chance_before(ply)) - round(100 * one.chances[one.seat])
+            is_near = abs(fall - points_of(one.loss)) <= ROUNDING
         if one.waste or one.is_fatal or ply == 0 or is_near:
             return None
         after = self.match.states()[ply + 1]

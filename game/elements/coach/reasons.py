@@ -369,17 +369,18 @@ def _spared_by(change: Change) -> str | None:
 def _wins_ground(change: Change, cell: str, target: str) -> Reasons:
     """What the cells that an attack empties are good for."""
     seat, now, defender = change.seat, change.now, change.before.board[target].element
+    price = {"costs": cell in change.before.cells_of(seat) and cell not in now.board, "source": cell}
     for freed in (target, cell) if now.turn == seat else ():
         is_new = change.before.board[freed].element != seat
         if is_new and put(seat, freed) in legal_moves(now) and change.is_next(put(seat, freed)):
-            yield change.says("clears", element=seat, cell=freed)
+            yield change.says("clears", element=seat, cell=freed, **price)
     if defender in change.foreign():
         lost = len(room(change.before, defender)) - len(room(now, defender))
         if lost >= TELLING:
             yield change.says("pushes_back", other=defender, count=lost)
         for ally in sorted(change.side() - {seat}) if now.turn == seat else ():
             if put(ally, target) in legal_moves(now) and change.is_next(put(ally, target)):
-                yield change.says("clears", element=ally, cell=target)
+                yield change.says("clears", element=ally, cell=target, **price)
     if score(now, seat) == score(change.before, seat) and prospect(now, seat) > prospect(change.before, seat):
         cells, earlier = len(land(now, seat)), len(land(change.before, seat))
         yield change.says("makes_room", element=seat, tokens=now.supply[seat], count=cells, instead=earlier)

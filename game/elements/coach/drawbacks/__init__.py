@@ -44,6 +44,7 @@ GRAVEST_FIRST = (
     growth.towers,
     growth.piles_up,
     fights.aims_low,
+    fights.wrong_attacker,
     growth.lags_afar,
     growth.overreaches_afar,
 )
@@ -56,7 +57,7 @@ HABITS = {
     "building": ("towers", "piles_up"),
     "safety": ("endangers", "abandons", "exposes", "offers", "overreaches", "lends"),
     "wall": ("lets_in",),
-    "costs": ("goes_out", "sacrifices", "trades", "opens", "breaks_up"),
+    "costs": ("goes_out", "sacrifices", "trades", "opens", "breaks_up", "wrong_attacker"),
     "initiative": ("spares", "leaves_standing", "waits", "idles"),
     "ending": ("loses", "lets_win_board_full", "lets_win_all_passed", "exhausts"),
 }

@@ -157,6 +157,15 @@ def breaks_up(played: Change, better: Change) -> Reasons:
             yield played.says("breaks_up", VOICE, element=used.element, cell=str(played.move.cell))
 
 
+def wrong_attacker(played: Change, better: Change) -> Reasons:
+    """Both attacks do the same to one stack, so all that differs is which attacker is lost."""
+    target, cell = played.move.target, str(played.move.cell)
+    if target and target == better.move.target and played.now.board.get(target) == better.now.board.get(target):
+        attacker = played.before.board[cell].element
+        if attacker in played.side() and _tokens_lost(played, attacker) and cell not in played.now.board:
+            yield played.says("wrong_attacker", VOICE, element=attacker, cell=cell)
+
+
 def idles(played: Change, better: Change) -> Reasons:
     if played.move.kind == "pass":
         yield played.says("idles", VOICE, count=played.before.actions_left)
