@@ -1,9 +1,20 @@
 """What the card table says to a player who has read nothing."""
 
+import re
+
 import pytest
 from positions import MULTIUNIVERSUM as RULES
+from positions import NEARLY_OVER, multiuniversum
 from screens import SCREENS
 from screens.staging import card_position, card_that
+
+from ui.i18n import CATALOGUE
+from ui.multiuniversum.labs import set_progress
+from ui.multiuniversum.words import portal_prospect
+
+
+def say(message):
+    return CATALOGUE.say(message, "en")
 
 
 def test_the_aim_is_told_until_a_tool_is_prepared_and_the_log_shows_what_that_costs(driver):
@@ -51,3 +62,51 @@ def test_an_action_that_cannot_be_played_says_why_on_its_button(driver):
     SCREENS["multiuniversum_seal_out_of_reach"](driver)
     tip = driver.app.frame.say(driver.controls["action"].tip)
     assert "key A" not in tip and tip in driver.words
+
+
+@pytest.mark.parametrize("sealed", [0, 4, 7])
+def test_a_seal_shows_what_it_will_score(driver, sealed):
+    card = card_that("seal")
+    table = driver.sit(card_position("yellow red", [card], lab=25, sealed=sealed))
+    before = table.playback.view.scores()["yellow"]
+    driver.click(f"card:{card}")
+    driver.hover("action")
+    told = driver.words
+    driver.click("action")
+    after = table.match.view(None, 1).scores()["yellow"]
+    assert f"Seal (+{after - before})" in told
+    assert f"takes your score from {before} to {after}".replace("-", "−") in told
+
+
+def test_the_bin_promises_no_card_while_cards_are_being_dropped(driver):
+    SCREENS["multiuniversum_drop"](driver)
+    assert "Discard: throw this card away. You draw nothing for it." in driver.tips
+    assert not any("draw another" in tip for tip in driver.tips)
+
+
+def test_only_the_portal_whose_seal_would_end_the_game_says_so():
+    table = multiuniversum(stacks=NEARLY_OVER).table
+    tops = {place: top for place in RULES.places if (top := table.top(place))}
+    warned = {place for place, top in tops.items() if "ends the game" in say(portal_prospect(table, "yellow", top))}
+    assert warned == {place for place in tops if len(NEARLY_OVER[place - 1]) == 1} != set(tops) and warned
+
+
+@pytest.mark.parametrize(
+    ("sealed", "dimension", "told"),
+    [
+        ("tide_pool sunken_city kraken_trench", "ocean", "3 of 3 (a set: +9)"),
+        ("floating_isles", "sky", "no set of its own"),
+    ],
+)
+def test_a_dimension_with_nothing_to_come_says_what_it_scores(sealed, dimension, told):
+    table = multiuniversum(sealed=sealed).table
+    assert told in say(set_progress(table, table.mover, dimension))
+
+
+def test_a_filter_names_the_transformer_whose_row_it_reads(driver):
+    driver.sit(card_position("yellow red", [card_that("seal")], discards=20, place=2))
+    driver.click("discard")
+    tips = [say(control.tip) for key, control in driver.controls.items() if key.startswith("only:")]
+    assert tips and all(
+        re.fullmatch(r"Show only the (card that says|\d+ cards that say) .+ at transformer 2", tip) for tip in tips
+    )

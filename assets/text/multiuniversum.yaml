@@ -1,5 +1,6 @@
 multiuniversum.action.tool: {en: "Prepare tool", es: "Preparar herramienta"}
 multiuniversum.action.discard: {en: "Discard and draw", es: "Descartar y robar"}
+multiuniversum.action.drop: {en: "Discard", es: "Descartar"}
 multiuniversum.verb.tool: {en: "Prepare", es: "Preparar"}
 multiuniversum.verb.discard: {en: "Discard", es: "Descartar"}
 multiuniversum.meaning: {en: "{name}: {meaning}", es: "{name}: {meaning}"}
@@ -7,6 +8,7 @@ multiuniversum.does.tool:
   en: "the card goes to your lab as a tool."
   es: "la carta va a tu laboratorio como herramienta."
 multiuniversum.does.discard: {en: "throw this card away and draw another.", es: "descarta esta carta y roba otra."}
+multiuniversum.does.drop: {en: "throw this card away. You draw nothing for it.", es: "deshazte de esta carta, sin robar otra."}
 multiuniversum.does.search: {en: "draw two cards.", es: "roba dos cartas."}
 multiuniversum.does.move: {en: "go to any other transformer.", es: "ve a cualquier otro transformador."}
 multiuniversum.does.seal:
@@ -82,6 +84,10 @@ multiuniversum.prompt.last_seal:
 multiuniversum.prompt.last_seal.sum:
   en: "Sealing {portal} ends the game: {yours} DP for you, {best} for your {crowd:best rival|rival}."
   es: "Si sellas {portal}, termina la partida: {yours} PD para ti y {best} para tu {crowd:mejor rival|rival}."
+multiuniversum.seal_for: {en: "Seal ({points:+d})", es: "Sellar ({points:+d})"}
+multiuniversum.prompt.seal.sum:
+  en: "Sealing {portal} takes your score from {before} to {after}."
+  es: "Si sellas {portal}, pasas de {before} a {after} puntos."
 multiuniversum.prompt.use_seal:
   en: "Click the lit portal to seal it, or prepare or discard the card."
   es: "Elige el portal iluminado para sellarlo, o prepara o descarta la carta."
@@ -162,7 +168,9 @@ multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión
 multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
 multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
-multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{held} ({bonus:+d} si sellas {count} más)"}
+multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{held} ({bonus:+d} con {count} más)"}
+multiuniversum.sets.made: {en: "{held} (a set: {bonus:+d})", es: "{held} (conjunto: {bonus:+d})"}
+multiuniversum.sets.none: {en: "{held} (no set of its own)", es: "{held} (sin conjunto propio)"}
 multiuniversum.sets.different:
   en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
@@ -200,12 +208,12 @@ multiuniversum.tip.hand_deed:
   en: "{count} {count:card|cards} in your hand {count:says|say} {action} at transformer {place}."
   es: "Tienes {count} {count:carta que dice|cartas que dicen} {action} en el transformador {place}."
 multiuniversum.only.tip:
-  en: "Show only the cards that say {action} here: {count}"
-  es: "Mostrar solo las cartas que aquí dicen {action}: {count}"
+  en: "Show only the {count:card that says|{count} cards that say} {action} at transformer {place}"
+  es: "Mostrar solo {count:la carta que dice|las {count} cartas que dicen} {action} en el transformador {place}"
 multiuniversum.stack_title: {en: "The stack at transformer {place}", es: "La pila del transformador {place}"}
 multiuniversum.only.tool:
-  en: "Show only the cards with the tool {tool}: {count}"
-  es: "Mostrar solo las cartas con la herramienta {tool}: {count}"
+  en: "Show only the {count:card|{count} cards} with the tool {tool}"
+  es: "Mostrar solo {count:la carta|las {count} cartas} con la herramienta {tool}"
 multiuniversum.stack_costs:
   en: "{count:The one|Those} that you have not seen {count:needs|need} {costs} {most:tool|tools}."
   es: "{count:El|Los} que no has visto {count:pide|piden} {costs} {most:herramienta|herramientas}."
@@ -266,8 +274,8 @@ multiuniversum.tip.set_gain:
   en: "It would add {bonus:+d} to your set bonuses."
   es: "Sumaría {bonus:+d} a tus bonos por conjuntos."
 multiuniversum.tip.points:
-  en: "{points} Discovery {points:Point|Points}"
-  es: "{points} {points:Punto|Puntos} de Descubrimiento"
+  en: "{points} Discovery {points:Point|Points} (DP)"
+  es: "{points} {points:Punto|Puntos} de Descubrimiento (PD)"
 multiuniversum.tip.short:
   en: "A short game leaves out one portal of each stack, unseen{has_sets:, so some sets cannot be completed|}."
   es: "La partida corta deja fuera, sin verlo, un portal de cada pila{has_sets:, así que algunos conjuntos no se pueden completar|}."
@@ -302,7 +310,13 @@ multiuniversum.tip.lab.own: {en: "Click for the score in detail", es: "Haz clic 
 multiuniversum.tip.lab.automaton:
   en: "Click for the score in detail, and how the automaton plays"
   es: "Haz clic para ver el detalle de la puntuación y cómo juega el autómata"
-multiuniversum.tip.deck: {en: "The deck: {count} {count:card|cards}", es: "El mazo: {count} {count:carta|cartas}"}
+multiuniversum.tip.deck:
+  en: "The deck: {count} {count:card|cards}. When it runs out, the discards are shuffled into a new one."
+  es: "El mazo: {count} {count:carta|cartas}. Cuando se acaba, se baraja el descarte para formar otro."
+multiuniversum.tip.empty_stack:
+  en: "No portal is left here. Cards can still be played at this transformer."
+  es: "Aquí ya no quedan portales. En este transformador aún se pueden jugar cartas."
+multiuniversum.tip.last_seal: {en: "Sealing it ends the game.", es: "Sellarlo termina la partida."}
 multiuniversum.drawing:
   en: "Your hand is refilled from the deck when your turn ends. To draw sooner, discard a card or play a Search."
   es: "Tu mano se repone del mazo al terminar tu turno. Para robar antes, descarta una carta o juega una Búsqueda."

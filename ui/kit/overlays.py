@@ -50,7 +50,8 @@ def place_beside(about: FRect, box: FRect, window: FRect, offer: Offer) -> FRect
 
     def harm(place: FRect) -> float:
         share = (sum(hidden(place, thing) for thing in things) + 20 * hidden(place, about)) / math.prod(box.size)
-        return share + SIDESTEP * places.index(place)
+        grazes_prompt = bool(offer.notice_area and place.colliderect(offer.notice_area))
+        return share + grazes_prompt + SIDESTEP * places.index(place)
 
     return min(places, key=harm)
 

@@ -15,6 +15,7 @@ from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.board import Board, Host, Stage, Who
+from ui.i18n import in_lines
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action, Control
@@ -253,6 +254,7 @@ class MultiuniversumBoard(Board):
         c.landmarks[f"portal:{place}"] = rect
         if not stack:
             faces.draw_empty_stack(c, rect)
+            c.tip(rect, say("tip.empty_stack"))
             return
         top, target = stack[0], choice is not None and place in choice.open_places() and choice.aim == "portal"
         seals = choice is not None and choice.seals_at(place) and not c.input.carried
@@ -338,3 +340,4 @@ class MultiuniversumBoard(Board):
             spot = FRect(room.x + index * step, room.y + 1, 30, 40)
             c.landmarks[f"played:{card}"] = spot.move_to(width=min(spot.w, step))  # the next card may cover the rest
             faces.draw_small_card(c, spot, self.rules, card)
+            c.tip(spot, in_lines(words.card_in_full(self.rules, card), say("tip.played")))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from game.messages import Message
+from game.multiuniversum import scoring
 from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile, without
@@ -94,6 +95,16 @@ class Choice:
     def ends_the_game(self) -> bool:
         """Whether the chosen card's action is a seal that empties the last stack needed."""
         return self.table.is_last_seal(self.here) and self.seals_at(self.here)
+
+    def seal_gain(self) -> int | None:
+        """What the chosen card's seal would score. A puzzle leaves that sum to its solver."""
+        table, seat = self.table, self.table.mover
+        hangs_on_the_next = table.scoring == "deadly"
+        if hangs_on_the_next or not (self.host.leads and self.seals_at(self.here)):
+            return None
+        portal = self.rules.portals[str(table.top(self.here))]
+        spent = len(portal.tools) * self.rules.definitions.scoring.unused_tool
+        return portal.points + scoring.set_gain(table, seat, portal.id) - spent
 
     def cancel(self) -> bool:
         if self.aiming:

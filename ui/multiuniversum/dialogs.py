@@ -43,7 +43,7 @@ def offer_card(c: Canvas, app: App, rect: FRect, rules: MultiuniversumRules, car
     enlarge = app.opener(CardDialog, rules, card, place)
     if c.add(Control(f"card:{card}", rect, enlarge, inspect=enlarge)):
         c.halo(rect, c.theme.accent, 8)
-    faces.draw_card(c, rect, rules, card, place, has_bin=False)
+    faces.draw_card(c, rect, rules, card, place, bin_does=None)
 
 
 def offer_portal(
@@ -216,7 +216,8 @@ class CardsDialog(Dialog):
                     partial(self._tool_icon, kind),
                 )
             else:
-                tip, picture = say("only.tip", action=words.deed_name(kind), count=count), partial(art.action, kind)
+                tip = say("only.tip", action=words.deed_name(kind), count=count, place=self.place)
+                picture = partial(art.action, kind)
             button(
                 c,
                 f"only:{kind}",

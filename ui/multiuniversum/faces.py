@@ -168,7 +168,7 @@ def is_wordless(card: FRect) -> bool:
 
 @steady
 def draw_card(
-    c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None, has_bin: bool = True
+    c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, place: int | None, bin_does: str | None = "discard"
 ) -> dict[str, FRect]:
     """An action card. The row of transformer `place` is lit, and runs up into a banner that names its action.
 
@@ -189,7 +189,7 @@ def draw_card(
         parts = {"action": cut_top(room, 25 * unit, 3 * unit)}
         _draw_rows(c, cut_left(room, (33 if is_narrow else 44) * unit, 2 * unit), rules, card, place, spine=4 * unit)
         _draw_banner(c, parts["action"].copy(), rules, card, place)
-        parts |= _draw_foot(c, room, 20 * unit, rules, tool.name if place else "", has_bin)
+        parts |= _draw_foot(c, room, 20 * unit, rules, tool.name if place else "", bin_does)
         scene = at_most(room, room.w, 1.2 * room.w)
         c.fill(art.tool_scene(tool.picture, tool.id, c.size(scene)), scene)
         parts["tool"] = at_most(room, *[min(room.w, 76 * unit)] * 2)
@@ -217,16 +217,16 @@ def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, 
 
 
 def _draw_foot(
-    c: Canvas, room: FRect, height: float, rules: MultiuniversumRules, name: object, has_bin: bool
+    c: Canvas, room: FRect, height: float, rules: MultiuniversumRules, name: object, bin_does: str | None
 ) -> dict[str, FRect]:
     """Takes off `room` the bin and the tool's name: beside it, over it, or left out of every card of this size."""
     longest = max(c.measure(tool.name, typeset.SMALLEST, "bold")[0] for tool in rules.tools.values())
     parts, width, row = {}, min(longest, TOOL_NAME), cut_bottom(room, height)
     is_named = bool(name) and width <= room.w
-    if has_bin:
+    if bin_does:
         bin_ = parts["discard"] = cut_right(row, height)
         c.put(art.action("discard", c.px(0.8 * height), c.theme.soft), bin_.center)
-        c.tip(bin_, words.deed_meaning("discard"))
+        c.tip(bin_, words.deed_meaning(bin_does))
     if is_named:
         line = row if width <= row.w else cut_bottom(room, height)
         c.text(name, line, max(typeset.SMALLEST, 0.62 * height), "bold", c.theme.soft, "centre")

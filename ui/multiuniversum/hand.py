@@ -122,7 +122,9 @@ class Hand:
             c.box(rect, c.theme.well, c.theme.line, 9)
             return
         c.halo(rect, c.theme.accent if chosen else faded(BLACK, 0.8), 10)
-        parts = faces.draw_card(c, rect, self.rules, card, place)
+        parts = faces.draw_card(
+            c, rect, self.rules, card, place, "drop" if choice and choice.due == "drop" else "discard"
+        )
         if has_key:
             key_cap(c, (rect.centerx - 20, rect.top - 3), number)  # a hint points at the middle
         if choice and chosen:
@@ -167,7 +169,10 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         label, act = words.deed_name(deed) if deed else say("card_action"), choice.act if choice else None
         able = choice and choice.actions()
         tip = (choice.obstacle() if choice else None) or Message("keys.shortcut", action=label, key="A")
-        label = say("last_seal") if choice and choice.ends_the_game() else label
+        if choice and choice.ends_the_game():
+            label = say("last_seal")
+        elif choice and (gain := choice.seal_gain()) is not None:
+            label = say("seal_for", points=gain)
         button(c, "action", first, label, act, _icon(deed or "ability"), look("action", able), tip, pygame.K_a)
     for key, spot, kind, letter in (("prepare", second, "tool", "t"), ("exchange", third, "discard", "d")):
         spend = partial(choice.spend, kind) if choice else None

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core import Event
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.grouping import prospect
+from game.multiuniversum.grouping import groups_of, prospect
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
 from ui import sprites
@@ -41,11 +41,15 @@ FIGURED_SLOT = 40  # in a narrower one, the figure is a bare number on the icon
 
 
 def set_progress(table: MultiuniversumTable, seat: str, dimension: str) -> Message:
-    """How far a dimension's portals are from the next set bonus."""
+    """How far a dimension's portals are from the next set bonus or, with none to come, what theirs is."""
     rules, found = table.rules, prospect(table, seat, dimension)
     count, copies = table.dimensions_of(table.sealed[seat])[dimension], faces.copies(rules, dimension)
     held = words.say("sets.held", name=rules.dimensions[dimension].name, count=count, copies=copies)
-    return words.say("sets.next", held=held, count=found.portals, bonus=found.gain) if found else held
+    if found:
+        return words.say("sets.next", held=held, count=found.portals, bonus=found.gain)
+    sets = (group for group in groups_of(table, seat) if group.kind == "same")
+    bonus = sum(group.points for group in sets if rules.portals[group.portals[0]].dimension == dimension)
+    return words.say("sets.made", held=held, bonus=bonus) if bonus else words.say("sets.none", held=held)
 
 
 def variety_progress(table: MultiuniversumTable, seat: str) -> Message | None:
@@ -151,7 +155,8 @@ def _draw_header(
     c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, who: Who, score: int, size: HandSize
 ) -> None:
     faces.draw_portrait(c, table.rules, seat, cut_left(rect, 22, 5).center, 23, seat == table.automaton)
-    c.text(score, cut_right(rect, 33 if score > -10 else 42, 1), 20, "title", faces.POINTS, "right")
+    c.tip(figure := cut_right(rect, 33 if score > -10 else 42, 1), words.say("tip.points", points=score))
+    c.text(score, figure, 20, "title", faces.POINTS, "right")
     hand = c.landmarks[f"hand:{seat}"] = cut_right(rect, 26 if size.cards < 10 else 36, 2)
     if seat == table.automaton:  # it holds no cards, so its level can have their place
         rect.w += hand.w
@@ -258,6 +263,8 @@ def _draw_no_portals(c: Canvas, rect: FRect, rules: MultiuniversumRules) -> None
         shadows = _slots(cut_top(room, room.h - 20), len(rules.dimensions), 1)
         for dimension, slot in zip(rules.dimensions, shadows, strict=False):
             faces.draw_dimension(c, rules, dimension, slot.center, min(slot.size) - 3, SHADOW)
+            name, copies = rules.dimensions[dimension].name, faces.copies(rules, dimension)
+            c.tip(slot, words.say("sets.held", name=name, count=0, copies=copies))
     c.text(Message("multiuniversum.no_portals"), room, 12, colour=c.theme.soft, align="centre")
 
 

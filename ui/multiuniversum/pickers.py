@@ -232,7 +232,7 @@ class PickerDialog(CardsDialog):
             c.halo(cell, c.theme.accent, 8)
         if number <= 9:
             c.shortcut(pygame.K_0 + number, choose)
-        faces.draw_card(c, cell, self.rules, card, self.place, has_bin=False)
+        faces.draw_card(c, cell, self.rules, card, self.place, bin_does=None)
         if card == self.chosen:
             c.box(cell.inflate(6, 6), None, c.theme.accent, 12, 3)
             c.disc(corner := (cell.right - 8, cell.bottom - 8), 22, c.theme.accent)

@@ -113,5 +113,5 @@ def draw_card_to_take(c: Canvas, floor: Floor, table: MultiuniversumTable, stage
         if colour == HINT and isinstance(move, MultiuniversumMove) and move.taken:
             rect = floor.card_to_take()
             c.halo(rect, HINT, 10)
-            faces.draw_card(c, rect, table.rules, move.taken, table.pawns[table.mover], has_bin=False)
+            faces.draw_card(c, rect, table.rules, move.taken, table.pawns[table.mover], bin_does=None)
             c.box(rect, None, HINT, 9, 2)

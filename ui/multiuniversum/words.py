@@ -10,6 +10,7 @@ from game.multiuniversum.actions import deed_of
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
+from ui.i18n import in_lines
 
 ORDINALS = 5
 WITH_A_CARD = ("tool", "discard", "drop", "keep", "recycle", "move", "search", "sealing", "ability")  # events
@@ -59,14 +60,11 @@ def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -
     if seat is None or table.turn is None:
         return meaning
     missing = tuple(table.rules.tools[tool].name for tool in table.payment(seat, portal)[1])
-    lines = Message(
-        "lines",
-        first=meaning,
-        second=say("tip.lacking", tools=missing, count=len(missing)) if missing else say("tip.ready"),
-    )
+    tools = say("tip.lacking", tools=missing, count=len(missing)) if missing else say("tip.ready")
     bonus = scoring.set_gain(table, seat, portal)
     more = say("tip.set_gain", bonus=bonus) if bonus else peril(table, seat, portal)
-    return Message("lines", first=lines, second=more) if more else lines
+    is_last = any(table.top(place) == portal and table.is_last_seal(place) for place in table.rules.places)
+    return in_lines(meaning, tools, *filter(None, (more, say("tip.last_seal") if is_last else None)))
 
 
 def peril(table: MultiuniversumTable, seat: str, portal: str) -> Message | None:
@@ -178,10 +176,13 @@ def card_named(table: MultiuniversumTable) -> Message | None:
     """All that stands on the card of the last move. For Recycle, it is the card that was taken."""
     rules = table.rules
     things = next((event.things for event in table.events if event.kind in WITH_A_CARD), ())
-    if card := next((thing for thing in reversed(things) if thing in rules.cards), None):
-        rows = (say("log.card.row", action=deed_name(rules.deed(card, place)), place=place) for place in rules.places)
-        return say("log.card", tool=tool_name(rules, card), deeds=tuple(rows))
-    return None
+    card = next((thing for thing in reversed(things) if thing in rules.cards), None)
+    return card_in_full(rules, card) if card else None
+
+
+def card_in_full(rules: MultiuniversumRules, card: str) -> Message:
+    rows = (say("log.card.row", action=deed_name(rules.deed(card, place)), place=place) for place in rules.places)
+    return say("log.card", tool=tool_name(rules, card), deeds=tuple(rows))
 
 
 def describe(table: MultiuniversumTable, move: MultiuniversumMove) -> Message:
