@@ -1,11 +1,11 @@
 """One game being played: whose turn it is, its history and its controllers."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
-from operator import eq
+from operator import attrgetter, eq
 from typing import Literal, Self
 
 from game.chance import draw_seed, stream
@@ -269,6 +269,14 @@ class Match:
         if player != self.players[seat]:
             self.changes.append(Change(len(self.moves), seat, player))
         self._seat_changed(seat)
+
+    def note_stand_in(self, seat: str, player: str, since: int) -> None:
+        """Records that a computer chose the moves submitted for a human after so many. Nobody's seat changes now."""
+        is_reseated = any(change.seat == seat and change.ply > since for change in self.changes)
+        insort(self.changes, Change(since, seat, player), key=attrgetter("ply"))
+        if not is_reseated:
+            self.changes.append(Change(len(self.moves), seat, HUMAN))
+        self._tell()
 
     def goes_on_without(self, seat: str) -> bool:
         """Whether the game would go on if this seat gave up."""

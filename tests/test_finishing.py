@@ -2,14 +2,18 @@
 
 import pygame
 import pytest
-from positions import elements
+from positions import ELEMENTS, elements
 from screens.finishes import FIRES, only_allies_left
 from screens.tables import elements_decided, rival_out_of_tokens
 
 from game.coach.hints import advice
+from game.history import Change
 from game.match import Match
+from game.setup import HUMAN
+from game.storage import read_record
 from ui.scenes import adviser
 from ui.scenes.finishing import Offer, offer_to_finish, stays_decided
+from ui.scenes.seats import handovers_at, human_moves
 
 
 def test_a_decided_game_is_finished_in_a_click_and_is_not_assisted(driver):
@@ -145,3 +149,43 @@ def test_an_assisted_game_is_finished_with_no_question_while_it_is_led(driver):
 
 def test_a_branch_is_offered_no_help_with_a_small_lead():
     assert offer_to_finish(Match(elements().rules, only_allies_left(3)).branch(0)) is None
+
+
+def test_the_moves_that_finish_a_game_are_on_record_as_maestros(driver):
+    elements_decided(driver)
+    table, first = driver.scene, len(driver.scene.match.moves)
+    driver.click("finish")
+    driver.until(lambda: driver.showing == "ResultDialog")
+    saved = Match.from_record(read_record(table.keeper.path))
+    assert saved.changes == [Change(first, "fire", "maestro"), Change(len(saved.moves), "fire", HUMAN)]
+    assert not human_moves(saved, first) and saved.is_human("fire") and not saved.assisted
+    assert not any(handovers_at(saved, len(saved.moves)))
+    driver.key(pygame.K_ESCAPE)
+    assert "Maestro takes over Fire's seat" in driver.words
+
+
+@pytest.mark.parametrize("way", ["finish", "undo", "leave"])
+def test_maestros_moves_stay_its_own_however_it_is_stopped(driver, way):
+    driver.sit(only_allies_left(7))
+    table, match, path = driver.scene, driver.scene.match, driver.scene.keeper.path
+    table.adviser.finishing = True
+    while len(match.moves) < 2:
+        driver.step()
+    {"finish": table.adviser.stop_finishing, "undo": table.undo_button(), "leave": driver.app.unwind}[way]()
+    assert match.moves and not human_moves(match) and match.is_human("fire")
+    assert read_record(path).changes == tuple(match.changes)
+
+
+def test_a_seat_that_was_handed_over_meanwhile_is_not_given_back():
+    match = Match(ELEMENTS, only_allies_left(7))
+    match.submit("lightning@b5")
+    match.hand_over("fire", "aprendiz")
+    match.note_stand_in("fire", "maestro", 0)
+    assert match.changes == [Change(0, "fire", "maestro"), Change(1, "fire", "aprendiz")]
+
+
+def test_only_a_safe_lead_is_called_plainly_a_lead(driver):
+    driver.sit(only_allies_left(3))
+    assert "not safe yet" in driver.words and "You are ahead" not in driver.words
+    driver.sit(only_allies_left(7))
+    assert "You are ahead" in driver.words

@@ -167,3 +167,11 @@ def test_the_library_and_the_statistics_call_a_level_what_the_player_does(driver
         driver.step(10)
         assert "Adept" in driver.words and "Journeyman" not in driver.words
         driver.click("tab:statistics")
+
+
+@pytest.mark.parametrize(("numbers", "is_at_stake"), [({}, True), ({"radius": 3}, False)])
+def test_the_question_before_a_hint_speaks_of_a_streak_only_if_a_loss_would_end_it(driver, numbers, is_at_stake):
+    rules = with_house_rules(load_rules("elements"), numbers)
+    driver.sit(Setup("elements", {"fire": "human", "water": "aprendiz"}), rules=rules)
+    driver.click("hint")
+    assert driver.showing == "Question" and ("streak" in driver.words) == is_at_stake

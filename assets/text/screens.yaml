@@ -95,8 +95,8 @@ house.elements.radius:
   en: "Each element's tokens grow and shrink with the board."
   es: "Las fichas de cada elemento aumentan o disminuyen con el tablero."
 house.elements.actions:
-  en: "With more than 2, knockouts come early; coaching marks warn of them."
-  es: "Con más de 2, es fácil quedar fuera pronto; los avisos ayudan a evitarlo."
+  en: "With more than 2, knockouts come early. You can turn on warnings in Settings."
+  es: "Con más de 2, es fácil quedar fuera pronto. Puedes activar los avisos en Ajustes."
 house.multiuniversum.actions:
   en: "With more than 3, the review's explanations can miss the longest plans."
   es: "Con más de 3, las explicaciones del análisis pueden omitir los planes más largos."

@@ -67,8 +67,8 @@ hint.counts_leavers:
   es: "Las pistas siguen contando a {names} como {count:rival|rivales}."
 hint.confirm.title: {en: "Ask Maestro?", es: "¿Pedir una pista al Maestro?"}
 hint.confirm.body:
-  en: "The game will count as assisted and stand apart in the statistics, though a loss still ends a streak. Further hints come without this question."
-  es: "La partida contará como asistida y figurará aparte en las estadísticas, aunque una derrota cortará igualmente tu racha. Las siguientes pistas saldrán sin este aviso."
+  en: "The game will count as assisted and stand apart in the statistics{streak:, though a loss still ends a streak|}. Further hints come without this question."
+  es: "La partida contará como asistida y figurará aparte en las estadísticas{streak:, aunque una derrota cortará igualmente tu racha|}. Las siguientes pistas saldrán sin este aviso."
 hint.confirm: {en: "Show the hint", es: "Ver la pista"}
 hint.warning: {en: "Careful", es: "Cuidado"}
 table.only_computers: {en: "Only computers are left in this game.", es: "En esta partida solo quedan computadores."}
@@ -82,6 +82,7 @@ knockout.watch: {en: "Watch the rest", es: "Ver el resto"}
 knockout.skip: {en: "Skip to the result", es: "Saltar al resultado"}
 hint.forewarning: {en: "After this move: {danger}", es: "Tras esta jugada: {danger}"}
 finish.title: {en: "You are ahead", es: "Vas ganando"}
+finish.title.unsafe: {en: "Ahead, but not safe yet", es: "Ventaja aún insegura"}
 finish.body:
   en: "No rival can place a token that scores. Maestro can play the rest for you, though the score may still change."
   es: "Ningún rival puede poner fichas que puntúen. El Maestro puede jugar el resto por ti, aunque el marcador aún puede cambiar."
@@ -90,8 +91,8 @@ finish.body.assisted:
   es: "Ningún rival puede poner fichas que puntúen. El Maestro puede jugar el resto, pero contará como partida asistida."
 finish.confirm.title: {en: "Let Maestro finish?", es: "¿Dejar que remate el Maestro?"}
 finish.confirm.body:
-  en: "Your lead is not safe yet, so keeping it counts as help. The game will be assisted and stand apart in the statistics."
-  es: "Tu ventaja aún no es segura, así que conservarla cuenta como ayuda. La partida quedará como asistida y figurará aparte en las estadísticas."
+  en: "Your lead is not safe yet, so having Maestro defend it counts as help. The game will be assisted and stand apart in the statistics."
+  es: "Tu ventaja aún no es segura, así que dejar que la defienda el Maestro cuenta como ayuda. La partida quedará como asistida y figurará aparte en las estadísticas."
 finish.under_way: {en: "Maestro is finishing", es: "El Maestro remata"}
 finish.under_way.body:
   en: "It will hand the game back if your lead shrinks too much."

@@ -37,3 +37,12 @@ def elements_small_lead(d):
 def elements_finishing_as_help(d):
     elements_small_lead(d)
     d.click("finish")
+
+
+@screen
+def elements_review_of_a_game_that_maestro_finished(d):
+    elements_decided(d)
+    d.click("finish")
+    d.until(lambda: d.showing == "ResultDialog")
+    d.click("review")
+    d.until(lambda: d.showing == "OverviewDialog" and d.scene.review.is_done)

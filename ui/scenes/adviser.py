@@ -9,8 +9,10 @@ from pygame import FRect
 from game.coach.coach import followed_by, pointed_at, promises_a_win
 from game.coach.hints import Hint, Mark, hint, warnings
 from game.core import Move, View
+from game.definitions import LEVELS
 from game.errors import GameError
 from game.messages import Message
+from game.storage.editions import has_house_rules
 from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_bottom, cut_right
@@ -35,6 +37,7 @@ class Adviser:
         self.finishing = False  # it makes the human's moves
         self.skipping = False  # and none of them is animated
         self._offer: Offer | None = None
+        self._first_finishing: int | None = None  # of the moves that it has made for the human
         self._job: Job | None = None
         self._presses = 0  # the player's, when they last asked
         self._view: View | None = None
@@ -58,10 +61,10 @@ class Adviser:
         self._view, self._forewarnings = table.playback.view, {}
         self._offer = offer_to_finish(table.match) if table.active else None
         if self.finishing and table.active and not stays_decided(table.match):
-            self.finishing = False
+            self.stop_finishing()
             table.app.notify(Message("finish.interrupted"))
-        self.finishing &= table.match.turn is not None
-        self.skipping &= self.finishing
+        elif table.match.turn is None:
+            self.stop_finishing()
         self._warn()
 
     def _warn(self) -> None:
@@ -96,7 +99,8 @@ class Adviser:
             self._search()
         else:
             go_on = Answer(Message("hint.confirm"), self._search, "primary")
-            app.push(Question(app, Message("hint.confirm.title"), Message("hint.confirm.body"), go_on))
+            body = Message("hint.confirm.body", streak=not has_house_rules(match.rules))
+            app.push(Question(app, Message("hint.confirm.title"), body, go_on))
 
     def _search(self) -> None:
         self._job = self._job or self.table.app.coach.submit(hint, self.table.playback.view)
@@ -113,10 +117,12 @@ class Adviser:
         try:
             found: Hint = job.result()
         except GameError as error:
-            self.finishing = self.skipping = False
+            self.stop_finishing()
             table.app.refuse(error.reason)
             return True
         if self.finishing:
+            if self._first_finishing is None:
+                self._first_finishing = len(table.match.moves)
             table.play(found.move)
             if self.skipping:
                 table.refresh()
@@ -170,9 +176,20 @@ class Adviser:
         self._toggle_finishing()
 
     def _toggle_finishing(self) -> None:
-        self.finishing, self.hint, self._job = not self.finishing, None, None
-        self.skipping = False
+        if self.finishing:
+            self.stop_finishing()
+        else:
+            self.finishing = True
+        self.hint, self._job = None, None
         self._warn()
+
+    def stop_finishing(self) -> None:
+        """Its moves go on record as its own, so that no review credits the human with them."""
+        match, first = self.table.match, self._first_finishing
+        self.finishing, self.skipping, self._first_finishing = False, False, None
+        if first is not None:
+            match.note_stand_in(match.moves[first].seat, LEVELS[-1], first)
+            self.table.retell()
 
     def _skip(self) -> None:
         self.skipping = True
@@ -209,10 +226,13 @@ class Adviser:
         """Cuts its note, if it has one, off the top of the side column."""
         table = self.table
         if self.finishing or (self._offer and table.active and not self.hint):
-            title = Message("finish.under_way" if self.finishing else "finish.title")
+            is_unsafe = self._offer is Offer.ASSISTED and not self.finishing
+            heading, colour = ("finish.title.unsafe", c.theme.accent) if is_unsafe else ("finish.title", GOOD)
+            title = Message("finish.under_way" if self.finishing else heading)
             offer = Message("finish.body.assisted" if self._would_assist() else "finish.body")
             news = Message("finish.under_way.body")
-            foot = table.draw_note(c, column, "flag", title, news if self.finishing else offer, GOOD, 42, (offer, news))
+            body = news if self.finishing else offer
+            foot = table.draw_note(c, column, "flag", title, body, colour, 42, (offer, news))
             self._draw_finishing_buttons(c, cut_bottom(foot, 34))
             if not self.finishing:
                 self.draw_warnings(c, column, self._room_for_warnings(column))

@@ -103,6 +103,7 @@ class GameScene(TableScene):
             app.thinker.warm_up()
 
     def close(self) -> None:
+        self.adviser.stop_finishing()
         if self.branching and self.branching.is_only_a_try():
             self.keeper.discard()
         elif self.branching and self.keeper.will_keep:
@@ -267,9 +268,8 @@ class GameScene(TableScene):
             self.app.notify(target, "star")
 
     def _review(self) -> None:
-        self.app.push(
-            ReplayScene(self.app, self.match, partial(play_on, self.app), reviewing=True, saved=self.keeper.path)
-        )
+        branch = partial(play_on, self.app)
+        self.app.push(ReplayScene(self.app, self.match, branch, reviewing=True, saved=self.keeper.path))
 
     def hand_over(self, seat: str, player: str) -> None:
         try:

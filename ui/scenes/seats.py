@@ -82,7 +82,7 @@ def handovers_at(match: Match, ply: int) -> Iterator[tuple[str, Message]]:
         name, player = match.setup.names.get(seat), match.changes[latest[seat]].player
         if seat in gone:
             yield seat, Message("log.gives_up", name=name or rules.seat_name(seat))
-        elif player != before[seat]:
+        elif player != before[seat] and (match.turn or ply < len(match.moves)):  # nobody sits down after the end
             newcomer = name or Message("log.a_human") if player == HUMAN else player_name(rules, player)
             whose = name if name and before[seat] == HUMAN else rules.seat_name(seat)
             yield seat, Message("log.takes_over", player=newcomer, seat=whose)

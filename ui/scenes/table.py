@@ -165,9 +165,12 @@ class TableScene(Scene):
         self.playback.jump(len(self.match.moves))
         self._arrive(begun)
 
+    def retell(self) -> None:
+        self.log.follow(self.playback.ply, self.log_reader())
+
     def _arrive(self, begun: View | None = None) -> None:
         self._asked = False
-        self.log.follow(self.playback.ply, self.log_reader())
+        self.retell()
         if self.playback.view.legal_moves() and self.playback.view != begun:
             self.board.begin(self.playback.view)
             self.app.withdraw(Message("illegal.not_your_turn"))

@@ -45,7 +45,7 @@ def redo(table: GameScene) -> None:
 
 
 def _go_back(table: GameScene) -> None:
-    table.adviser.finishing = False
+    table.adviser.stop_finishing()
     match, mover = table.match, table.match.turn
     _travel(table, match.undo)
     if match.is_human(mover) and match.turn not in (None, mover):
