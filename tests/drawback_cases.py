@@ -22,6 +22,7 @@ def nearly_full(**cells):
 QUARTZ_AND_ISLES = [["quartz_cave"], ["floating_isles"], STACKS[0], STACKS[3], STACKS[4]]
 TWO_OCEANS = [STACKS[0], (*STACKS[1][1:], STACKS[1][0]), *STACKS[2:]]
 TWO_PAID = {"at": 4, "hand": "c01", "tools": "c08 c11", "actions_left": 1}  # for Tide Pool and Moss Garden
+TWO_SEALS = {"at": 4, "hand": "c01 c03 c05", "tools": "c08 c11 c21 c31 c41", "actions_left": 2}  # at 1 and at 3
 LAST_TOKEN = elements(
     **HOMES, h2="earth 1", h3="wind 1", a8="wind 1", supply=dict.fromkeys(ELEMENTS.seats, 0) | {"earth": 1}, actions=1
 )
@@ -46,6 +47,13 @@ CASES = [
         "loses",
     ),
     (elements("fire ice wind", e4="fire 1", e5="ice 2", b8="wind 1"), "e4xe5", "+e4", "goes_out"),
+    (elements(**HOMES, h3="earth 1", h4="wind 1", a6="wind 1"), "h3xh4", "+e2", "wipes_out_ally"),
+    (
+        multiuniversum(**TWO_SEALS, rival={"at": 5, "tools": "c06", "sealed": "sunken_city"}),
+        "move c01 3",
+        "move c01 1",
+        "leaves_set",
+    ),
     (elements(e4="fire 2", e5="water 1", actions=1), "+e4", "e4xe5", "spares"),
     (elements(**HOMES, c6="fire 1", b8="wind 1"), "fire@c5", "fire@c7", "spares"),
     (elements(e4="fire 2", e5="water 3", actions=1), "earth@h1", "+e4", "endangers"),
@@ -54,7 +62,7 @@ CASES = [
     (elements(**HOMES, e4="fire 2", e5="water 3", actions=1), "fire@e3", "+e4", "exposes"),
     (elements(**HOMES, h2="earth 1", h4="water 1", actions=1), "+e2", "earth@g2", "abandons"),
     (elements(**HOMES, e4="fire 1", e5="water 1"), "e4xe5", "+e2", "sacrifices"),
-    (elements(**HOMES, h3="earth 2", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),
+    (elements(**HOMES, h3="earth 2", h1="earth 1", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),
     (elements(**HOMES), "+e2", "fire@e3", "falls_behind"),
     (
         elements(**HOMES, h2="earth 1", b4="lightning 1", supply={"fire": 0, "water": 0}),
@@ -70,7 +78,7 @@ CASES = [
     (elements(**HOMES, b4="lightning 1"), "+b4", "earth@h2", "benches"),
     (elements(**HOMES, b4="fire 1", b5="fire 1"), "fire@a6", "earth@h2", "shuts_out"),
     (elements(**HOMES, h3="earth 1"), "+h3", "earth@h4", "lags"),
-    (elements(**HOMES, e6="lightning 1", e7="ice 1", h5="ice 1", actions=1), "e6xe7", "+e6", "opens"),
+    (elements(**HOMES, e6="lightning 1", b4="lightning 1", e7="ice 1", h5="ice 1", actions=1), "e6xe7", "+e6", "opens"),
     (elements(**HOMES, h2="earth 2", g3="earth 1", h3="wind 1", a6="wind 1"), "h2xh3", "g3xh3", "breaks_up"),
     (elements(**HOMES, **PINCER), "f4xe5", "e4xe5", "wrong_attacker"),
     (elements(**HOMES, h2="earth 1", h3="wind 1", a6="wind 1"), "+e2", "h2xh3", "waits"),
@@ -132,7 +140,7 @@ CASES = [
     (multiuniversum(hand="c04 c01 c02 c11"), "ability c02 1", "tool c04", "no_tool"),
     (multiuniversum(hand="c04 c01 c02 c11"), "tool c04", "move c04 2", "stockpiles"),
     (
-        multiuniversum(at=4, hand="c01 c03 c05", tools="c08 c11 c21 c31 c41", sealed="sunken_city", actions_left=2),
+        multiuniversum(**TWO_SEALS, sealed="sunken_city"),
         "move c01 3",
         "move c01 1",
         "settles",
@@ -140,6 +148,8 @@ CASES = [
 ]
 WORDS = {
     "endangers": "Lets Water wipe out Fire next turn.",
+    "wipes_out_ally": "Wipes out Earth, your own ally, with 5 tokens still to play.",
+    "leaves_set": "Leaves Tide Pool to Red, who has its tools and would gain 4 DP in sets with it.",
     "lets_win_board_full": "Lets Water fill the board next turn, and win.",
     "overreaches": "Puts a bronze of Fire 3 steps from Water over empty cells, which brings an attack on it nearer.",
     "leaves_gap": "Leaves a gap at e5, through which Wind can spread into Fire's ground.",

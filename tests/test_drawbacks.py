@@ -240,3 +240,21 @@ def test_an_attack_that_clears_a_cell_says_if_it_costs_one(move, price):
     state = elements(**HOMES, **PINCER, d5="lightning 1", supply={"fire": 0, "earth": 0})
     change = change_by(state.table, ELEMENTS.parse(move))
     assert f"Clears e5, where Lightning can then expand{price}." in map(str, _wins_ground(change, move[:2], "e5"))
+
+
+def test_a_seal_that_is_several_tools_away_is_not_said_to_be_left():
+    state = multiuniversum(at=2, hand="c03 c18", stacks=[STACKS[0], STACKS[1][::-1], *STACKS[2:]], actions_left=1)
+    assert len(state.table.payment("yellow", state.table.top(2))[1]) > 1
+    drawback = said(state, "move c03 3", "discard c03")
+    assert drawback is None or not drawback.key.endswith("leaves_seal")
+
+
+def test_a_tool_is_not_called_needless_while_two_portals_share_the_one_in_the_lab():
+    two_wrenches = [STACKS[0], STACKS[1], STACKS[2], STACKS[3][1:], STACKS[4]]
+
+    def is_needless(tools):
+        state = multiuniversum(hand="c01 c11 c12 c13", tools=tools, stacks=two_wrenches, due=["drop", 1])
+        reason = state.rules.coach().reason(state.view("yellow"), state.rules.parse("drop c01"))
+        return reason.key.endswith("drops_needless")
+
+    assert is_needless("c06 c08") and not is_needless("c08")

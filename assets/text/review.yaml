@@ -243,6 +243,12 @@ review.habit.share: {en: "Seen in {count} moves", es: "Visto en {count} jugadas"
 review.habit.tip:
   en: "The kind of fault that cost this player most, over {count} moves. Click to see its worst case."
   es: "El tipo de fallo que más le costó a este jugador, en {count} jugadas. Haz clic para ver el peor caso."
+review.praise:
+  en: "{count} of {total} moves as good as Maestro's"
+  es: "{count} de {total} jugadas al nivel del Maestro"
+review.praise.tip:
+  en: "The moves of {name} that lost next to nothing, of those made while the game was still open"
+  es: "Las jugadas de {name} que no perdieron casi nada, de las que hizo con la partida aún abierta"
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}

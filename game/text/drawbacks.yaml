@@ -97,6 +97,9 @@ elements.drawback.overreaches:
 elements.drawback.hugs_the_rim:
   en: "Ground is won in the centre, and {cell} is farther from it than {instead}."
   es: "El terreno se gana en el centro, y {cell} queda más lejos de él que {instead}."
+elements.drawback.wipes_out_ally:
+  en: "Wipes out {element}, your own ally, with {count} {count:token|tokens} still to play."
+  es: "Elimina a {element}, tu propio aliado, cuando aún le {count:queda|quedan} {count} {count:ficha|fichas} por jugar."
 elements.drawback.wrong_attacker:
   en: "Right target, wrong attacker: Maestro would keep {element}'s stack on {cell}."
   es: "El objetivo es bueno, pero el Maestro conservaría la pila de {element} en {cell}."
@@ -140,6 +143,9 @@ multiuniversum.drawback.forgoes_tool:
 multiuniversum.drawback.lets_end:
   en: "Leaves {portal} alone in its stack. {rival} can pay for it, and so end the game with you beaten."
   es: "Deja {portal} como último portal de su pila: {rival} puede pagarlo y terminar la partida con tu derrota."
+multiuniversum.drawback.leaves_set:
+  en: "Leaves {portal} to {rival}, who has its tools and would gain {bonus} DP in sets with it."
+  es: "Le deja {portal} a {rival}, que tiene sus herramientas y ganaría {bonus} PD en conjuntos."
 multiuniversum.drawback.lets_seal:
   en: "Does not stop {rival}, who stands at {portal} with its tools."
   es: "Así no frenas a {rival}, que está ante {portal} con sus herramientas."

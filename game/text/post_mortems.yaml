@@ -18,7 +18,7 @@ elements.post_mortem.boxed_in:
   en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."
 elements.post_mortem.fights:
-  en: "Fights cost {element} {count} {count:token|tokens}, and {other} {theirs}. Each token lost is a cell that it could not score."
+  en: "Fights cost {element} {count} {count:token|tokens}, and {other} {theirs}. Each token lost is one cell fewer to score."
   es: "Los combates le costaron {count} {count:ficha|fichas} a {element} y {theirs} a {other}. Cada ficha perdida es una casilla menos."
 elements.post_mortem.height:
   en: "{element} ended with {count} {count:token|tokens} spent on height, and {other} with {theirs}. Height scores nothing."

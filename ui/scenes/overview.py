@@ -19,7 +19,7 @@ from ui.kit.controls import Control
 from ui.kit.figures import METALS, meter
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
-from ui.kit.theme import DANGER, HINT
+from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button
 from ui.scenes.grades import GRADES, draw_badge, points_of
 from ui.scenes.graph import draw_graph
@@ -208,13 +208,22 @@ class OverviewDialog(Dialog):
         is_aimed = self.app.input.by_keyboard or self.app.input.pointer != self._opened_at
         moments = self._moments = self._moments if is_aimed and (c.hot or "").startswith("moment:") else latest
         heading = "review.moments" if self.review.is_done and moments == latest else "review.moments_so_far"
-        c.text(Message(heading), cut_top(area, HEADING), 15, "title", c.theme.accent)
+        line = cut_top(area, HEADING)
+        cut_left(line, c.text(Message(heading), line, 15, "title", c.theme.accent).w, 12)
+        self._draw_praise(c, line)
         if not moments:
             c.box(area, c.theme.well, faded(c.theme.line, 0.45))
             words = self.review.why_unmarked() if self.review.is_done else Message("review.working")
             c.text(words, inset(area, 30, 10), 15, colour=c.theme.soft, align="centre")
         for ply, row in zip(moments, rows(area, MOMENTS, 4), strict=False):
             self._draw_moment(c, row, ply)
+
+    def _draw_praise(self, c: Canvas, line: FRect) -> None:
+        if (praise := self.review.praise(self.review.seat)) and (width := c.measure(praise, 12)[0] + 22) <= line.w:
+            spot = cut_right(line, width)
+            c.tip(spot.copy(), Message("review.praise.tip", name=self.seats[self.review.seat].name))
+            c.icon("star", cut_left(spot, 20).center, 14, GOOD)
+            c.text(praise, spot, 12, colour=GOOD)
 
     def _draw_moment(self, c: Canvas, row: FRect, ply: int) -> None:
         one, seats = self.review.judged[ply], introduce_at(self.match, ply)

@@ -23,6 +23,7 @@ from ui.scenes.seats import human_moves, introduce_at, leavers_on_the_table
 from ui.scenes.turning_points import MOST, STEEP, turning_points
 
 FEWEST_MOVES = 5  # that an accuracy is given for
+FLAWLESS = 0.99  # of its chance, what a move keeps that is as good as the best
 ROUNDING = 1  # point, by which a loss and a fall may differ on screen without a word
 REDRAWS = 25  # of the graph while a review comes in
 
@@ -151,12 +152,22 @@ class Review:
     def accuracy(self, seat: str) -> float | None:
         """From the share of its own chance that each move kept. Marks alone would flatter one with little to lose."""
         strictness = self.match.rules.coach().strictness
-        kept = [
-            max(0, 1 - one.loss / before) ** strictness
+        kept = [share**strictness for share in self._shares_kept(seat)]
+        return sum(kept) / len(kept) if len(kept) >= FEWEST_MOVES else None
+
+    def praise(self, seat: str) -> Message | None:
+        kept = self._shares_kept(seat)
+        flawless = sum(share >= FLAWLESS for share in kept)
+        is_earned = flawless and len(kept) >= FEWEST_MOVES and self.is_done
+        return Message("review.praise", count=flawless, total=len(kept)) if is_earned else None
+
+    def _shares_kept(self, seat: str) -> list[float]:
+        """Of its chance, by each move that the seat made while the game was open."""
+        return [
+            max(0, 1 - one.loss / before)
             for ply, one in self.judged_of(seat).items()
             if (before := self.chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
         ]
-        return sum(kept) / len(kept) if len(kept) >= FEWEST_MOVES else None
 
     def chance_before(self, ply: int) -> float:
         """The mover's."""

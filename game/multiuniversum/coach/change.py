@@ -136,6 +136,11 @@ class Change:
         """How many the mover's lab has."""
         return [*map(self.tool_of, self.known.tools[self.seat])].count(tool)
 
+    def has_enough(self, tool: str) -> bool:
+        """For all the portals on show together, since each seal spends its own."""
+        portals = self.known.rules.portals
+        return self.held(tool) >= sum(portals[portal].tools.count(tool) for portal in self.on_show())
+
     def rivals_paying(self, portal: str) -> list[str]:
         """Those who have all its tools, wherever they stand."""
         known = self.known

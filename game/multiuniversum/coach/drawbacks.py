@@ -15,7 +15,7 @@ from game.multiuniversum.table import without
 VOICE = "drawback"
 HABITS = {
     "sealing": ("misses_win", "misses_share", "misses_seal", "settles", "walks_off", "dawdles", "aims_low", "repeats"),
-    "rivals": ("lets_seal", "serves", "could_wait"),
+    "rivals": ("lets_seal", "leaves_set", "serves", "could_wait"),
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows", "stockpiles"),
     "keeping": ("spends_seal", "spends_tool", "depletes"),
@@ -35,6 +35,7 @@ def drawback(played: Change, better: Change) -> Message | None:
         _misses,
         _lets_end,
         _lets_seal,
+        _leaves_set,
         _serves,
         _dawdles,
         _risks,
@@ -136,6 +137,15 @@ def _lets_seal(played: Change, better: Change) -> Reasons:
             yield played.says("lets_seal", VOICE, rival=rival, portal=portal)
 
 
+def _leaves_set(played: Change, better: Change) -> Reasons:
+    """The portal that the better turn seals, if it stays on show and would add to the sets of a rival who can pay."""
+    portal = played.known.top(played.here) if better.move.kind == "seal" else _followed_up(better)[1]
+    is_left = any(stack[:1] == (portal,) for stack in played.now.stacks) and portal not in sure_portals(played)
+    for rival in played.rivals_paying(str(portal)) if is_left and played.now.turn else ():
+        if bonus := scoring.set_gain(played.known, rival, str(portal)):
+            yield played.says("leaves_set", VOICE, rival=rival, portal=portal, bonus=bonus)
+
+
 def _serves(played: Change, better: Change) -> Reasons:
     """A portal that the move brings to a rival who can pay for it, if they had none as dear to seal otherwise."""
     portals, seen = played.known.rules.portals, played.known.memories[played.seat].placed
@@ -228,11 +238,8 @@ def _wrong_card(played: Change, better: Change) -> Reasons:
 
 
 def _clutters(played: Change, better: Change) -> Reasons:
-    """A tool of which the lab already holds enough for all the portals on show together."""
-    if played.move.kind in ("tool", "keep"):
-        tool, portals = played.tool_of(played.move.card), played.known.rules.portals
-        if played.held(tool) >= sum(portals[portal].tools.count(tool) for portal in played.on_show()):
-            yield played.says("clutters", VOICE, tool=tool, more=played.held(tool) > 0)
+    if played.move.kind in ("tool", "keep") and played.has_enough(tool := played.tool_of(played.move.card)):
+        yield played.says("clutters", VOICE, tool=tool, more=played.held(tool) > 0)
 
 
 def _narrows(played: Change, better: Change) -> Reasons:
@@ -307,12 +314,12 @@ def _draws_less(played: Change, better: Change) -> Reasons:
 
 
 def _leaves_seal(played: Change, better: Change) -> Reasons:
-    """A move from where the rest of the hand can seal to where it cannot."""
+    """A move from where the rest of the hand can seal, a tool short at most, to where no seal follows."""
     known, portal = played.known, played.known.top(played.here)
-    if played.move.kind == "move" != better.move.kind and portal:
+    if played.move.kind == "move" != better.move.kind and portal and len(played.missing(portal)) <= 1:
         hand, (place,) = without(known.hands[played.seat], str(played.move.card)), played.move.places
         here, there = (any(known.rules.action(card, at) == "seal" for card in hand) for at in (played.here, place))
-        if here and not there:
+        if here and not there and not best_plan(played):
             yield played.says("leaves_seal", VOICE, portal=portal, place=place)
 
 

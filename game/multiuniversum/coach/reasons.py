@@ -324,7 +324,7 @@ def _draw(change: Change) -> Reasons:
 def _drop(change: Change) -> Reasons:
     known, card = change.known, str(change.move.card)
     tool = change.tool_of(card)
-    if not change.wanting(tool):
+    if change.has_enough(tool):
         yield change.says("drops_needless", tool=tool)
     if tool in map(change.tool_of, without(known.hands[change.seat], card)):
         yield change.says("drops_spare", tool=tool)

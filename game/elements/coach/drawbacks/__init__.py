@@ -11,6 +11,7 @@ GRAVEST_FIRST = (
     fights.spares,
     fights.endangers,
     fights.hands_over,
+    fights.wipes_out_ally,
     fights.spares_an_ally,
     growth.exhausts,
     fights.exposes,
@@ -57,7 +58,7 @@ HABITS = {
     "building": ("towers", "piles_up"),
     "safety": ("endangers", "abandons", "exposes", "offers", "overreaches", "lends"),
     "wall": ("lets_in",),
-    "costs": ("goes_out", "sacrifices", "trades", "opens", "breaks_up", "wrong_attacker"),
+    "costs": ("goes_out", "wipes_out_ally", "sacrifices", "trades", "opens", "breaks_up", "wrong_attacker"),
     "initiative": ("spares", "leaves_standing", "waits", "idles"),
     "ending": ("loses", "lets_win_board_full", "lets_win_all_passed", "exhausts"),
 }

@@ -49,6 +49,14 @@ def spares_an_ally(played: Change, better: Change) -> Reasons:
                 yield played.says("spares", VOICE, other=element)
 
 
+def wipes_out_ally(played: Change, better: Change) -> Reasons:
+    """One that is nobody's own element, and had tokens left to play."""
+    before = played.before
+    for ally in sorted((played.side() & set(played.now.dead())) - set(better.now.dead()) - set(before.order)):
+        if played.now.turn and before.supply[ally]:
+            yield played.says("wipes_out_ally", VOICE, element=ally, count=before.supply[ally])
+
+
 def _is_secure(table: ElementsTable, seat: str) -> bool:
     return can_be_saved(table, seat) if table.turn == seat else is_safe(table, seat)
 
