@@ -5,10 +5,13 @@ import re
 import pytest
 from positions import MULTIUNIVERSUM as RULES
 from positions import NEARLY_OVER, multiuniversum
+from pygame import FRect
 from screens import SCREENS
 from screens.staging import card_position, card_that
 
+from game.setup import HUMAN, Setup
 from ui.i18n import CATALOGUE
+from ui.kit.overlays import place_beside
 from ui.multiuniversum.labs import set_progress
 from ui.multiuniversum.words import portal_prospect
 
@@ -71,10 +74,12 @@ def test_a_seal_shows_what_it_will_score(driver, sealed):
     before = table.playback.view.scores()["yellow"]
     driver.click(f"card:{card}")
     driver.hover("action")
-    told = driver.words
+    told, tip = driver.words, say(driver.controls["action"].tip)
     driver.click("action")
     after = table.match.view(None, 1).scores()["yellow"]
     assert f"Seal (+{after - before})" in told
+    assert sum(map(int, re.findall(r"\+\d+", tip))) == after - before
+    assert say(table.presentation.announcement(table.match.view(None, 1))).endswith(f"+{after - before} in all")
     assert f"takes your score from {before} to {after}".replace("-", "−") in told
 
 
@@ -110,3 +115,22 @@ def test_a_filter_names_the_transformer_whose_row_it_reads(driver):
     assert tips and all(
         re.fullmatch(r"Show only the (card that says|\d+ cards that say) .+ at transformer 2", tip) for tip in tips
     )
+
+
+@pytest.mark.parametrize(("tools", "more"), [("c06", ", and has its tools"), ("c11", "")])
+def test_a_portal_says_what_it_would_add_to_a_rivals_sets(driver, tools, more):
+    state = multiuniversum(rival={"tools": tools, "sealed": "sunken_city"})
+    driver.sit(Setup("multiuniversum", {"yellow": HUMAN, "red": "aprendiz"}, position=state.position()))
+    tips = {}
+    for key in ("portal:1", "portal:2"):
+        driver.hover(key)
+        tips[key] = say(driver.controls[key].tip)
+    assert tips["portal:1"].endswith(f"Red would gain +4 in sets{more}.") and "Red" not in tips["portal:2"]
+
+
+def test_a_long_portal_tooltip_leaves_the_count_of_empty_stacks_in_sight(driver):
+    driver.sit(card_position("yellow red", ["c04"]))
+    driver.hover("portal:5")
+    frame = driver.app.frame
+    place = place_beside(driver.app.input.tip()[0], FRect(0, 0, 280, 115), frame.rect.inflate(-8, -8), frame.offer)
+    assert not place.colliderect(frame.landmarks["end"]) and not place.colliderect(frame.landmarks["status"])

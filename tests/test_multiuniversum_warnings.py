@@ -126,4 +126,4 @@ def test_the_seal_that_ends_the_game_says_so_without_coaching(driver, stacks, is
     driver.hover("action")
     assert ["Seal: ends the game" in driver.words, "Tide Pool ends the game" in driver.words] == [is_last] * 2
     assert ("1 DP for you, 0 for your rival." in driver.words) == is_last
-    assert driver.controls["action"].tip.values["action"].key == "multiuniversum.action.seal"
+    assert driver.app.frame.say(driver.controls["action"].tip).startswith("Seal: key A\n")

@@ -241,6 +241,10 @@ class Presentation(ABC):
     def narrate(self, view: View) -> list[Message]:
         """The move that led to a view, in words."""
 
+    def announcement(self, view: View) -> Message | None:
+        """What the top bar says of that move."""
+        return next(iter(self.narrate(view)), None)
+
     def headlines(self, view: View) -> list[Message]:
         """As much of `narrate` as a list of moves gives."""
         return self.narrate(view)[:1]

@@ -254,8 +254,8 @@ multiuniversum.tip.transformer:
   en: "Transformer {place}, {name}. Its ability, played with a card, is {ability}"
   es: "Transformador {place}, {name}. Su habilidad, que se juega con una carta, es {ability}"
 multiuniversum.tip.portal:
-  en: "{portal}: {points} {points:point|points}, {dimension} dimension. Tools: {tools}."
-  es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}. Herramientas: {tools}."
+  en: "{portal}: {points} {points:point|points}, {dimension} dimension.\nTools: {tools}."
+  es: "{portal}: {points} {points:punto|puntos}, dimensión {dimension}.\nHerramientas: {tools}."
 multiuniversum.tip.lacking: {en: "Your lab still needs: {tools}.", es: "En tu laboratorio {count:falta|faltan}: {tools}."}
 multiuniversum.tip.ready: {en: "You have all its tools.", es: "Tienes todas sus herramientas."}
 multiuniversum.tip.hand_card: {en: "{tool}. Where you stand, it says {action}.", es: "{tool}. Donde estás, dice {action}."}
@@ -316,6 +316,12 @@ multiuniversum.tip.deck:
 multiuniversum.tip.empty_stack:
   en: "No portal is left here. Cards can still be played at this transformer."
   es: "Aquí ya no quedan portales. En este transformador aún se pueden jugar cartas."
+multiuniversum.tip.rival_set:
+  en: "{name} would gain {bonus:+d} in sets{can_pay:, and has its tools|}."
+  es: "{name} ganaría {bonus:+d} en conjuntos{can_pay:, y tiene sus herramientas|}."
+multiuniversum.tip.seal.portals: {en: "{points:+d} for the portal", es: "{points:+d} por el portal"}
+multiuniversum.tip.seal.sets: {en: "{points:+d} in sets", es: "{points:+d} en conjuntos"}
+multiuniversum.tip.seal.tools: {en: "{points:+d} for the tools that it spends", es: "{points:+d} por las herramientas que gasta"}
 multiuniversum.tip.last_seal: {en: "Sealing it ends the game.", es: "Sellarlo termina la partida."}
 multiuniversum.drawing:
   en: "Your hand is refilled from the deck when your turn ends. To draw sooner, discard a card or play a Search."
@@ -345,6 +351,7 @@ multiuniversum.log.exchange:
   es: "Descarta {tool} y roba{seen: {new}|}"
 multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
+multiuniversum.log.seal.total: {en: "Seals {portal}: {points:+d} in all", es: "Sella {portal}: {points:+d} en total"}
 multiuniversum.log.uncovered: {en: "{portal} appears on stack {place}", es: "En el {place} aparece {portal}"}
 multiuniversum.log.emptied: {en: "Stack {place} is now empty", es: "La pila {place} queda vacía"}
 multiuniversum.log.risen: {en: "Now on top: {portals}", es: "Ahora a la vista: {portals}"}

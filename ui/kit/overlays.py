@@ -44,14 +44,14 @@ def place_beside(about: FRect, box: FRect, window: FRect, offer: Offer) -> FRect
     places = [box.move_to(**{side: point}).clamp(window) for side, point in sides.items()]
     things = [*offer.wholes, *(control.rect for control in offer.controls.values() if not control.rect.contains(about))]
     things += [offer.notice_area] * PROMPT_WEIGHT if offer.notice_area else []
+    bar = offer.notice_area and offer.notice_area.inflate(2 * window.w, 0)  # with whose turn it is, and the buttons
 
     def hidden(place: FRect, thing: FRect) -> float:
         return math.prod(place.clip(thing).size)
 
     def harm(place: FRect) -> float:
         share = (sum(hidden(place, thing) for thing in things) + 20 * hidden(place, about)) / math.prod(box.size)
-        grazes_prompt = bool(offer.notice_area and place.colliderect(offer.notice_area))
-        return share + grazes_prompt + SIDESTEP * places.index(place)
+        return share + bool(bar and place.colliderect(bar)) + SIDESTEP * places.index(place)
 
     return min(places, key=harm)
 

@@ -267,7 +267,9 @@ class MultiuniversumBoard(Board):
                 action = partial(choice.act_at, place)
             hot = c.add(Control(f"portal:{place}", rect, action, inspect=look))
             if hot and top:
-                c.offer.controls[f"portal:{place}"].tip = words.portal_prospect(table, view.seat, top)
+                own = words.portal_prospect(table, view.seat, top)
+                rival = words.rival_prospect(table, view.seat, top, self.host.seats())
+                c.offer.controls[f"portal:{place}"].tip = in_lines(own, rival) if rival else own
             c.landmarks[f"portal:{place}"] = rect.union(rect.move(0, -19))  # with its name
             c.halo(rect, c.theme.accent if hot or target or seals else faded(BLACK, 0.85), 12)
         for depth in range(len(stack) - 1, 0, -1):
@@ -313,6 +315,7 @@ class MultiuniversumBoard(Board):
         end, empty = self.rules.definitions.end, table.empty_stacks()
         rounds = -(-table.quiet_turns_left() // len(table.order))
         c.landmarks["end"] = rect
+        c.offer.wholes.append(rect)
         c.panel(rect, WARNING if empty == end.empty_stacks - 1 else None)
         tip = say("tip.end", stacks=end.empty_stacks, rounds=end.quiet_rounds)
         short = say("tip.short", has_sets=table.scoring == "standard")

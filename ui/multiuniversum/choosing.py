@@ -5,14 +5,13 @@ from __future__ import annotations
 from functools import partial
 
 from game.messages import Message
-from game.multiuniversum import scoring
 from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile, without
 from ui.board import Host
 from ui.kit.theme import HINT
 from ui.multiuniversum.pickers import OrderDialog, PickerDialog
-from ui.multiuniversum.words import say
+from ui.multiuniversum.words import say, seal_parts
 from ui.scenes.dialogs import Answer, Question
 
 _USES = {"tool": "prepare", "discard": "exchange", "drop": "drop"}  # the buttons other than "action"
@@ -96,15 +95,13 @@ class Choice:
         """Whether the chosen card's action is a seal that empties the last stack needed."""
         return self.table.is_last_seal(self.here) and self.seals_at(self.here)
 
-    def seal_gain(self) -> int | None:
+    def seal_parts(self) -> dict[str, int]:
         """What the chosen card's seal would score. A puzzle leaves that sum to its solver."""
-        table, seat = self.table, self.table.mover
+        table = self.table
         hangs_on_the_next = table.scoring == "deadly"
         if hangs_on_the_next or not (self.host.leads and self.seals_at(self.here)):
-            return None
-        portal = self.rules.portals[str(table.top(self.here))]
-        spent = len(portal.tools) * self.rules.definitions.scoring.unused_tool
-        return portal.points + scoring.set_gain(table, seat, portal.id) - spent
+            return {}
+        return seal_parts(table, table.mover, str(table.top(self.here)))
 
     def cancel(self) -> bool:
         if self.aiming:

@@ -120,7 +120,7 @@ class StackDialog(Dialog):
 
     def _draw_top(self, c: Canvas, room: FRect, portal: str) -> None:
         told = words.portal_prospect(self.table, self.seat, portal)
-        c.text(told, cut_bottom(room, clamp(c.measure(told, 14, width=room.w)[1] + 2, 40, 112), 8), 14, top=True)
+        c.text(told, cut_bottom(room, clamp(c.measure(told, 14, width=room.w)[1] + 2, 40, 130), 8), 14, top=True)
         faces.draw_portal(c, room, self.table.rules, portal, self._missing(portal))
         self._draw_peril(c, room, portal)
 

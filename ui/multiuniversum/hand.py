@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.messages import Message
 from game.multiuniversum.rules import MultiuniversumRules
 from ui.board import Host
+from ui.i18n import in_lines
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action, Control
 from ui.kit.layout import at_most, columns, cut_left, cut_right, cut_top, inset, rows
@@ -169,10 +170,11 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         label, act = words.deed_name(deed) if deed else say("card_action"), choice.act if choice else None
         able = choice and choice.actions()
         tip = (choice.obstacle() if choice else None) or Message("keys.shortcut", action=label, key="A")
-        if choice and choice.ends_the_game():
-            label = say("last_seal")
-        elif choice and (gain := choice.seal_gain()) is not None:
-            label = say("seal_for", points=gain)
+        if parts := choice and choice.seal_parts():
+            label = say("seal_for", points=sum(parts.values()))
+            sums = (say(f"tip.seal.{part}", points=points) for part, points in parts.items() if points)
+            tip = in_lines(tip, *sums)
+        label = say("last_seal") if choice and choice.ends_the_game() else label
         button(c, "action", first, label, act, _icon(deed or "ability"), look("action", able), tip, pygame.K_a)
     for key, spot, kind, letter in (("prepare", second, "tool", "t"), ("exchange", third, "discard", "d")):
         spend = partial(choice.spend, kind) if choice else None

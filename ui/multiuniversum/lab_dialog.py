@@ -74,7 +74,7 @@ class Lab:
         self.table, self.seat, self.name, self.is_own = table, seat, name, is_own
         self.groups = sorted(groups_of(table, seat), key=lambda group: -len(group.portals) * (group.points > 0))
         self.shelf, self.tools = _shelved(self.groups), by_tool(table.rules, table.tools[seat])
-        self.tool_size = TOOL_CARD if len(self.tools) > 8 else LARGE_TOOL_CARD
+        self.tool_size = TOOL_CARD if len(self.tools) > 8 or len(self.shelf) > ACROSS else LARGE_TOOL_CARD
         self.hand_size = faces.CARD if any(table.hands[seat]) else LARGE_TOOL_CARD
         self.portal_size = NAMED_PORTAL if len(table.sealed[seat]) < ACROSS else SMALL_PORTAL
         self._counts = (
@@ -83,9 +83,8 @@ class Lab:
             (len(_piled(table.hands[seat])), self.hand_size),
         )
         shelves = (grid(FRect(0, 0, LAB_WIDTH, 0), count, size)[1] or EMPTY_SHELF for count, size in self._counts)
-        self.height = sum(42 + shelf for shelf in shelves) + (3 * ROUTINE_STEP - EMPTY_SHELF) * (
-            seat == table.automaton
-        )
+        foot = 3 * ROUTINE_STEP - EMPTY_SHELF if seat == table.automaton else -8  # a last shelf needs less margin
+        self.height = sum(42 + shelf for shelf in shelves) + foot
 
     def tools_title(self) -> Message:
         counts = Counter(words.tool_name(self.table.rules, card) for card in self.tools)
@@ -98,7 +97,7 @@ class Lab:
         title = c.measure(self.tools_title(), 15, "bold")[0] + 8
         longest_row = max(title, *(count * (size[0] + 8) for count, size in self._counts))
         width = LAB_WIDTH if self.seat == self.table.automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
-        return width, min(520, max(least, self.height))
+        return width, max(least, self.height)
 
 
 class LabDialog(Dialog):

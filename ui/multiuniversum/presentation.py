@@ -93,6 +93,11 @@ class MultiuniversumPresentation(Presentation):
         after = next((index + 1 for index, line in enumerate(lines) if line.key.endswith(RESTACKING)), 0)
         return lines[:after] + words.seal_news(view.table) + words.stack_news(view.table) + lines[after:]
 
+    def announcement(self, view: View) -> Message | None:
+        """A seal's figure is the one that its button promised."""
+        assert isinstance(view, MultiuniversumView)
+        return words.seal_in_all(view.table) or super().announcement(view)
+
     def headlines(self, view: View) -> list[Message]:
         """With all that a seal scores, so that the list adds up."""
         assert isinstance(view, MultiuniversumView)

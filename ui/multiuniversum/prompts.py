@@ -52,9 +52,9 @@ def _for_a_card(choice: Choice, deed: str, hot: str) -> Message:
         )
     if use == "action" and obstacle:
         return obstacle
-    if use in ("action", f"portal:{choice.here}") and (gain := choice.seal_gain()) is not None:
+    if use in ("action", f"portal:{choice.here}") and (parts := choice.seal_parts()):
         score = scoring.score(choice.table, choice.table.mover)
-        return say("prompt.seal.sum", portal=_portal_here(choice), before=score, after=score + gain)
+        return say("prompt.seal.sum", portal=_portal_here(choice), before=score, after=score + sum(parts.values()))
     if meaning := {"action": deed, "exchange": "discard"}.get(use):
         told = say("prompt.part", name=words.deed_name(meaning), does=say(f"does.{meaning}"))
         return told if is_part else words.deed_meaning(meaning)

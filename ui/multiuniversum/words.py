@@ -1,7 +1,7 @@
 """Multiuniversum in words: the log, advice, and what each icon means."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from game.core import Event
 from game.messages import Message, Name
@@ -10,6 +10,7 @@ from game.multiuniversum.actions import deed_of
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
+from ui.board import Who
 from ui.i18n import in_lines
 
 ORDINALS = 5
@@ -67,6 +68,21 @@ def portal_prospect(table: MultiuniversumTable, seat: str | None, portal: str) -
     return in_lines(meaning, tools, *filter(None, (more, say("tip.last_seal") if is_last else None)))
 
 
+def rival_prospect(
+    table: MultiuniversumTable, seat: str | None, portal: str, seats: Mapping[str, Who]
+) -> Message | None:
+    """Of the rivals whose sets a portal would add to, one who can pay for it, or else the one who gains most."""
+    stakes = [
+        (not table.payment(rival, portal)[1], bonus, rival)
+        for rival in table.order
+        if rival != seat and table.turn and (bonus := scoring.set_gain(table, rival, portal))
+    ]
+    if not stakes:
+        return None
+    can_pay, bonus, rival = max(stakes)
+    return say("tip.rival_set", name=seats[rival].name, bonus=bonus, can_pay=can_pay)
+
+
 def peril(table: MultiuniversumTable, seat: str, portal: str) -> Message | None:
     """Under deadly scoring, the seat's points that a portal puts at risk whenever it is on show."""
     points = scoring.points_of(table, scoring.lost_portals(table._replace(stacks=((portal,),)), seat))
@@ -110,12 +126,35 @@ def _set_made(before: MultiuniversumTable, table: MultiuniversumTable, seat: str
     return say("log.set", sets=tuple(say(f"log.one_set.{one.kind}", count=one.size) for one in made), bonus=bonus)
 
 
+def seal_parts(table: MultiuniversumTable, seat: str, portal: str) -> dict[str, int]:
+    """What sealing it would add to each part of a player's score, unless the scoring is deadly."""
+    found, penalty = table.rules.portals[portal], table.rules.definitions.scoring.unused_tool
+    return {
+        "portals": found.points,
+        "sets": scoring.set_gain(table, seat, portal),
+        "tools": -penalty * len(found.tools),
+    }
+
+
+def _last_seals(table: MultiuniversumTable) -> Iterator[tuple[Event, str, MultiuniversumTable]]:
+    """Each with its portal, and a table on which its seat does not have that yet."""
+    for seal in (event for event in table.events if event.kind == "seal"):
+        *earlier, portal = table.sealed[seal.seat]
+        yield seal, portal, table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)})
+
+
+def seal_in_all(table: MultiuniversumTable) -> Message | None:
+    for seal, portal, before in _last_seals(table):
+        if table.scoring != "deadly" and seal.seat != table.automaton:
+            points = sum(seal_parts(before, seal.seat, portal).values())
+            return say("log.seal.total", portal=table.rules.portals[portal].name, points=points)
+    return None
+
+
 def seal_news(table: MultiuniversumTable) -> list[Message]:
     """What the last move's seal scored besides its portal: in sets, and for the tools it spent."""
     lines, penalty = [], table.rules.definitions.scoring.unused_tool
-    for seal in (event for event in table.events if event.kind == "seal"):
-        *earlier, portal = table.sealed[seal.seat]
-        before = table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)})
+    for seal, portal, before in _last_seals(table):
         if bonus := scoring.set_gain(before, seal.seat, portal):
             lines.append(_set_made(before, table, seal.seat, bonus))
         if penalty and seal.seat != table.automaton and (count := len(seal.things) - 1):

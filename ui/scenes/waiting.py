@@ -31,4 +31,4 @@ def _last_deed(table: GameScene, seat: str) -> Message | None:
     if playback.before and (step := table.board.step_on_show(playback.view, playback.progress)):
         return step
     is_its_own = playback.ply and table.match.moves[playback.ply - 1].seat == seat
-    return next(iter(table.presentation.narrate(playback.view)), None) if is_its_own else None
+    return table.presentation.announcement(playback.view) if is_its_own else None
