@@ -271,10 +271,15 @@ class Match:
         self._seat_changed(seat)
 
     def note_stand_in(self, seat: str, player: str, since: int) -> None:
-        """Records that a computer chose the moves submitted for a human after so many. Nobody's seat changes now."""
-        is_reseated = any(change.seat == seat and change.ply > since for change in self.changes)
-        insort(self.changes, Change(since, seat, player), key=attrgetter("ply"))
-        if not is_reseated:
+        """Records that a computer chose the moves submitted for a human after so many, up to now.
+
+        The seat stays the human's. Called again with the same `since`, it lengthens that stretch.
+        """
+        later = [change for change in self.changes if change.seat == seat and change.ply > since]
+        if players_after(self.rules, self.setup, self.changes, since)[seat] != player:
+            insort(self.changes, Change(since, seat, player), key=attrgetter("ply"))
+        if all(change.player == HUMAN and not change.gave_up for change in later):
+            self.changes = [change for change in self.changes if change not in later]
             self.changes.append(Change(len(self.moves), seat, HUMAN))
         self._tell()
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from positions import MULTIUNIVERSUM as RULES
-from positions import NEARLY_OVER, multiuniversum
+from positions import NEARLY_OVER, STACKS, multiuniversum
 from pygame import FRect
 from screens import SCREENS
 from screens.staging import card_position, card_that
@@ -79,7 +79,9 @@ def test_a_seal_shows_what_it_will_score(driver, sealed):
     after = table.match.view(None, 1).scores()["yellow"]
     assert f"Seal (+{after - before})" in told
     assert sum(map(int, re.findall(r"\+\d+", tip))) == after - before
-    assert say(table.presentation.announcement(table.match.view(None, 1))).endswith(f"+{after - before} in all")
+    assert say(table.presentation.announcement(table.match.view(None, 0), table.match.view(None, 1))).endswith(
+        f"+{after - before} in all"
+    )
     assert f"takes your score from {before} to {after}".replace("-", "−") in told
 
 
@@ -134,3 +136,20 @@ def test_a_long_portal_tooltip_leaves_the_count_of_empty_stacks_in_sight(driver)
     frame = driver.app.frame
     place = place_beside(driver.app.input.tip()[0], FRect(0, 0, 280, 115), frame.rect.inflate(-8, -8), frame.offer)
     assert not place.colliderect(frame.landmarks["end"]) and not place.colliderect(frame.landmarks["status"])
+
+
+@pytest.mark.parametrize(("stack", "label"), [(STACKS[0][:1], "Seal (+5)"), (STACKS[0][::3], "Seal")])
+def test_a_deadly_seal_shows_its_score_unless_that_hangs_on_an_unseen_portal(driver, stack, label):
+    """Tide Pool scores 1, frees the 3 of Sunken City, and spends a tool."""
+    stacks = [stack, *STACKS[1:]]
+    state = multiuniversum(hand="c05", tools="c08", sealed="sunken_city", stacks=stacks, scoring="deadly")
+    driver.sit(Setup("multiuniversum", {"yellow": HUMAN, "red": "aprendiz"}, position=state.position()))
+    driver.click("card:c05")
+    assert set(re.findall(r"Seal(?: \(.\d+\))?", driver.words)) == {"Seal", label}
+
+
+def test_a_card_that_is_carried_to_a_transformer_asks_to_be_let_go(driver):
+    card = card_that("move")
+    driver.sit(card_position("yellow red", [card]))
+    driver.carry(f"card:{card}", "transformer:3", let_go=False)
+    assert "Drop it to go to transformer 3." in driver.words

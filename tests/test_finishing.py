@@ -159,21 +159,66 @@ def test_the_moves_that_finish_a_game_are_on_record_as_maestros(driver):
     saved = Match.from_record(read_record(table.keeper.path))
     assert saved.changes == [Change(first, "fire", "maestro"), Change(len(saved.moves), "fire", HUMAN)]
     assert not human_moves(saved, first) and saved.is_human("fire") and not saved.assisted
-    assert not any(handovers_at(saved, len(saved.moves)))
+    assert not any(handovers_at(saved, len(saved.moves))) and "Human, then Maestro" in driver.words
     driver.key(pygame.K_ESCAPE)
     assert "Maestro takes over Fire's seat" in driver.words
 
 
-@pytest.mark.parametrize("way", ["finish", "undo", "leave"])
-def test_maestros_moves_stay_its_own_however_it_is_stopped(driver, way):
-    driver.sit(only_allies_left(7))
-    table, match, path = driver.scene, driver.scene.match, driver.scene.keeper.path
+def finishing_for_a_while(driver, moves=6):
+    table = driver.sit(only_allies_left(7))
     table.adviser.finishing = True
-    while len(match.moves) < 2:
+    while len(table.match.moves) < moves:
         driver.step()
-    {"finish": table.adviser.stop_finishing, "undo": table.undo_button(), "leave": driver.app.unwind}[way]()
-    assert match.moves and not human_moves(match) and match.is_human("fire")
+    return table
+
+
+@pytest.mark.parametrize("way", ["stop", "leave"])
+def test_maestros_moves_stay_its_own_however_it_is_stopped(driver, way):
+    table = finishing_for_a_while(driver)
+    match, path = table.match, table.keeper.path
+    {"stop": table.adviser.stop_finishing, "leave": driver.app.unwind}[way]()
+    assert match.changes == [Change(0, "fire", "maestro"), Change(len(match.moves), "fire", HUMAN)]
     assert read_record(path).changes == tuple(match.changes)
+
+
+def test_the_log_credits_maestro_while_it_plays_and_nothing_is_lit(driver):
+    table = finishing_for_a_while(driver)
+    table.adviser.collect = lambda: False
+    driver.until(lambda: table.active)
+    assert "Maestro takes over" in driver.words and "takes the seat back" not in driver.words
+    played = len(table.match.moves)
+    driver.make(next(move for move in table.playback.view.legal_moves() if move.kind == "put"))
+    assert len(table.match.moves) == played
+    driver.click("finish")
+    assert "Fire takes the seat back" in driver.words
+
+
+def test_one_undo_takes_back_all_that_maestro_played(driver):
+    table = finishing_for_a_while(driver)
+    table.undo_button()()
+    assert not table.match.moves and table.match.is_human("fire") and not table.adviser.finishing
+    table.adviser.finishing = True
+    driver.until(lambda: len(table.match.moves) > 2)
+    assert not human_moves(table.match)
+
+
+def test_a_double_click_starts_finishing_once(driver):
+    table = driver.sit(only_allies_left(7))
+    table.adviser.collect = lambda: False
+    for expected in (True, False):
+        driver.app.now += 1
+        x, y = driver.where("finish")
+        for _ in range(2):
+            driver.press_at((x - 30, y))
+            driver.step(2)
+        assert table.adviser.finishing == expected and not table.adviser.skipping
+
+
+def test_a_game_is_assisted_only_once_maestro_has_moved(driver):
+    table = driver.sit(only_allies_left(3))
+    table.adviser.collect = lambda: False
+    driver.click("finish", "answer:1", "finish")
+    assert not table.adviser.finishing and not table.match.assisted
 
 
 def test_a_seat_that_was_handed_over_meanwhile_is_not_given_back():

@@ -38,7 +38,7 @@ def test_a_seat_that_changes_hands_is_told_once_and_in_its_place(match):
     read(log)
     match.hand_over("wind", HUMAN)
     match.give_up("fire")
-    assert read(log)[-2:] == ["A human takes over Wind's seat", "Ana gives up"]
+    assert read(log)[-2:] == ["Wind takes the seat back", "Ana gives up"]
     match.submit("ice@h5")
     assert read(log) == read(log_of(match))
     assert [line.is_news for line in log._lines] == [True, False, False, True, True, False, False]

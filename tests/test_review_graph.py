@@ -57,14 +57,16 @@ def test_a_crowds_chances_are_bands_as_thick_as_each_chance(driver, monkeypatch,
     [
         ([Change(4, "fire", "aprendiz", gave_up=True)], 4, "Gave up: the computer plays on"),
         ([Change(4, "fire", "aprendiz"), Change(9, "fire", "maestro")], 4, "The computer takes over"),
-        ([Change(4, "fire", "aprendiz"), Change(9, "fire", HUMAN)], None, "Review of the game"),
+        ([Change(4, "fire", "aprendiz"), Change(9, "fire", HUMAN)], 4, "The computer takes over"),
         ([Change(4, "fire", "aprendiz"), Change(9, "fire", HUMAN), Change(9, "fire", "maestro")], 4, "takes over"),
         ([Change(4, "ice", "aprendiz")], None, "Review of the game"),
     ],
 )
-def test_the_graph_marks_where_the_computer_took_the_seat_for_good(driver, monkeypatch, changes, ply, words):
+def test_the_graph_marks_where_the_computer_first_took_the_seat(driver, monkeypatch, changes, ply, words):
     review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), changes).review
-    assert (review.hand_over() and review.hand_over().ply) == ply and words in driver.words
+    if ply and not changes[0].gave_up:  # the rule stands at the computer's first move
+        ply = next(later for later, played in enumerate(review.match.moves) if later >= ply and played.seat == "fire")
+    assert (review.departure() and review.departure()[1]) == ply and words in driver.words
     assert ("takes over" in driver.words or "plays on" in driver.words) == (ply is not None)
     review.judged = review.judged[:6]
     driver.redraw()

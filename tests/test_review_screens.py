@@ -363,9 +363,3 @@ def test_a_click_on_a_replays_last_position_does_not_point_at_a_button_that_is_o
 def test_a_harder_level_is_advised_only_if_there_is_one(driver, monkeypatch, level, is_advised):
     review = made_up_review(driver, monkeypatch, humans("elements", "fire water", level=level), chance=0.9).review
     assert ("harder level" in driver.app.frame.say(review.why_unmarked())) == is_advised
-
-
-def test_the_overview_counts_the_moves_that_lost_nothing(driver, monkeypatch):
-    table = made_up_review(driver, monkeypatch, humans("elements", "fire water"), chance=0.5)
-    own = [ply for ply, played in enumerate(table.match.moves) if played.seat == table.review.seat]
-    assert f"{sum(ply >= 12 for ply in own)} of {len(own)} moves as good as Maestro's" in driver.words

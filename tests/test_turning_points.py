@@ -5,7 +5,11 @@ from reviews import made_up_review
 from screens import SCREENS
 from screens.staging import LONG_NAME, humans
 
+from game.history import Change
 from game.messages import Message
+from game.setup import HUMAN
+from ui.i18n import CATALOGUE
+from ui.scenes.explaining import explain_swing
 from ui.scenes.graph import plot_of
 from ui.scenes.plot import BADGE, _owner
 
@@ -136,3 +140,25 @@ def test_the_mistake_that_gave_the_winner_the_lead_for_good_is_listed_before_cos
     for ply, loss in {**dict.fromkeys(earlier, 0.2), last: 0.11}.items():
         review.judged[ply] = review.judged[ply]._replace(grade="mistake", better=calm[ply].move, loss=loss)
     assert review.turning_points() == [*earlier[:3], last]
+
+
+def test_the_overview_counts_the_moves_that_lost_nothing(driver, monkeypatch):
+    table = made_up_review(driver, monkeypatch, humans("elements", "fire water"), chance=0.5)
+    own = [ply for ply, played in enumerate(table.match.moves) if played.seat == table.review.seat]
+    assert f"{sum(ply >= 12 for ply in own)} of {len(own)} moves as good as Maestro's" in driver.words
+
+
+def test_every_stretch_that_the_computer_played_for_a_seat_is_known(driver, monkeypatch):
+    changes = [Change(ply, "fire", player) for ply, player in ((8, "maestro"), (16, HUMAN), (24, "maestro"))]
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water"), changes).review
+    review.seat, moves = "fire", review.match.moves
+    veiled = {ply for start, end in review.stretches_stood_in() for ply in range(start, end)}
+    own = {ply for ply, played in enumerate(moves) if played.seat == "fire"}
+    assert own & veiled == {ply for ply in own if 8 <= ply < 16 or ply >= 24}
+
+
+def test_a_swing_at_a_draw_is_put_down_to_the_cards(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red")).review
+    ply = next(ply for ply, (_, move) in enumerate(review.match.moves) if ply > 12 and move.kind == "search")
+    _, told = explain_swing(review, ply)
+    assert "cards that came to light" in CATALOGUE.say(told, "en")

@@ -241,7 +241,7 @@ class Presentation(ABC):
     def narrate(self, view: View) -> list[Message]:
         """The move that led to a view, in words."""
 
-    def announcement(self, view: View) -> Message | None:
+    def announcement(self, before: View, view: View) -> Message | None:
         """What the top bar says of that move."""
         return next(iter(self.narrate(view)), None)
 

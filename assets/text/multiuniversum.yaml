@@ -72,8 +72,8 @@ multiuniversum.prompt.picture.banner:
   en: "Click the card's title to play {action}, or its picture to prepare it as a tool."
   es: "Pulsa el título de la carta para jugar {action}, o su dibujo para prepararla como herramienta."
 multiuniversum.prompt.go:
-  en: "Click to go to transformer {place}.{others: Your other cards now show what they would do there.|}"
-  es: "Haz clic para ir al transformador {place}.{others: Tus otras cartas muestran lo que harían allí.|}"
+  en: "{carried:Drop it|Click} to go to transformer {place}.{others: Your other cards now show what they would do there.|}"
+  es: "{carried:Suelta la carta|Haz clic} para ir al transformador {place}.{others: Tus otras cartas muestran lo que harían allí.|}"
 multiuniversum.prompt.use_move:
   en: "Click a lit transformer to go there, or prepare or discard the card."
   es: "Elige a qué transformador ir, o prepara o descarta la carta."
@@ -320,6 +320,7 @@ multiuniversum.tip.rival_set:
   en: "{name} would gain {bonus:+d} in sets{can_pay:, and has its tools|}."
   es: "{name} ganaría {bonus:+d} en conjuntos{can_pay:, y tiene sus herramientas|}."
 multiuniversum.tip.seal.portals: {en: "{points:+d} for the portal", es: "{points:+d} por el portal"}
+multiuniversum.tip.seal.lost: {en: "{points:+d} for the points at risk", es: "{points:+d} por los puntos en peligro"}
 multiuniversum.tip.seal.sets: {en: "{points:+d} in sets", es: "{points:+d} en conjuntos"}
 multiuniversum.tip.seal.tools: {en: "{points:+d} for the tools that it spends", es: "{points:+d} por las herramientas que gasta"}
 multiuniversum.tip.last_seal: {en: "Sealing it ends the game.", es: "Sellarlo termina la partida."}

@@ -265,6 +265,9 @@ review.swing.payoff:
 review.swing.held:
   en: "The turn passes to {name}, who already held good cards to {ends:end the game|score}."
   es: "El turno pasa a {name}, que ya tenía buena mano para {ends:acabar la partida|puntuar}."
+review.swing.cards:
+  en: "The move was sound. The odds shift with the cards that came to light."
+  es: "La jugada fue correcta. El pronóstico cambia por las cartas que salieron."
 review.swing.hands:
   en: "It is not the move that does this. Once the turn passes, the odds also count cards that {name} could not see."
   es: "No se debe a la jugada: al pasar el turno, el pronóstico cuenta también cartas que {name} no veía."

@@ -26,6 +26,7 @@ table.result: {en: "Result", es: "Resultado"}
 log.cut_short: {en: "{words}…", es: "{words}…"}
 log.empty: {en: "The moves will be listed here.", es: "Aquí aparecerán las jugadas."}
 log.gives_up: {en: "{name} gives up", es: "{name} se rinde"}
+log.comes_back: {en: "{name} takes the seat back", es: "{name} recupera su puesto"}
 log.takes_over: {en: "{player} takes over {seat}'s seat", es: "{player} ocupa el puesto de {seat}"}
 log.a_human: {en: "A human", es: "Un humano"}
 log.longer: {en: "A longer list of moves (L)", es: "Ampliar la lista de jugadas (L)"}

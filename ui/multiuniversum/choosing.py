@@ -5,13 +5,14 @@ from __future__ import annotations
 from functools import partial
 
 from game.messages import Message
+from game.multiuniversum import scoring
 from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile, without
 from ui.board import Host
 from ui.kit.theme import HINT
 from ui.multiuniversum.pickers import OrderDialog, PickerDialog
-from ui.multiuniversum.words import say, seal_parts
+from ui.multiuniversum.words import say
 from ui.scenes.dialogs import Answer, Question
 
 _USES = {"tool": "prepare", "discard": "exchange", "drop": "drop"}  # the buttons other than "action"
@@ -96,12 +97,20 @@ class Choice:
         return self.table.is_last_seal(self.here) and self.seals_at(self.here)
 
     def seal_parts(self) -> dict[str, int]:
-        """What the chosen card's seal would score. A puzzle leaves that sum to its solver."""
-        table = self.table
-        hangs_on_the_next = table.scoring == "deadly"
-        if hangs_on_the_next or not (self.host.leads and self.seals_at(self.here)):
+        """What the chosen card's seal would add to each part of the score. A puzzle leaves that sum to its solver."""
+        if not (self.host.leads and self.seals_at(self.here)):
             return {}
-        return seal_parts(table, table.mover, str(table.top(self.here)))
+        table, seat = self.table, self.table.mover
+        portal, *below = table.stacks[self.here - 1]
+        if table.scoring == "deadly" and below and not below[0]:  # it hangs on a portal that is unseen
+            return {}
+        after = table._replace(
+            stacks=tuple(stack[1:] if stack[:1] == (portal,) else stack for stack in table.stacks),
+            sealed={**table.sealed, seat: (*table.sealed[seat], portal)},
+            tools={**table.tools, seat: table.tools[seat][len(self.rules.portals[portal].tools) :]},  # any will do
+        )
+        was, now = (scoring.score_parts(one, seat) for one in (table, after))
+        return {part: now[part] - was[part] for part in now}
 
     def cancel(self) -> bool:
         if self.aiming:

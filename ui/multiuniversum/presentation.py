@@ -93,10 +93,12 @@ class MultiuniversumPresentation(Presentation):
         after = next((index + 1 for index, line in enumerate(lines) if line.key.endswith(RESTACKING)), 0)
         return lines[:after] + words.seal_news(view.table) + words.stack_news(view.table) + lines[after:]
 
-    def announcement(self, view: View) -> Message | None:
+    def announcement(self, before: View, view: View) -> Message | None:
         """A seal's figure is the one that its button promised."""
-        assert isinstance(view, MultiuniversumView)
-        return words.seal_in_all(view.table) or super().announcement(view)
+        told, seat = super().announcement(before, view), str(before.turn)
+        if told is None or not told.key.endswith("log.seal"):
+            return told
+        return say("log.seal.total", portal=told.values["portal"], points=view.scores()[seat] - before.scores()[seat])
 
     def headlines(self, view: View) -> list[Message]:
         """With all that a seal scores, so that the list adds up."""

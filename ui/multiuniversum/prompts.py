@@ -17,7 +17,8 @@ def prompt(choice: Choice, hot: str | None) -> Message:
         return say(f"prompt.{choice.deed}", count=2 - len(choice.places))
     if hot and hot.startswith("transformer:") and (place := int(hot.removeprefix("transformer:"))) != choice.here:
         key = "prompt.go" if place in choice.destinations() else "prompt.preview"
-        return say(key, place=place, others=len(table.hands[table.mover]) > 1)
+        others, carried = len(table.hands[table.mover]) > 1, bool(choice.host.app.input.carried)
+        return say(key, place=place, others=others, carried=carried)
     if choice.card is None or choice.deed is None:
         return _before_a_card(choice)
     return _for_a_card(choice, choice.deed, hot or "")

@@ -86,15 +86,20 @@ def draw_rivals_ready(
     ready.sort(key=lambda seat: table.pawns[seat] != place)
     size = THREAT if len(ready) < CROWD else min(THREAT, rect.h / 4 - 4)
     x = min(rect.right + size / 2 - 3, edge - size / 2)
-    spots = [around((x, rect.y + 3 + size / 2 + index * (size + 1)), size) for index in range(len(ready))]
+    there = sum(table.pawns[seat] == place for seat in ready)
+    is_spaced = there > 1 and len(ready) < CROWD  # so that a warning clears the portrait above it
+    step = size + (8 if is_spaced else 1)
+    spots = [around((x, rect.y + 3 + size / 2 + index * step), size) for index in range(len(ready))]
     for seat, spot in zip(ready, spots, strict=True):
         faces.draw_portrait(c, table.rules, seat, spot.center, spot.w, seat == table.automaton)
         c.tip(
             spot,
             words.say("tip.rival_there" if table.pawns[seat] == place else "tip.rival_ready", name=rivals[seat].name),
         )
-    warned = enumerate(spots[: sum(table.pawns[seat] == place for seat in ready)])
-    warnings = [around((min(spot.right, edge - 5) - 2, spot.top + (3 if index else -1)), 14) for index, spot in warned]
+    warnings = [
+        around((min(spot.right, edge - 5) - 2, spot.top + (3 if index and not is_spaced else -1)), 14)
+        for index, spot in enumerate(spots[:there])
+    ]
     for spot in warnings:
         draw_warning(c, *spot.center)
     return spots + warnings

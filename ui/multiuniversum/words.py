@@ -126,35 +126,12 @@ def _set_made(before: MultiuniversumTable, table: MultiuniversumTable, seat: str
     return say("log.set", sets=tuple(say(f"log.one_set.{one.kind}", count=one.size) for one in made), bonus=bonus)
 
 
-def seal_parts(table: MultiuniversumTable, seat: str, portal: str) -> dict[str, int]:
-    """What sealing it would add to each part of a player's score, unless the scoring is deadly."""
-    found, penalty = table.rules.portals[portal], table.rules.definitions.scoring.unused_tool
-    return {
-        "portals": found.points,
-        "sets": scoring.set_gain(table, seat, portal),
-        "tools": -penalty * len(found.tools),
-    }
-
-
-def _last_seals(table: MultiuniversumTable) -> Iterator[tuple[Event, str, MultiuniversumTable]]:
-    """Each with its portal, and a table on which its seat does not have that yet."""
-    for seal in (event for event in table.events if event.kind == "seal"):
-        *earlier, portal = table.sealed[seal.seat]
-        yield seal, portal, table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)})
-
-
-def seal_in_all(table: MultiuniversumTable) -> Message | None:
-    for seal, portal, before in _last_seals(table):
-        if table.scoring != "deadly" and seal.seat != table.automaton:
-            points = sum(seal_parts(before, seal.seat, portal).values())
-            return say("log.seal.total", portal=table.rules.portals[portal].name, points=points)
-    return None
-
-
 def seal_news(table: MultiuniversumTable) -> list[Message]:
     """What the last move's seal scored besides its portal: in sets, and for the tools it spent."""
     lines, penalty = [], table.rules.definitions.scoring.unused_tool
-    for seal, portal, before in _last_seals(table):
+    for seal in (event for event in table.events if event.kind == "seal"):
+        *earlier, portal = table.sealed[seal.seat]
+        before = table._replace(sealed={**table.sealed, seal.seat: tuple(earlier)})
         if bonus := scoring.set_gain(before, seal.seat, portal):
             lines.append(_set_made(before, table, seal.seat, bonus))
         if penalty and seal.seat != table.automaton and (count := len(seal.things) - 1):

@@ -60,11 +60,13 @@ class Adviser:
             self.give(self.hint)
         self._view, self._forewarnings = table.playback.view, {}
         self._offer = offer_to_finish(table.match) if table.active else None
-        if self.finishing and table.active and not stays_decided(table.match):
+        if self._first_finishing is not None and table.active and not stays_decided(table.match):
             self.stop_finishing()
             table.app.notify(Message("finish.interrupted"))
-        elif table.match.turn is None:
+        elif table.match.turn is None or not any(map(table.match.is_human, table.match.players)):
             self.stop_finishing()
+        else:
+            self._sign_moves()
         self._warn()
 
     def _warn(self) -> None:
@@ -123,6 +125,8 @@ class Adviser:
         if self.finishing:
             if self._first_finishing is None:
                 self._first_finishing = len(table.match.moves)
+                if self._would_assist():
+                    table.match.mark_assisted()
             table.play(found.move)
             if self.skipping:
                 table.refresh()
@@ -166,14 +170,10 @@ class Adviser:
 
     def _press_finish(self) -> None:
         if self._would_assist() and not self.finishing:
-            app, go_on = self.table.app, Answer(Message("finish.go"), self._finish_assisted, "primary")
+            app, go_on = self.table.app, Answer(Message("finish.go"), self._toggle_finishing, "primary")
             app.push(Question(app, Message("finish.confirm.title"), Message("finish.confirm.body"), go_on))
         else:
             self._toggle_finishing()
-
-    def _finish_assisted(self) -> None:
-        self.table.match.mark_assisted()
-        self._toggle_finishing()
 
     def _toggle_finishing(self) -> None:
         if self.finishing:
@@ -181,15 +181,21 @@ class Adviser:
         else:
             self.finishing = True
         self.hint, self._job = None, None
+        self.table.app.input.settle()
         self._warn()
 
     def stop_finishing(self) -> None:
-        """Its moves go on record as its own, so that no review credits the human with them."""
-        match, first = self.table.match, self._first_finishing
-        self.finishing, self.skipping, self._first_finishing = False, False, None
+        self.finishing = self.skipping = False
+        self._sign_moves()
+        self._first_finishing = None
+
+    def _sign_moves(self) -> None:
+        """They go on record as Maestro's, so that no log or review credits the human with them."""
+        table, first = self.table, self._first_finishing
         if first is not None:
-            match.note_stand_in(match.moves[first].seat, LEVELS[-1], first)
-            self.table.retell()
+            table.match.note_stand_in(table.match.moves[first].seat, LEVELS[-1], first)
+            table.log.is_open_ended = self.finishing
+            table.retell()
 
     def _skip(self) -> None:
         self.skipping = True

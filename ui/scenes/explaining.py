@@ -61,6 +61,9 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
         is_of_hands = match.rules.has_secrets and match.view(None, ply + 1).turn not in (None, seat)
         hands = Message("review.swing.hands", name=seats[seat].name)
         return (title, followed_by(hands, payoff)) if is_of_hands and review.is_graded(ply) else None
+    has_scored = review.scores[ply + 1][seat] > review.scores[ply][seat]
+    if match.rules.has_secrets and match.states()[ply + 1].showed_secret() and not has_scored:
+        return title, followed_by(Message("review.swing.cards"), payoff)
     reason = naming_rivals(view.rules.coach().reason(view, move), match.rules, seats)
     return title, followed_by(Message("review.swing.reason", name=seats[seat].name, reason=reason), payoff)
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core import Move, Rules, View
+from game.core import Move, Rules
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
@@ -36,7 +36,7 @@ from ui.scenes.series import Series, carried_on, follow_level
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 from ui.scenes.trouble import report_trouble
 from ui.scenes.undoing import redo, undo
-from ui.scenes.waiting import waiting_words
+from ui.scenes.waiting import waiting_words, why_no_move
 from ui.scenes.watching import Watching
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ REST = 0.45  # seconds between one move's animation and a computer's next
 RESULT_DELAY = 0.8
 CURTAIN_DELAY = 1.0  # before Enter can lift it, so that hurrying the last turn shows nobody's hand
 ROOMY_LOG = 340  # a log with less room can take the players' own
-REFUSALS = ("illegal.not_your_turn", "illegal.over", "table.only_computers")
+REFUSALS = ("illegal.not_your_turn", "illegal.over", "table.only_computers", "finish.status")
 HURRIED = 0.3  # of the usual time, when a watcher speeds things up
 
 
@@ -156,10 +156,8 @@ class GameScene(TableScene):
         return self.playback.is_settled and self.match.is_human(self.match.turn) and not self.active
 
     def refuse_waiting(self) -> None:
-        if self.awaits_owner():
-            self.app.refuse(Message("curtain.first"))
-        elif self.playback.is_settled and self.is_watched():
-            self.app.refuse(Message("table.only_computers"))
+        if why := why_no_move(self):
+            self.app.refuse(why)
         else:
             super().refuse_waiting()
 
@@ -336,8 +334,8 @@ class GameScene(TableScene):
 
     # Drawing
 
-    def prompt(self, view: View, hot: str | None) -> object:
-        return Message("finish.status") if self.adviser.finishing else super().prompt(view, hot)
+    def invites_a_move(self) -> bool:
+        return self.active and not self.adviser.finishing
 
     def forewarning(self, hot: str | None) -> Message | None:
         return self.adviser.forewarning(self.board.move_under(hot))

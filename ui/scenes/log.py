@@ -44,6 +44,7 @@ class Log:
     def __init__(self, match: Match, presentation: Presentation, follows_end: bool = True) -> None:
         self.match, self.presentation = match, presentation
         self.scroll = Scroll("log:bar", follows_end)
+        self.is_open_ended = False  # a computer stands in for a human, who is not back yet
         self._lines: list[Line] = []
         self._tops = [0.0]  # where each line starts, and where the last ends
         self._told_for: object = None
@@ -52,7 +53,7 @@ class Log:
 
     def follow(self, plies: int, reader: str | None) -> None:
         """Tells the first `plies` moves as this seat saw them."""
-        told_for = reader, tuple(self.match.changes)
+        told_for = reader, tuple(self.match.changes), self.is_open_ended
         kept = bisect_left(self._lines, plies, key=lambda line: line.ply) if told_for == self._told_for else 0
         del self._lines[kept:], self._tops[kept + 1 :]
         self._told_for, self._lines = told_for, self._lines or self._news(-1)
@@ -67,8 +68,9 @@ class Log:
             self._lines += [*lines, *self._news(ply)]
 
     def _news(self, ply: int) -> list[Line]:
-        news = [*handovers_at(self.match, ply + 1)]
-        result = self.match.result() if ply + 1 == len(self.match.moves) else None
+        is_last = ply + 1 == len(self.match.moves)
+        news = [] if is_last and self.is_open_ended else [*handovers_at(self.match, ply + 1)]
+        result = self.match.result() if is_last else None
         if not (news or result):
             return []
         seats = introduce_at(self.match, ply + 1)

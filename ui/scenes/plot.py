@@ -179,11 +179,13 @@ class Plot(ABC):
     def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect]]:
         """Rules off where the reviewed seat became the computer's or went out. Gives the label and its place."""
         is_growing = len(self.values) <= self.moves  # the lines' emblems would pass under the label
-        change, out = self.review.hand_over(), self.review.knockouts.get(self.review.seat, self.moves) + 1
-        if is_growing or not (change or out < self.moves):
+        if is_growing or (departure := self.review.departure()) is None:
             return []
-        words = Message(f"review.graph.{'out' if not change else 'gave_up' if change.gave_up else 'handed_over'}")
-        x = self.at(change.ply if change else out, self.floor)[0]
+        for stretch in self.review.stretches_stood_in():
+            left, right = (self.at(ply, self.floor)[0] for ply in stretch)
+            c.box(FRect(left, self.rect.y, right - left, self.rect.h), faded(c.theme.soft, 0.13), radius=0)
+        how, ply = departure
+        words, x = Message(f"review.graph.{how}"), self.at(ply, self.floor)[0]
         label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14, 17))
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
         return [(words, label)]

@@ -1,7 +1,7 @@
 """The grades of a finished game, as they come in from the worker."""
 
 from functools import cached_property
-from itertools import chain
+from itertools import chain, groupby, pairwise
 from typing import Literal, NamedTuple
 
 from game.coach.chances import DECIDED
@@ -11,7 +11,7 @@ from game.coach.post_mortem import post_mortem
 from game.coach.review import GRADES, SAFE, Judged, last_turn, review_record
 from game.definitions import LEVELS
 from game.errors import GameError
-from game.history import Change, given_up_in
+from game.history import given_up_in
 from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
@@ -351,18 +351,24 @@ class Review:
     def _end_of_turn(self, ply: int) -> int:
         return ply + 1 + len(rest_of_turn(self.match, ply))
 
-    def hand_over(self) -> Change | None:
-        """With which the seat under review went from a human to the computer for good."""
-        found, was_human, match = None, self.match.setup.players.get(self.seat) == HUMAN, self.match
-        own = [ply for ply, played in enumerate(match.moves) if played.seat == self.seat and ply not in self.stood_in]
-        for change in (
-            change for change in match.changes if change.seat == self.seat and change.ply < len(match.moves)
-        ):
-            is_for_good = change.player != HUMAN and was_human and change.ply > max(own, default=-1)
-            if is_for_good and (found is None or change.gave_up):  # one who came back but never moved does not count
-                found = change
-            was_human = change.player == HUMAN
-        return found
+    def departure(self) -> tuple[Literal["gave_up", "handed_over", "out"], int] | None:
+        """How and where the reviewed seat's player left the game before its end, for good or for a while."""
+        match, stretches = self.match, self.stretches_stood_in()
+        end = len(match.moves)
+        gave_up = next((change.ply for change in match.changes if change.seat == self.seat and change.gave_up), end)
+        if gave_up < end:
+            return "gave_up", gave_up
+        if stretches:
+            return "handed_over", stretches[0][0]
+        out = self.knockouts.get(self.seat, end) + 1
+        return ("out", out) if out < end else None
+
+    def stretches_stood_in(self) -> list[tuple[int, int]]:
+        """From where to where a computer played the reviewed seat."""
+        own = [ply for ply, played in enumerate(self.match.moves) if played.seat == self.seat]
+        starts = [(is_stood_in, next(plies)) for is_stood_in, plies in groupby(own, self.stood_in.__contains__)]
+        bounds = pairwise([*starts, (False, len(self.match.moves))])
+        return [(start, end) for (is_stood_in, start), (_, end) in bounds if is_stood_in]
 
     def why_unmarked(self) -> Message:
         if self.is_shared(self.seat):

@@ -85,7 +85,9 @@ def handovers_at(match: Match, ply: int) -> Iterator[tuple[str, Message]]:
         elif player != before[seat] and (match.turn or ply < len(match.moves)):  # nobody sits down after the end
             newcomer = name or Message("log.a_human") if player == HUMAN else player_name(rules, player)
             whose = name if name and before[seat] == HUMAN else rules.seat_name(seat)
-            yield seat, Message("log.takes_over", player=newcomer, seat=whose)
+            is_back = player == HUMAN == match.setup.players[seat]
+            comeback = Message("log.comes_back", name=name or rules.seat_name(seat))
+            yield seat, comeback if is_back else Message("log.takes_over", player=newcomer, seat=whose)
 
 
 def introduce_overall(match: Match) -> dict[str, Who]:
@@ -99,6 +101,11 @@ def introduce_overall(match: Match) -> dict[str, Who]:
         elif (first := match.setup.players.get(seat, AUTOMATON)) != match.players[seat]:
             former = (name if first == HUMAN else None) or player_name(match.rules, first)
             seats[seat] = who._replace(player=Message("player.relieved", former=former, player=who.player))
+        elif (
+            who.kind == "human" and not match.turn and (last := players_at(match, len(match.moves) - 1)[seat]) != HUMAN
+        ):
+            finisher = player_name(match.rules, last)
+            seats[seat] = who._replace(player=Message("player.relieved", former=who.player, player=finisher))
         elif who.is_automaton:
             level = player_name(match.rules, match.setup.level)
             seats[seat] = who._replace(player=Message("library.seat", name=who.player, player=level))

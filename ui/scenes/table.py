@@ -155,6 +155,9 @@ class TableScene(Scene):
         is_open = self.match.turn is None and (self.playback.is_settled or not self.playable)
         return self.match.view(seat, self.playback.ply) if is_open else None
 
+    def invites_a_move(self) -> bool:
+        return self.active
+
     def jump(self, ply: int) -> None:
         self.playback.jump(ply)
         self._arrive()
@@ -240,7 +243,7 @@ class TableScene(Scene):
             playback.view,
             playback.before,
             playback.progress,
-            self.active,
+            self.invites_a_move(),
             self.playable and any(map(self.match.is_human, self.match.players)),
             playback.recent,
             {seat: who._replace(has_won=bool(result and seat in result.winners)) for seat, who in self.seats().items()},

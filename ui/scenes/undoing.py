@@ -6,9 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.match import Match
 from game.messages import Message
+from game.setup import HUMAN
 from ui.scenes.dialogs import Answer, Question
-from ui.scenes.seats import was_shared
+from ui.scenes.seats import human_moves, was_shared
 
 if TYPE_CHECKING:
     from ui.scenes.game import GameScene
@@ -47,9 +49,23 @@ def redo(table: GameScene) -> None:
 def _go_back(table: GameScene) -> None:
     table.adviser.stop_finishing()
     match, mover = table.match, table.match.turn
-    _travel(table, match.undo)
+    _travel(table, partial(_undo_to_own_choice, match))
     if match.is_human(mover) and match.turn not in (None, mover):
         table.app.notify(Message("undo.of_another", name=table.seats()[str(match.turn)].name))
+
+
+def _undo_to_own_choice(match: Match) -> None:
+    """What a computer has just played in a human's stead goes back in one step."""
+    own = max(human_moves(match), default=-1)
+    stood_in = (
+        ply
+        for ply, (seat, _) in enumerate(match.moves)
+        if ply > own and match.is_human(seat) and match.setup.players[seat] == HUMAN
+    )
+    first = next(stood_in, len(match.moves))
+    match.undo()
+    while len(match.moves) > first and match.undo_kind() == "free":
+        match.undo()
 
 
 def _travel(table: GameScene, step: Callable[[], object]) -> None:

@@ -19,10 +19,19 @@ def waiting_words(table: GameScene) -> object:
     if table.awaits_owner():
         return Message("table.hand_hidden", name=who.name)
     if match.is_human(turn):
-        return _last_deed(table, turn) or ""
+        return Message("finish.status") if table.adviser.finishing else _last_deed(table, turn) or ""
     if table.is_watched() and (status := table.watching.status(table)):
         return status
     return _last_deed(table, turn) or Message("table.routine" if who.is_automaton else "table.thinking", name=who.name)
+
+
+def why_no_move(table: GameScene) -> Message | None:
+    """Where it is not simply a rival's turn."""
+    if table.awaits_owner():
+        return Message("curtain.first")
+    if table.adviser.finishing:
+        return Message("finish.status")
+    return Message("table.only_computers") if table.playback.is_settled and table.is_watched() else None
 
 
 def _last_deed(table: GameScene, seat: str) -> Message | None:
@@ -31,4 +40,6 @@ def _last_deed(table: GameScene, seat: str) -> Message | None:
     if playback.before and (step := table.board.step_on_show(playback.view, playback.progress)):
         return step
     is_its_own = playback.ply and table.match.moves[playback.ply - 1].seat == seat
-    return table.presentation.announcement(playback.view) if is_its_own else None
+    if not is_its_own:
+        return None
+    return table.presentation.announcement(table.match.view(None, playback.ply - 1), playback.view)
