@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
+from game.core import HIDDEN
 from game.messages import Message
 from game.multiuniversum import scoring
+from game.multiuniversum.coach.foresight import once_sealed
 from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile, without
@@ -101,14 +103,9 @@ class Choice:
         if not (self.host.leads and self.seals_at(self.here)):
             return {}
         table, seat = self.table, self.table.mover
-        portal, *below = table.stacks[self.here - 1]
-        if table.scoring == "deadly" and below and not below[0]:  # it hangs on a portal that is unseen
+        after = once_sealed(table, seat, self.here)
+        if table.scoring == "deadly" and after.top(self.here) == HIDDEN:  # it hangs on a portal that is unseen
             return {}
-        after = table._replace(
-            stacks=tuple(stack[1:] if stack[:1] == (portal,) else stack for stack in table.stacks),
-            sealed={**table.sealed, seat: (*table.sealed[seat], portal)},
-            tools={**table.tools, seat: table.tools[seat][len(self.rules.portals[portal].tools) :]},  # any will do
-        )
         was, now = (scoring.score_parts(one, seat) for one in (table, after))
         return {part: now[part] - was[part] for part in now}
 

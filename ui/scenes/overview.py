@@ -87,8 +87,8 @@ class OverviewDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         is_crowd = len(self.seats) >= CROWD
-        match = self.review.match
-        title = Message("review.title.assisted" if match.assisted and match.branched_at is None else "review.title")
+        is_assisted = self.match.assisted and self.match.branched_at is None
+        title = Message("review.title.assisted" if is_assisted else "review.title")
         room = self.draw_frame(c, title, *(CROWDED_SIZE if is_crowd else SIZE))
         self._draw_footer(c, cut_bottom(room, 40, 10))
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())

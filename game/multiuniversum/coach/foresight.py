@@ -51,19 +51,26 @@ def sure_seals(known: Table, table: Table, actions: int) -> Iterator[Plan]:
             yield from (((move, *rest), end) for rest, end in sure_seals(known, then, left))
 
 
+def once_sealed(table: Table, seat: str, place: int) -> Table:
+    """The labs and stacks if a seat sealed the portal at a place, whatever tools it lacks."""
+    portal = table.stacks[place - 1][0]
+    return table._replace(
+        stacks=tuple(stack[1:] if at == place else stack for at, stack in enumerate(table.stacks, 1)),
+        tools={**table.tools, seat: without(table.tools[seat], *table.payment(seat, portal)[0])},
+        sealed=adding(table.sealed, seat, portal),
+    )
+
+
 def last_seals(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
     """The places whose seal would end the game, with the final table if the seat made it, whatever tools it lacks.
 
     They come clockwise from where the seat stands. The automaton walks that way, so only its next seal counts.
     """
-    places, here = list(enumerate(table.stacks, 1)), table.pawns[seat] - 1
+    places, here = table.rules.places, table.pawns[seat] - 1
     reach = len(places) if seat != table.automaton else 1 if table.can_seal(seat) else 2
-    for place, stack in (places[here:] + places[:here])[:reach]:
+    for place in (places[here:] + places[:here])[:reach]:
         if table.is_last_seal(place):
-            stacks = tuple(() if other is stack else other for other in table.stacks)
-            tools = {**table.tools, seat: without(table.tools[seat], *table.payment(seat, stack[0])[0])}
-            sealed = adding(table.sealed, seat, *stack)
-            yield place, table._replace(stacks=stacks, tools=tools, sealed=sealed, turn=None)
+            yield place, once_sealed(table, seat, place)._replace(turn=None)
 
 
 def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
