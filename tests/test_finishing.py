@@ -3,7 +3,7 @@
 import pygame
 import pytest
 from positions import ELEMENTS, elements
-from screens.finishes import FIRES, only_allies_left
+from screens.finishes import FIRES, elements_moves_that_maestro_made, only_allies_left
 from screens.tables import elements_decided, rival_out_of_tokens
 
 from game.coach.hints import advice
@@ -186,6 +186,7 @@ def test_the_log_credits_maestro_while_it_plays_and_nothing_is_lit(driver):
     table.adviser.collect = lambda: False
     driver.until(lambda: table.active)
     assert "Maestro takes over" in driver.words and "takes the seat back" not in driver.words
+    assert "Fire to play" in driver.words and "Your turn" not in driver.words
     played = len(table.match.moves)
     driver.make(next(move for move in table.playback.view.legal_moves() if move.kind == "put"))
     assert len(table.match.moves) == played
@@ -234,3 +235,10 @@ def test_only_a_safe_lead_is_called_plainly_a_lead(driver):
     assert "not safe yet" in driver.words and "You are ahead" not in driver.words
     driver.sit(only_allies_left(7))
     assert "You are ahead" in driver.words
+
+
+def test_the_move_list_marks_maestros_moves_alone(driver):
+    elements_moves_that_maestro_made(driver)
+    match, tips = driver.scene.match, [driver.app.frame.say(words) for _, words in driver.app.frame.offer.tips]
+    stood_in = [played for played in match.moves[match.changes[0].ply :] if played.seat == "fire"]
+    assert tips.count("Maestro made this move for Fire") == len(stood_in) > 0 and "Water" in tips

@@ -7,6 +7,7 @@ import pytest
 from matches import SAMPLES
 from screens.shelves import library_with_house_rules
 from screens.staging import edit, fill_library, humans, moves_of
+from screens.studies import multiuniversum_result_with_house_rules
 
 from game import load_rules
 from game.config import user_config
@@ -67,7 +68,12 @@ def test_the_result_says_that_a_game_had_house_rules(driver):
     library_with_house_rules(driver)
     driver.click("open:0")
     driver.until(lambda: driver.showing == "ResultDialog")
-    assert "Result · House rules" in driver.words
+    assert "House rules: edited cards, elements or levels" in driver.words
+
+
+def test_the_result_names_the_house_rules(driver):
+    multiuniversum_result_with_house_rules(driver)
+    assert "House rules: 4 actions a turn, a hand of 5 and the end at 2 empty stacks" in driver.words
 
 
 @pytest.mark.parametrize(("game", "dial"), [(game, dial) for game in DIALS for dial in DIALS[game]])

@@ -353,7 +353,7 @@ multiuniversum.log.exchange:
 multiuniversum.log.move: {en: "Moves to transformer {place}", es: "Va al transformador {place}"}
 multiuniversum.log.seal: {en: "Seals {portal} ({points:+d})", es: "Sella {portal} ({points:+d})"}
 multiuniversum.log.seal.total: {en: "Seals {portal}: {points:+d} in all", es: "Sella {portal}: {points:+d} en total"}
-multiuniversum.log.uncovered: {en: "{portal} appears on stack {place}", es: "En el {place} aparece {portal}"}
+multiuniversum.log.uncovered: {en: "{portal} appears on stack {place}", es: "Aparece {portal} en la pila {place}"}
 multiuniversum.log.emptied: {en: "Stack {place} is now empty", es: "La pila {place} queda vacía"}
 multiuniversum.log.risen: {en: "Now on top: {portals}", es: "Ahora a la vista: {portals}"}
 multiuniversum.log.order: {en: "Leaves {portal} on top of stack {place}", es: "Deja {portal} encima de la pila {place}"}
@@ -376,7 +376,7 @@ multiuniversum.log.refills: {en: "Refills with {count} {count:card|cards}", es: 
 multiuniversum.log.refills_seen: {en: "Refills: {tools}", es: "Repone: {tools}"}
 multiuniversum.log.spent:
   en: "{count} {count:tool|tools} no longer {gain:cost|earn}{count:s|} points ({points:+d})"
-  es: "{count} {count:herramienta ya no|herramientas ya no} {gain:resta|suma}{count:|n} ({points:+d})"
+  es: "{count} {count:herramienta ya no|herramientas ya no} {gain:resta|suma}{count:|n} puntos ({points:+d})"
 multiuniversum.log.set:
   en: "Regroups into sets of {sets} ({bonus:+d})"
   es: "Reagrupa en conjuntos de {sets} ({bonus:+d})"

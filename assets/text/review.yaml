@@ -121,8 +121,8 @@ review.unlucky:
   en: "Bad luck with the hidden cards made the move cost even more."
   es: "Las cartas ocultas eran desfavorables, y la jugada costó aún más."
 review.hidden:
-  en: "{change}: it now counts hidden cards."
-  es: "{change}: ya cuenta cartas ocultas."
+  en: "{change}: it counts the luck of the cards too."
+  es: "{change}: ahí cuenta también el azar."
 review.foregone:
   en: "{where}: {name}'s chance falls, through no mistake"
   es: "{where}: {name} pierde opciones sin haber fallado"

@@ -1,5 +1,6 @@
 """Games of Elements that Maestro may finish."""
 
+import pygame
 from positions import elements
 
 from game.setup import HUMAN, Setup
@@ -42,7 +43,21 @@ def elements_finishing_as_help(d):
 @screen
 def elements_review_of_a_game_that_maestro_finished(d):
     elements_decided(d)
+    _finish_and_review(d)
+
+
+def _finish_and_review(d):
     d.click("finish")
     d.until(lambda: d.showing == "ResultDialog")
     d.click("review")
     d.until(lambda: d.showing == "OverviewDialog" and d.scene.review.is_done)
+
+
+@screen
+def elements_moves_that_maestro_made(d):
+    elements_decided(d)
+    d.make(next(move for move in d.scene.playback.view.legal_moves() if move.kind == "put"))
+    d.until(lambda: d.scene.active)
+    _finish_and_review(d)
+    d.click("from_start")
+    d.key(pygame.K_END)

@@ -5,11 +5,12 @@ import pygame
 from game import load_rules
 from game.coach.hints import Mark, hint
 from game.coach.review import Judged, grade_of
+from game.house_rules import with_house_rules
 from game.messages import Message
 from game.setup import HUMAN, Setup
 from tests.positions import elements
 
-from .staging import LONG_NAME, fill_library, finish, humans, screen
+from .staging import LONG_NAME, fill_library, finish, humans, moves_of, screen
 
 _reviews = {}  # a seeded game always gets the same one, so only the first screen that shows it waits for it
 
@@ -367,3 +368,11 @@ def elements_level_on_cells(d):
     level_on_cells(d)
     d.scene.adviser.give(hint(d.scene.playback.view))
     d.redraw()
+
+
+@screen
+def multiuniversum_result_with_house_rules(d):
+    rules = with_house_rules(load_rules("multiuniversum"), {"actions": 4, "hand": 5, "empty_stacks": 2})
+    setup = humans("multiuniversum", "yellow red", options={"scoring": "deadly", "short": True})
+    d.sit(setup, moves_of(setup, rules=rules), rules).match.mark_assisted()
+    d.until(lambda: d.showing == "ResultDialog")

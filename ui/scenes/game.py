@@ -334,8 +334,8 @@ class GameScene(TableScene):
 
     # Drawing
 
-    def invites_a_move(self) -> bool:
-        return self.active and not self.adviser.finishing
+    def is_yours(self, turn: str) -> bool:
+        return super().is_yours(turn) and not self.adviser.finishing
 
     def forewarning(self, hot: str | None) -> Message | None:
         return self.adviser.forewarning(self.board.move_under(hot))

@@ -14,10 +14,12 @@ from ui.kit.controls import Control
 from ui.kit.layout import cut_left, cut_right, cut_top
 from ui.scenes.grades import draw_badge
 from ui.scenes.log import LINE, SIZE, Log
+from ui.scenes.seats import stood_in
 
 NUMBER = 27
 EMBLEM = 24
 BADGE = 24
+STAND_IN = 18
 
 
 class MoveList(Log):
@@ -31,6 +33,8 @@ class MoveList(Log):
         self.seek = seek
         self.grades: Mapping[int, str] = {}
         self.current = -1
+        self._stood_in = stood_in(match)
+        self.margin += STAND_IN * bool(self._stood_in)
         self._in_sight: object = None
         self._pointed_at: int | None = None
         self._beginnings: list[list[Message]] = []  # of each row, the longest first
@@ -81,6 +85,10 @@ class MoveList(Log):
         c.text(index + 1, number, 12, colour=c.theme.soft, align="centre")
         self.presentation.draw_emblem(c, self.match.rules, line.seat, emblem.move(-2, 0).center, 18, line.who)
         c.tip(emblem, line.who.name)
+        if index in self._stood_in:
+            spot = cut_top(cut_right(rect, STAND_IN), badge.h)
+            c.icon("bot", spot.center, 15, c.theme.soft)
+            c.tip(spot, Message("log.stands_in", player=line.who.player, seat=line.who.name))
         c.text(words, rect, SIZE, colour=None if index <= self.current else c.theme.soft)
         if grade := self.grades.get(index):
             draw_badge(c, grade, badge.center)

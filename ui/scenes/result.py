@@ -13,7 +13,6 @@ from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
 from game.standings import level_with_winners, places
-from game.storage.editions import has_house_rules
 from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp, smooth
@@ -27,6 +26,7 @@ from ui.kit.theme import WHITE
 from ui.kit.widgets import button
 from ui.scenes import honours
 from ui.scenes.branching import Branching
+from ui.scenes.house_rules import in_force
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
 from ui.scenes.seats import introduce, introduce_overall, last_setup, leavers, level_words, who_wins
@@ -131,10 +131,11 @@ class ResultDialog(Dialog):
         table = max(HEADINGS + count * (TALL_ROW + GAP if count <= FEW else ROW + GAP), PICTURE * has_picture)
         whole_game = "result.assisted" if self.match.assisted else "result"
         title = Message(whole_game if self.match.branched_at is None else "result.branch")
-        if has_house_rules(self.match.rules):
+        if (house_rules := in_force(self.match.rules)) and self.running_score:  # which takes their place
             title = Message("library.variant", facts=title, variant=Message("library.house_rules"))
         width: float = WIDTH if count <= FEW and has_board else WIDE
-        aside = self.running_score or " · ".join(map(c.say, self.presentation.variants(self.view)))
+        variants = " · ".join(map(c.say, self.presentation.variants(self.view)))
+        aside = self.running_score or "\n".join(map(c.say, filter(None, (house_rules, variants))))
         room = self.draw_frame(c, title, width, 186 + table + honours.HEIGHT * bool(self.honours), aside=aside)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")

@@ -19,7 +19,7 @@ from game.storage.report_cards import ReportCard
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
 from ui.scenes.grades import percent, points_of
-from ui.scenes.seats import human_moves, introduce_at, leavers_on_the_table
+from ui.scenes.seats import human_moves, introduce_at, leavers_on_the_table, stood_in
 from ui.scenes.turning_points import MOST, STEEP, turning_points
 
 FEWEST_MOVES = 5  # that an accuracy is given for
@@ -120,11 +120,7 @@ class Review:
 
     @cached_property
     def stood_in(self) -> dict[int, str]:
-        """The moves that a computer made in a seat that a human played too or gave up, with that seat."""
-        seats = dict(enumerate(played.seat for played in self.match.moves))
-        by_human = human_moves(self.match)
-        humans = set(by_human.values()) | self.match.given_up
-        return {ply: seat for ply, seat in seats.items() if seat in humans and ply not in by_human}
+        return stood_in(self.match)
 
     @cached_property
     def knockouts(self) -> dict[str, int]:

@@ -50,6 +50,13 @@ def human_moves(match: Match, first: int = 0) -> dict[int, str]:
     return {ply: played.seat for ply, played in later if players_at(match, ply)[played.seat] == HUMAN}
 
 
+def stood_in(match: Match) -> dict[int, str]:
+    """The moves that a computer made in a seat that a human played too or gave up, with that seat."""
+    by_human = human_moves(match)
+    humans = set(by_human.values()) | match.given_up
+    return {ply: one.seat for ply, one in enumerate(match.moves) if one.seat in humans and ply not in by_human}
+
+
 def ever_human(match: Match) -> set[str]:
     holders = (*match.setup.players.items(), *((change.seat, change.player) for change in match.changes))
     return {seat for seat, player in holders if player == HUMAN}

@@ -20,15 +20,15 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.layout import at_most, cut_left, cut_right, cut_top, inset
 from ui.kit.overlays import highlight
-from ui.kit.theme import DANGER
 from ui.kit.typeset import SMALLEST
-from ui.kit.widgets import button, draw_key_caps, pips
+from ui.kit.widgets import button, draw_key_caps
 from ui.scenes.keys import KeysDialog
 from ui.scenes.log import Log
 from ui.scenes.playback import PACES, Playback
 from ui.scenes.rulebook import RulebookScene
 from ui.scenes.scene import Scene
 from ui.scenes.seats import introduce_at, leavers, who_wins
+from ui.scenes.status_line import draw_status
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
 BAR = 50
 TOOL = 38
 WIDEST = 1500
-PIP = 13  # the width that an action takes
 LOWEST_LOG = 50
 
 
@@ -155,8 +154,9 @@ class TableScene(Scene):
         is_open = self.match.turn is None and (self.playback.is_settled or not self.playable)
         return self.match.view(seat, self.playback.ply) if is_open else None
 
-    def invites_a_move(self) -> bool:
-        return self.active
+    def is_yours(self, turn: str) -> bool:
+        """Whether the viewer is the one to choose this seat's moves."""
+        return turn == self.playback.view.seat and self.match.is_human(turn) and self.takes_moves()
 
     def jump(self, ply: int) -> None:
         self.playback.jump(ply)
@@ -243,7 +243,7 @@ class TableScene(Scene):
             playback.view,
             playback.before,
             playback.progress,
-            self.invites_a_move(),
+            self.active and self.is_yours(str(self.match.turn)),
             self.playable and any(map(self.match.is_human, self.match.players)),
             playback.recent,
             {seat: who._replace(has_won=bool(result and seat in result.winners)) for seat, who in self.seats().items()},
@@ -331,46 +331,10 @@ class TableScene(Scene):
         self.offer_help(c)
         self.draw_tools(c, bar)
         bar.w -= 3
-        c.landmarks["status"] = bar
-        view = stage.settled
-        turn = self.match.turn if self.playback.is_settled else view.turn
-        turn = None if self.headline() else turn
-        c.panel(bar, c.theme.accent if stage.active else None)
-        room = inset(bar, 10, 3)
-        if turn:
-            self.presentation.draw_emblem(c, self.rules, turn, cut_left(room, 32, 8).center, 36, stage.seats[turn])
-        longest = max(
-            c.measure(Message("table.your_turn", name=who.name), 15, "bold")[0] for who in stage.seats.values()
-        )
-        self._draw_turn(c, cut_left(room, clamp(longest, 176, max(176, 0.3 * room.w)), 10), stage, turn)
-        c.rule(FRect(room.x - 6, room.y + 5, 1, room.h - 10))
-        c.offer.notice_area = FRect(room.x - 7, bar.y, bar.right - room.x + 7, bar.h)
-        if stage.active and (danger := self.forewarning(c.hot)):
-            c.icon("triangle-alert", cut_left(room, 26, 0).center, 18, DANGER)
-            c.text(danger, inset(room, 5, 0), 14, colour=DANGER)
-        elif stage.active:
-            c.text(self.prompt(view, c.hot), inset(room, 5, 0), 14)
-        else:
-            self.draw_waiting_words(c, inset(room, 5, 0))
+        draw_status(c, bar, self, stage)
 
     def draw_waiting_words(self, c: Canvas, rect: FRect) -> None:
         c.text(self.waiting_words(), rect, 14)
-
-    def _draw_turn(self, c: Canvas, rect: FRect, stage: Stage, turn: str | None) -> None:
-        if turn is None:
-            c.text(self.headline() or Message("table.finished"), rect, 16, "title", c.theme.accent)
-            return
-        yours = turn == stage.view.seat and self.match.is_human(turn) and self.takes_moves()
-        title = Message("table.your_turn" if yours else "table.their_turn", name=stage.seats[turn].name)
-        c.text(title, cut_top(rect, 24), 15, "bold", c.theme.accent if yours else None)
-        if stage.seats[turn].is_automaton:  # its turn is not made of actions
-            c.text(stage.seats[turn].player, rect, 12, colour=c.theme.soft)
-            return
-        left = stage.settled.table.actions_left
-        words = Message("table.actions_left" if left else "table.no_actions", count=left)
-        if 0 < left * PIP <= rect.w - 2 - c.measure(words, 12)[0]:
-            cut_left(rect, pips(c, (rect.x - 2, rect.centery), left, left, c.theme.accent, 9).w, 2)
-        c.text(words, rect, 12, colour=c.theme.soft)
 
 
 class ExerciseScene(TableScene):
