@@ -10,6 +10,7 @@ WALL = HOMES | dict.fromkeys(("a7", "b7", "c6", "d6"), "lightning 1") | {"e6": "
 WALL |= dict.fromkeys(("f5", "g5", "h4", "i4"), "earth 1")
 CORNER = dict.fromkeys(("c3", "d3", "e4", "f3", "g2", "g1", "h3"), "earth 1")  # it leaves Fire e3 and f1
 PINCER = {"e3": "fire 1", "e4": "fire 1", "f4": "earth 1", "g4": "earth 1", "e5": "water 1"}
+ICE_AT_THE_DOOR = {"d2": "fire 1", "e3": "earth 1", "d4": "ice 1", "e6": "water 1"}
 PAID = {"hand": "c05 c01 c11", "tools": "c08"}  # for Tide Pool, which c05 seals
 
 
@@ -87,6 +88,7 @@ CASES = [
     (elements(**HOMES, h2="earth 2", h3="wind 1"), "+e2", "+h2", "squanders"),
     (elements(**HOMES, h2="earth 2", h3="wind 1", b4="lightning 1"), "+b4", "+h2", "stays_back"),
     (elements(**WALL, actions=1), "lightning@a6", "lightning@e5", "leaves_gap"),
+    (elements(**ICE_AT_THE_DOOR), "lightning@b4", "earth@d3", "leaves_way"),
     (raided(), "lightning@b5", "lightning@f4", "lets_in"),
     (elements(**WALL), "fire@e3", "lightning@e5", "less_urgent"),
     (elements(**HOMES, **CORNER), "earth@e3", "earth@h4", "crowds"),
@@ -106,6 +108,8 @@ CASES = [
     (multiuniversum(**PAID, stacks=NEARLY_OVER, rival={"sealed": "magma_forge"}), "seal c05", "tool c11", "loses"),
     (multiuniversum(**PAID, stacks=NEARLY_OVER), "discard c05", "seal c05", "misses_win"),
     (multiuniversum(**PAID), "tool c05", "seal c05", "misses_seal"),
+    (multiuniversum(**PAID), "discard c05", "seal c05", "stakes_seal"),
+    (multiuniversum(hand="c13 c05 c04", tools="c08 c11", actions_left=2), "move c04 2", "tool c13", "seals_only"),
     (multiuniversum(**PAID, stacks=NEARLY_OVER, rival={"sealed": "ash_dunes"}), "tool c05", "seal c05", "misses_share"),
     (multiuniversum(hand="c01 c21", tools="c08", actions_left=1), "search c01", "tool c21", "forgoes_tool"),
     (multiuniversum(**TWO_PAID, sealed="sunken_city"), "move c01 2", "move c01 1", "aims_low"),
@@ -171,6 +175,7 @@ WORDS = {
     "lags_in_the_tie": "Leaves the tie-break with Water at 2 to 0 in allies' cells, when you could do better.",
     "cramps": "Leaves Fire 6 cells to expand to, not 8.",
     "spends": "Spends a token of your own. You have 4 left for the rest of the game.",
+    "stakes_seal": "Leaves a sure seal of Tide Pool to the luck of the draw.",
     "misses_seal": "Misses the chance to seal Tide Pool this turn.",
     "settles": "Leaves you Ash Dunes to seal for 1 DP, where Tide Pool would bring 5, sets included.",
     "lets_seal": "Does not stop Red, who stands at Moss Garden with its tools.",

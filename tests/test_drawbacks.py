@@ -44,7 +44,7 @@ def test_a_missed_seal_does_not_hang_on_the_card_that_is_guessed_to_come(monkeyp
     for seed in range(25):
         monkeypatch.setattr("game.multiuniversum.coach.Random", lambda _, seed=seed: Random(seed))
         told.add(str(said(state, "discard c05", "seal c05")))
-    assert told == {WORDS["misses_seal"]}
+    assert told == {WORDS["stakes_seal"]}
 
 
 def test_a_cell_is_not_said_to_be_left_to_the_element_that_the_better_move_puts_there():

@@ -158,3 +158,27 @@ def test_a_last_move_tells_of_the_seal_that_waits_and_whether_it_would_win(stack
     state = rules.resume(state.position() | {"pawns": {"yellow": 4, "red": 3}})
     said = str(rules.coach().reason(state.view("yellow"), rules.parse(f"move {card} 1")))
     assert "a card that seals it next turn" in said and ("that would win" in said) == wins
+
+
+def two_ways_to_recycle(**more):
+    """Either card in the hand fetches either discard, and both of those seal Tide Pool."""
+    recyclers, sealers = ([one for one in RULES.cards if RULES.action(one, 1) == deed] for deed in ("recycle", "seal"))
+    hand, discard = ([one for one in cards if one != "c08"][:2] for cards in (recyclers, sealers))
+    return multiuniversum(hand=" ".join(hand), discard=" ".join(discard), tools="c08", **more), hand, discard
+
+
+def test_a_win_is_told_though_the_turn_has_another_way_to_it():
+    state, (card, _), (taken, _) = two_ways_to_recycle(stacks=NEARLY_OVER)
+    move = RULES.parse(f"recycle {card} {taken}")
+    said = RULES.coach().counsel(state.view("yellow"), move, lambda _: RULES.parse(f"seal {taken}"))
+    assert str(said) == "Prepares to win this turn with Tide Pool. Next: seal."
+
+
+def test_two_recycles_in_a_row_are_one_step():
+    state, hand, discard = two_ways_to_recycle()
+    position = state.position()
+    position["hands"]["yellow"].append(spare := position["deck"].pop())
+    recycles = {2 - index: f"recycle {hand[index]} {discard[index]}" for index in range(2)}
+    view, first = RULES.resume(position).view("yellow"), RULES.parse(f"tool {spare}")
+    said = RULES.coach().counsel(view, first, lambda later: RULES.parse(recycles.get(later.table.actions_left, "pass")))
+    assert "Next: recycle twice." in str(said)

@@ -3,6 +3,7 @@
 import pytest
 from screens.staging import card_that
 
+from tests.positions import MULTIUNIVERSUM as RULES
 from tests.positions import STACKS, multiuniversum, play
 from ui.games import PRESENTATIONS
 from ui.i18n import CATALOGUE
@@ -47,6 +48,16 @@ def test_a_seal_names_the_set_that_it_makes(sealed, line):
     state = multiuniversum(hand="c05 c11", tools="c08", sealed=sealed).play("seal c05")
     listed = [CATALOGUE.say(one, "en") for one in PRESENTATIONS["multiuniversum"].headlines(state.view(None))]
     assert listed == log(state)[:3] == ["Seals Tide Pool (+1)", line, "1 tool no longer costs points (+1)"]
+
+
+def test_a_portal_that_frees_others_for_a_pair_is_not_credited_with_that_pair():
+    sealed = "sunken_city kraken_trench moss_garden ash_dunes toy_workshop paper_moon"
+    stacks = [["black_star"], *([portal] for portal in ("magma_forge", "clock_tower", "twin_suns", "neon_hive"))]
+    tools = [
+        next(card.id for card in RULES.cards.values() if card.tool == one) for one in RULES.portals["black_star"].tools
+    ]
+    state = multiuniversum(hand="c05 c13", tools=" ".join(tools), sealed=sealed, stacks=stacks).play("seal c05")
+    assert "Regroups into sets of 2 alike and 5 different (+4)" in log(state)
 
 
 def test_under_deadly_scoring_any_move_tells_whose_points_it_frees_or_puts_at_risk():

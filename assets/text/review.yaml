@@ -106,11 +106,11 @@ branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: 
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 branch.next: {en: "Retry the next one", es: "Reintentar la siguiente"}
 branch.to_overview: {en: "To the overview", es: "Ir al resumen"}
-review.graph_moves: {en: "On the graph, {before}% becomes {after}%", es: "En la gráfica pasa de {before}% a {after}%"}
-review.graph_stays: {en: "On the graph it stays at {after}%", es: "En la gráfica sigue en {after}%"}
+review.graph_moves: {en: "goes from {before}% to {after}%", es: "pasa de {before}% a {after}%"}
+review.graph_stays: {en: "stays at {after}%", es: "sigue en {after}%"}
 review.unseen:
-  en: "{change}: each of its points is a new estimate."
-  es: "{change}: cada punto es un cálculo nuevo."
+  en: "The graph, which is a separate estimate, {change}."
+  es: "La gráfica, que se calcula aparte, {change}."
 review.counts_leavers:
   en: "Moves are still judged with {names} as {count:a rival|rivals}, in spite of giving up."
   es: "Las jugadas se juzgan con {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."
@@ -121,8 +121,8 @@ review.unlucky:
   en: "Bad luck with the hidden cards made the move cost even more."
   es: "Las cartas ocultas eran desfavorables, y la jugada costó aún más."
 review.hidden:
-  en: "{change}: it counts the luck of the cards too."
-  es: "{change}: ahí cuenta también el azar."
+  en: "The graph, which counts luck too, {change}."
+  es: "La gráfica, que incluye el azar, {change}."
 review.foregone:
   en: "{where}: {name}'s chance falls, through no mistake"
   es: "{where}: {name} pierde opciones sin haber fallado"

@@ -172,6 +172,7 @@ elements.task.endgame: {en: "You are {element}, and the tokens are running out. 
 multiuniversum.step.tool: {en: "prepare a tool", es: "preparar una herramienta"}
 multiuniversum.step.move: {en: "move to {places}", es: "ir al {places}"}
 multiuniversum.step.recycle: {en: "recycle", es: "reciclar"}
+multiuniversum.step.recycles: {en: "recycle {twice:twice|{count} times}", es: "reciclar {twice:dos|{count}} veces"}
 multiuniversum.step.reorder: {en: "reorder stack {places}", es: "reordenar la pila {places}"}
 multiuniversum.step.swap: {en: "swap portals {places}", es: "intercambiar los portales {places}"}
 multiuniversum.step.rotate: {en: "rotate the stacks", es: "rotar las pilas"}
@@ -268,7 +269,7 @@ multiuniversum.hint.serves_twice:
   es: "{portal} y {other} piden esta herramienta, y al sellar se gasta. Ya tienes una, y así serán dos."
 multiuniversum.hint.makes_room:
   en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
-  es: "Puedes pagar {portal}, pero ninguna carta tuya sella allí: así puedes robar una."
+  es: "Puedes pagar {portal}, pero te falta con qué sellar: así haces hueco para robar."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: Your lab has {held}.|}"
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: En tu laboratorio ya hay {held}.|}"

@@ -1,6 +1,6 @@
 review.came_later:
-  en: "This move was made later, but by then an action was gone."
-  es: "Esta jugada se hizo más tarde, ya con una acción menos."
+  en: "The better move was made later, but by then an action was gone."
+  es: "La jugada mejor se hizo más tarde, ya con una acción menos."
 review.nothing_plain:
   en: "It has no plain flaw, but Maestro sees a stronger move."
   es: "No tiene un fallo evidente, pero el Maestro ve una jugada mejor."
@@ -79,6 +79,9 @@ elements.drawback.crowds:
 elements.drawback.lets_in:
   en: "Leaves {other}, with {count} tokens, an unguarded way to {element}'s stacks."
   es: "Así {other}, con {count} fichas, tiene vía libre hasta las pilas de {element}."
+elements.drawback.leaves_way:
+  en: "Leaves open the way by which {other} could wipe out {element} in one turn."
+  es: "Así queda abierto el camino por el que {other} podría eliminar a {element} en un solo turno."
 elements.drawback.leaves_gap:
   en: "Leaves a gap at {cell}, through which {other} can spread into {element}'s ground."
   es: "Así queda un hueco en {cell}, por el que {other} puede colarse en el terreno de {element}."
@@ -134,6 +137,9 @@ multiuniversum.drawback.misses_share:
   en: "Misses the chance to end the game this turn with a share of the win."
   es: "Así dejas pasar la ocasión de terminar la partida en este turno y compartir la victoria."
 multiuniversum.drawback.misses_seal: {en: "Misses the chance to seal {portal} this turn.", es: "Así pierdes la ocasión de sellar {portal} en este turno."}
+multiuniversum.drawback.stakes_seal:
+  en: "Leaves a sure seal of {portal} to the luck of the draw."
+  es: "Así dejas a la suerte el sellado de {portal}, que era seguro."
 multiuniversum.drawback.settles:
   en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}{sets:, sets included|}{risks:, counting the points at risk|}."
   es: "Así puedes sellar {other} por {less} PD, pero {portal} te daría {points}{sets:, contando los conjuntos|}{risks:, contando los puntos en peligro|}."
@@ -207,6 +213,9 @@ multiuniversum.drawback.draws_less:
 multiuniversum.drawback.detours:
   en: "It leads to sealing {portal}, but for {points} DP it takes {count} actions that could have stocked your lab."
   es: "Lleva a sellar {portal}, pero por {points} PD gastas {count} acciones con las que podías equipar tu laboratorio."
+multiuniversum.drawback.seals_only:
+  en: "It takes {count} actions to seal {portal}. The better turn gains a tool and can still seal {other}."
+  es: "Así sellar {portal} te lleva {count} acciones. Con la otra jugada ganas una herramienta y aún sellas {other}."
 multiuniversum.drawback.no_tool:
   en: "Uses an action and a card, and adds nothing to your lab."
   es: "Así gastas una acción y una carta sin sumar nada a tu laboratorio."

@@ -35,7 +35,7 @@ elements.habit.ending:
 
 multiuniversum.habit.sealing:
   en: "Begin each turn by looking for a seal, the discards included, and compare what each would score."
-  es: "Empieza cada turno buscando un sello, también en el descarte, y compara cuánto da cada uno."
+  es: "Empieza cada turno mirando qué puedes sellar, también con el descarte, y compara los puntos."
 multiuniversum.habit.rivals:
   en: "Watch your rivals' tools. Take or move a portal that they can pay for before they seal it."
   es: "Vigila las herramientas de tus rivales: si pueden pagar un portal, séllalo tú o quítaselo de delante."

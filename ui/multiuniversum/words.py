@@ -120,6 +120,9 @@ def _set_made(before: MultiuniversumTable, table: MultiuniversumTable, seat: str
     """Names the set, or all of those that the portals were regrouped into."""
     was, now = (Counter(scoring.sets_of(one, one.sealed[seat])) for one in (before, table))
     made = list((now - was).elements())
+    alike = table.dimensions_of(table.sealed[seat])[table.rules.portals[table.sealed[seat][-1]].dimension]
+    if all(one.kind == "same" and one.size > alike for one in made):  # the new portal only set others free for it
+        made = list(now.elements())
     if len(made) == 1:
         kind, size, worth = made[0]
         return say(f"log.set.{kind}", count=size, bonus=bonus, grew=worth != bonus, worth=worth)

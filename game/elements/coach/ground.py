@@ -46,3 +46,10 @@ def steps_from(table: ElementsTable, cells: Iterable[str], element: str) -> int:
             return WALLED_OFF
         seen = seen | edge
     return steps
+
+
+def shortest_ways(table: ElementsTable, element: str, other: str) -> frozenset[str]:
+    """The empty cells of an element's shortest walks to another."""
+    steps = steps_from(table, table.cells_of(element), other)
+    cells = land(table, element)
+    return frozenset(cell for cell in cells if sum(steps_from(table, [cell], end) for end in (element, other)) == steps)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.elements.coach.foresight import rivals
-from game.elements.coach.ground import land, steps_from
+from game.elements.coach.ground import shortest_ways, steps_from
 from game.elements.table import ElementsTable as Table
 
 FARTHEST = 4  # steps; from there a foe strikes in its second turn
@@ -30,8 +30,7 @@ def _raid(table: Table, foe: str, seat: str) -> Raid | None:
     steps = steps_from(table, table.cells_of(foe), seat)
     if not 1 < steps <= min(FARTHEST, table.supply[foe]):
         return None
-    way = (cell for cell in land(table, foe) if sum(steps_from(table, [cell], end) for end in (foe, seat)) == steps)
-    return Raid(table.supply[foe], foe, frozenset(way))
+    return Raid(table.supply[foe], foe, shortest_ways(table, foe, seat))
 
 
 def _is_guarded(table: Table, raid: Raid, seat: str) -> bool:

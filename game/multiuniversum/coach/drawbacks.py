@@ -19,10 +19,10 @@ HABITS = {
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows", "stockpiles"),
     "keeping": ("spends_seal", "spends_tool", "depletes"),
-    "travel": ("strands", "strays", "unequipped", "leaves_seal", "detours"),
+    "travel": ("strands", "strays", "unequipped", "leaves_seal", "detours", "seals_only"),
     "ending": ("loses", "lets_end", "hastens"),
     "idling": ("idles",),
-    "drawing": ("gambles", "draws_less", "draws_nothing"),
+    "drawing": ("stakes_seal", "gambles", "draws_less", "draws_nothing"),
     "risking": ("risks",),
 }
 _DRAWING = ("search", "discard")
@@ -112,7 +112,8 @@ def _misses(played: Change, better: Change) -> Reasons:
     if missed - kept:
         portal = played.dearest(missed - kept)
         if not kept:
-            yield played.says("misses_seal", VOICE, portal=portal)
+            may_yet = played.move.kind in _DRAWING and played.known.actions_left > 1 and played.drawable(1)
+            yield played.says("stakes_seal" if may_yet else "misses_seal", VOICE, portal=portal)
         elif (worth := better.safe_worth(portal)) > (less := played.safe_worth(other := played.dearest(kept))):
             name = known.rules.portals[other].name
             sets = any(scoring.set_gain(known, seat, one) for one in (portal, other))
@@ -339,7 +340,11 @@ def _no_tool(played: Change, better: Change) -> Reasons:
     if played.move.kind in ("move", "ability", "recycle") and better.move.kind == "tool" and not keeps:
         if plan := best_plan(played):  # or its point would seem to have been overlooked
             portal = plan[1].sealed[played.seat][-1]
-            yield played.says("detours", VOICE, portal=portal, points=played.worth(portal), count=len(plan[0]) + 1)
+            trip = {"portal": portal, "points": played.worth(portal), "count": len(plan[0]) + 1}
+            if kept := sure_portals(better):
+                other = played.known.rules.portals[better.dearest(kept)].name
+                yield played.says("seals_only", VOICE, other=other, **trip)
+            yield played.says("detours", VOICE, **trip)
         yield played.says("no_tool", VOICE)
 
 

@@ -43,11 +43,14 @@ def ends_unsealed(change: Change, advised: Plan) -> bool:
 
 
 def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message:
-    """Cards that are prepared one after another make one step."""
+    """Cards that are prepared or recycled one after another make one step."""
     told = list[Message]()
-    for kind, run in groupby(rest, key=lambda step: step[1].kind):
+    for kind, alike in groupby(rest, key=lambda step: step[1].kind):
+        run = list(alike)
         if kind == "tool":
             told.append(_prepared(change, [change.tool_of(move.card) for _, move in run]))
+        elif kind == "recycle" and len(run) > 1:
+            told.append(change.says("recycles", "step", count=len(run), twice=len(run) == 2))
         elif kind == "move" and rest[-1][1].kind != "seal":  # then no later step names its aim
             told += (_journey(change, table, move) for table, move in run)
         else:

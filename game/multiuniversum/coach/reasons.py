@@ -103,13 +103,14 @@ def best_plan(change: Change, sequel: Callable[[], Line] | None = None) -> Plan 
         return None
     actions = min(change.now.actions_left, LONGEST_PLAN)
     plans = list(sure_seals(known, change.now, actions))
+    has_win = any(is_sure_win(known, end) for _, end in plans)
     anyway = sealed_either_way(seat, plans, _seals_without(change, actions))
     plans = [(line, end) for line, end in plans if end.sealed[seat][-1] not in anyway and not has_lost(end, seat)]
     if plans and sequel:
         meant = sequel()
         aims = [end.sealed[seat][-1] for line, end in plans if line == meant]
         plans = [(line, end) for line, end in plans if line in (meant, meant[-1:]) and end.sealed[seat][-1] in aims]
-    if sequel and change.now.actions_left > LONGEST_PLAN:
+    if sequel and (has_win or change.now.actions_left > LONGEST_PLAN):
         plans += _advised_win(change, sequel())
     return max(
         plans, key=lambda plan: (is_sure_win(known, plan[1]), _worth(change, plan[1]), -len(plan[0])), default=None
@@ -117,7 +118,7 @@ def best_plan(change: Change, sequel: Callable[[], Line] | None = None) -> Plan 
 
 
 def _advised_win(change: Change, line: Line) -> Iterator[Plan]:
-    """The advice itself, if it wins for sure: in a long turn it goes farther than the search for plans."""
+    """The advice itself, if it wins for sure, though it be longer than the plans searched or one of several ways."""
     table = change.now
     for move in line:
         if not is_sure(change.known, table, move):

@@ -11,8 +11,9 @@ from game.elements.coach.foresight import (
     knockouts,
     rivals,
     threats,
+    weapon,
 )
-from game.elements.coach.ground import room, tokens_on_board
+from game.elements.coach.ground import room, shortest_ways, tokens_on_board
 from game.elements.coach.raids import raid_stopped
 from game.elements.coach.reasons import Change, Reasons, can_be_saved, means
 from game.elements.legal import attacks
@@ -90,6 +91,18 @@ def abandons(played: Change, better: Change) -> Reasons:
 def lets_in(played: Change, better: Change) -> Reasons:
     if not played.has_tokens and (raid := raid_stopped(played.now, better.now, played.seat)):
         yield played.says("lets_in", VOICE, element=played.seat, other=raid.element, count=raid.tokens)
+
+
+def leaves_way(played: Change, better: Change) -> Reasons:
+    """The better move stands on a shortest way to a wipe-out that was threatened already, and this one does not."""
+    seat, before = played.seat, played.before
+    if better.move.element is None or played.now.turn is None or seat not in played.now.still_in():
+        return
+    if (rival := hunter(before, seat, seat)) and hunter(played.now, seat, seat):
+        other = weapon(before, rival, seat)
+        way = shortest_ways(before, other, seat)
+        if better.move.cell in way and played.move.cell not in way:
+            yield played.says("leaves_way", VOICE, element=seat, other=other)
 
 
 def _prey(table: ElementsTable, seat: str, element: str) -> dict[str, str]:
