@@ -100,3 +100,11 @@ def test_gold_is_refused_as_gold_though_the_supply_is_empty_too():
     with pytest.raises(IllegalMoveError) as refusal:
         elements(supply={"fire": 0}, e4="fire 3", e8="water 1").play("+e4")
     assert refusal.value.reason.values["reason"].key.endswith("gold_is_highest")
+
+
+def test_no_pointer_invites_an_attack_on_ones_own_side(driver, monkeypatch):
+    shown = []
+    monkeypatch.setattr(ElementsBoard, "_annotate", lambda *given: shown.append(set(given[-1])))
+    state = elements(supply=0, e2="fire 1", e8="water 1", e4="earth 1", e5="lightning 1", h2="earth 1", h3="wind 1")
+    driver.sit(humans("elements", "fire water", position=state.position()))
+    assert "e4xe5" in map(str, state.legal_moves()) and shown[-1] == {"h2"}

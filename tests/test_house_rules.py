@@ -181,3 +181,18 @@ def test_the_question_before_a_hint_speaks_of_a_streak_only_if_a_loss_would_end_
     driver.sit(Setup("elements", {"fire": "human", "water": "aprendiz"}), rules=rules)
     driver.click("hint")
     assert driver.showing == "Question" and ("streak" in driver.words) == is_at_stake
+
+
+def test_quick_game_picks_the_smallest_board_and_keeps_the_other_house_rules(driver):
+    driver.click("play:elements", "house_rules", "actions:3", "done", "quick")
+    assert "House rules: 31 cells and 3 actions a turn." in driver.words
+    driver.click("quick")
+    assert "House rules: 3 actions a turn." in driver.words
+    driver.click("quick", "start")
+    assert len(driver.scene.rules.board.cells) == 31
+
+
+def test_no_quick_game_is_offered_where_the_board_is_already_the_smallest(driver):
+    edit("elements.yaml", "radius: 4", "radius: 3")
+    driver.click("play:elements")
+    assert "start" in driver.controls and "quick" not in driver.controls

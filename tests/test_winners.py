@@ -1,11 +1,12 @@
 """How a finished game shows its winners and their scores."""
 
 import pytest
-from positions import multiuniversum
+from positions import elements, multiuniversum
 from screens import SCREENS
 from screens.staging import humans
 
 from game.multiuniversum.scoring import lost_portals
+from game.setup import HUMAN, Setup
 from ui import sprites
 from ui.multiuniversum import art
 from ui.multiuniversum.winners import best_worlds
@@ -74,3 +75,15 @@ def test_the_deck_of_a_finished_game_gives_no_advice(driver):
     SCREENS["multiuniversum_duel_result"](driver)
     driver.click("see_table", "deck")
     assert "The game is over" in driver.words and "refilled" not in driver.words
+
+
+@pytest.mark.parametrize(("human", "has_trophy"), [("fire", True), ("water", False)])
+def test_the_result_raises_no_trophy_for_a_computer_that_beat_the_player(driver, monkeypatch, human, has_trophy):
+    position = elements(e4="fire 3", e3="fire 1", e5="water 1").position()
+    players = {"fire": "maestro", "water": "maestro"} | {human: HUMAN}
+    driver.sit(Setup("elements", players, position=position), ["e4xe5"] * has_trophy)
+    driver.until(lambda: driver.showing == "ResultDialog")
+    sizes, award = [], sprites.award
+    monkeypatch.setattr(sprites, "award", lambda name, size: sizes.append((name, size)) or award(name, size))
+    driver.redraw()
+    assert (("trophy", driver.app.frame.px(60)) in sizes) == has_trophy

@@ -181,15 +181,15 @@ statistics.medal.house_rules:
 statistics.bests: {en: "Records", es: "Récords"}
 statistics.bests.unassisted: {en: "Records, without help", es: "Récords sin ayuda"}
 statistics.streak: {en: "Longest streak", es: "Mejor racha"}
-statistics.streak.tip: {en: "The most wins in a row without help.", es: "El mayor número de victorias seguidas sin ayuda."}
+statistics.streak.tip: {en: "The most wins in a row, without help or house rules.", es: "El mayor número de victorias seguidas, sin ayuda ni reglas caseras."}
 statistics.score: {en: "Best score", es: "Más puntos"}
 statistics.score.tip:
-  en: "Your highest score against the computer without help."
-  es: "Tu mayor puntuación contra el computador sin ayuda."
+  en: "Your highest score against the computer, without help or house rules."
+  es: "Tu mayor puntuación contra el computador, sin ayuda ni reglas caseras."
 statistics.margin: {en: "Widest win", es: "Mayor ventaja"}
 statistics.margin.tip:
-  en: "Your largest lead over the best computer in a win without help."
-  es: "Tu mayor ventaja sobre el mejor computador en una victoria sin ayuda."
+  en: "Your largest lead over the best computer in a win without help or house rules."
+  es: "Tu mayor ventaja sobre el mejor computador en una victoria sin ayuda ni reglas caseras."
 statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Mira la repetición de la partida del {date}."}
 statistics.solo.tip:
   en: "{won:Won|Lost} with {yours} to the automaton's {rival}."

@@ -104,6 +104,10 @@ house.multiuniversum.hand:
   en: "Each action takes a card. Large hands leave a thin deck among many players."
   es: "Cada acción gasta una carta. Entre muchos, las manos grandes agotan el mazo."
 house.multiuniversum.empty_stacks: {en: "The fewer, the shorter the game.", es: "Cuantas menos, más corta es la partida."}
+house.quick: {en: "Quick game", es: "Partida rápida"}
+house.quick.tip:
+  en: "A board of {count} cells and fewer tokens, for a game about half as long. As a house rule, it earns no medal or record."
+  es: "Un tablero de {count} casillas y menos fichas: la partida dura más o menos la mitad. Es una regla casera, así que no da medallas ni récords."
 house.usually: {en: "Usually {count}", es: "Lo normal: {count}"}
 house.usual: {en: "The usual rules", es: "Reglas normales"}
 house.in_force: {en: "House rules: {rulings}.", es: "Reglas caseras: {rulings}."}

@@ -1,5 +1,6 @@
 """What a game has to know for it to be taught."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import ClassVar, NamedTuple
@@ -101,6 +102,10 @@ class Coach(ABC):
     def is_spent(self, view: View) -> bool:
         """Whether every seat has used up what it scores with, though the game goes on."""
         return False
+
+    def most_lost(self, view: View) -> float:
+        """The most by which the rivals could still cut the seat's lead, where that can be told."""
+        return math.inf
 
     def post_mortem(self, states: Sequence[State], seat: str, winner: str) -> Message | None:
         """What a seat's loss came down to, from every state of a game that was played to its end."""

@@ -118,6 +118,11 @@ def elements_house_rules(d):
 
 
 @screen
+def elements_quick_game(d):
+    d.click("play:elements", "count:6", "quick")
+
+
+@screen
 def multiuniversum_house_rules(d):
     d.click("play:multiuniversum", "house_rules", "actions:4", "hand:5", "empty_stacks:2")
 

@@ -80,9 +80,10 @@ class Choice:
         return {move.target for move in self.wanted if move.target and move.cell == self.selected}
 
     def last_attackers(self) -> set[str]:
-        """The stacks that can attack, once no token can be spent and until one is selected."""
+        """The stacks that can attack a foe, once no token can be spent and until one is selected."""
         is_left_to_attack = PASS in self.legal and not self.selected
-        return {move.cell for move in self.wanted if move.cell and is_left_to_attack}
+        attacks = (move for move in self.wanted if is_left_to_attack and move.cell)
+        return {str(move.cell) for move in attacks if not is_on_own_side(self.view, move)}
 
     def can_act(self, cell: str) -> bool:
         """Whether the stack on a cell can be built on or can attack."""

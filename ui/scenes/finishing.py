@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.match import Match
 
-# Leads that a beginner keeps against each level once only allies have tokens. Against Maestro, none is safe.
+# Leads that a beginner keeps against each level once only allies have tokens. Maestro may overturn any.
 SAFE_LEADS = {"aprendiz": 6, "journeyman": 10}
 
 
@@ -47,10 +47,11 @@ def _lead(match: Match) -> Lead | None:
         return None
     view = match.view(seat)
     scores, rivals = view.scores(), [rival for rival in view.still_in() if rival != seat]
+    coach, usual = match.rules.coach(), max(SAFE_LEADS.get(match.players[rival], math.inf) for rival in rivals)
     return Lead(
         cells=scores[seat] - max(scores[rival] for rival in rivals),
-        safe=max(SAFE_LEADS.get(match.players[rival], math.inf) for rival in rivals),
-        is_spent=match.rules.coach().is_spent(view),
+        safe=min(usual, coach.most_lost(view) + 1),
+        is_spent=coach.is_spent(view),
         is_unopposed=all(_only_passed(match, rival) for rival in rivals),
         may_be_helped=match.branched_at is None,
     )

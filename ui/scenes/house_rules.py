@@ -11,14 +11,14 @@ from pygame import FRect
 
 from game.core import Rules
 from game.errors import ConfigError
-from game.house_rules import DIALS, Dial, differences, with_house_rules
+from game.house_rules import DIALS, RADIUS, Dial, differences, with_house_rules
 from game.messages import Message
 from game.registry import load_rules
 from game.storage.editions import has_house_rules, has_more_than_dials
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_top
-from ui.kit.widgets import button, choice
+from ui.kit.widgets import button, choice, switch
 from ui.scenes.scene import Dialog
 
 if TYPE_CHECKING:
@@ -55,6 +55,19 @@ def in_force(rules: Rules) -> Message | None:
         return None
     others = [Message("house.and_edited")] * has_more_than_dials(rules)
     return in_words(rules, load_rules(rules.game), *others) or Message("house.edited")
+
+
+def draw_quick_game(c: Canvas, column: FRect, usual: Rules, rules: Rules, change: Callable[[Rules], object]) -> None:
+    """Cuts a switch for the smallest board off the column, in a game that has one to shrink."""
+    smallest = RADIUS.values[0]
+    if RADIUS not in DIALS[usual.game] or RADIUS.value_in(usual) <= smallest:
+        return
+
+    def turn(is_quick: bool) -> None:
+        change(_turned(usual, rules, RADIUS, smallest if is_quick else RADIUS.value_in(usual)))
+
+    switch(c, "quick", cut_top(column, 28, 2), Message("house.quick"), RADIUS.value_in(rules) == smallest, turn)
+    c.offer.controls["quick"].tip = Message("house.quick.tip", count=RADIUS.shown(smallest))
 
 
 class HouseRulesDialog(Dialog):

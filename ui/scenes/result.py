@@ -80,6 +80,7 @@ class ResultDialog(Dialog):
         self.places = places(result, self.beaten)
         self.ranking = list(self.places)
         self.winners = [seat for seat in self.ranking if seat in result.winners]
+        self._is_a_defeat = any(map(match.is_human, self.ranking)) and not any(map(match.is_human, self.winners))
         outdone = level_with_winners(result.scores, result.winners, self.beaten)
         self._tied = outdone and outdone | result.winners  # the seats between which the tie-break decided
         parts = list(result.breakdown.values())
@@ -158,11 +159,13 @@ class ResultDialog(Dialog):
         used = c.text(self._headline(), inset(rect, 76, 0), 34, "title", c.theme.accent, "centre")
         left, right = (used.left - 42, rect.centery), (used.right + 42, rect.centery)
         is_shared = len(self.result.winners) > 1
-        for spot in (left, right) if is_shared else (right,):
+        trophies = () if self._is_a_defeat else (left, right) if is_shared else (right,)
+        for spot in trophies:
             c.glow(spot, 110, faded(METALS[1], 0.4))
             c.put(sprites.award("trophy", c.px(60)), spot)
-        if not is_shared:
-            self.presentation.draw_emblem(c, rules, first, left, 54, self.seats[first])
+        for spot, seat in zip((left, right), (first, self.winners[-1]), strict=True):
+            if spot not in trophies:
+                self.presentation.draw_emblem(c, rules, seat, spot, 54, self.seats[seat])
         draw_wings(c, used.inflate(144, 0), rect)
 
     def _names_width(self, c: Canvas, row_height: float) -> float:

@@ -131,6 +131,9 @@ class SetupScene(Scene):
         self.level = level
         self.players = {seat: level if player in self.rules.levels else player for seat, player in self.players.items()}
 
+    def _use_rules(self, rules: Rules) -> None:
+        self.rules = rules
+
     def _switch_files(self) -> None:
         self._remember()
         self.app.use_edits(not self.edited)
@@ -202,6 +205,7 @@ class SetupScene(Scene):
             self._draw_seat(c, cut_top(column, 29, 4), seat)
         cut_top(column, 4)
         self._draw_choices(c, column)
+        house_rules.draw_quick_game(c, column, self.usual, self.rules, self._use_rules)
         look: Look = "off" if self._problem() else "primary"
         button(
             c,
@@ -217,7 +221,7 @@ class SetupScene(Scene):
         c.offer.preferred = "start"
 
     def _draw_house_rules(self, c: Canvas, rect: FRect, in_force: bool) -> None:
-        choose = self.app.opener(house_rules.HouseRulesDialog, self.usual, self.rules, partial(setattr, self, "rules"))
+        choose = self.app.opener(house_rules.HouseRulesDialog, self.usual, self.rules, self._use_rules)
         look: Look = "primary" if in_force else "plain"
         button(c, "house_rules", rect, Message("library.house_rules"), choose, "pencil", look, size=13)
 

@@ -10,7 +10,18 @@ from typing import cast
 from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
 from game.core import Move, Position, Situation, State, View
 from game.elements.actions import after
-from game.elements.coach import drawbacks, foresight, ground, ideas, payoff, post_mortem, reasons, shortfall, standing
+from game.elements.coach import (
+    drawbacks,
+    foresight,
+    ground,
+    ideas,
+    last_fights,
+    payoff,
+    post_mortem,
+    reasons,
+    shortfall,
+    standing,
+)
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
 from game.elements.scoring import tie_for_first
@@ -64,6 +75,10 @@ class ElementsCoach(Coach):
     def is_spent(self, view: View) -> bool:
         assert isinstance(view, ElementsView)
         return not any(view.table.supply[seat] for seat in view.still_in())
+
+    def most_lost(self, view: View) -> float:
+        assert isinstance(view, ElementsView)
+        return last_fights.most_lost(view.table, str(view.seat))
 
     def deficit(self, view: View) -> Message | None:
         assert isinstance(view, ElementsView)

@@ -1,0 +1,24 @@
+"""What the rivals can still do to a lead, once they have nothing left to place."""
+
+import math
+
+from game.elements.coach.foresight import rivals
+from game.elements.table import BRONZE, GOLD
+from game.elements.table import ElementsTable as Table
+
+
+def most_lost(table: Table, seat: str) -> float:
+    """A bound on the cells by which the seat's lead can shrink if it only passes. Infinite if there is none."""
+    rules, others = table.rules, rivals(table, seat)
+    theirs = {element for rival in others for element in rules.controlled(rival)}
+    if seat in theirs or any(table.supply[element] for element in theirs.difference(table.dead())):
+        return math.inf
+    # A taller stack can beat a lower one, advance a token, and strike again with that.
+    reach = {cell: 1 + (height > BRONZE) for cell, (element, height) in table.board.items() if element in theirs}
+    exposed = [
+        cell
+        for cell in table.cells_of(seat)
+        if table.board[cell].height < GOLD and any(rules.board.distance(cell, foe) <= reach[foe] for foe in reach)
+    ]
+    # Gold that beats bronze holds two cells afterwards.
+    return len(exposed) + max(sum(stack == (rival, GOLD) for stack in table.board.values()) for rival in others)
