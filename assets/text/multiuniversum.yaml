@@ -92,6 +92,10 @@ multiuniversum.prompt.use_seal:
   en: "Click the lit portal to seal it, or prepare or discard the card."
   es: "Elige el portal iluminado para sellarlo, o prepara o descarta la carta."
 multiuniversum.prompt.use_otherwise: {en: "You can prepare or discard the card.", es: "Puedes preparar la carta o descartarla."}
+multiuniversum.nothing_there: {en: "Stack {place} is empty. Choose one with a portal.", es: "La pila {place} está vacía. Elige una que tenga portal."}
+multiuniversum.prompt.idle_rotation:
+  en: "No stack has two portals left, so rotating would change nothing."
+  es: "Ya no queda ninguna pila con dos portales, así que rotar no cambiaría nada."
 multiuniversum.prompt.use:
   en: "Play its action, prepare it as a tool, or discard it."
   es: "Juega su acción, prepárala como herramienta o descártala."
@@ -147,6 +151,7 @@ multiuniversum.pick_a_card: {en: "First choose a card.", es: "Primero elige una 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
 multiuniversum.new: {en: "New", es: "Nuevo"}
 multiuniversum.played: {en: "Cards in play", es: "Cartas en juego"}
+multiuniversum.played.keep: {en: "{count} will be kept", es: "{count} por conservar"}
 multiuniversum.played.none: {en: "None", es: "Ninguna"}
 multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
 multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
@@ -330,6 +335,10 @@ multiuniversum.drawing:
 multiuniversum.tip.discard:
   en: "The discard pile: {count} {count:card|cards}. Click to browse it (B)."
   es: "La pila de descarte: {count} {count:carta|cartas}. Haz clic para verla (B)."
+multiuniversum.tip.spent: {en: "Spent on a seal, so it cannot be kept", es: "Se gastó al sellar, así que no se puede conservar"}
+multiuniversum.tip.played.keep:
+  en: "When the turn ends, {count} of the cards played must be kept as {count:a tool|tools}"
+  es: "Al terminar el turno hay que conservar {count} de las cartas jugadas como {count:herramienta|herramientas}"
 multiuniversum.tip.played:
   en: "Cards played and tools spent wait here until the turn ends"
   es: "Las cartas jugadas y las herramientas gastadas esperan aquí hasta el final del turno"
@@ -359,7 +368,7 @@ multiuniversum.log.risen: {en: "Now on top: {portals}", es: "Ahora a la vista: {
 multiuniversum.log.order: {en: "Leaves {portal} on top of stack {place}", es: "Deja {portal} encima de la pila {place}"}
 multiuniversum.log.ability.reorder: {en: "Reorders stack {places}", es: "Reordena la pila {places}"}
 multiuniversum.log.ability.draw: {en: "Uses Draw 3", es: "Usa Robar 3"}
-multiuniversum.log.ability.swap: {en: "Swaps the portals of {places}", es: "Intercambia los portales de {places}"}
+multiuniversum.log.ability.swap: {en: "Swaps the tops of stacks {places}", es: "Intercambia los portales de las pilas {places}"}
 multiuniversum.log.swapped: {en: "{portal} goes to {place}", es: "{portal} pasa al {place}"}
 multiuniversum.log.ability.rotate: {en: "Rotates every stack", es: "Rota todas las pilas"}
 multiuniversum.log.ability.keep: {en: "Will keep a card as a tool", es: "Conservará una carta como herramienta"}

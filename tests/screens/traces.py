@@ -1,8 +1,8 @@
 """What the last turn leaves on the table and in the log."""
 
-from tests.positions import elements, multiuniversum
+from tests.positions import STACKS, elements, multiuniversum
 
-from .staging import humans, screen
+from .staging import card_that, humans, screen
 
 
 @screen
@@ -21,3 +21,22 @@ def elements_after_a_capture(d):
 def multiuniversum_after_a_seal(d):
     state = multiuniversum(hand="c05 c11", tools="c08")
     d.sit(humans("multiuniversum", "yellow red", position=state.position()), ["seal c05"])
+
+
+@screen
+def multiuniversum_with_nothing_to_rotate(d):
+    card = card_that("rotate", 4)
+    state = multiuniversum(at=4, hand=card, stacks=[stack[:1] for stack in STACKS])
+    d.sit(humans("multiuniversum", "yellow red", position=state.position())).show_hand()
+    d.redraw()
+    d.click(f"card:{card}")
+
+
+@screen
+def multiuniversum_with_a_card_to_keep(d):
+    stacks = [*STACKS[1:], STACKS[0]]
+    keeper, sealer = card_that("keep", 5), card_that("seal", 5)
+    state = multiuniversum(at=5, hand=f"{keeper} {sealer} c13", tools="c08", stacks=stacks)
+    d.sit(humans("multiuniversum", "yellow red", position=state.position()), [f"ability {keeper}", f"seal {sealer}"])
+    d.scene.show_hand()
+    d.redraw()

@@ -19,19 +19,20 @@ from ui.i18n import in_lines
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action, Control
-from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WARNING, WHITE
 from ui.kit.widgets import pips
 from ui.multiuniversum import art, faces, labs, traces, words
 from ui.multiuniversum.carrying import draw_carried
 from ui.multiuniversum.choosing import Choice, points_of
-from ui.multiuniversum.dialogs import CardsDialog, PlayedDialog, StackDialog
+from ui.multiuniversum.dialogs import CardsDialog, StackDialog
 from ui.multiuniversum.flights import draw_flight
 from ui.multiuniversum.floor import CROWD, Floor
 from ui.multiuniversum.hand import Hand, draw_buttons
 from ui.multiuniversum.lab_dialog import Lab, LabDialog
 from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
+from ui.multiuniversum.played import draw_played
 from ui.multiuniversum.prompts import prompt
 from ui.multiuniversum.words import say
 
@@ -161,11 +162,13 @@ class MultiuniversumBoard(Board):
         self.floor.draw_ring(c)
         traces.draw_trails(c, self.floor, self.rules, stage)
         self._draw_end(c, FRect(area.topleft, CORNER), settled)
-        self._draw_played(c, FRect((0, 0), CORNER).move_to(topright=area.topright), piles["played"])
+        draw_played(
+            c, FRect((0, 0), CORNER).move_to(topright=area.topright), self.host.app, view.table, piles["played"]
+        )
         self._draw_piles(c, view, piles)
         arriving = {flight.target for flight, _ in flying if flight.look == "portal"}
         for place, stack in enumerate(stacks, 1):
-            shown = ("", *stack[1:]) if f"portal:{place}" in arriving else stack
+            shown = ("",) * len(stack[1:]) if f"portal:{place}" in arriving else stack
             self._draw_stack(c, place, view, shown, choice)
             self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice, stage.seats)
         traces.draw_traces(c, self.floor, settled, stage)
@@ -252,19 +255,18 @@ class MultiuniversumBoard(Board):
     def _draw_stack(self, c: Canvas, place: int, view: MultiuniversumView, stack: Pile, choice: Choice | None) -> None:
         rect, table, app = self.floor.portal(place), view.table, self.host.app
         c.landmarks[f"portal:{place}"] = rect
+        aim = choice.aimed_at(place) if choice else None
         if not stack:
             faces.draw_empty_stack(c, rect)
             c.tip(rect, say("tip.empty_stack"))
+            if aim:
+                c.add(Control(f"portal:{place}", rect, aim, say("tip.empty_stack")))
             return
         top, target = stack[0], choice is not None and place in choice.open_places() and choice.aim == "portal"
         seals = choice is not None and choice.seals_at(place) and not c.input.carried
         if table.top(place):
             look = app.opener(StackDialog, table, view.seat, place, view.backs[place - 1])
-            action = look
-            if choice and (choice.aiming or seals):
-                action = choice.act if seals else partial(choice.point_at, place)
-            elif choice and place in choice.destinations():
-                action = partial(choice.act_at, place)
+            action = choice.act if choice and seals else aim or look
             hot = c.add(Control(f"portal:{place}", rect, action, inspect=look))
             if hot and top:
                 own = words.portal_prospect(table, view.seat, top)
@@ -328,19 +330,3 @@ class MultiuniversumBoard(Board):
             c.text(say("quiet_warning", count=rounds), room, 12, colour=WARNING)
         else:
             c.text(say(f"{'short' if table.short else 'scoring'}.{table.scoring}"), room, 12, colour=c.theme.soft)
-
-    def _draw_played(self, c: Canvas, rect: FRect, cards: list[str]) -> None:
-        look = self.host.app.opener(PlayedDialog, self.rules, cards)
-        hot = c.add(Control("played", rect, look, say("tip.played"), inspect=look))
-        c.panel(rect, c.theme.accent if hot else None)
-        room = inset(rect, 10, 5)
-        c.text(say("played"), cut_left(room, 68, 2), 12, colour=c.theme.soft)
-        step = min(34, (room.w - 30) / max(1, len(cards) - 1))
-        c.box(room.inflate(4, 2), c.theme.well, radius=5)
-        if not cards:
-            c.text(say("played.none"), room, 12, colour=c.theme.soft, align="centre")
-        for index, card in enumerate(cards):
-            spot = FRect(room.x + index * step, room.y + 1, 30, 40)
-            c.landmarks[f"played:{card}"] = spot.move_to(width=min(spot.w, step))  # the next card may cover the rest
-            faces.draw_small_card(c, spot, self.rules, card)
-            c.tip(spot, in_lines(words.card_in_full(self.rules, card), say("tip.played")))

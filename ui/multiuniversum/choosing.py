@@ -12,6 +12,7 @@ from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile, without
 from ui.board import Host
+from ui.kit.controls import Action
 from ui.kit.theme import HINT
 from ui.multiuniversum.pickers import OrderDialog, PickerDialog
 from ui.multiuniversum.words import say
@@ -185,6 +186,12 @@ class Choice:
             return say("confirm_end.seal", portal=self.rules.portals[portal].name)
         return say("confirm_end.actions", count=left) if left > 1 and PASS in moves and len(moves) > 1 else None
 
+    def aimed_at(self, place: int) -> Action | None:
+        """What a click on a stack, empty or not, does for the chosen card's aim."""
+        if self.aiming:
+            return partial(self.point_at, place)
+        return partial(self.act_at, place) if place in self.destinations() else None
+
     def act_at(self, place: int) -> None:
         self.act()
         self.point_at(place)
@@ -192,7 +199,9 @@ class Choice:
     def point_at(self, place: int) -> None:
         assert self.card is not None and self.deed is not None
         places = tuple(sorted(set(self.places) ^ {place}))
-        if len(places) < _AIMED[self.deed][1] and place in self.open_places():
+        if self.aim == "portal" and not self.table.stacks[place - 1]:
+            self.host.app.refuse(say("nothing_there", place=place))
+        elif len(places) < _AIMED[self.deed][1] and place in self.open_places():
             self.places = places
             self.host.app.input.focus = self.hinted_aim() or self.host.app.input.focus
         else:

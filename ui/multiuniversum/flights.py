@@ -16,6 +16,7 @@ from ui.multiuniversum.motion import Flight
 
 FLYING_CARD = (62, 84)
 PRIZE = (232, 170)
+SWERVE = 0.7  # of the way to the middle of the table
 
 
 def draw_flight(
@@ -36,7 +37,8 @@ def draw_flight(
         robot = flight.thing == view.table.automaton
         faces.draw_pawn(c, rules, flight.thing, (x, y - 40 * arc(progress)), floor.pawn_height(), robot)
     elif flight.look == "portal":
-        faces.draw_portal(c, around((x, y - 30 * arc(progress)), *source.size), rules, flight.thing)
+        swerve = SWERVE * arc(progress) * (flight.source < flight.target)  # so that the two pass each other
+        faces.draw_portal(c, around(between((x, y), floor.middle, swerve), *source.size), rules, flight.thing)
     elif flight.look == "prize":
         _draw_prize(
             c, rules, flight.thing, source, around((floor.middle[0], floor.area.centery), *PRIZE), target, progress

@@ -44,6 +44,9 @@ def _for_a_card(choice: Choice, deed: str, hot: str) -> Message:
     obstacle, use, hands = choice.obstacle(), hot.removeprefix("part:"), choice.host.app.input
     if choice.ends_the_game() and use not in ("prepare", "exchange"):
         return _for_the_last_seal(choice)
+    is_idle = deed == "rotate" and not any(stack[1:] for stack in choice.table.stacks)
+    if is_idle and hot not in ("prepare", "exchange", "part:exchange"):
+        return Message("sentences", first=say("prompt.idle_rotation"), second=say("prompt.use_otherwise"))
     is_part = hot.startswith("part:") and not hands.carried
     if use == "prepare":
         return (
