@@ -62,6 +62,7 @@ def test_the_library_labels_house_rules_and_the_medal_says_why_it_is_not_won(dri
     driver.click("tab:statistics")
     tips = driver.tips
     assert any("earn no medal" in tip for tip in tips) and not any("You have won at" in tip for tip in tips)
+    assert "Records, without house rules" in driver.words
 
 
 def test_the_result_says_that_a_game_had_house_rules(driver):
@@ -112,7 +113,7 @@ def test_house_rules_lie_over_an_edited_file_and_offer_its_number(driver):
     edit("elements.yaml", "actions: 2", "actions: 7")
     edit("elements.yaml", "en: Fire", "en: Lava")
     driver.click("play:elements", "house_rules", "radius:3", "actions:1", "actions:7", "done")
-    assert "House rules: 31 cells." in driver.words and "Lava" in driver.words
+    assert "House rules: a quick game on 31 cells." in driver.words and "Lava" in driver.words
     driver.click("files")
     assert differences(driver.scene.rules, load_rules("elements")) == {"radius": 3}
 
@@ -185,7 +186,7 @@ def test_the_question_before_a_hint_speaks_of_a_streak_only_if_a_loss_would_end_
 
 def test_quick_game_picks_the_smallest_board_and_keeps_the_other_house_rules(driver):
     driver.click("play:elements", "house_rules", "actions:3", "done", "quick")
-    assert "House rules: 31 cells and 3 actions a turn." in driver.words
+    assert "House rules: a quick game on 31 cells and 3 actions a turn." in driver.words
     driver.click("quick")
     assert "House rules: 3 actions a turn." in driver.words
     driver.click("quick", "start")

@@ -180,6 +180,7 @@ statistics.medal.house_rules:
   es: "Con reglas caseras no hay medallas ni récords. Gana en el nivel {level} con las reglas originales."
 statistics.bests: {en: "Records", es: "Récords"}
 statistics.bests.unassisted: {en: "Records, without help", es: "Récords sin ayuda"}
+statistics.bests.usual: {en: "Records, without house rules", es: "Récords sin reglas caseras"}
 statistics.streak: {en: "Longest streak", es: "Mejor racha"}
 statistics.streak.tip: {en: "The most wins in a row, without help or house rules.", es: "El mayor número de victorias seguidas, sin ayuda ni reglas caseras."}
 statistics.score: {en: "Best score", es: "Más puntos"}

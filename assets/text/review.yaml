@@ -1,7 +1,7 @@
 result: {en: "Result", es: "Resultado"}
 result.assisted: {en: "Result of an assisted game", es: "Resultado de una partida asistida"}
 result.branch: {en: "Result of this branch", es: "Resultado de esta alternativa"}
-result.you_win: {en: "You win!", es: "¡Has ganado!"}
+result.you_win: {en: "You win!", es: "¡Ganaste!"}
 result.wins: {en: "{names} wins", es: "Gana {names}"}
 result.automaton_wins: {en: "The automaton wins", es: "Gana el autómata"}
 result.shared: {en: "{names} share the win", es: "{names} comparten la victoria"}

@@ -105,6 +105,7 @@ house.multiuniversum.hand:
   es: "Cada acción gasta una carta. Entre muchos, las manos grandes agotan el mazo."
 house.multiuniversum.empty_stacks: {en: "The fewer, the shorter the game.", es: "Cuantas menos, más corta es la partida."}
 house.quick: {en: "Quick game", es: "Partida rápida"}
+house.quick.is: {en: "a quick game on {count} cells", es: "partida rápida de {count} casillas"}
 house.quick.tip:
   en: "A board of {count} cells and fewer tokens, for a game about half as long. As a house rule, it earns no medal or record."
   es: "Un tablero de {count} casillas y menos fichas: la partida dura más o menos la mitad. Es una regla casera, así que no da medallas ni récords."

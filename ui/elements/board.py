@@ -229,7 +229,7 @@ class ElementsBoard(Board):
         c.float_above()
         width = max(15, 0.7 * self.geometry.cell)
         for cell in pointers.keys() - (mentioned & table.board.keys()):
-            tip = self.geometry.rect(cell).move(0, 0.15 * width).midtop
+            tip = self.geometry.rect(cell).move(0, 0.42 * width).midtop  # clear of the cell above
             c.put(shapes.pointer(c.px(width), pointers[cell]), tip)
         for cell in mentioned:
             rise = 0 if cell in pointers and cell not in table.board else 0.6 * self.geometry.cell

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 ROW, FOOTER, WIDTH, PICTURE = 104, 96, 820, 290
+QUICK = RADIUS.values[0]
 
 
 def _turned(usual: Rules, rules: Rules, dial: Dial, value: int) -> Rules:
@@ -41,10 +42,16 @@ def remembered(usual: Rules, numbers: Mapping[str, int]) -> Rules:
     return rules
 
 
+def _ruling(dial: Dial, value: int) -> Message:
+    return Message(
+        "house.quick.is" if (dial, value) == (RADIUS, QUICK) else f"house.{dial.key}.is", count=dial.shown(value)
+    )
+
+
 def in_words(rules: Rules, usual: Rules, *others: Message) -> Message | None:
     numbers = differences(rules, usual)
     turned = (dial for dial in DIALS[rules.game] if dial.key in numbers)
-    rulings = tuple(Message(f"house.{dial.key}.is", count=dial.shown(numbers[dial.key])) for dial in turned)
+    rulings = tuple(_ruling(dial, numbers[dial.key]) for dial in turned)
     return Message("house.in_force", rulings=rulings + others) if rulings else None
 
 
@@ -59,15 +66,14 @@ def in_force(rules: Rules) -> Message | None:
 
 def draw_quick_game(c: Canvas, column: FRect, usual: Rules, rules: Rules, change: Callable[[Rules], object]) -> None:
     """Cuts a switch for the smallest board off the column, in a game that has one to shrink."""
-    smallest = RADIUS.values[0]
-    if RADIUS not in DIALS[usual.game] or RADIUS.value_in(usual) <= smallest:
+    if RADIUS not in DIALS[usual.game] or RADIUS.value_in(usual) <= QUICK:
         return
 
     def turn(is_quick: bool) -> None:
-        change(_turned(usual, rules, RADIUS, smallest if is_quick else RADIUS.value_in(usual)))
+        change(_turned(usual, rules, RADIUS, QUICK if is_quick else RADIUS.value_in(usual)))
 
-    switch(c, "quick", cut_top(column, 28, 2), Message("house.quick"), RADIUS.value_in(rules) == smallest, turn)
-    c.offer.controls["quick"].tip = Message("house.quick.tip", count=RADIUS.shown(smallest))
+    switch(c, "quick", cut_top(column, 28, 2), Message("house.quick"), RADIUS.value_in(rules) == QUICK, turn)
+    c.offer.controls["quick"].tip = Message("house.quick.tip", count=RADIUS.shown(QUICK))
 
 
 class HouseRulesDialog(Dialog):

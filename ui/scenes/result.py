@@ -136,7 +136,7 @@ class ResultDialog(Dialog):
             title = Message("library.variant", facts=title, variant=Message("library.house_rules"))
         width: float = WIDTH if count <= FEW and has_board else WIDE
         variants = " · ".join(map(c.say, self.presentation.variants(self.view)))
-        aside = self.running_score or "\n".join(map(c.say, filter(None, (house_rules, variants))))
+        aside = self.running_score or "\n".join(c.say(one).removesuffix(".") for one in (house_rules, variants) if one)
         room = self.draw_frame(c, title, width, 186 + table + honours.HEIGHT * bool(self.honours), aside=aside)
         self._draw_banner(c, cut_top(room, 48))
         c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")
