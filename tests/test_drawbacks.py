@@ -258,3 +258,7 @@ def test_a_tool_is_not_called_needless_while_two_portals_share_the_one_in_the_la
         return reason.key.endswith("drops_needless")
 
     assert is_needless("c06 c08") and not is_needless("c08")
+
+
+def test_a_sure_seal_left_to_the_draw_is_a_missed_seal_in_the_advice():
+    assert {"stakes_seal", "misses_seal"} <= set(multiuniversum().rules.coach().habits["sealing"])

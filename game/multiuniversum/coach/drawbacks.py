@@ -14,7 +14,17 @@ from game.multiuniversum.table import without
 
 VOICE = "drawback"
 HABITS = {
-    "sealing": ("misses_win", "misses_share", "misses_seal", "settles", "walks_off", "dawdles", "aims_low", "repeats"),
+    "sealing": (
+        "misses_win",
+        "misses_share",
+        "misses_seal",
+        "stakes_seal",
+        "settles",
+        "walks_off",
+        "dawdles",
+        "aims_low",
+        "repeats",
+    ),
     "rivals": ("lets_seal", "leaves_set", "serves", "could_wait"),
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows", "stockpiles"),
@@ -22,7 +32,7 @@ HABITS = {
     "travel": ("strands", "strays", "unequipped", "leaves_seal", "detours", "seals_only"),
     "ending": ("loses", "lets_end", "hastens"),
     "idling": ("idles",),
-    "drawing": ("stakes_seal", "gambles", "draws_less", "draws_nothing"),
+    "drawing": ("gambles", "draws_less", "draws_nothing"),
     "risking": ("risks",),
 }
 _DRAWING = ("search", "discard")
