@@ -18,7 +18,7 @@ from ui.board import Board, Host, Stage, Who
 from ui.i18n import in_lines
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Action, Control
+from ui.kit.controls import Control
 from ui.kit.layout import at_most, cut_bottom, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WARNING, WHITE
@@ -221,9 +221,8 @@ class MultiuniversumBoard(Board):
         rules, floor, rect = self.rules, self.floor, self.floor.station(place)
         meaning = words.transformer_meaning(rules, place)
         target = choice is not None and place in choice.destinations() and not c.input.carried
-        action: Action = partial(self.host.app.notify, meaning)
-        if choice and (choice.aiming or target):
-            action = partial(choice.point_at if choice.aiming else choice.act_at, place)
+        aim = choice.aimed_at(place) if choice and (choice.aiming or target) else None
+        action = aim or partial(self.host.app.notify, meaning)
         hot = c.add(Control(f"transformer:{place}", rect, action, None if target else meaning, target))
         colour, machine = rules.transformers[place].colour, floor.machine(place)
         if choice and choice.aiming:

@@ -187,7 +187,7 @@ class Choice:
         return say("confirm_end.actions", count=left) if left > 1 and PASS in moves and len(moves) > 1 else None
 
     def aimed_at(self, place: int) -> Action | None:
-        """What a click on a stack, empty or not, does for the chosen card's aim."""
+        """What a click on a stack or its transformer does for the chosen card's aim."""
         if self.aiming:
             return partial(self.point_at, place)
         return partial(self.act_at, place) if place in self.destinations() else None

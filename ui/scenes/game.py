@@ -31,7 +31,7 @@ from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
-from ui.scenes.seats import ever_human, hand_on_show, last_setup, reseated, was_shared
+from ui.scenes.seats import ever_human, hand_on_show, is_defeat, last_setup, reseated, was_shared
 from ui.scenes.series import Series, carried_on, follow_level
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
 from ui.scenes.trouble import report_trouble
@@ -237,12 +237,10 @@ class GameScene(TableScene):
         return self.adviser.collect() or (self.awaits_owner() and self.playback.rested < CURTAIN_DELAY + 0.2)
 
     def _announce_result(self) -> bool:
-        result, humans = self.match.result(), self.humans()
-        assert result is not None
         self._announced = True
         for stale in (self._forced_pass, *map(Message, REFUSALS)):
             self.app.withdraw(stale)  # it would cover the result's title
-        is_lost = humans and not result.winners.intersection(humans)
+        is_lost = is_defeat(self.match)
         self.app.audio.play("lose" if is_lost else "win")
         if not (is_lost and self.branching and self.branching.has_verdict()):  # a failed retry's grade matters more
             self._show_result()

@@ -29,7 +29,7 @@ from ui.scenes.branching import Branching
 from ui.scenes.house_rules import in_force
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce, introduce_overall, last_setup, leavers, level_words, who_wins
+from ui.scenes.seats import introduce, introduce_overall, is_defeat, last_setup, leavers, level_words, who_wins
 from ui.scenes.series import Series, running_score
 
 if TYPE_CHECKING:
@@ -80,7 +80,6 @@ class ResultDialog(Dialog):
         self.places = places(result, self.beaten)
         self.ranking = list(self.places)
         self.winners = [seat for seat in self.ranking if seat in result.winners]
-        self._is_a_defeat = any(map(match.is_human, self.ranking)) and not any(map(match.is_human, self.winners))
         outdone = level_with_winners(result.scores, result.winners, self.beaten)
         self._tied = outdone and outdone | result.winners  # the seats between which the tie-break decided
         parts = list(result.breakdown.values())
@@ -159,7 +158,7 @@ class ResultDialog(Dialog):
         used = c.text(self._headline(), inset(rect, 76, 0), 34, "title", c.theme.accent, "centre")
         left, right = (used.left - 42, rect.centery), (used.right + 42, rect.centery)
         is_shared = len(self.result.winners) > 1
-        trophies = () if self._is_a_defeat else (left, right) if is_shared else (right,)
+        trophies = () if is_defeat(self.match) else (left, right) if is_shared else (right,)
         for spot in trophies:
             c.glow(spot, 110, faded(METALS[1], 0.4))
             c.put(sprites.award("trophy", c.px(60)), spot)

@@ -123,6 +123,12 @@ def leavers(match: Match) -> tuple[object, ...]:
     return tuple(match.setup.names.get(seat) or match.rules.seat_name(seat) for seat in sorted(match.given_up))
 
 
+def is_defeat(match: Match) -> bool:
+    """Whether the game is over, with humans at the table and none among the winners."""
+    result, humans = match.result(), set(filter(match.is_human, match.players))
+    return bool(result and humans and humans.isdisjoint(result.winners))
+
+
 def who_wins(match: Match, winners: Sequence[str], seats: Mapping[str, Who]) -> Message:
     if [match.players[seat] for seat in winners] == [AUTOMATON]:
         return Message("result.automaton_wins")

@@ -88,8 +88,8 @@ class Card:
         is_all_assisted = all(row.assisted for row in self.rows)  # then the tiles are blank, and it goes above them
         people = list(_among_people(tallies(entries, game)[:MOST_PEOPLE]))
         is_mostly_friends = self.among_humans >= sum(row.played for row in self.rows)
-        has_house_rules = any(entry.house_rules for entry, _ in results(entries, game))
-        records_of = ".usual" if has_house_rules else ".unassisted" if assisted else ""
+        counted = [entry for entry, _ in results(entries, game)]
+        records_of = ".usual" if any(entry.house_rules for entry in counted) else ".unassisted" if assisted else ""
         self.strips = [
             Strip(76, self._draw_totals),
             Strip(34, self._draw_form),
@@ -98,9 +98,7 @@ class Card:
             _heading(Message("statistics.levels")),
             Strip(66, self._draw_levels),
             *self._solo(assisted=False),
-            *self._improvement(
-                [(entry, cards[entry.path]) for entry, _ in results(entries, game) if entry.path in cards]
-            ),
+            *self._improvement([(entry, cards[entry.path]) for entry in counted if entry.path in cards]),
             _heading(Message(f"statistics.bests{records_of}")),
             Strip(58, self._draw_bests),
             _heading(Message("statistics.learning")),
