@@ -27,6 +27,7 @@ def _cells(radius: int) -> int:
 
 
 RADIUS = Dial("board", "radius", range(3, 7), _cells)
+QUICK = RADIUS.values[0]  # the radius of a quick game
 DIALS = {
     "elements": (RADIUS, Dial("turn", "actions", range(1, 4))),
     "multiuniversum": (

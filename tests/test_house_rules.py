@@ -43,7 +43,7 @@ def test_an_edited_game_of_an_earlier_release_is_known_for_one(home):
     shutil.copytree(SAMPLES / "records", home / "games")
     for _ in ("replayed", "from the index"):
         found = {entry.path.stem for entry in Library().entries() if entry.house_rules}
-        assert found == {"format-1-edited", "format-2-house-rules"}
+        assert found == {"format-1-edited", "format-2-house-rules", "format-2-quick"}
 
 
 def test_house_rules_count_as_played_and_set_no_record(driver):

@@ -74,7 +74,7 @@ def test_every_format_has_samples_that_keep_their_summaries_and_lose_nothing_whe
         record = read_record(sample)
         write_record(record, file)
         assert read_record(file) == record
-        is_replayed = sample.stem == "format-1-edited"  # its summary does not say whether it has house rules
+        is_replayed = sample.stem in ("format-1-edited", "format-2-house-rules")  # their summaries leave a fact untold
         assert seal_of(sample.read_bytes()) == (None if is_replayed else seal_of(file.read_bytes()))
         assert f"\nformat: {FORMAT}\n" in file.read_text("utf-8")
 

@@ -54,6 +54,7 @@ library.delete.unfinished:
 library.delete.honours: {en: "You will lose {lost}.", es: "Perderás {lost}."}
 library.loses.medal: {en: "a medal", es: "una medalla"}
 library.loses.solo: {en: "a solo record", es: "un récord en solitario"}
+library.loses.quick: {en: "a quick-game record", es: "un récord de partida rápida"}
 library.loses.score: {en: "your best score", es: "tu récord de puntos"}
 library.loses.streak: {en: "your longest streak", es: "tu mejor racha"}
 library.loses.margin: {en: "your widest win", es: "tu mayor ventaja"}
@@ -176,21 +177,26 @@ statistics.medal.to_win:
   en: "Win at {level} without help to earn this medal."
   es: "Gana sin ayuda en el nivel {level} para conseguir esta medalla."
 statistics.medal.house_rules:
-  en: "Games with house rules earn no medal and set no record. Win at {level} with the original rules."
-  es: "Con reglas caseras no hay medallas ni récords. Gana en el nivel {level} con las reglas originales."
+  en: "Quick games and other house rules earn no medal. Win at {level} with the original rules."
+  es: "Las partidas rápidas y las demás reglas caseras no dan medallas. Gana en el nivel {level} con las reglas originales."
 statistics.bests: {en: "Records", es: "Récords"}
 statistics.bests.unassisted: {en: "Records, without help", es: "Récords sin ayuda"}
 statistics.bests.usual: {en: "Records, without house rules", es: "Récords sin reglas caseras"}
+statistics.bests.usual.unassisted: {en: "Records, without help or house rules", es: "Récords sin ayuda ni reglas caseras"}
+statistics.bests.quick: {en: "Records in quick games", es: "Récords en partidas rápidas"}
+statistics.bests.quick.unassisted: {en: "Records in quick games, without help", es: "Récords en partidas rápidas, sin ayuda"}
+statistics.bests.counted: {en: "without help or house rules", es: "sin ayuda ni reglas caseras"}
+statistics.bests.counted.quick: {en: "without help in a quick game", es: "sin ayuda en partida rápida"}
 statistics.streak: {en: "Longest streak", es: "Mejor racha"}
-statistics.streak.tip: {en: "The most wins in a row, without help or house rules.", es: "El mayor número de victorias seguidas, sin ayuda ni reglas caseras."}
+statistics.streak.tip: {en: "The most wins in a row, {which}.", es: "El mayor número de victorias seguidas, {which}."}
 statistics.score: {en: "Best score", es: "Más puntos"}
 statistics.score.tip:
-  en: "Your highest score against the computer, without help or house rules."
-  es: "Tu mayor puntuación contra el computador, sin ayuda ni reglas caseras."
+  en: "Your highest score against the computer, {which}."
+  es: "Tu mayor puntuación contra el computador, {which}."
 statistics.margin: {en: "Widest win", es: "Mayor ventaja"}
 statistics.margin.tip:
-  en: "Your largest lead over the best computer in a win without help or house rules."
-  es: "Tu mayor ventaja sobre el mejor computador en una victoria sin ayuda ni reglas caseras."
+  en: "Your largest lead over the best computer in a win {which}."
+  es: "Tu mayor ventaja sobre el mejor computador en una victoria {which}."
 statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Mira la repetición de la partida del {date}."}
 statistics.solo.tip:
   en: "{won:Won|Lost} with {yours} to the automaton's {rival}."

@@ -107,13 +107,16 @@ house.multiuniversum.empty_stacks: {en: "The fewer, the shorter the game.", es: 
 house.quick: {en: "Quick game", es: "Partida rápida"}
 house.quick.is: {en: "a quick game on {count} cells", es: "partida rápida de {count} casillas"}
 house.quick.tip:
-  en: "A board of {count} cells and fewer tokens, for a game about half as long. As a house rule, it earns no medal or record."
-  es: "Un tablero de {count} casillas y menos fichas: la partida dura más o menos la mitad. Es una regla casera, así que no da medallas ni récords."
+  en: "A board of {count} cells and fewer tokens, for a game about half as long. It has records of its own, and earns no medal."
+  es: "Un tablero de {count} casillas y menos fichas: la partida dura más o menos la mitad. Tiene sus propios récords, pero no da medallas."
 house.usually: {en: "Usually {count}", es: "Lo normal: {count}"}
 house.usual: {en: "The usual rules", es: "Reglas normales"}
 house.in_force: {en: "House rules: {rulings}.", es: "Reglas caseras: {rulings}."}
 house.edited: {en: "House rules: edited cards, elements or levels.", es: "Reglas caseras: cartas, elementos o niveles editados."}
 house.and_edited: {en: "edited files", es: "archivos editados"}
+house.note.quick:
+  en: "This is a quick game: it has records of its own, and earns no medal. With any other change it sets no record."
+  es: "Así es una partida rápida: tiene sus propios récords, pero no da medallas. Con cualquier otro cambio, no marca récords."
 house.note:
   en: "A game with house rules earns no medal and sets no record. To change more, edit the cards and elements from the settings."
   es: "Con reglas caseras no hay medallas ni récords. Para cambiar más cosas, edita las cartas y los elementos desde los ajustes."

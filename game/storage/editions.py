@@ -5,6 +5,7 @@ Every set that was ever shipped stays in `shipped/`. After changing `config/`, r
 
 import hashlib
 import json
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from game.config import embed, embedded_rules, is_edited
 from game.core import Rules
 from game.definitions import Effort
 from game.errors import ConfigError
-from game.house_rules import DIALS, RADIUS, differences
+from game.house_rules import DIALS, QUICK, RADIUS, differences, with_house_rules
 from game.loading import OPTIONAL_KEYS
 from game.messages import Message
 from game.reading import Document, dump, read_document
@@ -40,8 +41,20 @@ def describe(rules: Rules) -> object:
 @lru_cache(maxsize=8)
 def has_house_rules(rules: Rules) -> bool:
     """Whether an edit changed how the game plays or how its computer does, and not only how it looks."""
-    shipped = (_edition_rules(rules.game, edition) for edition in _editions() if edition.startswith(f"{rules.game}-"))
-    return is_edited(rules) and _workings(rules) not in map(_workings, shipped)
+    return is_edited(rules) and _workings(rules) not in map(_workings, _ever_shipped(rules.game))
+
+
+@lru_cache(maxsize=8)
+def is_quick_game(rules: Rules) -> bool:
+    """Whether set-up's quick game is its only house rule."""
+    if RADIUS not in DIALS[rules.game] or RADIUS.value_in(rules) != QUICK:
+        return False
+    quick = (with_house_rules(shipped, {RADIUS.key: QUICK}) for shipped in _ever_shipped(rules.game))
+    return _workings(rules) in map(_workings, quick)
+
+
+def _ever_shipped(game: str) -> Iterator[Rules]:
+    return (_edition_rules(game, edition) for edition in _editions() if edition.startswith(f"{game}-"))
 
 
 def has_more_than_dials(rules: Rules) -> bool:

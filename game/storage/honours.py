@@ -9,7 +9,7 @@ from game.definitions import LEVELS
 from game.setup import HUMAN, Setup
 from game.storage.editions import has_house_rules
 from game.storage.library import Entry
-from game.storage.statistics import SoloScore, bests, is_counted, level_of, medals, solo_scores
+from game.storage.statistics import Bests, SoloScore, bests, is_counted, level_of, medals, solo_scores
 from game.storage.summary import Variants, variants_of
 
 
@@ -54,9 +54,8 @@ def honours(entries: Sequence[Entry], entry: Entry) -> Iterator[Honour]:
     table = solo_tables(so_far, game).get(contest_of(entry), [])
     if rank := next((rank for rank, score in enumerate(table, 1) if score.entry is entry), 0):
         yield from _solo_honour(table, rank)
-    for kind, best, before in zip(
-        ("streak", "score", "margin"), bests(so_far, game), bests(earlier, game), strict=True
-    ):
+    now, until_then = bests(so_far, game, entry.quick), bests(earlier, game, entry.quick)
+    for kind, best, before in zip(Bests._fields, now, until_then, strict=True):
         if best and before and best.entry is entry and (kind == "streak" or not rank):
             yield Honour(kind, best.figure)
 
@@ -94,6 +93,7 @@ def _holdings(entries: Sequence[Entry]) -> Iterator[tuple[tuple[str, str, object
         for contest, table in solo_tables(entries, game).items():
             if not contest.assisted:
                 yield ("solo", game, contest), table[0].score
-        for kind, feat in bests(entries, game)._asdict().items():
-            if feat:
-                yield (kind, game, None), feat.figure
+        for quick in (False, True):
+            for kind, feat in bests(entries, game, quick)._asdict().items():
+                if feat:
+                    yield ("quick" if quick else kind, game, kind), feat.figure

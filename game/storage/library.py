@@ -52,6 +52,7 @@ class Entry:
     began: Mapping[str, str] = field(default_factory=dict)  # the players at the start
     house_rules: bool = False  # an edit changed how the game plays
     variants: Variants = ()  # of a finished solo game alone
+    quick: bool = False  # the quick game is its only house rule
 
     @property
     def is_rescued(self) -> bool:
@@ -199,7 +200,7 @@ class Library:
     def _load_index(self) -> None:
         with suppress(OSError, ValidationError):  # it is rebuilt from the games
             games = _Index.model_validate_json(self._index_path.read_bytes()).games
-            self._known = {name: known for name, known in games.items() if not known[1].lacks_variants}
+            self._known = {name: known for name, known in games.items() if not known[1].is_incomplete}
             self._replayed = set(self._known)
 
     def _save_index(self, names: set[str]) -> None:
@@ -248,4 +249,5 @@ def _entry(path: Path, mark: Signature, summary: Summary) -> Entry:
         began={seat: one.began for seat, one in seats},
         house_rules=bool(summary.house_rules),
         variants=summary.variants or (),
+        quick=bool(summary.quick),
     )

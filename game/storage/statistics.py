@@ -141,10 +141,10 @@ def medals(entries: Iterable[Entry], game: str) -> set[str]:
     return {level_of(entry) for entry, won in _by_the_book(entries, game) if won and not entry.assisted}
 
 
-def bests(entries: Iterable[Entry], game: str) -> Bests:
-    """Help and house rules set no record. An assisted win leaves a streak as it is, and a loss ends it."""
+def bests(entries: Iterable[Entry], game: str, quick: bool = False) -> Bests:
+    """Help sets no record, nor do house rules, but quick games have their own. An assisted win adds to no streak."""
     streak, streaks, scores, margins = 0, [], [], []
-    for entry, won in _by_the_book(entries, game):
+    for entry, won in results((one for one in entries if one.quick), game) if quick else _by_the_book(entries, game):
         streak = streak + (not entry.assisted) if won else 0
         streaks += [Feat(streak, entry)] if streak else []
         if not entry.assisted and (scored := _scored(entry)):

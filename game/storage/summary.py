@@ -15,7 +15,7 @@ from game.history import Record, given_up_in, players_after
 from game.messages import Name
 from game.registry import GAMES
 from game.setup import AUTOMATON
-from game.storage.editions import has_house_rules
+from game.storage.editions import has_house_rules, is_quick_game
 
 FORMAT = 2  # of saved games; format 1 lacked `branched_at`
 YEARS = range(1971, 3000)  # what every system can put into local time
@@ -61,13 +61,15 @@ class Summary(_Part):
     branched_at: int | None = None
     result: Outcome | None = None
     house_rules: bool | None = None  # None where nothing was edited
+    quick: bool | None = None  # of a game with house rules alone
     variants: Variants | None = None  # of a finished solo game alone
 
     @property
-    def lacks_variants(self) -> bool:
-        """Not every release told them."""
+    def is_incomplete(self) -> bool:
+        """Not every release told a solo game's variants, or which house rules are a quick game's."""
         is_solo = any(seat.player == AUTOMATON for seat in self.seats.values())
-        return is_solo and self.result is not None and self.variants is None
+        lacks_variants = is_solo and self.result is not None and self.variants is None
+        return lacks_variants or (bool(self.house_rules) and self.quick is None)
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
@@ -102,6 +104,7 @@ def summarise(record: Record, date: datetime | None) -> Summary:
         branched_at=record.branched_at,
         result=Outcome.of(record),
         house_rules=has_house_rules(rules) if is_edited(rules) else None,
+        quick=is_quick_game(rules) if has_house_rules(rules) else None,
         variants=variants_of(rules, setup.options) if record.result and AUTOMATON in record.players.values() else None,
     )
 
@@ -147,5 +150,5 @@ def seal_of(data: bytes) -> Summary | None:
         with suppress(ValidationError):
             summary = Summary.model_validate_json(line)
             is_untold = summary.house_rules is None and b"\ndefinitions:\n" in body  # not every release said
-            return None if is_untold or summary.lacks_variants else summary
+            return None if is_untold or summary.is_incomplete else summary
     return None

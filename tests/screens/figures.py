@@ -1,10 +1,12 @@
 """The statistics."""
 
 from dataclasses import replace
+from datetime import datetime, timedelta
 
 import pygame
 
-from game import load_rules
+from game import load_rules, make_controller
+from game.house_rules import QUICK, with_house_rules
 from game.match import Match
 from game.setup import HUMAN, Setup
 from game.storage import read_record, write_record
@@ -117,3 +119,42 @@ def statistics_only_assisted(d):
     for entry in d.app.library.entries():
         write_record(replace(read_record(entry.path), assisted=True), entry.path)
     d.click("library", "tab:statistics")
+
+
+def write_quick_wins(d, count):
+    """Duels of a day each, the narrowest win first."""
+    rules = with_house_rules(load_rules("elements"), {"radius": QUICK})
+    records = []
+    for seed in range(count):
+        setup = humans("elements", "fire water", seed=seed)
+        match, bot = Match(rules, setup), make_controller("aprendiz", rules, seed=seed + 1)
+        while match.turn:
+            match.submit(bot.choose(match.view(match.turn)))
+        loser = next(seat for seat in setup.players if seat not in match.result().winners)
+        records.append(replace(match.record(), setup=replace(setup, players={**setup.players, loser: "aprendiz"})))
+    records.sort(key=lambda record: max(record.result.scores.values()) - min(record.result.scores.values()))
+    for day, record in enumerate(records):
+        date = datetime.now().astimezone().replace(microsecond=0) - timedelta(count - day)
+        write_record(replace(record, date=date), d.app.library.folder / f"quick{day}.yaml")
+
+
+@screen
+def statistics_of_quick_games(d):
+    fill_library(d)
+    write_quick_wins(d, 3)
+    d.click("library", "tab:statistics")
+    d.key(pygame.K_PAGEDOWN)
+
+
+@screen
+def library_of_quick_games(d):
+    write_quick_wins(d, 3)
+    d.click("library")
+
+
+@screen
+def elements_result_with_quick_records(d):
+    library_of_quick_games(d)
+    d.click("open:0")
+    d.until(lambda: d.showing == "ResultDialog")
+    d.step(90)

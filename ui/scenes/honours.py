@@ -8,8 +8,8 @@ from pygame import FRect
 from game.core import Rules
 from game.messages import Message
 from game.setup import Setup
-from game.storage import Library
-from game.storage.honours import honours, score_to_beat
+from game.storage import Entry, Library
+from game.storage.honours import Honour, honours, score_to_beat
 from game.storage.statistics import level_of
 from ui.kit.canvas import Canvas
 from ui.kit.layout import at_most, cut_left, inset
@@ -29,11 +29,16 @@ Told = tuple[str, Message]  # an honour's kind, and its words
 def honours_of(library: Library, rules: Rules, saved: Path | None) -> list[Told]:
     entries = library.entries() if saved else []
     return [
-        (kind, Message(f"honour.{kind}", figure=figure, best=best, level=player_name(rules, level_of(entry))))
+        (one.kind, _words(one, entry, rules))
         for entry in entries
         if entry.path == saved
-        for kind, figure, best in honours(entries, entry)
+        for one in honours(entries, entry)
     ][:MOST]
+
+
+def _words(honour: Honour, entry: Entry, rules: Rules) -> Message:
+    key = f"honour.{honour.kind}{'.quick' * entry.quick}"
+    return Message(key, figure=honour.figure, best=honour.best, level=player_name(rules, level_of(entry)))
 
 
 def target_words(library: Library, rules: Rules, setup: Setup) -> Message | None:

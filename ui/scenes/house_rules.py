@@ -11,10 +11,10 @@ from pygame import FRect
 
 from game.core import Rules
 from game.errors import ConfigError
-from game.house_rules import DIALS, RADIUS, Dial, differences, with_house_rules
+from game.house_rules import DIALS, QUICK, RADIUS, Dial, differences, with_house_rules
 from game.messages import Message
 from game.registry import load_rules
-from game.storage.editions import has_house_rules, has_more_than_dials
+from game.storage.editions import has_house_rules, has_more_than_dials, is_quick_game
 from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_top
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from ui.app import App
 
 ROW, FOOTER, WIDTH, PICTURE = 104, 96, 820, 290
-QUICK = RADIUS.values[0]
 
 
 def _turned(usual: Rules, rules: Rules, dial: Dial, value: int) -> Rules:
@@ -64,6 +63,15 @@ def in_force(rules: Rules) -> Message | None:
     return in_words(rules, load_rules(rules.game), *others) or Message("house.edited")
 
 
+def short_label(is_quick: bool) -> Message:
+    """For house rules, where there is no room to name them."""
+    return Message("house.quick" if is_quick else "library.house_rules")
+
+
+def quick_game_tip() -> Message:
+    return Message("house.quick.tip", count=RADIUS.shown(QUICK))
+
+
 def draw_quick_game(c: Canvas, column: FRect, usual: Rules, rules: Rules, change: Callable[[Rules], object]) -> None:
     """Cuts a switch for the smallest board off the column, in a game that has one to shrink."""
     if RADIUS not in DIALS[usual.game] or RADIUS.value_in(usual) <= QUICK:
@@ -73,7 +81,7 @@ def draw_quick_game(c: Canvas, column: FRect, usual: Rules, rules: Rules, change
         change(_turned(usual, rules, RADIUS, QUICK if is_quick else RADIUS.value_in(usual)))
 
     switch(c, "quick", cut_top(column, 28, 2), Message("house.quick"), RADIUS.value_in(rules) == QUICK, turn)
-    c.offer.controls["quick"].tip = Message("house.quick.tip", count=RADIUS.shown(QUICK))
+    c.offer.controls["quick"].tip = quick_game_tip()
 
 
 class HouseRulesDialog(Dialog):
@@ -104,7 +112,9 @@ class HouseRulesDialog(Dialog):
         usual, cancel, done = columns(cut_bottom(room, 40, 8), 3)
         for dial in dials:
             self._draw_dial(c, cut_top(room, ROW), dial)
-        c.text(Message("house.note"), room, 13, colour=c.theme.soft)
+        c.text(
+            Message("house.note.quick" if is_quick_game(self.rules) else "house.note"), room, 13, colour=c.theme.soft
+        )
         restore = partial(self._take, self.usual) if differences(self.rules, self.usual) else None
         button(c, "usual", usual, Message("house.usual"), restore, "rotate-ccw")
         button(c, "cancel", cancel, Message("cancel"), self.back)

@@ -21,7 +21,7 @@ from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.theme import DANGER, GOOD, HINT, WARNING
 from ui.scenes.grades import points_of
-from ui.scenes.house_rules import in_force
+from ui.scenes.house_rules import in_force, quick_game_tip
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import draw_fate, fate_of, recent_date_words
 
@@ -39,7 +39,9 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
     if rival == HUMAN and len(entry.humans) < len(entry.players):  # the humans may only have changed sides
         rival = strongest([player for player in entry.players.values() if player != HUMAN]) or HUMAN
     level = Message("library.among_humans") if rival == HUMAN else player_name(rules, rival)
-    if entry.house_rules:
+    if entry.quick:
+        _draw_label(c, top, "fast-forward", HINT, Message("house.quick"), quick_game_tip())
+    elif entry.house_rules:
         which = in_force(view.rules) if view else None
         tip = Message("library.house_rules.these", rules=which) if which else Message("library.house_rules.tip")
         _draw_label(c, top, "pencil", HINT, Message("library.house_rules"), tip)

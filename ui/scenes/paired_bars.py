@@ -14,6 +14,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.figures import bulb
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from ui.scenes.house_rules import short_label
 from ui.scenes.shelf_parts import draw_fate
 
 BARS = 10
@@ -43,7 +44,7 @@ def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None],
         _draw_key(c, cut_bottom(room, KEY - 2, 2))
     cells = columns(room, BARS, 2)
     for index, (cell, (entry, own, rival, tip)) in enumerate(zip(cells, pairs, strict=False)):
-        tip = in_lines(tip, Message("library.house_rules")) if entry.house_rules else tip
+        tip = in_lines(tip, short_label(entry.quick)) if entry.house_rules else tip
         if c.add(Control(f"{name}.{index}:{entry.game}", cell.copy(), partial(open_, entry), tip)):
             c.box(cell, c.theme.button, c.theme.accent)
         foot = cut_bottom(cell, 18, 1)

@@ -13,6 +13,7 @@ from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
 from game.standings import level_with_winners, places
+from game.storage.editions import is_quick_game
 from ui import sprites
 from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp, smooth
@@ -26,7 +27,7 @@ from ui.kit.theme import WHITE
 from ui.kit.widgets import button
 from ui.scenes import honours
 from ui.scenes.branching import Branching
-from ui.scenes.house_rules import in_force
+from ui.scenes.house_rules import in_force, short_label
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
 from ui.scenes.seats import introduce, introduce_overall, is_defeat, last_setup, leavers, level_words, who_wins
@@ -132,7 +133,7 @@ class ResultDialog(Dialog):
         whole_game = "result.assisted" if self.match.assisted else "result"
         title = Message(whole_game if self.match.branched_at is None else "result.branch")
         if (house_rules := in_force(self.match.rules)) and self.running_score:  # which takes their place
-            title = Message("library.variant", facts=title, variant=Message("library.house_rules"))
+            title = Message("library.variant", facts=title, variant=short_label(is_quick_game(self.match.rules)))
         width: float = WIDTH if count <= FEW and has_board else WIDE
         variants = " · ".join(map(c.say, self.presentation.variants(self.view)))
         aside = self.running_score or "\n".join(c.say(one).removesuffix(".") for one in (house_rules, variants) if one)

@@ -14,6 +14,7 @@ from game.storage import Entry, statistics
 from game.storage.honours import solo_tables
 from game.storage.report_cards import ReportCard, recurring_habit
 from game.storage.statistics import (
+    Bests,
     Row,
     Scored,
     Tally,
@@ -80,8 +81,7 @@ class Card:
         self.rows = [row for row in found.rows if row.level != HUMAN]
         self.among_humans = sum(row.played for row in found.rows if row.level == HUMAN)
         self.helped_among_humans = sum(row.played for row in found.rows if row.level == HUMAN and row.assisted)
-        self.solo_tables, self.bests = solo_tables(entries, game), bests(entries, game)
-        self.medals = medals(entries, game)
+        self.solo_tables, self.medals = solo_tables(entries, game), medals(entries, game)
         self.form = recent_form(entries, game, LATEST)
         self.progress = progress_in(settings, game)
         assisted = list(self._details(assisted=True))
@@ -89,7 +89,6 @@ class Card:
         people = list(_among_people(tallies(entries, game)[:MOST_PEOPLE]))
         is_mostly_friends = self.among_humans >= sum(row.played for row in self.rows)
         counted = [entry for entry, _ in results(entries, game)]
-        records_of = ".usual" if any(entry.house_rules for entry in counted) else ".unassisted" if assisted else ""
         self.strips = [
             Strip(76, self._draw_totals),
             Strip(34, self._draw_form),
@@ -99,8 +98,7 @@ class Card:
             Strip(66, self._draw_levels),
             *self._solo(assisted=False),
             *self._improvement([(entry, cards[entry.path]) for entry in counted if entry.path in cards]),
-            _heading(Message(f"statistics.bests{records_of}")),
-            Strip(58, self._draw_bests),
+            *self._records(counted),
             _heading(Message("statistics.learning")),
             Strip(PROGRESS, self._draw_progress),
             *self._scores(scored_games(entries, game)[-BARS:]),
@@ -119,6 +117,16 @@ class Card:
             return [self.strips]
         halves = [(self.strips[:cut], self.strips[cut:]) for cut, strip in enumerate(self.strips) if strip.is_heading]
         return min(halves, key=lambda two: max(map(_height, two)))
+
+    def _records(self, counted: Sequence[Entry]) -> Iterator[Strip]:
+        """Each heading says which of the counted games its records leave out."""
+        usual, quick = [entry for entry in counted if not entry.house_rules], [one for one in counted if one.quick]
+        for games, is_quick in ((usual, False), (quick, True)):
+            if games or not (is_quick or quick):
+                which = ".quick" if is_quick else ".usual" * (len(usual) < len(counted))
+                unassisted = ".unassisted" * any(entry.assisted for entry in games)
+                yield _heading(Message(f"statistics.bests{which}{unassisted}"))
+                yield Strip(58, partial(self._draw_bests, bests(games, self.rules.game, is_quick), ".quick" * is_quick))
 
     def _scores(self, latest: Sequence[Scored]) -> Iterator[Strip]:
         if latest:
@@ -239,12 +247,12 @@ class Card:
             tally = Message("statistics.out_of", done=won, count=played) if played else tally
             c.text(tally, room, 13, colour=c.theme.soft)
 
-    def _draw_bests(self, c: Canvas, rect: FRect) -> None:
-        for (key, icon), feat, cell in zip(FEAT_ICONS.items(), self.bests, columns(inset(rect, 0, 2), 3), strict=True):
-            tip = Message(f"statistics.{key}.tip")
+    def _draw_bests(self, feats: Bests, suffix: str, c: Canvas, rect: FRect) -> None:
+        for (key, icon), feat, cell in zip(FEAT_ICONS.items(), feats, columns(inset(rect, 0, 2), 3), strict=True):
+            tip = Message(f"statistics.{key}.tip", which=Message(f"statistics.bests.counted{suffix}"))
             if feat:
                 tip = Message("statistics.feat.tip", meaning=tip, date=date_words(feat.entry.date))
-                self._offer_replay(c, key, cell, feat.entry, tip)
+                self._offer_replay(c, key + suffix, cell, feat.entry, tip)
             else:
                 c.box(cell, c.theme.well)
                 c.tip(cell, tip)
