@@ -39,6 +39,12 @@ def test_nothing_is_sure_while_a_rival_has_a_token_or_commands_the_seats_element
     assert most_lost(elements("fire earth", supply=0, e2="fire 2", h2="earth 1").table, "fire") == math.inf
 
 
+def test_a_pass_that_ends_the_game_loses_nothing():
+    state = elements(supply=0, turn="water", **APART, e4="ice 1")
+    assert most_lost(state.table, "fire") == 1
+    assert most_lost(state.play(ELEMENTS.parse("pass")).table, "fire") == 0
+
+
 @given(st.integers(0, 10**6))
 def test_a_seat_that_passes_never_loses_more(seed):
     rng = Random(seed)

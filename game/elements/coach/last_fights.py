@@ -2,13 +2,18 @@
 
 import math
 
+from game.elements.actions import after
 from game.elements.coach.foresight import rivals
+from game.elements.legal import legal_moves
+from game.elements.moves import PASS
 from game.elements.table import BRONZE, GOLD
 from game.elements.table import ElementsTable as Table
 
 
 def most_lost(table: Table, seat: str) -> float:
     """A bound on the cells by which the seat's lead can shrink if it only passes. Infinite if there is none."""
+    if table.turn == seat and PASS in legal_moves(table) and after(table, PASS).turn is None:
+        return 0
     rules, others = table.rules, rivals(table, seat)
     theirs = {element for rival in others for element in rules.controlled(rival)}
     if seat in theirs or any(table.supply[element] for element in theirs.difference(table.dead())):
