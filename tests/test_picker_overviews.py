@@ -94,12 +94,14 @@ def test_a_lab_that_is_opened_during_a_move_shows_what_the_move_brings(driver):
 def test_a_picker_shows_where_the_rivals_stand_and_which_could_seal_there(driver):
     table = multiuniversum_recycle_among_five(driver)
     told = [tip for tip in driver.tips if "stands at" in tip]
-    assert told[-4:] == [
+    assert told[-5:] == [
         "Purple stands at transformer 1.",
-        "Red has all the tools for this portal, and stands at its transformer.",
+        "Red stands at transformer 1.",
         "Blue stands at transformer 1.",
+        "Red has all the tools for this portal, and stands at its transformer.",
         "Green stands at transformer 3.",
     ]
+    assert sum(tip.startswith("Red has all the tools") for tip in driver.tips) == 5
     assert "You are here" in driver.tips and table.match.turn == "yellow"
 
 

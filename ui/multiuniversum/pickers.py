@@ -29,13 +29,14 @@ if TYPE_CHECKING:
 
 OVERVIEW = 122
 NAME = 18  # a portal's, under its picture
-SMALL_PORTAL = 114
+SMALL_PORTAL = 108
+BETWEEN = 21  # two portals: room for the portraits of the rivals who can pay
 LAB = 68  # without its dimensions
 LABS_HEADING = 20
 DIMENSIONS_ROW = 25
 IN_A_ROW = 5
 CHIP = 58  # a card of the hand, in small
-STANDING = 20  # a portrait beside a transformer's number
+STANDING, FIGURE = 16, 29  # the width and height of a scientist beside a transformer's number
 
 
 def _draw_overview(
@@ -52,7 +53,7 @@ def _draw_overview(
     """
     rules, seat = table.rules, table.mover
     for place in rules.places:
-        cell, portal = cut_left(rect, SMALL_PORTAL, 6), table.top(place)
+        cell, portal = cut_left(rect, SMALL_PORTAL, BETWEEN), table.top(place)
         _draw_standing(c, cut_top(cell, 20, 2), table, rivals, place)
         name = cut_bottom(cell, NAME - 2, 2)
         tip = words.portal_prospect(table, seat, portal) if portal else None
@@ -71,13 +72,14 @@ def _draw_overview(
             faces.draw_portal(c, cell, rules, portal, table.payment(seat, portal)[1])
             faces.draw_depth(c, cell, len(table.stacks[place - 1]))
             traces.draw_peril(c, cell, table, seat, portal)
+            traces.draw_rivals_ready(c, cell.move(-4, 0), table, portal, place, rivals, c.rect.right)
             c.text(rules.portals[portal].name, name, 12, "bold", align="centre")
         else:
             faces.draw_empty_stack(c, cell)
-    cut_left(rect, 6)
     cut_bottom(rect, NAME)
     piles = {"your_lab": table.tools[seat], "your_hand": table.hands[seat]}
-    for (title, cards), cell in zip(piles.items(), columns(rect, len(piles), 6), strict=True):
+    cells = cut_left(rect, 0.41 * rect.w, 6), rect  # the hand's heading holds its actions too
+    for (title, cards), cell in zip(piles.items(), cells, strict=True):
         heading = cut_top(cell, 20, 2)
         if title == "your_hand" and lit:
             _draw_deeds(c, heading, Counter(rules.deed(card, lit) for card in cards), lit)
@@ -86,7 +88,7 @@ def _draw_overview(
 
 
 def _draw_standing(c: Canvas, row: FRect, table: MultiuniversumTable, rivals: Mapping[str, Who], place: int) -> None:
-    """A transformer's number, and who stands there. A rival who could seal its portal carries a warning."""
+    """A transformer's number, and who stands there: as on the table, in full figure."""
     faces.draw_number(c, table.rules, place, cut_left(row, 20, 4).center, 20)
     there = [seat for seat in rivals if table.pawns[seat] == place]
     if table.pawns[table.mover] == place:
@@ -98,12 +100,8 @@ def _draw_standing(c: Canvas, row: FRect, table: MultiuniversumTable, rivals: Ma
     step = min(STANDING + 2, row.w / max(1, len(there)))
     for seat in there:
         spot, is_mover = cut_left(row, step), seat == table.mover
-        faces.draw_portrait(c, table.rules, seat, spot.center, STANDING - 2, seat == table.automaton)
-        if not is_mover and table.can_seal(seat):
-            traces.draw_warning(c, spot.right - 4, spot.top)
-            c.tip(spot, say("tip.rival_there", name=rivals[seat].name))
-        else:
-            c.tip(spot, say("you_are_here") if is_mover else say("order_stands", name=rivals[seat].name, place=place))
+        faces.draw_pawn(c, table.rules, seat, spot.move(0, -3).center, FIGURE, seat == table.automaton)
+        c.tip(spot, say("you_are_here") if is_mover else say("order_stands", name=rivals[seat].name, place=place))
 
 
 def _draw_deeds(c: Canvas, row: FRect, deeds: Counter[str], place: int) -> None:
