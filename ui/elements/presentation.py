@@ -11,6 +11,7 @@ from game.core import Move, Rules, View
 from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
+from game.elements.table import GOLD, Stack
 from game.messages import Message
 from ui.board import Chapter, Figure, Presentation, Who
 from ui.elements import illustrations, miniature, pieces, rulebook, seating, words
@@ -45,6 +46,10 @@ class ElementsPresentation(Presentation):
         self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
     ) -> None:
         pieces.draw_emblem(c, _own(rules), seat, centre, size)
+
+    def draw_showpiece(self, c: Canvas, rules: Rules, index: int, centre: Point, size: float) -> None:
+        stack = Stack(rules.seats[index % len(rules.seats)], GOLD)
+        pieces.draw_stack(c, _own(rules), stack, (centre[0], centre[1] + 0.1 * size), 0.85 * size)
 
     def draw_seating(
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]

@@ -12,7 +12,7 @@ from ui.kit import shapes
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import ARROWS, Action, Control
-from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, inset
+from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, inset
 from ui.kit.theme import BLACK, WHITE
 
 Value = TypeVar("Value")
@@ -48,13 +48,15 @@ def button(
         c.box(rect.move(0, 2), shapes.faded(BLACK, 0.4), radius=RADIUS)
         c.fill(shapes.raised(c.size(face), c.px(RADIUS), fill, border, c.px(1)), face)
     room, icon_size = inset(face, 8, 1), min(size + 5, max(14, rect.h - 10))
-    if note:
-        c.text(note, cut_bottom(room, 18).move(0, -2), 12, colour=ink, align="centre")
-    if icon:
-        width = min(room.w, icon_size + 7 + c.measure(label, size, "bold")[0]) if label else icon_size
+    note_width = c.measure(note, 12)[0] if note else 0
+    if icon and (not note or icon_size + 7 + note_width <= room.w):
+        width = min(room.w, icon_size + 7 + max(c.measure(label, size, "bold")[0], note_width)) if label else icon_size
         room = FRect(face.centerx - width / 2, room.y, width, room.h)
         image = sprites.icon(icon, c.px(icon_size), ink) if isinstance(icon, str) else icon(c.px(icon_size), ink)
         c.put(image, cut_left(room, icon_size, 6).center)
+    if note:
+        room = at_most(room, room.w, size + 22)
+        c.text(note, cut_bottom(room, 17), 12, colour=ink, align="centre")
     if label:
         c.text(label, room, size, "bold", ink, "centre")
 

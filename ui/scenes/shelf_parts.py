@@ -4,8 +4,9 @@ from datetime import datetime
 from typing import Literal
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
+from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage import Entry
@@ -24,7 +25,7 @@ NAMED_DAYS = {0: "today", 1: "yesterday"}
 SHAPE = 1.45  # a title picture's width over its height
 HEADROOM = 0.34  # of that height: from the faces up to the tip of the tallest hat
 HEADS = 0.62  # and from there down to the shoulders
-TABLE = 0.75  # how far down it the things on the table are
+HAZE = 160, 68  # pixels: the size at which it is blurred
 
 Opacities = tuple[float, ...]
 
@@ -55,17 +56,28 @@ def banner(game: str, size: Size, radius: int, along: float = 0.5) -> Surface:
     whole, frame = banner_frame(game, size)
     surface, left = sprites.blank(size), round(along * (size[0] - frame.w))
     if left > frame.w / 2:
-        surface.blit(_foreground(game, (left + frame.w // 6, size[1])))
+        surface.blit(_haze(game, size))
     sides = (0 if left else 1, *[1] * 7, 0 if left + frame.w < size[0] else 1)
     surface.blit(_faded_part(game, whole, frame, across=sides, down=(1, 1, 1, 1, 0.7, 0.2, 0)), (left, 0))
     return shapes.cropped(surface, radius)
 
 
-def _foreground(game: str, size: Size) -> Surface:
-    """What lies on the table in a game's picture, dimmed, for the part of a banner that the faces leave."""
-    whole = _picture_frame(*size)
-    band = pygame.Rect((0, TABLE * whole.h - size[1] / 2), size).clamp(whole)
-    return _faded_part(game, whole.size, band, across=(1, 1, 1, 1, 1, 0), down=(0.8, 0.8, 0.7, 0.4, 0))
+def _haze(game: str, size: Size) -> Surface:
+    """The picture's colours without its shapes, which so low a band would cut through."""
+    whole, frame = banner_frame(game, HAZE)
+    part = _faded_part(game, whole, frame, across=(1, 1), down=(0.55, 0.55, 0.45, 0.25, 0))
+    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(part, 7), size)
+
+
+def draw_showpieces(c: Canvas, rect: FRect, rules: Rules) -> None:
+    """Three on either side of a wide banner's faces, the farther the smaller, and above its title."""
+    faces, size = rect.h / HEADS * SHAPE, min(0.56 * rect.h, 64)
+    step = (rect.w - faces) / 7
+    for index in range(6) if step > size else ():
+        side, rank = (-1, 1)[index % 2], index // 2
+        x = rect.centerx + side * (faces / 2 + (rank + 0.5) * step)
+        centre = x, rect.y + (0.44 - 0.06 * rank) * rect.h
+        PRESENTATIONS[rules.game].draw_showpiece(c, rules, index, centre, (1 - 0.13 * rank) * size)
 
 
 def _faded_part(game: str, whole: Size, frame: pygame.Rect, across: Opacities, down: Opacities) -> Surface:

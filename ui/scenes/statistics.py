@@ -41,7 +41,7 @@ from ui.scenes.opening import Way
 from ui.scenes.paired_bars import BARS, CHART, draw_pairs
 from ui.scenes.progress import ICONS, progress_in
 from ui.scenes.seats import player_name
-from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
+from ui.scenes.shelf_parts import banner, date_words, draw_fate, draw_showpieces, fate_of
 from ui.settings import Settings
 
 BANNER = 104  # or what height the figures leave
@@ -50,6 +50,7 @@ CORNER = 12
 HEADING = 32
 ROW = 25
 PROGRESS = 48
+STRETCH = 110  # the most that a chart grows
 LATEST = 10
 MOST_PEOPLE = 8
 FEAT_ICONS = {"streak": "flame", "score": "star", "margin": "swords"}
@@ -63,6 +64,7 @@ class Strip(NamedTuple):
     height: float
     draw: Callable[[Canvas, FRect], None]
     is_heading: bool = False
+    stretches: bool = False
 
 
 class Card:
@@ -132,7 +134,7 @@ class Card:
         if latest:
             pairs = [*score_pairs(self.rules, latest)]
             yield _heading(Message("statistics.scores"))
-            yield Strip(CHART, partial(draw_pairs, "scores", pairs, partial(self.open, "replay")))
+            yield Strip(CHART, partial(draw_pairs, "scores", pairs, partial(self.open, "replay")), stretches=True)
         if len(latest) > 1:
             yield Strip(AVERAGE, partial(draw_average, latest))
 
@@ -140,7 +142,9 @@ class Card:
         latest, review = reviewed[-BARS:], partial(self.open, "review")
         if latest:
             yield _heading(Message("statistics.accuracy"))
-            yield Strip(CHART, partial(draw_pairs, "accuracy", [*accuracy_pairs(self.rules, latest)], review))
+            yield Strip(
+                CHART, partial(draw_pairs, "accuracy", [*accuracy_pairs(self.rules, latest)], review), stretches=True
+            )
         if (habit := recurring_habit([card for _, card in latest])) and habit in self.rules.coach().habits:
             yield Strip(ADVICE, partial(draw_advice, latest, habit, review))
 
@@ -167,13 +171,17 @@ class Card:
         c.panel(rect, radius=CORNER)
         room = rect.copy()
         head = inset(cut_top(room, banner_height), 1)
-        c.fill(banner(self.rules.game, c.size(head), c.px(CORNER - 1), along=1), head)
+        c.fill(banner(self.rules.game, c.size(head), c.px(CORNER - 1), along=0.5 if is_wide else 1), head)
+        if is_wide:
+            draw_showpieces(c, head, self.rules)
         title = inset(cut_bottom(head, 38), 17, 0)
         c.text(Message(f"game.{self.rules.game}"), title, 25, "title", WHITE, shadow=True)
         stacks = self._columns(is_wide)
         for strips, column in zip(stacks, columns(inset(room, MARGIN, 0), len(stacks), 2 * MARGIN), strict=True):
+            charts = sum(strip.stretches for strip in strips)
+            slack = min(STRETCH, (max(map(_height, stacks)) - _height(strips)) / max(1, charts))  # so both end level
             for strip in strips:
-                strip.draw(c, cut_top(column, strip.height))
+                strip.draw(c, cut_top(column, strip.height + slack * strip.stretches))
 
     def draw_folded(self, c: Canvas, rect: FRect) -> None:
         """All that a blank card has to tell, on one line."""
@@ -205,7 +213,7 @@ class Card:
             c.tip(rate.copy(), Message("statistics.rate.tip", won=won, count=played))
         ring = cut_left(rate, 72).move(2, 0).center
         dial(c, ring, 58, won / max(1, played))
-        c.text(f"{won / played:.0%}" if played else "–", around(ring, 46, 22), 15, "bold", align="centre")
+        c.text(f"{won / played:.0%}" if played else "–", around(ring, 46, 22), 14, "bold", align="centre")
         label = Message("statistics.rate.unassisted" if helped[0] else "statistics.rate")
         c.text(label, inset(rate, 4, 0).move(-2, 0), 13, colour=c.theme.soft)
 
