@@ -74,7 +74,7 @@ CASES = [
     (LAST_TOKEN, "+h2", "h2xh3", "exhausts"),
     (elements(**HOMES, g4="ice 1", h2="earth 1", actions=1), "earth@h1", "earth@g3", "concedes"),
     (elements("fire earth water", **HOMES, e4="ice 1", h2="earth 1"), "fire@e3", "fire@f1", "lends"),
-    (elements(**HOMES), "fire@f1", "fire@e3", "cramps"),
+    (elements(supply=12, **HOMES), "fire@f1", "fire@e3", "cramps"),
     (elements(**HOMES), "+e2", "earth@h2", "squanders"),
     (elements(**HOMES, b4="lightning 1"), "+b4", "earth@h2", "benches"),
     (elements(**HOMES, b4="fire 1", b5="fire 1"), "fire@a6", "earth@h2", "shuts_out"),

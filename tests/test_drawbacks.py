@@ -262,3 +262,8 @@ def test_a_tool_is_not_called_needless_while_two_portals_share_the_one_in_the_la
 
 def test_a_sure_seal_left_to_the_draw_is_a_missed_seal_in_the_advice():
     assert {"stakes_seal", "misses_seal"} <= set(multiuniversum().rules.coach().habits["sealing"])
+
+
+@pytest.mark.parametrize(("tokens", "is_cramped"), [(7, False), (8, True)])
+def test_room_is_not_missed_by_an_element_with_no_more_tokens_than_cells(tokens, is_cramped):
+    assert said(elements(supply=tokens, **HOMES), "fire@f1", "fire@e3").key.endswith("cramps") == is_cramped

@@ -88,14 +88,14 @@ def test_advice_that_passes_up_a_sure_seal_owns_to_it(move, is_passed_up, monkey
     monkeypatch.setattr(
         "game.coach.hints.advice", lambda view: rules.parse(move) if view == start else view.legal_moves()[0]
     )
-    assert ("You could seal Quartz Cave this turn" in str(hint(start).reason)) == is_passed_up
+    assert ("Or you could seal Quartz Cave now" in str(hint(start).reason)) == is_passed_up
 
 
 @pytest.mark.parametrize(("sealed", "worth"), [("", "1 DP,"), ("sunken_city", "5 DP with its bonus,")])
 def test_a_seal_that_is_passed_up_is_quoted_with_its_sets(sealed, worth):
     view = multiuniversum(hand="c05 c11", tools="c08", sealed=sealed).view("yellow")
     caveat = view.rules.coach().caveat(view, view.rules.parse("pass"))
-    assert str(caveat).startswith(f"You could seal Tide Pool this turn for {worth} but it is not urgent")
+    assert str(caveat).startswith(f"Or you could seal Tide Pool now for {worth} but it is not urgent")
 
 
 def test_advice_that_leaves_the_last_stack_open_says_so():
@@ -117,7 +117,7 @@ def test_a_plan_that_ends_without_the_seal_on_offer_says_so_at_its_first_step(mo
         return next(move for move in later.legal_moves() if move.kind == "tool" and move.card != "c05")
 
     monkeypatch.setattr("game.coach.hints.advice", prepare)
-    assert "You could seal Tide Pool this turn for 1 DP, ahead of Red" in str(hint(view).reason)
+    assert "Or you could seal Tide Pool now for 1 DP, ahead of Red" in str(hint(view).reason)
 
 
 @pytest.mark.parametrize(
@@ -193,14 +193,14 @@ def test_a_seal_that_can_wait_is_told_of_where_the_reason_names_no_other():
 def test_a_seal_that_is_passed_up_is_told_with_the_way_to_it():
     view = multiuniversum(at=4, hand="c01 c05", tools="c08", actions_left=2).view("yellow")
     caveat = view.rules.coach().caveat(view, view.rules.parse("tool c05"))
-    assert str(caveat).startswith("You could seal Tide Pool this turn for 1 DP (move to 1 and seal), but")
+    assert str(caveat).startswith("Or you could seal Tide Pool now for 1 DP (move to 1 and seal), but")
 
 
 def test_an_order_that_buries_a_sure_seal_says_so():
     state = multiuniversum(hand="c02 c05", tools="c08").play("ability c02 1")
     buried = state.rules.parse("order sunken_city tide_pool giant_fungi black_star")
     caveat = state.rules.coach().caveat(state.view("yellow"), buried)
-    assert str(caveat).startswith("You could seal Tide Pool this turn for 1 DP (put it on top and seal), but")
+    assert str(caveat).startswith("Or you could seal Tide Pool now for 1 DP (put it on top and seal), but")
 
 
 def test_a_plan_names_no_step_that_its_seal_does_not_need():

@@ -199,6 +199,9 @@ TRUE_IF = {
     "seals": has_sealed,
     "seals_at_risk": lambda c: has_sealed(c) and c.portal in lost_portals(c.after.table, c.seat),
     "last_tool": lambda c: prepares(c, 0),
+    "last_tool_many": lambda c: (
+        prepares(c, 0) and c.count == sum(bool(prepares(c, 0, portal)) for portal in tops(c.before) if portal) > 2
+    ),
     "last_tool_twice": lambda c: prepares(c, 0) and c.other != c.portal and prepares(c, 0, c.other),
     "tool_for_two": lambda c: (
         prepares(c, 0) and facing(c.before, c.seat) == c.other and lacking(c.before, c.seat, c.other)[c.tool]

@@ -319,7 +319,8 @@ def test_a_well_begun_turn_of_elements_is_graded_by_its_second_action_too(driver
         branching.collect()
     _, title, body, _ = (CATALOGUE.say(part, "en") for part in branching._current_note())
     assert title.startswith("Blunder" if not kills else "That is" if first == "fire@c7" else "A good move")
-    assert body.startswith("A good start") and ("chance to wipe out Wind" in body) != kills
+    assert body.startswith("And you followed it up well" if kills else "A good start")
+    assert ("chance to wipe out Wind" in body) != kills
 
 
 @pytest.mark.parametrize(("sealed", "kept", "told"), [("black_star", 1, "It wins the game."), ("", 0, "not enough")])

@@ -56,7 +56,7 @@ def test_only_a_move_that_showed_a_card_is_lucky_or_unlucky(driver, setup, kind,
 def test_a_verdict_says_nothing_of_the_chances_graph_while_the_scores_are_on_show(driver, monkeypatch):
     made_up_review(driver, monkeypatch, COINS)
     driver.click("first_mark", "next_mark")
-    assert "The graph, which is a separate estimate, stays at 20%." in driver.words
+    assert "The loss is against the better move. The graph stays at 20%." in driver.words
     driver.key(pygame.K_g)
     assert "each of its points is a new estimate" not in driver.words
 

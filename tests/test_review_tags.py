@@ -9,6 +9,7 @@ from reviews import made_up_review, review_marking_every_move
 from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack
 
+from game.coach.coach import followed_by
 from game.coach.review import Judged
 from game.messages import LANGUAGES, Message
 from game.multiuniversum.moves import MultiuniversumMove
@@ -46,6 +47,8 @@ def test_a_verdict_short_of_room_keeps_its_reason(driver):
 
     told = Explanation("Played this", "Alas", "Better that", "Because")
     assert [shown(height) for height in (200, 111, 90)] == [list(told), list(told[1:]), list(told[2:])]
+    told = told._replace(reason=followed_by(Message("log.turn", name="Fire"), Message("house.note")))
+    assert shown(130) == ["Played this", "Alas", "Better that", "Fire's turn […]"]
 
 
 def test_tags_on_one_card_name_its_two_uses_and_keep_apart(driver):

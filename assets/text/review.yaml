@@ -103,17 +103,19 @@ branch.good.body:
 branch.worse.body: {en: "There is a stronger move; the hint shows it.", es: "Hay una jugada más fuerte; la pista te la muestra."}
 branch.tried: {en: "Your try: {move}\n{verdict}", es: "Tu intento: {move}\n{verdict}"}
 branch.went_on: {en: "A good start. You then played:\n{move}\n{verdict}", es: "Empezaste bien. Luego jugaste:\n{move}\n{verdict}"}
+branch.went_on.well: {en: "And you followed it up well:\n{move}\n{verdict}", es: "Y la continuaste bien:\n{move}\n{verdict}"}
 branch.improved: {en: "Better than in the game (−{points}%).", es: "Mejor que en la partida (−{points}%)."}
 branch.worse.ending: {en: "There was a stronger way to go on.", es: "Había una continuación más fuerte."}
 branch.began: {en: "Your try began with: {move}", es: "Tu intento empezó así: {move}"}
 branch.again: {en: "Try again", es: "Volver a intentarlo"}
 branch.next: {en: "Retry the next one", es: "Reintentar la siguiente"}
 branch.to_overview: {en: "To the overview", es: "Ir al resumen"}
+review.cut_short: {en: "{words} […]", es: "{words} […]"}
 review.graph_moves: {en: "goes from {before}% to {after}%", es: "pasa de {before}% a {after}%"}
 review.graph_stays: {en: "stays at {after}%", es: "sigue en {after}%"}
 review.unseen:
-  en: "The graph, which is a separate estimate, {change}."
-  es: "La gráfica, que se calcula aparte, {change}."
+  en: "The loss is against the better move. The graph {change}."
+  es: "Se compara con la jugada mejor. La gráfica {change}."
 review.counts_leavers:
   en: "Moves are still judged with {names} as {count:a rival|rivals}, in spite of giving up."
   es: "Las jugadas se juzgan con {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."

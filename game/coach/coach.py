@@ -41,6 +41,11 @@ def followed_by(reason: Message, more: Message | None) -> Message:
     return Message("hint.with_caveat", reason=reason, caveat=more) if more else reason
 
 
+def without_caveat(words: object) -> object:
+    """Undoes the last `followed_by`, if there was one."""
+    return words.values["reason"] if isinstance(words, Message) and words.key == "hint.with_caveat" else None
+
+
 def set_apart(advice: Message, aside: Message | None) -> Message:
     return Message("hint.with_aside", reason=advice, caveat=aside) if aside else advice
 

@@ -38,13 +38,15 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
     drawback = coach.drawback(view, played, better)
     reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
     if drawback is None and came_next:
-        drawback = Message("review.came_next")
+        drawback = Message("review.better_turn" if is_of_turns else "review.came_next")
     elif view.rules.has_secrets and better in rest:  # or its reason would seem to be what the turn missed
         reason = followed_by(reason, Message("review.came_later"))
     elif drawback is None and coach.is_true_of(view, played, reason):
         reason = Message("review.alike", reason=reason)
     elif (caveat := coach.caveat(view, better, reason)) and coach.caveat(view, played) not in (None, caveat):
         reason = followed_by(reason, caveat)  # such as the seal that only it keeps
+    elif not view.rules.has_secrets and coach.is_true_of(view, played, reason):
+        reason = Message("review.without_the_flaw", reason=reason)
     if drawback is None and reason.key != "review.alike":
         drawback = Message("review.nothing_plain")
     return Contrast(drawback, reason, later, is_of_turns)

@@ -207,14 +207,14 @@ multiuniversum.caveat.seal_competes:
   es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
-  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, ahead of {rival}, but {cost}."
-  es: "Podrías sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, antes que {rival}, pero {cost}."
+  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, ahead of {rival}, but {cost}."
+  es: "Otra opción: sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, antes que {rival}, pero {cost}."
 multiuniversum.caveat.seal_instead:
   en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but {cost}."
   es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero {cost}."
 multiuniversum.caveat.seal_uncontested:
-  en: "You could seal {portal} this turn for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but it is not urgent: no rival has its tools yet."
-  es: "Podrías sellar {portal} en este turno por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero no urge: nadie más puede pagarlo."
+  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but it is not urgent: no rival has its tools yet."
+  es: "Otra opción: sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero no urge: nadie más puede pagarlo."
 multiuniversum.caveat.frees:
   en: "That also gets you back {count} DP at risk{more:, unless its dimension turns up again|}."
   es: "Así recuperas además {count} PD en peligro{more:, si no vuelve a aparecer su dimensión|}."
@@ -257,6 +257,9 @@ multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}
 multiuniversum.hint.last_tool_twice:
   en: "With it you can pay for either {portal} or {other}."
   es: "Con esta herramienta puedes pagar uno de los dos: {portal} o bien {other}."
+multiuniversum.hint.last_tool_many:
+  en: "With it you can pay for any one of {count} portals, such as {portal}."
+  es: "Con esta herramienta puedes pagar uno de {count} portales, como {portal}."
 multiuniversum.hint.tool_for_two:
   en: "It counts towards {other}, where you stand, and gives you all the tools for {portal}."
   es: "Sirve para {other}, donde estás, y con ella tienes todas las herramientas de {portal}."
@@ -271,8 +274,8 @@ multiuniversum.hint.makes_room:
   en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
   es: "Puedes pagar {portal}, pero te falta con qué sellar: así haces hueco para robar."
 multiuniversum.hint.stocks:
-  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: Your lab has {held}.|}"
-  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: En tu laboratorio ya hay {held}.|}"
+  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: Your lab holds {held} like it.|}"
+  es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: Ya tienes {held} {held:igual|iguales}.|}"
 multiuniversum.hint.withholds:
   en: "You will not need this tool{costs:, so it will cost you {points} DP|}, but in your lab the card is out of your rivals' reach."
   es: "No vas a necesitar esta herramienta{costs: y te restará {points} PD|}, pero en tu laboratorio la carta queda fuera del alcance de los rivales."

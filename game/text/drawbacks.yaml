@@ -5,8 +5,14 @@ review.nothing_plain:
   en: "It has no plain flaw, but Maestro sees a stronger move."
   es: "No tiene un fallo evidente, pero el Maestro ve una jugada mejor."
 review.came_next:
-  en: "The better move came right after, so the loss is in this action: it had a better use."
+  en: "The better move came right after, so it is this action that could have done more."
   es: "La jugada mejor llegó justo después: lo que falló fue esta acción, que daba para más."
+review.better_turn:
+  en: "It has no plain flaw, but the turn below makes more of its two actions."
+  es: "No hay un fallo evidente, pero el turno de abajo aprovecha mejor las dos acciones."
+review.without_the_flaw:
+  en: "{reason} The move played does no less, but this one avoids its flaw."
+  es: "{reason} En eso la otra jugada no es peor, pero esta evita su fallo."
 review.better_use:
   en: "The better move came next. A better use of this action: {move}"
   es: "La jugada mejor llegó después. Mejor uso de esta acción: {move}"
@@ -119,8 +125,8 @@ elements.drawback.leaves_standing:
   en: "Leaves {other} on {cell}, from where it can knock {element} off {target}."
   es: "Así {other} sigue en {cell}, desde donde puede derribar a {element} en {target}."
 elements.drawback.waits:
-  en: "Gives {other} the first blow, from {cell} at {element} on {target}."
-  es: "Así {other} puede atacar primero, desde {cell}, a {element} en {target}."
+  en: "Lets {other} choose when to strike from {cell} at {element} on {target}."
+  es: "Así {other} elige cuándo atacar, desde {cell}, a {element} en {target}."
 elements.drawback.offers:
   en: "Leaves {element}'s stack on {cell} for {other} to knock off."
   es: "Así la pila de {element} en {cell} queda expuesta a que {other} la derribe."

@@ -77,7 +77,7 @@ multiuniversum.illegal.missing_tools:
 multiuniversum.illegal.no_portal: {en: "There is no portal to seal here: the stack is empty.", es: "Aquí no hay ningún portal que sellar: la pila está vacía."}
 multiuniversum.illegal.not_discarded: {en: "Only a card of the discard pile can be recycled, and {card} is not there.", es: "Solo se reciclan cartas de la pila de descarte, y {card} no está ahí."}
 multiuniversum.illegal.no_discards: {en: "The discard pile is empty, so there is nothing to recycle.", es: "La pila de descarte está vacía: no hay nada que reciclar."}
-multiuniversum.illegal.reorder: {en: "Reordering takes one stack of two or more portals.", es: "Para reordenar hace falta una pila con dos portales o más."}
+multiuniversum.illegal.reorder: {en: "Only a stack of two or more portals can be reordered.", es: "Para reordenar hace falta una pila con dos portales o más."}
 multiuniversum.illegal.swap: {en: "A swap takes two different stacks that are not empty, the lower number first.", es: "Para intercambiar hacen falta dos pilas distintas que no estén vacías, primero la de número menor."}
 multiuniversum.illegal.move: {en: "Move to one of the other transformers: you are already at {place}.", es: "Muévete a otro de los transformadores: ya estás en el {place}."}
 multiuniversum.illegal.no_choice: {en: "That action takes no transformer.", es: "En esa acción no se elige transformador."}

@@ -178,9 +178,8 @@ class Branching:
             note = note._replace(body=Message("branch.over", won=self._has_won()))
         if self._has_chosen(self.start + len(line)):
             return note._replace(body=Message("branch.began", move=tried))  # the next action may mend what it lacked
-        return note._replace(
-            body=Message("branch.went_on" if line[1:] else "branch.tried", move=tried, verdict=note.body)
-        )
+        key = "tried" if len(line) == 1 else "went_on.well" if note.icon == "check" else "went_on"
+        return note._replace(body=Message(f"branch.{key}", move=tried, verdict=note.body))
 
     def _verdict(self, retry: Retry, line: Line) -> Note:
         if line in retry.answers():

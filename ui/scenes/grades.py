@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.coach.coach import without_caveat
 from game.coach.review import Judged
 from game.core import Move
 from game.messages import Message
@@ -69,7 +70,7 @@ class Explanation(NamedTuple):
 def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation, retry: Action, spare: float) -> None:
     """Cuts a card off the top of the column. It leaves at least `spare`, in smaller type if need be, or else nothing.
 
-    What it has no room for is left to a tooltip, beginning with the move played, which the board tags.
+    What it has no room for goes to a tooltip: first the reason's caveats, then the move played, which the board tags.
     """
     grade, width = str(verdict.mark), column.w - 2 * PADDING - MARK
     lines = {key: words for key, words in told._asdict().items() if words}
@@ -77,6 +78,10 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation, r
         heights = {key: c.measure(words, size, width=width)[1] + 3 for key, words in lines.items()}
         if sum(heights.values()) + AROUND <= column.h - 1.4 * spare:
             break
+    reason = told.reason
+    while sum(heights.values()) + AROUND > column.h and (shorter := without_caveat(reason)):
+        reason, lines["reason"] = shorter, Message("review.cut_short", words=shorter)
+        heights["reason"] = c.measure(lines["reason"], size, width=width)[1] + 3
     for key in ("played", "drawback", "reason"):
         if sum(heights.values()) + AROUND > column.h:
             heights.pop(key, None)
@@ -85,7 +90,7 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation, r
     c.box(card, c.theme.panel, GRADES[grade].colour, 10, 2)
     room = inset(card, PADDING, 7)
     _draw_heading(c, cut_top(room, 25, 4), grade, verdict.loss, retry)
-    if len(heights) < len(lines):
+    if len(heights) < len(lines) or reason is not told.reason:
         whole = told._replace(played=Message("review.instead_of", move=told.played))
         c.tip(room.copy(), "\n".join(map(c.say, filter(None, whole))))
     for index, (key, height) in enumerate(heights.items()):

@@ -3,7 +3,8 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from itertools import count, pairwise, zip_longest
+from functools import lru_cache
+from itertools import count, pairwise, product, zip_longest
 
 from pygame import FRect
 
@@ -23,6 +24,7 @@ from ui.sprites import Colour
 
 EMBLEM = 17
 BADGE = 20
+ASIDE = 30  # the farthest that a badge stands from its move
 OWNER = 15  # the emblem on another seat's badge
 TALL = 100  # a plot with room for five levels
 FEWEST_BADGES, MOST_BADGES = 8, 14  # between these, as many as the reviewed seat needs
@@ -47,6 +49,13 @@ def score_levels(scores: Sequence[Mapping[str, int]], gaps: int) -> list[int]:
 
 def _owner(badge: FRect) -> FRect:
     return around((badge.right + 2, badge.top + 1), OWNER)
+
+
+@lru_cache(maxsize=4)
+def _nearest_first(height: int) -> list[tuple[int, int]]:
+    """A badge moves little sideways, where it would seem to mark another move."""
+    shifts = product(range(-ASIDE, ASIDE + 1, 6), range(-height, height, 2))
+    return sorted(shifts, key=lambda shift: math.hypot(1.5 * shift[0], shift[1]))
 
 
 class Plot(ABC):
@@ -203,15 +212,15 @@ class Plot(ABC):
         return min(spots, key=clutter)
 
     def _place_badges(self, c: Canvas, points: Mapping[int, Point], taken: list[FRect]) -> dict[int, FRect]:
-        """One whose place is taken stands in the nearest free one above or below it, tied to its point."""
+        """One whose place is taken stands in the nearest free one, tied to its point."""
         placed = dict[int, FRect]()
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
-        shifts = sorted(range(-int(bounds.h), int(bounds.h), 2), key=abs)
+        shifts = _nearest_first(int(bounds.h))
         for ply, point in points.items():
             corner = self._parts(ply, bounds)[-1]  # its emblem must touch neither the scale nor the legend
             right, top = corner.right - bounds.right, bounds.top - corner.top
             room = FRect(bounds.x, bounds.y + top, bounds.w - right, bounds.h - top)
-            spots = (around(point, BADGE + 1).move(0, shift).clamp(room) for shift in shifts)
+            spots = (around(point, BADGE + 1).move(shift).clamp(room) for shift in shifts)
             free = (spot for spot in spots if not any(part.collidelistall(taken) for part in self._parts(ply, spot)))
             if spot := next(free, None):
                 placed[ply] = spot

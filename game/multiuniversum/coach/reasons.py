@@ -195,6 +195,8 @@ def _tool(change: Change) -> Reasons:
         if local and local in wanting and change.worth(local) > change.worth(dearest):
             yield change.says("tool_for_two", tool=tool, portal=dearest, other=change.known.rules.portals[local].name)
         if others := set(completed) - {dearest}:
+            if (count := sum(change.missing(portal) == [tool] for portal in change.on_show())) > 2:
+                yield change.says("last_tool_many", tool=tool, portal=dearest, count=count)
             other = change.known.rules.portals[change.dearest(others)].name
             yield change.says("last_tool_twice", tool=tool, portal=dearest, other=other)
         yield change.says("last_tool", tool=tool, portal=dearest)

@@ -64,7 +64,7 @@ def concedes(played: Change, better: Change) -> Reasons:
 
 def cramps(played: Change, better: Change) -> Reasons:
     left, instead = (len(room(change.now, change.seat)) for change in (played, better))
-    if left and instead - left >= TELLING:  # with none left, it is the supply that has run out
+    if 0 < left < played.now.supply[played.seat] and instead - left >= TELLING:  # or tokens are what it lacks
         yield played.says("cramps", VOICE, element=played.seat, count=left, instead=instead)
 
 
