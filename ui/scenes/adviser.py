@@ -12,7 +12,7 @@ from game.core import Move, View
 from game.definitions import LEVELS
 from game.errors import GameError
 from game.messages import Message
-from game.storage.editions import has_house_rules
+from game.storage.editions import has_house_rules, is_quick_game
 from game.worker import Job
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_bottom, cut_right
@@ -101,7 +101,7 @@ class Adviser:
             self._search()
         else:
             go_on = Answer(Message("hint.confirm"), self._search, "primary")
-            body = Message("hint.confirm.body", streak=not has_house_rules(match.rules))
+            body = Message("hint.confirm.body", streak=is_quick_game(match.rules) or not has_house_rules(match.rules))
             app.push(Question(app, Message("hint.confirm.title"), body, go_on))
 
     def _search(self) -> None:
