@@ -83,6 +83,9 @@ class Question(Dialog):
         for index, (answer, cell) in enumerate(zip(self.answers, columns(footer, len(self.answers)), strict=True)):
             button(c, f"answer:{index}", cell, answer.label, partial(self._give, answer), look=answer.look)
         c.offer.preferred = "answer:0"
+        if len(self.answers) > 1 and not c.input.by_keyboard:  # or Enter would seem to press the lit one
+            default = c.offer.controls.get(c.input.focus or "") or c.offer.controls["answer:0"]
+            c.box(default.rect.inflate(7, 7), None, c.theme.soft, 11, 1.5)
 
 
 def _height_of(c: Canvas, words: object, width: float) -> float:
