@@ -1,6 +1,7 @@
 """The coaching marks of Multiuniversum: the seals and the quiet rounds that would end a game badly."""
 
 import pytest
+from screens.pickers import before_a_losing_seal
 from screens.staging import humans
 
 from game.coach.hints import warnings
@@ -127,3 +128,18 @@ def test_the_seal_that_ends_the_game_says_so_without_coaching(driver, stacks, is
     assert ["Seal: ends the game" in driver.words, "Tide Pool ends the game" in driver.words] == [is_last] * 2
     assert ("1 DP for you, 0 for your rival." in driver.words) == is_last
     assert driver.app.frame.say(driver.controls["action"].tip).startswith("Seal: key A\n")
+
+
+def test_a_seal_that_loses_the_game_asks_first(driver):
+    table = before_a_losing_seal(driver)
+    assert "would end the game, and you would lose" in driver.words and "You can seal" not in driver.words
+    driver.click("card:c05", "action", "answer:0")
+    assert not table.match.moves
+    driver.click("action", "answer:1")
+    assert table.match.result().winners == {"red"}
+
+
+def test_holding_back_a_seal_that_loses_the_game_does_not_ask(driver):
+    table = before_a_losing_seal(driver)
+    driver.click("pass")
+    assert table.match.moves[0].move.kind == "pass"

@@ -9,6 +9,7 @@ from screens.staging import card_position
 from game.coach.hints import Hint
 from game.messages import Message
 from tests.positions import MULTIUNIVERSUM
+from ui.multiuniversum.pickers import PickerDialog
 from ui.multiuniversum.words import deed_name
 
 
@@ -145,3 +146,12 @@ def test_a_picker_stays_open_until_its_move_is_undone(driver, answer, showing, m
     driver.key(pygame.K_u)
     driver.click(f"answer:{answer}")
     assert (driver.showing, len(table.match.moves)) == (showing, moves)
+
+
+def test_a_picker_tells_the_next_portal_of_a_stack_that_the_seat_knows(driver):
+    table = driver.sit(card_position("yellow red", ["c03", "c13", "c45"], discards=5))
+    known = table.match.setup.start(table.match.rules).table
+    picker = PickerDialog(driver.app, "", known, table.seats(), known.discard, "", print)
+    driver.app.push(picker)
+    driver.redraw()
+    assert all(any(known.rules.portals[stack[1]].name.en in tip for tip in driver.tips) for stack in known.stacks)

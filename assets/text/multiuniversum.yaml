@@ -55,6 +55,9 @@ multiuniversum.prompt.card:
 multiuniversum.prompt.aim:
   en: "Choose a card. To seal a portal, prepare its tools, then play Seal at its transformer."
   es: "Elige una carta. Para sellar un portal, prepara sus herramientas y juega Sellar en su transformador."
+multiuniversum.prompt.seal_loses:
+  en: "Choose a card. Sealing {portal} now would end the game, and you would lose."
+  es: "Elige una carta. Si sellas ya {portal}, termina la partida y la pierdes."
 multiuniversum.prompt.can_seal:
   en: "Choose a card. You can seal {portal} now, with one that says Seal."
   es: "Elige una carta. Ya puedes sellar {portal} con una que diga Sellar."
@@ -130,6 +133,11 @@ multiuniversum.prompt.keep:
   es: "Elige una carta jugada para conservarla como herramienta."
 multiuniversum.card_action: {en: "Card's action", es: "Acción de la carta"}
 multiuniversum.end_turn: {en: "End turn", es: "Terminar turno"}
+multiuniversum.confirm_losing_seal: {en: "End the game now?", es: "¿Terminar ya la partida?"}
+multiuniversum.confirm_losing_seal.body:
+  en: "Sealing {portal} ends the game, and you would lose it."
+  es: "Si sellas {portal}, la partida termina y la pierdes."
+multiuniversum.seal_anyway: {en: "Seal it anyway", es: "Sellar de todos modos"}
 multiuniversum.confirm_end: {en: "End the turn now?", es: "¿Terminar ya el turno?"}
 multiuniversum.confirm_end.seal:
   en: "You can still seal {portal}: you have the card and the tools."

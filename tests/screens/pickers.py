@@ -1,9 +1,14 @@
 """The dialogs in which a card or the order of a stack is chosen, and a stack is looked through."""
 
+from dataclasses import replace
+
 from game.multiuniversum.knowledge import Unplaced
+from tests.positions import NEARLY_OVER, multiuniversum
 from ui.multiuniversum.dialogs import StackDialog
 
 from .staging import card_position, humans, screen
+
+AGAINST_ONE = {"yellow": "human", "red": "aprendiz"}
 
 
 @screen
@@ -125,3 +130,22 @@ def multiuniversum_short_stack_of_equal_costs(d):
     table = table._replace(stacks=(table.stacks[0][:2], *table.stacks[1:]))
     d.app.push(StackDialog(d.app, table, "yellow", 1, Unplaced((), (2, 2))))
     d.step(2)
+
+
+def before_a_losing_seal(d):
+    state = multiuniversum(hand="c05", tools="c08 c11", stacks=NEARLY_OVER, rival={"sealed": "magma_forge"})
+    position = state.position() | {"actions_left": 1}
+    table = d.sit(replace(humans("multiuniversum", "yellow red", position=position), players=AGAINST_ONE))
+    d.redraw()
+    return table
+
+
+@screen
+def multiuniversum_losing_seal(d):
+    before_a_losing_seal(d)
+
+
+@screen
+def multiuniversum_losing_seal_question(d):
+    before_a_losing_seal(d)
+    d.click("card:c05", "action")

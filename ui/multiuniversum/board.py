@@ -279,19 +279,12 @@ class MultiuniversumBoard(Board):
         if top:
             name = FRect(0, 0, rect.w + 16, 17).move_to(midbottom=rect.midtop)
             c.caption(self.rules.portals[top].name, name.move(0, -1))
-        self._draw_depth(c, rect, view, stack)
+        traces.draw_depth(c, rect, table, view.seat, stack)
         if choice and (target or seals):
             c.box(rect, faded(WHITE, 0.3) if place in choice.places else None, c.theme.accent, 9, 3)
             if place in choice.places:
                 c.disc(rect.center, 38, c.theme.accent)
                 c.icon("check", rect.center, 26, c.theme.accent_ink)
-
-    def _draw_depth(self, c: Canvas, rect: FRect, view: MultiuniversumView, stack: Pile) -> None:
-        knows_next = all(stack[:2]) and len(stack) > 1
-        tip = say("tip.stack", count=len(stack))
-        if knows_next:
-            tip = say("tip.next_portal", portal=words.portal_prospect(view.table, view.seat, stack[1]))
-        c.tip(faces.draw_depth(c, rect, len(stack), knows_next), tip)
 
     def _draw_piles(self, c: Canvas, view: MultiuniversumView, piles: Piles) -> None:
         title, place = say("discard_title", count=len(view.table.discard)), view.table.pawns.get(view.seat or "")

@@ -7,7 +7,7 @@ from functools import partial
 from game.core import HIDDEN
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.coach.foresight import once_sealed
+from game.multiuniversum.coach.foresight import has_lost, last_seals, once_sealed
 from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
 from game.multiuniversum.table import Pile, without
@@ -99,6 +99,14 @@ class Choice:
         """Whether the chosen card's action is a seal that empties the last stack needed."""
         return self.table.is_last_seal(self.here) and self.seals_at(self.here)
 
+    def is_seal_losing(self) -> bool:
+        """Whether sealing here would end the game in defeat. A puzzle leaves that to its solver."""
+        end = dict(last_seals(self.table, self.table.mover)).get(self.here)
+        return self.host.leads and end is not None and has_lost(end, self.table.mover)
+
+    def portal_here(self) -> object:
+        return self.rules.portals[str(self.table.top(self.here))].name
+
     def seal_parts(self) -> dict[str, int]:
         """What the chosen card's seal would add to each part of the score. A puzzle leaves that sum to its solver."""
         if not (self.host.leads and self.seals_at(self.here)):
@@ -165,6 +173,10 @@ class Choice:
                 self.host.play(moves[0])  # it is refused now, and not after a pick in vain
             else:
                 self._pick_from(say("recycle_title"), self.table.discard, say("recycle_take"))
+        elif self.ends_the_game() and self.is_seal_losing() and self.suggested != self._action(self.card):
+            app, seal = self.host.app, partial(self.host.play, self._action(self.card))
+            body = say("confirm_losing_seal.body", portal=self.portal_here())
+            app.push(Question(app, say("confirm_losing_seal"), body, Answer(say("seal_anyway"), seal, "danger")))
         else:
             self.host.play(self._action(self.card))
 
@@ -181,9 +193,9 @@ class Choice:
 
     def _waste(self) -> Message | None:
         """What ending the turn now would give up: a seal, or most of its actions."""
-        moves, portal, left = self.view.legal_moves(), self.table.top(self.here), self.table.actions_left
-        if portal and any(move.kind == "seal" for move in moves):
-            return say("confirm_end.seal", portal=self.rules.portals[portal].name)
+        moves, left = self.view.legal_moves(), self.table.actions_left
+        if any(move.kind == "seal" for move in moves) and not self.is_seal_losing():
+            return say("confirm_end.seal", portal=self.portal_here())
         return say("confirm_end.actions", count=left) if left > 1 and PASS in moves and len(moves) > 1 else None
 
     def aimed_at(self, place: int) -> Action | None:

@@ -70,7 +70,7 @@ def _draw_overview(
             c.box(cell.inflate(5, 5), None, c.theme.accent, 11, 2)
         if portal:
             faces.draw_portal(c, cell, rules, portal, table.payment(seat, portal)[1])
-            faces.draw_depth(c, cell, len(table.stacks[place - 1]))
+            traces.draw_depth(c, cell, table, seat, table.stacks[place - 1])
             traces.draw_peril(c, cell, table, seat, portal)
             traces.draw_rivals_ready(c, cell.move(-4, 0), table, portal, place, rivals, c.rect.right)
             c.text(rules.portals[portal].name, name, 12, "bold", align="centre")

@@ -30,14 +30,12 @@ def _before_a_card(choice: Choice) -> Message:
     moves = choice.view.legal_moves()
     if host.leads and not any(map(host.objection, moves)):
         if any(move.kind == "seal" for move in moves):
-            return say("prompt.can_seal", portal=_portal_here(choice))
+            return say(
+                "prompt.seal_loses" if choice.is_seal_losing() else "prompt.can_seal", portal=choice.portal_here()
+            )
         if not (table.sealed[table.mover] or table.tools[table.mover]):
             return say("prompt.aim")
     return say("prompt.card")
-
-
-def _portal_here(choice: Choice) -> object:
-    return choice.rules.portals[str(choice.table.top(choice.here))].name
 
 
 def _for_a_card(choice: Choice, deed: str, hot: str) -> Message:
@@ -58,7 +56,7 @@ def _for_a_card(choice: Choice, deed: str, hot: str) -> Message:
         return obstacle
     if use in ("action", f"portal:{choice.here}") and (parts := choice.seal_parts()):
         score = scoring.score(choice.table, choice.table.mover)
-        return say("prompt.seal.sum", portal=_portal_here(choice), before=score, after=score + sum(parts.values()))
+        return say("prompt.seal.sum", portal=choice.portal_here(), before=score, after=score + sum(parts.values()))
     if meaning := {"action": deed, "exchange": "discard"}.get(use):
         told = say("prompt.part", name=words.deed_name(meaning), does=say(f"does.{meaning}"))
         return told if is_part else words.deed_meaning(meaning)
@@ -76,12 +74,12 @@ def _for_a_card(choice: Choice, deed: str, hot: str) -> Message:
 def _for_the_last_seal(choice: Choice) -> Message:
     """In a puzzle the sum is the solver's to do."""
     if not choice.host.leads:
-        return say("prompt.last_seal", portal=_portal_here(choice))
+        return say("prompt.last_seal", portal=choice.portal_here())
     seat = choice.table.mover
     scores = scoring.result(dict(last_seals(choice.table, seat))[choice.here]).scores
     best = max(points for other, points in scores.items() if other != seat)
     return say(
-        "prompt.last_seal.sum", portal=_portal_here(choice), yours=scores[seat], best=best, crowd=len(scores) > 2
+        "prompt.last_seal.sum", portal=choice.portal_here(), yours=scores[seat], best=best, crowd=len(scores) > 2
     )
 
 

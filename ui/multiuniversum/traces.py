@@ -8,7 +8,7 @@ from game.core import Event
 from game.messages import Message
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
-from game.multiuniversum.table import MultiuniversumTable
+from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.board import Stage, Who
 from ui.kit.animation import around, between
 from ui.kit.canvas import Canvas
@@ -62,6 +62,15 @@ def draw_threats(c: Canvas, floor: Floor, table: MultiuniversumTable, then: Mult
             _attach(c, place, spots)
             if stage.view.seat:
                 draw_peril(c, floor.portal(place), table, stage.view.seat, portal)
+
+
+def draw_depth(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str | None, stack: Pile) -> None:
+    """How many portals a stack has, with an eye if the seat knows the next one."""
+    knows_next = all(stack[:2]) and len(stack) > 1
+    tip = words.say("tip.stack", count=len(stack))
+    if knows_next:
+        tip = words.say("tip.next_portal", portal=words.portal_prospect(table, seat, stack[1]))
+    c.tip(faces.draw_depth(c, rect, len(stack), knows_next), tip)
 
 
 def draw_peril(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str, portal: str) -> None:
