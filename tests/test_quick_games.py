@@ -12,7 +12,7 @@ from game.config import user_config
 from game.house_rules import QUICK, with_house_rules
 from game.storage import Library, summary
 from game.storage.editions import is_quick_game
-from game.storage.honours import honours_lost
+from game.storage.honours import Honour, honours, honours_lost
 from game.storage.statistics import bests, medals
 
 
@@ -43,7 +43,9 @@ def test_quick_games_keep_their_own_records_and_earn_no_medal(driver):
     assert (bests(entries, "elements"), medals(entries, "elements")) == (bests(usual, "elements"), {"journeyman"})
     quick = bests(entries, "elements", quick=True)
     assert quick.streak.figure == 3 and all(feat.entry.quick for feat in quick)
-    assert honours_lost(entries, [quick.margin.entry]) == ["quick"]
+    assert honours_lost(entries, [quick.margin.entry]) == ["margin.quick", "score.quick", "streak.quick"]
+    first = min((entry for entry in entries if entry.quick), key=lambda entry: entry.date)
+    assert list(honours(entries, first)) == [Honour("first", max(first.result.scores.values()))]
 
 
 def test_a_quick_game_whose_summary_does_not_say_so_is_known_for_one(driver):
@@ -59,7 +61,7 @@ def test_a_quick_game_whose_summary_does_not_say_so_is_known_for_one(driver):
 
 def test_the_screens_tell_a_quick_game_and_its_records(driver):
     SCREENS["elements_result_with_quick_records"](driver)
-    assert "Record: 3 quick wins in a row" in driver.words
+    assert "Record: 3 quick games won in a row" in driver.words
     driver.click("to_menu", "library")
     assert driver.words.count("Quick game") == 3 and "House rules" not in driver.words
     driver.click("tab:statistics")

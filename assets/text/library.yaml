@@ -54,7 +54,9 @@ library.delete.unfinished:
 library.delete.honours: {en: "You will lose {lost}.", es: "Perderás {lost}."}
 library.loses.medal: {en: "a medal", es: "una medalla"}
 library.loses.solo: {en: "a solo record", es: "un récord en solitario"}
-library.loses.quick: {en: "a quick-game record", es: "un récord de partida rápida"}
+library.loses.score.quick: {en: "your best quick-game score", es: "tu récord de puntos en rápidas"}
+library.loses.streak.quick: {en: "your longest quick-game streak", es: "tu mejor racha en rápidas"}
+library.loses.margin.quick: {en: "your widest quick-game win", es: "tu mayor ventaja en rápidas"}
 library.loses.score: {en: "your best score", es: "tu récord de puntos"}
 library.loses.streak: {en: "your longest streak", es: "tu mejor racha"}
 library.loses.margin: {en: "your widest win", es: "tu mayor ventaja"}
@@ -185,18 +187,23 @@ statistics.bests.usual: {en: "Records, without house rules", es: "Récords sin r
 statistics.bests.usual.unassisted: {en: "Records, without help or house rules", es: "Récords sin ayuda ni reglas caseras"}
 statistics.bests.quick: {en: "Records in quick games", es: "Récords en partidas rápidas"}
 statistics.bests.quick.unassisted: {en: "Records in quick games, without help", es: "Récords en partidas rápidas, sin ayuda"}
-statistics.bests.counted: {en: "without help or house rules", es: "sin ayuda ni reglas caseras"}
-statistics.bests.counted.quick: {en: "without help in a quick game", es: "sin ayuda en partida rápida"}
 statistics.streak: {en: "Longest streak", es: "Mejor racha"}
-statistics.streak.tip: {en: "The most wins in a row, {which}.", es: "El mayor número de victorias seguidas, {which}."}
+statistics.streak.tip: {en: "The most wins in a row, without help or house rules.", es: "El mayor número de victorias seguidas, sin ayuda ni reglas caseras."}
 statistics.score: {en: "Best score", es: "Más puntos"}
 statistics.score.tip:
-  en: "Your highest score against the computer, {which}."
-  es: "Tu mayor puntuación contra el computador, {which}."
+  en: "Your highest score against the computer, without help or house rules."
+  es: "Tu mayor puntuación contra el computador, sin ayuda ni reglas caseras."
 statistics.margin: {en: "Widest win", es: "Mayor ventaja"}
 statistics.margin.tip:
-  en: "Your largest lead over the best computer in a win {which}."
-  es: "Tu mayor ventaja sobre el mejor computador en una victoria {which}."
+  en: "Your largest lead over the best computer in a win without help or house rules."
+  es: "Tu mayor ventaja sobre el mejor computador en una victoria sin ayuda ni reglas caseras."
+statistics.streak.tip.quick: {en: "The most quick games won in a row, without help.", es: "El mayor número de partidas rápidas ganadas seguidas y sin ayuda."}
+statistics.score.tip.quick:
+  en: "Your highest score in a quick game against the computer, without help."
+  es: "Tu mayor puntuación en una partida rápida contra el computador, sin ayuda."
+statistics.margin.tip.quick:
+  en: "The widest lead by which you have won a quick game, without help."
+  es: "La mayor ventaja con la que has ganado una partida rápida, sin ayuda."
 statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Mira la repetición de la partida del {date}."}
 statistics.solo.tip:
   en: "{won:Won|Lost} with {yours} to the automaton's {rival}."

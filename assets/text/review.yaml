@@ -18,9 +18,10 @@ honour.medal: {en: "Medal for a first win at {level}", es: "Medalla: primera vic
 honour.streak: {en: "Record: {figure} wins in a row", es: "Récord: {figure} victorias seguidas"}
 honour.score: {en: "Record score: {figure}", es: "Récord de puntos: {figure}"}
 honour.margin: {en: "Widest win: by {figure}", es: "Mayor ventaja: {figure}"}
-honour.streak.quick: {en: "Record: {figure} quick wins in a row", es: "Récord: {figure} victorias rápidas seguidas"}
-honour.score.quick: {en: "Quick-game record score: {figure}", es: "Récord en partida rápida: {figure}"}
-honour.margin.quick: {en: "Widest quick-game win: by {figure}", es: "Mayor ventaja en partida rápida: {figure}"}
+honour.streak.quick: {en: "Record: {figure} quick games won in a row", es: "Récord: racha de {figure} en partidas rápidas"}
+honour.score.quick: {en: "Quick-game record: {figure} {figure:cell|cells}", es: "Récord en rápidas: {figure} {figure:casilla|casillas}"}
+honour.margin.quick: {en: "Widest quick-game win: by {figure}", es: "Mayor ventaja en rápidas: {figure}"}
+honour.first.quick: {en: "{figure} is now your score to beat in a quick game", es: "Tu marca por superar en partidas rápidas es ahora {figure}"}
 honour.solo_first: {en: "{figure} is now your score to beat", es: "Tu marca por superar es ahora {figure}"}
 honour.solo_best: {en: "New record: {figure}! It was {best}", es: "¡Nuevo récord: {figure}! Antes era {best}"}
 honour.solo_equal: {en: "You equalled your record of {best}", es: "Igualaste tu récord de {best}"}

@@ -58,6 +58,8 @@ def honours(entries: Sequence[Entry], entry: Entry) -> Iterator[Honour]:
     for kind, best, before in zip(Bests._fields, now, until_then, strict=True):
         if best and before and best.entry is entry and (kind == "streak" or not rank):
             yield Honour(kind, best.figure)
+    if entry.quick and now.score and not until_then.score:  # it has no medal to show
+        yield Honour("first", now.score.figure)
 
 
 def _solo_honour(table: Sequence[SoloScore], rank: int) -> Iterator[Honour]:
@@ -96,4 +98,4 @@ def _holdings(entries: Sequence[Entry]) -> Iterator[tuple[tuple[str, str, object
         for quick in (False, True):
             for kind, feat in bests(entries, game, quick)._asdict().items():
                 if feat:
-                    yield ("quick" if quick else kind, game, kind), feat.figure
+                    yield (kind + ".quick" * quick, game, None), feat.figure

@@ -158,3 +158,9 @@ def elements_result_with_quick_records(d):
     d.click("open:0")
     d.until(lambda: d.showing == "ResultDialog")
     d.step(90)
+
+
+@screen
+def delete_the_holder_of_quick_records(d):
+    library_of_quick_games(d)
+    d.click("delete:0")

@@ -21,7 +21,7 @@ HEIGHT = 26
 MOST = 3
 AROUND_WORDS = 46  # a pill's icon and margins, and the gap after it
 ICONS = {"medal": "crown", "streak": "flame", "margin": "swords"}
-PLAIN = ("solo_first", "solo_rank")  # news, but nothing to celebrate
+PLAIN = ("first", "solo_first", "solo_rank")  # news, but nothing to celebrate
 
 Told = tuple[str, Message]  # an honour's kind, and its words
 

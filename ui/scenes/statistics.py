@@ -257,7 +257,7 @@ class Card:
 
     def _draw_bests(self, feats: Bests, suffix: str, c: Canvas, rect: FRect) -> None:
         for (key, icon), feat, cell in zip(FEAT_ICONS.items(), feats, columns(inset(rect, 0, 2), 3), strict=True):
-            tip = Message(f"statistics.{key}.tip", which=Message(f"statistics.bests.counted{suffix}"))
+            tip = Message(f"statistics.{key}.tip{suffix}")
             if feat:
                 tip = Message("statistics.feat.tip", meaning=tip, date=date_words(feat.entry.date))
                 self._offer_replay(c, key + suffix, cell, feat.entry, tip)
