@@ -176,7 +176,7 @@ def test_the_library_and_the_statistics_call_a_level_what_the_player_does(driver
         driver.click("tab:statistics")
 
 
-@pytest.mark.parametrize(("numbers", "is_at_stake"), [({}, True), ({"radius": 3}, False)])
+@pytest.mark.parametrize(("numbers", "is_at_stake"), [({}, True), ({"radius": 3}, True), ({"radius": 5}, False)])
 def test_the_question_before_a_hint_speaks_of_a_streak_only_if_a_loss_would_end_it(driver, numbers, is_at_stake):
     rules = with_house_rules(load_rules("elements"), numbers)
     driver.sit(Setup("elements", {"fire": "human", "water": "aprendiz"}), rules=rules)

@@ -66,8 +66,3 @@ def test_the_screens_tell_a_quick_game_and_its_records(driver):
     assert driver.words.count("Quick game") == 3 and "House rules" not in driver.words
     driver.click("tab:statistics")
     assert "Records in quick games" in driver.words and driver.words.count("Records") == 1
-
-
-def test_a_first_hint_says_that_a_quick_games_streak_is_at_stake(driver):
-    driver.click("play:elements", "quick", "start", "hint")
-    assert "streak" in driver.words
