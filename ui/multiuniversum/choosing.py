@@ -10,7 +10,7 @@ from game.multiuniversum import scoring
 from game.multiuniversum.coach.foresight import has_lost, last_seals, once_sealed
 from game.multiuniversum.moves import PASS, MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumView
-from game.multiuniversum.table import Pile, without
+from game.multiuniversum.table import MultiuniversumTable, Pile, without
 from ui.board import Host
 from ui.kit.controls import Action
 from ui.kit.theme import HINT
@@ -99,9 +99,13 @@ class Choice:
         """Whether the chosen card's action is a seal that empties the last stack needed."""
         return self.table.is_last_seal(self.here) and self.seals_at(self.here)
 
+    def table_after_last_seal(self) -> MultiuniversumTable | None:
+        """If sealing here would end the game."""
+        return dict(last_seals(self.table, self.table.mover)).get(self.here)
+
     def is_seal_losing(self) -> bool:
         """Whether sealing here would end the game in defeat. A puzzle leaves that to its solver."""
-        end = dict(last_seals(self.table, self.table.mover)).get(self.here)
+        end = self.table_after_last_seal()
         return self.host.leads and end is not None and has_lost(end, self.table.mover)
 
     def portal_here(self) -> object:

@@ -2,7 +2,6 @@
 
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.coach.foresight import last_seals
 from ui.multiuniversum import words
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.words import say
@@ -75,8 +74,9 @@ def _for_the_last_seal(choice: Choice) -> Message:
     """In a puzzle the sum is the solver's to do."""
     if not choice.host.leads:
         return say("prompt.last_seal", portal=choice.portal_here())
-    seat = choice.table.mover
-    scores = scoring.result(dict(last_seals(choice.table, seat))[choice.here]).scores
+    seat, end = choice.table.mover, choice.table_after_last_seal()
+    assert end is not None
+    scores = scoring.result(end).scores
     best = max(points for other, points in scores.items() if other != seat)
     return say(
         "prompt.last_seal.sum", portal=choice.portal_here(), yours=scores[seat], best=best, crowd=len(scores) > 2

@@ -50,6 +50,7 @@ CORNER = 12
 HEADING = 32
 ROW = 25
 PROGRESS = 48
+FEATS = 58
 STRETCH = 110  # the most that a chart grows
 LATEST = 10
 MOST_PEOPLE = 8
@@ -123,12 +124,12 @@ class Card:
     def _records(self, counted: Sequence[Entry]) -> Iterator[Strip]:
         """Each heading says which of the counted games its records leave out."""
         usual, quick = [entry for entry in counted if not entry.house_rules], [one for one in counted if one.quick]
-        for games, is_quick in ((usual, False), (quick, True)):
-            if games or not (is_quick or quick):
-                which = ".quick" if is_quick else ".usual" * (len(usual) < len(counted))
-                unassisted = ".unassisted" * any(entry.assisted for entry in games)
-                yield _heading(Message(f"statistics.bests{which}{unassisted}"))
-                yield Strip(58, partial(self._draw_bests, bests(games, self.rules.game, is_quick), ".quick" * is_quick))
+        if usual or not quick:
+            yield _records_heading(usual, ".usual" * (len(usual) < len(counted)))
+            yield Strip(FEATS, partial(self._draw_bests, bests(usual, self.rules.game), ""))
+        if quick:
+            yield _records_heading(quick, ".quick")
+            yield Strip(FEATS, partial(self._draw_bests, bests(quick, self.rules.game, quick=True), ".quick"))
 
     def _scores(self, latest: Sequence[Scored]) -> Iterator[Strip]:
         if latest:
@@ -291,6 +292,10 @@ def _height(strips: Sequence[Strip]) -> float:
 
 def _heading(words: Message, above: float = 0) -> Strip:
     return Strip(HEADING + above, partial(_draw_heading, words), is_heading=True)
+
+
+def _records_heading(games: Sequence[Entry], which: str) -> Strip:
+    return _heading(Message(f"statistics.bests{which}{'.unassisted' * any(entry.assisted for entry in games)}"))
 
 
 def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
