@@ -3,7 +3,12 @@
 import pygame
 import pytest
 from screens.hints import multiuniversum_recycle_with_a_hint, multiuniversum_recycle_with_a_long_hint
-from screens.pickers import multiuniversum_order, multiuniversum_recycle, multiuniversum_recycle_among_five
+from screens.pickers import (
+    multiuniversum_keep,
+    multiuniversum_order,
+    multiuniversum_recycle,
+    multiuniversum_recycle_among_five,
+)
 from screens.staging import card_position
 
 from game.coach.hints import Hint
@@ -151,7 +156,24 @@ def test_a_picker_stays_open_until_its_move_is_undone(driver, answer, showing, m
 def test_a_picker_tells_the_next_portal_of_a_stack_that_the_seat_knows(driver):
     table = driver.sit(card_position("yellow red", ["c03", "c13", "c45"], discards=5))
     known = table.match.setup.start(table.match.rules).table
-    picker = PickerDialog(driver.app, "", known, table.seats(), known.discard, "", print)
+    picker = PickerDialog(driver.app, "", known, (), table.seats(), known.discard, "", print)
     driver.app.push(picker)
     driver.redraw()
     assert all(any(known.rules.portals[stack[1]].name.en in tip for tip in driver.tips) for stack in known.stacks)
+
+
+@pytest.mark.parametrize(("stage", "key"), [(multiuniversum_recycle, "row:4"), (multiuniversum_keep, "stack:4")])
+def test_a_right_click_on_a_pickers_portal_opens_its_stack_and_leaves_the_picker_as_it_was(driver, stage, key):
+    stage(driver)
+    picker, lit = driver.scene, driver.scene.place
+    driver.click(key, button=pygame.BUTTON_RIGHT)
+    assert (driver.showing, driver.scene.place) == ("StackDialog", 4)
+    driver.key(pygame.K_ESCAPE)
+    assert (driver.scene, driver.scene.place) == (picker, lit)
+
+
+def test_a_portal_that_is_being_reordered_can_be_enlarged(driver):
+    multiuniversum_order(driver)
+    order = list(driver.scene.portals)
+    driver.click(f"portal:{order[-1]}", button=pygame.BUTTON_RIGHT)
+    assert (driver.showing, driver.scene.portal, driver.scene.below.portals) == ("PortalDialog", order[-1], order)

@@ -247,8 +247,9 @@ class Choice:
         table, seat = self.table, self.table.mover
         if self.card and not self.due:  # the card that recycles is as good as spent
             table = table._replace(hands={**table.hands, seat: without(table.hands[seat], self.card)})
-        self._picker = PickerDialog(self.host.app, title, table, self.host.seats(), cards, label, self._take)
-        self.host.app.push(self._picker)
+        app = self.host.app
+        self._picker = PickerDialog(app, title, table, self.view.backs, self.host.seats(), cards, label, self._take)
+        app.push(self._picker)
         self._picker.suggest(self._advised_pick())
 
     def _advised_pick(self) -> str | None:

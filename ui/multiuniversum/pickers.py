@@ -11,6 +11,7 @@ import pygame
 from pygame import FRect
 
 from game.messages import Message
+from game.multiuniversum.knowledge import Unplaced
 from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.board import Who
 from ui.kit.animation import around
@@ -20,7 +21,7 @@ from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut
 from ui.kit.shapes import faded
 from ui.kit.widgets import Look, button
 from ui.multiuniversum import art, faces, labs, traces, words
-from ui.multiuniversum.dialogs import CardDialog, CardsDialog
+from ui.multiuniversum.dialogs import CardDialog, CardsDialog, PortalDialog, StackDialog
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
 
@@ -46,6 +47,7 @@ def _draw_overview(
     rivals: Mapping[str, Who],
     lit: int | None,
     light: Callable[[int], None],
+    open_stack: Callable[[int], None],
 ) -> None:
     """What a picker covers and its choice depends on: the portals on show, the rivals, and the mover's lab and hand.
 
@@ -57,13 +59,13 @@ def _draw_overview(
         _draw_standing(c, cut_top(cell, 20, 2), table, rivals, place)
         name = cut_bottom(cell, NAME - 2, 2)
         tip = words.portal_prospect(table, seat, portal) if portal else None
-        hot = False
+        hot, look = False, partial(open_stack, place) if portal else None
         if lit:
             how = say("tip.light_row", place=place)
             tip = Message("lines", first=tip, second=how) if tip else how
-            hot = c.add(Control(f"row:{place}", cell, partial(light, place), tip))
-        elif tip:
-            c.tip(cell, tip)
+            hot = c.add(Control(f"row:{place}", cell, partial(light, place), tip, inspect=look))
+        elif look:
+            hot = c.add(Control(f"stack:{place}", cell, look, tip, inspect=look))
         if hot or place == (lit or table.pawns[seat]):
             c.halo(cell, c.theme.accent, 8)
         if place == lit:
@@ -158,6 +160,7 @@ class PickerDialog(CardsDialog):
         app: App,
         title: Message,
         table: MultiuniversumTable,
+        backs: Sequence[Unplaced],
         seats: Mapping[str, Who],
         cards: Sequence[str],
         label: Message,
@@ -166,7 +169,7 @@ class PickerDialog(CardsDialog):
         """`take` closes it, unless the card is refused."""
         is_for_its_tool = table.due is not None  # a card that is kept has no action left to give
         super().__init__(app, title, table.rules, cards, None if is_for_its_tool else table.pawns[table.mover])
-        self.table, self.label, self.take = table, label, take
+        self.table, self.backs, self.label, self.take = table, backs, label, take
         self.rivals = {seat: who for seat, who in seats.items() if seat != table.mover}
         self.chosen = cards[0] if len(cards) == 1 else None
         self._clicked: str | None = None
@@ -205,6 +208,9 @@ class PickerDialog(CardsDialog):
         self.only = self.only if self._shown() else None
         self._drop_hidden_choice()
 
+    def _open_stack(self, place: int) -> None:
+        self.app.push(StackDialog(self.app, self.table, self.table.mover, place, self.backs[place - 1]))
+
     def _confirm(self) -> None:
         if self.chosen is None:
             self.app.refuse(say("pick_a_card"))
@@ -213,7 +219,9 @@ class PickerDialog(CardsDialog):
 
     def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
         room, footer = super().open_frame(c, width, height + OVERVIEW + 11)
-        _draw_overview(c, cut_top(room, OVERVIEW, 4), self.table, self.rivals, self.place, self._light)
+        _draw_overview(
+            c, cut_top(room, OVERVIEW, 4), self.table, self.rivals, self.place, self._light, self._open_stack
+        )
         c.rule(cut_top(room, 1, 6))
         look: Look = "primary" if self.chosen else "off"
         button(c, "take", cut_right(footer, 210, 16), self.label, self._confirm, "check", look)
@@ -295,9 +303,10 @@ class OrderDialog(Dialog):
             c.text(rules.portals[portal].name, cut_bottom(cell, 22), 12, "bold", align="centre")
             tip = words.portal_prospect(self.table, self.table.turn, portal)
             to_top, drop = partial(self._shift, portal, 0), partial(self._drop, index)
+            enlarge = self.app.opener(PortalDialog, rules, portal)
             lift = partial(setattr, self, "_lifted", portal)
             c.shortcut(pygame.K_1 + index, to_top)
-            if c.add(Control(f"portal:{portal}", cell, to_top, tip, lift=lift, drop=drop)):
+            if c.add(Control(f"portal:{portal}", cell, to_top, tip, inspect=enlarge, lift=lift, drop=drop)):
                 c.halo(cell, c.theme.accent, 8)
             if c.input.carried and portal == self._lifted:
                 c.box(cell, c.theme.well, c.theme.line, 9)
