@@ -248,7 +248,7 @@ class Card:
             room = inset(cell, 6, 6)
             spot = cut_left(room, 40, 6).center
             medal(c, spot, 40, place if has_medal else 0, "")
-            c.icon("pencil" if key == "house_rules" else "crown", spot, 17, ENGRAVING if has_medal else c.theme.line)
+            c.icon("info" if key == "house_rules" else "crown", spot, 17, ENGRAVING if has_medal else c.theme.line)
             meter(c, cut_bottom(room, 8, 3), won / max(1, played))
             c.text(name, cut_top(room, 20), 14, "bold")
             wins = [row.won for row in self.rows if row.level == level]
