@@ -51,11 +51,6 @@ def prop(name: str, size: Size) -> Surface:
     return sprites.scaled(sprites.shipped(f"props/{name}.webp", size), size)
 
 
-@cached
-def spark(name: str, size: int, colour: Colour) -> Surface:
-    return sprites.tinted(sprites.scaled(sprites.shipped(f"sparks/{name}.png"), (size, size)), colour)
-
-
 def _is_green(colour: Colour) -> bool:
     red, green, blue, _ = pygame.Color(colour)
     return green > max(red, blue)

@@ -6,8 +6,9 @@ from pygame import Surface
 
 from game.core import Event
 from game.elements.table import BRONZE, ElementsTable, Stack
-from ui.elements import art, sparks
+from ui.elements import art
 from ui.elements.pieces import COIN, FOOT, Geometry
+from ui.kit import sparks
 from ui.kit.animation import Point, arc, between, phase, smooth
 from ui.kit.canvas import Canvas
 from ui.kit.theme import BLACK
@@ -116,11 +117,24 @@ def _clash(
     for loser, way in ((attacker, heading + math.pi), (defender, heading)):
         middle = contact[0] + 0.45 * geometry.cell * math.cos(way), contact[1] + 0.45 * geometry.cell * math.sin(way)
         sparks.burst(c, middle, 5.5 * geometry.cell, geometry.rules.seat_colour(loser.element), phase(age, 0, 0.4))
-        sparks.spray(c, geometry, contact, loser.element, way, phase(age, 0, 0.85))
+        _spray(c, geometry, contact, loser.element, way, phase(age, 0, 0.85))
     for index in range(min(attacker.height, defender.height)):
         for side, loser in ((-1, attacker), (1, defender)):
             _fall(c, geometry, contact, loser.element, side if end[0] >= start[0] else -side, index, age)
     sparks.burst(c, contact, 3.6 * geometry.cell, sparks.FLASH, phase(age, 0, 0.28))
+
+
+def _spray(c: Canvas, geometry: Geometry, centre: Point, element: str, heading: float, age: float) -> None:
+    """A fan of an element's own signs: flames, drops, snowflakes."""
+    if not 0 < age < 1:
+        return
+    found = geometry.rules.elements[element]
+    for n in range(7):
+        way, out = heading + 0.44 * (n - 3), geometry.cell * (2.7 - 0.8 * (n % 2)) * sparks.rush(age)
+        sign = art.glyph(
+            found.picture, element, c.px(geometry.cell * (0.46 + 0.2 * (n % 2))), sparks.pale(found.colour)
+        )
+        c.put(sign, (centre[0] + out * math.cos(way), centre[1] + out * math.sin(way)), min(1, 2.2 * (1 - age)))
 
 
 def _fall(c: Canvas, geometry: Geometry, origin: Point, element: str, side: int, index: int, age: float) -> None:

@@ -10,9 +10,9 @@ from game.multiuniversum.state import MultiuniversumView
 from ui.kit.animation import arc, around, between, mix, phase, smooth
 from ui.kit.canvas import Canvas
 from ui.kit.theme import WHITE
-from ui.multiuniversum import art, faces
+from ui.multiuniversum import art, faces, surges
 from ui.multiuniversum.floor import Floor
-from ui.multiuniversum.motion import Flight
+from ui.multiuniversum.motion import LIGHTS, Flight
 
 FLYING_CARD = (62, 84)
 PRIZE = (232, 170)
@@ -29,7 +29,18 @@ def draw_flight(
             return floor.portal(int(pile.removeprefix("portal:")))
         return in_hand.get(flight.thing, c.landmarks["hand"]) if pile == f"hand:{view.seat}" else c.landmarks[pile]
 
-    rules, source, target = view.table.rules, anchor(flight.source), anchor(flight.target)
+    rules = view.table.rules
+    if flight.look in LIGHTS:
+        place = int(flight.source.removeprefix("machine:"))
+        colour, machine = rules.transformers[place].colour, floor.machine(place)
+        if flight.look == "surge":
+            surges.draw_surge(c, flight.thing, machine, colour, progress)
+        elif flight.look == "bolt":
+            surges.draw_bolt(c, machine, anchor(flight.target), colour, progress)
+        else:
+            surges.draw_impact(c, machine, anchor(flight.target), colour, progress)
+        return
+    source, target = anchor(flight.source), anchor(flight.target)
     x, y = between(source.center, target.center, smooth(progress))
     if flight.look == "card":
         faces.draw_small_card(c, around((x, y - 18 * arc(progress)), *FLYING_CARD), rules, flight.thing)

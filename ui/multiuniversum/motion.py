@@ -10,10 +10,16 @@ Piles = dict[str, list[str]]  # "deck", "discard", "played", and "hand:SEAT", "t
 
 CARD_SECONDS = 0.36
 STAGGER = 0.11
+SURGE_SECONDS = 1.0
+CHARGING = 0.2  # seconds before a transformer lets fly
+BOLT_SECONDS = 0.3
+LIGHTS = ("surge", "bolt", "impact")  # flights that carry nothing
 
 
 class Flight(NamedTuple):
-    look: str  # "card", "pawn", "portal", "collapse" for a portal that shrinks away, or "prize" for a sealed one
+    look: (
+        str  # "card", "pawn", "portal", "collapse" for a portal that shrinks away, "prize" for a sealed one, or a light
+    )
     thing: str
     source: str
     target: str
@@ -62,8 +68,9 @@ class Timeline:
 
     def piles_at(self, moment: float) -> Piles:
         piles = piles_of(self.before)
-        steps = [(flight.start, False, flight) for flight in self.flights]
-        steps += [(flight.end, True, flight) for flight in self.flights]
+        carried = [flight for flight in self.flights if flight.look not in LIGHTS]
+        steps = [(flight.start, False, flight) for flight in carried]
+        steps += [(flight.end, True, flight) for flight in carried]
         for when, arriving, flight in sorted(steps):
             pile = piles.get(flight.target if arriving else flight.source)
             if when > moment or pile is None:
@@ -116,7 +123,7 @@ class Timeline:
             case "seal":
                 self._seal(event)
             case "ability":
-                self._ability(things[1], event.numbers)
+                self._ability(things[1], self.before.pawns[event.seat], event.numbers)
             case "shuffle":
                 self._shuffle()
             case "end_turn":
@@ -131,16 +138,30 @@ class Timeline:
         self._fly("prize", event.things[0], f"portal:{event.numbers[0]}", f"sealed:{event.seat}", 1.7)
         self._wait()
 
-    def _ability(self, ability: str, places: tuple[int, ...]) -> None:
-        self._sound("ability")
+    def _ability(self, ability: str, machine: int, places: tuple[int, ...]) -> None:
+        if ability == "rotate":
+            places = tuple(place for place, stack in enumerate(self.before.stacks, 1) if len(stack) > 1)
+        reached = {"draw": ["deck"], "keep": ["played"]}.get(ability) or [f"portal:{place}" for place in places]
+        self._surge(ability, f"machine:{machine}", reached)
         self.restacked = self._clock
         if ability == "swap":
             for here, there in (places, places[::-1]):
                 self._fly("portal", self.before.stacks[here - 1][0], f"portal:{here}", f"portal:{there}", 0.65)
         elif ability == "rotate":
-            for place, stack in enumerate(self.before.stacks, 1):
-                if len(stack) > 1:
-                    self._fly("collapse", stack[0], f"portal:{place}", f"portal:{place}", 0.65)
+            for place in places:
+                self._fly("collapse", self.before.stacks[place - 1][0], f"portal:{place}", f"portal:{place}", 0.65)
+
+    def _surge(self, ability: str, machine: str, reached: list[str]) -> None:
+        """A transformer charges, and sends a bolt to all that its ability works on. The clock stops as they land."""
+        self._sound("ability")
+        surge = Flight("surge", ability, machine, machine, self._clock, self._clock + SURGE_SECONDS)
+        self._clock += CHARGING
+        for target in reached:
+            self._fly("bolt", ability, machine, target, BOLT_SECONDS)
+        self._clock += BOLT_SECONDS
+        for target in reached:
+            self._fly("impact", ability, machine, target, surge.end - self._clock)
+        self.flights.append(surge)  # last, so that the bolts do not hide its sign
 
     def _shuffle(self) -> None:
         self._wait()
