@@ -180,16 +180,30 @@ def test_a_replay_outlines_the_move_on_show_whichever_way_it_was_reached(driver,
         assert table.playback.recent == table.match.view(None, table.playback.ply).events != ()
 
 
+def click_row(driver, number):
+    inside = driver.controls["moves"].rect.contains
+    row = next(one.rect for one in driver.app.frame.written if one.block.lines == (number,) and inside(one.rect))
+    driver.post(pygame.MOUSEMOTION, pos=row.center)
+    driver.press_at(row.center)
+    driver.step(3)
+
+
+def test_a_click_on_the_move_before_a_marked_one_shows_that_move_and_the_next_step_the_verdict(driver, monkeypatch):
+    table, finish = reviewing(driver, monkeypatch, {2})
+    finish()
+    driver.click("from_start")
+    click_row(driver, "2")
+    assert (table.playback.ply, table.log.current) == (2, 1) and "Mistake" not in driver.words
+    driver.key(pygame.K_RIGHT)
+    assert (table.playback.ply, table.log.current) == (2, 2) and "Mistake" in driver.words
+
+
 def test_a_click_in_the_move_list_goes_after_a_move_but_before_a_marked_one(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1})
     finish()
     driver.click("from_start")
     for number, ply in (("3", 3), ("2", 1)):
-        inside = driver.controls["moves"].rect.contains
-        row = next(one.rect for one in driver.app.frame.written if one.block.lines == (number,) and inside(one.rect))
-        driver.post(pygame.MOUSEMOTION, pos=row.center)
-        driver.press_at(row.center)
-        driver.step(3)
+        click_row(driver, number)
         assert table.playback.ply == ply
     assert "Mistake" in driver.words  # though it is not the move of the seat under review
 

@@ -23,7 +23,7 @@ STAND_IN = 18
 
 
 class MoveList(Log):
-    """It tells only what an onlooker saw. A click goes to a move, and to the position before it if it has a grade."""
+    """It tells only what an onlooker saw. A click gives `seek` the position that a move was made from."""
 
     margin = NUMBER + EMBLEM + BADGE
     spacing = 7
@@ -54,8 +54,8 @@ class MoveList(Log):
         return super().draw(c, rect, bright_from)
 
     def _go(self) -> None:
-        if (ply := self._pointed_at) is not None:
-            self.seek(ply if ply in self.grades else ply + 1)
+        if self._pointed_at is not None:
+            self.seek(self._pointed_at)
 
     def _measure(self, c: Canvas, window: FRect) -> None:
         super()._measure(c, window)

@@ -18,7 +18,6 @@ from ui.board import Who
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
-from ui.kit.figures import meter
 from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.typeset import SMALLEST
@@ -31,9 +30,10 @@ from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
 from ui.scenes.playing_on import seat_a_human, take_the_movers_seat, unless_it_spoils
 from ui.scenes.review import Review, Stop
-from ui.scenes.seats import ever_human, hand_on_show, introduce_at, shortened
+from ui.scenes.seats import ever_human, hand_on_show, introduce_at
 from ui.scenes.settings import SettingsDialog
 from ui.scenes.table import TOOL, TableScene
+from ui.scenes.tour import draw_tour
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -66,6 +66,7 @@ class ReplayScene(TableScene):
         self._told: Explanation | None = None
         self._swing: tuple[Message, Message] | None = None
         self._fall_at: int | None = None  # where the next move's verdict would hide the turning point being visited
+        self._looking_back_at: int | None = None  # or the move whose row was clicked
         self._overview_due = self._from_overview = False
         self._came_to_review = reviewing  # so that closing the first overview leads back to where the player was
         super().__init__(app, match)
@@ -88,7 +89,7 @@ class ReplayScene(TableScene):
         return next(filter(match.is_human, humans), None) if len(humans) == 1 else None
 
     def make_log(self) -> MoveList:
-        return MoveList(self.match, self.presentation, self._seek)
+        return MoveList(self.match, self.presentation, self._go_to_row)
 
     def seats(self) -> dict[str, Who]:
         return introduce_at(self.match, self.playback.ply - bool(self.playback.before))
@@ -108,7 +109,12 @@ class ReplayScene(TableScene):
         self._told, self._played, self._better = None, Shown(), Shown()
         is_at_a_fall = self.playback.ply == self._fall_at
         self._swing = explain_swing(self.review, self.playback.ply - 1) if self.review and is_at_a_fall else None
-        if self.review and verdict and verdict.better and not is_at_a_fall:
+        if (
+            self.review
+            and verdict
+            and verdict.better
+            and self.playback.ply not in (self._fall_at, self._looking_back_at)
+        ):
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._told = explain(self.review, self.playback.view, self.playback.ply)
@@ -181,20 +187,27 @@ class ReplayScene(TableScene):
         self.arrived()
         return True
 
-    def _seek(self, ply: int, is_after_a_fall: bool = False) -> None:
+    def _seek(self, ply: int, is_after_a_fall: bool = False, looks_back: bool = False) -> None:
         self.playing, self._fall_at = False, ply if is_after_a_fall else None
+        self._looking_back_at = ply if looks_back else None
         self.jump(max(0, min(ply, len(self.match.moves))))
 
+    def _go_to_row(self, ply: int) -> None:
+        """To the position after a move, or to the one before it if it has a verdict."""
+        is_plain = not (self.review and self.review.verdict(ply))
+        self._seek(ply + is_plain, looks_back=is_plain)
+
     def _forward(self) -> None:
+        was_looking_back = self._looking_back_at == self.playback.ply
         self._seek(self.playback.ply)
-        if self.playback.is_behind:
+        if self.playback.is_behind and not (was_looking_back and self._told):
             self._step()
 
     def _toggle(self) -> None:
         if self.playing:
             self.playing = False
             return
-        if self._fall_at is not None or not self.playback.is_behind:
+        if self._fall_at or self._looking_back_at or not self.playback.is_behind:
             self._seek(self.playback.ply if self.playback.is_behind else 0)
         self.playing = True
 
@@ -348,7 +361,7 @@ class ReplayScene(TableScene):
     def _draw_review(self, c: Canvas, column: FRect, review: Review) -> None:
         """The buttons and the graph stay put. A verdict takes its room from the list of moves."""
         self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2))
-        self._draw_progress(c, cut_bottom(column, 30, 5).move(0, -2), review)
+        draw_tour(c, cut_bottom(column, 30, 5).move(0, -2), review, self.seats(), self._stop, self._next_mark)
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._told:
             draw_verdict(c, column, verdict, self._told, partial(self._retry, review), LOWEST_LIST)
@@ -358,34 +371,3 @@ class ReplayScene(TableScene):
         self.log.grades = {ply: one.mark for ply, one in enumerate(review.judged) if one.mark}
         super().draw_side(c, column)
         draw_graph(c, graph, self.presentation, review, self.playback.ply, self._seek)
-
-    def _draw_progress(self, c: Canvas, footer: FRect, review: Review) -> None:
-        total = len(self.match.moves)
-        if not review.is_done:
-            c.panel(footer, radius=7)
-            room = inset(footer, 8, 2)
-            meter(c, inset(cut_right(room, 110, 6), 0, 8), len(review.judged) / max(1, total))
-            c.text(Message("review.working"), room, 12)
-            if review.marked():
-                c.shortcut(pygame.K_n, self._next_mark)
-        else:
-            stops = review.stops()
-            number = stops.index(self._stop) + 1 if self._stop in stops else 0
-            key = self._next_mark_label(review, stops)
-            words = partial(Message, f"review.{key}", number=number, count=len(stops))
-            labels = [words(name=name) for name in shortened(review.seat, self.rules, self.seats())]
-            label = next(
-                (one for one in labels if c.measure(one, 13, "bold")[0] <= footer.w - 2 * footer.h), labels[-1]
-            )
-            look: Look = "primary" if stops and not number else "plain"
-            icon = "chevrons-right" if stops else "check"
-            button(c, "next_mark", footer, label, self._next_mark, icon, look, None, pygame.K_n, 13)
-            c.offer.preferred = "next_mark"
-
-    def _next_mark_label(self, review: Review, stops: list[Stop]) -> str:
-        now, kind = self._stop, "mark" if review.marked() else "moment"
-        if not stops:
-            return "none_marked.human" if review.is_shared(review.seat) else "none_marked"
-        if now in stops:
-            return "last_mark" if now == stops[-1] else f"next_{kind}"
-        return f"a_{kind}" if now < stops[-1] else f"first_{kind}"
