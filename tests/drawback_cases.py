@@ -39,7 +39,10 @@ A_SWAP_AWAY = multiuniversum(**SWAPPING, sealed="floating_isles giant_fungi mirr
 LAST_SEAL = multiuniversum(
     at=3, hand="c05 c01", stacks=NEARLY_OVER, rival={"at": 4, "tools": "c08", "sealed": "magma_forge"}
 )
+WATCHED = PAID | {"actions_left": 1, "sealed": "sunken_city giant_fungi"}  # only a 5 can lie under Tide Pool
+EVERY_TOOL = "c31 c19 c03 c48 c27"
 CASES = [
+    (multiuniversum(**WATCHED, rival={"at": 1, "tools": EVERY_TOOL}), "seal c05", "tool c11", "uncovers"),
     (LAST_SEAL, "tool c01", "ability c05 1 4", "lets_end"),
     (
         elements(e4="fire 1", e5="water 2", c5="earth 1", d5="water 1", supply=0),
@@ -179,6 +182,7 @@ WORDS = {
     "misses_seal": "Misses the chance to seal Tide Pool this turn.",
     "settles": "Leaves you Ash Dunes to seal for 1 DP, where Tide Pool would bring 5, sets included.",
     "lets_seal": "Does not stop Red, who stands at Moss Garden with its tools.",
+    "uncovers": "Uncovers a portal of at least 5 DP for Red, who stands there and can pay for it, whichever it is.",
     "serves": "Puts Tide Pool in front of Red, who has its tools.",
     "spends_tool": "Spends your only Wrench card, a tool that you lack for Tide Pool.",
 }

@@ -9,7 +9,7 @@ from game.elements.coach.reasons import _wins_ground, change_by
 from game.house_rules import with_house_rules
 from game.messages import CATALOGUE
 from tests.claims import kinds_in_catalogue
-from tests.drawback_cases import CASES, HOMES, PAID, PINCER, SWAPPING, WALL, WORDS, nearly_full
+from tests.drawback_cases import CASES, EVERY_TOOL, HOMES, PAID, PINCER, SWAPPING, WALL, WATCHED, WORDS, nearly_full
 from tests.positions import ELEMENTS, MULTIUNIVERSUM, STACKS, elements, multiuniversum
 
 
@@ -267,3 +267,9 @@ def test_a_sure_seal_left_to_the_draw_is_a_missed_seal_in_the_advice():
 @pytest.mark.parametrize(("tokens", "is_cramped"), [(7, False), (8, True)])
 def test_room_is_not_missed_by_an_element_with_no_more_tokens_than_cells(tokens, is_cramped):
     assert said(elements(supply=tokens, **HOMES), "fire@f1", "fire@e3").key.endswith("cramps") == is_cramped
+
+
+@pytest.mark.parametrize("rival", [{"at": 2, "tools": EVERY_TOOL}, {"at": 1, "tools": EVERY_TOOL[4:]}])
+def test_a_seal_uncovers_nothing_for_a_rival_who_stands_elsewhere_or_may_lack_a_tool(rival):
+    drawback = said(multiuniversum(**WATCHED, rival=rival), "seal c05", "tool c11")
+    assert not drawback or drawback.key != "multiuniversum.drawback.uncovers"

@@ -83,6 +83,13 @@ def conceal(table: MultiuniversumTable, seat: str | None) -> tuple[Multiuniversu
     return known, backs
 
 
+def could_lie_in(known: MultiuniversumTable, unplaced: Unplaced) -> set[str]:
+    """The portals that the mover cannot rule out for the hidden places of a stack."""
+    located = known.memories[known.mover].seen.union(*known.sealed.values())
+    unseen = known.rules.portals.keys() - located
+    return {*unplaced.named, *(portal for portal in unseen if known.rules.cost(portal) in unplaced.costs)}
+
+
 def _rival_hand(hand: Pile, recycled: frozenset[str]) -> Pile:
     known = tuple(card for card in hand if card in recycled)
     return known + (HIDDEN,) * (len(hand) - len(known))

@@ -153,7 +153,7 @@ multiuniversum.drawback.forgoes_tool:
   en: "The action gains you no tool, and your hand is refilled at the end of the turn anyway."
   es: "Así gastas una acción sin ganar una herramienta, y la mano se repone igual al final del turno."
 multiuniversum.drawback.lets_end:
-  en: "Leaves {portal} alone in its stack. {rival} can pay for it, and so end the game with you beaten."
+  en: "Leaves {portal} alone in its stack. {rival} can pay for it and end the game, and you would lose."
   es: "Deja {portal} como último portal de su pila: {rival} puede pagarlo y terminar la partida con tu derrota."
 multiuniversum.drawback.leaves_set:
   en: "Leaves {portal} to {rival}, who has its tools and would gain {bonus} DP in sets with it."
@@ -161,6 +161,9 @@ multiuniversum.drawback.leaves_set:
 multiuniversum.drawback.lets_seal:
   en: "Does not stop {rival}, who stands at {portal} with its tools."
   es: "Así no frenas a {rival}, que está ante {portal} con sus herramientas."
+multiuniversum.drawback.uncovers:
+  en: "Uncovers a portal of at least {points} DP for {rival}, who stands there and can pay for it, whichever it is."
+  es: "Así destapas un portal de al menos {points} PD para {rival}, que está allí y puede pagarlo, sea cual sea."
 multiuniversum.drawback.serves:
   en: "Puts {portal} in front of {rival}, who has its tools."
   es: "Así dejas {portal} delante de {rival}, que tiene sus herramientas."

@@ -3,12 +3,14 @@
 from collections import Counter
 from itertools import chain
 
+from game.core import HIDDEN
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, deed_of
 from game.multiuniversum.coach.change import Change, Reasons, is_sure_win, sure_winners
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, is_sure, sealed_either_way, sure_seals
 from game.multiuniversum.coach.reasons import best_plan
+from game.multiuniversum.knowledge import conceal, could_lie_in
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
 
@@ -25,7 +27,7 @@ HABITS = {
         "aims_low",
         "repeats",
     ),
-    "rivals": ("lets_seal", "leaves_set", "serves", "could_wait"),
+    "rivals": ("lets_seal", "leaves_set", "serves", "uncovers", "could_wait"),
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows", "stockpiles"),
     "keeping": ("spends_seal", "spends_tool", "depletes"),
@@ -47,6 +49,7 @@ def drawback(played: Change, better: Change) -> Message | None:
         _lets_seal,
         _leaves_set,
         _serves,
+        _uncovers,
         _dawdles,
         _risks,
         _repeats,
@@ -157,19 +160,31 @@ def _leaves_set(played: Change, better: Change) -> Reasons:
             yield played.says("leaves_set", VOICE, rival=rival, portal=portal, bonus=bonus)
 
 
+def _within_reach(table: Table, rival: str) -> int:
+    return table.rules.portals[str(table.top(table.pawns[rival]))].points if table.can_seal(rival) else 0
+
+
 def _serves(played: Change, better: Change) -> Reasons:
     """A portal that the move brings to a rival who can pay for it, if they had none as dear to seal otherwise."""
-    portals, seen = played.known.rules.portals, played.known.memories[played.seat].placed
-
-    def within_reach(table: Table, rival: str) -> int:
-        return portals[str(table.top(table.pawns[rival]))].points if table.can_seal(rival) else 0
-
+    seen = played.known.memories[played.seat].placed
     for rival in played.known.order if played.now.turn else ():
         portal, other = (change.now.top(played.known.pawns[rival]) for change in (played, better))
         if rival != played.seat and portal in seen and (other is None or other in seen):
-            anyway = max(within_reach(played.known, rival), within_reach(better.now, rival))
-            if within_reach(played.now, rival) > anyway and portal not in sure_portals(played):
+            anyway = max(_within_reach(played.known, rival), _within_reach(better.now, rival))
+            if _within_reach(played.now, rival) > anyway and portal not in sure_portals(played):
                 yield played.says("serves", VOICE, rival=rival, portal=portal)
+
+
+def _uncovers(played: Change, better: Change) -> Reasons:
+    """A seal that shows a rival who stands there a dearer portal, which they can pay for whichever it is."""
+    known, here = played.known, played.here
+    is_left = played.move.kind == "seal" != better.move.kind and played.now.turn and known.actions_left == 1
+    if is_left and known.stacks[here - 1][1:2] == (HIDDEN,) and better.now.top(here) == known.top(here):
+        below = could_lie_in(known, conceal(played.before, played.seat)[1][here - 1])
+        least = min(known.rules.portals[portal].points for portal in below)
+        for rival in (seat for seat in known.order if seat != played.seat and known.pawns[seat] == here):
+            if least > _within_reach(known, rival) and not any(known.payment(rival, one)[1] for one in below):
+                yield played.says("uncovers", VOICE, rival=rival, points=least)
 
 
 def _dawdles(played: Change, better: Change) -> Reasons:
