@@ -5,11 +5,14 @@ from typing import get_args
 
 import pygame
 import pytest
-from reviews import made_up_review
+from reviews import finished_job, made_up_review, open_review
 from screens.staging import LONG_NAME, humans, moves_of
 
 from game.coach.review import Judged
 from game.history import Change
+from game.match import Match
+from game.setup import Setup
+from tests.drawback_cases import CASES
 from ui.scenes.review import Luck, Review
 
 CARDS, COINS = humans("multiuniversum", "yellow red"), humans("elements", "fire water")
@@ -56,7 +59,7 @@ def test_only_a_move_that_showed_a_card_is_lucky_or_unlucky(driver, setup, kind,
 def test_a_verdict_says_nothing_of_the_chances_graph_while_the_scores_are_on_show(driver, monkeypatch):
     made_up_review(driver, monkeypatch, COINS)
     driver.click("first_mark", "next_mark")
-    assert "The loss is against the better move. The graph stays at 20%." in driver.words
+    assert "Graded against the better move. The graph stays at 20%." in driver.words
     driver.key(pygame.K_g)
     assert "each of its points is a new estimate" not in driver.words
 
@@ -89,3 +92,16 @@ def test_an_accuracy_with_no_marks_says_what_it_counts(driver, monkeypatch):
         driver.redraw()
         assert any("Smaller losses still count" in tip for tip in driver.tips) != is_marked
         review.judged = [one._replace(grade=None, better=None) for one in review.judged]
+
+
+@pytest.mark.parametrize(("kind", "is_told"), [("misses_win", True), ("misses_seal", False)])
+def test_the_overview_says_which_move_let_a_sure_win_slip(driver, monkeypatch, kind, is_told):
+    state, played, better, _ = next(case for case in CASES if case[-1] == kind)
+    match = Match(state.rules, Setup("multiuniversum", CARDS.players, position=state.position()))
+    match.submit(played)
+    while match.turn:
+        match.submit(match.view(match.turn).legal_moves()[-1])
+    judged = [Judged(seat, move, {"yellow": 0.5, "red": 0.5}, None, None, 0) for seat, move in match.moves]
+    judged[0] = judged[0]._replace(grade="blunder", better=state.rules.parse(better), loss=0.5)
+    open_review(driver, monkeypatch, match.record(), finished_job(judged))
+    assert "moment:0" in driver.controls and ("missed a win" in driver.words) == is_told

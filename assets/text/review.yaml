@@ -115,8 +115,8 @@ review.cut_short: {en: "{words} […]", es: "{words} […]"}
 review.graph_moves: {en: "goes from {before}% to {after}%", es: "pasa de {before}% a {after}%"}
 review.graph_stays: {en: "stays at {after}%", es: "sigue en {after}%"}
 review.unseen:
-  en: "The loss is against the better move. The graph {change}."
-  es: "Se compara con la jugada mejor. La gráfica {change}."
+  en: "Graded against the better move. The graph {change}."
+  es: "Se valora frente a la jugada mejor. La gráfica {change}."
 review.counts_leavers:
   en: "Moves are still judged with {names} as {count:a rival|rivals}, in spite of giving up."
   es: "Las jugadas se juzgan con {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."
@@ -284,8 +284,8 @@ review.blameless.short: {en: "not a mistake", es: "no fue un error"}
 review.out.short: {en: "knocked out", es: "queda fuera"}
 review.knocked_out: {en: "Knocked out at move {ply}", es: "Quedó fuera en la jugada {ply}"}
 review.lucky.short: {en: "got lucky", es: "tuvo suerte"}
-review.unlucky.short: {en: "unlucky too", es: "y mala suerte"}
-review.hidden.short: {en: "graph {points:+d}%", es: "gráfica {points:+d}%"}
+review.unlucky.short: {en: "and bad luck", es: "y mala suerte"}
+review.missed_win.short: {en: "missed a win", es: "pudo ganar"}
 review.from_start: {en: "Go through the whole game", es: "Repasar toda la partida"}
 review.go_through: {en: "Go through {name}'s marked moves", es: "Repasar las jugadas marcadas de {name}"}
 review.go_through_moments: {en: "Go through the turning points", es: "Repasar los momentos clave"}

@@ -50,3 +50,11 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
     if drawback is None and reason.key != "review.alike":
         drawback = Message("review.nothing_plain")
     return Contrast(drawback, reason, later, is_of_turns)
+
+
+def drawback_kind(match: Match, ply: int, verdict: Judged) -> str | None:
+    """Of the marked move made from a position, as its game's coach names it."""
+    if verdict.better is None:
+        return None
+    drawback = contrast(match.view(verdict.seat, ply), verdict, rest_of_turn(match, ply)).drawback
+    return drawback.key.rpartition(".")[2] if drawback else None

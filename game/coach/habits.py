@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.coach.explanation import contrast, rest_of_turn
+from game.coach.explanation import drawback_kind
 from game.coach.review import Judged
 from game.match import Match
 from game.messages import Message
@@ -22,9 +22,9 @@ def costliest_habit(match: Match, judged: Mapping[int, Judged]) -> Habit | None:
     """Among some moves, by position. It goes by the drawbacks that the review gives them."""
     habits, found = match.rules.coach().habits, defaultdict(list)
     for ply in sorted((ply for ply in judged if judged[ply].mark), key=lambda ply: judged[ply].gravity, reverse=True):
-        drawback = contrast(match.view(judged[ply].seat, ply), judged[ply], rest_of_turn(match, ply)).drawback
+        kind = drawback_kind(match, ply, judged[ply])
         for habit, kinds in habits.items():
-            if drawback and drawback.key.rpartition(".")[2] in kinds:
+            if kind in kinds:
                 found[habit].append(ply)
 
     def cost(habit: str) -> list[float]:

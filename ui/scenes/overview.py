@@ -44,7 +44,7 @@ CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
 SHORT_NAME = 64  # the widest that fits under a swing
 TABLES = 232
-NOTES = ("lucky", "unlucky", "hidden", "blameless", "out")  # what a word or two under a loss can explain
+NOTES = ("lucky", "unlucky", "missed_win", "blameless", "out")  # what a word or two under a loss can explain
 NOISE = 0.1  # a fall that is no further than this from its move's loss needs no note
 HEADING = 28
 FOOTNOTE = 18
@@ -258,16 +258,16 @@ class OverviewDialog(Dialog):
     def _draw_cost(self, c: Canvas, row: FRect, ply: int) -> None:
         """Cuts a move's badge and its loss off the right of its row; with no mark, whose chance moved and how far."""
         one, is_downfall = self.review.judged[ply], ply == self.review.downfall()
-        notes = {kind: Message(f"review.{kind}.short", points=-100) for kind in NOTES}  # at their widest
+        notes = {kind: Message(f"review.{kind}.short") for kind in NOTES}
         whose = {seat: Message("review.swing.short", name=self._short_name(c, seat)) for seat in self.seats}
         width = max(c.measure(note, 12)[0] for note in (*notes.values(), *whose.values())) + 2
         cell, badge = at_most(cut_right(row, width), width, 38), cut_right(row, 24).center
         if one.mark:
             gain, colour = -one.loss, GRADES[one.mark].colour
             luck, surprise = self.review.luck(ply), self.review.surprise(ply)
-            note = None if abs(surprise) < NOISE else notes.get(str(luck))
-            if luck == "hidden":
-                note = Message("review.hidden.short", points=-round(100 * (one.loss + surprise)))
+            is_chance = luck not in (None, "unseen") and abs(surprise) >= NOISE
+            note = notes["unlucky" if surprise > 0 else "lucky"] if is_chance else None
+            note = notes["missed_win"] if self.review.misses_a_win(ply) else note
             draw_badge(c, one.mark, badge, 22)
         else:
             gain, seat = self.review.shift(ply)
@@ -298,7 +298,7 @@ class OverviewDialog(Dialog):
             return
         marked, stops = review.marked(), review.stops()
         label = Message("review.go_through" if marked else "review.none_by", name=self.seats[review.seat].name)
-        if review.is_shared(review.seat):
+        if review.is_shared(review.seat) or ever_human(self.match) == {review.seat}:
             label = Message("review.go_through_human" if marked else "review.none_by_human")
         label, tip = (Message("review.go_through_moments"), label) if stops and not marked else (label, None)
         go = partial(self._show, stops[0].ply, None, not stops[0].is_verdict) if stops else None

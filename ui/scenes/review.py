@@ -5,7 +5,7 @@ from itertools import chain, groupby, pairwise
 from typing import Literal, NamedTuple
 
 from game.coach.chances import DECIDED
-from game.coach.explanation import rest_of_turn
+from game.coach.explanation import drawback_kind, rest_of_turn
 from game.coach.habits import Habit, costliest_habit
 from game.coach.post_mortem import post_mortem
 from game.coach.review import GRADES, SAFE, Judged, last_turn, review_record
@@ -68,6 +68,7 @@ class Review:
         self.is_done = bool(whole)
         self._job: Job | None = None
         self._habits: dict[str, Habit | None] = {}
+        self._missed_wins: dict[int, bool] = {}
         self._post_mortems: dict[str, Message | None] = {}
         self._go_on()
 
@@ -223,6 +224,12 @@ class Review:
         if self.is_done and seat not in self._habits:
             self._habits[seat] = costliest_habit(self.match, self.judged_of(seat))
         return self._habits.get(seat)
+
+    def misses_a_win(self, ply: int) -> bool:
+        """Whether a marked move let slip a win that its turn was sure of."""
+        if ply not in self._missed_wins:
+            self._missed_wins[ply] = drawback_kind(self.match, ply, self.judged[ply]) == "misses_win"
+        return self._missed_wins[ply]
 
     def report_card(self) -> ReportCard | None:
         """Of a whole review, if one human began the game."""
