@@ -129,7 +129,7 @@ def test_moves_are_animated_again_when_a_skipped_game_is_handed_back(driver, mon
 
 def test_a_small_lead_is_played_out_as_help_and_only_after_a_question(driver):
     match = driver.sit(only_allies_left(3, "journeyman", lightning=2, earth=0, wind=1, ice=0)).match
-    assert "then counts as assisted" in driver.words
+    assert "the game counts as assisted" in driver.words
     driver.click("finish")
     driver.key(pygame.K_ESCAPE)
     assert not (match.assisted or match.moves)

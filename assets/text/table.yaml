@@ -86,11 +86,14 @@ hint.forewarning: {en: "After this move: {danger}", es: "Tras esta jugada: {dang
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.title.unsafe: {en: "Ahead, but not safe yet", es: "Ventaja aún insegura"}
 finish.body:
-  en: "No rival can place a token that scores. Maestro can play the rest for you, though the score may still change."
-  es: "Ningún rival puede poner fichas que puntúen. El Maestro puede jugar el resto por ti, aunque el marcador aún puede cambiar."
+  en: "No rival can place a token that scores. Maestro can play the rest without it counting as help; the score may still change."
+  es: "Ningún rival puede poner fichas que puntúen. El Maestro puede rematar sin que cuente como ayuda; el marcador aún puede cambiar."
+finish.body.unsafe:
+  en: "Only allies have tokens left, but attacks can still cost you cells. Maestro can play the rest for you."
+  es: "Solo quedan fichas de aliados, pero aún puedes perder casillas por ataques. El Maestro puede rematar por ti."
 finish.body.assisted:
-  en: "No rival can place a token that scores. Maestro can play the rest, but the game then counts as assisted."
-  es: "Ningún rival puede poner fichas que puntúen. El Maestro puede jugar el resto, pero contará como partida asistida."
+  en: "Only allies have tokens left, but attacks can still cost you cells. If Maestro plays the rest, the game counts as assisted."
+  es: "Solo quedan fichas de aliados, pero aún puedes perder casillas por ataques. Si remata el Maestro, será una partida asistida."
 finish.confirm.title: {en: "Let Maestro finish?", es: "¿Dejar que remate el Maestro?"}
 finish.confirm.body:
   en: "Your lead is not safe yet, so having Maestro defend it counts as help. The game will be assisted and stand apart in the statistics."
