@@ -348,7 +348,7 @@ class ElementsBoard(Board):
                 control.lift = partial(choice.select, cell) if stack and choice.can_lift(stack.element) else None
             c.add(control)
             if inviting:
-                self.geometry.mark(c, cell, faded(WHITE, 0.16), WHITE)
+                self.geometry.mark(c, cell, faded(WHITE, 0.22), c.theme.accent)  # white rings mark last moves
         picked = {cell for cell in usable - lit if choice and table.board[cell].element == choice.element}
         first = min(lit or picked or usable, default=None)
         c.offer.preferred = (choice and choice.next_step()) or (first and f"cell:{first}")
