@@ -42,7 +42,7 @@ multiuniversum.book.portal:
 multiuniversum.book.portal.title: {en: "A portal", es: "Un portal"}
 multiuniversum.book.turn.title: {en: "A turn", es: "El turno"}
 multiuniversum.book.turn:
-  en: "Take up to {actions} {actions:action|actions}, the same or different ones, or end your turn early. Each action uses one card of your hand."
+  en: "Take up to {actions} {actions:action|actions}, the same or different ones, or end your turn early. Each action uses one card from your hand."
   es: "Haz hasta {actions} {actions:acción|acciones}, iguales o distintas, o termina antes tu turno. Cada acción usa una carta de tu mano."
 multiuniversum.book.turn.tip:
   en: "Before you move, read your other cards at the row of the transformer that you are going to: they may do something else there."

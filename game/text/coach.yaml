@@ -299,7 +299,7 @@ multiuniversum.hint.sheds: {en: "Nothing is left to draw, so all it does is get 
 multiuniversum.hint.bides: {en: "Nothing else is left to draw, so the same card comes back. It only uses up an action.", es: "No queda nada más que robar, así que te vuelve la misma carta. Solo sirve para gastar una acción."}
 multiuniversum.hint.sifts: {en: "Draws {count} {count:card|cards}, and lets you drop the worst of your hand.", es: "Roba {count} {count:carta|cartas} y te deja descartar lo peor de tu mano."}
 multiuniversum.hint.drops_needless: {en: "You do not need its {tool} for any portal on show.", es: "Su herramienta, {tool}, no te hace falta para ningún portal a la vista."}
-multiuniversum.hint.drops_spare: {en: "Another card of your hand has the {tool} too.", es: "Otra carta de tu mano también tiene la herramienta {tool}."}
+multiuniversum.hint.drops_spare: {en: "Another card in your hand has the {tool} too.", es: "Otra carta de tu mano también tiene la herramienta {tool}."}
 multiuniversum.hint.drops: {en: "It costs you only the {tool}, or {action} here.", es: "Solo renuncias a la herramienta {tool} o, aquí, a la acción {action}."}
 multiuniversum.hint.may_bury: {en: "Lets you bury {portal}: {rival} stands there with its tools.", es: "Te permite enterrar {portal}: {rival} está allí con sus herramientas."}
 multiuniversum.hint.may_save:
@@ -335,7 +335,7 @@ multiuniversum.hint.diverts:
   es: "Aparta {portal} de la próxima parada del autómata, que ya tiene sus herramientas."
 multiuniversum.hint.brings_payable: {en: "Brings {portal} to you, and you have its tools.", es: "Te trae {portal}, cuyas herramientas ya tienes."}
 multiuniversum.hint.brings: {en: "Brings {portal} to you; you lack {count} {count:tool|tools} for it.", es: "Te trae {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
-multiuniversum.hint.sends_to_seal: {en: "Sends {portal}, whose tools you have, to transformer {place}, where a card of your hand seals.", es: "Lleva {portal}, cuyas herramientas ya tienes, al transformador {place}, donde una carta de tu mano sella."}
+multiuniversum.hint.sends_to_seal: {en: "Sends {portal}, whose tools you have, to transformer {place}, where you have a card that seals.", es: "Lleva {portal}, cuyas herramientas ya tienes, al transformador {place}, donde puedes sellar con una carta de tu mano."}
 multiuniversum.hint.hinders: {en: "Leaves {rival} facing {portal}, and short of {count} {count:tool|tools} for it.", es: "Deja a {rival} frente a {portal}, para el que le {count:falta|faltan} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.sends_last: {en: "Makes {portal}, whose tools you have, the last of its stack: sealing it brings the end nearer.", es: "Deja {portal}, cuyas herramientas ya tienes, como último de su pila: sellarlo acerca el final."}
 multiuniversum.hint.swaps: {en: "Puts {portal} where {other} was. That changes what sealing either of them uncovers.", es: "Pone {portal} donde estaba {other}. Así cambia lo que se destapa al sellar cada uno."}

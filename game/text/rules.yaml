@@ -47,7 +47,7 @@ elements.illegal.not_touching: {en: "{element} expands only to a cell that touch
 elements.illegal.not_a_start: {en: "{element} has to enter on one of its start cells, which are {cells}.", es: "{element} tiene que entrar por una de sus casillas de salida, que son {cells}."}
 elements.illegal.too_far: {en: "A stack attacks only a stack that it touches, and {cell} does not touch {target}.", es: "Una pila solo ataca a las que toca, y {cell} no toca {target}."}
 elements.illegal.own_element: {en: "An element cannot attack itself.", es: "Un elemento no puede atacarse a sí mismo."}
-elements.illegal.allies: {en: "{element} and {other} have neighbouring homes, so they are allies and cannot attack each other.", es: "{element} y {other} tienen hogares vecinos, así que son aliados y no pueden atacarse."}
+elements.illegal.allies: {en: "{element} and {other} have neighbouring homes, and neighbours never fight, whoever plays them.", es: "{element} y {other} tienen hogares vecinos, y los vecinos nunca luchan, los juegue quien los juegue."}
 elements.illegal.gold_is_safe: {en: "A gold stack cannot be attacked.", es: "Una pila de oro no puede ser atacada."}
 
 multiuniversum.action.search: {en: Search, es: Búsqueda}
@@ -64,7 +64,7 @@ multiuniversum.illegal.notation: {en: "“{text}” is not a move. Moves look li
 multiuniversum.illegal.automaton: {en: "It is the automaton's turn, and its only move is “auto”.", es: "Le toca al autómata, cuya única jugada es «auto»."}
 multiuniversum.illegal.not_the_automaton: {en: "Only the automaton plays “auto”.", es: "Solo el autómata juega «auto»."}
 multiuniversum.illegal.order_due: {en: "First put the stack back in the order that you want.", es: "Primero devuelve la pila en el orden que quieras."}
-multiuniversum.illegal.drop_due: {en: "First drop a card of your hand on the discard pile.", es: "Primero descarta una carta de tu mano."}
+multiuniversum.illegal.drop_due: {en: "First drop a card from your hand on the discard pile.", es: "Primero descarta una carta de tu mano."}
 multiuniversum.illegal.keep_due: {en: "First choose a played card to keep as a tool.", es: "Primero elige qué carta jugada conservas como herramienta."}
 multiuniversum.illegal.nothing_due: {en: "That step only follows an ability, and none is due.", es: "Ese paso solo se da tras una habilidad, y no hay ninguno pendiente."}
 multiuniversum.illegal.order: {en: "The order must name each portal of that stack once.", es: "El orden debe nombrar una vez cada portal de esa pila."}
