@@ -35,6 +35,6 @@ def draw_bolt(c: Canvas, machine: FRect, target: FRect, colour: Colour, age: flo
 
 
 def draw_impact(c: Canvas, machine: FRect, target: FRect, colour: Colour, age: float) -> None:
-    sparks.burst(c, target.center, 2.4 * machine.w, sparks.FLASH, phase(age, 0, 0.5))
-    sparks.ripple(c, target.center, 3.6 * machine.w, sparks.pale(colour), age)
+    sparks.burst(c, target.center, 2.1 * machine.w, sparks.FLASH, phase(age, 0, 0.5))
+    sparks.ripple(c, target.center, 2.9 * machine.w, sparks.pale(colour), age)
     sparks.glints(c, target.center, 1.4 * machine.w, sparks.pale(colour), 7, age)
