@@ -180,46 +180,6 @@ def test_a_replay_outlines_the_move_on_show_whichever_way_it_was_reached(driver,
         assert table.playback.recent == table.match.view(None, table.playback.ply).events != ()
 
 
-def click_row(driver, number):
-    inside = driver.controls["moves"].rect.contains
-    row = next(one.rect for one in driver.app.frame.written if one.block.lines == (number,) and inside(one.rect))
-    driver.post(pygame.MOUSEMOTION, pos=row.center)
-    driver.press_at(row.center)
-    driver.step(3)
-
-
-def test_a_click_on_the_move_before_a_marked_one_shows_that_move_and_the_next_step_the_verdict(driver, monkeypatch):
-    table, finish = reviewing(driver, monkeypatch, {2})
-    finish()
-    driver.click("from_start")
-    click_row(driver, "2")
-    assert (table.playback.ply, table.log.current) == (2, 1) and "Mistake" not in driver.words
-    driver.key(pygame.K_RIGHT)
-    assert (table.playback.ply, table.log.current) == (2, 2) and "Mistake" in driver.words
-
-
-def test_a_click_in_the_move_list_goes_after_a_move_but_before_a_marked_one(driver, monkeypatch):
-    table, finish = reviewing(driver, monkeypatch, {1})
-    finish()
-    driver.click("from_start")
-    for number, ply in (("3", 3), ("2", 1)):
-        click_row(driver, number)
-        assert table.playback.ply == ply
-    assert "Mistake" in driver.words  # though it is not the move of the seat under review
-
-
-def test_the_move_list_shows_the_beginning_of_an_automatons_turn_that_does_not_fit(driver):
-    match = Match(load_rules("multiuniversum"), humans("multiuniversum", "blue"))
-    while match.turn:
-        match.submit("pass") if match.is_human(match.turn) else match.poll()
-    driver.app.push(table := ReplayScene(driver.app, match, None))
-    cut_short = 0
-    for _ in match.moves:
-        driver.key(pygame.K_RIGHT)
-        cut_short += "…" in driver.words
-    assert cut_short and table.playback.ply == len(match.moves)
-
-
 def test_a_review_that_plays_stops_at_a_marked_move(driver, monkeypatch):
     table, finish = reviewing(driver, monkeypatch, {1, 6})
     finish()

@@ -38,7 +38,6 @@ class Line(NamedTuple):
 
 
 class Log:
-    margin = INDENT  # of a line's width, what is not for its words
     spacing = 1
 
     def __init__(self, match: Match, presentation: Presentation, follows_end: bool = True) -> None:
@@ -115,13 +114,18 @@ class Log:
         return pointed_at
 
     def _measure(self, c: Canvas, window: FRect) -> None:
-        width = window.w - BAR - self.margin
+        width = window.w - BAR
         if self._measured_for != (c.language, c.scale, width):
             self._measured_for, self._tops = (c.language, c.scale, width), [0.0]
         for line in self._lines[len(self._tops) - 1 :]:
             padding = PADDING * line.is_news
-            height = c.measure(line.words, SIZE, width=width - padding)[1] + self.spacing if line.words else 24
+            room = width - padding - self._margin(line)
+            height = c.measure(line.words, SIZE, width=room)[1] + self.spacing if line.words else 24
             self._tops.append(self._tops[-1] + height + 2 * padding)
+
+    def _margin(self, line: Line) -> float:
+        """Of its width, what is not for its words."""
+        return INDENT
 
     def _draw_beginning(self, c: Canvas, rect: FRect, index: int) -> None:
         """Of the line that the window's foot cuts off. Those of a log are too short to be missed."""

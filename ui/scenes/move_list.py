@@ -13,7 +13,7 @@ from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_left, cut_right, cut_top
 from ui.scenes.grades import draw_badge
-from ui.scenes.log import LINE, SIZE, Log
+from ui.scenes.log import LINE, SIZE, Line, Log
 from ui.scenes.seats import stood_in
 
 NUMBER = 27
@@ -25,7 +25,6 @@ STAND_IN = 18
 class MoveList(Log):
     """It tells only what an onlooker saw. A click gives `seek` the position that a move was made from."""
 
-    margin = NUMBER + EMBLEM + BADGE
     spacing = 7
 
     def __init__(self, match: Match, presentation: Presentation, seek: Callable[[int], None]) -> None:
@@ -34,8 +33,7 @@ class MoveList(Log):
         self.grades: Mapping[int, str] = {}
         self.current = -1
         self._stood_in = stood_in(match)
-        self.margin += STAND_IN * bool(self._stood_in)
-        self._in_sight: object = None
+        self._in_sight: tuple[object, ...] = ()
         self._pointed_at: int | None = None
         self._beginnings: list[list[Message]] = []  # of each row, the longest first
         for ply in range(len(match.moves)):
@@ -56,6 +54,10 @@ class MoveList(Log):
     def _go(self) -> None:
         if self._pointed_at is not None:
             self.seek(self._pointed_at)
+            self._in_sight = self._pointed_at, *self._in_sight[1:]  # so that the row stays under the pointer
+
+    def _margin(self, line: Line) -> float:
+        return NUMBER + EMBLEM + BADGE + STAND_IN * (line.ply in self._stood_in)
 
     def _measure(self, c: Canvas, window: FRect) -> None:
         super()._measure(c, window)
@@ -67,8 +69,9 @@ class MoveList(Log):
 
     def _draw_beginning(self, c: Canvas, rect: FRect, index: int) -> None:
         """The automaton's long rows would leave a gap that looks like the end of the game."""
+        width = rect.w - self._margin(self._lines[index])
         for words in self._beginnings[index]:
-            if (height := c.measure(words, SIZE, width=rect.w - self.margin)[1] + self.spacing) <= rect.h:
+            if (height := c.measure(words, SIZE, width=width)[1] + self.spacing) <= rect.h:
                 self._draw_row(c, cut_top(rect, height), index, words)
                 return
 
