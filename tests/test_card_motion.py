@@ -3,7 +3,7 @@
 import pytest
 from screens.staging import card_position, card_that
 
-from tests.positions import MULTIUNIVERSUM
+from tests.positions import MULTIUNIVERSUM, multiuniversum
 from ui.multiuniversum.motion import Timeline, piles_of
 
 EVERY_STACK = {f"portal:{place}" for place in MULTIUNIVERSUM.places}
@@ -39,3 +39,21 @@ def test_an_ability_strikes_what_it_works_on_from_its_transformer_before_anythin
 def test_the_lights_of_an_ability_add_nothing_to_a_pile(ability):
     _, timeline = use(ability)
     assert timeline.piles_at(timeline.seconds) == piles_of(timeline.after)
+
+
+def timeline_of(state, move):
+    return Timeline(state.view(state.turn).table, state.play(MULTIUNIVERSUM.parse(move)).view(state.turn).table)
+
+
+def test_a_seals_tools_go_into_the_portal_before_it_rises():
+    timeline = timeline_of(multiuniversum(hand="c05 c01", tools="c08"), "seal c05")
+    paid, spent = (flight for flight in timeline.flights if flight.thing == "c08")
+    assert (paid.target, paid.end, spent.target) == ("portal:1", timeline.restacked, "played")
+    assert timeline.piles_at(timeline.seconds) == piles_of(timeline.after)
+
+
+def test_an_old_top_portal_is_tucked_under_its_stack_unless_it_stays_on_top():
+    state = multiuniversum(hand=card_that("reorder")).play(MULTIUNIVERSUM.parse(f"ability {card_that('reorder')} 2"))
+    for move in state.legal_moves():
+        tucked = [flight.thing for flight in timeline_of(state, str(move)).flights if flight.look == "tuck"]
+        assert tucked == ([] if move.portals[0] == "moss_garden" else ["moss_garden"])

@@ -16,6 +16,7 @@ from ui.multiuniversum.motion import LIGHTS, Flight
 
 FLYING_CARD = (62, 84)
 PRIZE = (232, 170)
+TUCK_DROP = 5
 SWERVE = 0.7  # of the way to the middle of the table
 
 
@@ -55,7 +56,15 @@ def draw_flight(
             c, rules, flight.thing, source, around((floor.middle[0], floor.area.centery), *PRIZE), target, progress
         )
     else:
-        _draw_collapse(c, rules, flight.thing, source, phase(progress, 0, 0.6))
+        _draw_tuck(c, rules, flight.thing, source, 1 if source.centerx <= floor.middle[0] else -1, progress)
+
+
+def _draw_tuck(c: Canvas, rules: MultiuniversumRules, portal: str, stack: FRect, side: int, progress: float) -> None:
+    """It slides off the top of its stack, and back in underneath."""
+    beside = stack.move(side * stack.w, 0).inflate(0, 2 * TUCK_DROP)
+    rect = stack.move(side * stack.w * arc(progress), TUCK_DROP * progress)
+    with c.clipped(beside if progress > 0.5 else c.rect):
+        faces.draw_portal(c, rect, rules, portal)
 
 
 def _draw_prize(

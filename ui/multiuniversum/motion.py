@@ -17,9 +17,7 @@ LIGHTS = ("surge", "bolt", "impact")  # flights that carry nothing
 
 
 class Flight(NamedTuple):
-    look: (
-        str  # "card", "pawn", "portal", "collapse" for a portal that shrinks away, "prize" for a sealed one, or a light
-    )
+    look: str  # "card", "pawn", "portal", "tuck" for one that goes under its stack, "prize" for a sealed one, a light
     thing: str
     source: str
     target: str
@@ -124,18 +122,25 @@ class Timeline:
                 self._seal(event)
             case "ability":
                 self._ability(things[1], self.before.pawns[event.seat], event.numbers)
+            case "order":
+                self._sound("card")
+                self._tuck(event.numbers[0])
             case "shuffle":
                 self._shuffle()
             case "end_turn":
                 self._clear_away()
 
     def _seal(self, event: Event) -> None:
+        portal, tools = f"portal:{event.numbers[0]}", event.things[1:]
         self._wait()
-        for card in event.things[1:]:
-            self._card(card, f"tools:{event.seat}", "played")
+        for card in tools:
+            self._card(card, f"tools:{event.seat}", portal, "tool")
+        self._wait()
         self.restacked = self._clock
         self.sounds += [(self._clock, "ability"), (self._clock + 0.85, "seal")]
-        self._fly("prize", event.things[0], f"portal:{event.numbers[0]}", f"sealed:{event.seat}", 1.7)
+        self._fly("prize", event.things[0], portal, f"sealed:{event.seat}", 1.7)
+        for card in tools:
+            self._card(card, portal, "played", "")
         self._wait()
 
     def _ability(self, ability: str, machine: int, places: tuple[int, ...]) -> None:
@@ -149,7 +154,11 @@ class Timeline:
                 self._fly("portal", self.before.stacks[here - 1][0], f"portal:{here}", f"portal:{there}", 0.65)
         elif ability == "rotate":
             for place in places:
-                self._fly("collapse", self.before.stacks[place - 1][0], f"portal:{place}", f"portal:{place}", 0.65)
+                self._tuck(place)
+
+    def _tuck(self, place: int) -> None:
+        if (top := self.before.top(place)) and top != self.after.top(place):
+            self._fly("tuck", top, f"portal:{place}", f"portal:{place}", 0.75)
 
     def _surge(self, ability: str, machine: str, reached: list[str]) -> None:
         """A transformer charges, and sends a bolt to all that its ability works on. The clock stops as they land."""
