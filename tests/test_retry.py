@@ -334,6 +334,8 @@ def test_a_retry_that_ends_the_game_is_kept_only_if_it_wins(driver, sealed, kept
     table.play(seal)
     driver.until(lambda: table.playback.is_settled)
     assert told in driver.app.frame.say(table.branching._current_note().body)
+    driver.step(5)
+    assert (driver.showing == "ResultDialog") == bool(kept)  # though the rival is a human too
     driver.app.unwind()
     assert len(driver.app.library.entries()) == kept
 

@@ -159,6 +159,10 @@ class Branching:
     def has_verdict(self) -> bool:
         return bool(self.retry and self._attempt()) and not self._is_long_ago()
 
+    def has_failed(self) -> bool:
+        """Whether a try has ended the game without a win for its seat, though another human may have one."""
+        return self.has_verdict() and not self._has_won()
+
     def is_only_a_try(self) -> bool:
         """A retry that neither won nor outlasted its turn is no game to come back to, nor one where no human moved."""
         if self.retry:

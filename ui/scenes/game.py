@@ -240,9 +240,9 @@ class GameScene(TableScene):
         self._announced = True
         for stale in (self._forced_pass, *map(Message, REFUSALS)):
             self.app.withdraw(stale)  # it would cover the result's title
-        is_lost = is_defeat(self.match)
-        self.app.audio.play("lose" if is_lost else "win")
-        if not (is_lost and self.branching and self.branching.has_verdict()):  # a failed retry's grade matters more
+        is_failed_retry = self.branching is not None and self.branching.has_failed()
+        self.app.audio.play("lose" if is_failed_retry or is_defeat(self.match) else "win")
+        if not is_failed_retry:  # its grade matters more
             self._show_result()
         return True
 
