@@ -11,8 +11,8 @@ review.better_turn:
   en: "It has no plain flaw, but the turn below makes more of its two actions."
   es: "No hay un fallo evidente, pero el turno de abajo aprovecha mejor las dos acciones."
 review.without_the_flaw:
-  en: "{reason} The move played does no less, but this one avoids its flaw."
-  es: "{reason} En eso la otra jugada no es peor, pero esta evita su fallo."
+  en: "{reason} The move played does that too, but has the drawback above."
+  es: "{reason} La otra jugada también lo logra, pero con ese inconveniente."
 review.better_use:
   en: "The better move came next. A better use of this action: {move}"
   es: "La jugada mejor llegó después. Mejor uso de esta acción: {move}"
