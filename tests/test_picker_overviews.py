@@ -177,3 +177,24 @@ def test_a_portal_that_is_being_reordered_can_be_enlarged(driver):
     order = list(driver.scene.portals)
     driver.click(f"portal:{order[-1]}", button=pygame.BUTTON_RIGHT)
     assert (driver.showing, driver.scene.portal, driver.scene.below.portals) == ("PortalDialog", order[-1], order)
+
+
+def test_the_other_portals_make_room_for_one_that_is_carried_over_them(driver):
+    multiuniversum_order(driver)
+    *others, last = driver.scene.portals
+    driver.carry(f"portal:{last}", f"portal:{others[0]}", let_go=False)
+    driver.step(30)
+    shown = sorted(driver.scene.portals, key=lambda portal: driver.controls[f"portal:{portal}"].rect.x)
+    assert shown == [last, *others] != driver.scene.portals
+
+
+@pytest.mark.parametrize(
+    ("stage", "shown"), [(multiuniversum_order, "CardDialog"), (multiuniversum_recycle, "CardsDialog")]
+)
+def test_a_right_click_on_the_hand_in_a_picker_shows_its_cards(driver, stage, shown):
+    stage(driver)
+    hand = driver.scene.table.hands["yellow"]
+    driver.press_at(driver.app.frame.offer.closer_looks[-1][0].center, pygame.BUTTON_RIGHT)
+    driver.step()
+    assert driver.showing == shown
+    assert driver.scene.card == hand[-1] if shown == "CardDialog" else driver.scene.cards == list(hand)

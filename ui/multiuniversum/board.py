@@ -222,8 +222,9 @@ class MultiuniversumBoard(Board):
         meaning = words.transformer_meaning(rules, place)
         target = choice is not None and place in choice.destinations() and not c.input.carried
         aim = choice.aimed_at(place) if choice and (choice.aiming or target) else None
-        action = aim or partial(self.host.app.notify, meaning)
-        hot = c.add(Control(f"transformer:{place}", rect, action, None if target else meaning, target))
+        explain = partial(self.host.app.notify, meaning)
+        action, look = aim or explain, None if aim else explain  # a right click calls an aim off
+        hot = c.add(Control(f"transformer:{place}", rect, action, None if target else meaning, target, inspect=look))
         colour, machine = rules.transformers[place].colour, floor.machine(place)
         if choice and choice.aiming:
             c.shortcut(pygame.K_0 + place, action)
@@ -295,7 +296,7 @@ class MultiuniversumBoard(Board):
             rect, cards = self.floor.pile(side), piles[name]
             c.landmarks[name], tip = rect, say(f"tip.{name}", count=len(cards))
             if name == "deck":
-                c.add(Control(name, rect, explain, tip, inviting=False))
+                c.add(Control(name, rect, explain, tip, inviting=False, inspect=explain))
             elif c.add(Control(name, rect, browse, tip, inspect=browse)):
                 c.halo(rect, c.theme.accent, 10)
                 c.box(rect, faces.NIGHT, radius=6)

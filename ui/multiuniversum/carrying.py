@@ -66,7 +66,7 @@ def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:
         hot = c.add(Control(target.key, target.rect, drop=target.drop))
         if target.deed:
             c.box(target.rect, faded(c.theme.accent, 0.26 if hot else 0.08), c.theme.accent, 12, 3 if hot else 1.5)
-    _draw_card(c, choice, choice.card, c.input.pointer)
+    _draw_card(c, choice, choice.card, c.input.pointer, floor)
     c.float_above()
     for key, rect, _, deed, label in targets:
         if deed and label:
@@ -79,10 +79,12 @@ def draw_carried(c: Canvas, choice: Choice, floor: Floor) -> None:
             )
 
 
-def _draw_card(c: Canvas, choice: Choice, card: str, pointer: Point) -> None:
+def _draw_card(c: Canvas, choice: Choice, card: str, pointer: Point, floor: Floor) -> None:
     under = c.offer.controls.get(c.hot or "")
     is_small = under is not None and under.drop is not None
     rect = FRect(pointer, SMALL).move(6, 6) if is_small else around(pointer, *faces.CARD)
+    if under and is_small and floor.area.collidepoint(pointer) and rect.bottom > floor.area.bottom:
+        rect.bottomleft = under.rect.right + 4, floor.area.bottom  # the hand shows what it would do there
     c.halo(rect.clamp(c.rect), faded(BLACK, 0.85), 14)
     if is_small:
         faces.draw_small_card(c, rect.clamp(c.rect), choice.rules, card)

@@ -235,8 +235,9 @@ class CardsDialog(Dialog):
 
     def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
         """Gives the room for cards of this height, and that for the sorting buttons."""
-        room = self.draw_frame(c, self.title, width, height + 48)
-        return room, cut_bottom(room, 38, 10)
+        has_footer = self.can_sort or self.is_picker
+        room = self.draw_frame(c, self.title, width, height + 48 * has_footer)
+        return room, cut_bottom(room, 38 * has_footer, 10 * has_footer)
 
     def draw_card(self, c: Canvas, cell: FRect, card: str, number: int) -> None:
         offer_card(c, self.app, cell, self.rules, card, self.place)

@@ -14,7 +14,7 @@ from game.messages import Message
 from game.multiuniversum.knowledge import Unplaced
 from game.multiuniversum.table import MultiuniversumTable, Pile
 from ui.board import Who
-from ui.kit.animation import around
+from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action, Control
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -32,6 +32,7 @@ OVERVIEW = 122
 NAME = 18  # a portal's, under its picture
 SMALL_PORTAL = 108
 BETWEEN = 21  # two portals: room for the portraits of the rivals who can pay
+BETWEEN_ORDERED = 34
 LAB = 68  # without its dimensions
 LABS_HEADING = 20
 DIMENSIONS_ROW = 25
@@ -48,6 +49,7 @@ def _draw_overview(
     lit: int | None,
     light: Callable[[int], None],
     open_stack: Callable[[int], None],
+    open_cards: Callable[[Message, Pile], None],
 ) -> None:
     """What a picker covers and its choice depends on: the portals on show, the rivals, and the mover's lab and hand.
 
@@ -82,6 +84,7 @@ def _draw_overview(
     piles = {"your_lab": table.tools[seat], "your_hand": table.hands[seat]}
     cells = cut_left(rect, 0.41 * rect.w, 6), rect  # the hand's heading holds its actions too
     for (title, cards), cell in zip(piles.items(), cells, strict=True):
+        c.offer.closer_looks.append((cell.copy(), partial(open_cards, say(title), cards)))
         heading = cut_top(cell, 20, 2)
         if title == "your_hand" and lit:
             _draw_deeds(c, heading, Counter(rules.deed(card, lit) for card in cards), lit)
@@ -114,7 +117,7 @@ def _draw_deeds(c: Canvas, row: FRect, deeds: Counter[str], place: int) -> None:
         c.tip(spot, say("tip.hand_deed", action=words.deed_name(deed), place=place, count=count))
 
 
-def _draw_hand(c: Canvas, row: FRect, table: MultiuniversumTable) -> None:
+def _draw_hand(c: Canvas, app: App, row: FRect, table: MultiuniversumTable) -> None:
     """Each of the mover's cards as its tool and its action here, as far as there is room."""
     rules, hand, here = table.rules, table.hands[table.mover], table.pawns[table.mover]
     if hand:
@@ -123,6 +126,7 @@ def _draw_hand(c: Canvas, row: FRect, table: MultiuniversumTable) -> None:
         chip, deed = inset(cut_left(row, CHIP, 4), 0, 3), rules.deed(card, here)
         c.box(chip, c.theme.well, c.theme.line, 7)
         c.tip(chip, say("tip.hand_card", tool=words.tool_name(rules, card), action=words.deed_name(deed)))
+        c.offer.closer_looks.append((chip, app.opener(CardDialog, rules, card, here)))
         tool, action = columns(inset(chip, 3), 2, 0)
         faces.draw_tool(c, rules, rules.cards[card].tool, tool.center, 24)
         c.put(art.action(deed, c.px(17), c.theme.ink), action.center)
@@ -208,6 +212,9 @@ class PickerDialog(CardsDialog):
         self.only = self.only if self._shown() else None
         self._drop_hidden_choice()
 
+    def _browse(self, title: Message, cards: Pile) -> None:
+        self.app.push(CardsDialog(self.app, title, self.rules, cards[::-1], self.place))
+
     def _open_stack(self, place: int) -> None:
         self.app.push(StackDialog(self.app, self.table, self.table.mover, place, self.backs[place - 1]))
 
@@ -219,9 +226,8 @@ class PickerDialog(CardsDialog):
 
     def open_frame(self, c: Canvas, width: float, height: float) -> tuple[FRect, FRect]:
         room, footer = super().open_frame(c, width, height + OVERVIEW + 11)
-        _draw_overview(
-            c, cut_top(room, OVERVIEW, 4), self.table, self.rivals, self.place, self._light, self._open_stack
-        )
+        overview = cut_top(room, OVERVIEW, 4)
+        _draw_overview(c, overview, self.table, self.rivals, self.place, self._light, self._open_stack, self._browse)
         c.rule(cut_top(room, 1, 6))
         look: Look = "primary" if self.chosen else "off"
         button(c, "take", cut_right(footer, 210, 16), self.label, self._confirm, "check", look)
@@ -268,6 +274,17 @@ class OrderDialog(Dialog):
         self._shift(self._lifted, index)
         self.app.input.focus = "confirm"
 
+    def _order_under(self, pointer: Point | None, cells: Sequence[FRect]) -> list[str]:
+        """The others make room for a portal that is carried over them."""
+        aims = (
+            index
+            for index, cell in enumerate(cells)
+            if pointer and cell.inflate(BETWEEN_ORDERED, 0).collidepoint(pointer)
+        )
+        order = [portal for portal in self.portals if portal != self._lifted]
+        order.insert(next(aims, self.portals.index(self._lifted)), self._lifted)
+        return order
+
     def _shift(self, portal: str, index: int) -> None:
         self.portals.remove(portal)
         self.portals.insert(index, portal)
@@ -287,13 +304,15 @@ class OrderDialog(Dialog):
         c.text(told, cut_top(room, height, 8), 14, colour=c.theme.soft, top=True)
         strip = cut_bottom(room, 40, 12)
         footer = cut_right(strip, 220, 12) if self.table.hands[self.table.mover] else at_most(strip, 240, 40)
-        _draw_hand(c, strip, self.table)
+        _draw_hand(c, self.app, strip, self.table)
         _draw_labs(c, cut_bottom(room, lab, 2), self.table, self.seats)
         divider = cut_bottom(room, LABS_HEADING, 4)
         cut_left(divider, c.text(say("order_labs"), divider, 12, "bold", c.theme.soft).w, 8)
         c.rule(FRect(divider.x, divider.centery, divider.w, 1))
-        cells = columns(at_most(room, 190 * count, room.h), count, 34)
-        for index, (portal, cell) in enumerate(zip(self.portals, cells, strict=True)):
+        cells = columns(at_most(room, 190 * count, room.h), count, BETWEEN_ORDERED)
+        order = self._order_under(c.input.pointer if c.input.carried else None, cells)
+        drop = partial(self._drop, order.index(self._lifted))
+        for index, (portal, cell) in enumerate(zip(order, cells, strict=True)):
             heading = say("order_top") if index == 0 else index + 1
             c.text(heading, cut_top(cell, 22, 2), 13, "bold", c.theme.accent, "centre")
             cell.x = c.glide(f"order:{portal}", cell.x)
@@ -302,7 +321,7 @@ class OrderDialog(Dialog):
                 button(c, f"shift:{portal}:{step}", spot, None, shift, "arrow-left" if step < 0 else "arrow-right")
             c.text(rules.portals[portal].name, cut_bottom(cell, 22), 12, "bold", align="centre")
             tip = words.portal_prospect(self.table, self.table.turn, portal)
-            to_top, drop = partial(self._shift, portal, 0), partial(self._drop, index)
+            to_top = partial(self._shift, portal, 0)
             enlarge = self.app.opener(PortalDialog, rules, portal)
             lift = partial(setattr, self, "_lifted", portal)
             c.shortcut(pygame.K_1 + index, to_top)
