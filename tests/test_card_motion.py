@@ -16,6 +16,10 @@ REACHED = {
 }
 
 
+def timeline_of(state, move):
+    return Timeline(state.view(state.turn).table, state.play(MULTIUNIVERSUM.parse(move)).view(state.turn).table)
+
+
 def use(ability):
     place = next(place for place in MULTIUNIVERSUM.places if MULTIUNIVERSUM.ability(place) == ability)
     card = card_that(ability, place)
@@ -23,7 +27,7 @@ def use(ability):
     state = MULTIUNIVERSUM.resume(setup.position)
     wanted = {"reorder": (3,), "swap": (2, 5)}.get(ability, ())
     move = next(move for move in state.legal_moves() if move.kind == "ability" and move.places == wanted)
-    return place, Timeline(state.view("yellow").table, state.play(move).view("yellow").table)
+    return place, timeline_of(state, str(move))
 
 
 @pytest.mark.parametrize("ability", REACHED)
@@ -39,10 +43,6 @@ def test_an_ability_strikes_what_it_works_on_from_its_transformer_before_anythin
 def test_the_lights_of_an_ability_add_nothing_to_a_pile(ability):
     _, timeline = use(ability)
     assert timeline.piles_at(timeline.seconds) == piles_of(timeline.after)
-
-
-def timeline_of(state, move):
-    return Timeline(state.view(state.turn).table, state.play(MULTIUNIVERSUM.parse(move)).view(state.turn).table)
 
 
 def test_a_seals_tools_go_into_the_portal_before_it_rises():

@@ -37,6 +37,11 @@ def is_overloaded(table: Table) -> bool:
     return table.empty_stacks() >= table.rules.definitions.end.empty_stacks
 
 
+def deep_stacks(table: Table) -> tuple[int, ...]:
+    """The places of the stacks with a portal under the top one, which are those that a rotation changes."""
+    return tuple(place for place, stack in enumerate(table.stacks, 1) if len(stack) > 1)
+
+
 def _act(table: Table, move: MultiuniversumMove) -> Table:
     seat, card = table.mover, move.card
     assert card is not None

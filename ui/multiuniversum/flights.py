@@ -26,24 +26,17 @@ def draw_flight(
     def anchor(pile: str) -> FRect:
         if pile.startswith("at:"):
             return around(floor.pawn(int(pile.removeprefix("at:")), 0, 1), 1)
+        if pile.startswith("machine:"):
+            return floor.machine(int(pile.removeprefix("machine:")))
         if pile.startswith("portal:"):
             return floor.portal(int(pile.removeprefix("portal:")))
         return in_hand.get(flight.thing, c.landmarks["hand"]) if pile == f"hand:{view.seat}" else c.landmarks[pile]
 
-    rules = view.table.rules
-    if flight.look in LIGHTS:
-        place = int(flight.source.removeprefix("machine:"))
-        colour, machine = rules.transformers[place].colour, floor.machine(place)
-        if flight.look == "surge":
-            surges.draw_surge(c, flight.thing, machine, colour, progress)
-        elif flight.look == "bolt":
-            surges.draw_bolt(c, machine, anchor(flight.target), colour, progress)
-        else:
-            surges.draw_impact(c, machine, anchor(flight.target), colour, progress)
-        return
-    source, target = anchor(flight.source), anchor(flight.target)
+    rules, source, target = view.table.rules, anchor(flight.source), anchor(flight.target)
     x, y = between(source.center, target.center, smooth(progress))
-    if flight.look == "card":
+    if flight.look in LIGHTS:
+        _draw_light(c, rules, flight, source, target, progress)
+    elif flight.look == "card":
         faces.draw_small_card(c, around((x, y - 18 * arc(progress)), *FLYING_CARD), rules, flight.thing)
     elif flight.look == "pawn":
         robot = flight.thing == view.table.automaton
@@ -57,6 +50,18 @@ def draw_flight(
         )
     else:
         _draw_tuck(c, rules, flight.thing, source, 1 if source.centerx <= floor.middle[0] else -1, progress)
+
+
+def _draw_light(
+    c: Canvas, rules: MultiuniversumRules, flight: Flight, machine: FRect, target: FRect, age: float
+) -> None:
+    colour = rules.transformers[int(flight.source.removeprefix("machine:"))].colour
+    if flight.look == "surge":
+        surges.draw_surge(c, flight.thing, machine, colour, age)
+    elif flight.look == "bolt":
+        surges.draw_bolt(c, machine, target, colour, age)
+    else:
+        surges.draw_impact(c, machine, target, colour, age)
 
 
 def _draw_tuck(c: Canvas, rules: MultiuniversumRules, portal: str, stack: FRect, side: int, progress: float) -> None:

@@ -4,6 +4,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from game.core import HIDDEN, Event
+from game.multiuniversum.actions import deep_stacks
 from game.multiuniversum.table import MultiuniversumTable
 
 Piles = dict[str, list[str]]  # "deck", "discard", "played", and "hand:SEAT", "tools:SEAT", "sealed:SEAT", "at:PLACE"
@@ -145,7 +146,7 @@ class Timeline:
 
     def _ability(self, ability: str, machine: int, places: tuple[int, ...]) -> None:
         if ability == "rotate":
-            places = tuple(place for place, stack in enumerate(self.before.stacks, 1) if len(stack) > 1)
+            places = deep_stacks(self.before)
         reached = {"draw": ["deck"], "keep": ["played"]}.get(ability) or [f"portal:{place}" for place in places]
         self._surge(ability, f"machine:{machine}", reached)
         self.restacked = self._clock

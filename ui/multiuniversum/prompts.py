@@ -2,6 +2,7 @@
 
 from game.messages import Message
 from game.multiuniversum import scoring
+from game.multiuniversum.actions import deep_stacks
 from ui.multiuniversum import words
 from ui.multiuniversum.choosing import Choice
 from ui.multiuniversum.words import say
@@ -41,7 +42,7 @@ def _for_a_card(choice: Choice, deed: str, hot: str) -> Message:
     obstacle, use, hands = choice.obstacle(), hot.removeprefix("part:"), choice.host.app.input
     if choice.ends_the_game() and use not in ("prepare", "exchange"):
         return _for_the_last_seal(choice)
-    is_idle = deed == "rotate" and not any(stack[1:] for stack in choice.table.stacks)
+    is_idle = deed == "rotate" and not deep_stacks(choice.table)
     if is_idle and hot not in ("prepare", "exchange", "part:exchange"):
         return Message("sentences", first=say("prompt.idle_rotation"), second=say("prompt.use_otherwise"))
     is_part = hot.startswith("part:") and not hands.carried

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core import Event
 from game.messages import Message
+from game.multiuniversum.actions import deep_stacks
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable, Pile
@@ -49,7 +50,7 @@ def draw_traces(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stag
 
 def _stacks_changed(table: MultiuniversumTable, event: Event) -> Sequence[int]:
     if event.kind == "ability" and event.things[1] == "rotate":
-        return [place for place, stack in enumerate(table.stacks, 1) if len(stack) > 1]
+        return deep_stacks(table)
     return event.numbers if event.kind in ("seal", "ability") else ()
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from game.core import Event
 from game.messages import Message, Name
 from game.multiuniversum import scoring
-from game.multiuniversum.actions import deed_of
+from game.multiuniversum.actions import deed_of, deep_stacks
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.rules import MultiuniversumRules
 from game.multiuniversum.table import MultiuniversumTable
@@ -165,7 +165,7 @@ def stack_news(table: MultiuniversumTable) -> list[Message]:
             tops = ((place, table.top(place)) for place in event.numbers)
             lines += [say("log.swapped", portal=portals[top].name, place=place) for place, top in tops if top]
         elif event.kind == "ability" and event.things[1] == "rotate":
-            risen = tuple(portals[stack[0]].name for stack in table.stacks if len(stack) > 1)
+            risen = tuple(portals[table.stacks[place - 1][0]].name for place in deep_stacks(table))
             lines += [say("log.risen", portals=risen)] if risen else []
     return lines
 

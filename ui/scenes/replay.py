@@ -109,12 +109,8 @@ class ReplayScene(TableScene):
         self._told, self._played, self._better = None, Shown(), Shown()
         is_at_a_fall = self.playback.ply == self._fall_at
         self._swing = explain_swing(self.review, self.playback.ply - 1) if self.review and is_at_a_fall else None
-        if (
-            self.review
-            and verdict
-            and verdict.better
-            and self.playback.ply not in (self._fall_at, self._looking_back_at)
-        ):
+        is_about_the_last_move = self.playback.ply in (self._fall_at, self._looking_back_at)
+        if self.review and verdict and verdict.better and not is_about_the_last_move:
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._told = explain(self.review, self.playback.view, self.playback.ply)

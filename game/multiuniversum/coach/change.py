@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.messages import Message
 from game.multiuniversum import scoring
-from game.multiuniversum.actions import after
+from game.multiuniversum.actions import after, deep_stacks
 from game.multiuniversum.coach.foresight import (
     LONGEST_PLAN,
     Line,
@@ -43,7 +43,7 @@ class Change:
     @property
     def buried(self) -> bool:
         """Whether any portal has yet to come to the top."""
-        return any(len(stack) > 1 for stack in self.known.stacks)
+        return bool(deep_stacks(self.known))
 
     def says(self, reason: str, voice: str = "hint", /, **values: object) -> Message:
         """`portal`, `dimension`, `tool` and `rival` are given as ids."""

@@ -178,8 +178,8 @@ def _serves(played: Change, better: Change) -> Reasons:
 def _uncovers(played: Change, better: Change) -> Reasons:
     """A seal that shows a rival who stands there a dearer portal, which they can pay for whichever it is."""
     known, here = played.known, played.here
-    is_left = played.move.kind == "seal" != better.move.kind and played.now.turn and known.actions_left == 1
-    if is_left and known.stacks[here - 1][1:2] == (HIDDEN,) and better.now.top(here) == known.top(here):
+    ends_turn = played.move.kind == "seal" != better.move.kind and played.now.turn and known.actions_left == 1
+    if ends_turn and known.stacks[here - 1][1:2] == (HIDDEN,) and better.now.top(here) == known.top(here):
         below = could_lie_in(known, conceal(played.before, played.seat)[1][here - 1])
         least = min(known.rules.portals[portal].points for portal in below)
         for rival in (seat for seat in known.order if seat != played.seat and known.pawns[seat] == here):

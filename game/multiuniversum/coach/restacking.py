@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.multiuniversum import scoring
+from game.multiuniversum.actions import deep_stacks
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.table import MultiuniversumTable as Table
 from game.multiuniversum.table import without
@@ -125,7 +126,7 @@ def rotate(change: Change) -> Reasons:
                 yield change.says("tops_payable", portal=portal)
     yield from _thwarts(change)
     yield from _buries(change)
-    yield change.says("rotates", count=sum(len(stack) > 1 for stack in change.known.stacks))
+    yield change.says("rotates", count=len(deep_stacks(change.known)))
 
 
 def _buries(change: Change) -> Reasons:
