@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Protocol
 
 from pygame import FRect, Surface
 
-from game.core import Event, Move, Rules, View
+from game.core import Event, Move, Result, Rules, View
 from game.messages import Message
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
@@ -25,8 +25,14 @@ class Who(NamedTuple):
     name: object  # the player's own name, or the seat's
     player: object  # human, a level, a plug-in or the automaton
     kind: Literal["human", "computer", "automaton"]
+    level: str | None = None  # of a computer that is no plug-in
     gave_up: bool = False
     has_won: bool = False
+    has_lost: bool = False
+
+    def after(self, result: Result | None, seat: str) -> Who:
+        """Knowing how the game ended for this seat, if it has."""
+        return self._replace(has_won=seat in result.winners, has_lost=seat not in result.winners) if result else self
 
     @property
     def icon(self) -> str:
@@ -183,6 +189,7 @@ class Presentation(ABC):
     board: ClassVar[type[Board]]
     title_focus: ClassVar[float]  # how far down the title picture its faces are
     ends_on_the_board: ClassVar[bool]  # the last position shows the score, so the result has its picture
+    has_rivals: ClassVar[bool] = False  # each level has a face of its own
     spared_the_automaton: ClassVar[tuple[str, ...]] = ()  # the parts of a score that do not apply to it
     log_icons: ClassVar[Mapping[str, str]] = {}  # of the deeds that matter most, by the key of their words
 
@@ -194,6 +201,9 @@ class Presentation(ABC):
     def draw_emblem(
         self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
     ) -> None: ...
+
+    def draw_rival(self, c: Canvas, rect: FRect, rules: Rules, seat: str, level: str) -> None:  # noqa: B027
+        """The face of a level, in a game that `has_rivals`."""
 
     @abstractmethod
     def draw_showpiece(self, c: Canvas, rules: Rules, index: int, centre: Point, size: float) -> None:

@@ -1,5 +1,6 @@
 """What the last turn leaves on the table and in the log."""
 
+from game.setup import HUMAN, Setup
 from tests.positions import STACKS, elements, multiuniversum
 
 from .staging import card_that, humans, screen
@@ -40,3 +41,10 @@ def multiuniversum_with_a_card_to_keep(d):
     d.sit(humans("multiuniversum", "yellow red", position=state.position()), [f"ability {keeper}", f"seal {sealer}"])
     d.scene.show_hand()
     d.redraw()
+
+
+@screen
+def elements_defeat(d):
+    position = elements(e4="water 3", e3="water 1", e2="water 2", e5="fire 1", turn="water").position()
+    d.sit(Setup("elements", {"fire": HUMAN, "water": "maestro"}, position=position))
+    d.until(lambda: d.showing == "ResultDialog")

@@ -7,7 +7,21 @@ from pathlib import Path
 from PIL import Image
 
 from game.paths import ASSETS
-from tools.art import awards, coins, laboratory, machines, marks, pawns, portraits, room, table, titles, toolbox, worlds
+from tools.art import (
+    awards,
+    coins,
+    laboratory,
+    machines,
+    marks,
+    pawns,
+    portraits,
+    rivals,
+    room,
+    table,
+    titles,
+    toolbox,
+    worlds,
+)
 from tools.art.studio import Piece
 
 HALVED_FROM = 600  # a picture this wide gets a half-size copy, which is four times quicker to read
@@ -15,7 +29,21 @@ HALVED_FROM = 600  # a picture this wide gets a half-size copy, which is four ti
 # The titles come last because they show other sprites.
 RECIPES: dict[str, Callable[[], Image.Image | Piece]] = {
     name: recipe
-    for module in (marks, awards, coins, machines, pawns, portraits, room, toolbox, table, laboratory, worlds, titles)
+    for module in (
+        marks,
+        awards,
+        coins,
+        machines,
+        pawns,
+        portraits,
+        rivals,
+        room,
+        toolbox,
+        table,
+        laboratory,
+        worlds,
+        titles,
+    )
     for name, recipe in module.RECIPES.items()
 }
 

@@ -37,17 +37,20 @@ def head(s: Sketch, skin: Skin, jaw: str, fringe: str = "", blush: float = 0.2) 
         s.brush("33 47 29 41 30 50 33.5 52", skin.shade, 1.7, 0.75)
 
 
-def eyes(s: Sketch, skin: Skin, iris: str, wide: float = 1, lashes: bool = False) -> None:
-    for x, across, look in ((46, 1, 0), (62.3, -0.8, 0.7)):
+def eyes(
+    s: Sketch, skin: Skin, iris: str, wide: float = 1, lashes: bool = False, gaze: tuple[float, float] = (0, 0)
+) -> None:
+    for x, across, ahead in ((46, 1, 0), (62.3, -0.8, 0.7)):
+        look, down = ahead + gaze[0] / across, gaze[1]
         with s.moved(f"translate({x} 44.6) scale({across} 1)"):
             lid = f"M-4.6 0C-3 {-3.6 * wide} 2.6 {-3.8 * wide} 4.3 .9"
             with s.form(f"{lid}Q-1.5 {3.6 * wide} -4.6 0Z", "#fbf4f0", edge=0.1):
-                s.fill(oval(look, -0.3, 2.45), INK)
-                s.fill(oval(look, -0.1, 2), iris)
-                s.fill(oval(look, -0.4, 1.15), INK)
+                s.fill(oval(look, down - 0.3, 2.45), INK)
+                s.fill(oval(look, down - 0.1, 2), iris)
+                s.fill(oval(look, down - 0.4, 1.15), INK)
                 s.line(lid, SHADE, 2.4, 0.3)
             s.line(lid, INK, 1.05 if lashes else 0.8)
-            s.fill(oval(look - 0.9 * across, -0.9, 0.62), "#ffffff")
+            s.fill(oval(look - 0.9 * across, down - 0.9, 0.62), "#ffffff")
             s.brush(f"-4.4 -2 0 {-3.6 * wide - 2.2} 4 -1.8", skin.line, 0.45, 0.7)
             if lashes:
                 s.brush("-2 -2 -4.4 0 -6.6 -2", INK, 1.3)

@@ -1,6 +1,7 @@
-"""The wizard on the title of Elements, drawn in the manner of the portraits."""
+"""The old wizard, who stands on the title of Elements and plays as its Maestro."""
 
-from tools.art.features import PALE, eyes, head, nose
+from tools.art.features import PALE, head, nose
+from tools.art.moods import MOODS, Mood
 from tools.art.paths import oval, star
 from tools.art.sketch import INK, SHADE, WHITE, Sketch
 
@@ -39,6 +40,10 @@ def wizard(s: Sketch) -> None:
     for side in ("", "translate(104 0) scale(-1 1)"):
         with s.moved(f"{side} rotate(13 22 84)"):
             _arm(s)
+    master(s, MOODS["calm"])
+
+
+def master(s: Sketch, mood: Mood) -> None:
     with s.form("M36 70L20 80Q20 110 16 150H88Q84 110 84 80L68 70Z", s.paint, 6):
         s.shape("M38 80L34 150H70L66 80Z", "#6c1c3c", 4)
         s.line("M37 80L32 150M67 80L72 150", GOLD, 2.6)
@@ -61,7 +66,7 @@ def wizard(s: Sketch) -> None:
     brim = "M6 38Q24 24 50 23Q78 21 98 32Q84 38 70 34Q52 29 32 38Q18 43 6 38Z"
     head(s, PALE, "Q69 44 70 50Q69 70 55 74Q36 70 32 42", brim)
     s.fill(oval(52, 34, 20, 6), SHADE, 0.45, 2.4)
-    eyes(s, PALE, "#38b8f0", 0.82)
+    mood.eyes(s, PALE, "#38b8f0", 0.82)
     s.brush("41 48 46 50.6 51 47.6, 59.5 48 63 50 67 47.6, 54 37 54.6 39 54.4 42", PALE.line, 0.6, 0.7)
     beard = (
         "M34 46Q38 56 46 57L56 55L64 57Q69 55 70.4 48Q76 66 71 82L73 84Q68 96 64 101L63 98Q62 114 50 124Q53 116 50 110"
@@ -74,13 +79,16 @@ def wizard(s: Sketch) -> None:
             1.4,
             0.85,
         )
-    s.shape("M50 63Q56 69 62 63Z", "#a85058", edge=0.3)
+    with s.moved("translate(1 3.4)"):
+        mood.mouth(s, PALE)
     with s.form("M56 57C47 54 43 64 39 74Q51 70 56.4 61.6Q61 70 70 73C68 64 65 54 56 57Z", "#f8f8ff", 1.4, edge=0.35):
         s.brush("54 59 48 62 43 70, 58 59 63 63 67 70", GREY, 0.7)
     nose(s, PALE, 1.1, 1.1)
-    s.shape("M53 42Q50 37 44 37L36 34.6L38 38L35 39Q44 39.6 53 42Z", "#f8f8ff", 1, 0.35)
-    s.shape("M57.6 41.6Q60 36.6 66 36L74 33.6L72 37L75 38Q66 38.6 57.6 41.6Z", "#f8f8ff", 1, 0.35)
     s.shape(brim, s.paint, 2.4)
+    with s.moved(mood.near_brow):
+        s.shape("M53 41Q50 36.4 44 36.6L36 35.6L38 38.4L35 40Q44 39.6 53 41Z", "#f8f8ff", 1, 0.35)
+    with s.moved(mood.far_brow):
+        s.shape("M57.6 40.6Q60 36 66 35.8L74 34.6L72 37.4L75 39Q66 38.6 57.6 40.6Z", "#f8f8ff", 1, 0.35)
     with s.form("M29 28Q38 10 43 -6Q48 -20 62 -21Q74 -18 82 -6Q72 -11 63 -9Q64 10 74 26Q52 20 29 28Z", s.paint, 5):
         s.brush("62 -9 54 -8 47 -2, 64 3 56 1 48 7", SHADE, 2, 0.55)
         s.brush("36 18 44 0 46 -14 58 -18", WHITE, 2, 0.25)

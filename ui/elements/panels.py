@@ -9,14 +9,14 @@ from game.elements.table import ElementsTable
 from game.messages import Message
 from ui import sprites
 from ui.board import Stage, Who
-from ui.elements import art
+from ui.elements import art, rivals
 from ui.elements.pieces import BRASS, FADED_INK, INK, ROLL, draw_emblem, draw_parchment, draw_seal
 from ui.i18n import in_lines
 from ui.kit import shapes
-from ui.kit.animation import around, clamp
+from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.figures import score_tile, score_tiles
-from ui.kit.layout import columns, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.steady import steady
 from ui.kit.theme import DANGER, GOOD
 
@@ -24,8 +24,11 @@ SCROLL = (146, 62)
 BANNER = (282, 36)  # the same in one line, which leaves more height to the board
 SEAL = 25
 LOWEST_ROW = 28
+ALLIES = 57  # the width of their signs and cells
 TIED_TILE = 70  # the least width of one that has room for the tie-break
 TWO_LINES = 46  # the least height of a row that says who plays
+FULL_ROW = 52
+FRAMED = 92  # the height of a duel's row with a large portrait
 LONGER_LOG = 160  # what the log gets before the rows grow beyond that
 _BLOOD = "#7a1408"
 
@@ -96,8 +99,10 @@ def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, s
             c.tip(tile, in_lines(who, _tie_words(tie, stage)) if tie else who)
         return
     height = min(height, max(TWO_LINES, height - LONGER_LOG / len(table.order)))
+    is_roomy_duel = len(table.order) == 2 and height >= FRAMED
     for seat in table.order:
-        _draw_player(c, cut_top(column, int(clamp(height, LOWEST_ROW, 52)), 5), table, seat, stage)
+        own = FRAMED if is_roomy_duel and stage.seats[seat].level else int(clamp(height, LOWEST_ROW, FULL_ROW))
+        _draw_player(c, cut_top(column, own, 5), table, seat, stage)
 
 
 def _tie_words(tie: scoring.Tie, stage: Stage) -> Message:
@@ -113,18 +118,20 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
         c.fill(art.pennant(rules.seat_colour(seat), c.size(ground), c.px(8)), ground)
     if is_lit:
         c.box(rect, None, c.theme.accent, 10, 2)
-    room, slim = inset(rect, 6, 3), rect.h < TWO_LINES
-    medal, size = cut_left(room, 38, 6).center, min(40, room.h)
-    c.disc(medal, size, c.theme.accent_ink, BRASS, 1.5)
-    draw_emblem(c, rules, seat, medal, size if slim else size - 3)
-    score, plaque = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 8) / 10), cut_right(room, 40, 2)
-    c.tip(plaque.copy(), Message("elements.tip.score", element=rules.seat_name(seat)))
-    if not slim:  # a cell, since cells are what it counts
-        c.put(shapes.hexagon(c.px(20), c.theme.well, BRASS, 1.5 * c.scale), plaque.center)
-    c.text(score, plaque, 16 if slim else 20, "figure", c.theme.accent, "centre")
-    top, bottom = (room, room) if slim else rows(room, 2, 0)
+    room, slim, is_framed = inset(rect, 6, 3), rect.h < TWO_LINES, rect.h >= FRAMED
+    if who.level and is_framed:
+        face = cut_left(room, room.h - 6, 8).inflate(0, -6)
+        rivals.draw_portrait(c, rules, seat, who.level, rivals.mood(seat, stage), face)
+        top = cut_top(room, 34)
+        draw_emblem(c, rules, seat, cut_left(top, 24, 4).center, 26)
+        _draw_score(c, cut_right(room, 40, 2), table, seat, slim)
+        bottom = inset(room, 0, 4)
+    else:
+        _draw_medal(c, cut_left(room, 38, 6).center, min(40, room.h), table, seat, stage)
+        _draw_score(c, cut_right(room, 40, 2), table, seat, slim)
+        top, bottom = (room, room) if slim else rows(room, 2, 0)
     if who.has_won:
-        c.put(sprites.award("trophy", c.px(24)), cut_left(top, 22, 4).center)
+        c.put(sprites.award("trophy", c.px(24)), (cut_right if is_framed else cut_left)(top, 22, 4).center)
     c.text(who.name, top, 14 if slim else 15, "bold")
     if slim:
         return
@@ -132,16 +139,38 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
         c.icon("skull", cut_left(bottom, 14, 4).center, 14, DANGER)
         c.text(Message("elements.out"), bottom, 12, colour=DANGER)
         return
-    allies, cells = cut_right(bottom, 57, 0), scoring.tie_break(table, seat)
+    allies = cut_left(cut_bottom(bottom, 23), ALLIES) if is_framed else cut_right(bottom, ALLIES, 0)
+    _draw_allies(c, allies, table, seat, stage)
+    c.icon(who.icon, cut_left(bottom, 13, 3).center, 13, c.theme.soft)
+    c.text(who.player, bottom, 12, colour=c.theme.soft)
+
+
+def _draw_medal(c: Canvas, centre: Point, size: float, table: ElementsTable, seat: str, stage: Stage) -> None:
+    level, is_large = stage.seats[seat].level, size >= rivals.SMALLEST
+    if level and is_large:
+        rivals.draw_cameo(c, table.rules, seat, level, rivals.mood(seat, stage), centre, size)
+    else:
+        c.disc(centre, size, c.theme.accent_ink, BRASS, 1.5)
+        draw_emblem(c, table.rules, seat, centre, size - 3 * is_large)
+
+
+def _draw_score(c: Canvas, plaque: FRect, table: ElementsTable, seat: str, slim: bool) -> None:
+    score = round(c.glide(f"score:{seat}", 10 * scoring.score(table, seat), 8) / 10)
+    c.tip(plaque.copy(), Message("elements.tip.score", element=table.rules.seat_name(seat)))
+    if not slim:  # a cell, since cells are what it counts
+        c.put(shapes.hexagon(c.px(20), c.theme.well, BRASS, 1.5 * c.scale), plaque.center)
+    c.text(score, plaque, 16 if slim else 20, "figure", c.theme.accent, "centre")
+
+
+def _draw_allies(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage: Stage) -> None:
+    rules, cells = table.rules, scoring.tie_break(table, seat)
     tip = Message("elements.tip.allies", allies=tuple(map(rules.seat_name, rules.allies(seat))), cells=cells)
     ink, size = c.theme.soft, 18
     if tie := scoring.tie_for_first(table, seat):
         tip, ink = _tie_words(tie, stage), GOOD if tie.margin > 0 else c.theme.ink
-        c.box(inset(allies, 1, 1), c.theme.well, ink, 7, 1.5)
-        allies, size = inset(allies, 4, 0), 14
-    c.tip(allies.copy(), tip)
+        c.box(inset(rect, 1, 1), c.theme.well, ink, 7, 1.5)
+        rect, size = inset(rect, 4, 0), 14
+    c.tip(rect.copy(), tip)
     for ally in rules.allies(seat):
-        draw_emblem(c, rules, ally, cut_left(allies, size, 1).center, size)
-    c.text(cells, allies.move(2, 0), 13, "bold", ink)
-    c.icon(who.icon, cut_left(bottom, 13, 3).center, 13, c.theme.soft)
-    c.text(who.player, bottom, 12, colour=c.theme.soft)
+        draw_emblem(c, rules, ally, cut_left(rect, size, 1).center, size)
+    c.text(cells, rect.move(2, 0), 13, "bold", ink)

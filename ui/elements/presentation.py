@@ -14,7 +14,7 @@ from game.elements.state import ElementsView
 from game.elements.table import GOLD, Stack
 from game.messages import Message
 from ui.board import Chapter, Figure, Presentation, Who
-from ui.elements import illustrations, miniature, pieces, rulebook, seating, words
+from ui.elements import illustrations, miniature, pieces, rivals, rulebook, seating, words
 from ui.elements.board import ElementsBoard
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
@@ -35,6 +35,7 @@ class ElementsPresentation(Presentation):
     board = ElementsBoard
     title_focus = 0.34
     ends_on_the_board = True
+    has_rivals = True
     log_icons: ClassVar = {f"elements.log.attack.{how}": "swords" for how in ("won", "even", "lost")} | {
         "elements.log.death": "skull"
     }
@@ -45,7 +46,13 @@ class ElementsPresentation(Presentation):
     def draw_emblem(
         self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
     ) -> None:
-        pieces.draw_emblem(c, _own(rules), seat, centre, size)
+        if who and who.level and size >= rivals.SMALLEST:
+            rivals.draw_cameo(c, _own(rules), seat, who.level, rivals.mood_after(who), centre, size)
+        else:
+            pieces.draw_emblem(c, _own(rules), seat, centre, size)
+
+    def draw_rival(self, c: Canvas, rect: FRect, rules: Rules, seat: str, level: str) -> None:
+        rivals.draw_portrait(c, _own(rules), seat, level, "calm", rect)
 
     def draw_showpiece(self, c: Canvas, rules: Rules, index: int, centre: Point, size: float) -> None:
         stack = Stack(rules.seats[index % len(rules.seats)], GOLD)

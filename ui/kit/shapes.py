@@ -194,6 +194,13 @@ def fade(size: Size, colour: Colour) -> Surface:
     return gradient(size, *(faded(colour, opacity) for opacity in (0, 0.55, 0.88, 1)))
 
 
+def ringed(square: Surface, colour: Colour, line: float) -> Surface:
+    """Cuts `square` round, and draws a ring on it."""
+    size = square.width
+    square.blit(sprites.silhouette(disc(size, "#ffffff"), "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
+    return sprites.centred(square, disc(size, None, colour, max(1.5, line)))
+
+
 def cropped(image: Surface, radius: int) -> Surface:
     """A copy with rounded corners."""
     copy = sprites.blank(image.size)

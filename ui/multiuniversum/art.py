@@ -54,7 +54,7 @@ def portrait(name: str, colour: Colour, size: int) -> Surface:
     zoom = 1.25 if size < CLOSE_UP else 1.05
     bust = sprites.scaled(sprites.painted(f"portraits/{name}.png", colour), (zoom * size, zoom * size))
     sprites.centred(face, bust, (0.5, 0.05 + 0.42 * zoom))
-    return _ringed(face, colour, size / 18)
+    return shapes.ringed(face, colour, size / 18)
 
 
 def bust(name: str, colour: Colour, width: int) -> Surface:
@@ -118,14 +118,7 @@ def orb(picture: str | None, key: str, size: int) -> Surface:
     """A world seen through a round portal of this size, in its own glow."""
     view = sprites.centred(sprites.blank((size, size)), _world(picture, key, (size, size)))
     light = _light_of(view)
-    return sprites.centred(sprites.glow(2 * size, light).copy(), _ringed(view, light, size / 36))
-
-
-def _ringed(square: Surface, colour: Colour, line: float) -> Surface:
-    """Cuts `square` round, and draws a ring on it."""
-    size = square.width
-    square.blit(sprites.silhouette(shapes.disc(size, "#ffffff"), "#ffffff"), special_flags=pygame.BLEND_RGBA_MIN)
-    return sprites.centred(square, shapes.disc(size, None, colour, max(1.5, line)))
+    return sprites.centred(sprites.glow(2 * size, light).copy(), shapes.ringed(view, light, size / 36))
 
 
 @cached

@@ -76,7 +76,7 @@ class ResultDialog(Dialog):
         self.seats = introduce(match.rules, match.players, match.setup.names)
         self.running_score = running_score(series, self.seats)
         self.honours = honours.honours_of(app.library, match.rules, saved)
-        self.holders = introduce_overall(match)
+        self.holders = {seat: who.after(result, seat) for seat, who in introduce_overall(match).items()}
         self.beaten = (set(result.scores) - set(self.view.still_in()) | match.given_up) - result.winners
         self.places = places(result, self.beaten)
         self.ranking = list(self.places)
@@ -165,7 +165,7 @@ class ResultDialog(Dialog):
             c.put(sprites.award("trophy", c.px(60)), spot)
         for spot, seat in zip((left, right), (first, self.winners[-1]), strict=True):
             if spot not in trophies:
-                self.presentation.draw_emblem(c, rules, seat, spot, 54, self.seats[seat])
+                self.presentation.draw_emblem(c, rules, seat, spot, 54, self.holders[seat])
         draw_wings(c, used.inflate(144, 0), rect)
 
     def _names_width(self, c: Canvas, row_height: float) -> float:

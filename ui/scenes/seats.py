@@ -34,6 +34,7 @@ def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]
             (names.get(seat) if player == HUMAN else None) or rules.seat_name(seat),
             player_name(rules, player),
             "human" if player == HUMAN else "automaton" if player == AUTOMATON else "computer",
+            player if player in rules.levels else None,
         )
         for seat, player in players.items()
     }
@@ -77,7 +78,8 @@ def hand_on_show(match: Match, ply: int) -> str | None:
 def introduce_at(match: Match, ply: int) -> dict[str, Who]:
     seats = introduce(match.rules, players_at(match, ply), match.setup.names)
     gone = given_up_in(match.changes, ply)
-    return seats | {seat: seats[seat]._replace(player=Message("player.gave_up"), gave_up=True) for seat in gone}
+    note = Message("player.gave_up")
+    return seats | {seat: seats[seat]._replace(player=note, level=None, gave_up=True) for seat in gone}
 
 
 def handovers_at(match: Match, ply: int) -> Iterator[tuple[str, Message]]:
@@ -104,7 +106,7 @@ def introduce_overall(match: Match) -> dict[str, Who]:
         name = match.setup.names.get(seat)
         if seat in match.given_up:
             key = "player.gave_up.named" if name and who.kind != "human" else "player.gave_up"
-            seats[seat] = who._replace(player=Message(key, name=name))
+            seats[seat] = who._replace(player=Message(key, name=name), level=None)
         elif (first := match.setup.players.get(seat, AUTOMATON)) != match.players[seat]:
             former = (name if first == HUMAN else None) or player_name(match.rules, first)
             seats[seat] = who._replace(player=Message("player.relieved", former=former, player=who.player))

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from ui.app import App
 
 LONGEST_NAME = 18
+FACE = 74
 
 
 def open_setup(app: App, game: str) -> None:
@@ -276,11 +277,19 @@ class SetupScene(Scene):
         c.text(Message(f"setup.{key}"), cut_top(column, 24, 1), 15, "title", c.theme.accent)
 
     def _draw_level(self, c: Canvas, column: FRect) -> None:
-        self._heading(c, column, "level")
+        """A rival's face stands beside the heading and the note, so the buttons then go under both."""
+        if self.presentation.has_rivals:
+            note, row = cut_top(column, FACE, 4), cut_top(column, 33, 6)
+            if rival := next((seat for seat in self.seats if self.players[seat] == self.level), None):
+                self.presentation.draw_rival(c, cut_left(note, FACE, 10).inflate(-2, -2), self.rules, rival, self.level)
+            self._heading(c, note, "level")
+        else:
+            self._heading(c, column, "level")
+            row, note = cut_top(column, 33, 4), cut_top(column, 35, 6)
         levels = {id_: level.name for id_, level in self.rules.levels.items()}
-        choice(c, "level", cut_top(column, 33, 4), levels, self.level, self._set_level)
-        note = level_words(self.presentation, self.rules, self.level, self.players)
-        c.text(note, cut_top(column, 35, 6), 12.5, colour=c.theme.soft, top=True)
+        choice(c, "level", row, levels, self.level, self._set_level)
+        words = level_words(self.presentation, self.rules, self.level, self.players)
+        c.text(words, note, 12.5, colour=c.theme.soft, top=True)
 
     def _draw_count(self, c: Canvas, row: FRect) -> None:
         fewest = 1 if self.rules.automaton(self.rules.seats[:1]) else 2

@@ -246,7 +246,7 @@ class TableScene(Scene):
             self.active and self.is_yours(str(self.match.turn)),
             self.playable and any(map(self.match.is_human, self.match.players)),
             playback.recent,
-            {seat: who._replace(has_won=bool(result and seat in result.winners)) for seat, who in self.seats().items()},
+            {seat: who.after(result, seat) for seat, who in self.seats().items()},
             marks,
             shown_moves=[] if playback.before else list(self.shown_moves()),
         )

@@ -1,0 +1,93 @@
+"""The wizards of Elements: who has a face, and what it shows."""
+
+from typing import get_args
+
+import pygame
+import pytest
+from screens import SCREENS
+from screens.staging import humans
+
+from game.definitions import LEVELS
+from tests.positions import elements
+from ui.elements import rivals
+
+FRONT = {"e2": "fire 1", "e3": "fire 1", "e4": "water 1", "e5": "water 1", "e6": "water 1", "d3": "fire 1"}
+
+
+@pytest.fixture
+def faces(driver, monkeypatch):
+    """Gives the level and mood of each face on the screen."""
+    drawn = set()
+
+    def spy(draw):
+        return lambda level, mood, *rest: (drawn.add((level, mood)), draw(level, mood, *rest))[1]
+
+    monkeypatch.setattr(rivals, "_framed", spy(rivals._framed))
+    monkeypatch.setattr(rivals, "_round", spy(rivals._round))
+
+    def look():
+        drawn.clear()
+        driver.post(pygame.WINDOWEXPOSED)
+        driver.step()
+        return drawn
+
+    return look
+
+
+def duel(driver, moves, turn="fire", **more):
+    position = elements(turn=turn, **FRONT, **more).position()
+    driver.sit(humans("elements", "fire water", position=position), moves).hand_over("water", "aprendiz")
+    driver.redraw()
+
+
+def test_every_level_has_a_picture_of_its_own_for_every_mood():
+    pictures = [rivals._round(level, mood, "#2f7fe0", 40) for level in LEVELS for mood in get_args(rivals.Mood)]
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 12
+
+
+def test_humans_have_no_face(driver, faces):
+    driver.sit(humans("elements", "fire water"))
+    assert faces() == set()
+
+
+@pytest.mark.parametrize(
+    ("turn", "moves", "mood"),
+    [
+        ("fire", [], "calm"),
+        ("fire", ["e3xe4"], "upset"),
+        ("fire", ["e3xe4", "fire@f2", "water@f5", "water@d6"], "calm"),
+        ("water", ["e4xe3", "water@f5"], "pleased"),
+        ("water", ["e4xe3", "water@f5", "fire@f2"], "calm"),
+    ],
+)
+def test_a_blow_shows_on_the_face_until_it_is_answered(driver, faces, turn, moves, mood):
+    duel(driver, moves, turn)
+    assert faces() == {("aprendiz", mood)}
+
+
+def test_the_loss_of_an_allys_stack_leaves_a_wizard_calm(driver, faces):
+    duel(driver, ["d3xd4"], d4="ice 1", h5="ice 1")
+    assert faces() == {("aprendiz", "calm")}
+
+
+def test_only_the_wizard_to_move_thinks(driver, faces):
+    SCREENS["elements_watching"](driver)
+    assert faces() == {("aprendiz", "thinking"), ("aprendiz", "calm")}
+
+
+def test_the_result_shows_a_beaten_wizard_upset(driver, faces):
+    SCREENS["elements_duel_result"](driver)
+    assert faces() == {("journeyman", "upset")}
+
+
+def test_the_result_shows_a_winning_wizard_pleased(driver, faces):
+    SCREENS["elements_defeat"](driver)
+    assert faces() == {("maestro", "pleased")}
+
+
+def test_set_up_shows_the_chosen_level_while_a_computer_plays_at_it(driver, faces):
+    SCREENS["elements_setup"](driver)
+    driver.click("level:maestro")
+    assert faces() == {("maestro", "calm")}
+    driver.click("kind:water")
+    assert faces() == set()

@@ -1,0 +1,68 @@
+"""The wizards who stand for the three levels. Their faces answer only what everyone can see."""
+
+from typing import Literal
+
+from pygame import FRect, Surface
+
+from game.elements.rules import ElementsRules
+from ui import sprites
+from ui.board import Stage, Who
+from ui.elements.pieces import BRASS, draw_emblem
+from ui.kit import shapes
+from ui.kit.animation import Point
+from ui.kit.canvas import Canvas
+from ui.sprites import cached
+
+Mood = Literal["calm", "thinking", "pleased", "upset"]
+
+SMALLEST = 40  # under this size, the element's sign says more than a face
+CORNER = 7
+STUDY = ("#4a2c18", "#1c100a")  # the wall behind them, from the top
+CANDLELIGHT = "#ffd48a"
+
+
+def mood_after(who: Who) -> Mood:
+    return "pleased" if who.has_won else "upset" if who.has_lost else "calm"
+
+
+def mood(seat: str, stage: Stage) -> Mood:
+    """A blow shows on a face for as long as the board marks it, or until the next move."""
+    who, view = stage.seats[seat], stage.settled
+    if view.turn is None:
+        return mood_after(who)
+    if seat not in view.still_in():
+        return "upset"
+    for event in reversed((*stage.recent, *view.events)):
+        if event.kind == "attack" and (victim := event.things[2]) in stage.seats and seat in (victim, event.seat):
+            return "upset" if seat == victim else "pleased"
+    return "thinking" if seat == view.turn else "calm"
+
+
+def draw_portrait(c: Canvas, rules: ElementsRules, seat: str, level: str, mood: Mood, rect: FRect) -> None:
+    c.fill(_framed(level, mood, rules.seat_colour(seat), c.size(rect)[0], c.px(CORNER)), rect)
+    c.box(rect, None, BRASS, CORNER, 1.5)
+
+
+def draw_cameo(c: Canvas, rules: ElementsRules, seat: str, level: str, mood: Mood, centre: Point, size: float) -> None:
+    """With the element's sign, since the colour of a robe does not tell every eye whose it is."""
+    c.put(_round(level, mood, rules.seat_colour(seat), c.px(size)), centre)
+    badge = centre[0] + 0.28 * size, centre[1] + 0.32 * size
+    c.disc(badge, 0.42 * size, c.theme.accent_ink)
+    draw_emblem(c, rules, seat, badge, 0.5 * size)
+
+
+@cached
+def _framed(level: str, mood: Mood, colour: str, size: int, radius: int) -> Surface:
+    return shapes.cropped(_sitting(level, mood, colour, size, 1.14), radius)
+
+
+@cached
+def _round(level: str, mood: Mood, colour: str, size: int) -> Surface:
+    return shapes.ringed(_sitting(level, mood, colour, size, 1.3), BRASS, size / 26)
+
+
+def _sitting(level: str, mood: Mood, colour: str, size: int, zoom: float) -> Surface:
+    ground = shapes.gradient((size, size), *STUDY)
+    sprites.centred(ground, sprites.glow(round(1.9 * size), CANDLELIGHT))
+    wizard = sprites.painted(f"rivals/{level}_{mood}.webp", colour)
+    return sprites.centred(ground, sprites.scaled(wizard, (zoom * size, zoom * size)))
