@@ -33,9 +33,17 @@ def test_only_stacks_in_a_rivals_reach_are_at_stake(more, lost):
     assert most_lost(elements(supply=0, **APART | more).table, "fire") == lost
 
 
-def test_nothing_is_sure_while_a_rival_has_a_token_or_commands_the_seats_element():
+@pytest.mark.parametrize(
+    ("tokens", "more", "lost"), [(1, {"e6": "ice 1"}, 0), (2, {"e6": "ice 1"}, 1), (1, {}, 0), (9, {}, 3)]
+)
+def test_each_token_takes_a_rivals_ally_one_step_further(tokens, more, lost):
+    supply = dict.fromkeys(ELEMENTS.seats, 0) | {"ice": tokens}
+    assert most_lost(elements(supply=supply, **APART | more).table, "fire") == lost
+
+
+def test_nothing_is_sure_while_a_rival_has_a_token_of_its_own_or_commands_the_seats_element():
     spent = dict.fromkeys(ELEMENTS.seats, 0)
-    assert most_lost(elements(supply=spent | {"ice": 1}, **APART).table, "fire") == math.inf
+    assert most_lost(elements(supply=spent | {"water": 1}, **APART).table, "fire") == math.inf
     assert most_lost(elements("fire earth", supply=0, e2="fire 2", h2="earth 1").table, "fire") == math.inf
 
 
@@ -46,15 +54,19 @@ def test_a_pass_that_ends_the_game_loses_nothing():
 
 
 @given(st.integers(0, 10**6))
-def test_a_seat_that_passes_never_loses_more(seed):
+def test_a_seat_that_never_attacks_never_loses_more(seed):
     rng = Random(seed)
     cells = rng.sample(sorted(ELEMENTS.board.cells), rng.randint(4, 40))
     kinds = ["fire", "water", *rng.choices(ELEMENTS.seats, k=len(cells) - 2)]
-    state = elements(supply=0, **{cell: f"{kind} {rng.randint(1, 3)}" for cell, kind in zip(cells, kinds, strict=True)})
+    supply = {element: rng.choice((0, 0, 1, 2, 3)) for element in ELEMENTS.seats} | {"fire": 0, "water": 0}
+    stacks = {cell: f"{kind} {rng.randint(1, 3)}" for cell, kind in zip(cells, kinds, strict=True)}
+    state = elements(supply=supply, **stacks)
     least = lead(state.table, "fire") - most_lost(state.table, "fire")
     while state.turn:
-        *attacks, passing = state.legal_moves()
-        state = state.play(rng.choice(attacks) if attacks and state.turn == "water" else passing)
+        moves = state.legal_moves()
+        attacks = [move for move in moves if move.target]
+        wanted = attacks if state.turn == "water" else [move for move in moves if not move.target]
+        state = state.play(rng.choice(wanted or moves))
         assert lead(state.table, "fire") >= least
 
 
