@@ -102,7 +102,8 @@ def test_only_the_portal_whose_seal_would_end_the_game_says_so():
     ("sealed", "dimension", "told"),
     [
         ("tide_pool sunken_city kraken_trench", "ocean", "3 of 3 (a set: +9)"),
-        ("floating_isles", "sky", "no set of its own"),
+        ("floating_isles", "sky", "1 of 1 (in no set)"),
+        ("floating_isles black_star titan_graves frozen_aurora quartz_cave", "sky", "1 of 1 (1 in a mixed set)"),
     ],
 )
 def test_a_dimension_with_nothing_to_come_says_what_it_scores(sealed, dimension, told):

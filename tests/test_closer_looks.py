@@ -75,3 +75,16 @@ def test_a_hint_rings_both_cards_to_drop(driver):
 def test_a_short_stack_does_not_mention_the_box_when_the_unseen_portals_cost_the_same(driver):
     SCREENS["multiuniversum_short_stack_of_equal_costs"](driver)
     assert "The one that you have not seen needs 2 tools." in driver.words
+
+
+def test_the_cards_in_play_tell_a_spent_tool_from_a_played_card(driver):
+    SCREENS["multiuniversum_cards_in_play"](driver)
+    assert (len(driver.scene.cards), driver.words.count("Spent")) == (2, 1)
+
+
+def test_a_right_click_on_the_rack_opens_your_lab(driver):
+    SCREENS["multiuniversum_duel"](driver)
+    frame = driver.app.frame
+    driver.press_at(tuple(map(frame.px, frame.landmarks["rack"].center)), pygame.BUTTON_RIGHT)
+    driver.step(2)
+    assert driver.showing == "LabDialog"

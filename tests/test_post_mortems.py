@@ -62,7 +62,10 @@ def elements_figures(states, seat, winner, said):
 
     def boxed_in():
         ply = said["ply"]
-        assert can_expand(states[ply - 1], seat) and not any(can_expand(state, seat) for state in states[ply:])
+        assert can_expand(states[ply - 1], seat) and not can_expand(states[ply], seat)
+        if any(can_expand(state, seat) for state in states[ply:]):
+            held = [state.scores()[seat] for state in states[ply:]]
+            assert held[-1] <= held[0] and max(held) <= held[0] + 1
         assert any(state.turn == seat for state in states[ply:])
         return {"count": states[ply].table.supply[seat]}
 

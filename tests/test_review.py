@@ -336,7 +336,7 @@ def test_a_better_move_that_came_later_in_the_turn_is_not_left_to_explain_the_lo
     played, better, other = map(view.rules.parse, ("ability c02 1", "tool c11", "tool c21"))
     verdict = Judged("yellow", played, {}, "mistake", better, 0.1)
     told = [str(contrast(view, verdict, rest).reason) for rest in ([other, better], [other])]
-    assert told[0] == told[1] + " The better move was made later, but by then an action was gone."
+    assert told[0] == told[1] + " You made the better move later, but by then an action was gone."
 
 
 @pytest.mark.parametrize(("first", "sequel"), [("recycle c03 c31", "tool c03"), ("discard c03", None)])

@@ -17,8 +17,8 @@ multiuniversum.book.summary.5:
   en: "The game ends as soon as {stacks} {stacks:stack of portals is|stacks of portals are} empty."
   es: "La partida termina en cuanto hay {stacks} {stacks:pila de portales vacía|pilas de portales vacías}."
 multiuniversum.book.goal:
-  en: "The machine has opened portals to other worlds. Seal them, and earn more Discovery Points than anyone else."
-  es: "La máquina ha abierto portales a otros mundos. Séllalos y consigue más Puntos de Descubrimiento que nadie."
+  en: "The machine has opened portals to other worlds. Seal them, and earn more Discovery Points (DP) than anyone else."
+  es: "La máquina ha abierto portales a otros mundos. Séllalos y consigue más Puntos de Descubrimiento (PD) que nadie."
 multiuniversum.book.summary.1.title: {en: "Play cards", es: "Juega cartas"}
 multiuniversum.book.summary.2.title: {en: "Mind where you stand", es: "Mira dónde estás"}
 multiuniversum.book.summary.3.title: {en: "Seal portals", es: "Sella portales"}

@@ -159,6 +159,7 @@ multiuniversum.pick_a_card: {en: "First choose a card.", es: "Primero elige una 
 multiuniversum.empty_stack: {en: "Empty", es: "Vacía"}
 multiuniversum.new: {en: "New", es: "Nuevo"}
 multiuniversum.played: {en: "Cards in play", es: "Cartas en juego"}
+multiuniversum.played.spent: {en: "Spent", es: "Gastada"}
 multiuniversum.played.keep: {en: "{count} will be kept", es: "{count} por conservar"}
 multiuniversum.played.none: {en: "None", es: "Ninguna"}
 multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
@@ -183,7 +184,8 @@ multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cart
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
 multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{held} ({bonus:+d} con {count} más)"}
 multiuniversum.sets.made: {en: "{held} (a set: {bonus:+d})", es: "{held} (conjunto: {bonus:+d})"}
-multiuniversum.sets.none: {en: "{held} (no set of its own)", es: "{held} (sin conjunto propio)"}
+multiuniversum.sets.mixed: {en: "{held} ({count} in a mixed set)", es: "{held} ({count} en conjunto mixto)"}
+multiuniversum.sets.none: {en: "{held} (in no set)", es: "{held} (sin conjunto)"}
 multiuniversum.sets.different:
   en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"

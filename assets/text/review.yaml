@@ -127,8 +127,8 @@ review.unlucky:
   en: "Bad luck with the hidden cards made the move cost even more."
   es: "Las cartas ocultas eran desfavorables, y la jugada costó aún más."
 review.hidden:
-  en: "The graph, which counts luck too, {change}."
-  es: "La gráfica, que incluye el azar, {change}."
+  en: "With luck counted, the mover's chance to win {change}."
+  es: "Contando el azar, su probabilidad de ganar {change}."
 review.foregone:
   en: "{where}: {name}'s chance falls, through no mistake"
   es: "{where}: {name} pierde opciones sin haber fallado"
@@ -253,8 +253,8 @@ review.praise:
   en: "{count} of {total} moves as good as Maestro's"
   es: "{count} de {total} jugadas al nivel del Maestro"
 review.praise.tip:
-  en: "The moves of {name} that lost next to nothing, of those made while the game was still open"
-  es: "Las jugadas de {name} que no perdieron casi nada, de las que hizo con la partida aún abierta"
+  en: "While the game was still open, this many of {name}'s moves lost next to nothing"
+  es: "Jugadas de {name} que no perdieron casi nada mientras la partida seguía abierta"
 review.moments: {en: "Turning points", es: "Momentos clave"}
 review.moments_so_far: {en: "Turning points so far", es: "Momentos clave hasta ahora"}
 review.moment: {en: "Move {ply} · {name}", es: "Jugada {ply} · {name}"}

@@ -79,6 +79,10 @@ class Coach(ABC):
         """Whether another move's reason holds for this one too."""
         return reason == self.reason(view, move)
 
+    def set_against(self, view: View, move: Move, reason: Message) -> Message:
+        """Another move's reason, less any part of it that holds for this one too."""
+        return reason
+
     def drawback(self, view: View, played: Move, better: Move) -> Message | None:
         """The gravest thing that is true of a legal move and not of a better one, if it takes no search to see."""
         return None

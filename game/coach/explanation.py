@@ -47,6 +47,8 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
         reason = followed_by(reason, caveat)  # such as the seal that only it keeps
     elif not view.rules.has_secrets and coach.is_true_of(view, played, reason):
         reason = Message("review.without_the_flaw", reason=reason)
+    else:
+        reason = coach.set_against(view, played, reason)
     if drawback is None and reason.key != "review.alike":
         drawback = Message("review.nothing_plain")
     return Contrast(drawback, reason, later, is_of_turns)

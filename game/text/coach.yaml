@@ -118,8 +118,8 @@ elements.hint.clears:
   en: "Clears {cell}, where {element} can then expand{costs:, at the price of your stack on {source}|}."
   es: "Despeja {cell}, hacia donde puede expandirse {element}{costs:, a costa de tu pila de {source}| a continuación}."
 elements.hint.makes_room:
-  en: "Makes room for {element}, which has {tokens} {tokens:token|tokens} to place: the free cells open to it go from {instead} to {count}."
-  es: "Le hace sitio a {element}, que tiene {tokens} {tokens:ficha|fichas} por poner: pasa de {instead} a {count} {count:casilla libre|casillas libres} para crecer."
+  en: "Makes room for {element}, which has {tokens} {tokens:token|tokens} to place: {later:over this turn, |}the free cells open to it go from {instead} to {count}."
+  es: "Le hace sitio a {element}, que tiene {tokens} {tokens:ficha|fichas} por poner: {later:en este turno |}pasa de {instead} a {count} {count:casilla libre|casillas libres} para crecer."
 elements.hint.guards:
   en: "{bars:Blocks|Guards} the way by which {other}, with {count} tokens, could come to attack {element}."
   es: "{bars:Corta|Vigila} el camino por el que {other}, con {count} fichas, podría venir a atacar a {element}."

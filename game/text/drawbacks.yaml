@@ -1,6 +1,6 @@
 review.came_later:
-  en: "The better move was made later, but by then an action was gone."
-  es: "La jugada mejor se hizo más tarde, ya con una acción menos."
+  en: "You made the better move later, but by then an action was gone."
+  es: "Esta jugada la hiciste después, pero ya con una acción menos."
 review.nothing_plain:
   en: "It has no plain flaw, but Maestro sees a stronger move."
   es: "No tiene un fallo evidente, pero el Maestro ve una jugada mejor."
@@ -80,7 +80,7 @@ elements.drawback.lags:
   en: "{element} stays {count} steps from {other} over empty cells, when it could come within {instead}."
   es: "{element} se queda a {count} pasos de {other} por casillas libres, cuando podía acercarse a {instead}."
 elements.drawback.crowds:
-  en: "Takes ground from {element}, which has {tokens} {tokens:token|tokens} and is left {count} free {count:cell|cells} to grow into."
+  en: "Takes ground from {element}, which has {tokens} {tokens:token|tokens} and is left with {count} free {count:cell|cells} to grow into."
   es: "Así le quitas terreno a {element}, que tiene {tokens} {tokens:ficha|fichas} y se queda con {count} {count:casilla libre|casillas libres} para crecer."
 elements.drawback.lets_in:
   en: "Leaves {other}, with {count} tokens, an unguarded way to {element}'s stacks."
@@ -207,8 +207,8 @@ multiuniversum.drawback.depletes:
   es: "Así gastas la herramienta {tool}, que también necesitas para {portal}, un portal más valioso{sets: con su bono|}{frees: con lo que salva|}."
 multiuniversum.drawback.strands: {en: "No portal is left at transformer {place}.", es: "En el transformador {place} ya no quedan portales."}
 multiuniversum.drawback.strays:
-  en: "You are nearer to paying for {portal} than for anything there."
-  es: "Te falta menos para {portal} que para lo que hay allí."
+  en: "You lack more tools for {other}, which is there, than for {portal}."
+  es: "Te faltan más herramientas para {other}, que está allí, que para {portal}."
 multiuniversum.drawback.draws_nothing:
   en: "Spends an action when there is no new card to draw."
   es: "Así gastas una acción cuando no queda ninguna carta nueva que robar."

@@ -48,3 +48,10 @@ def elements_defeat(d):
     position = elements(e4="water 3", e3="water 1", e2="water 2", e5="fire 1", turn="water").position()
     d.sit(Setup("elements", {"fire": HUMAN, "water": "maestro"}, position=position))
     d.until(lambda: d.showing == "ResultDialog")
+
+
+@screen
+def multiuniversum_cards_in_play(d):
+    multiuniversum_after_a_seal(d)
+    d.click(*{"ready"} & set(d.controls))
+    d.click("played")

@@ -178,6 +178,7 @@ class MultiuniversumBoard(Board):
         buttons = inset(cut_right(bottom, 204, 10), 0, 4) if view.seat and stage.playable else None
         if buttons and max(len(view.table.hands[str(view.seat)]), self.hand.usual) * ROOMY_CARD <= bottom.w - 68:
             rack = inset(cut_right(bottom, 60, 8), 0, 4).move(4, 4)
+            c.offer.closer_looks.append((rack, partial(self._open_lab, stage, str(view.seat))))
             labs.draw_rack(c, rack, self.rules, piles[f"tools:{view.seat}"])
         self._draw_hand(c, bottom, stage, piles, choice)
         if buttons:

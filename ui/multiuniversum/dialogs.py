@@ -272,5 +272,13 @@ class PlayedDialog(CardsDialog):
 
     sorts = False
 
-    def __init__(self, app: App, rules: MultiuniversumRules, cards: Sequence[str]) -> None:
+    def __init__(self, app: App, rules: MultiuniversumRules, cards: Sequence[str], spent: Sequence[str]) -> None:
         super().__init__(app, say("played"), rules, cards[::-1], None)
+        self.spent = spent
+
+    def draw_card(self, c: Canvas, cell: FRect, card: str, number: int) -> None:
+        super().draw_card(c, cell, card, number)
+        if card in self.spent:
+            c.box(cell, faded(faces.NIGHT, 0.45), radius=8)
+            c.caption(say("played.spent"), cut_bottom(inset(cell, 30, 8).move(14, 0), 20), solid=True)
+            c.tip(cell, say("tip.spent"))

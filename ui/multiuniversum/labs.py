@@ -47,9 +47,12 @@ def set_progress(table: MultiuniversumTable, seat: str, dimension: str) -> Messa
     held = words.say("sets.held", name=rules.dimensions[dimension].name, count=count, copies=copies)
     if found:
         return words.say("sets.next", held=held, count=found.portals, bonus=found.gain)
-    sets = (group for group in groups_of(table, seat) if group.kind == "same")
-    bonus = sum(group.points for group in sets if rules.portals[group.portals[0]].dimension == dimension)
-    return words.say("sets.made", held=held, bonus=bonus) if bonus else words.say("sets.none", held=held)
+    groups = [group for group in groups_of(table, seat) if dimension in table.dimensions_of(group.portals)]
+    if bonus := sum(group.points for group in groups if group.kind == "same"):
+        return words.say("sets.made", held=held, bonus=bonus)
+    if mixed := sum(group.kind == "different" for group in groups):
+        return words.say("sets.mixed", held=held, count=mixed)
+    return words.say("sets.none", held=held)
 
 
 def variety_progress(table: MultiuniversumTable, seat: str) -> Message | None:

@@ -25,7 +25,7 @@ def draw_played(c: Canvas, rect: FRect, app: App, table: MultiuniversumTable, ca
     """It says how many are to be kept. Spent tools cannot be, and lie in shadow."""
     keeps = table.due.number if table.due and table.due.kind == "keep" else table.keeps
     tip = say("tip.played.keep", count=keeps) if keeps else say("tip.played")
-    look = app.opener(PlayedDialog, table.rules, cards)
+    look = app.opener(PlayedDialog, table.rules, cards, table.spent)
     hot = c.add(Control("played", rect, look, tip, inspect=look))
     c.panel(rect, c.theme.accent if hot else WARNING if keeps else None)
     room = inset(rect, 10, 5)

@@ -108,6 +108,8 @@ class Plot(ABC):
         if not self.is_large:
             return [mark for mark in marks if not self.is_crowd or review.judged[mark].seat in self.seats][:MOST_DOTS]
         listed = [mark for mark in self._moments if review.verdict(mark)]
+        if review.measure == "score":  # early scores lie close together, and leave little room for badges
+            marks = [mark for mark in marks if mark in listed or review.judged[mark].seat == review.seat]
         fewest = MOMENTS if self.is_crowd else FEWEST_BADGES  # a crowd's plot is narrow
         most = int(clamp(len({*review.marked(), *listed}), fewest, MOST_BADGES))
         return sorted(marks, key=lambda mark: mark not in listed)[:most]
@@ -254,7 +256,7 @@ class Plot(ABC):
             grade = Message(f"review.{verdict.mark}", points=points_of(verdict.loss))
             moment = Message("review.moment", ply=ply + 1, name=seats[verdict.seat].name)
             where = Message("lines", first=moment, second=grade)
-            if luck := self.review.luck_words(ply):
+            if self.review.measure == "chance" and (luck := self.review.luck_words(ply)):
                 where = Message("lines", first=where, second=luck)
         else:
             where = self.review.excusing(ply, where)

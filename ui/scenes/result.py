@@ -165,7 +165,9 @@ class ResultDialog(Dialog):
             c.put(sprites.award("trophy", c.px(60)), spot)
         for spot, seat in zip((left, right), (first, self.winners[-1]), strict=True):
             if spot not in trophies:
-                self.presentation.draw_emblem(c, rules, seat, spot, 54, self.holders[seat])
+                is_twin = spot == right and not is_shared  # one wizard does not stand at both ends
+                who = self.holders[seat]
+                self.presentation.draw_emblem(c, rules, seat, spot, 54, who._replace(level=None) if is_twin else who)
         draw_wings(c, used.inflate(144, 0), rect)
 
     def _names_width(self, c: Canvas, row_height: float) -> float:

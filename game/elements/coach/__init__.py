@@ -46,6 +46,11 @@ class ElementsCoach(Coach):
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         return reasons.is_true_of(reasons.change_by(view.table, move), reason)
 
+    def set_against(self, view: View, move: Move, reason: Message) -> Message:
+        assert isinstance(move, ElementsMove)
+        spares_too = reason.values.get("spares") and move.element not in (None, view.seat)
+        return Message(reason.key, **{**reason.values, "spares": False}) if spares_too else reason
+
     def drawback(self, view: View, played: Move, better: Move) -> Message | None:
         assert isinstance(view, ElementsView)
         assert isinstance(played, ElementsMove) and isinstance(better, ElementsMove)

@@ -1,10 +1,10 @@
 """Why a move is worth making. Each function yields what is true of the move, the most telling first."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import chain
 
 from game.elements.actions import after
+from game.elements.coach.attacking import why_attack
+from game.elements.coach.change import TELLING, Change, Reasons
 from game.elements.coach.foresight import (
     LONGEST_HUNT,
     closings,
@@ -14,7 +14,6 @@ from game.elements.coach.foresight import (
     knockouts,
     rivals,
     rivals_attacks,
-    threats,
     turn_of,
     weapon,
     wipe_outs,
@@ -27,56 +26,8 @@ from game.elements.scoring import score, tie_for_first
 from game.elements.table import BRONZE, GOLD, ElementsTable
 from game.messages import Message
 
-Reasons = Iterator[Message]
-TELLING = 2  # cells of room; a smaller difference explains nothing
 WORTH_A_FENCE = 5  # cells; a smaller pocket is seldom what a move is for
 NEAR = 3  # steps; coming closer from farther away threatens nothing yet
-
-
-@dataclass(frozen=True)
-class Change:
-    """A move, between the table that it found and the one that it left."""
-
-    seat: str
-    before: ElementsTable
-    move: ElementsMove
-    now: ElementsTable
-    advised: Callable[[], object] | None = None  # the move that the turn would be advised to go on with
-
-    def is_next(self, move: ElementsMove) -> bool:
-        """Without advice, any may be."""
-        return self.advised is None or move == self.advised()
-
-    def says(self, reason: str, voice: str = "hint", /, **values: object) -> Message:
-        """`element`, `other` and `rival`, which means a player, are given as ids."""
-        name = self.before.rules.seat_name
-        named = values | {key: name(str(values[key])) for key in values.keys() & {"element", "other", "rival"}}
-        return Message(f"elements.{voice}.{reason}", **named)
-
-    @property
-    def has_tokens(self) -> bool:
-        """Whether the seat had any of its own to spare."""
-        return self.before.supply[self.seat] > 0
-
-    def foreign(self) -> list[str]:
-        """The elements that the seat does not play for, the rivals' own first."""
-        players = rivals(self.before, self.seat)
-        friends = self.before.rules.controlled(self.seat)
-        return players + [element for element in self.before.rules.seats if element not in (*players, *friends)]
-
-    def is_hostile(self, element: str) -> bool:
-        """Whether a rival commands it."""
-        return any(element in self.now.rules.controlled(rival) for rival in rivals(self.now, self.seat))
-
-    def side(self) -> set[str]:
-        """The seat's element, and those of its allies that are no rival's own."""
-        return set(self.before.rules.controlled(self.seat)) - set(rivals(self.before, self.seat))
-
-    def targets(self, cell: str) -> list[tuple[str, str, int]]:
-        """The foreign stacks that the one now on a cell could attack: cell, element and height."""
-        cells = [str(move.target) for move in attacks(self.now, self.now.board[cell].element, [cell])]
-        stacks = [(target, *self.now.board[target]) for target in cells]
-        return [stack for element in self.foreign() for stack in stacks if stack[1] == element]
 
 
 def change_by(table: ElementsTable, move: ElementsMove) -> Change:
@@ -90,7 +41,7 @@ def means(table: ElementsTable, rival: str, victim: str) -> Message | str:
 
 
 def reason(change: Change) -> Message:
-    plain = {"put": _put, "build": _build, "attack": _attack, "pass": _pass}[change.move.kind]
+    plain = {"put": _put, "build": _build, "attack": why_attack, "pass": _pass}[change.move.kind]
     finders = _decides, _rescues, _threatens, _rescues_ally, _tips_the_tie, plain
     return next(chain.from_iterable(find(change) for find in finders))
 
@@ -330,60 +281,6 @@ def _is_exposed(table: ElementsTable, cell: str) -> bool:
     """Whether a neighbouring cell is empty, or holds an element that attacks the one on this."""
     element, around = table.board[cell].element, map(table.board.get, table.rules.neighbours(cell))
     return any(stack is None or element in table.rules.prey[stack.element] for stack in around)
-
-
-def _attack(change: Change) -> Reasons:
-    seat, now, cell, target = change.seat, change.now, str(change.move.cell), str(change.move.target)
-    attacker, defender = change.before.board[cell], change.before.board[target]
-    sides = {"element": attacker.element, "other": defender.element, "target": target}
-    if attacker.height - defender.height > 1:
-        yield change.says("splits", **sides)
-    if attacker.height > defender.height:
-        if spared := _spared_by(change):
-            yield change.says("disarms", cell=spared, **sides)
-        yield change.says("captures", cell=cell, **sides)
-    if attacker.height < defender.height:
-        for move in legal_moves(now) if now.turn == seat else ():
-            if move.target == target and change.is_next(move):
-                yield change.says("softens", cell=str(move.cell), **sides)
-    players = rivals(change.before, seat)
-    if attacker.element in players and not (defender.element in players and attacker.height == defender.height):
-        yield change.says("spends_rival", **sides)
-    if attacker.height < defender.height:
-        yield change.says("weakens", **sides)
-    if attacker.element != seat and defender.element in players:
-        yield change.says("ally_trades", **sides)
-    yield from _wins_ground(change, cell, target)
-    yield change.says("gives_a_cell" if attacker.element == seat else "trades", **sides)
-
-
-def _spared_by(change: Change) -> str | None:
-    """Another stack of the seat's side that the captured one could have knocked off, if that one scored for nobody."""
-    board, move = change.before.board, change.move
-    if board[str(move.target)].element in change.before.order:
-        return None
-    fights = threats(change.before, change.seat, change.side(), 0)
-    return min((target for cell, target in fights if cell == move.target), default=None)
-
-
-def _wins_ground(change: Change, cell: str, target: str) -> Reasons:
-    """What the cells that an attack empties are good for."""
-    seat, now, defender = change.seat, change.now, change.before.board[target].element
-    price = {"costs": cell in change.before.cells_of(seat) and cell not in now.board, "source": cell}
-    for freed in (target, cell) if now.turn == seat else ():
-        is_new = change.before.board[freed].element != seat
-        if is_new and put(seat, freed) in legal_moves(now) and change.is_next(put(seat, freed)):
-            yield change.says("clears", element=seat, cell=freed, **price)
-    if defender in change.foreign():
-        lost = len(room(change.before, defender)) - len(room(now, defender))
-        if lost >= TELLING:
-            yield change.says("pushes_back", other=defender, count=lost)
-        for ally in sorted(change.side() - {seat}) if now.turn == seat else ():
-            if put(ally, target) in legal_moves(now) and change.is_next(put(ally, target)):
-                yield change.says("clears", element=ally, cell=target, **price)
-    if score(now, seat) == score(change.before, seat) and prospect(now, seat) > prospect(change.before, seat):
-        cells, earlier = len(land(now, seat)), len(land(change.before, seat))
-        yield change.says("makes_room", element=seat, tokens=now.supply[seat], count=cells, instead=earlier)
 
 
 def _pass(change: Change) -> Reasons:

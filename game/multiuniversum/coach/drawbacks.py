@@ -282,7 +282,7 @@ def _strays(played: Change, better: Change) -> Reasons:
         if (there := known.top(place := played.now.pawns[played.seat])) is None:
             yield played.says("strands", VOICE, place=place)
         elif len(played.missing(there)) > len(played.missing(portal)):
-            yield played.says("strays", VOICE, portal=portal)
+            yield played.says("strays", VOICE, portal=portal, other=known.rules.portals[there].name)
 
 
 def _walks_off(played: Change, better: Change) -> Reasons:

@@ -2,8 +2,8 @@
 
 from itertools import chain
 
+from game.elements.coach.change import Change
 from game.elements.coach.drawbacks import fights, growth
-from game.elements.coach.reasons import Change
 from game.messages import Message
 
 GRAVEST_FIRST = (

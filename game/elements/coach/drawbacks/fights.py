@@ -1,5 +1,6 @@
 """What a move loses, risks or misses in a fight, beside a better one."""
 
+from game.elements.coach.change import Change, Reasons
 from game.elements.coach.foresight import (
     FORESIGHT,
     LONGEST_HUNT,
@@ -15,7 +16,7 @@ from game.elements.coach.foresight import (
 )
 from game.elements.coach.ground import room, shortest_ways, tokens_on_board
 from game.elements.coach.raids import raid_stopped
-from game.elements.coach.reasons import Change, Reasons, can_be_saved, means
+from game.elements.coach.reasons import can_be_saved, means
 from game.elements.legal import attacks
 from game.elements.scoring import ending, result, score
 from game.elements.table import BRONZE, ElementsTable

@@ -4,10 +4,11 @@ import math
 
 from game.elements.actions import after
 from game.elements.board import distance
+from game.elements.coach.change import TELLING, Change, Reasons
 from game.elements.coach.drawbacks.fights import VOICE
 from game.elements.coach.foresight import lead, rivals
 from game.elements.coach.ground import WALLED_OFF, land, prospect, room, steps_from
-from game.elements.coach.reasons import NEAR, TELLING, Change, Reasons, can_walk, claimants, gap, gap_closed
+from game.elements.coach.reasons import NEAR, can_walk, claimants, gap, gap_closed
 from game.elements.legal import legal_moves
 from game.elements.scoring import score, tie_break, tie_for_first
 from game.elements.table import ElementsTable
