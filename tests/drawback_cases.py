@@ -162,7 +162,7 @@ WORDS = {
     "leaves_gap": "Leaves a gap at e5, through which Wind can spread into Fire's ground.",
     "less_urgent": "Nobody is disputing e3 yet, while Wind can already take e5.",
     "off_the_front": "Nobody is disputing b5 yet, and the fight is at h2.",
-    "crowds": "Takes ground from Fire, which has 5 tokens and is left 1 free cell to grow into.",
+    "crowds": "Takes ground from Fire, which has 5 tokens and is left with 1 free cell to grow into.",
     "opens": "Empties e7, where Water can then expand for a point.",
     "wrong_attacker": "Right target, wrong attacker: Maestro would keep Earth's stack on f4.",
     "exposes": "Leaves e4 open to a taller stack of Water.",

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from game.elements.coach.reasons import _wins_ground, change_by
+from game.elements.coach.attacking import _wins_ground
+from game.elements.coach.reasons import change_by
 from game.house_rules import with_house_rules
 from game.messages import CATALOGUE
 from tests.claims import kinds_in_catalogue

@@ -128,7 +128,7 @@ def test_moves_are_animated_again_when_a_skipped_game_is_handed_back(driver, mon
 
 
 def test_a_small_lead_is_played_out_as_help_and_only_after_a_question(driver):
-    match = driver.sit(only_allies_left(3, "journeyman", lightning=2, earth=0, wind=1, ice=0)).match
+    match = driver.sit(only_allies_left(3, "journeyman", lightning=2, earth=0, wind=6, ice=0)).match
     assert "the game counts as assisted" in driver.words
     driver.click("finish")
     driver.key(pygame.K_ESCAPE)
@@ -182,6 +182,7 @@ def test_maestros_moves_stay_its_own_however_it_is_stopped(driver, way):
 
 
 def test_the_log_credits_maestro_while_it_plays_and_nothing_is_lit(driver):
+    driver.resize((1024, 768))  # for the whole log
     table = finishing_for_a_while(driver)
     table.adviser.collect = lambda: False
     driver.until(lambda: table.active)

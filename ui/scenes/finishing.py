@@ -48,9 +48,10 @@ def _lead(match: Match) -> Lead | None:
     view = match.view(seat)
     scores, rivals = view.scores(), [rival for rival in view.still_in() if rival != seat]
     coach, usual = match.rules.coach(), max(SAFE_LEADS.get(match.players[rival], math.inf) for rival in rivals)
+    lost = coach.most_lost(view)
     return Lead(
         cells=scores[seat] - max(scores[rival] for rival in rivals),
-        safe=min(usual, coach.most_lost(view) + 1),
+        safe=min(usual, lost + 1) if lost < scores[seat] else usual,  # with every cell at stake, none is sure
         is_spent=coach.is_spent(view),
         is_unopposed=all(_only_passed(match, rival) for rival in rivals),
         may_be_helped=match.branched_at is None,
