@@ -13,7 +13,7 @@ from game.setup import HUMAN, Setup
 from ui.i18n import CATALOGUE
 from ui.kit.overlays import place_beside
 from ui.multiuniversum.labs import set_progress
-from ui.multiuniversum.words import portal_prospect
+from ui.multiuniversum.words import describe, portal_prospect
 
 
 def say(message):
@@ -154,3 +154,10 @@ def test_a_card_that_is_carried_to_a_transformer_asks_to_be_let_go(driver):
     driver.sit(card_position("yellow red", [card]))
     driver.carry(f"card:{card}", "transformer:3", let_go=False)
     assert "Drop it to go to transformer 3." in driver.words
+
+
+@pytest.mark.parametrize(("tools", "told"), [("c08", "here and “Seal” in row 1."), ("", "”.")])
+def test_a_card_to_recycle_is_named_by_its_seal_only_where_you_can_pay(tools, told):
+    player = card_that("recycle", 3)
+    table = multiuniversum(at=3, hand=player, tools=tools).table._replace(discard=("c05",))
+    assert say(describe(table, RULES.parse(f"recycle {player} c05"))).endswith(told)

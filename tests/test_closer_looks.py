@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 from screens import SCREENS
+from screens.staging import card_position
 
 from game.coach.hints import advice
 from game.multiuniversum.grouping import Group
@@ -88,3 +89,10 @@ def test_a_right_click_on_the_rack_opens_your_lab(driver):
     driver.press_at(tuple(map(frame.px, frame.landmarks["rack"].center)), pygame.BUTTON_RIGHT)
     driver.step(2)
     assert driver.showing == "LabDialog"
+
+
+def test_your_own_lab_with_two_rows_of_portals_needs_no_scrolling(driver):
+    driver.sit(card_position("yellow red", ["c03", "c13", "c45"], lab=3, sealed=7))
+    driver.click("lab:yellow")
+    card = driver.controls["card:c45"]
+    assert card.clip.contains(card.rect)

@@ -434,6 +434,6 @@ lessons:
         moves: [seal c02]
         otherwise: *seal
       - say:
-          en: You win, 21 to 14! Your first game will use basic scoring, without sets, so just go for the portals. You can ask for a hint or open the rules whenever you like.
-          es: ¡Ganas 21 a 14! Tu primera partida usará la puntuación básica, sin conjuntos, así que concéntrate en los portales. Puedes pedir una pista o abrir las reglas cuando quieras.
+          en: You win, 21 to 14! A game started from here uses basic scoring, without sets, so just go for the portals. You can ask for a hint or open the rules whenever you like.
+          es: ¡Ganas 21 a 14! Si juegas ahora desde aquí, será con la puntuación básica, sin conjuntos, así que concéntrate en los portales. Puedes pedir una pista o abrir las reglas cuando quieras.
         points: [hint, rules]

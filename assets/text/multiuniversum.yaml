@@ -186,6 +186,9 @@ multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{hel
 multiuniversum.sets.made: {en: "{held} (a set: {bonus:+d})", es: "{held} (conjunto: {bonus:+d})"}
 multiuniversum.sets.mixed: {en: "{held} ({count} in a mixed set)", es: "{held} ({count} en conjunto mixto)"}
 multiuniversum.sets.none: {en: "{held} (in no set)", es: "{held} (sin conjunto)"}
+multiuniversum.sets.net:
+  en: "A portal counts in one set only, so each gain allows for any set that it would break up."
+  es: "Cada portal cuenta en un solo conjunto, así que estas cifras ya descuentan los que se desharían."
 multiuniversum.sets.different:
   en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
   es: "{count} {count:dimensión nueva daría|dimensiones nuevas darían} {bonus:+d}"
@@ -430,7 +433,7 @@ multiuniversum.do.recycle:
   es: "Reciclar con {card} y recuperar una de {taken} («{action}»)."
 multiuniversum.do.recycle.elsewhere:
   en: "Recycle with {card}. Take the {taken} card that says “{action}” here and “{other}” in row {place}."
-  es: "Reciclar con {card} y recuperar una de {taken} que dice «{action}» aquí y «{other}» en la fila {place}."
+  es: "Reciclar con {card} y recuperar una de {taken} («{action}» aquí, «{other}» en el {place})."
 multiuniversum.do.ability.reorder:
   en: "Reorder stack {places} with {card}."
   es: "Reordenar la pila {places} con {card}."

@@ -76,6 +76,8 @@ class Lab:
         self.shelf, self.tools = _shelved(self.groups), by_tool(table.rules, table.tools[seat])
         self.tool_size = TOOL_CARD if len(self.tools) > 8 or len(self.shelf) > ACROSS else LARGE_TOOL_CARD
         self.hand_size = faces.CARD if any(table.hands[seat]) else LARGE_TOOL_CARD
+        if is_own and len(self.shelf) > ACROSS:  # the table shows it large
+            self.hand_size = TOOL_CARD
         self.portal_size = NAMED_PORTAL if len(table.sealed[seat]) < ACROSS else SMALL_PORTAL
         self._counts = (
             (len(self.tools), self.tool_size),
@@ -119,7 +121,7 @@ class LabDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         lab = self.lab
-        table, seat, rules = lab.table, lab.seat, lab.table.rules
+        table, seat = lab.table, lab.seat
         tools, is_automaton = lab.tools, seat == table.automaton
         sizes = [one.size(c) for one in (self.all_labs if self.is_comparing else [lab])]
         width, height = map(max, zip(*sizes, strict=True))
@@ -131,14 +133,18 @@ class LabDialog(Dialog):
                 self._draw_hand(c, content)
             cells = self._section(c, content, lab.tools_title(), len(tools), lab.tool_size)
             for card, cell in zip(tools, cells, strict=True):
-                enlarge = self.app.opener(CardDialog, rules, card, None)
-                c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
-                faces.draw_small_card(c, cell, rules, card)
+                self._offer_small_card(c, cell, card, None)
             self._draw_sealed(c, content)
             if is_automaton:
                 self._draw_routine(c, content)
             elif not self.hand_first:
                 self._draw_hand(c, content)
+
+    def _offer_small_card(self, c: Canvas, cell: FRect, card: str, place: int | None) -> None:
+        rules = self.lab.table.rules
+        enlarge = self.app.opener(CardDialog, rules, card, place)
+        c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
+        faces.draw_small_card(c, cell, rules, card)
 
     def _draw_arrows(self, c: Canvas) -> None:
         reach = min(ARROW_REACH, (c.rect.w - ARROW[0]) / 2 - 3)
@@ -166,7 +172,9 @@ class LabDialog(Dialog):
         title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
         shown = _piled(hand)
         for card, cell in zip(shown, self._section(c, room, title, len(shown), size), strict=True):
-            if card:
+            if card and size == TOOL_CARD:
+                self._offer_small_card(c, cell, card, table.pawns[seat])
+            elif card:
                 offer_card(c, self.app, cell, table.rules, card, table.pawns[seat])
             else:
                 c.fill(art.card_back(c.size(cell)), cell)
@@ -216,3 +224,6 @@ class LabDialog(Dialog):
             row = cut_top(room, height)
             faces.draw_dimension(c, table.rules, dimension, cut_left(row, 24, 6).center, min(24, height))
             c.text(labs.set_progress(table, seat, dimension), row, 12)
+        is_regrouping = any(group.points > 0 for group in self.lab.groups) and table.turn
+        if is_regrouping and c.measure(note := say("sets.net"), 12, width=room.w)[1] + 6 <= room.h:
+            c.text(note, room.move(0, 6), 12, colour=c.theme.soft, top=True)

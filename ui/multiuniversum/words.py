@@ -219,14 +219,18 @@ def describe(table: MultiuniversumTable, move: MultiuniversumMove) -> Message:
 
 
 def _telling_place(table: MultiuniversumTable, card: str) -> int:
-    """The row that tells a discard from those that read alike where the mover stands. With none, it is that row."""
+    """The row that tells a discard from those that read alike where the mover stands. With none, it is that row.
+
+    A Seal reads as the reason for taking the card, so it comes first where the mover can pay, and otherwise last.
+    """
     rules, here = table.rules, table.pawns[table.mover]
     face = rules.cards[card].tool, rules.deed(card, here)
     alike = [one for one in table.discard if one != card and (rules.cards[one].tool, rules.deed(one, here)) == face]
 
-    def doubt(place: int) -> tuple[int, bool, bool]:
-        deed = rules.deed(card, place)
-        return sum(rules.deed(one, place) == deed for one in alike), place != here, deed != "seal"
+    def doubt(place: int) -> tuple[int, bool, bool, bool]:
+        deed, portal = rules.deed(card, place), table.top(place)
+        can_seal = deed == "seal" and bool(portal) and not table.payment(table.mover, str(portal))[1]
+        return sum(rules.deed(one, place) == deed for one in alike), not can_seal, place != here, deed == "seal"
 
     return min(rules.places, key=doubt)
 
