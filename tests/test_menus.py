@@ -244,15 +244,17 @@ def test_leaving_set_up_keeps_what_was_changed_and_nothing_else(driver):
 def test_set_up_says_in_full_how_each_level_plays_but_only_while_the_computers_play_at_it(driver, game, language):
     driver.app.set_language(language)
     driver.click(f"play:{game}")
-    levels, rival = load_rules(game).levels, driver.scene.seats[1]
+    levels = load_rules(game).levels
     for level in levels.values():
         driver.click(f"level:{level.id}")
         rivalry = driver.app.frame.say(Message(f"setup.level.{level.id}", level=level.name))
         assert rivalry in driver.words and not any(one.block.cut for one in driver.app.frame.written)
     mixed = driver.app.frame.say(Message("setup.level.mixed"))
-    driver.click(f"strength:{rival}:previous")
+    driver.click("count:3")
+    rivals = driver.scene.seats[1:]
+    driver.click(f"strength:{rivals[0]}:previous")
     assert rivalry not in driver.words and mixed in driver.words
-    driver.click(f"kind:{rival}")
+    driver.click(*(f"kind:{rival}" for rival in rivals))
     assert rivalry not in driver.words and mixed not in driver.words
 
 

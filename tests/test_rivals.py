@@ -8,6 +8,7 @@ from screens import SCREENS
 from screens.staging import humans
 
 from game.definitions import LEVELS
+from game.setup import HUMAN, Setup
 from tests.positions import elements
 from ui.elements import rivals
 
@@ -83,6 +84,27 @@ def test_the_result_shows_a_beaten_wizard_upset(driver, faces):
 def test_the_result_shows_a_winning_wizard_pleased(driver, faces):
     SCREENS["elements_defeat"](driver)
     assert faces() == {("maestro", "pleased")}
+
+
+def test_a_wizard_down_to_its_last_token_is_upset(driver, faces):
+    position = elements(e2="fire 1", e8="water 1", supply={"water": 0}).position()
+    driver.sit(Setup("elements", {"fire": HUMAN, "water": "aprendiz"}, position=position))
+    assert faces() == {("aprendiz", "upset")}
+
+
+def test_a_stack_that_a_rival_spends_upsets_its_owner(driver, faces):
+    position = elements("fire water wind", turn="wind", actions=1, **FRONT, b8="wind 1").position()
+    table = driver.sit(humans("elements", "fire water wind", position=position), ["e4xe3"])
+    table.hand_over("water", "aprendiz")
+    table.hand_over("wind", "maestro")
+    driver.redraw()
+    assert faces() == {("aprendiz", "upset"), ("maestro", "pleased")}
+
+
+def test_set_up_shows_and_describes_a_rival_of_another_strength_than_the_level(driver, faces):
+    SCREENS["elements_setup"](driver)
+    driver.scene.players["water"] = "maestro"
+    assert faces() == {("maestro", "calm")} and "Maestro holds nothing back" in driver.words
 
 
 def test_set_up_shows_the_chosen_level_while_a_computer_plays_at_it(driver, faces):

@@ -59,6 +59,6 @@ def _gasp(s: Sketch, skin: Skin) -> None:
 MOODS = {
     "calm": Mood(_smile),
     "thinking": Mood(_pursed, 0.9, (-2, 0.5), "translate(0 1.2) rotate(13 46 38)", "translate(0 -2.4)", -4),
-    "pleased": Mood(_grin, 0.8, (0, 0), "translate(0 -1.6)", "translate(0 -1.6)", 3),
+    "pleased": Mood(_grin, 0.75, (0, 0), "translate(0 -2) rotate(-9 46 38)", "translate(0 -2) rotate(9 63 38)", 3),
     "upset": Mood(_gasp, 1.3, (0, 0), "translate(0 -2) rotate(-20 46 38)", "translate(0 -2) rotate(20 63 38)", -2),
 }

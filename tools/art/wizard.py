@@ -79,7 +79,7 @@ def master(s: Sketch, mood: Mood) -> None:
             1.4,
             0.85,
         )
-    with s.moved("translate(1 3.4)"):
+    with s.moved("translate(-4.6 -2) scale(1.1)"):
         mood.mouth(s, PALE)
     with s.form("M56 57C47 54 43 64 39 74Q51 70 56.4 61.6Q61 70 70 73C68 64 65 54 56 57Z", "#f8f8ff", 1.4, edge=0.35):
         s.brush("54 59 48 62 43 70, 58 59 63 63 67 70", GREY, 0.7)

@@ -5,6 +5,7 @@ from typing import Literal
 from pygame import FRect, Surface
 
 from game.elements.rules import ElementsRules
+from game.elements.state import ElementsView
 from ui import sprites
 from ui.board import Stage, Who
 from ui.elements.pieces import BRASS, draw_emblem
@@ -26,15 +27,17 @@ def mood_after(who: Who) -> Mood:
 
 
 def mood(seat: str, stage: Stage) -> Mood:
-    """A blow shows on a face for as long as the board marks it, or until the next move."""
+    """A fight hurts whoever has a stack in it and did not choose it. That shows while the board marks the fight."""
     who, view = stage.seats[seat], stage.settled
     if view.turn is None:
         return mood_after(who)
-    if seat not in view.still_in():
+    assert isinstance(view, ElementsView)
+    if seat not in view.still_in() or view.scores()[seat] + view.table.supply[seat] == 1:
         return "upset"
     for event in reversed((*stage.recent, *view.events)):
-        if event.kind == "attack" and (victim := event.things[2]) in stage.seats and seat in (victim, event.seat):
-            return "upset" if seat == victim else "pleased"
+        hurt = set(event.things[::2]).intersection(stage.seats) - {event.seat} if event.kind == "attack" else set()
+        if hurt and seat in (*hurt, event.seat):
+            return "upset" if seat in hurt else "pleased"
     return "thinking" if seat == view.turn else "calm"
 
 
@@ -46,9 +49,9 @@ def draw_portrait(c: Canvas, rules: ElementsRules, seat: str, level: str, mood: 
 def draw_cameo(c: Canvas, rules: ElementsRules, seat: str, level: str, mood: Mood, centre: Point, size: float) -> None:
     """With the element's sign, since the colour of a robe does not tell every eye whose it is."""
     c.put(_round(level, mood, rules.seat_colour(seat), c.px(size)), centre)
-    badge = centre[0] + 0.28 * size, centre[1] + 0.32 * size
-    c.disc(badge, 0.42 * size, c.theme.accent_ink)
-    draw_emblem(c, rules, seat, badge, 0.5 * size)
+    badge, across = (centre[0] - 0.36 * size, centre[1] + 0.34 * size), 12 + 0.18 * size  # the mouth is to the right
+    c.disc(badge, 0.84 * across, c.theme.accent_ink)
+    draw_emblem(c, rules, seat, badge, across)
 
 
 @cached
@@ -58,7 +61,7 @@ def _framed(level: str, mood: Mood, colour: str, size: int, radius: int) -> Surf
 
 @cached
 def _round(level: str, mood: Mood, colour: str, size: int) -> Surface:
-    return shapes.ringed(_sitting(level, mood, colour, size, 1.3), BRASS, size / 26)
+    return shapes.ringed(_sitting(level, mood, colour, size, 1.25), BRASS, size / 30)
 
 
 def _sitting(level: str, mood: Mood, colour: str, size: int, zoom: float) -> Surface:

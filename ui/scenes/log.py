@@ -101,7 +101,7 @@ class Log:
                 if content.y > window.bottom:
                     break
                 row, words = cut_top(content, self._tops[index + 1] - self._tops[index]), self._lines[index].words
-                if row.top < window.top - 4:  # half a line is not worth reading
+                if row.top < window.top - 1:  # without its top, an f reads as a t
                     continue
                 if row.bottom > window.bottom + 4:
                     self._draw_beginning(c, row.clip(window), index)

@@ -45,6 +45,7 @@ PORTRAIT = 0.22  # of the width
 HEADINGS = 34
 ROW = 58
 TALL_ROW = 132
+FACE = 120  # in a tall row
 TWO_TIERS = 84  # the least height of a row with its holdings under the name
 THREE_LINES = 54  # the least height of a row in which the note under the name may wrap
 FEW = 3  # seats that leave room for tall rows
@@ -183,13 +184,18 @@ class ResultDialog(Dialog):
         border = c.theme.accent if won else faded(c.theme.line, 0.45)
         c.box(row, faded(c.theme.accent, 0.14) if won else c.theme.well, border)
         is_tall = row.h >= TWO_TIERS
+        has_face = is_tall and self.presentation.has_rivals and any(one.level for one in self.holders.values())
+        if has_face:
+            face = cut_left(row, min(row.h, FACE))
+            self.presentation.draw_emblem(c, self.match.rules, seat, face.move(4, 0).center, face.w - 16, who)
         below = inset(cut_bottom(row, min(72, row.h - 48)), 12, 3).move(0, -4) if is_tall else None
         self._draw_figures(c, row, seat)
         size = min(46, row.h - 10)
         spot, label = cut_left(row, size + 14).move(2, 0).center, Message(f"result.place.{place}")
         is_last = not won and place == max(self.places.values())
         medal(c, spot, size - 2, None if is_last or seat in self.beaten else place, label)
-        self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
+        if not has_face:
+            self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, size, 8).center, size, who)
         names = row if is_tall else cut_left(row, names_width, 6)
         note = c.measure(who.player, 12, width=names.w - 18 * (seat in self.beaten))[1]
         heading = clamp(row.h - note - 6, 18, 23)

@@ -22,10 +22,16 @@ def player_name(rules: Rules, player: str) -> object:
 
 
 def level_words(presentation: Presentation, rules: Rules, level: str, players: Mapping[str, str]) -> Message:
-    """What a level sets and, if every computer plays at it, what kind of rival it is."""
-    sets, computers = presentation.level_note(rules, level, tuple(players)), set(players.values()) - {HUMAN}
-    rivalry = Message(f"setup.level.{level if computers == {level} else 'mixed'}", level=rules.levels[level].name)
-    return Message("sentences", first=rivalry, second=sets) if computers else sets
+    """What a level sets and, if the computers are all alike, what kind of rival they are."""
+    sets, rival = presentation.level_note(rules, level, tuple(players)), shared_level(rules, players)
+    rivalry = Message(f"setup.level.{rival or 'mixed'}", level=rules.levels[rival or level].name)
+    return Message("sentences", first=rivalry, second=sets) if set(players.values()) - {HUMAN} else sets
+
+
+def shared_level(rules: Rules, players: Mapping[str, str]) -> str | None:
+    """That at which every computer plays."""
+    computers = set(players.values()) - {HUMAN}
+    return computers.pop() if len(computers) == 1 and computers <= rules.levels.keys() else None
 
 
 def introduce(rules: Rules, players: Mapping[str, str], names: Mapping[str, str]) -> dict[str, Who]:

@@ -29,7 +29,7 @@ from ui.scenes.game import start_game
 from ui.scenes.honours import target_words
 from ui.scenes.opening import edited_folder, with_rules
 from ui.scenes.scene import Scene
-from ui.scenes.seats import computer_players, introduce, level_words
+from ui.scenes.seats import computer_players, introduce, level_words, shared_level
 from ui.settings import LastSetup
 
 if TYPE_CHECKING:
@@ -280,8 +280,9 @@ class SetupScene(Scene):
         """A rival's face stands beside the heading and the note, so the buttons then go under both."""
         if self.presentation.has_rivals:
             note, row = cut_top(column, FACE, 4), cut_top(column, 33, 6)
-            if rival := next((seat for seat in self.seats if self.players[seat] == self.level), None):
-                self.presentation.draw_rival(c, cut_left(note, FACE, 10).inflate(-2, -2), self.rules, rival, self.level)
+            if level := shared_level(self.rules, self.players):
+                rival = next(seat for seat in self.seats if self.players[seat] == level)
+                self.presentation.draw_rival(c, cut_left(note, FACE, 10).inflate(-2, -2), self.rules, rival, level)
             self._heading(c, note, "level")
         else:
             self._heading(c, column, "level")
