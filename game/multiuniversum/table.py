@@ -102,8 +102,9 @@ class MultiuniversumTable(NamedTuple):
                 cards.append(card)
         return tuple(cards), missing
 
-    def can_seal(self, seat: str) -> bool:
-        portal = self.top(self.pawns[seat])
+    def can_seal(self, seat: str, place: int | None = None) -> bool:
+        """Whether it can pay for the portal at a transformer: its own, unless another is given."""
+        portal = self.top(place or self.pawns[seat])
         return portal is not None and not self.payment(seat, portal)[1]
 
     def noting(

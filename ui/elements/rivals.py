@@ -5,6 +5,7 @@ from typing import Literal
 from pygame import FRect, Surface
 
 from game.elements.rules import ElementsRules
+from game.elements.scoring import score
 from game.elements.state import ElementsView
 from ui import sprites
 from ui.board import Stage, Who
@@ -32,7 +33,7 @@ def mood(seat: str, stage: Stage) -> Mood:
     if view.turn is None:
         return mood_after(who)
     assert isinstance(view, ElementsView)
-    if seat not in view.still_in() or view.scores()[seat] + view.table.supply[seat] == 1:
+    if seat not in view.still_in() or score(view.table, seat) + view.table.supply[seat] == 1:
         return "upset"
     for event in reversed((*stage.recent, *view.events)):
         hurt = set(event.things[::2]).intersection(stage.seats) - {event.seat} if event.kind == "attack" else set()

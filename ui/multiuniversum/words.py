@@ -228,8 +228,8 @@ def _telling_place(table: MultiuniversumTable, card: str) -> int:
     alike = [one for one in table.discard if one != card and (rules.cards[one].tool, rules.deed(one, here)) == face]
 
     def doubt(place: int) -> tuple[int, bool, bool, bool]:
-        deed, portal = rules.deed(card, place), table.top(place)
-        can_seal = deed == "seal" and bool(portal) and not table.payment(table.mover, str(portal))[1]
+        deed = rules.deed(card, place)
+        can_seal = deed == "seal" and table.can_seal(table.mover, place)
         return sum(rules.deed(one, place) == deed for one in alike), not can_seal, place != here, deed == "seal"
 
     return min(rules.places, key=doubt)

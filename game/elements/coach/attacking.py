@@ -2,10 +2,7 @@
 
 from game.elements.actions import after
 from game.elements.coach.change import TELLING, Change, Reasons
-from game.elements.coach.foresight import (
-    rivals,
-    threats,
-)
+from game.elements.coach.foresight import rivals, threats
 from game.elements.coach.ground import land, prospect, room
 from game.elements.legal import legal_moves
 from game.elements.moves import ElementsMove, put

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from game.elements.coach.foresight import (
-    rivals,
-)
+from game.elements.coach.foresight import rivals
 from game.elements.legal import attacks
 from game.elements.moves import ElementsMove
 from game.elements.table import ElementsTable

@@ -85,10 +85,11 @@ def _boxed_in(tables: Sequence[Table], element: str) -> tuple[int, int]:
     A break-out that wins one cell and loses it again does not count. Being boxed in cost it nothing unless it had a
     turn to come.
     """
-    last = next((ply + 1 for ply in reversed(range(len(tables))) if room(tables[ply], element)), 0)
+    has_room = [bool(room(table, element)) for table in tables]
+    last = max((ply + 1 for ply, is_free in enumerate(has_room) if is_free), default=0)
     scores = [score(table, element) for table in tables]
     in_vain = (ply for ply in range(1, last) if scores[-1] <= scores[ply] >= max(scores[ply:]) - 1)
-    ply = next((ply for ply in in_vain if room(tables[ply - 1], element) and not room(tables[ply], element)), last)
+    ply = next((ply for ply in in_vain if has_room[ply - 1] and not has_room[ply]), last)
     has_a_turn = any(table.turn == element for table in tables[ply:])
     return (ply, tables[ply].supply[element]) if has_a_turn else (0, 0)
 
