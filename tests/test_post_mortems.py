@@ -238,3 +238,18 @@ def test_a_cause_of_less_than_half_the_gap_is_only_part_of_it():
     state = multiuniversum(tools="c01 c02 c03", rival={"sealed": "tide_pool sunken_city"})
     said = state.rules.coach().post_mortem([state], "yellow", "red")
     assert str(said).startswith("Yellow lost by 11 DP, partly")  # 4 in portals, 4 in sets, 3 in tools
+
+
+def test_the_result_says_what_a_humans_loss_came_down_to(driver):
+    SCREENS["elements_defeat"](driver)
+    assert "Fire never had more than 1 stack, so it was easy to wipe out." in driver.words
+
+
+def test_the_result_of_a_win_tells_of_the_runner_up(driver):
+    SCREENS["multiuniversum_duel_result"](driver)
+    assert f"{LONG_NAME} lost by 4 DP, mainly by sealing fewer portals" in driver.words
+
+
+def test_the_result_explains_a_tie_break_once(driver):
+    SCREENS["elements_result_of_a_tie_that_two_won"](driver)
+    assert "Level at" not in driver.words

@@ -47,6 +47,13 @@ class Who(NamedTuple):
         return self.kind == "automaton"
 
 
+class Remark(NamedTuple):
+    """What a computer's character says."""
+
+    seat: str
+    words: Message
+
+
 class Stage(NamedTuple):
     """One frame's worth of a game."""
 
@@ -60,6 +67,7 @@ class Stage(NamedTuple):
     marks: Sequence[tuple[str, str]]  # landmarks to point at, and colours; the table rings all but the smallest
     noted: str = ""  # the words beside the board, which labels what they name in notation
     shown_moves: Sequence[tuple[Move, str]] = ()  # those that the marks stand for, with their colours
+    answered: tuple[Event, ...] = ()  # the viewer's own move that came before `recent`
 
     @property
     def settled(self) -> View:
@@ -204,6 +212,10 @@ class Presentation(ABC):
 
     def draw_rival(self, c: Canvas, rect: FRect, rules: Rules, seat: str, level: str) -> None:  # noqa: B027
         """The face of a level, in a game that `has_rivals`."""
+
+    def last_word(self, seats: Mapping[str, Who]) -> Remark | None:
+        """What one of those rivals says of the result."""
+        return None
 
     @abstractmethod
     def draw_showpiece(self, c: Canvas, rules: Rules, index: int, centre: Point, size: float) -> None:

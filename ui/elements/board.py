@@ -13,7 +13,7 @@ from game.elements.state import ElementsView
 from game.elements.table import BRONZE, ElementsTable, Stack
 from game.messages import Message
 from ui.board import Board, Stage
-from ui.elements import illustrations, motion, panels, props, traces, words
+from ui.elements import illustrations, motion, panels, props, remarks, traces, words
 from ui.elements.choosing import Choice
 from ui.elements.pieces import RIGHT, Geometry, draw_stack
 from ui.elements.rim import draw_rim
@@ -176,6 +176,7 @@ class ElementsBoard(Board):
         self.geometry.draw_board_on_cloth(c)
         seals = [panels.seals_room(self.geometry.scroll(element)) for element in self.rules.seats]
         props.draw_props(c, self.geometry, area, [*seals, pass_button, *[tray] * stage.playable])
+        remarks.draw_remark(c, self.geometry, area, stage)
         settled, counted = _own(stage.settled).table, _counted(stage)
         for element in self.rules.seats:
             death = (

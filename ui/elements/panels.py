@@ -122,6 +122,7 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     if who.level and is_framed:
         face = cut_left(room, room.h - 6, 8).inflate(0, -6)
         rivals.draw_portrait(c, rules, seat, who.level, rivals.mood(seat, stage), face)
+        _offer_face(c, face, seat, who.level, table)
         top = cut_top(room, 34)
         draw_emblem(c, rules, seat, cut_left(top, 24, 4).center, 26)
         _draw_score(c, cut_right(room, 40, 2), table, seat, slim)
@@ -149,9 +150,15 @@ def _draw_medal(c: Canvas, centre: Point, size: float, table: ElementsTable, sea
     level, is_large = stage.seats[seat].level, size >= rivals.SMALLEST
     if level and is_large:
         rivals.draw_cameo(c, table.rules, seat, level, rivals.mood(seat, stage), centre, size)
+        _offer_face(c, around(centre, size), seat, level, table)
     else:
         c.disc(centre, size, c.theme.accent_ink, BRASS, 1.5)
         draw_emblem(c, table.rules, seat, centre, size - 3 * is_large)
+
+
+def _offer_face(c: Canvas, face: FRect, seat: str, level: str, table: ElementsTable) -> None:
+    c.landmarks[f"face:{seat}"] = face
+    c.tip(face, Message(f"setup.level.{level}", level=table.rules.levels[level].name))
 
 
 def _draw_score(c: Canvas, plaque: FRect, table: ElementsTable, seat: str, slim: bool) -> None:

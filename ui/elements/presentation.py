@@ -13,8 +13,8 @@ from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
 from game.elements.table import GOLD, Stack
 from game.messages import Message
-from ui.board import Chapter, Figure, Presentation, Who
-from ui.elements import illustrations, miniature, pieces, rivals, rulebook, seating, words
+from ui.board import Chapter, Figure, Presentation, Remark, Who
+from ui.elements import illustrations, miniature, pieces, remarks, rivals, rulebook, seating, words
 from ui.elements.board import ElementsBoard
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
@@ -53,6 +53,9 @@ class ElementsPresentation(Presentation):
 
     def draw_rival(self, c: Canvas, rect: FRect, rules: Rules, seat: str, level: str) -> None:
         rivals.draw_portrait(c, _own(rules), seat, level, "calm", rect)
+
+    def last_word(self, seats: Mapping[str, Who]) -> Remark | None:
+        return remarks.last_word(seats)
 
     def draw_showpiece(self, c: Canvas, rules: Rules, index: int, centre: Point, size: float) -> None:
         stack = Stack(rules.seats[index % len(rules.seats)], GOLD)

@@ -222,3 +222,17 @@ def arrow(length: int, colour: str, degrees: int) -> Surface:
     outline = f'fill="{colour}" stroke="#000" stroke-width="1.6" stroke-linejoin="round"'
     path = f'<path d="M2 7.6H9.5V3.2L18.5 10L9.5 16.8V12.4H2Z" {outline} transform="rotate({degrees} 10 10)"/>'
     return sprites.drawn(path, (20, 20), (length, length))
+
+
+@cached
+def bubble(size: Size, tail: int, tail_y: int, points_left: bool, fill: Colour, border: Colour) -> Surface:
+    """A rounded box whose tail takes the last `tail` pixels of its width."""
+    line, radius, half = tail / 8, 0.8 * tail, 0.55 * tail
+    right, bottom, turn = size[0] - tail, size[1] - line, f"a{radius} {radius} 0 0 1"
+    outline = (
+        f"M{line + radius} {line}H{right - radius}{turn} {radius} {radius}"
+        f"V{tail_y - half}L{size[0] - line} {tail_y}L{right} {tail_y + half}V{bottom - radius}{turn} {-radius} {radius}"
+        f"H{line + radius}{turn} {-radius} {-radius}V{line + radius}{turn} {radius} {-radius}Z"
+    )
+    drawn = sprites.drawn(f'<path d="{outline}" {_style(fill, border, line)}/>', size, size)
+    return pygame.transform.flip(drawn, points_left, False)

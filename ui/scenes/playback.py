@@ -27,6 +27,7 @@ class Playback:
         self.view = match.view(None, 0)
         self.before: View | None = None
         self.recent: tuple[Event, ...] = ()  # of the moves that are marked
+        self.answered: tuple[Event, ...] = ()  # of the viewer's own move before those
         self.recent_from = 0  # where the rivals' last turns begin
         self.progress = 1.0
         self.rested = 0.0  # seconds since the last animation ended
@@ -49,15 +50,17 @@ class Playback:
         first = self.recent_from if self.marks_rivals else max(0, ply - 1)
         seen = (self.match.view(self.view.seat, shown + 1) for shown in range(first, ply))
         self.recent = tuple(event for view in seen for event in view.events)
+        follows_own = self.marks_rivals and first and self.match.moves[first - 1].seat == self.view.seat
+        self.answered = self.match.view(self.view.seat, first).events if follows_own else ()
 
     def step(self) -> None:
         """Starts to animate the next move."""
-        marks, seat = self.recent, self.view.seat
+        marks, seat = (self.answered, self.recent), self.view.seat
         self.jump(self.ply + 1)
         if seat and self.view.seat:  # a hand or a tray on show stays until its move is over
             self.view = self.match.view(seat, self.ply)
         self.before, self.progress = self.match.view(self.view.seat, self.ply - 1), 0.0
-        self.recent = marks if self.recent and self.marks_rivals else ()
+        self.answered, self.recent = marks if self.recent and self.marks_rivals else ((), ())
         self._seconds, self._sounds = self.board.timing(self.before, self.view)
 
     def deal(self) -> None:

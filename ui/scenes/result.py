@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.coach.post_mortem import post_mortem
 from game.match import Match
 from game.messages import Message
 from game.setup import HUMAN
@@ -16,6 +17,8 @@ from game.standings import level_with_winners, places
 from game.storage.editions import is_quick_game
 from ui import sprites
 from ui.games import PRESENTATIONS
+from ui.i18n import in_lines
+from ui.kit import speech
 from ui.kit.animation import clamp, smooth
 from ui.kit.canvas import Canvas
 from ui.kit.confetti import Confetti
@@ -30,7 +33,16 @@ from ui.scenes.branching import Branching
 from ui.scenes.house_rules import in_force, short_label
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
-from ui.scenes.seats import introduce, introduce_overall, is_defeat, last_setup, leavers, level_words, who_wins
+from ui.scenes.seats import (
+    introduce,
+    introduce_overall,
+    is_defeat,
+    last_setup,
+    leavers,
+    level_words,
+    naming_rivals,
+    who_wins,
+)
 from ui.scenes.series import Series, running_score
 
 if TYPE_CHECKING:
@@ -87,6 +99,8 @@ class ResultDialog(Dialog):
         parts = list(result.breakdown.values())
         scored = [part for part in parts[0] if part != "tie_break" and any(one[part] for one in parts)]
         self.parts = [] if scored == list(parts[0])[:1] else scored  # the main part alone would repeat the total
+        self.last_word = self.presentation.last_word(self.holders)
+        self._cause = self._post_mortem()
         is_animated = bool(PACES[app.settings.speed])
         self.shown = 0.0
         self.counted = 0.0 if is_animated else 1.0
@@ -106,7 +120,7 @@ class ResultDialog(Dialog):
             return Message("result.you_win")
         return who_wins(self.match, winners, self.seats)
 
-    def _explanation(self) -> object:
+    def _explanation(self) -> Message:
         result = self.result
         if result.ending == "gave_up":
             return Message("result.gave_up", names=leavers(self.match))
@@ -118,13 +132,28 @@ class ResultDialog(Dialog):
             Message("sentences", first=ending, second=Message(f"{self.match.rules.game}.tie_{tie}")) if tie else ending
         )
 
-    def _summary(self) -> object:
+    def _summary(self) -> Message:
         """It says why a seat that gave up stands below one with no more points."""
         scores, gone = self.result.scores, self.match.given_up
         is_demoted = any(scores[seat] >= scores[other] for seat in gone for other in set(scores) - self.beaten)
         if is_demoted and self.result.ending != "gave_up":
             return Message("sentences", first=self._explanation(), second=Message("result.leavers_last"))
         return self._explanation()
+
+    def _post_mortem(self) -> Message | None:
+        """Of the best human who lost, or else of the runner-up. A tie-break is explained already."""
+        losers = [seat for seat in self.ranking if seat not in self.winners]
+        seat = min(losers, key=lambda seat: not self.match.is_human(seat), default=None)
+        words = post_mortem(self.match, seat) if seat and seat not in self._tied else None
+        return words and naming_rivals(words, self.match.rules, self.seats)
+
+    def _draw_summary(self, c: Canvas, rect: FRect) -> None:
+        """How the game ended and, if both fit, what it came down to."""
+        words = self._summary()
+        if self._cause:
+            both = in_lines(words, self._cause), Message("sentences", first=words, second=self._cause)
+            words = next((one for one in both if c.measure(one, 13, width=rect.w)[1] <= rect.h), words)
+        c.text(words, rect, 14, colour=c.theme.soft, align="centre")
 
     def draw(self, c: Canvas) -> None:
         covered = len(c.written)
@@ -138,11 +167,11 @@ class ResultDialog(Dialog):
         width: float = WIDTH if count <= FEW and has_board else WIDE
         variants = " · ".join(map(c.say, self.presentation.variants(self.view)))
         aside = self.running_score or "\n".join(c.say(one).removesuffix(".") for one in (house_rules, variants) if one)
-        room = self.draw_frame(c, title, width, 186 + table + honours.HEIGHT * bool(self.honours), aside=aside)
+        room = self.draw_frame(c, title, width, 188 + table + honours.HEIGHT * bool(self.honours), aside=aside)
         self._draw_banner(c, cut_top(room, 48))
-        c.text(self._summary(), inset(cut_top(room, 40, 2), 50, 0).move(0, 3), 14, colour=c.theme.soft, align="centre")
+        self._draw_summary(c, inset(cut_top(room, 40, 4), 20, 0).move(0, 1))
         if self.honours:
-            honours.draw_honours(c, cut_top(room, honours.HEIGHT).move(0, -5), self.honours)
+            honours.draw_honours(c, cut_top(room, honours.HEIGHT).move(0, -2), self.honours)
         self._draw_buttons(c, cut_bottom(room, 84, 12))
         names = self._names_width(c, (room.h - HEADINGS + GAP) / count - GAP)
         if has_picture:
@@ -200,11 +229,20 @@ class ResultDialog(Dialog):
         note = c.measure(who.player, 12, width=names.w - 18 * (seat in self.beaten))[1]
         heading = clamp(row.h - note - 6, 18, 23)
         names = inset(names, 0, max(0, row.h - heading - note) / 2)
-        c.text(who.name, cut_top(names, heading).move(0, 1), 19 if is_tall else 16, "bold")
+        name = c.text(who.name, cut_top(names, heading).move(0, 1), 19 if is_tall else 16, "bold")
         if seat in self.beaten:
             c.icon("flag" if seat in self.match.given_up else "skull", cut_left(names, 14, 4).center, 14, c.theme.soft)
-        c.text(who.player, names, 12, colour=c.theme.soft)
+        said = c.text(who.player, names, 12, colour=c.theme.soft)
+        if has_face:
+            cut_left(row, max(name.right, said.right) - row.left, 8)
+            self._draw_last_word(c, row, seat)
         self.presentation.draw_holdings(c, below or inset(row, 0, 4), self.view, seat, smooth(self.counted), self.app)
+
+    def _draw_last_word(self, c: Canvas, room: FRect, seat: str) -> None:
+        if self.last_word and self.last_word.seat == seat:
+            box = FRect((0, 0), speech.bubble_size(c, self.last_word.words, room.w)).move_to(midleft=room.midleft)
+            if room.contains(box):
+                speech.draw_bubble(c, box, self.last_word.words, box.centery, speech.LEFT)
 
     def _draw_figures(self, c: Canvas, row: FRect, seat: str | None) -> None:
         """Cuts a seat's figures off the right of its row; with no seat, their headings."""

@@ -249,6 +249,7 @@ class TableScene(Scene):
             {seat: who.after(result, seat) for seat, who in self.seats().items()},
             marks,
             shown_moves=[] if playback.before else list(self.shown_moves()),
+            answered=playback.answered,
         )
         bar, self._noted = cut_top(room, BAR, 5), ""
         column = cut_right(room, self.side_width(room.w), 8)
