@@ -274,3 +274,17 @@ def test_room_is_not_missed_by_an_element_with_no_more_tokens_than_cells(tokens,
 def test_a_seal_uncovers_nothing_for_a_rival_who_stands_elsewhere_or_may_lack_a_tool(rival):
     drawback = said(multiuniversum(**WATCHED, rival=rival), "seal c05", "tool c11")
     assert not drawback or drawback.key != "multiuniversum.drawback.uncovers"
+
+
+@pytest.mark.parametrize(("tokens", "is_named"), [(1, False), (2, True)])
+def test_a_gap_is_a_threat_only_from_an_element_with_the_tokens_to_get_past_it(tokens, is_named):
+    state = elements(**WALL, actions=1, supply={"wind": tokens, "water": 3, "ice": 0})
+    view, moves = state.view("fire"), map(state.rules.parse, ("lightning@a6", "lightning@e5"))
+    said = str(state.rules.coach().drawback(view, *moves))
+    assert ("gap" in said) == is_named
+
+
+def test_a_move_that_takes_the_cell_meant_for_an_allys_entry_shuts_it_out():
+    state = elements(**HOMES, b4="fire 1", b5="fire 1")
+    moves = map(state.rules.parse, ("fire@a6", "lightning@a6"))
+    assert state.rules.coach().drawback(state.view("fire"), *moves).key.endswith(".shuts_out")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from claims import kinds_in_catalogue
-from positions import MULTIUNIVERSUM, elements, multiuniversum
+from positions import MULTIUNIVERSUM, NEARLY_OVER, elements, multiuniversum
 from screens import SCREENS
 from screens.knockouts import knockout_game
 from screens.staging import LONG_NAME, humans
@@ -19,7 +19,7 @@ TABLES = {
     "elements": [("fire water", {}), ("fire ice wind", {}), ("fire earth ice water wind lightning", {})],
     "multiuniversum": [("yellow red", {}), ("yellow red", {"scoring": "deadly"}), ("yellow red blue", {})],
 }
-RARE_ENDINGS = (50, 143)  # seeds of Multiuniversum that are lost on cheap portals and on the tie-break
+RARE_ENDINGS = (50, 116, 143)  # seeds of Multiuniversum: lost on cheap portals, by a slipped win, on the tie-break
 EAGER = {"elements": ("put",), "multiuniversum": ("seal", "tool")}
 
 
@@ -101,7 +101,17 @@ def multiuniversum_figures(states, seat, winner, said):
         return {"gap": gap, "points": own[part], "theirs": theirs[part], "count": count, "more": more}
 
     tie = {"count": own["tie_break"] + gap, "theirs": theirs["tie_break"]}
-    return {"tie_break": lambda: tie} | {name: lambda name=name: cause(name) for name in causes}
+
+    def slipped():
+        def can_win(state, actions=3):
+            if state.turn != seat or not actions:
+                return state.turn is None and state.result().winners == {seat}
+            return any(can_win(state.play(move), actions - (not state.table.due)) for move in state.legal_moves())
+
+        assert states[said["ply"] - 1].turn == seat and can_win(states[said["ply"] - 1])
+        return {}
+
+    return {"tie_break": lambda: tie, "slipped": slipped} | {name: lambda name=name: cause(name) for name in causes}
 
 
 @pytest.mark.parametrize(
@@ -247,9 +257,17 @@ def test_the_result_says_what_a_humans_loss_came_down_to(driver):
 
 def test_the_result_of_a_win_tells_of_the_runner_up(driver):
     SCREENS["multiuniversum_duel_result"](driver)
-    assert f"{LONG_NAME} lost by 4 DP, mainly by sealing fewer portals" in driver.words
+    assert f"{LONG_NAME} had a sure win in hand, and let it slip at move 107." in driver.words
 
 
 def test_the_result_explains_a_tie_break_once(driver):
     SCREENS["elements_result_of_a_tie_that_two_won"](driver)
     assert "Level at" not in driver.words
+
+
+def test_a_loser_who_had_a_sure_win_is_told_at_which_move_it_went():
+    states = [multiuniversum(hand="c05 c01 c11", tools="c08", stacks=NEARLY_OVER)]
+    for move in ("tool c11", "pass"):
+        states.append(states[-1].play(MULTIUNIVERSUM.parse(move)))
+    said = MULTIUNIVERSUM.coach().post_mortem(states, "yellow", "red")
+    assert str(said) == "Yellow had a sure win in hand, and let it slip at move 2."  # the spare tool kept it

@@ -1,7 +1,7 @@
 """What a turning point is said to have done to the game."""
 
 import pytest
-from positions import ELEMENTS, elements
+from positions import ELEMENTS, MULTIUNIVERSUM, NEARLY_OVER, STACKS, elements, multiuniversum
 from screens import SCREENS
 from screens.staging import LONG_NAME
 
@@ -35,3 +35,16 @@ def test_a_swing_as_the_last_turn_begins_is_put_down_to_the_cards_that_end_the_g
 def test_a_swing_at_a_pass_is_put_down_to_the_hidden_cards(driver):
     SCREENS["multiuniversum_review_of_a_swing_at_a_pass"](driver)
     assert f"the odds also count cards that {LONG_NAME} could not see" in driver.words
+
+
+@pytest.mark.parametrize(
+    ("sealed", "told"),
+    [("magma_forge quartz_cave", "After it, Red is one seal from ending the game in the lead."), ("", None)],
+)
+def test_a_seal_that_leaves_a_rival_one_seal_from_winning_says_so(sealed, told):
+    stacks = [NEARLY_OVER[0], [], ["ash_dunes"], STACKS[3], STACKS[4]]
+    rival = {"sealed": sealed, "tools": "c02 c03 c04"}
+    state = multiuniversum(hand="c05 c01 c11", tools="c08", stacks=stacks, rival=rival)
+    now = state.play(MULTIUNIVERSUM.parse("seal c05"))
+    said = MULTIUNIVERSUM.coach().standing(state.view(None), now.view(None), "red", "yellow")
+    assert (said and str(said)) == told

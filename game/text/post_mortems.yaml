@@ -37,7 +37,13 @@ elements.standing.cells:
 elements.standing.tie:
   en: "After it, the tie-break stands at {own} for {rival} and {theirs} for {loser}."
   es: "Tras ella, el desempate queda en {own} para {rival} y {theirs} para {loser}."
+multiuniversum.standing.last_seal:
+  en: "After it, {rival} is one seal from ending the game in the lead."
+  es: "Tras ella, a {rival} le basta sellar un portal para acabar la partida por delante."
 
+multiuniversum.post_mortem.slipped:
+  en: "{loser} had a sure win in hand, and let it slip at move {ply}."
+  es: "{loser} tenía la victoria en la mano y la dejó escapar en la jugada {ply}."
 multiuniversum.post_mortem.tie_break:
   en: "Level on points, {loser} lost on the number of portals: {count}, against {rival}'s {theirs}."
   es: "Con empate a puntos, {loser} perdió por número de portales: {count}, frente a {theirs} de {rival}."

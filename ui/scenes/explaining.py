@@ -56,7 +56,7 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
         title = Message("review.swing.out", name=seats[whose].name)
     if held := review.held_words(ply):
         return title, followed_by(held, _payoff(review, ply, match.moves[ply + 1].seat))
-    payoff = _payoff(review, ply, review.gainer(ply)) if match.rules.has_secrets else _standing(review, ply)
+    payoff = _standing(review, ply) or (_payoff(review, ply, review.gainer(ply)) if match.rules.has_secrets else None)
     if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
         is_of_hands = match.rules.has_secrets and match.view(None, ply + 1).turn not in (None, seat)
         hands = Message("review.swing.hands", name=seats[seat].name)

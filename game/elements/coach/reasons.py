@@ -143,10 +143,16 @@ def gap_closed(change: Change) -> tuple[int, str] | None:
     if element is None or element not in change.side():
         return None
     own = land(now, change.seat).difference(*(land(now, foe) for foe in change.foreign()))
-    foes = (one for one in change.foreign() if now.supply[one] >= TELLING)
-    found = ((len(own & land(before, foe)), foe) for foe in foes if foe in now.entered)
+    steps = {foe: _tokens_to_take(before, foe, str(change.move.cell)) for foe in change.foreign()}
+    found = ((len(own & land(before, foe)), foe) for foe in steps if now.supply[foe] > steps[foe])  # to get past it
     telling = (one for one in found if one[0] >= WORTH_A_FENCE)
-    return min(telling, key=lambda one: steps_from(before, [str(change.move.cell)], one[1]), default=None)
+    return min(telling, key=lambda one: (one[1] not in now.entered, steps[one[1]]), default=None)
+
+
+def _tokens_to_take(table: ElementsTable, element: str, cell: str) -> int:
+    """For an element that has yet to enter, as the crow flies."""
+    is_on_board, rules = element in table.entered, table.rules
+    return steps_from(table, [cell], element) if is_on_board else rules.board.distance(cell, rules.homes[element])
 
 
 def _steers(change: Change, rival: str, cell: str) -> Reasons:

@@ -70,7 +70,13 @@ class MultiuniversumCoach(Coach):
         return move.kind in ("order", "drop")
 
     def post_mortem(self, states: Sequence[State], seat: str, winner: str) -> Message | None:
-        return post_mortem.post_mortem(cast(Table, states[-1].table), seat, winner)
+        return post_mortem.post_mortem(cast(Sequence[MultiuniversumState], states), seat, winner)
+
+    def standing(self, before: View, now: View, riser: str, faller: str) -> Message | None:
+        assert isinstance(before, MultiuniversumView) and isinstance(now, MultiuniversumView)
+        had, has = (_could_win_by_a_seal(view.table, riser) for view in (before, now))
+        is_new = has and not had and now.turn is not None
+        return Message("multiuniversum.standing.last_seal", rival=now.rules.seat_name(riser)) if is_new else None
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)
@@ -208,3 +214,8 @@ def _advised_line(state: State, seat: str, advice: Advice) -> foresight.Line:
     move = advice(state.view(seat))
     assert isinstance(move, MultiuniversumMove)
     return (move,) if move.kind == "seal" else (move, *_advised_line(state.play(move), seat, advice))
+
+
+def _could_win_by_a_seal(table: Table, seat: str) -> bool:
+    """If it came by the tools."""
+    return any(scoring.result(end).winners == {seat} for _, end in foresight.last_seals(table, seat))

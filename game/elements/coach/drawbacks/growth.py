@@ -97,7 +97,8 @@ def _ally_placed(change: Change) -> str | None:
 def shuts_out(played: Change, better: Change) -> Reasons:
     """The move takes the last free start cell of an ally that has yet to enter."""
     for ally in sorted(played.side().difference(played.now.entered)):
-        if room(played.before, ally) == {played.move.cell} != {better.move.cell}:
+        fills_it_too = better.move.cell == played.move.cell and better.move.element != ally
+        if room(played.before, ally) == {played.move.cell} and not fills_it_too:
             yield played.says("shuts_out", VOICE, element=ally)
 
 
