@@ -102,6 +102,11 @@ def test_only_the_portal_whose_seal_would_end_the_game_says_so():
     ("sealed", "dimension", "told"),
     [
         ("tide_pool sunken_city kraken_trench", "ocean", "3 of 3 (a set: +9)"),
+        (
+            "tide_pool sunken_city kraken_trench clock_tower frozen_aurora ash_dunes floating_isles",
+            "ocean",
+            "3 of 3 (+4, and 1 mixed)",
+        ),
         ("floating_isles", "sky", "1 of 1 (in no set)"),
         ("floating_isles black_star titan_graves frozen_aurora quartz_cave", "sky", "1 of 1 (1 in a mixed set)"),
     ],

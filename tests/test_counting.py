@@ -42,7 +42,7 @@ def test_a_stack_tells_how_many_tools_its_unseen_portals_need(driver, place):
 
 def test_a_short_games_stack_does_not_tell_which_portal_was_boxed(driver):
     SCREENS["multiuniversum_stack_of_a_short_game"](driver)
-    assert len(driver.scene.unplaced.costs) == 3 and "Only 2 of those portals are here" in driver.words
+    assert len(driver.scene.unplaced.costs) == 3 and "Only 2 are here" in driver.words
 
 
 def test_unknown_cards_beside_a_known_one_lie_in_one_pile(driver):

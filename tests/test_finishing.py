@@ -243,3 +243,9 @@ def test_the_move_list_marks_maestros_moves_alone(driver):
     match, tips = driver.scene.match, [driver.app.frame.say(words) for _, words in driver.app.frame.offer.tips]
     stood_in = [played for played in match.moves[match.changes[0].ply :] if played.seat == "fire"]
     assert tips.count("Maestro made this move for Fire") == len(stood_in) > 0 and "Water" in tips
+
+
+def test_no_help_is_offered_to_a_player_who_can_only_pass():
+    match = Match(elements().rules, only_allies_left(3, lightning=0, earth=0))
+    assert [move.kind for move in match.view("fire").legal_moves()] == ["pass"]
+    assert offer_to_finish(match) is None

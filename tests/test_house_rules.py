@@ -131,7 +131,7 @@ def test_a_hand_that_the_deck_cannot_deal_is_refused_with_the_cause_and_never_re
 def test_the_tokens_follow_the_board_whatever_was_chosen_before(driver, radius, tokens):
     driver.click("play:elements", "house_rules", "radius:3", "radius:5", "actions:1", f"radius:{radius}", "done")
     assert [level.tokens for level in driver.scene.rules.levels.values()] == tokens
-    assert f"has {tokens[0]} tokens" in driver.words
+    assert f"each element {tokens[0]} tokens" in driver.words
 
 
 @pytest.mark.parametrize(

@@ -113,3 +113,18 @@ def test_set_up_shows_the_chosen_level_while_a_computer_plays_at_it(driver, face
     assert faces() == {("maestro", "calm")}
     driver.click("kind:water")
     assert faces() == set()
+
+
+def test_a_rematch_at_a_mixed_table_names_the_wizard_who_changes(driver):
+    SCREENS["elements_result_at_a_mixed_table"](driver)
+    assert "Rematch, Lightning as Maestro" in driver.words
+    driver.click("harder")
+    assert driver.scene.match.setup.players == {"fire": HUMAN, "ice": "aprendiz", "lightning": "maestro"}
+
+
+@pytest.mark.parametrize(("seats", "words"), [("fire ice wind", "shares each"), ("fire earth wind", "a rival's own")])
+def test_set_up_speaks_of_allies_that_are_rivals_only_where_there_are_some(driver, seats, words):
+    SCREENS["elements_setup"](driver)
+    driver.scene.players = dict.fromkeys(seats.split(), HUMAN)
+    driver.redraw()
+    assert words in driver.words

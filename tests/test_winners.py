@@ -10,6 +10,7 @@ from game.setup import HUMAN, Setup
 from ui import sprites
 from ui.multiuniversum import art
 from ui.multiuniversum.winners import best_worlds
+from ui.scenes.result import TROPHY
 
 
 def test_it_shows_the_winners_best_worlds_and_none_that_was_lost(driver):
@@ -86,4 +87,4 @@ def test_the_result_raises_no_trophy_for_a_computer_that_beat_the_player(driver,
     sizes, award = [], sprites.award
     monkeypatch.setattr(sprites, "award", lambda name, size: sizes.append((name, size)) or award(name, size))
     driver.redraw()
-    assert (("trophy", driver.app.frame.px(60)) in sizes) == has_trophy
+    assert (("trophy", driver.app.frame.px(TROPHY)) in sizes) == has_trophy

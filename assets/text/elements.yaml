@@ -10,8 +10,8 @@ elements.pass: {en: "Pass", es: "Pasar"}
 
 elements.supply: {en: "{tokens} {tokens:token|tokens} per element", es: "{tokens} {tokens:ficha|fichas} por elemento"}
 elements.level_note:
-  en: "Each element has {tokens} {tokens:token|tokens}."
-  es: "Cada elemento tiene {tokens} {tokens:ficha|fichas}."
+  en: "This level gives each element {tokens} {tokens:token|tokens}."
+  es: "Este nivel da {tokens} {tokens:ficha|fichas} a cada elemento."
 elements.ally_of: {en: "Ally of {seats}", es: "Aliado de {seats}"}
 elements.not_in_play: {en: "Not in play", es: "No juega"}
 elements.seating.opposite:
@@ -23,6 +23,9 @@ elements.seating.asymmetric:
 elements.seating.adjacent:
   en: "Adjacent: each also plays the other's element, and those two cannot fight. Starting is an advantage."
   es: "Adyacentes: cada uno juega también el elemento del otro, y esos dos no pueden atacarse. Empezar da ventaja."
+elements.seating.apart:
+  en: "Each player also plays two allies (the dashed lines), and shares each with a rival."
+  es: "Cada jugador maneja también dos aliados (las líneas discontinuas), y comparte cada uno con un rival."
 elements.seating.many:
   en: "Each player also plays two allies (the dashed lines), even if one is a rival's own element."
   es: "Cada jugador maneja también dos aliados (las líneas discontinuas), aunque sean el elemento de un rival."

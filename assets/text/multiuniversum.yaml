@@ -185,6 +185,7 @@ multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {coun
 multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{held} ({bonus:+d} con {count} más)"}
 multiuniversum.sets.made: {en: "{held} (a set: {bonus:+d})", es: "{held} (conjunto: {bonus:+d})"}
 multiuniversum.sets.mixed: {en: "{held} ({count} in a mixed set)", es: "{held} ({count} en conjunto mixto)"}
+multiuniversum.sets.split: {en: "{held} ({bonus:+d}, and {count} mixed)", es: "{held} ({bonus:+d}, y {count} en mixto)"}
 multiuniversum.sets.none: {en: "{held} (in no set)", es: "{held} (sin conjunto)"}
 multiuniversum.sets.net:
   en: "A portal counts in one set only, so each gain allows for any set that it would break up."
@@ -236,8 +237,8 @@ multiuniversum.stack_costs:
   en: "{count:The one|Those} that you have not seen {count:needs|need} {costs} {most:tool|tools}."
   es: "{count:El|Los} que no has visto {count:pide|piden} {costs} {most:herramienta|herramientas}."
 multiuniversum.stack_costs.boxed:
-  en: "Those that you have not seen need {costs} {most:tool|tools}. Only {count} of those portals {count:is|are} here, as the game is short."
-  es: "Los que no has visto piden {costs} {most:herramienta|herramientas}. Aquí solo {count:está|están} {count} de esos portales, porque la partida es corta."
+  en: "This stack was dealt portals of {costs} {most:tool|tools} that you have not seen. Only {count} {count:is|are} here: a short game leaves some in the box."
+  es: "A esta pila le tocaron portales de {costs} {most:herramienta|herramientas} que no has visto. Aquí solo hay {count}: la partida corta deja algunos en la caja."
 multiuniversum.log.card: {en: "{tool}: {deeds}", es: "{tool}: {deeds}"}
 multiuniversum.log.card.row: {en: "{action} at {place}", es: "{action} en el {place}"}
 multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}

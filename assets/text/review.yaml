@@ -33,6 +33,7 @@ honour.tip: {en: "Your medals and records are in the library's statistics.", es:
 result.rematch: {en: "Rematch", es: "Revancha"}
 result.rematch.tip: {en: "The same players again, and the next one goes first", es: "Otra partida con los mismos jugadores, y esta vez empieza el siguiente"}
 result.rematch_at: {en: "Rematch against {level}", es: "Revancha contra {level}"}
+result.rematch_as: {en: "Rematch, {name} as {level}", es: "Revancha: {name} como {level}"}
 result.rematch_among: {en: "Rematch at level {level}", es: "Revancha en nivel {level}"}
 result.review: {en: "Review the game", es: "Analizar la partida"}
 result.review_branch: {en: "Review this branch", es: "Analizar esta alternativa"}
@@ -127,8 +128,8 @@ review.unlucky:
   en: "Bad luck with the hidden cards made the move cost even more."
   es: "Las cartas ocultas eran desfavorables, y la jugada costó aún más."
 review.hidden:
-  en: "With luck counted, the mover's chance to win {change}."
-  es: "Contando el azar, su probabilidad de ganar {change}."
+  en: "Counting unseen cards, the mover's chance {change}."
+  es: "Contando las cartas ocultas, su probabilidad {change}."
 review.foregone:
   en: "{where}: {name}'s chance falls, through no mistake"
   es: "{where}: {name} pierde opciones sin haber fallado"

@@ -4,7 +4,7 @@ from positions import elements
 
 from game.setup import HUMAN, Setup
 
-from .staging import humans, screen
+from .staging import finish, humans, screen
 
 FRONT = {"e2": "fire 1", "e3": "fire 2", "e4": "water 1", "d3": "fire 1", "d4": "water 2", "e7": "water 1"}
 
@@ -31,3 +31,8 @@ def elements_greeting_from_the_last_of_four(d):
 @screen
 def elements_wizard_who_lost_a_cell(d):
     after_blows(d, ["e3xe4"], level="aprendiz")
+
+
+@screen
+def elements_result_at_a_mixed_table(d):
+    finish(d, Setup("elements", {"fire": HUMAN, "ice": "aprendiz", "lightning": "journeyman"}, seed=3), "random")

@@ -87,7 +87,8 @@ class ElementsPresentation(Presentation):
         return Message("elements.level_note", tokens=rules.levels[level].tokens)
 
     def seating_note(self, rules: Rules, seats: Sequence[str]) -> Message:
-        return Message(f"elements.seating.{_own(rules).seating(seats) or 'many'}")
+        are_apart = not any(ally in seats for seat in seats for ally in _own(rules).allies(seat))
+        return Message(f"elements.seating.{_own(rules).seating(seats) or ('apart' if are_apart else 'many')}")
 
     def narrate(self, view: View) -> list[Message]:
         return [words.told(_own(view.rules), event) for event in view.events]

@@ -48,11 +48,10 @@ def set_progress(table: MultiuniversumTable, seat: str, dimension: str) -> Messa
     if found:
         return words.say("sets.next", held=held, count=found.portals, bonus=found.gain)
     groups = [group for group in groups_of(table, seat) if dimension in table.dimensions_of(group.portals)]
-    if bonus := sum(group.points for group in groups if group.kind == "same"):
-        return words.say("sets.made", held=held, bonus=bonus)
-    if mixed := sum(group.kind == "different" for group in groups):
-        return words.say("sets.mixed", held=held, count=mixed)
-    return words.say("sets.none", held=held)
+    bonus = sum(group.points for group in groups if group.kind == "same")
+    mixed = sum(group.kind == "different" for group in groups)
+    kind = ("split" if mixed else "made") if bonus else "mixed" if mixed else "none"
+    return words.say(f"sets.{kind}", held=held, bonus=bonus, count=mixed)
 
 
 def variety_progress(table: MultiuniversumTable, seat: str) -> Message | None:

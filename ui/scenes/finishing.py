@@ -23,6 +23,7 @@ class Lead(NamedTuple):
     is_spent: bool  # nobody has a token of their own
     is_unopposed: bool  # the rivals only pass
     may_be_helped: bool  # a branch is there to be played
+    has_a_choice: bool
 
 
 def offer_to_finish(match: Match) -> Offer | None:
@@ -30,7 +31,7 @@ def offer_to_finish(match: Match) -> Offer | None:
         return None
     if lead.is_unopposed or (lead.is_spent and lead.cells >= lead.safe):
         return Offer.FREE
-    return Offer.ASSISTED if lead.is_spent and lead.may_be_helped else None
+    return Offer.ASSISTED if lead.is_spent and lead.may_be_helped and lead.has_a_choice else None
 
 
 def stays_decided(match: Match) -> bool:
@@ -55,6 +56,7 @@ def _lead(match: Match) -> Lead | None:
         is_spent=coach.is_spent(view),
         is_unopposed=all(_only_passed(match, rival) for rival in rivals),
         may_be_helped=match.branched_at is None,
+        has_a_choice=len(view.legal_moves()) > 1,
     )
 
 

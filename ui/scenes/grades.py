@@ -1,6 +1,8 @@
 """How a move's grade is shown: its badge, and the tags on the board."""
 
 import math
+from collections.abc import Mapping
+from operator import countOf
 from typing import NamedTuple
 
 from pygame import FRect
@@ -44,6 +46,17 @@ GRADES = {
 def points_of(loss: float) -> int:
     """Rounded down, so that a figure always lies within its grade."""
     return int(round(100 * loss, 6))
+
+
+def adding_up(chances: Mapping[str, float]) -> dict[str, float]:
+    """Rounded to whole percentages that make 100, unless that would part two equal chances."""
+    figures = {seat: round(100 * chance) for seat, chance in chances.items()}
+    excess = sum(figures.values()) - 100
+    unlike = (seat for seat in chances if countOf(chances.values(), chances[seat]) == 1)
+    errors = {seat: excess * (figures[seat] - 100 * chances[seat]) for seat in unlike}
+    for seat in sorted(errors, key=errors.__getitem__, reverse=True)[: abs(excess)]:
+        figures[seat] -= (1 if excess > 0 else -1) * (errors[seat] > 0)
+    return {seat: figure / 100 for seat, figure in figures.items()}
 
 
 def percent(chance: float) -> str:

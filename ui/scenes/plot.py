@@ -15,7 +15,7 @@ from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
-from ui.scenes.grades import GRADES, draw_badge, points_of
+from ui.scenes.grades import GRADES, adding_up, draw_badge, points_of
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
 from ui.scenes.timeline import Timeline, fold_of
@@ -247,6 +247,7 @@ class Plot(ABC):
         """The figures at one position, the highest first. Before a marked move, its grade and the figures after it."""
         verdict, seats = self.review.verdict(ply), introduce_at(self.review.match, ply)
         values = self.values[ply + bool(verdict)]
+        values = values if self.review.measure == "score" else adding_up(values)
         figures = tuple(
             Message("review.figure", name=seats[seat].name, figure=self.figure(values[seat]))
             for seat in sorted(values, key=values.__getitem__, reverse=True)

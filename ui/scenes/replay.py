@@ -24,7 +24,7 @@ from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.branching import Onward, Retry, retry_of
 from ui.scenes.explaining import explain, explain_swing
-from ui.scenes.grades import Explanation, Shown, draw_tags, draw_verdict, percent
+from ui.scenes.grades import Explanation, Shown, adding_up, draw_tags, draw_verdict, percent
 from ui.scenes.graph import draw_graph
 from ui.scenes.move_list import MoveList
 from ui.scenes.overview import OverviewDialog
@@ -282,7 +282,7 @@ class ReplayScene(TableScene):
             return Message("lines", first=where, second=caveat)
         if not (self.review and max(1, ply) <= len(self.review.judged)):
             return where
-        seats, chances = self.seats(), self.review.chances_at(ply)
+        seats, chances = self.seats(), adding_up(self.review.chances_at(ply))
         wanted = {self.match.moves[ply].seat, self.review.seat} if is_marked else set()
         where = where if is_marked else self.review.excusing(ply, where)
         own = self.review.seat

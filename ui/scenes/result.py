@@ -12,7 +12,7 @@ from pygame import FRect
 from game.coach.post_mortem import post_mortem
 from game.match import Match
 from game.messages import Message
-from game.setup import HUMAN
+from game.setup import HUMAN, Setup
 from game.standings import level_with_winners, places
 from game.storage.editions import is_quick_game
 from ui import sprites
@@ -54,6 +54,7 @@ WIDTH = 940
 WIDE = 1120  # for many figures, or for holdings that stand beside the names
 PICTURE = 340
 PORTRAIT = 0.22  # of the width
+TROPHY = 56
 HEADINGS = 34
 ROW = 58
 TALL_ROW = 132
@@ -168,8 +169,8 @@ class ResultDialog(Dialog):
         variants = " · ".join(map(c.say, self.presentation.variants(self.view)))
         aside = self.running_score or "\n".join(c.say(one).removesuffix(".") for one in (house_rules, variants) if one)
         room = self.draw_frame(c, title, width, 188 + table + honours.HEIGHT * bool(self.honours), aside=aside)
-        self._draw_banner(c, cut_top(room, 48))
-        self._draw_summary(c, inset(cut_top(room, 40, 4), 20, 0).move(0, 1))
+        self._draw_banner(c, cut_top(room, 48).move(0, -3))
+        self._draw_summary(c, inset(cut_top(room, 40, 4), 20, 0).move(0, 2))
         if self.honours:
             honours.draw_honours(c, cut_top(room, honours.HEIGHT).move(0, -2), self.honours)
         self._draw_buttons(c, cut_bottom(room, 84, 12))
@@ -192,12 +193,12 @@ class ResultDialog(Dialog):
         trophies = () if is_defeat(self.match) else (left, right) if is_shared else (right,)
         for spot in trophies:
             c.glow(spot, 110, faded(METALS[1], 0.4))
-            c.put(sprites.award("trophy", c.px(60)), spot)
+            c.put(sprites.award("trophy", c.px(TROPHY)), spot)
         for spot, seat in zip((left, right), (first, self.winners[-1]), strict=True):
             if spot not in trophies:
                 is_twin = spot == right and not is_shared  # one wizard does not stand at both ends
                 who = self.holders[seat]
-                self.presentation.draw_emblem(c, rules, seat, spot, 54, who._replace(level=None) if is_twin else who)
+                self.presentation.draw_emblem(c, rules, seat, spot, 52, who._replace(level=None) if is_twin else who)
         draw_wings(c, used.inflate(144, 0), rect)
 
     def _names_width(self, c: Canvas, row_height: float) -> float:
@@ -284,14 +285,21 @@ class ResultDialog(Dialog):
         label, tip = Message("result.rematch"), Message("result.rematch.tip")
         button(c, "rematch", again, label, partial(self.rematch, None), "rotate-ccw", "primary", tip, size=16)
         for (key, level, icon), cell in zip(others, columns(rect, len(others) or 1), strict=False):
-            label = Message(
-                "result.rematch_at" if HUMAN in setup.players.values() else "result.rematch_among", level=level.name
-            )
-            players = {seat: HUMAN if player == HUMAN else level.id for seat, player in setup.players.items()}
-            tip = level_words(self.presentation, rules, level.id, players)
+            label, tip = self._rematch_words(setup, level.id)
             then, now = (self.presentation.level_rule(rules, one, seats) for one in (level.id, setup.level))
             note = None if then == now else then
             button(c, key, cell, label, partial(self.rematch, level.id), icon, tip=tip, note=note)
+
+    def _rematch_words(self, setup: Setup, level: str) -> tuple[Message, Message]:
+        """Only the strongest computers change level, so the label names a lone one among others."""
+        rules, name = self.match.rules, self.match.rules.levels[level].name
+        movers = [seat for seat, player in setup.players.items() if player == setup.strength]
+        players = {seat: HUMAN if player == HUMAN else level for seat, player in setup.players.items()}
+        tip = level_words(self.presentation, rules, level, players)
+        if len(movers) == 1 and set(setup.players.values()) - {HUMAN, setup.strength}:
+            return Message("result.rematch_as", name=rules.seat_name(movers[0]), level=name), tip
+        key = "result.rematch_at" if HUMAN in setup.players.values() else "result.rematch_among"
+        return Message(key, level=name), tip
 
     def _draw_buttons(self, c: Canvas, rect: FRect) -> None:
         self._draw_rematches(c, cut_top(rect, 42, 8))

@@ -18,7 +18,7 @@ from game.setup import AUTOMATON, HUMAN
 from game.storage.report_cards import ReportCard
 from game.storage.reviews import ReviewStore
 from game.worker import Job, Worker
-from ui.scenes.grades import percent, points_of
+from ui.scenes.grades import adding_up, percent, points_of
 from ui.scenes.seats import human_moves, introduce_at, leavers_on_the_table, stood_in
 from ui.scenes.turning_points import MOST, STEEP, turning_points
 
@@ -252,7 +252,7 @@ class Review:
         seat, rules = self.gainer(ply), self.match.rules
         is_crowd = len(self.match.view(None, ply).still_in()) > 2 and not rules.has_secrets
         if is_crowd and seat != self.judged[ply].seat and gains[seat] >= max(STEEP, MOST * sum(gains.values())):
-            figures = {"before": percent(before[seat]), "after": percent(after[seat])}
+            figures = {"before": percent(adding_up(before)[seat]), "after": percent(adding_up(after)[seat])}
             return Message("review.beneficiary", rival=rules.seat_name(seat), **figures)
         return None
 
@@ -294,7 +294,7 @@ class Review:
 
     def luck_words(self, ply: int) -> Message | None:
         luck, one = self.luck(ply), self.judged[ply]
-        before, after = percent(self.chance_before(ply)), percent(one.chances[one.seat])
+        before, after = (percent(adding_up(chances)[one.seat]) for chances in (self.chances_at(ply), one.chances))
         change = Message("review.graph_stays" if before == after else "review.graph_moves", before=before, after=after)
         return Message(f"review.{luck}", change=change) if luck else None
 
