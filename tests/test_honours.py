@@ -30,6 +30,46 @@ def games(home):
     return lambda *scores: [entry(day, score, **more) for day, (score, more) in enumerate(scores)]
 
 
+@pytest.fixture
+def duels(games):
+    """The same against a computer of a level, in place of the automaton."""
+
+    def against(entry, level):
+        own, rival = entry.players
+        return replace(entry, players={own: "human", rival: level})
+
+    return lambda *played: [
+        against(entry, level)
+        for entry, (level, _) in zip(games(*((score, {}) for _, score in played)), played, strict=True)
+    ]
+
+
+def test_a_step_up_has_records_of_its_own(duels):
+    entries = duels(("aprendiz", 40), *(("maestro", score) for score in (10, 15, 22, 18, 25, 0, 41)))
+    assert [list(honours(entries, entry)) for entry in entries] == [
+        [Honour("medal")],
+        [],
+        [Honour("level_score", 15)],
+        [Honour("medal"), Honour("level_score", 22)],
+        [],
+        [Honour("level_score", 25), Honour("level_margin", 5)],
+        [],
+        [Honour("score", 41), Honour("margin", 21)],
+    ]
+
+
+def test_a_deletion_warns_of_a_record_at_one_level(duels):
+    entries = duels(("aprendiz", 40), ("maestro", 10), ("maestro", 15))
+    assert (honours_lost(entries, entries[1:2]), honours_lost(entries, entries[2:])) == ([], ["level"])
+
+
+def test_the_statistics_replay_the_record_of_a_level(driver):
+    SCREENS["statistics_of_records_by_level"](driver)
+    assert "score.quick:maestro:elements" not in driver.controls
+    driver.click("score.quick:journeyman:elements")
+    assert "journeyman" in driver.scene.match.players.values()
+
+
 def test_each_game_has_the_honours_of_its_own_day(games):
     entries = games(*((score, {}) for score in (-1, 10, 25, 15, 22, 30, 30)))
     assert [list(honours(entries, entry)) for entry in entries] == [

@@ -45,7 +45,7 @@ def test_quick_games_keep_their_own_records_and_earn_no_medal(driver):
     assert quick.streak.figure == 3 and all(feat.entry.quick for feat in quick)
     assert honours_lost(entries, [quick.margin.entry]) == ["margin.quick", "score.quick", "streak.quick"]
     first = min((entry for entry in entries if entry.quick), key=lambda entry: entry.date)
-    assert list(honours(entries, first)) == [Honour("first", max(first.result.scores.values()))]
+    assert list(honours(entries, first)) == [Honour("first_win"), Honour("first", max(first.result.scores.values()))]
 
 
 def test_a_quick_game_whose_summary_does_not_say_so_is_known_for_one(driver):

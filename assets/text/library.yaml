@@ -53,6 +53,7 @@ library.delete.unfinished:
   es: "{count} de ellas {count:está|están} sin terminar."
 library.delete.honours: {en: "You will lose {lost}.", es: "Perderás {lost}."}
 library.loses.medal: {en: "a medal", es: "una medalla"}
+library.loses.level: {en: "your record at one level", es: "tu récord en un nivel"}
 library.loses.solo: {en: "a solo record", es: "un récord en solitario"}
 library.loses.score.quick: {en: "your best quick-game score", es: "tu récord de puntos en rápidas"}
 library.loses.streak.quick: {en: "your longest quick-game streak", es: "tu mejor racha en rápidas"}
@@ -183,6 +184,7 @@ statistics.medal.house_rules:
   es: "Las partidas rápidas y las demás reglas caseras no dan medallas. Gana en el nivel {level} con las reglas originales."
 statistics.bests: {en: "Records", es: "Récords"}
 statistics.bests.unassisted: {en: "Records, without help", es: "Récords sin ayuda"}
+statistics.bests.by_level: {en: "At each level", es: "En cada nivel"}
 statistics.bests.usual: {en: "Records, without house rules", es: "Récords sin reglas caseras"}
 statistics.bests.usual.unassisted: {en: "Records, without help or house rules", es: "Récords sin ayuda ni reglas caseras"}
 statistics.bests.quick: {en: "Records in quick games", es: "Récords en partidas rápidas"}
@@ -204,6 +206,8 @@ statistics.score.tip.quick:
 statistics.margin.tip.quick:
   en: "The widest lead by which you have won a quick game, without help."
   es: "La mayor ventaja con la que has ganado una partida rápida, sin ayuda."
+statistics.level_score.tip: {en: "Your highest score at {level}.", es: "Tu mayor puntuación en {level}."}
+statistics.level_margin.tip: {en: "Your widest win at {level}.", es: "Tu victoria con más ventaja en {level}."}
 statistics.feat.tip: {en: "{meaning} Replay the game of {date}.", es: "{meaning} Mira la repetición de la partida del {date}."}
 statistics.solo.tip:
   en: "{won:Won|Lost} with {yours} to the automaton's {rival}."

@@ -21,7 +21,12 @@ honour.margin: {en: "Widest win: by {figure}", es: "Mayor ventaja: {figure}"}
 honour.streak.quick: {en: "Record: {figure} quick games won in a row", es: "Récord: racha de {figure} en partidas rápidas"}
 honour.score.quick: {en: "Quick-game record: {figure} {figure:cell|cells}", es: "Récord en rápidas: {figure} {figure:casilla|casillas}"}
 honour.margin.quick: {en: "Widest quick-game win: by {figure}", es: "Mayor ventaja en rápidas: {figure}"}
-honour.first.quick: {en: "{figure} is now your score to beat in a quick game", es: "Tu marca por superar en partidas rápidas es ahora {figure}"}
+honour.level_score: {en: "Your best score at {level}: {figure}", es: "Tu mejor marca en {level}: {figure}"}
+honour.level_margin: {en: "Your widest win at {level}: by {figure}", es: "Tu mayor ventaja en {level}: {figure}"}
+honour.level_score.quick: {en: "Best quick game at {level}: {figure} {figure:cell|cells}", es: "Mejor partida rápida en {level}: {figure} {figure:casilla|casillas}"}
+honour.level_margin.quick: {en: "Widest quick-game win at {level}: by {figure}", es: "Mayor ventaja en rápidas en {level}: {figure}"}
+honour.first_win.quick: {en: "First quick-game win at {level}", es: "Primera victoria rápida en {level}"}
+honour.first.quick: {en: "Your quick-game score to beat at {level}: {figure}", es: "Tu marca por superar en {level}: {figure}"}
 honour.solo_first: {en: "{figure} is now your score to beat", es: "Tu marca por superar es ahora {figure}"}
 honour.solo_best: {en: "New record: {figure}! It was {best}", es: "¡Nuevo récord: {figure}! Antes era {best}"}
 honour.solo_equal: {en: "You equalled your record of {best}", es: "Igualaste tu récord de {best}"}
@@ -253,6 +258,9 @@ review.habit.tip:
 review.praise:
   en: "{count} of {total} moves as good as Maestro's"
   es: "{count} de {total} jugadas al nivel del Maestro"
+review.praise.assisted:
+  en: "{count} of {total} moves at Maestro's level, with help"
+  es: "{count} de {total} jugadas de Maestro, con ayuda"
 review.praise.tip:
   en: "While the game was still open, this many of {name}'s moves lost next to nothing"
   es: "Jugadas de {name} que no perdieron casi nada mientras la partida seguía abierta"

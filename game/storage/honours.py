@@ -9,7 +9,16 @@ from game.definitions import LEVELS
 from game.setup import HUMAN, Setup
 from game.storage.editions import has_house_rules
 from game.storage.library import Entry
-from game.storage.statistics import Bests, SoloScore, bests, is_counted, level_of, medals, solo_scores
+from game.storage.statistics import (
+    SoloScore,
+    bests,
+    is_counted,
+    level_bests,
+    level_of,
+    levels_beaten,
+    medals,
+    solo_scores,
+)
 from game.storage.summary import Variants, variants_of
 
 
@@ -49,17 +58,27 @@ def honours(entries: Sequence[Entry], entry: Entry) -> Iterator[Honour]:
         return
     game, earlier = entry.game, [one for one in entries if one.path != entry.path and one.date <= entry.date]
     so_far = [*earlier, entry]
-    if level_of(entry) in medals(so_far, game) - medals(earlier, game):
-        yield Honour("medal")
+    if level_of(entry) in levels_beaten(so_far, game, entry.quick) - levels_beaten(earlier, game, entry.quick):
+        yield Honour("first_win" if entry.quick else "medal")
     table = solo_tables(so_far, game).get(contest_of(entry), [])
     if rank := next((rank for rank, score in enumerate(table, 1) if score.entry is entry), 0):
         yield from _solo_honour(table, rank)
-    now, until_then = bests(so_far, game, entry.quick), bests(earlier, game, entry.quick)
-    for kind, best, before in zip(Bests._fields, now, until_then, strict=True):
-        if best and before and best.entry is entry and (kind == "streak" or not rank):
+    yield from (one for one in _records(earlier, entry) if one.kind == "streak" or not rank)
+
+
+def _records(earlier: Sequence[Entry], entry: Entry) -> Iterator[Honour]:
+    """A level's record is told only where it is not the record of all levels too."""
+    game, level, quick, so_far = entry.game, level_of(entry), entry.quick, [*earlier, entry]
+    overall, overall_before = (bests(games, game, quick)._asdict() for games in (so_far, earlier))
+    at_level, at_level_before = (level_bests(games, game, level, quick) for games in (so_far, earlier))
+    for kind, best in overall.items():
+        if best and best.entry is entry and overall_before[kind]:
             yield Honour(kind, best.figure)
-    if entry.quick and now.score and not until_then.score:  # it has no medal to show
-        yield Honour("first", now.score.figure)
+        elif (own := at_level.get(kind)) and own.entry is entry:
+            if kind in at_level_before:
+                yield Honour(f"level_{kind}", own.figure)
+            elif quick and kind == "score":
+                yield Honour("first", own.figure)
 
 
 def _solo_honour(table: Sequence[SoloScore], rank: int) -> Iterator[Honour]:
@@ -85,7 +104,10 @@ def honours_lost(entries: Sequence[Entry], deleted: Iterable[Entry]) -> list[str
     """The kinds of honour that rest on the deleted games alone."""
     gone = {entry.path for entry in deleted}
     left = dict(_holdings([entry for entry in entries if entry.path not in gone]))
-    return sorted({key[0] for key, figure in _holdings(entries) if figure > left.get(key, 0)})
+    lost = {key[0] for key, figure in _holdings(entries) if figure > left.get(key, 0)}
+    if any(kind.startswith(("score", "margin")) for kind in lost):
+        lost.discard("level")  # a record of all levels is one level's too
+    return sorted(lost)
 
 
 def _holdings(entries: Sequence[Entry]) -> Iterator[tuple[tuple[str, str, object], int]]:
@@ -99,3 +121,6 @@ def _holdings(entries: Sequence[Entry]) -> Iterator[tuple[tuple[str, str, object
             for kind, feat in bests(entries, game, quick)._asdict().items():
                 if feat:
                     yield (kind + ".quick" * quick, game, None), feat.figure
+            for level in LEVELS:
+                for kind, feat in level_bests(entries, game, level, quick).items():
+                    yield ("level", game, (level, kind, quick)), feat.figure

@@ -132,19 +132,24 @@ def scored_games(entries: Iterable[Entry], game: str) -> list[Scored]:
     return [one for entry, _ in results(entries, game) if table_size(entry) > 1 and (one := _scored(entry))]
 
 
-def _by_the_book(entries: Iterable[Entry], game: str) -> list[tuple[Entry, bool]]:
-    return results((entry for entry in entries if not entry.house_rules), game)
+def _comparable(entries: Iterable[Entry], game: str, quick: bool) -> list[tuple[Entry, bool]]:
+    """The results of the quick games, or else of those without house rules."""
+    return results((entry for entry in entries if (entry.quick if quick else not entry.house_rules)), game)
+
+
+def levels_beaten(entries: Iterable[Entry], game: str, quick: bool) -> set[str]:
+    return {level_of(entry) for entry, won in _comparable(entries, game, quick) if won and not entry.assisted}
 
 
 def medals(entries: Iterable[Entry], game: str) -> set[str]:
     """The levels that were beaten without help or house rules."""
-    return {level_of(entry) for entry, won in _by_the_book(entries, game) if won and not entry.assisted}
+    return levels_beaten(entries, game, quick=False)
 
 
 def bests(entries: Iterable[Entry], game: str, quick: bool = False) -> Bests:
     """Help sets no record, nor do house rules, but quick games have their own. An assisted win adds to no streak."""
     streak, streaks, scores, margins = 0, [], [], []
-    for entry, won in results((one for one in entries if one.quick), game) if quick else _by_the_book(entries, game):
+    for entry, won in _comparable(entries, game, quick):
         streak = streak + (not entry.assisted) if won else 0
         streaks += [Feat(streak, entry)] if streak else []
         if not entry.assisted and (scored := _scored(entry)):
@@ -152,6 +157,12 @@ def bests(entries: Iterable[Entry], game: str, quick: bool = False) -> Bests:
             scores += [Feat(score, entry)] if score > 0 else []
             margins += [Feat(score - rival, entry)] if won and score > rival else []
     return Bests(*(max(feats, key=lambda feat: feat.figure, default=None) for feats in (streaks, scores, margins)))
+
+
+def level_bests(entries: Iterable[Entry], game: str, level: str, quick: bool = False) -> dict[str, Feat]:
+    """The best score and the widest win at one level, if there are any. A streak runs across the levels."""
+    _, score, margin = bests((entry for entry, _ in results(entries, game) if level_of(entry) == level), game, quick)
+    return {kind: feat for kind, feat in (("score", score), ("margin", margin)) if feat}
 
 
 def tallies(entries: Iterable[Entry], game: str) -> list[Tally]:

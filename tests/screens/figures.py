@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import cycle
 
 import pygame
 
@@ -121,8 +122,8 @@ def statistics_only_assisted(d):
     d.click("library", "tab:statistics")
 
 
-def write_quick_wins(d, count):
-    """Duels of a day each, the narrowest win first."""
+def write_quick_wins(d, count, levels=("aprendiz",)):
+    """Duels of a day each, the narrowest win first, filed under the levels in turn."""
     rules = with_house_rules(load_rules("elements"), {"radius": QUICK})
     records = []
     for seed in range(count):
@@ -131,11 +132,12 @@ def write_quick_wins(d, count):
         while match.turn:
             match.submit(bot.choose(match.view(match.turn)))
         loser = next(seat for seat in setup.players if seat not in match.result().winners)
-        records.append(replace(match.record(), setup=replace(setup, players={**setup.players, loser: "aprendiz"})))
-    records.sort(key=lambda record: max(record.result.scores.values()) - min(record.result.scores.values()))
-    for day, record in enumerate(records):
+        records.append((match.record(), loser))
+    records.sort(key=lambda pair: max(pair[0].result.scores.values()) - pair[0].result.scores[pair[1]])
+    for day, ((record, loser), level) in enumerate(zip(records, cycle(levels))):
+        setup = replace(record.setup, players={**record.setup.players, loser: level})
         date = datetime.now().astimezone().replace(microsecond=0) - timedelta(count - day)
-        write_record(replace(record, date=date), d.app.library.folder / f"quick{day}.yaml")
+        write_record(replace(record, setup=setup, date=date), d.app.library.folder / f"quick{day}.yaml")
 
 
 @screen
@@ -158,6 +160,20 @@ def elements_result_with_quick_records(d):
     d.click("open:0")
     d.until(lambda: d.showing == "ResultDialog")
     d.step(90)
+
+
+@screen
+def elements_result_of_a_quick_step_up(d):
+    write_quick_wins(d, 2, ("aprendiz", "journeyman"))
+    d.click("library", "open:0")
+    d.until(lambda: d.showing == "ResultDialog")
+    d.step(90)
+
+
+@screen
+def statistics_of_records_by_level(d):
+    write_quick_wins(d, 3, ("aprendiz", "journeyman"))
+    d.click("library", "tab:statistics")
 
 
 @screen

@@ -20,7 +20,7 @@ from ui.scenes.seats import player_name
 HEIGHT = 26
 MOST = 3
 AROUND_WORDS = 46  # a pill's icon and margins, and the gap after it
-ICONS = {"medal": "crown", "streak": "flame", "margin": "swords"}
+ICONS = {"medal": "crown", "first_win": "crown", "streak": "flame", "margin": "swords", "level_margin": "swords"}
 PLAIN = ("first", "solo_first", "solo_rank")  # news, but nothing to celebrate
 
 Told = tuple[str, Message]  # an honour's kind, and its words
@@ -47,9 +47,12 @@ def target_words(library: Library, rules: Rules, setup: Setup) -> Message | None
 
 
 def draw_honours(c: Canvas, row: FRect, told: Sequence[Told]) -> None:
+    """As many as fit, from the first."""
     widths = [c.measure(words, 13, "bold")[0] + AROUND_WORDS for _, words in told]
+    while len(widths) > 1 and sum(widths) > row.w:
+        widths.pop()
     row = at_most(row, sum(widths), row.h)
-    for (kind, words), width in zip(told, widths, strict=True):
+    for (kind, words), width in zip(told, widths, strict=False):
         pill, colour = inset(cut_left(row, width), 3, 0), c.theme.ink if kind in PLAIN else GOOD
         c.box(pill, faded(colour, 0.1), faded(colour, 0.55), 12)
         c.tip(pill, Message("honour.solo.tip" if kind.startswith("solo") else "honour.tip"))

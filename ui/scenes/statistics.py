@@ -14,11 +14,11 @@ from game.storage import Entry, statistics
 from game.storage.honours import solo_tables
 from game.storage.report_cards import ReportCard, recurring_habit
 from game.storage.statistics import (
-    Bests,
     Row,
     Scored,
     Tally,
     bests,
+    level_bests,
     level_of,
     medals,
     recent_form,
@@ -35,7 +35,7 @@ from ui.kit.controls import Control
 from ui.kit.figures import ENGRAVING, METALS, bulb, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.theme import GOOD, WHITE
-from ui.scenes import solo_scores
+from ui.scenes import feats, solo_scores
 from ui.scenes.improvement import ADVICE, AVERAGE, Reviewed, accuracy_pairs, draw_advice, draw_average, score_pairs
 from ui.scenes.opening import Way
 from ui.scenes.paired_bars import BARS, CHART, draw_pairs
@@ -50,11 +50,9 @@ CORNER = 12
 HEADING = 32
 ROW = 25
 PROGRESS = 48
-FEATS = 58
 STRETCH = 110  # the most that a chart grows
 LATEST = 10
 MOST_PEOPLE = 8
-FEAT_ICONS = {"streak": "flame", "score": "star", "margin": "swords"}
 
 Open = Callable[[Way, Entry], None]
 
@@ -126,10 +124,18 @@ class Card:
         usual, quick = [entry for entry in counted if not entry.house_rules], [one for one in counted if one.quick]
         if usual or not quick:
             yield _records_heading(usual, ".usual" * (len(usual) < len(counted)))
-            yield Strip(FEATS, partial(self._draw_bests, bests(usual, self.rules.game), ""))
+            yield from self._feats(usual, quick=False)
         if quick:
             yield _records_heading(quick, ".quick")
-            yield Strip(FEATS, partial(self._draw_bests, bests(quick, self.rules.game, quick=True), ".quick"))
+            yield from self._feats(quick, quick=True)
+
+    def _feats(self, games: Sequence[Entry], quick: bool) -> Iterator[Strip]:
+        """Those of each level too, once they differ from those of all."""
+        game, suffix, offer = self.rules.game, ".quick" * quick, self._offer_replay
+        yield Strip(feats.HEIGHT, partial(feats.draw_bests, bests(games, game, quick), suffix, offer))
+        by_level = {level: level_bests(games, game, level, quick) for level in self.rules.levels}
+        if sum(map(bool, by_level.values())) > 1:
+            yield Strip(feats.LEVELS_HEIGHT, partial(feats.draw_level_bests, self.rules, by_level, suffix, offer))
 
     def _scores(self, latest: Sequence[Scored]) -> Iterator[Strip]:
         if latest:
@@ -255,21 +261,6 @@ class Card:
             tally = Message(f"statistics.{'only_assisted' if any(wins) else 'no_wins' if wins else 'unplayed'}")
             tally = Message("statistics.out_of", done=won, count=played) if played else tally
             c.text(tally, room, 13, colour=c.theme.soft)
-
-    def _draw_bests(self, feats: Bests, suffix: str, c: Canvas, rect: FRect) -> None:
-        for (key, icon), feat, cell in zip(FEAT_ICONS.items(), feats, columns(inset(rect, 0, 2), 3), strict=True):
-            tip = Message(f"statistics.{key}.tip{suffix}")
-            if feat:
-                tip = Message("statistics.feat.tip", meaning=tip, date=date_words(feat.entry.date))
-                self._offer_replay(c, key + suffix, cell, feat.entry, tip)
-            else:
-                c.box(cell, c.theme.well)
-                c.tip(cell, tip)
-            room, colour = inset(cell, 6, 4), c.theme.accent if feat else c.theme.soft
-            c.icon(icon, cut_left(room, 32, 4).center, 24, colour)
-            c.text(Message(f"statistics.{key}"), cut_bottom(room, 18), 12, colour=c.theme.soft)
-            figure = "–" if feat is None else f"+{feat.figure}" if key == "margin" else feat.figure
-            c.text(figure, room, 20, "figure", colour)
 
     def _offer_replay(self, c: Canvas, key: str, rect: FRect, entry: Entry, tip: Message) -> None:
         hot = c.add(Control(f"{key}:{self.rules.game}", rect.copy(), partial(self.open, "replay", entry), tip))
