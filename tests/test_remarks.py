@@ -75,6 +75,18 @@ def test_a_wizard_has_the_last_word_beside_the_result_and_at_the_table(driver, n
     assert heard(driver) == {said}
 
 
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+@pytest.mark.parametrize("name", ["elements_result_of_a_quick_step_up", "elements_result_at_a_mixed_table"])
+def test_every_last_word_finds_room_on_the_result(driver, monkeypatch, name, size):
+    monkeypatch.setattr(remarks, "remark", lambda stage: None)  # or the table behind it would say the same
+    driver.resize(size)
+    SCREENS[name](driver)
+    for level, occasion, driver.app.language in product(LEVELS, ("won", "shared", "lost"), LANGUAGES):
+        driver.scene.last_word = driver.scene.last_word._replace(words=LINES[level, occasion])
+        driver.redraw()
+        assert driver.app.frame.say(LINES[level, occasion]) in driver.words
+
+
 @pytest.mark.parametrize("name", ["elements_greeting", "elements_greeting_from_the_last_of_four"])
 def test_every_line_finds_room_in_the_smallest_window(driver, monkeypatch, name):
     SCREENS[name](driver)

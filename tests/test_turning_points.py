@@ -146,6 +146,9 @@ def test_the_overview_counts_the_moves_that_lost_nothing(driver, monkeypatch):
     table = made_up_review(driver, monkeypatch, humans("elements", "fire water"), chance=0.5)
     own = [ply for ply, played in enumerate(table.match.moves) if played.seat == table.review.seat]
     assert f"{sum(ply >= 12 for ply in own)} of {len(own)} moves as good as Maestro's" in driver.words
+    table.match.mark_assisted()
+    driver.redraw()
+    assert f"of {len(own)} moves at Maestro's level, with help" in driver.words
 
 
 def test_every_stretch_that_the_computer_played_for_a_seat_is_known(driver, monkeypatch):

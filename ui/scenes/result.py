@@ -51,7 +51,7 @@ if TYPE_CHECKING:
 COUNT_SECONDS = 1.1
 DEAF_SECONDS = 1.5
 WIDTH = 940
-WIDE = 1120  # for many figures, or for holdings that stand beside the names
+WIDE = 1120  # for many figures, or for holdings or a last word beside the names
 PICTURE = 340
 PORTRAIT = 0.22  # of the width
 TROPHY = 56
@@ -165,7 +165,7 @@ class ResultDialog(Dialog):
         title = Message(whole_game if self.match.branched_at is None else "result.branch")
         if (house_rules := in_force(self.match.rules)) and self.running_score:  # which takes their place
             title = Message("library.variant", facts=title, variant=short_label(is_quick_game(self.match.rules)))
-        width: float = WIDTH if count <= FEW and has_board else WIDE
+        width: float = WIDTH if count <= FEW and has_board and not self.last_word else WIDE
         variants = " · ".join(map(c.say, self.presentation.variants(self.view)))
         aside = self.running_score or "\n".join(c.say(one).removesuffix(".") for one in (house_rules, variants) if one)
         room = self.draw_frame(c, title, width, 188 + table + honours.HEIGHT * bool(self.honours), aside=aside)

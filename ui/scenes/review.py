@@ -156,7 +156,9 @@ class Review:
         kept = self._shares_kept(seat)
         flawless = sum(share >= FLAWLESS for share in kept)
         is_earned = flawless and len(kept) >= FEWEST_MOVES and self.is_done
-        return Message("review.praise", count=flawless, total=len(kept)) if is_earned else None
+        was_helped = self.match.assisted and self.match.setup.players[seat] == HUMAN
+        key = "review.praise.assisted" if was_helped else "review.praise"
+        return Message(key, count=flawless, total=len(kept)) if is_earned else None
 
     def _shares_kept(self, seat: str) -> list[float]:
         """Of its chance, by each move that the seat made while the game was open."""
