@@ -9,6 +9,7 @@ import pytest
 from screens import SCREENS
 from screens.honours import solo_game
 
+from game.messages import Message
 from game.storage import Library, summary, write_record
 from game.storage.honours import Contest, Honour, honours, honours_lost, solo_tables
 from game.storage.summary import Outcome
@@ -117,6 +118,17 @@ def test_a_solo_game_whose_summary_lacks_its_variants_is_replayed_for_them(home,
 def test_the_result_names_its_honours(driver):
     SCREENS["result_of_six_with_three_honours"](driver)
     assert all(words in driver.words for words in ("2 wins in a row", "Record score: 11", "Widest win: by 4"))
+
+
+def test_an_honour_without_room_gives_way_to_those_before_it(driver):
+    SCREENS["elements_result_with_the_longest_honours"](driver)
+    assert "Widest quick-game win at Journeyman" in driver.words
+    driver.scene.honours[0] = (
+        "first_win",
+        Message("honour.first_win.quick", level="a level with a long name of its own"),
+    )
+    driver.redraw()
+    assert "Best quick game at" in driver.words and "Widest quick-game win" not in driver.words
 
 
 def test_solo_set_up_gives_the_score_to_beat_for_what_is_chosen(driver):

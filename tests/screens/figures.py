@@ -9,6 +9,7 @@ import pygame
 from game import load_rules, make_controller
 from game.house_rules import QUICK, with_house_rules
 from game.match import Match
+from game.messages import Message
 from game.setup import HUMAN, Setup
 from game.storage import read_record, write_record
 
@@ -168,6 +169,14 @@ def elements_result_of_a_quick_step_up(d):
     d.click("library", "open:0")
     d.until(lambda: d.showing == "ResultDialog")
     d.step(90)
+
+
+@screen
+def elements_result_with_the_longest_honours(d):
+    elements_result_of_a_quick_step_up(d)
+    kinds = ("first_win", "level_score", "level_margin")
+    d.scene.honours = [(kind, Message(f"honour.{kind}.quick", figure=10, level="Journeyman")) for kind in kinds]
+    d.redraw()
 
 
 @screen
