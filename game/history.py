@@ -55,6 +55,11 @@ def began_as_a_humans_rival(setup: Setup, seat: str | None) -> bool:
     return bool(humans) and seat not in humans
 
 
+def helped_seats(record: Record) -> list[str]:
+    """Those that humans began in, if the game was assisted. A record does not say who took the help."""
+    return [seat for seat, player in record.setup.players.items() if record.assisted and player == HUMAN]
+
+
 def given_up_in(changes: Iterable[Change], plies: float = inf) -> set[str]:
     """At the end, or once so many moves are made."""
     return {change.seat for change in changes if change.gave_up and change.ply <= plies}

@@ -11,10 +11,9 @@ from game.coach.chances import DECIDED, SEED, Chances, gone_before
 from game.coach.hints import advice
 from game.core import Move, State, View
 from game.errors import GameError
-from game.history import Record
+from game.history import Record, helped_seats
 from game.match import Match
 from game.messages import Message
-from game.setup import HUMAN
 
 GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
 SLIP, SLIP_SHARE = 0.02, 1 / 6  # the least that a slip gives away, outright and as a share of the mover's chance
@@ -107,8 +106,7 @@ class Reviewer:
         faultless = Rating(move, 0.0, None, chance=rating.chance)
         if ply - 1 in self._last_turns:
             rating = _or_fatal(state.view(seat), move, rating)
-        could_ask = record.assisted and record.setup.players.get(seat) == HUMAN
-        if could_ask and rating.mark and move == advice(state.view(seat)):
+        if seat in helped_seats(record) and rating.mark and move == advice(state.view(seat)):
             return faultless, None  # the hint searches longer than the review does, so it has the last word
         has_sequel = rating.mark not in (None, "fatal") and _has_sequel(record, state, rating.best, ply)
         sequel = _best_of(strategist, state.play(rating.best), ply) if has_sequel else None

@@ -13,9 +13,8 @@ import game
 from game.coach.review import Judged
 from game.config import embed
 from game.errors import GameError
-from game.history import Record
+from game.history import Record, helped_seats
 from game.paths import signature
-from game.setup import HUMAN
 from game.storage.files import cache_folder, write_atomically
 
 MOST_BYTES = 4_000_000  # of all reviews together; a duel's takes about 15,000
@@ -84,7 +83,7 @@ def _key(record: Record) -> str:
         record.rules.checked_options(setup.options),
         setup.position,
         [str(played.move) for played in record.moves],
-        [seat for seat, player in setup.players.items() if record.assisted and player == HUMAN],
+        helped_seats(record),
         [(change.ply, change.seat) for change in record.changes if change.gave_up],
         sorted(record.result.winners) if record.result else None,
     )

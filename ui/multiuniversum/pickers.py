@@ -17,6 +17,7 @@ from ui.board import Who
 from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action, Control
+from ui.kit.divider import draw_divider
 from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.shapes import faded
 from ui.kit.widgets import Look, button
@@ -306,9 +307,7 @@ class OrderDialog(Dialog):
         footer = cut_right(strip, 220, 12) if self.table.hands[self.table.mover] else at_most(strip, 240, 40)
         _draw_hand(c, self.app, strip, self.table)
         _draw_labs(c, cut_bottom(room, lab, 2), self.table, self.seats)
-        divider = cut_bottom(room, LABS_HEADING, 4)
-        cut_left(divider, c.text(say("order_labs"), divider, 12, "bold", c.theme.soft).w, 8)
-        c.rule(FRect(divider.x, divider.centery, divider.w, 1))
+        draw_divider(c, cut_bottom(room, LABS_HEADING, 4), say("order_labs"), 12, "bold", c.theme.soft, gap=8)
         cells = columns(at_most(room, 190 * count, room.h), count, BETWEEN_ORDERED)
         order = self._order_under(c.input.pointer if c.input.carried else None, cells)
         drop = partial(self._drop, order.index(self._lifted))

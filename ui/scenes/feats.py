@@ -8,6 +8,7 @@ from game.core import Rules
 from game.messages import Message
 from game.storage.statistics import Bests, Feat
 from ui.kit.canvas import Canvas
+from ui.kit.divider import draw_divider
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_top, inset
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import date_words
@@ -30,9 +31,7 @@ def draw_bests(feats: Bests, suffix: str, offer: OfferReplay, c: Canvas, rect: F
 def draw_level_bests(
     rules: Rules, by_level: Mapping[str, Mapping[str, Feat]], suffix: str, offer: OfferReplay, c: Canvas, rect: FRect
 ) -> None:
-    caption = cut_top(rect, 22).move(0, 4)
-    cut_left(caption, c.text(Message("statistics.bests.by_level"), caption, 13, "bold").w, 10)
-    c.rule(FRect(caption.x, caption.centery, caption.w, 1))
+    draw_divider(c, cut_top(rect, 22).move(0, 4), Message("statistics.bests.by_level"), 13, "bold")
     for (level, feats), column in zip(by_level.items(), columns(inset(rect, 0, 2), len(by_level)), strict=True):
         name = player_name(rules, level)
         c.text(name, cut_top(column, 20), 13, colour=c.theme.soft, align="centre")

@@ -11,7 +11,7 @@ from game.coach.post_mortem import post_mortem
 from game.coach.review import GRADES, SAFE, Judged, last_turn, review_record
 from game.definitions import LEVELS
 from game.errors import GameError
-from game.history import given_up_in
+from game.history import given_up_in, helped_seats
 from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
@@ -156,8 +156,7 @@ class Review:
         kept = self._shares_kept(seat)
         flawless = sum(share >= FLAWLESS for share in kept)
         is_earned = flawless and len(kept) >= FEWEST_MOVES and self.is_done
-        was_helped = self.match.assisted and self.match.setup.players[seat] == HUMAN
-        key = "review.praise.assisted" if was_helped else "review.praise"
+        key = "review.praise.assisted" if seat in helped_seats(self.match.record()) else "review.praise"
         return Message(key, count=flawless, total=len(kept)) if is_earned else None
 
     def _shares_kept(self, seat: str) -> list[float]:

@@ -32,6 +32,7 @@ from ui.kit import shapes
 from ui.kit.animation import around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
+from ui.kit.divider import draw_divider
 from ui.kit.figures import ENGRAVING, METALS, bulb, dial, medal, meter
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.theme import GOOD, WHITE
@@ -291,8 +292,7 @@ def _records_heading(games: Sequence[Entry], which: str) -> Strip:
 
 def _draw_heading(words: Message, c: Canvas, rect: FRect) -> None:
     cut_top(rect, rect.h - 25)
-    cut_left(rect, c.text(words, rect, 15, "title", c.theme.accent).w, 10)
-    c.rule(FRect(rect.x, rect.centery, max(1, rect.w), 1))
+    draw_divider(c, rect, words, 15, "title", c.theme.accent)
 
 
 def _among_people(people: Sequence[Tally]) -> Iterator[Strip]:
