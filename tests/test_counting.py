@@ -40,9 +40,46 @@ def test_a_stack_tells_how_many_tools_its_unseen_portals_need(driver, place):
     assert f"have not seen need {low}, {middle} and {high} tools." in driver.words and "short" not in driver.words
 
 
+def test_unseen_portals_of_one_cost_are_told_together(driver):
+    SCREENS["multiuniversum_stack_that_a_rival_reordered"](driver)
+    assert "Each one that you have not seen needs 2 tools." in driver.words
+
+
 def test_a_short_games_stack_does_not_tell_which_portal_was_boxed(driver):
     SCREENS["multiuniversum_stack_of_a_short_game"](driver)
     assert len(driver.scene.unplaced.costs) == 3 and "Only 2 are here" in driver.words
+
+
+def candidates_shown(driver):
+    return {key.removeprefix("candidate:") for key in driver.controls if key.startswith("candidate:")}
+
+
+def test_a_stack_offers_every_portal_out_of_sight_that_costs_what_it_holds(driver):
+    setup = card_position("yellow red", ["c03"])
+    stacks = setup.position["stacks"]
+    driver.sit(setup)
+    driver.click("portal:2")
+    costs, buried = set(map(RULES.cost, stacks[1][1:])), [portal for stack in stacks for portal in stack[1:]]
+    assert candidates_shown(driver) == {portal for portal in buried if RULES.cost(portal) in costs} != set(buried)
+    driver.click(f"candidate:{stacks[1][1]}")
+    assert (driver.showing, driver.scene.portal) == ("PortalDialog", stacks[1][1])
+
+
+@pytest.mark.parametrize("short", [False, True])
+def test_a_stack_that_was_seen_and_then_reordered_can_hide_only_its_own(driver, short):
+    setup = card_position("yellow red", ["c03"])
+    stacks = setup.position["stacks"]
+    if short:
+        setup.position.update(short=True, boxed=[[stack.pop()] for stack in stacks])
+    setup.position["remembered"] = {"public": {portal: [2, None] for portal in stacks[1][1:]}}
+    driver.sit(setup)
+    driver.click("portal:2")
+    assert candidates_shown(driver) == set(stacks[1][1:]) and "only be these, in some order" in driver.words
+
+
+def test_a_stack_whose_order_is_known_offers_no_candidates(driver):
+    SCREENS["multiuniversum_stack"](driver)
+    assert not candidates_shown(driver) and "Unknown" not in driver.words
 
 
 def test_unknown_cards_beside_a_known_one_lie_in_one_pile(driver):

@@ -2,6 +2,9 @@
 
 from random import Random
 
+import pytest
+
+from game.multiuniversum.knowledge import could_lie_in
 from tests.positions import MULTIUNIVERSUM, STACKS, multiuniversum, play
 
 ORDER = ["quartz_cave", "magma_forge", "moss_garden", "kraken_trench"]
@@ -95,6 +98,18 @@ def test_a_sample_fits_a_legal_deal_given_the_swaps_and_seals_seen():
         assert [costs(stack) for stack in sample["stacks"][:3]] == [[1, 1, 2, 2], [2, 2, 3, 3], [2, 2, 3]]
     assert len({sample["stacks"][0][1] for sample in imagined}) > 5
     assert len({sample["seed"] for sample in imagined}) == len(imagined)
+
+
+@pytest.mark.parametrize("short", [False, True])
+def test_what_could_lie_in_a_stack_is_what_the_seats_samples_put_there(short):
+    rng, states = Random(3), [MULTIUNIVERSUM.start(["yellow", "red"], seed=3, short=short)]
+    while states[-1].turn:
+        states.append(states[-1].play(rng.choice(states[-1].legal_moves())))
+    for state in states[: -1 : len(states) // 4]:
+        view, imagined = state.view("red"), [*samples(state, "red", 150), state.position()]
+        for place, stack in enumerate(view.table.stacks, 1):
+            dealt = {portal for sample in imagined for portal in sample["stacks"][place - 1]} - set(stack)
+            assert could_lie_in(view.table, "red", place, view.backs[place - 1]) == dealt
 
 
 def test_nobody_knows_which_portals_the_short_game_left_out():

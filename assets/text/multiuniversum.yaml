@@ -234,14 +234,23 @@ multiuniversum.only.tool:
   en: "Show only the {count:card|{count} cards} with the tool {tool}"
   es: "Mostrar solo {count:la carta|las {count} cartas} con la herramienta {tool}"
 multiuniversum.stack_costs:
-  en: "{count:The one|Those} that you have not seen {count:needs|need} {costs} {most:tool|tools}."
-  es: "{count:El|Los} que no has visto {count:pide|piden} {costs} {most:herramienta|herramientas}."
+  en: "Those that you have not seen need {costs} tools."
+  es: "Los que no has visto piden {costs} herramientas."
+multiuniversum.stack_costs.alike:
+  en: "{count:The one|Each one} that you have not seen needs {most} {most:tool|tools}."
+  es: "{count:El que no has visto pide|Cada uno de los que no has visto pide} {most} {most:herramienta|herramientas}."
 multiuniversum.stack_costs.boxed:
   en: "This stack was dealt portals of {costs} {most:tool|tools} that you have not seen. Only {count} {count:is|are} here: a short game leaves some in the box."
   es: "A esta pila le tocaron portales de {costs} {most:herramienta|herramientas} que no has visto. Aquí solo hay {count}: la partida corta deja algunos en la caja."
 multiuniversum.log.card: {en: "{tool}: {deeds}", es: "{tool}: {deeds}"}
 multiuniversum.log.card.row: {en: "{action} at {place}", es: "{action} en el {place}"}
 multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
+multiuniversum.stack_candidates:
+  en: "It could hide any of these {count}"
+  es: "Puede esconder cualquiera de estos {count}"
+multiuniversum.stack_candidates.sure:
+  en: "{count:It can only be this one|It can only be these, in some order}"
+  es: "{count:Solo puede ser este|Solo pueden ser estos, en algún orden}"
 multiuniversum.depth: {en: "No. {number}", es: "N.º {number}"}
 multiuniversum.stack_last: {en: "It is the last portal of this stack.", es: "Es el último portal de esta pila."}
 multiuniversum.stack_unplaced:

@@ -83,9 +83,11 @@ def conceal(table: MultiuniversumTable, seat: str | None) -> tuple[Multiuniversu
     return known, backs
 
 
-def could_lie_in(known: MultiuniversumTable, unplaced: Unplaced) -> set[str]:
-    """The portals that the mover cannot rule out for the hidden places of a stack."""
-    located = known.memories[known.mover].seen.union(*known.sealed.values())
+def could_lie_in(known: MultiuniversumTable, seat: str | None, place: int, unplaced: Unplaced) -> set[str]:
+    """The portals that a seat cannot rule out for the hidden places of a stack."""
+    if known.stacks[place - 1].count(HIDDEN) <= len(unplaced.named):  # any cost that is left is a boxed portal's
+        return set(unplaced.named)
+    located = known.memories[seat].seen.union(*known.sealed.values())
     unseen = known.rules.portals.keys() - located
     return {*unplaced.named, *(portal for portal in unseen if known.rules.cost(portal) in unplaced.costs)}
 

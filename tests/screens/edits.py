@@ -33,3 +33,14 @@ def multiuniversum_of_own_design(d, name="Soga"):
     next(stack for stack in stacks if "black_star" in stack).remove("black_star")
     stacks[0].insert(0, "black_star")
     d.sit(setup, rules=load_rules("multiuniversum", paths.home() / "config"))
+
+
+@screen
+def multiuniversum_stack_of_six(d):
+    more = "".join(
+        f"  - {{id: moon_{index}, name: Luna menguante {index}, dimension: sky, points: 2, tools: [prism, flask]}}\n"
+        for index in range(10)
+    )
+    edit("cards.yaml", "\nportals:\n", f"\nportals:\n{more}")
+    d.sit(humans("multiuniversum", "yellow"), rules=load_rules("multiuniversum", paths.home() / "config"))
+    d.click("portal:2")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.multiuniversum.knowledge import Unplaced
 from tests.positions import NEARLY_OVER, multiuniversum
-from ui.multiuniversum.dialogs import StackDialog
+from ui.multiuniversum.stack_dialog import StackDialog
 
 from .staging import card_position, humans, screen
 
@@ -55,7 +55,15 @@ def multiuniversum_order_among_five(d):
 @screen
 def multiuniversum_stack(d):
     multiuniversum_order(d)
-    d.click("confirm", "portal:4")
+    d.click("confirm", f"portal:{d.scene.place}")
+
+
+@screen
+def multiuniversum_stack_that_a_rival_reordered(d):
+    setup = card_position("yellow red", ["c03"], lab=4)
+    setup.position["remembered"] = {"public": {setup.position["stacks"][1][1]: [2, None]}}
+    d.sit(setup)
+    d.click("portal:2")
 
 
 @screen
@@ -128,7 +136,7 @@ def multiuniversum_stack_unseen(d):
 def multiuniversum_short_stack_of_equal_costs(d):
     table = d.sit(humans("multiuniversum", "yellow red", options={"short": True})).playback.view.table
     table = table._replace(stacks=(table.stacks[0][:2], *table.stacks[1:]))
-    d.app.push(StackDialog(d.app, table, "yellow", 1, Unplaced((), (2, 2))))
+    d.app.push(StackDialog(d.app, table, None, 1, Unplaced((), (2, 2))))
     d.step(2)
 
 

@@ -26,7 +26,7 @@ from ui.kit.widgets import pips
 from ui.multiuniversum import art, faces, labs, traces, words
 from ui.multiuniversum.carrying import draw_carried
 from ui.multiuniversum.choosing import Choice, points_of
-from ui.multiuniversum.dialogs import CardsDialog, StackDialog
+from ui.multiuniversum.dialogs import CardsDialog
 from ui.multiuniversum.flights import draw_flight
 from ui.multiuniversum.floor import CROWD, Floor
 from ui.multiuniversum.hand import Hand, draw_buttons
@@ -34,6 +34,7 @@ from ui.multiuniversum.lab_dialog import Lab, LabDialog
 from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
 from ui.multiuniversum.played import draw_played
 from ui.multiuniversum.prompts import prompt
+from ui.multiuniversum.stack_dialog import StackDialog
 from ui.multiuniversum.words import say
 
 CORNER = (204, 52)

@@ -1,29 +1,25 @@
-"""Closer looks at cards and stacks."""
+"""Closer looks at cards, portals and piles."""
 
 from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
-from game.core import HIDDEN
 from game.messages import Message
-from game.multiuniversum.knowledge import Unplaced
 from game.multiuniversum.rules import MultiuniversumRules
-from game.multiuniversum.table import MultiuniversumTable
-from ui.i18n import in_lines
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import cut_bottom, cut_left, cut_top, grid, inset, rows
+from ui.kit.layout import cut_bottom, cut_left, grid, inset, rows
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.shapes import faded
 from ui.kit.widgets import Look, button, choice
-from ui.multiuniversum import art, faces, traces, words
+from ui.multiuniversum import art, faces, words
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
 
@@ -31,8 +27,6 @@ if TYPE_CHECKING:
     from ui.app import App
 
 NAMED_PORTAL = (146, 128)
-LARGE_PORTAL = (184, 144)
-LONE_PORTAL = (320, 262)
 SQUAT_CARD = 128  # the least height to which cards shrink, so that two whole rows of them fit
 FILTER = 54
 FEW = 5  # cards, which need no sorting
@@ -96,59 +90,6 @@ class PortalDialog(Dialog):
         room = self.draw_frame(c, self.rules.portals[self.portal].name, 500, 440)
         c.text(words.portal_meaning(self.rules, self.portal), cut_bottom(room, 48, 8), 15, align="centre")
         faces.draw_portal(c, room, self.rules, self.portal)
-
-
-class StackDialog(Dialog):
-    """A stack, as far as the viewer remembers it."""
-
-    def __init__(self, app: App, table: MultiuniversumTable, seat: str | None, place: int, unplaced: Unplaced) -> None:
-        super().__init__(app)
-        self.table, self.seat, self.place, self.unplaced = table, seat, place, unplaced
-
-    def draw(self, c: Canvas) -> None:
-        top, *below = self.table.stacks[self.place - 1]
-        room = self.draw_frame(c, say("stack_title", place=self.place), *((860, 380) if below else (380, 410)))
-        if below:
-            self._draw_top(c, cut_left(room, 380, 22), top)
-            self._draw_below(c, room, below)
-        else:
-            c.text(say("stack_last"), cut_top(room, 24, 6), 15, "bold", c.theme.soft, "centre")
-            self._draw_top(c, room, top)
-
-    def _missing(self, portal: str) -> Sequence[str] | None:
-        return self.table.payment(self.seat, portal)[1] if self.seat and portal else None
-
-    def _draw_top(self, c: Canvas, room: FRect, portal: str) -> None:
-        told = words.portal_prospect(self.table, self.seat, portal)
-        c.text(told, cut_bottom(room, clamp(c.measure(told, 14, width=room.w)[1] + 2, 40, 130), 8), 14, top=True)
-        faces.draw_portal(c, room, self.table.rules, portal, self._missing(portal))
-        self._draw_peril(c, room, portal)
-
-    def _draw_peril(self, c: Canvas, rect: FRect, portal: str) -> None:
-        if self.seat and portal and self.table.turn:
-            traces.draw_peril(c, rect, self.table, self.seat, portal)
-
-    def _draw_below(self, c: Canvas, room: FRect, below: list[str]) -> None:
-        rules = self.table.rules
-        c.text(say("stack_below"), cut_top(room, 24, 6), 15, "bold", c.theme.soft, "centre")
-        if clues := list(self._clues(below.count(HIDDEN))):
-            c.text(in_lines(*clues), cut_bottom(room, 56), 13, colour=c.theme.soft)
-        size = NAMED_PORTAL if len(below) > 4 else LARGE_PORTAL if below[1:] else LONE_PORTAL
-        cells = grid(room, len(below), size, 8)[0]
-        for depth, (portal, cell) in enumerate(zip(below, cells, strict=True), 2):
-            offer_portal(c, self.app, cell, rules, portal, self._missing(portal))
-            c.caption(say("depth", number=depth), FRect(cell.right - 46, cell.y + 8, 38, 18))
-            self._draw_peril(c, cell.move(0, 4), portal)
-
-    def _clues(self, hidden: int) -> Iterator[Message]:
-        """What follows from the deal, and from all that has been on show. A short game may have boxed some."""
-        named, costs = self.unplaced
-        if named:
-            yield say("stack_unplaced", portals=tuple(self.table.rules.portals[portal].name for portal in named))
-        if unseen := hidden - len(named):
-            costs = costs[:unseen] if len(set(costs)) == 1 else costs  # then it is no matter which are in the box
-            key = "stack_costs" if unseen == len(costs) else "stack_costs.boxed"
-            yield say(key, count=unseen, costs=costs, most=costs[-1])
 
 
 def by_tool(rules: MultiuniversumRules, cards: Sequence[str]) -> list[str]:

@@ -22,7 +22,8 @@ from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut
 from ui.kit.shapes import faded
 from ui.kit.widgets import Look, button
 from ui.multiuniversum import art, faces, labs, traces, words
-from ui.multiuniversum.dialogs import CardDialog, CardsDialog, PortalDialog, StackDialog
+from ui.multiuniversum.dialogs import CardDialog, CardsDialog, PortalDialog
+from ui.multiuniversum.stack_dialog import StackDialog
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
 

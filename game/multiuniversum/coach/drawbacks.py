@@ -180,7 +180,7 @@ def _uncovers(played: Change, better: Change) -> Reasons:
     known, here = played.known, played.here
     ends_turn = played.move.kind == "seal" != better.move.kind and played.now.turn and known.actions_left == 1
     if ends_turn and known.stacks[here - 1][1:2] == (HIDDEN,) and better.now.top(here) == known.top(here):
-        below = could_lie_in(known, conceal(played.before, played.seat)[1][here - 1])
+        below = could_lie_in(known, played.seat, here, conceal(played.before, played.seat)[1][here - 1])
         least = min(known.rules.portals[portal].points for portal in below)
         for rival in (seat for seat in known.order if seat != played.seat and known.pawns[seat] == here):
             if least > _within_reach(known, rival) and not any(known.payment(rival, one)[1] for one in below):
