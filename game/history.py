@@ -38,6 +38,7 @@ class Record:
     result: Result | None = None
     date: datetime | None = None  # of the last save, if it came from a file that says
     branched_at: int | None = None  # how many of its moves it took over from another game, if it branched off one
+    hinted: frozenset[int] = frozenset()  # the positions from which the move that a hint had given was made
 
     @property
     def players(self) -> dict[str, str]:
@@ -56,7 +57,7 @@ def began_as_a_humans_rival(setup: Setup, seat: str | None) -> bool:
 
 
 def helped_seats(record: Record) -> list[str]:
-    """Those that humans began in, if the game was assisted. A record does not say who took the help."""
+    """Those that humans began in, if the game was assisted. A record does not say who took every kind of help."""
     return [seat for seat, player in record.setup.players.items() if record.assisted and player == HUMAN]
 
 

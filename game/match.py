@@ -38,6 +38,8 @@ class Match:
         self._undone: list[Played] = []  # the next to redo comes last
         self._changes_before_undo: list[Change] = []
         self._inherited: tuple[Played, ...] | None = None  # the moves that a branch began with
+        self._hints: dict[int, tuple[State, Move]] = {}  # by position; they outlast an undo, as in the player's mind
+        self._hinted: set[int] = set()
         self._human = HumanController(rules)
         self._trusted = set(setup.players.values()) if setup.trusted else set()
         self._closed = False
@@ -51,12 +53,14 @@ class Match:
         if record.branched_at is not None:
             match._inherited = record.moves[: record.branched_at]
         match._replay(record.moves)
+        match._hints = {ply: (match._states[ply], record.moves[ply].move) for ply in record.hinted}
+        match._hinted = set(record.hinted)
         match._take_stock()
         return match
 
     def record(self) -> Record:
-        moves, changes = tuple(self.moves), tuple(self.changes)
-        return Record(self.rules, self.setup, moves, changes, self.assisted, self._result, branched_at=self.branched_at)
+        played = Record(self.rules, self.setup, tuple(self.moves), tuple(self.changes), self.assisted, self._result)
+        return replace(played, branched_at=self.branched_at, hinted=self.hinted)
 
     def close(self) -> None:
         """Stops the thinking for good. The worker stays its owner's."""
@@ -78,6 +82,11 @@ class Match:
         if self._inherited is None:
             return None
         return len(list(takewhile(bool, map(eq, self._inherited, self.moves))))
+
+    @property
+    def hinted(self) -> frozenset[int]:
+        """The positions from which the move that a hint had given was made."""
+        return frozenset(self._hinted)
 
     def is_human(self, seat: str | None) -> bool:
         return seat is not None and self.players.get(seat) == HUMAN
@@ -193,6 +202,7 @@ class Match:
             self._changes_before_undo = list(self.changes)
         self._undone += reversed(self.moves[ply:])
         del self.moves[ply:], self._states[ply + 1 :]
+        self._hinted = self._hinted_before(ply)
         self.changes = [change._replace(ply=min(change.ply, ply)) for change in self.changes]
         self._moved_on()
 
@@ -223,9 +233,12 @@ class Match:
         )
         assisted = self.assisted or self._showed_secret_since(ply)
         record = Record(self.rules, self.setup, tuple(self.moves[:ply]), changes, assisted, branched_at=ply)
-        branch = self.from_record(record, worker)
+        branch = self.from_record(replace(record, hinted=frozenset(self._hinted_before(ply))), worker)
         branch.setup, branch._trusted = self.setup, set(self._trusted)
         return branch
+
+    def _hinted_before(self, ply: int) -> set[int]:
+        return {earlier for earlier in self._hinted if earlier < ply}
 
     def _humans(self) -> int:
         return sum(map(self.is_human, self.players))
@@ -302,6 +315,11 @@ class Match:
             self.assisted = True
             self._tell()
 
+    def note_hint(self, move: Move) -> None:
+        """The human to move was advised to make this move."""
+        self._hints[len(self.moves)] = self._states[-1], move
+        self.mark_assisted()
+
     def _check_changeable(self, seat: str) -> None:
         if seat not in self.setup.players:
             raise SetupError(Message("setup.seat_not_playing", seat=seat, seats=tuple(self.setup.players)))
@@ -318,6 +336,8 @@ class Match:
 
     def _replay(self, moves: Iterable[Played]) -> None:
         for played in moves:
+            if self._hints.get(len(self.moves)) == (self._states[-1], played.move):
+                self._hinted.add(len(self.moves))
             self._states.append(self._states[-1].play(played.move))
             self.moves.append(played)
 

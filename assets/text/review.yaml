@@ -233,14 +233,14 @@ review.title.assisted: {en: "Review of an assisted game", es: "Análisis de una 
 review.players: {en: "Players", es: "Jugadores"}
 review.final_score: {en: "Final score", es: "Puntuación"}
 review.accuracy.meaning:
-  en: "How close a player's moves came to the best ones, on average. A loss weighs more the lower their chance was. Hinted moves count, but not those made once the game was decided."
-  es: "Cuánto se acercaron sus jugadas a las mejores, en promedio. Un fallo pesa más cuantas menos opciones tenía. Cuentan las jugadas con pista, pero no las que hizo con la partida ya decidida."
+  en: "How close a player's moves came to the best ones, on average. A loss weighs more the lower their chance was. Moves marked as following a hint are left out, and so are those made once the game was decided."
+  es: "Cuánto se acercaron sus jugadas a las mejores, en promedio. Un fallo pesa más cuantas menos opciones tenía. No cuentan las jugadas marcadas con una pista ni las que hizo con la partida ya decidida."
 review.accuracy.unmarked:
   en: "No move lost enough for a mark. Smaller losses still count here, and weigh more the lower the player's chance."
   es: "Ninguna jugada perdió tanto como para marcarla. Aquí cuentan también las pérdidas pequeñas, y más si tenía pocas opciones."
 review.accuracy.none:
-  en: "Too few moves to measure: it takes five that were made while the game was still open."
-  es: "Faltan jugadas que medir: se necesitan cinco hechas con la partida aún sin decidir."
+  en: "Too few moves to measure: it takes five that were made without a hint while the game was still open."
+  es: "Faltan jugadas que medir: se necesitan cinco hechas sin pista y con la partida aún sin decidir."
 review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
@@ -261,6 +261,12 @@ review.praise:
 review.praise.assisted:
   en: "{count} of {total} moves at Maestro's level, with help"
   es: "{count} de {total} jugadas de Maestro, con ayuda"
+review.praise.unhinted:
+  en: "{count} of {total} moves at Maestro's level, hints aside"
+  es: "{count} de {total} jugadas de Maestro, pistas aparte"
+review.hints_followed:
+  en: "{count:One move followed a hint, and does not count|{count} moves followed a hint, and do not count} in the accuracy."
+  es: "{count:Una jugada siguió una pista y no cuenta|{count} jugadas siguieron una pista y no cuentan} para el acierto."
 review.praise.tip:
   en: "While the game was still open, this many of {name}'s moves lost next to nothing"
   es: "Jugadas de {name} que no perdieron casi nada mientras la partida seguía abierta"

@@ -29,6 +29,7 @@ log.gives_up: {en: "{name} gives up", es: "{name} se rinde"}
 log.comes_back: {en: "{name} takes the seat back", es: "{name} recupera su puesto"}
 log.takes_over: {en: "{player} takes over {seat}'s seat", es: "{player} ocupa el puesto de {seat}"}
 log.stands_in: {en: "{player} made this move for {seat}", es: "{player} hizo esta jugada por {seat}"}
+log.hinted: {en: "This move followed a hint", es: "Esta jugada siguió una pista"}
 log.a_human: {en: "A human", es: "Un humano"}
 log.longer: {en: "A longer list of moves (L)", es: "Ampliar la lista de jugadas (L)"}
 log.shorter: {en: "Show the players in full (L)", es: "Ver a los jugadores completos (L)"}

@@ -82,6 +82,7 @@ class _File(Model):
     branched_at: Annotated[int, Field(ge=0)] | None = None
     assisted: bool = False
     changes: Annotated[tuple[_Change, ...], Field(max_length=MOST_CHANGES)] = ()
+    hinted: Annotated[tuple[int, ...], Field(max_length=MOST_MOVES)] | None = None
     moves: Document
     result: _Result | None = None
 
@@ -121,9 +122,12 @@ class _Reader:
         if not self.faults and changes and changes[-1].ply > len(moves):
             self._note(Message("record.change_order"), "changes", len(changes) - 1)
         kept = tuple(change for change in changes if change.ply <= len(moves))
-        record = Record(rules, setup, moves, kept, file.assisted, outcome(state, given_up_in(kept)))
+        record = Record(
+            rules, setup, moves, kept, file.assisted or bool(file.hinted), outcome(state, given_up_in(kept))
+        )
         self._check_result(file.result, Outcome.of(record))
-        return replace(record, branched_at=self._branch_point(file, len(moves)), date=self._date(file.date))
+        branched_at, hinted = self._branch_point(file, len(moves)), self._hinted(file.hinted or (), len(moves))
+        return replace(record, branched_at=branched_at, hinted=hinted, date=self._date(file.date))
 
     def spared_the_moves(self) -> bool:
         moves = self.document.part("moves")
@@ -233,6 +237,12 @@ class _Reader:
         if file.branched_at > move_count and not self.faults:
             self._note(Message("record.branch_point", count=move_count), "branched_at")
         return min(file.branched_at, move_count)
+
+    def _hinted(self, numbers: Sequence[int], move_count: int) -> frozenset[int]:
+        strays = {number for number in numbers if not 1 <= number <= move_count}
+        if strays and not self.faults:
+            self._note(Message("record.hinted_move", number=min(strays), count=move_count), "hinted")
+        return frozenset(number - 1 for number in set(numbers) - strays)
 
     def _date(self, written: datetime | None) -> datetime | None:
         if written and written.year not in YEARS:

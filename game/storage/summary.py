@@ -17,7 +17,7 @@ from game.registry import GAMES
 from game.setup import AUTOMATON
 from game.storage.editions import has_house_rules, is_quick_game
 
-FORMAT = 2  # of saved games; format 1 lacked `branched_at`
+FORMAT = 3  # of saved games; format 2 lacked `hinted`, and 1 also `branched_at`
 YEARS = range(1971, 3000)  # what every system can put into local time
 _MARK = b"# For the library; ignored once anything above is edited (format "
 _KNOWN_FORMATS = {b"%d" % number for number in range(1, FORMAT + 1)}

@@ -46,6 +46,7 @@ class RecordWriter:
             dump(opening),
             self._setup,
             dump(notes),
+            f"hinted: {sorted(ply + 1 for ply in record.hinted)}\n" if record.hinted else "",
             f"moves:\n{moves}" if moves else "moves: []\n",
             dump({"result": summary.result}),
         )

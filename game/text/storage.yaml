@@ -4,6 +4,7 @@ record.cut_short: {en: "The file is cut short: “result” should follow the mo
 record.too_many_moves: {en: "A saved game can hold at most {count} moves.", es: "Una partida guardada admite como máximo {count} jugadas."}
 record.change_order: {en: "“after” counts the moves made before a change. It cannot be less than in the change before, nor more than the game has.", es: "«after» cuenta las jugadas hechas antes de un cambio. No puede ser menor que en el cambio anterior ni mayor que el total de jugadas."}
 record.branch_point: {en: "“branched_at” counts the moves taken over from another game. It cannot be more than the {count} that this game has.", es: "«branched_at» cuenta las jugadas tomadas de otra partida. No puede ser mayor que el total de jugadas, que es {count}."}
+record.hinted_move: {en: "“hinted” lists the moves that followed a hint. There is no move {number}: this game has {count}.", es: "«hinted» enumera las jugadas que siguieron una pista. No existe la jugada {number}: esta partida tiene {count}."}
 record.other_result: {en: "The moves do not lead to this result. If you edited them, write “result: null”.", es: "Las jugadas no llevan a este resultado. Si las editaste, escribe «result: null»."}
 record.unknown_edition: {en: "This version does not have the definitions “{found}”. The game may come from a newer version: update the program to open it.", es: "Esta versión no tiene las definiciones «{found}». Puede que la partida sea de una versión más reciente: actualiza el programa para abrirla."}
 

@@ -102,11 +102,14 @@ def fill_library(d):
     keeper.close()
 
 
-def finish(d, setup, player, relieved=()):
+def finish(d, setup, player, relieved=(), hints_every=0):
     """The seats that are `relieved` went to a computer half-way through."""
     match = Match(load_rules(setup.game), replace(setup, players=dict.fromkeys(setup.players, HUMAN)))
     for move in moves_of(setup, player=player):
         match.submit(move) if match.is_human(match.turn) else match.poll()
     changes = tuple(Change(len(match.moves) // 2, seat, "journeyman") for seat in relieved)
-    open_table(d.app, Match.from_record(replace(match.record(), setup=setup, changes=changes)))
+    record = replace(match.record(), setup=setup, changes=changes)
+    if hints_every:
+        record = replace(record, assisted=True, hinted=frozenset(range(0, len(match.moves) // 2, hints_every)))
+    open_table(d.app, Match.from_record(record))
     d.until(lambda: d.showing == "ResultDialog")

@@ -199,7 +199,7 @@ def multiuniversum_review_summary_of_five_after_a_hand_over(d):
 def elements_review_summary_of_six(d):
     """Its judgements are made up, since real ones take a minute."""
     setup = humans("elements", "fire earth ice water wind lightning", names={"earth": LONG_NAME})
-    finish(d, setup, "random", ["fire"])
+    finish(d, setup, "random", ["fire"], hints_every=2)
     match, judged = d.scene.match, []
     for ply, (seat, move) in enumerate(match.moves):
         weights = {one: 1 + score**2 for one, score in match.view(None, ply + 1).scores().items()}
@@ -208,6 +208,12 @@ def elements_review_summary_of_six(d):
         judged.append(Judged(seat, move, chances, grade_of(loss), move if loss else None, loss))
     d.app.reviews.put(match.record(), judged)
     d.click("review")
+
+
+@screen
+def elements_review_with_hinted_moves(d):
+    elements_review_summary_of_six(d)
+    d.click("from_start")
 
 
 @screen

@@ -131,7 +131,6 @@ class Adviser:
             if self.skipping:
                 table.refresh()
         else:
-            table.match.mark_assisted()
             table.app.audio.play("hint")
             self.give(self._without_old_news(found), chooses=table.app.input.presses == self._presses)
         return True
@@ -150,6 +149,7 @@ class Adviser:
     def give(self, advice: Hint, chooses: bool = True) -> None:
         """A player who went on while they waited is only shown the move, so that their next click is still theirs."""
         self.hint, self._points = advice, (*self.table.board.points(advice.move), *pointed_at(advice.reason))
+        self.table.match.note_hint(advice.move)
         self._told_at.setdefault(frozenset(self.table.match.given_up), len(self.table.match.moves))
         self.table.board.suggest(advice.move, chooses)
         self._warn()

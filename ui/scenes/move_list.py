@@ -12,6 +12,7 @@ from ui.board import Presentation
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.layout import cut_left, cut_right, cut_top
+from ui.kit.theme import HINT
 from ui.scenes.grades import draw_badge
 from ui.scenes.log import LINE, SIZE, Line, Log
 from ui.scenes.seats import stood_in
@@ -19,7 +20,7 @@ from ui.scenes.seats import stood_in
 NUMBER = 27
 EMBLEM = 24
 BADGE = 24
-STAND_IN = 18
+HELP = 18
 
 
 class MoveList(Log):
@@ -33,6 +34,7 @@ class MoveList(Log):
         self.grades: Mapping[int, str] = {}
         self.current = -1
         self._stood_in = stood_in(match)
+        self._helped = match.hinted.union(self._stood_in)
         self._in_sight: tuple[object, ...] = ()
         self._pointed_at: int | None = None
         self._beginnings: list[list[Message]] = []  # of each row, the longest first
@@ -57,7 +59,7 @@ class MoveList(Log):
             self._in_sight = self._pointed_at, *self._in_sight[1:]  # so that the row stays under the pointer
 
     def _margin(self, line: Line) -> float:
-        return NUMBER + EMBLEM + BADGE + STAND_IN * (line.ply in self._stood_in)
+        return NUMBER + EMBLEM + BADGE + HELP * (line.ply in self._helped)
 
     def _measure(self, c: Canvas, window: FRect) -> None:
         super()._measure(c, window)
@@ -78,6 +80,14 @@ class MoveList(Log):
     def _draw_line(self, c: Canvas, rect: FRect, index: int, bright_from: int) -> None:
         self._draw_row(c, rect, index, self._lines[index].words)
 
+    def _draw_help(self, c: Canvas, spot: FRect, line: Line) -> None:
+        if line.ply in self._stood_in:
+            c.icon("bot", spot.center, 15, c.theme.soft)
+            c.tip(spot, Message("log.stands_in", player=line.who.player, seat=line.who.name))
+        else:
+            c.icon("lightbulb", spot.center, 15, HINT)
+            c.tip(spot, Message("log.hinted"))
+
     def _draw_row(self, c: Canvas, rect: FRect, index: int, words: Message | None) -> None:
         line, hot = self._lines[index], c.watch(rect.copy())
         self._pointed_at = index if hot else self._pointed_at
@@ -88,10 +98,8 @@ class MoveList(Log):
         c.text(index + 1, number, 12, colour=c.theme.soft, align="centre")
         self.presentation.draw_emblem(c, self.match.rules, line.seat, emblem.move(-2, 0).center, 18, line.who)
         c.tip(emblem, line.who.name)
-        if index in self._stood_in:
-            spot = cut_top(cut_right(rect, STAND_IN), badge.h)
-            c.icon("bot", spot.center, 15, c.theme.soft)
-            c.tip(spot, Message("log.stands_in", player=line.who.player, seat=line.who.name))
+        if index in self._helped:
+            self._draw_help(c, cut_top(cut_right(rect, HELP), badge.h), line)
         c.text(words, rect, SIZE, colour=None if index <= self.current else c.theme.soft)
         if grade := self.grades.get(index):
             draw_badge(c, grade, badge.center)

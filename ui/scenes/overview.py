@@ -175,20 +175,29 @@ class OverviewDialog(Dialog):
         for grade in reversed(self._marks):
             colour = GRADES[grade].colour if grades[grade] else c.theme.soft
             c.text(grades[grade] if is_graded else "–", cut_right(row, FIGURE), 0.85 * size, "figure", colour, "centre")
-        accuracy = review.accuracy(seat) if is_graded else None
-        figure = ("–" if accuracy is None else f"{points_of(accuracy)}%") + "*" * review.is_shared(seat)
-        cell = cut_right(row, ACCURACY)
-        if is_graded and accuracy is None and review.is_done and review.judged_of(seat):
-            c.tip(cell, Message("review.accuracy.none"))
-        elif accuracy is not None and grades.keys() == {None}:
-            c.tip(cell, Message("review.accuracy.unmarked"))
-        c.text(figure, cell, 0.85 * size, "figure", align="centre")
+        self._draw_accuracy(c, cut_right(row, ACCURACY), seat, 0.85 * size)
         emblem = min(48, row.h - 6)
         self.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, emblem + 16).center, emblem, who)
         note = min(c.measure(who.player, 12, width=row.w)[1] + 1, row.h - 23)
         row = inset(row, 0, (row.h - note - 23) / 2)
         c.text(who.player, cut_bottom(row, note), 12, colour=c.theme.soft)
         c.text(who.name, row, 15, "bold")
+
+    def _draw_accuracy(self, c: Canvas, cell: FRect, seat: str, size: float) -> None:
+        review, is_graded = self.review, seat in self.review.seats
+        if hints := review.hints_followed(seat):
+            cell = at_most(cell, cell.w, size + 20)
+            spot = at_most(cut_bottom(cell, 15), 16 + c.measure(hints, 12, "bold")[0], 15)
+            c.tip(spot.copy(), Message("review.hints_followed", count=hints))
+            c.icon("lightbulb", cut_left(spot, 15).center, 13, HINT)
+            c.text(hints, spot, 12, "bold", HINT)
+        accuracy = review.accuracy(seat) if is_graded else None
+        if is_graded and accuracy is None and review.is_done and review.judged_of(seat):
+            c.tip(cell, Message("review.accuracy.none"))
+        elif accuracy is not None and not review.marked(seat):
+            c.tip(cell, Message("review.accuracy.unmarked"))
+        figure = ("–" if accuracy is None else f"{points_of(accuracy)}%") + "*" * review.is_shared(seat)
+        c.text(figure, cell, size, "figure", align="centre")
 
     def _draw_score(self, c: Canvas, cell: FRect, seat: str, size: float) -> None:
         won = seat in self.review.winners

@@ -156,15 +156,21 @@ class Review:
         kept = self._shares_kept(seat)
         flawless = sum(share >= FLAWLESS for share in kept)
         is_earned = flawless and len(kept) >= FEWEST_MOVES and self.is_done
-        key = "review.praise.assisted" if seat in helped_seats(self.match.record()) else "review.praise"
-        return Message(key, count=flawless, total=len(kept)) if is_earned else None
+        help_had = (
+            ".unhinted" if self.hints_followed(seat) else ".assisted" * (seat in helped_seats(self.match.record()))
+        )
+        return Message(f"review.praise{help_had}", count=flawless, total=len(kept)) if is_earned else None
+
+    def hints_followed(self, seat: str) -> int:
+        return len(self.match.hinted.intersection(self.judged_of(seat)))
 
     def _shares_kept(self, seat: str) -> list[float]:
-        """Of its chance, by each move that the seat made while the game was open."""
+        """Of its chance, by each move that the seat chose for itself while the game was open."""
+        hinted = self.match.hinted
         return [
             max(0, 1 - one.loss / before)
             for ply, one in self.judged_of(seat).items()
-            if (before := self.chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
+            if ply not in hinted and (before := self.chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
         ]
 
     def chance_before(self, ply: int) -> float:
