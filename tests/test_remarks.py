@@ -37,6 +37,15 @@ def test_a_wizards_opening_words_outlast_his_move(driver):
     assert heard(driver) == {("aprendiz", "opens")}
 
 
+def test_a_setting_silences_the_wizards_at_the_table_and_on_the_result(driver):
+    driver.click("settings", "remarks", "close")
+    SCREENS["elements_defeat"](driver)
+    assert heard(driver) == set()
+    driver.app.change_setting("remarks", True)
+    driver.click("see_table")
+    assert heard(driver) == {("maestro", "won")}
+
+
 def test_a_table_of_humans_is_silent(driver):
     driver.sit(humans("elements", "fire water"))
     assert heard(driver) == set()

@@ -69,6 +69,11 @@ def test_the_sample_of_format_3_knows_which_puzzles_took_a_hint(home):
     assert (loaded, loaded.notices) == (expected, [])
 
 
+def test_the_sample_of_format_5_has_silenced_the_wizards_who_speak_in_earlier_ones(home):
+    earlier, loaded = (load(home, (SAMPLES / "settings" / f"format-{one}.yaml").read_bytes()) for one in (4, 5))
+    assert earlier.remarks and (loaded, loaded.notices) == (replace(earlier, remarks=False), [])
+
+
 def test_the_sample_of_format_4_knows_the_last_house_rules(home):
     loaded = load(home, (SAMPLES / "settings" / "format-4.yaml").read_bytes())
     setups = {

@@ -22,7 +22,7 @@ from ui.language import system_language
 
 __all__ = ["LastSetup", "Settings", "system_language"]
 
-FORMAT = 4  # 3 had no `house_rules`, 2 no `hinted` either, and 1 no `skipped`; all read as they are
+FORMAT = 5  # each added a key, so all read as they are: 2 `skipped`, 3 `hinted`, 4 `house_rules` and 5 `remarks`
 _PROGRESS = ("tutorials", "tutorial_offered", "puzzles")  # what one window learns from the others
 
 Language = Literal["es", "en"]
@@ -55,6 +55,7 @@ class Settings:
     full_screen: bool = False
     cell_names: bool = False
     coaching: bool = False
+    remarks: bool = True
     use_edited_games: bool = True
     setups: dict[str, LastSetup] = field(default_factory=dict)  # by game, like the rest
     tutorials: dict[str, int] = field(default_factory=dict)  # lessons finished or skipped
@@ -175,6 +176,7 @@ class _File(Model):
     full_screen: bool | None = None
     cell_names: bool | None = None
     coaching: bool | None = None
+    remarks: bool | None = None
     use_edited_games: bool | None = None
     setups: dict[Id, _Setup] | None = None
     tutorials: dict[Id, Annotated[int, Field(ge=0)]] | None = None

@@ -160,6 +160,9 @@ settings.cell_names:
 settings.coaching:
   en: "Coaching marks: warn me of a sudden loss"
   es: "Avisos: advertirme si estoy a punto de perder"
+settings.remarks:
+  en: "Let the wizards speak in Elements"
+  es: "Dejar que los magos hablen en Elementos"
 settings.edit: {en: "Edit cards and elements", es: "Editar cartas y elementos"}
 settings.edit.tip:
   en: "Change cards, portals, elements and levels in a text editor"

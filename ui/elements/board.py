@@ -176,7 +176,8 @@ class ElementsBoard(Board):
         self.geometry.draw_board_on_cloth(c)
         seals = [panels.seals_room(self.geometry.scroll(element)) for element in self.rules.seats]
         props.draw_props(c, self.geometry, area, [*seals, pass_button, *[tray] * stage.playable])
-        remarks.draw_remark(c, self.geometry, area, stage)
+        if self.host.app.settings.remarks:
+            remarks.draw_remark(c, self.geometry, area, stage)
         settled, counted = _own(stage.settled).table, _counted(stage)
         for element in self.rules.seats:
             death = (

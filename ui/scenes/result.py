@@ -100,7 +100,7 @@ class ResultDialog(Dialog):
         parts = list(result.breakdown.values())
         scored = [part for part in parts[0] if part != "tie_break" and any(one[part] for one in parts)]
         self.parts = [] if scored == list(parts[0])[:1] else scored  # the main part alone would repeat the total
-        self.last_word = self.presentation.last_word(self.holders)
+        self.last_word = self.presentation.last_word(self.holders) if app.settings.remarks else None
         self._cause = self._post_mortem()
         is_animated = bool(PACES[app.settings.speed])
         self.shown = 0.0

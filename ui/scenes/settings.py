@@ -26,6 +26,7 @@ ICONS = {
     "full_screen": "maximize",
     "cell_names": "hexagon",
     "coaching": "triangle-alert",
+    "remarks": "message-circle",
 }
 
 
@@ -46,7 +47,7 @@ class SettingsDialog(Dialog):
         report(self.app, Message("settings.edit"), Message("settings.edit.body", folder=str(folder)))
 
     def draw(self, c: Canvas) -> None:
-        app, settings, room = self.app, self.app.settings, self.draw_frame(c, Message("pause.settings"), 600, 408)
+        app, settings, room = self.app, self.app.settings, self.draw_frame(c, Message("pause.settings"), 600, 456)
 
         def row(key: str) -> FRect:
             rect = cut_top(room, 38, 10)
@@ -65,7 +66,7 @@ class SettingsDialog(Dialog):
         volume = labelled("volume")
         c.text(f"{settings.volume:.0%}", cut_right(volume, 44, 6), 14, "bold", c.theme.soft, "right")
         slider(c, "volume", volume, round(settings.volume * VOLUME_STEPS), VOLUME_STEPS, self._set_volume)
-        for name in ("muted", "full_screen", "cell_names", "coaching"):
+        for name in ("muted", "full_screen", "cell_names", "coaching", "remarks"):
             switch(
                 c,
                 name,
