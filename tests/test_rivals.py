@@ -1,5 +1,6 @@
 """The wizards of Elements: who has a face, and what it shows."""
 
+from itertools import product
 from typing import get_args
 
 import pygame
@@ -7,6 +8,7 @@ import pytest
 from screens import SCREENS
 from screens.staging import humans
 
+from game import load_rules
 from game.definitions import LEVELS
 from game.setup import HUMAN, Setup
 from tests.positions import elements
@@ -21,10 +23,9 @@ def faces(driver, monkeypatch):
     drawn = set()
 
     def spy(draw):
-        return lambda level, mood, *rest: (drawn.add((level, mood)), draw(level, mood, *rest))[1]
+        return lambda rules, seat, level, mood: (drawn.add((level, mood)), draw(rules, seat, level, mood))[1]
 
-    monkeypatch.setattr(rivals, "_framed", spy(rivals._framed))
-    monkeypatch.setattr(rivals, "_round", spy(rivals._round))
+    monkeypatch.setattr(rivals, "sitter", spy(rivals.sitter))
 
     def look():
         drawn.clear()
@@ -41,9 +42,11 @@ def duel(driver, moves, turn="fire", **more):
     driver.redraw()
 
 
-def test_every_level_has_a_picture_of_its_own_for_every_mood():
-    pictures = [rivals._round(level, mood, "#2f7fe0", 40) for level in LEVELS for mood in get_args(rivals.Mood)]
-    assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 12
+def test_every_seat_has_a_picture_of_its_own_for_every_level_and_mood_even_in_the_same_robe():
+    rules = load_rules("elements")
+    sitters = (rivals.sitter(rules, *one) for one in product(rules.seats, LEVELS, get_args(rivals.Mood)))
+    pictures = [rivals._round(sitter._replace(robe="#2f7fe0"), 40) for sitter in sitters]
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 6 * 3 * 4
 
 
 def test_humans_have_no_face(driver, faces):

@@ -61,9 +61,11 @@ def pyinstaller_options(dist: Path, scratch: Path) -> list[str]:
 
 
 def slim_down(contents: Path) -> None:
-    """Takes from a Linux app its debugging symbols, and the C++ runtime, which may be too old for a graphics driver."""
+    """Takes from a Linux app what it never reads, and the C++ runtime, which may be too old for a graphics driver."""
     for runtime in (*contents.glob("libstdc++.so*"), *contents.glob("libgcc_s.so*")):
         runtime.unlink()
+    for inventory in contents.glob("*.dist-info/sboms"):  # the licences lie beside it
+        shutil.rmtree(inventory)
     # Not the libraries that wheels bring along: they were relinked in a way that `strip` can break.
     patterns = ("libpython*", "python3*/lib-dynload/*.so", "yaml/*.so")
     subprocess.run(["strip", *(file for pattern in patterns for file in contents.glob(pattern))], check=True)

@@ -273,5 +273,5 @@ RECIPES = {
     "backdrops/menu.webp": menu,
     "titles/elements.webp": elements,
     "titles/multiuniversum.webp": multiuniversum,
-    **dict.fromkeys(("icon.png", "icon.ico", "icon.icns"), icon),
+    "icon.png": icon,
 }

@@ -7,6 +7,7 @@ from tools.art.sketch import INK, SHADE, WHITE, Sketch
 
 GOLD = "#e8b452"
 SILVER, GREY = "#e6e8f4", "#8488b0"
+BRIM = "M6 38Q24 24 50 23Q78 21 98 32Q84 38 70 34Q52 29 32 38Q18 43 6 38Z"
 
 
 def _arm(s: Sketch) -> None:
@@ -43,7 +44,7 @@ def wizard(s: Sketch) -> None:
     master(s, MOODS["calm"])
 
 
-def master(s: Sketch, mood: Mood) -> None:
+def robes(s: Sketch) -> None:
     with s.form("M36 70L20 80Q20 110 16 150H88Q84 110 84 80L68 70Z", s.paint, 6):
         s.shape("M38 80L34 150H70L66 80Z", "#6c1c3c", 4)
         s.line("M37 80L32 150M67 80L72 150", GOLD, 2.6)
@@ -56,6 +57,10 @@ def master(s: Sketch, mood: Mood) -> None:
         s.fill(
             "".join(star(x, y, 3, 1, 4) for x, y in ((15, 87), (25, 91), (24, 81), (89, 87), (79, 91), (80, 81))), GOLD
         )
+
+
+def master(s: Sketch, mood: Mood) -> None:
+    robes(s)
     with s.form(
         "M31 32Q20 54 24 70L21 82Q28 80 31 76L32 86L44 72H64L72 84L74 76Q78 80 83 80Q78 70 79 60Q78 44 72 32Z",
         SILVER,
@@ -63,8 +68,7 @@ def master(s: Sketch, mood: Mood) -> None:
     ):
         s.fill(oval(52, 52, 22, 26), GREY, 0.9, 2)
         s.brush("29 46 24 62 27 76, 33 56 30 68 34 80, 75 46 75 62 78 76", GREY, 1.2)
-    brim = "M6 38Q24 24 50 23Q78 21 98 32Q84 38 70 34Q52 29 32 38Q18 43 6 38Z"
-    head(s, PALE, "Q69 44 70 50Q69 70 55 74Q36 70 32 42", brim)
+    head(s, PALE, "Q69 44 70 50Q69 70 55 74Q36 70 32 42", BRIM)
     s.fill(oval(52, 34, 20, 6), SHADE, 0.45, 2.4)
     mood.eyes(s, PALE, "#38b8f0", 0.82)
     s.brush("41 48 46 50.6 51 47.6, 59.5 48 63 50 67 47.6, 54 37 54.6 39 54.4 42", PALE.line, 0.6, 0.7)
@@ -84,11 +88,15 @@ def master(s: Sketch, mood: Mood) -> None:
     with s.form("M56 57C47 54 43 64 39 74Q51 70 56.4 61.6Q61 70 70 73C68 64 65 54 56 57Z", "#f8f8ff", 1.4, edge=0.35):
         s.brush("54 59 48 62 43 70, 58 59 63 63 67 70", GREY, 0.7)
     nose(s, PALE, 1.1, 1.1)
-    s.shape(brim, s.paint, 2.4)
+    s.shape(BRIM, s.paint, 2.4)
     with s.moved(mood.near_brow):
         s.shape("M53 41Q50 36.4 44 36.6L36 35.6L38 38.4L35 40Q44 39.6 53 41Z", "#f8f8ff", 1, 0.35)
     with s.moved(mood.far_brow):
         s.shape("M57.6 40.6Q60 36 66 35.8L74 34.6L72 37.4L75 39Q66 38.6 57.6 40.6Z", "#f8f8ff", 1, 0.35)
+    crown_of_the_hat(s)
+
+
+def crown_of_the_hat(s: Sketch) -> None:
     with s.form("M29 28Q38 10 43 -6Q48 -20 62 -21Q74 -18 82 -6Q72 -11 63 -9Q64 10 74 26Q52 20 29 28Z", s.paint, 5):
         s.brush("62 -9 54 -8 47 -2, 64 3 56 1 48 7", SHADE, 2, 0.55)
         s.brush("36 18 44 0 46 -14 58 -18", WHITE, 2, 0.25)

@@ -1,6 +1,6 @@
-"""The wizards who stand for the three levels. Their faces answer only what everyone can see."""
+"""The wizards who play the computer's seats, one for each seat and level. Their faces answer only what everyone can see."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pygame import FRect, Surface
 
@@ -23,6 +23,15 @@ STUDY = ("#4a2c18", "#1c100a")  # the wall behind them, from the top
 CANDLELIGHT = "#ffd48a"
 
 
+class Sitter(NamedTuple):
+    picture: str
+    robe: str  # its colour
+
+
+def sitter(rules: ElementsRules, seat: str, level: str, mood: Mood) -> Sitter:
+    return Sitter(f"rivals/{level}_{rules.seats.index(seat) + 1}_{mood}.webp", rules.seat_colour(seat))
+
+
 def mood_after(who: Who) -> Mood:
     return "pleased" if who.has_won else "upset" if who.has_lost else "calm"
 
@@ -43,30 +52,30 @@ def mood(seat: str, stage: Stage) -> Mood:
 
 
 def draw_portrait(c: Canvas, rules: ElementsRules, seat: str, level: str, mood: Mood, rect: FRect) -> None:
-    c.fill(_framed(level, mood, rules.seat_colour(seat), c.size(rect)[0], c.px(CORNER)), rect)
+    c.fill(_framed(sitter(rules, seat, level, mood), c.size(rect)[0], c.px(CORNER)), rect)
     c.box(rect, None, BRASS, CORNER, 1.5)
 
 
 def draw_cameo(c: Canvas, rules: ElementsRules, seat: str, level: str, mood: Mood, centre: Point, size: float) -> None:
     """With the element's sign, since the colour of a robe does not tell every eye whose it is."""
-    c.put(_round(level, mood, rules.seat_colour(seat), c.px(size)), centre)
+    c.put(_round(sitter(rules, seat, level, mood), c.px(size)), centre)
     badge, across = (centre[0] - 0.36 * size, centre[1] + 0.34 * size), 12 + 0.18 * size  # the mouth is to the right
     c.disc(badge, 0.84 * across, c.theme.accent_ink)
     draw_emblem(c, rules, seat, badge, across)
 
 
 @cached
-def _framed(level: str, mood: Mood, colour: str, size: int, radius: int) -> Surface:
-    return shapes.cropped(_sitting(level, mood, colour, size, 1.14), radius)
+def _framed(who: Sitter, size: int, radius: int) -> Surface:
+    return shapes.cropped(_sitting(who, size, 1.14), radius)
 
 
 @cached
-def _round(level: str, mood: Mood, colour: str, size: int) -> Surface:
-    return shapes.ringed(_sitting(level, mood, colour, size, 1.25), BRASS, size / 30)
+def _round(who: Sitter, size: int) -> Surface:
+    return shapes.ringed(_sitting(who, size, 1.25), BRASS, size / 30)
 
 
-def _sitting(level: str, mood: Mood, colour: str, size: int, zoom: float) -> Surface:
+def _sitting(who: Sitter, size: int, zoom: float) -> Surface:
     ground = shapes.gradient((size, size), *STUDY)
     sprites.centred(ground, sprites.glow(round(1.9 * size), CANDLELIGHT))
-    wizard = sprites.painted(f"rivals/{level}_{mood}.webp", colour)
+    wizard = sprites.painted(*who)
     return sprites.centred(ground, sprites.scaled(wizard, (zoom * size, zoom * size)))
