@@ -160,7 +160,7 @@ elements.preview.fills:
   es: "Se llena el tablero y termina la partida: {fate}."
 elements.do.enter: {en: "Place {element} on {cell}.", es: "Ubicar {element} en {cell}."}
 elements.do.expand: {en: "Expand {element} to {cell}.", es: "Expandir {element} a {cell}."}
-elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Construir en {cell}: {element} sube a {metal}."}
+elements.do.build: {en: "Build {element} on {cell} up to {metal}.", es: "Construir en {cell} para subir {element} a {metal}."}
 elements.do.attack: {en: "Attack {other} on {target} from {cell}.", es: "Atacar a {other} en {target} desde {cell}."}
 elements.do.attack.ally:
   en: "Attack {other} on {target} with {element} from {cell}."

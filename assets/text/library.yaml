@@ -71,6 +71,7 @@ library.delete.body.game:
 library.delete.body.counted:
   en: "The {game} game of {date} will be gone for good, from the statistics too."
   es: "La partida de {game} del {date} desaparecerá para siempre, también de las estadísticas."
+library.up_to: {en: "Up to {level}", es: "Hasta {level}"}
 library.among_humans: {en: "Among humans", es: "Entre humanos"}
 library.then: {en: "left to {player}", es: "relevo: {player}"}
 library.house_rules: {en: "House rules", es: "Reglas caseras"}
@@ -216,7 +217,7 @@ statistics.solo.named: {en: "{name}: {outcome}", es: "{name}: {outcome}"}
 statistics.learning: {en: "Learning", es: "Aprendizaje"}
 statistics.people: {en: "Wins in games with friends", es: "Victorias en partidas entre amigos"}
 statistics.tables: {en: "Wins by number of players", es: "Victorias por número de jugadores"}
-statistics.tables.assisted: {en: "Assisted games, counted apart", es: "Partidas asistidas, contadas aparte"}
+statistics.tables.assisted: {en: "Assisted games, counted separately", es: "Partidas asistidas, por separado"}
 statistics.seats: {en: "{count} players", es: "{count} jugadores"}
 statistics.seats.solo: {en: "Solo", es: "En solitario"}
 statistics.played.against: {en: "{count} among humans", es: "{count} entre humanos"}

@@ -240,8 +240,8 @@ multiuniversum.stack_costs.alike:
   en: "{count:The one|Each one} that you have not seen needs {most} {most:tool|tools}."
   es: "{count:El que no has visto pide|Cada uno de los que no has visto pide} {most} {most:herramienta|herramientas}."
 multiuniversum.stack_costs.boxed:
-  en: "This stack was dealt portals of {costs} {most:tool|tools} that you have not seen. Only {count} {count:is|are} here: a short game leaves some in the box."
-  es: "A esta pila le tocaron portales de {costs} {most:herramienta|herramientas} que no has visto. Aquí solo hay {count}: la partida corta deja algunos en la caja."
+  en: "This stack was dealt portals of {costs} {most:tool|tools} that you have not seen. It holds only {count:one|{count}} of them: a short game leaves some in the box."
+  es: "A esta pila le tocaron portales de {costs} {most:herramienta|herramientas} que no has visto. Solo tiene {count:uno|{count}} de ellos: la partida corta deja algunos en la caja."
 multiuniversum.log.card: {en: "{tool}: {deeds}", es: "{tool}: {deeds}"}
 multiuniversum.log.card.row: {en: "{action} at {place}", es: "{action} en el {place}"}
 multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
@@ -404,8 +404,8 @@ multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {co
 multiuniversum.log.times: {en: "{tool} ×{count}", es: "{tool} ×{count}"}
 multiuniversum.log.draws_nothing: {en: "Nothing is left to draw", es: "No queda nada que robar"}
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
-multiuniversum.log.refills: {en: "Refills with {count} {count:card|cards}", es: "Repone {count} {count:carta|cartas}"}
-multiuniversum.log.refills_seen: {en: "Refills: {tools}", es: "Repone: {tools}"}
+multiuniversum.log.refills: {en: "Draws {count} to refill the hand", es: "Repone {count} {count:carta|cartas}"}
+multiuniversum.log.refills_seen: {en: "Draws to refill: {tools}", es: "Repone: {tools}"}
 multiuniversum.log.spent:
   en: "{count} {count:tool|tools} no longer {gain:cost|earn}{count:s|} points ({points:+d})"
   es: "{count} {count:herramienta ya no|herramientas ya no} {gain:resta|suma}{count:|n} puntos ({points:+d})"

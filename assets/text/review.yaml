@@ -25,7 +25,7 @@ honour.level_score: {en: "Your best score at {level}: {figure}", es: "Tu mejor m
 honour.level_margin: {en: "Your widest win at {level}: by {figure}", es: "Tu mayor ventaja en {level}: {figure}"}
 honour.level_score.quick: {en: "Best quick game at {level}: {figure} {figure:cell|cells}", es: "Mejor partida rápida en {level}: {figure} {figure:casilla|casillas}"}
 honour.level_margin.quick: {en: "Widest quick-game win at {level}: by {figure}", es: "Mayor ventaja en rápidas en {level}: {figure}"}
-honour.first_win.quick: {en: "First quick-game win at {level}", es: "Primera victoria rápida en {level}"}
+honour.first_win.quick: {en: "First quick-game win at {level}", es: "Primera victoria en {level} (partida rápida)"}
 honour.first.quick: {en: "Your quick-game score to beat at {level}: {figure}", es: "Tu marca por superar en {level}: {figure}"}
 honour.solo_first: {en: "{figure} is now your score to beat", es: "Tu marca por superar es ahora {figure}"}
 honour.solo_best: {en: "New record: {figure}! It was {best}", es: "¡Nuevo récord: {figure}! Antes era {best}"}
@@ -120,15 +120,18 @@ branch.to_overview: {en: "To the overview", es: "Ir al resumen"}
 review.cut_short: {en: "{words} […]", es: "{words} […]"}
 review.graph_moves: {en: "goes from {before}% to {after}%", es: "pasa de {before}% a {after}%"}
 review.graph_stays: {en: "stays at {after}%", es: "sigue en {after}%"}
+review.unseen.figures:
+  en: "Chance to win: {best}% after the better move, {after}% after this one."
+  es: "Probabilidad de ganar: {best}% con la mejor jugada, {after}% con esta."
 review.unseen:
   en: "Graded against the better move. The graph {change}."
-  es: "Se valora frente a la jugada mejor. La gráfica {change}."
+  es: "Se valora frente a la mejor jugada. La gráfica {change}."
 review.counts_leavers:
   en: "Moves are still judged with {names} as {count:a rival|rivals}, in spite of giving up."
   es: "Las jugadas se juzgan con {names} como {count:rival|rivales}, aunque se {count:rindió|rindieron}."
 review.lucky:
-  en: "The hidden cards were kind, so the graph shows less than the move cost."
-  es: "Gracias a las cartas ocultas, salió mejor de lo que cabía esperar."
+  en: "The graph shows less than the move cost: the hidden cards softened it."
+  es: "La gráfica baja menos de lo debido: las cartas ocultas suavizaron el fallo."
 review.unlucky:
   en: "Bad luck with the hidden cards made the move cost even more."
   es: "Las cartas ocultas eran desfavorables, y la jugada costó aún más."
@@ -142,7 +145,7 @@ review.kingmaker:
   en: "{where}: {name}, with no chance left, tipped the game"
   es: "{where}: {name}, sin opciones, inclinó la balanza"
 review.turned:
-  en: "{where}: this move mattered more than it had seemed to"
+  en: "{where}: this move mattered more than it seemed"
   es: "{where}: esta jugada pesaba más de lo que parecía"
 review.turned_by_cards:
   en: "{where}: the cards in hand or uncovered shifted the odds"
@@ -219,7 +222,7 @@ review.graph.chance.tip:
 review.graph.bands: {en: "Thicker band, better chance", es: "Más grosor, más probabilidad"}
 review.graph.folded: {en: "Decided by move {ply}", es: "Ya decidida en la jugada {ply}"}
 review.graph.some_marks: {en: "Showing {count} of {total} marked moves", es: "Se muestran {count} de {total} jugadas marcadas"}
-review.graph.handed_over: {en: "The computer takes over", es: "Sigue el computador"}
+review.graph.handed_over: {en: "The computer takes over", es: "Relevo del computador"}
 review.graph.gave_up: {en: "Gave up: the computer plays on", es: "Se rindió: sigue el computador"}
 review.graph.out: {en: "Knocked out", es: "Queda fuera"}
 review.graph.score: {en: "Score", es: "Puntos"}
@@ -239,8 +242,8 @@ review.accuracy.unmarked:
   en: "No move lost enough for a mark. Smaller losses still count here, and weigh more the lower the player's chance."
   es: "Ninguna jugada perdió tanto como para marcarla. Aquí cuentan también las pérdidas pequeñas, y más si tenía pocas opciones."
 review.accuracy.none:
-  en: "Too few moves to measure: it takes five that were made without a hint while the game was still open."
-  es: "Faltan jugadas que medir: se necesitan cinco hechas sin pista y con la partida aún sin decidir."
+  en: "Too few moves to measure: it takes five made without a hint, while a strong player in that seat could still have won or lost."
+  es: "Faltan jugadas que medir: se necesitan cinco hechas sin pista, cuando un buen jugador aún podía ganar o perder en ese puesto."
 review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
@@ -277,8 +280,8 @@ review.swing: {en: "{name}'s chance {rose:rose|fell} by {points} points", es: "L
 review.swing.title: {en: "{rose:+|−}{points}% for {name}", es: "{rose:+|−}{points}% para {name}"}
 review.swing.out: {en: "{name} is knocked out", es: "{name} queda fuera"}
 review.swing.reason:
-  en: "The idea, from {name}'s side: {reason}"
-  es: "La idea, vista por {name}: {reason}"
+  en: "Maestro would tell {name}: “{reason}”"
+  es: "El Maestro le diría a {name}: «{reason}»"
 review.swing.headline: {en: "Turning point", es: "Momento clave"}
 review.swing.payoff:
   en: "Then, at move {ply}, {name} scored:\n{story}"

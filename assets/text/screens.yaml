@@ -89,7 +89,7 @@ house.hand: {en: "Cards in a hand", es: "Cartas en la mano"}
 house.hand.is: {en: "a hand of {count}", es: "mano de {count}"}
 house.empty_stacks: {en: "Empty stacks that end the game", es: "Pilas vacías para terminar"}
 house.empty_stacks.is:
-  en: "the end at {count} empty {count:stack|stacks}"
+  en: "ends when {count} {count:stack is|stacks are} empty"
   es: "final con {count} {count:pila vacía|pilas vacías}"
 house.elements.radius:
   en: "Each element's tokens grow and shrink with the board."
@@ -102,7 +102,7 @@ house.multiuniversum.actions:
   es: "Con más de 3, las explicaciones del análisis pueden omitir los planes más largos."
 house.multiuniversum.hand:
   en: "Each action takes a card. Large hands leave a thin deck among many players."
-  es: "Cada acción gasta una carta. Entre muchos, las manos grandes agotan el mazo."
+  es: "Cada acción gasta una carta. Con muchos jugadores, una mano grande agota el mazo."
 house.multiuniversum.empty_stacks: {en: "The fewer, the shorter the game.", es: "Cuantas menos, más corta es la partida."}
 house.quick: {en: "Quick game", es: "Partida rápida"}
 house.quick.is: {en: "a quick game on {count} cells", es: "partida rápida de {count} casillas"}

@@ -70,6 +70,7 @@ class Coach(ABC):
 
     habits: ClassVar[Mapping[str, Collection[str]]] = {}  # the kinds of drawback that one piece of advice would mend
     strictness: ClassVar[int] = 3  # the power of each move's share in an accuracy, since small losses add up
+    settled: ClassVar[float] = 0.98  # a move that keeps more chance than this says nothing of its player's accuracy
 
     @abstractmethod
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
@@ -83,8 +84,11 @@ class Coach(ABC):
         """Another move's reason, less any part of it that holds for this one too."""
         return reason
 
-    def drawback(self, view: View, played: Move, better: Move) -> Message | None:
-        """The gravest thing that is true of a legal move and not of a better one, if it takes no search to see."""
+    def drawback(self, view: View, played: Move, better: Move, sequel: Move | None = None) -> Message | None:
+        """The gravest thing that is true of a legal move and not of a better one, if it takes no search to see.
+
+        It credits the better one with no next step that its `sequel` would not take.
+        """
         return None
 
     def escape(self, view: View, played: Move) -> Move | None:

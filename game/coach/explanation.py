@@ -35,7 +35,7 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
     is_of_turns = later is not None and sequel is not None and came_next and played in later.legal_moves()
     if later and sequel and is_of_turns:
         view, better, sequel = later, sequel, None
-    drawback = coach.drawback(view, played, better)
+    drawback = coach.drawback(view, played, better, sequel)
     reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
     if drawback is None and came_next:
         drawback = Message("review.better_turn" if is_of_turns else "review.came_next")

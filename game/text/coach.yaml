@@ -212,6 +212,12 @@ multiuniversum.caveat.seal:
 multiuniversum.caveat.seal_instead:
   en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but {cost}."
   es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero {cost}."
+multiuniversum.caveat.seal_contested:
+  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with what it saves|}{way} and {rival} can pay for it, but {cost}."
+  es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way} y {rival} puede pagarlo, pero {cost}."
+multiuniversum.caveat.top_exposed:
+  en: "The risk: {rival} can pay for {portal}, which goes on top."
+  es: "El riesgo: {rival} puede pagar {portal}, que queda encima."
 multiuniversum.caveat.seal_uncontested:
   en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but it is not urgent: no rival has its tools yet."
   es: "Otra opción: sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero no urge: nadie más puede pagarlo."
@@ -256,7 +262,7 @@ multiuniversum.hint.seals_at_risk:
 multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}.", es: "Así completas las herramientas de {portal}."}
 multiuniversum.hint.last_tool_twice:
   en: "With it you can pay for either {portal} or {other}."
-  es: "Con esta herramienta puedes pagar uno de los dos: {portal} o bien {other}."
+  es: "Con esta herramienta puedes pagar {portal} o, si lo prefieres, {other}."
 multiuniversum.hint.last_tool_many:
   en: "With it you can pay for any one of {count} portals, such as {portal}."
   es: "Con esta herramienta puedes pagar uno de {count} portales, como {portal}."
@@ -364,7 +370,7 @@ multiuniversum.warning.tie:
   en: "you would tie{crowd: with {rival}|} on {best} DP and lose on portals sealed"
   es: "empatas{crowd: con {rival}|} a {best} PD, pero pierdes por tener menos portales"
 
-multiuniversum.task.win: {en: "End the game this turn, as its winner.", es: "Termina la partida en este turno, y gánala."}
+multiuniversum.task.win: {en: "Win the game this turn.", es: "Gana la partida en este turno."}
 multiuniversum.task.score: {en: "Score {count} DP this turn: go from {now} to {then}.", es: "Consigue {count} PD en este turno: pasa de {now} a {then}."}
 multiuniversum.task.seal: {en: "Seal {portal} this turn.", es: "Sella {portal} en este turno."}
 multiuniversum.task.seals: {en: "Seal {count} portals this turn.", es: "Sella {count} portales en este turno."}

@@ -6,7 +6,7 @@ review.nothing_plain:
   es: "No tiene un fallo evidente, pero el Maestro ve una jugada mejor."
 review.came_next:
   en: "The better move came right after, so it is this action that could have done more."
-  es: "La jugada mejor llegó justo después: lo que falló fue esta acción, que daba para más."
+  es: "La mejor jugada llegó justo después: lo que falló fue esta acción, que daba para más."
 review.better_turn:
   en: "It has no plain flaw, but the turn below makes more of its two actions."
   es: "No hay un fallo evidente, pero el turno de abajo aprovecha mejor las dos acciones."
@@ -15,7 +15,7 @@ review.without_the_flaw:
   es: "{reason} La otra jugada también lo logra, pero con ese inconveniente."
 review.better_use:
   en: "The better move came next. A better use of this action: {move}"
-  es: "La jugada mejor llegó después. Mejor uso de esta acción: {move}"
+  es: "La mejor jugada llegó después. Mejor uso de esta acción: {move}"
 review.alike:
   en: "{reason} The move played does no less: the difference comes later."
   es: "{reason} En eso la otra jugada no es peor: la diferencia llega después."
@@ -46,7 +46,7 @@ elements.drawback.lags_in_the_tie:
   es: "Deja el desempate con {rival} en {own} a {theirs} en casillas de aliados, y podías mejorarlo."
 elements.drawback.falls_behind:
   en: "Compared with the better move, it leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
-  es: "Frente a tu {crowd:rival más fuerte|rival}, rinde {count} {count:casilla|casillas} menos que la jugada mejor."
+  es: "Frente a tu {crowd:rival más fuerte|rival}, rinde {count} {count:casilla|casillas} menos que la mejor jugada."
 elements.drawback.lends:
   en: "{rival} commands {element} too, and can throw away your stack on {cell} in an attack."
   es: "{rival} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."
@@ -121,6 +121,9 @@ elements.drawback.stays_back:
 elements.drawback.spends:
   en: "Spends a token of your own. You have {count} left for the rest of the game."
   es: "Así gastas una ficha propia: te {count:queda|quedan} {count} para el resto de la partida."
+elements.drawback.spends_last:
+  en: "Spends the last token of your own."
+  es: "Así gastas tu última ficha."
 elements.drawback.leaves_standing:
   en: "Leaves {other} on {cell}, from where it can knock {element} off {target}."
   es: "Así {other} sigue en {cell}, desde donde puede derribar a {element} en {target}."
@@ -189,6 +192,9 @@ multiuniversum.drawback.repeats:
   en: "Adds no new dimension. With {portal} you would have {count} of the {size} different ones that make a set."
   es: "No suma una dimensión nueva. Con {portal} tendrías {count} de las {size} distintas que forman un conjunto."
 multiuniversum.drawback.idles: {en: "Leaves {count} {count:action|actions} unused.", es: "Así dejas {count} {count:acción|acciones} sin usar."}
+multiuniversum.drawback.forfeits:
+  en: "Uses up the card that could seal {portal} here and now, for {points} DP."
+  es: "Así gastas la carta con la que podías sellar {portal} ahora mismo, por {points} PD."
 multiuniversum.drawback.spends_seal:
   en: "Spends your only card that seals at transformer {place}, where {portal} is."
   es: "Así gastas tu única carta que sella en el transformador {place}, donde está {portal}."

@@ -43,8 +43,8 @@ multiuniversum.habit.stocking:
   en: "With no seal in sight, prepare tools. Your hand is refilled at the end of the turn anyway."
   es: "Si no hay un sello a la vista, prepara herramientas: la mano se repone igual al acabar el turno."
 multiuniversum.habit.choosing:
-  en: "Prepare the tools that the portals on show still lack, and first those that several ask for."
-  es: "Prepara las herramientas que te faltan para los portales visibles, y antes las que piden varios."
+  en: "Prepare only tools that a portal on show still lacks: any left over cost you points."
+  es: "Prepara solo las herramientas que te falten para un portal visible: las que sobran restan."
 multiuniversum.habit.keeping:
   en: "Before you spend a card or a tool, check whether your next seal needs it."
   es: "Antes de gastar una carta o una herramienta, mira si te hace falta para el próximo sello."

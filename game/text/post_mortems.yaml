@@ -21,13 +21,16 @@ elements.post_mortem.fights:
   en: "Fights cost {element} {count} {count:token|tokens}, and {other} {theirs}. Each token lost is one cell fewer to score."
   es: "Los combates le costaron {count} {count:ficha|fichas} a {element} y {theirs} a {other}. Cada ficha perdida es una casilla menos."
 elements.post_mortem.height:
-  en: "{element} ended with {count} {count:token|tokens} spent on height, and {other} with {theirs}. Height scores nothing."
-  es: "{element} acabó con {count} {count:ficha gastada|fichas gastadas} en altura, y {other}, con {theirs}. La altura no puntúa."
+  en: "{element} ended with {count} {count:token|tokens} spent on height, against {other}'s {theirs}. Height scores nothing."
+  es: "{element} acabó con {count} {count:ficha|fichas} en altura, que no {count:puntúa|puntúan}, frente a {theirs} de {other}."
 elements.post_mortem.unplaced:
   en: "The game ended with {count} of {element}'s tokens still to place, and {theirs} of {other}'s."
   es: "La partida acabó con {count} {count:ficha|fichas} de {element} sin poner, frente a {theirs} de {other}."
 elements.blame.all: {en: "all to {foes}", es: "todas contra {foes}"}
 elements.blame.chiefly: {en: "chiefly to {foes}", es: "sobre todo contra {foes}"}
+elements.blame.spent:
+  en: "mostly as {rival} sent its stacks to attack"
+  es: "sobre todo porque {rival} {count:atacó|atacaron} con sus pilas"
 elements.blame.among: {en: "to {foes}", es: "contra {foes}"}
 
 # What a turning point did to the standing.

@@ -1,4 +1,4 @@
-"""The wizards who play the computer's seats, one for each seat and level. Their faces answer only what everyone can see."""
+"""The computer's wizards, one for each seat and level. Their faces answer only what everyone can see."""
 
 from typing import Literal, NamedTuple
 

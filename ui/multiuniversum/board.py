@@ -28,7 +28,7 @@ from ui.multiuniversum.carrying import draw_carried
 from ui.multiuniversum.choosing import Choice, points_of
 from ui.multiuniversum.dialogs import CardsDialog
 from ui.multiuniversum.flights import draw_flight
-from ui.multiuniversum.floor import CROWD, Floor
+from ui.multiuniversum.floor import Floor
 from ui.multiuniversum.hand import Hand, draw_buttons
 from ui.multiuniversum.lab_dialog import Lab, LabDialog
 from ui.multiuniversum.motion import Flight, Piles, Timeline, piles_of, undealt
@@ -242,15 +242,14 @@ class MultiuniversumBoard(Board):
         self._draw_scientists(c, place, seats, seats_shown)
 
     def _draw_scientists(self, c: Canvas, place: int, seats: list[str], shown: Mapping[str, Who]) -> None:
-        rules, floor, height = self.rules, self.floor, self.floor.pawn_height()
+        rules, floor, height = self.rules, self.floor, self.floor.pawn_height(len(seats))
         spots = {seat: floor.pawn(place, index, len(seats)) for index, seat in enumerate(seats)}
-        for seat, (x, y) in spots.items() if len(seats) < CROWD else ():
+        for seat, (x, y) in spots.items():
             c.glow((x, y), 1.3 * height, BLACK)  # so that a pawn stands out from a machine of its colour
             c.glow((x, y + 0.4 * height), height, rules.seat_colour(seat))
-        for seat, spot in spots.items():
-            draw, size = (faces.draw_pawn, height) if len(seats) < CROWD else (faces.draw_portrait, 25 * floor.unit)
-            draw(c, rules, seat, spot, size, shown[seat].is_automaton)
-            c.tip(figure := around(spot, 22, size), shown[seat].name)
+        for seat, spot in sorted(spots.items(), key=lambda pair: pair[1][1]):  # the back row first
+            faces.draw_pawn(c, rules, seat, spot, height, shown[seat].is_automaton)
+            c.tip(figure := around(spot, 22, height), shown[seat].name)
             station = c.landmarks[f"transformer:{place}"]  # a frame around it should not cut a scientist in two
             c.landmarks[f"transformer:{place}"] = station.union(around(figure.center, 28 * floor.unit, 1))
 

@@ -163,7 +163,16 @@ class Choice:
         if self.also:
             self.host.play(MultiuniversumMove(kind, self.also))
             self.host.hurry()
-        self.host.play(MultiuniversumMove(kind, self.card))
+        self._play_chosen(MultiuniversumMove(kind, self.card))
+
+    def _play_chosen(self, move: MultiuniversumMove) -> None:
+        """The card stays chosen if a lesson wants it, but for something else."""
+        legal, objection = self.view.legal_moves(), self.host.objection
+        if move in legal and objection(move) and any(one.card == move.card and not objection(one) for one in legal):
+            self.aiming, self.places = False, ()
+            self.host.app.refuse(objection(move))
+        else:
+            self.host.play(move)
 
     def act(self) -> None:
         """Plays the chosen card for its action, or asks what that still needs."""
@@ -182,7 +191,7 @@ class Choice:
             body = say("confirm_losing_seal.body", portal=self.portal_here())
             app.push(Question(app, say("confirm_losing_seal"), body, Answer(say("seal_anyway"), seal, "danger")))
         else:
-            self.host.play(self._action(self.card))
+            self._play_chosen(self._action(self.card))
 
     def end_turn(self) -> None:
         """Asks first if much would be thrown away, unless that is the advice or the exercise."""
@@ -221,7 +230,7 @@ class Choice:
             self.places = places
             self.host.app.input.focus = self.hinted_aim() or self.host.app.input.focus
         else:
-            self.host.play(self._action(self.card, places))
+            self._play_chosen(self._action(self.card, places))
 
     def open_follow_up(self) -> None:
         app, due = self.host.app, self.table.due

@@ -9,7 +9,7 @@ from ui.kit.canvas import Canvas
 from ui.multiuniversum import art
 from ui.multiuniversum.faces import PORTAL
 
-CROWD = 3  # so many scientists at one transformer show their faces, since their figures would hide each other
+CROWD = 3  # so many scientists at one transformer stand in two rows
 _ROOM = (740, 404)  # the floor at which everything has its natural size
 _STATION = 172  # a name, a portal and a transformer, one over the other
 _MACHINE = 62
@@ -46,15 +46,14 @@ class Floor:
 
     def pawn(self, place: int, index: int, count: int) -> Point:
         """Beside the machine: one or two in a row, and a crowd in two."""
-        upper = count // 2
         if count < CROWD:
-            offset = 48 - 10 * (count - 1) + 28 * index, 7
+            offset = 48.0 - 10 * (count - 1) + 28 * index, 7
         else:
-            offset = (40 + 24 * index, -9) if index < upper else (28 + 24 * (index - upper) + 12 * (count < 5), 15)
+            offset = 34 - count + index * (34 + 4 * count) / (count - 1), -3 if index % 2 else 14
         return self.machine(place).move(offset[0] * self.unit, offset[1] * self.unit).center
 
-    def pawn_height(self) -> float:
-        return 60 * self.unit
+    def pawn_height(self, count: int = 1) -> float:
+        return (60 if count < CROWD else 52) * self.unit
 
     def pile(self, side: int) -> FRect:
         """The deck on side -1, and the discards on side 1."""

@@ -56,7 +56,7 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
         title = Message("review.swing.out", name=seats[whose].name)
     if held := review.held_words(ply):
         return title, followed_by(held, _payoff(review, ply, match.moves[ply + 1].seat))
-    payoff = _standing(review, ply) or (_payoff(review, ply, review.gainer(ply)) if match.rules.has_secrets else None)
+    payoff = _standing(review, ply) or _gain(review, ply, whose)
     if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
         is_of_hands = match.rules.has_secrets and match.view(None, ply + 1).turn not in (None, seat)
         hands = Message("review.swing.hands", name=seats[seat].name)
@@ -66,6 +66,14 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
         return title, followed_by(Message("review.swing.cards"), payoff)
     reason = naming_rivals(view.rules.coach().reason(view, move), match.rules, seats)
     return title, followed_by(Message("review.swing.reason", name=seats[seat].name, reason=reason), payoff)
+
+
+def _gain(review: Review, ply: int, whose: str) -> Message | None:
+    """Where the chance went that a move took from a seat."""
+    if review.match.rules.has_secrets:
+        return _payoff(review, ply, review.gainer(ply))
+    told = None if whose == review.gainer(ply) else review.beneficiary(ply)
+    return told and naming_rivals(told, review.match.rules, introduce_at(review.match, ply))
 
 
 def _standing(review: Review, ply: int) -> Message | None:

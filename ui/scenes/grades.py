@@ -1,7 +1,7 @@
 """How a move's grade is shown: its badge, and the tags on the board."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from operator import countOf
 from typing import NamedTuple
 
@@ -135,9 +135,10 @@ class Shown(NamedTuple):
     name: object = ""
     later: tuple[str, ...] = ()  # the points of the move that should follow, which on the board is numbered
     move: Move | None = None
+    piece: str | None = None  # the seat whose piece it puts down
 
 
-def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
+def draw_tags(c: Canvas, played: Shown, better: Shown, draw_piece: Callable[[str, Point, float], None]) -> None:
     """Gives a landmark of each of the two moves the sign that it has in the verdict, where that hides least."""
     c.float_above()
     pills: list[tuple[FRect, bool, object]] = []
@@ -150,7 +151,14 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         point = shown[0]
         rect, kind = c.landmarks[point], point.partition(":")[0]
         if kind == "cell":  # words would cover its neighbours
-            tick(c, _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_better), TICK, is_better)
+            corner = _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_better)
+            if move.piece and move.piece != other.piece and move.points == other.points:
+                draw_piece(
+                    move.piece,
+                    (rect.centerx + (0.23 if is_better else -0.23) * rect.w, rect.centery + 3),
+                    0.46 * rect.w,
+                )
+            tick(c, corner, TICK, is_better)
             continue
         if kind == "played":  # too small a card for words
             tick(c, rect.midbottom, TICK, is_better)

@@ -39,6 +39,8 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
     if rival == HUMAN and len(entry.humans) < len(entry.players):  # the humans may only have changed sides
         rival = strongest([player for player in entry.players.values() if player != HUMAN]) or HUMAN
     level = Message("library.among_humans") if rival == HUMAN else player_name(rules, rival)
+    if len({player for seat, player in entry.players.items() if seat not in entry.humans} - {HUMAN}) > 1:
+        level = Message("library.up_to", level=level)
     if entry.quick:
         _draw_label(c, top, "fast-forward", HINT, Message("house.quick"), quick_game_tip())
     elif entry.house_rules:

@@ -42,7 +42,7 @@ if TYPE_CHECKING:
 SIZE = (940, 640)
 CROWDED_SIZE = (1120, 640)
 NAMES = 100  # the least width for them
-SHORT_NAME = 64  # the widest that fits under a swing
+SHORT_NAME = 80  # the widest that fits under a swing
 TABLES = 232
 NOTES = ("lucky", "unlucky", "missed_win", "blameless", "out")  # what a word or two under a loss can explain
 NOISE = 0.1  # a fall that is no further than this from its move's loss needs no note

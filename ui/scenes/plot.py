@@ -13,6 +13,7 @@ from ui.board import Presentation
 from ui.i18n import in_lines
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
+from ui.kit.layout import cut_left
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
 from ui.scenes.grades import GRADES, adding_up, draw_badge, points_of
@@ -170,6 +171,8 @@ class Plot(ABC):
             self._draw_shifts(c)
             spots = self._place_badges(c, points, [label.inflate(14, 14) for _, label in hand_over])
             for words, label in hand_over:  # over the badges' ties
+                c.disc(whose := cut_left(label, OWNER).center, OWNER + 1, c.theme.well)
+                presentation.draw_emblem(c, self.rules, self.review.seat, whose, OWNER)
                 c.caption(words, label, border=c.theme.soft, solid=True)
             for ply, spot in spots.items():
                 draw_badge(c, str(judged[ply].mark), spot.center, BADGE)
@@ -197,7 +200,7 @@ class Plot(ABC):
             c.box(FRect(left, self.rect.y, right - left, self.rect.h), faded(c.theme.soft, 0.13), radius=0)
         how, ply = departure
         words, x = Message(f"review.graph.{how}"), self.at(ply, self.floor)[0]
-        label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14, 17))
+        label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14 + OWNER, 17))
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
         return [(words, label)]
 

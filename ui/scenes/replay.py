@@ -118,7 +118,11 @@ class ReplayScene(TableScene):
 
     def _show(self, move: Move, sequel: Move | None = None) -> Shown:
         name = self.presentation.name_move(self.playback.view, move)
-        return Shown(self.board.points(move), name, self.board.points(sequel) if sequel else (), move)
+        later, (kind, _, piece) = (
+            self.board.points(sequel) if sequel else (),
+            self.board.first_step(move).partition(":"),
+        )
+        return Shown(self.board.points(move), name, later, move, piece if kind == "element" else None)
 
     def marks(self) -> Iterable[tuple[str, str]]:
         layers = (self._better.later, HINT), (self._played.points, DANGER), (self._better.points, HINT)
@@ -298,7 +302,7 @@ class ReplayScene(TableScene):
     def draw(self, c: Canvas) -> None:
         super().draw(c)
         if self.playback.before is None and self._told:
-            draw_tags(c, self._played, self._better)
+            draw_tags(c, self._played, self._better, partial(self.presentation.draw_emblem, c, self.rules))
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         rect = inset(cut_right(bar, 170, 5), 0, (bar.h - TOOL) / 2)

@@ -195,10 +195,10 @@ class ResultDialog(Dialog):
             c.glow(spot, 110, faded(METALS[1], 0.4))
             c.put(sprites.award("trophy", c.px(TROPHY)), spot)
         for spot, seat in zip((left, right), (first, self.winners[-1]), strict=True):
-            if spot not in trophies:
-                is_twin = spot == right and not is_shared  # one wizard does not stand at both ends
-                who = self.holders[seat]
-                self.presentation.draw_emblem(c, rules, seat, spot, 52, who._replace(level=None) if is_twin else who)
+            if spot == right and not (trophies or is_shared):  # one face does not stand at both ends
+                c.icon("crown", spot, 36, METALS[1])
+            elif spot not in trophies:
+                self.presentation.draw_emblem(c, rules, seat, spot, 52, self.holders[seat])
         draw_wings(c, used.inflate(144, 0), rect)
 
     def _names_width(self, c: Canvas, row_height: float) -> float:

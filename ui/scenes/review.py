@@ -149,12 +149,12 @@ class Review:
     def accuracy(self, seat: str) -> float | None:
         """From the share of its own chance that each move kept. Marks alone would flatter one with little to lose."""
         strictness = self.match.rules.coach().strictness
-        kept = [share**strictness for share in self._shares_kept(seat)]
+        kept = [share**strictness for share in self._shares_kept(seat).values()]
         return sum(kept) / len(kept) if len(kept) >= FEWEST_MOVES else None
 
     def praise(self, seat: str) -> Message | None:
         kept = self._shares_kept(seat)
-        flawless = sum(share >= FLAWLESS for share in kept)
+        flawless = sum(share >= FLAWLESS and not self.judged[ply].mark for ply, share in kept.items())
         is_earned = flawless and len(kept) >= FEWEST_MOVES and self.is_done
         help_had = (
             ".unhinted" if self.hints_followed(seat) else ".assisted" * (seat in helped_seats(self.match.record()))
@@ -164,14 +164,14 @@ class Review:
     def hints_followed(self, seat: str) -> int:
         return len(self.match.hinted.intersection(self.judged_of(seat)))
 
-    def _shares_kept(self, seat: str) -> list[float]:
+    def _shares_kept(self, seat: str) -> dict[int, float]:
         """Of its chance, by each move that the seat chose for itself while the game was open."""
-        hinted = self.match.hinted
-        return [
-            max(0, 1 - one.loss / before)
+        hinted, settled = self.match.hinted, self.match.rules.coach().settled
+        return {
+            ply: max(0, 1 - one.loss / before)
             for ply, one in self.judged_of(seat).items()
-            if ply not in hinted and (before := self.chance_before(ply)) > DECIDED and one.chances[seat] < 1 - DECIDED
-        ]
+            if ply not in hinted and (before := self.chance_before(ply)) > DECIDED and one.chances[seat] < settled
+        }
 
     def chance_before(self, ply: int) -> float:
         """The mover's."""
@@ -302,6 +302,8 @@ class Review:
     def luck_words(self, ply: int) -> Message | None:
         luck, one = self.luck(ply), self.judged[ply]
         before, after = (percent(adding_up(chances)[one.seat]) for chances in (self.chances_at(ply), one.chances))
+        if luck == "unseen" and after.isdigit() and (best := int(after) + points_of(one.loss)) < 100:
+            return Message("review.unseen.figures", best=best, after=after)
         change = Message("review.graph_stays" if before == after else "review.graph_moves", before=before, after=after)
         return Message(f"review.{luck}", change=change) if luck else None
 

@@ -51,10 +51,11 @@ class ElementsCoach(Coach):
         spares_too = reason.values.get("spares") and move.element not in (None, view.seat)
         return Message(reason.key, **{**reason.values, "spares": False}) if spares_too else reason
 
-    def drawback(self, view: View, played: Move, better: Move) -> Message | None:
+    def drawback(self, view: View, played: Move, better: Move, sequel: Move | None = None) -> Message | None:
         assert isinstance(view, ElementsView)
         assert isinstance(played, ElementsMove) and isinstance(better, ElementsMove)
-        return drawbacks.drawback(reasons.change_by(view.table, played), reasons.change_by(view.table, better))
+        advised = replace(reasons.change_by(view.table, better), advised=(lambda: sequel) if sequel else None)
+        return drawbacks.drawback(reasons.change_by(view.table, played), advised)
 
     def escape(self, view: View, played: Move) -> Move | None:
         assert isinstance(view, ElementsView) and isinstance(played, ElementsMove)

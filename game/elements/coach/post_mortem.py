@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.core import Event
 from game.elements.coach.foresight import lead
 from game.elements.coach.ground import room, tokens_on_board
 from game.elements.scoring import score, tie_break
@@ -20,6 +21,13 @@ class Leaks(NamedTuple):
     fights: int
     height: int
     unplaced: int
+
+
+class Cause(NamedTuple):
+    """Of an element's loss in a fight."""
+
+    foe: str
+    spender: str | None  # the neighbour who made it attack
 
 
 def _leaks(tables: Sequence[Table], element: str) -> Leaks:
@@ -60,19 +68,30 @@ def _overrun(tables: Sequence[Table], seat: str, winner: str) -> Message | None:
     ply = max(range(len(tables)), key=lambda ply: (scores[ply], ply))
     if scores[ply] <= score(tables[-1], winner) or lead(tables[ply], seat) <= 0:
         return None
-    taken = Counter[str]()
+    taken = Counter[Cause]()
     for before, now in pairwise(tables[ply:]):
         if score(now, seat) > score(before, seat):
             return None
         if score(now, seat) < score(before, seat):
-            attacker, _, defender, _ = next(event.things for event in now.events if event.kind == "attack")
-            taken[defender if attacker == seat else attacker] += 1
+            taken[_cause(next(event for event in now.events if event.kind == "attack"), seat)] += 1
     end = tables[-1]
     return _says("overrun", end, seat, peak=scores[ply], ply=ply, count=taken.total(), blame=_blame(end, taken))
 
 
-def _blame(table: Table, taken: Counter[str]) -> Message:
-    """One element is chiefly to blame only if it took more than the others together."""
+def _cause(attack: Event, element: str) -> Cause:
+    attacker, _, defender, _ = attack.things
+    return Cause(
+        defender if attacker == element else attacker, attack.seat if attacker == element != attack.seat else None
+    )
+
+
+def _blame(table: Table, causes: Counter[Cause]) -> Message:
+    """One element, or the neighbours who spent its stacks, are chiefly to blame only for over half of the loss."""
+    spenders = [cause.spender for cause in causes.elements() if cause.spender]
+    if 2 * len(spenders) > causes.total():
+        names = tuple(table.rules.seat_name(seat) for seat, _ in Counter(spenders).most_common())
+        return Message("elements.blame.spent", rival=names, count=len(names))
+    taken = Counter(cause.foe for cause in causes.elements())
     foes = [foe for foe, _ in taken.most_common()]
     is_chief = 2 * taken[foes[0]] > taken.total()
     kind = "all" if len(foes) == 1 else "chiefly" if is_chief else "among"
@@ -95,12 +114,12 @@ def _boxed_in(tables: Sequence[Table], element: str) -> tuple[int, int]:
 
 
 def _knockout(tables: Sequence[Table], seat: str) -> Message | None:
-    end, peak, taken = tables[-1], max(score(table, seat) for table in tables), Counter[str]()
+    end, peak, taken = tables[-1], max(score(table, seat) for table in tables), Counter[Cause]()
     spent = 0
     for event in (event for table in tables[1:] for event in table.events if event.kind == "attack"):
         attacker, _, defender, _ = event.things
         if seat in (attacker, defender):
-            taken[defender if attacker == seat else attacker] += min(event.numbers)
+            taken[_cause(event, seat)] += min(event.numbers)
             spent += min(event.numbers) * (attacker == event.seat == seat)
     if not taken:
         return None

@@ -68,7 +68,7 @@ def _decides(change: Change) -> Reasons:
             yield change.says("puts_out", other=rival)
         if now.turn == seat and not _falls_at_once(change.before, rival):
             for (attack, *more), end in knockouts(now, rival):
-                if not more:
+                if not more and (has_won(end, seat) or change.is_next(attack)):
                     key = "prepares_win" if has_won(end, seat) else "prepares_out"
                     yield change.says(key, other=rival, cell=str(attack.cell), target=str(attack.target))
     if now.turn == seat and any(end.is_full() for end in closings(now)):

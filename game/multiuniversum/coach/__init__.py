@@ -22,6 +22,7 @@ LAST_ROUNDS = 2  # of a game without seals, in which whoever is behind is warned
 class MultiuniversumCoach(Coach):
     habits = drawbacks.HABITS
     strictness = 6  # one card decides little: at 3, a player who only discards would score 60%
+    settled = 0.85  # above it a move costs points and turns, but hardly any chance
 
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         assert isinstance(view, MultiuniversumView)
@@ -35,7 +36,7 @@ class MultiuniversumCoach(Coach):
         assert isinstance(view, MultiuniversumView) and isinstance(move, MultiuniversumMove)
         return reasons.is_true_of(change_by(view.table, view.sample(Random(0)).table, move), reason)
 
-    def drawback(self, view: View, played: Move, better: Move) -> Message | None:
+    def drawback(self, view: View, played: Move, better: Move, sequel: Move | None = None) -> Message | None:
         assert isinstance(view, MultiuniversumView)
         assert isinstance(played, MultiuniversumMove) and isinstance(better, MultiuniversumMove)
         guess = view.sample(Random(0)).table
@@ -47,7 +48,8 @@ class MultiuniversumCoach(Coach):
         change = change_by(view.table, view.sample(Random(0)).table, move)
         if reasons.is_a_plan(reason):  # it ends in a seal of its own
             return caveats.plan_at_risk(change, reason)
-        return caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason) or caveats.rival_at_risk(change)
+        own = caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason)
+        return own or caveats.rival_at_risk(change) or caveats.top_exposed(change)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """It goes on to the rest of the turn, unless the reason has told that, and last to a seal passed up."""
@@ -61,7 +63,7 @@ class MultiuniversumCoach(Coach):
             return followed_by(reason, dearer or caveat)
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason))
         if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint
-            caveat = caveats.seal_on_offer(change, advised)
+            caveat = caveats.seal_on_offer(change, advised) or caveats.top_exposed(change)
         elif dearer or (caveat and caveat.key.endswith(".seal_waits")):  # beside the plan, that would be a second one
             caveat = dearer
         return set_apart(followed_by(reason, way), caveats.as_planned(caveat, advised, change.seat))

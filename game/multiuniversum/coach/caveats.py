@@ -48,14 +48,22 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     says = partial(change.says, portal=dearest, points=change.worth(dearest), way=way, **change.extras(dearest))
     if dimension := change.deadly_kin(dearest):
         return says("seal_instead", "caveat", cost=change.says("risks", "cost", dimension=dimension))
-    costs = _costs(change, end, advised)
+    costs, rivals = _costs(change, end, advised), _soonest_first(change, dearest)
     if kept:
         is_comparable = advised[0][-1].kind == "seal"  # or the seal that is yet to come might cost the same
-        return says("seal_instead", "caveat", cost=next(costs) if is_comparable else JUDGEMENT)
-    rivals = change.rivals_paying(dearest)
-    rivals.sort(key=lambda rival: (rival, dearest) not in change.poised())  # first one who stands there
+        cost = next(costs) if is_comparable else JUDGEMENT
+        return (
+            says("seal_contested", "caveat", rival=rivals[0], cost=cost)
+            if rivals
+            else says("seal_instead", "caveat", cost=cost)
+        )
     rivals += _one_tool_short(change, dearest)
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
+
+
+def _soonest_first(change: Change, portal: str) -> list[str]:
+    """The rivals who can pay for a portal, first any who stand there."""
+    return sorted(change.rivals_paying(portal), key=lambda rival: (rival, portal) not in change.poised())
 
 
 def _one_tool_short(change: Change, portal: str) -> list[str]:
@@ -86,6 +94,15 @@ def rival_at_risk(change: Change) -> Message | None:
     rivals = [rival for rival in known.order if rival != change.seat and change.move.kind == "order"]
     count, rival = max(((at_risk(change.now, one) - at_risk(known, one), one) for one in rivals), default=(0, ""))
     return change.says("rival_at_risk", "caveat", rival=rival, count=count) if count > 0 else None
+
+
+def top_exposed(change: Change) -> Message | None:
+    """A rival can pay for the portal that an order brings to the top, and the turn is not sure to seal it first."""
+    known, move = change.known, change.move
+    if move.kind != "order" or known.due is None or (top := move.portals[0]) == known.top(known.due.number):
+        return None
+    rivals = [] if top in sure_portals(change) else _soonest_first(change, top)
+    return change.says("top_exposed", "caveat", rival=rivals[0], portal=top) if rivals else None
 
 
 def _costs(change: Change, end: Table, advised: Plan) -> Reasons:

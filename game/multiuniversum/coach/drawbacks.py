@@ -21,6 +21,7 @@ HABITS = {
         "misses_share",
         "misses_seal",
         "stakes_seal",
+        "forfeits",
         "settles",
         "walks_off",
         "dawdles",
@@ -57,6 +58,7 @@ def drawback(played: Change, better: Change) -> Message | None:
         _idles,
         _spends,
         _wrong_card,
+        _forfeits,
         _clutters,
         _narrows,
         _walks_off,
@@ -261,6 +263,22 @@ def _wrong_card(played: Change, better: Change) -> Reasons:
             is_left = portal not in played.now.sealed[played.seat]
             if is_left and tool in lacking and played.tool_of(other.card) not in lacking:
                 yield played.says("spends_tool", VOICE, tool=tool, portal=portal)
+
+
+def _forfeits(played: Change, better: Change) -> Reasons:
+    """The only card that seals the paid portal here becomes a tool, where the better move keeps it in time to seal."""
+    known, card, portal = played.known, played.move.card, played.known.top(played.here)
+    sealers = [one for one in known.hands[played.seat] if known.rules.action(one, played.here) == "seal"]
+    is_kept = better.move.card != card and better.move.kind in ("ability", "search", "discard", "recycle")
+    is_in_time = known.actions_left > 1 and known.can_seal(played.seat) and portal not in played.no_aims
+    if (
+        played.move.kind == "tool"
+        and sealers == [card]
+        and is_kept
+        and is_in_time
+        and better.now.top(played.here) == portal
+    ):
+        yield played.says("forfeits", VOICE, portal=portal, points=played.worth(str(portal)))
 
 
 def _clutters(played: Change, better: Change) -> Reasons:

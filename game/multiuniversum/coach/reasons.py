@@ -59,13 +59,17 @@ def _detours(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
 
 
 def _is_belied(said: Message, change: Change, sequel: Callable[[], Line]) -> bool:
-    """The reason counts on a card that the advice goes on to use for something else, or to drop."""
+    """The reason counts on a card that the advice goes on to use otherwise, or on a portal that it goes on to move."""
     move = change.move
     if said.key.endswith(".drops_spare"):
         return any(one.kind == "drop" and change.tool_of(one.card) == change.tool_of(move.card) for one in sequel()[:1])
     if said.key.endswith(".goes_for_actions"):
         spent = {later.card for later in sequel() if later.kind in ("tool", "discard", "drop")}
         return spent.issuperset(without(change.known.hands[change.seat], str(move.card)))
+    if said.key.endswith((".goes_towards", ".goes_holding", ".goes_equipped")):
+        restacks = change.known.rules.ability(move.places[0]) in ("reorder", "rotate", "swap")
+        uses = (later for later in sequel() if restacks and later.kind == "ability")
+        return any(_reaches(change.known, use, said.values["portal"]) for use in uses)
     if said.key.endswith(".fetches_seal"):
         return any(later.card == move.taken and later.kind != "seal" for later in sequel())
     if said.key.endswith((".fetches_to_thwart", ".fetches_to_save")):

@@ -52,7 +52,17 @@ GRAVEST_FIRST = (
 )
 HABITS = {
     "allies": ("benches", "benches_for_nothing", "shuts_out"),
-    "front": ("can_wait", "less_urgent", "off_the_front", "stays_back", "concedes", "lags", "squanders", "spends"),
+    "front": (
+        "can_wait",
+        "less_urgent",
+        "off_the_front",
+        "stays_back",
+        "concedes",
+        "lags",
+        "squanders",
+        "spends",
+        "spends_last",
+    ),
     "score": ("falls_behind", "lags_in_the_tie", "aims_low"),
     "land": ("crowds", "leaves_gap"),
     "centre": ("cramps", "enters_aside", "hugs_the_rim"),

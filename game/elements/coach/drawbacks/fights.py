@@ -33,7 +33,8 @@ def loses(played: Change, better: Change) -> Reasons:
 
 def _can_fell(change: Change, element: str) -> bool:
     now = change.now
-    return element in now.dead() or (now.turn == change.seat and any(knockouts(now, element)))
+    lines = knockouts(now, element) if now.turn == change.seat else ()
+    return element in now.dead() or any(change.is_next(line[0]) for line, _ in lines)
 
 
 def spares(played: Change, better: Change) -> Reasons:

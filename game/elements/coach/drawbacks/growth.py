@@ -207,7 +207,7 @@ def hugs_the_rim(played: Change, better: Change) -> Reasons:
 
 def spends(played: Change, better: Change) -> Reasons:
     if (left := played.now.supply[played.seat]) < better.now.supply[played.seat]:
-        yield played.says("spends", VOICE, count=left)
+        yield played.says("spends" if left else "spends_last", VOICE, count=left)
 
 
 def towers(played: Change, better: Change) -> Reasons:
