@@ -74,7 +74,7 @@ def test_the_result_says_that_a_game_had_house_rules(driver):
 
 def test_the_result_names_the_house_rules(driver):
     multiuniversum_result_with_house_rules(driver)
-    assert "House rules: 4 actions a turn, a hand of 5 and the end at 2 empty stacks" in driver.words
+    assert "House rules: 4 actions a turn, a hand of 5 and 2 empty stacks to end the game" in driver.words
 
 
 @pytest.mark.parametrize(("game", "dial"), [(game, dial) for game in DIALS for dial in DIALS[game]])

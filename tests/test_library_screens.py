@@ -191,6 +191,16 @@ def test_a_banner_shows_whole_heads(game, hat, chin, size):
     assert frame.w <= size[0] and frame.h == size[1]
 
 
+def test_a_row_of_a_mixed_table_says_that_its_level_is_the_strongest_rivals(driver):
+    setup = humans("elements", "fire ice wind")
+    record = driver.sit(setup, moves_of(setup, 3)).match.record()
+    driver.click("menu", "to_menu")
+    players = {"fire": "human", "ice": "aprendiz", "wind": "maestro"}
+    write_record(replace(record, setup=replace(setup, players=players)), driver.app.library.entries()[0].path)
+    driver.click("library")
+    assert "Up to Maestro · Today" in driver.words
+
+
 @pytest.mark.parametrize(("rival", "words"), [("maestro", "Maestro · Today"), ("human", "Among humans · Today")])
 def test_a_row_names_the_level_that_the_statistics_file_it_under(driver, rival, words):
     setup = humans("elements", "fire water", level="aprendiz")

@@ -60,7 +60,8 @@ def test_an_undo_brings_a_handover_back_with_it(match):
 
 
 @pytest.mark.parametrize(
-    ("reader", "told"), [("red", ["Draws 2 cards", "Refills with 1 card"]), ("yellow", ["Draws", "Refills"])]
+    ("reader", "told"),
+    [("red", ["Draws 2 cards", "Refills the hand with 1 card"]), ("yellow", ["Draws", "Refills the hand"])],
 )
 def test_a_last_search_tells_its_cards_apart_from_the_refill(reader, told):
     card = card_that("search")

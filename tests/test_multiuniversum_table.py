@@ -77,7 +77,7 @@ def test_with_two_humans_a_hand_and_its_refill_wait_for_their_owner(driver):
     assert table.playback.before.seat is None and table.playback.view.seat is None
     driver.until(lambda: "ready" in driver.controls)
     assert not any(key.startswith("card:") for key in driver.controls)
-    assert "Refills with 1 card" in driver.words and "Refills:" not in driver.words
+    assert "Refills the hand with 1 card" in driver.words and "Refills the hand:" not in driver.words
 
 
 def test_enter_pressed_to_hurry_a_turn_does_not_show_the_next_hand(driver):

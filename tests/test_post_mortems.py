@@ -271,3 +271,14 @@ def test_a_loser_who_had_a_sure_win_is_told_at_which_move_it_went():
         states.append(states[-1].play(MULTIUNIVERSUM.parse(move)))
     said = MULTIUNIVERSUM.coach().post_mortem(states, "yellow", "red")
     assert str(said) == "Yellow had a sure win in hand, and let it slip at move 2."  # the spare tool kept it
+
+
+def test_an_element_whose_neighbours_threw_its_stacks_away_is_told_who_did():
+    fire = dict.fromkeys(("c4", "e3", "g2", "g5"), "fire 1")
+    foes = dict.fromkeys(("c5", "e4", "g3", "g6", "e8"), "water 1") | {"h2": "earth 1", "b4": "lightning 1"}
+    position = elements("fire earth lightning", turn="earth", **fire, **foes).position()
+    match = Match(load_rules("elements"), humans("elements", "fire earth lightning", position=position))
+    for move in ("g2xg3", "g5xg6", "c4xc5", "e3xe4"):
+        match.submit(move)
+    told = match.rules.coach().post_mortem([match.view(None, ply) for ply in range(5)], "fire", "earth")
+    assert str(told).endswith("lost 4 tokens in fights, mostly as Earth and Lightning sent its stacks to attack.")

@@ -23,7 +23,7 @@ def test_the_overview_says_why_a_line_does_not_show_a_loss(driver, monkeypatch):
     assert "got lucky" in driver.words and "hidden cards" not in driver.words
     driver.hover("moment:6")
     driver.step(15)
-    assert "The hidden cards were kind" in driver.words
+    assert "the hidden cards softened it" in driver.words
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_only_a_move_that_showed_a_card_is_lucky_or_unlucky(driver, setup, kind,
 def test_a_verdict_says_nothing_of_the_chances_graph_while_the_scores_are_on_show(driver, monkeypatch):
     made_up_review(driver, monkeypatch, COINS)
     driver.click("first_mark", "next_mark")
-    assert "Graded against the better move. The graph stays at 20%." in driver.words
+    assert "Chance to win: 50% after the better move, 20% after this one." in driver.words
     driver.key(pygame.K_g)
     assert "each of its points is a new estimate" not in driver.words
 

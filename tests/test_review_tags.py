@@ -6,6 +6,7 @@ from typing import get_args
 import pygame
 import pytest
 from reviews import made_up_review, review_marking_every_move
+from screens import SCREENS
 from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack
 
@@ -201,3 +202,14 @@ def test_the_replay_of_an_unfinished_game_shows_no_hand_if_two_humans_ever_playe
     table = driver.sit(humans("multiuniversum", "yellow red"))
     table.hand_over("yellow", "aprendiz")
     assert ReplayScene(driver.app, table.match, None).playback.view.seat is None
+
+
+def test_two_elements_on_one_cell_each_show_their_emblem_there(driver, monkeypatch):
+    SCREENS["elements_review_of_another_element_on_the_same_cell"](driver)
+    drawn, cell = [], driver.app.frame.landmarks["cell:f2"]
+    monkeypatch.setattr(driver.scene.presentation, "draw_emblem", lambda *args: drawn.append(args[2:4]))
+    driver.redraw()
+    assert [seat for seat, spot in sorted(drawn, key=lambda one: one[1][0]) if cell.collidepoint(spot)] == [
+        "fire",
+        "earth",
+    ]

@@ -79,7 +79,7 @@ def test_under_deadly_scoring_any_move_tells_whose_points_it_frees_or_puts_at_ri
     assert news(state, "tool c05") == ["Prepares: Wrench (−1)"]
     stacks[2].append(stacks[0].pop())
     state = multiuniversum(at=4, hand="c04", sealed="magma_forge", stacks=stacks, scoring="deadly", actions_left=1)
-    assert news(state, "ability c04")[-2:] == ["Points out of danger: +3 (Ember)", "Refills with 3 cards"]
+    assert news(state, "ability c04")[-2:] == ["Points out of danger: +3 (Ember)", "Refills the hand with 3 cards"]
 
 
 def test_a_deadly_ending_names_only_dimensions_that_somebody_loses():

@@ -196,6 +196,14 @@ def test_a_lesson_refuses_an_unwanted_recycle_before_its_picker_opens(driver, mo
     assert driver.scene is table and "Not now" in driver.words and not table.match.moves
 
 
+@pytest.mark.parametrize(("wanted", "is_kept"), [("c01", True), ("c11", False)])
+def test_a_refused_use_leaves_the_card_chosen_only_if_the_lesson_wants_that_card(driver, monkeypatch, wanted, is_kept):
+    table = driver.sit(card_position("yellow red", ["c01", "c11"]))
+    monkeypatch.setattr(table, "objection", lambda move: None if str(move) == f"tool {wanted}" else "Not now")
+    driver.click("card:c01", "action")
+    assert "Not now" in driver.words and table.board.choice.card == ("c01" if is_kept else None)
+
+
 def test_next_takes_the_focus_from_the_board_when_a_lesson_ends(driver):
     driver.click("tutorial:elements")
     table = driver.scene

@@ -1,6 +1,7 @@
 """Which marked moves a review's overview lists, and where their badges stand."""
 
 import pygame
+import pytest
 from reviews import made_up_review
 from screens import SCREENS
 from screens.staging import LONG_NAME, humans
@@ -165,3 +166,16 @@ def test_a_swing_at_a_draw_is_put_down_to_the_cards(driver, monkeypatch):
     ply = next(ply for ply, (_, move) in enumerate(review.match.moves) if ply > 12 and move.kind == "search")
     _, told = explain_swing(review, ply)
     assert "cards that came to light" in CATALOGUE.say(told, "en")
+
+
+@pytest.mark.parametrize(("chance", "is_measured"), [(0.8, True), (0.9, False)])
+def test_a_card_game_that_was_never_in_doubt_gives_no_accuracy(driver, monkeypatch, chance, is_measured):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red"), chance=chance).review
+    assert (review.accuracy("yellow") is not None, review.praise("yellow") is not None) == (is_measured,) * 2
+
+
+def test_a_wasteful_move_is_not_counted_as_good_as_maestros(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water"), chance=0.5).review
+    flawless, ply = review.praise("fire").values["count"], max(review.judged_of("fire"))
+    review.judged[ply] = review.judged[ply]._replace(better=review.judged[ply].move, waste=0.1)
+    assert review.praise("fire").values["count"] == flawless - 1

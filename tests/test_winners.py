@@ -9,7 +9,7 @@ from game.multiuniversum.scoring import lost_portals
 from game.setup import HUMAN, Setup
 from ui import sprites
 from ui.multiuniversum import art
-from ui.multiuniversum.winners import best_worlds
+from ui.multiuniversum.busts import best_worlds
 from ui.scenes.result import TROPHY
 
 

@@ -218,10 +218,6 @@ class Presentation(ABC):
         return None
 
     @abstractmethod
-    def draw_showpiece(self, c: Canvas, rules: Rules, index: int, centre: Point, size: float) -> None:
-        """One of the game's own pieces, as an ornament. Any index has one."""
-
-    @abstractmethod
     def draw_seating(
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]
     ) -> None:

@@ -404,8 +404,8 @@ multiuniversum.log.draws: {en: "Draws {count} {count:card|cards}", es: "Roba {co
 multiuniversum.log.times: {en: "{tool} ×{count}", es: "{tool} ×{count}"}
 multiuniversum.log.draws_nothing: {en: "Nothing is left to draw", es: "No queda nada que robar"}
 multiuniversum.log.draws_seen: {en: "Draws: {tools}", es: "Roba: {tools}"}
-multiuniversum.log.refills: {en: "Draws {count} to refill the hand", es: "Repone {count} {count:carta|cartas}"}
-multiuniversum.log.refills_seen: {en: "Draws to refill: {tools}", es: "Repone: {tools}"}
+multiuniversum.log.refills: {en: "Refills the hand with {count} {count:card|cards}", es: "Repone {count} {count:carta|cartas}"}
+multiuniversum.log.refills_seen: {en: "Refills the hand: {tools}", es: "Repone: {tools}"}
 multiuniversum.log.spent:
   en: "{count} {count:tool|tools} no longer {gain:cost|earn}{count:s|} points ({points:+d})"
   es: "{count} {count:herramienta ya no|herramientas ya no} {gain:resta|suma}{count:|n} puntos ({points:+d})"

@@ -89,7 +89,7 @@ house.hand: {en: "Cards in a hand", es: "Cartas en la mano"}
 house.hand.is: {en: "a hand of {count}", es: "mano de {count}"}
 house.empty_stacks: {en: "Empty stacks that end the game", es: "Pilas vacías para terminar"}
 house.empty_stacks.is:
-  en: "ends when {count} {count:stack is|stacks are} empty"
+  en: "{count} empty {count:stack|stacks} to end the game"
   es: "final con {count} {count:pila vacía|pilas vacías}"
 house.elements.radius:
   en: "Each element's tokens grow and shrink with the board."

@@ -50,3 +50,18 @@ def elements_review_decided_early(d):
 @screen
 def elements_review_of_five_decided_early(d):
     elements_review_with_a_habit(d, CROWD, 30)
+
+
+@screen
+def elements_review_of_another_element_on_the_same_cell(d):
+    moves = ["fire@e2", "water@e8", "earth@h2", "earth@g2", "+e8", "water@e7", "fire@f2"]
+    match = d.sit(humans("elements", "fire water"), moves).match
+    match.give_up("water")
+    judged = [Judged(*played, {"fire": 0.6, "water": 0.4}, None, None, 0) for played in match.moves]
+    judged[-1] = judged[-1]._replace(grade="mistake", better=match.rules.parse("earth@f2"), loss=0.12)
+    d.app.reviews.put(match.record(), judged)
+    d.app.push(table := ReplayScene(d.app, match, None, reviewing=True))
+    d.step(2)
+    d.click("from_start")
+    table.jump(len(moves) - 1)
+    d.redraw()

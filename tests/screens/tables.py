@@ -377,3 +377,10 @@ def multiuniversum_seal_that_ends_the_game(d):
     d.redraw()
     d.click("card:c05")
     d.hover("action")
+
+
+@screen
+def multiuniversum_with_scientists_in_two_rows(d):
+    setup = card_position("yellow purple red blue green", ["c03", "c13", "c45"], lab=2)
+    setup.position["pawns"].update(yellow=2, purple=2, red=2, blue=4, green=4)
+    d.sit(setup)

@@ -10,6 +10,7 @@ from game.paths import ASSETS
 from tools.art import (
     awards,
     coins,
+    friezes,
     laboratory,
     machines,
     marks,
@@ -26,7 +27,7 @@ from tools.art.studio import Piece
 
 HALVED_FROM = 600  # a picture this wide gets a half-size copy, which is four times quicker to read
 
-# The titles come last because they show other sprites.
+# The titles and friezes come last because they show other sprites.
 RECIPES: dict[str, Callable[[], Image.Image | Piece]] = {
     name: recipe
     for module in (
@@ -43,6 +44,7 @@ RECIPES: dict[str, Callable[[], Image.Image | Piece]] = {
         laboratory,
         worlds,
         titles,
+        friezes,
     )
     for name, recipe in module.RECIPES.items()
 }

@@ -41,7 +41,7 @@ def _sprite(name: str) -> Image.Image:
     return Image.open(ASSETS / "sprites" / name).convert("RGBA")
 
 
-def _colours(game: str) -> dict[str, str]:
+def seat_colours(game: str) -> dict[str, str]:
     rules = load_rules(game)
     return {seat: rules.seat_colour(seat) for seat in rules.seats}
 
@@ -70,8 +70,8 @@ def menu() -> Image.Image:
     return c.finish(0, 0.35)
 
 
-def _study(c: Canvas) -> None:
-    """A stone wall with a great round window on the night."""
+def study(c: Canvas, lefts: Sequence[float]) -> None:
+    """A stone wall with a great round window on the night, and a bookcase at each of `lefts`."""
     middle = c.width / 2
     course, within = np.divmod(c.y / 6, 1)
     blocks = smooth(abs(within - 0.5), 0.5, 0.42) * smooth(abs((c.x / 12 + course * 0.37) % 1 - 0.5), 0.5, 0.46)
@@ -84,7 +84,7 @@ def _study(c: Canvas) -> None:
     c.solid(
         np.maximum(c.stroke(tracery, 0.7), c.stroke(oval(middle, 34, 34), 2.6)), "#060510 #201c34 #585070", 0.6, rim=0.1
     )
-    for left in (0, c.width - 26):
+    for left in lefts:
         for shelf in (22, 42, 62):
             for first, tones in enumerate(
                 ("#0c0406 #3c1418 #784030", "#04080c #142838 #385060", "#0c0804 #382810 #786030")
@@ -95,7 +95,7 @@ def _study(c: Canvas) -> None:
             c.solid(c.cast(paths.rect(left - 1, shelf, 28, 2), 1), "#0c0604 #30190c #684020", 0.5, rim=0)
 
 
-def _orb(c: Canvas, x: float, y: float, name: str, colour: str) -> None:
+def orb(c: Canvas, x: float, y: float, name: str, colour: str) -> None:
     distance, angle = c.distance(x, y), c.angle(x, y)
     flames = noise_at(2.6 * np.sin(angle + distance / 9) + x, 2.6 * np.cos(angle + distance / 9) + distance / 5, 4)
     c.light(
@@ -120,7 +120,7 @@ def _current(c: Canvas, orbs: Sequence[tuple[float, float]], colours: Sequence[s
             c.shine(c.stroke("".join(threads), 0.12), colour, 0.8, 0.75)
 
 
-def _candle(c: Canvas, x: float, foot: float, height: float) -> None:
+def candle(c: Canvas, x: float, foot: float, height: float) -> None:
     top = foot - height
     c.solid(c.cast(oval(x, foot, 4.6, 1.5), 0.8), GOLD, 0.6, rim=0)
     drips = "".join(
@@ -134,8 +134,8 @@ def _candle(c: Canvas, x: float, foot: float, height: float) -> None:
 
 def elements() -> Image.Image:
     c = Canvas("elements", *SIZE)
-    middle, colours = c.width / 2, _colours("elements")
-    _study(c)
+    middle, colours = c.width / 2, seat_colours("elements")
+    study(c, (0, c.width - 26))
     c.shade(1 - 0.7 * bell(c.y, 68, 13))
     lamps = (
         Lamp(middle - 16, 40, 22, "#ffd0a0", 1.35, 50),
@@ -169,14 +169,14 @@ def elements() -> Image.Image:
     arc = ((-40, 41), (-40, 24), (-27, 11.5), (27, 11.5), (40, 24), (40, 41))
     _current(c, [(middle + right, y) for right, y in arc], list(colours.values()))
     for (right, y), (name, colour) in zip(arc, colours.items(), strict=True):
-        _orb(c, middle + right, y, name, colour)
+        orb(c, middle + right, y, name, colour)
     for x, foot, height in ((14, 76, 15), (7, 82, 9), (c.width - 12, 78, 13)):
-        _candle(c, x, foot, height)
+        candle(c, x, foot, height)
     motes(c, 150, "#ffb860", 0.26, 5, 80)
     return c.finish(0.25, 0.45)
 
 
-def _window(c: Canvas, world: str, x: float, y: float, radius: float, colour: str) -> None:
+def rift(c: Canvas, world: str, x: float, y: float, radius: float, colour: str) -> None:
     """A round rift with a world in it."""
     picture = np.asarray(_sprite(f"portals/{world}.webp"), np.float32)[..., :3] / 255
     zoom = len(picture) / (2.3 * radius)
@@ -191,7 +191,7 @@ def _window(c: Canvas, world: str, x: float, y: float, radius: float, colour: st
     c.light(bell(distance, radius, 0.35) + 0.5 * bell(distance, radius, 1.2), 0.3 + 0.7 * rgb(colour))
 
 
-def _gate(c: Canvas, x: float, y: float) -> None:
+def gate(c: Canvas, x: float, y: float) -> None:
     distance = c.distance(x, y)
     c.light(c.halo(x, y, 52), "#2060d0", 0.85)
     c.paint(c.disc(x, y, 27), vortex(c, x, y, 30, "#140838 #4020a0 #2888f0 #90f0ff #ffffff"))
@@ -223,11 +223,11 @@ def _bench(c: Canvas, places: Sequence[tuple[float, int]], colours: Sequence[str
 
 def multiuniversum() -> Image.Image:
     c = Canvas("multiuniversum", *SIZE)
-    middle, colours = c.width / 2, list(_colours("multiuniversum").values())
+    middle, colours = c.width / 2, list(seat_colours("multiuniversum").values())
     c.rim = "#80d8ff"
     c.place(room.wall(c.rows // 2).image(), 40, 50, 450)
     c.colour = 0.6 * c.blur(c.colour, 0.3)
-    _gate(c, middle, 33)
+    gate(c, middle, 33)
     c.rays(middle, 33, "#70c8ff", 0.45, 70)
     rifts = (
         ("floating_isles", -43, 15, 11, "#58c8ff"),
@@ -236,7 +236,7 @@ def multiuniversum() -> Image.Image:
         ("giant_fungi", 62, 27, 7, "#e060f0"),
     )
     for world, right, y, radius, colour in rifts:
-        _window(c, world, middle + right, y, radius, colour)
+        rift(c, world, middle + right, y, radius, colour)
     motes(c, 160, "#70d0ff", 0.3, 0, 75)
     sitters, places = (
         list(portraits.SITTERS.values()),

@@ -11,7 +11,6 @@ from game.core import Move, Rules, View
 from game.elements.moves import ElementsMove
 from game.elements.rules import ElementsRules
 from game.elements.state import ElementsView
-from game.elements.table import GOLD, Stack
 from game.messages import Message
 from ui.board import Chapter, Figure, Presentation, Remark, Who
 from ui.elements import illustrations, miniature, pieces, remarks, rivals, rulebook, seating, words
@@ -56,10 +55,6 @@ class ElementsPresentation(Presentation):
 
     def last_word(self, seats: Mapping[str, Who]) -> Remark | None:
         return remarks.last_word(seats)
-
-    def draw_showpiece(self, c: Canvas, rules: Rules, index: int, centre: Point, size: float) -> None:
-        stack = Stack(rules.seats[index % len(rules.seats)], GOLD)
-        pieces.draw_stack(c, _own(rules), stack, (centre[0], centre[1] + 0.1 * size), 0.85 * size)
 
     def draw_seating(
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]

@@ -49,7 +49,7 @@ class Floor:
         if count < CROWD:
             offset = 48.0 - 10 * (count - 1) + 28 * index, 7
         else:
-            offset = 34 - count + index * (34 + 4 * count) / (count - 1), -3 if index % 2 else 14
+            offset = 33 - 2 * count + index * (32 + 4 * count) / (count - 1), -3 if index % 2 else 14
         return self.machine(place).move(offset[0] * self.unit, offset[1] * self.unit).center
 
     def pawn_height(self, count: int = 1) -> float:

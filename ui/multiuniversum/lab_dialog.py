@@ -22,7 +22,7 @@ from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from ui.kit.scroll import BAR, Scroll
 from ui.kit.theme import DANGER
 from ui.kit.widgets import button
-from ui.multiuniversum import art, faces, labs, words
+from ui.multiuniversum import art, busts, faces, labs, words
 from ui.multiuniversum.dialogs import NAMED_PORTAL, CardDialog, by_tool, offer_card, offer_portal
 from ui.multiuniversum.words import say
 from ui.scenes.scene import Dialog
@@ -38,6 +38,7 @@ ACROSS = 5  # of those
 NARROW_LAB = 340
 EMPTY_SHELF = 56
 ROUTINE_STEP = 30
+PORTRAIT, LEAST_BUST = 64, 110
 ARROW = (30, 72)
 ARROW_REACH = 505  # from the middle: clear of the widest lab, so that the arrows stay put from one lab to the next
 
@@ -93,13 +94,17 @@ class Lab:
         held = tuple(say("tip.tools", tool=name, count=count) for name, count in counts.items())
         return say("lab_tools", tools=held) if held else say("lab_no_tools")
 
+    def figures_height(self) -> float:
+        """The score, and under it each dimension's progress or else a note on the scoring."""
+        dimensions = len(self.table.dimensions_of(self.table.sealed[self.seat]))
+        return 170 + (34 * dimensions if self.table.scoring == "standard" else 20)
+
     def size(self, c: Canvas) -> tuple[float, float]:
         """Of its window, beside the score."""
-        least = 240 + 34 * len(self.table.dimensions_of(self.table.sealed[self.seat]))
         title = c.measure(self.tools_title(), 15, "bold")[0] + 8
         longest_row = max(title, *(count * (size[0] + 8) for count, size in self._counts))
         width = LAB_WIDTH if self.seat == self.table.automaton else clamp(longest_row, NARROW_LAB, LAB_WIDTH)
-        return width, max(least, self.height)
+        return width, max(self.figures_height() + PORTRAIT + 6, self.height)
 
 
 class LabDialog(Dialog):
@@ -123,11 +128,12 @@ class LabDialog(Dialog):
         lab = self.lab
         table, seat = lab.table, lab.seat
         tools, is_automaton = lab.tools, seat == table.automaton
-        sizes = [one.size(c) for one in (self.all_labs if self.is_comparing else [lab])]
+        shown = self.all_labs if self.is_comparing else [lab]
+        sizes = [one.size(c) for one in shown]
         width, height = map(max, zip(*sizes, strict=True))
         room = self.draw_frame(c, say("lab_title", name=lab.name), 276 + width + BAR, height)
         self._draw_arrows(c)
-        self._draw_score(c, cut_left(room, 262, 14))
+        self._draw_score(c, cut_left(room, 262, 14), max(one.figures_height() for one in shown))
         with self.scroll.area(c, room, lab.height) as content:
             if self.hand_first and not is_automaton:
                 self._draw_hand(c, content)
@@ -199,11 +205,16 @@ class LabDialog(Dialog):
             c.text(say("no_cards"), shelf, 14, colour=c.theme.soft, align="centre")
         return [cell.move(room.x + 4 - cells[0].x, 0) for cell in cells]
 
-    def _draw_score(self, c: Canvas, rect: FRect) -> None:
+    def _draw_score(self, c: Canvas, rect: FRect, needed: float) -> None:
+        """The scientist stands over it, as large as the figures allow."""
         table, seat = self.lab.table, self.lab.seat
         c.box(rect, c.theme.well)
+        if (spare := min(rect.h - needed, rect.w)) >= LEAST_BUST:
+            busts.draw_scientist(c, cut_top(rect, spare), table, seat)
+        else:
+            spot = cut_top(rect, PORTRAIT + 6).move(0, 5).center
+            faces.draw_portrait(c, table.rules, seat, spot, PORTRAIT, seat == table.automaton)
         room, parts = inset(rect, 12, 8), scoring.score_parts(table, seat)
-        faces.draw_portrait(c, table.rules, seat, cut_top(room, 64, 6).center, 64, seat == table.automaton)
         for part, points in (parts | {"total": sum(parts.values())}).items():
             if points or part in ("portals", "total") or (part == "tools" and seat != table.automaton):
                 row = cut_top(room, 24)

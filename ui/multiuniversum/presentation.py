@@ -17,10 +17,10 @@ from ui.board import Chapter, Presentation, Who
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.theme import LABORATORY
-from ui.multiuniversum import art, faces, miniature, rulebook, seating, words
+from ui.multiuniversum import faces, miniature, rulebook, seating, words
 from ui.multiuniversum.board import MultiuniversumBoard
+from ui.multiuniversum.busts import draw_winners
 from ui.multiuniversum.dialogs import PortalDialog
-from ui.multiuniversum.winners import draw_winners
 from ui.multiuniversum.words import say
 from ui.sprites import Size
 
@@ -51,11 +51,6 @@ class MultiuniversumPresentation(Presentation):
         self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
     ) -> None:
         faces.draw_portrait(c, _own(rules), seat, centre, 0.94 * size, who is not None and who.is_automaton)
-
-    def draw_showpiece(self, c: Canvas, rules: Rules, index: int, centre: Point, size: float) -> None:
-        portals = list(_own(rules).portals.values())
-        portal = portals[3 * index % len(portals)]  # neighbours are often of one dimension
-        c.put(art.orb(portal.picture, portal.id, c.px(size)), centre)
 
     def draw_seating(
         self, c: Canvas, area: FRect, rules: Rules, seats: Mapping[str, Who], turn_over: Callable[[str], None]

@@ -135,10 +135,10 @@ class Shown(NamedTuple):
     name: object = ""
     later: tuple[str, ...] = ()  # the points of the move that should follow, which on the board is numbered
     move: Move | None = None
-    piece: str | None = None  # the seat whose piece it puts down
+    draw_piece: Callable[[Point, float], None] | None = None  # where only that tells it from the other move
 
 
-def draw_tags(c: Canvas, played: Shown, better: Shown, draw_piece: Callable[[str, Point, float], None]) -> None:
+def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
     """Gives a landmark of each of the two moves the sign that it has in the verdict, where that hides least."""
     c.float_above()
     pills: list[tuple[FRect, bool, object]] = []
@@ -151,14 +151,9 @@ def draw_tags(c: Canvas, played: Shown, better: Shown, draw_piece: Callable[[str
         point = shown[0]
         rect, kind = c.landmarks[point], point.partition(":")[0]
         if kind == "cell":  # words would cover its neighbours
-            corner = _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_better)
-            if move.piece and move.piece != other.piece and move.points == other.points:
-                draw_piece(
-                    move.piece,
-                    (rect.centerx + (0.23 if is_better else -0.23) * rect.w, rect.centery + 3),
-                    0.46 * rect.w,
-                )
-            tick(c, corner, TICK, is_better)
+            if move.draw_piece:
+                move.draw_piece(rect.move((0.23 if is_better else -0.23) * rect.w, 3).center, 0.46 * rect.w)
+            tick(c, _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_better), TICK, is_better)
             continue
         if kind == "played":  # too small a card for words
             tick(c, rect.midbottom, TICK, is_better)

@@ -19,8 +19,11 @@ from ui.scenes.shelf_parts import draw_fate
 
 BARS = 10
 KEY = 20
-THICKNESS = 14
-LEAN = 1
+SPARSE = 3  # so many pairs leave half of a chart to a note
+THICKNESS = 24
+SWATCH = 14
+RIVAL = "#b79ae8"  # apart from the accent of either game
+LEAN = 1.5  # what is left between a bar and the middle of its pair
 CHART = 124 + KEY
 
 
@@ -42,37 +45,38 @@ def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None],
     room, has_rivals = inset(rect, 5, 4), any(pair.rival for pair in pairs)
     if has_rivals:
         _draw_key(c, cut_bottom(room, KEY - 2, 2))
-    cells = columns(room, BARS, 2)
+    cells = columns(room, 2 * SPARSE if len(pairs) <= SPARSE else len(pairs), 2)
     for index, (cell, (entry, own, rival, tip)) in enumerate(zip(cells, pairs, strict=False)):
         tip = in_lines(tip, short_label(entry.quick)) if entry.house_rules else tip
         if c.add(Control(f"{name}.{index}:{entry.game}", cell.copy(), partial(open_, entry), tip)):
             c.box(cell, c.theme.button, c.theme.accent)
         foot = cut_bottom(cell, 18, 1)
-        draw_fate(c, foot.center, 15, entry)
+        draw_fate(c, foot.move(8 * entry.assisted, 0).center, 15, entry)
         if entry.assisted:  # on the player's side, or it would seem to be the rival who had help
-            bulb(c, (foot.centerx - 11, foot.centery), 13)
+            bulb(c, (foot.centerx - 8, foot.centery), 13)
         if rival:
-            _draw_figured(c, cut_right(cell, cell.w / 2), rival, c.theme.soft, -1)
+            _draw_figured(c, cut_right(cell, cell.w / 2), rival, RIVAL, -1)
         _draw_figured(c, cell, own, c.theme.accent, bool(rival))
-    if len(pairs) <= BARS // 2:
+    if len(pairs) <= SPARSE:
         spare = inset(cells[len(pairs)].union(cells[-1]), 14, 0)
         c.text(Message(f"statistics.{name}.more"), spare, 13, colour=c.theme.soft, align="centre")
 
 
 def _draw_figured(c: Canvas, room: FRect, bar: Bar, colour: str, lean: int) -> None:
     """A bar under its figure. The two of a pair `lean` towards each other."""
-    room = room.move(lean * LEAN, 0)
+    thickness = min(THICKNESS, room.w - 6)
+    room = room.move(lean * ((room.w - thickness) / 2 - LEAN), 0)
     figure = cut_top(room, 16, 1).inflate(4, 0)
-    drawn = _draw_bar(c, at_most(room, THICKNESS, room.h), bar.share, colour)
+    drawn = _draw_bar(c, at_most(room, thickness, room.h), bar.share, colour)
     c.text(bar.figure, figure.move(0, drawn.top - room.top), 12, colour=colour, align="centre")
 
 
 def _draw_key(c: Canvas, rect: FRect) -> None:
-    entries = (Message("statistics.key.own"), c.theme.accent), (Message("statistics.key.rival"), c.theme.soft)
+    entries = (Message("statistics.key.own"), c.theme.accent), (Message("statistics.key.rival"), RIVAL)
     widths = [c.measure(words, 12)[0] + 20 for words, _ in entries]
-    room = at_most(rect, sum(widths) + len(entries) * (THICKNESS + 5), rect.h).move(10, 0)
+    room = at_most(rect, sum(widths) + len(entries) * (SWATCH + 5), rect.h).move(10, 0)
     for (words, colour), width in zip(entries, widths, strict=True):
-        _draw_bar(c, inset(cut_left(room, THICKNESS, 5), 0, 3), 1, colour)
+        _draw_bar(c, inset(cut_left(room, SWATCH, 5), 0, 3), 1, colour)
         c.text(words, cut_left(room, width), 12, colour=colour)
 
 

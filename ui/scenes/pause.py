@@ -11,7 +11,8 @@ from game.history import began_as_a_humans_rival
 from game.messages import Message
 from game.setup import HUMAN
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.shapes import faded
 from ui.kit.theme import WARNING
 from ui.kit.widgets import Look, button, stepper
 from ui.scenes.dialogs import Answer, Question
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
     from ui.scenes.game import GameScene
 
 COSTLY = ("handing_over", "taking_over")
+CARD = 76
+CHOOSER, FLAG = 166, 112
 
 
 class PauseDialog(Dialog):
@@ -85,7 +88,7 @@ class PauseDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         title = Message("pause" if self.match.turn else "table.finished")
-        height = (370 if len(self.players) > 4 else 330) + 30 * bool(self.house_rules)
+        height = (370 if len(self.players) > 4 else 340) + 30 * bool(self.house_rules)
         app, room = self.app, self.draw_frame(c, title, 720, height)
         if self.house_rules:
             c.text(self.house_rules, cut_top(room, 22, 8).move(0, -3), 14, colour=WARNING)
@@ -109,8 +112,8 @@ class PauseDialog(Dialog):
         note = self.table.keeper.problem or Message(f"pause.{standing}")
         c.text(note, cut_bottom(room, 50), 13, colour=WARNING if standing in COSTLY else c.theme.soft)
         c.text(Message("pause.players"), cut_top(room, 24, 6), 15, "bold", c.theme.accent)
-        for seat in self.match.players:
-            self._draw_seat(c, cut_top(room, 36, 6), seat)
+        for seat, row in zip(self.match.players, rows(room, len(self.match.players), 6), strict=True):
+            self._draw_seat(c, row, seat)
 
     def _standing(self) -> str:
         """What a change of seats would cost, or else how the game is kept and counted."""
@@ -129,21 +132,32 @@ class PauseDialog(Dialog):
         return "kept" if match.turn is None else "assisted" if match.assisted else "saved"
 
     def _draw_seat(self, c: Canvas, row: FRect, seat: str) -> None:
+        """A tall row is a card, with the name and the score over the controls."""
+        who, colour, is_card = self.table.seats()[seat], self.match.rules.seat_colour(seat), row.h >= CARD
+        c.box(row, faded(colour, 0.13), faded(colour, 0.55), 9)
+        room = inset(row, 8 if is_card else 4, 0)
+        size = min(row.h - 16 if is_card else row.h - 6, 96 if is_card else 40)
+        self.table.presentation.draw_emblem(c, self.match.rules, seat, cut_left(room, size, 8).center, size, who)
+        room = at_most(room, room.w, 68 if is_card else 32)
+        controls = cut_bottom(room, 32, 4) if is_card else cut_right(room, CHOOSER + FLAG + 6, 6)
+        if is_card:
+            c.text(self.table.playback.view.scores()[seat], cut_right(room, 56), 24, "figure", c.theme.accent, "right")
+        c.text(who.name, room, 19 if is_card else 15, "bold")
+        self._draw_player(c, seat, cut_left(controls, controls.w - FLAG - 6, 6), controls)
+
+    def _draw_player(self, c: Canvas, seat: str, chooser: FRect, flag: FRect) -> None:
         who, still_in = self.table.seats()[seat], self.table.playback.view.still_in()
-        self.table.presentation.draw_emblem(c, self.match.rules, seat, cut_left(row, 32, 6).center, 32, who)
-        flag, chooser = cut_right(row, 118, 8), inset(cut_right(row, 170, 8), 0, 2)
-        c.text(who.name, row, 15, "bold")
         if who.is_automaton:
-            c.text(introduce_overall(self.match)[seat].player, chooser, 13, colour=c.theme.soft, align="centre")
+            c.text(introduce_overall(self.match)[seat].player, chooser, 13, colour=c.theme.soft)
         elif self.match.turn and seat in still_in and seat not in self.match.given_up:
             stepper(
                 c, f"player:{seat}", chooser, self.offered, self.players[seat], partial(self.players.__setitem__, seat)
             )
             if self.match.is_human(seat):
                 ask = partial(self._ask_to_give_up, seat, who.name)
-                button(c, f"give_up:{seat}", inset(flag, 0, 2), Message("pause.give_up"), ask, "flag", size=13)
+                button(c, f"give_up:{seat}", flag, Message("pause.give_up"), ask, "flag", size=13)
         else:
-            c.text(who.player, chooser, 13, colour=c.theme.soft, align="centre")
+            c.text(who.player, chooser, 13, colour=c.theme.soft)
             if seat not in still_in and seat not in self.match.given_up:
                 c.icon("skull", cut_left(flag, 20, 4).center, 16, c.theme.soft)
                 c.text(Message("pause.out"), flag, 13, "bold", c.theme.soft)

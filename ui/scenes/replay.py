@@ -118,11 +118,7 @@ class ReplayScene(TableScene):
 
     def _show(self, move: Move, sequel: Move | None = None) -> Shown:
         name = self.presentation.name_move(self.playback.view, move)
-        later, (kind, _, piece) = (
-            self.board.points(sequel) if sequel else (),
-            self.board.first_step(move).partition(":"),
-        )
-        return Shown(self.board.points(move), name, later, move, piece if kind == "element" else None)
+        return Shown(self.board.points(move), name, self.board.points(sequel) if sequel else (), move)
 
     def marks(self) -> Iterable[tuple[str, str]]:
         layers = (self._better.later, HINT), (self._played.points, DANGER), (self._better.points, HINT)
@@ -302,7 +298,17 @@ class ReplayScene(TableScene):
     def draw(self, c: Canvas) -> None:
         super().draw(c)
         if self.playback.before is None and self._told:
-            draw_tags(c, self._played, self._better, partial(self.presentation.draw_emblem, c, self.rules))
+            draw_tags(c, self._told_apart(c, self._played), self._told_apart(c, self._better))
+
+    def _told_apart(self, c: Canvas, shown: Shown) -> Shown:
+        """Two moves on one cell may differ only in whose piece they put there."""
+        kind, _, seat = self.board.first_step(shown.move).partition(":") if shown.move else ("", "", "")
+        is_ambiguous = kind == "element" and self._played.points == self._better.points
+        return (
+            shown._replace(draw_piece=partial(self.presentation.draw_emblem, c, self.rules, seat))
+            if is_ambiguous
+            else shown
+        )
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         rect = inset(cut_right(bar, 170, 5), 0, (bar.h - TOOL) / 2)

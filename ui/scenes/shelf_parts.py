@@ -4,9 +4,8 @@ from datetime import datetime
 from typing import Literal
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
-from game.core import Rules
 from game.messages import Message
 from game.setup import HUMAN
 from game.storage import Entry
@@ -18,14 +17,14 @@ from ui.kit import shapes
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.figures import tick
-from ui.kit.theme import WHITE
+from ui.kit.theme import BLACK, WHITE
 from ui.sprites import Size
 
 NAMED_DAYS = {0: "today", 1: "yesterday"}
 SHAPE = 1.45  # a title picture's width over its height
 HEADROOM = 0.34  # of that height: from the faces up to the tip of the tallest hat
 HEADS = 0.62  # and from there down to the shoulders
-HAZE = 160, 68  # pixels: the size at which it is blurred
+FRIEZE, CAST, TITLE = 12, 3.5, 1.8  # in heights: the width of a frieze, of its people and of a title beside them
 
 Opacities = tuple[float, ...]
 
@@ -52,32 +51,30 @@ def banner_frame(game: str, size: Size) -> tuple[Size, pygame.Rect]:
 
 @sprites.cached
 def banner(game: str, size: Size, radius: int, along: float = 0.5) -> Surface:
-    """The faces of a game's picture, fading away at its foot. `along` is how much of any spare width lies before it."""
+    """The faces of a game's picture, fading away at its foot. `along` is how much of any spare width lies before it.
+
+    A long banner has the game's frieze instead, unless it is to end in spare width.
+    """
+    if along and size[0] >= CAST * size[1]:
+        return shapes.cropped(_frieze(game, size), radius)
     whole, frame = banner_frame(game, size)
     surface, left = sprites.blank(size), round(along * (size[0] - frame.w))
-    if left > frame.w / 2:
-        surface.blit(_haze(game, size))
     sides = (0 if left else 1, *[1] * 7, 0 if left + frame.w < size[0] else 1)
     surface.blit(_faded_part(game, whole, frame, across=sides, down=(1, 1, 1, 1, 0.7, 0.2, 0)), (left, 0))
     return shapes.cropped(surface, radius)
 
 
-def _haze(game: str, size: Size) -> Surface:
-    """The picture's colours without its shapes, which so low a band would cut through."""
-    whole, frame = banner_frame(game, HAZE)
-    part = _faded_part(game, whole, frame, across=(1, 1), down=(0.55, 0.55, 0.45, 0.25, 0))
-    return pygame.transform.smoothscale(pygame.transform.gaussian_blur(part, 7), size)
-
-
-def draw_showpieces(c: Canvas, rect: FRect, rules: Rules) -> None:
-    """Three on either side of a wide banner's faces, the farther the smaller, and above its title."""
-    faces, size = rect.h / HEADS * SHAPE, min(0.56 * rect.h, 64)
-    step = (rect.w - faces) / 7
-    for index in range(6) if step > size else ():
-        side, rank = (-1, 1)[index % 2], index // 2
-        x = rect.centerx + side * (faces / 2 + (rank + 0.5) * step)
-        centre = x, rect.y + (0.44 - 0.06 * rank) * rect.h
-        PRESENTATIONS[rules.game].draw_showpiece(c, rules, index, centre, (1 - 0.13 * rank) * size)
+def _frieze(game: str, size: Size) -> Surface:
+    """Its people in the middle or, where that would leave no room for a title, at the right."""
+    width, height = size
+    whole = sprites.title_picture(f"{game}_frieze", (max(width, FRIEZE * height), height))
+    beyond = max(CAST * height / 2, min(width / 2, width - (CAST / 2 + TITLE) * height))  # the middle of the frieze
+    right = min(whole.width, whole.width / 2 + beyond)
+    surface = sprites.blank(size)
+    surface.blit(whole, (width - right, 0))
+    sprites.centred(surface, sprites.glow((3 * height, height), BLACK), (0.9 * height / width, 0.85))  # under the title
+    surface.blit(_veil(size, (1, 1, 0.9, 0.55)), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
 
 
 def _faded_part(game: str, whole: Size, frame: pygame.Rect, across: Opacities, down: Opacities) -> Surface:

@@ -42,7 +42,7 @@ from ui.scenes.opening import Way
 from ui.scenes.paired_bars import BARS, CHART, draw_pairs
 from ui.scenes.progress import ICONS, progress_in
 from ui.scenes.seats import player_name
-from ui.scenes.shelf_parts import banner, date_words, draw_fate, draw_showpieces, fate_of
+from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
 from ui.settings import Settings
 
 BANNER = 104  # or what height the figures leave
@@ -180,8 +180,6 @@ class Card:
         room = rect.copy()
         head = inset(cut_top(room, banner_height), 1)
         c.fill(banner(self.rules.game, c.size(head), c.px(CORNER - 1), along=0.5 if is_wide else 1), head)
-        if is_wide:
-            draw_showpieces(c, head, self.rules)
         title = inset(cut_bottom(head, 38), 17, 0)
         c.text(Message(f"game.{self.rules.game}"), title, 25, "title", WHITE, shadow=True)
         stacks = self._columns(is_wide)
@@ -255,7 +253,7 @@ class Card:
             room = inset(cell, 6, 6)
             spot = cut_left(room, 40, 6).center
             medal(c, spot, 40, place if has_medal else 0, "")
-            c.icon("info" if key == "house_rules" else "crown", spot, 17, ENGRAVING if has_medal else c.theme.line)
+            c.icon("crown", spot, 17, ENGRAVING if has_medal else METALS[place] if won else c.theme.line)
             meter(c, cut_bottom(room, 8, 3), won / max(1, played))
             c.text(name, cut_top(room, 20), 14, "bold")
             wins = [row.won for row in self.rows if row.level == level]

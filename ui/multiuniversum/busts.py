@@ -1,4 +1,4 @@
-"""The picture beside a result: whoever won, under the best worlds that they sealed."""
+"""The scientists, large, under the best worlds that they sealed: beside a result, and in a lab."""
 
 from collections.abc import Sequence
 
@@ -36,6 +36,25 @@ def draw_winners(c: Canvas, rect: FRect, table: MultiuniversumTable, winners: Se
     c.fill(_picture(rules, sitters, best_worlds(table, winners), c.size(rect), c.px(CORNER)), rect)
     c.box(rect, None, c.theme.accent, CORNER)
     draw_corners(c, rect)
+
+
+def draw_scientist(c: Canvas, rect: FRect, table: MultiuniversumTable, seat: str) -> None:
+    rules = table.rules
+    sitter = faces.sitter(rules, seat, seat == table.automaton), rules.seat_colour(seat)
+    c.fill(_close_up(rules, sitter, best_worlds(table, [seat])[:2], c.size(rect), c.px(8)), rect)
+
+
+@cached
+def _close_up(rules: MultiuniversumRules, sitter: Sitter, worlds: tuple[str, ...], size: Size, radius: int) -> Surface:
+    surface, (width, height) = art.laboratory(size), size
+    for world, centre in zip(worlds, ((0.15, 0.3), (0.85, 0.3)), strict=False):
+        sprites.centred(surface, art.orb(rules.portals[world].picture, world, round(0.2 * width)), centre)
+    bust = art.bust(*sitter, round(min(1.1 * height, 0.85 * width)))
+    sprites.centred(surface, sprites.glow(round(1.2 * bust.width), shapes.faded(sitter[1], 0.7)))
+    surface.blit(bust, bust.get_rect(midtop=(width / 2, max(0, height - bust.height))))
+    shade = shapes.fade((width, round(0.25 * height)), faces.NIGHT)
+    surface.blit(shade, (0, height - shade.height))
+    return shapes.cropped(surface, radius)
 
 
 @cached

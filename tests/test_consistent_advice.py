@@ -1,0 +1,51 @@
+"""What the coach says of a move agrees with what it advises next, and hides no rival's chance."""
+
+import pytest
+
+from game.coach.explanation import contrast
+from game.coach.review import Judged
+from tests.positions import MULTIUNIVERSUM, STACKS, elements, multiuniversum
+
+COACH = MULTIUNIVERSUM.coach()
+
+
+def advising(*moves):
+    """Each move as soon as it is legal, and otherwise a pass or anything."""
+
+    def advice(view):
+        legal = {str(move): move for move in view.legal_moves()}
+        return next((legal[move] for move in (*moves, "pass") if move in legal), view.legal_moves()[0])
+
+    return advice
+
+
+@pytest.mark.parametrize(("sequel", "is_promised"), [("e5xe6", True), ("fire@d2", False)])
+def test_a_knockout_is_promised_and_missed_only_if_the_better_turn_makes_it(sequel, is_promised):
+    board = {"e2": "fire 1", "e4": "earth 3", "e5": "water 1", "e6": "water 1", "b8": "wind 1", "a8": "wind 1"}
+    view = elements("fire water wind", **board).view("fire")
+    played, better, then = map(view.rules.parse, ("fire@e3", "e4xe5", sequel))
+    told = contrast(view, Judged("fire", played, {}, "mistake", better, 0.1, then))
+    assert ("puts Water out" in str(told.reason), "wipe out Water" in str(told.drawback)) == (is_promised,) * 2
+
+
+@pytest.mark.parametrize(("stack", "is_aim"), [(1, False), (3, True)])
+def test_a_move_is_not_said_to_go_to_a_portal_whose_stack_is_reordered_next(stack, is_aim):
+    view = multiuniversum(at=2, hand="c03 c02", tools="c11", stacks=[STACKS[0][1:], *STACKS[1:]]).view("yellow")
+    told = COACH.reason(view, view.rules.parse("move c03 1"), advising(f"ability c02 {stack}"))
+    assert ("Sunken City" in str(told)) == is_aim
+
+
+@pytest.mark.parametrize(("tools", "is_warned"), [("c21 c31", True), ("c21", False)])
+def test_an_order_warns_of_a_rival_who_can_pay_for_its_new_top(tools, is_warned):
+    view = multiuniversum(hand="c02 c41", rival={"tools": tools}).play("ability c02 2").view("yellow")
+    order = view.rules.parse("order kraken_trench moss_garden magma_forge quartz_cave")
+    told = str(COACH.counsel(view, order, advising("tool c41")))
+    assert ("Red can pay for Kraken Trench, which goes on top" in told) == is_warned
+
+
+@pytest.mark.parametrize(("tools", "is_named"), [("c07", True), ("c17", False)])
+def test_a_dearer_seal_that_is_given_up_names_a_rival_who_can_pay_for_it(tools, is_named):
+    own = {"hand": "c01 c03 c05", "tools": "c08 c21", "sealed": "sunken_city", "actions_left": 2}
+    view = multiuniversum(at=4, rival={"tools": tools}, **own).view("yellow")
+    told = str(COACH.counsel(view, view.rules.parse("move c01 3"), advising("seal c03")))
+    assert "Tide Pool would bring 5 DP" in told and ("Red can pay for it" in told) == is_named
