@@ -21,6 +21,8 @@ from game.multiuniversum.table import MultiuniversumTable as Table
 
 Reasons = Iterator[Message]
 
+VOICE = "drawback"  # of what is said against a move
+
 
 @dataclass(frozen=True)
 class Change:
