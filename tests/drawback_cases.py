@@ -131,6 +131,12 @@ CASES = [
         "hastens",
     ),
     (A_SWAP_AWAY, "seal c50", "ability c28 2 3", "repeats"),
+    (
+        multiuniversum(at=3, hand="c05 c41", stacks=TWO_OCEANS, rival={"at": 4, "tools": "c21"}),
+        "ability c05 2 4",
+        "ability c05 1 5",
+        "tempts",
+    ),
     (multiuniversum(hand="c01 c11"), "pass", "tool c11", "idles"),
     (multiuniversum(hand="c14 c02", tools="c08", actions_left=2), "tool c14", "ability c02 3", "forfeits"),
     (multiuniversum(hand="c14 c11", actions_left=1), "discard c14", "tool c11", "spends_seal"),
@@ -186,5 +192,6 @@ WORDS = {
     "lets_seal": "Does not stop Red, who stands at Moss Garden with its tools.",
     "uncovers": "Uncovers a portal of at least 5 DP for Red, who stands there and can pay for it, whichever it is.",
     "serves": "Puts Tide Pool in front of Red, who has its tools.",
+    "tempts": "Puts Kraken Trench in front of Red, who is one tool short of its 3 DP.",
     "spends_tool": "Spends your only Wrench card, a tool that you lack for Tide Pool.",
 }

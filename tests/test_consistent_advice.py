@@ -49,3 +49,39 @@ def test_a_dearer_seal_that_is_given_up_names_a_rival_who_can_pay_for_it(tools, 
     view = multiuniversum(at=4, rival={"tools": tools}, **own).view("yellow")
     told = str(COACH.counsel(view, view.rules.parse("move c01 3"), advising("seal c03")))
     assert "Tide Pool would bring 5 DP" in told and ("Red can pay for it" in told) == is_named
+
+
+def test_the_first_hint_of_a_plan_owns_up_to_the_dearer_seal_that_the_plan_gives_up():
+    view = multiuniversum(at=4, hand="c01 c03 c05 c41", tools="c08 c21", sealed="sunken_city").view("yellow")
+    told = str(COACH.counsel(view, view.rules.parse("tool c41"), advising("move c01 3", "seal c03")))
+    assert "seal Ash Dunes" in told and "Tide Pool would bring 5 DP" in told
+
+
+def test_a_cheaper_seal_is_said_to_be_urgent_if_a_rival_can_pay_only_for_that_one():
+    own = {"hand": "c01 c03 c05", "tools": "c08 c21", "sealed": "sunken_city", "actions_left": 2}
+    view = multiuniversum(at=4, rival={"tools": "c22"}, **own).view("yellow")
+    told = str(COACH.counsel(view, view.rules.parse("move c01 3"), advising("seal c03")))
+    assert told.endswith("but Red could take Ash Dunes first.")
+
+
+@pytest.mark.parametrize(("at", "is_warned"), [(2, True), (3, False)])
+def test_a_tool_for_a_portal_where_a_rival_waits_comes_with_a_warning(at, is_warned):
+    stacks = [STACKS[0], STACKS[1][1:], STACKS[2][1:], STACKS[3][1:], STACKS[4][1:]]
+    view = multiuniversum(hand="c21", stacks=stacks, rival={"at": at, "tools": "c22 c31"}).view("yellow")
+    told = str(COACH.counsel(view, view.rules.parse("tool c21"), advising()))
+    assert "counts towards Kraken Trench" in told and ("Red may seal Kraken Trench first" in told) == is_warned
+
+
+@pytest.mark.parametrize(("hand", "step"), [("c11 c31", "card."), ("c11 c31 c35", "card that says “Search”.")])
+@pytest.mark.parametrize(("kind", "verb"), [("tool", "prepare"), ("discard", "discard")])
+def test_a_next_step_tells_its_card_from_another_with_that_tool(hand, step, kind, verb):
+    view = multiuniversum(hand=hand, actions_left=2).view("yellow")
+    told = str(COACH.counsel(view, view.rules.parse("tool c11"), advising(f"{kind} c31")))
+    assert f"Next: {verb} the Battery {step}" in told
+
+
+@pytest.mark.parametrize(("actions", "kind"), [(3, "stakes_seal"), (2, "misses_seal")])
+def test_a_seal_is_left_to_luck_only_while_the_turn_has_the_actions_for_it(actions, kind):
+    view = multiuniversum(at=4, hand="c01 c05", tools="c08", actions_left=actions).view("yellow")
+    drawback = COACH.drawback(view, *map(view.rules.parse, ("discard c05", "move c01 1")))
+    assert drawback.key == f"multiuniversum.drawback.{kind}"

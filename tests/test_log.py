@@ -1,7 +1,9 @@
 """What the log tells besides the moves."""
 
+import pygame
 import pytest
 from screens import SCREENS
+from screens.hints import give_longest_hint
 from screens.staging import card_that, moves_of
 
 from game import load_rules
@@ -123,3 +125,22 @@ def test_a_fight_or_a_seal_has_a_sign_in_the_margin(driver, monkeypatch, name, i
 @pytest.mark.parametrize("game", PRESENTATIONS)
 def test_the_logs_signs_go_with_words_that_exist(game):
     assert all(key in CATALOGUE.entries for key in PRESENTATIONS[game].log_icons)
+
+
+def test_what_a_move_does_to_a_rival_stands_under_their_portrait_and_starts_no_turn(driver, monkeypatch):
+    SCREENS["multiuniversum_log_with_an_aside"](driver)
+    strips = []
+    monkeypatch.setattr("ui.scenes.log._draw_news", lambda *args: strips.append(args[-1]))
+    driver.redraw()
+    assert {(line.seat, CATALOGUE.say(line.words, "en")) for line in strips} == {
+        ("red", "Red · Points out of danger: +6 (Ocean)")
+    }
+    assert driver.words.count("Yellow's turn") == 1
+
+
+def test_the_key_lengthens_a_log_that_a_hint_leaves_no_room_for_its_button(driver):
+    SCREENS["multiuniversum_five_labs"](driver)
+    give_longest_hint(driver)
+    assert "log_size" not in driver.controls
+    driver.key(pygame.K_l)
+    assert driver.scene.long_log and "log_size" in driver.controls

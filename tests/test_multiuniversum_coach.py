@@ -16,6 +16,7 @@ from tests.positions import NEARLY_OVER, multiuniversum, play
 TABLES = [("yellow red", {}), ("blue green purple", {"scoring": "deadly"}), ("red", {"short": True})]
 WRENCHES = [card.id for card in RULES.cards.values() if card.tool == "wrench"]
 RECYCLER, ROTATOR = (next(c for c in RULES.cards if RULES.deed(c, 4) == deed) for deed in ("recycle", "rotate"))
+CONTESTED = [["tide_pool"], ["moss_garden"], ["sunken_city"], ["ash_dunes"], ["toy_workshop"]]
 EAGERNESS = {"seal": 50, "tool": 3, "pass": 0.1, "recycle": 0.1, "move": 0.5}
 
 
@@ -47,6 +48,7 @@ def said():
         multiuniversum(at=3, hand="c05 c02", tools="c08", actions_left=1),
         multiuniversum(at=3, hand="c05", tools="c08", sealed="moss_garden kraken_trench magma_forge", rival={"at": 5}),
         multiuniversum(hand="c04"),
+        multiuniversum(hand="c12", stacks=CONTESTED, tools="c41", rival={"at": 3, "tools": "c13 c42"}, actions_left=1),
         multiuniversum("yellow", at=3, hand="c05 c11", sealed="tide_pool", rival={"at": 5, "tools": "c12 c42"}),
         multiuniversum(hand="c05", tools="c08", sealed="moss_garden", scoring="deadly"),
         multiuniversum(hand=WRENCHES[0], tools=" ".join(WRENCHES[1:])),
@@ -199,6 +201,11 @@ TRUE_IF = {
     "seals": has_sealed,
     "seals_at_risk": lambda c: has_sealed(c) and c.portal in lost_portals(c.after.table, c.seat),
     "last_tool": lambda c: prepares(c, 0),
+    "last_tool_contested": lambda c: (
+        prepares(c, 0)
+        and is_poised(c)
+        and any(prepares(c, 0, other) for other in tops(c.before) if other not in (None, c.portal))
+    ),
     "last_tool_many": lambda c: (
         prepares(c, 0) and c.count == sum(bool(prepares(c, 0, portal)) for portal in tops(c.before) if portal) > 2
     ),

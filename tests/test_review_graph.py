@@ -379,8 +379,6 @@ def test_the_graph_does_not_give_way_to_the_scores_on_a_safe_beginning(driver, m
 
 def test_a_swing_owed_to_the_next_players_cards_is_not_told_as_the_last_moves(driver):
     SCREENS["multiuniversum_review_of_a_hand_that_was_ready"](driver)
-    assert (
-        f"The turn passes to {LONG_NAME}, who already held" in driver.words and "Maestro would tell" not in driver.words
-    )
+    assert f"The turn passes to {LONG_NAME}, who already held" in driver.words and "Maestro's note" not in driver.words
     driver.key(pygame.K_ESCAPE)
     assert f"· {LONG_NAME} Holds good cards to score" in driver.words

@@ -11,11 +11,11 @@ CROWD = {"e2": "fire 3", "e3": "fire 3", "h5": "ice 3", "b8": "wind 3", "e6": "w
 @pytest.mark.parametrize(
     ("cells", "move", "told"),
     [
-        ({"e5": "ice 1"}, "e6xe5", "After it, Fire has 2 cells to Ice's 1."),
+        ({"e5": "ice 1"}, "e6xe5", "After this move, Fire has 2 cells to Ice's 1."),
         (
             {"h6": "ice 3", "h2": "earth 3"},
             "lightning@b4",
-            "After it, the tie-break stands at 2 for Fire and 2 for Ice.",
+            "After this move, the tie-break stands at 2 for Fire and 2 for Ice.",
         ),
         ({"h2": "earth 3"}, "lightning@b4", None),
         ({"h6": "ice 3"}, "wind@b7", None),
@@ -39,7 +39,7 @@ def test_a_swing_at_a_pass_is_put_down_to_the_hidden_cards(driver):
 
 @pytest.mark.parametrize(
     ("sealed", "told"),
-    [("magma_forge quartz_cave", "After it, Red is one seal from ending the game in the lead."), ("", None)],
+    [("magma_forge quartz_cave", "After this move, Red is one seal from ending the game in the lead."), ("", None)],
 )
 def test_a_seal_that_leaves_a_rival_one_seal_from_winning_says_so(sealed, told):
     stacks = [NEARLY_OVER[0], [], ["ash_dunes"], STACKS[3], STACKS[4]]

@@ -97,11 +97,11 @@ def test_the_winners_own_rise_is_a_turning_point_beside_a_wider_swing_and_says_w
     reason = table.rules.coach().reason(table.match.view(seat, 30), move)
     assert (
         "+30% for Fire" in driver.words
-        and f"Maestro would tell {seat.title()}" in driver.words
+        and f"Maestro's note for {seat.title()}" in driver.words
         and str(reason) in driver.words
     )
     driver.click("next")
-    assert "Maestro would tell" not in driver.words
+    assert "Maestro's note" not in driver.words
 
 
 def test_a_turning_point_at_the_end_of_a_turn_shows_the_hand_of_whoever_made_it(driver, monkeypatch):

@@ -136,8 +136,8 @@ review.unlucky:
   en: "Bad luck with the hidden cards made the move cost even more."
   es: "Las cartas ocultas eran desfavorables, y la jugada costó aún más."
 review.hidden:
-  en: "Counting unseen cards, the mover's chance {change}."
-  es: "Contando las cartas ocultas, su probabilidad {change}."
+  en: "Graded without hidden cards. With them, the graph {change}."
+  es: "Se valora sin cartas ocultas. Con ellas, la gráfica {change}."
 review.foregone:
   en: "{where}: {name}'s chance falls, through no mistake"
   es: "{where}: {name} pierde opciones sin haber fallado"
@@ -280,8 +280,8 @@ review.swing: {en: "{name}'s chance {rose:rose|fell} by {points} points", es: "L
 review.swing.title: {en: "{rose:+|−}{points}% for {name}", es: "{rose:+|−}{points}% para {name}"}
 review.swing.out: {en: "{name} is knocked out", es: "{name} queda fuera"}
 review.swing.reason:
-  en: "Maestro would tell {name}: “{reason}”"
-  es: "El Maestro le diría a {name}: «{reason}»"
+  en: "Maestro's note for {name}: “{reason}”"
+  es: "Nota del Maestro para {name}: «{reason}»"
 review.swing.headline: {en: "Turning point", es: "Momento clave"}
 review.swing.payoff:
   en: "Then, at move {ply}, {name} scored:\n{story}"

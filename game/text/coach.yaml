@@ -191,6 +191,7 @@ multiuniversum.step.prepare_more:
 multiuniversum.step.discard_more: {en: "discard another {tool} card", es: "descartar otra carta de {tool}"}
 multiuniversum.step.prepare_several: {en: "prepare the {tools} cards", es: "preparar las cartas de {tools}"}
 multiuniversum.step.discard: {en: "discard the {tool} card", es: "descartar la carta de {tool}"}
+multiuniversum.step.that_says: {en: "{step} that says “{action}”", es: "{step} que dice «{action}»"}
 multiuniversum.step.search: {en: "search", es: "hacer una búsqueda"}
 multiuniversum.step.draw: {en: "draw three", es: "robar tres"}
 multiuniversum.step.pass: {en: "end the turn", es: "terminar el turno"}
@@ -215,6 +216,9 @@ multiuniversum.caveat.seal_instead:
 multiuniversum.caveat.seal_contested:
   en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with what it saves|}{way} and {rival} can pay for it, but {cost}."
   es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way} y {rival} puede pagarlo, pero {cost}."
+multiuniversum.caveat.aim_contested:
+  en: "The risk: {rival} may seal {portal} first."
+  es: "El riesgo: {rival} puede sellar antes {portal}."
 multiuniversum.caveat.top_exposed:
   en: "The risk: {rival} can pay for {portal}, which goes on top."
   es: "El riesgo: {rival} puede pagar {portal}, que queda encima."
@@ -235,6 +239,7 @@ multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({point
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "this plan keeps {count} more tools", es: "con este plan tendrás {count} herramientas más"}
 multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
+multiuniversum.cost.can_wait: {en: "{rival} could take {portal} first", es: "{rival} podría quitarte {portal}"}
 multiuniversum.cost.judgement: {en: "this move promises more", es: "esta jugada promete más"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.shares_win: {en: "Ends the game, and you share the win with {points} DP.", es: "Termina la partida, y compartes la victoria con {points} PD."}
@@ -260,6 +265,9 @@ multiuniversum.hint.seals_at_risk:
   en: "Seals {portal} for {points} DP, which stay at risk while another {dimension} portal is on show."
   es: "Sella {portal} por {points} PD, en peligro mientras haya otro portal de {dimension} a la vista."
 multiuniversum.hint.last_tool: {en: "With it you have all the tools for {portal}.", es: "Así completas las herramientas de {portal}."}
+multiuniversum.hint.last_tool_contested:
+  en: "With it you can pay for {portal}, or for a cheaper portal if {rival} seals that one first."
+  es: "Con esta herramienta puedes pagar {portal} o, si {rival} lo sella antes, otro de menos valor."
 multiuniversum.hint.last_tool_twice:
   en: "With it you can pay for either {portal} or {other}."
   es: "Con esta herramienta puedes pagar {portal} o, si lo prefieres, {other}."

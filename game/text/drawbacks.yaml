@@ -170,6 +170,9 @@ multiuniversum.drawback.uncovers:
 multiuniversum.drawback.serves:
   en: "Puts {portal} in front of {rival}, who has its tools."
   es: "Así dejas {portal} delante de {rival}, que tiene sus herramientas."
+multiuniversum.drawback.tempts:
+  en: "Puts {portal} in front of {rival}, who is one tool short of its {points} DP."
+  es: "Así dejas {portal} delante de {rival}, que está a una herramienta de llevarse {points} PD."
 multiuniversum.drawback.dawdles:
   en: "Uses an action before you see what lies under {portal}, which you could seal first."
   es: "Así gastas una acción sin ver antes qué hay bajo {portal}, que ya podías sellar."

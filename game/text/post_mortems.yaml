@@ -35,14 +35,14 @@ elements.blame.among: {en: "to {foes}", es: "contra {foes}"}
 
 # What a turning point did to the standing.
 elements.standing.cells:
-  en: "After it, {rival} has {own} {own:cell|cells} to {loser}'s {theirs}."
-  es: "Tras ella, {rival} tiene {own} {own:casilla|casillas}, y {loser}, {theirs}."
+  en: "After this move, {rival} has {own} {own:cell|cells} to {loser}'s {theirs}."
+  es: "Tras esta jugada, {rival} tiene {own} {own:casilla|casillas}, y {loser}, {theirs}."
 elements.standing.tie:
-  en: "After it, the tie-break stands at {own} for {rival} and {theirs} for {loser}."
-  es: "Tras ella, el desempate queda en {own} para {rival} y {theirs} para {loser}."
+  en: "After this move, the tie-break stands at {own} for {rival} and {theirs} for {loser}."
+  es: "Tras esta jugada, el desempate queda en {own} para {rival} y {theirs} para {loser}."
 multiuniversum.standing.last_seal:
-  en: "After it, {rival} is one seal from ending the game in the lead."
-  es: "Tras ella, a {rival} le basta sellar un portal para acabar la partida por delante."
+  en: "After this move, {rival} is one seal from ending the game in the lead."
+  es: "Tras esta jugada, a {rival} le basta sellar un portal para acabar la partida por delante."
 
 multiuniversum.post_mortem.slipped:
   en: "{loser} had a sure win in hand, and let it slip at move {ply}."

@@ -35,7 +35,12 @@ def _longest(texts):
 
 @screen
 def multiuniversum_longest_hint(d):
-    rules = d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3, sealed=6)).rules
+    d.sit(card_position("yellow purple red blue green", ["c04", "c13", "c45"], lab=3, sealed=6))
+    give_longest_hint(d)
+
+
+def give_longest_hint(d):
+    rules = d.scene.rules
     portal = _longest(portal.name for portal in rules.portals.values())
     reason = Message("multiuniversum.hint.makes_room", portal=portal)
     steps = tuple(Message(f"multiuniversum.step.{kind}", places=(1, 3)) for kind in ("tool", "swap", "seal"))
@@ -43,14 +48,17 @@ def multiuniversum_longest_hint(d):
         "multiuniversum.caveat.way", steps=(Message("multiuniversum.step.otherwise", step=steps[0]), *steps[1:])
     )
     keys = ("multiuniversum.caveat.seal", "multiuniversum.caveat.seal_uncontested")
-    rival, kinds = rules.seat_name("purple"), ("starves", "hastens", "drains", "uncovers", "judgement")
-    cost = _longest(Message(f"multiuniversum.cost.{kind}", portal=portal, count=6, points="5+9") for kind in kinds)
+    rival, kinds = rules.seat_name("purple"), ("starves", "hastens", "drains", "uncovers", "can_wait", "judgement")
+    values = {"portal": portal, "count": 6, "points": "5+9", "rival": rival}
+    cost = _longest(Message(f"multiuniversum.cost.{kind}", **values) for kind in kinds)
     caveats = (
         Message(key, portal=portal, points=14, sets=True, frees=False, way=way, rival=rival, cost=cost) for key in keys
     )
     caveat = _longest(caveats)
     tool = _longest(tool.name for tool in rules.tools.values())
     steps = tuple(Message(f"multiuniversum.step.{kind}", tool=tool, count=1) for kind in ("prepare", "discard"))
+    action = Message("multiuniversum.action.swap")
+    steps = tuple(Message("multiuniversum.step.that_says", step=step, action=action) for step in steps)
     _give_hint(d, set_apart(followed_by(reason, Message("multiuniversum.plan.rest", steps=steps)), caveat))
 
 

@@ -25,6 +25,14 @@ def multiuniversum_after_a_seal(d):
 
 
 @screen
+def multiuniversum_log_with_an_aside(d):
+    rival = {"sealed": "kraken_trench sunken_city"}
+    state = multiuniversum(hand="c05 c11 c21", tools="c08", rival=rival, scoring="deadly")
+    d.sit(humans("multiuniversum", "yellow red", position=state.position()), ["seal c05", "tool c11"]).show_hand()
+    d.redraw()
+
+
+@screen
 def multiuniversum_with_nothing_to_rotate(d):
     card = card_that("rotate", 4)
     state = multiuniversum(at=4, hand=card, stacks=[stack[:1] for stack in STACKS])

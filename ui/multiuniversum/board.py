@@ -172,7 +172,7 @@ class MultiuniversumBoard(Board):
             shown = ("",) * len(stack[1:]) if f"portal:{place}" in arriving else stack
             self._draw_stack(c, place, view, shown, choice)
             self._draw_station(c, place, view, piles[f"at:{place}"], bool(stack), choice, stage.seats)
-        traces.draw_traces(c, self.floor, settled, stage)
+        traces.draw_traces(c, self.floor, settled, view.table, stage)
         traces.draw_threats(c, self.floor, settled, view.table, stage)
         traces.draw_card_to_take(c, self.floor, view.table, stage)
         c.landmarks["private"] = bottom.copy()

@@ -115,7 +115,7 @@ class MultiuniversumPresentation(Presentation):
             if seat == before.turn:
                 lines[at:at] = news
             else:  # last, or the refill would seem to be the rival's
-                lines += (say("log.of_rival", name=seats[seat].name, news=one) for one in news)
+                lines += (say("log.of_rival", name=seats[seat].name, news=one, about=seat) for one in news)
         return lines
 
     def footnote(self, view: View) -> Message | None:

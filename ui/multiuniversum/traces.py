@@ -30,11 +30,16 @@ def draw_trails(c: Canvas, floor: Floor, rules: MultiuniversumRules, stage: Stag
                 c.disc(between(start, end, step / 14), 3 + step / 3, faded(rules.seat_colour(event.seat), 0.75))
 
 
-def draw_traces(c: Canvas, floor: Floor, table: MultiuniversumTable, stage: Stage) -> None:
-    """A badge on each stack that a rival has just sealed or rearranged; the latest, where there were several."""
+def draw_traces(c: Canvas, floor: Floor, table: MultiuniversumTable, then: MultiuniversumTable, stage: Stage) -> None:
+    """A badge on each stack that a rival has just sealed or rearranged; the latest, where there were several.
+
+    While a move to `then` is animated, only at the portals that stay put.
+    """
     rules = table.rules
     latest = {place: event for event in stage.recent for place in _stacks_changed(table, event)}
     for place, event in latest.items():
+        if table.top(place) != then.top(place):
+            continue
         colour, spot = rules.seat_colour(event.seat), around(floor.portal(place).move(-4, -2).midleft, 24)
         if event.kind == "seal" and table.top(place):  # a padlock would seem to be about the portal on show
             spot = around(spot.move(10, 0).center, c.measure(words.say("new"), 12, "bold")[0] + 12, 19)

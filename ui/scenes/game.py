@@ -379,10 +379,10 @@ class GameScene(TableScene):
             self.branching.draw_with(c, column, self.adviser)
         else:
             self.adviser.draw(c, column)
-        is_cramped = height < ROOMY_LOG and len(self.match.players) > 2 and bool(self.match.moves)
-        handle = cut_top(column, 12) if (is_cramped or self.long_log) and column.h > LOWEST_LOG + 12 else None
+        can_resize = self.long_log or (height < ROOMY_LOG and len(self.match.players) > 2 and bool(self.match.moves))
+        handle = cut_top(column, 12) if column.h > LOWEST_LOG + 12 and can_resize else None
         super().draw_side(c, column)
-        if handle:
+        if can_resize:
             draw_handle(c, handle, self.long_log, partial(setattr, self, "long_log", not self.long_log))
 
     def draw(self, c: Canvas) -> None:

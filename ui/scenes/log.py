@@ -36,6 +36,11 @@ class Line(NamedTuple):
     is_news: bool = False  # after the move, and of any seat: a handover, or the win
     footnote: Message | None = None
 
+    @property
+    def about(self) -> str | None:
+        """Another seat, if the line is an aside on what the move did to it."""
+        return str(self.words.values["about"]) if self.words and "about" in self.words.values else None
+
 
 class Log:
     spacing = 1
@@ -48,7 +53,7 @@ class Log:
         self._tops = [0.0]  # where each line starts, and where the last ends
         self._told_for: object = None
         self._measured_for: object = None
-        self._topmost: int | None = None  # of the lines in sight
+        self._topmost: int | None = None  # of the lines in sight, but for asides
 
     def follow(self, plies: int, reader: str | None) -> None:
         """Tells the first `plies` moves as this seat saw them."""
@@ -109,7 +114,8 @@ class Log:
                 if words and c.watch(row):
                     pointed_at = c.say(words)
                     c.tip(row, self._lines[index].footnote)
-                self._topmost = index if self._topmost is None else self._topmost
+                if self._topmost is None and not self._lines[index].about:
+                    self._topmost = index
                 self._draw_line(c, row, index, bright_from)
         return pointed_at
 
@@ -118,7 +124,7 @@ class Log:
         if self._measured_for != (c.language, c.scale, width):
             self._measured_for, self._tops = (c.language, c.scale, width), [0.0]
         for line in self._lines[len(self._tops) - 1 :]:
-            padding = PADDING * line.is_news
+            padding = PADDING * bool(line.is_news or line.about)
             room = width - padding - self._margin(line)
             height = c.measure(line.words, SIZE, width=room)[1] + self.spacing if line.words else 24
             self._tops.append(self._tops[-1] + height + 2 * padding)
@@ -134,6 +140,9 @@ class Log:
         line = self._lines[index]
         if line.is_news:
             _draw_news(c, rect, self.presentation, self.match.rules, line)
+        elif line.about:
+            aside = line._replace(seat=line.about, who=introduce_at(self.match, line.ply)[line.about])
+            _draw_news(c, rect, self.presentation, self.match.rules, aside)
         elif line.words:
             _draw_deed(c, rect, line.words, is_bright=line.ply >= min(bright_from, self._lines[-1].ply))
             margin = FRect(rect.topleft, (INDENT, LINE))
@@ -172,8 +181,14 @@ def _draw_news(c: Canvas, row: FRect, presentation: Presentation, rules: Rules, 
     c.text(line.words, cut_left(room, room.w - PADDING), SIZE)
 
 
-def draw_handle(c: Canvas, strip: FRect, is_long: bool, toggle: Action) -> None:
-    """The button that makes a cramped log longer, or short again. It straddles the log's top edge."""
+def draw_handle(c: Canvas, strip: FRect | None, is_long: bool, toggle: Action) -> None:
+    """The button that makes a cramped log longer, or short again. It straddles the log's top edge.
+
+    With no `strip` to stand on, there is only its key.
+    """
+    if strip is None:
+        c.shortcut(pygame.K_l, toggle)
+        return
     key, icon = ("shorter", "arrow-down") if is_long else ("longer", "arrow-up")
     rect = around((strip.centerx, strip.bottom - 6), 56, 18)
     button(c, "log_size", rect, None, toggle, icon, tip=Message(f"log.{key}"), shortcut=pygame.K_l, size=11)

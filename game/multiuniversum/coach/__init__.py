@@ -49,7 +49,7 @@ class MultiuniversumCoach(Coach):
         if reasons.is_a_plan(reason):  # it ends in a seal of its own
             return caveats.plan_at_risk(change, reason)
         own = caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason)
-        return own or caveats.rival_at_risk(change) or caveats.top_exposed(change)
+        return own or caveats.rival_at_risk(change) or caveats.exposure(change, reason)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """It goes on to the rest of the turn, unless the reason has told that, and last to a seal passed up."""
@@ -63,7 +63,7 @@ class MultiuniversumCoach(Coach):
             return followed_by(reason, dearer or caveat)
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason))
         if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint
-            caveat = caveats.seal_on_offer(change, advised) or caveats.top_exposed(change)
+            caveat = caveats.seal_on_offer(change, advised) or caveats.exposure(change, reason)
         elif dearer or (caveat and caveat.key.endswith(".seal_waits")):  # beside the plan, that would be a second one
             caveat = dearer
         return set_apart(followed_by(reason, way), caveats.as_planned(caveat, advised, change.seat))

@@ -8,13 +8,14 @@ from game.coach.coach import promises_a_win
 from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.change import Change, Reasons
-from game.multiuniversum.coach.foresight import Plan, has_lost
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, sure_seals
 from game.multiuniversum.coach.prospects import put_off, sure_ends, sure_portals
 from game.multiuniversum.coach.reasons import steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 
 JUDGEMENT = Message("multiuniversum.cost.judgement")  # where no fact explains the choice
 TELLING_TOOLS = 3  # any seal spends some
+_FOR_A_PORTAL = (".tool_towards", ".fetches_tool", ".last_tool")  # the reasons that gather a tool for one
 STOCKED = 2  # tools, with which a rival may well pay for a portal that nobody has seen
 
 
@@ -24,8 +25,14 @@ def seal_passed_up(change: Change) -> Message | None:
 
 
 def seal_traded_down(change: Change, advised: Plan) -> Message | None:
-    """The same, if the move leaves it sure only of cheaper ones."""
-    return seal_on_offer(change, advised, kept) if (kept := sure_portals(change)) else None
+    """The same, if the move leaves it sure only of cheaper ones, or its plan goes on to one."""
+    line, end = advised
+    if len(line) > 1 and line[-1].kind == "seal":
+        ends = (end, *(last for _, last in sure_seals(change.known, end, min(end.actions_left, LONGEST_PLAN))))
+        kept = {table.sealed[change.seat][-1] for table in ends}
+    else:
+        kept = sure_portals(change)
+    return seal_on_offer(change, advised, kept) if kept else None
 
 
 def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -> Message | None:
@@ -96,13 +103,27 @@ def rival_at_risk(change: Change) -> Message | None:
     return change.says("rival_at_risk", "caveat", rival=rival, count=count) if count > 0 else None
 
 
-def top_exposed(change: Change) -> Message | None:
+def exposure(change: Change, reason: Message) -> Message | None:
+    """How a rival could take the portal that a move is about."""
+    return _top_exposed(change) or _aim_contested(change, reason)
+
+
+def _top_exposed(change: Change) -> Message | None:
     """A rival can pay for the portal that an order brings to the top, and the turn is not sure to seal it first."""
     known, move = change.known, change.move
     if move.kind != "order" or known.due is None or (top := move.portals[0]) == known.top(known.due.number):
         return None
     rivals = [] if top in sure_portals(change) else _soonest_first(change, top)
     return change.says("top_exposed", "caveat", rival=rivals[0], portal=top) if rivals else None
+
+
+def _aim_contested(change: Change, reason: Message) -> Message | None:
+    """A rival stands ready to seal the portal that a tool is meant for, which this turn cannot seal first."""
+    for rival, portal in change.poised() if reason.key.endswith(_FOR_A_PORTAL) else ():
+        is_aim = change.known.rules.portals[portal].name == reason.values["portal"]
+        if is_aim and change.fewest_actions(portal) > change.known.actions_left + bool(change.known.due):
+            return change.says("aim_contested", "caveat", rival=rival, portal=portal)
+    return None
 
 
 def _costs(change: Change, end: Table, advised: Plan) -> Reasons:
@@ -114,6 +135,9 @@ def _costs(change: Change, end: Table, advised: Plan) -> Reasons:
         yield change.says("drains", "cost", count=fewer)
     shared = list(_hazards(change, instead)) if line[-1].kind == "seal" else []
     yield from (cost for cost in _hazards(change, end) if cost not in shared)
+    if line[-1].kind == "seal" and not change.rivals_paying(end.sealed[change.seat][-1]):
+        for rival in _soonest_first(change, aim := instead.sealed[change.seat][-1]):
+            yield change.says("can_wait", "cost", rival=rival, portal=aim)
     yield JUDGEMENT
 
 

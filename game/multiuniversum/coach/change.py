@@ -70,6 +70,10 @@ class Change:
     def missing(self, portal: str) -> list[str]:
         return self.known.payment(self.seat, portal)[1]
 
+    def fewest_actions(self, portal: str) -> int:
+        """That sealing it takes, with the best of cards."""
+        return len(self.missing(portal)) + (portal != self.known.top(self.here)) + 1
+
     def worth(self, portal: str) -> int:
         """What sealing it now would score, with its sets and the points that it would take out of risk."""
         points = self.known.rules.portals[portal].points
@@ -125,8 +129,11 @@ class Change:
     def no_aims(self) -> set[str]:
         """The portals whose seal would lose the game and, after the turn's last action, those where a rival waits."""
         is_last = self.known.actions_left <= (0 if self.known.due else 1)  # a follow-up takes no action
-        losing = {end.sealed[self.seat][-1] for _, end in last_seals(self.known, self.seat) if has_lost(end, self.seat)}
-        return losing | {portal for _, portal in self.poised() if is_last}
+        return self.losing() | {portal for _, portal in self.poised() if is_last}
+
+    def losing(self) -> set[str]:
+        """The portals whose seal would end the game with the mover beaten."""
+        return {end.sealed[self.seat][-1] for _, end in last_seals(self.known, self.seat) if has_lost(end, self.seat)}
 
     def wanting(self, tool: str) -> list[str]:
         return [portal for portal in self.on_show() if tool in self.missing(portal)]

@@ -7,7 +7,7 @@ from game.messages import Message
 from game.multiuniversum.actions import after, deed_of
 from game.multiuniversum.coach.change import Change
 from game.multiuniversum.coach.foresight import Line, Plan
-from game.multiuniversum.coach.reasons import steps
+from game.multiuniversum.coach.reasons import action_name, steps
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -48,7 +48,7 @@ def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message
     for kind, alike in groupby(rest, key=lambda step: step[1].kind):
         run = list(alike)
         if kind == "tool":
-            told.append(_prepared(change, [change.tool_of(move.card) for _, move in run]))
+            told += _preparations(change, run)
         elif kind == "recycle" and len(run) > 1:
             told.append(change.says("recycles", "step", count=len(run), twice=len(run) == 2))
         elif kind == "move" and rest[-1][1].kind != "seal":  # then no later step names its aim
@@ -61,6 +61,28 @@ def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message
 def _journey(change: Change, table: Table, move: MultiuniversumMove) -> Message:
     portal = table.top(move.places[0])
     return change.says("move_to", "step", portal=portal) if portal else next(steps(table, (move,)))
+
+
+def _preparations(change: Change, run: list[Step]) -> list[Message]:
+    """One step, unless a card has to be told from its like."""
+    tools = [change.tool_of(move.card) for _, move in run]
+    labels = [_label(change, *step) for step in run]
+    if not any(labels) or len(set(tools)) < len(tools):
+        return [_prepared(change, tools)]
+    each = (change.says("prepare", "step", tool=tool, count=1) for tool in tools)
+    return [_told_apart(change, step, label) for step, label in zip(each, labels, strict=True)]
+
+
+def _label(change: Change, table: Table, move: MultiuniversumMove) -> Message | None:
+    """What a card says, if the hand has others with its tool and they all say something else."""
+    card, here = str(move.card), table.pawns[change.seat]
+    alike = [one for one in table.hands[change.seat] if change.tool_of(one) == change.tool_of(card)]
+    deeds = [table.rules.deed(one, here) for one in alike]
+    return action_name(table, card, here) if len(alike) > 1 == deeds.count(table.rules.deed(card, here)) else None
+
+
+def _told_apart(change: Change, step: Message, label: Message | None) -> Message:
+    return change.says("that_says", "step", step=step, action=label) if label else step
 
 
 def _prepared(change: Change, tools: list[str]) -> Message:
@@ -81,7 +103,9 @@ def _step(change: Change, table: Table, move: MultiuniversumMove, is_portal_name
         return change.says("seal_portal", "step", portal=table.top(table.pawns[table.mover]))
     if move.kind in ("discard", "drop"):
         tool = change.tool_of(move.card)
-        key = "discard_more" if _is_repeated(change, move.kind, tool) else "discard"
         is_chosen_with_it = move.kind == change.move.kind == "drop"
-        return change.says(key, "step", tool=tool, **{"points_to": f"card:{move.card}"} if is_chosen_with_it else {})
+        label = None if is_chosen_with_it else _label(change, table, move)
+        key = "discard_more" if _is_repeated(change, move.kind, tool) and not label else "discard"
+        step = change.says(key, "step", tool=tool, **{"points_to": f"card:{move.card}"} if is_chosen_with_it else {})
+        return _told_apart(change, step, label)
     return next(steps(table, (move,)))

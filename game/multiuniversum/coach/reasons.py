@@ -194,7 +194,12 @@ def _seal(change: Change) -> Reasons:
 def _tool(change: Change) -> Reasons:
     tool = change.tool_of(change.move.card)
     wanting = change.aims_wanting(tool)
-    if completed := [portal for portal in wanting if change.missing(portal) == [tool]]:
+    completed = [portal for portal in wanting if change.missing(portal) == [tool]]
+    for rival, portal in change.poised():
+        is_dearest = all(change.worth(portal) > change.worth(other) for other in completed)
+        if completed and is_dearest and change.missing(portal) == [tool] and portal not in change.losing():
+            yield change.says("last_tool_contested", tool=tool, portal=portal, rival=rival)
+    if completed:
         dearest, local = change.dearest(completed), change.known.top(change.here)
         if local and local in wanting and change.worth(local) > change.worth(dearest):
             yield change.says("tool_for_two", tool=tool, portal=dearest, other=change.known.rules.portals[local].name)
@@ -258,7 +263,7 @@ def _move(change: Change) -> Reasons:
         if len(missing) < known.rules.cost(portal):
             yield change.says("goes_towards", portal=portal, count=len(missing))
     if any(known.rules.action(card, place) != "move" for card in hand):  # moving on is no reason to go
-        actions = dict.fromkeys(_action_name(known, card, place) for card in hand)
+        actions = dict.fromkeys(action_name(known, card, place) for card in hand)
         yield change.says("goes_for_actions", place=place, actions=tuple(actions))
     yield change.says("goes", place=place)
 
@@ -273,7 +278,7 @@ def _goes_ready(change: Change, portal: str, place: int, hand: Pile) -> Reasons:
             yield change.says("goes_ready", portal=portal, wins=is_sure_win(known, end))
 
 
-def _action_name(known: Table, card: str, place: int) -> Message:
+def action_name(known: Table, card: str, place: int) -> Message:
     """As the card shows it, with an ability under its own name."""
     return Message(f"multiuniversum.action.{known.rules.deed(card, place)}")
 
@@ -292,13 +297,13 @@ def _recycle(change: Change) -> Reasons:
     for portal in change.aims_wanting(tool):
         if change.missing(portal).count(tool) > in_hand:
             yield change.says("fetches_tool", tool=tool, portal=portal)
-    yield change.says("fetches", tool=tool, action=_action_name(known, card, change.here))
+    yield change.says("fetches", tool=tool, action=action_name(known, card, change.here))
 
 
 def _fetches_to_save(change: Change, card: str) -> Reasons:
     if change.known.actions_left > 1 and change.known.rules.deed(card, change.here) in ("rotate", "reorder"):
         for portal, dimension in restacking.perils_to_bury(change):
-            action = _action_name(change.known, card, change.here)
+            action = action_name(change.known, card, change.here)
             yield change.says("fetches_to_save", action=action, portal=portal, dimension=dimension)
 
 
@@ -307,7 +312,7 @@ def _fetches_to_thwart(change: Change, card: str) -> Reasons:
     uses = [move for move in legal_moves(now) if (move.kind, move.card) == ("ability", card)]
     for rival, portal in change.poised() if now.turn == change.seat else ():
         if any(after(now, move).top(now.pawns[rival]) != portal for move in uses):
-            action = _action_name(change.known, card, change.here)
+            action = action_name(change.known, card, change.here)
             yield change.says("fetches_to_thwart", action=action, rival=rival, portal=portal)
 
 
@@ -335,7 +340,7 @@ def _drop(change: Change) -> Reasons:
         yield change.says("drops_needless", tool=tool)
     if tool in map(change.tool_of, without(known.hands[change.seat], card)):
         yield change.says("drops_spare", tool=tool)
-    yield change.says("drops", tool=tool, action=_action_name(known, card, change.here))
+    yield change.says("drops", tool=tool, action=action_name(known, card, change.here))
 
 
 def _will_keep(change: Change) -> Reasons:

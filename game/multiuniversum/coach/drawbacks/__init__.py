@@ -35,6 +35,7 @@ GRAVEST_FIRST = (
     journeys.aims_amiss,
     cards.no_tool,
     cards.stockpiles,
+    rivals.tempts,
 )
 HABITS = {
     "sealing": (
@@ -49,7 +50,7 @@ HABITS = {
         "aims_low",
         "repeats",
     ),
-    "rivals": ("lets_seal", "leaves_set", "serves", "uncovers", "could_wait"),
+    "rivals": ("lets_seal", "leaves_set", "serves", "tempts", "uncovers", "could_wait"),
     "stocking": ("forgoes_tool", "no_tool"),
     "choosing": ("clutters", "narrows", "stockpiles"),
     "keeping": ("spends_seal", "spends_tool", "depletes"),

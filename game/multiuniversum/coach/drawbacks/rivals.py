@@ -46,6 +46,22 @@ def serves(played: Change, better: Change) -> Reasons:
                 yield played.says("serves", VOICE, rival=rival, portal=portal)
 
 
+def tempts(played: Change, better: Change) -> Reasons:
+    """A portal that the move brings to a rival who lacks one tool for it, if it is worth more than the one they had."""
+    known = played.known
+    seen = known.memories[played.seat].placed
+
+    def worth(rival: str, portal: str | None) -> int:
+        return known.rules.portals[portal].points + scoring.set_gain(known, rival, portal) if portal else 0
+
+    for rival in (seat for seat in known.order if seat != played.seat and played.now.turn):
+        had, has, other = (table.top(known.pawns[rival]) for table in (known, played.now, better.now))
+        if has in seen and other == had and has not in sure_portals(played):
+            lacks_one = len(known.payment(rival, has)[1]) == 1
+            if lacks_one and (points := worth(rival, has)) > worth(rival, had):
+                yield played.says("tempts", VOICE, rival=rival, portal=has, points=points)
+
+
 def uncovers(played: Change, better: Change) -> Reasons:
     """A seal that shows a rival who stands there a dearer portal, which they can pay for whichever it is."""
     known, here = played.known, played.here

@@ -30,7 +30,8 @@ def misses(played: Change, better: Change) -> Reasons:
     if missed - kept:
         portal = played.dearest(missed - kept)
         if not kept:
-            may_yet = played.move.kind in DRAWING and played.known.actions_left > 1 and played.drawable(1)
+            is_in_time = played.fewest_actions(portal) < known.actions_left
+            may_yet = played.move.kind in DRAWING and is_in_time and played.drawable(1)
             yield played.says("stakes_seal" if may_yet else "misses_seal", VOICE, portal=portal)
         elif (worth := better.safe_worth(portal)) > (less := played.safe_worth(other := played.dearest(kept))):
             name = known.rules.portals[other].name
