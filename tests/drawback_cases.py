@@ -67,7 +67,8 @@ CASES = [
     (elements(**HOMES, h2="earth 1", h4="water 1", actions=1), "+e2", "earth@g2", "abandons"),
     (elements(**HOMES, e4="fire 1", e5="water 1"), "e4xe5", "+e2", "sacrifices"),
     (elements(**HOMES, h3="earth 2", h1="earth 1", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),
-    (elements(**HOMES), "+e2", "fire@e3", "falls_behind"),
+    (elements(**HOMES), "earth@h2", "fire@e3", "falls_behind"),
+    (elements(**HOMES), "+e2", "fire@e3", "piles_up"),
     (
         elements(**HOMES, h2="earth 1", b4="lightning 1", supply={"fire": 0, "water": 0}),
         "+h2",

@@ -85,3 +85,15 @@ def test_a_seal_is_left_to_luck_only_while_the_turn_has_the_actions_for_it(actio
     view = multiuniversum(at=4, hand="c01 c05", tools="c08", actions_left=actions).view("yellow")
     drawback = COACH.drawback(view, *map(view.rules.parse, ("discard c05", "move c01 1")))
     assert drawback.key == f"multiuniversum.drawback.{kind}"
+
+
+@pytest.mark.parametrize(("actions", "cell", "is_warned"), [(1, "e4", True), (2, "e4", False), (1, "d3", False)])
+def test_a_turn_that_ends_with_a_new_stack_open_to_attack_says_so(actions, cell, is_warned):
+    view = elements(e2="fire 3", e3="fire 1", e5="water 1", e6="water 3", actions=actions).view("fire")
+    caveat = view.rules.coach().caveat(view, view.rules.parse(f"fire@{cell}"))
+    assert (caveat and str(caveat)) == ("The risk: Water can attack e4 before your next turn." if is_warned else None)
+
+
+def test_an_ally_that_closes_in_names_every_stack_that_it_could_attack():
+    view = elements(e2="fire 3", g5="earth 1", f6="water 1", f7="water 1", e8="water 3", actions=1).view("fire")
+    assert "Water's stacks on f6 and f7" in str(view.rules.coach().reason(view, view.rules.parse("earth@g6")))

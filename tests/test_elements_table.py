@@ -344,3 +344,15 @@ def test_the_seals_under_a_scroll_say_who_plays_its_element(driver):
     below = panels.seals_room(board.geometry.scroll("earth")).center
     (tip,) = (words for rect, words in driver.app.frame.offer.tips if rect.collidepoint(below))
     assert "Fire (Human) and Ice (Human)" in CATALOGUE.say(tip, "en")
+
+
+def test_a_lesson_gives_no_advice_that_it_would_then_refuse(driver):
+    driver.click("tutorial:elements", "skip_lesson", "skip_lesson", "cell:e5")
+    assert "Use the two marked stacks" in driver.words
+    driver.click("cell:c6")
+    assert "first choose one of yours" in driver.words
+
+
+def test_a_hint_to_build_names_its_own_cell_even_under_the_focus(driver):
+    SCREENS["elements_hint_to_build_by_keyboard"](driver)
+    assert {("e5",), ("e6",)} <= {tuple(written.block.lines) for written in driver.app.frame.written}

@@ -249,3 +249,11 @@ def test_no_help_is_offered_to_a_player_who_can_only_pass():
     match = Match(elements().rules, only_allies_left(3, lightning=0, earth=0))
     assert [move.kind for move in match.view("fire").legal_moves()] == ["pass"]
     assert offer_to_finish(match) is None
+
+
+def test_the_offer_promises_no_unassisted_win_once_the_game_is_assisted(driver):
+    elements_decided(driver)
+    assert "without it counting as help" in driver.words
+    driver.scene.match.mark_assisted()
+    driver.redraw()
+    assert "Maestro can play the rest; the score" in driver.words

@@ -7,6 +7,7 @@ from screens import SCREENS
 from screens.remarks import after_blows
 from screens.staging import humans
 
+from game.core import Event
 from game.definitions import LEVELS
 from game.messages import LANGUAGES, Message
 from game.setup import HUMAN, Setup
@@ -14,8 +15,8 @@ from ui.board import Remark
 from ui.elements import remarks
 from ui.i18n import CATALOGUE
 
-BLOWS = [f"{blow}.{number + 1}" for blow in ("takes", "loses") for number in range(remarks.WORDINGS)]
-OCCASIONS = ("opens", "waits", "out", "won", "shared", "lost", *BLOWS)
+VARIED = [f"{occasion}.{number + 1}" for occasion, count in remarks.WORDINGS.items() for number in range(count)]
+OCCASIONS = ("out", "won", "shared", "lost", *VARIED)
 LINES = {(level, one): Message(f"elements.says.{level}.{one}") for level, one in product(LEVELS, OCCASIONS)}
 
 
@@ -44,6 +45,21 @@ def test_a_setting_silences_the_wizards_at_the_table_and_on_the_result(driver):
     driver.app.change_setting("remarks", True)
     driver.click("see_table")
     assert heard(driver) == {("maestro", "won")}
+
+
+def test_greetings_differ_from_game_to_game(driver):
+    greetings = set()
+    for seed in range(3):
+        driver.sit(Setup("elements", {"fire": HUMAN, "water": "journeyman"}, seed=seed))
+        greetings |= {key for key, line in LINES.items() if CATALOGUE.say(line, "en") in driver.words}
+    assert greetings == {("journeyman", f"waits.{number}") for number in (1, 2, 3)}
+
+
+def test_a_line_lasts_as_long_as_its_cause_and_comes_again_only_after_the_others(driver):
+    seats, repertoire = after_blows(driver, []).seats(), remarks.Repertoire(7)
+    blows = [Event("attack", "fire", ("fire", "e3", "water", f"e{row}"), (2, 1)) for row in range(4, 10)]
+    said = [repertoire.says(seats, "water", "loses", blow).words.key for blow in blows for _ in range(2)]
+    assert said[::2] == said[1::2] and len(set(said[:10])) == 5 and said[10] == said[0]
 
 
 def test_a_table_of_humans_is_silent(driver):
@@ -87,7 +103,7 @@ def test_a_wizard_has_the_last_word_beside_the_result_and_at_the_table(driver, n
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
 @pytest.mark.parametrize("name", ["elements_result_of_a_quick_step_up", "elements_result_at_a_mixed_table"])
 def test_every_last_word_finds_room_on_the_result(driver, monkeypatch, name, size):
-    monkeypatch.setattr(remarks, "remark", lambda stage: None)  # or the table behind it would say the same
+    monkeypatch.setattr(remarks, "remark", lambda *_: None)  # or the table behind it would say the same
     driver.resize(size)
     SCREENS[name](driver)
     for level, occasion, driver.app.language in product(LEVELS, ("won", "shared", "lost"), LANGUAGES):
@@ -101,7 +117,7 @@ def test_every_line_finds_room_in_the_smallest_window(driver, monkeypatch, name)
     SCREENS[name](driver)
     speaker = list(driver.scene.match.players)[-1]
     for line, driver.app.language in product(LINES.values(), LANGUAGES):
-        monkeypatch.setattr(remarks, "remark", lambda stage, line=line: Remark(speaker, line))
+        monkeypatch.setattr(remarks, "remark", lambda *_, line=line: Remark(speaker, line))
         driver.redraw()
         assert driver.app.frame.say(line) in driver.words
 

@@ -213,3 +213,13 @@ def test_two_elements_on_one_cell_each_show_their_emblem_there(driver, monkeypat
         "fire",
         "earth",
     ]
+
+
+@pytest.mark.parametrize(("played", "better"), [("c6", "b7"), ("b7", "c6")])
+def test_the_signs_of_neighbouring_cells_stand_on_their_far_sides(driver, monkeypatch, played, better):
+    driver.sit(humans("elements", "fire water"))
+    c, signs = Canvas((1024, 640), "en", driver.app.input, Glides()), {}
+    c.landmarks = driver.app.frame.landmarks
+    monkeypatch.setattr("ui.scenes.grades.tick", lambda _, at, size, good: signs.update({(played, better)[good]: at}))
+    draw_tags(c, Shown((f"cell:{played}",)), Shown((f"cell:{better}",)))
+    assert signs["b7"][0] < c.landmarks["cell:b7"].centerx < c.landmarks["cell:c6"].centerx < signs["c6"][0]

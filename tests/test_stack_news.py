@@ -1,7 +1,7 @@
 """What the Multiuniversum log says of the stacks."""
 
 import pytest
-from screens.staging import card_that
+from screens.staging import card_that, humans
 
 from tests.positions import MULTIUNIVERSUM as RULES
 from tests.positions import STACKS, multiuniversum, play
@@ -93,3 +93,15 @@ def test_a_deadly_ending_names_only_dimensions_that_somebody_loses():
 def test_a_swap_says_where_each_portal_goes():
     state = multiuniversum(at=3, hand=(card := card_that("swap", 3)) + " c50")
     assert log(state.play(f"ability {card} 1 2"))[1:] == ["Moss Garden goes to 1", "Tide Pool goes to 2"]
+
+
+def test_the_new_tag_leaves_with_its_portal(driver):
+    state = multiuniversum(hand="c05 c07 c11", tools="c08 c12 c41", stacks=[STACKS[0][:2], *STACKS[1:]])
+    table = driver.sit(humans("multiuniversum", "yellow red", position=state.position()), ["seal c05"])
+    table.playback.viewer, driver.app.settings.speed = lambda ply: "red", "slow"
+    table.jump(1)
+    driver.redraw()
+    assert "New" in driver.words.split()
+    table.match.submit("seal c07")
+    driver.step(2)
+    assert table.playback.before and "New" not in driver.words.split()

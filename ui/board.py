@@ -84,6 +84,10 @@ class Host(Protocol):
     @property
     def app(self) -> App: ...
 
+    @property
+    def variety(self) -> int:
+        """Differs from game to game, for choices that are only ornament."""
+
     def seats(self) -> dict[str, Who]: ...
 
     def laid_open(self, seat: str) -> View | None:

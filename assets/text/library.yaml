@@ -156,7 +156,7 @@ statistics.scores.more:
   es: "Cada partida que juegues hasta el final contra el computador suma una barra."
 statistics.scores.average:
   en: "Average of these {count} games: {own} for you, {rival} for the computer"
-  es: "Promedio de estas {count} partidas: tú, {own}; el computador, {rival}"
+  es: "Promedio de estas {count} partidas: {own} para ti y {rival} para el computador"
 statistics.accuracy: {en: "Accuracy (%) in the games you reviewed", es: "Acierto (%) en las partidas analizadas"}
 statistics.accuracy.tip:
   en: "{figure} accuracy at {level}, {date}."

@@ -222,7 +222,7 @@ review.graph.chance.tip:
 review.graph.bands: {en: "Thicker band, better chance", es: "Más grosor, más probabilidad"}
 review.graph.folded: {en: "Decided by move {ply}", es: "Ya decidida en la jugada {ply}"}
 review.graph.some_marks: {en: "Showing {count} of {total} marked moves", es: "Se muestran {count} de {total} jugadas marcadas"}
-review.graph.handed_over: {en: "The computer takes over", es: "Relevo del computador"}
+review.graph.handed_over: {en: "The computer takes over at move {ply}", es: "Relevo del computador en la jugada {ply}"}
 review.graph.gave_up: {en: "Gave up: the computer plays on", es: "Se rindió: sigue el computador"}
 review.graph.out: {en: "Knocked out", es: "Queda fuera"}
 review.graph.score: {en: "Score", es: "Puntos"}

@@ -70,7 +70,7 @@ hint.counts_leavers:
   es: "Las pistas siguen contando a {names} como {count:rival|rivales}."
 hint.confirm.title: {en: "Ask Maestro?", es: "¿Pedir una pista al Maestro?"}
 hint.confirm.body:
-  en: "The game will count as assisted and stand apart in the statistics{streak:, though a loss still ends a streak|}. Further hints come without this question."
+  en: "The game will count as assisted and be listed separately in the statistics{streak:, though a loss still ends a streak|}. Further hints come without this question."
   es: "La partida contará como asistida y figurará aparte en las estadísticas{streak:, aunque una derrota cortará igualmente tu racha|}. Las siguientes pistas saldrán sin este aviso."
 hint.confirm: {en: "Show the hint", es: "Ver la pista"}
 hint.warning: {en: "Careful", es: "Cuidado"}
@@ -87,8 +87,8 @@ hint.forewarning: {en: "After this move: {danger}", es: "Tras esta jugada: {dang
 finish.title: {en: "You are ahead", es: "Vas ganando"}
 finish.title.unsafe: {en: "Ahead, but not safe yet", es: "Ventaja aún insegura"}
 finish.body:
-  en: "No rival can place a token that scores. Maestro can play the rest without it counting as help; the score may still change."
-  es: "Ningún rival puede poner fichas que puntúen. El Maestro puede rematar sin que cuente como ayuda; el marcador aún puede cambiar."
+  en: "No rival can place a token that scores. Maestro can play the rest{unaided: without it counting as help|}; the score may still change."
+  es: "Ningún rival puede poner fichas que puntúen. El Maestro puede rematar{unaided: sin que cuente como ayuda|}; el marcador aún puede cambiar."
 finish.body.unsafe:
   en: "Only allies have tokens left, but attacks can still cost you cells. Maestro can play the rest for you."
   es: "Solo quedan fichas de aliados, pero aún puedes perder casillas por ataques. El Maestro puede rematar por ti."
@@ -97,7 +97,7 @@ finish.body.assisted:
   es: "Solo quedan fichas de aliados, pero aún puedes perder casillas por ataques. Si remata el Maestro, será una partida asistida."
 finish.confirm.title: {en: "Let Maestro finish?", es: "¿Dejar que remate el Maestro?"}
 finish.confirm.body:
-  en: "Your lead is not safe yet, so having Maestro defend it counts as help. The game will be assisted and stand apart in the statistics."
+  en: "Your lead is not safe yet, so having Maestro defend it counts as help. The game will be assisted and listed separately in the statistics."
   es: "Tu ventaja aún no es segura, así que dejar que la defienda el Maestro cuenta como ayuda. La partida quedará como asistida y figurará aparte en las estadísticas."
 finish.under_way: {en: "Maestro is finishing", es: "El Maestro remata"}
 finish.under_way.body:
@@ -112,7 +112,7 @@ finish.skip: {en: "Skip", es: "Saltar"}
 finish.stop: {en: "Stop", es: "Detener"}
 undo.title: {en: "Undo anyway?", es: "¿Deshacer de todos modos?"}
 undo.body:
-  en: "You have seen hidden cards since your last move. You can undo it, but the game will count as assisted and stand apart in the statistics."
+  en: "You have seen hidden cards since your last move. You can undo it, but the game will count as assisted and be listed separately in the statistics."
   es: "Desde tu última jugada has visto cartas ocultas. Puedes deshacerla, pero la partida contará como asistida y figurará aparte en las estadísticas."
 undo.reopens:
   en: "This game is over. Undoing makes it unfinished again, in the library too, and it loses its result, any review and any record that it set."
@@ -164,7 +164,7 @@ pause.retry:
   en: "This is a retry, which the statistics leave out. If you leave now, it is thrown away."
   es: "Es un reintento y no cuenta en las estadísticas. Si sales ahora, se descarta."
 pause.assisted:
-  en: "The game is saved after every move. It counts as assisted, and stands apart in the statistics."
+  en: "The game is saved after every move. It counts as assisted, and is listed separately in the statistics."
   es: "La partida se guarda tras cada jugada. Cuenta como asistida, y figurará aparte en las estadísticas."
 pause.handing_over:
   en: "Once a computer moves for you, the game counts as assisted. If it ends the game in your seat, the win is not yours."

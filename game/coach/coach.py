@@ -95,6 +95,10 @@ class Coach(ABC):
         """A move that would keep the seat from being knocked out in the next turn, if this one no longer can."""
         return None
 
+    def thrift(self, view: View, played: Move) -> Move | None:
+        """A move that would score with what this one throws away, if it takes no search to see."""
+        return None
+
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         """What an advised move passes up or leaves open, which a learner should be told after its `reason`."""
         return None

@@ -18,6 +18,7 @@ from game.messages import Message
 GRADES = {"blunder": 0.15, "mistake": 0.10, "inaccuracy": 0.05}  # the least chance given away, gravest first
 SLIP, SLIP_SHARE = 0.02, 1 / 6  # the least that a slip gives away, outright and as a share of the mover's chance
 SAFE = 0.85  # a chance to win that leaves little to give away
+AS_SAFE = 0.005  # two chances that differ by less are the same to a search
 WASTE = 0.04  # the least margin that a wasteful move gives away: about two idle actions' worth
 
 
@@ -103,6 +104,8 @@ class Reviewer:
             return rating, None
         if _is_at_stake(state, self._chances.rough(ply - 1)[seat], self._chances.rough(ply)[seat]):
             rating = _rated(strategist, state, move, ply)
+        if self._chances.rough(ply - 1)[seat] > SAFE:
+            rating = _or_wasteful(state.view(seat), move, rating)
         faultless = Rating(move, 0.0, None, chance=rating.chance)
         if ply - 1 in self._last_turns:
             rating = _or_fatal(state.view(seat), move, rating)
@@ -126,13 +129,23 @@ def _or_fatal(view: View, played: Move, rating: Rating) -> Rating:
     return rating._replace(best=escape, mark="fatal") if escape else rating
 
 
+def _or_wasteful(view: View, played: Move, rating: Rating) -> Rating:
+    """The coach sees the waste, which a search for chances cannot, and a search confirms that thrift is as safe."""
+    if rating.mark or (thrifty := view.rules.coach().thrift(view, played)) is None:
+        return rating
+    rate = view.rules.strategist().rate
+    kept, had = (rate(view, move, stream(SEED, "thrift"))[move] for move in (thrifty, played))
+    return rating._replace(best=thrifty, mark="waste", waste=WASTE) if kept > max(SAFE, had - AS_SAFE) else rating
+
+
 def loss_of(view: View, move: Move) -> float:
     return rating_of(view, move).loss
 
 
 def rating_of(view: View, move: Move) -> Rating:
     """Of a move of any position, as a review would have it. It searches, so call it in a worker."""
-    return _or_fatal(view, move, _rating(view, move, view.rules.strategist().weigh(view, move, stream(SEED, "rating"))))
+    rating = _rating(view, move, view.rules.strategist().weigh(view, move, stream(SEED, "rating")))
+    return _or_fatal(view, move, _or_wasteful(view, move, rating))
 
 
 def grade_of(loss: float) -> str | None:

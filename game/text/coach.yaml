@@ -66,7 +66,9 @@ elements.hint.steers:
   en: "It gives {element} a point, but on a cell of your choosing, and spends one of its tokens{spares: instead of yours|}."
   es: "Le da un punto a {element}, pero en la casilla que tú eliges, y gasta una ficha suya{spares: en vez de una tuya|}."
 elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "{element} le cierra el paso a {other}, que no puede atacar esa pila."}
-elements.hint.closes_in: {en: "Brings {element} beside {other}'s stack on {target}, ready to attack it.", es: "Coloca a {element} junto a la pila de {other} en {target}, en posición de atacarla."}
+elements.hint.closes_in:
+  en: "Brings {element} beside {other}'s {count:stack|stacks} on {cells}, ready to attack{count: it|}."
+  es: "Coloca a {element} junto a {count:la pila|las pilas} de {other} en {cells}, en posición de {count:atacarla|atacar}."
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
 elements.hint.claims:
   en: "{rival} plays {element} too, and this way it is you who chooses where it comes in."
@@ -107,7 +109,7 @@ elements.hint.prepares_gold:
   es: "Con una ficha más, {cell} será de oro y no podrán atacarla."
 elements.hint.silver: {en: "Turns {cell} to silver, which survives an attack by bronze.", es: "Convierte {cell} en plata, que resiste un ataque de bronce."}
 elements.hint.splits: {en: "Takes {target} from {other}, and {element} keeps the cell that it attacks from.", es: "Le quita {target} a {other}, y {element} conserva la casilla desde la que ataca."}
-elements.hint.captures: {en: "Takes {target} from {other}. {element} leaves {cell} for it, and so has as many cells as before.", es: "Le quita {target} a {other}. {element} deja {cell} a cambio, así que sigue con el mismo número de casillas."}
+elements.hint.captures: {en: "{element} moves from {cell} to {target}, and {other} loses a cell.", es: "{element} pasa de {cell} a {target}, y {other} pierde una casilla."}
 elements.hint.softens: {en: "Wears {other}'s stack on {target} down to bronze, for {cell} to finish it.", es: "Rebaja a bronce la pila de {other} en {target}, para rematarla desde {cell}."}
 elements.hint.weakens: {en: "Gives up a bronze of {element} to wear {other}'s stack on {target} down to bronze.", es: "Entrega un bronce de {element} para rebajar a bronce la pila de {other} en {target}."}
 elements.hint.spends_rival:
@@ -149,6 +151,9 @@ elements.warning.relay:
   es: "{rival} y luego {partner} podrían avanzar con {weapon} y eliminar a {element} antes de tu próximo turno."
 elements.warning.ally: {en: "{rival} could wipe out your ally {element}{means} next turn.", es: "{rival} podría eliminar a tu aliado {element}{means} en su próximo turno."}
 elements.means: {en: " with {element}", es: " con {element}"}
+elements.caveat.exposed:
+  en: "The risk: {other} can attack {cell} before your next turn."
+  es: "El riesgo: {other} puede atacar {cell} antes de tu próximo turno."
 elements.caveat.own_side:
   en: "{element} is on your side, but an ally's cells only break ties."
   es: "{element} es de tu bando, pero las casillas de un aliado solo sirven para desempatar."

@@ -12,7 +12,7 @@ review.better_turn:
   es: "No hay un fallo evidente, pero el turno de abajo aprovecha mejor las dos acciones."
 review.without_the_flaw:
   en: "{reason} The move played does that too, but has the drawback above."
-  es: "{reason} La otra jugada también lo logra, pero con ese inconveniente."
+  es: "{reason} La otra jugada también lo logra, pero tiene el fallo de arriba."
 review.better_use:
   en: "The better move came next. A better use of this action: {move}"
   es: "La mejor jugada llegó después. Mejor uso de esta acción: {move}"
@@ -102,7 +102,7 @@ elements.drawback.can_wait:
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
 elements.drawback.overreaches:
   en: "Puts a bronze of {element} {count} {count:step|steps} from {other} over empty cells, which brings an attack on it nearer."
-  es: "Así pones un bronce de {element} a {count} {count:paso|pasos} de {other} por casillas libres, y tardará menos en sufrir un ataque."
+  es: "Así pones un bronce de {element} a {count} {count:paso|pasos} de {other} por casillas libres, y podrán atacarlo antes."
 elements.drawback.hugs_the_rim:
   en: "Ground is won in the centre, and {cell} is farther from it than {instead}."
   es: "El terreno se gana en el centro, y {cell} queda más lejos de él que {instead}."

@@ -57,8 +57,6 @@ def give_longest_hint(d):
     caveat = _longest(caveats)
     tool = _longest(tool.name for tool in rules.tools.values())
     steps = tuple(Message(f"multiuniversum.step.{kind}", tool=tool, count=1) for kind in ("prepare", "discard"))
-    action = Message("multiuniversum.action.swap")
-    steps = tuple(Message("multiuniversum.step.that_says", step=step, action=action) for step in steps)
     _give_hint(d, set_apart(followed_by(reason, Message("multiuniversum.plan.rest", steps=steps)), caveat))
 
 
@@ -112,4 +110,15 @@ def multiuniversum_picture_of_a_blocked_seal(d):
 def multiuniversum_hint_to_drop_two(d):
     multiuniversum_drop(d)
     d.scene.adviser.give(hint(d.scene.playback.view))
+    d.redraw()
+
+
+@screen
+def elements_hint_to_build_by_keyboard(d):
+    state = elements(e2="fire 1", e5="lightning 1", e6="water 1", e7="water 3", e8="water 3")
+    table = d.sit(humans("elements", "fire water", position=state.position()))
+    d.key(pygame.K_TAB)
+    view, move = table.playback.view, table.rules.parse("+e5")
+    table.adviser.give(Hint(move, table.rules.coach().reason(view, move)))
+    d.app.input.focus = "cell:e5"
     d.redraw()

@@ -1,7 +1,7 @@
 """The Elements table."""
 
 import re
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 from pygame import FRect
@@ -51,6 +51,10 @@ class ElementsBoard(Board):
     rules: ElementsRules
     geometry: Geometry
     choice: Choice | None = None
+
+    @cached_property
+    def repertoire(self) -> remarks.Repertoire:
+        return remarks.Repertoire(self.host.variety)
 
     def begin(self, view: View) -> None:
         self.choice = Choice(_own(view), lambda move: not self.host.objection(move), self.choice, self.host.leads)
@@ -137,7 +141,7 @@ class ElementsBoard(Board):
         choice = self.choice
         assert choice is not None
         if move not in choice.legal:
-            self.host.app.refuse(choice.advice(move) or choice.view.refusal(move))
+            self.host.app.refuse(choice.advice(move, self.host.objection) or choice.view.refusal(move))
         elif choice.seat in choice.view.preview(move).dead() and not self.host.objection(move):
             go_on = Answer(Message("elements.confirm_out.yes"), partial(self.host.play, move), "danger")
             body = Message("elements.confirm_out.body", element=self.rules.seat_name(choice.seat))
@@ -177,7 +181,7 @@ class ElementsBoard(Board):
         seals = [panels.seals_room(self.geometry.scroll(element)) for element in self.rules.seats]
         props.draw_props(c, self.geometry, area, [*seals, pass_button, *[tray] * stage.playable])
         if self.host.app.settings.remarks:
-            remarks.draw_remark(c, self.geometry, area, stage)
+            remarks.draw_remark(c, self.geometry, area, stage, self.repertoire)
         settled, counted = _own(stage.settled).table, _counted(stage)
         for element in self.rules.seats:
             death = (
@@ -210,8 +214,8 @@ class ElementsBoard(Board):
             label, tip = Message("elements.pass"), Message("elements.tip.pass")
             button(c, "pass", pass_button, label, partial(self.host.play, PASS), "arrow-right", look, tip)
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
-        if c.input.by_keyboard:  # a stack's name would lie under the focus ring
-            mentioned -= {self._pointed_at(c)} & table.board.keys()
+        if c.input.by_keyboard:  # a stack's name would lie under the focus ring, which only a hint's is worth
+            mentioned -= {self._pointed_at(c)} & table.board.keys() - ringed.keys()
         if choice and stage.active and (move := self.move_under(c.hot)) and move.cell not in table.board:
             mentioned -= {move.cell}  # and this one over the coin that a click would place
         arrowed = self._draw_arrows(c, stage)

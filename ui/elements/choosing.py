@@ -176,8 +176,9 @@ class Choice:
         tie = scoring.tie_for_first(end, self.seat)
         return tie is not None and tie.margin < 0 and len(self.legal) > 1
 
-    def advice(self, move: ElementsMove) -> Message | None:
-        """For an illegal move that is near a legal one, how to make that one."""
-        if move.kind == "build" and any(other.target == move.cell for other in self.legal):
+    def advice(self, move: ElementsMove, objection: Callable[[ElementsMove], object]) -> object:
+        """For an illegal move that is near a legal one, how to make that one, or why a lesson would not have it."""
+        objections = [objection(other) for other in self.legal if move.kind == "build" and other.target == move.cell]
+        if not all(objections):
             return Message("elements.advice.select_first")
-        return None
+        return next(iter(objections), None)

@@ -1,7 +1,7 @@
 """The little that the wizards say. Like their faces, it answers only what everyone can see."""
 
+from collections import Counter
 from collections.abc import Mapping
-from zlib import crc32
 
 from pygame import FRect
 
@@ -16,9 +16,25 @@ from ui.kit import speech
 from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_right
 
-WORDINGS = 3  # of what is said when a cell is taken
+WORDINGS = {"opens": 3, "waits": 3, "takes": 5, "loses": 5}  # any other occasion has one
 CAMEO = 52
 WIDTHS = (250, 220, 195, 170, 150)  # of the bubble with its cameo, the best first
+
+
+class Repertoire:
+    """Goes through the wordings of each occasion in turn, so that none comes again before the others have."""
+
+    def __init__(self, first: int) -> None:
+        self._first = first
+        self._uses = Counter[tuple[object, str]]()
+        self._causes: dict[tuple[object, str], Event | None] = {}
+
+    def says(self, seats: Mapping[str, Who], seat: str, occasion: str, cause: Event | None = None) -> Remark:
+        """The same for as long as its cause is."""
+        line = seats[seat].level, occasion
+        self._uses[line] += self._causes.get(line, cause) != cause
+        self._causes[line] = cause
+        return _says(seats, seat, f"{occasion}.{(self._first + self._uses[line]) % WORDINGS[occasion] + 1}")
 
 
 def _wizards(seats: Mapping[str, Who]) -> list[str]:
@@ -39,7 +55,7 @@ def last_word(seats: Mapping[str, Who]) -> Remark | None:
     return _says(seats, seat, "lost" if seat not in winners else "shared" if winners[1:] else "won")
 
 
-def remark(stage: Stage) -> Remark | None:
+def remark(stage: Stage, repertoire: Repertoire) -> Remark | None:
     """A greeting, a word on the last blow since the viewer chose a move, or the last word."""
     seats, view, wizards = stage.seats, stage.settled, _wizards(stage.seats)
     assert isinstance(view, ElementsView)
@@ -48,27 +64,28 @@ def remark(stage: Stage) -> Remark | None:
     if parting := last_word(seats):
         return parting
     if not any(seats[seat].kind == "human" and seat in view.table.entered for seat in view.table.seats):
-        return _says(seats, wizards[0], "opens" if view.table.order[0] == wizards[0] else "waits")
-    return next(filter(None, (_on(event, seats) for event in reversed((*stage.answered, *stage.recent)))), None)
+        return repertoire.says(seats, wizards[0], "opens" if view.table.order[0] == wizards[0] else "waits")
+    events = reversed((*stage.answered, *stage.recent))
+    return next(filter(None, (_on(event, seats, repertoire) for event in events)), None)
 
 
-def _on(event: Event, seats: Mapping[str, Who]) -> Remark | None:
+def _on(event: Event, seats: Mapping[str, Who], repertoire: Repertoire) -> Remark | None:
     """Even trades are too common for a word: only a player's cell that changes hands gets one."""
     if event.kind == "out":
         return _says(seats, event.seat, "out") if seats[event.seat].level else None
     if event.kind != "attack" or event.numbers[0] <= event.numbers[1]:
         return None
-    victim, wording = event.things[2], crc32(" ".join(event.things).encode()) % WORDINGS + 1
+    victim = event.things[2]
     if victim not in seats or victim == event.seat:
         return None
     if seats[event.seat].level:
-        return _says(seats, event.seat, f"takes.{wording}")
-    return _says(seats, victim, f"loses.{wording}") if seats[victim].level else None
+        return repertoire.says(seats, event.seat, "takes", event)
+    return repertoire.says(seats, victim, "loses", event) if seats[victim].level else None
 
 
-def draw_remark(c: Canvas, geometry: Geometry, area: FRect, stage: Stage) -> None:
+def draw_remark(c: Canvas, geometry: Geometry, area: FRect, stage: Stage, repertoire: Repertoire) -> None:
     """Over the scenery of the top right corner, and never over the game. It points at the wizard's face."""
-    if not (said := remark(stage)):
+    if not (said := remark(stage, repertoire)):
         return
     taken = [*geometry.outline(), *(geometry.scroll(element).inflate(6, 12) for element in geometry.rules.seats)]
     face = c.landmarks.get(f"face:{said.seat}")

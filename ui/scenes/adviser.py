@@ -235,7 +235,8 @@ class Adviser:
             is_unsafe = self._offer is Offer.ASSISTED and not self.finishing
             heading, colour = ("finish.title.unsafe", c.theme.accent) if is_unsafe else ("finish.title", GOOD)
             title = Message("finish.under_way" if self.finishing else heading)
-            offer = Message("finish.body.assisted" if self._would_assist() else "finish.body" + ".unsafe" * is_unsafe)
+            key = "finish.body.assisted" if self._would_assist() else "finish.body" + ".unsafe" * is_unsafe
+            offer = Message(key, unaided=not table.match.assisted)
             news = Message("finish.under_way.body")
             body = news if self.finishing else offer
             foot = table.draw_note(c, column, "flag", title, body, colour, 42, (offer, news))

@@ -153,7 +153,9 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         if kind == "cell":  # words would cover its neighbours
             if move.draw_piece:
                 move.draw_piece(rect.move((0.23 if is_better else -0.23) * rect.w, 3).center, 0.46 * rect.w)
-            tick(c, _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_better), TICK, is_better)
+            apart = sum(rect.centerx - c.landmarks[one].centerx for one in other.points if one.startswith("cell:"))
+            is_right = apart > 0 if abs(apart) > 1 else is_better  # away from the other move
+            tick(c, _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_right), TICK, is_better)
             continue
         if kind == "played":  # too small a card for words
             tick(c, rect.midbottom, TICK, is_better)

@@ -13,7 +13,7 @@ from ui.board import Presentation
 from ui.i18n import in_lines
 from ui.kit.animation import Point, around, clamp
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_left
+from ui.kit.layout import cut_left, cut_right
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
 from ui.scenes.grades import GRADES, adding_up, draw_badge, points_of
@@ -169,9 +169,10 @@ class Plot(ABC):
         if self.is_large:
             hand_over = self._draw_hand_over(c)
             self._draw_shifts(c)
-            spots = self._place_badges(c, points, [label.inflate(14, 14) for _, label in hand_over])
-            for words, label in hand_over:  # over the badges' ties
-                c.disc(whose := cut_left(label, OWNER).center, OWNER + 1, c.theme.well)
+            spots = self._place_badges(c, points, [label.inflate(14, 14) for _, label, _ in hand_over])
+            for words, label, x in hand_over:  # over the badges' ties
+                whose = (cut_left if x < label.centerx else cut_right)(label, OWNER).center  # beside the rule
+                c.disc(whose, OWNER + 1, c.theme.well)
                 presentation.draw_emblem(c, self.rules, self.review.seat, whose, OWNER)
                 c.caption(words, label, border=c.theme.soft, solid=True)
             for ply, spot in spots.items():
@@ -190,8 +191,8 @@ class Plot(ABC):
             if not self.review.verdict(ply) and ply + 1 < len(self.values):
                 c.disc(self.point(ply + 1, self.review.shift(ply).seat), 9, c.theme.ink, faded(BLACK, 0.9), 1.5)
 
-    def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect]]:
-        """Rules off where the reviewed seat became the computer's or went out. Gives the label and its place."""
+    def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect, float]]:
+        """Rules off where the reviewed seat became the computer's or went out. Gives the label, its place and x."""
         is_growing = len(self.values) <= self.moves  # the lines' emblems would pass under the label
         if is_growing or (departure := self.review.departure()) is None:
             return []
@@ -199,10 +200,10 @@ class Plot(ABC):
             left, right = (self.at(ply, self.floor)[0] for ply in stretch)
             c.box(FRect(left, self.rect.y, right - left, self.rect.h), faded(c.theme.soft, 0.13), radius=0)
         how, ply = departure
-        words, x = Message(f"review.graph.{how}"), self.at(ply, self.floor)[0]
+        words, x = Message(f"review.graph.{how}", ply=ply + 1), self.at(ply, self.floor)[0]
         label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14 + OWNER, 17))
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)
-        return [(words, label)]
+        return [(words, label, x)]
 
     def clearest_beside(self, x: float, size: Point) -> FRect:
         """The place, right or left of `x`, that the reviewed seat's line crosses least, and then the others'."""

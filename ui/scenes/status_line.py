@@ -30,7 +30,7 @@ def draw_status(c: Canvas, bar: FRect, table: TableScene, stage: Stage) -> None:
     if turn:
         table.presentation.draw_emblem(c, table.rules, turn, cut_left(room, 32, 8).center, 36, stage.seats[turn])
     longest = max(c.measure(Message("table.your_turn", name=who.name), 15, "bold")[0] for who in stage.seats.values())
-    heading = cut_left(room, clamp(longest, TURN, max(TURN, 0.3 * room.w)), 10)
+    heading = cut_left(room, clamp(longest + 6, TURN, max(TURN, 0.3 * room.w)), 10)
     if turn:
         _draw_turn(c, heading, stage, turn, table.is_yours(turn))
     else:

@@ -134,6 +134,10 @@ class TableScene(Scene):
     # Playing
 
     @property
+    def variety(self) -> int:
+        return self.match.setup.seed
+
+    @property
     def pace(self) -> float:
         return PACES[self.app.settings.speed]
 

@@ -67,6 +67,10 @@ class ElementsCoach(Coach):
         by_cells_kept = sorted(others, key=lambda other: -len(other.now.cells_of(seat)))
         return next((other.move for other in by_cells_kept if any(drawbacks.fights.endangers(fatal, other))), None)
 
+    def thrift(self, view: View, played: Move) -> Move | None:
+        assert isinstance(view, ElementsView) and isinstance(played, ElementsMove)
+        return drawbacks.growth.thrift(reasons.change_by(view.table, played))
+
     def caveat(self, view: View, move: Move, reason: Message | None = None) -> Message | None:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         seat, change = str(view.seat), reasons.change_by(view.table, move)
@@ -76,6 +80,8 @@ class ElementsCoach(Coach):
             return change.says(kind, "caveat", element=seat, rival=hunter, means=means)
         if move.target and (victim := view.table.board[move.target].element) in change.side() - {seat}:
             return change.says("own_side", "caveat", element=victim)
+        if move.element == seat and now.turn != seat and (other := reasons.attacker_of_own(change, str(move.cell))):
+            return change.says("exposed", "caveat", other=other, cell=str(move.cell))
         return None
 
     def is_spent(self, view: View) -> bool:

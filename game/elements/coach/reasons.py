@@ -161,14 +161,14 @@ def _steers(change: Change, rival: str, cell: str) -> Reasons:
     for other in sorted(rivals(before, change.seat), key=lambda other: -score(before, other)):
         if score(before, other) > score(before, rival) and cell in room(before, other):
             yield change.says("diverts", element=rival, other=other, cell=cell)
-    if attacker := _attacker_of_own(change, cell):
+    if attacker := attacker_of_own(change, cell):
         yield change.says("stands_in", element=rival, other=attacker, cell=cell)
     if (behind := score(change.now, change.seat) - score(change.now, rival)) > 0:
         yield change.says("feeds", element=rival, count=behind, spares=change.has_tokens)
     yield change.says("steers", element=rival, spares=change.has_tokens)
 
 
-def _attacker_of_own(change: Change, cell: str) -> str | None:
+def attacker_of_own(change: Change, cell: str) -> str | None:
     """The element with which a rival could attack a stack of the seat's own, if it put one on the cell."""
     if (own := put(change.seat, cell)) not in legal_moves(change.before):
         return None
@@ -201,10 +201,12 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
     for other in blocked:
         if other in rules.allies(ally):
             yield change.says("walls", element=ally, other=other)
-    for target, other, _ in change.targets(cell):
+    targets = change.targets(cell)
+    for target, other, _ in targets:
         is_new = set(rules.neighbours(target)).isdisjoint(change.before.cells_of(ally))
         if is_new and not _is_attacked_next_from_elsewhere(change, target):
-            yield change.says("closes_in", element=ally, other=other, target=target)
+            cells = tuple(one for one, element, _ in targets if element == other)
+            yield change.says("closes_in", element=ally, other=other, target=target, cells=cells, count=len(cells))
     for other in blocked:
         yield change.says("blocks", element=ally, other=other)
     if ally not in change.before.entered:

@@ -61,11 +61,11 @@ class MultiuniversumCoach(Coach):
         dearer = None if promises_a_win(reason) else caveats.seal_traded_down(change, advised)
         if not rest or reasons.tells_the_way(reason, len(rest)):
             return followed_by(reason, dearer or caveat)
-        way = outlook.in_words(change, rest, reasons.is_a_plan(reason))
         if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint
             caveat = caveats.seal_on_offer(change, advised) or caveats.exposure(change, reason)
         elif dearer or (caveat and caveat.key.endswith(".seal_waits")):  # beside the plan, that would be a second one
             caveat = dearer
+        way = outlook.in_words(change, rest, reasons.is_a_plan(reason), tells_cards_apart=caveat is None)
         return set_apart(followed_by(reason, way), caveats.as_planned(caveat, advised, change.seat))
 
     def is_follow_up(self, move: Move) -> bool:

@@ -42,13 +42,15 @@ def ends_unsealed(change: Change, advised: Plan) -> bool:
     return is_over and all(move.kind != "seal" for move in line)
 
 
-def in_words(change: Change, rest: list[Step], is_portal_named: bool) -> Message:
-    """Cards that are prepared or recycled one after another make one step."""
+def in_words(change: Change, rest: list[Step], is_portal_named: bool, tells_cards_apart: bool) -> Message:
+    """Cards that are prepared or recycled one after another make one step. Telling cards apart takes room."""
     told = list[Message]()
     for kind, alike in groupby(rest, key=lambda step: step[1].kind):
         run = list(alike)
-        if kind == "tool":
-            told += _preparations(change, run)
+        if tells_cards_apart and kind in ("tool", "discard") and (labelled := _told_apart(change, run)):
+            told += labelled
+        elif kind == "tool":
+            told.append(_prepared(change, [change.tool_of(move.card) for _, move in run]))
         elif kind == "recycle" and len(run) > 1:
             told.append(change.says("recycles", "step", count=len(run), twice=len(run) == 2))
         elif kind == "move" and rest[-1][1].kind != "seal":  # then no later step names its aim
@@ -63,14 +65,18 @@ def _journey(change: Change, table: Table, move: MultiuniversumMove) -> Message:
     return change.says("move_to", "step", portal=portal) if portal else next(steps(table, (move,)))
 
 
-def _preparations(change: Change, run: list[Step]) -> list[Message]:
-    """One step, unless a card has to be told from its like."""
+def _told_apart(change: Change, run: list[Step]) -> list[Message]:
+    """A step for each card that is prepared or discarded, if one of them has to be told from its like."""
     tools = [change.tool_of(move.card) for _, move in run]
     labels = [_label(change, *step) for step in run]
     if not any(labels) or len(set(tools)) < len(tools):
-        return [_prepared(change, tools)]
-    each = (change.says("prepare", "step", tool=tool, count=1) for tool in tools)
-    return [_told_apart(change, step, label) for step, label in zip(each, labels, strict=True)]
+        return []
+    verb = "prepare" if run[0][1].kind == "tool" else "discard"
+    each = (change.says(verb, "step", tool=tool, count=1) for tool in tools)
+    return [
+        change.says("that_says", "step", step=step, action=label) if label else step
+        for step, label in zip(each, labels, strict=True)
+    ]
 
 
 def _label(change: Change, table: Table, move: MultiuniversumMove) -> Message | None:
@@ -79,10 +85,6 @@ def _label(change: Change, table: Table, move: MultiuniversumMove) -> Message | 
     alike = [one for one in table.hands[change.seat] if change.tool_of(one) == change.tool_of(card)]
     deeds = [table.rules.deed(one, here) for one in alike]
     return action_name(table, card, here) if len(alike) > 1 == deeds.count(table.rules.deed(card, here)) else None
-
-
-def _told_apart(change: Change, step: Message, label: Message | None) -> Message:
-    return change.says("that_says", "step", step=step, action=label) if label else step
 
 
 def _prepared(change: Change, tools: list[str]) -> Message:
@@ -103,9 +105,7 @@ def _step(change: Change, table: Table, move: MultiuniversumMove, is_portal_name
         return change.says("seal_portal", "step", portal=table.top(table.pawns[table.mover]))
     if move.kind in ("discard", "drop"):
         tool = change.tool_of(move.card)
+        key = "discard_more" if _is_repeated(change, move.kind, tool) else "discard"
         is_chosen_with_it = move.kind == change.move.kind == "drop"
-        label = None if is_chosen_with_it else _label(change, table, move)
-        key = "discard_more" if _is_repeated(change, move.kind, tool) and not label else "discard"
-        step = change.says(key, "step", tool=tool, **{"points_to": f"card:{move.card}"} if is_chosen_with_it else {})
-        return _told_apart(change, step, label)
+        return change.says(key, "step", tool=tool, **{"points_to": f"card:{move.card}"} if is_chosen_with_it else {})
     return next(steps(table, (move,)))

@@ -20,6 +20,7 @@ GRAVEST_FIRST = (
     growth.leaves_gap,
     fights.sacrifices,
     growth.crowds,
+    growth.piles_up_afar,
     growth.falls_behind,
     growth.lags_in_the_tie,
     fights.abandons,

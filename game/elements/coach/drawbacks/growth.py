@@ -8,8 +8,9 @@ from game.elements.coach.change import TELLING, Change, Reasons
 from game.elements.coach.drawbacks.fights import VOICE
 from game.elements.coach.foresight import lead, rivals
 from game.elements.coach.ground import WALLED_OFF, land, prospect, room, steps_from
-from game.elements.coach.reasons import NEAR, can_walk, claimants, gap, gap_closed
+from game.elements.coach.reasons import NEAR, attacker_of_own, can_walk, change_by, claimants, gap, gap_closed
 from game.elements.legal import legal_moves
+from game.elements.moves import ElementsMove
 from game.elements.scoring import score, tie_break, tie_for_first
 from game.elements.table import ElementsTable
 
@@ -224,3 +225,21 @@ def piles_up(played: Change, better: Change) -> Reasons:
         element = played.now.board[cell].element
         if element in played.side():
             yield played.says("piles_up", VOICE, element=element, cell=cell, count=played.now.supply[element])
+
+
+def piles_up_afar(played: Change, better: Change) -> Reasons:
+    """With no foe near, the height is the fault, and the cell that it costs only follows from it."""
+    if better.move.element == played.seat and thrift(played):
+        yield from piles_up(played, better)
+
+
+def thrift(played: Change) -> ElementsMove | None:
+    """In place of height that no foe is near, a cell for the seat, if each of its tokens could still have had one."""
+    table, seat, cell = played.before, played.seat, str(played.move.cell)
+    if played.move.kind != "build" or table.board[cell].element != seat or prospect(table, seat) < table.supply[seat]:
+        return None
+    if any(0 < steps_from(table, [cell], foe) < NEAR for foe in played.foreign()):
+        return None
+    puts = (change_by(table, move) for move in legal_moves(table) if move.element == seat)
+    safe = [put for put in puts if not attacker_of_own(put, str(put.move.cell))]
+    return max(safe, key=lambda put: (bool(gap_closed(put)), len(room(put.now, seat)))).move if safe else None
