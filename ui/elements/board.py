@@ -15,21 +15,20 @@ from game.messages import Message
 from ui.board import Board, Stage
 from ui.elements import illustrations, motion, panels, props, remarks, traces, words
 from ui.elements.choosing import Choice
-from ui.elements.pieces import RIGHT, Geometry, draw_stack
+from ui.elements.pieces import RIGHT, Geometry
 from ui.elements.rim import draw_rim
+from ui.elements.tray import TRAY, draw_tray
 from ui.kit import shapes
 from ui.kit.animation import around, phase
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
-from ui.kit.layout import at_most, columns, cut_bottom, inset
+from ui.kit.layout import at_most
 from ui.kit.overlays import highlight
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, DANGER, WHITE
-from ui.kit.widgets import Look, button, key_cap
+from ui.kit.widgets import Look, button
 from ui.scenes.dialogs import Answer, Question
 
-TRAY = (222, 84)
-TRAY_LABEL = 68  # a wider name takes two lines
 PASS_BUTTON = (150, 42)
 TALLEST = 1.15  # of its width, so that the tray stays near the board in a tall window
 LIFT = 0.14  # of the selected stack, in cells
@@ -193,7 +192,7 @@ class ElementsBoard(Board):
                 c.add(Control(f"seat:{element}", scroll, partial(self._pick, element)))
             panels.draw_scroll(c, scroll, counted, element, stage.seats)
         if stage.playable and stage.view.seat in settled.still_in():
-            self._draw_tray(c, tray, counted, stage)
+            draw_tray(c, tray, counted, stage, choice, self._pick if choice else lambda _: self.host.refuse_waiting())
         self._draw_land(c, settled, table, stage)
         traces.draw_changes(c, self.geometry, stage.recent, settled)
         if choice:
@@ -214,7 +213,7 @@ class ElementsBoard(Board):
             label, tip = Message("elements.pass"), Message("elements.tip.pass")
             button(c, "pass", pass_button, label, partial(self.host.play, PASS), "arrow-right", look, tip)
         mentioned = self.rules.board.axial.keys() & re.findall(r"\w+", stage.noted)
-        if c.input.by_keyboard:  # a stack's name would lie under the focus ring, which only a hint's is worth
+        if c.input.by_keyboard:  # a focused stack's name stands on the cell above, which only a hint's is worth
             mentioned -= {self._pointed_at(c)} & table.board.keys() - ringed.keys()
         if choice and stage.active and (move := self.move_under(c.hot)) and move.cell not in table.board:
             mentioned -= {move.cell}  # and this one over the coin that a click would place
@@ -234,11 +233,14 @@ class ElementsBoard(Board):
         """
         c.float_above()
         width = max(15, 0.7 * self.geometry.cell)
-        for cell in pointers.keys() - (mentioned & table.board.keys()):
+        focused = self._pointed_at(c) if c.input.by_keyboard else None  # its name stands off, clear of the focus ring
+        for cell in pointers.keys() - (mentioned & table.board.keys() - {focused}):
             tip = self.geometry.rect(cell).move(0, 0.42 * width).midtop  # clear of the cell above
             c.put(shapes.pointer(c.px(width), pointers[cell]), tip)
         for cell in mentioned:
             rise = 0 if cell in pointers and cell not in table.board else 0.6 * self.geometry.cell
+            if rise and cell == focused:
+                rise = self.geometry.rect(cell).h / 2 + 13
             spot = around(self.geometry.centre(cell), 30, 18).move(0, -rise)
             c.caption(cell, spot, border=pointers.get(cell), solid=True)
 
@@ -288,40 +290,6 @@ class ElementsBoard(Board):
                 self.geometry.draw_arrow(c, move.cell, move.target, colour)
                 ends |= {move.cell, move.target}
         return ends
-
-    def _draw_tray(self, c: Canvas, rect: FRect, table: ElementsTable, stage: Stage) -> None:
-        assert stage.view.seat is not None
-        own, before, after = self.rules.controlled(stage.view.seat)
-        wraps = any(c.measure(self.rules.seat_name(one), 12, "bold")[0] > TRAY_LABEL for one in (own, before, after))
-        label = 20 + 14 * wraps
-        rect = rect.union(rect.move(0, 20 - label))
-        c.panel(rect)
-        cells = columns(inset(rect, 5), 3, 4)
-        for number, (element, cell) in enumerate(zip((before, own, after), cells, strict=True), 1):
-            name, is_dead = self.rules.seat_name(element), element in table.dead()
-            action = partial(self._pick, element) if stage.active else self.host.refuse_waiting
-            tip = words.tray_tip(table, own, element, number)
-            lift = action if stage.active else None
-            key = f"element:{element}"
-            hot = c.add(Control(key, cell.copy(), action, tip, stage.active, lift=lift, only_selects=True))
-            c.shortcut(pygame.K_0 + number, action)
-            picked = stage.active and self.choice and self.choice.is_picked and self.choice.element == element
-            if picked or (hot and stage.active):
-                c.box(cell, c.theme.button, c.theme.accent if picked else c.theme.line, line=2)
-            c.text(name, cut_bottom(cell, label), 12, "bold", c.theme.accent if picked else None, "centre")
-            is_blocked = stage.active and self.choice and self.choice.is_blocked(element)
-            spent = is_dead or is_blocked or not table.supply[element]
-            draw_stack(
-                c, self.rules, Stack(element, BRONZE), (cell.centerx - 4, cell.centery + 5), 48, 0.4 if spent else 1
-            )
-            badge = around((cell.right - 16, cell.bottom - 12), 22)
-            c.disc(badge.center, 22, c.theme.accent_ink, c.theme.line)
-            if is_dead:
-                c.icon("skull", badge.center, 14, DANGER)
-            else:
-                c.text(table.supply[element], badge, 12, "bold", align="centre")
-            if stage.active:
-                key_cap(c, (cell.centerx, rect.top - 2), number)
 
     def _draw_options(self, c: Canvas, choice: Choice) -> None:
         colour = self.rules.seat_colour(choice.element)

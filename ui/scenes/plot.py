@@ -206,12 +206,16 @@ class Plot(ABC):
         return [(words, label, x)]
 
     def clearest_beside(self, x: float, size: Point) -> FRect:
-        """The place, right or left of `x`, that the reviewed seat's line crosses least, and then the others'."""
+        """The place beside `x` that is clearest of the reviewed seat's line, then of the marks and the other lines."""
         lines = {seat: list(pairwise(self.edge(seat))) for seat in self.seats}
 
-        def clutter(spot: FRect) -> tuple[bool, int, int]:
+        marked = [ply for ply in self.marks if ply + 1 < len(self.values)]
+        badges = [around(self.point(ply + 1, self.review.judged[ply].seat), 2 * BADGE) for ply in marked]
+
+        def clutter(spot: FRect) -> tuple[bool, int, int, int]:
             crossings = {seat: sum(bool(spot.clipline(*part)) for part in line) for seat, line in lines.items()}
-            return spot.left < x < spot.right, crossings[self.review.seat], sum(crossings.values())
+            in_the_way = len(spot.collidelistall(badges))
+            return spot.left < x < spot.right, crossings[self.review.seat], in_the_way, sum(crossings.values())
 
         tops = self.rect.y + 3, self.rect.bottom - 3 - size[1], self.rect.centery - size[1] / 2
         spots = [FRect((left, top), size).clamp(self.rect) for left in (x + 3, x - 3 - size[0]) for top in tops]
