@@ -7,9 +7,9 @@ from functools import partial
 from game.coach.coach import promises_a_win
 from game.messages import Message
 from game.multiuniversum import scoring
+from game.multiuniversum.coach.certainties import put_off, sure_ends, sure_portals
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, sure_seals
-from game.multiuniversum.coach.prospects import put_off, sure_ends, sure_portals
 from game.multiuniversum.coach.reasons import steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 

@@ -2,8 +2,8 @@
 
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, deed_of
+from game.multiuniversum.coach.certainties import DRAWING, sure_portals
 from game.multiuniversum.coach.change import VOICE, Change, Reasons
-from game.multiuniversum.coach.prospects import DRAWING, sure_portals
 from game.multiuniversum.coach.reasons import best_plan
 from game.multiuniversum.table import without
 

@@ -1,7 +1,7 @@
 """Where a move leaves the scientist."""
 
+from game.multiuniversum.coach.certainties import sure_ends
 from game.multiuniversum.coach.change import VOICE, Change, Reasons
-from game.multiuniversum.coach.prospects import sure_ends
 from game.multiuniversum.coach.reasons import best_plan
 from game.multiuniversum.table import without
 

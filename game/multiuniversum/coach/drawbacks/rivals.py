@@ -2,8 +2,8 @@
 
 from game.core import HIDDEN
 from game.multiuniversum import scoring
+from game.multiuniversum.coach.certainties import followed_up, sure_portals
 from game.multiuniversum.coach.change import VOICE, Change, Reasons
-from game.multiuniversum.coach.prospects import followed_up, sure_portals
 from game.multiuniversum.knowledge import conceal, could_lie_in
 from game.multiuniversum.table import MultiuniversumTable as Table
 

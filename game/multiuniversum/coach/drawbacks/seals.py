@@ -3,9 +3,9 @@
 from collections import Counter
 
 from game.multiuniversum import scoring
+from game.multiuniversum.coach.certainties import DRAWING, followed_up, put_off, sure_ends
 from game.multiuniversum.coach.change import VOICE, Change, Reasons, is_sure_win, sure_winners
 from game.multiuniversum.coach.foresight import has_lost
-from game.multiuniversum.coach.prospects import DRAWING, followed_up, put_off, sure_ends
 from game.multiuniversum.coach.reasons import best_plan
 
 
