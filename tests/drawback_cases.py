@@ -11,6 +11,8 @@ WALL |= dict.fromkeys(("f5", "g5", "h4", "i4"), "earth 1")
 CORNER = dict.fromkeys(("c3", "d3", "e4", "f3", "g2", "g1", "h3"), "earth 1")  # it leaves Fire e3 and f1
 PINCER = {"e3": "fire 1", "e4": "fire 1", "f4": "earth 1", "g4": "earth 1", "e5": "water 1"}
 ICE_AT_THE_DOOR = {"d2": "fire 1", "e3": "earth 1", "d4": "ice 1", "e6": "water 1"}
+SHARED_ALLY = {"e2": "fire 3", "g3": "earth 3", "h5": "ice 3", "b8": "wind 3", "e4": "lightning 2"}
+SHARED_ALLY |= dict.fromkeys(("h2", "i2", "g1"), "earth 3") | dict.fromkeys(("b4", "b5", "c3"), "lightning 3")
 PAID = {"hand": "c05 c01 c11", "tools": "c08"}  # for Tide Pool, which c05 seals
 
 
@@ -64,6 +66,12 @@ CASES = [
     (nearly_full(e4="fire 1", h2="earth 1", h3="wind 1"), "+e2", "h2xh3", "lets_win_board_full"),
     (elements(**HOMES, d9="water 1", h2="earth 1", h3="wind 1", supply=0), "pass", "h2xh3", "lets_win_all_passed"),
     (elements(**HOMES, e4="fire 2", e5="water 3", actions=1), "fire@e3", "+e4", "exposes"),
+    (
+        elements("fire ice wind", **SHARED_ALLY, actions=1),
+        "earth@f4",
+        "earth@g2",
+        "exposes_to_ally",
+    ),
     (elements(**HOMES, h2="earth 1", h4="water 1", actions=1), "+e2", "earth@g2", "abandons"),
     (elements(**HOMES, e4="fire 1", e5="water 1"), "e4xe5", "+e2", "sacrifices"),
     (elements(**HOMES, h3="earth 2", h1="earth 1", h4="wind 2", a6="wind 1"), "h3xh4", "+h3", "trades"),

@@ -97,3 +97,22 @@ def test_a_turn_that_ends_with_a_new_stack_open_to_attack_says_so(actions, cell,
 def test_an_ally_that_closes_in_names_every_stack_that_it_could_attack():
     view = elements(e2="fire 3", g5="earth 1", f6="water 1", f7="water 1", e8="water 3", actions=1).view("fire")
     assert "Water's stacks on f6 and f7" in str(view.rules.coach().reason(view, view.rules.parse("earth@g6")))
+
+
+def test_a_bronze_beside_a_taller_stack_is_not_said_to_threaten_it():
+    view = elements(e2="fire 3", g5="earth 1", f6="water 2", e8="water 3", actions=1).view("fire")
+    assert "threatens" not in str(view.rules.coach().reason(view, view.rules.parse("earth@g6")))
+
+
+@pytest.mark.parametrize(("tools", "is_warned"), [("c08", True), ("c21", False)])
+def test_a_swap_warns_of_the_rival_whom_it_serves(tools, is_warned):
+    view = multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": tools}).view("yellow")
+    told = str(COACH.counsel(view, view.rules.parse("ability c05 1 2"), advising()))
+    assert ("it brings Tide Pool to Red" in told) == is_warned
+
+
+@pytest.mark.parametrize(("sealed", "is_told"), [("kraken_trench", True), ("magma_forge", False)])
+def test_a_seal_owns_up_to_the_points_that_it_saves_for_a_rival(sealed, is_told):
+    view = multiuniversum(hand="c05", tools="c08", rival={"sealed": sealed}, scoring="deadly").view("yellow")
+    told = str(COACH.counsel(view, view.rules.parse("seal c05"), advising()))
+    assert ("3 of Red's DP out of risk" in told) == is_told

@@ -7,6 +7,7 @@ import pygame
 import pytest
 from positions import elements, multiuniversum
 from screens import SCREENS
+from screens.hints import give_longest_hint
 from screens.pickers import multiuniversum_keep, multiuniversum_order
 from screens.staging import card_position, card_that, humans
 from screens.tables import elements_attack
@@ -286,15 +287,18 @@ def test_a_hint_brings_the_warnings_with_it_though_the_coaching_marks_are_off(dr
     assert warning not in driver.words
 
 
-def test_the_gravest_warning_stands_under_a_hint_where_two_do_not_fit(driver):
+@pytest.mark.parametrize("is_long", [False, True])
+@pytest.mark.parametrize("seats", ["yellow purple red blue", "yellow purple red blue green"])
+def test_the_players_make_room_for_the_gravest_warning_under_any_hint(driver, seats, is_long):
     driver.app.set_language("es")
     stacks, rival = [["quartz_cave"], ["clock_tower"], ["black_star"], [], []], {"tools": "c12 c22 c32 c42"}
-    position = multiuniversum("yellow purple red blue", hand="c01", stacks=stacks, rival=rival).position()
+    position = multiuniversum(seats, hand="c01", stacks=stacks, rival=rival).position()
     table = driver.sit(Setup("multiuniversum", dict.fromkeys(position["seats"], HUMAN), position=position))
     driver.click(*{"ready"} & set(driver.controls))
-    table.adviser.give(Hint(table.rules.parse("pass"), Message("hint.forced")))
-    driver.redraw()
-    assert [driver.app.frame.say(mark.message) in driver.words for mark in table.adviser.warnings] == [True, False]
+    reason = Message("multiuniversum.hint.stocks", count=6, held=1, has_some=False)
+    table.adviser.give(Hint(table.rules.parse("tool c01"), reason))
+    give_longest_hint(driver) if is_long else driver.redraw()
+    assert [driver.app.frame.say(mark.message) in driver.words for mark in table.adviser.warnings] == [True, is_long]
 
 
 def test_enter_alone_follows_a_hinted_swap(driver):

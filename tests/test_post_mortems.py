@@ -86,17 +86,19 @@ def elements_figures(states, seat, winner, said):
 
 
 def multiuniversum_figures(states, seat, winner, said):
-    result, sealed = states[-1].result(), states[-1].table.sealed
+    result = states[-1].result()
     own, theirs, gap = result.breakdown[seat], result.breakdown[winner], result.scores[winner] - result.scores[seat]
 
-    count, more = len(sealed[seat]), len(sealed[winner])
-    pace = max(0, more - count) * (own["portals"] + theirs["portals"]) / max(1, count + more)
+    own, theirs = ({**parts, "kept": parts["portals"] + parts["lost"]} for parts in (own, theirs))
+    count, more = own["tie_break"], theirs["tie_break"]
+    pace = max(0, more - count) * (own["kept"] + theirs["kept"]) / max(1, count + more)
     causes = {name: theirs[name] - own[name] for name in ("sets", "lost", "tools")}
-    causes |= {"fewer": pace, "cheaper": theirs["portals"] - own["portals"] - pace}
+    causes |= {"fewer": pace, "cheaper": theirs["kept"] - own["kept"] - pace}
 
     def cause(name):
-        part = name if name in own else "portals"
-        assert theirs[part] - own[part] == max(theirs[one] - own[one] for one in own if one != "tie_break") > 0
+        part, widest = name if name in own else "kept", name if name in ("sets", "tools") else "kept"
+        assert theirs[widest] - own[widest] == max(theirs[one] - own[one] for one in ("kept", "sets", "tools")) > 0
+        assert widest != "kept" or (name == "lost") == (causes["lost"] > theirs["portals"] - own["portals"])
         assert name in own or causes[name] == max(causes["fewer"], causes["cheaper"])
         return {"gap": gap, "points": own[part], "theirs": theirs[part], "count": count, "more": more}
 
@@ -282,3 +284,14 @@ def test_an_element_whose_neighbours_threw_its_stacks_away_is_told_who_did():
         match.submit(move)
     told = match.rules.coach().post_mortem([match.view(None, ply) for ply in range(5)], "fire", "earth")
     assert str(told).endswith("lost 4 tokens in fights, mostly as Earth and Lightning sent its stacks to attack.")
+
+
+def test_a_portal_that_the_winner_lost_is_no_cause_of_the_win():
+    rival = {"sealed": "magma_forge sunken_city"}  # Tide Pool stays on show, and takes Sunken City
+    own = {
+        "sealed": "twin_suns",
+        "tools": "c01 c02",
+        "stacks": [["tide_pool"], [], [], ["moss_garden"], ["paper_moon"]],
+    }
+    said = MULTIUNIVERSUM.coach().post_mortem([multiuniversum(rival=rival, scoring="deadly", **own)], "yellow", "red")
+    assert str(said).startswith("Yellow lost by 2 DP, mainly on tools left unused")

@@ -237,7 +237,7 @@ def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(mon
     view = match.view("fire", 0)
     assert "silver" in str(contrast(view, first).reason)
     reason = str(contrast(view, first, [first.better]).reason)
-    assert reason.endswith("you still score: that makes 2. The move played does that too, but has the drawback above.")
+    assert reason.endswith("you still score: that makes 2. It does so without the drawback of the move played.")
     assert [contrast(view, first, then).is_of_turns for then in ([], [first.better])] == [False, True]
     monkeypatch.setattr(type(view.rules.coach()), "drawback", lambda *_: None)
     assert contrast(view, first, [first.better]).drawback.key == "review.better_turn"
@@ -336,7 +336,7 @@ def test_a_better_move_that_came_later_in_the_turn_is_not_left_to_explain_the_lo
     played, better, other = map(view.rules.parse, ("ability c02 1", "tool c11", "tool c21"))
     verdict = Judged("yellow", played, {}, "mistake", better, 0.1)
     told = [str(contrast(view, verdict, rest).reason) for rest in ([other, better], [other])]
-    assert told[0] == told[1] + " You made the better move later, but by then an action was gone."
+    assert told[0] == told[1] + " The better move came later, but by then an action was gone."
 
 
 @pytest.mark.parametrize(("first", "sequel"), [("recycle c03 c31", "tool c03"), ("discard c03", None)])

@@ -187,7 +187,7 @@ def test_a_game_that_was_never_in_doubt_opens_on_its_scores(driver, monkeypatch,
             "fire ice wind",
             (0, 0, 1),
             (0, 1, 0),
-            "for Wind \N{MINUS SIGN}100%",
+            "for Ice +100%",
             ", with no chance left, tipped the game",
         ),
         (

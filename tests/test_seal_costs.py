@@ -24,7 +24,7 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
         ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "this move promises more"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "this move promises more"),
-        ({"rival": {"tools": "c07 c17"}}, "it uncovers a portal for your rivals"),
+        ({"rival": {"tools": "c07 c17"}}, "it uncovers another portal"),
     ],
 )
 def test_a_contested_seal_is_passed_up_for_a_cost_that_it_really_has(table, cost):
@@ -42,7 +42,7 @@ def test_a_dearer_seal_is_not_blamed_for_what_the_advised_one_does_too(cheap_sta
         return next(move for move in later.legal_moves() if move.kind == "seal")
 
     told = str(COACH.counsel(view, view.rules.parse("move c01 3"), seal))
-    assert "Tide Pool would bring 5 DP" in told and ("it uncovers a portal" in told) == is_blamed
+    assert "Tide Pool would bring 5 DP" in told and ("it uncovers another portal" in told) == is_blamed
 
 
 def test_a_plan_of_tools_is_told_first_and_then_how_many_more_it_keeps_than_the_seal():

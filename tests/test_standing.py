@@ -17,6 +17,11 @@ CROWD = {"e2": "fire 3", "e3": "fire 3", "h5": "ice 3", "b8": "wind 3", "e6": "w
             "lightning@b4",
             "After this move, the tie-break stands at 2 for Fire and 2 for Ice.",
         ),
+        (
+            {"h6": "ice 3", "h2": "earth 3", "e7": "water 3"},
+            "lightning@b4",
+            "With this move Fire closes in on Ice in the tie-break: 2 to 3.",
+        ),
         ({"h2": "earth 3"}, "lightning@b4", None),
         ({"h6": "ice 3"}, "wind@b7", None),
     ],

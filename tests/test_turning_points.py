@@ -179,3 +179,15 @@ def test_a_wasteful_move_is_not_counted_as_good_as_maestros(driver, monkeypatch)
     flawless, ply = review.praise("fire").values["count"], max(review.judged_of("fire"))
     review.judged[ply] = review.judged[ply]._replace(better=review.judged[ply].move, waste=0.1)
     assert review.praise("fire").values["count"] == flawless - 1
+
+
+def test_a_swing_that_changes_no_figure_names_the_move_that_soon_turned_the_lead(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind")).review
+    swing = next(ply for ply, one in enumerate(review.judged) if ply > 12 and one.move.kind == "build")
+    turned = swing + 3
+    review.scores = [{"fire": 4 + 2 * (ply >= turned), "ice": 5, "wind": 1} for ply in range(len(review.scores))]
+    review.judged = [
+        one._replace(chances={"fire": 0.9 * (ply >= swing), "ice": 0.9 * (ply < swing), "wind": 0.1})
+        for ply, one in enumerate(review.judged)
+    ]
+    assert f"at move {turned}, Fire overtook Ice" in CATALOGUE.say(explain_swing(review, swing)[1], "en")

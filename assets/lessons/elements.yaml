@@ -258,7 +258,7 @@ lessons:
       board: {e2: [fire, 1], e3: [fire, 1], h2: [earth, 1], g3: [earth, 1]}
     steps:
       - say:
-          en: The third seating is adjacent. Your rival is Earth, your own ally, so you can play their element! Waste one of its tokens.
+          en: Players can also sit side by side (adjacent). Your rival is Earth, your own ally, so you can play Earth too! Waste one of its tokens.
           es: También pueden sentarse uno junto al otro (adyacentes). Tu rival es Tierra, tu propio aliado, ¡así que puedes jugar con su elemento! Hazle malgastar una ficha.
         do:
           en: Click an Earth stack, then click it again to build.

@@ -286,6 +286,9 @@ review.swing.headline: {en: "Turning point", es: "Momento clave"}
 review.swing.payoff:
   en: "Then, at move {ply}, {name} scored:\n{story}"
   es: "Después, en la jugada {ply}, {name} puntuó:\n{story}"
+review.swing.overtakes:
+  en: "Then, at move {ply}, {name} overtook {other}:\n{story}"
+  es: "Después, en la jugada {ply}, {name} adelantó a {other}:\n{story}"
 review.swing.held:
   en: "The turn passes to {name}, who already held good cards to {ends:end the game|score}."
   es: "El turno pasa a {name}, que ya tenía buena mano para {ends:acabar la partida|puntuar}."

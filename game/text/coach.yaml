@@ -67,8 +67,8 @@ elements.hint.steers:
   es: "Le da un punto a {element}, pero en la casilla que tú eliges, y gasta una ficha suya{spares: en vez de una tuya|}."
 elements.hint.walls: {en: "Blocks {other}'s way with {element}, which {other} cannot attack.", es: "{element} le cierra el paso a {other}, que no puede atacar esa pila."}
 elements.hint.closes_in:
-  en: "Brings {element} beside {other}'s {count:stack|stacks} on {cells}, ready to attack{count: it|}."
-  es: "Coloca a {element} junto a {count:la pila|las pilas} de {other} en {cells}, en posición de {count:atacarla|atacar}."
+  en: "Brings {element} beside {other}'s {count:stack|stacks} on {cells}, and threatens to attack."
+  es: "Coloca a {element} junto a {count:la pila|las pilas} de {other} en {cells}, y amenaza con atacar."
 elements.hint.blocks: {en: "Takes a cell where {other} could have grown, at the cost of a token of {element}.", es: "Ocupa una casilla hacia la que podía crecer {other}, y la paga {element}."}
 elements.hint.claims:
   en: "{rival} plays {element} too, and this way it is you who chooses where it comes in."
@@ -83,8 +83,8 @@ elements.hint.approaches:
   en: "Brings {element} within {count} {count:step|steps} of {other} over empty cells, to hem it in before it spreads."
   es: "Acerca a {element} a {count} {count:paso|pasos} de {other} por casillas libres, para cerrarle el camino antes de que crezca."
 elements.hint.stalks:
-  en: "{other} cannot expand now, and this brings {element} within {count} {count:step|steps} of its stacks over empty cells, on the way to attack them."
-  es: "{other} no puede expandirse ahora, y así {element} queda a {count} {count:paso|pasos} de sus pilas por casillas libres, camino de atacarlas."
+  en: "Moves {element} in on {other}, which cannot expand now. Its stacks are {count} {count:step|steps} away."
+  es: "Acerca a {element} a {other}, que ahora no puede expandirse. Sus pilas quedan a {count} {count:paso|pasos}."
 elements.hint.ally_opens:
   en: "{spares:Spares your own tokens, and puts|Puts} {count} more {count:cell|cells} within the reach of {element}, your ally."
   es: "{spares:Ahorra fichas tuyas y deja|Deja} {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
@@ -95,7 +95,7 @@ elements.hint.tie_break:
   en: "{spares:Spares your own tokens, and gives|Gives} {element} a cell that counts for you in a tie."
   es: "{spares:Ahorra fichas tuyas y le da|Le da} a {element} una casilla que te sirve para el desempate."
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
-elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, ready to take that cell.", es: "Así supera a la pila de {other} en {target} y prepara la toma de esa casilla."}
+elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, and so threatens to take that cell.", es: "Así supera a la pila de {other} en {target} y amenaza con tomar esa casilla."}
 elements.hint.arms:
   en: "Adds a token to the attack from {cell} on {other}'s stack at {target}."
   es: "Suma una ficha al ataque desde {cell} contra la pila de {other} en {target}."
@@ -213,14 +213,20 @@ multiuniversum.caveat.seal_competes:
   es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
-  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, ahead of {rival}, but {cost}."
+  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with points rescued|}{way}, ahead of {rival}, but {cost}."
   es: "Otra opción: sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, antes que {rival}, pero {cost}."
 multiuniversum.caveat.seal_instead:
-  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but {cost}."
+  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with points rescued|}{way}, but {cost}."
   es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero {cost}."
 multiuniversum.caveat.seal_contested:
-  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with what it saves|}{way} and {rival} can pay for it, but {cost}."
+  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with points rescued|}{way} and {rival} can pay for it, but {cost}."
   es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way} y {rival} puede pagarlo, pero {cost}."
+multiuniversum.caveat.served:
+  en: "The risk: it brings {portal} to {rival}, who has its tools."
+  es: "El riesgo: {portal} queda delante de {rival}, que puede pagarlo."
+multiuniversum.caveat.rival_freed:
+  en: "The catch: it may also take {count} of {rival}'s DP out of risk."
+  es: "Lo malo: también puede poner a salvo {count} PD de {rival}."
 multiuniversum.caveat.aim_contested:
   en: "The risk: {rival} may seal {portal} first."
   es: "El riesgo: {rival} puede sellar antes {portal}."
@@ -228,7 +234,7 @@ multiuniversum.caveat.top_exposed:
   en: "The risk: {rival} can pay for {portal}, which goes on top."
   es: "El riesgo: {rival} puede pagar {portal}, que queda encima."
 multiuniversum.caveat.seal_uncontested:
-  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with what it saves|}{way}, but it is not urgent: no rival has its tools yet."
+  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with points rescued|}{way}, but it is not urgent: no rival has its tools yet."
   es: "Otra opción: sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero no urge: nadie más puede pagarlo."
 multiuniversum.caveat.frees:
   en: "That also gets you back {count} DP at risk{more:, unless its dimension turns up again|}."
@@ -243,7 +249,7 @@ multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", 
 multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({points} DP)", es: "no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "this plan keeps {count} more tools", es: "con este plan tendrás {count} herramientas más"}
-multiuniversum.cost.uncovers: {en: "it uncovers a portal for your rivals", es: "destaparías otro portal"}
+multiuniversum.cost.uncovers: {en: "it uncovers another portal", es: "destaparías otro portal"}
 multiuniversum.cost.can_wait: {en: "{rival} could take {portal} first", es: "{rival} podría quitarte {portal}"}
 multiuniversum.cost.judgement: {en: "this move promises more", es: "esta jugada promete más"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
@@ -302,7 +308,7 @@ multiuniversum.hint.goes_ready:
   en: "Takes you to {portal} with its tools and a card that seals it next turn{wins:: as things stand, that would win|}."
   es: "Te lleva hasta {portal} con sus herramientas y una carta para sellarlo en tu próximo turno{wins:: tal como están las cosas, ganarías|}."
 multiuniversum.hint.goes_equipped: {en: "Takes you to {portal}, whose tools you already have.", es: "Te lleva hasta {portal}, cuyas herramientas ya tienes."}
-multiuniversum.hint.goes_holding: {en: "Takes you to {portal}: the tools that you lack for it are in your hand.", es: "Te lleva hasta {portal}: las herramientas que te faltan están en tu mano."}
+multiuniversum.hint.goes_holding: {en: "Takes you to {portal}, and your hand has what you lack for it: {tools}.", es: "Te lleva hasta {portal}, y tienes en la mano lo que te falta: {tools}."}
 multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, where you are only {count} {count:tool|tools} short.", es: "Te lleva hasta {portal}, para el que solo te {count:falta|faltan} {count} {count:herramienta|herramientas}."}
 multiuniversum.hint.goes_for_actions: {en: "At transformer {place}, the rest of your hand offers {actions}.", es: "En el transformador {place}, el resto de tu mano ofrece {actions}."}
 multiuniversum.hint.goes: {en: "Takes you to transformer {place}, where the cards that you draw will have other actions.", es: "Te lleva al transformador {place}, donde las cartas que robes tendrán otras acciones."}

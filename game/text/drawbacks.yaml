@@ -1,9 +1,9 @@
 review.came_later:
-  en: "You made the better move later, but by then an action was gone."
-  es: "Esta jugada la hiciste después, pero ya con una acción menos."
+  en: "The better move came later, but by then an action was gone."
+  es: "Esta jugada llegó después, pero ya con una acción menos."
 review.nothing_plain:
-  en: "It has no plain flaw, but Maestro sees a stronger move."
-  es: "No tiene un fallo evidente, pero el Maestro ve una jugada mejor."
+  en: "It has no plain flaw: the harm shows some moves later."
+  es: "No tiene un fallo evidente: se paga más adelante."
 review.came_next:
   en: "The better move came right after, so it is this action that could have done more."
   es: "La mejor jugada llegó justo después: lo que falló fue esta acción, que daba para más."
@@ -11,8 +11,8 @@ review.better_turn:
   en: "It has no plain flaw, but the turn below makes more of its two actions."
   es: "No hay un fallo evidente, pero el turno de abajo aprovecha mejor las dos acciones."
 review.without_the_flaw:
-  en: "{reason} The move played does that too, but has the drawback above."
-  es: "{reason} La otra jugada también lo logra, pero tiene el fallo de arriba."
+  en: "{reason} It does so without the drawback of the move played."
+  es: "{reason} Y lo hace sin el inconveniente de la otra jugada."
 review.better_use:
   en: "The better move came next. A better use of this action: {move}"
   es: "La mejor jugada llegó después. Mejor uso de esta acción: {move}"
@@ -37,6 +37,9 @@ elements.drawback.abandons:
   en: "Lets {rival} wipe out your ally {element}{means} next turn."
   es: "Así {rival} puede eliminar a tu aliado {element}{means} en su turno."
 elements.drawback.exposes: {en: "Leaves {cell} open to a taller stack of {other}.", es: "Así {cell} queda a merced de una pila más alta de {other}."}
+elements.drawback.exposes_to_ally:
+  en: "{rival} commands {other} too, and can take {cell} with its taller stack."
+  es: "{rival} también maneja a {other}, y puede tomar {cell} con su pila más alta."
 elements.drawback.sacrifices: {en: "The attack costs you your own cell, {cell}.", es: "El ataque te cuesta una casilla propia, {cell}."}
 elements.drawback.trades:
   en: "The attack costs {element} {count} {count:token|tokens} as well, for good."

@@ -12,8 +12,8 @@ elements.post_mortem.tie_break:
   en: "Level at {cells} {cells:cell|cells}, {loser} lost on the allies' cells: {count}, against {rival}'s {theirs}."
   es: "Con empate a {cells}, {loser} perdió por las casillas de los aliados: {count}, frente a {theirs} de {rival}."
 elements.post_mortem.overrun:
-  en: "{element} led with {peak} cells up to move {ply}, then lost {count} of them in fights, {blame}."
-  es: "{element} ganaba con {peak} casillas hasta la jugada {ply}, y luego perdió {count} en combate, {blame}."
+  en: "{element} peaked at {peak} cells at move {ply}, then lost {count} of them in fights, {blame}."
+  es: "{element} llegó a tener {peak} casillas en la jugada {ply}, y luego perdió {count} en combate, {blame}."
 elements.post_mortem.boxed_in:
   en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."
@@ -40,6 +40,12 @@ elements.standing.cells:
 elements.standing.tie:
   en: "After this move, the tie-break stands at {own} for {rival} and {theirs} for {loser}."
   es: "Tras esta jugada, el desempate queda en {own} para {rival} y {theirs} para {loser}."
+elements.standing.tie.closer:
+  en: "With this move {rival} closes in on {loser} in the tie-break: {own} to {theirs}."
+  es: "Con esta jugada, {rival} se acerca a {loser} en el desempate: {own} a {theirs}."
+elements.standing.cells.closer:
+  en: "With this move {rival} closes in on {loser}: {own} {own:cell|cells} to {theirs}."
+  es: "Con esta jugada, {rival} se acerca a {loser}: {own} {own:casilla|casillas} a {theirs}."
 multiuniversum.standing.last_seal:
   en: "After this move, {rival} is one seal from ending the game in the lead."
   es: "Tras esta jugada, a {rival} le basta sellar un portal para acabar la partida por delante."

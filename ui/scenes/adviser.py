@@ -25,6 +25,8 @@ from ui.scenes.seats import leavers_on_the_table, naming_rivals
 from ui.scenes.table import TableScene
 
 MOST_WARNINGS = 2  # all that the note has room to explain
+HINT_AND_WARNING = 300
+LONG_HINT = 120  # letters
 AROUND_WARNINGS = 44  # their heading and margins
 BRANCH_BUTTON = 41
 
@@ -227,6 +229,12 @@ class Adviser:
 
     def shown_moves(self) -> Iterable[tuple[Move, str]]:
         return [(self.hint.move, HINT)] if self.hint else [(move, DANGER) for move in self._threats]
+
+    def height_needed(self) -> float:
+        """The players make room for a warning under a hint, and under a long one all they can. Either fits alone."""
+        if not (self.hint and self.warnings and self.table.active):
+            return 0
+        return math.inf if len(str(self.hint.reason)) > LONG_HINT else HINT_AND_WARNING
 
     def draw(self, c: Canvas, column: FRect) -> None:
         """Cuts its note, if it has one, off the top of the side column."""

@@ -15,6 +15,7 @@ from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at, naming_rivals
 
 PAYOFF_TURNS = 2  # a later score owes little to the swing
+SOON = 4  # moves for each seat: two rounds of Elements
 SPEAK_FOR_THEMSELVES = ("loses", "lets_win_board_full", "lets_win_all_passed", "goes_out", "endangers")
 
 
@@ -73,7 +74,19 @@ def _gain(review: Review, ply: int, whose: str) -> Message | None:
     if review.match.rules.has_secrets:
         return _payoff(review, ply, review.gainer(ply))
     told = None if whose == review.gainer(ply) else review.beneficiary(ply)
-    return told and naming_rivals(told, review.match.rules, introduce_at(review.match, ply))
+    return (told and naming_rivals(told, review.match.rules, introduce_at(review.match, ply))) or _overtake(review, ply)
+
+
+def _overtake(review: Review, ply: int) -> Message | None:
+    """The move with which the seat that gained by a swing soon passed the one that lost by it."""
+    match, riser, faller = review.match, review.gainer(ply), review.fall(ply).seat
+    soon = review.scores[ply + 1 : ply + 2 + SOON * len(match.players)]
+    later = next((later for later, scores in enumerate(soon, ply + 1) if scores[riser] > scores[faller]), ply + 1)
+    if later == ply + 1:
+        return None
+    seats, story = introduce_at(match, ply), PRESENTATIONS[match.rules.game].headlines(match.view(None, later))
+    names = {"name": seats[riser].name, "other": seats[faller].name}
+    return Message("review.swing.overtakes", ply=later, story=in_lines(*story), **names)
 
 
 def _standing(review: Review, ply: int) -> Message | None:

@@ -371,7 +371,8 @@ class GameScene(TableScene):
             )
 
     def side_height(self, width: float) -> float:
-        return math.inf if self.long_log else 230 if self.branching else super().side_height(width)
+        usual = 230 if self.branching else super().side_height(width)
+        return math.inf if self.long_log else max(usual, self.adviser.height_needed())
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
         height = column.h

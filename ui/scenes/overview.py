@@ -17,7 +17,7 @@ from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
 from ui.kit.figures import METALS, meter
-from ui.kit.layout import at_most, columns, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from ui.kit.layout import at_most, cut_bottom, cut_left, cut_right, cut_top, inset, rows
 from ui.kit.shapes import faded
 from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.widgets import button
@@ -90,7 +90,7 @@ class OverviewDialog(Dialog):
         is_assisted = self.match.assisted and self.match.branched_at is None
         title = Message("review.title.assisted" if is_assisted else "review.title")
         room = self.draw_frame(c, title, *(CROWDED_SIZE if is_crowd else SIZE))
-        self._draw_footer(c, cut_bottom(room, 40, 10))
+        footer = cut_bottom(room, 40, 10)
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
         beside = BESIDE_NAMES + FIGURE * len(self._marks)
         names = [c.measure(who.name, 15, "bold")[0] + 10 for who in self.seats.values()]
@@ -100,6 +100,7 @@ class OverviewDialog(Dialog):
         else:
             moments = cut_bottom(room, self._tables_height(), 8)
             players = cut_left(moments, clamp(beside + max(longest, *names), room.w / 2 - 9, 0.62 * room.w), 18)
+        self._draw_footer(c, cut_left(footer, players.w, 18), footer)
         if habit := self.review.habit(self.review.seat):
             self._draw_habit(c, cut_bottom(room, HABIT, 6), habit, has_heading=not is_crowd)
         draw_graph(c, room, self.presentation, self.review, None, self._show)
@@ -297,8 +298,8 @@ class OverviewDialog(Dialog):
         names = shortened(seat, self.match.rules, self.seats)
         return next((name for name in names if c.measure(name, 12)[0] <= SHORT_NAME), names[-1])
 
-    def _draw_footer(self, c: Canvas, rect: FRect) -> None:
-        review, (start, marks) = self.review, columns(rect, 2, 18)
+    def _draw_footer(self, c: Canvas, start: FRect, marks: FRect) -> None:
+        review = self.review
         button(c, "from_start", start, Message("review.from_start"), partial(self._show, 0), "skip-back")
         if not review.is_done:
             c.text(Message("review.working"), cut_left(marks, 110), 14, "bold")

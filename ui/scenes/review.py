@@ -209,11 +209,16 @@ class Review:
         return max(after, key=lambda seat: after[seat] - before[seat])
 
     def shift(self, ply: int) -> Shift:
-        """A move's steepest fall, unless the seat under review gained most of it or was knocked out by it."""
-        fall, seat = self.fall(ply), self.seat
-        rise = self.judged[ply].chances[seat] - self.judged[max(0, ply - 1)].chances[seat]
-        is_own = rise > MOST * fall.size or ply == self.knockouts.get(seat)
-        return Shift(rise, seat) if is_own else Shift(-fall.size, fall.seat)
+        """A move's steepest fall, unless the seat under review gained most of it or was knocked out by it.
+
+        A bystander's fall is told as the rise of whoever gained most of it.
+        """
+        fall, now, before = self.fall(ply), self.judged[ply], self.judged[max(0, ply - 1)]
+        for seat in [self.seat, *[self.gainer(ply)] * (fall.seat not in (self.seat, now.seat))]:
+            rise = now.chances[seat] - before.chances[seat]
+            if rise > MOST * fall.size or ply == self.knockouts.get(seat):
+                return Shift(rise, seat)
+        return Shift(-fall.size, fall.seat)
 
     def turning_points(self) -> list[int]:
         return turning_points(self)

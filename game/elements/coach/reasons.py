@@ -202,9 +202,11 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
         if other in rules.allies(ally):
             yield change.says("walls", element=ally, other=other)
     targets = change.targets(cell)
+    if any(height > BRONZE for *_, height in targets):  # then it is the new stack that is under threat
+        targets = [one for one in targets if cell in _next_attackers(change, one[0])]
     for target, other, _ in targets:
         is_new = set(rules.neighbours(target)).isdisjoint(change.before.cells_of(ally))
-        if is_new and not _is_attacked_next_from_elsewhere(change, target):
+        if is_new and _next_attackers(change, target) <= {cell}:
             cells = tuple(one for one, element, _ in targets if element == other)
             yield change.says("closes_in", element=ally, other=other, target=target, cells=cells, count=len(cells))
     for other in blocked:
@@ -241,9 +243,10 @@ def _brings_in(change: Change, ally: str) -> Reasons:
     yield change.says("brings_in", element=ally, count=now.supply[ally])
 
 
-def _is_attacked_next_from_elsewhere(change: Change, target: str) -> bool:
+def _next_attackers(change: Change, target: str) -> set[str]:
+    """The cells from which the turn may go on to attack a stack."""
     moves = legal_moves(change.now) if change.now.turn == change.seat else ()
-    return any(move.target == target and move.cell != change.move.cell and change.is_next(move) for move in moves)
+    return {str(move.cell) for move in moves if move.target == target and change.is_next(move)}
 
 
 def can_walk(table: ElementsTable, element: str, steps: int) -> bool:

@@ -11,7 +11,7 @@ def standing(before: Table, now: Table, riser: str, faller: str) -> Message | No
         own, theirs = figure(now, riser), figure(now, faller)
         if own - theirs > figure(before, riser) - figure(before, faller):
             names = {"rival": now.rules.seat_name(riser), "loser": now.rules.seat_name(faller)}
-            return Message(f"elements.standing.{kind}", own=own, theirs=theirs, **names)
+            return Message(f"elements.standing.{kind}" + ".closer" * (own < theirs), own=own, theirs=theirs, **names)
         if own != theirs:
             break
     return None

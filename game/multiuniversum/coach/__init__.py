@@ -48,8 +48,8 @@ class MultiuniversumCoach(Coach):
         change = change_by(view.table, view.sample(Random(0)).table, move)
         if reasons.is_a_plan(reason):  # it ends in a seal of its own
             return caveats.plan_at_risk(change, reason)
-        own = caveats.seal_passed_up(change) or caveats.seal_put_off(change, reason)
-        return own or caveats.rival_at_risk(change) or caveats.exposure(change, reason)
+        own = caveats.seal_passed_up(change) or caveats.portal_served(change) or caveats.seal_put_off(change, reason)
+        return own or caveats.rival_at_risk(change) or caveats.rival_freed(change) or caveats.exposure(change, reason)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """It goes on to the rest of the turn, unless the reason has told that, and last to a seal passed up."""

@@ -7,6 +7,7 @@ from functools import partial
 from game.coach.coach import promises_a_win
 from game.messages import Message
 from game.multiuniversum import scoring
+from game.multiuniversum.actions import deed_of
 from game.multiuniversum.coach.certainties import put_off, sure_ends, sure_portals
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, sure_seals
@@ -55,7 +56,7 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
     says = partial(change.says, portal=dearest, points=change.worth(dearest), way=way, **change.extras(dearest))
     if dimension := change.deadly_kin(dearest):
         return says("seal_instead", "caveat", cost=change.says("risks", "cost", dimension=dimension))
-    costs, rivals = _costs(change, end, advised), _soonest_first(change, dearest)
+    costs, rivals = _costs(change, end, advised), change.rivals_paying(dearest)
     if kept:
         is_comparable = advised[0][-1].kind == "seal"  # or the seal that is yet to come might cost the same
         cost = next(costs) if is_comparable else JUDGEMENT
@@ -66,11 +67,6 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
         )
     rivals += _one_tool_short(change, dearest)
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
-
-
-def _soonest_first(change: Change, portal: str) -> list[str]:
-    """The rivals who can pay for a portal, first any who stand there."""
-    return sorted(change.rivals_paying(portal), key=lambda rival: (rival, portal) not in change.poised())
 
 
 def _one_tool_short(change: Change, portal: str) -> list[str]:
@@ -103,9 +99,30 @@ def rival_at_risk(change: Change) -> Message | None:
     return change.says("rival_at_risk", "caveat", rival=rival, count=count) if count > 0 else None
 
 
+def rival_freed(change: Change) -> Message | None:
+    """The most points that a seal takes out of risk for a rival, if they are more than it brings the mover."""
+    if change.move.kind != "seal" or change.now.turn is None:
+        return None
+    portal = str(change.known.top(change.here))
+    rivals = (rival for rival in change.known.order if rival != change.seat)
+    count, rival = max(((change.freed(portal, rival), rival) for rival in rivals), default=(0, ""))
+    return change.says("rival_freed", "caveat", rival=rival, count=count) if count > change.worth(portal) else None
+
+
+def portal_served(change: Change) -> Message | None:
+    """A swap brings a portal to a rival who has its tools, and the turn is not sure to seal it first."""
+    known, move = change.known, change.move
+    for rival in known.order if deed_of(known, move) == "swap" else ():
+        portal = change.now.top(known.pawns[rival])
+        is_served = known.pawns[rival] in move.places and rival in change.rivals_paying(str(portal))
+        if is_served and portal not in sure_portals(change):
+            return change.says("served", "caveat", rival=rival, portal=portal)
+    return None
+
+
 def exposure(change: Change, reason: Message) -> Message | None:
     """How a rival could take the portal that a move is about."""
-    return _top_exposed(change) or _aim_contested(change, reason)
+    return portal_served(change) or _top_exposed(change) or _aim_contested(change, reason)
 
 
 def _top_exposed(change: Change) -> Message | None:
@@ -113,7 +130,7 @@ def _top_exposed(change: Change) -> Message | None:
     known, move = change.known, change.move
     if move.kind != "order" or known.due is None or (top := move.portals[0]) == known.top(known.due.number):
         return None
-    rivals = [] if top in sure_portals(change) else _soonest_first(change, top)
+    rivals = [] if top in sure_portals(change) else change.rivals_paying(top)
     return change.says("top_exposed", "caveat", rival=rivals[0], portal=top) if rivals else None
 
 
@@ -136,7 +153,7 @@ def _costs(change: Change, end: Table, advised: Plan) -> Reasons:
     shared = list(_hazards(change, instead)) if line[-1].kind == "seal" else []
     yield from (cost for cost in _hazards(change, end) if cost not in shared)
     if line[-1].kind == "seal" and not change.rivals_paying(end.sealed[change.seat][-1]):
-        for rival in _soonest_first(change, aim := instead.sealed[change.seat][-1]):
+        for rival in change.rivals_paying(aim := instead.sealed[change.seat][-1]):
             yield change.says("can_wait", "cost", rival=rival, portal=aim)
     yield JUDGEMENT
 

@@ -96,10 +96,10 @@ class Change:
         dimension = portals[portal].dimension
         return dimension if dimension in on_show else None
 
-    def freed(self, portal: str) -> int:
-        """The mover's points that are at risk for this portal alone."""
+    def freed(self, portal: str, rival: str | None = None) -> int:
+        """The mover's points, or a rival's, that are at risk for this portal alone."""
         portals = self.known.rules.portals
-        lost = [portals[one] for one in scoring.lost_portals(self.known, self.seat)]
+        lost = [portals[one] for one in scoring.lost_portals(self.known, rival or self.seat)]
         kin = [one.points for one in lost if one.dimension == portals[portal].dimension]
         return sum(kin) if kin and not self.deadly_kin(portal) else 0
 
@@ -151,9 +151,10 @@ class Change:
         return self.held(tool) >= sum(portals[portal].tools.count(tool) for portal in self.on_show())
 
     def rivals_paying(self, portal: str) -> list[str]:
-        """Those who have all its tools, wherever they stand."""
+        """Those who have all its tools, first any who stand there."""
         known = self.known
-        return [rival for rival in known.order if rival != self.seat and not known.payment(rival, portal)[1]]
+        paying = (rival for rival in known.order if rival != self.seat and not known.payment(rival, portal)[1])
+        return sorted(paying, key=lambda rival: known.top(known.pawns[rival]) != portal)
 
     def poised(self) -> list[tuple[str, str]]:
         """The rivals who stand at a portal with all its tools, each with that portal."""

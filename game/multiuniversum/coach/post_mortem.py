@@ -32,11 +32,16 @@ def post_mortem(states: Sequence[MultiuniversumState], seat: str, winner: str) -
     gap = sum(theirs.values()) - sum(own.values())
     if gap <= 0:
         return None if gap else says("tie_break", count=tie_break(end, seat), theirs=tie_break(end, winner))
-    count, more = len(end.sealed[seat]), len(end.sealed[winner])
-    cause = part = max(own, key=lambda part: theirs[part] - own[part])
-    if part == "portals":
+    count, more = tie_break(end, seat), tie_break(end, winner)
+    kept, their_kept = (parts["portals"] + parts["lost"] for parts in (own, theirs))  # a lost portal is worth none
+    figures = {"kept": (kept, their_kept)} | {part: (own[part], theirs[part]) for part in ("sets", "tools")}
+    cause = max(figures, key=lambda part: figures[part][1] - figures[part][0])
+    points, their_points = figures[cause]
+    is_most = 2 * (their_points - points) >= gap
+    if cause == "kept" and theirs["lost"] - own["lost"] > theirs["portals"] - own["portals"]:
+        cause, points, their_points = "lost", own["lost"], theirs["lost"]
+    elif cause == "kept":
         # Each portal fewer stands for one of average worth. The rest of that gap is down to cheaper ones.
-        fewer = max(0, more - count) * (own[part] + theirs[part]) / max(1, count + more)
-        cause = "fewer" if 2 * fewer >= theirs[part] - own[part] else "cheaper"
-    is_most = 2 * (theirs[part] - own[part]) >= gap
-    return says(cause, gap=gap, points=own[part], theirs=theirs[part], count=count, more=more, is_most=is_most)
+        fewer = max(0, more - count) * (kept + their_kept) / max(1, count + more)
+        cause = "fewer" if 2 * fewer >= their_kept - kept else "cheaper"
+    return says(cause, gap=gap, points=points, theirs=their_points, count=count, more=more, is_most=is_most)

@@ -259,7 +259,8 @@ def _move(change: Change) -> Reasons:
             yield from _goes_ready(change, portal, place, hand)
             yield change.says("goes_equipped", portal=portal)
         if all(missing.count(tool) <= [*map(change.tool_of, hand)].count(tool) for tool in missing):
-            yield change.says("goes_holding", portal=portal)
+            tools = tuple(known.rules.tools[tool].name for tool in missing)
+            yield change.says("goes_holding", portal=portal, tools=tools)
         if len(missing) < known.rules.cost(portal):
             yield change.says("goes_towards", portal=portal, count=len(missing))
     if any(known.rules.action(card, place) != "move" for card in hand):  # moving on is no reason to go

@@ -68,7 +68,7 @@ HABITS = {
     "land": ("crowds", "leaves_gap"),
     "centre": ("cramps", "enters_aside", "hugs_the_rim"),
     "building": ("towers", "piles_up"),
-    "safety": ("endangers", "leaves_way", "abandons", "exposes", "offers", "overreaches", "lends"),
+    "safety": ("endangers", "leaves_way", "abandons", "exposes", "exposes_to_ally", "offers", "overreaches", "lends"),
     "wall": ("lets_in",),
     "costs": ("goes_out", "wipes_out_ally", "sacrifices", "trades", "opens", "breaks_up", "wrong_attacker"),
     "initiative": ("spares", "leaves_standing", "waits", "idles"),

@@ -119,7 +119,11 @@ def exposes(played: Change, better: Change, element: str | None = None) -> Reaso
         exposed, anyway = (_prey(change.now, seat, element) for change in (played, better))
         can_wait = _prey(played.before, seat, element) if played.now.turn == seat else {}
         for cell in sorted(exposed.keys() - anyway.keys() - can_wait.keys()):
-            yield played.says("exposes", VOICE, cell=cell, other=exposed[cell])
+            other, commands = exposed[cell], played.now.rules.controlled
+            for rival in rivals(played.now, seat) if other in commands(seat) else ():
+                if other in commands(rival) and rival != other:
+                    yield played.says("exposes_to_ally", VOICE, cell=cell, other=other, rival=rival)
+            yield played.says("exposes", VOICE, cell=cell, other=other)
 
 
 def exposes_ally(played: Change, better: Change) -> Reasons:
