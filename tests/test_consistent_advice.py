@@ -116,3 +116,29 @@ def test_a_seal_owns_up_to_the_points_that_it_saves_for_a_rival(sealed, is_told)
     view = multiuniversum(hand="c05", tools="c08", rival={"sealed": sealed}, scoring="deadly").view("yellow")
     told = str(COACH.counsel(view, view.rules.parse("seal c05"), advising()))
     assert ("3 of Red's DP out of risk" in told) == is_told
+
+
+@pytest.mark.parametrize(("sequel", "is_held"), [("e5xe6", False), ("fire@d2", True)])
+def test_a_threat_that_the_next_hint_does_not_carry_out_is_said_to_be_held(sequel, is_held):
+    view = elements(e2="fire 3", e5="earth 1", h2="earth 3", e6="water 1", e8="water 3").view("fire")
+    told = str(view.rules.coach().counsel(view, view.rules.parse("+e5"), advising(sequel)))
+    assert "threatens to take" in told and ("Hold that attack" in told) == is_held
+
+
+@pytest.mark.parametrize(("other", "is_warned"), [("water 3", True), ("fire 3", False)])
+def test_a_hint_to_pass_says_if_passing_all_round_would_lose(other, is_warned):
+    view = elements(e2="fire 3", e8="water 3", b6=other, supply=0).view("fire")
+    assert ("you lose" in str(view.rules.coach().caveat(view, view.rules.parse("pass")))) == is_warned
+
+
+def test_a_seal_is_not_called_safe_from_a_rival_who_was_seen_to_take_its_tool():
+    before = multiuniversum(turn="red", rival={"at": 1, "hand": "c03"}, discard="c22", at=3, hand="c23", tools="c21")
+    view = before.play("recycle c03 c22").play("pass").view("yellow")
+    assert "ahead of Red" in str(COACH.caveat(view, view.rules.parse("pass")))
+
+
+def test_an_order_that_leaves_a_rival_only_a_cheaper_portal_is_said_to_bury_the_dearer():
+    stacks = [STACKS[0], ("kraken_trench", "moss_garden"), *STACKS[2:]]
+    state = multiuniversum(hand="c02", stacks=stacks, rival={"at": 4, "tools": "c11 c21 c31"}).play("ability c02 2")
+    told = COACH.reason(state.view("yellow"), state.rules.parse("order moss_garden kraken_trench"))
+    assert str(told).startswith("Buries Kraken Trench")

@@ -214,7 +214,7 @@ def test_no_gap_is_closed_while_another_foe_can_still_walk_in():
 def test_an_own_stack_that_goes_nearer_to_a_far_foe_is_named_where_nothing_else_tells_two_moves_apart():
     view = elements("fire ice wind", e2="fire 1", e3="fire 1", h5="ice 1", b8="wind 1", actions=1).view("fire")
     said = ELEMENTS.coach().drawback(view, *map(ELEMENTS.parse, ("fire@e4", "fire@f1")))
-    assert str(said).startswith("Puts a bronze of Fire 4 steps from")
+    assert str(said).startswith("Brings a bronze of Fire within 4 steps of")
 
 
 def test_a_card_that_seals_the_paid_portal_here_is_missed_though_a_rival_waits_there():
@@ -288,3 +288,7 @@ def test_a_move_that_takes_the_cell_meant_for_an_allys_entry_shuts_it_out():
     state = elements(**HOMES, b4="fire 1", b5="fire 1")
     moves = map(state.rules.parse, ("fire@a6", "lightning@a6"))
     assert state.rules.coach().drawback(state.view("fire"), *moves).key.endswith(".shuts_out")
+
+
+def test_a_cramped_entry_names_another_cell_only_if_the_better_move_enters_there():
+    assert str(said(elements(e2="fire 1", e8="water 1"), "earth@h1", "earth@h2")).endswith("from h2 it would have 5.")

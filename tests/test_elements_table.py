@@ -356,3 +356,10 @@ def test_a_lesson_gives_no_advice_that_it_would_then_refuse(driver):
 def test_a_hint_to_build_names_its_own_cell_even_under_the_focus(driver):
     SCREENS["elements_hint_to_build_by_keyboard"](driver)
     assert {("e5",), ("e6",)} <= {tuple(written.block.lines) for written in driver.app.frame.written}
+
+
+@pytest.mark.parametrize(("neighbour", "words"), [("lightning", "only your own side"), ("wind", "Choose a stack")])
+def test_with_no_tokens_the_prompt_invites_an_attack_only_on_a_foe(driver, neighbour, words):
+    state = elements(e2="fire 3", e8="water 3", g3="earth 1", g4=f"{neighbour} 1", supply=0)
+    driver.sit(humans("elements", "fire water", position=state.position()))
+    assert words in driver.words

@@ -125,3 +125,8 @@ def test_every_line_finds_room_in_the_smallest_window(driver, monkeypatch, name)
 def test_a_face_tells_what_kind_of_rival_it_is(driver):
     SCREENS["elements_greeting"](driver)
     assert "Maestro holds nothing back: beating it is a feat." in driver.tips
+
+
+def test_a_wizard_who_has_hit_back_no_longer_rues_a_lost_cell(driver):
+    after_blows(driver, ["fire@f2", "e3xe4", "water@f7", "e5xe4"], e5="water 1")
+    assert heard(driver) == set()

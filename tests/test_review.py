@@ -237,7 +237,7 @@ def test_where_the_better_move_came_next_the_turn_is_held_against_its_sequel(mon
     view = match.view("fire", 0)
     assert "silver" in str(contrast(view, first).reason)
     reason = str(contrast(view, first, [first.better]).reason)
-    assert reason.endswith("you still score: that makes 2. It does so without the drawback of the move played.")
+    assert reason.endswith("you still score: that makes 2. (So does the move played.)")
     assert [contrast(view, first, then).is_of_turns for then in ([], [first.better])] == [False, True]
     monkeypatch.setattr(type(view.rules.coach()), "drawback", lambda *_: None)
     assert contrast(view, first, [first.better]).drawback.key == "review.better_turn"

@@ -126,7 +126,7 @@ def test_a_swing_among_cards_names_the_seal_that_came_of_it(driver):
     seal = next(ply for ply in range(table.playback.ply, 999) if table.match.moves[ply].move.kind == "seal")
     story = table.presentation.headlines(table.match.view(None, seal + 1))
     told = " ".join(map(driver.app.frame.say, story))
-    assert f"at move {seal + 1}, {LONG_NAME} scored: {told}" in driver.words
+    assert f"at move {seal + 1}, {LONG_NAME} scores: {told}" in driver.words
     assert "Turning point Move" in driver.words and " to play" not in driver.words
 
 
@@ -190,4 +190,4 @@ def test_a_swing_that_changes_no_figure_names_the_move_that_soon_turned_the_lead
         one._replace(chances={"fire": 0.9 * (ply >= swing), "ice": 0.9 * (ply < swing), "wind": 0.1})
         for ply, one in enumerate(review.judged)
     ]
-    assert f"at move {turned}, Fire overtook Ice" in CATALOGUE.say(explain_swing(review, swing)[1], "en")
+    assert f"at move {turned}, Fire overtakes Ice" in CATALOGUE.say(explain_swing(review, swing)[1], "en")

@@ -57,9 +57,12 @@ elements.prompt.no_place:
 elements.prompt.attack_or_pass:
   en: "You cannot spend any token. {can:Choose a stack to attack with, or pass|You can only pass}."
   es: "No puedes gastar ninguna ficha. {can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}."
+elements.prompt.own_side_or_pass:
+  en: "You cannot spend any token, and can attack only your own side. You may pass."
+  es: "No puedes gastar ninguna ficha, y solo podrías atacar a los de tu bando. Puedes pasar."
 elements.prompt.last_pass:
-  en: "{can:Choose a stack to attack with, or pass|You can only pass}. A pass ends the game: {fate}."
-  es: "{can:Elige una pila para atacar con ella, o pasa|Solo puedes pasar}. Si pasas, termina la partida: {fate}."
+  en: "{foes:Choose a stack to attack with, or pass|No foe is in reach}. A pass ends the game: {fate}."
+  es: "{foes:Elige una pila para atacar con ella, o pasa|No tienes enemigos al alcance}. Si pasas, termina la partida: {fate}."
 elements.uses.build: {en: "build on", es: "construir"}
 elements.uses.attack: {en: "attack with", es: "atacar"}
 elements.uses.build_or_attack: {en: "build or attack", es: "construir o atacar"}

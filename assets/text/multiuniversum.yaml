@@ -90,7 +90,7 @@ multiuniversum.prompt.last_seal.sum:
 multiuniversum.seal_for: {en: "Seal ({points:+d})", es: "Sellar ({points:+d})"}
 multiuniversum.prompt.seal.sum:
   en: "Sealing {portal} takes your score from {before} to {after}."
-  es: "Si sellas {portal}, pasas de {before} a {after} puntos."
+  es: "Si sellas {portal}, pasas de {before} a {after} PD."
 multiuniversum.prompt.use_seal:
   en: "Click the lit portal to seal it, or prepare or discard the card."
   es: "Elige el portal iluminado para sellarlo, o prepara o descarta la carta."
@@ -350,7 +350,7 @@ multiuniversum.tip.rival_set:
 multiuniversum.tip.seal.portals: {en: "{points:+d} for the portal", es: "{points:+d} por el portal"}
 multiuniversum.tip.seal.lost: {en: "{points:+d} for the points at risk", es: "{points:+d} por los puntos en peligro"}
 multiuniversum.tip.seal.sets: {en: "{points:+d} in sets", es: "{points:+d} en conjuntos"}
-multiuniversum.tip.seal.tools: {en: "{points:+d} for the tools that it spends", es: "{points:+d} por las herramientas que gasta"}
+multiuniversum.tip.seal.tools: {en: "{points:+d} for the {tools:tool|tools} that it spends", es: "{points:+d} por {tools:la herramienta|las herramientas} que gastas"}
 multiuniversum.tip.last_seal: {en: "Sealing it ends the game.", es: "Sellarlo termina la partida."}
 multiuniversum.drawing:
   en: "Your hand is refilled from the deck when your turn ends. To draw sooner, discard a card or play a Search."

@@ -263,10 +263,10 @@ review.praise:
   es: "{count} de {total} jugadas al nivel del Maestro"
 review.praise.assisted:
   en: "{count} of {total} moves at Maestro's level, with help"
-  es: "{count} de {total} jugadas de Maestro, con ayuda"
+  es: "{count} de {total} jugadas magistrales, con ayuda"
 review.praise.unhinted:
   en: "{count} of {total} moves at Maestro's level, hints aside"
-  es: "{count} de {total} jugadas de Maestro, pistas aparte"
+  es: "{count} de {total} jugadas magistrales, sin pistas"
 review.hints_followed:
   en: "{count:One move followed a hint, and does not count|{count} moves followed a hint, and do not count} in the accuracy."
   es: "{count:Una jugada siguió una pista y no cuenta|{count} jugadas siguieron una pista y no cuentan} para el acierto."
@@ -284,11 +284,11 @@ review.swing.reason:
   es: "Nota del Maestro para {name}: «{reason}»"
 review.swing.headline: {en: "Turning point", es: "Momento clave"}
 review.swing.payoff:
-  en: "Then, at move {ply}, {name} scored:\n{story}"
-  es: "Después, en la jugada {ply}, {name} puntuó:\n{story}"
+  en: "Then, at move {ply}, {name} scores{wins: and wins|}:\n{story}"
+  es: "Después, en la jugada {ply}, {name} puntúa{wins: y gana|}:\n{story}"
 review.swing.overtakes:
-  en: "Then, at move {ply}, {name} overtook {other}:\n{story}"
-  es: "Después, en la jugada {ply}, {name} adelantó a {other}:\n{story}"
+  en: "Then, at move {ply}, {name} overtakes {other}:\n{story}"
+  es: "Después, en la jugada {ply}, {name} adelanta a {other}:\n{story}"
 review.swing.held:
   en: "The turn passes to {name}, who already held good cards to {ends:end the game|score}."
   es: "El turno pasa a {name}, que ya tenía buena mano para {ends:acabar la partida|puntuar}."

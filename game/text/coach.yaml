@@ -138,7 +138,7 @@ elements.hint.trades: {en: "Trades a stack of {element} for {other}'s on {target
 elements.hint.gives_a_cell:
   en: "Both stacks fall: you give up a cell of your own to clear {other} off {target}."
   es: "Caen las dos pilas: cedes una casilla tuya para echar a {other} de {target}."
-elements.hint.passes: {en: "You need not attack. Passing leaves you your {count} {count:cell|cells}.", es: "No tienes por qué atacar. Si pasas, sigues con {count} {count:casilla|casillas}."}
+elements.hint.passes: {en: "You need not attack. If you pass, you keep your {count} {count:cell|cells}.", es: "No tienes por qué atacar. Si pasas, sigues con {count} {count:casilla|casillas}."}
 
 elements.warning.own:
   en: "{rival} could wipe out {element}{means} next turn, and you would be out."
@@ -151,6 +151,12 @@ elements.warning.relay:
   es: "{rival} y luego {partner} podrían avanzar con {weapon} y eliminar a {element} antes de tu próximo turno."
 elements.warning.ally: {en: "{rival} could wipe out your ally {element}{means} next turn.", es: "{rival} podría eliminar a tu aliado {element}{means} en su próximo turno."}
 elements.means: {en: " with {element}", es: " con {element}"}
+elements.caveat.threat_held:
+  en: "Hold that attack for now: Maestro's next move is a different one."
+  es: "Deja ese ataque para después: la siguiente jugada del Maestro es otra."
+elements.caveat.passes_behind:
+  en: "If everyone passes, though, you lose."
+  es: "Eso sí: si todos pasan, pierdes."
 elements.caveat.exposed:
   en: "The risk: {other} can attack {cell} before your next turn."
   es: "El riesgo: {other} puede atacar {cell} antes de tu próximo turno."
@@ -325,7 +331,7 @@ multiuniversum.hint.bides: {en: "Nothing else is left to draw, so the same card 
 multiuniversum.hint.sifts: {en: "Draws {count} {count:card|cards}, and lets you drop the worst of your hand.", es: "Roba {count} {count:carta|cartas} y te deja descartar lo peor de tu mano."}
 multiuniversum.hint.drops_needless: {en: "You do not need its {tool} for any portal on show.", es: "Su herramienta, {tool}, no te hace falta para ningún portal a la vista."}
 multiuniversum.hint.drops_spare: {en: "Another card in your hand has the {tool} too.", es: "Otra carta de tu mano también tiene la herramienta {tool}."}
-multiuniversum.hint.drops: {en: "It costs you only the {tool}, or {action} here.", es: "Solo renuncias a la herramienta {tool} o, aquí, a la acción {action}."}
+multiuniversum.hint.drops: {en: "You give up only a {tool}, or the card's action here ({action}).", es: "Solo renuncias a la herramienta {tool} o, aquí, a la acción {action}."}
 multiuniversum.hint.may_bury: {en: "Lets you bury {portal}: {rival} stands there with its tools.", es: "Te permite enterrar {portal}: {rival} está allí con sus herramientas."}
 multiuniversum.hint.may_save:
   en: "Lets you bury {portal}: while it is on show, your portals of {dimension} score nothing."

@@ -11,8 +11,8 @@ review.better_turn:
   en: "It has no plain flaw, but the turn below makes more of its two actions."
   es: "No hay un fallo evidente, pero el turno de abajo aprovecha mejor las dos acciones."
 review.without_the_flaw:
-  en: "{reason} It does so without the drawback of the move played."
-  es: "{reason} Y lo hace sin el inconveniente de la otra jugada."
+  en: "{reason} (So does the move played.)"
+  es: "{reason} (La otra jugada, también.)"
 review.better_use:
   en: "The better move came next. A better use of this action: {move}"
   es: "La mejor jugada llegó después. Mejor uso de esta acción: {move}"
@@ -70,8 +70,8 @@ elements.drawback.cramps:
   en: "Leaves {element} {count} {count:cell|cells} to expand to, not {instead}."
   es: "Así a {element} le {count:queda|quedan} {count} {count:casilla|casillas} para expandirse, y no {instead}."
 elements.drawback.enters_aside:
-  en: "From {cell}, {element} has {count} {count:cell|cells} to grow into; from {middle} it would have {instead}."
-  es: "Desde {cell}, {element} tiene {count} {count:casilla|casillas} hacia donde crecer; desde {middle} tendría {instead}."
+  en: "From {cell}, {element} has {can:only {count}|no} {count:cell|cells} to grow into{compares:; from {middle} it would have {instead}|}."
+  es: "Desde {cell}, {element} {can:solo tiene {count}|no tiene} {count:casilla|casillas} hacia donde crecer{compares:; desde {middle} tendría {instead}|}."
 elements.drawback.benches_for_nothing:
   en: "Nobody is disputing {cell} yet, and meanwhile your ally {element} stays off the board."
   es: "Nadie te disputa {cell} todavía, y mientras tanto tu aliado {element} sigue fuera del tablero."
@@ -104,8 +104,8 @@ elements.drawback.can_wait:
   en: "Nobody is disputing {cell} yet, so it could have waited."
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
 elements.drawback.overreaches:
-  en: "Puts a bronze of {element} {count} {count:step|steps} from {other} over empty cells, which brings an attack on it nearer."
-  es: "Así pones un bronce de {element} a {count} {count:paso|pasos} de {other} por casillas libres, y podrán atacarlo antes."
+  en: "Brings a bronze of {element} within {count} {count:step|steps} of {other}, where it is easier to attack."
+  es: "Así dejas un bronce de {element} a {count} {count:paso|pasos} de {other}, más expuesto a un ataque."
 elements.drawback.hugs_the_rim:
   en: "Ground is won in the centre, and {cell} is farther from it than {instead}."
   es: "El terreno se gana en el centro, y {cell} queda más lejos de él que {instead}."
@@ -116,8 +116,8 @@ elements.drawback.wrong_attacker:
   en: "Right target, wrong attacker: Maestro would keep {element}'s stack on {cell}."
   es: "El objetivo es bueno, pero el Maestro conservaría la pila de {element} en {cell}."
 elements.drawback.breaks_up:
-  en: "Breaks up {element}'s tall stack on {cell}, when a bronze could attack instead."
-  es: "Así deshaces la pila alta de {element} en {cell}, cuando podía atacar un bronce."
+  en: "Breaks up {element}'s tall stack on {cell}. The better attack spends only the bronze on {bronze}."
+  es: "Así deshaces la pila alta de {element} en {cell}. El mejor ataque solo gasta el bronce de {bronze}."
 elements.drawback.stays_back:
   en: "Spends an action on {cell}, which has no enemy beside it."
   es: "Así gastas una acción en {cell}, que no tiene ningún enemigo al lado."
@@ -232,8 +232,8 @@ multiuniversum.drawback.draws_less:
   en: "Draws a single card, where the same action could draw {count}."
   es: "Así robas una sola carta, cuando con la misma acción podías robar {count}."
 multiuniversum.drawback.detours:
-  en: "It leads to sealing {portal}, but for {points} DP it takes {count} actions that could have stocked your lab."
-  es: "Lleva a sellar {portal}, pero por {points} PD gastas {count} acciones con las que podías equipar tu laboratorio."
+  en: "It leads to sealing {portal}, but Maestro would put that off, and stock the lab with these {count} actions."
+  es: "Lleva a sellar {portal}, pero el Maestro lo aplazaría para equipar el laboratorio con estas {count} acciones."
 multiuniversum.drawback.seals_only:
   en: "It takes {count} actions to seal {portal}. The better turn gains a tool and can still seal {other}."
   es: "Así sellar {portal} te lleva {count} acciones. Con la otra jugada ganas una herramienta y aún sellas {other}."

@@ -48,6 +48,9 @@ multiuniversum.habit.choosing:
 multiuniversum.habit.keeping:
   en: "Before you spend a card or a tool, check whether your next seal needs it."
   es: "Antes de gastar una carta o una herramienta, mira si te hace falta para el próximo sello."
+multiuniversum.habit.patience:
+  en: "A seal that takes several actions can often wait. Stock your lab first."
+  es: "Un sello que lleva varias acciones suele poder esperar. Equipa antes tu laboratorio."
 multiuniversum.habit.travel:
   en: "Move to a portal when you can nearly pay for it, and not before."
   es: "Ve a un portal cuando ya casi puedas pagarlo, y no antes."

@@ -28,7 +28,7 @@ def elements() -> Image.Image:
     middle, colours = c.width / 2, titles.seat_colours("elements")
     titles.study(c, lefts=[middle - 13 + side * (50 + 28 * bay) for side in (-1, 1) for bay in range(6)])
     c.solid(c.cast(paths.rect(0, 44, c.width, 9), 1), "#0c0604 #30190c #684020", 0.5, rim=0)
-    for right in (-95, 143, 152, 182):
+    for right in (-95, 143, 152):
         titles.candle(c, middle + right, 44.5, 9 + abs(right) % 5)
     sitters = (
         (partial(rivals.apprentice, rivals.APPRENTICES[0]), colours["fire"], -27, 30),

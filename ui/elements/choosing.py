@@ -148,7 +148,8 @@ class Choice:
         """What can be done while no stack is selected. It names no use of a stack that none has."""
         kinds = [kind for kind in ("build", "attack") if any(move.kind == kind for move in self.wanted)]
         if PASS in self.legal or not self.can_place:
-            key = "attack_or_pass" if PASS in self.legal else "stacks_only"
+            has_no_foe = kinds and not self.last_attackers()
+            key = "stacks_only" if PASS not in self.legal else "own_side_or_pass" if has_no_foe else "attack_or_pass"
         else:
             key = "open" if not self.is_picked else "place" if self.places(self.element) else "no_place"
             key = "dead" if key == "no_place" and self.element in self.view.table.dead() else key
@@ -158,7 +159,7 @@ class Choice:
         own = self.rules.seat_name(self.seat)
         told = Message(f"elements.prompt.{key}", element=name, own=own, uses=uses, can=bool(kinds), stocked=stocked)
         if PASS in self.legal and not (end := self.view.preview(PASS)).turn:
-            return Message("elements.prompt.last_pass", can=bool(kinds), fate=fate(end, self.seat))
+            return Message("elements.prompt.last_pass", foes=bool(self.last_attackers()), fate=fate(end, self.seat))
         return told
 
     def _about_allies(self) -> str | None:

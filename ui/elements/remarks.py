@@ -66,11 +66,12 @@ def remark(stage: Stage, repertoire: Repertoire) -> Remark | None:
     if not any(seats[seat].kind == "human" and seat in view.table.entered for seat in view.table.seats):
         return repertoire.says(seats, wizards[0], "opens" if view.table.order[0] == wizards[0] else "waits")
     events = reversed((*stage.answered, *stage.recent))
-    return next(filter(None, (_on(event, seats, repertoire) for event in events)), None)
+    return next(filter(None, (_on(event, stage, repertoire) for event in events)), None)
 
 
-def _on(event: Event, seats: Mapping[str, Who], repertoire: Repertoire) -> Remark | None:
+def _on(event: Event, stage: Stage, repertoire: Repertoire) -> Remark | None:
     """Even trades are too common for a word: only a player's cell that changes hands gets one."""
+    seats = stage.seats
     if event.kind == "out":
         return _says(seats, event.seat, "out") if seats[event.seat].level else None
     if event.kind != "attack" or event.numbers[0] <= event.numbers[1]:
@@ -80,7 +81,8 @@ def _on(event: Event, seats: Mapping[str, Who], repertoire: Repertoire) -> Remar
         return None
     if seats[event.seat].level:
         return repertoire.says(seats, event.seat, "takes", event)
-    return repertoire.says(seats, victim, "loses", event) if seats[victim].level else None
+    is_rueful = seats[victim].level and rivals.mood(victim, stage) != "pleased"  # not once it has hit back
+    return repertoire.says(seats, victim, "loses", event) if is_rueful else None
 
 
 def draw_remark(c: Canvas, geometry: Geometry, area: FRect, stage: Stage, repertoire: Repertoire) -> None:

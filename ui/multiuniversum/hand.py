@@ -172,7 +172,8 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         tip = (choice.obstacle() if choice else None) or Message("keys.shortcut", action=label, key="A")
         if parts := choice and choice.seal_parts():
             label = say("seal_for", points=sum(parts.values()))
-            sums = (say(f"tip.seal.{part}", points=points) for part, points in parts.items() if points)
+            tools = choice.table.rules.cost(str(choice.table.top(choice.here))) if choice else 0
+            sums = (say(f"tip.seal.{part}", points=points, tools=tools) for part, points in parts.items() if points)
             tip = in_lines(tip, *sums)
         label = say("last_seal") if choice and choice.ends_the_game() else label
         button(c, "action", first, label, act, _icon(deed or "ability"), look("action", able), tip, pygame.K_a)

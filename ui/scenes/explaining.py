@@ -106,7 +106,6 @@ def _payoff(review: Review, ply: int, seat: str) -> Message | None:
     for later in chain.from_iterable(islice((turn for mover, turn in turns if mover == seat), PAYOFF_TURNS)):
         if scores[later + 1][seat] > scores[later][seat]:
             story = PRESENTATIONS[match.rules.game].headlines(match.view(None, later + 1))
-            return Message(
-                "review.swing.payoff", ply=later + 1, name=introduce_at(match, later)[seat].name, story=in_lines(*story)
-            )
+            name, wins = introduce_at(match, later)[seat].name, later + 1 == len(match.moves) and seat in review.winners
+            return Message("review.swing.payoff", ply=later + 1, name=name, wins=wins, story=in_lines(*story))
     return None

@@ -31,10 +31,11 @@ def draw_spoils(c: Canvas, table: TableScene, winners: set[str]) -> None:
 
 
 def draw_curtain(c: Canvas, table: TableScene, seat: str, lift: Action, takes_focus: bool) -> None:
-    rect, name = at_most(c.landmarks["private"], 520, 140), table.seats()[seat].name
+    rect, who = at_most(c.landmarks["private"], 520, 140), table.seats()[seat]
     c.panel(rect, table.rules.seat_colour(seat))
     room = inset(rect, 16, 12)
-    c.text(Message("curtain.title", name=name), cut_top(room, 30), 20, "bold", align="centre")
+    table.presentation.draw_emblem(c, table.rules, seat, cut_left(room, PORTRAIT, 12).center, PORTRAIT, who)
+    c.text(Message("curtain.title", name=who.name), cut_top(room, 30), 20, "bold", align="centre")
     spot = at_most(cut_bottom(room, 42, 4), 260, 42)
     c.text(Message("curtain.body"), room, 14, colour=c.theme.soft, align="centre")
     button(c, "ready", spot, Message("curtain.ready"), lift, "eye", "primary")

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from typing import cast
 
-from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall
+from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by
 from game.core import Move, Position, Situation, State, View
 from game.elements.actions import after
 from game.elements.coach import (
@@ -22,6 +22,7 @@ from game.elements.coach import (
     shortfall,
     standing,
 )
+from game.elements.coach.change import Change
 from game.elements.legal import legal_moves
 from game.elements.moves import PASS, ElementsMove
 from game.elements.scoring import tie_for_first
@@ -36,11 +37,12 @@ class ElementsCoach(Coach):
     def reason(self, view: View, move: Move, advice: Advice | None = None) -> Message:
         assert isinstance(view, ElementsView)
         assert isinstance(move, ElementsMove)
-        change = reasons.change_by(view.table, move)
-        if advice:
-            advised = cache(lambda: advice(view.sample(Random(0)).play(move).view(view.seat)))
-            change = replace(change, advised=advised)
-        return reasons.reason(change)
+        return reasons.reason(_advised_change(view, move, advice) if advice else reasons.change_by(view.table, move))
+
+    def counsel(self, view: View, move: Move, advice: Advice) -> Message:
+        assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
+        reason = reasons.reason(change := _advised_change(view, move, advice))
+        return followed_by(reason, self.caveat(view, move) or reasons.threat_held(change, reason))
 
     def is_true_of(self, view: View, move: Move, reason: Message) -> bool:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
@@ -82,6 +84,8 @@ class ElementsCoach(Coach):
             return change.says("own_side", "caveat", element=victim)
         if move.element == seat and now.turn != seat and (other := reasons.attacker_of_own(change, str(move.cell))):
             return change.says("exposed", "caveat", other=other, cell=str(move.cell))
+        if move == PASS and now.turn and self.deficit(view):
+            return change.says("passes_behind", "caveat")
         return None
 
     def is_spent(self, view: View) -> bool:
@@ -178,6 +182,12 @@ class ElementsCoach(Coach):
 
 
 _AFTER_THE_TURN = {"survive": foresight.is_safe, "trap": foresight.is_trap, "endgame": foresight.wins_by_force}
+
+
+def _advised_change(view: ElementsView, move: ElementsMove, advice: Advice) -> Change:
+    """With the next move, which is searched for only if asked, and only once."""
+    advised = cache(lambda: advice(view.sample(Random(0)).play(move).view(view.seat)))
+    return replace(reasons.change_by(view.table, move), advised=advised)
 
 
 def _elements_in_danger(table: ElementsTable, seat: str) -> Iterator[Mark]:

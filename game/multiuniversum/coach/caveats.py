@@ -10,7 +10,7 @@ from game.multiuniversum import scoring
 from game.multiuniversum.actions import deed_of
 from game.multiuniversum.coach.certainties import put_off, sure_ends, sure_portals
 from game.multiuniversum.coach.change import Change, Reasons
-from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, has_lost, sure_seals
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, can_prepare, has_lost, sure_seals
 from game.multiuniversum.coach.reasons import steps
 from game.multiuniversum.table import MultiuniversumTable as Table
 
@@ -65,15 +65,19 @@ def seal_on_offer(change: Change, advised: Plan, kept: Set[str] = frozenset()) -
             if rivals
             else says("seal_instead", "caveat", cost=cost)
         )
-    rivals += _one_tool_short(change, dearest)
+    rivals += _nearly_paying(change, dearest, end.pawns[change.seat])
     return says("seal", "caveat", rival=rivals[0], cost=next(costs)) if rivals else says("seal_uncontested", "caveat")
 
 
-def _one_tool_short(change: Change, portal: str) -> list[str]:
-    """The rivals who stand at a portal, and could well prepare its last tool and seal it in their turn."""
+def _nearly_paying(change: Change, portal: str, place: int) -> list[str]:
+    """The rivals who could well seal it in their turn: they stand there a tool short, or were seen to take the rest."""
     known = change.known
-    there = (rival for rival in known.order if rival != change.seat and known.top(known.pawns[rival]) == portal)
-    return [rival for rival in there if len(known.payment(rival, portal)[1]) == 1]
+    lacking = {rival: known.payment(rival, portal)[1] for rival in known.order if rival != change.seat}
+    return [
+        rival
+        for rival, tools in lacking.items()
+        if (len(tools) == 1 and known.top(known.pawns[rival]) == portal) or can_prepare(known, rival, tools, place)
+    ]
 
 
 def plan_at_risk(change: Change, plan: Message) -> Message | None:

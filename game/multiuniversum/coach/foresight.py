@@ -77,7 +77,7 @@ def endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
     """Those that the seat has the tools for. A rival's include the ones that it was seen to recycle."""
     for place, end in last_seals(table, seat):
         missing = table.payment(seat, end.sealed[seat][-1])[1]
-        if not missing or (seat != table.mover and _can_prepare(table, seat, missing, place)):
+        if not missing or (seat != table.mover and can_prepare(table, seat, missing, place)):
             yield place, end
 
 
@@ -86,7 +86,7 @@ def losing_endings(table: Table, seat: str) -> Iterator[tuple[int, Table]]:
     return ((place, end) for place, end in endings(table, seat) if has_lost(end, table.mover))
 
 
-def _can_prepare(table: Table, seat: str, tools: list[str], place: int) -> bool:
+def can_prepare(table: Table, seat: str, tools: list[str], place: int) -> bool:
     """From the cards known to be in its hand, with actions left to get there and to seal."""
     in_hand = Counter(table.rules.cards[card].tool for card in table.hands[seat] if card)
     actions = len(tools) + (table.pawns[seat] != place) + 1

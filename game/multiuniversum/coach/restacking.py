@@ -47,10 +47,10 @@ def order(change: Change) -> Reasons:
         yield change.says("tops_payable", portal=portal)
     yield from _thwarts(change)
     yield from _hinders(change)
-    known = change.known
+    known, portals = change.known, change.known.rules.portals
     for buried in (stack[0] for stack in known.stacks if portal in stack[1:]):
         for rival in change.rivals_paying(buried):
-            if known.payment(rival, portal)[1]:
+            if known.payment(rival, portal)[1] or portals[portal].points < portals[buried].points:
                 yield change.says("buries", rival=rival, portal=buried, lacks=bool(change.missing(buried)))
     yield change.says(
         "leaves" if portal == change.before.top(_being_ordered(change)) else "tops",

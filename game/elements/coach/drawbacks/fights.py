@@ -181,7 +181,8 @@ def breaks_up(played: Change, better: Change) -> Reasons:
     if played.move.target and better.move.target:
         used, instead = (change.before.board[str(change.move.cell)] for change in (played, better))
         if used.height > instead.height == BRONZE and used.element not in rivals(played.before, played.seat):
-            yield played.says("breaks_up", VOICE, element=used.element, cell=str(played.move.cell))
+            cells = {"cell": str(played.move.cell), "bronze": str(better.move.cell)}
+            yield played.says("breaks_up", VOICE, element=used.element, **cells)
 
 
 def wrong_attacker(played: Change, better: Change) -> Reasons:

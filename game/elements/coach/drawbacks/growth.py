@@ -84,9 +84,8 @@ def enters_aside(played: Change, better: Change) -> Reasons:
     element = str(played.move.element)
     if element in played.side() and (roomier := _roomier_entry(played)) and not _roomier_entry(better):
         (instead, middle), cell, count = roomier, str(played.move.cell), len(room(played.now, element))
-        yield played.says(
-            "enters_aside", VOICE, element=element, cell=cell, count=count, middle=middle, instead=instead
-        )
+        other = {"middle": middle, "instead": instead, "compares": better.move.element == element}
+        yield played.says("enters_aside", VOICE, element=element, cell=cell, count=count, can=count > 0, **other)
 
 
 def _ally_placed(change: Change) -> str | None:

@@ -78,7 +78,7 @@ def no_tool(played: Change, better: Change) -> Reasons:
     if played.move.kind in ("move", "ability", "recycle") and better.move.kind == "tool" and not keeps:
         if plan := best_plan(played):  # or its point would seem to have been overlooked
             portal = plan[1].sealed[played.seat][-1]
-            trip = {"portal": portal, "points": played.worth(portal), "count": len(plan[0]) + 1}
+            trip = {"portal": portal, "count": len(plan[0]) + 1}
             if kept := sure_portals(better):
                 other = played.known.rules.portals[better.dearest(kept)].name
                 yield played.says("seals_only", VOICE, other=other, **trip)
