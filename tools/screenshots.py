@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -26,9 +27,8 @@ def game_in_progress(game: str) -> Match:
     player = make_controller("journeyman", rules, seed=1)
     while match.turn and (len(match.moves) < moves or match.turn != seats[0]):
         match.submit(player.choose(match.view(match.turn)))
-    for seat in seats[1:]:
-        match.hand_over(seat, "journeyman")
-    return match
+    players = dict.fromkeys(seats, "journeyman") | {seats[0]: HUMAN}  # from the start, or the log would tell of it
+    return Match.from_record(replace(match.record(), setup=replace(match.setup, players=players)))
 
 
 def main() -> None:
