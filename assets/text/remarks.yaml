@@ -24,7 +24,7 @@ elements.says.journeyman.opens.1: {en: "I'll lead. I know the way.", es: "Abro y
 elements.says.journeyman.opens.2: {en: "Every journey has a first step.", es: "Todo viaje empieza con un paso."}
 elements.says.journeyman.opens.3: {en: "I'll break the trail.", es: "Yo abro camino."}
 elements.says.journeyman.waits.1: {en: "I've come a long way for this game.", es: "Vengo de muy lejos por esta partida."}
-elements.says.journeyman.waits.2: {en: "After you. I'll dust off my boots.", es: "Tú primero, que me sacudo las botas."}
+elements.says.journeyman.waits.2: {en: "Let me dust off my boots first.", es: "Un momento, que me sacudo las botas."}
 elements.says.journeyman.waits.3: {en: "Every town plays it differently.", es: "En cada pueblo se juega a su manera."}
 elements.says.journeyman.takes.1: {en: "A trick I picked up on the road.", es: "Un truco que aprendí en mis viajes."}
 elements.says.journeyman.takes.2: {en: "I'll make camp here.", es: "Aquí planto mi tienda."}
