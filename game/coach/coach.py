@@ -103,10 +103,9 @@ class Coach(ABC):
         """What an advised move passes up or leaves open, which a learner should be told after its `reason`."""
         return None
 
+    @abstractmethod
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """What a hint says of its move: the reason, and then whatever a learner should be told besides."""
-        reason = self.reason(view, move, advice)
-        return followed_by(reason, self.caveat(view, move, reason))
 
     def is_follow_up(self, move: Move) -> bool:
         """Whether a move only completes the action before it."""

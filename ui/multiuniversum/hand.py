@@ -170,9 +170,9 @@ def draw_buttons(c: Canvas, rect: FRect, choice: Choice | None) -> None:
         label, act = words.deed_name(deed) if deed else say("card_action"), choice.act if choice else None
         able = choice and choice.actions()
         tip = (choice.obstacle() if choice else None) or Message("keys.shortcut", action=label, key="A")
-        if parts := choice and choice.seal_parts():
+        if choice and (parts := choice.seal_parts()):
             label = say("seal_for", points=sum(parts.values()))
-            tools = choice.table.rules.cost(str(choice.table.top(choice.here))) if choice else 0
+            tools = choice.table.rules.cost(str(choice.table.top(choice.here)))
             sums = (say(f"tip.seal.{part}", points=points, tools=tools) for part, points in parts.items() if points)
             tip = in_lines(tip, *sums)
         label = say("last_seal") if choice and choice.ends_the_game() else label

@@ -164,8 +164,8 @@ class Plot(ABC):
 
     def draw_marks(self, c: Canvas, presentation: Presentation) -> None:
         """Badges, or on a small plot dots, with the gravest on top. Each stands where its move led."""
-        judged = {ply: self.review.judged[ply] for ply in self.marks if ply + 1 < len(self.values)}
-        points = {ply: self.point(ply + 1, one.seat) for ply, one in judged.items()}
+        points = self._marked_points()
+        judged = {ply: self.review.judged[ply] for ply in points}
         if self.is_large:
             hand_over = self._draw_hand_over(c)
             self._draw_shifts(c)
@@ -184,6 +184,10 @@ class Plot(ABC):
         for ply in sorted(judged, key=lambda ply: judged[ply].gravity):
             look = GRADES[str(judged[ply].mark)]
             c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
+
+    def _marked_points(self) -> dict[int, Point]:
+        drawn = (ply for ply in self.marks if ply + 1 < len(self.values))
+        return {ply: self.point(ply + 1, self.review.judged[ply].seat) for ply in drawn}
 
     def _draw_shifts(self, c: Canvas) -> None:
         """A turning point with no mark has no badge, so a dot shows where it is."""
@@ -208,9 +212,7 @@ class Plot(ABC):
     def clearest_beside(self, x: float, size: Point) -> FRect:
         """The place beside `x` that is clearest of the reviewed seat's line, then of the marks and the other lines."""
         lines = {seat: list(pairwise(self.edge(seat))) for seat in self.seats}
-
-        marked = [ply for ply in self.marks if ply + 1 < len(self.values)]
-        badges = [around(self.point(ply + 1, self.review.judged[ply].seat), 2 * BADGE) for ply in marked]
+        badges = [around(point, 2 * BADGE) for point in self._marked_points().values()]
 
         def clutter(spot: FRect) -> tuple[bool, int, int, int]:
             crossings = {seat: sum(bool(spot.clipline(*part)) for part in line) for seat, line in lines.items()}

@@ -214,7 +214,8 @@ class Review:
         A bystander's fall is told as the rise of whoever gained most of it.
         """
         fall, now, before = self.fall(ply), self.judged[ply], self.judged[max(0, ply - 1)]
-        for seat in [self.seat, *[self.gainer(ply)] * (fall.seat not in (self.seat, now.seat))]:
+        is_bystander = fall.seat not in (self.seat, now.seat)
+        for seat in (self.seat, self.gainer(ply)) if is_bystander else (self.seat,):
             rise = now.chances[seat] - before.chances[seat]
             if rise > MOST * fall.size or ply == self.knockouts.get(seat):
                 return Shift(rise, seat)

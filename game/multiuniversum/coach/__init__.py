@@ -62,7 +62,8 @@ class MultiuniversumCoach(Coach):
         if not rest or reasons.tells_the_way(reason, len(rest)):
             return followed_by(reason, dearer or caveat)
         if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint
-            caveat = caveats.seal_on_offer(change, advised) or caveats.exposure(change, reason)
+            own = caveats.seal_on_offer(change, advised) or caveats.portal_served(change)
+            caveat = own or caveats.exposure(change, reason)
         elif dearer or (caveat and caveat.key.endswith(".seal_waits")):  # beside the plan, that would be a second one
             caveat = dearer
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason), tells_cards_apart=caveat is None)

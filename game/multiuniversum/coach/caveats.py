@@ -126,7 +126,7 @@ def portal_served(change: Change) -> Message | None:
 
 def exposure(change: Change, reason: Message) -> Message | None:
     """How a rival could take the portal that a move is about."""
-    return portal_served(change) or _top_exposed(change) or _aim_contested(change, reason)
+    return _top_exposed(change) or _aim_contested(change, reason)
 
 
 def _top_exposed(change: Change) -> Message | None:
