@@ -1,7 +1,6 @@
 """Many games among computers, on all cores. Each game has a seed of its own, so the cores change nothing."""
 
 import math
-import os
 from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, replace
 
@@ -15,7 +14,7 @@ from game.players import make_controller
 from game.plugins import PATIENCE, is_plug_in
 from game.setup import HUMAN, Setup
 from game.thinking import death, silence
-from game.worker import Bell, Job, Worker, WorkerDiedError
+from game.worker import Bell, Job, Worker, WorkerDiedError, cores
 
 Z_95 = 1.96
 GLANCE = 0.1  # seconds between looks for a silent plug-in, and for Ctrl-C where it cannot break a wait
@@ -54,10 +53,6 @@ class Standing:
         """Half the width of the share's 95% Wilson interval."""
         spread = self.games * self.share * (1 - self.share) + Z_95**2 / 4
         return Z_95 * math.sqrt(spread) / (self.games + Z_95**2)
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def check_computers_only(setup: Setup) -> None:

@@ -23,6 +23,10 @@ from game.messages import Message
 _STARTED, _YIELDED, _RETURNED, _RAISED = range(4)  # what the process tells of a job
 
 
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class WorkerError(GameError):
     """A job that was cancelled, that met an unexpected error, or whose process died."""
 

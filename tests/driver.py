@@ -19,6 +19,7 @@ class Driver:
     def __init__(self, size=(1024, 640), language="en", speed="instant", config_dir=None):
         self.app = make_app(Window(size), config_dir, language)
         self.app.settings.speed, self.app.audio.muted = speed, True
+        self.app.reviewers = 1  # the coach alone, for which a test can stand in
         pygame.event.clear()
         self.step(2)
 

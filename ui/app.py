@@ -10,6 +10,7 @@ from typing import Concatenate, NamedTuple, ParamSpec
 import pygame
 from pygame import Event
 
+from game.crew import full_size
 from game.messages import Message
 from game.storage import Library
 from game.storage.reviews import ReviewStore
@@ -59,6 +60,7 @@ class App:
         self.audio = Audio()
         self.thinker = Worker()  # for computer seats
         self.coach = Worker()  # for hints and reviews
+        self.reviewers = full_size()  # processes that share a review, the coach among them
         self.reviews = ReviewStore()
         self.input = Input()
         self.scenes: list[Scene] = []

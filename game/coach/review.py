@@ -57,9 +57,9 @@ def review(match: Match) -> Iterator[Judged]:
     return review_record(match.record())
 
 
-def review_record(record: Record, start: int = 0) -> Iterator[Judged]:
-    """`review` for a worker, which cannot be handed a match. It leaves out the first `start` moves."""
-    yield from map(Reviewer(record).judged, range(start + 1, len(record.moves) + 1))
+def review_record(record: Record, start: int = 0, stop: int | None = None) -> Iterator[Judged]:
+    """A slice of a `review`, for a worker, which cannot be handed a match."""
+    yield from map(Reviewer(record).judged, range(1, len(record.moves) + 1)[start:stop])
 
 
 class Reviewer:

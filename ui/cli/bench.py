@@ -7,11 +7,10 @@ from contextlib import closing
 
 from game import __version__
 from game import bench as measure
-from game.arena import cores
 from game.core import Rules
 from game.messages import Message
 from game.registry import GAMES, load_rules
-from game.worker import Worker
+from game.worker import Worker, cores
 from ui.cli.choices import config_dir
 from ui.cli.console import OK, Console
 from ui.cli.window import require_pygame

@@ -1,15 +1,20 @@
 """The `replay` and `review` commands."""
 
+import time
 from argparse import Namespace
 from itertools import groupby
 
+from game.coach.review import Judged, review_record
+from game.crew import Crew, full_size
 from game.errors import GameError
 from game.history import Change, Record
-from game.match import Match
 from game.messages import Message
 from game.storage import read_record
 from game.storage.summary import Outcome
+from game.worker import Worker
 from ui.cli.console import OK, Console
+
+GLANCE = 0.1  # seconds between updates of the progress bar
 
 
 def replay(arguments: Namespace, console: Console) -> int:
@@ -30,17 +35,26 @@ def replay(arguments: Namespace, console: Console) -> int:
     return OK
 
 
-def review(arguments: Namespace, console: Console) -> int:
-    from game.coach.review import review as judge
+def _judge(record: Record, console: Console) -> list[Judged]:
+    foreman = Worker()
+    crew = Crew(foreman, full_size(), review_record, record, range(len(record.moves)))
+    try:
+        with console.progress("cli.review.moves", len(record.moves)) as progress:
+            while not crew.done():
+                time.sleep(GLANCE)
+                progress.update(len(crew.items) - progress.n)
+        crew.finish()
+        return crew.items
+    finally:
+        crew.dismiss()
+        foreman.close()
 
+
+def review(arguments: Namespace, console: Console) -> int:
     record = read_record(arguments.file)
     if record.result is None:
         raise GameError(Message("cli.review.unfinished", file=str(arguments.file)))
-    with console.progress("cli.review.moves", len(record.moves)) as progress:
-        judged = []
-        for one in judge(Match.from_record(record)):
-            judged.append(one)
-            progress.update()
+    judged = _judge(record, console)
     if arguments.json:
         moves = [{"seat": j.seat, "move": str(j.move), "chances": dict(j.chances), "grade": j.grade} for j in judged]
         console.show_json({"moves": moves})

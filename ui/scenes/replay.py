@@ -148,7 +148,7 @@ class ReplayScene(TableScene):
         return self._collect() | super().update(seconds)
 
     def _review(self) -> None:
-        self.review = Review(self.match, self.app.coach, self.app.reviews)
+        self.review = Review(self.match, self.app.coach, self.app.reviews, self.app.reviewers)
         self._seek(len(self.match.moves))
         self._overview_due = True
         self._keep_card(self.review)

@@ -1,6 +1,6 @@
-"""The grades of a finished game, as they come in from the worker."""
+"""The grades of a finished game, as they come in from the workers."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, groupby, pairwise
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,7 @@ from game.coach.explanation import drawback_kind, rest_of_turn
 from game.coach.habits import Habit, costliest_habit
 from game.coach.post_mortem import post_mortem
 from game.coach.review import GRADES, SAFE, Judged, last_turn, review_record
+from game.crew import Crew
 from game.definitions import LEVELS
 from game.errors import GameError
 from game.history import given_up_in, helped_seats
@@ -17,7 +18,7 @@ from game.messages import Message
 from game.setup import AUTOMATON, HUMAN
 from game.storage.report_cards import ReportCard
 from game.storage.reviews import ReviewStore
-from game.worker import Job, Worker
+from game.worker import Worker
 from ui.scenes.grades import adding_up, percent, points_of
 from ui.scenes.seats import human_moves, introduce_at, leavers_on_the_table, stood_in
 from ui.scenes.turning_points import MOST, STEEP, turning_points
@@ -51,7 +52,7 @@ class Stop(NamedTuple):
 class Review:
     """It is about one seat at a time: to begin with a human's, or else the winner's."""
 
-    def __init__(self, match: Match, worker: Worker, store: ReviewStore) -> None:
+    def __init__(self, match: Match, worker: Worker, store: ReviewStore, processes: int = 1) -> None:
         self.match, setup = match, match.setup
         self.seats = [seat for seat in match.players if match.players[seat] != AUTOMATON]
         self.winners = result.winners if (result := match.result()) else frozenset()
@@ -61,12 +62,12 @@ class Review:
         self.chosen = next(chain(played_on, humans, filter(self.winners.__contains__, self.seats), self.seats))
         self.seat = self.chosen  # or else the one whose turning point is being visited
         self._measure: Measure | None = None  # as the player chose
-        self._worker, self._store, self._record = worker, store, match.record()
+        self._hire, self._store, self._record = partial(Crew, worker, processes), store, match.record()
         whole = store.get(self._record)
         self.judged = self._earlier = whole or store.beginning(self._record)
         self.failure: GameError | None = None
         self.is_done = bool(whole)
-        self._job: Job | None = None
+        self._job: Crew | None = None
         self._habits: dict[str, Habit | None] = {}
         self._missed_wins: dict[int, bool] = {}
         self._post_mortems: dict[str, Message | None] = {}
@@ -74,14 +75,14 @@ class Review:
 
     def _go_on(self) -> None:
         if not (self.is_done or self._job):
-            self._job = self._worker.submit(review_record, self._record, len(self._earlier))
+            self._job = self._hire(review_record, self._record, range(len(self._earlier), len(self.match.moves)))
 
     def suspend(self) -> None:
-        """Frees the worker. The next `collect`, or the next review of this game, goes on from here."""
+        """Frees the workers. The next `collect`, or the next review of this game, goes on from here."""
         if self._job:
+            self._job.dismiss()
             self._earlier, self._job = self._earlier + self._job.items, None
             self._store.interrupt(self._record, self._earlier)
-            self._worker.cancel()
 
     def choose(self, seat: str) -> None:
         self.chosen = self.seat = seat
@@ -103,8 +104,7 @@ class Review:
     def collect(self) -> bool:
         """Says whether enough has come in to be shown."""
         self._go_on()
-        job = self._job
-        if job is None:
+        if (job := self._job) is None:
             return False
         is_done, unshown = job.done(), len(self._earlier) + len(job.items) - len(self.judged)
         if not is_done and unshown <= len(self.match.moves) // REDRAWS:
@@ -113,7 +113,7 @@ class Review:
         if is_done:
             self._job, self.is_done = None, True
             try:
-                job.result()
+                job.finish()
                 self._store.put(self._record, self.judged)
             except GameError as error:
                 self.failure = error
