@@ -31,7 +31,7 @@ TOP, BESIDE, GAP = 340, 584, 8  # the widths of the top portal and of the rest
 LEAST_HEIGHT = 360
 LARGE_PORTAL = (184, 160)
 LONE_PORTAL = (360, 300)
-CANDIDATE = (106, 80)
+CANDIDATE = (106, 92)
 HEADING = 30
 
 
@@ -100,6 +100,9 @@ class StackDialog(Dialog):
 
     def _draw_candidate(self, c: Canvas, cell: FRect, portal: str) -> None:
         rules, missing = self.table.rules, self._missing(portal)
+        c.text(
+            rules.portals[portal].name, cut_bottom(cell, 17).inflate(GAP, 0), 12, colour=c.theme.soft, align="centre"
+        )
         enlarge = self.app.opener(PortalDialog, rules, portal)
         tip = words.portal_prospect(self.table, self.seat, portal)
         if c.add(Control(f"candidate:{portal}", cell, enlarge, tip, inspect=enlarge)):
