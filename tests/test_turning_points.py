@@ -191,3 +191,15 @@ def test_a_swing_that_changes_no_figure_names_the_move_that_soon_turned_the_lead
         for ply, one in enumerate(review.judged)
     ]
     assert f"at move {turned}, Fire overtakes Ice" in CATALOGUE.say(explain_swing(review, swing)[1], "en")
+
+
+def test_no_slip_of_the_players_takes_the_place_of_a_rivals_mistake(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
+    calm = [one._replace(grade=None, better=None, loss=0) for one in review.judged]
+    slips, mistakes = ([ply for ply, one in enumerate(calm) if one.seat == seat][:4] for seat in ("fire", "water"))
+    for ply in slips:
+        calm[ply] = calm[ply]._replace(better=calm[ply].move, loss=0.045)
+    for ply in mistakes:
+        calm[ply] = calm[ply]._replace(grade="mistake", better=calm[ply].move, loss=0.11)
+    review.judged = calm
+    assert review.turning_points() == mistakes

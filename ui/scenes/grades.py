@@ -143,7 +143,7 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
     c.float_above()
     pills: list[tuple[FRect, bool, object]] = []
     attacks = [move.points for move in (played, better) if len(move.points) == 2 and move.points[0].startswith("cell:")]
-    arrows = [c.landmarks[attacker].union(c.landmarks[target]).center for attacker, target in attacks]
+    taken = [c.landmarks[attacker].union(c.landmarks[target]).center for attacker, target in attacks]
     for is_better, move, other in ((False, played, better), (True, better, played)):
         if not (shown := [point for point in move.points if point in c.landmarks]):
             continue
@@ -155,7 +155,8 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
                 move.draw_piece(rect.move((0.23 if is_better else -0.23) * rect.w, 3).center, 0.46 * rect.w)
             apart = sum(rect.centerx - c.landmarks[one].centerx for one in other.points if one.startswith("cell:"))
             is_right = apart > 0 if abs(apart) > 1 else is_better  # away from the other move
-            tick(c, _clear_corner([c.landmarks[cell] for cell in shown], arrows, is_right), TICK, is_better)
+            taken.append(_clear_corner([c.landmarks[cell] for cell in shown], taken, is_right))
+            tick(c, taken[-1], TICK, is_better)
             continue
         if kind == "played":  # too small a card for words
             tick(c, rect.midbottom, TICK, is_better)
@@ -165,7 +166,7 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         y = {"portal": rect.centery + 4, "transformer": rect.bottom - 13}.get(kind, rect.top - 7)
         pills.append((around((rect.centerx, y), c.measure(words, 12, "bold")[0] + 26, 17), is_better, words))
     if later := [point for point in better.later if point.startswith("cell:") and point not in better.points]:
-        spot = _clear_corner([c.landmarks[later[-1]]], arrows, True)
+        spot = _clear_corner([c.landmarks[later[-1]]], taken, True)
         c.disc(spot, TICK, HINT, BLACK, 1)
         c.text(2, around(spot, TICK), 12, "bold", BLACK, "centre")
     _set_apart([pill for pill, *_ in pills], c.rect)
@@ -175,11 +176,11 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         c.text(words, pill, 12, "bold", BLACK)
 
 
-def _clear_corner(cells: list[FRect], arrows: list[Point], is_right: bool) -> Point:
-    """An upper corner if one is clear of the arrows, since a stack shows its height at its foot."""
+def _clear_corner(cells: list[FRect], taken: list[Point], is_right: bool) -> Point:
+    """An upper corner if one is clear of the arrows and the other signs, since a stack shows its height at its foot."""
     side, clearance = max(0.3 * cells[0].w, CLEAR_OF_NAME) * (1 if is_right else -1), 0.4 * cells[0].w
     corners = [(cell.centerx + side, cell.centery + down * (cell.h / 2 - 7)) for down in (-1, 1) for cell in cells]
-    return max(corners, key=lambda corner: min([clearance, *(math.dist(corner, arrow) for arrow in arrows)]))
+    return max(corners, key=lambda corner: min([clearance, *(math.dist(corner, spot) for spot in taken)]))
 
 
 def _set_apart(pills: list[FRect], window: FRect) -> None:

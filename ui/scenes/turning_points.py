@@ -69,7 +69,7 @@ def _winning_rise(review: Review, moved: list[int], wide: float) -> list[int]:
 def _most_telling(review: Review) -> list[int]:
     """After the game's costliest, a move weighs more if it is the reviewed player's or changed the favourite.
 
-    It weighs less if it repeats another, but no inaccuracy outweighs a blunder of the reviewed player's.
+    It weighs less if it repeats another, but no slip outweighs a fresh mistake, nor an inaccuracy the player's blunder.
     """
     graded, own, missed = review.gravest_first(), review.judged_of(review.seat), Counter[tuple[str, Move | None]]()
     weights = {}
@@ -78,6 +78,8 @@ def _most_telling(review: Review) -> list[int]:
         missed[one.seat, one.better] += 1
         interest = OWN if ply in own or _hands_over_lead(review, ply) else 1
         weights[ply] = [part * interest / missed[one.seat, one.better] for part in one.gravity]
+        if one.mark == "slip":
+            weights[ply] = min(weights[ply], [PETTY, -1])
         if ply in own and one.grade == "blunder":
             weights[ply] = max(weights[ply], [OWN * GRADES["mistake"], 0])
     return graded[:1] + sorted(graded[1:], key=weights.__getitem__, reverse=True)
