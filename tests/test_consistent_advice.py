@@ -122,7 +122,7 @@ def test_a_seal_owns_up_to_the_points_that_it_saves_for_a_rival(sealed, is_told)
 def test_a_threat_that_the_next_hint_does_not_carry_out_is_said_to_be_held(sequel, is_held):
     view = elements(e2="fire 3", e5="earth 1", h2="earth 3", e6="water 1", e8="water 3").view("fire")
     told = str(view.rules.coach().counsel(view, view.rules.parse("+e5"), advising(sequel)))
-    assert "threatens to take" in told and ("Hold that attack" in told) == is_held
+    assert "threatens to take" in told and ("That attack can wait" in told) == is_held
 
 
 @pytest.mark.parametrize(("other", "is_warned"), [("water 3", True), ("fire 3", False)])
@@ -142,3 +142,20 @@ def test_an_order_that_leaves_a_rival_only_a_cheaper_portal_is_said_to_bury_the_
     state = multiuniversum(hand="c02", stacks=stacks, rival={"at": 4, "tools": "c11 c21 c31"}).play("ability c02 2")
     told = COACH.reason(state.view("yellow"), state.rules.parse("order moss_garden kraken_trench"))
     assert str(told).startswith("Buries Kraken Trench")
+
+
+@pytest.mark.parametrize(
+    ("sequel", "words"),
+    [
+        ("fire@d2", "expand Fire to d2"),
+        ("+e3", "build on e3"),
+        ("lightning@b5", "place Lightning on b5"),
+        ("h2xh3", "attack Water on h3 from h2"),
+    ],
+)
+def test_the_first_hint_of_an_elements_turn_gives_the_second_action_too(sequel, words):
+    board = {"e2": "fire 1", "h2": "earth 3", "h3": "water 1", "e8": "water 3"}
+    view, last = (elements(**board, actions=left).view("fire") for left in (2, 1))
+    coach, move = view.rules.coach(), view.rules.parse("fire@e3")
+    assert str(coach.counsel(view, move, advising(sequel))).endswith(f"Next: {words}.")
+    assert "Next" not in str(coach.counsel(last, move, advising(sequel)))

@@ -257,3 +257,10 @@ def test_the_offer_promises_no_unassisted_win_once_the_game_is_assisted(driver):
     driver.scene.match.mark_assisted()
     driver.redraw()
     assert "Maestro can play the rest; the score" in driver.words
+
+
+def test_a_hint_does_not_hide_the_offer_to_finish(driver):
+    elements_decided(driver)
+    driver.hint()
+    driver.click("finish")
+    assert driver.scene.adviser.finishing

@@ -390,3 +390,13 @@ def test_a_hint_to_drop_leads_from_its_card_to_the_button_however_often_it_is_as
     table.adviser.give(advice)
     driver.redraw()
     assert driver.app.input.focus == "drop"
+
+
+@pytest.mark.parametrize("staging", ["elements_hint", "multiuniversum_hint"])
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_hint_can_be_played_at_a_stroke(driver, staging, by_key):
+    SCREENS[staging](driver)
+    match, move = driver.scene.match, driver.scene.adviser.hint.move
+    made = len(match.moves)
+    driver.key(pygame.K_j) if by_key else driver.click("follow")
+    assert match.moves[made].move == move and made in match.hinted and "follow" not in driver.controls

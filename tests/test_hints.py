@@ -309,7 +309,9 @@ def test_a_way_to_a_seal_that_begins_like_the_advised_move_says_that_it_takes_an
 
 @pytest.mark.parametrize(("rivals_tokens", "is_won"), [(0, True), (5, False)])
 def test_a_hint_in_an_elements_game_that_is_all_but_won_says_so(monkeypatch, rivals_tokens, is_won):
-    monkeypatch.setattr("game.coach.hints.advice", lambda view: view.rules.parse("fire@e3"))
+    monkeypatch.setattr(
+        "game.coach.hints.advice", lambda view: view.rules.parse(f"fire@e{5 - view.table.actions_left}")
+    )
     supply = dict.fromkeys(("water", "ice", "wind"), rivals_tokens)
     view = elements(e2="fire 2", e8="water 2", supply=supply).view("fire")
     assert ("all but won" in str(hint(view).reason)) == is_won
@@ -318,7 +320,8 @@ def test_a_hint_in_an_elements_game_that_is_all_but_won_says_so(monkeypatch, riv
 def test_a_hint_tells_a_leader_whose_game_is_lost_that_the_score_flatters_them():
     supply = dict.fromkeys(("fire", "earth", "lightning"), 0) | {"water": 12}
     view = elements(e2="fire 1", d2="fire 1", h2="earth 1", h3="wind 1", e8="water 1", supply=supply).view("fire")
-    assert str(hint(view).reason).endswith("flatters you. With good play on all sides, your chance to win is under 5%.")
+    told = str(hint(view).reason)
+    assert "flatters you: Water has the tokens and room for 13 cells, and you for 2." in told and "under 5%" in told
 
 
 @pytest.mark.parametrize(("actions", "aim"), [(1, "Black Star"), (2, "Tide Pool")])

@@ -331,6 +331,10 @@ TRUE_IF = {
         and not lacking(c.before, c.rival, c.portal)
     ),
     "rotates": lambda c: sum(old != new for old, new in zip(tops(c.before), tops(c.after), strict=True)) == c.count,
+    "keeps_for": lambda c: (
+        c.tool in lacking(c.before, c.seat, c.portal)
+        and c.tool in {c.before.rules.cards[card].tool for card in c.after.position()["played"]}
+    ),
     "will_keep": lambda c: c.after.position()["keeps"] or c.after.position()["due"][0] == "keep",
     "holds_seal": lambda c: (
         facing(c.after, c.seat) == c.portal and "seal" in actions(of(c.after, "hands", c.seat), here(c))

@@ -216,8 +216,8 @@ keys.keys.key: {en: "K", es: "K"}
 keys.keys.does: {en: "This page", es: "Esta página"}
 keys.log.key: {en: "L", es: "L"}
 keys.log.does: {en: "Enlarge the list of moves when it is cramped", es: "Ampliar la lista de jugadas si queda corta"}
-keys.hint.key: {en: "H", es: "H"}
-keys.hint.does: {en: "A hint", es: "Una pista"}
+keys.hint.key: {en: "H, J", es: "H, J"}
+keys.hint.does: {en: "Ask for a hint, play it", es: "Pedir una pista, jugarla"}
 keys.undo.key: {en: "U, Y", es: "U, Y"}
 keys.undo.does: {en: "Undo, redo (also Ctrl+Z, Ctrl+Y)", es: "Deshacer, rehacer (también Ctrl+Z, Ctrl+Y)"}
 keys.watch.key: {en: "P, N, F, End", es: "P, N, F, Fin"}

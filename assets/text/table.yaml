@@ -63,6 +63,8 @@ tool.skip_lesson: {en: "Skip this lesson", es: "Saltar esta lección"}
 tool.lessons: {en: "The lessons (Esc)", es: "Las lecciones (Esc)"}
 
 hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
+hint.follow: {en: "Play it", es: "Jugarla"}
+hint.follow.tip: {en: "Make this move (J)", es: "Hacer esta jugada (J)"}
 hint.thinking: {en: "Looking for the best move…", es: "Buscando la mejor jugada…"}
 hint.reminder: {en: "Maestro's hint · {hint}", es: "Pista del Maestro · {hint}"}
 hint.counts_leavers:

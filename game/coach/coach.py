@@ -115,6 +115,10 @@ class Coach(ABC):
         """How far the seat trails, in a game with no secrets whose score can mislead. A hint then adds its chances."""
         return None
 
+    def false_lead(self, view: View) -> Message:
+        """Why a seat with no `deficit` stands worse than its score suggests."""
+        return Message("hint.score_flatters")
+
     def is_spent(self, view: View) -> bool:
         """Whether every seat has used up what it scores with, though the game goes on."""
         return False

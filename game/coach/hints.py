@@ -1,5 +1,6 @@
 """Help during a game. It comes from a view, so it can give no secret away."""
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from game.core import Move, View
 from game.errors import IllegalMoveError
 from game.messages import Message
 
-__all__ = ["Hint", "Mark", "advice", "hint", "warnings"]
+__all__ = ["Hint", "Mark", "advice", "bare_hint", "hint", "warnings"]
 
 CHANCE_STEP = 5  # per cent
 BLEAK = 30  # per cent of an even share: a seat with less is told so, even if it leads
@@ -41,8 +42,13 @@ def hint(view: View) -> Hint:
         elif chance.key == "hint.chance.over" and not promises_a_win(reason):
             reason = Message("hint.as_good_as_won", reason=reason, chance=chance)
         elif percent < BLEAK / len(view.still_in()):
-            reason = Message("hint.with_chance", reason=reason, deficit=Message("hint.score_flatters"), chance=chance)
+            reason = Message("hint.with_chance", reason=reason, deficit=coach.false_lead(view), chance=chance)
     return Hint(move, reason)
+
+
+def bare_hint(view: View) -> Hint:
+    """For a move that will be played unread: it saves the search for the rest of the turn."""
+    return Hint(move := advice(view), view.rules.coach().reason(view, move))
 
 
 def _is_hopeless(view: View, move: Move) -> bool:
@@ -72,8 +78,9 @@ def _in_words(percent: float) -> Message:
     return Message("hint.chance.about", percent=CHANCE_STEP * round(percent / CHANCE_STEP))
 
 
+@lru_cache(maxsize=4)
 def advice(view: View) -> Move:
-    """The move of a hint."""
+    """The move of a hint. Those of the rest of its turn are kept, so that the next hint need not search again."""
     return LevelController(view.rules, seed=0).choose(view)
 
 

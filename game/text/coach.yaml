@@ -23,6 +23,16 @@ elements.trails_in_the_tie:
 elements.trails_with_tokens:
   en: "Before this move you trail by {count} {count:cell|cells}, but have more tokens left: {own} to {theirs}."
   es: "Antes de jugar vas {count} {count:casilla|casillas} por detrás, pero te quedan más fichas: {own} contra {theirs}."
+elements.false_lead:
+  en: "The score flatters you: {rival} has the tokens and room for {theirs} {theirs:cell|cells}, and you for {own}."
+  es: "El marcador engaña: {rival} tiene fichas y sitio para llegar a {theirs} {theirs:casilla|casillas}, y tú, a {own}."
+elements.plan.next: {en: "Next: {step}.", es: "Luego: {step}."}
+elements.plan.instead: {en: "That attack can wait. Next: {step}.", es: "Ese ataque puede esperar. Luego: {step}."}
+elements.step.enter: {en: "place {element} on {cell}", es: "ubicar {element} en {cell}"}
+elements.step.expand: {en: "expand {element} to {cell}", es: "expandir {element} a {cell}"}
+elements.step.build: {en: "build on {cell}", es: "construir en {cell}"}
+elements.step.attack: {en: "attack {other} on {target} from {cell}", es: "atacar a {other} en {target} desde {cell}"}
+elements.step.pass: {en: "pass", es: "pasar"}
 elements.caveat.hunted:
   en: "Mind your next action: {rival} could still wipe out {element}{means}."
   es: "Cuidado con la siguiente acción: {rival} aún podría eliminar a {element}{means}."
@@ -151,9 +161,6 @@ elements.warning.relay:
   es: "{rival} y luego {partner} podrían avanzar con {weapon} y eliminar a {element} antes de tu próximo turno."
 elements.warning.ally: {en: "{rival} could wipe out your ally {element}{means} next turn.", es: "{rival} podría eliminar a tu aliado {element}{means} en su próximo turno."}
 elements.means: {en: " with {element}", es: " con {element}"}
-elements.caveat.threat_held:
-  en: "Hold that attack for now: Maestro's next move is a different one."
-  es: "Deja ese ataque para después: la siguiente jugada del Maestro es otra."
 elements.caveat.passes_behind:
   en: "If everyone passes, though, you lose."
   es: "Eso sí: si todos pasan, pierdes."
@@ -377,6 +384,9 @@ multiuniversum.hint.buries:
   en: "Buries {portal}, whose tools {rival} has{lacks: and you lack|}."
   es: "Entierra {portal}: {rival} tiene sus herramientas{lacks:, y tú no|}."
 multiuniversum.hint.rotates: {en: "Changes {count} of the portals on show.", es: "Cambia {count} de los portales a la vista."}
+multiuniversum.hint.keeps_for:
+  en: "When the turn ends, you keep a played card as a tool, such as the {tool} that {portal} lacks."
+  es: "Al acabar el turno conservas una carta jugada como herramienta; por ejemplo, la de {tool}, que falta para {portal}."
 multiuniversum.hint.will_keep: {en: "When the turn ends, a card that you have played becomes a tool.", es: "Al acabar el turno, una carta que hayas jugado se convierte en herramienta."}
 multiuniversum.hint.holds_seal: {en: "Saves for your next turn a card that seals here, where {portal} is.", es: "Reserva para tu próximo turno una carta que sella aquí, donde está {portal}."}
 multiuniversum.hint.holds: {en: "Saves your {count:card|cards} for your next turn.", es: "Reserva {count:tu carta|tus cartas} para tu próximo turno."}

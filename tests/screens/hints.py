@@ -23,7 +23,8 @@ def elements_longest_hint(d):
     names["means"] = Message("elements.means", element=name("earth"))
     reason, caveat = Message("elements.hint.outgrows", **names), Message("elements.caveat.hunted", **names)
     deficit = Message("elements.trails_with_tokens", count=10, own=13, theirs=11)
-    reason, chance = Message("hint.with_caveat", reason=reason, caveat=caveat), Message("hint.chance.under", percent=5)
+    rest = Message("elements.plan.instead", step=Message("elements.step.attack", cell="e4", **names))
+    reason, chance = followed_by(followed_by(reason, caveat), rest), Message("hint.chance.under", percent=5)
     _give_hint(d, Message("hint.with_chance", reason=reason, deficit=deficit, chance=chance))
 
 

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterable
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.coach.coach import followed_by, pointed_at, promises_a_win
-from game.coach.hints import Hint, Mark, hint, warnings
+from game.coach.hints import Hint, Mark, bare_hint, hint, warnings
 from game.core import Move, View
 from game.definitions import LEVELS
 from game.errors import GameError
@@ -15,7 +16,7 @@ from game.messages import Message
 from game.storage.editions import has_house_rules, is_quick_game
 from game.worker import Job
 from ui.kit.canvas import Canvas
-from ui.kit.layout import cut_bottom, cut_right
+from ui.kit.layout import cut_bottom, cut_right, cut_top
 from ui.kit.theme import DANGER, GOOD, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button
@@ -29,6 +30,7 @@ HINT_AND_WARNING = 300
 LONG_HINT = 120  # letters
 AROUND_WARNINGS = 44  # their heading and margins
 BRANCH_BUTTON = 41
+FINISH_BUTTON = 34
 
 
 class Adviser:
@@ -107,7 +109,9 @@ class Adviser:
             app.push(Question(app, Message("hint.confirm.title"), body, go_on))
 
     def _search(self) -> None:
-        self._job = self._job or self.table.app.coach.submit(hint, self.table.playback.view)
+        self._job = self._job or self.table.app.coach.submit(
+            bare_hint if self.finishing else hint, self.table.playback.view
+        )
         self._presses = self.table.app.input.presses
 
     def collect(self) -> bool:
@@ -248,17 +252,25 @@ class Adviser:
             news = Message("finish.under_way.body")
             body = news if self.finishing else offer
             foot = table.draw_note(c, column, "flag", title, body, colour, 42, (offer, news))
-            self._draw_finishing_buttons(c, cut_bottom(foot, 34))
+            self._draw_finishing_buttons(c, cut_bottom(foot, FINISH_BUTTON))
             if not self.finishing:
                 self.draw_warnings(c, column, self._room_for_warnings(column))
         elif self.hint and table.active:
             title, move = Message("hint.title"), self._describe(self.hint)
-            table.draw_note(c, column, "lightbulb", title, self._reason(self.hint), HINT, size=13, lead=move)
+            reason, follow = self._reason(self.hint), partial(self._draw_follow_button, c, self.hint.move)
+            table.draw_note(c, column, "lightbulb", title, reason, HINT, size=13, lead=move, draw_corner=follow)
             self.draw_warnings(c, column, self._room_for_warnings(column))
+            if self._offer and self._room_for_warnings(column) >= FINISH_BUTTON:
+                self._draw_finishing_buttons(c, cut_top(column, FINISH_BUTTON, 5))
         elif self.is_thinking and table.active:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
         else:
             self.draw_warnings(c, column)
+
+    def _draw_follow_button(self, c: Canvas, move: Move, header: FRect) -> None:
+        label, tip = Message("hint.follow"), Message("hint.follow.tip")
+        spot = cut_right(header, c.measure(label, 12, "bold")[0] + 20).move(3, 0)
+        button(c, "follow", spot, label, partial(self.table.play, move), tip=tip, shortcut=pygame.K_j, size=12)
 
     def _draw_finishing_buttons(self, c: Canvas, row: FRect) -> None:
         if self.finishing and not self.skipping:

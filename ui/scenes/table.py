@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -298,11 +298,12 @@ class TableScene(Scene):
         others: Iterable[object] = (),
         size: float = 14,
         lead: object = None,
+        draw_corner: Callable[[FRect], None] | None = None,
     ) -> FRect:
         """Cuts a card of advice off the top of the side column, and gives the room kept at its foot.
 
         It is tall enough for the `others` too, so that its buttons stay put when those take the body's place.
-        A `lead` stands out above the body.
+        A `lead` stands out above the body. `draw_corner` may cut a button off the heading.
         """
         heading = max(24, c.measure(title, size, "bold", column.w - 45)[1])
         tallest = max(c.measure(words, size, width=column.w - 20)[1] for words in (body, *others))
@@ -314,6 +315,8 @@ class TableScene(Scene):
         room = inset(rect, 10, 7)
         header = cut_top(room, heading, 3)
         c.icon(icon, cut_left(header, 18, 6).center, 18, colour)
+        if draw_corner:
+            draw_corner(header)
         c.text(title, header, size, "bold", colour)
         if lead:
             c.text(lead, cut_top(room, leading), 14, "bold", top=True)

@@ -16,6 +16,7 @@ from game.elements.coach import (
     ground,
     ideas,
     last_fights,
+    outlook,
     payoff,
     post_mortem,
     reasons,
@@ -42,7 +43,8 @@ class ElementsCoach(Coach):
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         reason = reasons.reason(change := _advised_change(view, move, advice))
-        return followed_by(reason, self.caveat(view, move) or reasons.threat_held(change, reason))
+        caveat, rest = self.caveat(view, move), outlook.next_step(change, reason)
+        return followed_by(followed_by(reason, caveat), rest)
 
     def is_true_of(self, view: View, move: Move, reason: Message) -> bool:
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
@@ -107,6 +109,10 @@ class ElementsCoach(Coach):
         own, theirs = table.supply[seat], table.supply[leader]
         key = "elements.trails_with_tokens" if own > theirs and ground.room(table, seat) else "elements.trails"
         return Message(key, count=-lead, own=own, theirs=theirs)
+
+    def false_lead(self, view: View) -> Message:
+        assert isinstance(view, ElementsView)
+        return outlook.false_lead(view.table, str(view.seat)) or super().false_lead(view)
 
     def post_mortem(self, states: Sequence[State], seat: str, winner: str) -> Message | None:
         return post_mortem.post_mortem([cast(ElementsTable, state.table) for state in states], seat, winner)

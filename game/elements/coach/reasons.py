@@ -46,14 +46,6 @@ def reason(change: Change) -> Message:
     return next(chain.from_iterable(find(change) for find in finders))
 
 
-def threat_held(change: Change, said: Message) -> Message | None:
-    """A reason that threatens an attack reads as the turn's plan, so a hint owns up if its next move is another."""
-    if not (said.key.endswith((".outgrows", ".closes_in")) and change.now.turn == change.seat):
-        return None
-    uses = (move for move in legal_moves(change.now) if move.cell == change.move.cell)
-    return None if any(map(change.is_next, uses)) else change.says("threat_held", "caveat")
-
-
 def is_true_of(change: Change, said: Message) -> bool:
     """All the reasons for a new stack hold at once, while an attack's are alternatives."""
     holding = _put(change) if change.move.kind == "put" else ()

@@ -345,6 +345,9 @@ def _drop(change: Change) -> Reasons:
 
 
 def _will_keep(change: Change) -> Reasons:
+    for tool in map(change.tool_of, (change.move.card, *change.known.played)):
+        if wanting := change.aims_wanting(tool):
+            yield change.says("keeps_for", tool=tool, portal=change.dearest(wanting))
     yield change.says("will_keep")
 
 
