@@ -19,7 +19,7 @@ FRONT = {"e2": "fire 1", "e3": "fire 1", "e4": "water 1", "e5": "water 1", "e6":
 
 @pytest.fixture
 def faces(driver, monkeypatch):
-    """Gives the level and mood of each face on the screen."""
+    """Gives the level and mood of each computer's face on the screen, or else of each human's."""
     drawn = set()
 
     def spy(draw):
@@ -27,11 +27,11 @@ def faces(driver, monkeypatch):
 
     monkeypatch.setattr(rivals, "sitter", spy(rivals.sitter))
 
-    def look():
+    def look(figures=LEVELS):
         drawn.clear()
         driver.post(pygame.WINDOWEXPOSED)
         driver.step()
-        return drawn
+        return {(figure, mood) for figure, mood in drawn if figure in figures}
 
     return look
 
@@ -49,9 +49,11 @@ def test_every_seat_has_a_picture_of_its_own_for_every_level_and_mood_even_in_th
     assert len({pygame.image.tobytes(picture, "RGBA") for picture in pictures}) == 6 * 3 * 4
 
 
-def test_humans_have_no_face(driver, faces):
+def test_humans_are_hooded_and_have_moods_too(driver, faces):
     driver.sit(humans("elements", "fire water"))
-    assert faces() == set()
+    assert faces() == set() and faces([HUMAN]) == {(HUMAN, "thinking"), (HUMAN, "calm")}
+    duel(driver, ["e3xe4"])
+    assert faces([HUMAN]) == {(HUMAN, "pleased")}
 
 
 @pytest.mark.parametrize(

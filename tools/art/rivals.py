@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tools.art import looks, wizard
+from tools.art.challenger import challenger
 from tools.art.features import DEEP, FAIR, GOLDEN, PALE, TANNED
 from tools.art.looks import Look
 from tools.art.moods import MOODS, Mood
@@ -144,5 +145,8 @@ RECIPES = {
         ("maestro", elder, ELDERS),
     )
     for seat, look in enumerate(faces, 1)
+    for name, mood in MOODS.items()
+} | {
+    f"rivals/human_{name}.webp": partial(portrait, partial(_posed, challenger, mood), SIDE, VIEW)
     for name, mood in MOODS.items()
 }

@@ -101,7 +101,8 @@ def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, s
     height = min(height, max(TWO_LINES, height - LONGER_LOG / len(table.order)))
     is_roomy_duel = len(table.order) == 2 and height >= FRAMED
     for seat in table.order:
-        own = FRAMED if is_roomy_duel and stage.seats[seat].level else int(clamp(height, LOWEST_ROW, FULL_ROW))
+        is_framed = is_roomy_duel and rivals.figure_of(stage.seats[seat])
+        own = FRAMED if is_framed else int(clamp(height, LOWEST_ROW, FULL_ROW))
         _draw_player(c, cut_top(column, own, 5), table, seat, stage)
 
 
@@ -119,9 +120,9 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     if is_lit:
         c.box(rect, None, c.theme.accent, 10, 2)
     room, slim, is_framed = inset(rect, 6, 3), rect.h < TWO_LINES, rect.h >= FRAMED
-    if who.level and is_framed:
+    if is_framed and (figure := rivals.figure_of(who)):
         face = cut_left(room, room.h - 6, 8).inflate(0, -6)
-        rivals.draw_portrait(c, rules, seat, who.level, rivals.mood(seat, stage), face)
+        rivals.draw_portrait(c, rules, seat, figure, rivals.mood(seat, stage), face)
         _offer_face(c, face, seat, who.level, table)
         top = cut_top(room, 34)
         draw_emblem(c, rules, seat, cut_left(top, 24, 4).center, 26)
@@ -147,18 +148,19 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
 
 
 def _draw_medal(c: Canvas, centre: Point, size: float, table: ElementsTable, seat: str, stage: Stage) -> None:
-    level, is_large = stage.seats[seat].level, size >= rivals.SMALLEST
-    if level and is_large:
-        rivals.draw_cameo(c, table.rules, seat, level, rivals.mood(seat, stage), centre, size)
-        _offer_face(c, around(centre, size), seat, level, table)
+    who, is_large = stage.seats[seat], size >= rivals.SMALLEST
+    if is_large and (figure := rivals.figure_of(who)):
+        rivals.draw_cameo(c, table.rules, seat, figure, rivals.mood(seat, stage), centre, size)
+        _offer_face(c, around(centre, size), seat, who.level, table)
     else:
         c.disc(centre, size, c.theme.accent_ink, BRASS, 1.5)
         draw_emblem(c, table.rules, seat, centre, size - 3 * is_large)
 
 
-def _offer_face(c: Canvas, face: FRect, seat: str, level: str, table: ElementsTable) -> None:
-    c.landmarks[f"face:{seat}"] = face
-    c.tip(face, Message(f"setup.level.{level}", level=table.rules.levels[level].name))
+def _offer_face(c: Canvas, face: FRect, seat: str, level: str | None, table: ElementsTable) -> None:
+    if level:
+        c.landmarks[f"face:{seat}"] = face
+        c.tip(face, Message(f"setup.level.{level}", level=table.rules.levels[level].name))
 
 
 def _draw_score(c: Canvas, plaque: FRect, table: ElementsTable, seat: str, slim: bool) -> None:

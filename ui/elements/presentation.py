@@ -45,8 +45,8 @@ class ElementsPresentation(Presentation):
     def draw_emblem(
         self, c: Canvas, rules: Rules, seat: str, centre: Point, size: float, who: Who | None = None
     ) -> None:
-        if who and who.level and size >= rivals.SMALLEST:
-            rivals.draw_cameo(c, _own(rules), seat, who.level, rivals.mood_after(who), centre, size)
+        if who and (figure := rivals.figure_of(who)) and size >= rivals.SMALLEST:
+            rivals.draw_cameo(c, _own(rules), seat, figure, rivals.mood_after(who), centre, size)
         else:
             pieces.draw_emblem(c, _own(rules), seat, centre, size)
 

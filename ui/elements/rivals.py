@@ -1,4 +1,4 @@
-"""The computer's wizards, one for each seat and level. Their faces answer only what everyone can see."""
+"""The wizards: one for each seat and level, and a hooded one for humans. Faces answer only what all can see."""
 
 from typing import Literal, NamedTuple
 
@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 from game.elements.rules import ElementsRules
 from game.elements.scoring import score
 from game.elements.state import ElementsView
+from game.setup import HUMAN
 from ui import sprites
 from ui.board import Stage, Who
 from ui.elements.pieces import BRASS, draw_emblem
@@ -28,8 +29,14 @@ class Sitter(NamedTuple):
     robe: str  # its colour
 
 
-def sitter(rules: ElementsRules, seat: str, level: str, mood: Mood) -> Sitter:
-    return Sitter(f"rivals/{level}_{rules.seats.index(seat) + 1}_{mood}.webp", rules.seat_colour(seat))
+def figure_of(who: Who) -> str | None:
+    """A level or `HUMAN`. Plug-ins and an exercise's rivals have no wizard."""
+    return HUMAN if who.kind == "human" else who.level
+
+
+def sitter(rules: ElementsRules, seat: str, figure: str, mood: Mood) -> Sitter:
+    name = figure if figure == HUMAN else f"{figure}_{rules.seats.index(seat) + 1}"
+    return Sitter(f"rivals/{name}_{mood}.webp", rules.seat_colour(seat))
 
 
 def mood_after(who: Who) -> Mood:
@@ -51,14 +58,14 @@ def mood(seat: str, stage: Stage) -> Mood:
     return "thinking" if seat == view.turn else "calm"
 
 
-def draw_portrait(c: Canvas, rules: ElementsRules, seat: str, level: str, mood: Mood, rect: FRect) -> None:
-    c.fill(_framed(sitter(rules, seat, level, mood), c.size(rect)[0], c.px(CORNER)), rect)
+def draw_portrait(c: Canvas, rules: ElementsRules, seat: str, figure: str, mood: Mood, rect: FRect) -> None:
+    c.fill(_framed(sitter(rules, seat, figure, mood), c.size(rect)[0], c.px(CORNER)), rect)
     c.box(rect, None, BRASS, CORNER, 1.5)
 
 
-def draw_cameo(c: Canvas, rules: ElementsRules, seat: str, level: str, mood: Mood, centre: Point, size: float) -> None:
+def draw_cameo(c: Canvas, rules: ElementsRules, seat: str, figure: str, mood: Mood, centre: Point, size: float) -> None:
     """With the element's sign, since the colour of a robe does not tell every eye whose it is."""
-    c.put(_round(sitter(rules, seat, level, mood), c.px(size)), centre)
+    c.put(_round(sitter(rules, seat, figure, mood), c.px(size)), centre)
     badge, across = (centre[0] - 0.36 * size, centre[1] + 0.34 * size), 12 + 0.18 * size  # the mouth is to the right
     c.disc(badge, 0.84 * across, c.theme.accent_ink)
     draw_emblem(c, rules, seat, badge, across)
