@@ -217,6 +217,9 @@ class Presentation(ABC):
     def draw_rival(self, c: Canvas, rect: FRect, rules: Rules, seat: str, level: str) -> None:  # noqa: B027
         """The face of a level, in a game that `has_rivals`."""
 
+    def draw_sign(self, c: Canvas, action: str, centre: Point, size: float) -> None:  # noqa: B027
+        """The icon of an action, in a game that has them."""
+
     def last_word(self, seats: Mapping[str, Who]) -> Remark | None:
         """What one of those rivals says of the result."""
         return None

@@ -5,6 +5,7 @@ first_game: {players: {yellow: human, red: aprendiz}, level: aprendiz, options: 
 
 lessons:
   - title: {en: "Prepare, move, seal", es: "Preparar, moverse, sellar"}
+    signs: [tool, move, seal]
     seats: [yellow, red]
     position:
       hands: {yellow: [c21, c04, c03], red: [c12, c35, c47]}
@@ -60,6 +61,7 @@ lessons:
         points: ["lab:yellow", hand]
 
   - title: {en: Reading a card, es: Cómo leer una carta}
+    signs: [search, discard]
     recap:
       en: "Every card has three uses: the action of its lit row, its tool, or a trade for another card."
       es: "Cada carta tiene tres usos: la acción de su fila iluminada, su herramienta o cambiarla por otra."
@@ -114,6 +116,7 @@ lessons:
         replies: [pass]
 
   - title: {en: Recycling, es: Reciclar}
+    signs: [recycle]
     recap:
       en: Sealed! The discard pile is open to everyone, so look there whenever you lack a tool or an action.
       es: "¡Sellado! El descarte está a la vista de todos: mira ahí cuando te falte una herramienta o una acción."
@@ -165,6 +168,7 @@ lessons:
         replies: [pass]
 
   - title: {en: "Ability 1: Reorder", es: "Habilidad 1: Reordenar"}
+    signs: [reorder]
     recap:
       en: Three points! Reorder brings up the portal that suits your lab, or buries the one that a rival wants.
       es: ¡Tres puntos! Reordenar saca el portal que le conviene a tu laboratorio, o entierra el que quiere un rival.
@@ -215,6 +219,7 @@ lessons:
           es: Haz clic en la carta marcada y elige «Sellar».
 
   - title: {en: "Ability 2: Draw 3", es: "Habilidad 2: Robar 3"}
+    signs: [draw]
     recap:
       en: Draw 3 finds the card that you lack. A turn may end early, and the cards that you save stay in your hand.
       es: Robar 3 te ayuda a dar con la carta que te falta. Puedes terminar el turno antes, y las cartas que no uses se quedan en tu mano.
@@ -287,6 +292,7 @@ lessons:
         replies: [pass]
 
   - title: {en: "Ability 3: Swap", es: "Habilidad 3: Intercambiar"}
+    signs: [swap]
     recap:
       en: Swap saves you a journey. It can also take a portal away from a rival who is about to seal it.
       es: Intercambiar te ahorra un viaje. También puede quitarle el portal a un rival que está a punto de sellarlo.
@@ -324,6 +330,7 @@ lessons:
         otherwise: *seal
 
   - title: {en: "Abilities 4 and 5: Rotate and Keep", es: "Habilidades 4 y 5: Rotar y Conservar"}
+    signs: [rotate, keep]
     recap:
       en: Those are the last two abilities. Rotate changes every portal on show, and Keep gives a card a second use.
       es: Estas son las dos últimas habilidades. Rotar cambia los portales a la vista, y Conservar le da un segundo uso a una carta.
@@ -386,6 +393,7 @@ lessons:
         replies: [pass]
 
   - title: {en: Sets and the end, es: Los conjuntos y el final}
+    signs: [points]
     seats: [yellow, red]
     position:
       hands: {yellow: [c05, c04, c02]}

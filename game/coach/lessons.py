@@ -44,6 +44,7 @@ class Lesson:
     setup: Setup
     steps: tuple[Step, ...]
     recap: Name | None
+    signs: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Tutorial:
 class _LessonEntry(Model):
     title: Name
     recap: Name | None = None  # shown after a last step that is a move
+    signs: tuple[str, ...] = ()  # the icons of the actions that it teaches
     seats: Annotated[tuple[str, ...], Field(min_length=1)]  # the learner's first
     position: dict[str, Any] = Field(default_factory=dict)  # where it differs from a fresh game
     steps: tuple[Step, ...]
@@ -83,4 +85,4 @@ def load_tutorial(game: str) -> Tutorial:
 
 def _lesson(rules: Rules, entry: _LessonEntry) -> Lesson:
     position = rules.coach().arrange(rules.start(entry.seats, seed=0).position(), entry.position)
-    return Lesson(entry.title, entry.seats[0], study_setup(rules, position), entry.steps, entry.recap)
+    return Lesson(entry.title, entry.seats[0], study_setup(rules, position), entry.steps, entry.recap, entry.signs)

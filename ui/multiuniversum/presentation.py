@@ -17,7 +17,7 @@ from ui.board import Chapter, Presentation, Who
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
 from ui.kit.theme import LABORATORY
-from ui.multiuniversum import faces, miniature, rulebook, seating, words
+from ui.multiuniversum import art, faces, miniature, rulebook, seating, words
 from ui.multiuniversum.board import MultiuniversumBoard
 from ui.multiuniversum.busts import draw_winners
 from ui.multiuniversum.dialogs import PortalDialog
@@ -60,6 +60,11 @@ class MultiuniversumPresentation(Presentation):
     def miniature(self, view: View, size: Size, radius: int) -> Surface:
         assert isinstance(view, MultiuniversumView)
         return miniature.picture(view.table, size, radius)
+
+    def draw_sign(self, c: Canvas, action: str, centre: Point, size: float) -> None:
+        c.glow(centre, 1.5 * size, faces.NIGHT, 0.9)
+        c.disc(centre, size, faces.NIGHT, c.theme.accent, 2)
+        c.put(art.action(action, c.px(0.62 * size), c.theme.ink), centre)
 
     def draw_finale(self, c: Canvas, rect: FRect, view: View, winners: Sequence[str]) -> None:
         assert isinstance(view, MultiuniversumView)

@@ -22,7 +22,7 @@ from ui.kit.controls import Control
 from ui.kit.figures import meter, tick
 from ui.kit.layout import columns, cut_bottom, cut_left, cut_right, grid, inset
 from ui.kit.shapes import faded
-from ui.kit.theme import HINT
+from ui.kit.theme import BLACK, HINT
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.game import REST, start_game
@@ -39,6 +39,7 @@ TASK_MARGIN = 4
 NOTE_SIZES = (16, 15, 14)
 AROUND_NOTE = 160  # its heading and its progress, and a few lines of the log
 LIST_WIDTH = 880
+SIGN = 52
 TILE_HEIGHT = 196
 
 
@@ -264,6 +265,12 @@ class LessonsDialog(Dialog):
         ink = c.theme.accent_ink if is_current else None
         c.text(label, inset(cut_bottom(picture, 42), 4, 0).move(0, 1), 14, "bold", ink, "centre")
         self.table.presentation.draw_miniature(c, picture, self.openings[number], 8)
+        signs = self.table.tutorial.lessons[number].signs
+        if signs:
+            c.box(picture, faded(BLACK, 0.35), radius=8)
+        for index, sign in enumerate(signs):
+            centre = picture.move((index - (len(signs) - 1) / 2) * (SIGN + 4), 0).center
+            self.table.presentation.draw_sign(c, sign, centre, SIGN)
         c.box(cell, None, c.theme.accent if hot else c.theme.line, 10, 2 if hot else 1)
         if is_current:
             c.disc((picture.x + 17, picture.y + 17), 27, c.theme.accent, c.theme.accent_ink)
