@@ -400,3 +400,12 @@ def test_a_hint_can_be_played_at_a_stroke(driver, staging, by_key):
     made = len(match.moves)
     driver.key(pygame.K_j) if by_key else driver.click("follow")
     assert match.moves[made].move == move and made in match.hinted and "follow" not in driver.controls
+
+
+@pytest.mark.parametrize("staging", ["multiuniversum_order_with_a_hint", "multiuniversum_recycle_with_a_hint"])
+def test_a_hint_can_be_played_from_its_picker(driver, staging):
+    SCREENS[staging](driver)
+    table = driver.scene.below
+    move, made = table.adviser.hint.move, len(table.match.moves)
+    driver.key(pygame.K_j)
+    assert table.match.moves[made].move == move and driver.scene is table

@@ -144,3 +144,11 @@ def test_the_key_lengthens_a_log_that_a_hint_leaves_no_room_for_its_button(drive
     assert "log_size" not in driver.controls
     driver.key(pygame.K_l)
     assert driver.scene.long_log and "log_size" in driver.controls
+
+
+def test_the_line_after_an_aside_shows_whose_turn_goes_on(driver, monkeypatch):
+    SCREENS["multiuniversum_log_with_an_aside"](driver)
+    owned = []
+    monkeypatch.setattr("ui.scenes.log._draw_owner", lambda *args: owned.append(args[-1]))
+    driver.redraw()
+    assert [(line.seat, line.ply) for line in owned] == [("yellow", 1)]

@@ -22,6 +22,7 @@ from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import button
 from ui.scenes.dialogs import Answer, Question
 from ui.scenes.finishing import Offer, offer_to_finish, stays_decided
+from ui.scenes.scene import draw_follow_button
 from ui.scenes.seats import leavers_on_the_table, naming_rivals
 from ui.scenes.table import TableScene
 
@@ -163,6 +164,10 @@ class Adviser:
             self.table.app.input.let_go()  # what was being carried may no longer be what is chosen
             self.table.app.input.focus = None  # the board prefers the control that follows the advice
 
+    def follow(self) -> None:
+        if self.hint:
+            self.table.play(self.hint.move)
+
     def dismiss(self) -> bool:
         """Puts a hint away, or stops waiting for one. Says whether there was one."""
         had_one = not self.finishing and (self.hint is not None or self.is_thinking)
@@ -257,7 +262,7 @@ class Adviser:
                 self.draw_warnings(c, column, self._room_for_warnings(column))
         elif self.hint and table.active:
             title, move = Message("hint.title"), self._describe(self.hint)
-            reason, follow = self._reason(self.hint), partial(self._draw_follow_button, c, self.hint.move)
+            reason, follow = self._reason(self.hint), partial(draw_follow_button, c, follow=self.follow)
             table.draw_note(c, column, "lightbulb", title, reason, HINT, size=13, lead=move, draw_corner=follow)
             self.draw_warnings(c, column, self._room_for_warnings(column))
             if self._offer and self._room_for_warnings(column) >= FINISH_BUTTON:
@@ -266,11 +271,6 @@ class Adviser:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
         else:
             self.draw_warnings(c, column)
-
-    def _draw_follow_button(self, c: Canvas, move: Move, header: FRect) -> None:
-        label, tip = Message("hint.follow"), Message("hint.follow.tip")
-        spot = cut_right(header, c.measure(label, 12, "bold")[0] + 20).move(3, 0)
-        button(c, "follow", spot, label, partial(self.table.play, move), tip=tip, shortcut=pygame.K_j, size=12)
 
     def _draw_finishing_buttons(self, c: Canvas, row: FRect) -> None:
         if self.finishing and not self.skipping:

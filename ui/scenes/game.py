@@ -321,6 +321,9 @@ class GameScene(TableScene):
         is_free = self.match.assisted or self.match.branched_at is not None
         return Message("tool.hint.free" if is_free else "tool.hint"), self._hint
 
+    def follow_button(self) -> Action | None:
+        return self.adviser.follow if self.adviser.hint else None
+
     def undo_button(self) -> Action:
         return partial(undo, self)
 

@@ -146,7 +146,7 @@ class Log:
         elif line.words:
             _draw_deed(c, rect, line.words, is_bright=line.ply >= min(bright_from, self._lines[-1].ply))
             margin = FRect(rect.topleft, (INDENT, LINE))
-            if index == self._topmost:  # its turn's heading is out of sight
+            if index == self._topmost or self._lines[index - 1].about:  # its turn's heading is out of sight, or cut off
                 _draw_owner(c, margin, self.presentation, self.match.rules, line)
             elif icon := self.presentation.log_icons.get(line.words.key):
                 c.icon(icon, margin.move(-1, -1).center, 13, c.theme.accent)

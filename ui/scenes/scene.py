@@ -24,6 +24,14 @@ if TYPE_CHECKING:
     from ui.app import App
 
 CLEAR_OF_THE_BACKDROP = 40  # a title further down, in a tall window, may lie on something bright
+FOLLOW = 76  # the room for the button that plays a hint
+
+
+def draw_follow_button(c: Canvas, row: FRect, follow: Action) -> None:
+    """Cuts the button that plays a hint off the right of a row."""
+    label, tip = Message("hint.follow"), Message("hint.follow.tip")
+    spot = cut_right(row, c.measure(label, 12, "bold")[0] + 20).move(3, 0)
+    button(c, "follow", spot, label, follow, tip=tip, shortcut=pygame.K_j, size=12)
 
 
 class Scene(ABC):
@@ -57,6 +65,10 @@ class Scene(ABC):
     def uncover(self) -> None:
         """Closes whatever is open over it."""
         self.app.unwind(self.app.scenes.index(self) + 1)
+
+    def follow_button(self) -> Action | None:
+        """The action that plays the hint of which a picker has a `reminder`."""
+        return None
 
     def undo_button(self) -> Action | None:
         """The action of an undo, for a picker that covers the button."""
@@ -108,7 +120,9 @@ class Dialog(Scene):
         c.dim()
         self.offer_help(c)
         reminder = self.below.reminder() if self.is_picker else None
-        strip_height = max(52, c.measure(reminder, 13.5, width=width - 20)[1] + 8) if reminder else 0
+        follow = self.below.follow_button() if reminder else None
+        told = c.measure(reminder, 13.5, width=width - 20 - FOLLOW * bool(follow))[1] if reminder else 0
+        strip_height = max(52, told + 8) if reminder else 0
         height += strip_height + 6 if reminder else 0
         frame = at_most(inset(c.rect, 14), width + 44, height + 84)
         c.halo(frame, shapes.faded(BLACK, 0.8), 22, 14)
@@ -134,8 +148,15 @@ class Dialog(Scene):
         if reminder:
             strip = cut_top(room, strip_height, 6)
             c.box(strip, c.theme.well, HINT)
-            c.text(reminder, inset(strip, 10, 1), 13.5)
+            strip = inset(strip, 10, 1)
+            if follow:
+                draw_follow_button(c, at_most(cut_right(strip, FOLLOW), FOLLOW, 28), partial(self._follow, follow))
+            c.text(reminder, strip, 13.5)
         return room
+
+    def _follow(self, follow: Action) -> None:
+        self.app.pop()
+        follow()
 
     def take_back(self, undo: Action) -> None:
         """The move that opened a picker, which stays open if the undo is refused or called off."""
