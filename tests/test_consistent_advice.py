@@ -159,3 +159,11 @@ def test_the_first_hint_of_an_elements_turn_gives_the_second_action_too(sequel, 
     coach, move = view.rules.coach(), view.rules.parse("fire@e3")
     assert str(coach.counsel(view, move, advising(sequel))).endswith(f"Next: {words}.")
     assert "Next" not in str(coach.counsel(last, move, advising(sequel)))
+
+
+@pytest.mark.parametrize(("use", "is_for_the_lab"), [("tool c04", True), ("move c04 2", False)])
+def test_a_recycled_card_is_said_to_be_for_the_lab_only_if_the_advice_puts_it_there(use, is_for_the_lab):
+    recycler = next(card for card in MULTIUNIVERSUM.cards if MULTIUNIVERSUM.action(card, 1) == "recycle")
+    view = multiuniversum(hand=recycler, discard="c04").view("yellow")
+    told = str(COACH.reason(view, view.rules.parse(f"recycle {recycler} c04"), advising(use)))
+    assert ("which your lab lacks" in told) == is_for_the_lab

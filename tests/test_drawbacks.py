@@ -118,7 +118,7 @@ def test_a_cell_that_a_foe_reaches_in_one_turn_is_not_called_undisputed():
     far, near = (elements(e2="fire 1", **{cell: "water 1"}).view("fire") for cell in ("e6", "e5"))
     moves = [far.rules.parse(move) for move in ("fire@e3", "lightning@b5")]
     said = [str(view.rules.coach().drawback(view, *moves)) for view in (far, near)]
-    assert ["Nobody is disputing" in words for words in said] == [True, False]
+    assert ["Nobody is contesting" in words for words in said] == [True, False]
 
 
 def test_a_stack_put_in_harms_way_is_told_before_an_allys_distance():

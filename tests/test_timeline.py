@@ -33,7 +33,7 @@ def test_only_a_long_ending_with_no_doubt_and_no_mark_is_narrowed(in_doubt, mark
 def test_the_moves_that_decided_a_game_get_most_of_the_graph(driver, monkeypatch, seats):
     table = decided_early(driver, monkeypatch, humans("elements", seats))
     plot = plot_of(ROOM, table.review, None)
-    assert plot.moves > 80 and plot.at(20, 0)[0] > 0.7 * ROOM.w and "Decided by move 23" in driver.words
+    assert plot.moves > 80 and plot.at(20, 0)[0] > 0.7 * ROOM.w and "Decided by move 21" in driver.words
     assert plot.ply_at(plot.rect.right) == plot.moves
 
 

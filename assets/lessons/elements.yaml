@@ -283,7 +283,7 @@ lessons:
     steps:
       - say:
           en: An element that loses its last stack is dead for good, and its player is out. You and Water have one silver each, so attacking now would kill you both.
-          es: Un elemento que pierde su última pila muere para siempre, y su jugador queda fuera. A Agua y a ti les queda una plata a cada uno, así que atacar ahora los mataría a ambos.
+          es: Un elemento que pierde su última pila muere para siempre, y su jugador queda fuera. A Agua y a ti solo les queda una pila de plata, así que atacar ahora los mataría a ambos.
         do:
           en: Build yours up to gold first.
           es: Sube primero la tuya a oro.

@@ -188,7 +188,7 @@ multiuniversum.sets.mixed: {en: "{held} ({count} in a mixed set)", es: "{held} (
 multiuniversum.sets.split: {en: "{held} ({bonus:+d}, and {count} mixed)", es: "{held} ({bonus:+d}, y {count} en mixto)"}
 multiuniversum.sets.none: {en: "{held} (in no set)", es: "{held} (sin conjunto)"}
 multiuniversum.sets.net:
-  en: "A portal counts in one set only, so each gain allows for any set that it would break up."
+  en: "A portal counts in one set only, so these gains already subtract any set that would be broken up."
   es: "Cada portal cuenta en un solo conjunto, así que estas cifras ya descuentan los que se desharían."
 multiuniversum.sets.different:
   en: "{count} more {count:dimension|dimensions} would add {bonus:+d}"
@@ -240,8 +240,8 @@ multiuniversum.stack_costs.alike:
   en: "{count:The one|Each one} that you have not seen needs {most} {most:tool|tools}."
   es: "{count:El que no has visto pide|Cada uno de los que no has visto pide} {most} {most:herramienta|herramientas}."
 multiuniversum.stack_costs.boxed:
-  en: "This stack was dealt portals of {costs} {most:tool|tools} that you have not seen. It holds only {count:one|{count}} of them: a short game leaves some in the box."
-  es: "A esta pila le tocaron portales de {costs} {most:herramienta|herramientas} que no has visto. Solo tiene {count:uno|{count}} de ellos: la partida corta deja algunos en la caja."
+  en: "The unseen portals dealt to this stack need {costs} {most:tool|tools}. It holds only {count:one|{count}} of them: a short game leaves some in the box."
+  es: "Los portales de esta pila que no has visto piden {costs} {most:herramienta|herramientas}. Solo tiene {count:uno|{count}} de ellos: la partida corta deja algunos en la caja."
 multiuniversum.log.card: {en: "{tool}: {deeds}", es: "{tool}: {deeds}"}
 multiuniversum.log.card.row: {en: "{action} at {place}", es: "{action} en el {place}"}
 multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
@@ -469,8 +469,8 @@ multiuniversum.ending.spared:
   en: "Deadly scoring costs nobody a portal."
   es: "Nadie pierde portales por la puntuación mortal."
 multiuniversum.ending.deadly:
-  en: "With deadly scoring, {dimensions} portals are lost."
-  es: "Con la puntuación mortal se pierden los portales de {dimensions}."
+  en: "With deadly scoring, {dimensions} portals are lost, also for the tie-break."
+  es: "Con la puntuación mortal se pierden los portales de {dimensions}, también para el desempate."
 multiuniversum.tie_remained:
   en: "The winners are level on points and on portals."
   es: "Los ganadores empatan en puntos y en portales."

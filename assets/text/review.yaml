@@ -143,7 +143,7 @@ review.foregone:
   es: "{where}: {name} pierde opciones sin haber fallado"
 review.kingmaker:
   en: "{where}: {name}, with no chance left, tipped the game"
-  es: "{where}: {name}, sin opciones, inclinó la balanza"
+  es: "{where}: {name} ya no podía ganar, pero inclinó la balanza"
 review.turned:
   en: "{where}: this move mattered more than it seemed"
   es: "{where}: esta jugada pesaba más de lo que parecía"
@@ -247,7 +247,7 @@ review.accuracy.none:
 review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
-review.then: {en: "{first}\nThen: {second}", es: "{first}\nDespués: {second}"}
+review.then: {en: "{first}\nNext: {second}", es: "{first}\nLuego: {second}"}
 review.post_mortem.tip: {en: "What the game came down to", es: "Qué decidió la partida"}
 review.beneficiary:
   en: "{rival} gains most by it, going from {before}% to {after}%."
@@ -289,12 +289,24 @@ review.swing.payoff:
 review.swing.overtakes:
   en: "Then, at move {ply}, {name} overtakes {other}:\n{story}"
   es: "Después, en la jugada {ply}, {name} adelanta a {other}:\n{story}"
+review.swing.follows:
+  en: "Then, at move {ply}, {name} plays:\n{story}"
+  es: "Después, en la jugada {ply}, juega {name}:\n{story}"
+review.swing.leads:
+  en: "{name} stays ahead of {other}, {own} to {theirs}."
+  es: "{name} sigue por delante de {other}, {own} a {theirs}."
+review.swing.in_sight:
+  en: "This move was no mistake. It only brings the next ones within Maestro's sight."
+  es: "Esta jugada no fue un error: solo deja las siguientes a la vista del Maestro."
 review.swing.held:
   en: "The turn passes to {name}, who already held good cards to {ends:end the game|score}."
   es: "El turno pasa a {name}, que ya tenía buena mano para {ends:acabar la partida|puntuar}."
 review.swing.cards:
   en: "The move was sound. The odds shift with the cards that came to light."
   es: "La jugada fue correcta. El pronóstico cambia por las cartas que salieron."
+review.swing.cards_too:
+  en: "The odds also shift with what came to light."
+  es: "El pronóstico cambia también por lo que quedó a la vista."
 review.swing.hands:
   en: "It is not the move that does this. Once the turn passes, the odds also count cards that {name} could not see."
   es: "No se debe a la jugada: al pasar el turno, el pronóstico cuenta también cartas que {name} no veía."

@@ -226,13 +226,13 @@ multiuniversum.caveat.seal_competes:
   es: "Aún podrás sellar {portal} en este turno, pero gastarías tu {tool}, que ambos necesitan."
 multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
-  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with points rescued|}{way}, ahead of {rival}, but {cost}."
+  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: counting what it saves|}{way}, ahead of {rival}, but {cost}."
   es: "Otra opción: sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, antes que {rival}, pero {cost}."
 multiuniversum.caveat.seal_instead:
-  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with points rescued|}{way}, but {cost}."
+  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: counting what it saves|}{way}, but {cost}."
   es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero {cost}."
 multiuniversum.caveat.seal_contested:
-  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: with points rescued|}{way} and {rival} can pay for it, but {cost}."
+  en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: counting what it saves|}{way} and {rival} can pay for it, but {cost}."
   es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way} y {rival} puede pagarlo, pero {cost}."
 multiuniversum.caveat.served:
   en: "The risk: it brings {portal} to {rival}, who has its tools."
@@ -247,7 +247,7 @@ multiuniversum.caveat.top_exposed:
   en: "The risk: {rival} can pay for {portal}, which goes on top."
   es: "El riesgo: {rival} puede pagar {portal}, que queda encima."
 multiuniversum.caveat.seal_uncontested:
-  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: with points rescued|}{way}, but it is not urgent: no rival has its tools yet."
+  en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: counting what it saves|}{way}, but it is not urgent: no rival has its tools yet."
   es: "Otra opción: sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero no urge: nadie más puede pagarlo."
 multiuniversum.caveat.frees:
   en: "That also gets you back {count} DP at risk{more:, unless its dimension turns up again|}."
@@ -260,6 +260,7 @@ multiuniversum.caveat.at_risk:
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
 multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "peligra por otro portal de {dimension}"}
 multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({points} DP)", es: "no podrías pagar {portal} ({points} PD)"}
+multiuniversum.cost.delays: {en: "it delays the tools for {portal} ({points} DP)", es: "retrasaría {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "this plan keeps {count} more tools", es: "con este plan tendrás {count} herramientas más"}
 multiuniversum.cost.uncovers: {en: "it uncovers another portal", es: "destaparías otro portal"}
@@ -312,7 +313,7 @@ multiuniversum.hint.makes_room:
   en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
   es: "Puedes pagar {portal}, pero te falta con qué sellar: así haces hueco para robar."
 multiuniversum.hint.stocks:
-  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: Your lab holds {held} like it.|}"
+  en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: You already have {held} in your lab.|}"
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: Ya tienes {held} {held:igual|iguales}.|}"
 multiuniversum.hint.withholds:
   en: "You will not need this tool{costs:, so it will cost you {points} DP|}, but in your lab the card is out of your rivals' reach."
@@ -341,10 +342,10 @@ multiuniversum.hint.drops_spare: {en: "Another card in your hand has the {tool} 
 multiuniversum.hint.drops: {en: "You give up only a {tool}, or the card's action here ({action}).", es: "Solo renuncias a la herramienta {tool} o, aquí, a la acción {action}."}
 multiuniversum.hint.may_bury: {en: "Lets you bury {portal}: {rival} stands there with its tools.", es: "Te permite enterrar {portal}: {rival} está allí con sus herramientas."}
 multiuniversum.hint.may_save:
-  en: "Lets you bury {portal}: while it is on show, your portals of {dimension} score nothing."
+  en: "Lets you bury {portal}: while it is on show, your {dimension} portals score nothing."
   es: "Te permite enterrar {portal}: mientras esté a la vista, tus portales de {dimension} no puntúan."
 multiuniversum.hint.buries_peril:
-  en: "Buries {portal}: while it is on show, your portals of {dimension} score nothing."
+  en: "Buries {portal}: while it is on show, your {dimension} portals score nothing."
   es: "Entierra {portal}: mientras esté a la vista, tus portales de {dimension} no puntúan."
 multiuniversum.hint.fetches_to_save:
   en: "Takes a card whose {action} can bury {portal}, which puts your {dimension} points at risk."

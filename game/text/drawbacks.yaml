@@ -73,7 +73,7 @@ elements.drawback.enters_aside:
   en: "From {cell}, {element} has {can:only {count}|no} {count:cell|cells} to grow into{compares:; from {middle} it would have {instead}|}."
   es: "Desde {cell}, {element} {can:solo tiene {count}|no tiene} {count:casilla|casillas} hacia donde crecer{compares:; desde {middle} tendría {instead}|}."
 elements.drawback.benches_for_nothing:
-  en: "Nobody is disputing {cell} yet, and meanwhile your ally {element} stays off the board."
+  en: "Nobody is contesting {cell} yet, and meanwhile your ally {element} stays off the board."
   es: "Nadie te disputa {cell} todavía, y mientras tanto tu aliado {element} sigue fuera del tablero."
 elements.drawback.benches: {en: "Meanwhile your ally {element} is still off the board.", es: "Mientras tanto, tu aliado {element} sigue fuera del tablero."}
 elements.drawback.shuts_out:
@@ -95,13 +95,13 @@ elements.drawback.leaves_gap:
   en: "Leaves a gap at {cell}, through which {other} can spread into {element}'s ground."
   es: "Así queda un hueco en {cell}, por el que {other} puede colarse en el terreno de {element}."
 elements.drawback.less_urgent:
-  en: "Nobody is disputing {cell} yet, while {other} can already take {front}."
+  en: "Nobody is contesting {cell} yet, while {other} can already take {front}."
   es: "Nadie disputa {cell} todavía; en cambio, {other} ya puede ocupar {front}."
 elements.drawback.off_the_front:
-  en: "Nobody is disputing {cell} yet, and the fight is at {front}."
+  en: "Nobody is contesting {cell} yet, and the fight is at {front}."
   es: "Nadie disputa {cell} todavía: la pelea está en {front}."
 elements.drawback.can_wait:
-  en: "Nobody is disputing {cell} yet, so it could have waited."
+  en: "Nobody is contesting {cell} yet, so it could have waited."
   es: "Nadie disputa {cell} todavía: esa casilla podía esperar."
 elements.drawback.overreaches:
   en: "Brings a bronze of {element} within {count} {count:step|steps} of {other}, where it is easier to attack."
@@ -140,8 +140,8 @@ elements.drawback.towers:
   en: "The taller stack on {cell} has nothing beside it to attack."
   es: "La pila de {cell} gana altura, pero no tiene a quién atacar."
 elements.drawback.piles_up:
-  en: "Gains height on {cell} but no ground, and leaves {element} {count} {count:token|tokens} to expand with."
-  es: "Así ganas altura en {cell}, pero no terreno, y a {element} le {count:queda|quedan} {count} {count:ficha|fichas} para expandirse."
+  en: "Gains height on {cell} but no ground, and leaves {element} {has_some:{count}|no} {count:token|tokens} to expand with."
+  es: "Así ganas altura en {cell}, pero no terreno, y a {element} {has_some:le {count:queda|quedan} {count}|no le quedan} {count:ficha|fichas} para expandirse."
 
 multiuniversum.drawback.loses: {en: "Ends the game, and loses it.", es: "Así se acaba la partida, y la pierdes."}
 multiuniversum.drawback.misses_win: {en: "Misses a sure win this turn.", es: "Así dejas escapar una victoria segura en este turno."}

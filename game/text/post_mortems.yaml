@@ -18,7 +18,7 @@ elements.post_mortem.boxed_in:
   en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."
 elements.post_mortem.fights:
-  en: "Fights cost {element} {count} {count:token|tokens}, and {other} {theirs}. Each token lost is one cell fewer to score."
+  en: "Fights cost {element} {count} {count:token|tokens}, and {other} {theirs}. Each token lost is a cell that it cannot score."
   es: "Los combates le costaron {count} {count:ficha|fichas} a {element} y {theirs} a {other}. Cada ficha perdida es una casilla menos."
 elements.post_mortem.height:
   en: "{element} ended with {count} {count:token|tokens} spent on height, against {other}'s {theirs}. Height scores nothing."
@@ -37,6 +37,9 @@ elements.blame.among: {en: "to {foes}", es: "contra {foes}"}
 elements.standing.cells:
   en: "After this move, {rival} has {own} {own:cell|cells} to {loser}'s {theirs}."
   es: "Tras esta jugada, {rival} tiene {own} {own:casilla|casillas}, y {loser}, {theirs}."
+elements.standing.level:
+  en: "{rival} and {loser} are now level on {count} {count:cell|cells}, and the tie-break stands at {own} to {theirs}."
+  es: "Ahora {rival} y {loser} empatan a {count} {count:casilla|casillas}, y el desempate va {own} a {theirs}."
 elements.standing.tie:
   en: "After this move, the tie-break stands at {own} for {rival} and {theirs} for {loser}."
   es: "Tras esta jugada, el desempate queda en {own} para {rival} y {theirs} para {loser}."
@@ -46,6 +49,9 @@ elements.standing.tie.closer:
 elements.standing.cells.closer:
   en: "With this move {rival} closes in on {loser}: {own} {own:cell|cells} to {theirs}."
   es: "Con esta jugada, {rival} se acerca a {loser}: {own} {own:casilla|casillas} a {theirs}."
+multiuniversum.standing.uncovered:
+  en: "The move uncovers {portal}, and {rival} has the tools for it."
+  es: "La jugada destapa {portal}, y {rival} tiene sus herramientas."
 multiuniversum.standing.last_seal:
   en: "After this move, {rival} is one seal from ending the game in the lead."
   es: "Tras esta jugada, a {rival} le basta sellar un portal para acabar la partida por delante."

@@ -49,7 +49,8 @@ def give_longest_hint(d):
         "multiuniversum.caveat.way", steps=(Message("multiuniversum.step.otherwise", step=steps[0]), *steps[1:])
     )
     keys = ("multiuniversum.caveat.seal", "multiuniversum.caveat.seal_uncontested")
-    rival, kinds = rules.seat_name("purple"), ("starves", "hastens", "drains", "uncovers", "can_wait", "judgement")
+    rival = rules.seat_name("purple")
+    kinds = ("starves", "delays", "hastens", "drains", "uncovers", "can_wait", "judgement")
     values = {"portal": portal, "count": 6, "points": "5+9", "rival": rival}
     cost = _longest(Message(f"multiuniversum.cost.{kind}", **values) for kind in kinds)
     caveats = (

@@ -59,12 +59,16 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
         return title, followed_by(held, _payoff(review, ply, match.moves[ply + 1].seat))
     payoff = _standing(review, ply) or _gain(review, ply, whose)
     if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
+        if not match.rules.has_secrets and review.is_graded(ply) and match.view(None, ply + 1).turn:
+            return title, followed_by(Message("review.swing.in_sight"), payoff)
         is_of_hands = match.rules.has_secrets and match.view(None, ply + 1).turn not in (None, seat)
         hands = Message("review.swing.hands", name=seats[seat].name)
         return (title, followed_by(hands, payoff)) if is_of_hands and review.is_graded(ply) else None
     has_scored = review.scores[ply + 1][seat] > review.scores[ply][seat]
-    if match.rules.has_secrets and match.states()[ply + 1].showed_secret() and not has_scored:
-        return title, followed_by(Message("review.swing.cards"), payoff)
+    if match.rules.has_secrets and match.states()[ply + 1].showed_secret():
+        if not has_scored:
+            return title, followed_by(Message("review.swing.cards"), payoff)
+        payoff = payoff or Message("review.swing.cards_too")
     reason = naming_rivals(view.rules.coach().reason(view, move), match.rules, seats)
     return title, followed_by(Message("review.swing.reason", name=seats[seat].name, reason=reason), payoff)
 
@@ -74,7 +78,29 @@ def _gain(review: Review, ply: int, whose: str) -> Message | None:
     if review.match.rules.has_secrets:
         return _payoff(review, ply, review.gainer(ply))
     told = None if whose == review.gainer(ply) else review.beneficiary(ply)
-    return (told and naming_rivals(told, review.match.rules, introduce_at(review.match, ply))) or _overtake(review, ply)
+    named = told and naming_rivals(told, review.match.rules, introduce_at(review.match, ply))
+    return named or _overtake(review, ply) or _next_turn(review, ply) or _lead_kept(review, ply)
+
+
+def _lead_kept(review: Review, ply: int) -> Message | None:
+    """Of the seat that gained by a swing, over the one that lost by it."""
+    riser, faller, seats = review.gainer(ply), review.fall(ply).seat, introduce_at(review.match, ply)
+    if any(scores[riser] <= scores[faller] for scores in review.scores[ply : ply + 2]):
+        return None
+    own, theirs = review.scores[ply + 1][riser], review.scores[ply + 1][faller]
+    return Message("review.swing.leads", name=seats[riser].name, other=seats[faller].name, own=own, theirs=theirs)
+
+
+def _next_turn(review: Review, ply: int) -> Message | None:
+    """That of the seat that gained by a swing, unless it only passes."""
+    match, riser = review.match, review.gainer(ply)
+    first = next((later for later in range(ply + 1, len(match.moves)) if match.moves[later].seat == riser), None)
+    if first is None or match.moves[first].move.kind == "pass":
+        return None
+    views = (match.view(None, first + 1 + step) for step in range(1 + len(rest_of_turn(match, first))))
+    story = chain.from_iterable(map(PRESENTATIONS[match.rules.game].headlines, views))
+    name = introduce_at(match, first)[riser].name
+    return Message("review.swing.follows", ply=first + 1, name=name, story=in_lines(*story))
 
 
 def _overtake(review: Review, ply: int) -> Message | None:

@@ -25,6 +25,7 @@ from ui.sprites import Colour
 
 EMBLEM = 17
 BADGE = 20
+DOT = 9
 ASIDE = 30  # the farthest that a badge stands from its move
 OWNER = 15  # the emblem on another seat's badge
 TALL = 100  # a plot with room for five levels
@@ -168,8 +169,9 @@ class Plot(ABC):
         judged = {ply: self.review.judged[ply] for ply in points}
         if self.is_large:
             hand_over = self._draw_hand_over(c)
-            self._draw_shifts(c)
-            spots = self._place_badges(c, points, [label.inflate(14, 14) for _, label, _ in hand_over])
+            for dot in (dots := self._dots()):
+                c.disc(dot.center, DOT, c.theme.ink, faded(BLACK, 0.9), 1.5)
+            spots = self._place_badges(c, points, [*dots, *(label.inflate(14, 14) for _, label, _ in hand_over)])
             for words, label, x in hand_over:  # over the badges' ties
                 whose = (cut_left if x < label.centerx else cut_right)(label, OWNER).center  # beside the rule
                 c.disc(whose, OWNER + 1, c.theme.well)
@@ -189,11 +191,10 @@ class Plot(ABC):
         drawn = (ply for ply in self.marks if ply + 1 < len(self.values))
         return {ply: self.point(ply + 1, self.review.judged[ply].seat) for ply in drawn}
 
-    def _draw_shifts(self, c: Canvas) -> None:
+    def _dots(self) -> list[FRect]:
         """A turning point with no mark has no badge, so a dot shows where it is."""
-        for ply in self._moments:
-            if not self.review.verdict(ply) and ply + 1 < len(self.values):
-                c.disc(self.point(ply + 1, self.review.shift(ply).seat), 9, c.theme.ink, faded(BLACK, 0.9), 1.5)
+        unmarked = (ply for ply in self._moments if not self.review.verdict(ply) and ply + 1 < len(self.values))
+        return [around(self.point(ply + 1, self.review.shift(ply).seat), DOT) for ply in unmarked]
 
     def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect, float]]:
         """Rules off where the reviewed seat became the computer's or went out. Gives the label, its place and x."""
@@ -210,14 +211,15 @@ class Plot(ABC):
         return [(words, label, x)]
 
     def clearest_beside(self, x: float, size: Point) -> FRect:
-        """The place beside `x` that is clearest of the reviewed seat's line, then of the marks and the other lines."""
+        """The place beside `x` that is clearest of the dots, then of the reviewed seat's line, then of the rest."""
         lines = {seat: list(pairwise(self.edge(seat))) for seat in self.seats}
         badges = [around(point, 2 * BADGE) for point in self._marked_points().values()]
+        dots = self._dots()
 
-        def clutter(spot: FRect) -> tuple[bool, int, int, int]:
+        def clutter(spot: FRect) -> tuple[int, ...]:
             crossings = {seat: sum(bool(spot.clipline(*part)) for part in line) for seat, line in lines.items()}
-            in_the_way = len(spot.collidelistall(badges))
-            return spot.left < x < spot.right, crossings[self.review.seat], in_the_way, sum(crossings.values())
+            hidden, in_the_way = len(spot.collidelistall(dots)), len(spot.collidelistall(badges))
+            return hidden, spot.left < x < spot.right, crossings[self.review.seat], in_the_way, sum(crossings.values())
 
         tops = self.rect.y + 3, self.rect.bottom - 3 - size[1], self.rect.centery - size[1] / 2
         spots = [FRect((left, top), size).clamp(self.rect) for left in (x + 3, x - 3 - size[0]) for top in tops]

@@ -38,9 +38,14 @@ class Timeline(NamedTuple):
         return self.fold + round((self.moves - self.fold) * (share - self.wide) / NARROWED)
 
 
+def decided_by(chances: Sequence[Mapping[str, float]]) -> int:
+    """The number of the move from which the chances stay as they end."""
+    last = chances[-1]
+    in_doubt = (ply for ply, one in enumerate(chances) if any(abs(one[seat] - last[seat]) > SETTLED for seat in last))
+    return 2 + max(in_doubt, default=-1)
+
+
 def fold_of(chances: Sequence[Mapping[str, float]], of_note: Sequence[int]) -> int:
     """From a whole game's chances after each move. The moves `of_note` keep their full width."""
-    last, moves = chances[-1], len(chances)
-    in_doubt = (ply for ply, one in enumerate(chances) if any(abs(one[seat] - last[seat]) > SETTLED for seat in last))
-    fold = max(FEWEST, 1 + BREATH + max([0, *in_doubt, *of_note]))
+    moves, fold = len(chances), max(FEWEST, 1 + BREATH + max([decided_by(chances) - 2, 0, *of_note]))
     return fold if moves - fold >= LONG * moves else moves

@@ -49,7 +49,7 @@ class MultiuniversumCoach(Coach):
         if reasons.is_a_plan(reason):  # it ends in a seal of its own
             return caveats.plan_at_risk(change, reason)
         own = caveats.seal_passed_up(change) or caveats.portal_served(change) or caveats.seal_put_off(change, reason)
-        return own or caveats.rival_at_risk(change) or caveats.rival_freed(change) or caveats.exposure(change, reason)
+        return own or caveats.exposure(change, reason) or caveats.rival_at_risk(change) or caveats.rival_freed(change)
 
     def counsel(self, view: View, move: Move, advice: Advice) -> Message:
         """It goes on to the rest of the turn, unless the reason has told that, and last to a seal passed up."""
@@ -78,8 +78,16 @@ class MultiuniversumCoach(Coach):
     def standing(self, before: View, now: View, riser: str, faller: str) -> Message | None:
         assert isinstance(before, MultiuniversumView) and isinstance(now, MultiuniversumView)
         had, has = (_could_win_by_a_seal(view.table, riser) for view in (before, now))
-        is_new = has and not had and now.turn is not None
-        return Message("multiuniversum.standing.last_seal", rival=now.rules.seat_name(riser)) if is_new else None
+        table, name = now.table, now.rules.seat_name(riser)
+        if now.turn is None:
+            return None
+        if has and not had:
+            return Message("multiuniversum.standing.last_seal", rival=name)
+        uncovered = {*map(table.top, table.rules.places)} - {*map(before.table.top, table.rules.places)}
+        for portal in table.rules.portals.values():
+            if portal.id in uncovered and not table.payment(riser, portal.id)[1]:
+                return Message("multiuniversum.standing.uncovered", rival=name, portal=portal.name)
+        return None
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)

@@ -185,7 +185,9 @@ def _starves(change: Change, end: Table, advised: Table) -> Reasons:
         aim = change.dearest([one for one in starved if one == change.known.top(advised.pawns[seat])] or starved)
         face = change.known.rules.portals[aim].points
         extra = change.worth(aim) - face  # apart, since there is no room to say that it is a bonus
-        yield change.says("starves", "cost", portal=aim, points=f"{face}{extra:+}" if extra else face)
+        needed, spent = (set(end.rules.portals[portal].tools) for portal in (aim, end.sealed[seat][-1]))
+        kind = "starves" if needed & spent else "delays"
+        yield change.says(kind, "cost", portal=aim, points=f"{face}{extra:+}" if extra else face)
 
 
 def _hazards(change: Change, end: Table) -> Reasons:

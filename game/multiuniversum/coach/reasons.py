@@ -72,6 +72,12 @@ def _is_belied(said: Message, change: Change, sequel: Callable[[], Line]) -> boo
         return any(_reaches(change.known, use, said.values["portal"]) for use in uses)
     if said.key.endswith(".fetches_seal"):
         return any(later.card == move.taken and later.kind != "seal" for later in sequel())
+    if said.key.endswith(".fetches_tool"):
+        is_spent = any(later.card == move.taken and later.kind not in ("tool", "keep") for later in sequel())
+        goals = {change.known.top(later.places[0]) for later in sequel() if later.kind == "move"}
+        served = goals.intersection(change.aims_wanting(change.tool_of(move.taken)))
+        aims = [portal.name for portal in change.known.rules.portals.values() if portal.id in served]
+        return is_spent or (bool(aims) and said.values["portal"] not in aims)
     if said.key.endswith((".fetches_to_thwart", ".fetches_to_save")):
         uses = (later for later in sequel() if (later.kind, later.card) == ("ability", move.taken))
         return not any(_reaches(change.known, use, said.values["portal"]) for use in uses)

@@ -223,7 +223,8 @@ def piles_up(played: Change, better: Change) -> Reasons:
         cell = str(played.move.cell)
         element = played.now.board[cell].element
         if element in played.side():
-            yield played.says("piles_up", VOICE, element=element, cell=cell, count=played.now.supply[element])
+            left = played.now.supply[element]
+            yield played.says("piles_up", VOICE, element=element, cell=cell, count=left, has_some=left > 0)
 
 
 def piles_up_afar(played: Change, better: Change) -> Reasons:
