@@ -21,10 +21,10 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
             {"tools": "c08 c41", "sealed": "magma_forge", "stacks": WITHOUT_THE_FORGE, "actions_left": 1},
             "you would lack the tools for Twin Suns (3+4 DP)",
         ),
-        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "this move promises more"),
+        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "Maestro expects more of this move"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),
-        ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "this move promises more"),
-        ({"rival": {"tools": "c07 c17"}}, "it uncovers another portal"),
+        ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "Maestro expects more of this move"),
+        ({"rival": {"tools": "c07 c17"}}, "it may open a portal to a rival"),
     ],
 )
 def test_a_contested_seal_is_passed_up_for_a_cost_that_it_really_has(table, cost):
@@ -42,7 +42,7 @@ def test_a_dearer_seal_is_not_blamed_for_what_the_advised_one_does_too(cheap_sta
         return next(move for move in later.legal_moves() if move.kind == "seal")
 
     told = str(COACH.counsel(view, view.rules.parse("move c01 3"), seal))
-    assert "Tide Pool would bring 5 DP" in told and ("it uncovers another portal" in told) == is_blamed
+    assert "Tide Pool would bring 5 DP" in told and ("it may open a portal to a rival" in told) == is_blamed
 
 
 def test_a_plan_of_tools_is_told_first_and_then_how_many_more_it_keeps_than_the_seal():
@@ -50,7 +50,7 @@ def test_a_plan_of_tools_is_told_first_and_then_how_many_more_it_keeps_than_the_
     view = multiuniversum(at=2, hand="c01 c05 c07", stacks=stacks, rival={"tools": "c08"}).view("yellow")
     line = iter(("tool c05", "tool c07"))
     told = str(COACH.counsel(view, view.rules.parse("tool c01"), lambda _: view.rules.parse(next(line, "pass"))))
-    assert told.endswith("but this plan keeps 3 more tools.") and told.index("Next") < told.index("could")
+    assert told.endswith("but you would end with 3 fewer tools.") and told.index("Next") < told.index("could")
 
 
 @pytest.mark.parametrize(("rival", "is_aim"), [({"sealed": "magma_forge"}, False), ({}, True)])
@@ -134,3 +134,14 @@ def test_one_needless_tool_is_as_needless_as_another():
     reason = COACH.reason(view, first)
     assert reason.key.endswith(".drops_needless") and reason != COACH.reason(view, second)
     assert COACH.is_true_of(view, second, reason)
+
+
+@pytest.mark.parametrize(
+    ("sealed", "is_near"), [("sunken_city black_star frozen_aurora", True), ("sunken_city", False)]
+)
+def test_a_dearer_seal_is_blamed_for_adding_no_dimension_only_to_a_set_that_is_near(sealed, is_near):
+    stacks = [[portal for portal in stack if portal not in sealed] for stack in STACKS]
+    own = {"hand": "c01 c03 c05", "tools": "c08 c21", "sealed": sealed, "actions_left": 2}
+    view = multiuniversum(at=4, stacks=stacks, **own).view("yellow")
+    told = str(COACH.counsel(view, view.rules.parse("move c01 3"), lambda later: later.rules.parse("seal c03")))
+    assert "Tide Pool would bring 5 DP" in told and ("no dimension towards your set" in told) == is_near

@@ -262,10 +262,11 @@ multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", 
 multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({points} DP)", es: "no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.delays: {en: "it delays the tools for {portal} ({points} DP)", es: "retrasaría {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
-multiuniversum.cost.drains: {en: "this plan keeps {count} more tools", es: "con este plan tendrás {count} herramientas más"}
-multiuniversum.cost.uncovers: {en: "it uncovers another portal", es: "destaparías otro portal"}
+multiuniversum.cost.drains: {en: "you would end with {count} fewer tools", es: "acabarías con {count} herramientas menos"}
+multiuniversum.cost.uncovers: {en: "it may open a portal to a rival", es: "podrías destaparle un portal a un rival"}
+multiuniversum.cost.repeats: {en: "it adds no dimension towards your set (+{bonus})", es: "no suma otra dimensión a tu conjunto (+{bonus})"}
 multiuniversum.cost.can_wait: {en: "{rival} could take {portal} first", es: "{rival} podría quitarte {portal}"}
-multiuniversum.cost.judgement: {en: "this move promises more", es: "esta jugada promete más"}
+multiuniversum.cost.judgement: {en: "Maestro expects more of this move", es: "el Maestro espera más de esta jugada"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.shares_win: {en: "Ends the game, and you share the win with {points} DP.", es: "Termina la partida, y compartes la victoria con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Luego: {steps}."}
@@ -277,7 +278,7 @@ multiuniversum.plan.detour:
   es: "Es un rodeo para gastar una acción que sobra y una carta, que repones al acabar el turno."
 multiuniversum.plan.then: {en: " Next: {steps}.", es: " Luego: {steps}."}
 multiuniversum.hint.seals_same: {en: "Seals {portal} for {points} DP, and another {dimension} portal adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y ganas {bonus} más de bono por repetir {dimension}."}
-multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP, and a dimension that you lacked adds {bonus} in sets.", es: "Sella {portal} por {points} PD, y ganas {bonus} más de bono por sumar una dimensión nueva."}
+multiuniversum.hint.seals_different: {en: "Seals {portal} for {points} DP, and completes a set of different dimensions for {bonus} more.", es: "Sella {portal} por {points} PD, y ganas {bonus} más por completar un conjunto de dimensiones distintas."}
 multiuniversum.hint.seals_beaten:
   en: "Sealing {portal} ends the game, and you lose. Maestro sees nothing better."
   es: "Al sellar {portal} la partida termina, y pierdes. El Maestro no ve nada mejor."

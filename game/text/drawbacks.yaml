@@ -224,7 +224,7 @@ multiuniversum.drawback.strays:
 multiuniversum.drawback.draws_nothing:
   en: "Spends an action when there is no new card to draw."
   es: "Así gastas una acción cuando no queda ninguna carta nueva que robar."
-multiuniversum.drawback.gambles: {en: "Stakes an action on the luck of the draw.", es: "Así una acción queda en manos de la suerte."}
+multiuniversum.drawback.gambles: {en: "Spends an action on a blind draw, which may bring nothing of use.", es: "Así gastas una acción en robar a ciegas, y quizá no salga nada útil."}
 multiuniversum.drawback.unequipped:
   en: "Leaves you at {portal}, {count} {count:tool|tools} short of sealing it."
   es: "Así quedas ante {portal}, y te {count:falta|faltan} {count} {count:herramienta|herramientas} para sellarlo."

@@ -50,8 +50,8 @@ def give_longest_hint(d):
     )
     keys = ("multiuniversum.caveat.seal", "multiuniversum.caveat.seal_uncontested")
     rival = rules.seat_name("purple")
-    kinds = ("starves", "delays", "hastens", "drains", "uncovers", "can_wait", "judgement")
-    values = {"portal": portal, "count": 6, "points": "5+9", "rival": rival}
+    kinds = ("starves", "delays", "hastens", "drains", "uncovers", "can_wait", "repeats", "judgement")
+    values = {"portal": portal, "count": 6, "bonus": 9, "points": "5+9", "rival": rival}
     cost = _longest(Message(f"multiuniversum.cost.{kind}", **values) for kind in kinds)
     caveats = (
         Message(key, portal=portal, points=14, sets=True, frees=False, way=way, rival=rival, cost=cost) for key in keys

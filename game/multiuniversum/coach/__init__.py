@@ -17,6 +17,7 @@ from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable as Table
 
 LAST_ROUNDS = 2  # of a game without seals, in which whoever is behind is warned
+_SET_UP = (".sends_last", ".sends_to_seal")  # the reasons of a swap that readies a portal
 
 
 class MultiuniversumCoach(Coach):
@@ -59,6 +60,8 @@ class MultiuniversumCoach(Coach):
         caveat, rest = self.caveat(view, move, reason), outlook.foreseen(change, sequel)
         advised = outlook.as_plan(change, rest)
         dearer = None if promises_a_win(reason) else caveats.seal_traded_down(change, advised)
+        if dearer and reason.key.endswith(_SET_UP) and dearer.values["portal"] == reason.values["portal"]:
+            dearer = None  # it is saved for later, not given up
         if not rest or reasons.tells_the_way(reason, len(rest)):
             return followed_by(reason, dearer or caveat)
         if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint

@@ -12,11 +12,13 @@ from game.multiuniversum.coach.certainties import put_off, sure_ends, sure_porta
 from game.multiuniversum.coach.change import Change, Reasons
 from game.multiuniversum.coach.foresight import LONGEST_PLAN, Plan, can_prepare, has_lost, sure_seals
 from game.multiuniversum.coach.reasons import steps
+from game.multiuniversum.grouping import prospect
 from game.multiuniversum.table import MultiuniversumTable as Table
 
 JUDGEMENT = Message("multiuniversum.cost.judgement")  # where no fact explains the choice
 TELLING_TOOLS = 3  # any seal spends some
 _FOR_A_PORTAL = (".tool_towards", ".fetches_tool", ".last_tool")  # the reasons that gather a tool for one
+NEAR_SET = 2  # portals to go
 STOCKED = 2  # tools, with which a rival may well pay for a portal that nobody has seen
 
 
@@ -159,7 +161,18 @@ def _costs(change: Change, end: Table, advised: Plan) -> Reasons:
     if line[-1].kind == "seal" and not change.rivals_paying(end.sealed[change.seat][-1]):
         for rival in change.rivals_paying(aim := instead.sealed[change.seat][-1]):
             yield change.says("can_wait", "cost", rival=rival, portal=aim)
+    if line[-1].kind == "seal":
+        yield from _repeats(change, end.sealed[change.seat][-1], instead.sealed[change.seat][-1])
     yield JUDGEMENT
+
+
+def _repeats(change: Change, offered: str, advised: str) -> Reasons:
+    """Only the advised portal brings a set of different dimensions nearer, and that set is close."""
+    known = change.known
+    held, found = known.dimensions_of(known.sealed[change.seat]), prospect(known, change.seat, None)
+    is_new = [known.rules.portals[portal].dimension not in held for portal in (offered, advised)]
+    if known.scoring == "standard" and found and found.portals <= NEAR_SET and is_new == [False, True]:
+        yield change.says("repeats", "cost", bonus=found.gain)
 
 
 def _actions_left(change: Change, end: Table) -> int:
