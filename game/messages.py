@@ -40,7 +40,10 @@ class Message:
 
 
 class _Blanks(Formatter):
-    """Adds plurals to `str.format`: `{count:card|cards}` picks a word by the number, or a clause by a truth."""
+    """Adds plurals to `str.format`: `{count:card|cards}` picks a word by the number, or a clause by a truth.
+
+    `{move:lower}` sets a sentence inside another.
+    """
 
     def __init__(self, minus: str) -> None:
         self.minus = minus
@@ -49,6 +52,8 @@ class _Blanks(Formatter):
         if "|" in format_spec:
             one, many = format_spec.split("|")
             return one if value in (1, -1) else many
+        if format_spec == "lower":
+            return str(value)[:1].lower() + str(value)[1:]
         text = format(value, format_spec)
         return text.replace("-", self.minus) if isinstance(value, int) else text
 

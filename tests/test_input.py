@@ -5,6 +5,7 @@ import time
 import pygame
 import pytest
 from positions import ELEMENTS, elements
+from screens import SCREENS
 from screens.staging import card_position, card_that, finish, humans
 from screens.tables import (
     elements_attack,
@@ -268,3 +269,10 @@ def test_the_top_labs_tooltip_leaves_the_bar_above_it_in_sight(driver, width):
     frame, box = driver.app.frame, pygame.FRect(0, 0, width, 48)
     place = place_beside(driver.app.input.tip()[0], box, frame.rect.inflate(-8, -8), frame.offer)
     assert not place.colliderect(frame.landmarks["status"]) and not place.colliderect(driver.controls["hint"].rect)
+
+
+def test_the_first_arrow_moves_a_focus_that_already_shows(driver):
+    SCREENS["elements_giving_up"](driver)
+    assert driver.showing == "Question" and not driver.app.input.by_keyboard
+    driver.key(pygame.K_RIGHT)
+    assert driver.app.input.focus == "answer:1"

@@ -89,3 +89,8 @@ def test_the_window_writes_a_true_minus_and_the_console_a_hyphen():
 def test_and_agrees_with_the_value_that_follows_it(cell, words):
     state = elements(e2="fire 1", e8="water 1", h1="earth 1")
     assert words in CATALOGUE.say(state.refusal(state.rules.parse(f"earth@{cell}")), "es")
+
+
+def test_a_move_after_a_colon_starts_in_lower_case_and_keeps_its_names():
+    move = Message("elements.do.expand", element="Rayo", cell="e4")
+    assert CATALOGUE.say(Message("elements.preview", move=move), "es") == "Vista previa: expandir Rayo a e4."

@@ -35,3 +35,10 @@ def test_a_last_pass_that_shares_the_win_says_so(driver):
     position = elements(e2="fire 1", e3="water 1", supply=0).position() | {"passes": 1}
     driver.sit(humans("elements", "fire water", position=position))
     assert "A pass ends the game: you share the win." in driver.words
+
+
+def test_a_seat_that_gave_up_has_no_part_in_the_tie():
+    table = elements("fire water wind", e2="fire 1", e8="water 1", b8="wind 1", h2="earth 1", supply=0).table
+    assert tie_for_first(table, "fire").rival == "water"
+    assert tie_for_first(table, "fire", ["water"]).rival == "wind"
+    assert tie_for_first(table, "water", ["water"]) is tie_for_first(table, "fire", ["water", "wind"]) is None

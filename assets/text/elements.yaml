@@ -151,7 +151,7 @@ elements.log.attack.lost:
 elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
 elements.log.out: {en: "{element}'s player is out of the game", es: "Quien jugaba con {element} queda fuera"}
 elements.log.pass: {en: "Passes", es: "Pasa"}
-elements.preview: {en: "Preview: {move}", es: "Vista previa: {move}"}
+elements.preview: {en: "Preview: {move:lower}", es: "Vista previa: {move:lower}"}
 elements.preview.build:
   en: "Choose it again to build it up to {metal}{attacks:, or attack a stack marked with swords|}."
   es: "Elígela otra vez para construir hasta {metal}{attacks:, o ataca una pila marcada con espadas|}."

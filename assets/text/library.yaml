@@ -131,8 +131,8 @@ library.fate.lost: {en: "Lost", es: "Perdidas"}
 statistics.empty:
   en: "Finish a game against the computer to see your results."
   es: "Termina una partida contra el computador para ver tus resultados."
-statistics.played: {en: "Played", es: "Partidas"}
-statistics.won: {en: "Won", es: "Ganadas"}
+statistics.played: {en: "Played", es: "{count:Partida|Partidas}"}
+statistics.won: {en: "Won", es: "{count:Ganada|Ganadas}"}
 statistics.left_out:
   en: "Not counted: unfinished games (unless you gave up), games among computers, and branches from a replay or review."
   es: "No cuentan las partidas sin terminar (salvo si te rendiste), las de solo computadores ni las alternativas (jugadas desde una repetición o un análisis)."
@@ -175,7 +175,7 @@ statistics.form.lost: {en: "Lost at {level}, {date}", es: "Derrota en {level}, {
 statistics.form.computer:
   en: "You and the computer shared the winning seat at {level}, {date}. It is not your win."
   es: "Compartiste el puesto ganador con el computador en {level}, {date}. No cuenta como victoria tuya."
-statistics.levels: {en: "Wins by level", es: "Victorias por nivel"}
+statistics.levels: {en: "Wins by level{unassisted:, without help|}", es: "Victorias por nivel{unassisted:, sin ayuda|}"}
 statistics.medal.won: {en: "You have won at {level} without help.", es: "Ya ganaste sin ayuda en el nivel {level}."}
 statistics.medal.to_win:
   en: "Win at {level} without help to earn this medal."

@@ -247,7 +247,7 @@ review.accuracy.none:
 review.accuracy: {en: "Accuracy", es: "Acierto"}
 tool.speed: {en: "Speed and other settings", es: "Velocidad y otros ajustes"}
 review.instead_of: {en: "Played: {move}", es: "Se jugó: {move}"}
-review.then: {en: "{first}\nNext: {second}", es: "{first}\nLuego: {second}"}
+review.then: {en: "{first}\nNext: {second:lower}", es: "{first}\nLuego: {second:lower}"}
 review.post_mortem.tip: {en: "What the game came down to", es: "Qué decidió la partida"}
 review.beneficiary:
   en: "{rival} gains most by it, going from {before}% to {after}%."

@@ -1,5 +1,6 @@
 """Scores, the tie-break and why a game ended."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.core import Result, best_of
@@ -27,10 +28,11 @@ class Tie(NamedTuple):
         return self.own - self.theirs
 
 
-def tie_for_first(table: ElementsTable, seat: str) -> Tie | None:
+def tie_for_first(table: ElementsTable, seat: str, given_up: Collection[str] = ()) -> Tie | None:
     """Only once none of those who are level has a token left to pull ahead with."""
-    most = max((score(table, one) for one in table.still_in()), default=0)
-    level = [one for one in table.still_in() if score(table, one) == most]
+    contenders = [one for one in table.still_in() if one not in given_up]
+    most = max((score(table, one) for one in contenders), default=0)
+    level = [one for one in contenders if score(table, one) == most]
     if seat not in level or len(level) < 2 or any(table.supply[one] for one in level):
         return None
     rival = max((one for one in level if one != seat), key=lambda one: tie_break(table, one))

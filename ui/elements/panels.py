@@ -91,7 +91,7 @@ def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, s
     if height < LOWEST_ROW and len(table.order) > 2:
         for seat, tile in zip(table.order, score_tiles(column, len(table.order)), strict=True):
             border = c.theme.accent if seat == table.turn or stage.seats[seat].has_won else None
-            cells, tie = scoring.score(table, seat), scoring.tie_for_first(table, seat)
+            cells, tie = scoring.score(table, seat), _tie(table, seat, stage)
             is_roomy = tile.w >= TIED_TILE
             spot = score_tile(c, tile, f"{cells} ({tie.own})" if tie and is_roomy else cells, c.theme.accent, border)
             draw_emblem(c, table.rules, seat, spot, 24)
@@ -104,6 +104,10 @@ def draw_players(c: Canvas, column: FRect, table: ElementsTable, stage: Stage, s
         is_framed = is_roomy_duel and rivals.figure_of(stage.seats[seat])
         own = FRAMED if is_framed else int(clamp(height, LOWEST_ROW, FULL_ROW))
         _draw_player(c, cut_top(column, own, 5), table, seat, stage)
+
+
+def _tie(table: ElementsTable, seat: str, stage: Stage) -> scoring.Tie | None:
+    return scoring.tie_for_first(table, seat, [one for one, who in stage.seats.items() if who.gave_up])
 
 
 def _tie_words(tie: scoring.Tie, stage: Stage) -> Message:
@@ -175,7 +179,7 @@ def _draw_allies(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     rules, cells = table.rules, scoring.tie_break(table, seat)
     tip = Message("elements.tip.allies", allies=tuple(map(rules.seat_name, rules.allies(seat))), cells=cells)
     ink, size = c.theme.soft, 18
-    if tie := scoring.tie_for_first(table, seat):
+    if tie := _tie(table, seat, stage):
         tip, ink = _tie_words(tie, stage), GOOD if tie.margin > 0 else c.theme.ink
         c.box(inset(rect, 1, 1), c.theme.well, ink, 7, 1.5)
         rect, size = inset(rect, 4, 0), 14

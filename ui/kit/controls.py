@@ -59,6 +59,7 @@ class Offer:
     wheels: list[tuple[FRect, Callable[[float], object]]] = field(default_factory=list)
     preferred: str | None = None  # takes the focus when nothing else has it
     insists: bool = False  # the preferred control takes the focus from any other when it appears
+    shows_focus: bool = False  # even to a player who uses the mouse
     is_waiting: bool = False  # for a rival
     table: tuple[FRect, Action] | None = None  # where clicks hurry them, and what one too many does instead
     targets: list[str] = field(default_factory=list)  # one of these is awaited, so the focus keeps to them
@@ -259,8 +260,8 @@ class Input:
         return True
 
     def _focus_on(self, control: Control | None) -> None:
-        """The first key after the mouse only shows where the focus is."""
-        if control and (self.by_keyboard or self.focus not in self.offer.controls):
+        """The first key after the mouse only shows where the focus is, unless that shows already."""
+        if control and (self.by_keyboard or self.offer.shows_focus or self.focus not in self.offer.controls):
             self.focus, self.caret = control.key, None
             if control.on_focus:
                 control.on_focus()

@@ -86,6 +86,7 @@ class Question(Dialog):
         if len(self.answers) > 1 and not c.input.by_keyboard:  # or Enter would seem to press the lit one
             default = c.offer.controls.get(c.input.focus or "") or c.offer.controls["answer:0"]
             c.box(default.rect.inflate(7, 7), None, c.theme.soft, 11, 1.5)
+            c.offer.shows_focus = True
 
 
 def _height_of(c: Canvas, words: object, width: float) -> float:

@@ -58,12 +58,12 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
     if held := review.held_words(ply):
         return title, followed_by(held, _payoff(review, ply, match.moves[ply + 1].seat))
     payoff = _standing(review, ply) or _gain(review, ply, whose)
-    if not review.is_graded(ply) or len(view.legal_moves()) < 2 or move.kind == "pass":
-        if not match.rules.has_secrets and review.is_graded(ply) and match.view(None, ply + 1).turn:
-            return title, followed_by(Message("review.swing.in_sight"), payoff)
-        is_of_hands = match.rules.has_secrets and match.view(None, ply + 1).turn not in (None, seat)
-        hands = Message("review.swing.hands", name=seats[seat].name)
-        return (title, followed_by(hands, payoff)) if is_of_hands and review.is_graded(ply) else None
+    if not review.is_graded(ply):
+        return (title, payoff) if payoff else None
+    if len(view.legal_moves()) < 2 or move.kind == "pass":
+        turn, has_secrets = match.view(None, ply + 1).turn, match.rules.has_secrets
+        cause = Message("review.swing.hands" if has_secrets else "review.swing.in_sight", name=seats[seat].name)
+        return None if turn is None or (has_secrets and turn == seat) else (title, followed_by(cause, payoff))
     has_scored = review.scores[ply + 1][seat] > review.scores[ply][seat]
     if match.rules.has_secrets and match.states()[ply + 1].showed_secret():
         if not has_scored:

@@ -127,17 +127,17 @@ def _introduce(rules: Rules, entry: Entry, seat: str) -> Who:
 
 
 def _chip_widths(c: Canvas, entry: Entry, seats: Mapping[str, Who], room: float) -> dict[str, float]:
-    """A crowd has room for no names but those that its humans typed, and not always for those."""
+    """In a crowd, all are named if there is room, or else those whose humans typed a name, or else none."""
     share = room / len(seats) - 6
     if len(seats) <= NAMED_SEATS:
         return dict.fromkeys(seats, min(NAMED_CHIP, share))
     bare = dict.fromkeys(seats, min(BARE_CHIP, share))
-    named = bare | {
+    named = {
         seat: BARE_CHIP + max(c.measure(who.name, 13, "bold")[0], c.measure(who.player, 12)[0])
         for seat, who in seats.items()
-        if seat in entry.humans and entry.names.get(seat)
     }
-    return named if sum(named.values()) + 6 * len(seats) <= room else bare
+    typed = bare | {seat: named[seat] for seat in seats if seat in entry.humans and entry.names.get(seat)}
+    return next((widths for widths in (named, typed) if sum(widths.values()) + 6 * len(seats) <= room), bare)
 
 
 def _draw_leavers(c: Canvas, row: FRect, entry: Entry, seats: Collection[str], icon: str, key: str, tip: str) -> None:

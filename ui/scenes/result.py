@@ -214,7 +214,7 @@ class ResultDialog(Dialog):
         border = c.theme.accent if won else faded(c.theme.line, 0.45)
         c.box(row, faded(c.theme.accent, 0.14) if won else c.theme.well, border)
         is_tall = row.h >= TWO_TIERS
-        has_face = is_tall and self.presentation.has_rivals and any(one.level for one in self.holders.values())
+        has_face = is_tall and self.presentation.has_rivals
         if has_face:
             face = cut_left(row, min(row.h, FACE))
             self.presentation.draw_emblem(c, self.match.rules, seat, face.move(4, 0).center, face.w - 16, who)

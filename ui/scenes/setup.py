@@ -253,10 +253,10 @@ class SetupScene(Scene):
         seating = None if self._problem() else self.presentation.seating_note(self.rules, self.seats)
         goal = Message(f"{self.rules.game}.book.goal")
         for icon, words in (("star", self._score_to_beat()), ("info", seating), ("trophy", goal)):
-            height = c.measure(words, 13.5, width=column.w - 54)[1] + 16
-            if words and height + 6 <= column.h:
+            least, height = (c.measure(words, size, width=column.w - 54)[1] + 16 for size in (12, 13.5))
+            if words and least + 6 <= column.h:
                 cut_top(column, 6)
-                room = cut_top(column, height)
+                room = cut_top(column, min(height, column.h))
                 c.box(room, c.theme.well)
                 c.icon(icon, cut_left(room, 42).center, 20, c.theme.accent)
                 c.text(words, inset(room, 4).move(-4, 0), 13.5)

@@ -96,7 +96,7 @@ class Card:
             Strip(34, self._draw_form),
             *(assisted if is_all_assisted else ()),
             *(people if is_mostly_friends else ()),
-            _heading(Message("statistics.levels")),
+            _heading(Message("statistics.levels", unassisted=bool(assisted))),
             Strip(66, self._draw_levels),
             *self._solo(assisted=False),
             *self._improvement([(entry, cards[entry.path]) for entry in counted if entry.path in cards]),
@@ -207,7 +207,7 @@ class Card:
         helped = played_in_all - played + self.helped_among_humans, totals[1] - won
         for cell, key, figure, count in zip(counts, ("played", "won"), totals, helped, strict=True):
             c.box(cell, c.theme.well)
-            label = Message(f"statistics.{key}")
+            label = Message(f"statistics.{key}", count=figure)
             label = Message("statistics.with_help", label=label, count=count) if count else label
             if self.among_humans:
                 against_whom = Message(f"statistics.{key}.against", count=self.among_humans)
