@@ -167,3 +167,17 @@ def test_a_recycled_card_is_said_to_be_for_the_lab_only_if_the_advice_puts_it_th
     view = multiuniversum(hand=recycler, discard="c04").view("yellow")
     told = str(COACH.reason(view, view.rules.parse(f"recycle {recycler} c04"), advising(use)))
     assert ("which your lab lacks" in told) == is_for_the_lab
+
+
+def test_a_new_stack_that_attacks_next_is_not_said_to_block():
+    view = elements(e2="fire 3", g4="earth 1", h2="earth 3", e5="water 1", e8="water 3").view("fire")
+    coach, move = view.rules.coach(), view.rules.parse("earth@f4")
+    told = str(coach.counsel(view, move, advising("f4xe5")))
+    assert told == "Brings Earth beside Water's stack on e5, to attack it next."
+    assert "to attack it next" not in str(coach.counsel(view, move, advising("fire@d2")))
+
+
+@pytest.mark.parametrize(("sequel", "spares"), [("earth@g3", True), ("fire@d2", False), ("+e2", False)])
+def test_an_allys_move_is_not_said_to_spare_a_token_that_the_turn_spends(sequel, spares):
+    view = elements(e2="fire 1", h2="earth 3", e8="water 3").view("fire")
+    assert ("Spares" in str(view.rules.coach().reason(view, view.rules.parse("earth@h3"), advising(sequel)))) == spares

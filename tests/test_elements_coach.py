@@ -348,7 +348,7 @@ def test_an_ally_is_not_said_to_be_ready_for_an_attack_that_another_stack_makes_
     state = elements(e4="fire 1", e5="water 1", e8="water 1", e2="fire 3", g3="earth 1", h2="earth 3")
     view, move = state.view("fire"), ELEMENTS.parse("earth@f4")
     keys = [ELEMENTS.coach().reason(view, move, lambda _, m=m: ELEMENTS.parse(m)).key for m in ("f4xe5", "e4xe5")]
-    assert [key == "elements.hint.closes_in" for key in keys] == [True, False]
+    assert [key.endswith((".lines_up", ".closes_in")) for key in keys] == [True, False]
 
 
 @pytest.mark.parametrize("tokens", [0, 3])

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from positions import ELEMENTS, elements
 from screens.finishes import FIRES, elements_moves_that_maestro_made, only_allies_left
+from screens.staging import humans
 from screens.tables import elements_decided, rival_out_of_tokens
 
 from game.coach.hints import advice
@@ -264,3 +265,13 @@ def test_a_hint_does_not_hide_the_offer_to_finish(driver):
     driver.hint()
     driver.click("finish")
     assert driver.scene.adviser.finishing
+
+
+def test_where_a_pass_wins_the_offer_says_so_and_makes_that_pass(driver):
+    position = elements(e2="fire 1", d2="fire 1", e4="fire 2", e5="water 1", supply=0, turn="water").position()
+    table = driver.sit(humans("elements", "fire water", position=position), ["pass"])
+    table.hand_over("water", "aprendiz")
+    driver.redraw()
+    assert "the game ends and you win" in driver.words and "may still change" not in driver.words
+    driver.click("finish")
+    assert table.match.result().winners == {"fire"} and not table.match.assisted

@@ -409,3 +409,12 @@ def test_a_hint_can_be_played_from_its_picker(driver, staging):
     move, made = table.adviser.hint.move, len(table.match.moves)
     driver.key(pygame.K_j)
     assert table.match.moves[made].move == move and driver.scene is table
+
+
+def test_a_hint_asked_while_a_card_is_being_aimed_puts_that_card_down(driver):
+    card = card_that("move", 1)
+    table = driver.sit(card_position("yellow red", [card, "c13", "c45"], lab=3))
+    driver.click(f"card:{card}", "action")
+    assert table.board.is_aiming()
+    driver.click("hint")
+    assert table.board.choice.card is None

@@ -289,8 +289,8 @@ def test_a_portal_that_is_taken_from_a_rival_is_no_aim_that_a_waiting_seal_compe
     ("rival", "ending"),
     [
         ({"tools": "c18", "at": 3}, "no rival has its tools yet."),
-        ({"tools": "c18", "at": 1}, "ahead of Red, but Maestro expects more of this move."),
-        ({"tools": "c07", "at": 3}, "ahead of Red, but Maestro expects more of this move."),
+        ({"tools": "c18", "at": 1}, "ahead of Red, but Maestro expects more from this move."),
+        ({"tools": "c07", "at": 3}, "ahead of Red, but Maestro expects more from this move."),
     ],
 )
 def test_a_seal_that_is_passed_up_is_not_urgent_unless_a_rival_can_pay_or_stands_there_one_short(rival, ending):

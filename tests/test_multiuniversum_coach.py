@@ -112,10 +112,11 @@ def ends_of_plan(state, seat, steps):
         yield state
     for move in state.legal_moves() if steps and state.turn == seat else ():
         ability = RULES.transformers[of(state, "pawns", seat)].ability
-        if (ability if move.kind == "ability" else move.kind, move.places) == (
-            word(steps[0]),
-            steps[0].values["places"],
-        ):
+        if move.kind == "tool":
+            made = "prepare", RULES.tools[RULES.cards[move.card].tool].name
+        else:
+            made = ability if move.kind == "ability" else move.kind, move.places
+        if made == (word(steps[0]), steps[0].values.get("tool") or steps[0].values["places"]):
             yield from ends_of_plan(state.play(move), seat, steps[1:])
 
 

@@ -21,9 +21,9 @@ ONE_LEFT = [STACKS[0][:1], *STACKS[1:]]
             {"tools": "c08 c41", "sealed": "magma_forge", "stacks": WITHOUT_THE_FORGE, "actions_left": 1},
             "you would lack the tools for Twin Suns (3+4 DP)",
         ),
-        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "Maestro expects more of this move"),
+        ({"tools": "c08 c41", "stacks": TWIN_SUNS_ON_TOP, "actions_left": 2}, "Maestro expects more from this move"),
         ({"stacks": ONE_LEFT, "rival": {"tools": "c07", "sealed": "black_star"}}, "it hastens the end while you trail"),
-        ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "Maestro expects more of this move"),
+        ({"stacks": ONE_LEFT, "rival": {"tools": "c07 c17"}}, "Maestro expects more from this move"),
         ({"rival": {"tools": "c07 c17"}}, "it may open a portal to a rival"),
     ],
 )

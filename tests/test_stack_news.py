@@ -36,7 +36,7 @@ def test_a_seal_says_that_it_empties_its_stack():
     ("sealed", "line"),
     [
         ("sunken_city", "Set of 2 from one dimension (+4)"),
-        ("sunken_city kraken_trench", "Set of 3 from one dimension, now worth 9 (+5)"),
+        ("sunken_city kraken_trench", "Set of 3 from one dimension, worth 9 instead of 4 (+5)"),
         ("moss_garden ash_dunes toy_workshop paper_moon", "Set of 5 dimensions (+9)"),
         (
             "moss_garden giant_fungi walking_wood ash_dunes toy_workshop paper_moon",

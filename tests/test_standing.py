@@ -42,7 +42,7 @@ def test_a_swing_as_the_last_turn_begins_is_put_down_to_the_cards_that_end_the_g
 
 def test_a_swing_at_a_pass_is_put_down_to_the_hidden_cards(driver):
     SCREENS["multiuniversum_review_of_a_swing_at_a_pass"](driver)
-    assert f"the odds also count cards that {LONG_NAME} could not see" in driver.words
+    assert f"The others held cards that {LONG_NAME} could not see" in driver.words
 
 
 @pytest.mark.parametrize(

@@ -125,6 +125,10 @@ class Board(ABC):
     def cancel(self) -> bool:
         """Drops a half-made choice, and says whether there was one."""
 
+    def cancel_all(self) -> None:
+        while self.cancel():
+            pass
+
     def is_aiming(self) -> bool:
         """Whether the player has chosen an action, and has yet to say where."""
         return False

@@ -415,11 +415,11 @@ multiuniversum.log.set:
 multiuniversum.log.one_set.same: {en: "{count} alike", es: "{count} iguales"}
 multiuniversum.log.one_set.different: {en: "{count} different", es: "{count} distintos"}
 multiuniversum.log.set.same:
-  en: "Set of {count} from one dimension{grew:, now worth {worth}|} ({bonus:+d})"
-  es: "Conjunto de {count} de una dimensión{grew:, que ya vale {worth}|} ({bonus:+d})"
+  en: "Set of {count} from one dimension{grew:, worth {worth} instead of {before}|} ({bonus:+d})"
+  es: "Conjunto de {count} de una dimensión{grew:, que vale {worth} en vez de {before}|} ({bonus:+d})"
 multiuniversum.log.set.different:
-  en: "Set of {count} dimensions{grew:, now worth {worth}|} ({bonus:+d})"
-  es: "Conjunto de {count} dimensiones{grew:, que ya vale {worth}|} ({bonus:+d})"
+  en: "Set of {count} dimensions{grew:, worth {worth} instead of {before}|} ({bonus:+d})"
+  es: "Conjunto de {count} dimensiones{grew:, que vale {worth} en vez de {before}|} ({bonus:+d})"
 multiuniversum.log.at_risk: {en: "Points at risk: {points:+d} ({dimensions})", es: "Puntos en peligro: {points:+d} ({dimensions})"}
 multiuniversum.log.lost: {en: "Points lost: {points:+d} ({dimensions})", es: "Puntos perdidos: {points:+d} ({dimensions})"}
 multiuniversum.log.freed: {en: "Points out of danger: {points:+d} ({dimensions})", es: "Puntos a salvo: {points:+d} ({dimensions})"}

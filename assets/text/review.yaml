@@ -308,8 +308,8 @@ review.swing.cards_too:
   en: "The odds also shift with what came to light."
   es: "El pronóstico cambia también por lo que quedó a la vista."
 review.swing.hands:
-  en: "It is not the move that does this. Once the turn passes, the odds also count cards that {name} could not see."
-  es: "No se debe a la jugada: al pasar el turno, el pronóstico cuenta también cartas que {name} no veía."
+  en: "The move was sound. The others held cards that {name} could not see, and now their turns come."
+  es: "La jugada fue correcta. Los demás tenían cartas que {name} no veía, y ahora les toca jugarlas."
 review.moment.turn: {en: "After move {ply} · {name}", es: "Tras la jugada {ply} · {name}"}
 review.moment.held: {en: "Holds good cards to {ends:end the game|score}", es: "Tiene buena mano para {ends:acabar|puntuar}"}
 review.swing.short: {en: "for {name}", es: "para {name}"}

@@ -91,6 +91,9 @@ finish.title.unsafe: {en: "Ahead, but not safe yet", es: "Ventaja aún insegura"
 finish.body:
   en: "No rival can place a token that scores. Maestro can play the rest{unaided: without it counting as help|}; the score may still change."
   es: "Ningún rival puede poner fichas que puntúen. El Maestro puede rematar{unaided: sin que cuente como ayuda|}; el marcador aún puede cambiar."
+finish.body.sure:
+  en: "Your rivals have passed. If you pass too, the game ends and you win."
+  es: "Tus rivales han pasado. Si pasas tú también, termina la partida y ganas."
 finish.body.unsafe:
   en: "Only allies have tokens left, but attacks can still cost you cells. Maestro can play the rest for you."
   es: "Solo quedan fichas de aliados, pero aún puedes perder casillas por ataques. El Maestro puede rematar por ti."

@@ -106,6 +106,9 @@ elements.hint.tie_break:
   es: "{spares:Ahorra fichas tuyas y le da|Le da} a {element} una casilla que te sirve para el desempate."
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, and so threatens to take that cell.", es: "Así supera a la pila de {other} en {target} y amenaza con tomar esa casilla."}
+elements.plan.lines_up:
+  en: "Brings {element} beside {other}'s stack on {target}, to attack it next."
+  es: "Pone a {element} junto a la pila de {other} en {target}, para atacarla a continuación."
 elements.hint.arms:
   en: "Adds a token to the attack from {cell} on {other}'s stack at {target}."
   es: "Suma una ficha al ataque desde {cell} contra la pila de {other} en {target}."
@@ -266,7 +269,7 @@ multiuniversum.cost.drains: {en: "you would end with {count} fewer tools", es: "
 multiuniversum.cost.uncovers: {en: "it may open a portal to a rival", es: "podrías destaparle un portal a un rival"}
 multiuniversum.cost.repeats: {en: "it adds no dimension towards your set (+{bonus})", es: "no suma otra dimensión a tu conjunto (+{bonus})"}
 multiuniversum.cost.can_wait: {en: "{rival} could take {portal} first", es: "{rival} podría quitarte {portal}"}
-multiuniversum.cost.judgement: {en: "Maestro expects more of this move", es: "el Maestro espera más de esta jugada"}
+multiuniversum.cost.judgement: {en: "Maestro expects more from this move", es: "el Maestro espera más de esta jugada"}
 multiuniversum.hint.wins: {en: "Ends the game, and you win with {points} DP.", es: "Termina la partida, y ganas con {points} PD."}
 multiuniversum.hint.shares_win: {en: "Ends the game, and you share the win with {points} DP.", es: "Termina la partida, y compartes la victoria con {points} PD."}
 multiuniversum.hint.prepares_win: {en: "Prepares to win this turn with {portal}. Next: {steps}.", es: "Prepara la victoria en este turno con {portal}. Luego: {steps}."}

@@ -18,11 +18,11 @@ elements.post_mortem.boxed_in:
   en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."
 elements.post_mortem.fights:
-  en: "Fights cost {element} {count} {count:token|tokens}, and {other} {theirs}. Each token lost is a cell that it cannot score."
+  en: "{element} lost {count} {count:token|tokens} in fights, to {other}'s {theirs}. Every lost token could have held a cell."
   es: "Los combates le costaron {count} {count:ficha|fichas} a {element} y {theirs} a {other}. Cada ficha perdida es una casilla menos."
 elements.post_mortem.height:
-  en: "{element} ended with {count} {count:token|tokens} spent on height, against {other}'s {theirs}. Height scores nothing."
-  es: "{element} acabó con {count} {count:ficha|fichas} en altura, que no {count:puntúa|puntúan}, frente a {theirs} de {other}."
+  en: "{element} spent {count} {count:token|tokens} on building stacks up, to {other}'s {theirs}. Height scores nothing."
+  es: "{element} gastó {count} {count:ficha|fichas} en subir pilas, frente a {theirs} de {other}. La altura no da puntos."
 elements.post_mortem.unplaced:
   en: "The game ended with {count} of {element}'s tokens still to place, and {theirs} of {other}'s."
   es: "La partida acabó con {count} {count:ficha|fichas} de {element} sin poner, frente a {theirs} de {other}."

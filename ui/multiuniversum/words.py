@@ -125,7 +125,7 @@ def _set_made(before: MultiuniversumTable, table: MultiuniversumTable, seat: str
         made = list(now.elements())
     if len(made) == 1:
         kind, size, worth = made[0]
-        return say(f"log.set.{kind}", count=size, bonus=bonus, grew=worth != bonus, worth=worth)
+        return say(f"log.set.{kind}", count=size, bonus=bonus, grew=worth != bonus, worth=worth, before=worth - bonus)
     return say("log.set", sets=tuple(say(f"log.one_set.{one.kind}", count=one.size) for one in made), bonus=bonus)
 
 

@@ -180,7 +180,9 @@ class Adviser:
         return self._offer is Offer.ASSISTED and not self.table.match.assisted  # a hint may have been taken since
 
     def _press_finish(self) -> None:
-        if self._would_assist() and not self.finishing:
+        if self._offer is Offer.SURE and not self.finishing:
+            self.table.play(self.table.rules.parse("pass"))
+        elif self._would_assist() and not self.finishing:
             app, go_on = self.table.app, Answer(Message("finish.go"), self._toggle_finishing, "primary")
             app.push(Question(app, Message("finish.confirm.title"), Message("finish.confirm.body"), go_on))
         else:
@@ -253,7 +255,7 @@ class Adviser:
             heading, colour = ("finish.title.unsafe", c.theme.accent) if is_unsafe else ("finish.title", GOOD)
             title = Message("finish.under_way" if self.finishing else heading)
             key = "finish.body.assisted" if self._would_assist() else "finish.body" + ".unsafe" * is_unsafe
-            offer = Message(key, unaided=not table.match.assisted)
+            offer = Message("finish.body.sure" if self._offer is Offer.SURE else key, unaided=not table.match.assisted)
             news = Message("finish.under_way.body")
             body = news if self.finishing else offer
             foot = table.draw_note(c, column, "flag", title, body, colour, 42, (offer, news))

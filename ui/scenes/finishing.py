@@ -2,6 +2,7 @@
 
 import math
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
 from game.match import Match
@@ -11,6 +12,7 @@ SAFE_LEADS = {"aprendiz": 6, "journeyman": 10}
 
 
 class Offer(Enum):
+    SURE = auto()  # a pass wins
     FREE = auto()
     ASSISTED = auto()  # keeping a lead that is not safe is help
 
@@ -29,9 +31,18 @@ class Lead(NamedTuple):
 def offer_to_finish(match: Match) -> Offer | None:
     if (lead := _lead(match)) is None or lead.cells < 1:
         return None
+    if _pass_wins(match):
+        return Offer.SURE
     if lead.is_unopposed or (lead.is_spent and lead.cells >= lead.safe):
         return Offer.FREE
-    return Offer.ASSISTED if lead.is_spent and lead.may_be_helped and lead.has_a_choice else None
+    is_worth_it = lead.has_a_choice or match.assisted  # a forced move should not cost a game its record
+    return Offer.ASSISTED if lead.is_spent and lead.may_be_helped and is_worth_it else None
+
+
+def _pass_wins(match: Match) -> bool:
+    view = match.view(seat := match.turn)
+    ends = (view.sample(Random(0)).play(move).result() for move in view.legal_moves() if move.kind == "pass")
+    return any(result and result.winners == {seat} for result in ends)
 
 
 def stays_decided(match: Match) -> bool:

@@ -306,7 +306,7 @@ class GameScene(TableScene):
 
     def _hint(self) -> None:
         if self.active and self.app.scenes[-1] is self and not (self.adviser.hint or self.adviser.is_thinking):
-            self.board.cancel()  # what was chosen would vie with what is advised
+            self.board.cancel_all()  # what was chosen would vie with what is advised
         if self.active and self.branching and (answer := self.branching.answer()):
             self.adviser.give(answer)
         else:

@@ -38,6 +38,14 @@ class Change:
         """Whether the seat had any of its own to spare."""
         return self.before.supply[self.seat] > 0
 
+    @property
+    def spares_tokens(self) -> bool:
+        """Whether it had any, and is not advised to spend one next."""
+        following = self.advised() if self.advised and self.has_tokens and self.now.turn == self.seat else None
+        if isinstance(following, ElementsMove) and following.kind in ("put", "build"):
+            return (following.element or self.now.board[str(following.cell)].element) != self.seat
+        return self.has_tokens
+
     def foreign(self) -> list[str]:
         """The elements that the seat does not play for, the rivals' own first."""
         players = rivals(self.before, self.seat)

@@ -8,7 +8,7 @@ from game.elements.scoring import score
 from game.elements.table import ElementsTable
 from game.messages import Message
 
-_NAME_THE_ATTACK = (".prepares_win", ".prepares_out", ".prepares_kill", ".arms")
+_NAME_THE_ATTACK = (".prepares_win", ".prepares_out", ".prepares_kill", ".arms", ".lines_up")
 _THREATEN_ONE = (".outgrows", ".closes_in")
 
 

@@ -126,6 +126,9 @@ def _tips_the_tie(change: Change) -> Reasons:
 
 def _put(change: Change) -> Reasons:
     element, cell = str(change.move.element), str(change.move.cell)
+    for target, other, _ in change.targets(cell) if change.advised else ():  # a stack that strikes next blocks nothing
+        if cell in _next_attackers(change, target):
+            yield change.says("lines_up", "plan", element=element, other=other, target=target)
     if closed := gap_closed(change):
         yield change.says("fences", element=change.seat, other=closed[1], count=closed[0])
     if element in change.side() and (raid := raid_stopped(change.before, change.now, change.seat)):
@@ -164,8 +167,8 @@ def _steers(change: Change, rival: str, cell: str) -> Reasons:
     if attacker := attacker_of_own(change, cell):
         yield change.says("stands_in", element=rival, other=attacker, cell=cell)
     if (behind := score(change.now, change.seat) - score(change.now, rival)) > 0:
-        yield change.says("feeds", element=rival, count=behind, spares=change.has_tokens)
-    yield change.says("steers", element=rival, spares=change.has_tokens)
+        yield change.says("feeds", element=rival, count=behind, spares=change.spares_tokens)
+    yield change.says("steers", element=rival, spares=change.spares_tokens)
 
 
 def attacker_of_own(change: Change, cell: str) -> str | None:
@@ -221,8 +224,8 @@ def _serves(change: Change, ally: str, cell: str) -> Reasons:
             elif not room(change.now, rival) and rival in rules.prey[ally]:
                 yield change.says("stalks", element=ally, other=rival, count=steps)
     if opened := room(change.now, ally) - room(change.before, ally):
-        yield change.says("ally_opens", element=ally, count=len(opened), spares=change.has_tokens)
-    yield change.says("tie_break", element=ally, spares=change.has_tokens)
+        yield change.says("ally_opens", element=ally, count=len(opened), spares=change.spares_tokens)
+    yield change.says("tie_break", element=ally, spares=change.spares_tokens)
 
 
 def claimants(change: Change, table: ElementsTable, cell: str) -> list[str]:

@@ -67,8 +67,9 @@ class MultiuniversumCoach(Coach):
         if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint
             own = caveats.seal_on_offer(change, advised) or caveats.portal_served(change)
             caveat = own or caveats.exposure(change, reason)
-        elif dearer or (caveat and caveat.key.endswith(".seal_waits")):  # beside the plan, that would be a second one
-            caveat = dearer
+        elif caveat is None or not caveat.key.endswith(".seal_competes"):  # without that one, the reason misleads
+            is_a_second_plan = caveat and caveat.key.endswith(".seal_waits")
+            caveat = dearer or (None if is_a_second_plan else caveat)
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason), tells_cards_apart=caveat is None)
         return set_apart(followed_by(reason, way), caveats.as_planned(caveat, advised, change.seat))
 

@@ -145,7 +145,10 @@ def _plans(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
         key = "prepares_win" if is_sure_win(known, end) else "prepares_seal"
         portal = end.sealed[seat][-1]
         sets = scoring.set_gain(known, seat, portal) > 0
-        way = tuple(steps(change.now, line))
+        way = tuple(
+            change.says("prepare", "step", tool=change.tool_of(move.card), count=1) if move.kind == "tool" else step
+            for move, step in zip(line, steps(change.now, line), strict=True)
+        )
         then = change.says("then", "plan", steps=way) if len(way) > 1 else ""
         yield change.says(key, portal=portal, steps=way, sets=sets, then=then)
 
