@@ -108,8 +108,8 @@ def main() -> str | None:
             return f"The app fails at: {' '.join(arguments)}"
     size = size_of(app)
     if size >= LARGEST_APP:
-        return f"The app takes {size / 1e6:.0f} MB, and must stay under {LARGEST_APP / 1e6:.0f} MB."
-    print(f"{app} ({size / 1e6:.0f} MB), packed as {pack(app)}")
+        return f"The app takes {size / 1e6:.1f} MB, and must stay under {LARGEST_APP / 1e6:.0f} MB."
+    print(f"{app} ({size / 1e6:.1f} MB), packed as {pack(app)}")
     return None
 
 
