@@ -67,9 +67,10 @@ class MultiuniversumCoach(Coach):
         if outlook.ends_unsealed(change, advised):  # whoever follows the plan asks for no later hint
             own = caveats.seal_on_offer(change, advised) or caveats.portal_served(change)
             caveat = own or caveats.exposure(change, reason)
-        elif caveat is None or not caveat.key.endswith(".seal_competes"):  # without that one, the reason misleads
-            is_a_second_plan = caveat and caveat.key.endswith(".seal_waits")
-            caveat = dearer or (None if is_a_second_plan else caveat)
+        elif caveat and caveat.key.endswith(".seal_waits"):  # beside the plan, that would be a second one
+            caveat = dearer
+        elif not (caveat and caveat.key.endswith(".seal_competes")):  # without that one, the reason misleads
+            caveat = dearer or caveat
         way = outlook.in_words(change, rest, reasons.is_a_plan(reason), tells_cards_apart=caveat is None)
         return set_apart(followed_by(reason, way), caveats.as_planned(caveat, advised, change.seat))
 
@@ -81,11 +82,10 @@ class MultiuniversumCoach(Coach):
 
     def standing(self, before: View, now: View, riser: str, faller: str) -> Message | None:
         assert isinstance(before, MultiuniversumView) and isinstance(now, MultiuniversumView)
-        had, has = (_could_win_by_a_seal(view.table, riser) for view in (before, now))
-        table, name = now.table, now.rules.seat_name(riser)
         if now.turn is None:
             return None
-        if has and not had:
+        table, name = now.table, now.rules.seat_name(riser)
+        if _could_win_by_a_seal(table, riser) and not _could_win_by_a_seal(before.table, riser):
             return Message("multiuniversum.standing.last_seal", rival=name)
         uncovered = {*map(table.top, table.rules.places)} - {*map(before.table.top, table.rules.places)}
         for portal in table.rules.portals.values():
