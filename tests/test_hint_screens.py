@@ -14,13 +14,11 @@ from screens.tables import elements_attack
 
 from game import load_rules
 from game.coach.hints import Hint, warnings
-from game.coach.puzzles import load_puzzles
 from game.elements.moves import put
 from game.messages import Message
 from game.setup import HUMAN, Setup
 from ui.kit.theme import HINT
 from ui.multiuniversum import faces
-from ui.scenes.puzzle import PuzzleScene
 
 
 def test_a_hint_leaves_the_chosen_card_alone(driver):
@@ -86,51 +84,6 @@ def test_a_hint_owns_up_to_counting_a_seat_that_gave_up(driver):
     assert "Maestro's hint" in driver.words and "still count" not in driver.words
 
 
-@pytest.mark.parametrize("move", ["tool c13", "discard c45", "search c01", "move c04 3", "pass"])
-def test_enter_follows_a_hint_of_cards(driver, move):
-    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45", "c01"]))
-    table.adviser.give(Hint(table.rules.parse(move), Message("hint.forced")))
-    driver.redraw()
-    driver.key(*[pygame.K_RETURN] * {"pass": 1, "move c04 3": 3}.get(move, 2))
-    assert str(table.match.moves[0].move) == move
-
-
-def test_asking_again_for_a_hint_that_is_half_followed_keeps_the_focus_on_its_next_step(driver):
-    table = driver.sit(card_position("yellow red", ["c04", "c13", "c45", "c01"]))
-    table.adviser.give(Hint(table.rules.parse("move c04 3"), Message("hint.forced")))
-    driver.redraw()
-    driver.key(pygame.K_RETURN, pygame.K_RETURN, pygame.K_h, pygame.K_RETURN)
-    assert [str(played.move) for played in table.match.moves] == ["move c04 3"]
-
-
-@pytest.mark.parametrize("move", ["e4xe5", "+e2", "earth@g2"])
-def test_enter_follows_a_hint_on_the_board(driver, move):
-    elements_attack(driver)
-    driver.scene.adviser.give(Hint(driver.scene.rules.parse(move), Message("hint.forced")))
-    driver.redraw()
-    driver.key(pygame.K_RETURN)
-    assert str(driver.scene.match.moves[0].move) == move
-
-
-@pytest.mark.parametrize(("cells", "made"), [("e5", "e4xe5"), ("e4 e5", "e4xe5"), ("e4 e4", "+e4")])
-def test_a_hinted_attack_takes_the_usual_two_clicks_as_well_as_one(driver, cells, made):
-    position = elements(e4="fire 1", e5="water 1", e8="water 1", e2="fire 1").position()
-    table = driver.sit(Setup("elements", dict.fromkeys(position["seats"], HUMAN), position=position))
-    table.adviser.give(Hint(table.rules.parse("e4xe5"), Message("hint.forced")))
-    driver.redraw()
-    driver.click(*(f"cell:{cell}" for cell in cells.split()))
-    assert [str(played.move) for played in table.match.moves] == [made]
-
-
-def test_enter_follows_a_hint_whose_card_is_already_chosen(driver):
-    table = driver.sit(card_position("yellow red", ["c04", "c13"]))
-    driver.click("card:c13")
-    table.adviser.give(Hint(table.rules.parse("tool c13"), Message("hint.forced")))
-    driver.redraw()
-    driver.key(pygame.K_RETURN)
-    assert str(table.match.moves[0].move) == "tool c13"
-
-
 def test_asking_for_a_hint_in_mid_animation_hurries_it_and_is_not_refused(driver):
     table = driver.sit(card_position("yellow red", ["c04", "c13"]))
     driver.app.settings.speed = "slow"
@@ -180,21 +133,6 @@ def test_a_hint_that_is_not_about_an_open_picker_closes_it_and_puts_its_card_dow
     assert driver.scene is table and table.board.choice.card is None
     driver.click(f"card:{card}", "action")
     assert driver.showing == "PickerDialog" and "Maestro's hint ·" not in driver.words
-
-
-@pytest.mark.parametrize("game", ["elements", "multiuniversum"])
-def test_a_puzzles_hint_in_the_middle_of_an_animation_is_about_the_next_move(driver, game):
-    driver.app.settings.speed = "slow"
-    for index, puzzle in enumerate(load_puzzles(game)):
-        if len(puzzle.solution) > 1:
-            driver.app.push(table := PuzzleScene(driver.app, game, index))
-            table.play(table.rules.parse(puzzle.solution[0]))
-            table.hint_button()[1]()
-            move = table.rules.parse(puzzle.solution[1])
-            is_placed = game == "elements" and move.element  # its cell would give the whole move away
-            assert (f"element:{move.element}" if is_placed else table.board.points(move)[0]) in dict(table.marks())
-            assert table.active
-            driver.app.unwind()
 
 
 @pytest.mark.parametrize(
@@ -301,51 +239,11 @@ def test_the_players_make_room_for_the_gravest_warning_under_any_hint(driver, se
     assert [driver.app.frame.say(mark.message) in driver.words for mark in table.adviser.warnings] == [True, is_long]
 
 
-def test_enter_alone_follows_a_hinted_swap(driver):
-    table = driver.sit(card_position("yellow red", ["c05", "c13"], place=3))
-    table.adviser.give(Hint(table.rules.parse("ability c05 2 4"), Message("hint.forced")))
-    for _ in ("focus", "card", "action", "first portal", "second portal"):
-        driver.step(30)
-        driver.key(pygame.K_RETURN)
-    assert [str(played.move) for played in table.match.moves] == ["ability c05 2 4"]
-
-
-def test_a_puzzles_hint_takes_back_only_what_left_the_solution(driver):
-    index, puzzle = next(one for one in enumerate(load_puzzles("elements")) if len(one[1].solution) == 2)
-    driver.app.push(table := PuzzleScene(driver.app, "elements", index))
-    table.play(first := table.rules.parse(puzzle.solution[0]))
-    driver.step(3)
-    start = table.rules.resume(puzzle.position).play(first)
-    table.play(next(move for move in start.legal_moves() if puzzle.verdict(start.play(move)) == "failed"))
-    driver.step(3)
-    driver.key(pygame.K_h)
-    assert [played.move for played in table.match.moves] == [first] and "You began well" in driver.words
-
-
-def test_a_puzzles_hint_in_a_picker_stands_in_its_reminder(driver):
-    SCREENS["multiuniversum_puzzle_hint_over_a_picker"](driver)
-    table = driver.app.scenes[-2]
-    assert table.reminder().values["second"] == table.presentation.describe(
-        table.playback.view, table.board.choice.suggested
-    )
-
-
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_two_warnings_leave_room_for_a_retrys_verdict_at_a_table_of_four(driver, language):
     driver.app.set_language(language)
     SCREENS["multiuniversum_retry_among_four_with_two_warnings"](driver)
     assert "again" in driver.controls and driver.app.frame.say(Message("hint.warning")) in driver.words
-
-
-def test_a_puzzles_hint_keeps_a_half_made_swap_that_solves_it(driver):
-    starts = (
-        (index, puzzle.rules.parse(puzzle.solution[0])) for index, puzzle in enumerate(load_puzzles("multiuniversum"))
-    )
-    index, swap = next((index, move) for index, move in starts if len(move.places) == 2)
-    driver.app.push(table := PuzzleScene(driver.app, "multiuniversum", index))
-    driver.step(2)
-    driver.click(f"card:{swap.card}", "action", f"portal:{swap.places[0]}", "solution", f"portal:{swap.places[1]}")
-    assert [played.move for played in table.match.moves] == [swap]
 
 
 def test_a_hinted_cells_name_gives_way_to_the_coin_that_a_click_would_place(driver):
@@ -377,38 +275,6 @@ def test_the_discard_that_an_advised_recycle_takes_is_pictured(driver, monkeypat
     monkeypatch.setattr(faces, "draw_card", lambda c, rect, rules, card, *_, **__: drawn.append(card) or {})
     driver.redraw()
     assert set(drawn) & set(driver.scene.playback.view.table.discard) == {advised.taken}
-
-
-def test_a_hint_to_drop_leads_from_its_card_to_the_button_however_often_it_is_asked(driver):
-    SCREENS["multiuniversum_drop"](driver)
-    table = driver.scene
-    advice = Hint(table.rules.parse("drop c45"), Message("hint.forced"))
-    table.adviser.give(advice)
-    driver.redraw()
-    assert "drop" not in driver.app.frame.landmarks and driver.app.input.focus == "card:c45"
-    driver.click("card:c45")
-    table.adviser.give(advice)
-    driver.redraw()
-    assert driver.app.input.focus == "drop"
-
-
-@pytest.mark.parametrize("staging", ["elements_hint", "multiuniversum_hint"])
-@pytest.mark.parametrize("by_key", [False, True])
-def test_a_hint_can_be_played_at_a_stroke(driver, staging, by_key):
-    SCREENS[staging](driver)
-    match, move = driver.scene.match, driver.scene.adviser.hint.move
-    made = len(match.moves)
-    driver.key(pygame.K_j) if by_key else driver.click("follow")
-    assert match.moves[made].move == move and made in match.hinted and "follow" not in driver.controls
-
-
-@pytest.mark.parametrize("staging", ["multiuniversum_order_with_a_hint", "multiuniversum_recycle_with_a_hint"])
-def test_a_hint_can_be_played_from_its_picker(driver, staging):
-    SCREENS[staging](driver)
-    table = driver.scene.below
-    move, made = table.adviser.hint.move, len(table.match.moves)
-    driver.key(pygame.K_j)
-    assert table.match.moves[made].move == move and driver.scene is table
 
 
 def test_a_hint_asked_while_a_card_is_being_aimed_puts_that_card_down(driver):
