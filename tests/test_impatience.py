@@ -7,6 +7,7 @@ from screens.tables import multiuniversum_long_log
 
 from game.setup import Setup
 from tests.positions import elements
+from ui.scenes.game import REST
 
 DUELS = {
     "cell:e3": (Setup("elements", {"fire": "human", "water": "aprendiz"}, seed=1), ["fire@e2"]),
@@ -160,3 +161,19 @@ def test_a_stack_that_is_clicked_while_a_token_lands_is_selected(driver):
     driver.click("cell:e3")
     click_on(driver, driver.where("cell:e2"), 0.2)
     assert table.board.choice.selected == "e2" and len(table.match.moves) == 3
+
+
+@pytest.mark.parametrize(("key", "is_refused"), [(pygame.K_SPACE, False), (pygame.K_h, True)])
+def test_space_between_two_moves_of_a_computer_hurries_the_second(driver, key, is_refused):
+    driver.app.settings.speed = "slow"
+    table = driver.sit(*DUELS["cell:e3"])
+    for _ in range(2):
+        driver.until(lambda: table.active)
+        table.play(table.rules.parse("+e2"))
+    driver.until(lambda: table.playback.ply == 5)
+    table.hurry()
+    driver.redraw()
+    driver.app.input.focus = "cell:e5"
+    driver.key(key)
+    assert (driver.app.notice is not None) == is_refused
+    assert (table.playback.ply == 6 or table.playback.rested >= REST * table.pace) != is_refused

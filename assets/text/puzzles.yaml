@@ -53,6 +53,9 @@ puzzle.go_on:
 puzzle.anew:
   en: "It stays solved, and begins again to show you one way. Start with what is marked."
   es: "Sigue resuelto, pero vuelve al principio para enseñarte una solución. Empieza por lo marcado."
+puzzle.get_ready:
+  en: "The idea comes later. Get ready with what is marked. Ask again to see the move."
+  es: "La idea viene después. Prepárate con lo marcado. Pide otra pista para ver la jugada."
 puzzle.look_here:
   en: "Start with what is marked. Ask again to see the move."
   es: "Empieza por lo que está marcado. Pide otra pista para ver la jugada."

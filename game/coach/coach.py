@@ -163,6 +163,10 @@ class Coach(ABC):
     def idea(self, goal: Goal, start: State, line: Sequence[Move]) -> Message | None:
         """The trick in a turn that meets a goal, as a truth about the game that names none of its moves."""
 
+    def steps_before_idea(self, start: State, line: Sequence[Move]) -> int:
+        """How many moves of such a turn only get ready for its `idea`."""
+        return 0
+
     def payoff(self, goal: Goal, now: View) -> tuple[Move, ...]:
         """For a goal that is met before its point shows, the moves of every seat that show it."""
         return ()

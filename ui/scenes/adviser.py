@@ -99,7 +99,7 @@ class Adviser:
         if self.table.playback.before:
             self.table.hurry()
         if not self.table.active:
-            self.table.refuse_waiting()
+            app.refuse(self.table.why_not_now())
         elif self.hint:
             self.give(self.hint)
         elif self.finishing or self.is_thinking or match.assisted or match.branched_at is not None:

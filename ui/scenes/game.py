@@ -31,6 +31,7 @@ from ui.scenes.pause import PauseDialog
 from ui.scenes.playback import PACES
 from ui.scenes.replay import ReplayScene
 from ui.scenes.result import ResultDialog
+from ui.scenes.saving import SaveNews
 from ui.scenes.seats import ever_human, hand_on_show, is_defeat, last_setup, reseated, was_shared
 from ui.scenes.series import Series, carried_on, follow_level
 from ui.scenes.table import LOWEST_LOG, TOOL, TableScene
@@ -91,12 +92,11 @@ class GameScene(TableScene):
         self.adviser = Adviser(self)
         self.branching: Branching | None = None
         self._announced = False  # the position on show has had its chime or its result
-        self._save_problem: Message | None = None
-        self._copies_told = 0
         self._forced_pass: Message | None = None
         super().__init__(app, match)
         self.knockouts = Knockouts(self)
         self.keeper = app.library.keep(match, path)
+        self._save_news = SaveNews(app, self.keeper)
         if not match.moves and match.setup.position is None and not app.scenes[1:]:
             self.playback.deal()
         if len(self.humans()) < len(match.setup.players):
@@ -158,8 +158,13 @@ class GameScene(TableScene):
     def refuse_waiting(self) -> None:
         if why := why_no_move(self):
             self.app.refuse(why)
+        elif self.playback.is_settled and self.match.turn and self.playback.rested < REST * self.pace:
+            self.playback.rested = REST * self.pace  # to the player, the rest is part of the animation
         else:
             super().refuse_waiting()
+
+    def why_not_now(self) -> Message:
+        return why_no_move(self) or super().why_not_now()
 
     def show_hand(self) -> None:
         self.ready, self.shared = self.match.turn, len(self.humans()) > 1
@@ -191,12 +196,7 @@ class GameScene(TableScene):
     def update(self, seconds: float) -> bool:
         if self.playback.before:
             self.match.poll(may_play=False)  # the computer thinks while the last move is shown
-        if self.keeper.problem != self._save_problem:
-            self._save_problem = self.keeper.problem
-            self.app.notify(self._save_problem or Message("table.saving_again"), "triangle-alert")
-        if self.keeper.copies > self._copies_told:
-            self._copies_told = self.keeper.copies
-            self.app.notify(Message("table.saving_copy"))
+        self._save_news.update()
         return bool(self.branching and self.branching.collect()) | super().update(seconds)
 
     def idle(self) -> bool:
@@ -368,10 +368,8 @@ class GameScene(TableScene):
             self.tool(c, "undo", spot(), "undo-2", partial(undo, self), pygame.K_u, self.match.undo_kind() is not None)
         elif self.match.turn is None:
             c.shortcut(pygame.K_u, partial(undo, self))
-        if self._save_problem:
-            self.tool(
-                c, "unsaved", spot(), "triangle-alert", partial(self.app.notify, self._save_problem, "triangle-alert")
-            )
+        if self._save_news.problem:
+            self.tool(c, "unsaved", spot(), "triangle-alert", self._save_news.tell)
 
     def side_height(self, width: float) -> float:
         usual = 230 if self.branching else super().side_height(width)

@@ -189,6 +189,8 @@ class PuzzleScene(ExerciseScene):
             self.app.input.focus = self._points[0]
             way_back = "puzzle.taken_back" if self.match.moves else "puzzle.from_the_start"
             way_on = "puzzle.go_on" if self.match.moves else "puzzle.look_here"
+            if kept < self.rules.coach().steps_before_idea(self.rules.resume(self.puzzle.position), way):
+                way_on = "puzzle.get_ready"
             self._said = Message("puzzle.anew" if was_solved else way_back if has_strayed else way_on)
         if self.app.scenes[-1] is self:  # a picker has it in its reminder
             self.app.notify(self._said, "lightbulb", HINT)

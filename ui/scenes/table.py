@@ -206,7 +206,10 @@ class TableScene(Scene):
         if self.playback.before:
             self.hurry()
         else:
-            self.app.refuse(Message("illegal.not_your_turn" if self.match.turn else "illegal.over"))
+            self.app.refuse(self.why_not_now())
+
+    def why_not_now(self) -> Message:
+        return Message("illegal.not_your_turn" if self.match.turn else "illegal.over")
 
     def hurry(self) -> None:
         self.jump(self.playback.ply)

@@ -132,6 +132,10 @@ class MultiuniversumCoach(Coach):
         assert isinstance(start, MultiuniversumState)
         return ideas.idea(start.table, cast(foresight.Line, line))
 
+    def steps_before_idea(self, start: State, line: Sequence[Move]) -> int:
+        assert isinstance(start, MultiuniversumState)
+        return ideas.steps_before(start.table, cast(foresight.Line, line))
+
     def aims(self, goal: Goal, view: View) -> tuple[str, ...]:
         assert isinstance(view, MultiuniversumView)
         return tuple(

@@ -15,9 +15,19 @@ def idea(table: Table, line: Line) -> Message:
     return Message(f"multiuniversum.idea.{_kind(table, line)}")
 
 
+def steps_before(table: Table, line: Line) -> int:
+    """The moves that come before the trick, where it is one move."""
+    trick, deeds = _kind(table, line).partition(".")[0], _deeds(table, line)
+    return deeds.index(trick) if trick in deeds else 0
+
+
+def _deeds(table: Table, line: Line) -> list[str]:
+    return list(map(deed_of, accumulate(line, after, initial=table), line))
+
+
 def _kind(table: Table, line: Line) -> str:
     """The rarest trick comes first."""
-    deeds = list(map(deed_of, accumulate(line, after, initial=table), line))
+    deeds = _deeds(table, line)
     if restacking := next((one for one in deeds if one in RESTACKING), None):
         return restacking
     if deeds.count("seal") > 1:
