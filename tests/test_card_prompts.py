@@ -166,3 +166,19 @@ def test_a_card_to_recycle_is_named_by_its_seal_only_where_you_can_pay(tools, to
     player = card_that("recycle", 3)
     table = multiuniversum(at=3, hand=player, tools=tools).table._replace(discard=("c05",))
     assert say(describe(table, RULES.parse(f"recycle {player} c05"))).endswith(told)
+
+
+def test_a_deadly_seal_shows_its_score_if_no_unseen_portal_could_change_it(driver):
+    stacks = [[portal for portal in stack if portal != "black_star"] for stack in STACKS]
+    stacks[0].insert(0, "black_star")
+    state = multiuniversum(hand="c05", tools="c08 c11 c21", stacks=stacks, scoring="deadly")
+    driver.sit(Setup("multiuniversum", {"yellow": HUMAN, "red": "aprendiz"}, position=state.position()))
+    driver.click("card:c05")
+    assert "Seal (+8)" in driver.words
+
+
+def test_a_card_that_is_recycled_to_move_is_not_named_by_its_seal():
+    player = card_that("recycle", 3)
+    taken = next(one for one in RULES.cards if (RULES.action(one, 3), RULES.action(one, 1)) == ("move", "seal"))
+    table = multiuniversum(at=3, hand=player, tools="c08").table._replace(discard=(taken,))
+    assert say(describe(table, RULES.parse(f"recycle {player} {taken}"))).endswith("that says “Move”.")

@@ -8,6 +8,7 @@ import pytest
 from game.coach.hints import warnings
 from game.coach.puzzles import load_puzzles
 from game.elements.coach.foresight import wipe_outs
+from game.elements.coach.ground import prospect
 from tests.claims import claims, kinds_in_catalogue, random_games, spread
 from tests.positions import ELEMENTS, elements, legal, play, raided, stacks, turn_ends
 from tools.find_puzzles.elements import Brawler
@@ -274,6 +275,10 @@ TRUE_IF = {
         and c.own - c.theirs > allied(c.before, c.seat) - max(allied(c.before, one) for one in level_with(c))
     ),
     "gives_a_cell": lambda c: (gained(c, c.seat), gained(c, c.other)) == (-1, -1),
+    "outlasts": lambda c: (
+        (gained(c, c.seat), gained(c, c.other)) == (-1, -1)
+        and prospect(c.after.table, c.seat) > prospect(c.after.table, c.other)
+    ),
     "passes": lambda c: c.move.kind == "pass" and c.after.scores()[c.seat] == c.count,
 }
 

@@ -304,7 +304,7 @@ def test_with_no_token_to_spend_the_stacks_that_can_attack_are_pointed_at(driver
     board = {"e2": "fire 1", "e4": "fire 2", "e5": "water 1", "h2": "earth 1", "h3": "wind 1", "e8": "water 2"}
     table = driver.sit(humans("elements", "fire water", position=elements(**board, supply=tokens).position()))
     pointed = []
-    monkeypatch.setattr(table.board, "_annotate", lambda c, table, named, pointers: pointed.append(set(pointers)))
+    monkeypatch.setattr(table.board, "_annotate", lambda *given: pointed.append(set(given[-1])))
     driver.redraw()
     assert pointed[-1] == attackers
     driver.click("cell:e4")

@@ -143,3 +143,13 @@ def test_holding_back_a_seal_that_loses_the_game_does_not_ask(driver):
     table = before_a_losing_seal(driver)
     driver.click("pass")
     assert table.match.moves[0].move.kind == "pass"
+
+
+def test_two_rivals_who_could_end_it_with_one_portal_share_a_warning():
+    stacks = [STACKS[0][:1], [], [], STACKS[3], STACKS[4]]
+    position = multiuniversum("yellow red blue green", hand="c11", stacks=stacks, rival={"tools": "c08"}).position()
+    position["deck"].remove("c07")
+    position["tools"]["blue"], position["sealed"]["green"] = ["c07"], ["magma_forge"]
+    (mark,) = warnings(MULTIUNIVERSUM.resume(position).view("yellow"))
+    assert str(mark.message).startswith("Red and Blue have the tools for Tide Pool. If one of them seals it")
+    assert mark.points == ("portal:1", "lab:red", "lab:blue")

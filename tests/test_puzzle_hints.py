@@ -61,3 +61,12 @@ def test_a_puzzles_hint_says_when_its_mark_only_gets_ready_for_the_idea(driver, 
     driver.step(2)
     driver.key(pygame.K_h)
     assert says in driver.words
+
+
+def test_j_plays_a_puzzles_hint_once_it_shows_the_move_and_says_so_until_then(driver):
+    driver.app.push(table := PuzzleScene(driver.app, "elements", 0))
+    driver.step(2)
+    driver.key(pygame.K_h, pygame.K_j)
+    assert "Press H to ask" in driver.words and not table.match.moves
+    driver.key(pygame.K_h, pygame.K_j)
+    assert [str(played.move) for played in table.match.moves] == [table.puzzle.solution[0]]

@@ -86,3 +86,20 @@ def test_a_seal_that_uncovers_a_portal_for_the_gainer_says_so():
     told = MULTIUNIVERSUM.coach().standing(*views, "red", "yellow")
     assert str(told) == f"The move uncovers {under.name.en}, and Red has the tools for it."
     assert MULTIUNIVERSUM.coach().standing(*views, "yellow", "red") is None
+
+
+def test_a_move_that_leaves_the_last_cell_to_the_leader_says_so():
+    board = dict.fromkeys(set(ELEMENTS.board.cells) - {"e4", "e6"}, "water 3") | {"e3": "fire 3"}
+    state = elements(actions=1, **board)
+    said = ELEMENTS.coach().standing(
+        state.view(None), state.play(ELEMENTS.parse("fire@e4")).view(None), "water", "fire"
+    )
+    assert str(said) == "But that lets Water, who plays next, fill the board and win."
+
+
+def test_a_seal_that_uncovers_the_winning_portal_names_it():
+    stacks = [["tide_pool", "ash_dunes"], [], [], STACKS[3], STACKS[4]]
+    state = multiuniversum(hand="c05", tools="c08 c21", sealed="magma_forge", stacks=stacks)
+    now = state.play(MULTIUNIVERSUM.parse("seal c05"))
+    said = MULTIUNIVERSUM.coach().standing(state.view(None), now.view(None), "yellow", "red")
+    assert str(said) == "The move uncovers Ash Dunes, and Yellow has the tools for it: that seal would win the game."

@@ -6,6 +6,7 @@ from reviews import made_up_review
 from screens import SCREENS
 from screens.staging import LONG_NAME, humans
 
+from game.coach.review import grade_of
 from game.history import Change
 from game.messages import Message
 from game.setup import HUMAN
@@ -203,3 +204,16 @@ def test_no_slip_of_the_players_takes_the_place_of_a_rivals_mistake(driver, monk
         calm[ply] = calm[ply]._replace(grade="mistake", better=calm[ply].move, loss=0.11)
     review.judged = calm
     assert review.turning_points() == mistakes
+
+
+def test_a_comeback_lists_the_losers_mistake_of_the_turn_that_changed_the_favourite(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
+    judged, review.winners = review.judged, {"fire"}
+    slip = next(ply for ply in range(20, len(judged)) if judged[ply].seat == judged[ply + 1].seat == "water")
+    for ply, one in enumerate(judged):
+        chance = 0.35 if ply < slip else 0.49 if ply == slip else 0.55
+        loss = 0.14 if ply == slip else 0.2 * (one.seat == "fire" and ply < slip)
+        marks = {"grade": grade_of(loss), "better": one.move if loss else None, "loss": loss}
+        judged[ply] = one._replace(chances={"fire": chance, "water": 1 - chance}, **marks)
+    review.choose("fire")
+    assert slip in review.turning_points()

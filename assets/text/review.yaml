@@ -161,6 +161,7 @@ review.retry.tip:
   es: "Vuelve a jugar esta posición, sin la solución a la vista"
 review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
+review.chance.rest: {en: "the rest {percent}%", es: "el resto {percent}%"}
 review.chances: {en: "Chance to win: {chances}", es: "Probabilidad de ganar: {chances}"}
 review.a_mark: {en: "{name}: next marked move", es: "{name}: siguiente fallo"}
 review.first_mark: {en: "{name}: first marked move", es: "{name}: primer fallo"}
@@ -263,10 +264,10 @@ review.praise:
   es: "{count} de {total} jugadas al nivel del Maestro"
 review.praise.assisted:
   en: "{count} of {total} moves at Maestro's level, with help"
-  es: "{count} de {total} jugadas magistrales, con ayuda"
+  es: "{count} de {total} al nivel del Maestro, con ayuda"
 review.praise.unhinted:
   en: "{count} of {total} moves at Maestro's level, hints aside"
-  es: "{count} de {total} jugadas magistrales, sin pistas"
+  es: "{count} de {total} al nivel del Maestro, sin pistas"
 review.hints_followed:
   en: "{count:One move followed a hint, and does not count|{count} moves followed a hint, and do not count} in the accuracy."
   es: "{count:Una jugada siguió una pista y no cuenta|{count} jugadas siguieron una pista y no cuentan} para el acierto."
@@ -286,6 +287,9 @@ review.swing.headline: {en: "Turning point", es: "Momento clave"}
 review.swing.payoff:
   en: "Then, at move {ply}, {name} scores{wins: and wins|}:\n{story}"
   es: "Después, en la jugada {ply}, {name} puntúa{wins: y gana|}:\n{story}"
+review.swing.payoff.gainer:
+  en: "That helps {name} most, who scores{wins: and wins|} at move {ply}:\n{story}"
+  es: "Eso favorece sobre todo a {name}, que puntúa{wins: y gana|} en la jugada {ply}:\n{story}"
 review.swing.overtakes:
   en: "Then, at move {ply}, {name} overtakes {other}:\n{story}"
   es: "Después, en la jugada {ply}, {name} adelanta a {other}:\n{story}"

@@ -64,6 +64,9 @@ tool.lessons: {en: "The lessons (Esc)", es: "Las lecciones (Esc)"}
 
 hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
 hint.follow: {en: "Play it", es: "Jugarla"}
+hint.follow.none:
+  en: "J plays a hint that shows its move. Press H to ask."
+  es: "La J juega una pista cuando ya muestra la jugada. Pulsa H para pedirla."
 hint.follow.tip: {en: "Make this move (J)", es: "Hacer esta jugada (J)"}
 hint.thinking: {en: "Looking for the best move…", es: "Buscando la mejor jugada…"}
 hint.reminder: {en: "Maestro's hint · {hint}", es: "Pista del Maestro · {hint}"}

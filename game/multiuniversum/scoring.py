@@ -70,6 +70,14 @@ def lost_portals(table: MultiuniversumTable, seat: str) -> Pile:
     return tuple(portal for portal in table.sealed[seat] if portals[portal].dimension in showing)
 
 
+def could_lose_more(table: MultiuniversumTable, seat: str) -> bool:
+    """Under deadly scoring, whether any portal that is not on show could come up and cost the seat points."""
+    portals, tops = table.rules.portals, {stack[0] for stack in table.stacks if stack}
+    safe = set(table.dimensions_of(table.sealed[seat])) - {portals[top].dimension for top in tops if top in portals}
+    unseen = portals.keys() - tops - {portal for sealed in table.sealed.values() for portal in sealed}
+    return table.scoring == "deadly" and any(portals[portal].dimension in safe for portal in unseen)
+
+
 def sets_of(table: MultiuniversumTable, sealed: Pile) -> tuple[PortalSet, ...]:
     if table.scoring != "standard":
         return ()

@@ -106,6 +106,12 @@ elements.hint.tie_break:
   es: "{spares:Ahorra fichas tuyas y le da|Le da} a {element} una casilla que te sirve para el desempate."
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, and so threatens to take that cell.", es: "Así supera a la pila de {other} en {target} y amenaza con tomar esa casilla."}
+elements.hint.outlasts:
+  en: "Trades a cell for one of {other}'s. That favours you, since you can still add more cells than {other} can."
+  es: "Cambia una casilla tuya por una de {other}. Sales ganando, porque aún puedes sumar más casillas que {other}."
+elements.plan.relieves:
+  en: "Both stacks fall, which clears {other} off {target}. Next, {element} takes {cell} and holds the front in your place{is_safe:, where {other} cannot attack it|}."
+  es: "Caen las dos pilas y {other} sale de {target}. Luego {element} ocupa {cell} y te releva en el frente{is_safe:, sin que {other} pueda atacar esa pila|}."
 elements.plan.lines_up:
   en: "Brings {element} beside {other}'s stack on {target}, to attack it next."
   es: "Pone a {element} junto a la pila de {other} en {target}, para atacarla a continuación."
@@ -231,6 +237,9 @@ multiuniversum.caveat.way: {en: " ({steps})", es: " ({steps})"}
 multiuniversum.caveat.seal:
   en: "Or you could seal {portal} now for {points} DP{sets: with its bonus|}{frees: counting what it saves|}{way}, ahead of {rival}, but {cost}."
   es: "Otra opción: sellar {portal} ya por {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, antes que {rival}, pero {cost}."
+multiuniversum.caveat.completes_too_late:
+  en: "It also completes {portal}, but {rival} stands ready to seal that first."
+  es: "También completa {portal}, pero {rival} ya está allí y puede sellarlo antes."
 multiuniversum.caveat.seal_instead:
   en: "{portal} would bring {points} DP{sets: with its bonus|}{frees: counting what it saves|}{way}, but {cost}."
   es: "{portal} te daría {points} PD{sets: con bono|}{frees: con lo que salva|}{way}, pero {cost}."
@@ -261,7 +270,7 @@ multiuniversum.caveat.rival_at_risk:
 multiuniversum.caveat.at_risk:
   en: "Its points stay at risk while another {dimension} portal is on show."
   es: "Sus puntos peligran mientras haya otro portal de {dimension} a la vista."
-multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "peligra por otro portal de {dimension}"}
+multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", es: "otro portal de {dimension} te los pone en peligro"}
 multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({points} DP)", es: "no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.delays: {en: "it delays the tools for {portal} ({points} DP)", es: "retrasaría {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
@@ -402,6 +411,9 @@ multiuniversum.warning.own_seal:
 multiuniversum.warning.rival_seal:
   en: "{rival} has the tools for {portal}{in_hand:, counting those recycled|}. If {rival} seals it as things stand, the game would end, and {outcome}."
   es: "{rival} tiene las herramientas de {portal}{in_hand:, contando lo que recicló|}. Si lo sella con este marcador, la partida termina y {outcome}."
+multiuniversum.warning.rivals_seal:
+  en: "{rival} have the tools for {portal}{in_hand:, counting those recycled|}. If one of them seals it as things stand, the game would end, and {outcome}."
+  es: "{rival} tienen las herramientas de {portal}{in_hand:, contando lo que reciclaron|}. Si alguien lo sella con este marcador, la partida termina y {outcome}."
 multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
 multiuniversum.warning.loss:
   en: "you would lose{crowd: to {rival}|}, with {yours} DP against {best}"

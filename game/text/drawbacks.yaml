@@ -151,7 +151,7 @@ multiuniversum.drawback.misses_share:
 multiuniversum.drawback.misses_seal: {en: "Misses the chance to seal {portal} this turn.", es: "Así pierdes la ocasión de sellar {portal} en este turno."}
 multiuniversum.drawback.stakes_seal:
   en: "Leaves a sure seal of {portal} to the luck of the draw."
-  es: "Así dejas a la suerte el sellado de {portal}, que era seguro."
+  es: "Así dejas al azar el sellado de {portal}, que era seguro."
 multiuniversum.drawback.settles:
   en: "Leaves you {other} to seal for {less} DP, where {portal} would bring {points}{sets:, sets included|}{risks:, counting the points at risk|}."
   es: "Así puedes sellar {other} por {less} PD, pero {portal} te daría {points}{sets:, contando los conjuntos|}{risks:, contando los puntos en peligro|}."
@@ -213,7 +213,9 @@ multiuniversum.drawback.clutters:
 multiuniversum.drawback.narrows:
   en: "That tool counts towards fewer portals: it is no help with {portal}."
   es: "Esa herramienta sirve para menos portales: no te ayuda con {portal}."
-multiuniversum.drawback.walks_off: {en: "Walks away from {portal}, whose tools you have.", es: "Así te alejas de {portal}, cuyas herramientas ya tienes."}
+multiuniversum.drawback.walks_off:
+  en: "{too:Spends an action on a trip, though you can pay for {portal} where you stand too|Walks away from {portal}, whose tools you have}."
+  es: "{too:Gastas una acción en el viaje, cuando también puedes pagar {portal} donde estás|Así te alejas de {portal}, cuyas herramientas ya tienes}."
 multiuniversum.drawback.depletes:
   en: "Uses up the {tool} that you also need for {portal}, which is worth more{sets: with its bonus|}{frees: with what it saves|}."
   es: "Así gastas la herramienta {tool}, que también necesitas para {portal}, un portal más valioso{sets: con su bono|}{frees: con lo que salva|}."

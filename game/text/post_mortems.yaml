@@ -37,6 +37,9 @@ elements.blame.among: {en: "to {foes}", es: "contra {foes}"}
 elements.standing.cells:
   en: "After this move, {rival} has {own} {own:cell|cells} to {loser}'s {theirs}."
   es: "Tras esta jugada, {rival} tiene {own} {own:casilla|casillas}, y {loser}, {theirs}."
+elements.standing.fills:
+  en: "But that lets {rival}, who plays next, fill the board and win."
+  es: "Pero así {rival}, que juega a continuación, puede llenar el tablero y ganar."
 elements.standing.level:
   en: "{rival} and {loser} are now level on {count} {count:cell|cells}, and the tie-break stands at {own} to {theirs}."
   es: "Ahora {rival} y {loser} empatan a {count} {count:casilla|casillas}, y el desempate va {own} a {theirs}."
@@ -50,8 +53,8 @@ elements.standing.cells.closer:
   en: "With this move {rival} closes in on {loser}: {own} {own:cell|cells} to {theirs}."
   es: "Con esta jugada, {rival} se acerca a {loser}: {own} {own:casilla|casillas} a {theirs}."
 multiuniversum.standing.uncovered:
-  en: "The move uncovers {portal}, and {rival} has the tools for it."
-  es: "La jugada destapa {portal}, y {rival} tiene sus herramientas."
+  en: "The move uncovers {portal}, and {rival} has the tools for it{wins:: that seal would win the game|}."
+  es: "La jugada destapa {portal}, y {rival} tiene sus herramientas{wins:: si lo sella, gana|}."
 multiuniversum.standing.last_seal:
   en: "After this move, {rival} is one seal from ending the game in the lead."
   es: "Tras esta jugada, a {rival} le basta sellar un portal para acabar la partida por delante."

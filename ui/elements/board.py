@@ -221,15 +221,18 @@ class ElementsBoard(Board):
         pointers = {cell: colour for cell, colour in ringed.items() if stage.active and cell not in arrowed}
         if choice and all(colour == DANGER for _, colour in stage.marks):  # a hint or a lesson points alone
             pointers = dict.fromkeys(choice.last_attackers() - arrowed, c.theme.accent) | pointers
-        self._annotate(c, table, mentioned - named - arrowed, pointers)
+        self._annotate(c, table, mentioned - named - arrowed, stage.active, pointers)
 
     def draw_seats(self, c: Canvas, column: FRect, stage: Stage, spare: float) -> None:
         panels.draw_players(c, column, _counted(stage), stage, spare)
 
-    def _annotate(self, c: Canvas, table: ElementsTable, mentioned: set[str], pointers: dict[str, str]) -> None:
+    def _annotate(
+        self, c: Canvas, table: ElementsTable, mentioned: set[str], is_in_play: bool, pointers: dict[str, str]
+    ) -> None:
         """Names the cells that a note mentions, and points at the ringed ones: to some eyes any ring is white.
 
         A stack shows its height at its foot, so its name goes at the top, where it stands in for a pointer.
+        So does an empty cell's in a review, whose tags take the middle.
         """
         c.float_above()
         width = max(15, 0.7 * self.geometry.cell)
@@ -238,7 +241,7 @@ class ElementsBoard(Board):
             tip = self.geometry.rect(cell).move(0, 0.42 * width).midtop  # clear of the cell above
             c.put(shapes.pointer(c.px(width), pointers[cell]), tip)
         for cell in mentioned:
-            rise = 0 if cell in pointers and cell not in table.board else 0.6 * self.geometry.cell
+            rise = 0 if is_in_play and cell not in table.board else 0.6 * self.geometry.cell
             if rise and cell == focused:
                 rise = self.geometry.rect(cell).h / 2 + 13
             spot = around(self.geometry.centre(cell), 30, 18).move(0, -rise)

@@ -117,8 +117,10 @@ class Choice:
             return {}
         table, seat = self.table, self.table.mover
         after = once_sealed(table, seat, self.here)
-        if table.scoring == "deadly" and after.top(self.here) == HIDDEN:  # it hangs on a portal that is unseen
-            return {}
+        if after.top(self.here) == HIDDEN:
+            if scoring.could_lose_more(after, seat):
+                return {}
+            after = after._replace(stacks=tuple(stack for stack in after.stacks if stack[:1] != (HIDDEN,)))
         was, now = (scoring.score_parts(one, seat) for one in (table, after))
         return {part: now[part] - was[part] for part in now}
 

@@ -222,6 +222,7 @@ def _telling_place(table: MultiuniversumTable, card: str) -> int:
     """The row that tells a discard from those that read alike where the mover stands. With none, it is that row.
 
     A Seal reads as the reason for taking the card, so it comes first where the mover can pay, and otherwise last.
+    A Move is reason enough.
     """
     rules, here = table.rules, table.pawns[table.mover]
     face = rules.cards[card].tool, rules.deed(card, here)
@@ -232,7 +233,7 @@ def _telling_place(table: MultiuniversumTable, card: str) -> int:
         can_seal = deed == "seal" and table.can_seal(table.mover, place)
         return sum(rules.deed(one, place) == deed for one in alike), not can_seal, place != here, deed == "seal"
 
-    return min(rules.places, key=doubt)
+    return min(rules.places, key=doubt) if alike or face[1] != "move" else here
 
 
 def name_move(table: MultiuniversumTable, move: MultiuniversumMove) -> object:

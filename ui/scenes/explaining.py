@@ -76,7 +76,8 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
 def _gain(review: Review, ply: int, whose: str) -> Message | None:
     """Where the chance went that a move took from a seat."""
     if review.match.rules.has_secrets:
-        return _payoff(review, ply, review.gainer(ply))
+        gainer = review.gainer(ply)
+        return _payoff(review, ply, gainer, gainer not in (whose, review.match.moves[ply].seat))
     told = None if whose == review.gainer(ply) else review.beneficiary(ply)
     named = told and naming_rivals(told, review.match.rules, introduce_at(review.match, ply))
     return named or _overtake(review, ply) or _next_turn(review, ply) or _lead_kept(review, ply)
@@ -123,8 +124,8 @@ def _standing(review: Review, ply: int) -> Message | None:
     return told and naming_rivals(told, match.rules, introduce_at(match, ply))
 
 
-def _payoff(review: Review, ply: int, seat: str) -> Message | None:
-    """How a seat went on to score after a move."""
+def _payoff(review: Review, ply: int, seat: str, gains: bool = False) -> Message | None:
+    """How a seat went on to score after a move. With `gains`, it has to be said what the move was to that seat."""
     match, scores = review.match, review.scores
     if match.players[seat] == AUTOMATON or scores[ply + 1][seat] > scores[ply][seat]:
         return None
@@ -133,5 +134,6 @@ def _payoff(review: Review, ply: int, seat: str) -> Message | None:
         if scores[later + 1][seat] > scores[later][seat]:
             story = PRESENTATIONS[match.rules.game].headlines(match.view(None, later + 1))
             name, wins = introduce_at(match, later)[seat].name, later + 1 == len(match.moves) and seat in review.winners
-            return Message("review.swing.payoff", ply=later + 1, name=name, wins=wins, story=in_lines(*story))
+            key = "review.swing.payoff" + ".gainer" * gains
+            return Message(key, ply=later + 1, name=name, wins=wins, story=in_lines(*story))
     return None

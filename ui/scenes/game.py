@@ -363,6 +363,7 @@ class GameScene(TableScene):
             icon = "hourglass" if self.adviser.is_thinking else "lightbulb"
             self.tool(c, "hint", spot(), icon, self._hint, pygame.K_h, self.active)
             c.offer.controls["hint"].tip = self.hint_button()[0]
+            self.offer_to_follow(c)
             self.tool(c, "redo", spot(), "redo-2", partial(redo, self), pygame.K_y, self.match.can_redo())
         if self.humans():
             self.tool(c, "undo", spot(), "undo-2", partial(undo, self), pygame.K_u, self.match.undo_kind() is not None)

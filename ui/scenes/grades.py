@@ -35,7 +35,7 @@ class GradeLook(NamedTuple):
 
 GRADES = {
     "waste": GradeLook("#cfc6b8", "", 6, "hourglass"),
-    "slip": GradeLook("#cfc6b8", "–", 6),
+    "slip": GradeLook("#cfc6b8", "", 6, "arrow-down"),
     "fatal": GradeLook(DANGER, "", 9, "skull"),
     "inaccuracy": GradeLook("#9fd0ff", "?!", 7),
     "mistake": GradeLook(WARNING, "?", 9),

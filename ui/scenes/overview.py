@@ -94,8 +94,9 @@ class OverviewDialog(Dialog):
         longest = max(c.measure(who.player, 12)[0] for who in self.seats.values())
         beside = BESIDE_NAMES + FIGURE * len(self._marks)
         names = [c.measure(who.name, 15, "bold")[0] + 10 for who in self.seats.values()]
-        if is_crowd:  # the rows are tall enough for a note of two lines
-            width = min(beside + max(NAMES, 0.62 * longest, *names), 0.62 * room.w)
+        if is_crowd:
+            note = longest + 2 if len(self.seats) > CROWD + 1 else 0.62 * longest  # taller rows can take two lines
+            width = min(beside + max(NAMES, note, *names), 0.62 * room.w)
             players, moments = cut_left(room, width, 18), cut_bottom(room, TABLES - 20, 4)
         else:
             moments = cut_bottom(room, self._tables_height(), 8)

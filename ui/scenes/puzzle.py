@@ -162,6 +162,9 @@ class PuzzleScene(ExerciseScene):
     def hint_button(self) -> tuple[Message, Action]:
         return Message("tool.solution"), self._hint
 
+    def follow_button(self) -> Action | None:
+        return partial(self.play, self._spelt_out) if self._spelt_out else None
+
     def undo_button(self) -> Action:
         return self._undo
 
@@ -244,6 +247,7 @@ class PuzzleScene(ExerciseScene):
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         self.tool(c, "speed", cut_right(bar, TOOL, 5), "settings", self.app.opener(SettingsDialog))
         self.tool(c, "solution", cut_right(bar, TOOL, 5), "lightbulb", self._hint, pygame.K_h)
+        self.offer_to_follow(c)
         self.tool(c, "redo", cut_right(bar, TOOL, 5), "redo-2", self._redo, pygame.K_y, bool(self._undone))
         self.tool(c, "undo", cut_right(bar, TOOL, 5), "undo-2", self._undo, pygame.K_u, bool(self.match.moves))
 

@@ -293,6 +293,8 @@ class ReplayScene(TableScene):
             for seat in sorted(filter(shown.__contains__, chances), key=own.__ne__)  # steady from move to move
             if len(chances) == 2 or seat in wanted or round(100 * chances[seat])
         )
+        if rest := round(100 * sum(chances[seat] for seat in chances if seat not in shown)):
+            shares += (Message("review.chance.rest", percent=rest),)
         return Message("lines", first=where, second=Message("review.chances", chances=shares))
 
     def draw(self, c: Canvas) -> None:

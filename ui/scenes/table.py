@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -330,6 +331,9 @@ class TableScene(Scene):
 
     def draw_exit(self, c: Canvas, spot: FRect) -> None:
         self.tool(c, "leave", spot, "chevron-left", self.leave)
+
+    def offer_to_follow(self, c: Canvas) -> None:
+        c.shortcut(pygame.K_j, self.follow_button() or partial(self.app.refuse, Message("hint.follow.none")))
 
     def offer_help(self, c: Canvas) -> None:
         for key in (pygame.K_r, pygame.K_F1):

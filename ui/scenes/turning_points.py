@@ -94,9 +94,13 @@ def _hands_over_lead(review: Review, ply: int) -> bool:
 
 
 def _last_change_of_lead(review: Review) -> list[int]:
-    """The move that made a winner the favourite for good, if it was a mistake or worse."""
-    changes = [ply for ply in range(len(review.judged)) if _hands_over_lead(review, ply)]
-    return [ply for ply in changes[-1:] if review.judged[ply].mark and review.judged[ply].loss >= PETTY]
+    """A loser's first mistake, or worse, from the turn on that made a winner the favourite for good."""
+    judged = review.judged
+    first = max((ply for ply in range(len(judged)) if _hands_over_lead(review, ply)), default=len(judged))
+    while 0 < first < len(judged) and judged[first - 1].seat == judged[first].seat:
+        first -= 1
+    marked = ((ply, one) for ply, one in enumerate(judged[first:], first) if one.mark and one.loss >= PETTY)
+    return [ply for ply, one in marked if one.seat not in review.winners][:1]
 
 
 def _leap(review: Review, ply: int) -> float:

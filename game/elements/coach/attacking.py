@@ -31,7 +31,21 @@ def why_attack(change: Change) -> Reasons:
     if attacker.element != seat and defender.element in players:
         yield change.says("ally_trades", **sides)
     yield from _wins_ground(change, cell, target)
-    yield change.says("gives_a_cell" if attacker.element == seat else "trades", **sides)
+    if attacker.element == seat:
+        yield from _gives_a_cell(change, cell, sides)
+    yield change.says("trades", **sides)
+
+
+def _gives_a_cell(change: Change, cell: str, sides: dict[str, str]) -> Reasons:
+    """What makes up for an even trade of a stack that scores."""
+    seat, now, other = change.seat, change.now, sides["other"]
+    if other in rivals(now, seat) and prospect(now, seat) > prospect(now, other):
+        yield change.says("outlasts", **sides)
+    for ally in sorted(change.side() - {seat}) if change.advised and now.turn == seat else ():
+        if change.is_next(put(ally, cell)):
+            values = {**sides, "element": ally, "is_safe": ally not in now.rules.prey[other]}
+            yield change.says("relieves", "plan", cell=cell, **values)
+    yield change.says("gives_a_cell", **sides)
 
 
 def _spared_by(change: Change) -> str | None:

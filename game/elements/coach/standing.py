@@ -1,12 +1,15 @@
 """How a move changed the standing between two players."""
 
+from game.elements.coach.foresight import closings
 from game.elements.scoring import score, tie_break
 from game.elements.table import ElementsTable as Table
 from game.messages import Message
 
 
 def standing(before: Table, now: Table, riser: str, faller: str) -> Message | None:
-    """In cells, or in the tie-break while they are level on cells, if the move changed it for the `riser`."""
+    """A win within the `riser`'s turn; or the cells, or the tie-break if those are level, if they changed for it."""
+    if before.turn != riser == now.turn and any(end.is_full() for end in closings(now)):
+        return Message("elements.standing.fills", rival=now.rules.seat_name(riser))
     for kind, figure in (("cells", score), ("tie", tie_break)):
         own, theirs = figure(now, riser), figure(now, faller)
         if own - theirs > figure(before, riser) - figure(before, faller):

@@ -12,11 +12,11 @@ from game.messages import Message
 from game.multiuniversum import scoring
 from game.multiuniversum.coach import caveats, drawbacks, foresight, ideas, outlook, post_mortem, reasons, shortfall
 from game.multiuniversum.coach.change import Change, change_by
+from game.multiuniversum.coach.dangers import dangers
 from game.multiuniversum.moves import MultiuniversumMove
 from game.multiuniversum.state import MultiuniversumState, MultiuniversumView
 from game.multiuniversum.table import MultiuniversumTable as Table
 
-LAST_ROUNDS = 2  # of a game without seals, in which whoever is behind is warned
 _SET_UP = (".sends_last", ".sends_to_seal")  # the reasons of a swap that readies a portal
 
 
@@ -85,17 +85,17 @@ class MultiuniversumCoach(Coach):
         if now.turn is None:
             return None
         table, name = now.table, now.rules.seat_name(riser)
-        if _could_win_by_a_seal(table, riser) and not _could_win_by_a_seal(before.table, riser):
-            return Message("multiuniversum.standing.last_seal", rival=name)
+        is_a_seal_away = _winning_seals(table, riser) and not _winning_seals(before.table, riser)
         uncovered = {*map(table.top, table.rules.places)} - {*map(before.table.top, table.rules.places)}
         for portal in table.rules.portals.values():
             if portal.id in uncovered and not table.payment(riser, portal.id)[1]:
-                return Message("multiuniversum.standing.uncovered", rival=name, portal=portal.name)
-        return None
+                wins = portal.id in _winning_seals(table, riser)
+                return Message("multiuniversum.standing.uncovered", rival=name, portal=portal.name, wins=wins)
+        return Message("multiuniversum.standing.last_seal", rival=name) if is_a_seal_away else None
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)
-        return [*_final_seals(view.table), *_running_out(view.table)]
+        return dangers(view.table)
 
     def task(self, goal: Goal, start: View) -> Message:
         assert isinstance(start, MultiuniversumView)
@@ -163,42 +163,6 @@ class MultiuniversumCoach(Coach):
         return position | {"deck": [*position["deck"], *rest]}
 
 
-def _final_seals(table: Table) -> list[Mark]:
-    """The soonest rival's comes first, since the mover can leave their own alone. Theirs is next, to be shown."""
-    _, *rivals = table.rules.turn_order((table.mover, *table.order))
-    theirs = [mark for rival in rivals for mark in _losing_seals(table, rival)]
-    return [*theirs[:1], *_losing_seals(table, table.mover), *theirs[1:]]
-
-
-def _losing_seals(table: Table, sealer: str) -> Iterator[Mark]:
-    """A seat's seals, with their tools at hand, that would end the game with the mover beaten."""
-    rules, seat = table.rules, table.mover
-    for place, end in foresight.losing_endings(table, sealer):
-        result, portal = scoring.result(end), end.sealed[sealer][-1]
-        yours, best = result.scores[seat], max(result.scores.values())
-        outcome = Message(
-            f"multiuniversum.warning.{'tie' if yours == best else 'loss'}",
-            yours=yours,
-            best=best,
-            rival=tuple(rules.seat_name(one) for one in table.order if one in result.winners),
-            crowd=len(table.order) > 2,
-        )
-        message = Message(
-            "multiuniversum.warning.own_seal" if sealer == seat else "multiuniversum.warning.rival_seal",
-            portal=rules.portals[portal].name,
-            rival=rules.seat_name(sealer),
-            in_hand=bool(table.payment(sealer, portal)[1]),
-            outcome=outcome,
-        )
-        yield Mark(message, (f"portal:{place}", "end" if sealer == seat else f"lab:{sealer}"))
-
-
-def _running_out(table: Table) -> Iterator[Mark]:
-    turns = table.quiet_turns_left()
-    if turns <= LAST_ROUNDS * len(table.order) and not table.spent and table.mover not in scoring.result(table).winners:
-        yield Mark(Message("multiuniversum.warning.quiet", count=turns), ("end",))
-
-
 def _notes(table: Table) -> Iterator[Message]:
     """The buried portals that the solver has seen earlier in the game."""
     rules = table.rules
@@ -235,6 +199,7 @@ def _advised_line(state: State, seat: str, advice: Advice) -> foresight.Line:
     return (move,) if move.kind == "seal" else (move, *_advised_line(state.play(move), seat, advice))
 
 
-def _could_win_by_a_seal(table: Table, seat: str) -> bool:
-    """If it came by the tools."""
-    return any(scoring.result(end).winners == {seat} for _, end in foresight.last_seals(table, seat))
+def _winning_seals(table: Table, seat: str) -> set[str]:
+    """The portals with which a seat would win, if it came by the tools."""
+    ends = (end for _, end in foresight.last_seals(table, seat))
+    return {end.sealed[seat][-1] for end in ends if scoring.result(end).winners == {seat}}

@@ -128,7 +128,7 @@ def portal_served(change: Change) -> Message | None:
 
 def exposure(change: Change, reason: Message) -> Message | None:
     """How a rival could take the portal that a move is about."""
-    return _top_exposed(change) or _aim_contested(change, reason)
+    return _top_exposed(change) or _aim_contested(change, reason) or _completes_too_late(change, reason)
 
 
 def _top_exposed(change: Change) -> Message | None:
@@ -146,6 +146,14 @@ def _aim_contested(change: Change, reason: Message) -> Message | None:
         is_aim = change.known.rules.portals[portal].name == reason.values["portal"]
         if is_aim and change.fewest_actions(portal) > change.known.actions_left + bool(change.known.due):
             return change.says("aim_contested", "caveat", rival=rival, portal=portal)
+    return None
+
+
+def _completes_too_late(change: Change, reason: Message) -> Message | None:
+    """A tool is said to be for one portal, though it is the last for another, where a rival stands ready."""
+    for rival, portal in change.poised() if reason.key.endswith(".tool_towards") else ():
+        if change.missing(portal) == [change.tool_of(change.move.card)]:
+            return change.says("completes_too_late", "caveat", rival=rival, portal=portal)
     return None
 
 

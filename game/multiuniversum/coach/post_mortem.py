@@ -37,7 +37,7 @@ def post_mortem(states: Sequence[MultiuniversumState], seat: str, winner: str) -
     figures = {"kept": (kept, their_kept)} | {part: (own[part], theirs[part]) for part in ("sets", "tools")}
     cause = max(figures, key=lambda part: figures[part][1] - figures[part][0])
     points, their_points = figures[cause]
-    is_most = 2 * (their_points - points) >= gap
+    is_most = 2 * (their_points - points) > gap
     if cause == "kept" and theirs["lost"] - own["lost"] > theirs["portals"] - own["portals"]:
         cause, points, their_points = "lost", own["lost"], theirs["lost"]
     elif cause == "kept":

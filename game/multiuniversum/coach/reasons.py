@@ -8,6 +8,7 @@ from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, after, deed_of
 from game.multiuniversum.coach import restacking
 from game.multiuniversum.coach.change import Change, Reasons, is_sure_win, sure_winners
+from game.multiuniversum.coach.consistency import is_belied
 from game.multiuniversum.coach.draws import fetches_what_is_sought, looks_for
 from game.multiuniversum.coach.foresight import (
     LONGEST_PLAN,
@@ -27,7 +28,7 @@ from game.multiuniversum.table import Pile, without
 def reason(change: Change, sequel: Callable[[], Line] | None = None) -> Message:
     """With `sequel`, no plan is named but the one that it gives, less any step that its seal does not need."""
     found = _all_reasons(change, sequel)
-    said = next(said for said in found if not (sequel and _is_belied(said, change, sequel)))
+    said = next(said for said in found if not (sequel and is_belied(said, change, sequel)))
     if sequel and said.key.endswith(".tool_towards"):  # or the next step would seem to bring what is lacking
         return Message("multiuniversum.plan.tool_towards", **said.values)
     return said
@@ -56,38 +57,6 @@ def _detours(change: Change, sequel: Callable[[], Line] | None) -> Reasons:
         and [move.kind for move in sequel()[:1]] == ["move"]
     ):
         yield change.says("detour", "plan")
-
-
-def _is_belied(said: Message, change: Change, sequel: Callable[[], Line]) -> bool:
-    """The reason counts on a card that the advice goes on to use otherwise, or on a portal that it goes on to move."""
-    move = change.move
-    if said.key.endswith(".drops_spare"):
-        return any(one.kind == "drop" and change.tool_of(one.card) == change.tool_of(move.card) for one in sequel()[:1])
-    if said.key.endswith(".goes_for_actions"):
-        spent = {later.card for later in sequel() if later.kind in ("tool", "discard", "drop")}
-        return spent.issuperset(without(change.known.hands[change.seat], str(move.card)))
-    if said.key.endswith((".goes_towards", ".goes_holding", ".goes_equipped")):
-        restacks = change.known.rules.ability(move.places[0]) in ("reorder", "rotate", "swap")
-        uses = (later for later in sequel() if restacks and later.kind == "ability")
-        return any(_reaches(change.known, use, said.values["portal"]) for use in uses)
-    if said.key.endswith(".fetches_seal"):
-        return any(later.card == move.taken and later.kind != "seal" for later in sequel())
-    if said.key.endswith(".fetches_tool"):
-        is_spent = any(later.card == move.taken and later.kind not in ("tool", "keep") for later in sequel())
-        goals = {change.known.top(later.places[0]) for later in sequel() if later.kind == "move"}
-        served = goals.intersection(change.aims_wanting(change.tool_of(move.taken)))
-        aims = [portal.name for portal in change.known.rules.portals.values() if portal.id in served]
-        return is_spent or (bool(aims) and said.values["portal"] not in aims)
-    if said.key.endswith((".fetches_to_thwart", ".fetches_to_save")):
-        uses = (later for later in sequel() if (later.kind, later.card) == ("ability", move.taken))
-        return not any(_reaches(change.known, use, said.values["portal"]) for use in uses)
-    return False
-
-
-def _reaches(known: Table, ability: MultiuniversumMove, name: object) -> bool:
-    """Whether it acts on the stack of the portal so named. One that is aimed nowhere acts on them all."""
-    tops = filter(None, map(known.top, ability.places))
-    return not ability.places or any(known.rules.portals[top].name == name for top in tops)
 
 
 def is_a_plan(said: Message) -> bool:

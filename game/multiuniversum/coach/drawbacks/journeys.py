@@ -19,7 +19,8 @@ def walks_off(played: Change, better: Change) -> Reasons:
     portal = played.known.top(played.here)
     leaves_it = played.move.kind == "move" != better.move.kind and not sure_ends(played)  # and for no other seal
     if leaves_it and portal and not played.missing(portal):
-        yield played.says("walks_off", VOICE, portal=portal)
+        there = played.known.top(played.move.places[0])
+        yield played.says("walks_off", VOICE, portal=portal, too=there is not None and not played.missing(there))
 
 
 def _lacking(change: Change) -> tuple[int, str] | None:

@@ -1,0 +1,37 @@
+"""A hint's reason speaks of what the rest of its turn is after."""
+
+from positions import elements, multiuniversum
+from screens.staging import card_that
+
+
+def counsel(state, move, *then):
+    """With the moves `then` advised in turn, and after them the end of the turn."""
+    rules, left = state.rules, state.position()["actions_left"]
+
+    def advice(view):
+        done = left - view.table.actions_left
+        return rules.parse([move, *then, "pass", "pass"][done])
+
+    return str(rules.coach().counsel(state.view(state.turn), rules.parse(move), advice))
+
+
+def test_a_tool_is_said_to_be_for_the_portal_that_the_turn_goes_to():
+    stacks = [["tide_pool"], ["black_star"], ["walking_wood"], ["floating_isles"], ["clock_tower"]]
+    trip = card_that("move", 4)
+    state = multiuniversum(at=4, hand=f"c02 {trip}", stacks=stacks)
+    assert "Tide Pool" in counsel(state, "tool c02")
+    assert counsel(state, "tool c02", f"move {trip} 2").startswith("It counts towards Black Star")
+
+
+def test_a_last_tool_is_still_owned_to_complete_the_portal_where_a_rival_waits():
+    stacks = [["tide_pool"], ["black_star"], ["walking_wood"], ["floating_isles"], ["clock_tower"]]
+    rival = {"at": 1, "tools": "c07"}
+    state = multiuniversum(at=4, hand="c01", tools="c11", stacks=stacks, rival=rival, actions_left=1)
+    assert counsel(state, "tool c01").endswith("It also completes Tide Pool, but Red stands ready to seal that first.")
+
+
+def test_a_cell_that_is_given_up_for_an_ally_to_hold_says_so_once():
+    state = elements(e2="fire 3", g4="fire 1", g3="earth 1", h4="ice 1", h5="ice 3", e8="water 3", supply={"fire": 0})
+    told = counsel(state, "g4xh4", "earth@g4")
+    assert "Earth takes g4 and holds the front in your place, where Ice cannot attack it" in told
+    assert "Next:" not in told
