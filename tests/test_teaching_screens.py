@@ -363,3 +363,8 @@ def test_the_last_lesson_left_ends_the_tutorial_and_no_prompt_offers_what_it_ref
         driver.step(5)
         assert table.number == 0
     assert driver.showing == "Graduation"
+
+
+def test_a_lessons_move_starts_with_the_focus_on_the_marked_transformer(driver):
+    driver.click("tutorial:multiuniversum", "next", "card:c21", "prepare", "card:c04", "action")
+    assert driver.app.input.focus == "transformer:3"

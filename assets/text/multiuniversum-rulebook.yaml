@@ -90,6 +90,18 @@ multiuniversum.book.automaton.seal:
 multiuniversum.book.automaton.move:
   en: "3. It steps to the next transformer clockwise."
   es: "3. Avanza al siguiente transformador en sentido horario."
+multiuniversum.book.variant.scoring.basic.title: {en: "Basic scoring", es: "Puntuación básica"}
+multiuniversum.book.variant.scoring.basic:
+  en: "Sets give no bonuses. It is the best choice for a first game."
+  es: "Los conjuntos no dan bonos. Es la mejor opción para la primera partida."
+multiuniversum.book.variant.scoring.deadly.title: {en: "Deadly scoring", es: "Puntuación mortal"}
+multiuniversum.book.variant.scoring.deadly:
+  en: "Sets give no bonuses, and you lose the portals of any dimension on show at the end."
+  es: "No hay bonos, y pierdes los portales de las dimensiones que queden a la vista al final."
+multiuniversum.book.variant.short.title: {en: "Short game", es: "Partida corta"}
+multiuniversum.book.variant.short:
+  en: "Each stack starts with one portal fewer, which is removed unseen."
+  es: "Cada pila empieza con un portal menos, que se retira sin verlo."
 multiuniversum.book.automaton.title: {en: "The automaton's turn", es: "El turno del autómata"}
 multiuniversum.book.portals.title: {en: "All the portals", es: "Todos los portales"}
 multiuniversum.book.portals:

@@ -182,7 +182,9 @@ class Choice:
             self.host.app.refuse(say("pick_a_card"))
         elif self.deed in _AIMED and self.actions():
             self.aiming, self.places = True, ()
-            self.host.app.input.focus = self.hinted_aim() or f"{self.aim}:{min(self.open_places())}"
+            welcome = (move.places[0] for move in self.actions() if not self.host.objection(move))  # in a lesson
+            place = min(welcome, default=min(self.open_places()))
+            self.host.app.input.focus = self.hinted_aim() or f"{self.aim}:{place}"
         elif self.deed == "recycle" and (moves := self.actions()):
             if all(map(self.host.objection, moves)):
                 self.host.play(moves[0])  # it is refused now, and not after a pick in vain

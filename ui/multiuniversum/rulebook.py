@@ -175,7 +175,7 @@ class _Author:
             "scoring.deadly": book.sign("skull"),
             "short": self.stack,
         }
-        variants = [Entry(None, Message(f"option.{key}.note"), picture) for key, picture in notes.items()]
+        variants = [self.entry(f"variant.{key}", picture) for key, picture in notes.items()]
         steps = [
             Entry(None, self.say(f"automaton.{deed}"), picture)
             for deed, picture in (("tool", self.tool), ("seal", _action("seal")), ("move", _action("move")))
