@@ -48,6 +48,9 @@ def said():
         multiuniversum(at=3, hand="c05 c02", tools="c08", actions_left=1),
         multiuniversum(at=3, hand="c05", tools="c08", sealed="moss_garden kraken_trench magma_forge", rival={"at": 5}),
         multiuniversum(hand="c04"),
+        multiuniversum(
+            hand=f"{next(c for c in RULES.cards if RULES.deed(c, 1) == 'recycle')} c08", discard="c05", actions_left=1
+        ),
         multiuniversum(hand="c12", stacks=CONTESTED, tools="c41", rival={"at": 3, "tools": "c13 c42"}, actions_left=1),
         multiuniversum("yellow", at=3, hand="c05 c11", sealed="tide_pool", rival={"at": 5, "tools": "c12 c42"}),
         multiuniversum(hand="c05", tools="c08", sealed="moss_garden", scoring="deadly"),
@@ -247,6 +250,11 @@ TRUE_IF = {
     "goes": lambda c: of(c.after, "pawns", c.seat) == c.place != here(c),
     "fetches_seal": lambda c: (
         tops(c.before)[c.place - 1] == c.portal and is_equipped(c) and actions([c.move.taken], c.place) == {"seal"}
+    ),
+    "fetches_seal_holding": lambda c: (
+        facing(c.before, c.seat) == c.portal
+        and actions([c.move.taken], here(c)) == {"seal"}
+        and lacking(c.before, c.seat, c.portal) <= Counter(tools(rest_of_hand(c)))
     ),
     "fetches_tool": lambda c: (
         tools([c.move.taken]) == [c.tool]

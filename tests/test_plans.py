@@ -138,7 +138,8 @@ def test_a_move_is_not_made_for_actions_that_only_move_on_or_that_the_advice_spe
 
     def view_with(action):
         cards = (card for card in RULES.cards if card != mover and RULES.action(card, 2) == action)
-        views = (multiuniversum(hand=f"{mover} {card}").view("yellow") for card in cards)
+        stacks = [STACKS[0], STACKS[1][::-1], *STACKS[2:]]  # a portal of one tool would be reason enough
+        views = (multiuniversum(hand=f"{mover} {card}", stacks=stacks).view("yellow") for card in cards)
         return next(view for view in views if word(coach.reason(view, first)) in ("goes", "goes_for_actions"))
 
     def prepare(later):

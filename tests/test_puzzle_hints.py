@@ -54,7 +54,7 @@ def test_a_puzzles_hint_keeps_a_half_made_swap_that_solves_it(driver):
     assert [played.move for played in table.match.moves] == [swap]
 
 
-@pytest.mark.parametrize(("puzzle", "says"), [("win-4367bf", "The idea comes later"), ("seal-56bf3e", "Start with")])
+@pytest.mark.parametrize(("puzzle", "says"), [("win-4367bf", "has to come first"), ("seal-56bf3e", "Start with")])
 def test_a_puzzles_hint_says_when_its_mark_only_gets_ready_for_the_idea(driver, puzzle, says):
     index = [one.id for one in load_puzzles("multiuniversum")].index(puzzle)
     driver.app.push(PuzzleScene(driver.app, "multiuniversum", index))

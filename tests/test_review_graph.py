@@ -13,6 +13,7 @@ from game.history import Change
 from game.messages import Message
 from game.setup import HUMAN
 from ui.i18n import CATALOGUE
+from ui.scenes.absences import departure
 from ui.scenes.graph import plot_of
 from ui.scenes.plot import BADGE, FEWEST_BADGES, MOST_BADGES, _owner, score_levels
 
@@ -66,7 +67,7 @@ def test_the_graph_marks_where_the_computer_first_took_the_seat(driver, monkeypa
     review = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), changes).review
     if ply and not changes[0].gave_up:  # the rule stands at the computer's first move
         ply = next(later for later, played in enumerate(review.match.moves) if later >= ply and played.seat == "fire")
-    assert (review.departure() and review.departure()[1]) == ply and words in driver.words
+    assert (departure(review) and departure(review)[1]) == ply and words in driver.words
     assert ("takes over" in driver.words or "plays on" in driver.words) == (ply is not None)
     review.judged = review.judged[:6]
     driver.redraw()

@@ -64,11 +64,12 @@ def test_a_verdict_says_nothing_of_the_chances_graph_while_the_scores_are_on_sho
     assert "each of its points is a new estimate" not in driver.words
 
 
-def test_a_verdict_owns_up_to_counting_a_seat_that_had_given_up(driver, monkeypatch):
+def test_the_first_verdict_owns_up_to_counting_a_seat_that_had_given_up(driver, monkeypatch):
     leaving = Change(4, "fire", "aprendiz", gave_up=True)
     table = made_up_review(driver, monkeypatch, humans("elements", "fire ice wind"), [leaving])
     driver.click("from_start")
-    for ply, is_told in ((2, False), (5, True)):
+    first, second, *_ = (ply for ply in sorted(table.review.gravest_first()) if ply >= leaving.ply)
+    for ply, is_told in ((2, False), (first, True), (second, False)):
         table.jump(ply)
         driver.redraw()
         assert ("still judged with Fire as a rival" in driver.words) == is_told

@@ -50,7 +50,7 @@ def test_a_plan_of_tools_is_told_first_and_then_how_many_more_it_keeps_than_the_
     view = multiuniversum(at=2, hand="c01 c05 c07", stacks=stacks, rival={"tools": "c08"}).view("yellow")
     line = iter(("tool c05", "tool c07"))
     told = str(COACH.counsel(view, view.rules.parse("tool c01"), lambda _: view.rules.parse(next(line, "pass"))))
-    assert told.endswith("but you would end with 3 fewer tools.") and told.index("Next") < told.index("could")
+    assert told.endswith("but you would have 3 fewer tools for later.") and told.index("Next") < told.index("could")
 
 
 @pytest.mark.parametrize(("rival", "is_aim"), [({"sealed": "magma_forge"}, False), ({}, True)])

@@ -1,12 +1,14 @@
 """What a turning point is said to have done to the game."""
 
+from itertools import groupby
+
 import pytest
 from positions import ELEMENTS, MULTIUNIVERSUM, NEARLY_OVER, STACKS, elements, multiuniversum
 from reviews import made_up_review
 from screens import SCREENS
 from screens.staging import LONG_NAME, humans
 
-from ui.scenes.explaining import explain_swing
+from ui.scenes.explaining import _waits_to_score, explain_swing
 
 CROWD = {"e2": "fire 3", "e3": "fire 3", "h5": "ice 3", "b8": "wind 3", "e6": "wind 1", "e8": "water 3"}
 
@@ -103,3 +105,13 @@ def test_a_seal_that_uncovers_the_winning_portal_names_it():
     now = state.play(MULTIUNIVERSUM.parse("seal c05"))
     said = MULTIUNIVERSUM.coach().standing(state.view(None), now.view(None), "yellow", "red")
     assert str(said) == "The move uncovers Ash Dunes, and Yellow has the tools for it: that seal would win the game."
+
+
+def test_a_swing_as_a_winners_turn_draws_near_is_put_down_to_their_hand(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("multiuniversum", "yellow red blue")).review
+    moves = review.match.moves
+    seal = next(ply for ply in range(9, len(moves)) if moves[ply].move.kind == "seal")
+    turns = [list(plies) for _, plies in groupby(range(seal + 1), lambda ply: moves[ply].seat)]
+    ply, riser = turns[-3][-1], moves[seal].seat
+    monkeypatch.setattr(review, "gainer", lambda ply: riser)
+    assert _waits_to_score(review, ply) == riser and _waits_to_score(review, turns[-4][-1]) is None

@@ -15,6 +15,7 @@ from game.setup import Setup
 from game.storage import Library, read_record, write_record
 from game.storage.statistics import bests, level_of, recent_form, scored_games, statistics, tallies
 from game.storage.summary import Outcome
+from ui.scenes.shelf_parts import is_a_shared_win
 
 
 def test_recent_form_is_the_last_results_in_order(driver):
@@ -213,3 +214,10 @@ def test_a_game_that_was_given_up_or_played_among_humans_has_no_bar_of_scores(dr
     won = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
     games = [won, replace(won, given_up=won.humans), replace(won, humans=("fire", "water"))]
     assert [(one.entry, one.own - one.rival) for one in scored_games(games, "elements")] == [(won, 2)]
+
+
+def test_a_shared_win_is_told_from_an_outright_one(driver):
+    fill_library(driver)
+    entry = next(entry for entry in driver.app.library.entries() if entry.game == "elements" and entry.result)
+    wins = (Outcome(scores=entry.result.scores, winners=winners) for winners in (("fire",), ("fire", "water")))
+    assert [is_a_shared_win(replace(entry, humans=("fire",), result=won)) for won in wins] == [False, True]

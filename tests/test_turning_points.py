@@ -11,6 +11,7 @@ from game.history import Change
 from game.messages import Message
 from game.setup import HUMAN
 from ui.i18n import CATALOGUE
+from ui.scenes.absences import stretches_stood_in
 from ui.scenes.explaining import explain_swing
 from ui.scenes.graph import plot_of
 from ui.scenes.plot import BADGE, _owner
@@ -157,7 +158,7 @@ def test_every_stretch_that_the_computer_played_for_a_seat_is_known(driver, monk
     changes = [Change(ply, "fire", player) for ply, player in ((8, "maestro"), (16, HUMAN), (24, "maestro"))]
     review = made_up_review(driver, monkeypatch, humans("elements", "fire water"), changes).review
     review.seat, moves = "fire", review.match.moves
-    veiled = {ply for start, end in review.stretches_stood_in() for ply in range(start, end)}
+    veiled = {ply for start, end in stretches_stood_in(review) for ply in range(start, end)}
     own = {ply for ply, played in enumerate(moves) if played.seat == "fire"}
     assert own & veiled == {ply for ply in own if 8 <= ply < 16 or ply >= 24}
 

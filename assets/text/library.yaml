@@ -171,6 +171,7 @@ statistics.habit:
   es: "Para mejorar: tu fallo más caro en {count} de estas {total} partidas"
 statistics.form: {en: "Latest games", es: "Últimas partidas"}
 statistics.form.won: {en: "Won at {level}, {date}", es: "Victoria en {level}, {date}"}
+statistics.form.shared: {en: "A shared win at {level}, {date}", es: "Victoria compartida en {level}, {date}"}
 statistics.form.lost: {en: "Lost at {level}, {date}", es: "Derrota en {level}, {date}"}
 statistics.form.computer:
   en: "You and the computer shared the winning seat at {level}, {date}. It is not your win."

@@ -54,8 +54,8 @@ puzzle.anew:
   en: "It stays solved, and begins again to show you one way. Start with what is marked."
   es: "Sigue resuelto, pero vuelve al principio para enseñarte una solución. Empieza por lo marcado."
 puzzle.get_ready:
-  en: "The idea comes later. Get ready with what is marked. Ask again to see the move."
-  es: "La idea viene después. Prepárate con lo marcado. Pide otra pista para ver la jugada."
+  en: "Another move has to come first: start with the marked card. Ask again to see the move."
+  es: "Antes hace falta otra jugada: empieza por la carta marcada. Pide otra pista para ver la jugada."
 puzzle.look_here:
   en: "Start with what is marked. Ask again to see the move."
   es: "Empieza por lo que está marcado. Pide otra pista para ver la jugada."

@@ -6,7 +6,7 @@ result.wins: {en: "{names} wins", es: "Gana {names}"}
 result.automaton_wins: {en: "The automaton wins", es: "Gana el autómata"}
 result.shared: {en: "{names} share the win", es: "{names} comparten la victoria"}
 result.gave_up: {en: "{names} gave up.", es: "La partida terminó por abandono de {names}."}
-result.leavers_last: {en: "Whoever gave up comes last.", es: "Quien se rinde queda al final."}
+result.leavers_last: {en: "Whoever gave up comes last.", es: "Quien se rinde queda en último lugar."}
 result.by_giving_up: {en: "{won}, as {name} gave up", es: "{won} por abandono de {name}"}
 result.by_giving_up.several: {en: "{won}, as the others gave up", es: "{won} por abandono de los demás"}
 result.series: {en: "Wins in {count} games: {tallies}", es: "Victorias en {count} partidas: {tallies}"}
@@ -90,10 +90,10 @@ branch.kept: {en: "That branch is kept in the library.", es: "La partida alterna
 branch.to_review: {en: "Back to the review", es: "Volver al análisis"}
 branch.retry: {en: "Find a better move", es: "Busca una jugada mejor"}
 branch.retry.body:
-  en: "This is what was played:\n{played}\nA hint recalls the review's move."
-  es: "Esto fue lo que se jugó:\n{played}\nUna pista te recuerda la jugada del análisis."
+  en: "This is what was played:\n{played}\nIf you forget the review's move, ask for a hint."
+  es: "Esto fue lo que se jugó:\n{played}\nSi no recuerdas la del análisis, pide una pista."
 branch.found: {en: "That is the move!", es: "¡Esa es la jugada!"}
-branch.found.body: {en: "Play on, and see where it leads.", es: "Sigue jugando y mira adónde te lleva."}
+branch.found.body: {en: "You can play on from here, or go on with the review.", es: "Puedes seguir jugando desde aquí, o continuar con el análisis."}
 branch.over:
   en: "{won:It wins the game|It was well played, but not enough this time}."
   es: "{won:Con eso ganas la partida|Era una buena jugada, pero esta vez no ha bastado}."
@@ -308,6 +308,9 @@ review.swing.held:
 review.swing.cards:
   en: "The move was sound. The odds shift with the cards that came to light."
   es: "La jugada fue correcta. El pronóstico cambia por las cartas que salieron."
+review.swing.nears:
+  en: "The move was sound. The turn of {name}, who already held good cards, is now nearer."
+  es: "La jugada fue correcta. Se acerca el turno de {name}, que ya tenía buena mano."
 review.swing.cards_too:
   en: "The odds also shift with what came to light."
   es: "El pronóstico cambia también por lo que quedó a la vista."

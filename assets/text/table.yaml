@@ -132,9 +132,12 @@ undo.over:
   en: "This game cannot be reopened. Its replay lets you play on from any move."
   es: "Esta partida no se puede reabrir. En su repetición puedes seguir desde cualquier jugada."
 undo.confirm: {en: "Undo", es: "Deshacer"}
-undo.several_humans:
-  en: "You cannot undo: the turn has passed, or hidden cards have come to light."
-  es: "No se puede deshacer: ya pasó el turno, o se han revelado cartas ocultas."
+undo.revealed:
+  en: "You cannot undo: hidden cards have come to light, and others are playing too."
+  es: "No se puede deshacer: se han revelado cartas ocultas, y hay más personas jugando."
+undo.turn_passed:
+  en: "You cannot undo: the turn has passed to another player."
+  es: "No se puede deshacer: el turno ya pasó a otro jugador."
 trouble: {en: "A computer seat cannot go on", es: "Un puesto de computador no puede seguir"}
 trouble.body:
   en: "The game is kept. You can hand {seat} to one of the levels:"

@@ -91,10 +91,10 @@ elements.hint.brings_in:
   es: "Un aliado en el tablero bloquea y ataca por ti, y a {element} le {count:quedará|quedarán} {count} {count:ficha|fichas}."
 elements.hint.approaches:
   en: "Brings {element} within {count} {count:step|steps} of {other} over empty cells, to hem it in before it spreads."
-  es: "Acerca a {element} a {count} {count:paso|pasos} de {other} por casillas libres, para cerrarle el camino antes de que crezca."
+  es: "{element} queda a {count} {count:paso|pasos} de {other} por casillas libres, para cerrarle el camino antes de que crezca."
 elements.hint.stalks:
   en: "Moves {element} in on {other}, which cannot expand now. Its stacks are {count} {count:step|steps} away."
-  es: "Acerca a {element} a {other}, que ahora no puede expandirse. Sus pilas quedan a {count} {count:paso|pasos}."
+  es: "{element} se acerca a {other}, que ahora no puede expandirse. Sus pilas quedan a {count} {count:paso|pasos}."
 elements.hint.ally_opens:
   en: "{spares:Spares your own tokens, and puts|Puts} {count} more {count:cell|cells} within the reach of {element}, your ally."
   es: "{spares:Ahorra fichas tuyas y deja|Deja} {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
@@ -274,7 +274,7 @@ multiuniversum.cost.risks: {en: "another {dimension} portal puts that at risk", 
 multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({points} DP)", es: "no podrías pagar {portal} ({points} PD)"}
 multiuniversum.cost.delays: {en: "it delays the tools for {portal} ({points} DP)", es: "retrasaría {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
-multiuniversum.cost.drains: {en: "you would end with {count} fewer tools", es: "acabarías con {count} herramientas menos"}
+multiuniversum.cost.drains: {en: "you would have {count} fewer tools for later", es: "tendrías {count} herramientas menos para después"}
 multiuniversum.cost.uncovers: {en: "it may open a portal to a rival", es: "podrías destaparle un portal a un rival"}
 multiuniversum.cost.repeats: {en: "it adds no dimension towards your set (+{bonus})", es: "no suma otra dimensión a tu conjunto (+{bonus})"}
 multiuniversum.cost.can_wait: {en: "{rival} could take {portal} first", es: "{rival} podría quitarte {portal}"}
@@ -340,6 +340,9 @@ multiuniversum.hint.goes_towards: {en: "Takes you to {portal}, where you are onl
 multiuniversum.hint.goes_for_actions: {en: "At transformer {place}, the rest of your hand offers {actions}.", es: "En el transformador {place}, el resto de tu mano ofrece {actions}."}
 multiuniversum.hint.goes: {en: "Takes you to transformer {place}, where the cards that you draw will have other actions.", es: "Te lleva al transformador {place}, donde las cartas que robes tendrán otras acciones."}
 multiuniversum.hint.fetches_seal: {en: "Takes a card that seals at transformer {place}, and you have the tools for {portal}.", es: "Recupera una carta que sella en el transformador {place}, y ya tienes las herramientas de {portal}."}
+multiuniversum.hint.fetches_seal_holding:
+  en: "Takes a card that seals here, and your hand has the tools that you lack for {portal}."
+  es: "Recupera una carta que sella aquí, y tienes en la mano las herramientas que te faltan para {portal}."
 multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con la herramienta {tool}, que le falta a tu laboratorio para {portal}."}
 multiuniversum.hint.fetches: {en: "Takes a card for later: it says {action} here, and its tool is the {tool}.", es: "Recupera una carta para después: aquí dice {action}, y su herramienta es {tool}."}
 multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de la herramienta {tool}, que te falta para {portal}."}

@@ -32,6 +32,13 @@ def tick(c: Canvas, centre: Point, size: float, good: bool = True) -> None:
     c.icon("check" if good else "x", centre, 0.64 * size, ENGRAVING)
 
 
+def level(c: Canvas, centre: Point, size: float) -> None:
+    """The `tick` of a win that was shared."""
+    c.disc(centre, size, GOOD, ENGRAVING, 1.2)
+    for side in (-1, 1):
+        c.rule(around((centre[0], centre[1] + 0.13 * side * size), 0.48 * size, 0.11 * size), ENGRAVING)
+
+
 def bulb(c: Canvas, centre: Point, size: float) -> None:
     """The badge of something that was done with help."""
     c.disc(centre, size, WARNING, ENGRAVING, 1.2)

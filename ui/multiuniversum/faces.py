@@ -25,6 +25,7 @@ NIGHT = "#060a16"
 POINTS = "#ffe08a"
 TOOL_NAME = 46  # room for a short word
 TOOLS_IN_A_ROW = 4
+ICONED = 3.8  # heights across: a narrower banner would have an icon beside its shortest words alone
 
 
 def draw_tool(c: Canvas, rules: MultiuniversumRules, tool: str, centre: Point, size: float, opacity: float = 1) -> None:
@@ -186,10 +187,12 @@ def draw_card(
         parts = {"tool": at_most(cut_bottom(room, 30 * unit, 2 * unit), *[0.94 * min(room.w, 30 * unit)] * 2)}
         _draw_rows(c, room, rules, card, place)
     else:
-        parts = {"action": cut_top(room, 25 * unit, 3 * unit)}
+        parts, name = {"action": cut_top(room, 25 * unit, 3 * unit)}, tool.name if place else ""
+        if name and is_narrow and room.w - 35 * unit < _name_width(c, rules) <= room.w:  # no room beside the rows
+            c.text(name, cut_bottom(room, 15, 1).move(0, 2), typeset.SMALLEST, "bold", c.theme.soft, "centre")
         _draw_rows(c, cut_left(room, (33 if is_narrow else 44) * unit, 2 * unit), rules, card, place, spine=4 * unit)
         _draw_banner(c, parts["action"].copy(), rules, card, place)
-        parts |= _draw_foot(c, room, 20 * unit, rules, tool.name if place else "", bin_does)
+        parts |= _draw_foot(c, room, 20 * unit, rules, name, bin_does)
         scene = at_most(room, room.w, 1.2 * room.w)
         c.fill(art.tool_scene(tool.picture, tool.id, c.size(scene)), scene)
         parts["tool"] = at_most(room, *[min(room.w, 76 * unit)] * 2)
@@ -208,7 +211,7 @@ def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, 
     least = c.measure(name, typeset.SMALLEST, "bold")[0]
     if deed:
         c.tip(rect.copy(), words.deed_meaning(deed))
-    if deed and (least > rect.w or least + 1.4 * rect.h < rect.w):
+    if deed and (least > rect.w or (rect.w > ICONED * rect.h and least + 1.4 * rect.h < rect.w)):
         rect = at_most(rect, min(rect.w - 4, rect.h + c.measure(name, size, "bold")[0] + 2), rect.h)
         spot = rect if least > rect.w else cut_left(rect, rect.h)
         c.put(art.action(deed, c.px(0.74 * rect.h), ink), spot.center)
@@ -216,12 +219,15 @@ def _draw_banner(c: Canvas, rect: FRect, rules: MultiuniversumRules, card: str, 
         c.text(name, rect, size, "bold", ink, "centre")
 
 
+def _name_width(c: Canvas, rules: MultiuniversumRules) -> float:
+    return min(TOOL_NAME, max(c.measure(tool.name, typeset.SMALLEST, "bold")[0] for tool in rules.tools.values()))
+
+
 def _draw_foot(
     c: Canvas, room: FRect, height: float, rules: MultiuniversumRules, name: object, bin_does: str | None
 ) -> dict[str, FRect]:
     """Takes off `room` the bin and the tool's name: beside it, over it, or left out of every card of this size."""
-    longest = max(c.measure(tool.name, typeset.SMALLEST, "bold")[0] for tool in rules.tools.values())
-    parts, width, row = {}, min(longest, TOOL_NAME), cut_bottom(room, height)
+    parts, width, row = {}, _name_width(c, rules), cut_bottom(room, height)
     is_named = bool(name) and width <= room.w
     if bin_does:
         bin_ = parts["discard"] = cut_right(row, height)

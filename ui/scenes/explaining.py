@@ -66,11 +66,24 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
         return None if turn is None or (has_secrets and turn == seat) else (title, followed_by(cause, payoff))
     has_scored = review.scores[ply + 1][seat] > review.scores[ply][seat]
     if match.rules.has_secrets and match.states()[ply + 1].showed_secret():
+        if not has_scored and (waiting := _waits_to_score(review, ply)):
+            cause = Message("review.swing.nears", name=seats[waiting].name)
+            return title, followed_by(cause, _payoff(review, ply, waiting))
         if not has_scored:
             return title, followed_by(Message("review.swing.cards"), payoff)
         payoff = payoff or Message("review.swing.cards_too")
     reason = naming_rivals(view.rules.coach().reason(view, move), match.rules, seats)
     return title, followed_by(Message("review.swing.reason", name=seats[seat].name, reason=reason), payoff)
+
+
+def _waits_to_score(review: Review, ply: int) -> str | None:
+    """The seat that gained as another's turn ended, if it scores in its own next one."""
+    moves, riser = review.match.moves, review.gainer(ply)
+    first = next((later for later in range(ply + 1, len(moves)) if moves[later].seat == riser), None)
+    if first is None or riser == moves[ply].seat or rest_of_turn(review.match, ply) or _standing(review, ply):
+        return None
+    end, has_a_hand = first + 1 + len(rest_of_turn(review.match, first)), riser in review.seats
+    return riser if has_a_hand and review.scores[end][riser] > review.scores[first][riser] else None
 
 
 def _gain(review: Review, ply: int, whose: str) -> Message | None:

@@ -135,7 +135,7 @@ class Shown(NamedTuple):
     name: object = ""
     later: tuple[str, ...] = ()  # the points of the move that should follow, which on the board is numbered
     move: Move | None = None
-    draw_piece: Callable[[Point, float], None] | None = None  # where only that tells it from the other move
+    draw_piece: Callable[[Point, float], None] | None = None  # that it puts on an empty cell
 
 
 def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
@@ -152,7 +152,8 @@ def draw_tags(c: Canvas, played: Shown, better: Shown) -> None:
         rect, kind = c.landmarks[point], point.partition(":")[0]
         if kind == "cell":  # words would cover its neighbours
             if move.draw_piece:
-                move.draw_piece(rect.move((0.23 if is_better else -0.23) * rect.w, 3).center, 0.46 * rect.w)
+                aside = (0.23 if is_better else -0.23) * (point in other.points)
+                move.draw_piece(rect.move(aside * rect.w, 4).center, 0.46 * rect.w)
             apart = sum(rect.centerx - c.landmarks[one].centerx for one in other.points if one.startswith("cell:"))
             is_right = apart > 0 if abs(apart) > 1 else is_better  # away from the other move
             taken.append(_clear_corner([c.landmarks[cell] for cell in shown], taken, is_right))

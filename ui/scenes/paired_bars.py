@@ -51,9 +51,9 @@ def draw_pairs(name: str, pairs: Sequence[Pair], open_: Callable[[Entry], None],
         if c.add(Control(f"{name}.{index}:{entry.game}", cell.copy(), partial(open_, entry), tip)):
             c.box(cell, c.theme.button, c.theme.accent)
         foot = cut_bottom(cell, 18, 1)
-        draw_fate(c, foot.move(8 * entry.assisted, 0).center, 15, entry)
-        if entry.assisted:  # on the player's side, or it would seem to be the rival who had help
-            bulb(c, (foot.centerx - 8, foot.centery), 13)
+        draw_fate(c, foot.move(2 * entry.assisted, 0).center, 16, entry)
+        if entry.assisted:  # on that mark, and to the player's side, or one of them would seem to be the rival's
+            bulb(c, (foot.centerx - 8, foot.centery - 2), 12)
         if rival:
             _draw_figured(c, cut_right(cell, cell.w / 2), rival, RIVAL, -1)
         _draw_figured(c, cell, own, c.theme.accent, bool(rival))

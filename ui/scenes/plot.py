@@ -16,10 +16,11 @@ from ui.kit.canvas import Canvas
 from ui.kit.layout import cut_left, cut_right
 from ui.kit.shapes import faded
 from ui.kit.theme import BLACK, WHITE
+from ui.scenes.absences import departure, stretches_stood_in
 from ui.scenes.grades import GRADES, adding_up, draw_badge, points_of
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at
-from ui.scenes.timeline import Timeline, fold_of
+from ui.scenes.timeline import BREATH, Timeline, decided_by, fold_of
 from ui.scenes.turning_points import MOMENTS
 from ui.sprites import Colour
 
@@ -151,7 +152,9 @@ class Plot(ABC):
         step = next((step for step in TICK_STEPS if fold <= min(12, width // TICK) * step), fold)
         ticks = list(range(step, fold + 1, step))
         if self.timeline.is_folded:
-            return [*(ply for ply in ticks if width * (fold - ply) / fold >= TICK), fold, self.moves]
+            decided = decided_by([one.chances for one in self.review.judged])
+            last = decided if fold - decided <= BREATH else fold  # as the legend has it
+            return [*(ply for ply in ticks if width * (last - ply) / fold >= TICK), last, self.moves]
         return ticks
 
     def draw_fold(self, c: Canvas) -> None:
@@ -199,12 +202,12 @@ class Plot(ABC):
     def _draw_hand_over(self, c: Canvas) -> list[tuple[Message, FRect, float]]:
         """Rules off where the reviewed seat became the computer's or went out. Gives the label, its place and x."""
         is_growing = len(self.values) <= self.moves  # the lines' emblems would pass under the label
-        if is_growing or (departure := self.review.departure()) is None:
+        if is_growing or (leaving := departure(self.review)) is None:
             return []
-        for stretch in self.review.stretches_stood_in():
+        for stretch in stretches_stood_in(self.review):
             left, right = (self.at(ply, self.floor)[0] for ply in stretch)
             c.box(FRect(left, self.rect.y, right - left, self.rect.h), faded(c.theme.soft, 0.13), radius=0)
-        how, ply = departure
+        how, ply = leaving
         words, x = Message(f"review.graph.{how}", ply=ply + 1), self.at(ply, self.floor)[0]
         label = self.clearest_beside(x, (c.measure(words, 12, "bold")[0] + 14 + OWNER, 17))
         c.rule(FRect(x, self.rect.y, 1.5, self.rect.h), c.theme.soft)

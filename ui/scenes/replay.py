@@ -288,13 +288,15 @@ class ReplayScene(TableScene):
         own = self.review.seat
         first = {own, *wanted}
         shown = sorted(chances, key=lambda seat: (seat not in first, -chances[seat]))[: len(chances) - left_out]
+        rest = [seat for seat in chances if seat not in shown and round(100 * chances[seat])]
+        shown += rest if len(rest) == 1 else []  # one seat is no "rest"
         shares = tuple(
             Message("review.chance", name=seats[seat].name, percent=percent(chances[seat]))
             for seat in sorted(filter(shown.__contains__, chances), key=own.__ne__)  # steady from move to move
             if len(chances) == 2 or seat in wanted or round(100 * chances[seat])
         )
-        if rest := round(100 * sum(chances[seat] for seat in chances if seat not in shown)):
-            shares += (Message("review.chance.rest", percent=rest),)
+        if len(rest) > 1:
+            shares += (Message("review.chance.rest", percent=round(100 * sum(map(chances.__getitem__, rest)))),)
         return Message("lines", first=where, second=Message("review.chances", chances=shares))
 
     def draw(self, c: Canvas) -> None:
@@ -303,14 +305,10 @@ class ReplayScene(TableScene):
             draw_tags(c, self._told_apart(c, self._played), self._told_apart(c, self._better))
 
     def _told_apart(self, c: Canvas, shown: Shown) -> Shown:
-        """Two moves on one cell may differ only in whose piece they put there."""
+        """An empty cell does not show whose piece a move puts there."""
         kind, _, seat = self.board.first_step(shown.move).partition(":") if shown.move else ("", "", "")
-        is_ambiguous = kind == "element" and self._played.points == self._better.points
-        return (
-            shown._replace(draw_piece=partial(self.presentation.draw_emblem, c, self.rules, seat))
-            if is_ambiguous
-            else shown
-        )
+        draw_piece = partial(self.presentation.draw_emblem, c, self.rules, seat) if kind == "element" else None
+        return shown._replace(draw_piece=draw_piece)
 
     def draw_tools(self, c: Canvas, bar: FRect) -> None:
         rect = inset(cut_right(bar, 170, 5), 0, (bar.h - TOOL) / 2)

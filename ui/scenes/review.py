@@ -1,7 +1,7 @@
 """The grades of a finished game, as they come in from the workers."""
 
 from functools import cached_property, partial
-from itertools import chain, groupby, pairwise
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from game.coach.chances import DECIDED
@@ -300,8 +300,10 @@ class Review:
         return "hidden" if has_secrets and after.turn != one.seat else "unseen"
 
     def caveat(self, ply: int) -> Message | None:
-        """What a reader of a marked move's verdict should know: whom it takes for a rival, or why the graph differs."""
-        if names := leavers_on_the_table(self.match, ply):
+        """For a marked move's verdict: once, who counts as a rival; or why the graph differs."""
+        gone = partial(leavers_on_the_table, self.match)
+        marked = self.marked(self.chosen) if self.judged[ply].seat == self.chosen else self.gravest_first()
+        if (names := gone(ply)) and all(gone(one) != names for one in marked if one < ply):
             return Message("review.counts_leavers", names=names, count=len(names))
         return self.luck_words(ply) if self.measure == "chance" else None
 
@@ -368,25 +370,6 @@ class Review:
 
     def _end_of_turn(self, ply: int) -> int:
         return ply + 1 + len(rest_of_turn(self.match, ply))
-
-    def departure(self) -> tuple[Literal["gave_up", "handed_over", "out"], int] | None:
-        """How and where the reviewed seat's player left the game before its end, for good or for a while."""
-        match, stretches = self.match, self.stretches_stood_in()
-        end = len(match.moves)
-        gave_up = next((change.ply for change in match.changes if change.seat == self.seat and change.gave_up), end)
-        if gave_up < end:
-            return "gave_up", gave_up
-        if stretches:
-            return "handed_over", stretches[0][0]
-        out = self.knockouts.get(self.seat, end) + 1
-        return ("out", out) if out < end else None
-
-    def stretches_stood_in(self) -> list[tuple[int, int]]:
-        """From where to where a computer played the reviewed seat."""
-        own = [ply for ply, played in enumerate(self.match.moves) if played.seat == self.seat]
-        starts = [(is_stood_in, next(plies)) for is_stood_in, plies in groupby(own, self.stood_in.__contains__)]
-        bounds = pairwise([*starts, (False, len(self.match.moves))])
-        return [(start, end) for (is_stood_in, start), (_, end) in bounds if is_stood_in]
 
     def why_unmarked(self) -> Message:
         if self.is_shared(self.seat):

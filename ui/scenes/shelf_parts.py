@@ -16,7 +16,7 @@ from ui.games import PRESENTATIONS
 from ui.kit import shapes
 from ui.kit.animation import Point
 from ui.kit.canvas import Canvas
-from ui.kit.figures import tick
+from ui.kit.figures import level, tick
 from ui.kit.theme import BLACK, WHITE
 from ui.sprites import Size
 
@@ -99,9 +99,15 @@ def fate_of(entry: Entry) -> Literal["won", "lost", "computer"]:
     return "lost" if entry.humans and not had_a_human else "computer"
 
 
+def is_a_shared_win(entry: Entry) -> bool:
+    return entry.result is not None and is_won(entry) and len(entry.result.winners) > 1
+
+
 def draw_fate(c: Canvas, centre: Point, size: float, entry: Entry) -> None:
     if (fate := fate_of(entry)) == "computer":
         c.icon("bot", centre, size - 1, c.theme.soft)
+    elif is_a_shared_win(entry):
+        level(c, centre, size)
     else:
         tick(c, centre, size, fate == "won")
 

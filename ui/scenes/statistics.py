@@ -42,7 +42,7 @@ from ui.scenes.opening import Way
 from ui.scenes.paired_bars import BARS, CHART, draw_pairs
 from ui.scenes.progress import ICONS, progress_in
 from ui.scenes.seats import player_name
-from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of
+from ui.scenes.shelf_parts import banner, date_words, draw_fate, fate_of, is_a_shared_win
 from ui.settings import Settings
 
 BANNER = 104  # or what height the figures leave
@@ -233,7 +233,10 @@ class Card:
             draw_fate(c, spot.center, 23, entry)
             if entry.assisted:
                 bulb(c, (spot.centerx + 8, spot.centery - 10), 15)
-            key, level = fate_of(entry), player_name(self.rules, level_of(entry))
+            key, level = (
+                "shared" if is_a_shared_win(entry) else fate_of(entry),
+                player_name(self.rules, level_of(entry)),
+            )
             told = Message(f"statistics.form.{key}", level=level, date=date_words(entry.date))
             c.tip(spot, in_lines(told, _table_words(table_size(entry))))
         for spot in spots[len(self.form) :]:

@@ -24,9 +24,7 @@ def undo(table: GameScene) -> None:
     table.hurry_to_end()
     kind = match.undo_kind()
     if kind is None:
-        several = table.rules.has_secrets and was_shared(match) and match.moves
-        key = "undo.over" if match.turn is None else "undo.several_humans" if several else "match.no_undo"
-        app.refuse(Message(key))
+        app.refuse(_why_not(match))
         return
     costs = {
         "undo.reopens": match.turn is None and not table.branching,
@@ -37,6 +35,14 @@ def undo(table: GameScene) -> None:
         app.push(Question(app, Message("undo.title"), body, go_on))
     else:
         _go_back(table)
+
+
+def _why_not(match: Match) -> Message:
+    if match.turn is None:
+        return Message("undo.over")
+    if not (match.rules.has_secrets and was_shared(match) and match.moves):
+        return Message("match.no_undo")
+    return Message("undo.revealed" if match.moves[-1].seat == match.turn else "undo.turn_passed")
 
 
 def redo(table: GameScene) -> None:

@@ -17,7 +17,7 @@ from game.multiuniversum.table import MultiuniversumTable as Table
 
 JUDGEMENT = Message("multiuniversum.cost.judgement")  # where no fact explains the choice
 TELLING_TOOLS = 3  # any seal spends some
-_FOR_A_PORTAL = (".tool_towards", ".fetches_tool", ".last_tool")  # the reasons that gather a tool for one
+_FOR_A_PORTAL = (".tool_towards", ".fetches_tool", ".last_tool", ".fetches_seal_holding")  # reasons that aim at one
 NEAR_SET = 2  # portals to go
 STOCKED = 2  # tools, with which a rival may well pay for a portal that nobody has seen
 
@@ -141,7 +141,7 @@ def _top_exposed(change: Change) -> Message | None:
 
 
 def _aim_contested(change: Change, reason: Message) -> Message | None:
-    """A rival stands ready to seal the portal that a tool is meant for, which this turn cannot seal first."""
+    """A rival stands ready to seal the portal that a card is meant for, which this turn cannot seal first."""
     for rival, portal in change.poised() if reason.key.endswith(_FOR_A_PORTAL) else ():
         is_aim = change.known.rules.portals[portal].name == reason.values["portal"]
         if is_aim and change.fewest_actions(portal) > change.known.actions_left + bool(change.known.due):

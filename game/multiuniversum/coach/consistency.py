@@ -24,7 +24,7 @@ def is_belied(said: Message, change: Change, sequel: Callable[[], Line]) -> bool
         return any(_reaches(change.known, use, said.values["portal"]) for use in uses)
     if move.kind == "tool" and said.key.endswith((".tool_towards", ".last_tool")):
         return _is_bound_elsewhere(change, sequel(), said.values["portal"])
-    if said.key.endswith(".fetches_seal"):
+    if said.key.endswith((".fetches_seal", ".fetches_seal_holding")):
         return any(later.card == move.taken and later.kind != "seal" for later in sequel())
     if said.key.endswith(".fetches_tool"):
         is_spent = any(later.card == move.taken and later.kind not in ("tool", "keep") for later in sequel())

@@ -1,5 +1,6 @@
 """Why a move is worth making. Each function yields what is true of the move, the most telling first."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import chain
 
@@ -244,6 +245,8 @@ def _move(change: Change) -> Reasons:
     if any(known.rules.action(card, place) != "move" for card in hand):  # moving on is no reason to go
         actions = dict.fromkeys(action_name(known, card, place) for card in hand)
         yield change.says("goes_for_actions", place=place, actions=tuple(actions))
+    if portal and portal not in change.no_aims and len(change.missing(portal)) == 1:
+        yield change.says("goes_towards", portal=portal, count=1)
     yield change.says("goes", place=place)
 
 
@@ -270,13 +273,20 @@ def _recycle(change: Change) -> Reasons:
         is_aim = portal and portal not in change.no_aims and not change.missing(portal)
         if is_aim and known.rules.action(card, place) == "seal":
             yield change.says("fetches_seal", portal=portal, place=place)
+    in_hand = Counter(map(change.tool_of, without(known.hands[change.seat], str(change.move.card))))
+    local = known.top(change.here) if known.rules.action(card, change.here) == "seal" else None
+    if local and local not in change.losing() and Counter(change.missing(local)) <= in_hand:
+        yield change.says("fetches_seal_holding", portal=local)
     yield from _fetches_to_save(change, card)
     yield from _fetches_to_thwart(change, card)
-    in_hand = [*map(change.tool_of, without(known.hands[change.seat], str(change.move.card)))].count(tool)
     for portal in change.aims_wanting(tool):
-        if change.missing(portal).count(tool) > in_hand:
+        if change.missing(portal).count(tool) > in_hand[tool] or _is_prepared_next(change, card):
             yield change.says("fetches_tool", tool=tool, portal=portal)
     yield change.says("fetches", tool=tool, action=action_name(known, card, change.here))
+
+
+def _is_prepared_next(change: Change, card: str) -> bool:
+    return change.advised is not None and MultiuniversumMove("tool", card) in change.advised(change.now)
 
 
 def _fetches_to_save(change: Change, card: str) -> Reasons:
