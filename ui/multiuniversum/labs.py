@@ -32,7 +32,8 @@ SLIM = 32  # the name and the score alone
 TILE = 200  # the width under which a lab is only a portrait over a score
 GAP = 5
 LONGER_LOG = 100  # what the log gets before the labs grow beyond their compact form
-IN_A_ROW = ((1, 3), (3, 3), (4, 4))  # dimensions, the player's and a rival's: from those at ease to all that fit
+AT_EASE = ((1, 2), (1, 3))  # dimensions in one row, the player's and a rival's
+IN_A_ROW = (*AT_EASE, (3, 3), (4, 4))  # up to all that fit
 TALL_WELL = 76
 MOST_SHADOWS = 12  # of dimensions, in an empty lab
 SHADOW = 0.2  # the opacity of what a lab lacks
@@ -107,7 +108,7 @@ def arrange(column: FRect, table: MultiuniversumTable, own: str | None, spare: f
     for usual, in_a_row in product((GRAND, ROOMY, TIGHT, COMPACT, SLIM), IN_A_ROW):
         heights = [height_of(seat, usual, in_a_row) for seat in table.order]
         left = column.h - sum(heights) - GAP * len(heights)
-        for_the_log = LONGER_LOG if usual > COMPACT else LONGER_LOG / 2 if in_a_row == IN_A_ROW[0] else 0
+        for_the_log = LONGER_LOG if usual > COMPACT else LONGER_LOG / 2 if in_a_row in AT_EASE else 0
         if left >= spare + for_the_log or (usual == SLIM and len(heights) <= 2):
             return [cut_top(column, height, GAP) for height in heights]
     return score_tiles(column, len(table.order))
