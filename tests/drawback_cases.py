@@ -133,6 +133,7 @@ CASES = [
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c11"}), "tool c01", "ability c05 1 2", "lets_seal"),
     (multiuniversum(at=3, hand="c05 c01", rival={"at": 2, "tools": "c08"}), "ability c05 1 2", "tool c01", "serves"),
     (multiuniversum(**PAID, rival={"at": 1, "tools": "c06"}), "discard c11", "seal c05", "dawdles"),
+    (multiuniversum(hand="c02 c04 c06", tools="c11"), "ability c02 3", "move c04 2", "peeks"),
     (
         multiuniversum(**PAID, stacks=[STACKS[0][:1], *STACKS[1:]], rival={"sealed": "black_star"}),
         "seal c05",

@@ -49,16 +49,11 @@ def test_a_result_names_its_variant(driver):
 
 
 @pytest.mark.parametrize(
-    ("name", "is_first"),
-    [
-        ("multiuniversum_rivals_lab", True),
-        ("multiuniversum_lab_with_a_known_card", True),
-        ("multiuniversum_deadly_lab", False),
-    ],
+    "name", ["multiuniversum_rivals_lab", "multiuniversum_lab_with_a_known_card", "multiuniversum_deadly_lab"]
 )
-def test_a_rivals_lab_begins_with_the_hand_however_little_is_known(driver, name, is_first):
+def test_every_lab_begins_with_the_hand_however_little_is_known(driver, name):
     SCREENS[name](driver)
-    assert (driver.words.index("Hand:") < driver.words.index("Sealed portals")) == is_first
+    assert driver.words.index("Hand:") < driver.words.index("Sealed portals")
 
 
 def test_a_hint_rings_both_cards_to_drop(driver):

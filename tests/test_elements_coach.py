@@ -43,6 +43,8 @@ def said():
             e2="fire 3", e3="lightning 1", e8="water 3", actions=1, **dict.fromkeys(("d2", "d3", "f1", "f2"), "earth 1")
         ),
         raided(),
+        elements(e2="fire 3", e8="water 3", h4="earth 1", h6="earth 1", h5="earth 1"),
+        elements("fire earth", e2="fire 3", h4="earth 1"),
         elements(**dict.fromkeys(set(ELEMENTS.board.cells) - {"e4", "e5"}, "fire 3") | {"e8": "water 3"}),
         elements(e2="fire 3", g3="earth 3", h3="earth 1", g4="wind 2", b8="wind 3", a8="wind 3", e8="water 3"),
         elements("fire ice", e2="fire 3", h5="ice 3", d6="lightning 1", e6="earth 1"),
@@ -193,6 +195,10 @@ TRUE_IF = {
     ),
     "walls": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other) and c.other in ELEMENTS.allies(c.element),
     "closes_in": lambda c: c.target in cells(c.after, c.other) and strike(c, c.move.cell, c.target) != stacks(c.after),
+    "locks_out": lambda c: not cells(c.after, c.other) and set(room(c.before, c.other)) == {c.move.cell},
+    "bars_entry": lambda c: (
+        gained(c, c.element) == 1 and not cells(c.after, c.other) and len(room(c.before, c.other)) == c.count + 1 > 1
+    ),
     "blocks": lambda c: is_ally(c) and c.move.cell in room(c.before, c.other),
     "claims": lambda c: (
         is_ally(c) and not cells(c.before, c.element) and c.rival != c.seat and c.element in ELEMENTS.allies(c.rival)
@@ -273,6 +279,7 @@ TRUE_IF = {
         c.after.scores()[c.seat] == c.after.scores()[c.rival] == max(c.after.scores().values())
         and (c.own, c.theirs) == (allied(c.after, c.seat), allied(c.after, c.rival))
         and c.own - c.theirs > allied(c.before, c.seat) - max(allied(c.before, one) for one in level_with(c))
+        and c.own - c.theirs > allied(c.before, c.seat) - allied(c.before, c.rival)
     ),
     "gives_a_cell": lambda c: (gained(c, c.seat), gained(c, c.other)) == (-1, -1),
     "outlasts": lambda c: (

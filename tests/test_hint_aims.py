@@ -1,7 +1,7 @@
 """A hint's reason speaks of what the rest of its turn is after."""
 
 from positions import elements, multiuniversum
-from screens.staging import card_that
+from screens.staging import card_that, humans
 
 
 def counsel(state, move, *then):
@@ -35,3 +35,10 @@ def test_a_cell_that_is_given_up_for_an_ally_to_hold_says_so_once():
     told = counsel(state, "g4xh4", "earth@g4")
     assert "Earth takes g4 and holds the front in your place, where Ice cannot attack it" in told
     assert "Next:" not in told
+
+
+def test_an_element_whose_start_cells_are_taken_says_so_on_its_scroll(driver):
+    state = elements(e2="fire 3", e8="water 3", h5="earth 1", h6="earth 1", i4="earth 1")
+    driver.sit(humans("elements", "fire water", position=state.position()))
+    (tip,) = {tip for tip in driver.tips if "cannot enter" in tip}
+    assert tip.startswith("Ice holds 0 cells")

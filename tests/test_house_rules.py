@@ -74,7 +74,7 @@ def test_the_result_says_that_a_game_had_house_rules(driver):
 
 def test_the_result_names_the_house_rules(driver):
     multiuniversum_result_with_house_rules(driver)
-    assert "House rules: 4 actions a turn, a hand of 5 and 2 empty stacks to end the game" in driver.words
+    assert "House rules: 4 actions a turn, a hand of 5 cards and an end at 2 empty stacks" in driver.words
 
 
 @pytest.mark.parametrize(("game", "dial"), [(game, dial) for game in DIALS for dial in DIALS[game]])
@@ -135,7 +135,8 @@ def test_the_tokens_follow_the_board_whatever_was_chosen_before(driver, radius, 
 
 
 @pytest.mark.parametrize(
-    ("numbers", "words"), [({}, "House rules: edited"), ({"hand": 4}, "House rules: a hand of 4 and edited files.")]
+    ("numbers", "words"),
+    [({}, "House rules: edited"), ({"hand": 4}, "House rules: a hand of 4 cards and edited files.")],
 )
 def test_the_pause_menu_names_house_rules(driver, numbers, words):
     driver.sit(humans("multiuniversum", "yellow"))

@@ -169,7 +169,7 @@ def test_a_small_element_with_no_tokens_left_is_not_told_that_it_could_have_grow
 def test_a_winner_is_told_of_the_runner_up_and_a_game_given_up_has_none():
     match = knockout_game()
     assert match.result().winners == {"wind"}
-    early = "Fire never had more than 1 stack, so it was easy to wipe out. It still had 9 tokens to grow with."
+    early = "Fire never had more than one stack, so it was easy to wipe out. It still had 9 tokens to grow with."
     assert str(post_mortem(match, "fire")) == early
     assert post_mortem(match, "wind") == post_mortem(match, "ice") != post_mortem(match, "fire")
     duel = Match(load_rules("elements"), humans("elements", "fire water"))
@@ -180,7 +180,7 @@ def test_a_winner_is_told_of_the_runner_up_and_a_game_given_up_has_none():
 
 def test_the_overview_tells_the_chosen_seats(driver):
     table = SCREENS["elements_review_of_a_knockout"](driver)
-    assert "Fire never had more than 1 stack" in driver.words
+    assert "Fire never had more than one stack" in driver.words
     driver.click("reviewed:wind")
     assert str(post_mortem(table.match, "wind")) in driver.words and "never had more" not in driver.words
 
@@ -254,7 +254,7 @@ def test_a_cause_of_less_than_half_the_gap_is_only_part_of_it():
 
 def test_the_result_says_what_a_humans_loss_came_down_to(driver):
     SCREENS["elements_defeat"](driver)
-    assert "Fire never had more than 1 stack, so it was easy to wipe out." in driver.words
+    assert "Fire never had more than one stack, so it was easy to wipe out." in driver.words
 
 
 def test_the_result_of_a_win_tells_of_the_runner_up(driver):

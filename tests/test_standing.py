@@ -8,6 +8,7 @@ from reviews import made_up_review
 from screens import SCREENS
 from screens.staging import LONG_NAME, humans
 
+from game.coach.review import grade_of
 from ui.scenes.explaining import _waits_to_score, explain_swing
 
 CROWD = {"e2": "fire 3", "e3": "fire 3", "h5": "ice 3", "b8": "wind 3", "e6": "wind 1", "e8": "water 3"}
@@ -115,3 +116,15 @@ def test_a_swing_as_a_winners_turn_draws_near_is_put_down_to_their_hand(driver, 
     ply, riser = turns[-3][-1], moves[seal].seat
     monkeypatch.setattr(review, "gainer", lambda ply: riser)
     assert _waits_to_score(review, ply) == riser and _waits_to_score(review, turns[-4][-1]) is None
+
+
+def test_a_knockout_is_pinned_on_the_last_marked_move_before_it(driver, monkeypatch):
+    review = made_up_review(driver, monkeypatch, humans("elements", "fire water")).review
+    moves = review.match.moves
+    last = max(ply for ply in range(1, len(moves)) if moves[ply - 1].seat == moves[ply].seat == "fire")
+    monkeypatch.setattr("ui.scenes.review.last_turn", lambda match, seat: [last, last - 1])
+    for ply, loss in ((last - 1, 0.3), (last, 0.06)):
+        one = review.judged[ply]
+        review.judged[ply] = one._replace(grade=grade_of(loss), better=one.move, loss=loss)
+    review.knockouts, review.seat = {"fire": last}, "fire"
+    assert review.downfall() == last

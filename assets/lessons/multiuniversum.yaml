@@ -136,13 +136,13 @@ lessons:
           en: Moss Garden needs a Magnet. You have none, but there is one among the discards.
           es: Jardín de musgo pide un Imán. No tienes ninguno, pero hay uno en el descarte.
         do:
-          en: Click the marked card, then “Recycle”, and pick the card with the Magnet.
-          es: Haz clic en la carta marcada y en «Reciclar», y elige la carta del Imán.
+          en: Use “Recycle” on the marked card. Among the discards, pick the Magnet and press “Take this card”.
+          es: Usa «Reciclar» con la carta marcada. En el descarte, elige el Imán y pulsa «Tomar esta carta».
         points: ["card:c02", discard, "portal:2"]
         moves: [recycle c02 c11]
         otherwise:
-          en: Choose “Recycle” on the marked card, and take the one discard whose tool is a Magnet.
-          es: Elige «Reciclar» en la carta marcada y toma la única carta del descarte cuya herramienta es un Imán.
+          en: You need the one discard whose tool is a Magnet, and “Recycle” takes it.
+          es: Necesitas la única carta del descarte cuya herramienta es un Imán, y se toma con «Reciclar».
       - say:
           en: A tool in your hand is no use yet. It has to be in your lab.
           es: Una herramienta en la mano aún no sirve. Tiene que estar en tu laboratorio.
@@ -237,12 +237,12 @@ lessons:
         - [frozen_aurora, giant_fungi, tide_pool, mirror_lake]
     steps:
       - say:
-          en: You have the tools for this portal, but no card that says Seal. Transformer 2 lets you draw three cards, then give up any two.
-          es: Tienes las herramientas de este portal, pero ninguna carta dice Sellar. El transformador 2 te deja robar tres y descartar dos cualesquiera.
+          en: You have the tools for Magma Forge, but no card that says Seal. Transformer 2 lets you draw three cards, then give up any two.
+          es: Tienes las herramientas de Forja de magma, pero ninguna carta dice Sellar. El transformador 2 te deja robar tres y descartar dos cualesquiera.
         do:
           en: Click the marked card, then “Draw 3”.
           es: Haz clic en la carta marcada y en «Robar 3».
-        points: ["card:c01", deck]
+        points: ["card:c01", deck, "portal:2"]
         moves: [ability c01]
         otherwise:
           en: Click the marked card and choose “Draw 3”.
@@ -442,6 +442,6 @@ lessons:
         moves: [seal c02]
         otherwise: *seal
       - say:
-          en: You win, 21 to 14! A game started from here uses basic scoring, without sets, so just go for the portals. You can ask for a hint or open the rules whenever you like.
-          es: ¡Ganas 21 a 14! Si juegas ahora desde aquí, será con la puntuación básica, sin conjuntos, así que concéntrate en los portales. Puedes pedir una pista o abrir las reglas cuando quieras.
+          en: You win, 21 to 14! Your first game will use basic scoring, without sets, so just go for the portals. You can ask for a hint or open the rules whenever you like.
+          es: ¡Ganas 21 a 14! Tu primera partida usará la puntuación básica, sin conjuntos, así que concéntrate en los portales. Puedes pedir una pista o abrir las reglas cuando quieras.
         points: [hint, rules]

@@ -85,7 +85,10 @@ elements.advice.picked_other:
   es: "{before} no puede ir ahí, pero {element} sí, así que ahora usas {element}. Vuelve a elegir la casilla para poner la ficha."
 elements.attack_leaves:
   en: "This attack would leave {left} on {cell} and {right} on {target}."
-  es: "Tras este ataque quedaría: en {cell}, {left}; en {target}, {right}."
+  es: "Tras este ataque, en {cell} quedaría {left} y en {target} habría {right}."
+elements.attack_vacates:
+  en: "This attack would leave {cell} empty, and {right} on {target}."
+  es: "Tras este ataque, {cell} quedaría vacía y en {target} habría {right}."
 elements.attack_kills: {en: "{leaves} It would kill {elements}!", es: "{leaves} ¡Acabaría con {elements}!"}
 elements.attack_knocks_out: {en: "{leaves} It would knock {elements} out!", es: "{leaves} ¡Dejaría fuera a {elements}!"}
 elements.own_side: {en: "Attack your own ally?", es: "¿Atacar a tu propio aliado?"}
@@ -109,6 +112,9 @@ elements.tip.rival:
 elements.tip.scroll:
   en: "{element} holds {cells} {cells:cell|cells} and has {tokens} {tokens:token|tokens} in its supply. Played by {players}."
   es: "{element} ocupa {cells} {cells:casilla|casillas} y tiene {tokens} {tokens:ficha|fichas} en la reserva. Está en manos de {players}."
+elements.tip.locked_out:
+  en: "It cannot enter while its start cells are taken."
+  es: "No puede entrar mientras sus casillas de salida estén ocupadas."
 elements.tip.dead:
   en: "{element} lost its last stack, and is dead for the rest of the game."
   es: "{element} perdió su última pila y ya no vuelve en esta partida."

@@ -164,7 +164,9 @@ multiuniversum.played.keep: {en: "{count} will be kept", es: "{count} por conser
 multiuniversum.played.none: {en: "None", es: "Ninguna"}
 multiuniversum.pile.deck: {en: "Deck\n{count}", es: "Mazo\n{count}"}
 multiuniversum.pile.discard: {en: "Discards\n{count}", es: "Descarte\n{count}"}
-multiuniversum.end_meter: {en: "{count} of {total} {total:stack|stacks} empty", es: "{count} de {total} {total:pila vacía|pilas vacías}"}
+multiuniversum.end_meter:
+  en: "{total:Empty stacks: {count} of 1|{count} of {total} stacks empty}"
+  es: "{total:Pilas vacías: {count} de 1|{count} de {total} pilas vacías}"
 multiuniversum.quiet_warning:
   en: "Ends in {count} {count:round|rounds} if nobody seals"
   es: "Acaba en {count} {count:ronda|rondas} si nadie sella"
@@ -181,6 +183,9 @@ multiuniversum.your_hand: {en: "In your hand", es: "En tu mano"}
 multiuniversum.lone_portals: {en: "One of a kind", es: "Únicos en su dimensión"}
 multiuniversum.unknown: {en: "Unknown", es: "Desconocido"}
 multiuniversum.no_cards: {en: "There are no cards here.", es: "Aquí no hay cartas."}
+multiuniversum.no_cards.hand: {en: "The hand is empty.", es: "La mano está vacía."}
+multiuniversum.no_cards.tools: {en: "Prepared tools wait here.", es: "Aquí esperan las herramientas preparadas."}
+multiuniversum.no_cards.portals: {en: "Sealed portals are kept here.", es: "Aquí se guardan los portales sellados."}
 multiuniversum.sets.held: {en: "{name}: {count} of {copies}", es: "{name}: {count} de {copies}"}
 multiuniversum.sets.next: {en: "{held} ({bonus:+d} for {count} more)", es: "{held} ({bonus:+d} con {count} más)"}
 multiuniversum.sets.made: {en: "{held} (a set: {bonus:+d})", es: "{held} (conjunto: {bonus:+d})"}

@@ -296,6 +296,9 @@ review.swing.overtakes:
 review.swing.follows:
   en: "Then, at move {ply}, {name} plays:\n{story}"
   es: "Después, en la jugada {ply}, juega {name}:\n{story}"
+review.swing.squandered:
+  en: "That gives {name} an opening, but it is missed at move {ply}."
+  es: "Eso le da a {name} una ocasión, que no aprovecha en la jugada {ply}."
 review.swing.leads:
   en: "{name} stays ahead of {other}, {own} to {theirs}."
   es: "{name} sigue por delante de {other}, {own} a {theirs}."
@@ -309,8 +312,8 @@ review.swing.cards:
   en: "The move was sound. The odds shift with the cards that came to light."
   es: "La jugada fue correcta. El pronóstico cambia por las cartas que salieron."
 review.swing.nears:
-  en: "The move was sound. The turn of {name}, who already held good cards, is now nearer."
-  es: "La jugada fue correcta. Se acerca el turno de {name}, que ya tenía buena mano."
+  en: "The move was sound. But {name} already held good cards, and {is_now:plays next|will soon play}."
+  es: "La jugada fue correcta. Pero {name} ya tenía buena mano, y {is_now:ahora|pronto} le toca jugar."
 review.swing.cards_too:
   en: "The odds also shift with what came to light."
   es: "El pronóstico cambia también por lo que quedó a la vista."

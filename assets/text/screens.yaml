@@ -86,10 +86,10 @@ house.radius.is: {en: "{count} cells", es: "{count} casillas"}
 house.actions: {en: "Actions in a turn", es: "Acciones por turno"}
 house.actions.is: {en: "{count} {count:action|actions} a turn", es: "{count} {count:acción|acciones} por turno"}
 house.hand: {en: "Cards in a hand", es: "Cartas en la mano"}
-house.hand.is: {en: "a hand of {count}", es: "mano de {count}"}
+house.hand.is: {en: "a hand of {count} {count:card|cards}", es: "mano de {count} {count:carta|cartas}"}
 house.empty_stacks: {en: "Empty stacks that end the game", es: "Pilas vacías para terminar"}
 house.empty_stacks.is:
-  en: "{count} empty {count:stack|stacks} to end the game"
+  en: "an end at {count} empty {count:stack|stacks}"
   es: "final con {count} {count:pila vacía|pilas vacías}"
 house.elements.radius:
   en: "Each element's tokens grow and shrink with the board."

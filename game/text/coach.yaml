@@ -106,6 +106,12 @@ elements.hint.tie_break:
   es: "{spares:Ahorra fichas tuyas y le da|Le da} a {element} una casilla que te sirve para el desempate."
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, and so threatens to take that cell.", es: "Así supera a la pila de {other} en {target} y amenaza con tomar esa casilla."}
+elements.hint.locks_out:
+  en: "Takes the last cell where {other} could enter. It stays off the board until one is freed."
+  es: "Ocupa la última casilla por la que podía entrar {other}, que se queda fuera hasta que se libere alguna."
+elements.hint.bars_entry:
+  en: "It gives {element} a point, but on a start cell of {other}, which has {count:only one other|{count} others}."
+  es: "Le da un punto a {element}, pero en una casilla de salida de {other}, al que {count:solo le queda una|le quedan {count}}."
 elements.hint.outlasts:
   en: "Trades a cell for one of {other}'s. That favours you, since you can still add more cells than {other} can."
   es: "Cambia una casilla tuya por una de {other}. Sales ganando, porque aún puedes sumar más casillas que {other}."
@@ -167,7 +173,7 @@ elements.warning.goes_out:
   es: "{element} perdería su última pila, y quedarías fuera."
 elements.warning.relay:
   en: "{rival} and then {partner} could advance {weapon} and wipe out {element} before your next turn."
-  es: "{rival} y luego {partner} podrían avanzar con {weapon} y eliminar a {element} antes de tu próximo turno."
+  es: "{rival} y luego {partner} podrían usar las fichas de {weapon} para eliminar a {element} antes de tu próximo turno."
 elements.warning.ally: {en: "{rival} could wipe out your ally {element}{means} next turn.", es: "{rival} podría eliminar a tu aliado {element}{means} en su próximo turno."}
 elements.means: {en: " with {element}", es: " con {element}"}
 elements.caveat.passes_behind:

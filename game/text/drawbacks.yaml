@@ -46,7 +46,7 @@ elements.drawback.trades:
   es: "En el ataque {element} también pierde {count} {count:ficha|fichas}, y no {count:la|las} recupera."
 elements.drawback.lags_in_the_tie:
   en: "Leaves the tie-break with {rival} at {own} to {theirs} in allies' cells, when you could do better."
-  es: "Deja el desempate con {rival} en {own} a {theirs} en casillas de aliados, y podías mejorarlo."
+  es: "Así el desempate con {rival}, por las casillas de los aliados, queda {own} a {theirs}. Podías mejorarlo."
 elements.drawback.falls_behind:
   en: "Compared with the better move, it leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
   es: "Frente a tu {crowd:rival más fuerte|rival}, rinde {count} {count:casilla|casillas} menos que la mejor jugada."
@@ -176,6 +176,9 @@ multiuniversum.drawback.serves:
 multiuniversum.drawback.tempts:
   en: "Puts {portal} in front of {rival}, who is one tool short of its {points} DP."
   es: "Así dejas {portal} delante de {rival}, que está a una herramienta de llevarse {points} PD."
+multiuniversum.drawback.peeks:
+  en: "You can still seal {portal}, but the Reorder uses up an action that you would have had to spare."
+  es: "Aún puedes sellar {portal}, pero gastas en reordenar una acción que te habría sobrado."
 multiuniversum.drawback.dawdles:
   en: "Uses an action before you see what lies under {portal}, which you could seal first."
   es: "Así gastas una acción sin ver antes qué hay bajo {portal}, que ya podías sellar."

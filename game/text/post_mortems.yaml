@@ -1,7 +1,7 @@
 # What a lost game came down to. Each is two lines at most in a review's overview.
 elements.post_mortem.caught_early:
-  en: "{element} never had more than {peak} {peak:stack|stacks}, so it was easy to wipe out. It still had {count} {count:token|tokens} to grow with."
-  es: "{element} nunca pasó de {peak} {peak:pila|pilas}, y con tan poco era presa fácil. Le {count:quedaba|quedaban} {count} {count:ficha|fichas} para crecer."
+  en: "{element} never had more than {peak:one stack|{peak} stacks}, so it was easy to wipe out. It still had {count} {count:token|tokens} to grow with."
+  es: "{element} nunca pasó de {peak:una pila|{peak} pilas}, y con tan poco era presa fácil. Le {count:quedaba|quedaban} {count} {count:ficha|fichas} para crecer."
 elements.post_mortem.worn_down:
   en: "{element} grew to {peak} {peak:cell|cells}, but was worn down: it lost {total} tokens in fights, {blame}."
   es: "{element} llegó a {peak} {peak:casilla|casillas}, pero cayó por desgaste: perdió {total} fichas en combate, {blame}."
@@ -12,8 +12,8 @@ elements.post_mortem.tie_break:
   en: "Level at {cells} {cells:cell|cells}, {loser} lost on the allies' cells: {count}, against {rival}'s {theirs}."
   es: "Con empate a {cells}, {loser} perdió por las casillas de los aliados: {count}, frente a {theirs} de {rival}."
 elements.post_mortem.overrun:
-  en: "{element} peaked at {peak} cells at move {ply}, then lost {count} of them in fights, {blame}."
-  es: "{element} llegó a tener {peak} casillas en la jugada {ply}, y luego perdió {count} en combate, {blame}."
+  en: "{element} held {peak} cells until move {ply}, then lost {count} of them in fights, {blame}."
+  es: "{element} tuvo {peak} casillas hasta la jugada {ply}, y luego perdió {count} en combate, {blame}."
 elements.post_mortem.boxed_in:
   en: "{element} was boxed in at move {ply}, with {count} {count:token|tokens} left and nowhere to expand."
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."

@@ -58,6 +58,8 @@ def draw_scroll(c: Canvas, rect: FRect, table: ElementsTable, element: str, seat
     played_by = tuple(seats[seat].introduction for seat in players) or Message("elements.nobody")
     room, is_dead, is_banner = inset(rect, ROLL + 7, 8), element in table.dead(), rect.h < SCROLL[1]
     tip = Message(f"elements.tip.{'dead' if is_dead else 'scroll'}", players=played_by, **values)
+    if element not in table.entered and all(cell in table.board for cell in rules.neighbours(rules.homes[element])):
+        tip = Message("sentences", first=tip, second=Message("elements.tip.locked_out"))
     c.tip(rect, tip)
     if is_banner:
         c.text(name, cut_left(room, 86, 4), 14, "title", INK)

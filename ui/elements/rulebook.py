@@ -126,7 +126,7 @@ class _Author:
         return self.chapter(
             "allies",
             self.trio,
-            (0.22, 0.43, 0.44),
+            (0.66, 0.17, 0.6),
             book.beside(self.entry("walls", partial(illustrations.ring, rules)), 260, 0.58),
             Heading(self.say("seatings")),
             book.plates(seatings, 290, 0.28),

@@ -65,7 +65,8 @@ def outcome(view: ElementsView, move: ElementsMove) -> Message:
         ending = Message("elements.preview.fills", fate=fate(after, str(view.seat)))
         return Message("sentences", first=preview, second=ending)
     left, right = (stack_words(rules, after.board.get(cell)) for cell in (move.cell, move.target))
-    leaves = Message("elements.attack_leaves", cell=move.cell, left=left, target=move.target, right=right)
+    key = "elements.attack_leaves" if move.cell in after.board else "elements.attack_vacates"
+    leaves = Message(key, cell=move.cell, left=left, target=move.target, right=right)
     if move.target not in after.board:
         leaves = Message("elements.attack_destroys")
     if is_on_own_side(view, move):

@@ -37,6 +37,7 @@ SMALL_PORTAL = (120, 112)
 ACROSS = 5  # of those
 NARROW_LAB = 340
 EMPTY_SHELF = 56
+SHADOWS, SHADOW = 5, 0.3  # on an empty shelf: how many at most, and their opacity
 ROUTINE_STEP = 30
 PORTRAIT, LEAST_BUST = 64, 110
 ARROW = (30, 72)
@@ -113,7 +114,6 @@ class LabDialog(Dialog):
     def __init__(self, app: App, all_labs: Sequence[Lab], index: int) -> None:
         super().__init__(app)
         self.all_labs, self.index = all_labs, index
-        self.hand_first = not all_labs[index].is_own  # the table shows only your own
         self.is_comparing = False  # then every lab has the same frame, so that the figures stay put
         self.scroll = Scroll("lab")
 
@@ -135,16 +135,14 @@ class LabDialog(Dialog):
         self._draw_arrows(c)
         self._draw_score(c, cut_left(room, 262, 14), max(one.figures_height() for one in shown))
         with self.scroll.area(c, room, lab.height) as content:
-            if self.hand_first and not is_automaton:
+            if not is_automaton:
                 self._draw_hand(c, content)
-            cells = self._section(c, content, lab.tools_title(), len(tools), lab.tool_size)
+            cells = self._section(c, content, lab.tools_title(), len(tools), lab.tool_size, "tools")
             for card, cell in zip(tools, cells, strict=True):
                 self._offer_small_card(c, cell, card, None)
             self._draw_sealed(c, content)
             if is_automaton:
                 self._draw_routine(c, content)
-            elif not self.hand_first:
-                self._draw_hand(c, content)
 
     def _offer_small_card(self, c: Canvas, cell: FRect, card: str, place: int | None) -> None:
         rules = self.lab.table.rules
@@ -163,7 +161,9 @@ class LabDialog(Dialog):
     def _draw_sealed(self, c: Canvas, room: FRect) -> None:
         lab = self.lab
         title = say("lab_sealed", count=len(lab.table.sealed[lab.seat]))
-        cells = dict(zip(lab.shelf, self._section(c, room, title, len(lab.shelf), lab.portal_size), strict=True))
+        cells = dict(
+            zip(lab.shelf, self._section(c, room, title, len(lab.shelf), lab.portal_size, "portals"), strict=True)
+        )
         for group in lab.groups:
             border = DANGER if group.kind == "lost" else None
             for portal in group.portals:
@@ -177,7 +177,7 @@ class LabDialog(Dialog):
         known = sum(map(bool, hand))
         title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
         shown = _piled(hand)
-        for card, cell in zip(shown, self._section(c, room, title, len(shown), size), strict=True):
+        for card, cell in zip(shown, self._section(c, room, title, len(shown), size, "hand"), strict=True):
             if card and size == TOOL_CARD:
                 self._offer_small_card(c, cell, card, table.pawns[seat])
             elif card:
@@ -196,14 +196,27 @@ class LabDialog(Dialog):
             c.put(art.action(deed, c.px(22), c.theme.ink), cut_left(row, 32, 6).center)
             c.text(say(key, count=draws), row, 14)
 
-    def _section(self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int]) -> list[FRect]:
+    def _section(
+        self, c: Canvas, room: FRect, title: Message, count: int, size: tuple[int, int], kind: str
+    ) -> list[FRect]:
         c.text(title, cut_top(room, 26, 4), 15, "bold", c.theme.accent)
         cells, height = grid(room, count, size)
         shelf = cut_top(room, height or EMPTY_SHELF, 12)
         if not count:
-            c.box(shelf, c.theme.well)
-            c.text(say("no_cards"), shelf, 14, colour=c.theme.soft, align="centre")
+            self._draw_empty_shelf(c, shelf, kind)
         return [cell.move(room.x + 4 - cells[0].x, 0) for cell in cells]
+
+    def _draw_empty_shelf(self, c: Canvas, shelf: FRect, kind: str) -> None:
+        """The shadows of what will lie there, and how it gets there."""
+        rules = self.lab.table.rules
+        c.box(shelf, c.theme.well)
+        room = inset(shelf, 10, 6)
+        for tool in list(rules.tools)[:SHADOWS] if kind == "tools" else ():
+            faces.draw_tool(c, rules, tool, cut_left(room, 28, 2).center, 28, SHADOW)
+        for _ in range(SHADOWS // 2 * (kind == "portals")):
+            spot = cut_left(room, 1.6 * room.h, 5)
+            c.fill(art.portal_back(c.size(spot)), spot, SHADOW)
+        c.text(say(f"no_cards.{kind}"), inset(room, 6, 0), 13, colour=c.theme.soft)
 
     def _draw_score(self, c: Canvas, rect: FRect, needed: float) -> None:
         """The scientist stands over it, as large as the figures allow."""

@@ -73,7 +73,7 @@ class StackDialog(Dialog):
         self._draw_under(c, upper, (across, NAMED_PORTAL[1]))
         key = "stack_candidates" if len(self.candidates) > self.under.count(HIDDEN) else "stack_candidates.sure"
         draw_divider(c, cut_top(room, HEADING - 6), say(key, count=len(self.candidates)), 15, "bold")
-        with self.scroll.area(c, room, gallery + 2 * GAP) as content:
+        with self.scroll.area(c, room, gallery + GAP) as content:
             cells = grid(content.move(0, GAP), len(self.candidates), CANDIDATE, GAP)[0]
             for portal, cell in zip(self.candidates, cells, strict=True):
                 self._draw_candidate(c, cell, portal)
@@ -123,4 +123,5 @@ class StackDialog(Dialog):
         if unseen := self.under.count(HIDDEN) - len(named):
             are_alike = len(set(costs)) == 1  # then it is no matter which are in the box
             key = "stack_costs.alike" if are_alike else "stack_costs" if unseen == len(costs) else "stack_costs.boxed"
-            yield say(key, count=unseen, costs=costs, most=costs[-1])
+            if self.table.short or key != "stack_costs.boxed":  # a lesson's table leaves portals out too
+                yield say(key, count=unseen, costs=costs, most=costs[-1])

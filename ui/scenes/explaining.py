@@ -67,7 +67,7 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
     has_scored = review.scores[ply + 1][seat] > review.scores[ply][seat]
     if match.rules.has_secrets and match.states()[ply + 1].showed_secret():
         if not has_scored and (waiting := _waits_to_score(review, ply)):
-            cause = Message("review.swing.nears", name=seats[waiting].name)
+            cause = Message("review.swing.nears", name=seats[waiting].name, is_now=match.moves[ply + 1].seat == waiting)
             return title, followed_by(cause, _payoff(review, ply, waiting))
         if not has_scored:
             return title, followed_by(Message("review.swing.cards"), payoff)
@@ -111,9 +111,11 @@ def _next_turn(review: Review, ply: int) -> Message | None:
     first = next((later for later in range(ply + 1, len(match.moves)) if match.moves[later].seat == riser), None)
     if first is None or match.moves[first].move.kind == "pass":
         return None
-    views = (match.view(None, first + 1 + step) for step in range(1 + len(rest_of_turn(match, first))))
+    turn, name = range(first, first + 1 + len(rest_of_turn(match, first))), introduce_at(match, first)[riser].name
+    if graded := [later for later in turn if (one := review.verdict(later)) and one.grade]:
+        return Message("review.swing.squandered", ply=graded[0] + 1, name=name)
+    views = (match.view(None, later + 1) for later in turn)
     story = chain.from_iterable(map(PRESENTATIONS[match.rules.game].headlines, views))
-    name = introduce_at(match, first)[riser].name
     return Message("review.swing.follows", ply=first + 1, name=name, story=in_lines(*story))
 
 

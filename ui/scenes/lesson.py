@@ -148,8 +148,7 @@ class LessonScene(ExerciseScene):
         skipped = self._lessons_left()
         title = Message("lesson.end" if skipped else "lesson.done")
         body = Message("lesson.skipped", count=skipped) if skipped else Message(f"{self.game}.lesson_done")
-        dialog = Question if skipped else Graduation
-        self.app.push(dialog(self.app, title, body, play, dismissal=leave))
+        self.app.push(Graduation(self.app, title, body, play, dismissal=leave, is_earned=not skipped))
         self.app.input.focus = "answer:1"
 
     def marks(self) -> Iterable[tuple[str, str]]:
@@ -211,11 +210,13 @@ class LessonScene(ExerciseScene):
 
 
 class Graduation(Question):
-    """The end of a tutorial of which no lesson was skipped."""
+    """The end of a tutorial. Its trophy `is_earned` if no lesson was skipped."""
 
-    def __init__(self, app: App, title: object, body: object, *answers: Answer, dismissal: Answer) -> None:
+    def __init__(
+        self, app: App, title: object, body: object, *answers: Answer, dismissal: Answer, is_earned: bool
+    ) -> None:
         super().__init__(app, title, body, *answers, dismissal=dismissal)
-        self.confetti = Confetti(falling=bool(PACES[app.settings.speed]))
+        self.is_earned, self.confetti = is_earned, Confetti(falling=is_earned and bool(PACES[app.settings.speed]))
 
     def update(self, seconds: float) -> bool:
         return self.confetti.update(seconds)
@@ -227,7 +228,10 @@ class Graduation(Question):
             button(c, f"answer:{index}", cell, answer.label, partial(self._give, answer), look=answer.look)
         trophy = cut_left(room, room.h, 18)
         c.glow(trophy.center, 1.2 * trophy.h, c.theme.accent, 0.5)
-        draw_trophy(c, trophy)
+        if self.is_earned:
+            draw_trophy(c, trophy)
+        else:
+            c.icon("graduation-cap", trophy.center, 0.66 * trophy.h, c.theme.accent)
         c.text(self.paragraphs[0], room, 17)
         c.offer.preferred = "answer:1"
         self.confetti.draw(c, [HINT, c.theme.accent, c.theme.ink], covered)

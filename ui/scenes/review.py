@@ -128,12 +128,11 @@ class Review:
         return self.match.knockouts()
 
     def downfall(self) -> int | None:
-        """The costliest marked move of the reviewed seat's last turn if it was knocked out, or else the blow itself."""
+        """The last marked move of the reviewed seat's last turn if it was knocked out, or else the blow itself."""
         blow = self.knockouts.get(self.seat, len(self.judged))
         if blow >= len(self.judged):
             return None
-        marked = filter(self.verdict, last_turn(self.match, self.seat))
-        return max(marked, key=lambda ply: self.judged[ply].gravity, default=blow)
+        return next(filter(self.verdict, last_turn(self.match, self.seat)), blow)
 
     def is_shared(self, seat: str) -> bool:
         return seat in self.stood_in.values()

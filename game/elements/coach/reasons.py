@@ -22,7 +22,7 @@ from game.elements.coach.ground import land, prospect, room, steps_from
 from game.elements.coach.raids import raid_stopped
 from game.elements.legal import attacks, legal_moves
 from game.elements.moves import ElementsMove, put
-from game.elements.scoring import score, tie_for_first
+from game.elements.scoring import score, tie_break, tie_for_first
 from game.elements.table import BRONZE, GOLD, ElementsTable
 from game.messages import Message
 
@@ -121,7 +121,12 @@ def _threatens(change: Change) -> Reasons:
 def _tips_the_tie(change: Change) -> Reasons:
     was, now = tie_for_first(change.before, change.seat), tie_for_first(change.now, change.seat)
     if was and now and now.margin > was.margin:
-        yield change.says("tips_the_tie", **now._asdict())
+        is_still_best = tie_break(change.now, was.rival) == now.theirs  # a shared ally may have brought another level
+        rival = (
+            was.rival if is_still_best and score(change.now, was.rival) == score(change.now, now.rival) else now.rival
+        )
+        if now.margin > was.own - tie_break(change.before, rival):
+            yield change.says("tips_the_tie", **now._replace(rival=rival)._asdict())
 
 
 def _put(change: Change) -> Reasons:
@@ -129,6 +134,9 @@ def _put(change: Change) -> Reasons:
     for target, other, _ in change.targets(cell) if change.advised else ():  # a stack that strikes next blocks nothing
         if cell in _next_attackers(change, target):
             yield change.says("lines_up", "plan", element=element, other=other, target=target)
+    for other in _kept_out(change, cell):
+        if not room(change.now, other):
+            yield change.says("locks_out", other=other)
     if closed := gap_closed(change):
         yield change.says("fences", element=change.seat, other=closed[1], count=closed[0])
     if element in change.side() and (raid := raid_stopped(change.before, change.now, change.seat)):
@@ -138,6 +146,12 @@ def _put(change: Change) -> Reasons:
     if element in rivals(change.before, change.seat):
         yield from _steers(change, element, cell)
     yield from _serves(change, element, cell)
+
+
+def _kept_out(change: Change, cell: str) -> list[str]:
+    """The rivals' elements that have yet to enter, and could have on this cell."""
+    waiting = (one for one in change.foreign() if one not in change.now.entered and change.is_hostile(one))
+    return [one for one in waiting if cell in room(change.before, one)]
 
 
 def gap_closed(change: Change) -> tuple[int, str] | None:
@@ -164,6 +178,8 @@ def _steers(change: Change, rival: str, cell: str) -> Reasons:
     for other in sorted(rivals(before, change.seat), key=lambda other: -score(before, other)):
         if score(before, other) > score(before, rival) and cell in room(before, other):
             yield change.says("diverts", element=rival, other=other, cell=cell)
+    for other in _kept_out(change, cell):
+        yield change.says("bars_entry", element=rival, other=other, count=len(room(change.now, other)))
     if attacker := attacker_of_own(change, cell):
         yield change.says("stands_in", element=rival, other=attacker, cell=cell)
     if (behind := score(change.now, change.seat) - score(change.now, rival)) > 0:

@@ -5,7 +5,7 @@ from collections import Counter
 from game.multiuniversum import scoring
 from game.multiuniversum.coach.certainties import DRAWING, followed_up, put_off, sure_ends
 from game.multiuniversum.coach.change import VOICE, Change, Reasons, is_sure_win, sure_winners
-from game.multiuniversum.coach.foresight import has_lost
+from game.multiuniversum.coach.foresight import LONGEST_PLAN, has_lost, sure_seals
 from game.multiuniversum.coach.reasons import best_plan
 
 
@@ -49,6 +49,15 @@ def dawdles(played: Change, better: Change) -> Reasons:
         hides_another = any(stack[:2] == (portal, "") for stack in played.known.stacks)
         if hides_another and portal in put_off(played):
             yield played.says("dawdles", VOICE, portal=portal)
+
+
+def peeks(played: Change, better: Change) -> Reasons:
+    """A Reorder that leaves time for the better move's seal, which would have come an action sooner."""
+    due, now = played.now.due, played.now._replace(due=None)
+    if played.move.kind == "ability" and due and due.kind == "order" and (portal := followed_up(better)[1]):
+        plans = sure_seals(played.known, now, min(now.actions_left, LONGEST_PLAN))
+        if any(end.sealed[played.seat][-1] == portal for _, end in plans):
+            yield played.says("peeks", VOICE, portal=portal)
 
 
 def risks(played: Change, better: Change) -> Reasons:
