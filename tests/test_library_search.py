@@ -8,6 +8,7 @@ import pytest
 from screens.shelves import crowd_library, library, library_delete_listed
 from screens.staging import humans, moves_of
 
+from game.messages import Message
 from game.storage import read_record, write_record
 from ui.scenes.shelf_parts import fate_of
 
@@ -52,6 +53,14 @@ def test_a_search_that_finds_nothing_can_be_taken_back(driver, shelf, way):
     assert search(driver, "q") == [] and "No game fits" in driver.words and "New game" not in driver.words
     driver.click(way) if isinstance(way, str) else driver.key(way)
     assert driver.scene is shelf and len(shelf.entries) == 60
+
+
+def test_a_label_can_be_searched_for(driver, shelf):
+    entry = next(one for one in shelf.entries if not one.assisted)
+    write_record(replace(read_record(entry.path), assisted=True), entry.path)
+    shelf.resume()
+    found = search(driver, driver.app.frame.say(Message("library.assisted.label")))
+    assert entry.path in [one.path for one in found] and all(one.assisted for one in found)
 
 
 def test_the_desktops_chord_starts_a_search(driver, shelf):

@@ -205,6 +205,7 @@ elements.task.endgame: {en: "You are {element}, and the tokens are running out. 
 multiuniversum.step.tool: {en: "prepare a tool", es: "preparar una herramienta"}
 multiuniversum.step.move: {en: "move to {places}", es: "ir al {places}"}
 multiuniversum.step.recycle: {en: "use Recycle", es: "usar Reciclar"}
+multiuniversum.step.fetch: {en: "take a {tool} card with Recycle", es: "recuperar una carta de {tool}"}
 multiuniversum.step.recycles: {en: "recycle {twice:twice|{count} times}", es: "reciclar {twice:dos|{count}} veces"}
 multiuniversum.step.reorder: {en: "reorder stack {places}", es: "reordenar la pila {places}"}
 multiuniversum.step.swap: {en: "swap portals {places}", es: "intercambiar los portales {places}"}

@@ -20,6 +20,7 @@ from ui.kit.controls import Control
 from ui.kit.layout import cut_left, cut_right, inset
 from ui.kit.text_field import text_field
 from ui.kit.widgets import choice
+from ui.scenes.house_rules import short_label
 from ui.scenes.seats import player_name
 from ui.scenes.shelf_parts import date_words, fate_of, recent_date_words
 
@@ -93,6 +94,7 @@ class Filters:
         yield from (Message(f"game.{entry.game}"), *entry.names.values(), *entry.seat_names.values())
         yield from (player_name(self._rules[entry.game], player) for player in entry.players.values())
         yield from [Message("library.given_up")] * bool(entry.given_up)
+        yield from [short_label(entry.quick)] * entry.house_rules + [Message("library.assisted.label")] * entry.assisted
         date, months = entry.date, CATALOGUE.say(Message("months"), self._language).split()
         yield from (date_words(date), recent_date_words(date, datetime.now()), months[date.month - 1])
         yield from (f"{date:%d/%m/%Y %Y-%m-%d}", f"{date.day}/{date.month}/{date.year}")

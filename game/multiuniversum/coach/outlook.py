@@ -103,6 +103,8 @@ def _is_repeated(change: Change, kind: str, tool: str) -> bool:
 def _step(change: Change, table: Table, move: MultiuniversumMove, is_portal_named: bool) -> Message:
     if move.kind == "seal" and not is_portal_named:
         return change.says("seal_portal", "step", portal=table.top(table.pawns[table.mover]))
+    if move.kind == "recycle":
+        return change.says("fetch", "step", tool=change.tool_of(move.taken))
     if move.kind in ("discard", "drop"):
         tool = change.tool_of(move.card)
         key = "discard_more" if _is_repeated(change, move.kind, tool) else "discard"
