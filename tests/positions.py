@@ -113,6 +113,10 @@ def refusal(state, move):
     return reason.values.get("reason", reason).key.rpartition(".")[2]
 
 
+def turn_of(state, seat):
+    return ELEMENTS.resume(state.position() | {"turn": seat, "actions_left": 2})
+
+
 def turn_ends(state):
     """By brute force, every state in which the present turn can end."""
     if state.turn is None:

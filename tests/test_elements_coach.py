@@ -1,16 +1,15 @@
-"""Every reason and warning of Elements is checked against the engine, by brute force where it looks ahead."""
+"""Every reason of Elements is checked against the engine, by brute force where it looks ahead."""
 
 from functools import cache
 from random import Random
 
 import pytest
 
-from game.coach.hints import warnings
 from game.coach.puzzles import load_puzzles
 from game.elements.coach.foresight import wipe_outs
 from game.elements.coach.ground import prospect
 from tests.claims import claims, kinds_in_catalogue, random_games, spread
-from tests.positions import ELEMENTS, elements, legal, play, raided, stacks, turn_ends
+from tests.positions import ELEMENTS, elements, legal, play, raided, stacks, turn_ends, turn_of
 from tools.find_puzzles.elements import Brawler
 
 TABLES = [(seats, {}) for seats in ("fire water", "fire ice", "fire earth", "fire ice wind", "earth wind")]
@@ -45,6 +44,16 @@ def said():
         raided(),
         elements(e2="fire 3", e8="water 3", h4="earth 1", h6="earth 1", h5="earth 1"),
         elements("fire earth", e2="fire 3", h4="earth 1"),
+        elements(
+            "fire earth water",
+            e2="fire 1",
+            h2="earth 1",
+            g3="earth 1",
+            e8="water 3",
+            e7="water 3",
+            e6="water 3",
+            d7="water 3",
+        ),
         elements(**dict.fromkeys(set(ELEMENTS.board.cells) - {"e4", "e5"}, "fire 3") | {"e8": "water 3"}),
         elements(e2="fire 3", g3="earth 3", h3="earth 1", g4="wind 2", b8="wind 3", a8="wind 3", e8="water 3"),
         elements("fire ice", e2="fire 3", h5="ice 3", d6="lightning 1", e6="earth 1"),
@@ -75,10 +84,6 @@ def supply(state, element):
 
 def height(state, cell):
     return state.position()["board"][cell][1]
-
-
-def turn_of(state, seat):
-    return ELEMENTS.resume(state.position() | {"turn": seat, "actions_left": 2})
 
 
 def can_kill(state, seat, victim):
@@ -188,6 +193,11 @@ TRUE_IF = {
     ),
     "feeds": lambda c: (
         gained(c, c.element) == 1 and c.after.scores()[c.seat] - c.after.scores()[c.element] == c.count > 0
+    ),
+    "sends": lambda c: (
+        gained(c, c.element) == 1
+        and c.other in ELEMENTS.prey[c.element]
+        and c.after.scores()[c.other] > max(c.after.scores()[one] for one in (c.seat, c.element))
     ),
     "steers": lambda c: (
         c.element in set(c.before.still_in()) - {c.seat}
@@ -313,40 +323,6 @@ def test_the_quick_search_for_kills_finds_all_that_brute_force_does():
             assert any(wipe_outs(state.table, victim)) == dies, (state.position(), victim)
             kills += dies
     assert kills > 40
-
-
-def marks(state):
-    return [(str(mark.message), mark.points) for mark in warnings(state.view("fire"))]
-
-
-def test_a_warning_names_the_hunter_and_points_at_the_stacks_in_danger():
-    assert marks(elements(e4="fire 1", e6="water 1", h2="earth 1", i3="wind 1")) == [
-        ("Water could wipe out Fire next turn, and you would be out.", ("cell:e4",)),
-        ("Water could wipe out your ally Earth with Wind next turn.", ("cell:h2",)),
-    ]
-
-
-def test_two_rivals_who_share_an_element_are_a_danger_together():
-    def crowd(**cells):
-        return elements("fire ice wind", h6="ice 1", b8="wind 1", **cells)
-
-    warning = "Ice and then Wind could advance Water and wipe out Fire before your next turn."
-    assert marks(state := crowd(e2="fire 1", e6="water 1")) == [(warning, ("cell:e2",))]
-    moves = ("earth@h1", "earth@h2", "water@e5", "water@e4", "water@e3", "e3xe2")
-    assert "fire" not in play(state, *moves).still_in()
-    assert marks(crowd(e2="fire 1", e7="water 1")) == marks(crowd(e2="fire 3", e6="water 1")) == []
-
-
-def test_there_is_no_warning_out_of_reach_for_gold_or_out_of_turn():
-    assert marks(elements(e3="fire 1", e6="water 1")) == []
-    assert marks(elements(e4="fire 3", e5="water 2")) == []
-    assert marks(elements(e4="fire 1", e6="water 1", turn="water")) == []
-
-
-def test_a_pass_that_would_lose_the_game_is_warned_of():
-    state = elements(supply=0, turn="water", e2="fire 3", e3="water 1", e8="water 3")
-    assert marks(state.play("pass")) == [("If you pass, the game ends and you lose.", ("pass",))]
-    assert marks(turn_of(state, "fire")) == []
 
 
 @pytest.mark.parametrize(("following", "is_named"), [("fire@e4", True), ("+e2", False)])

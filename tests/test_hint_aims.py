@@ -3,6 +3,9 @@
 from positions import elements, multiuniversum
 from screens.staging import card_that, humans
 
+from game.coach.explanation import contrast
+from game.coach.review import Judged
+
 
 def counsel(state, move, *then):
     """With the moves `then` advised in turn, and after them the end of the turn."""
@@ -42,3 +45,17 @@ def test_an_element_whose_start_cells_are_taken_says_so_on_its_scroll(driver):
     driver.sit(humans("elements", "fire water", position=state.position()))
     (tip,) = {tip for tip in driver.tips if "cannot enter" in tip}
     assert tip.startswith("Ice holds 0 cells")
+
+
+def test_a_better_move_that_leaves_a_seal_in_reach_says_so_even_if_the_played_one_does_too():
+    state = multiuniversum(hand="c05 c01 c11", tools="c08")
+    played, better = map(state.rules.parse, ("discard c01", "tool c11"))
+    verdict = Judged("yellow", played, {}, "mistake", better, 0.1)
+    assert str(contrast(state.view("yellow"), verdict).reason).endswith("you can still seal Tide Pool this turn.")
+
+
+def test_an_own_token_is_not_held_against_a_move_if_the_better_turn_spends_one_too():
+    view = elements(e2="fire 1", h2="earth 1", e8="water 3", supply={"fire": 1}).view("fire")
+    played, better, *sequels = map(view.rules.parse, ("+e2", "+h2", "fire@e3", "+h2"))
+    told = [view.rules.coach().drawback(view, played, better, sequel) for sequel in sequels]
+    assert [bool(one and one.key.endswith(".spends_last")) for one in told] == [False, True]

@@ -189,7 +189,7 @@ def test_a_game_that_was_never_in_doubt_opens_on_its_scores(driver, monkeypatch,
             (0, 0, 1),
             (0, 1, 0),
             "for Ice +100%",
-            ", with no chance left, tipped the game",
+            ", all but beaten, tipped the game",
         ),
         (
             "elements",
@@ -283,7 +283,10 @@ def test_each_listed_turning_point_has_its_badge_and_no_badge_hides_an_emblem(dr
     ]
     plot = plot_of(pygame.FRect(0, 0, 400, 200), review, None)
     assert set(review.turning_points()) <= set(plot.marks)
-    spots = plot._place_badges(driver.app.frame, {ply: plot.at(ply + 1, 0.5) for ply in range(8)}, [])
+    points, plot._moments = {ply: plot.at(ply + 1, 0.5) for ply in range(8)}, [0]
+    assert list(plot._place_badges(driver.app.frame, points, [])) == [0]  # the others crowd it, and are dots
+    plot._moments = list(points)
+    spots = plot._place_badges(driver.app.frame, points, [])
     emblems = {ply: _owner(spot) for ply, spot in spots.items() if review.judged[ply].seat != review.seat}
     assert emblems and not any(
         emblems[ply].colliderect(spots[other]) for ply in emblems for other in spots if other != ply

@@ -2,6 +2,7 @@
 
 from itertools import groupby
 
+import pygame
 import pytest
 from positions import ELEMENTS, MULTIUNIVERSUM, NEARLY_OVER, STACKS, elements, multiuniversum
 from reviews import made_up_review
@@ -128,3 +129,11 @@ def test_a_knockout_is_pinned_on_the_last_marked_move_before_it(driver, monkeypa
         review.judged[ply] = one._replace(grade=grade_of(loss), better=one.move, loss=loss)
     review.knockouts, review.seat = {"fire": last}, "fire"
     assert review.downfall() == last
+
+
+def test_a_swing_is_explained_when_the_player_steps_onto_it(driver):
+    SCREENS["multiuniversum_review_of_a_swing_at_a_pass"](driver)
+    driver.key(pygame.K_LEFT)
+    assert "could not see" not in driver.words
+    driver.key(pygame.K_RIGHT)
+    assert "could not see" in driver.words

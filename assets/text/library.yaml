@@ -146,6 +146,7 @@ statistics.rate.tip:
   es: "Ganaste {won} de {count} {count:partida|partidas} contra el computador sin ayuda."
 statistics.with_help: {en: "{label} ({count} assisted)", es: "{label} ({count} {count:asistida|asistidas})"}
 statistics.key.own: {en: "You", es: "Tú"}
+statistics.key.helped: {en: "You, with help", es: "Tú, con ayuda"}
 statistics.key.rival: {en: "Best rival", es: "Mejor rival"}
 statistics.scores: {en: "Scores in your latest games", es: "Puntos en tus últimas partidas"}
 statistics.scores.tip:

@@ -113,8 +113,8 @@ multiuniversum.book.cards:
   es: "Las {cards} cartas de acción, por herramientas. Haz clic en una para leer qué hace en cada transformador."
 multiuniversum.book.house.1.title: {en: "The cards", es: "Las cartas"}
 multiuniversum.book.house.1:
-  en: "The cards, with their points and dimensions, are our own design, and so are the colours of transformers 1 and 2."
-  es: "Son un diseño propio, con sus puntos y dimensiones, igual que los colores de los transformadores 1 y 2."
+  en: "The cards, with their points and dimensions, are our own design. We also chose the colours of transformers 1 and 2."
+  es: "Las cartas, con sus puntos y dimensiones, son un diseño propio. También elegimos los colores de los transformadores 1 y 2."
 multiuniversum.book.house.2.title: {en: "Open discards", es: "Descarte a la vista"}
 multiuniversum.book.house.2:
   en: "Anyone may look through the discard pile at any time."
@@ -231,8 +231,8 @@ multiuniversum.book.example.rotate:
   en: "Two of the stacks, with the top portal drawn large. Follow the ringed portals."
   es: "Dos de las pilas, con el portal superior en grande. Sigue los portales marcados."
 multiuniversum.book.example.keep:
-  en: "The card that gave the ability goes to the lab, and the hand is refilled as usual."
-  es: "La carta que dio la habilidad pasa al laboratorio, y la mano se repone como siempre."
+  en: "Here it is the Keep card itself. It can also be one that moved or sealed, and so serves twice."
+  es: "Aquí es la propia carta de Conservar. También vale una que movió o selló, y así sirve dos veces."
 multiuniversum.book.ability.title: {en: "Ability", es: "Habilidad"}
 multiuniversum.book.ability:
   en: "Use the ability of the transformer where you stand. The next chapter shows all five."

@@ -43,7 +43,7 @@ puzzle.payoff.endgame:
   es: "No hay defensa posible. Mira cómo puede acabar la partida."
 puzzle.taken_back:
   en: "You began well. The rest is taken back: go on with what is marked."
-  es: "Empezaste bien. Lo demás queda deshecho: sigue por lo marcado."
+  es: "Empezaste bien. Se ha deshecho el resto: sigue con lo que está marcado."
 puzzle.from_the_start:
   en: "No solution starts that way, so the puzzle begins again. Begin with what is marked."
   es: "Ninguna solución empieza de ese modo, así que el reto vuelve al principio. Empieza por lo marcado."

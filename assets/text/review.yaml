@@ -142,8 +142,8 @@ review.foregone:
   en: "{where}: {name}'s chance falls, through no mistake"
   es: "{where}: {name} pierde opciones sin haber fallado"
 review.kingmaker:
-  en: "{where}: {name}, with no chance left, tipped the game"
-  es: "{where}: {name} ya no podía ganar, pero inclinó la balanza"
+  en: "{where}: {name}, all but beaten, tipped the game"
+  es: "{where}: {name} apenas podía ganar, pero inclinó la balanza"
 review.turned:
   en: "{where}: this move mattered more than it seemed"
   es: "{where}: esta jugada pesaba más de lo que parecía"

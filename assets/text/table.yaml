@@ -65,8 +65,8 @@ tool.lessons: {en: "The lessons (Esc)", es: "Las lecciones (Esc)"}
 hint.title: {en: "Maestro's hint", es: "Pista del Maestro"}
 hint.follow: {en: "Play it", es: "Jugarla"}
 hint.follow.none:
-  en: "J plays a hint that shows its move. Press H to ask."
-  es: "La J juega una pista cuando ya muestra la jugada. Pulsa H para pedirla."
+  en: "Press H to ask for a hint. Once it shows the move, J plays it."
+  es: "Pulsa H hasta que la pista muestre la jugada, y J para jugarla."
 hint.follow.tip: {en: "Make this move (J)", es: "Hacer esta jugada (J)"}
 hint.thinking: {en: "Looking for the best move…", es: "Buscando la mejor jugada…"}
 hint.reminder: {en: "Maestro's hint · {hint}", es: "Pista del Maestro · {hint}"}

@@ -37,13 +37,14 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
         view, better, sequel = later, sequel, None
     drawback = coach.drawback(view, played, better, sequel)
     reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
+    caveat = coach.caveat(view, better, reason)
     if drawback is None and came_next:
         drawback = Message("review.better_turn" if is_of_turns else "review.came_next")
     elif view.rules.has_secrets and better in rest:  # or its reason would seem to be what the turn missed
-        reason = followed_by(reason, Message("review.came_later"))
+        reason = followed_by(followed_by(reason, _good_news(caveat)), Message("review.came_later"))
     elif drawback is None and coach.is_true_of(view, played, reason):
         reason = Message("review.alike", reason=reason)
-    elif (caveat := coach.caveat(view, better, reason)) and coach.caveat(view, played) not in (None, caveat):
+    elif caveat and (_good_news(caveat) or coach.caveat(view, played) not in (None, caveat)):
         reason = followed_by(reason, caveat)  # such as the seal that only it keeps
     elif not view.rules.has_secrets and coach.is_true_of(view, played, reason):
         reason = Message("review.without_the_flaw", reason=reason)
@@ -52,6 +53,11 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
     if drawback is None and reason.key != "review.alike":
         drawback = Message("review.nothing_plain")
     return Contrast(drawback, reason, later, is_of_turns)
+
+
+def _good_news(caveat: Message | None) -> Message | None:
+    """One that says what the move still allows, without which a reader would take that for given up."""
+    return caveat if caveat and caveat.values.get("reassures") else None
 
 
 def drawback_kind(match: Match, ply: int, verdict: Judged) -> str | None:

@@ -106,6 +106,9 @@ elements.hint.tie_break:
   es: "{spares:Ahorra fichas tuyas y le da|Le da} a {element} una casilla que te sirve para el desempate."
 elements.hint.wastes: {en: "Makes {element} spend a token without gaining a cell. That leaves {count} in its supply.", es: "Hace que {element} gaste una ficha sin ganar casilla. Su reserva baja a {count}."}
 elements.hint.outgrows: {en: "Makes it taller than {other}'s stack on {target}, and so threatens to take that cell.", es: "Así supera a la pila de {other} en {target} y amenaza con tomar esa casilla."}
+elements.hint.sends:
+  en: "It gives {element} a point, but brings it {count:beside|within {count} steps of} {other}, who is ahead of you both and whom it can attack."
+  es: "Le da un punto a {element}, pero lo deja {count:junto a|a {count} pasos de} {other}, que va por delante de ambos y al que puede atacar."
 elements.hint.locks_out:
   en: "Takes the last cell where {other} could enter. It stays off the board until one is freed."
   es: "Ocupa la última casilla por la que podía entrar {other}, que se queda fuera hasta que se libere alguna."
@@ -304,7 +307,9 @@ multiuniversum.hint.seals_beaten:
 multiuniversum.hint.seals_frees:
   en: "Seals {portal}, the only {dimension} portal on show. {more:Unless another turns up, you|You} get back {count} DP at risk."
   es: "Sella {portal}, el único portal de {dimension} a la vista. {more:Si no aparece otro, recuperas|Recuperas} {count} PD en peligro."
-multiuniversum.hint.seals_first: {en: "Seals {portal} for {points} DP before {rival}, who has its tools too.", es: "Sella {portal} por {points} PD antes que {rival}, que también tiene sus herramientas."}
+multiuniversum.hint.seals_first:
+  en: "Seals {portal} for {points} DP before {crowd:the rivals who have its tools too, such as {rival}|{rival}, who has its tools too}."
+  es: "Sella {portal} por {points} PD antes que {crowd:los rivales que también pueden pagarlo, como {rival}|{rival}, que también tiene sus herramientas}."
 multiuniversum.hint.seals: {en: "Seals {portal} for {points} DP.", es: "Sella {portal} por {points} PD."}
 multiuniversum.hint.seals_at_risk:
   en: "Seals {portal} for {points} DP, which stay at risk while another {dimension} portal is on show."

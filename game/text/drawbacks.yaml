@@ -1,6 +1,6 @@
 review.came_later:
   en: "The better move came later, but by then an action was gone."
-  es: "Esta jugada llegó después, pero ya con una acción menos."
+  es: "Esa jugada se hizo más tarde, cuando ya quedaba una acción menos."
 review.nothing_plain:
   en: "It has no plain flaw: the harm shows some moves later."
   es: "No tiene un fallo evidente: se paga más adelante."

@@ -238,7 +238,8 @@ class ElementsBoard(Board):
         width = max(15, 0.7 * self.geometry.cell)
         focused = self._pointed_at(c) if c.input.by_keyboard else None  # its name stands off, clear of the focus ring
         for cell in pointers.keys() - (mentioned & table.board.keys() - {focused}):
-            tip = self.geometry.rect(cell).move(0, 0.42 * width).midtop  # clear of the cell above
+            dip = 0.12 if cell in table.board else 0.42  # clear of a stack's glyph, or else of the cell above
+            tip = self.geometry.rect(cell).move(0, dip * width).midtop
             c.put(shapes.pointer(c.px(width), pointers[cell]), tip)
         for cell in mentioned:
             rise = 0 if is_in_play and cell not in table.board else 0.6 * self.geometry.cell

@@ -170,7 +170,7 @@ def _draw_header(
         c.put(sprites.award("trophy", c.px(22)), cut_left(rect, 20, 3).center)
     room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
     level = table.rules.levels[table.level].name
-    labels = (Message("library.variant", facts=who.player, variant=level), level) if who.is_automaton else (who.player,)
+    labels = [Message("library.variant", facts=who.player, variant=level)] * who.is_automaton + [who.player]
     label = next((label for label in labels if c.measure(label, 12)[0] <= room), None)
     if label and (who.kind != "human" or who.gave_up):
         c.text(label, cut_right(rect, room).move(-2, 0), 12, colour=c.theme.soft, align="right")

@@ -15,7 +15,7 @@ from game.core import Move
 from game.match import Match
 from game.messages import Message
 from game.registry import load_rules
-from ui.book import draw_trophy
+from ui.book import Draw, draw_trophy
 from ui.kit.canvas import Canvas
 from ui.kit.confetti import Confetti
 from ui.kit.controls import Control
@@ -28,6 +28,7 @@ from ui.scenes.dialogs import Answer, Question
 from ui.scenes.game import REST, start_game
 from ui.scenes.playback import PACES
 from ui.scenes.scene import Dialog
+from ui.scenes.seats import introduce_at
 from ui.scenes.table import TOOL, ExerciseScene
 
 if TYPE_CHECKING:
@@ -148,8 +149,18 @@ class LessonScene(ExerciseScene):
         skipped = self._lessons_left()
         title = Message("lesson.end" if skipped else "lesson.done")
         body = Message("lesson.skipped", count=skipped) if skipped else Message(f"{self.game}.lesson_done")
-        self.app.push(Graduation(self.app, title, body, play, dismissal=leave, is_earned=not skipped))
+        self.app.push(
+            Graduation(self.app, title, body, play, dismissal=leave, picture=self._rival() if skipped else None)
+        )
         self.app.input.focus = "answer:1"
+
+    def _rival(self) -> Draw:
+        """The portrait of the first game's."""
+        seats = introduce_at(Match(self.rules, self.tutorial.first_game), 0)
+        seat = next(seat for seat, who in seats.items() if who.kind != "human")
+        return lambda c, rect: self.presentation.draw_emblem(
+            c, self.rules, seat, rect.center, 0.9 * rect.h, seats[seat]
+        )
 
     def marks(self) -> Iterable[tuple[str, str]]:
         return () if self.step_done else [(point, HINT) for point in self.step.points]
@@ -210,13 +221,16 @@ class LessonScene(ExerciseScene):
 
 
 class Graduation(Question):
-    """The end of a tutorial. Its trophy `is_earned` if no lesson was skipped."""
+    """The end of a tutorial. If a lesson was skipped, a `picture` takes the place of its trophy and confetti."""
 
     def __init__(
-        self, app: App, title: object, body: object, *answers: Answer, dismissal: Answer, is_earned: bool
+        self, app: App, title: object, body: object, *answers: Answer, dismissal: Answer, picture: Draw | None
     ) -> None:
         super().__init__(app, title, body, *answers, dismissal=dismissal)
-        self.is_earned, self.confetti = is_earned, Confetti(falling=is_earned and bool(PACES[app.settings.speed]))
+        self.picture, self.confetti = (
+            picture or draw_trophy,
+            Confetti(falling=not picture and bool(PACES[app.settings.speed])),
+        )
 
     def update(self, seconds: float) -> bool:
         return self.confetti.update(seconds)
@@ -228,10 +242,7 @@ class Graduation(Question):
             button(c, f"answer:{index}", cell, answer.label, partial(self._give, answer), look=answer.look)
         trophy = cut_left(room, room.h, 18)
         c.glow(trophy.center, 1.2 * trophy.h, c.theme.accent, 0.5)
-        if self.is_earned:
-            draw_trophy(c, trophy)
-        else:
-            c.icon("graduation-cap", trophy.center, 0.66 * trophy.h, c.theme.accent)
+        self.picture(c, trophy)
         c.text(self.paragraphs[0], room, 17)
         c.offer.preferred = "answer:1"
         self.confetti.draw(c, [HINT, c.theme.accent, c.theme.ink], covered)

@@ -26,6 +26,7 @@ from ui.sprites import Colour
 
 EMBLEM = 17
 BADGE = 20
+ELBOW_ROOM = 2.4 * BADGE
 DOT = 9
 ASIDE = 30  # the farthest that a badge stands from its move
 OWNER = 15  # the emblem on another seat's badge
@@ -180,6 +181,8 @@ class Plot(ABC):
                 c.disc(whose, OWNER + 1, c.theme.well)
                 presentation.draw_emblem(c, self.rules, self.review.seat, whose, OWNER)
                 c.caption(words, label, border=c.theme.soft, solid=True)
+            for ply in points.keys() - spots.keys():
+                self._draw_dot(c, ply, points[ply])
             for ply, spot in spots.items():
                 draw_badge(c, str(judged[ply].mark), spot.center, BADGE)
                 if (seat := judged[ply].seat) != self.review.seat:
@@ -187,8 +190,11 @@ class Plot(ABC):
                     presentation.draw_emblem(c, self.rules, seat, _owner(spot).center, OWNER)
             return
         for ply in sorted(judged, key=lambda ply: judged[ply].gravity):
-            look = GRADES[str(judged[ply].mark)]
-            c.disc(points[ply], look.dot, look.colour, faded(BLACK, 0.9), 1.2)
+            self._draw_dot(c, ply, points[ply])
+
+    def _draw_dot(self, c: Canvas, ply: int, point: Point) -> None:
+        look = GRADES[str(self.review.judged[ply].mark)]
+        c.disc(point, look.dot, look.colour, faded(BLACK, 0.9), 1.2)
 
     def _marked_points(self) -> dict[int, Point]:
         drawn = (ply for ply in self.marks if ply + 1 < len(self.values))
@@ -229,11 +235,16 @@ class Plot(ABC):
         return min(spots, key=clutter)
 
     def _place_badges(self, c: Canvas, points: Mapping[int, Point], taken: list[FRect]) -> dict[int, FRect]:
-        """One whose place is taken stands in the nearest free one, tied to its point."""
+        """One whose place is taken stands in the nearest free one, tied to its point.
+
+        One that is no turning point gets none so close to another that the two would hide the line.
+        """
         placed = dict[int, FRect]()
         bounds = self.rect.union(self.rect.move(0, -BADGE / 2))  # the moves' numbers are below
         shifts = _nearest_first(int(bounds.h))
         for ply, point in points.items():
+            if ply not in self._moments and around(point, ELBOW_ROOM).collidelistall([*placed.values()]):
+                continue
             corner = self._parts(ply, bounds)[-1]  # its emblem must touch neither the scale nor the legend
             right, top = corner.right - bounds.right, bounds.top - corner.top
             room = FRect(bounds.x, bounds.y + top, bounds.w - right, bounds.h - top)

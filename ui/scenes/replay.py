@@ -107,14 +107,18 @@ class ReplayScene(TableScene):
     def arrived(self) -> None:
         verdict = self.review.verdict(self.playback.ply) if self.review else None
         self._told, self._played, self._better = None, Shown(), Shown()
-        is_at_a_fall = self.playback.ply == self._fall_at
-        self._swing = explain_swing(self.review, self.playback.ply - 1) if self.review and is_at_a_fall else None
+        self._swing = self._explain_swing(self.review, self.playback.ply - 1) if self.review else None
         is_about_the_last_move = self.playback.ply in (self._fall_at, self._looking_back_at)
         if self.review and verdict and verdict.better and not is_about_the_last_move:
             self.playing &= self.playback.ply not in self.review.marked()
             self.playback.recent, self.log.current = (), self.playback.ply  # no other marks are about
             self._told = explain(self.review, self.playback.view, self.playback.ply)
             self._played, self._better = self._show(verdict.move), self._show(verdict.better, verdict.sequel)
+
+    def _explain_swing(self, review: Review, ply: int) -> tuple[Message, Message] | None:
+        """If the move made from a position is a turning point with no mark, however the player came to it."""
+        is_listed = review.is_done and ply >= 0 and not review.verdict(ply) and ply in review.turning_points()
+        return explain_swing(review, ply) if is_listed or ply + 1 == self._fall_at else None
 
     def _show(self, move: Move, sequel: Move | None = None) -> Shown:
         name = self.presentation.name_move(self.playback.view, move)

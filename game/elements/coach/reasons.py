@@ -182,9 +182,19 @@ def _steers(change: Change, rival: str, cell: str) -> Reasons:
         yield change.says("bars_entry", element=rival, other=other, count=len(room(change.now, other)))
     if attacker := attacker_of_own(change, cell):
         yield change.says("stands_in", element=rival, other=attacker, cell=cell)
+    yield from _sends_at_the_leader(change, rival)
     if (behind := score(change.now, change.seat) - score(change.now, rival)) > 0:
         yield change.says("feeds", element=rival, count=behind, spares=change.spares_tokens)
     yield change.says("steers", element=rival, spares=change.spares_tokens)
+
+
+def _sends_at_the_leader(change: Change, element: str) -> Reasons:
+    now, mine = change.now, score(change.now, change.seat)
+    for other in sorted(rivals(now, change.seat), key=lambda other: -score(now, other)):
+        steps, is_prey = gap(now, element, other), other in now.rules.prey[element]
+        is_nearer = 0 < steps < gap(change.before, element, other) and can_walk(now, element, steps)
+        if is_prey and is_nearer and score(now, other) > max(mine, score(now, element)):
+            yield change.says("sends", element=element, other=other, count=steps)
 
 
 def attacker_of_own(change: Change, cell: str) -> str | None:

@@ -241,7 +241,7 @@ def seal_put_off(change: Change, reason: Message) -> Message | None:
         lacking = min((end.payment(change.seat, aim)[1] for end in ends), key=len)
         for tool in Counter(lacking) - Counter(change.now.payment(change.seat, aim)[1]):
             return change.says("seal_competes", "caveat", portal=portal, tool=tool, aim=portals[aim].name)
-    return change.says("seal_waits", "caveat", portal=portal)
+    return change.says("seal_waits", "caveat", portal=portal, reassures=True)
 
 
 def as_planned(caveat: Message | None, advised: Plan, seat: str) -> Message | None:

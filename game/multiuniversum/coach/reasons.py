@@ -165,8 +165,8 @@ def _seal(change: Change) -> Reasons:
         yield change.says("seals_frees", portal=portal.id, dimension=portal.dimension, count=freed, more=change.buried)
     if change.deadly_kin(portal.id):
         yield change.says("seals_at_risk", portal=portal.id, dimension=portal.dimension, points=portal.points)
-    for rival in change.rivals_paying(portal.id):
-        yield change.says("seals_first", portal=portal.id, points=portal.points, rival=rival)
+    for rival in (rivals := change.rivals_paying(portal.id)):
+        yield change.says("seals_first", portal=portal.id, points=portal.points, rival=rival, crowd=len(rivals) > 1)
     yield change.says("seals", portal=portal.id, points=portal.points)
 
 

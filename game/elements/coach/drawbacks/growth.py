@@ -206,7 +206,7 @@ def hugs_the_rim(played: Change, better: Change) -> Reasons:
 
 
 def spends(played: Change, better: Change) -> Reasons:
-    if (left := played.now.supply[played.seat]) < better.now.supply[played.seat]:
+    if (left := played.now.supply[played.seat]) < better.now.supply[played.seat] and better.spares_tokens:
         yield played.says("spends" if left else "spends_last", VOICE, count=left)
 
 
