@@ -161,9 +161,8 @@ class LabDialog(Dialog):
     def _draw_sealed(self, c: Canvas, room: FRect) -> None:
         lab = self.lab
         title = say("lab_sealed", count=len(lab.table.sealed[lab.seat]))
-        cells = dict(
-            zip(lab.shelf, self._section(c, room, title, len(lab.shelf), lab.portal_size, "portals"), strict=True)
-        )
+        places = self._section(c, room, title, len(lab.shelf), lab.portal_size, "portals")
+        cells = dict(zip(lab.shelf, places, strict=True))
         for group in lab.groups:
             border = DANGER if group.kind == "lost" else None
             for portal in group.portals:
@@ -207,7 +206,7 @@ class LabDialog(Dialog):
         return [cell.move(room.x + 4 - cells[0].x, 0) for cell in cells]
 
     def _draw_empty_shelf(self, c: Canvas, shelf: FRect, kind: str) -> None:
-        """The shadows of what will lie there, and how it gets there."""
+        """With the shadows of what will lie there."""
         rules = self.lab.table.rules
         c.box(shelf, c.theme.well)
         room = inset(shelf, 10, 6)

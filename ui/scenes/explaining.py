@@ -6,6 +6,7 @@ from itertools import chain, groupby, islice
 from game.coach.coach import followed_by
 from game.coach.explanation import contrast, rest_of_turn
 from game.core import View
+from game.match import Match
 from game.messages import Message
 from game.setup import AUTOMATON
 from ui.games import PRESENTATIONS
@@ -78,12 +79,17 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
 
 def _waits_to_score(review: Review, ply: int) -> str | None:
     """The seat that gained as another's turn ended, if it scores in its own next one."""
-    moves, riser = review.match.moves, review.gainer(ply)
-    first = next((later for later in range(ply + 1, len(moves)) if moves[later].seat == riser), None)
-    if first is None or riser == moves[ply].seat or rest_of_turn(review.match, ply) or _standing(review, ply):
+    match, riser, scores = review.match, review.gainer(ply), review.scores
+    turn, has_a_hand = _turn_after(match, ply, riser), riser in review.seats
+    if not (turn and has_a_hand) or riser == match.moves[ply].seat or rest_of_turn(match, ply):
         return None
-    end, has_a_hand = first + 1 + len(rest_of_turn(review.match, first)), riser in review.seats
-    return riser if has_a_hand and review.scores[end][riser] > review.scores[first][riser] else None
+    return riser if scores[turn.stop][riser] > scores[turn.start][riser] and not _standing(review, ply) else None
+
+
+def _turn_after(match: Match, ply: int, seat: str) -> range:
+    """The positions from which a seat made its next moves in a row, if it made any."""
+    first = next((later for later in range(ply + 1, len(match.moves)) if match.moves[later].seat == seat), None)
+    return range(0) if first is None else range(first, first + 1 + len(rest_of_turn(match, first)))
 
 
 def _gain(review: Review, ply: int, whose: str) -> Message | None:
@@ -108,15 +114,14 @@ def _lead_kept(review: Review, ply: int) -> Message | None:
 def _next_turn(review: Review, ply: int) -> Message | None:
     """That of the seat that gained by a swing, unless it only passes."""
     match, riser = review.match, review.gainer(ply)
-    first = next((later for later in range(ply + 1, len(match.moves)) if match.moves[later].seat == riser), None)
-    if first is None or match.moves[first].move.kind == "pass":
+    if not (turn := _turn_after(match, ply, riser)) or match.moves[turn.start].move.kind == "pass":
         return None
-    turn, name = range(first, first + 1 + len(rest_of_turn(match, first))), introduce_at(match, first)[riser].name
+    name = introduce_at(match, turn.start)[riser].name
     if graded := [later for later in turn if (one := review.verdict(later)) and one.grade]:
         return Message("review.swing.squandered", ply=graded[0] + 1, name=name)
     views = (match.view(None, later + 1) for later in turn)
     story = chain.from_iterable(map(PRESENTATIONS[match.rules.game].headlines, views))
-    return Message("review.swing.follows", ply=first + 1, name=name, story=in_lines(*story))
+    return Message("review.swing.follows", ply=turn.start + 1, name=name, story=in_lines(*story))
 
 
 def _overtake(review: Review, ply: int) -> Message | None:

@@ -119,13 +119,14 @@ def _threatens(change: Change) -> Reasons:
 
 
 def _tips_the_tie(change: Change) -> Reasons:
-    was, now = tie_for_first(change.before, change.seat), tie_for_first(change.now, change.seat)
-    if was and now and now.margin > was.margin:
-        is_still_best = tie_break(change.now, was.rival) == now.theirs  # a shared ally may have brought another level
-        rival = (
-            was.rival if is_still_best and score(change.now, was.rival) == score(change.now, now.rival) else now.rival
-        )
-        if now.margin > was.own - tie_break(change.before, rival):
+    """It names a rival on whom the move gains: an ally that both share helps against neither."""
+    before, table = change.before, change.now
+    was, now = tie_for_first(before, change.seat), tie_for_first(table, change.seat)
+    if not (was and now and now.margin > was.margin):
+        return
+    for rival in (was.rival, now.rival):
+        is_best = (score(table, rival), tie_break(table, rival)) == (score(table, now.rival), now.theirs)
+        if is_best and now.margin > was.own - tie_break(before, rival):
             yield change.says("tips_the_tie", **now._replace(rival=rival)._asdict())
 
 

@@ -275,7 +275,7 @@ def _recycle(change: Change) -> Reasons:
             yield change.says("fetches_seal", portal=portal, place=place)
     in_hand = Counter(map(change.tool_of, without(known.hands[change.seat], str(change.move.card))))
     local = known.top(change.here) if known.rules.action(card, change.here) == "seal" else None
-    if local and local not in change.losing() and Counter(change.missing(local)) <= in_hand:
+    if local and local not in change.losing() and Counter() < Counter(change.missing(local)) <= in_hand:
         yield change.says("fetches_seal_holding", portal=local)
     yield from _fetches_to_save(change, card)
     yield from _fetches_to_thwart(change, card)
