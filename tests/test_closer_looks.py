@@ -8,6 +8,7 @@ from screens import SCREENS
 from screens.staging import card_position
 
 from game.coach.hints import advice
+from game.coach.lessons import load_tutorial
 from game.multiuniversum.grouping import Group
 from ui.multiuniversum.lab_dialog import _shelved
 
@@ -91,3 +92,16 @@ def test_your_own_lab_with_two_rows_of_portals_needs_no_scrolling(driver):
     driver.click("lab:yellow")
     card = driver.controls["card:c45"]
     assert card.clip.contains(card.rect)
+
+
+@pytest.mark.parametrize("number", range(len(load_tutorial("multiuniversum").lessons)))
+def test_every_stack_and_lab_of_a_lesson_opens(driver, number):
+    driver.click("tutorial:multiuniversum")
+    driver.scene.go_to(number)
+    driver.redraw()
+    stacks = driver.scene.playback.view.table.stacks
+    looks = {f"portal:{place}": "StackDialog" for place, stack in enumerate(stacks, 1) if stack}
+    for key, dialog in (looks | {"lab:yellow": "LabDialog", "lab:red": "LabDialog"}).items():
+        driver.click(key, button=pygame.BUTTON_RIGHT)
+        assert driver.showing == dialog and "short game" not in driver.words
+        driver.key(pygame.K_ESCAPE)

@@ -219,7 +219,7 @@ TRUE_IF = {
         and c.other not in ELEMENTS.controlled(c.element)
         and steps_apart(c.after, c.element, c.other) == c.count <= supply(c.after, c.element) + 1
     ),
-    "brings_in": lambda c: is_ally(c) and not cells(c.before, c.element) and supply(c.after, c.element) == c.count,
+    "brings_in": lambda c: is_ally(c) and not cells(c.before, c.element) and cells(c.after, c.element),
     "approaches": lambda c: comes_near(c) and room(c.after, c.other) and supply(c.after, c.other) > 2,
     "stalks": lambda c: comes_near(c) and not room(c.after, c.other) and c.other not in ELEMENTS.allies(c.element),
     "ally_opens": lambda c: (

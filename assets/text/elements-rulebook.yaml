@@ -16,7 +16,7 @@ elements.book.summary.3:
   es: "Con una ficha, ubica un elemento, expándelo a una casilla vecina o sube una pila."
 elements.book.summary.4:
   en: "Each stack loses the lower one's height. Gold is safe. Elements with neighbouring homes never fight."
-  es: "Cada pila pierde la altura de la más baja. No se ataca al oro ni a un elemento de hogar vecino."
+  es: "Cada pila pierde la altura de la más baja. El oro está a salvo, y los aliados no se atacan."
 elements.book.summary.5:
   en: "An element that loses its last stack is dead. If it is your own, you are out."
   es: "Un elemento que pierde su última pila muere. Si es el tuyo, quedas fuera."
@@ -81,7 +81,7 @@ elements.book.pass:
 elements.book.attack.title: {en: "Attacks", es: "Los ataques"}
 elements.book.attack:
   en: "A stack can attack any other that it touches, except gold, its own element and its two allies. It costs no token from the supply."
-  es: "Una pila puede atacar a otra que toque, salvo que la atacada sea de oro, del mismo elemento o de un hogar vecino. No cuesta fichas de la reserva."
+  es: "Una pila puede atacar a las que toca, menos a las de oro, las de su elemento y las de sus dos aliados. No cuesta fichas de la reserva."
 elements.book.attack.tip:
   en: "An element with a single bronze stack dies to one attack. Give yours a second cell before a foe comes near."
   es: "Un elemento con una sola pila de bronce muere de un solo ataque. Dale al tuyo otra casilla antes de que se acerque un enemigo."

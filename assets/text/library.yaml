@@ -153,8 +153,8 @@ statistics.scores.tip:
   en: "{own} to {rival} at {level}, {date}. Click to replay it."
   es: "{own} a {rival} en {level}, {date}. Haz clic para ver la repetición."
 statistics.scores.more:
-  en: "Each game against the computer that you finish yourself adds a bar."
-  es: "Cada partida contra el computador que termines sin ceder tu puesto suma una barra."
+  en: "Each finished game against the computer adds a bar, unless you left it halfway."
+  es: "Cada partida terminada contra el computador suma una barra, salvo si la dejaste a medias."
 statistics.scores.average:
   en: "Average of these {count} games: {own} for you, {rival} for the computer"
   es: "Promedio de estas {count} partidas: {own} para ti y {rival} para el computador"

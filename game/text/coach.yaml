@@ -87,8 +87,8 @@ elements.hint.sets_out:
   en: "Brings in {element}, {count} {count:step|steps} from {other} over empty cells. It can block and attack {other} without costing you a token."
   es: "{element} entra a {count} {count:paso|pasos} de {other} por casillas libres: puede cerrarle el camino y atacar sin gastar tus fichas."
 elements.hint.brings_in:
-  en: "An ally on the board can block and attack for you, and {element} will have {count} {count:token|tokens} left."
-  es: "Un aliado en el tablero bloquea y ataca por ti, y a {element} le {count:quedará|quedarán} {count} {count:ficha|fichas}."
+  en: "Once on the board, {element} can block and attack for you."
+  es: "Una vez en el tablero, {element} puede bloquear y atacar por ti."
 elements.hint.approaches:
   en: "Brings {element} within {count} {count:step|steps} of {other} over empty cells, to hem it in before it spreads."
   es: "{element} queda a {count} {count:paso|pasos} de {other} por casillas libres, para cerrarle el camino antes de que crezca."
@@ -356,7 +356,7 @@ multiuniversum.hint.fetches_seal_holding:
   en: "Takes a card that seals here, and your hand has the tools that you lack for {portal}."
   es: "Recupera una carta que sella aquí, y tienes en la mano las herramientas que te faltan para {portal}."
 multiuniversum.hint.fetches_tool: {en: "Takes a card with the {tool}, which your lab lacks for {portal}.", es: "Recupera una carta con la herramienta {tool}, que le falta a tu laboratorio para {portal}."}
-multiuniversum.hint.fetches: {en: "Takes a card for later: it says {action} here, and its tool is the {tool}.", es: "Recupera una carta para después: aquí dice {action}, y su herramienta es {tool}."}
+multiuniversum.hint.fetches: {en: "Takes a {tool} card, which says {action} here.", es: "Recupera una carta de {tool}, que aquí dice {action}."}
 multiuniversum.hint.looks_for_tool: {en: "Draws in search of the {tool}, which you lack for {portal}.", es: "Roba en busca de la herramienta {tool}, que te falta para {portal}."}
 multiuniversum.hint.looks_for_seal: {en: "You have the tools for {portal}: draw to find a card that seals here{later: next turn|}.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que selle aquí{later: en el próximo turno|}."}
 multiuniversum.hint.looks_for_move: {en: "You have the tools for {portal}: draw to find a card that moves you there{later: next turn|}.", es: "Ya tienes las herramientas de {portal}: roba en busca de una carta que te lleve allí{later: en el próximo turno|}."}

@@ -19,7 +19,7 @@ elements.post_mortem.boxed_in:
   es: "{element} se quedó sin sitio donde expandirse en la jugada {ply}, cuando aún tenía {count} {count:ficha|fichas}."
 elements.post_mortem.fights:
   en: "{element} lost {count} {count:token|tokens} in fights, to {other}'s {theirs}. Every lost token could have held a cell."
-  es: "Los combates le costaron {count} {count:ficha|fichas} a {element} y {theirs} a {other}. Cada ficha perdida es una casilla menos."
+  es: "Los combates le costaron {count} {count:ficha|fichas} a {element} y {theirs} a {other}. Cada una podría haber ocupado una casilla."
 elements.post_mortem.height:
   en: "{element} spent {count} {count:token|tokens} on building stacks up, to {other}'s {theirs}. Height scores nothing."
   es: "{element} gastó {count} {count:ficha|fichas} en subir pilas, frente a {theirs} de {other}. La altura no da puntos."

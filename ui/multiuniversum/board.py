@@ -132,7 +132,7 @@ class MultiuniversumBoard(Board):
 
     def _open_lab(self, stage: Stage, seat: str) -> None:
         app, order = self.host.app, _own(stage.view).table.order
-        seen = [Lab(self._known(stage, one).table, one, stage.seats[one].name, one == stage.view.seat) for one in order]
+        seen = [Lab(self._known(stage, one).table, one, stage.seats[one].name) for one in order]
         app.push(LabDialog(app, seen, order.index(seat)))
 
     def _draw_lab(self, c: Canvas, rect: FRect, stage: Stage, seat: str, key: str) -> None:

@@ -35,6 +35,7 @@ LARGE_TOOL_CARD = (72, 96)
 LAB_WIDTH = 642  # beside the score
 SMALL_PORTAL = (120, 112)
 ACROSS = 5  # of those
+NARROWEST_CARD = 80
 NARROW_LAB = 340
 EMPTY_SHELF = 56
 SHADOWS, SHADOW = 5, 0.3  # on an empty shelf: how many at most, and their opacity
@@ -47,6 +48,12 @@ ARROW_REACH = 505  # from the middle: clear of the widest lab, so that the arrow
 def _piled(hand: Sequence[str]) -> Sequence[str]:
     """Beside known cards, which are large, the unknown ones lie in one pile."""
     return [*filter(None, hand), HIDDEN] if any(hand) and not all(hand) else hand
+
+
+def _in_one_row(cards: int) -> tuple[int, int]:
+    """The size of a hand's cards. A second row would push the portals out of sight."""
+    width = (LAB_WIDTH - 8) // cards - 8
+    return (min(faces.CARD[0], width) if width >= NARROWEST_CARD else faces.CARD[0]), faces.CARD[1]
 
 
 def _shelved(groups: Sequence[Group]) -> list[str]:
@@ -72,14 +79,12 @@ def _frame_set(c: Canvas, group: Group, cells: Iterable[FRect]) -> None:
 class Lab:
     """A seat's lab as the viewer knows it, and the room that it takes."""
 
-    def __init__(self, table: MultiuniversumTable, seat: str, name: object, is_own: bool) -> None:
-        self.table, self.seat, self.name, self.is_own = table, seat, name, is_own
+    def __init__(self, table: MultiuniversumTable, seat: str, name: object) -> None:
+        self.table, self.seat, self.name = table, seat, name
         self.groups = sorted(groups_of(table, seat), key=lambda group: -len(group.portals) * (group.points > 0))
         self.shelf, self.tools = _shelved(self.groups), by_tool(table.rules, table.tools[seat])
         self.tool_size = TOOL_CARD if len(self.tools) > 8 or len(self.shelf) > ACROSS else LARGE_TOOL_CARD
-        self.hand_size = faces.CARD if any(table.hands[seat]) else LARGE_TOOL_CARD
-        if is_own and len(self.shelf) > ACROSS:  # the table shows it large
-            self.hand_size = TOOL_CARD
+        self.hand_size = _in_one_row(len(_piled(table.hands[seat]))) if any(table.hands[seat]) else LARGE_TOOL_CARD
         self.portal_size = NAMED_PORTAL if len(table.sealed[seat]) < ACROSS else SMALL_PORTAL
         self._counts = (
             (len(self.tools), self.tool_size),
@@ -139,14 +144,14 @@ class LabDialog(Dialog):
                 self._draw_hand(c, content)
             cells = self._section(c, content, lab.tools_title(), len(tools), lab.tool_size, "tools")
             for card, cell in zip(tools, cells, strict=True):
-                self._offer_small_card(c, cell, card, None)
+                self._offer_small_card(c, cell, card)
             self._draw_sealed(c, content)
             if is_automaton:
                 self._draw_routine(c, content)
 
-    def _offer_small_card(self, c: Canvas, cell: FRect, card: str, place: int | None) -> None:
+    def _offer_small_card(self, c: Canvas, cell: FRect, card: str) -> None:
         rules = self.lab.table.rules
-        enlarge = self.app.opener(CardDialog, rules, card, place)
+        enlarge = self.app.opener(CardDialog, rules, card, None)
         c.add(Control(f"card:{card}", cell, enlarge, words.tool_name(rules, card), inspect=enlarge))
         faces.draw_small_card(c, cell, rules, card)
 
@@ -177,9 +182,7 @@ class LabDialog(Dialog):
         title = say("lab_hand" if known < len(hand) else "lab_whole_hand", known=known, count=len(hand))
         shown = _piled(hand)
         for card, cell in zip(shown, self._section(c, room, title, len(shown), size, "hand"), strict=True):
-            if card and size == TOOL_CARD:
-                self._offer_small_card(c, cell, card, table.pawns[seat])
-            elif card:
+            if card:
                 offer_card(c, self.app, cell, table.rules, card, table.pawns[seat])
             else:
                 c.fill(art.card_back(c.size(cell)), cell)

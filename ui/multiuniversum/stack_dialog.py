@@ -11,7 +11,6 @@ from game.core import HIDDEN
 from game.messages import Message
 from game.multiuniversum.knowledge import Unplaced, could_lie_in
 from game.multiuniversum.table import MultiuniversumTable
-from ui.i18n import in_lines
 from ui.kit.animation import around, clamp
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Control
@@ -62,7 +61,7 @@ class StackDialog(Dialog):
             self._draw_under(c, room, size)
 
     def _draw_with_candidates(self, c: Canvas, title: Message) -> None:
-        clues, shelf = in_lines(*self._clues()), FRect(0, 0, BESIDE - BAR, 0)
+        clues, shelf = "\n".join(map(c.say, self._clues())), FRect(0, 0, BESIDE - BAR, 0)
         told, gallery = c.measure(clues, 13, width=BESIDE)[1] + 4, grid(shelf, len(self.candidates), CANDIDATE, GAP)[1]
         above = HEADING + NAMED_PORTAL[1] + told
         room = self.draw_frame(c, title, TOP + 22 + BESIDE, max(LEAST_HEIGHT, above + HEADING + gallery + 2 * GAP))

@@ -1,7 +1,7 @@
 """The words of a review's verdict on a marked move, and of its note on a swing with no mark."""
 
 from functools import partial
-from itertools import chain, groupby, islice
+from itertools import chain
 
 from game.coach.coach import followed_by
 from game.coach.explanation import contrast, rest_of_turn
@@ -15,7 +15,6 @@ from ui.scenes.grades import Explanation, points_of
 from ui.scenes.review import Review
 from ui.scenes.seats import introduce_at, naming_rivals
 
-PAYOFF_TURNS = 2  # a later score owes little to the swing
 SOON = 4  # moves for each seat: two rounds of Elements
 SPEAK_FOR_THEMSELVES = ("loses", "lets_win_board_full", "lets_win_all_passed", "goes_out", "endangers")
 
@@ -66,10 +65,10 @@ def explain_swing(review: Review, ply: int) -> tuple[Message, Message] | None:
         cause = Message("review.swing.hands" if has_secrets else "review.swing.in_sight", name=seats[seat].name)
         return None if turn is None or (has_secrets and turn == seat) else (title, followed_by(cause, payoff))
     has_scored = review.scores[ply + 1][seat] > review.scores[ply][seat]
+    if match.rules.has_secrets and not has_scored and (waiting := _waits_to_score(review, ply)):
+        cause = Message("review.swing.nears", name=seats[waiting].name, is_now=match.moves[ply + 1].seat == waiting)
+        return title, followed_by(cause, _payoff(review, ply, waiting))
     if match.rules.has_secrets and match.states()[ply + 1].showed_secret():
-        if not has_scored and (waiting := _waits_to_score(review, ply)):
-            cause = Message("review.swing.nears", name=seats[waiting].name, is_now=match.moves[ply + 1].seat == waiting)
-            return title, followed_by(cause, _payoff(review, ply, waiting))
         if not has_scored:
             return title, followed_by(Message("review.swing.cards"), payoff)
         payoff = payoff or Message("review.swing.cards_too")
@@ -95,8 +94,8 @@ def _turn_after(match: Match, ply: int, seat: str) -> range:
 def _gain(review: Review, ply: int, whose: str) -> Message | None:
     """Where the chance went that a move took from a seat."""
     if review.match.rules.has_secrets:
-        gainer = review.gainer(ply)
-        return _payoff(review, ply, gainer, gainer not in (whose, review.match.moves[ply].seat))
+        gainer, is_crowd = review.gainer(ply), len(review.match.players) > 2
+        return _payoff(review, ply, gainer, is_crowd and gainer not in (whose, review.match.moves[ply].seat))
     told = None if whose == review.gainer(ply) else review.beneficiary(ply)
     named = told and naming_rivals(told, review.match.rules, introduce_at(review.match, ply))
     return named or _overtake(review, ply) or _next_turn(review, ply) or _lead_kept(review, ply)
@@ -145,15 +144,15 @@ def _standing(review: Review, ply: int) -> Message | None:
 
 
 def _payoff(review: Review, ply: int, seat: str, gains: bool = False) -> Message | None:
-    """How a seat went on to score after a move. With `gains`, it has to be said what the move was to that seat."""
+    """How a seat scored in its next turn. With `gains`, it has to be said what the move was to that seat."""
     match, scores = review.match, review.scores
     if match.players[seat] == AUTOMATON or scores[ply + 1][seat] > scores[ply][seat]:
         return None
-    turns = groupby(range(ply + 1, len(match.moves)), lambda later: match.moves[later].seat)
-    for later in chain.from_iterable(islice((turn for mover, turn in turns if mover == seat), PAYOFF_TURNS)):
-        if scores[later + 1][seat] > scores[later][seat]:
-            story = PRESENTATIONS[match.rules.game].headlines(match.view(None, later + 1))
-            name, wins = introduce_at(match, later)[seat].name, later + 1 == len(match.moves) and seat in review.winners
-            key = "review.swing.payoff" + ".gainer" * gains
-            return Message(key, ply=later + 1, name=name, wins=wins, story=in_lines(*story))
-    return None
+    scoring = [later for later in _turn_after(match, ply, seat) if scores[later + 1][seat] > scores[later][seat]]
+    if not scoring:
+        return None
+    wins = scoring[-1] + 1 == len(match.moves) and seat in review.winners
+    later = scoring[-1 if wins else 0]
+    story = in_lines(*PRESENTATIONS[match.rules.game].headlines(match.view(None, later + 1)))
+    key, name = "review.swing.payoff" + ".gainer" * gains, introduce_at(match, later)[seat].name
+    return Message(key, ply=later + 1, name=name, wins=wins, story=story)

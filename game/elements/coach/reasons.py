@@ -270,7 +270,7 @@ def _brings_in(change: Change, ally: str) -> Reasons:
     for steps, rival in sorted((gap(now, ally, rival), rival) for rival in players if rival in now.rules.prey[ally]):
         if steps and can_walk(now, ally, steps):
             yield change.says("sets_out", element=ally, other=rival, count=steps)
-    yield change.says("brings_in", element=ally, count=now.supply[ally])
+    yield change.says("brings_in", element=ally)
 
 
 def _next_attackers(change: Change, target: str) -> set[str]:

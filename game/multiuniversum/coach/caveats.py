@@ -193,19 +193,25 @@ def _starves(change: Change, end: Table, advised: Table) -> Reasons:
     The one that the advice goes to comes first, and one that a rival stands ready to seal is not counted on.
     """
     seat, taken = change.seat, {portal for _, portal in change.poised()}
+
+    def worth(portal: str) -> int:
+        """With the sets that are still to be had once the advice has made its own seal."""
+        then = change.known if portal in advised.sealed[seat] else advised
+        return then.rules.portals[portal].points + scoring.set_gain(then, seat, portal) + change.freed(portal)
+
     starved = [
         portal
         for portal in change.on_show()
         if portal not in end.sealed[seat]
         and (portal not in taken or portal in advised.sealed[seat])
-        and change.worth(portal) >= change.worth(end.sealed[seat][-1])
+        and worth(portal) >= change.worth(end.sealed[seat][-1])
         and len(end.payment(seat, portal)[1]) > _actions_left(change, end)
         and not advised.payment(seat, portal)[1]
     ]
     if starved:
         aim = change.dearest([one for one in starved if one == change.known.top(advised.pawns[seat])] or starved)
         face = change.known.rules.portals[aim].points
-        extra = change.worth(aim) - face  # apart, since there is no room to say that it is a bonus
+        extra = worth(aim) - face  # apart, since there is no room to say that it is a bonus
         needed, spent = (set(end.rules.portals[portal].tools) for portal in (aim, end.sealed[seat][-1]))
         kind = "starves" if needed & spent else "delays"
         yield change.says(kind, "cost", portal=aim, points=f"{face}{extra:+}" if extra else face)
