@@ -43,11 +43,12 @@ def test_a_verdict_short_of_room_keeps_its_reason(driver):
         c.theme = driver.scene.theme
         c.begin_scene(on_top=True)
         verdict = Judged("fire", None, {}, "mistake", None, 0.1)
-        draw_verdict(c, pygame.FRect(0, 0, 244, height), verdict, told, print, 0)
+        draw_verdict(c, pygame.FRect(0, 0, 244, height), verdict, told, print, print, 0)
         return [one.block.lines[0] for one in c.written[3:]]
 
     told = Explanation("Played this", "Alas", "Better that", "Because")
-    assert [shown(height) for height in (200, 111, 90)] == [list(told), list(told[1:]), list(told[2:])]
+    assert shown(200) == [*told, "Watch both play out"]
+    assert [shown(height) for height in (135, 111, 90)] == [list(told), list(told[1:]), list(told[2:])]
     told = told._replace(reason=followed_by(Message("log.turn", name="Fire"), Message("house.note")))
     assert shown(130) == ["Played this", "Alas", "Better that", "Fire's turn […]"]
 

@@ -159,6 +159,38 @@ review.unforeseeable:
 review.retry.tip:
   en: "Play this position again, without the answer on show"
   es: "Vuelve a jugar esta posición, sin la solución a la vista"
+review.compare: {en: "Watch both play out", es: "Ver cómo sigue cada una"}
+review.compare.tip:
+  en: "Maestro plays on for a round, after the better move and after the one played (C)"
+  es: "El Maestro juega una ronda tras la mejor jugada y otra tras la que se jugó (C)"
+compare.better: {en: "The better move", es: "La mejor jugada"}
+compare.played: {en: "The move played", es: "La que se jugó"}
+compare.tip: {en: "Plays it out on the board (C switches)", es: "La muestra en el tablero (cambia con C)"}
+compare.score.elements: {en: "{count} {count:cell|cells}", es: "{count} {count:casilla|casillas}"}
+compare.score.multiuniversum: {en: "{count} DP", es: "{count} PD"}
+compare.outcome: {en: "Then: {score}, {percent}% to win", es: "Luego: {score}, {percent}% de ganar"}
+compare.outcome.won: {en: "Wins with {score}", es: "Gana con {score}"}
+compare.outcome.lost: {en: "Loses with {score}", es: "Pierde con {score}"}
+compare.outcome.out: {en: "Is knocked out", es: "Queda fuera de la partida"}
+compare.outcome.tip:
+  en: "How {name} stands at the end of these moves"
+  es: "Cómo queda {name} al cabo de estas jugadas"
+compare.working: {en: "Maestro is playing it out…", es: "El Maestro la está jugando…"}
+compare.where.better: {en: "Move {ply}, in a game with the better move", es: "Jugada {ply}, si se hubiera hecho la mejor"}
+compare.where.played: {en: "Move {ply}, as it could have gone on", es: "Jugada {ply}, tal como pudo seguir la partida"}
+compare.where.start: {en: "Before move {ply}", es: "Antes de la jugada {ply}"}
+compare.how:
+  en: "Maestro plays on for everyone, until {name} has had another turn."
+  es: "El Maestro sigue por todos, hasta que {name} juega otro turno."
+compare.no_gain:
+  en: "Here the better move does not come out ahead. The review weighs many ways in which the game could go, and this is only one."
+  es: "Aquí la mejor jugada no sale ganando. El análisis tiene en cuenta muchas continuaciones posibles, y esta es solo una."
+compare.no_gain.cards:
+  en: "With the cards as they lay, the better move does not come out ahead. The review weighs all that {name} could not see."
+  es: "Tal como estaban las cartas, la mejor jugada no sale ganando. El análisis tiene en cuenta todo lo que {name} no podía ver."
+compare.no_moves:
+  en: "Maestro is playing this out. To try a move of your own, go back and choose “Retry”."
+  es: "Aquí juega el Maestro. Para probar una jugada tuya, vuelve y elige «Reintentar»."
 review.working: {en: "Reviewing…", es: "Analizando…"}
 review.chance: {en: "{name} {percent}%", es: "{name} {percent}%"}
 review.chance.rest: {en: "the rest {percent}%", es: "el resto {percent}%"}

@@ -242,8 +242,10 @@ keys.step.key: {en: "Arrows, Home, End", es: "Flechas, Inicio, Fin"}
 keys.step.does: {en: "Step through a replay; P plays it", es: "Recorrer una repetición; con P avanza sola"}
 keys.next.key: {en: "N", es: "N"}
 keys.next.does: {en: "The next step, puzzle or marked move", es: "Siguiente paso, reto o jugada marcada"}
-keys.review.key: {en: "O, G", es: "O, G"}
-keys.review.does: {en: "Open a review's overview, change its graph", es: "Ver el resumen del análisis, cambiar de gráfica"}
+keys.review.key: {en: "O, G, C", es: "O, G, C"}
+keys.review.does:
+  en: "Open a review's overview, change its graph, compare two moves"
+  es: "Ver el resumen del análisis, cambiar de gráfica, comparar dos jugadas"
 keys.shortcut: {en: "{action}: key {key}", es: "{action}: tecla {key}"}
 no_screen:
   en: "No window can be opened ({cause}). Start the game from a desktop; arena, replay, review and check work without one."

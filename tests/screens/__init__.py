@@ -1,6 +1,7 @@
 """Every screen, the crowded cases too. Each function takes a driver at the menu and leaves it on its screen."""
 
 from . import (
+    comparisons,
     edits,
     figures,
     finishes,
@@ -23,6 +24,7 @@ from .staging import SCREENS
 
 __all__ = [
     "SCREENS",
+    "comparisons",
     "edits",
     "figures",
     "finishes",

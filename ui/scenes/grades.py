@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from operator import countOf
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.coach.coach import without_caveat
@@ -15,7 +16,7 @@ from ui.kit.animation import Point, around
 from ui.kit.canvas import Canvas
 from ui.kit.controls import Action
 from ui.kit.figures import tick
-from ui.kit.layout import cut_left, cut_right, cut_top, inset
+from ui.kit.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from ui.kit.theme import BLACK, DANGER, HINT, WARNING
 from ui.kit.widgets import button
 
@@ -23,6 +24,7 @@ PADDING = 10
 MARK = 21
 TICK = 17  # on the board
 CLEAR_OF_NAME = 21  # how far from a cell's middle a tick must stand
+FOOT = 28  # for the button that plays both moves out
 AROUND = 43  # of a verdict's height, what is not for its sentences
 
 
@@ -80,16 +82,19 @@ class Explanation(NamedTuple):
     reason: object
 
 
-def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation, retry: Action, spare: float) -> None:
+def draw_verdict(
+    c: Canvas, column: FRect, verdict: Judged, told: Explanation, retry: Action, compare: Action, spare: float
+) -> None:
     """Cuts a card off the top of the column. It leaves at least `spare`, in smaller type if need be, or else nothing.
 
     What it has no room for goes to a tooltip: first the reason's caveats, then the move played, which the board tags.
+    Before any of that, the button at its foot shrinks into the margin.
     """
     grade, width = str(verdict.mark), column.w - 2 * PADDING - MARK
     lines = {key: words for key, words in told._asdict().items() if words}
     for size in (13, 12):
         heights = {key: c.measure(words, size, width=width)[1] + 3 for key, words in lines.items()}
-        if sum(heights.values()) + AROUND <= column.h - 1.4 * spare:
+        if sum(heights.values()) + AROUND + FOOT <= column.h - 1.4 * spare:
             break
     reason = told.reason
     while sum(heights.values()) + AROUND > column.h and (shorter := without_caveat(reason)):
@@ -99,10 +104,13 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation, r
         if sum(heights.values()) + AROUND > column.h:
             heights.pop(key, None)
     needed = sum(heights.values()) + AROUND
-    card = cut_top(column, needed if needed <= column.h - spare else column.h, 5)
+    is_alone = needed > column.h - spare
+    has_foot = needed + FOOT <= column.h - spare * (not is_alone)
+    card = cut_top(column, column.h if is_alone else needed + FOOT * has_foot, 5)
     c.box(card, c.theme.panel, GRADES[grade].colour, 10, 2)
     room = inset(card, PADDING, 7)
     _draw_heading(c, cut_top(room, 25, 4), grade, verdict.loss, retry)
+    foot = cut_bottom(room, FOOT - 4, 3).move(0, -1) if has_foot else FRect(card.x + 5, card.bottom - 24, 23, 18)
     if len(heights) < len(lines) or reason is not told.reason:
         whole = told._replace(played=Message("review.instead_of", move=told.played))
         c.tip(room.copy(), "\n".join(map(c.say, filter(None, whole))))
@@ -113,6 +121,8 @@ def draw_verdict(c: Canvas, column: FRect, verdict: Judged, told: Explanation, r
             tick(c, mark.center, mark.w, good=tag == "better")
             c.tip(mark, Message(f"review.tag.{tag}"))
         c.text(lines[key], row, size, colour={"played": c.theme.ink, "better": HINT}.get(key, c.theme.soft), top=True)
+    label = Message("review.compare") if has_foot else None
+    button(c, "compare", foot, label, compare, "eye", "plain", Message("review.compare.tip"), pygame.K_c, 12)
 
 
 def _draw_heading(c: Canvas, row: FRect, grade: str, loss: float, retry: Action) -> None:

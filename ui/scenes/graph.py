@@ -17,7 +17,6 @@ from ui.scenes.plot import CROWD, Plot
 from ui.scenes.plot_bands import Bands
 from ui.scenes.plot_lines import Lines
 from ui.scenes.review import Measure, Review
-from ui.scenes.timeline import decided_by
 
 MEASURES: tuple[Measure, ...] = ("chance", "score")
 
@@ -44,8 +43,7 @@ def _draw_legend(c: Canvas, row: FRect, plot: Plot) -> None:
     shown, marked = len(plot.marks), len(plot.review.costliest())
     notes = [Message("review.graph.bands")] if isinstance(plot, Bands) else []
     if plot.is_large and plot.timeline.is_folded:
-        decided = decided_by([one.chances for one in plot.review.judged])
-        notes.insert(0, Message("review.graph.folded", ply=decided))
+        notes.insert(0, Message("review.graph.folded", ply=plot.decided))
     if plot.is_large and shown < marked:
         notes.append(Message("review.graph.some_marks", count=shown, total=marked))
     for count in range(len(notes), 0, -1):

@@ -1,4 +1,4 @@
-"""A whole game beside its replay, one row a move."""
+"""A game or a variation beside its replay, one row a move."""
 
 from collections.abc import Callable, Mapping
 from itertools import accumulate
@@ -28,9 +28,9 @@ class MoveList(Log):
 
     spacing = 7
 
-    def __init__(self, match: Match, presentation: Presentation, seek: Callable[[int], None]) -> None:
+    def __init__(self, match: Match, presentation: Presentation, seek: Callable[[int], None], first: int = 0) -> None:
         super().__init__(match, presentation, follows_end=False)
-        self.seek = seek
+        self.seek, self.first = seek, first
         self.grades: Mapping[int, str] = {}
         self.current = -1
         self._stood_in = stood_in(match)
@@ -38,7 +38,12 @@ class MoveList(Log):
         self._in_sight: tuple[object, ...] = ()
         self._pointed_at: int | None = None
         self._beginnings: list[list[Message]] = []  # of each row, the longest first
-        for ply in range(len(match.moves)):
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Lists the moves that the match has gained."""
+        match, presentation = self.match, self.presentation
+        for ply in range(self.first + len(self._lines), len(match.moves)):
             is_a_whole_turn = match.players[match.moves[ply].seat] == AUTOMATON
             told = (presentation.narrate if is_a_whole_turn else presentation.headlines)(match.view(None, ply + 1))
             *beginnings, whole = accumulate(told, lambda a, b: Message("lines", first=a, second=b))
@@ -65,7 +70,8 @@ class MoveList(Log):
         super()._measure(c, window)
         if self._in_sight != (self.current, window.size, c.language):
             self._in_sight = self.current, window.size, c.language
-            top, bottom = self._tops[max(0, self.current)], self._tops[self.current + 1]
+            row = self.current - self.first
+            top, bottom = self._tops[max(0, row)], self._tops[row + 1]
             middle = top - (window.h - (bottom - top)) / 2
             self.scroll.offset = next(start for start in self._tops if start >= min(middle, top))
 
@@ -90,17 +96,17 @@ class MoveList(Log):
 
     def _draw_row(self, c: Canvas, rect: FRect, index: int, words: Message | None) -> None:
         line, hot = self._lines[index], c.watch(rect.copy())
-        self._pointed_at = index if hot else self._pointed_at
-        if hot or index == self.current:
-            c.box(rect, c.theme.button, c.theme.accent if index == self.current else None, 5)
+        self._pointed_at = line.ply if hot else self._pointed_at
+        if hot or line.ply == self.current:
+            c.box(rect, c.theme.button, c.theme.accent if line.ply == self.current else None, 5)
         number, emblem, badge = cut_left(rect, NUMBER), cut_left(rect, EMBLEM), cut_right(rect, BADGE)
         number.h = emblem.h = badge.h = LINE + self.spacing  # or the lines above would read as the last mover's
-        c.text(index + 1, number, 12, colour=c.theme.soft, align="centre")
+        c.text(line.ply + 1, number, 12, colour=c.theme.soft, align="centre")
         self.presentation.draw_emblem(c, self.match.rules, line.seat, emblem.move(-2, 0).center, 18, line.who)
         c.tip(emblem, line.who.name)
-        if index in self._helped:
+        if line.ply in self._helped:
             self._draw_help(c, cut_top(cut_right(rect, HELP), badge.h), line)
-        c.text(words, rect, SIZE, colour=None if index <= self.current else c.theme.soft)
-        if grade := self.grades.get(index):
+        c.text(words, rect, SIZE, colour=None if line.ply <= self.current else c.theme.soft)
+        if grade := self.grades.get(line.ply):
             draw_badge(c, grade, badge.center)
             c.tip(badge, Message(f"review.{grade}.meaning"))

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import count, pairwise, product, zip_longest
 
 from pygame import FRect
@@ -99,6 +99,10 @@ class Plot(ABC):
     def draw(self, c: Canvas, presentation: Presentation) -> None:
         """The scales, the seats and their emblems."""
 
+    @cached_property
+    def decided(self) -> int:
+        return decided_by([one.chances for one in self.review.judged])
+
     def _fold(self) -> int:
         """Scores go on changing to the end. Another seat's wasteful moves are not worth the room."""
         review = self.review
@@ -153,8 +157,7 @@ class Plot(ABC):
         step = next((step for step in TICK_STEPS if fold <= min(12, width // TICK) * step), fold)
         ticks = list(range(step, fold + 1, step))
         if self.timeline.is_folded:
-            decided = decided_by([one.chances for one in self.review.judged])
-            last = decided if fold - decided <= BREATH else fold  # as the legend has it
+            last = self.decided if fold - self.decided <= BREATH else fold  # as the legend has it
             return [*(ply for ply in ticks if width * (last - ply) / fold >= TICK), last, self.moves]
         return ticks
 

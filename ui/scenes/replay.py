@@ -17,12 +17,12 @@ from game.storage.report_cards import keep_card
 from ui.board import Who
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Action
-from ui.kit.layout import columns, cut_bottom, cut_right, cut_top, inset
+from ui.kit.layout import cut_bottom, cut_right, cut_top, inset
 from ui.kit.theme import DANGER, HINT
 from ui.kit.typeset import SMALLEST
 from ui.kit.widgets import Look, button, slider
 from ui.scenes.branching import Onward, Retry, retry_of
+from ui.scenes.comparison import ComparisonScene
 from ui.scenes.explaining import explain, explain_swing
 from ui.scenes.grades import Explanation, Shown, adding_up, draw_tags, draw_verdict, percent
 from ui.scenes.graph import draw_graph
@@ -32,25 +32,20 @@ from ui.scenes.playing_on import seat_a_human, take_the_movers_seat, unless_it_s
 from ui.scenes.review import Review, Stop
 from ui.scenes.seats import ever_human, hand_on_show, introduce_at
 from ui.scenes.settings import SettingsDialog
-from ui.scenes.table import TOOL, TableScene
+from ui.scenes.stepping import BOARD_WIDTH, SteppingScene
+from ui.scenes.table import TOOL
 from ui.scenes.tour import draw_tour
 
 if TYPE_CHECKING:
     from ui.app import App
 
-REST = 0.35
-OPENING_REST = 0.6  # seconds for which the first position stays, at any speed
-BOARD_WIDTH = 830  # all that either game needs
 GRAPH = (112, 170)  # its least and its greatest height
 WIDE_COLUMN = 360  # its verdicts are low enough to leave room for the players
 LOWEST_LIST = 62
 CROWD = 5  # seats whose rows would say no more than their tiles, and leave the list two lines
 
 
-class ReplayScene(TableScene):
-    playable = False
-    log: MoveList
-
+class ReplayScene(SteppingScene):
     def __init__(
         self,
         app: App,
@@ -98,9 +93,6 @@ class ReplayScene(TableScene):
         """The hand on show there may not be that of the seat to move."""
         return Message("review.swing.headline") if self.playback.ply == self._fall_at else None
 
-    def takes_moves(self) -> bool:
-        return False
-
     def refuse_waiting(self) -> None:
         self.app.refuse(Message("replay.no_moves" if self.playback.view.turn else "replay.no_moves.over"))
 
@@ -130,20 +122,6 @@ class ReplayScene(TableScene):
 
     def shown_moves(self) -> Iterable[tuple[Move, str]]:
         return [(move, colour) for move, colour in ((self._played.move, DANGER), (self._better.move, HINT)) if move]
-
-    def idle(self) -> bool:
-        rest = REST * self.pace + 0.1 if self.playback.ply else OPENING_REST
-        if not self.playing or self.playback.rested < rest:
-            return False
-        self.playing = self.playback.is_behind
-        if self.playing:
-            self._step()
-        return True
-
-    def _step(self) -> None:
-        """The list marks a move as it starts, as the status line does."""
-        self.playback.step()
-        self.log.current = self.playback.ply - 1
 
     def update(self, seconds: float) -> bool:
         if self._overview_due:  # not before this scene is on the stack
@@ -188,9 +166,9 @@ class ReplayScene(TableScene):
         return True
 
     def _seek(self, ply: int, is_after_a_fall: bool = False, looks_back: bool = False) -> None:
-        self.playing, self._fall_at = False, ply if is_after_a_fall else None
+        self._fall_at = ply if is_after_a_fall else None
         self._looking_back_at = ply if looks_back else None
-        self.jump(max(0, min(ply, len(self.match.moves))))
+        super()._seek(ply)
 
     def _go_to_row(self, ply: int) -> None:
         """To the position after a move, or to the one before it if it has a verdict."""
@@ -204,12 +182,9 @@ class ReplayScene(TableScene):
             self._step()
 
     def _toggle(self) -> None:
-        if self.playing:
-            self.playing = False
-            return
-        if self._fall_at or self._looking_back_at or not self.playback.is_behind:
-            self._seek(self.playback.ply if self.playback.is_behind else 0)
-        self.playing = True
+        if not self.playing and (self._fall_at or self._looking_back_at):
+            self._seek(self.playback.ply)
+        super()._toggle()
 
     @property
     def _stop(self) -> Stop:
@@ -240,6 +215,11 @@ class ReplayScene(TableScene):
         ply = self.playback.ply
         retry = retry_of(self.playback.view, review.judged[ply], partial(self._in_the_movers_seat, ply))
         self._open_branch(retry.fresh_match(), retry._replace(onward=self._onward(review)))
+
+    def _compare(self, review: Review) -> None:
+        self._seek(self.playback.ply)
+        review.suspend()
+        self.app.push(ComparisonScene(self.app, self.match, self.playback.ply, review.judged[self.playback.ply]))
 
     def _onward(self, review: Review) -> Onward | None:
         """Straight to the next retry, since the review would give its answer away."""
@@ -347,34 +327,21 @@ class ReplayScene(TableScene):
         c.panel(transport := cut_bottom(column, 72, 5))
         room = inset(transport, 6, 5)
         slider(c, "slider", cut_top(room, 24, 4), self.playback.ply, len(self.match.moves), self._seek)
-        self._draw_transport(c, room)
+        self._draw_transport(c, room, with_settings=False)
         if self.match.turn is None:
             button(
                 c, "review", cut_bottom(column, 34, 7), Message("result.review"), self._review, "chart-line", "primary"
             )
         super().draw_side(c, column)
 
-    def _draw_transport(self, c: Canvas, rect: FRect) -> None:
-        ply, last = self.playback.ply, len(self.match.moves)
-        buttons: list[tuple[str, str, Action, int | None]] = [
-            ("first", "skip-back", partial(self._seek, 0), pygame.K_HOME),
-            ("previous", "chevron-left", partial(self._seek, ply - 1), pygame.K_LEFT),
-            ("pause", "pause" if self.playing else "play", self._toggle, pygame.K_p),
-            ("next", "chevron-right", self._forward, pygame.K_RIGHT),
-            ("last", "skip-forward", partial(self._seek, last), pygame.K_END),
-        ]
-        if self.review:  # its words fill the top bar
-            buttons.append(("speed", "settings", self.app.opener(SettingsDialog), None))
-        for (key, icon, action, shortcut), cell in zip(buttons, columns(rect, len(buttons), 4), strict=True):
-            button(c, key, cell, None, action, icon, tip=Message(f"tool.{key}"), shortcut=shortcut)
-
     def _draw_review(self, c: Canvas, column: FRect, review: Review) -> None:
         """The buttons and the graph stay put. A verdict takes its room from the list of moves."""
-        self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2))
+        self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2), with_settings=True)  # words fill the top bar
         draw_tour(c, cut_bottom(column, 30, 5).move(0, -2), review, self.seats(), self._stop, self._next_mark)
         graph = cut_bottom(column, clamp(0.27 * column.h, *GRAPH), 5).move(0, -2)
         if self.playback.before is None and (verdict := review.verdict(self.playback.ply)) and self._told:
-            draw_verdict(c, column, verdict, self._told, partial(self._retry, review), LOWEST_LIST)
+            ways = partial(self._retry, review), partial(self._compare, review)
+            draw_verdict(c, column, verdict, self._told, *ways, LOWEST_LIST)
             self._noted = " ".join(map(c.say, filter(None, self._told)))
         elif self.playback.before is None and self._swing:
             self.draw_note(c, column, "chart-line", *self._swing, c.theme.accent, size=13)
