@@ -1,6 +1,7 @@
 """A hint's reason speaks of what the rest of its turn is after."""
 
 from positions import elements, multiuniversum
+from screens.hints import elements_hint_that_fences_off_ground
 from screens.staging import card_that, humans
 
 from game.coach.explanation import contrast
@@ -59,3 +60,10 @@ def test_an_own_token_is_not_held_against_a_move_if_the_better_turn_spends_one_t
     played, better, *sequels = map(view.rules.parse, ("+e2", "+h2", "fire@e3", "+h2"))
     told = [view.rules.coach().drawback(view, played, better, sequel) for sequel in sequels]
     assert [bool(one and one.key.endswith(".spends_last")) for one in told] == [False, True]
+
+
+def test_a_hint_that_closes_a_gap_shows_the_cells_that_it_counts(driver):
+    elements_hint_that_fences_off_ground(driver)
+    cells = {point.removeprefix("ground:") for point, _ in driver.scene.marks() if point.startswith("ground:")}
+    assert f"cannot get to {len(cells)} free cells" in driver.words
+    assert {"e4", "e3"} <= cells and not cells & {"e5", "e7", "e2"}

@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
@@ -60,7 +60,7 @@ def promises_a_win(said: object) -> bool:
 def pointed_at(said: object) -> tuple[str, ...]:
     """The things on the table that a reason names under `points_to`, wherever in it."""
     if isinstance(said, Message):
-        own = (str(said.values["points_to"]),) if "points_to" in said.values else ()
+        own = cast(tuple[str, ...], said.values.get("points_to", ()))
         return own + pointed_at(tuple(said.values.values()))
     return tuple(point for part in said for point in pointed_at(part)) if isinstance(said, tuple) else ()
 

@@ -1,6 +1,7 @@
 """Tables with a hint that is made to order, such as the longest there can be."""
 
 import pygame
+from drawback_cases import WALL
 from positions import elements
 
 from game.coach.coach import followed_by, set_apart
@@ -123,4 +124,12 @@ def elements_hint_to_build_by_keyboard(d):
     view, move = table.playback.view, table.rules.parse("+e5")
     table.adviser.give(Hint(move, table.rules.coach().reason(view, move)))
     d.app.input.focus = "cell:e5"
+    d.redraw()
+
+
+@screen
+def elements_hint_that_fences_off_ground(d):
+    view = d.sit(humans("elements", "fire water", position=elements(**WALL).position())).playback.view
+    move = view.rules.parse("lightning@e5")
+    d.scene.adviser.give(Hint(move, view.rules.coach().reason(view, move)))
     d.redraw()

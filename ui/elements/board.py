@@ -195,6 +195,7 @@ class ElementsBoard(Board):
             draw_tray(c, tray, counted, stage, choice, self._pick if choice else lambda _: self.host.refuse_waiting())
         self._draw_land(c, settled, table, stage)
         traces.draw_changes(c, self.geometry, stage.recent, settled)
+        self._draw_ground(c, stage)
         if choice:
             self._draw_options(c, choice)
         self._offer_cells(c, table, choice, stage)
@@ -255,6 +256,12 @@ class ElementsBoard(Board):
         if self.choice and stage.active and (move := self.move_under(c.hot)) and move.target:
             settled = table = self.choice.view.preview(move)
         traces.draw_land(c, self.geometry, settled, table, phase(stage.progress, *motion.RECOLOURING))
+
+    def _draw_ground(self, c: Canvas, stage: Stage) -> None:
+        """Tints the empty cells that a hint speaks of."""
+        for landmark, colour in stage.marks:
+            if landmark.startswith("ground:"):
+                self.geometry.mark(c, landmark.removeprefix("ground:"), faded(colour, 0.3), None)
 
     def _draw_names(self, c: Canvas, table: ElementsTable, choice: Choice | None) -> set[str]:
         """Gives the cells named: empty ones only, since a name would hide a stack's height. The rim has the rest."""

@@ -1,5 +1,6 @@
 """Why a move is worth making. Each function yields what is true of the move, the most telling first."""
 
+from collections.abc import Iterable
 from itertools import chain
 
 from game.elements.actions import after
@@ -139,14 +140,20 @@ def _put(change: Change) -> Reasons:
         if not room(change.now, other):
             yield change.says("locks_out", other=other)
     if closed := gap_closed(change):
-        yield change.says("fences", element=change.seat, other=closed[1], count=closed[0])
+        kept, foe = closed
+        yield change.says("fences", element=change.seat, other=foe, count=len(kept), points_to=_as_ground(kept))
     if element in change.side() and (raid := raid_stopped(change.before, change.now, change.seat)):
-        yield change.says("guards", element=change.seat, other=raid.element, count=raid.tokens, bars=cell in raid.way)
+        way = {"bars": cell in raid.way, "points_to": _as_ground(raid.way - {cell})}
+        yield change.says("guards", element=change.seat, other=raid.element, count=raid.tokens, **way)
     if element == change.seat:
         yield from _scores(change, cell)
     if element in rivals(change.before, change.seat):
         yield from _steers(change, element, cell)
     yield from _serves(change, element, cell)
+
+
+def _as_ground(cells: Iterable[str]) -> tuple[str, ...]:
+    return tuple(f"ground:{cell}" for cell in sorted(cells))
 
 
 def _kept_out(change: Change, cell: str) -> list[str]:
@@ -155,15 +162,15 @@ def _kept_out(change: Change, cell: str) -> list[str]:
     return [one for one in waiting if cell in room(change.before, one)]
 
 
-def gap_closed(change: Change) -> tuple[int, str] | None:
-    """How many cells of the seat's land a new stack shuts every foe out of, and the nearest that it stops."""
+def gap_closed(change: Change) -> tuple[set[str], str] | None:
+    """The cells of the seat's land that a new stack shuts every foe out of, and the nearest that it stops."""
     before, now, element = change.before, change.now, change.move.element
     if element is None or element not in change.side():
         return None
     own = land(now, change.seat).difference(*(land(now, foe) for foe in change.foreign()))
     steps = {foe: _tokens_to_take(before, foe, str(change.move.cell)) for foe in change.foreign()}
-    found = ((len(own & land(before, foe)), foe) for foe in steps if now.supply[foe] > steps[foe])  # to get past it
-    telling = (one for one in found if one[0] >= WORTH_A_FENCE)
+    found = ((own & land(before, foe), foe) for foe in steps if now.supply[foe] > steps[foe])  # to get past it
+    telling = (one for one in found if len(one[0]) >= WORTH_A_FENCE)
     return min(telling, key=lambda one: (one[1] not in now.entered, steps[one[1]]), default=None)
 
 

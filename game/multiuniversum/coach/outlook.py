@@ -109,5 +109,5 @@ def _step(change: Change, table: Table, move: MultiuniversumMove, is_portal_name
         tool = change.tool_of(move.card)
         key = "discard_more" if _is_repeated(change, move.kind, tool) else "discard"
         is_chosen_with_it = move.kind == change.move.kind == "drop"
-        return change.says(key, "step", tool=tool, **{"points_to": f"card:{move.card}"} if is_chosen_with_it else {})
+        return change.says(key, "step", tool=tool, **{"points_to": (f"card:{move.card}",)} if is_chosen_with_it else {})
     return next(steps(table, (move,)))
