@@ -6,14 +6,17 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from drawback_cases import WALL
+from positions import elements
 from reviews import made_up_review
 from screens.comparisons import compare
 from screens.staging import finished_match, humans
 
-from game.coach import variations
-from game.coach.variations import Variation, advance
+from game.coach.variations import Variation
+from game.elements.coach.ledger import ground_won
 from game.errors import GameError
 from game.messages import Message
+from ui.scenes import comparison
 
 DUEL = humans("elements", "fire water")
 TABLES = [
@@ -27,7 +30,7 @@ TABLES = [
 def asked(monkeypatch):
     """The views from which Maestro was asked for a move. It answers at random."""
     views, rng = [], Random(2)
-    monkeypatch.setattr(variations, "advice", lambda view: views.append(view) or rng.choice(view.legal_moves()))
+    monkeypatch.setattr(comparison, "advice", lambda view: views.append(view) or rng.choice(view.legal_moves()))
     return views
 
 
@@ -45,37 +48,66 @@ def comparing(driver, monkeypatch, submit=at_once):
 
 
 @pytest.mark.parametrize("setup", TABLES)
-def test_a_variation_lasts_until_its_mover_has_answered_the_replies(setup, asked):
-    match = finished_match(setup)
+def test_a_variation_lasts_until_its_mover_has_answered_the_replies(setup):
+    match, rng = finished_match(setup), Random(2)
     record, (mover, move) = match.record(), match.moves[1]
     variation = Variation.after(match, 1, [move])
-    while not isinstance(answer := advance(variation.record(), 1), float):
-        assert asked[-1] == variation.view(variation.turn)
-        variation.extend(answer)
+    names = [entry.name for entry in variation.ledger()]
+    while not variation.is_complete:
+        variation.extend(rng.choice(variation.view(variation.turn).legal_moves()))
     turns = [seat for seat, _ in groupby(played.seat for played in variation.moves[1:])]
     assert turns[0] == turns[-1] == mover and len(turns) == len(match.players) + 1 and variation.turn != mover
-    assert 0 <= answer <= 1 and match.record() == record
+    assert [entry.name for entry in variation.ledger()] == names and match.record() == record
+    assert variation.ledger()[0].figure == variation.view(None).scores()[mover]
 
 
-def test_a_variation_that_ends_the_game_has_its_result_for_a_chance():
+def test_a_variation_that_ends_the_game_is_complete():
     match = finished_match(DUEL)
     variation = Variation.after(match, len(match.moves) - 1, [match.moves[-1].move])
-    winners = match.result().winners
-    assert variation.is_complete and variation.chance() == (variation.mover in winners) / len(winners)
+    assert variation.is_complete and variation.result() == match.result()
+
+
+def test_a_side_that_closes_its_wall_reaches_all_the_ground_behind_it_first():
+    open_wall = elements(**WALL)
+    closed = open_wall.play(open_wall.rules.parse("lightning@e5"))
+    assert "e5" not in ground_won(open_wall.table, "fire") and "e4" in ground_won(closed.table, "fire")
+    assert not ground_won(closed.table, "fire") & ground_won(closed.table, "water")
+
+
+def play_to_a_stop(driver):
+    for _ in range(200):
+        driver.step(seconds=0.5)
+        if not driver.scene.playing:
+            return
+    raise AssertionError("still playing")
 
 
 def test_both_moves_play_out_by_themselves_and_the_review_is_left_as_it_was(driver, monkeypatch, asked):
     table = comparing(driver, monkeypatch)
-    driver.until(lambda: not table.playing)
+    play_to_a_stop(driver)
     better, played = (side.variation for side in table.sides)
-    assert better.is_complete and table.playback.view == better.view(table.mover)
+    assert better.is_complete and played.is_complete and table.playback.view == played.view(table.mover)
+    assert all(view.seat == view.turn for view in asked) and "…" not in driver.words
     driver.key(pygame.K_c)
-    assert table.playback.ply == table.start
-    driver.until(lambda: not table.playing)
-    assert played.is_complete and table.playback.view == played.view(table.mover)
-    assert driver.words.count("Then: ") == 2
+    assert table.playback.view == better.view(table.mover) and not table.playing
+    driver.key(pygame.K_LEFT, pygame.K_LEFT, pygame.K_c)
+    assert table.match is played and table.playback.ply == len(better.moves) - 2
     driver.key(pygame.K_ESCAPE)
     assert driver.scene.playback.ply == table.start and "retry" in driver.controls and not driver.app.library.entries()
+
+
+def test_the_end_is_followed_while_moves_still_come_in(driver, monkeypatch, asked):
+    table = comparing(driver, monkeypatch)
+    assert table.is_growing()
+    driver.key(pygame.K_END)
+    driver.until(lambda: not table.is_growing())
+    assert table.playback.ply == len(table.match.moves)
+
+
+def test_n_goes_on_to_the_next_marked_move(driver, monkeypatch, asked):
+    table = comparing(driver, monkeypatch)
+    driver.key(pygame.K_n)
+    assert driver.scene.playback.ply == driver.scene.review.marked()[1] > table.start
 
 
 def test_the_side_on_show_is_worked_out_first(driver, monkeypatch, asked):
@@ -100,22 +132,21 @@ def test_a_worker_that_fails_is_told_and_asked_again_only_on_a_click(driver, mon
 
     jobs = []
     table = comparing(driver, monkeypatch, lambda *_: jobs.append(0) or SimpleNamespace(done=lambda: True, result=fail))
-    driver.until(lambda: not table.playing)
+    play_to_a_stop(driver)
     assert len(jobs) == 1 and driver.app.notice.words == Message("worker.cancelled")
     monkeypatch.setattr(driver.app.coach, "submit", at_once)
     driver.click("side:better")
-    driver.until(lambda: all(side.chance is not None for side in table.sides))
+    driver.until(lambda: all(side.variation.is_complete for side in table.sides))
 
 
 def test_stepping_stays_within_the_variation(driver):
-    table = compare(driver, DUEL, 9, (0.6, 0.4))
+    table = compare(driver, DUEL, 9)
     driver.key(pygame.K_LEFT)
     assert table.playback.ply == 9 and "Before move 10" in driver.words
     driver.key(pygame.K_END, pygame.K_RIGHT)
     assert table.playback.ply == len(table.sides[0].variation.moves)
 
 
-@pytest.mark.parametrize(("chances", "is_owned_up_to"), [((0.6, 0.4), False), ((0.4, 0.6), True)])
-def test_a_better_move_that_comes_out_behind_is_owned_up_to(driver, chances, is_owned_up_to):
-    compare(driver, DUEL, 9, chances)
-    assert ("does not come out ahead" in driver.words) == is_owned_up_to
+def test_the_two_chances_differ_by_the_verdicts_loss(driver):
+    compare(driver, DUEL, 9)
+    assert "46% The better move" in driver.words and "36% The move played" in driver.words

@@ -163,6 +163,8 @@ def test_a_move_that_the_hint_gave_is_never_marked(monkeypatch):
     state = elements(supply=dict.fromkeys(ELEMENTS.seats, 0) | {"fire": 3}, e2="fire 1", e8="water 1")
     match = played(state, "fire@e3", "fire@d2", "pass", "+e2", "pass", "pass", "pass")
     assert next(review(match)).grade == "mistake"
+    by_maestro = replace(match.record(), changes=(Change(0, "fire", "maestro"),))
+    assert next(review(Match.from_record(by_maestro))).grade is None
     match.mark_assisted()
     assert next(review(match)).grade is None
 

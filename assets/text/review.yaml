@@ -165,29 +165,51 @@ review.compare.tip:
   es: "El Maestro juega una ronda tras la mejor jugada y otra tras la que se jugó (C)"
 compare.better: {en: "The better move", es: "La mejor jugada"}
 compare.played: {en: "The move played", es: "La que se jugó"}
-compare.tip: {en: "Plays it out on the board (C switches)", es: "La muestra en el tablero (cambia con C)"}
-compare.score.elements: {en: "{count} {count:cell|cells}", es: "{count} {count:casilla|casillas}"}
-compare.score.multiuniversum: {en: "{count} DP", es: "{count} PD"}
-compare.outcome: {en: "Then: {score}, {percent}% to win", es: "Luego: {score}, {percent}% de ganar"}
-compare.outcome.won: {en: "Wins with {score}", es: "Gana con {score}"}
-compare.outcome.lost: {en: "Loses with {score}", es: "Pierde con {score}"}
-compare.outcome.out: {en: "Is knocked out", es: "Queda fuera de la partida"}
-compare.outcome.tip:
-  en: "How {name} stands at the end of these moves"
-  es: "Cómo queda {name} al cabo de estas jugadas"
-compare.working: {en: "Maestro is playing it out…", es: "El Maestro la está jugando…"}
-compare.where.better: {en: "Move {ply}, in a game with the better move", es: "Jugada {ply}, si se hubiera hecho la mejor"}
-compare.where.played: {en: "Move {ply}, as it could have gone on", es: "Jugada {ply}, tal como pudo seguir la partida"}
+compare.tip:
+  en: "Watch this move play out (C switches). A percentage is the chance to win that the review gives it."
+  es: "Ver cómo sigue esta jugada (C para alternar). El porcentaje es la probabilidad de ganar que le da el análisis."
+compare.where.better: {en: "Move {ply}, if the better move is made", es: "Jugada {ply}, si se hace la mejor"}
+compare.where.played: {en: "Move {ply}, if the move played stands", es: "Jugada {ply}, si se mantiene la que se jugó"}
 compare.where.start: {en: "Before move {ply}", es: "Antes de la jugada {ply}"}
 compare.how:
-  en: "Maestro plays on for everyone, until {name} has had another turn."
-  es: "El Maestro sigue por todos, hasta que {name} juega otro turno."
-compare.no_gain:
-  en: "Here the better move does not come out ahead. The review weighs many ways in which the game could go, and this is only one."
-  es: "Aquí la mejor jugada no sale ganando. El análisis tiene en cuenta muchas continuaciones posibles, y esta es solo una."
-compare.no_gain.cards:
-  en: "With the cards as they lay, the better move does not come out ahead. The review weighs all that {name} could not see."
-  es: "Tal como estaban las cartas, la mejor jugada no sale ganando. El análisis tiene en cuenta todo lo que {name} no podía ver."
+  en: "Maestro plays for everyone until {name} has had another turn."
+  es: "El Maestro juega por todos hasta que {name} complete otro turno."
+compare.how.solo:
+  en: "Maestro plays for {name} until the end of the next turn."
+  es: "El Maestro juega por {name} hasta el final de su próximo turno."
+compare.one_way:
+  en: "This is one way it could go. The grade weighs many, and looks further ahead."
+  es: "Esta es una continuación posible. El análisis valora muchas, y a más largo plazo."
+compare.one_deal:
+  en: "This is one deal. The grade averages over the ways the hidden cards could have lain."
+  es: "Este es un solo reparto. El análisis hace la media de muchos repartos posibles."
+compare.ledger: {en: "{name}, a round later", es: "{name}, tras la ronda"}
+ledger.result: {en: "Result", es: "Resultado"}
+ledger.result.won: {en: "Wins", es: "Gana"}
+ledger.result.lost: {en: "Loses", es: "Pierde"}
+ledger.result.open: {en: "The game goes on", es: "La partida sigue"}
+ledger.score: {en: "Score", es: "Puntos"}
+ledger.score.tip: {en: "Had the game ended there", es: "Si la partida acabara ahí"}
+ledger.rivals_score: {en: "Rival's score", es: "Puntos del rival"}
+ledger.rivals_score.tip: {en: "Had the game ended there", es: "Si la partida acabara ahí"}
+ledger.best_rivals_score: {en: "Best rival's score", es: "Puntos del mejor rival"}
+ledger.best_rivals_score.tip: {en: "The highest of the other players'", es: "La puntuación más alta entre los demás"}
+ledger.ground: {en: "Free cells reached first", es: "Terreno libre a su favor"}
+ledger.ground.tip:
+  en: "The empty cells that this element or its allies would reach before any other"
+  es: "Las casillas vacías a las que este elemento o sus aliados llegarían antes que los demás"
+ledger.tokens: {en: "Tokens left", es: "Fichas en reserva"}
+ledger.tokens.tip: {en: "Each one can still take a cell", es: "Cada una puede ocupar todavía una casilla"}
+ledger.allies_tokens: {en: "Allies' tokens left", es: "Fichas de sus aliados"}
+ledger.allies_tokens.tip:
+  en: "For blocking and fighting without spending the player's own"
+  es: "Sirven para bloquear y combatir sin gastar las propias"
+ledger.portals: {en: "Portals sealed", es: "Portales sellados"}
+ledger.portals.tip: {en: "Since the game began", es: "Desde el principio de la partida"}
+ledger.tools: {en: "Tools in the lab", es: "Herramientas preparadas"}
+ledger.tools.tip:
+  en: "Each one costs a point until a seal uses it"
+  es: "Cada una resta un punto hasta que se usa para sellar"
 compare.no_moves:
   en: "Maestro is playing this out. To try a move of your own, go back and choose “Retry”."
   es: "Aquí juega el Maestro. Para probar una jugada tuya, vuelve y elige «Reintentar»."

@@ -29,6 +29,18 @@ class Shortfall(NamedTuple):
     reply: tuple[Move, ...] = ()  # the rival's answer, where that is what beats the try
 
 
+class Entry(NamedTuple):
+    """One figure of how a seat stands. Its label is the text `ledger.NAME`."""
+
+    name: str
+    figure: int
+    sign: int = 1  # -1 where less is better, and 0 where neither is
+
+    @property
+    def worth(self) -> int:
+        return self.sign * self.figure
+
+
 class Goal(NamedTuple):
     """What a puzzle asks for. Every game has `WIN`, and its coach knows its other kinds."""
 
@@ -134,6 +146,15 @@ class Coach(ABC):
     def standing(self, before: View, now: View, riser: str, faller: str) -> Message | None:
         """Where a move has left two seats, if it brought the one nearer to beating the other."""
         return None
+
+    def ledger(self, view: View) -> list[Entry]:
+        """The figures by which two positions of one game are compared. Both get the same entries."""
+        scores, seat = view.scores(), str(view.seat)
+        best = max(score for one, score in scores.items() if one != seat)
+        return [
+            Entry("score", scores[seat]),
+            Entry("rivals_score" if len(scores) == 2 else "best_rivals_score", best, -1),
+        ]
 
     @abstractmethod
     def warnings(self, view: View) -> list[Mark]:

@@ -5,13 +5,14 @@ from functools import cache
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
+from game.ai.levels import STRONGEST
 from game.ai.strategist import Strategist, Worth
 from game.chance import stream
 from game.coach.chances import DECIDED, SEED, Chances, gone_before
 from game.coach.hints import advice
 from game.core import Move, State, View
 from game.errors import GameError
-from game.history import Record, helped_seats
+from game.history import Record, helped_seats, players_after
 from game.match import Match
 from game.messages import Message
 
@@ -109,13 +110,19 @@ class Reviewer:
         faultless = Rating(move, 0.0, None, chance=rating.chance)
         if ply - 1 in self._last_turns:
             rating = _or_fatal(state.view(seat), move, rating)
-        if seat in helped_seats(record) and rating.mark and move == advice(state.view(seat)):
+        if rating.mark and _had_maestro(record, seat, ply) and move == advice(state.view(seat)):
             return faultless, None  # the hint searches longer than the review does, so it has the last word
         has_sequel = rating.mark not in (None, "fatal") and _has_sequel(record, state, rating.best, ply)
         sequel = _best_of(strategist, state.play(rating.best), ply) if has_sequel else None
         if sequel and _can_reach(self._states[ply], seat, state.play(rating.best).play(sequel)):
             return faultless, None  # the turn could still come to the same by another way
         return rating, sequel
+
+
+def _had_maestro(record: Record, seat: str, ply: int) -> bool:
+    """As its helper, or as its player."""
+    player = players_after(record.rules, record.setup, record.changes, ply - 1)[seat]
+    return seat in helped_seats(record) or player == STRONGEST
 
 
 def last_turn(match: Match, seat: str) -> list[int]:

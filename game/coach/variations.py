@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Self
+from typing import Literal, Self
 
-from game.coach.chances import Chances
-from game.coach.hints import advice
+from game.coach.coach import Entry
 from game.core import Move
-from game.history import Record
 from game.match import Match
 
 TURNS = 2  # of the marked move's player: the one with the move, and the one that meets the replies
 
 
 class Variation(Match):
-    """A branch that Maestro plays on for every seat, one `next_move` at a time."""
+    """A branch that takes any seat's move, until the mover has met the replies."""
 
     start: int  # the moves that it shares with its game
+    _ledger: tuple[int, list[Entry]] = (0, [])  # after so many moves
 
     @classmethod
     def after(cls, match: Match, ply: int, opening: Sequence[Move]) -> Self:
@@ -36,23 +35,20 @@ class Variation(Match):
 
     @property
     def is_complete(self) -> bool:
-        if self.turn is None or self.mover not in self.view(None).still_in():
+        if self.fate != "open":
             return True
         turns = [seat for seat, _ in groupby(played.seat for played in self.moves[self.start :])]
         return turns.count(self.mover) >= TURNS and self.turn != self.mover
 
-    def chance(self) -> float:
-        """The mover's, as it stands, by the review's quick search."""
-        chances = Chances(self.record(), self.rules.strategist(), self._states)
-        return chances.corrected(len(self.moves), ())[self.mover]
+    @property
+    def fate(self) -> Literal["won", "lost", "open"]:
+        """The mover's."""
+        if result := self.result():
+            return "won" if self.mover in result.winners else "lost"
+        return "open" if self.mover in self.view(None).still_in() else "lost"
 
-    def next_move(self) -> Move:
-        """From what the seat to move can see."""
-        return advice(self.view(self.turn))
-
-
-def advance(record: Record, start: int) -> Move | float:
-    """A variation's next move or, once it is complete, its chance. For a worker, which cannot be handed a match."""
-    variation = Variation.from_record(record)
-    variation.start = start
-    return variation.chance() if variation.is_complete else variation.next_move()
+    def ledger(self) -> list[Entry]:
+        """How the mover stands now."""
+        if self._ledger[0] != len(self.moves):
+            self._ledger = len(self.moves), self.rules.coach().ledger(self.view(self.mover))
+        return self._ledger[1]

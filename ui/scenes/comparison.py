@@ -3,83 +3,59 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
+from game.coach.hints import advice
 from game.coach.review import Judged
-from game.coach.variations import Variation, advance
+from game.coach.variations import Variation
 from game.core import Move, View
 from game.errors import GameError
 from game.match import Match
 from game.messages import Message
+from game.setup import AUTOMATON
 from game.worker import Job
 from ui.board import Who
+from ui.games import PRESENTATIONS
 from ui.kit.animation import clamp
 from ui.kit.canvas import Canvas
-from ui.kit.controls import Control
-from ui.kit.figures import tick
-from ui.kit.layout import cut_bottom, cut_left, cut_top, inset
-from ui.kit.theme import DANGER, HINT
+from ui.kit.controls import Action
+from ui.kit.layout import cut_bottom
 from ui.kit.widgets import button
-from ui.scenes.grades import percent
+from ui.scenes.grades import percent, points_of
 from ui.scenes.move_list import MoveList
-from ui.scenes.seats import introduce_at
+from ui.scenes.seats import introduce_at, shortened
+from ui.scenes.sides import Side, draw_card, draw_ledger
 from ui.scenes.stepping import BOARD_WIDTH, SteppingScene
 
 if TYPE_CHECKING:
     from ui.app import App
 
-MARGIN = 31  # of a side's card, for its tick
+LEAST_SECONDS = 0.9  # for which a move is on show, at any speed
 SHOWN_FIRST = 0.5  # seconds more for the move that the rest follows from
-
-
-@dataclass
-class Side:
-    name: str  # "better" or "played"
-    variation: Variation
-    chance: float | None = None  # the mover's, once the variation is complete
-
-    @property
-    def move(self) -> Move:
-        return self.variation.moves[self.variation.start].move
-
-    @property
-    def colour(self) -> str:
-        return HINT if self.name == "better" else DANGER
-
-    @property
-    def score(self) -> int:
-        return self.variation.view(None).scores()[self.variation.mover]
-
-    def outcome(self) -> Message:
-        variation = self.variation
-        if self.chance is None:
-            return Message("compare.working")
-        if variation.mover not in variation.view(None).still_in():
-            return Message("compare.outcome.out")
-        score = Message(f"compare.score.{variation.rules.game}", count=self.score)
-        if result := variation.result():
-            return Message(f"compare.outcome.{'won' if variation.mover in result.winners else 'lost'}", score=score)
-        return Message("compare.outcome", percent=percent(self.chance), score=score)
+INTERVAL = 2.5  # seconds between the two sides
 
 
 class ComparisonScene(SteppingScene):
-    def __init__(self, app: App, match: Match, ply: int, verdict: Judged) -> None:
+    def __init__(self, app: App, match: Match, ply: int, verdict: Judged, chance: float, go_on: Action) -> None:
+        """`chance` is the mover's with the better move. `go_on` leads to the review's next stop."""
         assert verdict.better is not None
-        better = [move for move in (verdict.better, verdict.sequel) if move]
-        self.sides = (
-            Side("better", Variation.after(match, ply, better)),
-            Side("played", Variation.after(match, ply, [verdict.move])),
-        )
-        self.start, self.mover, self.side = ply, verdict.seat, self.sides[0]
+        describe = partial(PRESENTATIONS[match.rules.game].describe, match.view(verdict.seat, ply))
+        lower = max(0, round(chance, 2) - points_of(verdict.loss) / 100)
+        figures = (None, None) if verdict.waste or verdict.is_fatal else (percent(chance), percent(lower))
+        openings = {"better": [move for move in (verdict.better, verdict.sequel) if move], "played": [verdict.move]}
+        self.sides = [
+            Side(name, Variation.after(match, ply, moves), describe(moves[0]), figure)
+            for (name, moves), figure in zip(openings.items(), figures, strict=True)
+        ]
+        self.start, self.mover, self.side, self._go_on = ply, verdict.seat, self.sides[0], go_on
         self._asked_of: tuple[Side, Job] | None = None
-        self._has_failed = False
+        self._has_failed = self._follows_end = False
         super().__init__(app, self.side.variation)
-        self._play_from_the_start()
+        self._show(self.side)
 
     def close(self) -> None:
         self.app.coach.cancel()
@@ -99,12 +75,6 @@ class ComparisonScene(SteppingScene):
     def refuse_waiting(self) -> None:
         self.app.refuse(Message("compare.no_moves"))
 
-    def is_growing(self) -> bool:
-        return not (self.side.variation.is_complete or self._has_failed)
-
-    def rest(self) -> float:
-        return super().rest() + SHOWN_FIRST * (self.playback.ply <= self.start + 1)
-
     def arrived(self) -> None:
         if self.playback.ply == self.start:
             self.playback.recent = ()
@@ -115,6 +85,55 @@ class ComparisonScene(SteppingScene):
     def marks(self) -> Iterable[tuple[str, str]]:
         return [(point, colour) for move, colour in self.shown_moves() for point in self.board.points(move)]
 
+    # Playing
+
+    @property
+    def _other(self) -> Side:
+        return next(side for side in self.sides if side is not self.side)
+
+    @property
+    def _is_at_the_end(self) -> bool:
+        return self.side.variation.is_complete and self.playback.is_settled
+
+    def is_growing(self) -> bool:
+        return not (self.side.variation.is_complete or self._has_failed)
+
+    def rest(self) -> float:
+        if self._is_at_the_end and not self._other.is_seen:
+            return INTERVAL
+        rest = super().rest() if self.pace else LEAST_SECONDS
+        return rest + SHOWN_FIRST * (self.playback.ply <= self.start + 1)
+
+    def idle(self) -> bool:
+        if self.playing and self._is_at_the_end and not self._other.is_seen and self.playback.rested >= INTERVAL:
+            self._show(self._other)
+            return True
+        return super().idle()
+
+    def _seek(self, ply: int) -> None:
+        self._follows_end = False
+        super()._seek(ply)
+
+    def _go_to_the_end(self) -> None:
+        super()._go_to_the_end()
+        self._follows_end = True
+
+    def _show(self, side: Side) -> None:
+        """From its start, unless the player has paused to set the two against each other."""
+        ply, is_at_the_end = self.playback.ply, self._is_at_the_end or self._follows_end
+        is_paused = side.is_seen and side is not self.side and not self.playing
+        self.side, side.is_seen, self._has_failed = side, True, False
+        self.lay_out(side.variation)
+        if is_paused and is_at_the_end:
+            self._go_to_the_end()
+        else:
+            self._seek(ply if is_paused else self.start)
+        self.playing = not is_paused
+
+    def _leave_for_the_next(self) -> None:
+        self.leave()
+        self._go_on()
+
     def update(self, seconds: float) -> bool:
         return self._collect() | super().update(seconds)
 
@@ -124,87 +143,52 @@ class ComparisonScene(SteppingScene):
         if self._asked_of and has_news:
             self._take(*self._asked_of)
             self._asked_of = None
-        open_sides = [side for side in (self.side, *self.sides) if side.chance is None]
-        if open_sides and not (self._asked_of or self._has_failed):
-            side = open_sides[0]
-            self._asked_of = side, self.app.coach.submit(advance, side.variation.record(), self.start)
+        side = next((side for side in (self.side, self._other) if not side.variation.is_complete), None)
+        if side and not (self._asked_of or self._has_failed):
+            self._asked_of = side, self.app.coach.submit(advice, side.variation.view(side.variation.turn))
         return has_news
 
     def _take(self, side: Side, job: Job) -> None:
         try:
-            answer = job.result()
+            move = job.result()
         except GameError as error:
             self._has_failed = True
             self.app.refuse(error.reason)
             return
-        if isinstance(answer, Move):
-            side.variation.extend(answer)
-            self.log.catch_up()
-        else:
-            side.chance = answer
+        side.variation.extend(move)
+        self.log.catch_up()
+        if self._follows_end and side is self.side:
+            self._go_to_the_end()
 
-    def _show(self, side: Side) -> None:
-        self.side, self._has_failed = side, False
-        self.lay_out(side.variation)
-        self._play_from_the_start()
-
-    def _play_from_the_start(self) -> None:
-        self._seek(self.start)
-        self.playing = True
-
-    def _surprise(self) -> Message | None:
-        """Owns up to it if the two variations do not bear the verdict out."""
-        better, played = self.sides
-        if better.chance is None or played.chance is None:
-            return None
-        if (round(better.chance, 2), better.score) > (round(played.chance, 2), played.score):
-            return None
-        return Message("compare.no_gain" + ".cards" * self.rules.has_secrets, name=self.seats()[self.mover].name)
+    # Drawing
 
     def waiting_words(self) -> object:
-        ply = self.playback.ply
+        ply, name = self.playback.ply, self.seats()[self.mover].name
         kind = self.side.name if ply > self.start else "start"
         where = Message(f"compare.where.{kind}", ply=max(ply, self.start + 1))
-        how = Message("compare.how", name=self.seats()[self.mover].name)
-        return Message("lines", first=where, second=super().waiting_words() or how)
+        if self._is_at_the_end:
+            aside = Message("compare.one_deal" if self.rules.has_secrets else "compare.one_way")
+            return Message("lines", first=where, second=self.outcome_words() if self.match.turn is None else aside)
+        is_solo = AUTOMATON in self.match.players.values()
+        return Message("lines", first=where, second=Message("compare.how" + ".solo" * is_solo, name=name))
 
     def side_width(self, whole: float) -> float:
         return clamp(whole - BOARD_WIDTH, 244, 440)
 
     def side_height(self, width: float) -> float:
-        return 500
+        return 530
 
     def draw_side(self, c: Canvas, column: FRect) -> None:
-        self._draw_transport(c, cut_bottom(column, 30, 6).move(0, -2), with_settings=True)
-        way_back = cut_bottom(column, 30, 7).move(0, -2)
-        button(c, "way_back", way_back, Message("branch.to_review"), self.leave, "chart-line", size=13)
-        c.offer.preferred = "way_back"
+        transport, way_back = (cut_bottom(column, 30, gap).move(0, -2) for gap in (6, 7))
         for side in self.sides:
-            self._draw_card(c, column, side)
-        if surprise := self._surprise():
-            c.panel(note := cut_bottom(column, c.measure(surprise, 12, width=column.w - 20)[1] + 12, 5))
-            c.text(surprise, inset(note, 10, 5), 12, colour=c.theme.soft)
+            draw_card(c, column, side, side is self.side, partial(self._show, side))
+        titles = [Message("compare.ledger", name=name) for name in shortened(self.mover, self.rules, self.seats())]
+        fitting = (title for title in titles if c.measure(title, 13, "bold")[0] <= column.w - 90)
+        draw_ledger(c, column, self.sides, next(fitting, titles[-1]))
         super().draw_side(c, column)
-
-    def _draw_card(self, c: Canvas, column: FRect, side: Side) -> None:
-        words = self.presentation.describe(self.match.view(self.mover, self.start), side.move)
-        height = c.measure(words, 13, width=column.w - MARGIN - 8)[1]
-        card, show, is_shown = cut_top(column, height + 52, 5), partial(self._show, side), side is self.side
-        hot = c.add(Control(f"side:{side.name}", card, show, Message("compare.tip")))
-        if not is_shown:
-            c.shortcut(pygame.K_c, show)
-        c.box(
-            card, c.theme.panel if is_shown else c.theme.button, side.colour if is_shown or hot else c.theme.line, 10, 2
-        )
-        room = inset(card, 8, 6)
-        tick(c, cut_left(room, MARGIN - 8).move(-2, 10).midtop, 16, good=side.name == "better")
-        title = cut_top(room, 21)
-        if not is_shown:
-            c.icon("play", title.move(-8, 0).midright, 15, c.theme.ink)
-        c.text(Message(f"compare.{side.name}"), title, 14, "bold", side.colour if is_shown else None)
-        c.text(words, cut_top(room, height + 1), 13, top=True)
-        who = self.seats()[self.mover]
-        self.presentation.draw_emblem(c, self.rules, self.mover, (card.x + 17.5, room.centery), 17, who)
-        c.tip(room, Message("compare.outcome.tip", name=who.name))
-        c.text(side.outcome(), room, 12, "bold", c.theme.soft if side.chance is None else c.theme.accent)
-        self._noted += " " + c.say(words) if is_shown and self.playback.ply <= self.start + 1 else ""
+        self._noted += " " + c.say(self.side.words) if self.playback.ply <= self.start + 1 else ""
+        button(c, "way_back", way_back, Message("branch.to_review"), self.leave, "chart-line", size=13)
+        self._draw_transport(c, transport, with_settings=True)
+        c.shortcut(pygame.K_c, partial(self._show, self._other))
+        c.shortcut(pygame.K_n, self._leave_for_the_next)
+        c.offer.preferred = f"side:{self._other.name}"

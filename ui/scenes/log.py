@@ -98,7 +98,7 @@ class Log:
                 c.icon("scroll-text", cut_top(note, 60).center, 44, c.theme.line)
             c.text(Message("log.empty"), note, 13, colour=c.theme.soft, align="centre")
         self._measure(c, window)
-        with self.scroll.area(c, window, self._tops[-1]) as content:
+        with self.scroll.area(c, window, self._height(window)) as content:
             first = max(0, bisect_left(self._tops, self.scroll.offset) - 1)
             cut_top(content, self._tops[first])
             self._topmost = None
@@ -128,6 +128,9 @@ class Log:
             room = width - padding - self._margin(line)
             height = c.measure(line.words, SIZE, width=room)[1] + self.spacing if line.words else 24
             self._tops.append(self._tops[-1] + height + 2 * padding)
+
+    def _height(self, window: FRect) -> float:
+        return self._tops[-1]
 
     def _margin(self, line: Line) -> float:
         """Of its width, what is not for its words."""

@@ -63,6 +63,11 @@ class MoveList(Log):
             self.seek(self._pointed_at)
             self._in_sight = self._pointed_at, *self._in_sight[1:]  # so that the row stays under the pointer
 
+    def _height(self, window: FRect) -> float:
+        """Scrolled to its end, the list still begins with a whole row, and not with a gap."""
+        last_top = next((top for top in self._tops[:-1] if top + window.h >= self._tops[-1]), 0)
+        return max(self._tops[-1], last_top + window.h if last_top else 0)
+
     def _margin(self, line: Line) -> float:
         return NUMBER + EMBLEM + BADGE + HELP * (line.ply in self._helped)
 

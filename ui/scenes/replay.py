@@ -219,7 +219,9 @@ class ReplayScene(SteppingScene):
     def _compare(self, review: Review) -> None:
         self._seek(self.playback.ply)
         review.suspend()
-        self.app.push(ComparisonScene(self.app, self.match, self.playback.ply, review.judged[self.playback.ply]))
+        ply = self.playback.ply
+        verdict, chance = review.judged[ply], review.best_chance(ply)
+        self.app.push(ComparisonScene(self.app, self.match, ply, verdict, chance, self._next_mark))
 
     def _onward(self, review: Review) -> Onward | None:
         """Straight to the next retry, since the review would give its answer away."""

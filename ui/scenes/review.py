@@ -306,6 +306,13 @@ class Review:
             return Message("review.counts_leavers", names=names, count=len(names))
         return self.luck_words(ply) if self.measure == "chance" else None
 
+    def best_chance(self, ply: int) -> float:
+        """The mover's with the better move. With secrets the chances after a move hold its luck, so not from those."""
+        one = self.judged[ply]
+        if self.match.rules.has_secrets:
+            return adding_up(self.chances_at(ply))[one.seat]
+        return min(1, adding_up(one.chances)[one.seat] + points_of(one.loss) / 100)
+
     def luck_words(self, ply: int) -> Message | None:
         luck, one = self.luck(ply), self.judged[ply]
         before, after = (percent(adding_up(chances)[one.seat]) for chances in (self.chances_at(ply), one.chances))

@@ -53,6 +53,9 @@ class SteppingScene(TableScene):
         self.playing = False
         self.jump(max(self.log.first, min(ply, len(self.match.moves))))
 
+    def _go_to_the_end(self) -> None:
+        self._seek(len(self.match.moves))
+
     def _forward(self) -> None:
         self._seek(self.playback.ply)
         if self.playback.is_behind:
@@ -65,13 +68,13 @@ class SteppingScene(TableScene):
         self.playing = not was_playing
 
     def _draw_transport(self, c: Canvas, rect: FRect, with_settings: bool) -> None:
-        ply, last = self.playback.ply, len(self.match.moves)
+        ply = self.playback.ply
         buttons: list[tuple[str, str, Action, int | None]] = [
             ("first", "skip-back", partial(self._seek, 0), pygame.K_HOME),
             ("previous", "chevron-left", partial(self._seek, ply - 1), pygame.K_LEFT),
             ("pause", "pause" if self.playing else "play", self._toggle, pygame.K_p),
             ("next", "chevron-right", self._forward, pygame.K_RIGHT),
-            ("last", "skip-forward", partial(self._seek, last), pygame.K_END),
+            ("last", "skip-forward", self._go_to_the_end, pygame.K_END),
         ]
         if with_settings:
             buttons.append(("speed", "settings", self.app.opener(SettingsDialog), None))

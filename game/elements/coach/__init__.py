@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 from typing import cast
 
-from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by
+from game.coach.coach import Advice, Coach, Entry, Goal, Mark, Shortfall, followed_by
 from game.core import Move, Position, Situation, State, View
 from game.elements.actions import after
 from game.elements.coach import (
@@ -16,6 +16,7 @@ from game.elements.coach import (
     ground,
     ideas,
     last_fights,
+    ledger,
     outlook,
     payoff,
     post_mortem,
@@ -120,6 +121,10 @@ class ElementsCoach(Coach):
     def standing(self, before: View, now: View, riser: str, faller: str) -> Message | None:
         assert isinstance(before, ElementsView) and isinstance(now, ElementsView)
         return standing.standing(before.table, now.table, riser, faller)
+
+    def ledger(self, view: View) -> list[Entry]:
+        assert isinstance(view, ElementsView)
+        return super().ledger(view) + ledger.ledger(view.table, str(view.seat))
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, ElementsView)

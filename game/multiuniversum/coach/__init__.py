@@ -6,7 +6,7 @@ from itertools import chain
 from random import Random
 from typing import cast
 
-from game.coach.coach import Advice, Coach, Goal, Mark, Shortfall, followed_by, promises_a_win, set_apart
+from game.coach.coach import Advice, Coach, Entry, Goal, Mark, Shortfall, followed_by, promises_a_win, set_apart
 from game.core import Move, Position, Situation, State, View
 from game.messages import Message
 from game.multiuniversum import scoring
@@ -92,6 +92,12 @@ class MultiuniversumCoach(Coach):
                 wins = portal.id in _winning_seals(table, riser)
                 return Message("multiuniversum.standing.uncovered", rival=name, portal=portal.name, wins=wins)
         return Message("multiuniversum.standing.last_seal", rival=name) if is_a_seal_away else None
+
+    def ledger(self, view: View) -> list[Entry]:
+        assert isinstance(view, MultiuniversumView)
+        table, seat = view.table, str(view.seat)
+        tools = Entry("tools", len(table.tools[seat]), 0 if view.turn else -1)  # until the end they may yet be used
+        return [*super().ledger(view), Entry("portals", len(table.sealed[seat])), tools]
 
     def warnings(self, view: View) -> list[Mark]:
         assert isinstance(view, MultiuniversumView)
