@@ -47,7 +47,7 @@ def test_unseen_portals_of_one_cost_are_told_together(driver):
 
 def test_a_short_games_stack_does_not_tell_which_portal_was_boxed(driver):
     SCREENS["multiuniversum_stack_of_a_short_game"](driver)
-    assert len(driver.scene.unplaced.costs) == 3 and "only 2 of them" in driver.words
+    assert len(driver.scene.unplaced.costs) == 3 and "this stack hides 2" in driver.words
 
 
 def candidates_shown(driver):

@@ -363,4 +363,4 @@ def test_a_build_names_the_stack_that_the_next_hint_attacks(target):
 def test_a_build_is_not_said_to_aim_at_a_lower_stack_if_the_next_hint_attacks_an_equal():
     view = elements(e2="fire 3", e4="fire 1", e5="wind 1", f4="wind 2", e8="water 1", b8="wind 1").view("fire")
     reason = ELEMENTS.coach().reason(view, ELEMENTS.parse("+e4"), lambda _: ELEMENTS.parse("e4xf4"))
-    assert reason.key == "elements.hint.braces"
+    assert reason.key == "elements.hint.arms" and reason.values["target"] == "f4"

@@ -1,6 +1,6 @@
 """A hint's reason speaks of what the rest of its turn is after."""
 
-from positions import elements, multiuniversum
+from positions import MULTIUNIVERSUM, elements, multiuniversum
 from screens.hints import elements_hint_that_fences_off_ground
 from screens.staging import card_that, humans
 
@@ -67,3 +67,17 @@ def test_a_hint_that_closes_a_gap_shows_the_cells_that_it_counts(driver):
     cells = {point.removeprefix("ground:") for point, _ in driver.scene.marks() if point.startswith("ground:")}
     assert f"cannot get to {len(cells)} free cells" in driver.words
     assert {"e4", "e3"} <= cells and not cells & {"e5", "e7", "e2"}
+
+
+def test_a_build_that_attacks_next_is_not_praised_for_what_it_would_survive():
+    state = elements(e2="fire 3", e5="lightning 1", f4="ice 1", e6="water 2", e8="water 3")
+    assert counsel(state, "+e5", "e5xe6") == "Adds a token to the attack from e5 on Water's stack at e6."
+
+
+def test_a_recycled_card_is_not_wanted_for_a_seal_that_the_hand_already_has():
+    first, second = [card for card in MULTIUNIVERSUM.cards if MULTIUNIVERSUM.action(card, 1) == "seal"][-2:]
+    recycler = card_that("recycle", 1)
+    for hand, is_wanted in ((recycler, True), (f"{recycler} {first}", False)):
+        state = multiuniversum(hand=hand, tools="c08", discard=second, actions_left=1)
+        said = state.rules.coach().reason(state.view("yellow"), state.rules.parse(f"recycle {recycler} {second}"))
+        assert ("seals at transformer 1" in str(said)) == is_wanted

@@ -227,7 +227,7 @@ def test_a_hint_brings_the_warnings_with_it_though_the_coaching_marks_are_off(dr
 
 @pytest.mark.parametrize("is_long", [False, True])
 @pytest.mark.parametrize("seats", ["yellow purple red blue", "yellow purple red blue green"])
-def test_the_players_make_room_for_the_gravest_warning_under_any_hint(driver, seats, is_long):
+def test_the_players_make_room_for_both_warnings_under_any_hint(driver, seats, is_long):
     driver.app.set_language("es")
     stacks, rival = [["quartz_cave"], ["clock_tower"], ["black_star"], [], []], {"tools": "c12 c22 c32 c42"}
     position = multiuniversum(seats, hand="c01", stacks=stacks, rival=rival).position()
@@ -236,7 +236,7 @@ def test_the_players_make_room_for_the_gravest_warning_under_any_hint(driver, se
     reason = Message("multiuniversum.hint.stocks", count=6, held=1, has_some=False)
     table.adviser.give(Hint(table.rules.parse("tool c01"), reason))
     give_longest_hint(driver) if is_long else driver.redraw()
-    assert [driver.app.frame.say(mark.message) in driver.words for mark in table.adviser.warnings] == [True, is_long]
+    assert [driver.app.frame.say(mark.message) in driver.words for mark in table.adviser.warnings] == [True, True]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

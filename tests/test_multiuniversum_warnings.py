@@ -153,3 +153,7 @@ def test_two_rivals_who_could_end_it_with_one_portal_share_a_warning():
     (mark,) = warnings(MULTIUNIVERSUM.resume(position).view("yellow"))
     assert str(mark.message).startswith("Red and Blue have the tools for Tide Pool. If one of them seals it")
     assert mark.points == ("portal:1", "lab:red", "lab:blue")
+    position["deck"].remove("c09")
+    position["tools"]["green"] = ["c09"]
+    (mark,) = warnings(MULTIUNIVERSUM.resume(position).view("yellow"))
+    assert str(mark.message).startswith("Red, Blue and Green have") and str(mark.message).endswith("you would lose.")

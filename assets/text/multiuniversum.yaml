@@ -245,11 +245,11 @@ multiuniversum.stack_costs.alike:
   en: "{count:The one|Each one} that you have not seen needs {most} {most:tool|tools}."
   es: "{count:El que no has visto pide|Cada uno de los que no has visto pide} {most} {most:herramienta|herramientas}."
 multiuniversum.stack_costs.boxed:
-  en: "The unseen portals dealt to this stack need {costs} {most:tool|tools}. It holds only {count:one|{count}} of them: a short game leaves some in the box."
-  es: "Los portales de esta pila que no has visto piden {costs} {most:herramienta|herramientas}. Solo tiene {count:uno|{count}} de ellos: la partida corta deja algunos en la caja."
+  en: "Of the portals that need {costs} {most:tool|tools}, this stack hides {count:one|{count}}. A short game leaves the rest in the box."
+  es: "Esta pila esconde {count:uno|{count}} de los portales de {costs} {most:herramienta|herramientas}. En la partida corta, el resto se queda en la caja."
 multiuniversum.log.card: {en: "{tool}: {deeds}", es: "{tool}: {deeds}"}
 multiuniversum.log.card.row: {en: "{action} at {place}", es: "{action} en el {place}"}
-multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Debajo, hasta donde sabes"}
+multiuniversum.stack_below: {en: "Under it, as far as you know", es: "Lo que sabes que hay debajo"}
 multiuniversum.stack_candidates:
   en: "It could hide any of these {count}"
   es: "Puede esconder cualquiera de estos {count}"

@@ -171,6 +171,7 @@ compare.tip:
 compare.where.better: {en: "Move {ply}, if the better move is made", es: "Jugada {ply}, si se hace la mejor"}
 compare.where.played: {en: "Move {ply}, if the move played stands", es: "Jugada {ply}, si se mantiene la que se jugó"}
 compare.where.start: {en: "Before move {ply}", es: "Antes de la jugada {ply}"}
+compare.ended: {en: "{where} · {won}", es: "{where} · {won}"}
 compare.how:
   en: "Maestro plays for everyone until {name} has had another turn."
   es: "El Maestro juega por todos hasta que {name} complete otro turno."
@@ -187,7 +188,7 @@ compare.ledger: {en: "{name}, a round later", es: "{name}, tras la ronda"}
 ledger.result: {en: "Result", es: "Resultado"}
 ledger.result.won: {en: "Wins", es: "Gana"}
 ledger.result.lost: {en: "Loses", es: "Pierde"}
-ledger.result.open: {en: "The game goes on", es: "La partida sigue"}
+ledger.result.open: {en: "Open", es: "Sigue"}
 ledger.score: {en: "Score", es: "Puntos"}
 ledger.score.tip: {en: "Had the game ended there", es: "Si la partida acabara ahí"}
 ledger.rivals_score: {en: "Rival's score", es: "Puntos del rival"}
@@ -198,6 +199,8 @@ ledger.ground: {en: "Free cells reached first", es: "Terreno libre a su favor"}
 ledger.ground.tip:
   en: "The empty cells that this element or its allies would reach before any other"
   es: "Las casillas vacías a las que este elemento o sus aliados llegarían antes que los demás"
+ledger.tie_break: {en: "Allies' cells", es: "Casillas de sus aliados"}
+ledger.tie_break.tip: {en: "They break a tie on cells", es: "Deciden un empate a casillas"}
 ledger.tokens: {en: "Tokens left", es: "Fichas en reserva"}
 ledger.tokens.tip: {en: "Each one can still take a cell", es: "Cada una puede ocupar todavía una casilla"}
 ledger.allies_tokens: {en: "Allies' tokens left", es: "Fichas de sus aliados"}
@@ -206,7 +209,7 @@ ledger.allies_tokens.tip:
   es: "Sirven para bloquear y combatir sin gastar las propias"
 ledger.portals: {en: "Portals sealed", es: "Portales sellados"}
 ledger.portals.tip: {en: "Since the game began", es: "Desde el principio de la partida"}
-ledger.tools: {en: "Tools in the lab", es: "Herramientas preparadas"}
+ledger.tools: {en: "Tools in the lab", es: "Herramientas"}
 ledger.tools.tip:
   en: "Each one costs a point until a seal uses it"
   es: "Cada una resta un punto hasta que se usa para sellar"

@@ -92,6 +92,10 @@ class Coach(ABC):
         """Whether another move's reason holds for this one too."""
         return reason == self.reason(view, move)
 
+    def names_the_next(self, reason: Message) -> bool:
+        """Whether a reason already tells the action that follows its move."""
+        return False
+
     def set_against(self, view: View, move: Move, reason: Message) -> Message:
         """Another move's reason, less any part of it that holds for this one too."""
         return reason

@@ -17,6 +17,7 @@ class Contrast(NamedTuple):
     reason: Message  # for what was better
     later: View | None  # after the better move, where it has a sequel
     is_of_turns: bool = False  # whether the drawback and the reason hold once both second actions are made
+    tells_sequel: bool = False  # whether the reason names it
 
 
 def rest_of_turn(match: Match, ply: int) -> list[Move]:
@@ -37,7 +38,7 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
         view, better, sequel = later, sequel, None
     drawback = coach.drawback(view, played, better, sequel)
     reason = coach.reason(view, better, (lambda _: sequel) if sequel else None)
-    caveat = coach.caveat(view, better, reason)
+    caveat, tells_sequel = coach.caveat(view, better, reason), coach.names_the_next(reason)
     if drawback is None and came_next:
         drawback = Message("review.better_turn" if is_of_turns else "review.came_next")
     elif view.rules.has_secrets and better in rest:  # or its reason would seem to be what the turn missed
@@ -52,7 +53,7 @@ def contrast(view: View, verdict: Judged, rest: Sequence[Move] = ()) -> Contrast
         reason = coach.set_against(view, played, reason)
     if drawback is None and reason.key != "review.alike":
         drawback = Message("review.nothing_plain")
-    return Contrast(drawback, reason, later, is_of_turns)
+    return Contrast(drawback, reason, later, is_of_turns, tells_sequel)
 
 
 def _good_news(caveat: Message | None) -> Message | None:

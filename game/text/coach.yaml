@@ -93,8 +93,8 @@ elements.hint.approaches:
   en: "Brings {element} within {count} {count:step|steps} of {other} over empty cells, to hem it in before it spreads."
   es: "{element} queda a {count} {count:paso|pasos} de {other} por casillas libres, para cerrarle el camino antes de que crezca."
 elements.hint.stalks:
-  en: "Moves {element} in on {other}, which cannot expand now. Its stacks are {count} {count:step|steps} away."
-  es: "{element} se acerca a {other}, que ahora no puede expandirse. Sus pilas quedan a {count} {count:paso|pasos}."
+  en: "Brings {element} within {count} {count:step|steps} of {other}, which has no room to expand."
+  es: "{element} queda a {count} {count:paso|pasos} de {other}, que no tiene sitio para expandirse."
 elements.hint.ally_opens:
   en: "{spares:Spares your own tokens, and puts|Puts} {count} more {count:cell|cells} within the reach of {element}, your ally."
   es: "{spares:Ahorra fichas tuyas y deja|Deja} {count} {count:casilla|casillas} más al alcance de {element}, tu aliado."
@@ -123,7 +123,7 @@ elements.plan.relieves:
   es: "Caen las dos pilas y {other} sale de {target}. Luego {element} ocupa {cell} y te releva en el frente{is_safe:, sin que {other} pueda atacar esa pila|}."
 elements.plan.lines_up:
   en: "Brings {element} beside {other}'s stack on {target}, to attack it next."
-  es: "Pone a {element} junto a la pila de {other} en {target}, para atacarla a continuación."
+  es: "{element} se coloca junto a la pila de {other} en {target}, para atacarla a continuación."
 elements.hint.arms:
   en: "Adds a token to the attack from {cell} on {other}'s stack at {target}."
   es: "Suma una ficha al ataque desde {cell} contra la pila de {other} en {target}."
@@ -186,8 +186,8 @@ elements.caveat.exposed:
   en: "The risk: {other} can attack {cell} before your next turn."
   es: "El riesgo: {other} puede atacar {cell} antes de tu próximo turno."
 elements.caveat.own_side:
-  en: "{element} is on your side, but an ally's cells only break ties."
-  es: "{element} es de tu bando, pero las casillas de un aliado solo sirven para desempatar."
+  en: "{element} is on your side{is_tied:, and the game is level: an ally's cells may decide it|, but an ally's cells only break ties}."
+  es: "{element} es de tu bando{is_tied:, y hay empate: las casillas de un aliado pueden decidirlo|, pero las casillas de un aliado solo sirven para desempatar}."
 elements.warning.last_cell:
   en: "The last free cell is {cell}. If you fill it, the game ends and you lose."
   es: "La última casilla libre es {cell}. Si la ocupas, la partida termina y pierdes."
@@ -428,8 +428,9 @@ multiuniversum.warning.rival_seal:
   es: "{rival} tiene las herramientas de {portal}{in_hand:, contando lo que recicló|}. Si lo sella con este marcador, la partida termina y {outcome}."
 multiuniversum.warning.rivals_seal:
   en: "{rival} have the tools for {portal}{in_hand:, counting those recycled|}. If one of them seals it as things stand, the game would end, and {outcome}."
-  es: "{rival} tienen las herramientas de {portal}{in_hand:, contando lo que reciclaron|}. Si alguien lo sella con este marcador, la partida termina y {outcome}."
+  es: "{rival} tienen las herramientas de {portal}{in_hand:, contando lo que reciclaron|}. Si uno de ellos lo sella con este marcador, la partida termina y {outcome}."
 multiuniversum.warning.quiet: {en: "Unless someone seals, the game ends in {count} {count:turn|turns}, and you are behind.", es: "Si nadie sella, la partida termina en {count} {count:turno|turnos}, y vas perdiendo."}
+multiuniversum.warning.any_loss: {en: "you would lose", es: "pierdes"}
 multiuniversum.warning.loss:
   en: "you would lose{crowd: to {rival}|}, with {yours} DP against {best}"
   es: "pierdes{crowd: ante {rival}|}, con {yours} PD frente a {best}"

@@ -66,8 +66,8 @@ multiuniversum.post_mortem.tie_break:
   en: "Level on points, {loser} lost on the number of portals: {count}, against {rival}'s {theirs}."
   es: "Con empate a puntos, {loser} perdió por número de portales: {count}, frente a {theirs} de {rival}."
 multiuniversum.post_mortem.fewer:
-  en: "{loser} lost by {gap} DP, {is_most:mainly|partly} by sealing fewer portals: {count}, against {rival}'s {more}."
-  es: "{loser} perdió por {gap} PD, {is_most:sobre todo|en parte} por sellar menos portales: {count}, frente a {more} de {rival}."
+  en: "{loser} lost by {gap} DP, {is_most:mainly|partly} by {forfeits:keeping|sealing} fewer portals: {count}, against {rival}'s {more}."
+  es: "{loser} perdió por {gap} PD, {is_most:sobre todo|en parte} por {forfeits:conservar|sellar} menos portales: {count}, frente a {more} de {rival}."
 multiuniversum.post_mortem.cheaper:
   en: "{loser} lost by {gap} DP, {is_most:mainly|partly} by sealing cheaper portals: {points} DP in all, against {rival}'s {theirs}."
   es: "{loser} perdió por {gap} PD, {is_most:sobre todo|en parte} por sellar portales más baratos: {points} PD en total, frente a {theirs} de {rival}."

@@ -30,6 +30,7 @@ MOST_WARNINGS = 2  # all that the note has room to explain
 HINT_AND_WARNING = 300
 LONG_HINT = 120  # letters
 AROUND_WARNINGS = 44  # their heading and margins
+SECOND_WARNING = 80
 BRANCH_BUTTON = 41
 FINISH_BUTTON = 34
 
@@ -143,9 +144,11 @@ class Adviser:
         return True
 
     def _without_old_news(self, advice: Hint) -> Hint:
-        """Whoever trails or has all but won is told their chance once, and again when it changes or with a pass."""
+        """Whoever trails or has all but won is told their chance, and again with a pass or a new turn's new one."""
         chance, ply = advice.reason.values.get("chance"), len(self.table.match.moves)
-        if chance != self._chance_told[0]:
+        told, seat = self._chance_told, self.table.match.turn
+        is_same_turn = told[0] and told[1] < ply and all(one.seat == seat for one in self.table.match.moves[told[1] :])
+        if chance != told[0] and not is_same_turn:
             self._chance_told = chance, ply
         reason = advice.reason.values.get("reason")
         if chance and ply != self._chance_told[1] and isinstance(reason, Message) and advice.move.kind != "pass":
@@ -245,7 +248,8 @@ class Adviser:
         """The players make room for a warning under a hint, and under a long one all they can. Either fits alone."""
         if not (self.hint and self.warnings and self.table.active):
             return 0
-        return math.inf if len(str(self.hint.reason)) > LONG_HINT else HINT_AND_WARNING
+        more = SECOND_WARNING * (len(self.warnings) > 1) + BRANCH_BUTTON * (self.table.match.branched_at is not None)
+        return math.inf if len(str(self.hint.reason)) > LONG_HINT else HINT_AND_WARNING + more
 
     def draw(self, c: Canvas, column: FRect) -> None:
         """Cuts its note, if it has one, off the top of the side column."""
@@ -261,13 +265,13 @@ class Adviser:
             foot = table.draw_note(c, column, "flag", title, body, colour, 42, (offer, news))
             self._draw_finishing_buttons(c, cut_bottom(foot, FINISH_BUTTON))
             if not self.finishing:
-                self.draw_warnings(c, column, self._room_for_warnings(column))
+                self.draw_warnings(c, column, column.h)
         elif self.hint and table.active:
             title, move = Message("hint.title"), self._describe(self.hint)
             reason, follow = self._reason(self.hint), partial(draw_follow_button, c, follow=self.follow)
             table.draw_note(c, column, "lightbulb", title, reason, HINT, size=13, lead=move, draw_corner=follow)
-            self.draw_warnings(c, column, self._room_for_warnings(column))
-            if self._offer and self._room_for_warnings(column) >= FINISH_BUTTON:
+            self.draw_warnings(c, column, column.h)
+            if self._offer and column.h >= FINISH_BUTTON:
                 self._draw_finishing_buttons(c, cut_top(column, FINISH_BUTTON, 5))
         elif self.is_thinking and table.active:
             table.draw_note(c, column, "hourglass", Message("hint.title"), Message("hint.thinking"), HINT)
@@ -280,9 +284,6 @@ class Adviser:
             button(c, "skip", spot, label, self._skip, "skip-forward", tip=tip, shortcut=pygame.K_END)
         key, icon = ("finish.stop", "pause") if self.finishing else ("finish.go", "fast-forward")
         button(c, "finish", row, Message(key), self._press_finish, icon, shortcut=pygame.K_f)
-
-    def _room_for_warnings(self, column: FRect) -> float:
-        return column.h - BRANCH_BUTTON * (self.table.match.branched_at is not None)
 
     def draw_warnings(self, c: Canvas, column: FRect, room: float = math.inf) -> None:
         """Under another note, only as many as fit the `room` that it leaves."""

@@ -28,7 +28,7 @@ from ui.scenes.grades import GRADES, points_of
 from ui.scenes.seats import human_moves, naming_rivals
 from ui.scenes.table import TableScene
 
-TWO_NOTES = 220  # the room under a warning that a retry's own note needs
+TWO_NOTES = 181  # the room under a warning that a retry's own note needs
 CLEAR_GAIN = 0.05  # of chance, by which a marked try must beat the move played to be told so
 
 Line = tuple[Move, ...]  # the first moves of a try
@@ -202,6 +202,7 @@ class Branching:
 
     def draw_with(self, c: Canvas, column: FRect, adviser: Adviser) -> None:
         """The two share the side column. A try's verdict gives way to a hint, but not to a warning."""
+        button(c, "way_back", cut_bottom(column, 32, 7).move(0, -2), self.way_back, self.go_back, "chart-line", size=13)
         height = column.h
         if self.has_verdict() and not (adviser.hint or adviser.is_thinking):
             self._draw(c, column, with_note=True)
@@ -212,8 +213,7 @@ class Branching:
             self._draw(c, column, with_note=column.h == height or fits_too)
 
     def _draw(self, c: Canvas, column: FRect, with_note: bool) -> None:
-        """Cuts its note off the top of the side column, and its button off the bottom."""
-        button(c, "way_back", cut_bottom(column, 32, 7).move(0, -2), self.way_back, self.go_back, "chart-line", size=13)
+        """Cuts its note off the top of the side column."""
         if not with_note or self._is_long_ago():
             return
         note, is_tried = self._current_note(), self.has_verdict()

@@ -70,7 +70,9 @@ class ComparisonScene(SteppingScene):
         return introduce_at(self.match, self.start)
 
     def make_log(self) -> MoveList:
-        return MoveList(self.match, self.presentation, lambda ply: self._seek(ply + 1), self.start)
+        moves = MoveList(self.match, self.presentation, lambda ply: self._seek(ply + 1), self.start)
+        moves.helped = frozenset()  # Maestro makes them all
+        return moves
 
     def refuse_waiting(self) -> None:
         self.app.refuse(Message("compare.no_moves"))
@@ -168,7 +170,8 @@ class ComparisonScene(SteppingScene):
         where = Message(f"compare.where.{kind}", ply=max(ply, self.start + 1))
         if self._is_at_the_end:
             aside = Message("compare.one_deal" if self.rules.has_secrets else "compare.one_way")
-            return Message("lines", first=where, second=self.outcome_words() if self.match.turn is None else aside)
+            where = where if self.match.turn else Message("compare.ended", where=where, won=self.outcome_words())
+            return Message("lines", first=where, second=aside)
         is_solo = AUTOMATON in self.match.players.values()
         return Message("lines", first=where, second=Message("compare.how" + ".solo" * is_solo, name=name))
 
@@ -183,7 +186,7 @@ class ComparisonScene(SteppingScene):
         for side in self.sides:
             draw_card(c, column, side, side is self.side, partial(self._show, side))
         titles = [Message("compare.ledger", name=name) for name in shortened(self.mover, self.rules, self.seats())]
-        fitting = (title for title in titles if c.measure(title, 13, "bold")[0] <= column.w - 90)
+        fitting = (title for title in titles if c.measure(title, 13, "bold")[0] <= column.w - 104)
         draw_ledger(c, column, self.sides, next(fitting, titles[-1]))
         super().draw_side(c, column)
         self._noted += " " + c.say(self.side.words) if self.playback.ply <= self.start + 1 else ""

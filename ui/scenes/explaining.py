@@ -36,7 +36,7 @@ def explain(review: Review, view: View, ply: int) -> Explanation:
     if match.rules.has_secrets:
         return told._replace(drawback=Message("review.better_use", move=sequel))
     if not found.is_of_turns:
-        return told._replace(reason=then(first=told.reason, second=sequel))
+        return told if found.tells_sequel else told._replace(reason=then(first=told.reason, second=sequel))
     second = describe(match.view(view.seat, ply + 1), better)
     return told._replace(played=then(first=told.played, second=second), better=then(first=told.better, second=sequel))
 

@@ -106,6 +106,8 @@ class Log:
                 if content.y > window.bottom:
                     break
                 row, words = cut_top(content, self._tops[index + 1] - self._tops[index]), self._lines[index].words
+                if words and row.h > window.h + 1 and row.top < window.top and row.bottom >= window.bottom - 1:
+                    self._draw_abridged(c, window, self._lines[index])
                 if row.top < window.top - 1:  # without its top, an f reads as a t
                     continue
                 if row.bottom > window.bottom + 4:
@@ -135,6 +137,14 @@ class Log:
     def _margin(self, line: Line) -> float:
         """Of its width, what is not for its words."""
         return INDENT
+
+    def _draw_abridged(self, c: Canvas, window: FRect, line: Line) -> None:
+        """As many words as fit of a line that is taller than the window, which would otherwise be blank."""
+        room, words = FRect(window.topleft, (window.w - BAR, window.h)), c.say(line.words).split()
+        beginnings = (Message("log.cut_short", words=" ".join(words[:count])) for count in range(len(words), 0, -1))
+        if fitting := next((one for one in beginnings if c.measure(one, SIZE, width=room.w)[1] <= room.h), None):
+            c.text(fitting, room, SIZE, top=True)
+            c.tip(room, line.words)
 
     def _draw_beginning(self, c: Canvas, rect: FRect, index: int) -> None:
         """Of the line that the window's foot cuts off. Those of a log are too short to be missed."""

@@ -34,7 +34,7 @@ class MoveList(Log):
         self.grades: Mapping[int, str] = {}
         self.current = -1
         self._stood_in = stood_in(match)
-        self._helped = match.hinted.union(self._stood_in)
+        self.helped = match.hinted.union(self._stood_in)
         self._in_sight: tuple[object, ...] = ()
         self._pointed_at: int | None = None
         self._beginnings: list[list[Message]] = []  # of each row, the longest first
@@ -69,7 +69,7 @@ class MoveList(Log):
         return max(self._tops[-1], last_top + window.h if last_top else 0)
 
     def _margin(self, line: Line) -> float:
-        return NUMBER + EMBLEM + BADGE + HELP * (line.ply in self._helped)
+        return NUMBER + EMBLEM + BADGE + HELP * (line.ply in self.helped)
 
     def _measure(self, c: Canvas, window: FRect) -> None:
         super()._measure(c, window)
@@ -109,7 +109,7 @@ class MoveList(Log):
         c.text(line.ply + 1, number, 12, colour=c.theme.soft, align="centre")
         self.presentation.draw_emblem(c, self.match.rules, line.seat, emblem.move(-2, 0).center, 18, line.who)
         c.tip(emblem, line.who.name)
-        if line.ply in self._helped:
+        if line.ply in self.helped:
             self._draw_help(c, cut_top(cut_right(rect, HELP), badge.h), line)
         c.text(words, rect, SIZE, colour=None if line.ply <= self.current else c.theme.soft)
         if grade := self.grades.get(line.ply):

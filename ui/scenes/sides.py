@@ -16,8 +16,8 @@ from ui.kit.theme import DANGER, HINT
 
 MARGIN = 23  # of a card, for its tick
 ROW = 17
-COLUMN = 34
-FATES = {"won": "trophy", "lost": "flag", "open": "hourglass"}
+COLUMN = 42
+FATES = {"won": HINT, "lost": DANGER}
 
 
 @dataclass
@@ -87,6 +87,5 @@ def draw_ledger(c: Canvas, column: FRect, sides: Sequence[Side], title: Message)
 def _draw_result(c: Canvas, row: FRect, sides: Sequence[Side]) -> None:
     for side in reversed(sides):
         cell, fate = cut_right(row, COLUMN), side.variation.fate
-        c.icon(FATES[fate], cell.center, 14, c.theme.accent if fate == "won" else c.theme.soft)
-        c.tip(cell, Message(f"ledger.result.{fate}"))
+        c.text(Message(f"ledger.result.{fate}"), cell, 12, "bold", FATES.get(fate), "centre")
     c.text(Message("ledger.result"), row, 12, colour=c.theme.soft)

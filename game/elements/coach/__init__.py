@@ -51,6 +51,9 @@ class ElementsCoach(Coach):
         assert isinstance(view, ElementsView) and isinstance(move, ElementsMove)
         return reasons.is_true_of(reasons.change_by(view.table, move), reason)
 
+    def names_the_next(self, reason: Message) -> bool:
+        return reason.key.endswith(outlook.NAME_THE_NEXT)
+
     def set_against(self, view: View, move: Move, reason: Message) -> Message:
         assert isinstance(move, ElementsMove)
         spares_too = reason.values.get("spares") and move.element not in (None, view.seat)
@@ -84,7 +87,7 @@ class ElementsCoach(Coach):
             kind, means = "hunted" if now.turn == seat else "doomed", reasons.means(now, hunter, seat)
             return change.says(kind, "caveat", element=seat, rival=hunter, means=means)
         if move.target and (victim := view.table.board[move.target].element) in change.side() - {seat}:
-            return change.says("own_side", "caveat", element=victim)
+            return change.says("own_side", "caveat", element=victim, is_tied=bool(tie_for_first(view.table, seat)))
         if move.element == seat and now.turn != seat and (other := reasons.attacker_of_own(change, str(move.cell))):
             return change.says("exposed", "caveat", other=other, cell=str(move.cell))
         if move == PASS and now.turn and self.deficit(view):

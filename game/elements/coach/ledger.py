@@ -5,13 +5,18 @@ from itertools import count
 from game.coach.coach import Entry
 from game.elements.coach.foresight import rivals
 from game.elements.coach.ground import room
+from game.elements.scoring import tie_break
 from game.elements.table import ElementsTable as Table
 
 
 def ledger(table: Table, seat: str) -> list[Entry]:
     """Besides the scores."""
     allies = set(table.rules.allies(seat)) - set(table.order)
-    entries = [Entry("ground", len(ground_won(table, seat))), Entry("tokens", table.supply[seat])]
+    entries = [
+        Entry("tie_break", tie_break(table, seat)),
+        Entry("ground", len(ground_won(table, seat))),
+        Entry("tokens", table.supply[seat]),
+    ]
     return entries + [Entry("allies_tokens", sum(table.supply[ally] for ally in allies))] * bool(allies)
 
 

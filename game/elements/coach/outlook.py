@@ -8,14 +8,14 @@ from game.elements.scoring import score
 from game.elements.table import ElementsTable
 from game.messages import Message
 
-_NAME_THE_NEXT = (".prepares_win", ".prepares_out", ".prepares_kill", ".arms", ".lines_up", ".relieves")
+NAME_THE_NEXT = (".prepares_win", ".prepares_out", ".prepares_kill", ".arms", ".lines_up", ".relieves")
 _THREATEN_ONE = (".outgrows", ".closes_in")
 
 
 def next_step(change: Change, reason: Message) -> Message | None:
     """The action that the next hint will give. After a threat it says if that is not the attack."""
     now = change.now
-    if now.turn != change.seat or reason.key.endswith(_NAME_THE_NEXT):
+    if now.turn != change.seat or reason.key.endswith(NAME_THE_NEXT):
         return None
     move = next(filter(change.is_next, legal_moves(now)))
     if move.target:

@@ -310,13 +310,15 @@ def _build(change: Change) -> Reasons:
     is_exposed = _is_exposed(change.now, cell)
     if height == GOLD and is_exposed:
         yield change.says("gold", cell=cell)
-    for near in change.now.rules.neighbours(cell):
+    strikes = attacks(change.now, element, [cell]) if change.now.turn == change.seat else ()
+    blows = [move for move in strikes if change.is_next(move)]
+    for near in () if blows and change.advised else change.now.rules.neighbours(cell):  # or it is not there to be hit
         other, its_height = change.now.board.get(near, (element, 0))
         if its_height == BRONZE and other in change.now.rules.prey[element] and change.is_hostile(other):
             yield change.says("braces", other=other, target=near)
-    for move in attacks(change.now, element, [cell]) if change.now.turn == change.seat else ():
+    for move in blows:
         other = change.now.board[str(move.target)].element
-        if (change.advised or other in change.foreign()) and change.is_next(move):
+        if change.advised or other in change.foreign():
             yield change.says("arms", cell=cell, other=other, target=str(move.target))
     if not is_exposed:
         yield change.says("uses_up", cell=cell)

@@ -96,7 +96,7 @@ class MultiuniversumCoach(Coach):
     def ledger(self, view: View) -> list[Entry]:
         assert isinstance(view, MultiuniversumView)
         table, seat = view.table, str(view.seat)
-        tools = Entry("tools", len(table.tools[seat]), 0 if view.turn else -1)  # until the end they may yet be used
+        tools = Entry("tools", len(table.tools[seat]), 0)  # they cost points, and may yet win more
         return [*super().ledger(view), Entry("portals", len(table.sealed[seat])), tools]
 
     def warnings(self, view: View) -> list[Mark]:

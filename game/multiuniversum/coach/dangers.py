@@ -24,15 +24,19 @@ def _final_seals(table: Table) -> list[Mark]:
 
 
 def _joined(marks: Iterable[Mark]) -> list[Mark]:
-    """The rivals whose seal of one portal would end alike share a warning."""
+    """The rivals who could end the game with one portal share a warning."""
     alike = defaultdict[str, list[Mark]](list)
     for mark in marks:
-        alike[str(Message(mark.message.key, **{**mark.message.values, "rival": ""}))].append(mark)
+        alike[mark.points[0]].append(mark)
     return [_shared(group) if len(group) > 1 else group[0] for group in alike.values()]
 
 
 def _shared(marks: list[Mark]) -> Mark:
-    values = {**marks[0].message.values, "rival": tuple(mark.message.values["rival"] for mark in marks)}
+    """It gives the scores only if they do not depend on who seals."""
+    each = [mark.message.values for mark in marks]
+    values = {**each[0], "rival": tuple(one["rival"] for one in each), "in_hand": any(one["in_hand"] for one in each)}
+    if any(one["outcome"] != values["outcome"] for one in each):
+        values["outcome"] = Message("multiuniversum.warning.any_loss")
     points = dict.fromkeys(point for mark in marks for point in mark.points)
     return Mark(Message("multiuniversum.warning.rivals_seal", **values), tuple(points))
 

@@ -44,4 +44,5 @@ def post_mortem(states: Sequence[MultiuniversumState], seat: str, winner: str) -
         # Each portal fewer stands for one of average worth. The rest of that gap is down to cheaper ones.
         fewer = max(0, more - count) * (kept + their_kept) / max(1, count + more)
         cause = "fewer" if 2 * fewer >= their_kept - kept else "cheaper"
-    return says(cause, gap=gap, points=points, theirs=their_points, count=count, more=more, is_most=is_most)
+    counts = {"count": count, "more": more, "forfeits": bool(own["lost"] or theirs["lost"])}
+    return says(cause, gap=gap, points=points, theirs=their_points, is_most=is_most, **counts)

@@ -267,13 +267,13 @@ def action_name(known: Table, card: str, place: int) -> Message:
 
 def _recycle(change: Change) -> Reasons:
     known, card = change.known, str(change.move.taken)
-    tool = change.tool_of(card)
+    tool, rest = change.tool_of(card), without(known.hands[change.seat], str(change.move.card))
     for place in sorted(known.rules.places, key=lambda place: place != change.here):
         portal = known.top(place)
         is_aim = portal and portal not in change.no_aims and not change.missing(portal)
-        if is_aim and known.rules.action(card, place) == "seal":
+        if is_aim and [one for one in (card, *rest) if known.rules.action(one, place) == "seal"] == [card]:
             yield change.says("fetches_seal", portal=portal, place=place)
-    in_hand = Counter(map(change.tool_of, without(known.hands[change.seat], str(change.move.card))))
+    in_hand = Counter(map(change.tool_of, rest))
     local = known.top(change.here) if known.rules.action(card, change.here) == "seal" else None
     if local and local not in change.losing() and Counter() < Counter(change.missing(local)) <= in_hand:
         yield change.says("fetches_seal_holding", portal=local)
