@@ -200,7 +200,12 @@ def test_every_post_mortem_fits_the_overview(driver, monkeypatch, name):
     values = dict.fromkeys(("peak", "count", "total", "cells", "theirs", "ply", "gap", "points", "more"), 28)
     values |= {"element": "Lightning", "other": "Lightning", "loser": LONG_NAME, "rival": LONG_NAME}
     foes = tuple(map(load_rules("elements").seat_name, ("lightning", "earth", "wind")))
-    values |= {"is_most": True, "forfeits": True, "blame": Message("elements.blame.among", foes=foes)}
+    values |= {
+        "is_most": True,
+        "forfeits": True,
+        "by_rivals": True,
+        "blame": Message("elements.blame.among", foes=foes),
+    }
     for kind, driver.app.language in product(kinds_in_catalogue(f"{rules.game}.post_mortem."), LANGUAGES):
         told = Message(f"{rules.game}.post_mortem.{kind}", **values)
         monkeypatch.setattr(driver.scene.review, "post_mortem", lambda told=told: told)

@@ -90,7 +90,7 @@ def test_a_level_that_was_met_only_with_help_says_so(driver):
         write_record(replace(read_record(entry.path), assisted=True), entry.path)
     driver.click("library", "tab:statistics")
     for tile in ("Assisted only", "No wins"):
-        assert driver.words.count(f"Aprendiz No games Journeyman {tile} Maestro No games") == 1
+        assert driver.words.count(f"Aprendiz No wins Journeyman {tile} Maestro No wins") == 1
 
 
 def test_only_a_game_that_the_statistics_count_is_said_to_leave_them(driver):

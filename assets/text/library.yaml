@@ -224,7 +224,6 @@ statistics.seats: {en: "{count} players", es: "{count} jugadores"}
 statistics.seats.solo: {en: "Solo", es: "En solitario"}
 statistics.played.against: {en: "{count} among humans", es: "{count} entre humanos"}
 statistics.won.against: {en: "against the computer", es: "contra el computador"}
-statistics.unplayed: {en: "No games", es: "Sin partidas"}
 statistics.no_wins: {en: "No wins", es: "Sin victorias"}
 statistics.only_assisted: {en: "Assisted only", es: "Solo asistidas"}
 statistics.out_of: {en: "{done} of {count}", es: "{done} de {count}"}

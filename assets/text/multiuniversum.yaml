@@ -488,6 +488,6 @@ multiuniversum.tie_broken:
 multiuniversum.score.total: {en: "Total", es: "Total"}
 multiuniversum.score.tie_break: {en: "Portals held (tie-break)", es: "Portales (desempate)"}
 multiuniversum.lesson_done:
-  en: "You know all the rules of Multiuniversum. Your first game is against an Aprendiz, with basic scoring. Press R at any time for the rulebook."
-  es: "Ya conoces todas las reglas de Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. Pulsa R cuando quieras para consultar el reglamento."
+  en: "You know how to play Multiuniversum. Your first game is against an Aprendiz, with basic scoring. Press R at any time for the rulebook."
+  es: "Ya sabes jugar a Multiuniversum. Tu primera partida es contra un Aprendiz, con puntuación básica. Pulsa R cuando quieras para consultar el reglamento."
 multiuniversum.lab_whole_hand: {en: "Hand: {count} {count:card|cards}", es: "Mano: {count} {count:carta|cartas}"}

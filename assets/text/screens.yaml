@@ -56,6 +56,9 @@ setup.at_random: {en: "At random", es: "Al azar"}
 setup.name_too_long:
   en: "A name can have up to {count} characters."
   es: "El nombre puede tener {count} caracteres como máximo."
+setup.name_twice:
+  en: "Two players would be called “{name}”. Change one of the names."
+  es: "Habría dos jugadores con el nombre «{name}». Cambia uno de los dos."
 setup.name: {en: "Name (optional)", es: "Nombre (opcional)"}
 setup.start: {en: "Start the game", es: "Empezar la partida"}
 setup.solo: {en: "Play solo", es: "Jugar en solitario"}

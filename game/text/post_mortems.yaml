@@ -21,8 +21,8 @@ elements.post_mortem.fights:
   en: "{element} lost {count} {count:token|tokens} in fights, to {other}'s {theirs}. Every lost token could have held a cell."
   es: "Los combates le costaron {count} {count:ficha|fichas} a {element} y {theirs} a {other}. Cada una podría haber ocupado una casilla."
 elements.post_mortem.height:
-  en: "{element} spent {count} {count:token|tokens} on building stacks up, to {other}'s {theirs}. Height scores nothing."
-  es: "{element} gastó {count} {count:ficha|fichas} en subir pilas, frente a {theirs} de {other}. La altura no da puntos."
+  en: "Building stacks up cost {element} {count} {count:token|tokens}{by_rivals:, mostly at other players' hands|}, to {other}'s {theirs}. Height scores nothing."
+  es: "Subir pilas le costó a {element} {count} {count:ficha|fichas}{by_rivals:, sobre todo por jugadas ajenas|}, frente a {theirs} de {other}. La altura no da puntos."
 elements.post_mortem.unplaced:
   en: "The game ended with {count} of {element}'s tokens still to place, and {theirs} of {other}'s."
   es: "La partida acabó con {count} {count:ficha|fichas} de {element} sin poner, frente a {theirs} de {other}."

@@ -150,7 +150,8 @@ def _draw_player(c: Canvas, rect: FRect, table: ElementsTable, seat: str, stage:
     allies = cut_left(cut_bottom(bottom, 23), ALLIES) if is_framed else cut_right(bottom, ALLIES, 0)
     _draw_allies(c, allies, table, seat, stage)
     c.icon(who.icon, cut_left(bottom, 13, 3).center, 13, c.theme.soft)
-    c.text(who.player, bottom, 12, colour=c.theme.soft)
+    is_too_long = who.gave_up and c.measure(who.player, 12)[0] > bottom.w
+    c.text(Message("player.gave_up") if is_too_long else who.player, bottom, 12, colour=c.theme.soft)
 
 
 def _draw_medal(c: Canvas, centre: Point, size: float, table: ElementsTable, seat: str, stage: Stage) -> None:

@@ -171,6 +171,7 @@ def _draw_header(
     room = rect.w - c.measure(who.name, 14, "bold")[0] - 6
     level = table.rules.levels[table.level].name
     labels = [Message("library.variant", facts=who.player, variant=level)] * who.is_automaton + [who.player]
+    labels += [Message("player.gave_up")] * who.gave_up
     label = next((label for label in labels if c.measure(label, 12)[0] <= room), None)
     if label and (who.kind != "human" or who.gave_up):
         c.text(label, cut_right(rect, room).move(-2, 0), 12, colour=c.theme.soft, align="right")

@@ -38,6 +38,6 @@ def draw_curtain(c: Canvas, table: TableScene, seat: str, lift: Action, takes_fo
     c.text(Message("curtain.title", name=who.name), cut_top(room, 30), 20, "bold", align="centre")
     spot = at_most(cut_bottom(room, 42, 4), 260, 42)
     c.text(Message("curtain.body"), room, 14, colour=c.theme.soft, align="centre")
-    button(c, "ready", spot, Message("curtain.ready"), lift, "eye", "primary")
+    button(c, "ready", spot, Message("curtain.ready"), lift, "eye", "primary" if takes_focus else "plain")
     c.offer.insists = takes_focus
     c.offer.preferred = "ready" if takes_focus else None

@@ -3,6 +3,7 @@
 import pygame
 
 from game.messages import Message
+from ui.games import PRESENTATIONS
 from ui.kit.canvas import Canvas
 from ui.kit.layout import columns, cut_left, cut_top, inset
 from ui.scenes.scene import Dialog
@@ -27,8 +28,9 @@ class KeysDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         room = self.draw_frame(c, Message("pause.keys"), 900, 520)
+        in_play = {game for game, presentation in PRESENTATIONS.items() if presentation.theme == self.theme}
         for sections, column in zip(_COLUMNS, columns(room, 2, 24), strict=True):
-            for section, keys in sections.items():
+            for section, keys in sorted(sections.items(), key=lambda item: item[0] not in in_play):
                 c.text(Message(f"keys.{section}"), cut_top(column, 32, 2), 16, "title", c.theme.accent)
                 for key in keys:
                     row = cut_top(column, 34, 3)

@@ -227,10 +227,8 @@ class Graduation(Question):
         self, app: App, title: object, body: object, *answers: Answer, dismissal: Answer, picture: Draw | None
     ) -> None:
         super().__init__(app, title, body, *answers, dismissal=dismissal)
-        self.picture, self.confetti = (
-            picture or draw_trophy,
-            Confetti(falling=not picture and bool(PACES[app.settings.speed])),
-        )
+        self.picture = picture or draw_trophy
+        self.confetti = Confetti(falling=not picture and bool(PACES[app.settings.speed]))
 
     def update(self, seconds: float) -> bool:
         return self.confetti.update(seconds)

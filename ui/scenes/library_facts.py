@@ -50,14 +50,15 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
     if entry.is_rescued:
         _draw_label(c, top, "triangle-alert", WARNING, Message("library.rescued"), Message("library.rescued.tip"))
     is_labelled = entry.house_rules or entry.is_rescued
+    unnamed = _draw_seats(c, cut_bottom(room, 37, 1), entry, view, rules)
     whole = facts = Message("library.facts", level=level, date=recent_date_words(entry.date, datetime.now()))
-    for variant in PRESENTATIONS[entry.game].variants(view) if view else ():
+    names = [", ".join(name.split()[0] for name in unnamed)] if unnamed else []
+    for variant in (*names, *(PRESENTATIONS[entry.game].variants(view) if view else ())):
         whole = Message("library.variant", facts=whole, variant=variant)
-        facts = whole if not is_labelled or c.measure(whole, 13)[0] <= top.w else facts
+        facts = whole if not (is_labelled or names) or c.measure(whole, 13)[0] <= top.w else facts
     if facts != whole:
         c.tip(top.copy(), whole)
     c.text(facts, top, 13, colour=c.theme.soft)
-    _draw_seats(c, cut_bottom(room, 37, 1), entry, view, rules)
     if entry.assisted:
         _draw_label(c, room, "lightbulb", WARNING, Message("library.assisted.label"), Message("library.assisted"))
     if entry.branched_at is not None:
@@ -77,8 +78,8 @@ def draw_facts(c: Canvas, room: FRect, entry: Entry, view: View | None, rules: R
     _draw_outcome(c, room, entry)
 
 
-def _draw_seats(c: Canvas, row: FRect, entry: Entry, view: View | None, rules: Rules) -> None:
-    """Each player's emblem and score, the winners' ringed in gold."""
+def _draw_seats(c: Canvas, row: FRect, entry: Entry, view: View | None, rules: Rules) -> list[str]:
+    """Each player's emblem and score, the winners' ringed in gold. Gives the typed names that found no room."""
     scores = entry.result.scores if entry.result else view.scores() if view else {}
     seats = {seat: _introduce(rules, entry, seat) for seat in entry.players}
     widths = _chip_widths(c, entry, seats, row.w)
@@ -104,6 +105,7 @@ def _draw_seats(c: Canvas, row: FRect, entry: Entry, view: View | None, rules: R
             c.disc(corner := (spot[0] + 11, spot[1] + 8), 15, c.theme.ink)
             icon = "flag" if seat in entry.given_up else "user" if who.kind == "human" else "bot"
             c.icon(icon, corner, 11, c.theme.accent_ink)
+    return [name for seat in entry.humans if widths[seat] <= BARE_CHIP and (name := entry.names.get(seat, "").strip())]
 
 
 def _handed_over(entry: Entry) -> list[str]:

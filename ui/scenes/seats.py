@@ -84,8 +84,15 @@ def hand_on_show(match: Match, ply: int) -> str | None:
 def introduce_at(match: Match, ply: int) -> dict[str, Who]:
     seats = introduce(match.rules, players_at(match, ply), match.setup.names)
     gone = given_up_in(match.changes, ply)
-    note = Message("player.gave_up")
-    return seats | {seat: seats[seat]._replace(player=note, level=None, gave_up=True) for seat in gone}
+    return seats | {
+        seat: seats[seat]._replace(player=_gave_up(match, seat, seats[seat]), level=None, gave_up=True) for seat in gone
+    }
+
+
+def _gave_up(match: Match, seat: str, who: Who) -> Message:
+    """With the first name of the human who did, if the seat no longer goes by it."""
+    name = match.setup.names.get(seat, "").partition(" ")[0]
+    return Message("player.gave_up.named", name=name) if name and who.kind != "human" else Message("player.gave_up")
 
 
 def handovers_at(match: Match, ply: int) -> Iterator[tuple[str, Message]]:

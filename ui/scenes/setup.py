@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.coach.lessons import load_tutorial
 from game.config import is_edited
 from game.core import Rules
 from game.errors import ConfigError, GameError
 from game.house_rules import differences
-from game.messages import Message
+from game.messages import CATALOGUE, Message
 from game.pictures import unusable_pictures
 from game.registry import load_rules
 from game.setup import AUTOMATON, HUMAN, Setup
@@ -53,7 +54,7 @@ class SetupScene(Scene):
         last, easiest = app.settings.setups.get(rules.game), next(iter(rules.levels))
         if last is None or not set(last.players) & set(rules.seats):
             you, rival = self.presentation.first_seats(rules)
-            last = LastSetup({you: HUMAN, rival: easiest}, easiest, you)
+            last = LastSetup({you: HUMAN, rival: easiest}, easiest, you, self._promised_options())
         self.rules = house_rules.remembered(rules, last.house_rules)
         self.level = last.level if last.level in rules.levels else easiest
         known = {seat: player for seat, player in last.players.items() if seat in rules.seats}
@@ -65,6 +66,12 @@ class SetupScene(Scene):
         self._target: tuple[object, Message | None] = None, None
         self._offered = self._chosen()
         self._report_pictures()
+
+    def _promised_options(self) -> dict[str, object]:
+        """A tutorial tells its learner what their first game will be like."""
+        tutorial = load_tutorial(self.usual.game)
+        has_learned = self.app.settings.lessons_done(self.usual.game, len(tutorial.lessons))
+        return dict(tutorial.first_game.options) if has_learned else {}
 
     def _report_pictures(self) -> None:
         folder = edited_folder(self.app)
@@ -155,6 +162,13 @@ class SetupScene(Scene):
             return error.reason
         return None
 
+    def _name_clash(self) -> Message | None:
+        """The log and the coach could not tell two players of one name apart."""
+        typed = self._names(seat for seat in self.seats if self.players[seat] == HUMAN)
+        called = [CATALOGUE.say(who.name, self.app.language).casefold() for who in self._seated().values()]
+        twice = next((name for name in typed.values() if called.count(name.casefold()) > 1), None)
+        return Message("setup.name_twice", name=twice) if twice else None
+
     def _chosen(self) -> LastSetup:
         players = {seat: self.players[seat] for seat in self.seats}
         names, numbers = self._names(self.rules.seats), differences(self.rules, self.usual)
@@ -175,7 +189,7 @@ class SetupScene(Scene):
         return {seat: who._replace(player=names.get(seat, who.player)) for seat, who in seated.items()}
 
     def _start(self) -> None:
-        if problem := self._problem():
+        if problem := self._problem() or self._name_clash():
             self.app.refuse(problem)
             return
         self._remember()

@@ -260,7 +260,7 @@ class Card:
             meter(c, cut_bottom(room, 8, 3), won / max(1, played))
             c.text(name, cut_top(room, 20), 14, "bold")
             wins = [row.won for row in self.rows if row.level == level]
-            tally = Message(f"statistics.{'only_assisted' if any(wins) else 'no_wins' if wins else 'unplayed'}")
+            tally = Message(f"statistics.{'only_assisted' if any(wins) else 'no_wins'}")
             tally = Message("statistics.out_of", done=won, count=played) if played else tally
             c.text(tally, room, 13, colour=c.theme.soft)
 

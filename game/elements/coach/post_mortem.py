@@ -59,7 +59,14 @@ def post_mortem(tables: Sequence[Table], seat: str, winner: str) -> Message | No
         return _says("boxed_in", end, seat, winner, ply=ply, count=stranded)
     worst = gaps.index(max(gaps))
     kind, own, theirs = Leaks._fields[worst], leaks[worst], others[worst]
-    return _says(kind, end, seat, winner, count=own, theirs=theirs) if own > theirs else None
+    whose = {"by_rivals": _was_built_by_rivals(tables, seat)} if kind == "height" else {}
+    return _says(kind, end, seat, winner, count=own, theirs=theirs, **whose) if own > theirs else None
+
+
+def _was_built_by_rivals(tables: Sequence[Table], element: str) -> bool:
+    events = (event for table in tables[1:] for event in table.events)
+    builders = [event.seat for event in events if event.kind == "build" and event.things[0] == element]
+    return 2 * builders.count(element) < len(builders)
 
 
 def _overrun(tables: Sequence[Table], seat: str, winner: str) -> Message | None:
