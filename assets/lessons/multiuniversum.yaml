@@ -347,8 +347,8 @@ lessons:
         - [tide_pool, mirror_lake, frozen_aurora, giant_fungi]
     steps:
       - say:
-          en: A rival's face marks each portal whose tools they have. Red is about to seal Black Star, worth 5 DP! Transformer 4 sends every top portal to the bottom of its stack.
-          es: La cara de un rival marca los portales cuyas herramientas tiene. ¡Rojo está a punto de sellar Estrella negra, que vale 5 PD! El transformador 4 manda cada portal visible al fondo de su pila.
+          en: Red's face on Black Star, worth 5 DP, means that Red has its tools! Transformer 4 sends every top portal to the bottom of its stack.
+          es: ¡La cara de Rojo en Estrella negra, de 5 PD, avisa de que tiene sus herramientas! El transformador 4 manda cada portal visible al fondo de su pila.
         do:
           en: Click the marked card, then “Rotate”.
           es: Haz clic en la carta marcada y en «Rotar».
