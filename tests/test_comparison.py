@@ -150,3 +150,9 @@ def test_stepping_stays_within_the_variation(driver):
 def test_the_two_chances_differ_by_the_verdicts_loss(driver):
     compare(driver, DUEL, 9)
     assert "46% The better move" in driver.words and "36% The move played" in driver.words
+
+
+def test_a_dead_allys_tokens_are_not_counted():
+    state = elements(e2="fire 1", h4="earth 1", h5="water 1", e8="water 1")
+    before, after = (one.rules.coach().ledger(one.view("fire"))[-1] for one in (state, state.play("h4xh5")))
+    assert before.figure - after.figure == state.table.supply["earth"] > 0

@@ -81,3 +81,25 @@ def test_a_recycled_card_is_not_wanted_for_a_seal_that_the_hand_already_has():
         state = multiuniversum(hand=hand, tools="c08", discard=second, actions_left=1)
         said = state.rules.coach().reason(state.view("yellow"), state.rules.parse(f"recycle {recycler} {second}"))
         assert ("seals at transformer 1" in str(said)) == is_wanted
+
+
+def test_an_ally_that_the_last_action_cannot_save_along_with_the_seat_is_the_drawback():
+    state = elements(f5="fire 2", e5="fire 1", g6="water 1", b8="wind 2", turn="water")
+    played, better = map(state.rules.parse, ("ice@h5", "wind@b7"))
+    assert "wipe out your ally Ice" in str(state.rules.coach().drawback(state.view("water"), played, better))
+
+
+def test_a_tool_is_not_said_to_be_for_a_portal_that_the_turn_rotates_away():
+    stacks = [["tide_pool", "paper_moon"], ["black_star"], ["walking_wood"], ["floating_isles"], ["clock_tower"]]
+    rotator = card_that("rotate", 4)
+    state = multiuniversum(at=4, hand=f"c01 {rotator}", stacks=stacks)
+    assert "Tide Pool" in counsel(state, "tool c01")
+    assert "Tide Pool" not in counsel(state, "tool c01", f"ability {rotator}")
+
+
+def test_a_spent_tool_is_not_missed_for_a_portal_that_a_rival_seals_either_way():
+    for rival, is_missed in (({"at": 2}, True), ({"at": 1, "tools": "c07"}, False)):
+        state = multiuniversum(at=4, hand="c01 c22", rival=rival, actions_left=2)
+        played, better = map(state.rules.parse, ("discard c01", "tool c22"))
+        said = state.rules.coach().drawback(state.view("yellow"), played, better)
+        assert (said is not None and said.key.endswith(".spends_tool") and "Tide Pool" in str(said)) == is_missed

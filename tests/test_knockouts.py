@@ -129,6 +129,7 @@ def test_the_move_that_gave_up_the_last_escape_is_fatal_though_the_game_was_lost
 def test_a_fatal_move_is_explained_and_a_retry_that_is_as_fatal_is_told_so(driver):
     SCREENS["elements_review_of_a_fatal_move"](driver)
     assert "Fatal move" in driver.words and "Lets Water wipe out Fire with Wind next turn." in driver.words
+    assert driver.scene.review.habit("fire").name == "safety"
     view = FATAL.play("earth@h1").view("fire")
     assert [rating_of(view, view.rules.parse(move)).mark for move in ("earth@g1", "fire@f1")] == ["fatal", None]
 

@@ -155,7 +155,7 @@ elements.log.attack.lost:
   en: "{element} on {cell} falls, weakening {other} on {target}"
   es: "{element} ({cell}) cae y debilita a {other} ({target})"
 elements.log.death: {en: "{element} is dead", es: "{element} ha muerto"}
-elements.log.out: {en: "{element}'s player is out of the game", es: "Quien jugaba con {element} queda fuera"}
+elements.log.out: {en: "{element}'s player is out of the game", es: "Quien llevaba a {element} queda fuera"}
 elements.log.pass: {en: "Passes", es: "Pasa"}
 elements.preview: {en: "Preview: {move:lower}", es: "Vista previa: {move:lower}"}
 elements.preview.build:

@@ -312,7 +312,7 @@ review.beneficiary:
   es: "Quien más gana con ello es {rival}, que pasa de {before}% a {after}%."
 review.habit: {en: "To work on", es: "Para mejorar"}
 review.habit.of: {en: "Advice for {name}", es: "Consejo para {name}"}
-review.habit.share: {en: "Seen in {count} moves", es: "Visto en {count} jugadas"}
+review.habit.share: {en: "Seen in {count} {count:move|moves}", es: "Visto en {count} {count:jugada|jugadas}"}
 review.habit.tip:
   en: "The kind of fault that cost this player most, over {count} moves. Click to see its worst case."
   es: "El tipo de fallo que más le costó a este jugador, en {count} jugadas. Haz clic para ver el peor caso."

@@ -9,7 +9,7 @@ from game.coach.review import Judged
 from game.match import Match
 from game.messages import Message
 
-FEWEST = 2  # moves that make a habit
+FEWEST = 2  # moves that make a habit, unless one was fatal
 
 
 class Habit(NamedTuple):
@@ -27,8 +27,11 @@ def costliest_habit(match: Match, judged: Mapping[int, Judged]) -> Habit | None:
             if kind in kinds:
                 found[habit].append(ply)
 
-    def cost(habit: str) -> list[float]:
-        return [sum(parts) for parts in zip(*(judged[ply].gravity for ply in found[habit]), strict=True)]
+    def is_fatal(habit: str) -> bool:
+        return any(judged[ply].is_fatal for ply in found[habit])
 
-    worst = max((habit for habit in found if len(found[habit]) >= FEWEST), key=cost, default=None)
+    def cost(habit: str) -> list[float]:
+        return [is_fatal(habit), *map(sum, zip(*(judged[ply].gravity for ply in found[habit]), strict=True))]
+
+    worst = max((habit for habit in found if len(found[habit]) >= FEWEST or is_fatal(habit)), key=cost, default=None)
     return Habit(worst, Message(f"{match.rules.game}.habit.{worst}"), found[worst]) if worst else None

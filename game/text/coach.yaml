@@ -285,7 +285,7 @@ multiuniversum.cost.starves: {en: "you would lack the tools for {portal} ({point
 multiuniversum.cost.delays: {en: "it delays the tools for {portal} ({points} DP)", es: "retrasaría {portal} ({points} PD)"}
 multiuniversum.cost.hastens: {en: "it hastens the end while you trail", es: "acerca el final y vas detrás"}
 multiuniversum.cost.drains: {en: "you would have {count} fewer tools for later", es: "tendrías {count} herramientas menos para después"}
-multiuniversum.cost.uncovers: {en: "it may open a portal to a rival", es: "podrías destaparle un portal a un rival"}
+multiuniversum.cost.uncovers: {en: "it may open a portal to a rival", es: "podrías destapar un portal que aproveche otro"}
 multiuniversum.cost.repeats: {en: "it adds no dimension towards your set (+{bonus})", es: "no suma otra dimensión a tu conjunto (+{bonus})"}
 multiuniversum.cost.can_wait: {en: "{rival} could take {portal} first", es: "{rival} podría quitarte {portal}"}
 multiuniversum.cost.judgement: {en: "Maestro expects more from this move", es: "el Maestro espera más de esta jugada"}
@@ -336,7 +336,7 @@ multiuniversum.hint.serves_twice:
   es: "{portal} y {other} piden esta herramienta, y al sellar se gasta. Ya tienes una, y así serán dos."
 multiuniversum.hint.makes_room:
   en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
-  es: "Puedes pagar {portal}, pero te falta con qué sellar: así haces hueco para robar."
+  es: "Puedes pagar {portal}, pero ninguna de tus cartas sella allí. Preparar esta deja hueco para robar otra."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: You already have {held} in your lab.|}"
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: Ya tienes {held} {held:igual|iguales}.|}"
@@ -393,7 +393,7 @@ multiuniversum.hint.tops: {en: "Puts {portal} on top, for which you lack {count}
 multiuniversum.hint.leaves:
   en: "Leaves {portal} on top, for which you lack {count} {count:tool|tools}."
   es: "Mantiene arriba {portal}, para el que te {count:falta|faltan} {count} {count:herramienta|herramientas}."
-multiuniversum.hint.thwarts: {en: "Takes {portal} away from {rival}, who stood there with its tools.", es: "Aparta {portal} de {rival}, que estaba allí con sus herramientas."}
+multiuniversum.hint.thwarts: {en: "Takes {portal} away from {rival}, who is waiting there with its tools.", es: "{rival} espera con las herramientas de {portal}, y así se lo quitas de delante."}
 multiuniversum.hint.defuses:
   en: "Moves {portal}, so that {rival} can no longer end the game with it and leave you beaten."
   es: "Cambia de sitio {portal}: así {rival} ya no puede sellarlo para terminar la partida con tu derrota."

@@ -49,7 +49,7 @@ elements.drawback.lags_in_the_tie:
   es: "Así el desempate con {rival}, por las casillas de los aliados, queda {own} a {theirs}. Podías mejorarlo."
 elements.drawback.falls_behind:
   en: "Compared with the better move, it leaves you {count} {count:cell|cells} worse off against your {crowd:strongest rival|rival}."
-  es: "Frente a tu {crowd:rival más fuerte|rival}, rinde {count} {count:casilla|casillas} menos que la mejor jugada."
+  es: "Con la otra jugada estarías {count} {count:casilla|casillas} mejor respecto a tu {crowd:rival más fuerte|rival}."
 elements.drawback.lends:
   en: "{rival} commands {element} too, and can throw away your stack on {cell} in an attack."
   es: "{rival} también maneja a {element}, y puede sacrificar tu pila de {cell} en un ataque."

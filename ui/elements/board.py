@@ -242,12 +242,14 @@ class ElementsBoard(Board):
             dip = 0.12 if cell in table.board else 0.42  # clear of a stack's glyph, or else of the cell above
             tip = self.geometry.rect(cell).move(0, dip * width).midtop
             c.put(shapes.pointer(c.px(width), pointers[cell]), tip)
+        choice = self.choice if is_in_play else None  # a name that hides an option's dot takes its colour
+        options = dict.fromkeys(choice.lit(), self.rules.seat_colour(choice.element)) if choice else {}
         for cell in mentioned:
             rise = 0 if is_in_play and cell not in table.board else 0.6 * self.geometry.cell
             if rise and cell == focused:
                 rise = self.geometry.rect(cell).h / 2 + 13
             spot = around(self.geometry.centre(cell), 30, 18).move(0, -rise)
-            c.caption(cell, spot, border=pointers.get(cell), solid=True)
+            c.caption(cell, spot, border=pointers.get(cell, options.get(cell)), solid=True)
 
     def _pointed_at(self, c: Canvas) -> str:
         return c.hot.removeprefix("cell:") if c.hot and c.hot.startswith("cell:") else ""

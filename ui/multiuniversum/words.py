@@ -92,7 +92,7 @@ def peril(table: MultiuniversumTable, seat: str, portal: str) -> Message | None:
 
 def narrate(rules: MultiuniversumRules, events: tuple[Event, ...]) -> list[Message]:
     shuffles = [index for index, event in enumerate(events) if event.kind == "shuffle"]
-    told = [event for index, event in enumerate(events) if index not in shuffles[1:]]
+    told = [event for index, event in enumerate(events) if index not in shuffles[:-1]]  # the last leaves the pile
     lines = [line for event in told if (line := _told(rules, event))]
     end = next((index for index, event in enumerate(events) if event.kind == "end_turn"), len(events))
     drawn, refill = ([one.things[0] for one in part if one.kind == "draw"] for part in (events[:end], events[end:]))

@@ -72,7 +72,9 @@ class OverviewDialog(Dialog):
         """The lesser marks have a column only where they are of use."""
         given = {one.mark for one in self.review.judged}
         is_shown = {"slip": len(self.seats) > 2 or "slip" in given, "waste": "waste" in given}
-        return [mark for mark in GRADES if is_shown.get(mark, mark != "fatal")]  # a skull stands by the score
+        marks = [mark for mark in GRADES if is_shown.get(mark, mark != "fatal")]
+        has_room = not all(is_shown.values())  # or else the skull by the score has to do
+        return marks + ["fatal"] * (has_room and "fatal" in given)
 
     def update(self, seconds: float) -> bool:
         return self.below.update(0)
@@ -156,7 +158,7 @@ class OverviewDialog(Dialog):
             self._draw_player(c, row, seat)
 
     def _draw_legend(self, c: Canvas, rect: FRect) -> None:
-        marks = self._marks + ["fatal"] * any(one.is_fatal for one in self.review.judged)
+        marks = dict.fromkeys(self._marks + ["fatal"] * any(one.is_fatal for one in self.review.judged))
         widths = {grade: c.measure(Message(f"review.{grade}.plural"), 12)[0] + 27 for grade in marks}
         spare = (rect.w - sum(widths.values())) / len(widths)
         for grade, width in widths.items():

@@ -12,12 +12,13 @@ from game.elements.table import ElementsTable as Table
 def ledger(table: Table, seat: str) -> list[Entry]:
     """Besides the scores."""
     allies = set(table.rules.allies(seat)) - set(table.order)
+    usable = {**table.supply, **dict.fromkeys(table.dead(), 0)}
     entries = [
         Entry("tie_break", tie_break(table, seat)),
         Entry("ground", len(ground_won(table, seat))),
-        Entry("tokens", table.supply[seat]),
+        Entry("tokens", usable[seat]),
     ]
-    return entries + [Entry("allies_tokens", sum(table.supply[ally] for ally in allies))] * bool(allies)
+    return entries + [Entry("allies_tokens", sum(usable[ally] for ally in allies))] * bool(allies)
 
 
 def ground_won(table: Table, seat: str) -> set[str]:

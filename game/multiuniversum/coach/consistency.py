@@ -23,7 +23,8 @@ def is_belied(said: Message, change: Change, sequel: Callable[[], Line]) -> bool
         uses = (later for later in sequel() if restacks and later.kind == "ability")
         return any(_reaches(change.known, use, said.values["portal"]) for use in uses)
     if move.kind == "tool" and said.key.endswith((".tool_towards", ".last_tool")):
-        return _is_bound_elsewhere(change, sequel(), said.values["portal"])
+        portal = said.values["portal"]
+        return _is_bound_elsewhere(change, sequel(), portal) or _is_rotated_away(change, sequel(), portal)
     if said.key.endswith((".fetches_seal", ".fetches_seal_holding")):
         return any(later.card == move.taken and later.kind != "seal" for later in sequel())
     if said.key.endswith(".fetches_tool"):
@@ -43,6 +44,16 @@ def _is_bound_elsewhere(change: Change, line: Line, name: object) -> bool:
     goals = [change.known.top(later.places[0]) for later in line if later.kind == "move"][-1:]
     served = (goal for goal in change.aims_wanting(change.tool_of(change.move.card)) if goal in goals)
     return any(len(change.missing(goal)) > 1 and change.known.rules.portals[goal].name != name for goal in served)
+
+
+def _is_rotated_away(change: Change, line: Line, name: object) -> bool:
+    """Whether the advice goes on to send the portal so named to the bottom of its stack."""
+    known, place, rotations = change.known, change.here, 0
+    for later in line:
+        place = later.places[0] if later.kind == "move" else place
+        rotations += later.kind == "ability" and known.rules.ability(place) == "rotate"
+    stacks = (stack for stack in known.stacks if stack and known.rules.portals[stack[0]].name == name)
+    return any(rotations % len(stack) for stack in stacks)
 
 
 def _reaches(known: Table, ability: MultiuniversumMove, name: object) -> bool:

@@ -24,6 +24,7 @@ GRAVEST_FIRST = (
     growth.falls_behind,
     growth.lags_in_the_tie,
     fights.abandons,
+    fights.overstretches,
     fights.exposes_ally,
     fights.lends,
     growth.squanders,

@@ -1,5 +1,6 @@
 """What a move loses, risks or misses in a fight, beside a better one."""
 
+from game.elements.actions import after
 from game.elements.coach.change import Change, Reasons
 from game.elements.coach.foresight import (
     FORESIGHT,
@@ -17,7 +18,7 @@ from game.elements.coach.foresight import (
 from game.elements.coach.ground import room, shortest_ways, tokens_on_board
 from game.elements.coach.raids import raid_stopped
 from game.elements.coach.reasons import can_be_saved, means
-from game.elements.legal import attacks
+from game.elements.legal import attacks, legal_moves
 from game.elements.scoring import ending, result, score
 from game.elements.table import BRONZE, ElementsTable
 
@@ -88,6 +89,24 @@ def abandons(played: Change, better: Change) -> Reasons:
         is_spared = ally not in now.order and instead.cells_of(ally) and not hunter(instead, seat, ally)
         if is_spared and (rival := hunter(now, seat, ally)):
             yield played.says("abandons", VOICE, element=ally, rival=rival, means=means(now, rival, ally))
+
+
+def overstretches(played: Change, better: Change) -> Reasons:
+    """With one action left, which cannot make both the seat and an ally safe."""
+    seat, now = played.seat, played.now
+    if not now.turn == better.now.turn == seat or now.actions_left > 1 or now.rules.actions > LONGEST_HUNT:
+        return
+    for ally in (ally for ally in now.rules.allies(seat) if ally not in now.order and now.cells_of(ally)):
+        rival = hunter(now, seat, ally)
+        if rival and not _can_keep(now, seat, ally) and _can_keep(better.now, seat, ally):
+            yield played.says("abandons", VOICE, element=ally, rival=rival, means=means(now, rival, ally))
+
+
+def _can_keep(table: ElementsTable, seat: str, ally: str) -> bool:
+    ends = (after(table, move) for move in legal_moves(table))
+    return any(
+        end.turn and ally not in end.dead() and is_safe(end, seat) and not hunter(end, seat, ally) for end in ends
+    )
 
 
 def lets_in(played: Change, better: Change) -> Reasons:

@@ -2,7 +2,7 @@
 
 from game.multiuniversum import scoring
 from game.multiuniversum.actions import ABILITY_DRAWS, SEARCH_DRAWS, deed_of
-from game.multiuniversum.coach.certainties import DRAWING, sure_portals
+from game.multiuniversum.coach.certainties import DRAWING, sure_ends, sure_portals
 from game.multiuniversum.coach.change import VOICE, Change, Reasons
 from game.multiuniversum.coach.reasons import best_plan
 from game.multiuniversum.table import without
@@ -24,7 +24,8 @@ def spends(played: Change, better: Change) -> Reasons:
         sealers = [one for one in (card, *rest) if known.rules.action(one, place) == "seal"]
         if sealers == [card] and better.move.card != card and not may_follow and len(played.missing(portal)) <= 1:
             yield played.says("spends_seal", VOICE, portal=portal, place=place)
-        if tool in played.missing(portal) and tool not in map(played.tool_of, rest):
+        is_forgone = any(portal == contested for _, contested in played.poised()) and not sure_ends(better)
+        if tool in played.missing(portal) and tool not in map(played.tool_of, rest) and not is_forgone:
             yield played.says("spends_tool", VOICE, tool=tool, portal=portal)
 
 
