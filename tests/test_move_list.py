@@ -2,10 +2,11 @@
 
 import pygame
 from reviews import made_up_review, reviewing
-from screens.staging import humans
+from screens.staging import finished_match, humans
 
 from game.history import Change
 from game.match import Match
+from game.messages import Message
 from game.registry import load_rules
 from ui.scenes.replay import ReplayScene
 
@@ -72,3 +73,19 @@ def test_a_stand_ins_sign_takes_no_room_from_the_rows_of_others(driver, monkeypa
         return table.log._tops[:30]
 
     assert first_rows(Change(30, "red", "aprendiz")) == first_rows()
+
+
+def test_the_end_of_the_list_begins_with_a_whole_row(driver):
+    match = finished_match(humans("multiuniversum", "yellow red"), "aprendiz")
+    driver.app.push(table := ReplayScene(driver.app, match, None))
+    driver.step()
+    driver.click("last")
+    assert table.log.scroll.offset in table.log._tops[1:]
+
+
+def test_a_line_that_is_taller_than_the_log_is_abridged(driver):
+    table = driver.sit(humans("elements", "fire water"), ["fire@e2"])
+    table.log._lines[-1] = table.log._lines[-1]._replace(words=Message("verbatim", text="word " * 400))
+    table.log._measured_for = None
+    driver.redraw()
+    assert "word…" in driver.words

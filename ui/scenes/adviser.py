@@ -144,7 +144,7 @@ class Adviser:
         return True
 
     def _without_old_news(self, advice: Hint) -> Hint:
-        """Whoever trails or has all but won is told their chance, and again with a pass or a new turn's new one."""
+        """Whoever trails or has all but won is told their chance, again with a pass, and if a later turn changes it."""
         chance, ply = advice.reason.values.get("chance"), len(self.table.match.moves)
         told, seat = self._chance_told, self.table.match.turn
         is_same_turn = told[0] and told[1] < ply and all(one.seat == seat for one in self.table.match.moves[told[1] :])
