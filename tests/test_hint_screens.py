@@ -152,7 +152,7 @@ def test_escape_puts_a_hint_away_before_it_pauses(driver, stage, move):
 
 def test_a_trailing_players_chance_is_told_again_only_when_a_new_turn_has_changed_it(driver, monkeypatch):
     table, told = driver.sit(humans("elements", "fire water")), []
-    for percent in (20, 20, 20, 10, 5):
+    for percent in (20, 20, 10, 5, 5):
         move, chance = table.playback.view.legal_moves()[0], Message("hint.chance.about", percent=percent)
         reason = Message("hint.with_chance", reason=Message("hint.forced"), deficit="You trail.", chance=chance)
         job = SimpleNamespace(done=lambda: True, result=partial(Hint, move, reason))
@@ -161,7 +161,7 @@ def test_a_trailing_players_chance_is_told_again_only_when_a_new_turn_has_change
         assert "It is your only move." in driver.words
         told.append("your chance to win" in driver.words)
         driver.make(move)
-    assert told == [True, False, False, True, False]
+    assert told == [True, False, True, False, True]
 
 
 def ask_and_hold(driver, monkeypatch, move):
