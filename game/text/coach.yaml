@@ -336,7 +336,7 @@ multiuniversum.hint.serves_twice:
   es: "{portal} y {other} piden esta herramienta, y al sellar se gasta. Ya tienes una, y así serán dos."
 multiuniversum.hint.makes_room:
   en: "You can pay for {portal}, but hold no card that seals there. This makes room to draw one, and keeps the tool."
-  es: "Puedes pagar {portal}, pero ninguna de tus cartas sella allí. Preparar esta deja hueco para robar otra."
+  es: "Puedes pagar {portal}, pero ninguna carta tuya sella allí: haz hueco para robar."
 multiuniversum.hint.stocks:
   en: "A tool stored now saves an action later. It only costs you if it is never spent, and {count:|up to }{count} {count:portal|portals} may need it.{has_some: You already have {held} in your lab.|}"
   es: "Prepararla ahora te ahorra una acción después. Solo resta si no llegas a gastarla, y {count:puede|pueden} pedirla {count:|hasta }{count} {count:portal|portales}.{has_some: Ya tienes {held} {held:igual|iguales}.|}"
